@@ -1,4 +1,4 @@
-// The refusals' messages and docs/art.md quote these.
+// The refusals' messages and docs/reference/art.md quote these.
 
 export const MAX_IMAGE_MEGABYTES = 8;
 export const MAX_IMAGE_PIXELS = 4096 * 4096;

@@ -1,4 +1,4 @@
-// The refusals' messages and docs/art.md quote these.
+// The refusals' messages and docs/reference/art.md quote these.
 
 export const MAX_IMPORT_MEGABYTES = 64;
 export const MAX_UNPACKED_MEGABYTES = 256;

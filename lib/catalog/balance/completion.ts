@@ -4,7 +4,7 @@ import type { Card } from "../catalog";
 import { canBeDrawn, guaranteedWeights, meetsGuarantee, totalWeight, type Pool } from "../pool";
 
 // The coupon collector's problem, by inclusion and exclusion over the sets of missing cards.
-// Cards of one rarity are alike, so a set is four counts. docs/balance.md has the formulas.
+// Cards of one rarity are alike, so a set is four counts. docs/reference/balance.md has the formulas.
 
 /** With this many cards missing on average, about 6 players in a million have finished. */
 const FAR_FROM_DONE = 12;
