@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import path from "node:path";
 import { z } from "zod";
 import { PACKAGE_ROOT } from "@/bin/checkout";
+import { LOG_LEVELS, type LogLevel } from "@/lib/base/log";
 import { OperatorError } from "@/lib/base/operator-error";
 
 export interface Settings {
@@ -10,11 +11,16 @@ export interface Settings {
   host: string;
   siteUrl: string;
   databaseUrl: string | undefined;
+  /** How long `start` waits for PostgreSQL to answer. */
+  databaseWaitSeconds: number;
   dataFolder: string;
   configFolder: string;
   serverKey: string | undefined;
   sessionSecret: string | undefined;
   discordWebhook: string | undefined;
+  metricsKey: string | undefined;
+  logFormat: "text" | "json";
+  logLevel: LogLevel;
   /** How many reverse proxies stand in front; undefined trusts one on this machine. */
   proxies: number | undefined;
   demo: boolean;
@@ -59,12 +65,19 @@ const environmentSchema = z.object({
       error: "must look like postgres://user:password@host:5432/name",
     })
     .optional(),
+  CLASSEUR_DATABASE_WAIT: wholeNumber(0, 3600).default(10),
   CLASSEUR_DATA_DIR: z.string().default("data"),
   CLASSEUR_CONFIG_DIR: z.string().default(path.join(PACKAGE_ROOT, "config")),
   CLASSEUR_SERVER_KEY: z
     .string()
     .regex(/^[\x21-\x7e]{1,200}$/, "must be up to 200 ASCII characters, with no space")
     .optional(),
+  CLASSEUR_METRICS_KEY: z
+    .string()
+    .regex(/^[\x21-\x7e]{16,200}$/, "must be 16 to 200 ASCII characters, with no space")
+    .optional(),
+  CLASSEUR_LOG_FORMAT: z.enum(["text", "json"], "must be text or json").default("text"),
+  CLASSEUR_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
   CLASSEUR_DISCORD_WEBHOOK: z
     .url({ protocol: /^https?$/, error: "must be the address of a Discord webhook" })
     .optional(),
@@ -95,19 +108,29 @@ export function readSettings(environment: Environment): Settings {
     host: data.CLASSEUR_HOST,
     siteUrl: data.CLASSEUR_URL ?? listeningUrl(data.CLASSEUR_HOST, data.PORT),
     databaseUrl: data.DATABASE_URL,
+    databaseWaitSeconds: data.CLASSEUR_DATABASE_WAIT,
     dataFolder: path.resolve(data.CLASSEUR_DATA_DIR),
     configFolder: path.resolve(data.CLASSEUR_CONFIG_DIR),
     serverKey: data.CLASSEUR_SERVER_KEY,
     sessionSecret: data.AUTH_SECRET,
     discordWebhook: data.CLASSEUR_DISCORD_WEBHOOK,
+    metricsKey: data.CLASSEUR_METRICS_KEY,
+    logFormat: data.CLASSEUR_LOG_FORMAT,
+    logLevel: data.CLASSEUR_LOG_LEVEL,
     proxies: data.CLASSEUR_PROXIES,
     demo: false,
   };
 }
 
 /** The demo takes no setting that could lead it to real data or expose it. */
-export function readDemoSettings({ PORT, CLASSEUR_DATA_DIR }: Environment): Settings {
-  const settings = readSettings({ PORT, CLASSEUR_DATA_DIR });
+export function readDemoSettings(environment: Environment): Settings {
+  const { PORT, CLASSEUR_DATA_DIR, CLASSEUR_LOG_FORMAT, CLASSEUR_LOG_LEVEL } = environment;
+  const settings = readSettings({
+    PORT,
+    CLASSEUR_DATA_DIR,
+    CLASSEUR_LOG_FORMAT,
+    CLASSEUR_LOG_LEVEL,
+  });
   return { ...settings, dataFolder: path.join(settings.dataFolder, "demo"), demo: true };
 }
 

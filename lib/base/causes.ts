@@ -1,0 +1,12 @@
+const MAX_DEPTH = 10;
+
+/** An error and those under it, outermost first. next-auth keeps its cause in `{ err }`. */
+export function causesOf(error: unknown): unknown[] {
+  const chain = [error];
+  for (let last = error; last instanceof Error && chain.length < MAX_DEPTH; chain.push(last)) {
+    const { cause } = last;
+    if (cause === undefined || cause === null) break;
+    last = typeof cause === "object" && "err" in cause ? cause.err : cause;
+  }
+  return chain;
+}
