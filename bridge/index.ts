@@ -11,6 +11,7 @@ import { openJournal, STATE_DIR } from "./journal";
 import { keepLinked } from "./link";
 import { keepReadingLog } from "./log";
 import { pluginOfFolder } from "./log/options";
+import { runModules } from "./modules";
 import { readSettings, type BridgeOptions, type Settings } from "./options";
 import { createQueue, pause, TIMING, type Timing } from "./pacing";
 import { keepDrainingGrants } from "./play/grants";
@@ -77,6 +78,7 @@ async function startLoops(
   if (!host.trouble?.()) await starting;
   const config = starting.catch((error: unknown) => void log(errorMessage(error)));
   const loops = Promise.all([
+    runModules(bridge),
     keepLinked(bridge, ended.signal),
     keepInTouch(bridge),
     keepSending(bridge),

@@ -1,10 +1,11 @@
 import { dispatch } from "./commands/dispatch";
 import { leave } from "./server/sessions";
 import type { Character, ChatLine, PlayerData, Title } from "./world/character";
+import { SPAWN } from "./world/character";
 import type { ItemView } from "./world/inventory";
 import { addStack, MAIN_SLOTS, takeFrom, viewStack } from "./world/inventory";
 import type { GameMode } from "./world/registries";
-import { isMob, namespaced } from "./world/registries";
+import { isMob, ITEM_TAGS, namespaced, STACK_SIZES } from "./world/registries";
 import { countStatistic } from "./world/scoreboard";
 import type { World } from "./world/world";
 
@@ -33,6 +34,14 @@ export class SimulatedPlayer {
   get state(): Readonly<Pick<PlayerData, "selected" | "dimension" | "gameMode">> {
     const { selected, dimension, gameMode } = this.character.data;
     return { selected, dimension, gameMode };
+  }
+
+  get position(): PlayerData["position"] {
+    return this.character.data.position;
+  }
+
+  get team(): string | undefined {
+    return this.world.teamOf(this.name)?.name;
   }
 
   get items(): ItemView[] {
@@ -64,6 +73,31 @@ export class SimulatedPlayer {
         countStatistic(this.world.level.scoreboard, criterion, this.name);
       }
     }
+  }
+
+  /** Picks up an item, or the first member of a `#tag`. False if the game has no such thing. */
+  obtain(item: string, count = 1): boolean {
+    const name = namespaced(item.replace(/^#/, ""));
+    const id = item.startsWith("#") ? ITEM_TAGS.get(name)?.[0] : name;
+    if (!id || !STACK_SIZES.has(id)) return false;
+    addStack(this.playing.inventory, { id, count, components: new Map() });
+    return true;
+  }
+
+  /** Dies, and respawns at once. */
+  die(): void {
+    const { world, playing } = this;
+    for (const criterion of ["deathCount", "minecraft.custom:minecraft.deaths"])
+      countStatistic(world.level.scoreboard, criterion, this.name);
+    if (!world.rule("keep_inventory", playing.dimension))
+      for (const slot of [...playing.inventory.keys()]) this.drop(slot);
+    Object.assign(playing, { dimension: "minecraft:overworld", position: SPAWN });
+  }
+
+  canHurt(other: SimulatedPlayer): boolean {
+    const isSpared =
+      this.team === other.team && this.world.teamOf(this.name)?.friendlyFire === false;
+    return this.world.rule("pvp", this.playing.dimension) && !isSpared;
   }
 
   travel(dimension: string): void {

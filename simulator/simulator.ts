@@ -77,6 +77,17 @@ export class Simulator {
     return this.world.level.scoreboard.get(objective)?.scores.get(holder)?.value;
   }
 
+  /** What clients show in a display slot, highest score first. */
+  display(slot: "sidebar" | "list") {
+    const { scoreboard, displaySlots } = this.world.level;
+    const objective = scoreboard.get(displaySlots.get(slot) ?? "");
+    if (!objective) return undefined;
+    const lines = [...objective.scores]
+      .filter(([holder]) => !holder.startsWith("#"))
+      .map(([holder, { value, shownAs }]) => ({ name: shownAs ?? holder, value }));
+    return { title: objective.displayName, lines: lines.sort((a, b) => b.value - a.value) };
+  }
+
   hasMob(mob: string): boolean {
     return isMob(namespaced(mob), this.world.release);
   }

@@ -41,6 +41,7 @@ export const gameProfile = z.object({
   messages: z
     .record(z.string(), z.array(z.string()))
     .describe("messages.yml by dotted key, each as lines, with %prefix% and %site% filled in."),
+  modules: z.array(z.string()).optional().describe("The optional modules that are on."),
 });
 
 export const placeholdersQuery = z.object({

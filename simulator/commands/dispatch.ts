@@ -5,12 +5,13 @@ import { execute } from "./execute";
 import { clear, give, item } from "./inventory";
 import { playsound, say, tellraw, title } from "./messages";
 import { objectives } from "./objectives";
-import { experience, gamemode, list, tag } from "./players";
+import { effect, experience, gamemode, list, tag, teleport } from "./players";
 import { pluginCommand } from "./plugins";
 import { random } from "./random";
 import { scores } from "./scores";
 import { gamerule, saveAll, version } from "./settings";
 import type { Action, Command, Source } from "./source";
+import { team } from "./teams";
 import { trigger } from "./trigger";
 
 const scoreboard: Command = (reader, world) =>
@@ -20,6 +21,7 @@ const VANILLA = new Map<string, Command>(
   Object.entries({
     ...{ clear, data, experience, gamemode, gamerule, give, item, list, playsound, random, say },
     ...{ scoreboard, tag, tellraw, title, trigger, version, xp: experience, "save-all": saveAll },
+    ...{ effect, team, teleport, tp: teleport },
   }),
 );
 const OPEN_TO_ALL = /^(trigger|list)( |$)/;

@@ -2,6 +2,7 @@ import { numberTag } from "../syntax/nbt";
 import { changeAt, readPath } from "../syntax/nbt-path";
 import type { Reader } from "../syntax/reader";
 import { CommandFailure } from "../syntax/reader";
+import { SPAWN } from "../world/character";
 import { scoreOf } from "../world/scoreboard";
 import type { Condition } from "./conditions";
 import { readCondition, readDimension } from "./conditions";
@@ -51,7 +52,14 @@ function readMove(reader: Reader, word: "as" | "at" | "in" | "positioned"): Step
     const dimension = readDimension(reader);
     return { forks: false, apply: (branch) => [{ ...branch, dimension: dimension() }] };
   }
-  if (word === "positioned") reader.literal("as");
+  if (word === "positioned" && reader.literal("as", "over") === "over") {
+    reader.literal("world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor");
+    // The simulated world is flat.
+    const apply = ({ position: [x, , z], ...branch }: Branch): Branch[] => [
+      { ...branch, position: [x, SPAWN[1], z] },
+    ];
+    return { forks: false, apply };
+  }
   const { find } = readSelector(reader.argument());
   const apply = (branch: Branch) =>
     find(branch).map((entity): Branch => {

@@ -1,4 +1,5 @@
 import { GAME_MODES } from "../world/registries";
+import { readCoordinate } from "./messages";
 import type { Command } from "./source";
 import { fail, reply, report, whom } from "./source";
 import { readEntities, readPlayers } from "./targets";
@@ -59,5 +60,37 @@ export const experience: Command = (reader) => {
     const players = find(source);
     const message = `Gave ${amount} experience ${unit} to ${whom(players, "players")}`;
     return report(source, message, players.length);
+  };
+};
+
+/** Likewise for effects. */
+export const effect: Command = (reader) => {
+  const isGiven = reader.literal("give", "clear") === "give";
+  const find = readEntities(reader.argument());
+  const id = isGiven ? reader.argument().id() : reader.optional(() => reader.id());
+  if (isGiven) {
+    reader.optional(() => reader.take(/^infinite/) || reader.integer(1));
+    reader.optional(() => reader.integer(0));
+    if (!reader.done) reader.literal("true", "false");
+  }
+  return (source) => {
+    const players = find(source);
+    const done = isGiven ? `Applied effect ${id} to` : `Removed effect ${id} from`;
+    return report(source, `${done} ${whom(players, "targets")}`, players.length);
+  };
+};
+
+export const teleport: Command = (reader) => {
+  const find = readEntities(reader.argument());
+  const isPlace = /^ [~\d.-]+ /.test(reader.input.slice(reader.at));
+  const place = isPlace ? [0, 1, 2].map(() => readCoordinate(reader)) : [];
+  const findOther = isPlace ? undefined : readEntities(reader.argument(), { single: true });
+  return (source) => {
+    const [players, other] = [find(source), findOther?.(source)[0]];
+    const [x = 0, y = 0, z = 0] = source.position.map((origin, axis) => place[axis]?.(origin));
+    const { dimension, position } = other?.data ?? { ...source, position: [x, y, z] as const };
+    for (const { data } of players) Object.assign(data, { dimension, position });
+    const where = other?.displayName ?? position.map((at) => at.toFixed(6)).join(", ");
+    return report(source, `Teleported ${whom(players, "entities")} to ${where}`, players.length);
   };
 };

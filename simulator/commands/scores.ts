@@ -133,7 +133,7 @@ function display(reader: Reader): Action {
   const text = textOf(runsOf(readText(reader.argument()), reader.release));
   return (source) => {
     const [holders, objective] = [findHolders(source), findObjective(source)];
-    for (const { name } of holders) scoreOf(objective, name);
+    for (const { name } of holders) scoreOf(objective, name).shownAs = text;
     const where = `${whom(holders, "entities")} in ${label(objective)}`;
     return report(source, `Changed display name to ${text} for ${where}`, holders.length);
   };

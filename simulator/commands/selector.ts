@@ -53,6 +53,10 @@ const FILTERS: Record<string, (reader: Reader) => Filter> = {
     const tag = reader.word();
     return ({ data }) => (tag ? data.tags.has(tag) : data.tags.size === 0);
   },
+  team(reader) {
+    const team = reader.word();
+    return ({ name }, { world }) => (world.teamOf(name)?.name ?? "") === team;
+  },
   nbt(reader) {
     const wanted = readCompound(reader);
     return (player) => contains(player.nbt, wanted);

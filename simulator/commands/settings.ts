@@ -5,22 +5,27 @@ import { fail, reply, report } from "./source";
 const RULES = [
   ["send_command_feedback", "sendCommandFeedback"],
   ["log_admin_commands", "logAdminCommands"],
+  ["keep_inventory", "keepInventory"],
+  ["pvp", "pvp"],
 ] as const;
 
 export const gamerule: Command = (reader, world) => {
   const names = RULES.map(([now, before]) => (world.release.since("1.21.11") ? now : before));
-  const name = reader.literal(...names);
+  const name = reader.literal(
+    ...names.filter((one) => one !== "pvp" || world.release.since("1.21.9")),
+  );
   const [rule] = RULES[names.indexOf(name)] ?? RULES[0];
   const value = reader.done ? undefined : reader.literal("true", "false") === "true";
   const reworded = world.release.since("26.3");
-  const sentence = (when: string) =>
-    reworded
-      ? `Game rule ${name} is ${when} set to ${world.rule(rule)}`
-      : `Gamerule ${name} is ${when} set to: ${world.rule(rule)}`;
   return (source) => {
-    if (value === undefined) return reply(source, sentence("currently"), Number(world.rule(rule)));
-    if (reworded && value === world.rule(rule)) fail(sentence("already"));
-    world.level.rules.set(rule, value);
+    const current = () => world.rule(rule, source.dimension);
+    const sentence = (when: string) =>
+      reworded
+        ? `Game rule ${name} is ${when} set to ${current()}`
+        : `Gamerule ${name} is ${when} set to: ${current()}`;
+    if (value === undefined) return reply(source, sentence("currently"), Number(current()));
+    if (reworded && value === current()) fail(sentence("already"));
+    world.level.rules.set(world.ruleKey(rule, source.dimension), value);
     return report(source, sentence("now"), Number(value));
   };
 };

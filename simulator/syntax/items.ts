@@ -1,6 +1,6 @@
 import type { Item, Stack } from "../world/inventory";
 import { SLOTS } from "../world/inventory";
-import { STACK_SIZES } from "../world/registries";
+import { ITEM_TAGS, STACK_SIZES } from "../world/registries";
 import { readComponentId, readComponentValue } from "./components";
 import type { Compound } from "./nbt";
 import { contains, plain, same } from "./nbt";
@@ -55,8 +55,15 @@ function readTest(reader: Reader): ItemTest {
   return ({ components }) => contains(components.get(name) ?? new Map(), part);
 }
 
+function readItemIds(reader: Reader): string[] {
+  const start = reader.at;
+  if (!reader.take(/^#/)) return [readItemId(reader)];
+  const tag = reader.id();
+  return ITEM_TAGS.get(tag) ?? reader.fail(`Unknown item tag '${tag}'`, start);
+}
+
 export function readItemTest(reader: Reader): ItemTest {
-  const id = reader.take(/^\*/) ? undefined : readItemId(reader);
+  const ids = reader.take(/^\*/) ? undefined : readItemIds(reader);
   const conditions: ItemTest[][] = [];
   if (reader.take(/^\[/)) {
     reader.entries("]", () => {
@@ -66,7 +73,7 @@ export function readItemTest(reader: Reader): ItemTest {
     });
   }
   return (stack) =>
-    (id ?? stack.id) === stack.id && conditions.every((any) => any.some((test) => test(stack)));
+    (ids?.includes(stack.id) ?? true) && conditions.every((any) => any.some((test) => test(stack)));
 }
 
 /** A slot or a range of them. The main hand depends on the slot that the player has selected. */

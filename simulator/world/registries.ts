@@ -28,11 +28,31 @@ export const STACK_SIZES = new Map(
       enchanted_golden_apple experience_bottle feather filled_map firework_rocket gold_ingot
       gold_nugget golden_apple golden_carrot gunpowder iron_ingot lapis_lazuli leather map name_tag
       nether_star netherite_ingot oak_log paper player_head porkchop redstone rotten_flesh stick
-      stone string torch heart_of_the_sea pumpkin_pie`),
-    16: ids("egg ender_pearl snowball written_book"),
+      stone string torch heart_of_the_sea pumpkin_pie birch_log oak_planks white_wool sand gravel clay_ball
+      obsidian glass bricks furnace crafting_table bookshelf tnt hay_block pumpkin melon_slice carrot
+      potato wheat sugar_cane cactus kelp poppy dandelion red_mushroom brown_mushroom sweet_berries
+      cookie cod salmon ink_sac flint copper_ingot quartz glowstone_dust slime_ball spider_eye
+      honeycomb compass clock lantern moss_block cobbled_deepslate netherrack magma_cream
+      oak_sapling`),
+    16: ids("bucket egg ender_pearl snowball written_book"),
     1: ids(`bow bundle cake diamond_pickaxe diamond_sword elytra enchanted_book iron_sword
-      knowledge_book netherite_sword saddle shield shulker_box totem_of_undying trident`),
+      knowledge_book netherite_sword saddle shield shulker_box totem_of_undying trident water_bucket
+      lava_bucket milk_bucket iron_pickaxe golden_sword stone_axe iron_helmet leather_boots
+      fishing_rod oak_boat red_bed`),
   }).flatMap(([size, items]) => items.map((id) => [id, Number(size)] as const)),
+);
+
+/** Likewise for the tags of items, and for their members. */
+export const ITEM_TAGS = new Map(
+  Object.entries({
+    logs: "oak_log birch_log",
+    planks: "oak_planks",
+    wool: "white_wool",
+    saplings: "oak_sapling",
+    boats: "oak_boat",
+    beds: "red_bed",
+    fishes: "cod salmon",
+  }).map(([tag, items]) => [`minecraft:${tag}`, ids(items)]),
 );
 
 export const DIMENSIONS = ids("overworld the_nether the_end");

@@ -11,9 +11,13 @@ export class Saves {
   }
 
   write(part: string, value: unknown): void {
-    const file = path.join(this.folder, `${part}.bin`);
+    this.writeFile(`${part}.bin`, serialize(value));
+  }
+
+  writeFile(name: string, bytes: Buffer): void {
+    const file = path.join(this.folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(`${file}.new`, serialize(value));
+    writeFileSync(`${file}.new`, bytes);
     renameSync(`${file}.new`, file);
   }
 

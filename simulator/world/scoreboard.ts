@@ -1,12 +1,19 @@
 import { CommandFailure } from "../syntax/reader";
 
-export type Score = { value: number; enabled: boolean };
+export type Score = { value: number; enabled: boolean; shownAs?: string };
 export type Objective = {
   name: string;
   criterion: string;
   displayName: string;
   /** By holder's name, so a player who is renamed leaves their scores behind. */
   scores: Map<string, Score>;
+};
+export type Team = {
+  name: string;
+  displayName: string;
+  color: string;
+  friendlyFire: boolean;
+  members: Set<string>;
 };
 export type Scoreboard = Map<string, Objective>;
 

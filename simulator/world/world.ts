@@ -8,15 +8,19 @@ import { newPlayerData } from "./character";
 import { Economy } from "./economy";
 import type { Stack } from "./inventory";
 import type { Saves } from "./saves";
-import type { Scoreboard } from "./scoreboard";
+import type { Scoreboard, Team } from "./scoreboard";
+import { scoreboardFile } from "./scoreboard-file";
 
 /** Another plugin's command. It gets what follows its name, and returns what it prints. */
 export type PluginCommand = (args: string) => string | Promise<string>;
+
+const OVERWORLD = "minecraft:overworld";
 
 /** What is saved with the world, and only then. */
 const newLevel = () => ({
   scoreboard: new Map() as Scoreboard,
   displaySlots: new Map<string, string>(),
+  teams: new Map<string, Team>(),
   storage: new Map<string, Compound>(),
   rules: new Map<string, boolean>(),
 });
@@ -35,9 +39,17 @@ export class World {
     readonly saves: Saves,
   ) {}
 
-  /** The simulated rules are all true until set. */
-  rule(name: "send_command_feedback" | "log_admin_commands"): boolean {
-    return this.level.rules.get(name) ?? true;
+  /** Only Paper keeps rules for each dimension. */
+  ruleKey(name: string, dimension = OVERWORLD): string {
+    return this.release.paper && dimension !== OVERWORLD ? `${name} ${dimension}` : name;
+  }
+
+  rule(name: string, dimension?: string): boolean {
+    return this.level.rules.get(this.ruleKey(name, dimension)) ?? name !== "keep_inventory";
+  }
+
+  teamOf(name: string): Team | undefined {
+    return [...this.level.teams.values()].find(({ members }) => members.has(name));
   }
 
   named(name: string): Character | undefined {
@@ -64,7 +76,10 @@ export class World {
   }
 
   saveLevel(): void {
+    const { teams, displaySlots } = this.level;
+    const folder = this.release.since("26.1") ? "data/minecraft" : "data";
     this.saves.write("level", this.level);
+    this.saves.writeFile(`${folder}/scoreboard.dat`, scoreboardFile(teams.values(), displaySlots));
   }
 
   save(): void {
@@ -78,6 +93,6 @@ export class World {
       player.data = this.saves.read(`playerdata/${player.uuid}`, newPlayerData());
     }
     this.online = [];
-    this.level = this.saves.read("level", newLevel());
+    this.level = { ...newLevel(), ...this.saves.read("level", {}) };
   }
 }

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { OperatorError } from "@/lib/base/operator-error";
+import type { Bridge } from "../context";
+import { readJson } from "../files";
+import { STATE_DIR } from "../journal";
+import { createQueue } from "../pacing";
+
+/** The game side of an optional module. While it is off, it calls neither the game nor the site. */
+export interface BridgeModule {
+  name: string;
+  /** Returns once the bridge is stopping. */
+  run(bridge: Bridge): Promise<void>;
+}
+
+export const isOn = ({ profile }: Bridge, name: string): boolean =>
+  profile?.modules?.includes(name) ?? false;
+
+/** What a module keeps across restarts, in a file that exists from its first change on. */
+export async function openModuleState<State extends { format: number }>(
+  { files }: Bridge,
+  name: string,
+  schema: z.ZodType<State>,
+  fresh: State,
+) {
+  const file = `${STATE_DIR}/modules/${name}.json`;
+  const json = await readJson(files, file);
+  if (z.object({ format: z.int().gt(fresh.format) }).safeParse(json).success)
+    throw new OperatorError(`${file} is from a newer bridge: download the bridge again.`);
+  const state = json === null ? fresh : schema.safeParse(json).data;
+  if (!state) throw new OperatorError(`${file} is damaged. Move it elsewhere to start a new one.`);
+  const inTurn = createQueue();
+  let written = JSON.stringify(state);
+  const save = () =>
+    inTurn(async () => {
+      const text = JSON.stringify(state);
+      if (text !== written) await files.write(file, `${text}\n`);
+      written = text;
+    });
+  return { state, save };
+}
