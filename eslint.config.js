@@ -4,10 +4,10 @@ import typescript from "typescript-eslint";
 
 /** The folders of lib/, from the ground up. Each may import only those before it. */
 const LAYERS = `base db site i18n minecraft protocol
-  catalog config players auth ledger mirrored
+  catalog config extension players auth ledger mirrored
   inbox news art binder deliveries servers progression
   recycling packs market trades shop leaderboards profiles
-  game transfer publishing migration mirror moderation api`.split(/\s+/);
+  game transfer publishing migration mirror moderation api modules`.split(/\s+/);
 
 const TESTS = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
 
@@ -30,7 +30,7 @@ const zones = [
   {
     target: "./bridge",
     from: "./lib",
-    except: ["./base", "./minecraft", "./protocol", "./config/encodings.ts"],
+    except: ["./base", "./minecraft", "./protocol", "./config/encodings.ts", "./modules"],
     message: "The bridge builds to one file that needs only Node.",
   },
   {
@@ -48,6 +48,33 @@ const zones = [
 const forbid = (group, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ group, message }] }],
 });
+
+const MODULE_NAMES = "bingo|durability";
+const MODULE_HOMES = [
+  "{lib,components,bridge,cli/demo}/modules/**",
+  `app/**/@(${MODULE_NAMES})/**`,
+  "lib/i18n/messages/*/index.ts",
+  "simulator/**",
+  "bench/**",
+];
+
+const forbidSyntax = (...selectors) => ({
+  "no-restricted-syntax": [
+    "error",
+    ...selectors.map((selector) => ({
+      selector,
+      message: "The core knows no module: go through lib/extension/, or a registry from the top.",
+    })),
+  ],
+});
+
+const IMPORTED =
+  ":matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration) > Literal";
+const NAMING = [
+  `Literal[value=/${MODULE_NAMES}/i]`,
+  `TemplateElement[value.raw=/${MODULE_NAMES}/i]`,
+  `Identifier[name=/${MODULE_NAMES}/i]`,
+];
 
 export default defineConfig(
   globalIgnores([".next", "dist", "data", "next-env.d.ts", "test-results", "playwright-report"]),
@@ -80,9 +107,19 @@ export default defineConfig(
     },
   },
   {
+    files: ["{lib,components,bridge}/**"],
+    ignores: [...MODULE_HOMES, ...TESTS],
+    rules: forbidSyntax(...NAMING, `${IMPORTED}[value=/\\bmodules\\b/]`),
+  },
+  {
+    files: ["{app,cli}/**", "bridge/{index,command,options}.ts"],
+    ignores: [...MODULE_HOMES, ...TESTS],
+    rules: forbidSyntax(...NAMING),
+  },
+  {
     files: ["app/**", "components/**"],
     rules: forbid(
-      ["drizzle-orm", "drizzle-orm/*", "@/lib/*/tables"],
+      ["drizzle-orm", "drizzle-orm/*", "@/lib/*/tables", "@/lib/modules/*/tables"],
       "Pages call queries and commands.",
     ),
   },

@@ -26,7 +26,7 @@ export interface Bridge {
   readonly stopping: AbortSignal;
   /** `custody` is for whatever gives, takes or runs something. */
   readonly queues: Record<"custody" | "reports" | "sightings", Queue>;
-  readonly bells: Record<"courier" | "heartbeat" | "roster", Bell>;
+  readonly bells: Record<"courier" | "heartbeat" | "roster" | "release", Bell>;
   readonly status: ServerStatus;
   /** By code. */
   readonly warnings: Map<string, string>;

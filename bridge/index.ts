@@ -57,7 +57,7 @@ async function startLoops(
     site: createSiteClient(settings.url, settings.key, ended.signal),
     stopping: stopping.signal,
     queues: { custody: createQueue(), reports: createQueue(), sightings: createQueue() },
-    bells: { courier: new Bell(), heartbeat: new Bell(), roster: new Bell() },
+    bells: { courier: new Bell(), heartbeat: new Bell(), roster: new Bell(), release: new Bell() },
     status: { fileAccess: host.fileAccess },
     warnings: new Map(),
     online: new Map(),
@@ -69,6 +69,7 @@ async function startLoops(
       options: { ...options, configDir },
       files: configFilesOf(files, host.server),
       watchMs: settings.sftp && timing.remoteWatchMs,
+      onRelease: bridge.bells.release.ring,
       runCommand: (command) =>
         bridge.game?.rcon.run(command) ?? Promise.reject(new GameLost("the game is not connected")),
     });

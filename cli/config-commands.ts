@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { errorMessage, OperatorError } from "@/lib/base/operator-error";
 import { openables, type Catalog } from "@/lib/catalog/catalog";
@@ -6,10 +6,12 @@ import { CONFIG_FILES } from "@/lib/catalog/checks/finding";
 import { describeCatalog } from "@/lib/catalog/describe-catalog";
 import { expectedCopies, oddsReport } from "@/lib/catalog/odds";
 import { canBeDrawn } from "@/lib/catalog/pool";
+import { isModuleFile } from "@/lib/config/file-names";
 import { jsonSchemaOf } from "@/lib/config/json-schema";
 import { formatProblem, isError } from "@/lib/config/load-config";
 import { countProblems } from "@/lib/config/problems";
 import { loadConfigFolder } from "@/lib/config/read-folder";
+import { filesOf } from "@/lib/extension/module";
 import type { Locale } from "@/lib/i18n/locales";
 import { parseText, plainText } from "@/lib/minecraft/text/parse";
 
@@ -21,9 +23,18 @@ interface Output {
 const printJson = (value: unknown) => console.log(JSON.stringify(value, null, 2));
 const plain = (markup: string) => plainText(parseText(markup));
 
+export async function loadFolder(folder: string, lang?: Locale) {
+  // The modules bring the database's code along, which most folders have no need to wait for.
+  const names = await readdir(folder).catch(() => []);
+  const isOwn = (name: string) => CONFIG_FILES.some((file) => name === `${file}.yml`);
+  const mayHaveMore = names.some((name) => isModuleFile(name) && !isOwn(name));
+  const modules = mayHaveMore ? (await import("@/lib/modules")).MODULES : [];
+  return loadConfigFolder(folder, lang, filesOf(modules));
+}
+
 /** Loads a config that must be usable. Its problems go to standard error. */
 export async function requireConfig(folder: string, lang?: Locale) {
-  const { catalog, texts, problems } = await loadConfigFolder(folder, lang);
+  const { catalog, texts, problems } = await loadFolder(folder, lang);
   for (const problem of problems) console.error(formatProblem(problem));
   if (!catalog)
     throw new OperatorError(`The config in ${folder} has errors: they are listed above.`);
@@ -31,7 +42,7 @@ export async function requireConfig(folder: string, lang?: Locale) {
 }
 
 export async function checkConfig(folder: string, { json, lang }: Output): Promise<void> {
-  const { problems } = await loadConfigFolder(folder, lang);
+  const { problems } = await loadFolder(folder, lang);
   if (problems.some(isError)) process.exitCode = 1;
   if (json) return printJson({ problems });
   for (const problem of problems) console.log(formatProblem(problem));

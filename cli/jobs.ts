@@ -6,6 +6,7 @@ import { logFailure } from "@/lib/base/log";
 import { HOUR_MS } from "@/lib/base/time";
 import { pruneRateLimits } from "@/lib/db/rate-limit";
 import { pruneDeliveries } from "@/lib/deliveries/queue";
+import { moduleJobs } from "@/lib/extension/jobs";
 import { payWaitingGrants } from "@/lib/game/console-grants";
 import { pruneNotifications } from "@/lib/inbox/inbox";
 import { refreshLeaderboards } from "@/lib/leaderboards/refresh";
@@ -57,7 +58,7 @@ async function repeat({ doing, everyMs, run }: Job, site: Site, signal: AbortSig
 /** Returns what stops the jobs and waits for those under way. */
 export function startJobs(site: Site, webhook: string | undefined): () => Promise<unknown> {
   const stopping = new AbortController();
-  const jobs = webhook ? [...JOBS, announcing(webhook)] : JOBS;
+  const jobs = [...JOBS, ...moduleJobs(site), ...(webhook ? [announcing(webhook)] : [])];
   setMaxListeners(jobs.length, stopping.signal);
   const loops = jobs.map((job) => repeat(job, site, stopping.signal));
   return () => {

@@ -9,6 +9,7 @@ import manifest from "@/package.json";
 import { checkConfig, requireConfig, showConfig, showOdds, writeSchemas } from "./config-commands";
 import { setInFile } from "./config-set";
 import { defineImport } from "./import-command";
+import { defineModuleCommands } from "./module-commands";
 import { loadEnvironment, readDemoSettings, readSettings, type Settings } from "./settings";
 import type { Task } from "./tasks";
 
@@ -80,6 +81,7 @@ program
   .action((name: string, { role }: { role: Role }) => operate({ task: "invite", name, role }));
 
 defineImport(program.command("import <file>"), operate);
+defineModuleCommands(program.command("module"), operate);
 
 program
   .command("ledger")

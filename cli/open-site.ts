@@ -10,6 +10,8 @@ import { openLiveHub } from "@/lib/db/live";
 import { migrate } from "@/lib/db/migrate";
 import { openPostgres } from "@/lib/db/postgres";
 import { keepFirstValue } from "@/lib/db/site-values";
+import { installModules } from "@/lib/extension/switches";
+import { MODULES } from "@/lib/modules";
 import type { Site } from "@/lib/site/site";
 import type { CleanUp } from "./clean-up";
 import type { Settings } from "./settings";
@@ -30,6 +32,7 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
   }
   const live = await openLiveHub(connection);
   live.subscribe({ onSignal: ({ config = 0 }) => expectVersion(db, config), onClose() {} });
+  await installModules(db, MODULES, live);
   return {
     db,
     now: () => new Date(),

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { OPERATOR } from "@/lib/base/actor";
-import { loadConfigFolder } from "@/lib/config/read-folder";
+import { withOnly } from "@/lib/config/file-names";
 import { latestVersion } from "@/lib/config/versions";
 import { publishConfig } from "@/lib/publishing/publish-config";
 import type { Site } from "@/lib/site/site";
-import { requireConfig } from "./config-commands";
+import { loadFolder, requireConfig } from "./config-commands";
 
 /** The folder only seeds an empty database; afterwards the database's version is the truth. */
 export async function seedConfig(site: Site, folder: string): Promise<void> {
@@ -15,8 +15,8 @@ export async function seedConfig(site: Site, folder: string): Promise<void> {
     console.log(`Loaded ${catalog.cards.size} cards from ${folder}.`);
     return;
   }
-  const onDisk = await loadConfigFolder(folder).catch(() => null);
-  if (onDisk && !isDeepStrictEqual(onDisk.texts, live.files)) {
+  const onDisk = await loadFolder(folder).catch(() => null);
+  if (onDisk && !isDeepStrictEqual(onDisk.texts, withOnly(Object.keys(onDisk.texts), live.files))) {
     console.log(
       `The live config (version ${live.id}) differs from ${folder}. ` +
         `To replace it with that folder, run: npx classeur config publish ${folder}`,

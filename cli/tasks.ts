@@ -2,7 +2,8 @@ import { z } from "zod";
 import { invite } from "@/lib/auth/invitations";
 import { createLoginLink } from "@/lib/auth/login-links";
 import { OPERATOR, ROLES } from "@/lib/base/actor";
-import { CONFIG_FILES } from "@/lib/catalog/checks/finding";
+import { textsSchema } from "@/lib/config/file-names";
+import { installedModules, isModuleOn, switchModule } from "@/lib/extension/switches";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { fileImport, importFile } from "@/lib/migration/import-file";
 import { publishConfig } from "@/lib/publishing/publish-config";
@@ -14,10 +15,12 @@ export const taskSchema = z.discriminatedUnion("task", [
   z.object({ task: z.literal("login-link"), name: z.string() }),
   z.object({ task: z.literal("invite"), name: z.string(), role: z.enum(ROLES) }),
   z.object({ task: z.literal("ledger-verify") }),
+  z.object({ task: z.literal("module-list") }),
+  z.object({ task: z.literal("module-switch"), id: z.string(), isOn: z.boolean() }),
   fileImport.extend({ task: z.literal("import") }),
   z.object({
     task: z.literal("config-publish"),
-    files: z.partialRecord(z.enum(CONFIG_FILES), z.string()),
+    files: textsSchema(z.string()),
     note: z.string(),
   }),
 ]);
@@ -37,6 +40,15 @@ export async function runTask(site: Site, task: Task): Promise<Outcome> {
       const { ok, faults } = await checkLedger(site.db);
       return { ok, output: ok ? "The ledger is consistent." : faults.join("\n") };
     }
+    case "module-list": {
+      const lines = installedModules(site.db).map(
+        ({ id }) => `${id}: ${isModuleOn(site.db, id) ? "on" : "off"}`,
+      );
+      return { ok: true, output: lines.join("\n") };
+    }
+    case "module-switch":
+      await switchModule(site, OPERATOR, task.id, task.isOn);
+      return { ok: true, output: `${task.id}: ${task.isOn ? "on" : "off"}` };
     case "import": {
       const report = await importFile(site, OPERATOR, task);
       return { ok: !report.isRefused, output: describeImport(task, report) };

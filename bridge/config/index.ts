@@ -33,6 +33,8 @@ interface ConfigSync {
   /** Rejects when the game does not answer. */
   runCommand: (command: string) => Promise<string>;
   log: (line: string) => void;
+  /** Called when a push or a pull brings another revision. */
+  onRelease?: () => void;
   /** How often the files are checked for hand edits. */
   watchMs?: number;
 }
@@ -74,6 +76,7 @@ export async function startConfigSync(given: ConfigSync) {
     if (received.revision === release?.revision) return;
     release = received;
     news.ring();
+    given.onRelease?.();
   }
 
   /** The bridge's main loop is what tells the operator that the site is away. */

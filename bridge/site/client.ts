@@ -4,6 +4,7 @@ import { MINUTE_MS } from "@/lib/base/time";
 import { CONFIG_ROUTES } from "@/lib/protocol/routes/config";
 import { DELIVERY_ROUTES } from "@/lib/protocol/routes/deliveries";
 import { GAME_ROUTES } from "@/lib/protocol/routes/game";
+import type { Route } from "@/lib/protocol/routes/route";
 import { VAULT_ROUTES } from "@/lib/protocol/routes/vault";
 
 const ROUTES = { ...GAME_ROUTES, ...VAULT_ROUTES, ...DELIVERY_ROUTES, ...CONFIG_ROUTES };
@@ -32,6 +33,16 @@ export class SiteError extends Error {
   }
 }
 
+/** A module gives its route itself, in place of a name. */
+const routeOf = (route: keyof typeof ROUTES | Route): Route =>
+  typeof route === "string" ? ROUTES[route] : route;
+
+type AnswerOf<Named> = Named extends keyof typeof ROUTES
+  ? z.output<(typeof ROUTES)[Named]["answer"]>
+  : Named extends Route
+    ? z.output<Named["answer"]>
+    : never;
+
 interface Call {
   player?: string;
   idempotencyKey?: string;
@@ -54,12 +65,12 @@ async function readAnswer(response: Response, answer: z.ZodType): Promise<unknow
 }
 
 export function createSiteClient(url: string, key: string, ended: AbortSignal) {
-  return async <Name extends keyof typeof ROUTES>(
-    name: Name,
+  return async <Named extends keyof typeof ROUTES | Route>(
+    route: Named,
     input: object = {},
     { player = "", idempotencyKey, signal }: Call = {},
   ) => {
-    const { method, path, answer } = ROUTES[name];
+    const { method, path, answer } = routeOf(route);
     const query = method === "GET" ? new URLSearchParams({ ...input }).toString() : "";
     // Not AbortSignal.any, which leaks on a long-lived signal in Node 20.
     const calling = new AbortController();
@@ -80,7 +91,7 @@ export function createSiteClient(url: string, key: string, ended: AbortSignal) {
         redirect: "manual",
         signal: calling.signal,
       });
-      return (await readAnswer(response, answer)) as z.output<(typeof ROUTES)[Name]["answer"]>;
+      return (await readAnswer(response, answer)) as AnswerOf<Named>;
     } catch (error) {
       if (error instanceof SiteError) throw error;
       const cause = (error instanceof Error && error.cause) || error;

@@ -16,6 +16,7 @@ import { CAST, castMember } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
 import * as dealing from "./dealing";
 import { loseTrackOfDelivery, skipOldMessages } from "./delivering";
+import { seedModules } from "./modules";
 import { catchUpOnNews, dressPlayers, giveStaffWork, stageSale, welcomeVisitor } from "./scenes";
 import { SERVER_NAME, type Stage } from "./stage";
 
@@ -68,8 +69,7 @@ async function hire(context: Context, role: Role): Promise<void> {
 }
 
 /** Plays the cast through the real commands, once. The admin comes last, and marks it as done. */
-export async function seedDemo(site: Site, configFolder: string): Promise<void> {
-  await seedConfig(site, configFolder);
+async function playCast(site: Site): Promise<void> {
   if (await hasAdmin(site.db)) return;
   console.log(`Playing ${CAST.length} simulated players…`);
   let offsetMs = 0;
@@ -88,4 +88,10 @@ export async function seedDemo(site: Site, configFolder: string): Promise<void> 
   await loseTrackOfDelivery(stage);
   await skipOldMessages(stage);
   await hire(site, "admin");
+}
+
+export async function seedDemo(site: Site, configFolder: string): Promise<void> {
+  await seedConfig(site, configFolder);
+  await playCast(site);
+  await seedModules(site);
 }

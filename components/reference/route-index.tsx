@@ -4,6 +4,8 @@ import { EmptyState, Section } from "@/components/ui/page";
 import { allOperations, type Operation } from "@/lib/api/reference/operations";
 import { groupBy } from "@/lib/base/lists";
 import { foldText } from "@/lib/base/text";
+import { activeModules } from "@/lib/extension/switches";
+import { currentSite } from "@/lib/site/site";
 import { operationPath, RouteName, useReferenceTitles } from "./route-name";
 
 export function RouteIndex({ search }: { search: string }) {
@@ -15,7 +17,12 @@ export function RouteIndex({ search }: { search: string }) {
     const text = foldText([id, routeTitle(id), method, path, summary, ...codes].join(" "));
     return words.every((word) => text.includes(word));
   };
-  const topics = [...groupBy(allOperations().filter(matches), ({ topic }) => topic)];
+  const topics = [
+    ...groupBy(
+      allOperations(activeModules(currentSite().db)).filter(matches),
+      ({ topic }) => topic,
+    ),
+  ];
   if (topics.length === 0) return <EmptyState title={t("none")} lead={t("noneHint")} />;
   return (
     <div className="gap-6 lg:columns-2">

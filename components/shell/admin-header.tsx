@@ -1,16 +1,19 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page";
+import { useModuleLinks } from "./module-links";
 import { Tabs } from "./tabs";
 
-const PAGES = ["config", "servers", "plugin", "commands", "team"] as const;
+const PAGES = ["config", "servers", "plugin", "commands", "team", "modules"] as const;
 
 export function AdminHeader({ title, lead }: { title: ReactNode; lead?: ReactNode }) {
   const t = useTranslations("shell");
+  const own = PAGES.map((page) => [`/admin/${page}`, t(page)] as const);
+  const added = useModuleLinks("adminPage");
   return (
     <PageHeader title={title} lead={lead}>
       <div data-wide className="max-w-full">
-        <Tabs tabs={PAGES.map((page) => [`/admin/${page}`, t(page)])} />
+        <Tabs tabs={[...own, ...added]} />
       </div>
     </PageHeader>
   );

@@ -7,6 +7,7 @@ import { ScrollRow } from "@/components/ui/scroll-row";
 import { ICON_ADDRESSES } from "@/lib/art/addresses";
 import type { Viewer } from "@/lib/auth/sessions";
 import { MAX_UNREAD_COUNTED } from "@/lib/inbox/inbox";
+import { useModuleLinks } from "./module-links";
 import { NavLink } from "./nav-link";
 
 export function SiteHeader({
@@ -62,6 +63,11 @@ export function SiteHeader({
           <NavLink href="/leaderboards" within={["/players"]} except={mine}>
             {t("leaderboards")}
           </NavLink>
+          {useModuleLinks("sitePage").map(([href, text]) => (
+            <NavLink key={href} href={href}>
+              {text}
+            </NavLink>
+          ))}
           {account && (
             <NavLink href="/staff/trades" within={["/staff"]}>
               {t("staff")}

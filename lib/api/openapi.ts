@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { groupBy } from "@/lib/base/lists";
 import { REFUSAL_STATUS, type RefusalCode } from "@/lib/base/refusal";
+import type { Module } from "@/lib/extension/module";
 import { problemAnswer } from "@/lib/protocol/fields";
 import { ROUTES_BY_TOPIC, type Route } from "@/lib/protocol/routes";
 import { healthAnswer } from "@/lib/protocol/status";
@@ -66,8 +67,9 @@ function describeRoute(operationId: string, topic: string, route: Route) {
   };
 }
 
-export function openApiDocument(siteUrl: string) {
-  const all = Object.entries(ROUTES_BY_TOPIC).flatMap(([topic, routes]) =>
+export function openApiDocument(siteUrl: string, modules: readonly Module[] = []) {
+  const added = modules.map(({ id, routes = {} }) => [id, routes] as const);
+  const all = [...Object.entries(ROUTES_BY_TOPIC), ...added].flatMap(([topic, routes]) =>
     Object.entries<Route>(routes).map(([id, route]) => ({ id, topic, route })),
   );
   const byPath = groupBy(all, ({ route }) => route.path);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CONFIG_FILES, type ConfigFile } from "@/lib/catalog/checks/finding";
+import { fileKey, filesIn, type FileKey } from "./file-names";
 import type { ConfigTexts } from "./load-config";
 import { mergeFiles } from "./merge";
 import { renamedId, renamesSchema, type Rename } from "./renames";
@@ -30,8 +30,8 @@ export const cleanDraft = ({ version, files }: Base): Draft => ({
   renames: [],
 });
 
-export const changedFiles = (before: ConfigTexts, after: ConfigTexts): ConfigFile[] =>
-  CONFIG_FILES.filter((name) => (before[name] ?? "") !== (after[name] ?? ""));
+export const changedFiles = (before: ConfigTexts, after: ConfigTexts): FileKey[] =>
+  filesIn(before, after).filter((name) => (before[name] ?? "") !== (after[name] ?? ""));
 
 export const isChanged = ({ base, files, renames }: Draft): boolean =>
   renames.length > 0 || changedFiles(base.files, files).length > 0;
@@ -51,7 +51,7 @@ export function rebaseDraft(draft: Draft, newer: Newer, settled: ConfigTexts = {
 const storedDraft = z.object({
   format: z.literal(1),
   base: z.int(),
-  changes: z.array(z.object({ name: z.enum(CONFIG_FILES), before: z.string(), after: z.string() })),
+  changes: z.array(z.object({ name: fileKey, before: z.string(), after: z.string() })),
   renames: renamesSchema,
 });
 

@@ -10,6 +10,7 @@ import {
 } from "@/lib/catalog/checks/finding";
 import { checkPastSales } from "@/lib/catalog/checks/past-sales";
 import type { Locale } from "@/lib/i18n/locales";
+import type { FileTexts } from "./file-names";
 import { FILE_START, formatProblem, isError, problemWriter, type Problem } from "./problems";
 import { readFile, type FileReading, type Readings } from "./read-file";
 
@@ -17,8 +18,8 @@ import { readFile, type FileReading, type Readings } from "./read-file";
 
 export { formatProblem, isError, type Problem };
 
-/** The YAML text of each file that exists. */
-export type ConfigTexts = Partial<Record<ConfigFile, string>>;
+/** The text of each file that exists. */
+export type ConfigTexts = FileTexts;
 
 export interface LoadedConfig {
   /** Null if any problem is an error. */

@@ -1,4 +1,4 @@
-import { CONFIG_FILES, type ConfigFile } from "@/lib/catalog/checks/finding";
+import { filesIn, type FileKey } from "./file-names";
 import { depthOf, hunksOf, linesOf, type Hunk } from "./line-hunks";
 import type { ConfigTexts } from "./load-config";
 
@@ -93,8 +93,8 @@ export const isClash = (piece: string | Clash): piece is Clash => typeof piece !
 /** Merges two sets of changes to `base`. A file with a conflict is left as in `mine`. */
 export function mergeFiles(base: ConfigTexts, mine: ConfigTexts, theirs: ConfigTexts) {
   const files: ConfigTexts = {};
-  const conflicts: ConfigFile[] = [];
-  for (const name of CONFIG_FILES) {
+  const conflicts: FileKey[] = [];
+  for (const name of filesIn(base, mine, theirs)) {
     let text = mine[name] === base[name] ? theirs[name] : mine[name];
     if (text !== theirs[name] && theirs[name] !== base[name]) {
       const merged = mergeText(base[name] ?? "", mine[name] ?? "", theirs[name] ?? "");

@@ -5,7 +5,8 @@ import { CONFIG_FILES, error, type Remark } from "@/lib/catalog/checks/finding";
 import type { Locale } from "@/lib/i18n/locales";
 import { decodeText } from "./encodings";
 import { loadConfig, type ConfigTexts, type LoadedConfig } from "./load-config";
-import { FILE_START, problemWriter, type Problem } from "./problems";
+import { checkModuleFiles, type ModuleFile } from "./module-file";
+import { FILE_START, isError, problemWriter, type Problem } from "./problems";
 import { MAX_FILE_BYTES } from "./yaml/limits";
 
 export { MAX_FILE_BYTES };
@@ -39,6 +40,7 @@ async function readText(file: string): Promise<string | Remark> {
 export async function loadConfigFolder(
   folder: string,
   locale?: Locale,
+  moduleFiles: readonly ModuleFile[] = [],
 ): Promise<LoadedConfig & { texts: ConfigTexts }> {
   const present = (await listFolder(folder)).sort();
   const texts: ConfigTexts = {};
@@ -55,11 +57,22 @@ export async function loadConfigFolder(
     if (typeof text === "string") texts[name] = text;
     else faults.push(problemWriter(locale)(file, FILE_START, text));
   }
+  for (const { name } of moduleFiles.filter((file) => present.includes(file.name))) {
+    const text = await readText(path.join(folder, name));
+    if (typeof text === "string") texts[name] = text;
+    else faults.push(problemWriter(locale)(name, FILE_START, text));
+  }
   const { catalog, draft, problems } = loadConfig(texts, { locale });
   if (faults.length > 0) return { texts, catalog: null, draft, problems: faults };
   const named = problems.map((found) => ({
     ...found,
     file: namesOnDisk.get(found.file) ?? found.file,
   }));
-  return { texts, catalog, draft, problems: named };
+  const added = checkModuleFiles(moduleFiles, texts, locale);
+  return {
+    texts,
+    catalog: added.some(isError) ? null : catalog,
+    draft,
+    problems: [...named, ...added],
+  };
 }

@@ -2,7 +2,8 @@ import { and, desc, eq, gt } from "drizzle-orm";
 import { Refusal } from "@/lib/base/refusal";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Db, Tx } from "@/lib/db/database";
-import { loadPublishedConfig } from "./load-config";
+import type { ModuleFileName } from "./file-names";
+import { loadPublishedConfig, type ConfigTexts } from "./load-config";
 import { configVersions, hasRenames } from "./tables";
 
 export type Version = typeof configVersions.$inferSelect;
@@ -11,7 +12,7 @@ export type Version = typeof configVersions.$inferSelect;
 const RECHECK_MS = 1000;
 
 interface Cache {
-  live: WeakMap<Db, { version: number; catalog: Catalog; checkedAtMs: number }>;
+  live: WeakMap<Db, { version: number; catalog: Catalog; files: ConfigTexts; checkedAtMs: number }>;
   expected: WeakMap<Db, number>;
   versions: WeakMap<Catalog, number>;
 }
@@ -47,11 +48,22 @@ export async function liveCatalog(db: Db): Promise<Catalog> {
   // Another request may have loaded it while this one waited.
   let live = cache.live.get(db);
   if (newer && newer.id > (live?.version ?? 0))
-    live = { version: newer.id, catalog: loadPublishedConfig(newer.files), checkedAtMs };
+    live = {
+      version: newer.id,
+      catalog: loadPublishedConfig(newer.files),
+      files: newer.files,
+      checkedAtMs,
+    };
   if (!live) throw new Error("No config has been published.");
   cache.live.set(db, { ...live, checkedAtMs });
   cache.versions.set(live.catalog, live.version);
   return live.catalog;
+}
+
+/** Undefined until the file is first published. */
+export async function liveModuleFile(db: Db, name: ModuleFileName): Promise<string | undefined> {
+  await liveCatalog(db);
+  return cache.live.get(db)?.files[name];
 }
 
 /** For a caller that cannot wait. Background jobs keep it fresh. */

@@ -18,6 +18,7 @@ import { signal } from "@/lib/db/live";
 import { lockSetup } from "@/lib/db/migrate";
 import { registerAssets } from "@/lib/ledger/register-assets";
 import { carryRenames } from "./carry-renames";
+import { completed, restored } from "./module-files";
 
 interface Publication {
   files: ConfigTexts;
@@ -41,12 +42,14 @@ export function requireValid(files: ConfigTexts): Catalog {
 async function addVersion(
   { db, now }: Context,
   actor: Actor,
-  { files, note, base, catalog }: Publication & { catalog: Catalog },
+  { note, base, catalog }: Pick<Publication, "note" | "base"> & { catalog: Catalog },
+  filesOver: (live: ConfigTexts | undefined) => ConfigTexts,
   renamesFrom: (tx: Tx, live: Version) => Promise<Rename[]> | Rename[],
 ): Promise<Published> {
   const published = await db.transaction(async (tx) => {
     await lockSetup(tx);
     const live = await latestVersion(tx);
+    const files = filesOver(live?.files);
     const isLive = live && isDeepStrictEqual(live.files, files);
     // Checked first, so that a repeated request does not swap two ids back.
     if (isLive && base !== live.id) return { version: live.id, changed: false };
@@ -79,8 +82,13 @@ export async function publishConfig(context: Context, actor: Actor, publication:
   requireAdmin(actor);
   const { files, renames = [] } = publication;
   const catalog = requireValid(files);
-  return addVersion(context, actor, { ...publication, catalog }, (_, live) =>
-    renames.length > 0 ? renamesBetween(loadPublishedConfig(live.files), catalog, renames) : [],
+  return addVersion(
+    context,
+    actor,
+    { ...publication, catalog },
+    (live) => completed(context.db, files, live),
+    (_, live) =>
+      renames.length > 0 ? renamesBetween(loadPublishedConfig(live.files), catalog, renames) : [],
   );
 }
 
@@ -93,7 +101,11 @@ export async function restoreVersion(
   requireAdmin(actor);
   const { files } = await requireVersion(context.db, version);
   const catalog = loadPublishedConfig(files);
-  return addVersion(context, actor, { ...request, files, catalog }, async (tx, live) =>
-    invertRenames(await renamesSince(tx, version, live.id)),
+  return addVersion(
+    context,
+    actor,
+    { ...request, catalog },
+    (live) => restored(context.db, files, live),
+    async (tx, live) => invertRenames(await renamesSince(tx, version, live.id)),
   );
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MAX_NOTE_LENGTH } from "@/lib/base/limits";
-import { CONFIG_FILES } from "@/lib/catalog/checks/finding";
+import { textsSchema } from "@/lib/config/file-names";
 import { renamesSchema } from "@/lib/config/renames";
 
 /** Six files at their limit, and what JSON adds to them. */
@@ -18,7 +18,7 @@ const note = storable.trim().max(MAX_NOTE_LENGTH).default("");
 
 export const draftRequest = z.object({
   base: versionNumber,
-  files: z.partialRecord(z.enum(CONFIG_FILES), storable),
+  files: textsSchema(storable),
   renames: renamesSchema.default([]),
   note,
 });

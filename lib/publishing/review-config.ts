@@ -13,6 +13,7 @@ import {
 import type { Db } from "@/lib/db/database";
 import { countAffected, type CountedEffect } from "./count-affected";
 import { addedCommands, effectsBetween } from "./effects";
+import { requireValidModuleFiles } from "./module-files";
 import { requireValid } from "./publish-config";
 
 /** What an admin reads before a version goes live. */
@@ -50,10 +51,13 @@ async function review(db: Db, base: number, next: Catalog, wanted: Rename[]): Pr
   };
 }
 
-export const reviewDraft = async (
+export async function reviewDraft(
   db: Db,
   draft: { base: number; files: ConfigTexts; renames: Rename[] },
-) => review(db, draft.base, requireValid(draft.files), draft.renames);
+) {
+  requireValidModuleFiles(db, draft.files, (await requireVersion(db, draft.base)).files);
+  return review(db, draft.base, requireValid(draft.files), draft.renames);
+}
 
 export async function reviewRestore(db: Db, { version, base }: { version: number; base: number }) {
   const { files } = await requireVersion(db, version);

@@ -1,5 +1,6 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { gameServers } from "@/lib/auth/tables";
+import { withOnly } from "@/lib/config/file-names";
 import { configVersions } from "@/lib/config/tables";
 import type { Db } from "@/lib/db/database";
 import type { ConfigRelease } from "@/lib/protocol/config-sync";
@@ -47,6 +48,10 @@ export async function releaseFor(db: Db, target: Target): Promise<ConfigRelease>
     .from(configVersions)
     .where(eq(configVersions.id, version));
   if (!row) throw new Error(`Config version ${version} is gone.`);
-  const files = Object.entries(row.files).map(([name, text]) => ({ name: `${name}.yml`, text }));
+  // A module hands its file to the servers itself.
+  const files = Object.entries(withOnly([], row.files)).map(([name, text]) => ({
+    name: `${name}.yml`,
+    text,
+  }));
   return { revision, version, files, overwrite: overwrite ?? [] };
 }

@@ -1,6 +1,8 @@
 import type { Actor } from "@/lib/base/actor";
 import type { ConfigTexts } from "@/lib/config/load-config";
 import type { Context } from "@/lib/db/context";
+import { filesOf } from "@/lib/extension/module";
+import { activeModules } from "@/lib/extension/switches";
 import { allowTransfer } from "./allowance";
 import { findConfig } from "./find-config";
 import { importPictures } from "./import-pictures";
@@ -22,7 +24,8 @@ export async function importFiles(
   const sources = await unpack(uploads);
   const pack = await readItems(sources);
   const others = sources.filter(({ path }) => !pack.packFiles.has(path));
-  const config = await findConfig(others, pack.packFiles.size > 0);
+  const moduleFiles = filesOf(activeModules(context.db)).map(({ name }) => name);
+  const config = await findConfig(others, pack.packFiles.size > 0, moduleFiles);
   const texts = { ...draft };
   for (const { name, text, bytes } of config.found) {
     texts[name] = text;

@@ -1,5 +1,5 @@
 import type { ArtChange } from "@/lib/catalog/art-reference";
-import type { ConfigFile } from "@/lib/catalog/checks/finding";
+import type { FileKey } from "@/lib/config/file-names";
 
 export type SkipReason =
   | "file_too_large"
@@ -27,7 +27,7 @@ export interface Skipped {
 }
 
 export interface FoundFile {
-  name: ConfigFile;
+  name: FileKey;
   path: string;
   text: string;
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { parseInput } from "@/lib/base/parse-input";
 import { Refusal } from "@/lib/base/refusal";
-import { CONFIG_FILES } from "@/lib/catalog/checks/finding";
+import { textsSchema } from "@/lib/config/file-names";
 import type { Upload } from "./unpack";
 
-export const draftSchema = z.partialRecord(z.enum(CONFIG_FILES), z.string());
+export const draftSchema = textsSchema(z.string());
 
 /** A file's own name cannot hold its folder, so the paths travel beside the files. */
 const detailsSchema = z.object({ draft: draftSchema, paths: z.array(z.string()).default([]) });

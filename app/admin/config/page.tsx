@@ -1,4 +1,4 @@
-import { BrowserEditor } from "@/components/config/editor/browser-editor";
+import { EditorWithModules } from "@/components/modules";
 import { AdminHeader } from "@/components/shell/admin-header";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
@@ -7,6 +7,7 @@ import { portraitSubjects } from "@/lib/art/draw/sprite";
 import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
 import { UNKNOWN_VERSION } from "@/lib/config/draft";
 import { latestVersion } from "@/lib/config/versions";
+import { activeModules } from "@/lib/extension/switches";
 
 export const generateMetadata = titled("editor.title");
 
@@ -14,10 +15,23 @@ export default async function ConfigPage() {
   const me = await staffOrNotFound("admin");
   const { db, t } = await pageContext();
   const { id: version = UNKNOWN_VERSION, files = {} } = (await latestVersion(db)) ?? {};
+  const moduleIds = activeModules(db).flatMap(({ id, file }) => (file ? [id] : []));
   return (
-    <Messages only={["editor", "fields", "choices", "diff", "transfer", "balance", "pushSummary"]}>
+    <Messages
+      only={[
+        "editor",
+        "fields",
+        "choices",
+        "diff",
+        "transfer",
+        "balance",
+        "pushSummary",
+        ...moduleIds,
+      ]}
+    >
       <AdminHeader title={t("editor.title")} lead={t("editor.lead")} />
-      <BrowserEditor
+      <EditorWithModules
+        moduleIds={moduleIds}
         account={String(me.id)}
         live={{ version, files }}
         portraits={[...portraitSubjects()]}

@@ -1,10 +1,34 @@
-"use client";
-
 import dynamic from "next/dynamic";
+import { Suspense, useMemo, type ComponentProps } from "react";
+import type { ModuleId } from "@/lib/extension/module";
 import { Loading } from "./loading";
+import type { EditorLoaders, ModuleSection } from "./module-editor";
 
 /** The draft is in the browser's storage, so the server has nothing to render. */
-export const BrowserEditor = dynamic(() => import("./config-editor"), {
-  ssr: false,
-  loading: Loading,
-});
+const ConfigEditor = dynamic(() => import("./config-editor"), { ssr: false, loading: Loading });
+
+type Props = Omit<ComponentProps<typeof ConfigEditor>, "loading"> & {
+  moduleIds: readonly ModuleId[];
+  loaders: EditorLoaders;
+};
+
+async function loadSections(loaders: EditorLoaders, ids: ModuleId[]): Promise<ModuleSection[]> {
+  if (typeof window === "undefined") return [];
+  await import("./without-eval");
+  const loaded = await Promise.all(ids.map(async (id) => ({ id, is: await loaders[id]?.() })));
+  return loaded.flatMap(({ id, is }) => (is ? [{ ...is.default, id }] : []));
+}
+
+export function BrowserEditor({ moduleIds, loaders, ...editor }: Props) {
+  // As one string, since each refresh of the page brings a new list.
+  const ids = moduleIds.join();
+  const loading = useMemo(
+    () => loadSections(loaders, ids.split(",") as ModuleId[]),
+    [loaders, ids],
+  );
+  return (
+    <Suspense fallback={<Loading />}>
+      <ConfigEditor {...editor} loading={loading} />
+    </Suspense>
+  );
+}

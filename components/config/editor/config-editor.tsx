@@ -1,25 +1,29 @@
 import "./without-eval";
-import { useMemo } from "react";
+import { use, useMemo } from "react";
 import type { Base } from "@/lib/config/draft";
 import { EditorContext } from "./editor-context";
+import type { ModuleSection } from "./module-editor";
 import { SectionBody } from "./section-body";
 import { SectionNav } from "./section-nav";
 import { Toolbar } from "./toolbar";
 import { useCheckedConfig } from "./use-checked-config";
 import { useDraftStore } from "./use-draft-store";
+import { useModuleProblems } from "./use-module-problems";
 
 interface Props {
   account: string;
   live: Base;
   portraits: readonly string[];
+  loading: Promise<readonly ModuleSection[]>;
 }
 
-export default function ConfigEditor({ account, live, portraits }: Props) {
+export default function ConfigEditor({ account, live, portraits, loading }: Props) {
+  const modules = use(loading);
   const { store, state } = useDraftStore(account, live);
-  const checked = useCheckedConfig(state.draft.files);
+  const checked = useModuleProblems(useCheckedConfig(state.draft.files), modules);
   const editor = useMemo(
-    () => ({ store, state, checked, portraits }),
-    [store, state, checked, portraits],
+    () => ({ store, state, checked, portraits, modules }),
+    [store, state, checked, portraits, modules],
   );
   return (
     <EditorContext value={editor}>

@@ -5,6 +5,7 @@ import { isRefusal } from "@/lib/base/refusal";
 import type { ConfigTexts } from "@/lib/config/load-config";
 import type { Rename } from "@/lib/config/renames";
 import type { DraftState, DraftStore } from "./draft-store";
+import type { ModuleSection } from "./module-editor";
 import type { Checked } from "./use-checked-config";
 
 export interface Editor {
@@ -13,6 +14,8 @@ export interface Editor {
   checked: Checked;
   /** The names of the portraits that the site can draw. */
   portraits: readonly string[];
+  /** Those that are on and have a file. */
+  modules: readonly ModuleSection[];
 }
 
 export const EditorContext = createContext<Editor | null>(null);

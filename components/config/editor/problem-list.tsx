@@ -2,6 +2,7 @@ import { CircleAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { isError, type Problem } from "@/lib/config/load-config";
 import { focusField } from "../fields/field-frame";
+import { useEditor } from "./editor-context";
 import { entryIdOf, goTo, sectionOf, useWhereabouts } from "./sections";
 
 const MAX_LISTED = 200;
@@ -35,10 +36,11 @@ export function ProblemList({
 }) {
   const t = useTranslations("editor");
   const { view } = useWhereabouts();
+  const { modules } = useEditor();
   function show(problem: Problem) {
     const { place, code, line } = problem;
     const isInForm = place && !YAML_ONLY.includes(code);
-    goTo(sectionOf(problem), {
+    goTo(sectionOf(problem, modules), {
       id: entryIdOf(problem),
       line,
       view: view === "form" && !isInForm ? "yaml" : view,

@@ -48,21 +48,22 @@ function Forms({ section }: { section: FileSection }) {
 }
 
 export function SectionBody() {
-  const { section, view } = useWhereabouts();
+  const { section, module, view: asked } = useWhereabouts();
   if (section === "balance") return <Balance />;
   if (section === "transfer") return <Transfer />;
   if (section === "history") return <HistoryPanel />;
-  const file = FILE_OF_SECTION[section];
+  const file = module?.file.name ?? FILE_OF_SECTION[section];
+  const view = module && !module.Form ? "yaml" : asked;
   return (
     <div
       className={`grid grid-cols-1 items-start gap-4 ${view === "split" ? "lg:grid-cols-2" : ""}`}
     >
       {view !== "yaml" && (
         <div className="@container">
-          <Forms key={section} section={section} />
+          {module?.Form ? <module.Form /> : <Forms key={section} section={section} />}
         </div>
       )}
-      {view !== "form" && <YamlView key={file} file={file} />}
+      {view !== "form" && <YamlView key={file} file={file} template={module?.template} />}
     </div>
   );
 }

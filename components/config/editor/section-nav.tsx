@@ -16,8 +16,16 @@ import {
 
 export function SectionNav() {
   const t = useTranslations("editor");
-  const { section: current, view } = useWhereabouts();
-  const problems = groupBy(useEditor().problems, sectionOf);
+  const anyText = useTranslations();
+  const { section: own, module, view } = useWhereabouts();
+  const { modules, problems: found } = useEditor();
+  const current = module?.id ?? own;
+  const problems = groupBy(found, (problem): string => sectionOf(problem, modules));
+  const tabs = [
+    ...FILE_SECTIONS.map((section) => [section, t(`section.${section}`)] as const),
+    ...modules.map(({ id }) => [id, anyText(`${id}.module.name`)] as const),
+    ...TOOL_SECTIONS.map((section) => [section, t(`section.${section}`)] as const),
+  ];
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3">
       <ScrollRow
@@ -25,7 +33,7 @@ export function SectionNav() {
         aria-label={t("sections")}
         className="max-w-full border-b border-seam"
       >
-        {[...FILE_SECTIONS, ...TOOL_SECTIONS].map((section) => (
+        {tabs.map(([section, title]) => (
           <button
             key={section}
             type="button"
@@ -33,12 +41,12 @@ export function SectionNav() {
             onClick={() => goTo(section)}
             className={`flex min-h-10 cursor-pointer items-center gap-1 border-b-2 border-transparent px-2.5 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-gold aria-[current]:text-ink ${section === TOOL_SECTIONS[0] ? "ml-4" : ""}`}
           >
-            {t(`section.${section}`)}
-            {isFileSection(section) && <ProblemMark problems={problems.get(section)} />}
+            {title}
+            <ProblemMark problems={problems.get(section)} />
           </button>
         ))}
       </ScrollRow>
-      {isFileSection(current) && (
+      {(module ? module.Form : isFileSection(own)) && (
         <div role="group" aria-label={t("views")} className="segmented">
           {VIEWS.map((one) => (
             <button
@@ -48,7 +56,7 @@ export function SectionNav() {
               onClick={() => replaceQuery({ view: one, line: null })}
               className="cursor-pointer"
             >
-              {t(`view.${one}`)}
+              {one === "yaml" && module?.file.name.endsWith(".json") ? "JSON" : t(`view.${one}`)}
             </button>
           ))}
         </div>

@@ -3,6 +3,9 @@ import { replaceQuery, type QueryChanges } from "@/components/ui/query";
 import { CONFIG_FILES, type ConfigFile } from "@/lib/catalog/checks/finding";
 import { entryAt } from "@/lib/config/edit/places";
 import type { Problem } from "@/lib/config/load-config";
+import type { ModuleId } from "@/lib/extension/module";
+import { useEditor } from "./editor-context";
+import type { ModuleSection } from "./module-editor";
 
 export const FILE_OF_SECTION = {
   groups: "groups",
@@ -35,6 +38,8 @@ export function useWhereabouts() {
   const oneOf = <T extends string>(name: string, choices: readonly T[]) =>
     choices.find((choice) => choice === query.get(name));
   return {
+    /** If set, it is shown in place of `section`. */
+    module: useEditor().modules.find(({ id }) => id === query.get("section")),
     section: oneOf("section", [...FILE_SECTIONS, ...TOOL_SECTIONS]) ?? "groups",
     view: oneOf("view", VIEWS) ?? "form",
     id: query.get("id"),
@@ -48,10 +53,15 @@ export function useWhereabouts() {
 
 const FORGOTTEN = { id: null, group: null, q: null, page: null, line: null, table: null };
 
-export const goTo = (section: Section, rest: QueryChanges = {}): void =>
+export const goTo = (section: Section | ModuleId, rest: QueryChanges = {}): void =>
   replaceQuery({ ...FORGOTTEN, section, ...rest });
 
-export function sectionOf({ file, place }: Problem): FileSection {
+export function sectionOf(
+  { file, place }: Problem,
+  modules: readonly ModuleSection[] = [],
+): FileSection | ModuleId {
+  const owner = modules.find((one) => one.file.name === file);
+  if (owner) return owner.id;
   const name = CONFIG_FILES.find((one) => file.startsWith(`${one}.`)) ?? "config";
   if (name !== "config") return name;
   if (place?.[1] === "titles") return "titles";

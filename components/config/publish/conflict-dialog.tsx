@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { formText } from "@/lib/base/attempt";
 import { rebaseDraft, type Newer } from "@/lib/config/draft";
+import { fileNameOf, type FileKey } from "@/lib/config/file-names";
 import { bothSides, isClash, mergeText, type Clash, type Merged } from "@/lib/config/merge";
 import { useEditor } from "../editor/editor-context";
 
@@ -20,7 +21,7 @@ function ClashChoice({
   index,
   clash,
 }: {
-  name: string;
+  name: FileKey;
   merged: Merged;
   index: number;
   clash: Clash;
@@ -35,7 +36,7 @@ function ClashChoice({
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-2 sm:grid-cols-2">
       <legend className="mb-1 font-mono text-sm font-bold">
-        {name}.yml:{above.length}
+        {fileNameOf(name)}:{above.length}
       </legend>
       <pre className={`${code} col-span-full px-3 text-muted`}>
         {above.slice(-1 - CONTEXT_LINES).join("\n")}

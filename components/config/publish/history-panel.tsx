@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { Failure } from "@/components/ui/failure";
 import { Section } from "@/components/ui/page";
+import { withOnly } from "@/lib/config/file-names";
 import type { VersionChanges } from "@/lib/config/history";
 import type { VersionPage } from "@/lib/publishing/list-versions";
 import type { Review } from "@/lib/publishing/review-config";
@@ -20,11 +21,17 @@ function useLive() {
   return state.conflicting ?? base;
 }
 
+/** Without the files of the modules that are off. */
+function VersionsDiff({ before, after }: Pick<VersionChanges, "before" | "after">) {
+  const shown = useEditor().modules.map(({ file }) => file.name);
+  return <FilesDiff before={withOnly(shown, before)} after={withOnly(shown, after)} />;
+}
+
 function Changes({ version }: { version: number }) {
   return (
     <div className="grid w-full grid-cols-1 gap-3">
       <Answered answer={useAnswer<VersionChanges>(pathOf(version))}>
-        {({ before, after }) => <FilesDiff before={before} after={after} />}
+        {({ before, after }) => <VersionsDiff before={before} after={after} />}
       </Answered>
     </div>
   );
@@ -46,7 +53,7 @@ function RestoreDialog({ version, onClose }: { version: number; onClose: () => v
         <Answered answer={review}>{(found) => <ReviewDetails review={found} />}</Answered>
         <Section title={t("changes")}>
           <Answered answer={changes}>
-            {({ after }) => <FilesDiff before={live.files} after={after} />}
+            {({ after }) => <VersionsDiff before={live.files} after={after} />}
           </Answered>
         </Section>
         <div className="sticky bottom-0 -mb-3 grid gap-2 border-t border-seam bg-panel py-3">

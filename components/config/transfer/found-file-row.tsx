@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Checkbox } from "@/components/ui/fields";
+import { fileNameOf } from "@/lib/config/file-names";
 import type { FoundFile } from "@/lib/transfer/report";
 import { FileDiff } from "../file-diff";
 
@@ -16,7 +17,7 @@ const TONES = { same: "text-muted", added: "text-good", replaces: "text-gold" };
 export function FoundFileRow({ file, current, isChosen, onChosen }: Props) {
   const t = useTranslations("transfer.review");
   const [showsDiff, setShowsDiff] = useState(false);
-  const name = `${file.name}.yml`;
+  const name = fileNameOf(file.name);
   const effect = current === file.text ? "same" : current === undefined ? "added" : "replaces";
   return (
     <li className="grid grid-cols-1 gap-1 py-1 text-sm">

@@ -55,7 +55,7 @@ export function ImportZone({ draft, onReport }: Props) {
       </p>
       <FileButton
         multiple
-        accept=".zip,.yml,.yaml,.txt,.png,.jpg,.jpeg,.webp,.gif,.mcmeta"
+        accept=".zip,.yml,.yaml,.txt,.json,.png,.jpg,.jpeg,.webp,.gif,.mcmeta"
         className="button-primary"
         isBusy={isBusy}
         onFiles={(files) => files.length > 0 && void send(files.map(picked))}

@@ -6,9 +6,9 @@ import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useMessages, useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef } from "react";
-import type { ConfigFile } from "@/lib/catalog/checks/finding";
 import { entriesOf } from "@/lib/config/edit/entry-list";
 import { Source } from "@/lib/config/edit/source";
+import { fileNameOf, isModuleFile, type FileKey } from "@/lib/config/file-names";
 import { ENTRY_KINDS } from "@/lib/config/renames";
 import { useEditor } from "../editor/editor-context";
 import { useWhereabouts } from "../editor/sections";
@@ -18,7 +18,7 @@ import { complete } from "./completion";
 import { diagnosticOf, fromDraft, lineAt, showText } from "./sync-text";
 import { theme } from "./theme";
 
-export function YamlView({ file }: { file: ConfigFile }) {
+export function YamlView({ file, template = "" }: { file: FileKey; template?: string }) {
   const t = useTranslations("editor");
   const { search: phrases } = useMessages().editor.yaml;
   const { base, files, checked, edit } = useEditor();
@@ -26,11 +26,11 @@ export function YamlView({ file }: { file: ConfigFile }) {
   const knowledge = { choicesOf: useChoices(), textsOf: useFieldTexts() };
   const frame = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
-  const name = `${file}.yml`;
-  const text = files[file] ?? "";
+  const name = fileNameOf(file);
+  const text = files[file] ?? template;
 
   const completeAt = useEffectEvent((context: CompletionContext) =>
-    complete(file, context, knowledge),
+    isModuleFile(file) ? null : complete(file, context, knowledge),
   );
   const save = useEffectEvent(({ docChanged, transactions, state: { doc } }: ViewUpdate) => {
     if (!docChanged || transactions.some((one) => one.annotation(fromDraft))) return;
@@ -59,6 +59,7 @@ export function YamlView({ file }: { file: ConfigFile }) {
       }),
   );
   const wantedLine = useEffectEvent(() => {
+    if (isModuleFile(file)) return line;
     const kind = ENTRY_KINDS.find((one) => one === section);
     const offset =
       kind && id

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Module } from "@/lib/extension/module";
 import { ROUTES_BY_TOPIC } from "@/lib/protocol/routes";
 import { openApiDocument } from "../openapi";
 
@@ -44,8 +45,11 @@ export interface Operation {
 const jsonOf = (part?: Content) => part?.content?.["application/json"]?.schema;
 
 /** Read back from the published document, so that the pages show what a generated client gets. */
-function readOperations(): Operation[] {
-  const document = JSON.parse(JSON.stringify(openApiDocument(""))) as Pick<PathItem, "servers"> & {
+function readOperations(modules: readonly Module[]): Operation[] {
+  const document = JSON.parse(JSON.stringify(openApiDocument("", modules))) as Pick<
+    PathItem,
+    "servers"
+  > & {
     paths: Record<string, PathItem>;
   };
   return Object.entries(document.paths).flatMap(([path, item]) =>
@@ -71,13 +75,16 @@ function readOperations(): Operation[] {
   );
 }
 
-const TOPICS = [...Object.keys(ROUTES_BY_TOPIC), "site"];
-const rankOf = ({ topic }: Operation) => TOPICS.indexOf(topic);
+const lists = new Map<string, Operation[]>();
 
-let operations: Operation[] | undefined;
+export function allOperations(modules: readonly Module[] = []): Operation[] {
+  const topics = [...Object.keys(ROUTES_BY_TOPIC), ...modules.map(({ id }) => id), "site"];
+  const rankOf = ({ topic }: Operation) => topics.indexOf(topic);
+  const list =
+    lists.get(topics.join()) ?? readOperations(modules).sort((a, b) => rankOf(a) - rankOf(b));
+  lists.set(topics.join(), list);
+  return list;
+}
 
-export const allOperations = (): Operation[] =>
-  (operations ??= readOperations().sort((a, b) => rankOf(a) - rankOf(b)));
-
-export const findOperation = (id: string): Operation | undefined =>
-  allOperations().find((operation) => operation.id === id);
+export const findOperation = (id: string, modules?: readonly Module[]): Operation | undefined =>
+  allOperations(modules).find((operation) => operation.id === id);

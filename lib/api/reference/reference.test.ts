@@ -2,10 +2,15 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { MESSAGES } from "@/lib/i18n/messages";
-import { ROUTES } from "@/lib/protocol/routes";
+import { MODULES } from "@/lib/modules";
+import { ROUTES as OWN_ROUTES } from "@/lib/protocol/routes";
 import { exampleInput, formatJson } from "./examples";
 import { fieldsOf } from "./fields";
-import { allOperations, findOperation } from "./operations";
+import * as reference from "./operations";
+
+const ROUTES = Object.assign({}, OWN_ROUTES, ...MODULES.map(({ routes }) => routes));
+const allOperations = () => reference.allOperations(MODULES);
+const findOperation = (id) => reference.findOperation(id, MODULES);
 
 test("the reference has a page for every route that is served under /api/v1", () => {
   const served = readdirSync("app/api/v1", { recursive: true })

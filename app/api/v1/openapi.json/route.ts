@@ -1,6 +1,8 @@
 import { openApiDocument } from "@/lib/api/openapi";
+import { activeModules } from "@/lib/extension/switches";
 import { currentSite } from "@/lib/site/site";
 
 export function GET() {
-  return Response.json(openApiDocument(currentSite().siteUrl));
+  const { db, siteUrl } = currentSite();
+  return Response.json(openApiDocument(siteUrl, activeModules(db)));
 }

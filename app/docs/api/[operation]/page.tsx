@@ -2,12 +2,13 @@ import { notFound } from "next/navigation";
 import { OperationView } from "@/components/reference/operation-view";
 import { RouteMenu } from "@/components/reference/route-menu";
 import { findOperation } from "@/lib/api/reference/operations";
+import { activeModules } from "@/lib/extension/switches";
 import { currentSite } from "@/lib/site/site";
 
 type Props = { params: Promise<{ operation: string }> };
 
 const operationOf = async ({ params }: Props) =>
-  findOperation((await params).operation) ?? notFound();
+  findOperation((await params).operation, activeModules(currentSite().db)) ?? notFound();
 
 export async function generateMetadata(props: Props) {
   const { method, path } = await operationOf(props);

@@ -1,4 +1,6 @@
+import bingo from "./bingo.json";
 import commands from "./commands.json";
+import durability from "./durability.json";
 import editor from "./editor.json";
 import game from "./game.json";
 import hosting from "./hosting.json";
@@ -22,4 +24,6 @@ export const fr = {
   ...game,
   ...commands,
   ...reference,
+  ...bingo,
+  ...durability,
 };

@@ -1,0 +1,15 @@
+import type { ComponentType } from "react";
+import type { ModuleFile } from "@/lib/config/module-file";
+import type { ModuleId } from "@/lib/extension/module";
+
+/** What a module adds to the editor: a section for its file. */
+export interface ModuleEditor {
+  file: ModuleFile;
+  /** Shown until the file exists. */
+  template: string;
+  Form?: ComponentType;
+}
+
+export type ModuleSection = ModuleEditor & { id: ModuleId };
+
+export type EditorLoaders = Partial<Record<ModuleId, () => Promise<{ default: ModuleEditor }>>>;

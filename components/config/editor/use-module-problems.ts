@@ -1,0 +1,24 @@
+import { useLocale } from "next-intl";
+import { useMemo } from "react";
+import type { ConfigTexts, Problem } from "@/lib/config/load-config";
+import type { ModuleSection } from "./module-editor";
+import type { Checked } from "./use-checked-config";
+
+const lastChecks = new WeakMap<ModuleSection, { of: string; locale: string; found: Problem[] }>();
+
+/** Adds the modules' problems to the worker's, for the same texts and so at the same pace. */
+export function useModuleProblems(checked: Checked, modules: readonly ModuleSection[]): Checked {
+  const locale = useLocale();
+  return useMemo(() => {
+    const files: ConfigTexts = checked.files ?? {};
+    const found = modules.flatMap((module) => {
+      const of = files[module.file.name];
+      if (of === undefined) return [];
+      let last = lastChecks.get(module);
+      if (last?.of !== of || last.locale !== locale)
+        lastChecks.set(module, (last = { of, locale, found: module.file.check(of, locale) }));
+      return last.found;
+    });
+    return found.length > 0 ? { ...checked, problems: [...checked.problems, ...found] } : checked;
+  }, [checked, modules, locale]);
+}

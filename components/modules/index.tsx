@@ -1,0 +1,12 @@
+"use client";
+
+import type { ComponentProps } from "react";
+import { BrowserEditor } from "@/components/config/editor/browser-editor";
+import type { EditorLoaders } from "@/components/config/editor/module-editor";
+
+/** The browser fetches only those of the modules that are on. */
+const EDITORS: EditorLoaders = {};
+
+export const EditorWithModules = (props: Omit<ComponentProps<typeof BrowserEditor>, "loaders">) => (
+  <BrowserEditor {...props} loaders={EDITORS} />
+);

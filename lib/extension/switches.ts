@@ -1,0 +1,91 @@
+import { AsyncResource } from "node:async_hooks";
+import { like } from "drizzle-orm";
+import { requireAdmin, type Actor } from "@/lib/base/actor";
+import { Refusal } from "@/lib/base/refusal";
+import type { Context } from "@/lib/db/context";
+import type { Db } from "@/lib/db/database";
+import { signal, type LiveHub } from "@/lib/db/live";
+import { siteValues } from "@/lib/db/tables";
+import type { Module, ModuleId } from "./module";
+
+const RETRY_MS = 1000;
+
+interface Switches {
+  installed: readonly Module[];
+  active: readonly Module[];
+  /** Counts the readings begun, so that a slow one does not undo a later one. */
+  begun: number;
+  shown: number;
+}
+
+// On the global object, because the CLI and Next.js are separate bundles in one process.
+const known = ((globalThis as { classeurModules?: WeakMap<Db, Switches> }).classeurModules ??=
+  new WeakMap<Db, Switches>());
+
+const rowName = (id: string) => `module:${id}`;
+
+async function readSwitches(db: Db): Promise<void> {
+  const switches = known.get(db);
+  if (!switches) return;
+  const reading = ++switches.begun;
+  const rows = await db
+    .select()
+    .from(siteValues)
+    .where(like(siteValues.name, rowName("%")));
+  if (reading < switches.shown) return;
+  switches.shown = reading;
+  switches.active = switches.installed.filter(({ id }) =>
+    rows.some(({ name, value }) => name === rowName(id) && value === "on"),
+  );
+}
+
+/** Reads which modules are on, and again whenever anything may have changed. */
+export async function installModules(db: Db, installed: readonly Module[], live?: LiveHub) {
+  known.set(db, { installed, active: [], begun: 0, shown: 0 });
+  let retry: NodeJS.Timeout | undefined;
+  // Bound here, since the embedded database signals from within the transaction that is ending.
+  const refresh: () => void = AsyncResource.bind(() => {
+    clearTimeout(retry);
+    readSwitches(db).catch(() => (retry = setTimeout(refresh, RETRY_MS).unref()));
+  });
+  live?.subscribe({
+    onSignal: ({ everything }) => everything && refresh(),
+    onClose: () => clearTimeout(retry),
+  });
+  await readSwitches(db);
+}
+
+export const installedModules = (db: Db): readonly Module[] => known.get(db)?.installed ?? [];
+
+export const activeModules = (db: Db): readonly Module[] => known.get(db)?.active ?? [];
+
+export const isModuleOn = (db: Db, id: ModuleId): boolean =>
+  activeModules(db).some((module) => module.id === id);
+
+export function requireModule(db: Db, id: ModuleId): void {
+  if (!isModuleOn(db, id)) throw new Refusal("not_found", "There is no such route.");
+}
+
+/** Whatever the module has stored stays. */
+export async function switchModule({ db }: Context, actor: Actor, id: string, isOn: boolean) {
+  requireAdmin(actor);
+  const ids: string[] = installedModules(db).map((module) => module.id);
+  if (!ids.includes(id))
+    throw new Refusal("not_found", `There is no such module. Choose from: ${ids.join(", ")}.`);
+  const value = isOn ? "on" : "off";
+  await db.transaction(async (tx) => {
+    await tx
+      .insert(siteValues)
+      .values({ name: rowName(id), value })
+      .onConflictDoUpdate({ target: siteValues.name, set: { value } });
+    await signal(tx, { everything: true });
+  });
+  await readSwitches(db);
+}
+
+/** For the demo, where a module is on until someone turns it off. */
+export async function turnOnUnswitched(db: Db): Promise<void> {
+  const rows = installedModules(db).map(({ id }) => ({ name: rowName(id), value: "on" }));
+  await db.insert(siteValues).values(rows).onConflictDoNothing();
+  await readSwitches(db);
+}

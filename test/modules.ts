@@ -1,0 +1,11 @@
+import { OPERATOR } from "@/lib/base/actor";
+import { installedModules, installModules, switchModule } from "@/lib/extension/switches";
+import { MODULES } from "@/lib/modules";
+
+async function turn(world, id, isOn) {
+  if (installedModules(world.db).length === 0) await installModules(world.db, MODULES);
+  await switchModule(world, OPERATOR, id, isOn);
+}
+
+export const turnOn = (world, id) => turn(world, id, true);
+export const turnOff = (world, id) => turn(world, id, false);
