@@ -1,9 +1,11 @@
 "use client";
 
+import { useOutageRetry } from "@/components/shell/use-outage-retry";
 import "./globals.css";
 
 /** Shown when the layout itself fails, and the translations with it: hence both languages. */
 export default function GlobalError() {
+  useOutageRetry();
   return (
     <html lang="en">
       <body className="grid min-h-dvh place-content-center justify-items-center gap-4 p-6 text-center font-[system-ui] text-ink">

@@ -1,8 +1,5 @@
-import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pruneImages } from "@/lib/art/images";
 import { pruneExpiredTokens } from "@/lib/auth/sessions";
-import { logFailure } from "@/lib/base/log";
 import { HOUR_MS } from "@/lib/base/time";
 import { pruneRateLimits } from "@/lib/db/rate-limit";
 import { pruneDeliveries } from "@/lib/deliveries/queue";
@@ -18,12 +15,7 @@ import { pruneObjectives } from "@/lib/progression/objectives";
 import { pushConfigs } from "@/lib/servers/push";
 import type { Site } from "@/lib/site/site";
 import { finishDueTrades } from "@/lib/trades/finish-trades";
-
-interface Job {
-  doing: string;
-  everyMs: number;
-  run: (site: Site, stopping: AbortSignal) => Promise<unknown>;
-}
+import { runJobs, type Job } from "./run-jobs";
 
 /** Every instance runs these. Each finds its work in the database, so a restart loses none. */
 const JOBS: Job[] = [
@@ -48,21 +40,6 @@ const announcing = (webhook: string): Job => ({
   run: (site) => announceNews(site, webhook),
 });
 
-async function repeat({ doing, everyMs, run }: Job, site: Site, signal: AbortSignal) {
-  while (!signal.aborted) {
-    await run(site, signal).catch((error: unknown) => logFailure(doing, error));
-    await sleep(everyMs, undefined, { signal }).catch(() => {});
-  }
-}
-
 /** Returns what stops the jobs and waits for those under way. */
-export function startJobs(site: Site, webhook: string | undefined): () => Promise<unknown> {
-  const stopping = new AbortController();
-  const jobs = [...JOBS, ...moduleJobs(site), ...(webhook ? [announcing(webhook)] : [])];
-  setMaxListeners(jobs.length, stopping.signal);
-  const loops = jobs.map((job) => repeat(job, site, stopping.signal));
-  return () => {
-    stopping.abort();
-    return Promise.all(loops);
-  };
-}
+export const startJobs = (site: Site, webhook: string | undefined) =>
+  runJobs(site, [...JOBS, ...moduleJobs(site), ...(webhook ? [announcing(webhook)] : [])]);

@@ -3,6 +3,7 @@ import { defineBridge } from "@/bridge/command";
 import { ROLES, type Role } from "@/lib/base/actor";
 import { logFailure } from "@/lib/base/log";
 import { OperatorError } from "@/lib/base/operator-error";
+import { isConnectionLoss } from "@/lib/base/outage";
 import { isRefusal } from "@/lib/base/refusal";
 import { LOCALES } from "@/lib/i18n/locales";
 import manifest from "@/package.json";
@@ -94,6 +95,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof OperatorError || isRefusal(error)) console.error(error.message);
+  else if (isConnectionLoss(error)) console.error("The connection to the database was lost.");
   else logFailure("unexpectedly", error);
   process.exitCode = 1;
 }

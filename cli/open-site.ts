@@ -4,11 +4,12 @@ import { OperatorError } from "@/lib/base/operator-error";
 import { secureRandom } from "@/lib/base/random";
 import { newToken } from "@/lib/base/tokens";
 import { expectVersion } from "@/lib/config/versions";
+import { inProcess } from "@/lib/db/availability";
 import type { Connection } from "@/lib/db/database";
 import { openEmbedded } from "@/lib/db/embedded";
 import { openLiveHub } from "@/lib/db/live";
 import { migrate } from "@/lib/db/migrate";
-import { openPostgres } from "@/lib/db/postgres";
+import { openPostgres, type Patience } from "@/lib/db/postgres";
 import { keepFirstValue } from "@/lib/db/site-values";
 import { installModules } from "@/lib/extension/switches";
 import { MODULES } from "@/lib/modules";
@@ -39,6 +40,7 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
     random: secureRandom,
     siteUrl: settings.siteUrl,
     live,
+    database: connection.availability ?? inProcess(db),
     demo: settings.demo,
     embedded: !settings.databaseUrl,
     secrets: {
@@ -49,9 +51,13 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
 }
 
 /** Connects and migrates. For the embedded database, the caller holds the folder's lock. */
-export async function openSite(settings: Settings, cleanUp: CleanUp): Promise<Site> {
+export async function openSite(
+  settings: Settings,
+  cleanUp: CleanUp,
+  patience?: Patience,
+): Promise<Site> {
   const connection = await (settings.databaseUrl
-    ? openPostgres(settings.databaseUrl)
+    ? openPostgres(settings.databaseUrl, patience)
     : openEmbedded(embeddedFolder(settings)));
   cleanUp(() => connection.close());
   return prepareSite(connection, settings);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { OPERATOR } from "@/lib/base/actor";
+import { log } from "@/lib/base/log";
 import { withOnly } from "@/lib/config/file-names";
 import { latestVersion } from "@/lib/config/versions";
 import { publishConfig } from "@/lib/publishing/publish-config";
@@ -12,12 +13,12 @@ export async function seedConfig(site: Site, folder: string): Promise<void> {
   if (!live) {
     const { catalog, texts } = await requireConfig(folder);
     await publishConfig(site, OPERATOR, { files: texts, note: "First start" });
-    console.log(`Loaded ${catalog.cards.size} cards from ${folder}.`);
+    log.info(`Loaded ${catalog.cards.size} cards from ${folder}.`);
     return;
   }
   const onDisk = await loadFolder(folder).catch(() => null);
   if (onDisk && !isDeepStrictEqual(onDisk.texts, withOnly(Object.keys(onDisk.texts), live.files))) {
-    console.log(
+    log.info(
       `The live config (version ${live.id}) differs from ${folder}. ` +
         `To replace it with that folder, run: npx classeur config publish ${folder}`,
     );

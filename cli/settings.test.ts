@@ -9,6 +9,9 @@ const DEFAULTS = {
   siteUrl: "http://127.0.0.1:3000",
   dataFolder: path.resolve("data"),
   configFolder: path.resolve("config"),
+  databaseWaitSeconds: 10,
+  logFormat: "text",
+  logLevel: "info",
   demo: false,
 };
 
@@ -31,6 +34,10 @@ test.each([
 
 test.each([
   ["PORT", "abc", "1 to 65535"],
+  ["CLASSEUR_LOG_LEVEL", "loud", "error, warn, info, http, debug"],
+  ["CLASSEUR_LOG_FORMAT", "xml", "text or json"],
+  ["CLASSEUR_METRICS_KEY", "short", "16 to 200"],
+  ["CLASSEUR_DATABASE_WAIT", "-1", "0 to 3600"],
   ["PORT", "0", "1 to 65535"],
   ["PORT", "65536", "1 to 65535"],
   ["PORT", "80.5", "whole number"],

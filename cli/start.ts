@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { buildSite } from "@/bin/checkout";
 import { inviteOwner } from "@/lib/auth/invitations";
+import { within } from "@/lib/base/deadline";
 import { claimFolder, folderInUse } from "@/lib/base/folder-lock";
+import { keepSecret, log } from "@/lib/base/log";
 import { followEnvironmentKey } from "@/lib/servers/environment-key";
 import { setCurrentSite, type Site } from "@/lib/site/site";
 import { withCleanUp, type CleanUp } from "./clean-up";
@@ -10,9 +13,11 @@ import { startGame } from "./demo/start-game";
 import { checkPort } from "./http/listen";
 import { serveSite } from "./http/serve-site";
 import { startJobs } from "./jobs";
+import { startLogging } from "./logging";
 import { openSite } from "./open-site";
 import { seedConfig } from "./seed-config";
 import type { Settings } from "./settings";
+import { DRAIN_MS, stopOnSignal } from "./shutdown";
 
 const STRONG_KEY_LENGTH = 24;
 
@@ -26,16 +31,17 @@ async function lockDataFolder({ dataFolder }: Settings, cleanUp: CleanUp) {
 async function registerServer(site: Site, key: string | undefined): Promise<void> {
   const outcome = await followEnvironmentKey(site, key);
   if (outcome === "withdrawn") {
-    console.warn('CLASSEUR_SERVER_KEY is no longer set: the key of "default" no longer works.');
+    log.warn('CLASSEUR_SERVER_KEY is no longer set: the key of "default" no longer works.');
   } else if (outcome === "revoked") {
-    console.warn("CLASSEUR_SERVER_KEY was revoked in /admin/servers: unset it, or change it.");
+    log.warn("CLASSEUR_SERVER_KEY was revoked in /admin/servers: unset it, or change it.");
   } else if (key && key.length < STRONG_KEY_LENGTH) {
-    console.warn(
+    log.warn(
       `CLASSEUR_SERVER_KEY is easy to guess: use ${STRONG_KEY_LENGTH} random characters or more.`,
     );
   }
 }
 
+/** Plain text in every log format: scripts wait for it, and the owner's link is for a person. */
 function announce(settings: Settings, ownerLink: string | null): void {
   const lines = [`\nClasseur is ready: ${settings.siteUrl}`];
   if (settings.demo) lines.push("This is the demo: every player in it is simulated.");
@@ -45,33 +51,46 @@ function announce(settings: Settings, ownerLink: string | null): void {
     );
   }
   if (ownerLink) lines.push(`Create the owner's account with this one-time link:\n  ${ownerLink}`);
-  console.log(lines.join("\n"));
+  process.stdout.write(`${lines.join("\n")}\n`);
 }
 
 /** Serves until a signal. What can fail quickly is tried before what is slow. */
-export function start(settings: Settings, dev: boolean): Promise<void> {
-  return withCleanUp(async (cleanUp) => {
+export async function start(settings: Settings, dev: boolean): Promise<void> {
+  startLogging(settings);
+  let isServing = false;
+  const stopping = stopOnSignal(() => isServing);
+  await withCleanUp(async (cleanUp) => {
     const control = settings.databaseUrl ? null : await lockDataFolder(settings, cleanUp);
     await checkPort(settings);
 
-    console.log(
+    log.info(
       control ? `Opening the database in ${settings.dataFolder}…` : "Connecting to PostgreSQL…",
     );
-    const site = await openSite(settings, cleanUp);
+    const site = await openSite(settings, cleanUp, {
+      seconds: settings.databaseWaitSeconds,
+      stopping,
+    });
+    Object.values(site.secrets).forEach(keepSecret);
+    stopping.throwIfAborted();
     await (settings.demo ? seedDemo : seedConfig)(site, settings.configFolder);
     await registerServer(site, settings.serverKey);
 
+    stopping.throwIfAborted();
     if (!dev) buildSite();
     setCurrentSite(site);
     const ownerLink = await inviteOwner(site);
-    await serveSite(settings, dev, cleanUp);
+    const stopServing = await serveSite(site, settings, dev);
+    const stopJobs = startJobs(site, settings.discordWebhook);
+    cleanUp(() => Promise.all([stopServing(), within(DRAIN_MS, stopJobs())]));
     if (control) serveTasks(control, site);
-    cleanUp(startJobs(site, settings.discordWebhook));
     cleanUp(() => site.live.close());
     if (settings.demo) await startGame(site, settings, cleanUp);
+    stopping.throwIfAborted();
+    isServing = true;
     announce(settings, ownerLink);
-
-    await new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
-    console.log("Stopping…");
+    await once(stopping, "abort");
+  }).catch((error: unknown) => {
+    if (error !== stopping.reason) throw error;
   });
+  log.info("Stopped.");
 }

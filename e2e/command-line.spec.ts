@@ -40,7 +40,9 @@ test.describe("a start that cannot work says why in one sentence", () => {
 
   test("an unreachable database, without its password", async ({ newSite }) => {
     const DATABASE_URL = `postgres://me:hunter2@127.0.0.1:${await freePort()}/cards`;
-    const result = await (await newSite()).run(["start"], { DATABASE_URL });
+    const result = await (
+      await newSite()
+    ).run(["start"], { DATABASE_URL, CLASSEUR_DATABASE_WAIT: "1" });
     expectOneSentence(result, /^Cannot use the database at .*: nothing is listening there\.$/);
     expect(result.stdout + result.stderr).not.toContain("hunter2");
   });

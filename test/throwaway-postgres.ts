@@ -1,6 +1,13 @@
 import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, realpathSync } from "node:fs";
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+} from "node:fs";
 import { rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
@@ -21,6 +28,31 @@ function unprivilegedUser() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };
+}
+
+function signal(pid, name) {
+  try {
+    process.kill(pid, name);
+  } catch (error) {
+    if (error.code !== "ESRCH") throw error;
+  }
+}
+
+/** Linux lists them in /proc, and may have no `pgrep`. */
+function childrenOf(pid) {
+  const list =
+    process.platform === "linux"
+      ? readdirSync("/proc").filter((name) => /^\d+$/.test(name) && parentOf(name) === pid)
+      : execFileSync("pgrep", ["-P", String(pid)], { encoding: "utf8" }).match(/\d+/g);
+  return list.map(Number);
+}
+
+function parentOf(pid) {
+  try {
+    return Number(/^PPid:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]);
+  } catch {
+    return undefined;
+  }
 }
 
 /** A new server in a temporary folder, or null if the machine has no PostgreSQL. */
@@ -50,12 +82,28 @@ export async function startPostgres() {
     "--no-sync",
   );
   const options = `-p ${port} -h 127.0.0.1 -k "" -F -c max_connections=200`;
-  await run("pg_ctl", "start", "--wait", "--log=log", "-o", options);
+  const resume = () => run("pg_ctl", "start", "--wait", "--log=log", "-o", options);
+  const halt = (mode = "immediate") => run("pg_ctl", "stop", `--mode=${mode}`);
+  const frozen = [];
+  const thaw = () => frozen.splice(0).forEach((pid) => signal(pid, "SIGCONT"));
+  await resume();
   return {
     url: (database = "postgres") => `postgres://test@127.0.0.1:${port}/${database}`,
+    /** "immediate" is a crash, from which `resume` recovers; "fast" is a clean stop. */
+    halt,
+    resume,
+    /** Makes the server hang: it keeps its connections and answers nothing. */
+    freeze() {
+      const server = parseInt(readFileSync(path.join(folder, "data/postmaster.pid"), "utf8"));
+      signal(server, "SIGSTOP");
+      frozen.push(server, ...childrenOf(server));
+      for (const pid of frozen) signal(pid, "SIGSTOP");
+    },
+    thaw,
     // Not blocking: Vitest would miss its last worker's exit, and report that it hangs.
     async stop() {
-      await run("pg_ctl", "stop", "--mode=immediate");
+      thaw();
+      if (existsSync(path.join(folder, "data/postmaster.pid"))) await halt();
       await rm(folder, { recursive: true });
     },
   };

@@ -1,17 +1,17 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { PACKAGE_ROOT } from "@/bin/checkout";
-import type { CleanUp } from "../clean-up";
+import type { Site } from "@/lib/site/site";
 import { listeningUrl, type Settings } from "../settings";
-import { asksForBridge, sendBridge } from "./bridge-file";
-import { createGate } from "./gate";
+import { prepareAnswer } from "./answer";
+import { Drain } from "./drain";
 import { listen } from "./listen";
+import { SiteResponse } from "./site-response";
 
-const DRAIN_MS = 5000;
-
-/** Next.js runs in this process, since the embedded database can only be open in one. */
-export async function serveSite(settings: Settings, dev: boolean, cleanUp: CleanUp): Promise<void> {
+/**
+ * Returns what stops it. Next.js runs in this process, since the embedded database can only be
+ * open in one.
+ */
+export async function serveSite(site: Site, settings: Settings, dev: boolean) {
   process.chdir(PACKAGE_ROOT);
   Object.assign(process.env, {
     NODE_ENV: dev ? "development" : "production",
@@ -29,21 +29,11 @@ export async function serveSite(settings: Settings, dev: boolean, cleanUp: Clean
   });
   await app.prepare();
 
-  const handle = app.getRequestHandler();
-  const admit = createGate(settings, dev);
-  const underWay = new Set<Promise<unknown>>();
-  const server = createServer((request, response) => {
-    if (!admit(request, response)) return;
-    const handling = asksForBridge(request) ? sendBridge(response) : handle(request, response);
-    underWay.add(handling);
-    void handling.finally(() => underWay.delete(handling));
-  });
+  const answer = await prepareAnswer(site, settings, dev, app.getRequestHandler());
+  const drain = new Drain();
+  const server = createServer({ ServerResponse: SiteResponse }, (request, response) =>
+    drain.add(response, () => answer(request, response)),
+  );
   await listen(server, settings);
-  cleanUp(async () => {
-    const overdue = sleep(DRAIN_MS, undefined, { ref: false });
-    void overdue.then(() => server.closeAllConnections());
-    await once(server.close(), "close");
-    // A request whose client has left may still be using the database.
-    await Promise.race([Promise.allSettled(underWay), overdue]);
-  });
+  return () => drain.close(server);
 }

@@ -2,14 +2,25 @@ import { refresh } from "next/cache";
 import { requireAccount, requireOwnPlayer } from "@/lib/auth/adapter/viewer";
 import { accountActor } from "@/lib/auth/sessions";
 import { attempt } from "@/lib/base/attempt";
+import { isOutage } from "@/lib/base/outage";
 import { MINUTE_MS } from "@/lib/base/time";
 import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
 import type { Command, PlayerCommand } from "@/lib/ledger/command";
 import { currentSite } from "@/lib/site/site";
 
-// Server actions go through these. The page is refreshed after a refusal too: it was out of date.
+// Server actions go through these.
 
 const ACTIONS: RateLimit = { name: "action", max: 300, windowMs: MINUTE_MS };
+
+/** After a refusal too, as the page was out of date. In an outage it would be lost, with its form. */
+async function thenRefresh<Answer>(running: Promise<Answer>): Promise<Answer> {
+  const answer = await running.catch((error: unknown) => {
+    if (!isOutage(error)) refresh();
+    throw error;
+  });
+  refresh();
+  return answer;
+}
 
 export async function runAsPlayer<Answer>(
   command: PlayerCommand<Answer>,
@@ -19,9 +30,11 @@ export async function runAsPlayer<Answer>(
   const site = currentSite();
   const player = await requireOwnPlayer();
   await spendAllowance(site, ACTIONS, player.uuid);
-  refresh();
   const actor = { kind: "player", id: player.uuid } as const;
-  return { player, answer: await command(site, { actor, idempotencyKey }, player.uuid, input) };
+  return {
+    player,
+    answer: await thenRefresh(command(site, { actor, idempotencyKey }, player.uuid, input)),
+  };
 }
 
 export const asPlayer = <Answer>(command: PlayerCommand<Answer>, key: string, input: unknown) =>
@@ -31,6 +44,5 @@ export const asPlayer = <Answer>(command: PlayerCommand<Answer>, key: string, in
 export const asStaff = <Answer>(command: Command<Answer>, idempotencyKey: string, input: unknown) =>
   attempt(async () => {
     const actor = accountActor(await requireAccount());
-    refresh();
-    return command(currentSite(), { actor, idempotencyKey }, input);
+    return thenRefresh(command(currentSite(), { actor, idempotencyKey }, input));
   });

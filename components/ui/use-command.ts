@@ -10,8 +10,9 @@ export type CommandAction<Input = unknown, Value = unknown> = (
 ) => Promise<Attempt<Value>>;
 
 /**
- * Calls an action that moves value. Until an answer settles it, the same input keeps the same
- * idempotency key, so that neither a double click nor a retry does it twice.
+ * Calls an action that moves value. Until it succeeds, the same input keeps the same idempotency
+ * key, so that neither a double click nor a retry does it twice. A refusal does not settle it: an
+ * earlier try may have gone through unanswered.
  */
 export function useCommand<Input, Value>(
   action: CommandAction<Input, Value>,
@@ -30,7 +31,7 @@ export function useCommand<Input, Value>(
     startTransition(async () => {
       const result = await action(key, input).catch(() => null);
       const code = result ? (result.ok ? null : result.code) : "network_error";
-      if (code !== "network_error" && code !== "internal_error") unsettled.current = null;
+      if (!code) unsettled.current = null;
       setFailure(code);
       if (code) onFailure?.(code);
       if (result?.ok) onDone?.(result.value);

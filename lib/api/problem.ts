@@ -1,19 +1,36 @@
 import { STATUS_CODES } from "node:http";
 import { logFailure } from "@/lib/base/log";
+import { isOutage, OUTAGE_RETRY_SECONDS } from "@/lib/base/outage";
 import { isRefusal, REFUSAL_STATUS } from "@/lib/base/refusal";
 
 export const NO_STORE = { "cache-control": "no-store" };
 
+export const PROBLEM_HEADERS = { ...NO_STORE, "content-type": "application/problem+json" };
+
+export const problemText = (status: number, code: string, detail: string): string =>
+  JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, code, detail });
+
 export function problem(status: number, code: string, detail: string): Response {
-  return Response.json(
-    { type: "about:blank", title: STATUS_CODES[status], status, code, detail },
-    { status, headers: { ...NO_STORE, "content-type": "application/problem+json" } },
-  );
+  return new Response(problemText(status, code, detail), { status, headers: PROBLEM_HEADERS });
 }
+
+export const OUTAGE_PROBLEM = [
+  503,
+  "database_unavailable",
+  "The database does not answer.",
+] as const;
+export const OUTAGE_HEADERS = { "retry-after": String(OUTAGE_RETRY_SECONDS) };
+
+export const outageProblem = (): Response =>
+  new Response(problemText(...OUTAGE_PROBLEM), {
+    status: 503,
+    headers: { ...PROBLEM_HEADERS, ...OUTAGE_HEADERS },
+  });
 
 export function problemFor(error: unknown, doing: string): Response {
   if (!isRefusal(error)) {
     logFailure(doing, error);
+    if (isOutage(error)) return outageProblem();
     return problem(500, "internal_error", "The request failed. It is safe to send it again.");
   }
   const response = problem(REFUSAL_STATUS[error.code], error.code, error.message);

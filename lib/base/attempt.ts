@@ -1,7 +1,8 @@
 import { logFailure } from "./log";
+import { isOutage } from "./outage";
 import { isRefusal, type RefusalCode } from "./refusal";
 
-export type FailureCode = RefusalCode | "internal_error" | "network_error";
+export type FailureCode = RefusalCode | "internal_error" | "network_error" | "database_unavailable";
 
 /** What a server action returns: Next.js would hide the cause of anything thrown. */
 export type Attempt<T = unknown> = { ok: true; value: T } | { ok: false; code: FailureCode };
@@ -12,7 +13,7 @@ export async function attempt<T>(work: () => Promise<T>): Promise<Attempt<T>> {
   } catch (error) {
     if (isRefusal(error)) return { ok: false, code: error.code };
     logFailure("an action", error);
-    return { ok: false, code: "internal_error" };
+    return { ok: false, code: isOutage(error) ? "database_unavailable" : "internal_error" };
   }
 }
 

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import type { Availability } from "./availability";
 import { databaseFault } from "./faults";
 
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -8,6 +9,8 @@ export type Tx = Parameters<Parameters<Db["transaction"]>[0]>[0];
 
 export interface Connection {
   db: Db;
+  /** Unset for a database in our own process. */
+  availability?: Availability;
   /** `onGap` is called when notifications may have been missed, after a reconnection. */
   listen(
     channel: string,

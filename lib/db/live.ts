@@ -49,6 +49,7 @@ export interface LiveHub {
 export async function openLiveHub(connection: Connection): Promise<LiveHub> {
   const subscribers = new Set<Subscriber>();
   const dispatch = (received: Signal) => subscribers.forEach((one) => one.onSignal(received));
+  let isClosed = false;
   await connection.listen(
     CHANNEL,
     (payload) => dispatch(signalSchema.parse(JSON.parse(payload))),
@@ -57,8 +58,13 @@ export async function openLiveHub(connection: Connection): Promise<LiveHub> {
   return {
     subscribe(subscriber) {
       subscribers.add(subscriber);
+      // A request that was under way at shutdown must not start to wait.
+      if (isClosed) queueMicrotask(() => subscribers.has(subscriber) && subscriber.onClose());
       return () => subscribers.delete(subscriber);
     },
-    close: () => subscribers.forEach((one) => one.onClose()),
+    close() {
+      isClosed = true;
+      subscribers.forEach((one) => one.onClose());
+    },
   };
 }

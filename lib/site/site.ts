@@ -1,3 +1,4 @@
+import type { Availability } from "@/lib/db/availability";
 import type { Context } from "@/lib/db/context";
 import type { LiveHub } from "@/lib/db/live";
 import type { DemoGame } from "./demo-game";
@@ -5,6 +6,7 @@ import type { DemoGame } from "./demo-game";
 /** The running site: what the CLI opens at start, and pages, actions and routes then use. */
 export interface Site extends Context {
   live: LiveHub;
+  database: Availability;
   demo: boolean;
   demoGame?: DemoGame;
   embedded: boolean;

@@ -1,14 +1,11 @@
-import { NO_STORE, problem } from "@/lib/api/problem";
-import { logFailure } from "@/lib/base/log";
-import { readSiteValue } from "@/lib/db/site-values";
+import { NO_STORE, outageProblem } from "@/lib/api/problem";
+import { within } from "@/lib/base/deadline";
 import { currentSite } from "@/lib/site/site";
 
+const PATIENCE_MS = 2000;
+
 export async function GET() {
-  try {
-    await readSiteValue(currentSite().db, "purpose");
-    return Response.json({ ok: true }, { headers: NO_STORE });
-  } catch (error) {
-    logFailure("the health check", error);
-    return problem(503, "database_unavailable", "The database does not answer.");
-  }
+  const { database } = currentSite();
+  const answers = database.isUp && (await within(PATIENCE_MS, database.check()));
+  return answers ? Response.json({ ok: true }, { headers: NO_STORE }) : outageProblem();
 }

@@ -73,8 +73,7 @@ const nextAuth = NextAuth((): NextAuthConfig => {
     cookies: { sessionToken: { name } },
     session: { strategy: "jwt", maxAge: SESSION_MS / 1000 },
     logger: {
-      error: (error) =>
-        error instanceof RefusedSignIn || logFailure("signing in", error.cause ?? error),
+      error: (error) => error instanceof RefusedSignIn || logFailure("signing in", error),
     },
   };
 });

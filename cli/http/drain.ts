@@ -1,0 +1,44 @@
+import type { Server, ServerResponse } from "node:http";
+import { Bell } from "@/lib/base/bell";
+import { log, logFailure } from "@/lib/base/log";
+import { DRAIN_MS } from "../shutdown";
+
+/** Keeps count of the requests under way, so that the server can stop without cutting one. */
+export class Drain {
+  private readonly responses = new Set<ServerResponse>();
+  private readonly progress = new Bell();
+  private isClosing = false;
+
+  /** A request is over once its answer has left and its handler has returned. */
+  add(response: ServerResponse, handle: () => Promise<unknown>): void {
+    if (this.isClosing) response.shouldKeepAlive = false;
+    this.responses.add(response);
+    // A request whose client has left may still be using the database.
+    let ends = 2;
+    const end = () => {
+      if (--ends > 0) return;
+      this.responses.delete(response);
+      if (this.isClosing) this.progress.ring();
+    };
+    response.once("close", end);
+    void handle()
+      .catch((error: unknown) => {
+        logFailure("answering a request", error);
+        response.destroy();
+      })
+      .then(end);
+  }
+
+  async close(server: Server): Promise<void> {
+    this.isClosing = true;
+    server.close();
+    for (const response of this.responses) response.shouldKeepAlive = false;
+    const deadlineMs = performance.now() + DRAIN_MS;
+    while (this.responses.size > 0 && performance.now() < deadlineMs)
+      await this.progress.wait(deadlineMs - performance.now());
+    if (this.responses.size > 0)
+      log.warn("Cut the requests that had not finished.", { requests: this.responses.size });
+    // Browsers open connections ahead of need, which Node does not count as idle.
+    server.closeAllConnections();
+  }
+}

@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { log } from "@/lib/base/log";
+import type { Availability } from "@/lib/db/availability";
+import { openStreams, requests, requestSeconds, requestsUnderWay } from "../metrics/instruments";
+
+const METHODS = new Set(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
+const STREAM = "/api/live";
+/** Slow by design: they wait for something to happen. */
+const WAITING = new Set([STREAM, "/api/v1/config", "/api/v1/deliveries/claims"]);
+const SLOW_MS = 2000;
+const CLIENT_LEFT = 499;
+
+/** A proxy's id is kept if it is hexadecimal or a UUID, as nginx's `$request_id` is. */
+function requestId({ headers }: IncomingMessage): string {
+  const given = headers["x-request-id"];
+  return typeof given === "string" && /^[0-9a-f-]{16,36}$/i.test(given) ? given : randomUUID();
+}
+
+/** Counts and logs a request when it ends. Its address, which may hold a token, is never written. */
+export function observe(
+  request: IncomingMessage,
+  response: ServerResponse,
+  route: string,
+  database: Availability,
+): void {
+  const startedMs = performance.now();
+  const id = requestId(request);
+  const method = request.method && METHODS.has(request.method) ? request.method : "OTHER";
+  const underWay = route === STREAM ? openStreams : requestsUnderWay;
+  response.setHeader("x-request-id", id);
+  underWay.inc();
+  response.once("close", () => {
+    const ms = performance.now() - startedMs;
+    const status = response.headersSent ? response.statusCode : CLIENT_LEFT;
+    const waits = WAITING.has(route);
+    underWay.dec();
+    requests.inc({ method, route, status });
+    if (!waits) requestSeconds.observe({ method, route }, ms / 1000);
+
+    const fields = { id, method, route, status, ms: Math.round(ms * 10) / 10 };
+    if (database.failedSince(startedMs)) log.http("Request", fields);
+    else if (status >= 500) log.error("Failed request", fields);
+    else if (ms >= SLOW_MS && !waits) log.info("Slow request", fields);
+    else log.http("Request", fields);
+  });
+}

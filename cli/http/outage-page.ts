@@ -1,0 +1,90 @@
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import { PACKAGE_ROOT } from "@/bin/checkout";
+import { drawBack } from "@/lib/art/draw/back";
+import { toPng } from "@/lib/art/png";
+import { OUTAGE_RETRY_SECONDS } from "@/lib/base/outage";
+import { lastKnownCatalog } from "@/lib/config/versions";
+import type { Locale } from "@/lib/i18n/locales";
+import { translatorFor } from "@/lib/i18n/translator";
+import type { Site } from "@/lib/site/site";
+
+const STYLE = `
+*{box-sizing:border-box;margin:0}
+html{color-scheme:dark}
+body{display:grid;place-items:center;min-height:100dvh;padding:16px;color:#f8eedb;text-align:center;
+  font:16px/1.5 nunito,system-ui,sans-serif;
+  background:radial-gradient(70rem 32rem at 50% -6rem,#ffb04d26,transparent 70%) no-repeat,#150e0a}
+main{position:relative;display:grid;justify-items:center;gap:16px;width:100%;max-width:34rem;padding:36px 28px;
+  border-radius:16px;background:radial-gradient(120% 90% at 30% 0%,#ffb04d12 20%,#0003),#4a2c1b;
+  box-shadow:inset 0 1px #ffd9a033,inset 0 -3px #0005,0 12px 28px -10px #000}
+main::before{content:"";position:absolute;inset:6px;border:2px dashed #b98d5a8c;border-radius:12px;pointer-events:none}
+h1,.site{font-family:pixelify,nunito,system-ui,sans-serif;font-variant-ligatures:none;overflow-wrap:anywhere}
+h1{font-size:clamp(24px,6vw,30px);font-weight:600;line-height:1.2;text-wrap:balance}
+p{max-width:26rem;text-wrap:pretty}
+.site{color:#f5c04a;font-size:20px}
+.hand{display:flex;margin:12px 0}
+.hand img{image-rendering:pixelated;filter:drop-shadow(0 4px 4px #0008)}
+.hand :first-child{transform:translate(20px,8px) rotate(-10deg)}
+.hand :last-child{transform:translate(-20px,8px) rotate(10deg)}
+.hand :nth-child(2){z-index:1;animation:rest 3s ease-in-out infinite}
+.status{color:#cdb89c;font-size:14px}
+a{padding:9px 20px;border-radius:8px;background:#f5c04a;color:#150e0a;font-size:14px;font-weight:700;
+  text-decoration:none;box-shadow:inset 0 -2px #0004}
+a:hover{background:#ffd878}
+a:focus-visible{outline:2px solid #f5c04a;outline-offset:2px}
+@keyframes rest{50%{transform:translateY(-6px)}}
+@media (prefers-reduced-motion:reduce){.hand img{animation:none!important}}`;
+
+/** Asks the health check, at uneven times so that a crowd does not come back all at once. */
+const SCRIPT = `
+const later = () => setTimeout(ask, 2000 + Math.random() * 2000);
+const ask = () => fetch("/api/health").then(({ ok }) => (ok ? location.reload() : later()), later);
+later();`;
+
+const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** The site's fonts, whose files only the build's style sheets name. */
+async function fontFaces(): Promise<string> {
+  const folder = path.join(PACKAGE_ROOT, ".next/static/css");
+  const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith(".css"));
+  const sheets = await Promise.all(names.map((name) => readFile(path.join(folder, name), "utf8")));
+  return (sheets.join("").match(/@font-face\{[^}]*\}/g) ?? []).join("");
+}
+
+/** A page that needs neither the database nor Next.js. */
+export async function prepareOutagePage({ db }: Site) {
+  const fonts = await fontFaces();
+  const backs = await Promise.all(
+    (["RARE", "LEGENDARY", "EPIC"] as const).map((rarity) => toPng(drawBack(rarity))),
+  );
+  const pictures = backs.map((png) => `data:image/png;base64,${png.toString("base64")}`);
+  const hand = pictures.map((picture) => `<img src="${picture}" width="88" height="120" alt="">`);
+
+  return (locale: Locale, nonce: string): string => {
+    const t = translatorFor(locale);
+    const name = escapeHtml(lastKnownCatalog(db)?.settings.web.name ?? "Classeur");
+    return `<!doctype html>
+<html lang="${locale}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${t("outage.title")} · ${name}</title>
+<link rel="icon" href="${pictures[1]}">
+<noscript><meta http-equiv="refresh" content="${OUTAGE_RETRY_SECONDS}"></noscript>
+<style nonce="${nonce}">${fonts}${STYLE}</style>
+</head>
+<body>
+<main>
+<p class="site">${name}</p>
+<div class="hand">${hand.join("")}</div>
+<h1>${t("outage.title")}</h1>
+<p>${t("outage.lead")}</p>
+<a href="">${t("outage.retry")}</a>
+<p class="status">${t("outage.waiting")}</p>
+</main>
+<script nonce="${nonce}">${SCRIPT}</script>
+</body>
+</html>`;
+  };
+}

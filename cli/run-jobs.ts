@@ -1,0 +1,57 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describeError, log, logFailure } from "@/lib/base/log";
+import { isConnectionLoss } from "@/lib/base/outage";
+import { MINUTE_MS } from "@/lib/base/time";
+import type { Site } from "@/lib/site/site";
+import { jobFailures, jobLastSuccess } from "./metrics/instruments";
+
+export interface Job {
+  doing: string;
+  everyMs: number;
+  run: (site: Site, stopping: AbortSignal) => Promise<unknown>;
+}
+
+const OUTAGE_PAUSE_MS = 500;
+
+/** From a second to a minute, so an hourly job is tried again sooner and a frequent one later. */
+const backOffMs = (failures: number) => Math.min(1000 * 2 ** (failures - 1), MINUTE_MS);
+
+async function repeat({ doing, everyMs, run }: Job, site: Site, signal: AbortSignal) {
+  const label = { task: doing };
+  let failures = 0;
+  let lastCause = "";
+  jobFailures.inc(label, 0);
+
+  /** Returns how long to wait. A failure is logged when it begins, changes or ends. */
+  async function runOnce(): Promise<number> {
+    if (!site.database.isUp) return OUTAGE_PAUSE_MS;
+    try {
+      await run(site, signal);
+    } catch (error) {
+      if (isConnectionLoss(error) || signal.aborted) return OUTAGE_PAUSE_MS;
+      jobFailures.inc(label);
+      const cause = describeError(error).summary;
+      if (cause !== lastCause) logFailure(doing, error);
+      lastCause = cause;
+      return backOffMs(++failures);
+    }
+    if (failures > 0) log.info(`Succeeded again at ${doing}.`, { failures });
+    [failures, lastCause] = [0, ""];
+    jobLastSuccess.setToCurrentTime(label);
+    return everyMs;
+  }
+
+  while (!signal.aborted) await sleep(await runOnce(), undefined, { signal }).catch(() => {});
+}
+
+/** Returns what stops the jobs and waits for those under way. */
+export function runJobs(site: Site, jobs: readonly Job[]): () => Promise<unknown> {
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const loops = jobs.map((job) => repeat(job, site, stopping.signal));
+  return () => {
+    stopping.abort();
+    return Promise.all(loops);
+  };
+}

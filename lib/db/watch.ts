@@ -1,0 +1,143 @@
+import postgres from "postgres";
+import { Bell } from "@/lib/base/bell";
+import { oneAtATime } from "@/lib/base/deadline";
+import { log } from "@/lib/base/log";
+import { errorCode, errorMessage } from "@/lib/base/operator-error";
+import type { Availability } from "./availability";
+import { Sockets } from "./sockets";
+
+const PROBE_EVERY_MS = 1000;
+const SILENCE_MS = 5000;
+const TICK_MS = 250;
+
+interface Listener {
+  channel: string;
+  onPayload(payload: string): void;
+  onGap(): void;
+}
+
+interface Pool {
+  sockets: Sockets;
+  ping(): Promise<unknown>;
+}
+
+/** Counts ticks, not time: a stall of this process must not pass for the database's silence. */
+function onSilence(act: () => void): NodeJS.Timeout {
+  let ticks = 0;
+  return setInterval(() => ++ticks % (SILENCE_MS / TICK_MS) === 0 && act(), TICK_MS);
+}
+
+/**
+ * Watches PostgreSQL on a connection of its own, which a busy pool or a slow query cannot delay.
+ * It is also the one that listens, so a LISTEN that died silently is noticed and made again.
+ */
+export class Watch implements Availability {
+  private readonly client: postgres.Sql;
+  private readonly sockets = new Sockets();
+  private readonly listeners: Listener[] = [];
+  private readonly bell = new Bell();
+  private isListening = false;
+  private isClosed = false;
+  private downSinceMs: number | undefined;
+  private lastFailureMs = -Infinity;
+
+  constructor(
+    url: string,
+    options: postgres.Options<Record<string, never>>,
+    private readonly pool: Pool,
+  ) {
+    this.client = postgres(url, {
+      ...options,
+      max: 1,
+      max_lifetime: null,
+      idle_timeout: 0,
+      fetch_types: false,
+      socket: this.sockets.open,
+      onnotify: (channel, payload) => {
+        for (const one of this.listeners) if (one.channel === channel) one.onPayload(payload);
+      },
+      onclose: () => {
+        this.isListening = false;
+        this.lastFailureMs = performance.now();
+        this.bell.ring();
+      },
+    });
+  }
+
+  get isUp(): boolean {
+    return this.downSinceMs === undefined;
+  }
+
+  failedSince(timeMs: number): boolean {
+    return !this.isUp || this.lastFailureMs >= timeMs;
+  }
+
+  /** The first call starts the watch. */
+  async listen(listener: Listener): Promise<void> {
+    await this.client`listen ${this.client(listener.channel)}`;
+    if (this.listeners.push(listener) > 1) return;
+    this.isListening = true;
+    void this.keepWatch();
+  }
+
+  readonly check = oneAtATime(async () => {
+    const silence = onSilence(() => {
+      this.goDown(`no answer within ${SILENCE_MS / 1000} seconds`);
+      this.sockets.cut();
+    });
+    try {
+      // One lost connection is not an outage if the next one opens.
+      await this.probe().catch((error: unknown) => {
+        if (!this.isUp || this.isClosed) throw error;
+        return this.probe();
+      });
+    } catch (error) {
+      this.goDown(errorMessage(error) || String(errorCode(error)));
+    } finally {
+      clearInterval(silence);
+    }
+    return this.isUp;
+  });
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    this.bell.ring();
+    return this.client.end({ timeout: 0 });
+  }
+
+  private async keepWatch(): Promise<void> {
+    await this.bell.wait(PROBE_EVERY_MS);
+    while (!this.isClosed) {
+      await this.check();
+      await this.bell.wait(PROBE_EVERY_MS);
+    }
+  }
+
+  private async probe(): Promise<void> {
+    await this.client`select 1`;
+    if (this.isUp && this.isListening) return;
+    for (const { channel } of this.listeners) await this.client`listen ${this.client(channel)}`;
+    this.isListening = true;
+    if (!this.isUp) await this.comeBack();
+    for (const listener of this.listeners) listener.onGap();
+  }
+
+  private goDown(cause: string): void {
+    if (this.isClosed) return;
+    if (this.isUp) log.error("The database is down: answering 503 until it is back.", { cause });
+    this.downSinceMs ??= performance.now();
+    this.pool.sockets.isBarred = true;
+    this.pool.sockets.cut();
+  }
+
+  private async comeBack(): Promise<void> {
+    this.pool.sockets.isBarred = false;
+    // The pool repeats its last failure for a moment, which requests must not meet.
+    await new Promise((resume) => setTimeout(resume, TICK_MS));
+    await this.pool.ping();
+    this.lastFailureMs = performance.now();
+    const downSeconds = Math.round((this.lastFailureMs - (this.downSinceMs ?? 0)) / 1000);
+    this.downSinceMs = undefined;
+    log.info("The database is back.", { downSeconds });
+  }
+}
