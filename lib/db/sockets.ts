@@ -16,7 +16,7 @@ export class Sockets {
   isBarred = false;
   private readonly opened = new Set<Socket>();
 
-  readonly open = async ({ path }: { path?: string }, host: string, port: number) => {
+  readonly open = async ({ path }: { path?: string | false }, host: string, port: number) => {
     if (this.isBarred) throw outage();
     const socket = path ? connect(path) : connect({ host, port, noDelay: true });
     this.opened.add(socket);
