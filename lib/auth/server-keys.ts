@@ -1,8 +1,9 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Actor } from "@/lib/base/actor";
 import { sha256 } from "@/lib/base/tokens";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
+import { preparedQuery } from "@/lib/db/statement";
 import { gameServers, revokedKeys } from "./tables";
 
 export type ServerActor = Extract<Actor, { kind: "server" }>;
@@ -16,11 +17,16 @@ export async function setServerKey({ db, now }: Context, name: string, key: stri
     .onConflictDoUpdate({ target: gameServers.name, set: { keyHash, revokedAt: null } });
 }
 
-export async function findServer(db: Db, key: string): Promise<ServerActor | null> {
-  const [server] = await db
+const serverWithKey = preparedQuery((db) =>
+  db
     .select({ id: gameServers.id })
     .from(gameServers)
-    .where(and(eq(gameServers.keyHash, sha256(key)), isNull(gameServers.revokedAt)));
+    .where(and(eq(gameServers.keyHash, sql.placeholder("hash")), isNull(gameServers.revokedAt))),
+);
+
+/** Never cached, so that a revoked key stops working at once on every instance. */
+export async function findServer(db: Db, key: string): Promise<ServerActor | null> {
+  const [server] = await serverWithKey(db, { hash: sha256(key) });
   return server ? { kind: "server", id: server.id } : null;
 }
 

@@ -1,11 +1,10 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Asset } from "@/lib/base/asset";
-import { groupBy } from "@/lib/base/lists";
 import type { Db } from "@/lib/db/database";
 import { int8, queryRows } from "@/lib/db/raw";
+import { isAmong, param, statement } from "@/lib/db/statement";
 import type { Audit } from "@/lib/ledger/audits";
-import { assets } from "@/lib/ledger/tables";
 import { shownDiscoveries } from "@/lib/mirrored/shown";
 import type { Holdings } from "./rules";
 import { discoveries } from "./tables";
@@ -28,21 +27,24 @@ export async function holdingsOf(db: Db, player: string): Promise<Holdings> {
   return new Map(rows.map((row) => [row.asset, row.owned]));
 }
 
+const discoveredBy = statement({
+  takes: { players: param.uuids },
+  gives: z.object({ player: z.string(), assets: z.string() }),
+  sql: ({ players }) => sql`
+    select player, json_agg(name)::text as assets
+    from discoveries join assets on assets.id = asset_id
+    where ${isAmong(discoveries.player, players)} group by player`,
+});
+
 /** What each of these players has discovered, for progress alone: every count is 0. */
 export async function loadDiscovered(
   db: Db,
   players: readonly string[],
 ): Promise<Map<string, Holdings>> {
   if (players.length === 0) return new Map();
-  const rows = await db
-    .select({ player: discoveries.player, asset: assets.name })
-    .from(discoveries)
-    .innerJoin(assets, eq(assets.id, discoveries.assetId))
-    .where(inArray(discoveries.player, [...players]));
-  const byPlayer = [...groupBy(rows, (row) => row.player)];
-  return new Map(
-    byPlayer.map(([player, own]) => [player, new Map(own.map(({ asset }) => [asset, 0]))]),
-  );
+  const rows = await discoveredBy(db, { players });
+  const unowned = (names: Asset[]) => new Map(names.map((asset) => [asset, 0]));
+  return new Map(rows.map((row) => [row.player, unowned(JSON.parse(row.assets) as Asset[])]));
 }
 
 export const undiscoveredHoldings: Audit = sql`

@@ -2,13 +2,27 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Asset } from "@/lib/base/asset";
 import type { Tx } from "@/lib/db/database";
-import { jsonParam, queryRows, timeParam } from "@/lib/db/raw";
-import { assetField } from "@/lib/protocol/fields";
+import { param, statement } from "@/lib/db/statement";
 
 export interface Discovery {
   player: string;
   asset: Asset;
 }
+
+const insertDiscoveries = statement({
+  takes: { gained: param.json, now: param.time },
+  gives: z.object({ player: z.string(), asset: z.custom<Asset>() }),
+  sql: ({ gained, now }) => sql`
+    with fresh as (
+      insert into discoveries (player, asset_id, discovered_at)
+      select player, id, ${now} from (
+        select distinct player, (select id from assets where name = asset)
+        from jsonb_to_recordset(${gained}) as gained(player uuid, asset text)
+      ) as named where id is not null
+      on conflict do nothing returning player, asset_id
+    )
+    select player, (select name from assets where id = asset_id) as asset from fresh`,
+});
 
 /** Records the given cards as discovered, and returns those that were not yet. */
 export async function recordDiscoveries(
@@ -16,18 +30,5 @@ export async function recordDiscoveries(
   gained: readonly Discovery[],
   now: Date,
 ): Promise<Discovery[]> {
-  if (gained.length === 0) return [];
-  return queryRows(
-    tx,
-    z.object({ player: z.string(), asset: assetField }),
-    sql`
-      with fresh as (
-        insert into discoveries (player, asset_id, discovered_at)
-        select distinct player, assets.id, ${timeParam(now)}
-        from jsonb_to_recordset(${jsonParam(gained)}) as gained(player uuid, asset text)
-        join assets on assets.name = gained.asset
-        on conflict do nothing returning player, asset_id
-      )
-      select player, name as asset from fresh join assets on assets.id = asset_id`,
-  );
+  return gained.length > 0 ? insertDiscoveries(tx, { gained, now }) : [];
 }

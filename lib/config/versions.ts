@@ -1,7 +1,11 @@
-import { and, desc, eq, gt } from "drizzle-orm";
+import { desc, eq, gt, sql } from "drizzle-orm";
+import { z } from "zod";
 import { Refusal } from "@/lib/base/refusal";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Db, Tx } from "@/lib/db/database";
+import { onlyRow } from "@/lib/db/raw";
+import { isMirroring } from "@/lib/db/site-mode";
+import { param, statement } from "@/lib/db/statement";
 import type { ModuleFileName } from "./file-names";
 import { loadPublishedConfig, type ConfigTexts } from "./load-config";
 import { configVersions, hasRenames } from "./tables";
@@ -74,12 +78,24 @@ export function expectVersion(db: Db, version: number): void {
   cache.expected.set(db, Math.max(version, cache.expected.get(db) ?? 0));
 }
 
-/** Refuses a command that began before a rename: its ids may now mean something else. */
-export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog): Promise<void> {
+const readConditions = statement({
+  takes: { version: param.integer },
+  gives: z.object({ renamed: z.boolean(), mirroring: z.boolean() }),
+  sql: ({ version }) => sql`
+    select ${isMirroring} as mirroring,
+      exists (select from config_versions where id > (select ${version}) and ${hasRenames}) as renamed`,
+});
+
+/**
+ * Refuses a command that began before a rename: its ids may now mean something else. Also tells
+ * whether the site mirrors a plugin, which whoever asks the one has to know too.
+ */
+export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog) {
   const version = cache.versions.get(catalog);
-  if (version === undefined) return;
-  if ((await tx.$count(configVersions, and(gt(configVersions.id, version), hasRenames))) > 0)
+  const { renamed, mirroring } = onlyRow(await readConditions(tx, { version: version ?? 0 }));
+  if (renamed && version !== undefined)
     throw new Refusal("config_changed", "Ids were renamed while this ran. Send it again.");
+  return { mirroring };
 }
 
 export async function insertVersion(tx: Tx, version: Version): Promise<void> {

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import type { Availability } from "./availability";
 import { databaseFault } from "./faults";
+import { runPipelined } from "./pipeline";
 
 export type Db = PgDatabase<PgQueryResultHKT>;
 export type Tx = Parameters<Parameters<Db["transaction"]>[0]>[0];
@@ -43,7 +44,7 @@ export function withAmbientTransactions(root: Db): Db {
       try {
         return await root.transaction((tx) => {
           scope.tx = tx;
-          return scopes.run(new Map(outer).set(root, scope), async () => await work(tx));
+          return scopes.run(new Map(outer).set(root, scope), () => runPipelined(tx, work));
         }, config);
       } catch (error) {
         if (databaseFault(error)?.code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;

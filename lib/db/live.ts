@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Connection, Tx } from "./database";
+import { sendAhead } from "./pipeline";
+import { param, statement } from "./statement";
 
 // Signals only say "look again", so one that is lost costs a refresh and never an item.
 // NOTIFY is delivered at commit, and to every instance.
@@ -25,13 +27,18 @@ const signalSchema = z.object({
 
 export type Signal = z.output<typeof signalSchema>;
 
+const notifyAll = statement({
+  takes: { payloads: param.json },
+  sql: ({ payloads }) =>
+    sql`select pg_notify(${CHANNEL}, payload) from jsonb_array_elements_text(${payloads}) as payload`,
+});
+
 export async function signal(tx: Tx, { players = [], ...rest }: Signal): Promise<void> {
   const waiting = [...new Set(players)];
   const payloads: Signal[] = Object.keys(rest).length > 0 ? [rest] : [];
   while (waiting.length > 0) payloads.push({ players: waiting.splice(0, PLAYERS_PER_SIGNAL) });
   if (payloads.length === 0) return;
-  const calls = payloads.map((payload) => sql`pg_notify(${CHANNEL}, ${JSON.stringify(payload)})`);
-  await tx.execute(sql`select ${sql.join(calls, sql`, `)}`);
+  await sendAhead(tx, notifyAll(tx, { payloads: payloads.map((one) => JSON.stringify(one)) }));
 }
 
 export interface Subscriber {

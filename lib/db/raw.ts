@@ -2,16 +2,22 @@ import { sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "./database";
 
-const driverResult = z.union([z.array(z.unknown()), z.object({ rows: z.array(z.unknown()) })]);
+/** Checks the rows of a result, whichever shape the driver returns them in. */
+export function rowsOf<Row>(row: z.ZodType<Row>, result: unknown): Row[] {
+  const rows: unknown[] = Array.isArray(result) ? result : (result as { rows: unknown[] }).rows;
+  return Array.from(rows, (found) => row.parse(found));
+}
 
-/** Runs raw SQL and checks its rows, whichever shape the driver returns them in. */
+/** Runs raw SQL and checks its rows. What runs at every request is a `statement` instead. */
 export async function queryRows<Row>(db: Db, row: z.ZodType<Row>, query: SQL): Promise<Row[]> {
-  const result = driverResult.parse(await db.execute(query));
-  return (Array.isArray(result) ? result : result.rows).map((found) => row.parse(found));
+  return rowsOf(row, await db.execute(query));
 }
 
 /** A bigint column or a count: a string from one driver, a number from the other. */
 export const int8 = z.coerce.number();
+
+/** A timestamp as JavaScript counts it, to be read with `int8`. */
+export const epochMs = (instant: SQL): SQL => sql`floor(extract(epoch from ${instant}) * 1000)`;
 
 /** Many rows as one parameter, to be read with `jsonb_to_recordset`. */
 export const jsonParam = (value: unknown): SQL => sql`${JSON.stringify(value)}::text::jsonb`;

@@ -1,10 +1,11 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { actorRef, type Actor } from "@/lib/base/actor";
 import { isRefusal, Refusal } from "@/lib/base/refusal";
 import { sha256 } from "@/lib/base/tokens";
 import type { Context } from "./context";
 import type { Tx } from "./database";
 import { violates } from "./faults";
+import { param, statement } from "./statement";
 import { idempotencyKeys } from "./tables";
 
 /** Who asks for a command that moves value, and the key that makes a retry harmless. */
@@ -12,6 +13,22 @@ export interface Caller {
   actor: Actor;
   idempotencyKey: string;
 }
+
+/** Enough to tell two requests under one key apart. Older rows hold all 64. */
+const FINGERPRINT_DIGITS = 16;
+
+const keepAnswer = statement({
+  takes: {
+    actor: param.text,
+    key: param.text,
+    fingerprint: param.text,
+    answer: param.text,
+    now: param.time,
+  },
+  sql: ({ actor, key, fingerprint, answer, now }) => sql`
+    insert into idempotency_keys (actor, key, fingerprint, answer, created_at)
+    values (${actor}, ${key}, ${fingerprint}, ${answer}::json, ${now})`,
+});
 
 /**
  * Runs a command in one transaction, at most once per key; a replay gets the first answer.
@@ -32,13 +49,11 @@ export async function runOnce<Answer extends object>(
     );
   }
   const actor = actorRef(caller.actor);
-  const fingerprint = sha256(JSON.stringify(request));
+  const fingerprint = sha256(JSON.stringify(request)).slice(0, FINGERPRINT_DIGITS);
   try {
     return await db.transaction(async (tx) => {
       const answer = await work(tx);
-      await tx
-        .insert(idempotencyKeys)
-        .values({ actor, key, fingerprint, answer, createdAt: now() });
+      await keepAnswer(tx, { actor, key, fingerprint, answer: JSON.stringify(answer), now: now() });
       return answer;
     });
   } catch (error) {
@@ -49,7 +64,7 @@ export async function runOnce<Answer extends object>(
       .from(idempotencyKeys)
       .where(and(eq(idempotencyKeys.actor, actor), eq(idempotencyKeys.key, key)));
     if (!first) throw error;
-    if (first.fingerprint === fingerprint) return first.answer as Answer;
+    if (first.fingerprint.startsWith(fingerprint)) return first.answer as Answer;
     throw new Refusal("idempotency_key_reused", "This key was already used for another request.");
   }
 }

@@ -1,9 +1,11 @@
+import { sql } from "drizzle-orm";
 import type { Asset, Currency } from "@/lib/base/asset";
 import { signal, type Signal } from "@/lib/db/live";
+import { sendAhead } from "@/lib/db/pipeline";
+import { param, statement } from "@/lib/db/statement";
 import type { Turn } from "@/lib/ledger/command";
 import { assetIdOf } from "@/lib/ledger/tables";
 import type { NoticeKind } from "@/lib/protocol/vault";
-import { notifications } from "./tables";
 
 export interface Notice {
   player: string;
@@ -16,20 +18,22 @@ export interface Notice {
   trade?: number;
 }
 
+const insertNotices = statement({
+  takes: { notices: param.json, now: param.time },
+  sql: ({ notices, now }) => sql`
+    insert into notifications (player, kind, asset_id, amount, currency, price, other, trade, created_at)
+    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, ${now}
+    from jsonb_to_recordset(${notices}) as notice(player uuid, kind text, asset text,
+      amount bigint, currency text, price bigint, other uuid, trade bigint)`,
+});
+
 /** Puts notices in inboxes, and tells their players' browsers along with anything in `also`. */
 export async function notify(
   { tx, now }: Turn,
   notices: readonly Notice[],
   also: Signal = {},
 ): Promise<void> {
-  if (notices.length > 0) {
-    const rows = notices.map(({ asset, ...notice }) => ({
-      ...notice,
-      assetId: asset && assetIdOf(asset),
-      createdAt: now,
-    }));
-    await tx.insert(notifications).values(rows);
-  }
+  if (notices.length > 0) await sendAhead(tx, insertNotices(tx, { notices, now }));
   await signal(tx, {
     ...also,
     players: [...notices.map(({ player }) => player), ...(also.players ?? [])],

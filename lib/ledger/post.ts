@@ -4,32 +4,29 @@ import { actorRef } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import type { Tx } from "@/lib/db/database";
 import { violates } from "@/lib/db/faults";
-import { int8, jsonParam, queryRows, timeParam } from "@/lib/db/raw";
+import { int8 } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 import { toEntries, type Operation } from "./rules";
 
-function postStatement(operations: readonly Operation[], now: Date) {
-  const heads = operations.map(({ kind, actor, player, counterparty, detail = {} }, position) => {
-    return { position, kind, actor: actorRef(actor), player, counterparty, detail };
-  });
-  const lines = operations.flatMap(({ moves }, position) =>
-    toEntries(moves).map((entry, line) => ({ ...entry, position, line })),
-  );
-  // A debit with no balance row is inserted as a negative one, which the constraint refuses.
-  return sql`
+// A debit with no balance row is inserted as a negative one, which the constraint refuses.
+const writeOperations = statement({
+  takes: { heads: param.json, lines: param.json, now: param.time },
+  gives: z.object({ id: int8 }),
+  sql: ({ heads, lines, now }) => sql`
     with head as materialized (
       select nextval('ledger_operations_id_seq') as id, *
-      from jsonb_to_recordset(${jsonParam(heads)})
+      from jsonb_to_recordset(${heads})
         as head(position integer, kind text, actor text, player uuid, counterparty uuid, detail jsonb)
     ), line as materialized (
       select line.*, (select id from assets where name = line.asset) as asset_id
-      from jsonb_to_recordset(${jsonParam(lines)})
+      from jsonb_to_recordset(${lines})
         as line(position integer, line integer, place text, player uuid, asset text, amount bigint)
     ), change as materialized (
       select player, place, asset_id, sum(amount) as amount
       from line where player is not null group by player, place, asset_id
     ), new_operations as (
       insert into ledger_operations (id, kind, actor, player, counterparty, detail, created_at)
-      select id, kind, actor, player, counterparty, detail, ${timeParam(now)} from head
+      select id, kind, actor, player, counterparty, detail, ${now} from head
     ), new_entries as (
       insert into ledger_entries (operation_id, line, place, player, asset_id, amount)
       select head.id, line.line, line.place, line.player, line.asset_id, line.amount
@@ -45,16 +42,23 @@ function postStatement(operations: readonly Operation[], now: Date) {
         select from updated where (updated.player, updated.place, updated.asset_id)
           = (change.player, change.place, change.asset_id))
     )
-    select id from head order by position`;
-}
+    select id from head order by position`,
+});
 
 /**
  * Writes operations, their entries and the balances in one statement, and returns their ids.
  * The players must be locked. Commands call `settle`, which also records what a gain leads to.
  */
 export async function post(tx: Tx, operations: readonly Operation[], now: Date): Promise<number[]> {
+  if (operations.length === 0) return [];
+  const heads = operations.map(({ kind, actor, player, counterparty, detail = {} }, position) => {
+    return { position, kind, actor: actorRef(actor), player, counterparty, detail };
+  });
+  const lines = operations.flatMap(({ moves }, position) =>
+    toEntries(moves).map((entry, line) => ({ ...entry, position, line })),
+  );
   try {
-    const rows = await queryRows(tx, z.object({ id: int8 }), postStatement(operations, now));
+    const rows = await writeOperations(tx, { heads, lines, now });
     return rows.map((row) => row.id);
   } catch (error) {
     if (violates(error, "balances_not_negative")) {

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
 import {
   bigint,
   check,
@@ -29,7 +29,7 @@ export const assetColumn = (name = "asset_id") =>
     .references(() => assets.id);
 
 /** The id of a named asset, for use in a query. */
-export const assetIdOf = (asset: Asset) =>
+export const assetIdOf = (asset: Asset | SQL) =>
   sql<number>`(select id from assets where name = ${asset})`;
 
 export const assetIdsOf = (names: readonly Asset[]) =>

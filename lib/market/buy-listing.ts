@@ -1,6 +1,7 @@
 import { requirePrice } from "@/lib/base/price";
 import { Refusal } from "@/lib/base/refusal";
 import { requireAsset } from "@/lib/catalog/catalog";
+import { together } from "@/lib/db/pipeline";
 import { notify } from "@/lib/inbox/notify";
 import { playerCommand } from "@/lib/ledger/command";
 import { escrowOf, vaultOf } from "@/lib/ledger/rules";
@@ -34,9 +35,11 @@ export const buyListing = playerCommand({
     if (seen.price !== price || seen.currency !== currency) {
       throw new Refusal("price_changed", `This listing costs ${price} (${currency}).`);
     }
-    await lockDealers(turn.tx, buyer, seller);
-    await closeListingRow(turn, id, "completed");
-    await countTransaction(turn);
+    await together(
+      lockDealers(turn.tx, buyer, seller),
+      closeListingRow(turn, id, "completed"),
+      countTransaction(turn),
+    );
 
     const terms = { asset, amount, price, currency };
     const accounts = { seller, buyer, goodsFrom: escrowOf(seller), fundsFrom: vaultOf(buyer) };

@@ -1,8 +1,10 @@
-import { and, eq, lte, or } from "drizzle-orm";
+import { and, eq, lte, or, sql } from "drizzle-orm";
+import { z } from "zod";
 import { isCurrency, type Asset, type Stack } from "@/lib/base/asset";
 import { isRefusal } from "@/lib/base/refusal";
 import { liveCatalog } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
+import { param, statement } from "@/lib/db/statement";
 import { notify } from "@/lib/inbox/notify";
 import { jobTurn, playerCommand, type Turn } from "@/lib/ledger/command";
 import { escrowOf, vaultOf, type Operation } from "@/lib/ledger/rules";
@@ -15,13 +17,16 @@ import { listings, orders, type OfferState } from "./tables";
 
 const EXPIRED_PER_RUN = 200;
 
+const closeIfOpen = statement({
+  takes: { id: param.bigint, state: param.text },
+  gives: z.unknown(),
+  sql: ({ id, state }) =>
+    sql`update listings set state = ${state} where id = ${id} and state = 'open' returning id`,
+});
+
 /** Of all who race to buy, cancel or expire a listing, this lets one through. */
 export async function closeListingRow({ tx }: Turn, id: number, state: OfferState): Promise<void> {
-  const closed = await tx
-    .update(listings)
-    .set({ state })
-    .where(and(eq(listings.id, id), eq(listings.state, "open")))
-    .returning({ id: listings.id });
+  const closed = await closeIfOpen(tx, { id, state });
   if (closed.length === 0) throw offerClosed();
 }
 

@@ -1,14 +1,17 @@
-import { and, eq, getTableColumns } from "drizzle-orm";
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { z } from "zod";
 import type { Asset, Currency } from "@/lib/base/asset";
 import { requirePrice } from "@/lib/base/price";
 import { Refusal } from "@/lib/base/refusal";
 import { addMs, HOUR_MS, MINUTE_MS } from "@/lib/base/time";
 import { requireAsset } from "@/lib/catalog/catalog";
 import { spendAllowance } from "@/lib/db/rate-limit";
+import { epochMs, int8 } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 import type { PlayerTurn, Turn } from "@/lib/ledger/command";
 import { assetIdOf, assets } from "@/lib/ledger/tables";
 import { lockDealers } from "@/lib/players/lock-players";
-import { listings, orders } from "./tables";
+import { listings, orders, type OfferState } from "./tables";
 
 // What listings and buy orders have in common. An offer only changes under its player's lock.
 
@@ -26,12 +29,27 @@ export function noSuchOffer(): never {
   throw new Refusal("not_found", "There is no such offer.");
 }
 
+const listingById = statement({
+  takes: { id: param.bigint },
+  gives: z.object({
+    id: int8,
+    player: z.string(),
+    state: z.custom<OfferState>(),
+    expiresAt: int8.transform((ms) => new Date(ms)),
+    asset: z.custom<Asset>(),
+    amount: z.number(),
+    price: int8,
+    currency: z.custom<Currency>(),
+    tax: int8,
+  }),
+  sql: ({ id }) => sql`
+    select id, player, state, ${epochMs(sql`expires_at`)} as "expiresAt", amount, price, currency, tax,
+      (select name from assets where assets.id = asset_id) as asset
+    from listings where id = ${id}`,
+});
+
 export async function findListing({ tx }: Turn, id: number) {
-  const [listing] = await tx
-    .select({ ...getTableColumns(listings), asset: assets.name })
-    .from(listings)
-    .innerJoin(assets, eq(assets.id, listings.assetId))
-    .where(eq(listings.id, id));
+  const [listing] = await listingById(tx, { id });
   return listing ?? noSuchOffer();
 }
 

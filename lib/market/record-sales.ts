@@ -1,5 +1,7 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Tx } from "@/lib/db/database";
+import { sendAhead } from "@/lib/db/pipeline";
+import { param, statement } from "@/lib/db/statement";
 import type { Turn } from "@/lib/ledger/command";
 import { source, vaultOf, type Account, type Operation } from "@/lib/ledger/rules";
 import { assetIdOf } from "@/lib/ledger/tables";
@@ -28,22 +30,25 @@ function toOperation({ actor }: Turn, sale: Sale): Operation {
   return { kind, actor, player: seller, counterparty: buyer, moves, detail };
 }
 
+const insertSales = statement({
+  takes: { rows: param.json, now: param.time },
+  sql: ({ rows, now }) => sql`
+    insert into sales (operation_id, asset_id, amount, price, currency, created_at)
+    select operation, ${assetIdOf(sql`asset`)}, amount, price, currency, ${now}
+    from jsonb_to_recordset(${rows})
+      as sale(operation bigint, asset text, amount integer, price bigint, currency text)`,
+});
+
 /** Moves the goods, the price and the tax, and keeps the price. Returns the operations' ids. */
 export async function settleSales(turn: Turn, made: readonly Sale[]): Promise<number[]> {
   const { operationIds } = await settle(
     turn,
     made.map((sale) => toOperation(turn, sale)),
   );
-  await turn.tx.insert(sales).values(
-    made.map(({ asset, amount, price, currency }, index) => ({
-      operationId: operationIds[index] ?? 0,
-      assetId: assetIdOf(asset),
-      amount,
-      price,
-      currency,
-      createdAt: turn.now,
-    })),
-  );
+  const rows = made.map(({ asset, amount, price, currency }, index) => {
+    return { operation: operationIds[index], asset, amount, price, currency };
+  });
+  await sendAhead(turn.tx, insertSales(turn.tx, { rows, now: turn.now }));
   return operationIds;
 }
 

@@ -1,21 +1,26 @@
-import { asc, eq, inArray, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
+import { z } from "zod";
 import { Refusal } from "@/lib/base/refusal";
 import type { Tx } from "@/lib/db/database";
 import { renameValues, type Pairs } from "@/lib/db/rename-values";
+import { isAmong, param, statement } from "@/lib/db/statement";
 import { unknownPlayer, type Player } from "./queries";
 import { players } from "./tables";
+
+const lockRows = statement({
+  takes: { uuids: param.uuids },
+  gives: z.object({ uuid: z.string(), frozen: z.boolean() }),
+  sql: ({ uuids }) => sql`
+    select uuid, frozen from players where ${isAmong(players.uuid, uuids)}
+    order by uuid for no key update`,
+});
 
 /**
  * Every command that moves a player's things starts here, and locks its listing, order or trade
  * after. UUID order avoids deadlocks. Returns those of the players who are frozen.
  */
 export async function lockPlayers(tx: Tx, uuids: readonly string[]): Promise<string[]> {
-  const locked = await tx
-    .select({ uuid: players.uuid, frozen: players.frozen })
-    .from(players)
-    .where(inArray(players.uuid, [...uuids]))
-    .orderBy(asc(players.uuid))
-    .for("no key update");
+  const locked = await lockRows(tx, { uuids });
   const missing = uuids.find((uuid) => !locked.some((player) => player.uuid === uuid));
   if (missing) throw unknownPlayer(missing);
   return locked.filter((player) => player.frozen).map((player) => player.uuid);
@@ -33,8 +38,8 @@ export function requireNotFrozen(frozen: readonly string[], player: string): voi
 
 /** Locks a player and whoever they deal with, and refuses if any is frozen. */
 export async function lockDealers(tx: Tx, player: string, ...others: string[]): Promise<void> {
-  if (others.includes(player)) throw new Refusal("self_deal", "Nobody deals with themselves.");
   const frozen = await lockPlayers(tx, [player, ...others]);
+  if (others.includes(player)) throw new Refusal("self_deal", "Nobody deals with themselves.");
   requireNotFrozen(frozen, player);
   if (frozen.length > 0)
     throw new Refusal("counterparty_frozen", "The other player cannot deal for now.");

@@ -1,23 +1,28 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/lib/db/database";
-import { jsonParam, queryRows, timeParam } from "@/lib/db/raw";
+import { queryRows } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 import type { Turn } from "@/lib/ledger/command";
 import { shownCounters } from "@/lib/mirrored/shown";
 import type { Tally } from "./activities";
+
+const addToCounters = statement({
+  takes: { rows: param.json, now: param.time },
+  sql: ({ rows, now }) => sql`
+    insert into counters (player, name, value, changed_at)
+    select player, name, sum(added), ${now}
+    from jsonb_to_recordset(${rows}) as tally(player uuid, name text, added float8)
+    group by player, name
+    on conflict (player, name) do update
+    set value = counters.value + excluded.value, changed_at = excluded.changed_at`,
+});
 
 export async function addTallies({ tx, now }: Turn, tallies: readonly Tally[]): Promise<void> {
   const rows = tallies
     .filter(([, , added]) => added > 0)
     .map(([player, name, added]) => ({ player, name, added }));
-  if (rows.length === 0) return;
-  await tx.execute(sql`
-    insert into counters (player, name, value, changed_at)
-    select player, name, sum(added), ${timeParam(now)}
-    from jsonb_to_recordset(${jsonParam(rows)}) as tally(player uuid, name text, added float8)
-    group by player, name
-    on conflict (player, name) do update
-    set value = counters.value + excluded.value, changed_at = excluded.changed_at`);
+  if (rows.length > 0) await addToCounters(tx, { rows, now });
 }
 
 /** Returns what gives a counter by name. */

@@ -12,7 +12,7 @@ export interface Period {
 export type Periods = Record<Objective["period"], Period>;
 
 /** Days end at local midnight, and weeks on Monday, however long clock changes make them. */
-export function periodsAt(now: Date, timeZone: string): Periods {
+function workOutPeriods(now: Date, timeZone: string): Periods {
   const local = DateTime.fromJSDate(now, { zone: timeZone });
   const period = (unit: "day" | "week") => ({
     start: local.startOf(unit).toFormat("yyyy-MM-dd"),
@@ -22,6 +22,15 @@ export function periodsAt(now: Date, timeZone: string): Periods {
       .toJSDate(),
   });
   return { DAILY: period("day"), WEEKLY: period("week") };
+}
+
+let last: { since: Date; timeZone: string; periods: Periods } | undefined;
+
+/** Time zone sums are slow, so the answer is kept until the day ends. */
+export function periodsAt(now: Date, timeZone: string): Periods {
+  if (last?.timeZone !== timeZone || now < last.since || now >= last.periods.DAILY.endsAt)
+    last = { since: now, timeZone, periods: workOutPeriods(now, timeZone) };
+  return last.periods;
 }
 
 /** A pure function of the player and the period, so every instance deals the same hand. */

@@ -5,7 +5,7 @@ import { addMs, DAY_MS, localDay } from "@/lib/base/time";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
-import { jsonParam, queryRows } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 import type { Turn } from "@/lib/ledger/command";
 import type { Activity } from "./activities";
 import { advances, dealtObjectives, periodsAt } from "./objective-rules";
@@ -13,6 +13,25 @@ import type { Earning } from "./pay-rewards";
 import { objectiveProgress, rewards } from "./tables";
 
 const KEPT_MS = 30 * DAY_MS;
+
+/** Gives the steps that reach their goal. */
+const addProgress = statement({
+  takes: { steps: param.json },
+  gives: z.object({ player: z.string(), period: z.string(), objective: z.string() }),
+  sql: ({ steps }) => sql`
+    with step as materialized (
+      select * from jsonb_to_recordset(${steps})
+        as step(player uuid, period text, objective text, added integer, goal bigint)
+    ), advanced as (
+      insert into objective_progress (player, period, objective, progress)
+      select player, period, objective, added from step
+      on conflict (player, period, objective) do update
+      set progress = objective_progress.progress + excluded.progress
+      returning *
+    )
+    select player, period, objective from advanced join step using (player, period, objective)
+    where progress >= goal`,
+});
 
 /** Adds the activities to their players' objectives, and returns those that are complete. */
 export async function advanceObjectives(
@@ -26,31 +45,16 @@ export async function advanceObjectives(
       const added = sum(
         own.filter((one) => advances(catalog, objective, one)).map((one) => one.count),
       );
+      const period = periods[objective.period].start;
       return added > 0
-        ? [{ player, period: periods[objective.period].start, objective: objective.id, added }]
+        ? [{ player, period, objective: objective.id, added, goal: objective.amount }]
         : [];
     }),
   );
   if (steps.length === 0) return [];
-  const rows = await queryRows(
-    tx,
-    z.object({
-      player: z.string(),
-      period: z.string(),
-      objective: z.string(),
-      progress: z.number(),
-    }),
-    sql`
-      insert into objective_progress (player, period, objective, progress)
-      select * from jsonb_to_recordset(${jsonParam(steps)})
-        as step(player uuid, period text, objective text, added integer)
-      on conflict (player, period, objective) do update
-      set progress = objective_progress.progress + excluded.progress
-      returning *`,
-  );
-  return rows.flatMap(({ player, period, objective: id, progress }) => {
+  return (await addProgress(tx, { steps })).flatMap(({ player, period, objective: id }) => {
     const objective = catalog.objectives.get(id);
-    if (!objective || progress < objective.amount) return [];
+    if (!objective) return [];
     const group = catalog.groups.get(objective.collection ?? "");
     return [
       {

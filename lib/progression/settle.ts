@@ -3,7 +3,8 @@ import { distinct } from "@/lib/base/lists";
 import { loadDiscovered } from "@/lib/binder/queries";
 import { recordDiscoveries, type Discovery } from "@/lib/binder/record-discoveries";
 import { requireCurrentIds } from "@/lib/config/versions";
-import { pluginInCharge, siteMode } from "@/lib/db/site-mode";
+import { together } from "@/lib/db/pipeline";
+import { pluginInCharge } from "@/lib/db/site-mode";
 import type { Turn } from "@/lib/ledger/command";
 import { post } from "@/lib/ledger/post";
 import type { Move, Operation } from "@/lib/ledger/rules";
@@ -52,6 +53,12 @@ const windsDown = ({ kind, moves }: Operation): boolean =>
   isMoneyKind(kind) ||
   (kind === "withdrawal" && moves.every(({ from }) => from.place === "escrow"));
 
+async function admit({ tx, catalog }: Turn, operations: readonly Operation[]) {
+  const { mirroring } = await requireCurrentIds(tx, catalog);
+  if (mirroring && !operations.every(windsDown)) throw pluginInCharge();
+  return { mirroring };
+}
+
 /**
  * The one way into the ledger, which the linter enforces. Whatever brings a card to a vault, its
  * discovery, the objectives and the rewards follow in the same transaction. `kills` are activities
@@ -63,26 +70,26 @@ export async function settle(
   kills: readonly Activity[] = [],
 ): Promise<Settlement> {
   const { tx, catalog, now } = turn;
-  const [mode] = await Promise.all([siteMode(tx), requireCurrentIds(tx, catalog)]);
-  if (mode === "mirror" && !operations.every(windsDown)) throw pluginInCharge();
-  const operationIds = operations.length > 0 ? await post(tx, operations, now) : [];
   const gained = operations.flatMap((operation) => operation.moves.flatMap(cardsGained));
-  const discoveries = await recordDiscoveries(tx, gained, now);
-  await addTallies(
-    turn,
-    operations.flatMap((operation) => talliesOf(catalog, operation)),
+  const tallies = operations.flatMap((operation) => talliesOf(catalog, operation));
+  const [{ mirroring }, operationIds, discoveries] = await together(
+    admit(turn, operations),
+    post(tx, operations, now),
+    recordDiscoveries(tx, gained, now),
+    addTallies(turn, tallies),
   );
-  if (mode === "mirror") return { operationIds, discoveries };
+  if (mirroring) return { operationIds, discoveries };
 
   const activities = [
     ...kills,
     ...operations.flatMap((operation) => activitiesOf(catalog, operation)),
     ...discoveryActivities(catalog, operations, discoveries),
   ];
-  await reward(turn, [
-    ...(await goalsCrossed(turn, discoveries)),
-    ...(await advanceObjectives(turn, activities)),
-  ]);
+  const earnings = await together(
+    goalsCrossed(turn, discoveries),
+    advanceObjectives(turn, activities),
+  );
+  await reward(turn, earnings.flat());
   return { operationIds, discoveries };
 }
 
@@ -93,9 +100,11 @@ export async function settleOne(turn: Turn, operation: Operation) {
 
 /** Gives locked players the retroactive rewards that they are past and never got. */
 export async function catchUp(turn: Turn, players: readonly string[]): Promise<void> {
-  await requireCurrentIds(turn.tx, turn.catalog);
-  if (players.length === 0 || (await siteMode(turn.tx)) === "mirror") return;
-  const discovered = await loadDiscovered(turn.tx, distinct(players));
+  const [{ mirroring }, discovered] = await together(
+    requireCurrentIds(turn.tx, turn.catalog),
+    loadDiscovered(turn.tx, distinct(players)),
+  );
+  if (mirroring) return;
   const earnings = [...discovered].flatMap(([player, holdings]) =>
     reachedGoals(turn.catalog, holdings)
       .filter((goal) => goal.retroactive)

@@ -1,0 +1,55 @@
+import { sql } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { createDatabase, ENGINES } from "@/test/world";
+import { databaseFault } from "./faults";
+import { sendAhead, together } from "./pipeline";
+import { param, statement } from "./statement";
+
+const note = statement({
+  takes: { word: param.text },
+  sql: ({ word }) => sql`insert into notes (word) values (${word})`,
+});
+
+const readNotes = statement({
+  takes: {},
+  gives: z.object({ word: z.string() }).transform(({ word }) => word),
+  sql: () => sql`select word from notes order by position`,
+});
+
+test.each(ENGINES)("statements sent without waiting act as if awaited, on %s", async (engine) => {
+  const { db } = await createDatabase(engine);
+  await db.execute(sql`create table notes (position serial, word text unique)`);
+  const ahead = (tx, word) => sendAhead(tx, note(tx, { word }));
+  const failureOf = (work) =>
+    db.transaction(work).then(
+      () => "committed",
+      (error) => databaseFault(error)?.code ?? error.message,
+    );
+  const DUPLICATE = "23505";
+
+  const [, , seen] = await db.transaction(async (tx) => {
+    await ahead(tx, "a");
+    const answers = await together(note(tx, { word: "b" }), ahead(db, "c"), readNotes(tx, {}));
+    await ahead(tx, "d");
+    return answers;
+  });
+  expect(seen).toEqual(["a", "b", "c"]);
+
+  // As the last step, and then with a later one that only meets its echo.
+  expect(await failureOf((tx) => together(ahead(tx, "e"), ahead(tx, "a")))).toBe(DUPLICATE);
+  expect(await failureOf((tx) => ahead(tx, "a").then(() => readNotes(tx, {})))).toBe(DUPLICATE);
+
+  const refuseLate = async (tx) => {
+    await readNotes(tx, {});
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    throw new Error("refused");
+  };
+  expect(await failureOf((tx) => together(refuseLate(tx), note(tx, { word: "a" })))).toBe(
+    "refused",
+  );
+  expect(await failureOf((tx) => together(refuseLate(tx), ahead(tx, "f")))).toBe("refused");
+
+  await expect(ahead(db, "a")).rejects.toThrow();
+  expect(await readNotes(db, {})).toEqual(["a", "b", "c", "d"]);
+});

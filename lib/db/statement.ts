@@ -1,0 +1,87 @@
+import { fillPlaceholders, sql, type Query, type SQL, type SQLWrapper } from "drizzle-orm";
+import { PgDialect } from "drizzle-orm/pg-core";
+import type { z } from "zod";
+import type { Db } from "./database";
+import { rowsOf } from "./raw";
+
+interface Parameter<Value> {
+  cast: string;
+  encode(value: Value): string | number | null;
+}
+
+const plain = <Value extends string | number>(cast: string): Parameter<Value> => ({
+  cast,
+  encode: (value) => value,
+});
+
+/** The kinds of value that a statement takes. */
+export const param = {
+  text: plain<string>("text"),
+  uuid: plain<string>("uuid"),
+  integer: plain<number>("integer"),
+  bigint: plain<number>("bigint"),
+  time: { cast: "text::timestamptz", encode: (date: Date) => date.toISOString() },
+  /** Many rows as one value, to be read with `jsonb_to_recordset`. */
+  json: { cast: "text::jsonb", encode: (value: unknown) => JSON.stringify(value) },
+  /** A list, to be matched with `isAmong`. */
+  uuids: { cast: "text::uuid[]", encode: (uuids: readonly string[]) => `{${uuids.join()}}` },
+};
+
+/** The subquery hides the list's length, for which PostgreSQL would plan again at every call. */
+export const isAmong = (column: SQLWrapper, uuids: SQL): SQL =>
+  sql`${column} = any((select ${uuids})::uuid[])`;
+
+type Kinds = Record<string, Parameter<never>>;
+type Values<Takes extends Kinds> = { [Name in keyof Takes]: Parameters<Takes[Name]["encode"]>[0] };
+
+interface Definition<Takes, Row> {
+  takes: Takes;
+  /** Left out by a statement that gives no rows. */
+  gives?: z.ZodType<Row>;
+  sql: (values: Record<keyof Takes, SQL>) => SQL;
+}
+
+const dialect = new PgDialect();
+
+/**
+ * SQL that runs often: built once, and prepared once on each connection. PostgreSQL may keep one
+ * plan for all values, so the best plan must not depend on them. A call sends the statement at
+ * once, and those of a transaction run in the order of their calls.
+ */
+export function statement<Takes extends Kinds, Row = never>(definition: Definition<Takes, Row>) {
+  const kinds = Object.entries(definition.takes);
+  const slots = kinds.map(([name, { cast }]) => [
+    name,
+    sql`${sql.placeholder(name)}::${sql.raw(cast)}`,
+  ]);
+  let built: Query | undefined;
+  return async (db: Db, values: Values<Takes>): Promise<Row[]> => {
+    built ??= dialect.sqlToQuery(
+      definition.sql(Object.fromEntries(slots) as Record<keyof Takes, SQL>),
+    );
+    const encoded: Record<string, unknown> = {};
+    for (const [name, kind] of kinds) encoded[name] = kind.encode(values[name] as never);
+    const query = { sql: built.sql, params: fillPlaceholders(built.params, encoded) };
+    // Any name asks the driver to prepare; it names the statement itself.
+    const result = await db._.session.prepareQuery(query, undefined, "prepared", false).execute();
+    return definition.gives ? rowsOf(definition.gives, result) : [];
+  };
+}
+
+interface Preparable<Result> {
+  prepare(name: string): { execute(values?: Record<string, unknown>): Promise<Result> };
+}
+
+/**
+ * The same for a Drizzle query whose values are `sql.placeholder`s. Drizzle ties it to a session,
+ * so inside a transaction it is built again.
+ */
+export function preparedQuery<Result>(build: (db: Db) => Preparable<Result>) {
+  const bySession = new WeakMap<object, ReturnType<Preparable<Result>["prepare"]>>();
+  return (db: Db, values: Record<string, unknown> = {}): Promise<Result> => {
+    const { session } = db._;
+    const query = bySession.get(session) ?? build(db).prepare("prepared");
+    bySession.set(session, query);
+    return query.execute(values);
+  };
+}
