@@ -7,7 +7,7 @@ const LAYERS = `base db site i18n minecraft protocol
   catalog config extension players auth ledger mirrored
   inbox news art binder deliveries servers progression
   recycling packs market trades shop leaderboards profiles
-  game transfer publishing migration mirror moderation api modules`.split(/\s+/);
+  game transfer publishing migration mirror moderation backups api modules`.split(/\s+/);
 
 const TESTS = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
 

@@ -3,6 +3,7 @@ import { logFailure } from "@/lib/base/log";
 import { OperatorError } from "@/lib/base/operator-error";
 import { isRefusal } from "@/lib/base/refusal";
 import type { Site } from "@/lib/site/site";
+import type { Settings } from "./settings";
 import { outcomeSchema, runTask, taskSchema, type Outcome, type Task } from "./tasks";
 
 // One task a connection: the caller sends JSON and closes its side, and the server answers in JSON.
@@ -15,20 +16,21 @@ function readAll(socket: Socket): Promise<string> {
   });
 }
 
-async function answer(site: Site, request: string): Promise<Outcome> {
+async function answer(site: Site, settings: Settings, request: string): Promise<Outcome> {
   try {
-    return await runTask(site, taskSchema.parse(JSON.parse(request)));
+    return await runTask(site, settings, taskSchema.parse(JSON.parse(request)));
   } catch (error) {
-    if (isRefusal(error)) return { ok: false, output: error.message };
+    if (isRefusal(error) || error instanceof OperatorError)
+      return { ok: false, output: error.message };
     logFailure("a command-line task", error);
     return { ok: false, output: "The running server failed at this: its log has the cause." };
   }
 }
 
-export function serveTasks(server: Server, site: Site): void {
+export function serveTasks(server: Server, site: Site, settings: Settings): void {
   server.on("connection", (socket) => {
     void readAll(socket).then(async (request) => {
-      socket.end(request === "" ? "" : JSON.stringify(await answer(site, request)));
+      socket.end(request === "" ? "" : JSON.stringify(await answer(site, settings, request)));
     });
   });
 }

@@ -7,6 +7,7 @@ import { isConnectionLoss } from "@/lib/base/outage";
 import { isRefusal } from "@/lib/base/refusal";
 import { LOCALES } from "@/lib/i18n/locales";
 import manifest from "@/package.json";
+import { defineBackups } from "./backups/commands";
 import { checkConfig, requireConfig, showConfig, showOdds, writeSchemas } from "./config-commands";
 import { setInFile } from "./config-set";
 import { defineImport } from "./import-command";
@@ -80,6 +81,8 @@ program
   .description("print an invitation link; for an existing name, it resets the password")
   .addOption(new Option("--role <role>", "what they may do").choices(ROLES).makeOptionMandatory())
   .action((name: string, { role }: { role: Role }) => operate({ task: "invite", name, role }));
+
+defineBackups(program);
 
 defineImport(program.command("import <file>"), operate);
 defineModuleCommands(program.command("module"), operate);

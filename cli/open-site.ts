@@ -1,19 +1,21 @@
 import path from "node:path";
-import { PACKAGE_ROOT } from "@/bin/checkout";
+import { claimFolder } from "@/lib/base/folder-lock";
 import { OperatorError } from "@/lib/base/operator-error";
 import { secureRandom } from "@/lib/base/random";
 import { newToken } from "@/lib/base/tokens";
 import { expectVersion } from "@/lib/config/versions";
 import { inProcess } from "@/lib/db/availability";
 import type { Connection } from "@/lib/db/database";
-import { openEmbedded } from "@/lib/db/embedded";
+import { hasEmbedded, openEmbedded } from "@/lib/db/embedded";
 import { openLiveHub } from "@/lib/db/live";
-import { migrate } from "@/lib/db/migrate";
+import { applyMigrations } from "@/lib/db/migrate";
 import { openPostgres, type Patience } from "@/lib/db/postgres";
 import { keepFirstValue } from "@/lib/db/site-values";
 import { installModules } from "@/lib/extension/switches";
 import { MODULES } from "@/lib/modules";
 import type { Site } from "@/lib/site/site";
+import { backUpBeforeUpgrade } from "./backups/before-upgrade";
+import { thisProgram } from "./backups/program";
 import type { CleanUp } from "./clean-up";
 import type { Settings } from "./settings";
 
@@ -22,7 +24,9 @@ export const embeddedFolder = (settings: Settings): string =>
 
 async function prepareSite(connection: Connection, settings: Settings): Promise<Site> {
   const { db } = connection;
-  await migrate(db, path.join(PACKAGE_ROOT, "drizzle"));
+  const program = thisProgram();
+  if (!settings.databaseUrl && !settings.demo) await backUpBeforeUpgrade(db, program, settings);
+  await applyMigrations(db, program.migrations);
   const purpose = settings.demo ? "demo" : "real";
   if ((await keepFirstValue(db, "purpose", purpose)) !== purpose) {
     throw new OperatorError(
@@ -50,15 +54,35 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
   };
 }
 
-/** Connects and migrates. For the embedded database, the caller holds the folder's lock. */
-export async function openSite(
+/** For a command: the control socket of the process that has the embedded database, or its lock. */
+export async function findRunningSite(settings: Settings, cleanUp: CleanUp) {
+  if (settings.databaseUrl) return undefined;
+  if (!hasEmbedded(embeddedFolder(settings))) {
+    throw new OperatorError(
+      `There is no database in ${settings.dataFolder}: start the site first, or set CLASSEUR_DATA_DIR.`,
+    );
+  }
+  const claim = await claimFolder(settings.dataFolder);
+  cleanUp(() => claim.release());
+  return "holder" in claim ? claim.holder : undefined;
+}
+
+/** For the embedded database, the caller holds the folder's lock. */
+export async function connect(
   settings: Settings,
   cleanUp: CleanUp,
   patience?: Patience,
-): Promise<Site> {
+): Promise<Connection> {
   const connection = await (settings.databaseUrl
     ? openPostgres(settings.databaseUrl, patience)
     : openEmbedded(embeddedFolder(settings)));
   cleanUp(() => connection.close());
-  return prepareSite(connection, settings);
+  return connection;
 }
+
+/** Connects and migrates. */
+export const openSite = async (
+  settings: Settings,
+  cleanUp: CleanUp,
+  patience?: Patience,
+): Promise<Site> => prepareSite(await connect(settings, cleanUp, patience), settings);

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { PACKAGE_ROOT } from "@/bin/checkout";
 import { LOG_LEVELS, type LogLevel } from "@/lib/base/log";
 import { OperatorError } from "@/lib/base/operator-error";
+import type { BackupSettings } from "@/lib/site/site";
 
 export interface Settings {
   port: number;
@@ -15,6 +16,7 @@ export interface Settings {
   databaseWaitSeconds: number;
   dataFolder: string;
   configFolder: string;
+  backups: BackupSettings;
   serverKey: string | undefined;
   sessionSecret: string | undefined;
   discordWebhook: string | undefined;
@@ -67,6 +69,9 @@ const environmentSchema = z.object({
     .optional(),
   CLASSEUR_DATABASE_WAIT: wholeNumber(0, 3600).default(10),
   CLASSEUR_DATA_DIR: z.string().default("data"),
+  CLASSEUR_BACKUP_DIR: z.string().optional(),
+  CLASSEUR_BACKUP_MINUTES: wholeNumber(0, 44_640).default(360),
+  CLASSEUR_BACKUP_KEEP: wholeNumber(1, 10_000).default(28),
   CLASSEUR_CONFIG_DIR: z.string().default(path.join(PACKAGE_ROOT, "config")),
   CLASSEUR_SERVER_KEY: z
     .string()
@@ -111,6 +116,13 @@ export function readSettings(environment: Environment): Settings {
     databaseWaitSeconds: data.CLASSEUR_DATABASE_WAIT,
     dataFolder: path.resolve(data.CLASSEUR_DATA_DIR),
     configFolder: path.resolve(data.CLASSEUR_CONFIG_DIR),
+    backups: {
+      folder: path.resolve(
+        data.CLASSEUR_BACKUP_DIR ?? path.join(data.CLASSEUR_DATA_DIR, "backups"),
+      ),
+      everyMinutes: data.CLASSEUR_BACKUP_MINUTES,
+      keep: data.CLASSEUR_BACKUP_KEEP,
+    },
     serverKey: data.CLASSEUR_SERVER_KEY,
     sessionSecret: data.AUTH_SECRET,
     discordWebhook: data.CLASSEUR_DISCORD_WEBHOOK,

@@ -18,6 +18,7 @@ import { openSite } from "./open-site";
 import { seedConfig } from "./seed-config";
 import type { Settings } from "./settings";
 import { DRAIN_MS, stopOnSignal } from "./shutdown";
+import { startUpkeep } from "./upkeep";
 
 const STRONG_KEY_LENGTH = 24;
 
@@ -82,7 +83,8 @@ export async function start(settings: Settings, dev: boolean): Promise<void> {
     const stopServing = await serveSite(site, settings, dev);
     const stopJobs = startJobs(site, settings.discordWebhook);
     cleanUp(() => Promise.all([stopServing(), within(DRAIN_MS, stopJobs())]));
-    if (control) serveTasks(control, site);
+    if (control) serveTasks(control, site, settings);
+    if (control) cleanUp(await startUpkeep(site, settings));
     cleanUp(() => site.live.close());
     if (settings.demo) await startGame(site, settings, cleanUp);
     stopping.throwIfAborted();

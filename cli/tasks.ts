@@ -8,7 +8,9 @@ import { checkLedger } from "@/lib/game/check-ledger";
 import { fileImport, importFile } from "@/lib/migration/import-file";
 import { publishConfig } from "@/lib/publishing/publish-config";
 import type { Site } from "@/lib/site/site";
+import { handOverBackup } from "./backups/handover";
 import { describeImport } from "./import-report";
+import type { Settings } from "./settings";
 
 /** What the operator can ask of the database, directly or through the running server. */
 export const taskSchema = z.discriminatedUnion("task", [
@@ -17,6 +19,7 @@ export const taskSchema = z.discriminatedUnion("task", [
   z.object({ task: z.literal("ledger-verify") }),
   z.object({ task: z.literal("module-list") }),
   z.object({ task: z.literal("module-switch"), id: z.string(), isOn: z.boolean() }),
+  z.object({ task: z.literal("backup") }),
   fileImport.extend({ task: z.literal("import") }),
   z.object({
     task: z.literal("config-publish"),
@@ -30,7 +33,7 @@ export const outcomeSchema = z.object({ ok: z.boolean(), output: z.string() });
 export type Task = z.output<typeof taskSchema>;
 export type Outcome = z.output<typeof outcomeSchema>;
 
-export async function runTask(site: Site, task: Task): Promise<Outcome> {
+export async function runTask(site: Site, { dataFolder }: Settings, task: Task): Promise<Outcome> {
   switch (task.task) {
     case "login-link":
       return { ok: true, output: (await createLoginLink(site, OPERATOR, task.name)).url };
@@ -49,6 +52,8 @@ export async function runTask(site: Site, task: Task): Promise<Outcome> {
     case "module-switch":
       await switchModule(site, OPERATOR, task.id, task.isOn);
       return { ok: true, output: `${task.id}: ${task.isOn ? "on" : "off"}` };
+    case "backup":
+      return { ok: true, output: JSON.stringify(await handOverBackup(site.db, dataFolder)) };
     case "import": {
       const report = await importFile(site, OPERATOR, task);
       return { ok: !report.isRefused, output: describeImport(task, report) };

@@ -1,8 +1,16 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { mkdtemp, readdir, rename, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { promisify } from "node:util";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
+import { flushFolder, flushTree } from "@/lib/base/durable-files";
 import { withAmbientTransactions, type Connection } from "./database";
+
+// Nothing replicates from it, and so a restore writes its rows once, not to the log as well.
+const SETTINGS = ["wal_level=minimal", "max_wal_senders=0", "min_wal_size=32", "max_wal_size=64"];
 
 export function embeddedConnection(client: PGlite): Connection {
   return {
@@ -12,16 +20,66 @@ export function embeddedConnection(client: PGlite): Connection {
   };
 }
 
-/** The caller holds the data folder's lock: two processes on one folder lose data silently. */
-export async function openEmbedded(folder: string): Promise<Connection> {
-  if (!existsSync(folder)) await createCluster(folder);
-  return embeddedConnection(await PGlite.create(folder));
+async function connect(folder: string): Promise<Connection> {
+  const startParams = [...PGlite.defaultStartParams, ...SETTINGS.flatMap((one) => ["-c", one])];
+  return embeddedConnection(await PGlite.create(folder, { startParams }));
 }
 
-/** Built aside and renamed, so that an interrupted first start leaves no half-made database. */
-async function createCluster(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await rename(draft, folder);
+/** In a process of its own, which gives back the 700 MB that it takes. */
+export async function initialiseCluster(folder: string): Promise<void> {
+  const pglite = createRequire(import.meta.url).resolve("@electric-sql/pglite");
+  const script = "require(process.argv[1]).PGlite.create(process.argv[2]).then((db) => db.close())";
+  // Optimising code that runs once would cost more than it saves.
+  await promisify(execFile)(process.execPath, ["--liftoff-only", "-e", script, pglite, folder]);
+}
+
+/** Makes a cluster beside `folder` and has `fill` write to it. A failure leaves nothing behind. */
+async function draftCluster(folder: string, fill?: (connection: Connection) => Promise<unknown>) {
+  const [parent, prefix] = [path.dirname(folder), `${path.basename(folder)}.new`];
+  const remove = (draft: string) => rm(draft, { recursive: true, force: true, maxRetries: 3 });
+  for (const name of await readdir(parent))
+    if (name.startsWith(prefix)) await remove(path.join(parent, name));
+  const draft = await mkdtemp(path.join(parent, prefix));
+  try {
+    await initialiseCluster(draft);
+    if (fill) {
+      const connection = await connect(draft);
+      await fill(connection).finally(() => connection.close());
+    }
+    return draft;
+  } catch (error) {
+    await remove(draft);
+    throw error;
+  }
+}
+
+/** Where a replacement waits, whole, between the two renames that put it in place. */
+const successorOf = (folder: string) => `${folder}.next`;
+
+export const hasEmbedded = (folder: string): boolean =>
+  existsSync(folder) || existsSync(successorOf(folder));
+
+/** The caller holds the data folder's lock: two processes on one folder lose data silently. */
+export async function openEmbedded(folder: string): Promise<Connection> {
+  if (!existsSync(folder))
+    await rename(hasEmbedded(folder) ? successorOf(folder) : await draftCluster(folder), folder);
+  return connect(folder);
+}
+
+/**
+ * Puts a new cluster in the place of `folder`, which moves to `aside` if it exists. However this
+ * is interrupted, `openEmbedded` finds the old one or the new one, whole.
+ */
+export async function replaceEmbedded(
+  folder: string,
+  aside: string,
+  fill: (connection: Connection) => Promise<unknown>,
+): Promise<void> {
+  const draft = await draftCluster(folder, fill);
+  await flushTree(draft);
+  await rm(successorOf(folder), { recursive: true, force: true });
+  await rename(draft, successorOf(folder));
+  if (existsSync(folder)) await rename(folder, aside);
+  await rename(successorOf(folder), folder);
+  await flushFolder(path.dirname(folder));
 }

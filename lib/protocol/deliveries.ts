@@ -40,6 +40,7 @@ export const DELIVERY_REASONS = [
   "rolled_back",
   "insufficient_funds",
   "unconfirmed",
+  "restored",
 ] as const;
 
 export type DeliveryKind = (typeof DELIVERY_KINDS)[number];

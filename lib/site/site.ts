@@ -3,6 +3,19 @@ import type { Context } from "@/lib/db/context";
 import type { LiveHub } from "@/lib/db/live";
 import type { DemoGame } from "./demo-game";
 
+export interface BackupSettings {
+  folder: string;
+  /** 0 turns off the backups that nobody asked for. */
+  everyMinutes: number;
+  keep: number;
+}
+
+export interface RegularBackups extends BackupSettings {
+  last: { at: Date; bytes: number } | null;
+  /** Of the latest attempt. */
+  failure: { at: Date; cause: string } | null;
+}
+
 /** The running site: what the CLI opens at start, and pages, actions and routes then use. */
 export interface Site extends Context {
   live: LiveHub;
@@ -10,6 +23,8 @@ export interface Site extends Context {
   demo: boolean;
   demoGame?: DemoGame;
   embedded: boolean;
+  /** Only with the embedded database, outside the demo. */
+  backups?: RegularBackups;
   secrets: { session: string; art: string };
 }
 

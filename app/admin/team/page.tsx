@@ -12,6 +12,7 @@ import { listInvitations } from "@/lib/auth/invitations";
 import { accountActor } from "@/lib/auth/sessions";
 import { currentSite } from "@/lib/site/site";
 import { revokeMember, withdrawInvitation } from "./actions";
+import { EmbeddedNotice } from "./embedded-notice";
 import { InviteForm } from "./invite-form";
 
 export const generateMetadata = titled("team.title");
@@ -49,9 +50,7 @@ export default async function TeamPage() {
   return (
     <Messages only={["team", "role"]}>
       <AdminHeader title={t("team.title")} lead={t("team.lead")} />
-      {site.embedded && (
-        <p className="panel border-l-4 border-l-gold p-3 text-sm">{t("team.embedded")}</p>
-      )}
+      {site.embedded && <EmbeddedNotice backups={site.backups} />}
       <div className="grid items-start gap-5 md:grid-cols-[3fr_2fr]">
         <Section title={t("team.members")} className="panel p-5">
           <ul className="divide-y divide-seam">

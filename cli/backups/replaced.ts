@@ -1,0 +1,46 @@
+import { isDemo, isUsed } from "@/lib/backups/occupancy";
+import { placeOnShelf } from "@/lib/backups/shelf";
+import { takeBackup, type Program } from "@/lib/backups/take-backup";
+import { OperatorError } from "@/lib/base/operator-error";
+import type { Db } from "@/lib/db/database";
+import { countApplied } from "@/lib/db/migrate";
+import { waitingDeliveries } from "@/lib/deliveries/after-restore";
+import { causeOf } from "@/lib/backups/causes";
+
+/** What is known of the site that a restore replaces. */
+export interface Replaced {
+  /** Where it can still be found. */
+  keptAt: string;
+  stillWaiting: string[];
+}
+
+/** A refusal that holds however the database is, unlike a failure to read it. */
+export class Declined extends OperatorError {}
+
+/** Refuses what must not be replaced, and backs up what may be. Null if there is nothing to lose. */
+export async function setAside(
+  db: Db,
+  program: Program,
+  { replace, folder }: { replace: boolean; folder: string },
+): Promise<Replaced | null> {
+  if ((await countApplied(db, program.migrations)) === 0) return null;
+  if (await isDemo(db))
+    throw new Declined("This database belongs to the demo: restore into another one.");
+  if (!(await isUsed(db))) return null;
+  if (!replace) {
+    throw new Declined(
+      "This database already holds a site. Add --replace to put the backup in its place: " +
+        `the present site is then backed up in ${folder} first.`,
+    );
+  }
+  const stillWaiting = await waitingDeliveries(db);
+  try {
+    const keptAt = await placeOnShelf(folder, "before-restore", new Date());
+    await takeBackup(db, program, keptAt);
+    return { keptAt, stillWaiting };
+  } catch (error) {
+    throw new OperatorError(
+      `The present site cannot be backed up in ${folder}: ${causeOf(error)}.`,
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { createHash } from "node:crypto";
+import type { FileHandle } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { FORMAT, SIGNATURE, type Block, type Header } from "./format";
+
+// Fast enough to keep up with the database on another core, since embedded writes wait meanwhile.
+const GZIP = { level: 2, chunkSize: 2 ** 20 };
+
+const lineOf = (value: unknown) => Buffer.from(`${JSON.stringify(value)}\n`);
+
+async function* partsOf(header: Header, blocks: AsyncIterable<Block> | Iterable<Block>) {
+  const hash = createHash("sha256");
+  const hashed = (...parts: Buffer[]) => {
+    const whole = Buffer.concat(parts);
+    hash.update(whole);
+    return whole;
+  };
+  yield hashed(Buffer.from(`${SIGNATURE}${FORMAT}\n`), lineOf(header));
+  for await (const { table, rows, data } of blocks)
+    yield hashed(lineOf({ table, rows, bytes: data.length }), data);
+  yield lineOf({ sha256: hash.digest("hex") });
+}
+
+/** Returns the file's size. */
+export async function writeBackupFile(
+  handle: FileHandle,
+  header: Header,
+  blocks: AsyncIterable<Block> | Iterable<Block>,
+): Promise<number> {
+  const parts = Readable.from(partsOf(header, blocks), { highWaterMark: 2 });
+  try {
+    await pipeline(parts, createGzip(GZIP), async (chunks: AsyncIterable<Buffer>) => {
+      for await (const chunk of chunks) await handle.appendFile(chunk);
+    });
+  } finally {
+    // After a failed write, a block may still be on its way: its transaction must outlast it.
+    if (!parts.closed) await new Promise((closed) => parts.destroy().once("close", closed));
+  }
+  return (await handle.stat()).size;
+}

@@ -1,0 +1,45 @@
+import { finished } from "node:stream/promises";
+import type { PGlite } from "@electric-sql/pglite";
+import { sql, type SQL } from "drizzle-orm";
+import { PgDialect } from "drizzle-orm/pg-core";
+import type { TransactionSql } from "postgres";
+import type { Tx } from "./database";
+
+// Drizzle has no COPY, so these go to the driver of the transaction. COPY takes no parameters.
+
+const driverOf = (tx: Tx) =>
+  Reflect.get(tx._.session, "client") as TransactionSql | Pick<PGlite, "query">;
+
+const textOf = (query: SQL) => new PgDialect().sqlToQuery(query).sql;
+
+/** Makes values read and print alike on every server, until the transaction ends. */
+export async function fixTextFormats(tx: Tx): Promise<void> {
+  await tx.execute(sql`select set_config(name, value, true) from (values
+    ('timezone', 'UTC'), ('datestyle', 'ISO, MDY'), ('intervalstyle', 'postgres'),
+    ('extra_float_digits', '1'), ('bytea_output', 'hex')) as setting(name, value)`);
+}
+
+/** A query's rows in COPY's text format. */
+export async function copyOut(tx: Tx, query: SQL): Promise<Buffer<ArrayBuffer>> {
+  const driver = driverOf(tx);
+  if ("unsafe" in driver) {
+    const rows: Buffer[] = [];
+    const stream = await driver.unsafe(textOf(sql`copy (${query}) to stdout`)).readable();
+    await finished(stream.on("data", (row: Buffer) => rows.push(row)));
+    return Buffer.concat(rows);
+  }
+  const { blob } = await driver.query(textOf(sql`copy (${query}) to '/dev/blob'`));
+  return Buffer.from((await blob?.arrayBuffer()) ?? new ArrayBuffer(0));
+}
+
+/** Loads rows into `table (columns)`, which this transaction has created or emptied. */
+export async function copyIn(tx: Tx, target: SQL, rows: Buffer<ArrayBuffer>): Promise<void> {
+  const driver = driverOf(tx);
+  if ("unsafe" in driver) {
+    const stream = await driver.unsafe(textOf(sql`copy ${target} from stdin (freeze)`)).writable();
+    await finished(stream.end(rows));
+  } else {
+    const blob = new Blob([rows]);
+    await driver.query(textOf(sql`copy ${target} from '/dev/blob' (freeze)`), [], { blob });
+  }
+}
