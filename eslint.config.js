@@ -77,7 +77,7 @@ const NAMING = [
 ];
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "data", "next-env.d.ts", "test-results", "playwright-report"]),
+  globalIgnores(["**/.next", "dist", "data", "next-env.d.ts", "test-results", "playwright-report"]),
   next,
   typescript.configs.strict,
   {

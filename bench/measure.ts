@@ -5,6 +5,16 @@ export interface Result {
   figures?: Record<string, number>;
 }
 
+/** All that a run found, as `--json` writes it. */
+export interface Results extends Required<Result> {
+  /** By workload: its rate, its p95, and the CPU time of one request or event. */
+  load: Record<string, Record<string, number>>;
+  /** By workload: its p95 in the large world over its p95 in the usual one. */
+  growth: Record<string, number>;
+  firstLoadJsKb: Record<string, number>;
+  memoryMb: Record<string, number>;
+}
+
 /** What each file of `measures/` exports, as `measure`. */
 export type Measure = () => Result | Promise<Result>;
 

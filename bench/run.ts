@@ -1,22 +1,54 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
-import { Argument, Command } from "commander";
-import type { Measure, Result } from "./measure";
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { OperatorError } from "@/lib/base/operator-error";
+import { measureSite, serveWorld, SITE_MEASURES, type SiteOptions } from "./load/measure-site";
+import type { Measure, Results } from "./measure";
 
 const FOLDER = new URL("measures/", import.meta.url);
-const NAMES = readdirSync(FOLDER).flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? []);
+const FILES = readdirSync(FOLDER).flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? []);
+const NAMES = [...SITE_MEASURES, ...FILES];
 
 function print(values: Record<string, number>, unit: string): void {
   for (const [name, value] of Object.entries(values)) {
-    console.log(`  ${name.padEnd(32)}${value.toFixed(2).padStart(10)} ${unit}`);
+    console.log(`  ${name.padEnd(48)}${value.toFixed(2).padStart(10)} ${unit}`);
   }
 }
 
-async function run(names: string[], { json }: { json?: string }): Promise<void> {
+function printSite({ load, ratios, growth, firstLoadJsKb, memoryMb }: Results): void {
+  const rounded = (_: string, value: unknown) =>
+    typeof value === "number" ? Number(value.toPrecision(3)) : value;
+  console.table(JSON.parse(JSON.stringify(load, rounded)));
+  print(firstLoadJsKb, "kB of JS above the empty page");
+  print(memoryMb, "MB at the peak");
+  print(growth, "× its p95, at 10 × the size");
+  print(ratios, "×");
+}
+
+async function run(named: string[], options: SiteOptions & { json?: string; serve?: true }) {
+  if (options.serve) return serveWorld(options);
   const machine = `${availableParallelism()} × ${cpus()[0]?.model}, Node ${process.version}`;
   console.log(machine);
-  const all: Required<Result> = { ratios: {}, figures: {} };
-  for (const name of names.length > 0 ? names : NAMES) {
+  const names = named.length > 0 ? named : NAMES;
+  const all: Results = {
+    ratios: {},
+    figures: {},
+    load: {},
+    growth: {},
+    firstLoadJsKb: {},
+    memoryMb: {},
+  };
+  const save = () =>
+    options.json &&
+    writeFileSync(options.json, `${JSON.stringify({ ...all, machine }, null, 2)}\n`);
+  // Before anything slow, in case the file cannot be written.
+  save();
+  if (names.some((name) => SITE_MEASURES.includes(name))) {
+    await measureSite(names, options, all);
+    printSite(all);
+    save();
+  }
+  for (const name of names.filter((name) => FILES.includes(name))) {
     console.log(`\n${name}`);
     const { measure } = (await import(new URL(`${name}.ts`, FOLDER).href)) as { measure: Measure };
     const { ratios, figures = {} } = await measure();
@@ -24,13 +56,30 @@ async function run(names: string[], { json }: { json?: string }): Promise<void> 
     print(figures, "ms");
     Object.assign(all.ratios, ratios);
     Object.assign(all.figures, figures);
+    save();
   }
-  if (json) writeFileSync(json, `${JSON.stringify({ ...all, machine }, null, 2)}\n`);
+}
+
+function readRounds(text: string): number {
+  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError("It must be from 1 to 99.");
+  return Number(text);
 }
 
 await new Command("npm run bench --")
   .description("measure what docs/performance.md reports")
   .addArgument(new Argument("[measures...]", "all of them unless named").choices(NAMES))
   .option("--json <file>", "also write the results to a file")
+  .option(
+    "--database <url>",
+    "make the worlds' databases on this PostgreSQL server, then drop them",
+  )
+  .option("--rounds <count>", "how many turns each workload takes", readRounds, 8)
+  .option("--profile <folder>", "write a CPU profile of the usual world's site there")
+  .option("--serve", "measure nothing: serve the usual world, and print how to get in")
   .action(run)
-  .parseAsync();
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!(error instanceof OperatorError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  });

@@ -1,36 +1,69 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
 import type { CleanUp } from "@/cli/clean-up";
+import { freePort } from "@/test/throwaway-postgres";
 
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
+export interface Server {
+  url: string;
+  pid: number;
 }
 
-/** The production build in a process of its own, on a new embedded database in `folder`. */
-export async function startSite(folder: string, cleanUp: CleanUp) {
-  const [port, key] = [await freePort(), crypto.randomUUID()];
+interface Launch {
+  args: string[];
+  folder: string;
+  settings?: Record<string, string>;
+  /** What it prints once it listens. */
+  ready: string;
+}
+
+/** A Node program on a free port, with none of the caller's own settings for Classeur. */
+export async function startServer(launch: Launch, cleanUp: CleanUp): Promise<Server> {
+  const port = await freePort();
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(DATABASE_URL|CLASSEUR_.*)$/.test(name),
+    ([name]) => !/^(DATABASE_URL|AUTH_SECRET|CLASSEUR_.*)$/.test(name),
   );
-  const settings = { PORT: String(port), CLASSEUR_SERVER_KEY: key };
-  const site = spawn(process.execPath, [path.join(PACKAGE_ROOT, "bin/classeur.js"), "start"], {
-    cwd: folder,
-    env: { NODE_ENV: "production", ...Object.fromEntries(inherited), ...settings },
+  const server = spawn(process.execPath, launch.args, {
+    cwd: launch.folder,
+    env: {
+      ...Object.fromEntries(inherited),
+      ...launch.settings,
+      NODE_ENV: "production",
+      PORT: String(port),
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const closed = once(site, "close");
-  cleanUp(() => site.kill() && closed);
+  const closed = once(server, "close");
+  cleanUp(() => server.kill() && closed);
   let printed = "";
   await new Promise<void>((ready, fail) => {
-    site.stdout.on("data", (text) => (printed += String(text)).includes("is ready") && ready());
-    closed.then(() => fail(new Error(`The site did not start:\n${printed}`)), fail);
+    server.stdout.on("data", function untilReady(text) {
+      if (!(printed += String(text)).includes(launch.ready)) return;
+      server.stdout.off("data", untilReady).resume();
+      ready();
+    });
+    closed.then(() => fail(new Error(`The server did not start:\n${printed}`)), fail);
   });
-  return { url: `http://127.0.0.1:${port}`, key };
+  return { url: `http://127.0.0.1:${port}`, pid: server.pid ?? 0 };
+}
+
+interface SiteOptions {
+  key?: string;
+  /** Without it, the embedded database in `folder`. */
+  databaseUrl?: string | undefined;
+  /** Where to write a CPU profile when it stops. */
+  profile?: string | undefined;
+}
+
+/** The production build in a process of its own, through `classeur start`. */
+export async function startSite(
+  folder: string,
+  cleanUp: CleanUp,
+  { key = crypto.randomUUID(), databaseUrl = "", profile }: SiteOptions = {},
+) {
+  const flags = profile ? ["--cpu-prof", `--cpu-prof-dir=${path.resolve(profile)}`] : [];
+  const args = [...flags, path.join(PACKAGE_ROOT, "bin/classeur.js"), "start"];
+  const settings = { CLASSEUR_SERVER_KEY: key, DATABASE_URL: databaseUrl };
+  return { ...(await startServer({ args, folder, settings, ready: "is ready" }, cleanUp)), key };
 }

@@ -9,16 +9,17 @@ import {
   realpathSync,
 } from "node:fs";
 import { rm } from "node:fs/promises";
-import { createServer } from "node:net";
+import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { errorCode } from "../lib/base/operator-error";
 import { findInitdb } from "../scripts/programs.js";
 
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), "close");
   return port;
 }
@@ -26,43 +27,43 @@ export async function freePort() {
 /** PostgreSQL refuses to run as root. */
 function unprivilegedUser() {
   if (process.getuid?.() !== 0) return {};
-  const id = (flag) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };
 }
 
-function signal(pid, name) {
+function signal(pid: number, name: NodeJS.Signals) {
   try {
     process.kill(pid, name);
   } catch (error) {
-    if (error.code !== "ESRCH") throw error;
+    if (errorCode(error) !== "ESRCH") throw error;
   }
 }
 
 /** Linux lists them in /proc, and may have no `pgrep`. */
-function childrenOf(pid) {
+function childrenOf(pid: number) {
   const list =
     process.platform === "linux"
       ? readdirSync("/proc").filter((name) => /^\d+$/.test(name) && parentOf(name) === pid)
       : execFileSync("pgrep", ["-P", String(pid)], { encoding: "utf8" }).match(/\d+/g);
-  return list.map(Number);
+  return (list ?? []).map(Number);
 }
 
-function parentOf(pid) {
+function parentOf(pid: string) {
   try {
-    return Number(/^PPid:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]);
+    return Number(/^PPid:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
   } catch {
     return undefined;
   }
 }
 
 /** A new server in a temporary folder, or null if the machine has no PostgreSQL. */
-export async function startPostgres() {
+export async function startPostgres({ fsync = false } = {}) {
   const initdb = findInitdb();
   if (!initdb) return null;
   const folder = mkdtempSync(path.join(tmpdir(), "classeur-postgres-"));
   const user = unprivilegedUser();
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const run = (program, ...args) =>
+  const run = (program: string, ...args: string[]) =>
     promisify(execFile)(
       path.join(path.dirname(realpathSync(initdb)), program),
       ["-D", "data", ...args],
@@ -81,13 +82,14 @@ export async function startPostgres() {
     "--no-locale",
     "--no-sync",
   );
-  const options = `-p ${port} -h 127.0.0.1 -k "" -F -c max_connections=200`;
+  const options = `-p ${port} -h 127.0.0.1 -k "" -c fsync=${fsync} -c max_connections=200`;
   const resume = () => run("pg_ctl", "start", "--wait", "--log=log", "-o", options);
   const halt = (mode = "immediate") => run("pg_ctl", "stop", `--mode=${mode}`);
-  const frozen = [];
+  const frozen: number[] = [];
   const thaw = () => frozen.splice(0).forEach((pid) => signal(pid, "SIGCONT"));
   await resume();
   return {
+    folder,
     url: (database = "postgres") => `postgres://test@127.0.0.1:${port}/${database}`,
     /** "immediate" is a crash, from which `resume` recovers; "fast" is a clean stop. */
     halt,

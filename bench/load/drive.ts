@@ -1,0 +1,80 @@
+import { sum } from "@/lib/base/lists";
+import { median } from "../measure";
+import type { Server } from "../serve";
+import { send, type Call } from "./client";
+import { cpuMs } from "./processes";
+
+const CONNECTIONS = 10;
+const SLICE_MS = 1500;
+const WARM_UP_ROUNDS = 2;
+
+export interface Workload {
+  server: Server & { databasePid?: number | undefined };
+  /** The next request, with what throws if its answer is wrong. */
+  next(): Call & { check(answer: Buffer): void };
+  /** What one request counts for, such as the events of a batch. */
+  weight?: number;
+  /** How many requests it can make in all, if each uses something up. */
+  stock?: number;
+  /** Checks what the requests left behind. */
+  verify?(): Promise<void>;
+}
+
+async function runSlice(workload: Workload, most: number) {
+  const { server, weight = 1 } = workload;
+  const cpuTimes = () => [server.pid, server.databasePid ?? 0].map(cpuMs);
+  const [siteBefore = 0, databaseBefore = 0] = cpuTimes();
+  const start = performance.now();
+  const times: number[] = [];
+  let sent = 0;
+  async function connection() {
+    while (performance.now() - start < SLICE_MS && sent++ < most) {
+      const call = workload.next();
+      const { answer, ms } = await send(server.url, call);
+      call.check(answer);
+      times.push(ms);
+    }
+  }
+  await Promise.all(Array.from({ length: CONNECTIONS }, connection));
+  const seconds = (performance.now() - start) / 1000;
+  const [site = 0, database = 0] = cpuTimes();
+  return {
+    done: times.length * weight,
+    perSecond: (times.length * weight) / seconds,
+    p95: times.sort((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1] ?? NaN,
+    siteCpuMs: site - siteBefore,
+    databaseCpuMs: database - databaseBefore,
+  };
+}
+
+export type Slice = Awaited<ReturnType<typeof runSlice>>;
+
+/** The workloads take turns, forwards then backwards, so that a drift of the machine hits them alike. */
+export async function drive(workloads: ReadonlyMap<string, Workload>, rounds: number) {
+  const slices = new Map([...workloads.keys()].map((name) => [name, [] as Slice[]]));
+  const order = [...workloads];
+  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
+    for (const [name, workload] of order) {
+      const share = (workload.stock ?? Infinity) / (rounds + WARM_UP_ROUNDS);
+      const slice = await runSlice(workload, Math.floor(share));
+      if (round >= 0) slices.get(name)?.push(slice);
+    }
+    order.reverse();
+  }
+  for (const workload of workloads.values()) await workload.verify?.();
+  return slices;
+}
+
+/** The median, over the rounds, of one workload's figure divided by another's. */
+export const ratioOf = (figure: "perSecond" | "p95", over: Slice[], under: Slice[]): number =>
+  median(over.map((slice, round) => slice[figure] / (under[round]?.[figure] ?? NaN)));
+
+export function summarise(slices: Slice[]) {
+  const total = (figure: keyof Slice) => sum(slices.map((slice) => slice[figure]));
+  return {
+    perSecond: median(slices.map(({ perSecond }) => perSecond)),
+    p95Ms: median(slices.map(({ p95 }) => p95)),
+    siteCpuMs: total("siteCpuMs") / total("done"),
+    databaseCpuMs: total("databaseCpuMs") / total("done"),
+  };
+}

@@ -1,0 +1,119 @@
+import { buildSite } from "@/bin/checkout";
+import type { CleanUp } from "@/cli/clean-up";
+import { interruptible } from "../interruptible";
+import type { Results } from "../measure";
+import { scaled, USUAL } from "../world/people";
+import { startBaseline } from "./baseline";
+import { drive, ratioOf, summarise, type Workload } from "./drive";
+import {
+  binderPage,
+  emptyPage,
+  leaderboardPage,
+  marketPage,
+  playerSearch,
+  staffLog,
+} from "./pages";
+import { peakMegabytes } from "./processes";
+import { firstLoadJs } from "./scripts";
+import { checkLedgerOf, openStage, startCluster, type Stage } from "./stage";
+import { emptyHandler, killEvents, purchase } from "./writes";
+
+/** Pages come first, since purchases empty the market. */
+const GROUPS = [
+  {
+    baseline: ["emptyPage", emptyPage],
+    workloads: { binderPage, marketPage, leaderboardPage, staffLog, playerSearch },
+  },
+  { baseline: ["emptyHandler", emptyHandler], workloads: { purchase, killEvents } },
+] as const;
+
+const WORKLOADS = GROUPS.flatMap(({ workloads }) =>
+  Object.entries<(stage: Stage) => Workload>(workloads),
+);
+
+export const SITE_MEASURES = [
+  ...WORKLOADS.map(([name]) => name),
+  "growthP95",
+  "firstLoadJs",
+  "memory",
+];
+
+export interface SiteOptions {
+  rounds: number;
+  database?: string;
+  profile?: string;
+}
+
+const clusterOf = ({ database }: SiteOptions, cleanUp: CleanUp) =>
+  database ? { url: database } : startCluster(cleanUp);
+
+async function onPostgres(
+  names: string[],
+  options: SiteOptions,
+  results: Results,
+  cleanUp: CleanUp,
+) {
+  const cluster = await clusterOf(options, cleanUp);
+  const baseline = await startBaseline(cleanUp);
+  const grows = names.includes("growthP95");
+  const large = grows ? await openStage({ size: scaled(USUAL, 10), cluster }, cleanUp) : null;
+  const usual = await openStage({ size: USUAL, cluster, profile: options.profile }, cleanUp);
+  const stages = large ? [usual, large] : [usual];
+  if (names.includes("firstLoadJs")) {
+    results.firstLoadJsKb = await firstLoadJs(usual, baseline);
+    results.firstLoadJsKb.worst = Math.max(...Object.values(results.firstLoadJsKb));
+  }
+
+  for (const {
+    baseline: [emptyName, empty],
+    workloads,
+  } of GROUPS) {
+    const chosen = WORKLOADS.filter(
+      ([name]) => name in workloads && (grows || names.includes("memory") || names.includes(name)),
+    );
+    if (chosen.length === 0) continue;
+    console.error(`Driving ${chosen.map(([name]) => name).join(", ")}…`);
+    const turns = new Map<string, Workload>([[emptyName, empty(baseline, usual)]]);
+    for (const [name, workload] of chosen) {
+      turns.set(name, workload(usual));
+      if (large) turns.set(`${name} 10×`, workload(large));
+    }
+    const slices = await drive(turns, options.rounds);
+    const of = (name: string) => slices.get(name) ?? [];
+    for (const [name, own] of slices) results.load[name] = summarise(own);
+    for (const [name] of chosen) {
+      results.ratios[name] = ratioOf("perSecond", of(name), of(emptyName));
+      if (large) results.growth[name] = ratioOf("p95", of(`${name} 10×`), of(name));
+    }
+  }
+  if (large) results.ratios.growthP95 = Math.max(...Object.values(results.growth));
+  for (const stage of stages) await checkLedgerOf(stage);
+  results.memoryMb.postgres = Math.max(...stages.map(({ pid }) => peakMegabytes(pid)));
+}
+
+async function onEmbedded(results: Results, cleanUp: CleanUp) {
+  const stage = await openStage({ size: USUAL }, cleanUp);
+  const slices = await drive(new Map(WORKLOADS.map(([name, make]) => [name, make(stage)])), 2);
+  for (const [name, own] of slices) results.load[`${name} embedded`] = summarise(own);
+  await checkLedgerOf(stage);
+  results.memoryMb.embedded = peakMegabytes(stage.pid);
+}
+
+/** Takes the named measures together, since they share their worlds and their baselines. */
+export async function measureSite(names: string[], options: SiteOptions, results: Results) {
+  buildSite();
+  await interruptible((cleanUp) => onPostgres(names, options, results, cleanUp));
+  if (names.includes("memory")) await interruptible((cleanUp) => onEmbedded(results, cleanUp));
+}
+
+/** Serves the usual world until a signal, for a browser or another tool. */
+export const serveWorld = (options: SiteOptions) =>
+  interruptible(async (cleanUp) => {
+    const cluster = await clusterOf(options, cleanUp);
+    const stage = await openStage({ size: USUAL, cluster, profile: options.profile }, cleanUp);
+    const { url, pid, key, databaseUrl, adminCookie, visitors } = stage;
+    console.log(
+      JSON.stringify({ url, pid, key, databaseUrl, adminCookie, player: visitors[0] }, null, 2),
+    );
+    await new Promise(() => {});
+  });

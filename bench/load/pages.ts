@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import type { Server } from "../serve";
+import type { Visitor } from "../world/cast";
+import { FULL_COLLECTION } from "../world/config";
+import { pageCall } from "./client";
+import type { Workload } from "./drive";
+import { inTurn, type Stage } from "./stage";
+
+function countIn(page: Buffer, text: string): number {
+  let count = 0;
+  for (let at = page.indexOf(text); at >= 0; at = page.indexOf(text, at + 1)) count++;
+  return count;
+}
+
+/** A page must be whole, be signed in, and hold each marker at least so many times. */
+function visit(path: string, cookie: string, markers: Record<string, number>) {
+  const expected = Object.entries({ 'href="/account"': 1, "</html>": 1, ...markers });
+  function check(page: Buffer) {
+    for (const [marker, least] of expected) {
+      const found = countIn(page, marker);
+      if (found < least) assert.fail(`${path} has ${marker} ${found} times, not ${least}.`);
+    }
+  }
+  return { ...pageCall(path, cookie), check };
+}
+
+function visits(stage: Stage, next: (visitor: Visitor) => ReturnType<Workload["next"]>): Workload {
+  const nextVisitor = inTurn(stage.visitors);
+  return { server: stage, next: () => next(nextVisitor()) };
+}
+
+export const emptyPage = (server: Server, { adminCookie }: Stage): Workload => ({
+  server,
+  next: () => ({
+    ...pageCall("/", adminCookie),
+    check: (page) => assert.ok(page.includes("<p>empty</p>")),
+  }),
+});
+
+export const binderPath = (name: string) => `/players/${name}/binder/${FULL_COLLECTION}`;
+
+export const binderPage = (stage: Stage) =>
+  visits(stage, ({ name, cookie }) =>
+    visit(`${binderPath(name)}?layout=grid`, cookie, { 'class="pocket': 45 }),
+  );
+
+export function marketPage(stage: Stage): Workload {
+  const filters = ["?sort=cheapest", `?collection=${FULL_COLLECTION}`, "?rarity=EPIC&sort=dearest"];
+  const nextQuery = inTurn(["", "", "", "", ...filters]);
+  return visits(stage, ({ cookie }) =>
+    visit(`/market${nextQuery()}`, cookie, { 'href="/market/items/': 24 }),
+  );
+}
+
+export function leaderboardPage(stage: Stage): Workload {
+  const deep = `?page=${stage.size.players / 250}`;
+  const nextQuery = inTurn([
+    "",
+    "",
+    "",
+    "?board=packs",
+    "?board=legendaries",
+    "?board=holos",
+    deep,
+  ]);
+  return visits(stage, ({ cookie }) =>
+    visit(`/leaderboards${nextQuery()}`, cookie, { 'href="/players/': 50 }),
+  );
+}
+
+export function staffLog(stage: Stage): Workload {
+  const nextView = inTurn<(name: string) => [query: string, rows: number]>([
+    () => ["", 50],
+    () => ["?kind=trade", 50],
+    () => ["?item=card:nature_cow", 50],
+    (name) => [`?player=${name}&kind=all`, 2],
+    (name) => [`?player=${name}`, 0],
+    () => [`?until=${new Date(Date.now() - 45 * 86_400_000).toISOString().slice(0, 10)}`, 50],
+    () => ["?kind=all", 50],
+  ]);
+  return visits(stage, ({ name }) => {
+    const [query, rows] = nextView()(name);
+    return visit(`/staff/trades${query}`, stage.adminCookie, { "<time": rows });
+  });
+}
+
+/** Two letters fill the page in either world, and a whole name finds its player. */
+export function playerSearch(stage: Stage): Workload {
+  const nextIsWhole = inTurn([true, false, false]);
+  return visits(stage, ({ name, cookie }) =>
+    nextIsWhole()
+      ? visit(`/players?q=${name}`, cookie, { [`href="/players/${name}"`]: 1 })
+      : visit(`/players?q=${name.slice(0, 2)}`, cookie, { 'href="/players/': 48 }),
+  );
+}

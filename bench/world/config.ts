@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { PACKAGE_ROOT } from "@/bin/checkout";
+import { CARDS_PER_PAGE } from "@/lib/binder/layouts";
+import type { ConfigTexts } from "@/lib/config/load-config";
+import { loadConfigFolder } from "@/lib/config/read-folder";
+
+export const FULL_COLLECTION = "nature";
+
+/** The shipped config, with one collection filled up to a whole page of the grid. */
+export async function worldConfig(): Promise<ConfigTexts> {
+  const { catalog, texts } = await loadConfigFolder(path.join(PACKAGE_ROOT, "config"));
+  const cards = catalog?.groups.get(FULL_COLLECTION)?.cards.filter(({ secret }) => !secret);
+  assert.ok(cards, `The shipped config has no "${FULL_COLLECTION}".`);
+  const added = cards.slice(0, CARDS_PER_PAGE.grid - cards.length).map((card) => {
+    const { id, group, name, rarity, entity, description } = card;
+    return `  ${id}_twin: ${JSON.stringify({ group, name: `${name} II`, rarity, entity, description })}\n`;
+  });
+  return { ...texts, cards: `${texts.cards}\n${added.join("")}` };
+}

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { sql } from "drizzle-orm";
+import { PACKAGE_ROOT } from "@/bin/checkout";
+import { OPERATOR } from "@/lib/base/actor";
+import { pickOne, secureRandom } from "@/lib/base/random";
+import { newToken } from "@/lib/base/tokens";
+import { liveCatalog } from "@/lib/config/versions";
+import type { Context } from "@/lib/db/context";
+import { migrate } from "@/lib/db/migrate";
+import { refreshLeaderboards } from "@/lib/leaderboards/refresh";
+import { assets } from "@/lib/ledger/tables";
+import { publishConfig } from "@/lib/publishing/publish-config";
+import { followEnvironmentKey } from "@/lib/servers/environment-key";
+import { Chronicle } from "./chronicle";
+import { worldConfig } from "./config";
+import { DERIVED_ROWS } from "./derived";
+import { regularsIn, type Size } from "./people";
+import { arrive, buyBooster, hunt, list, order, sell, trade } from "./scenes";
+import { withoutIndexes, type Store } from "./store";
+
+const SCENES = [hunt, hunt, hunt, hunt, hunt, sell, sell, sell, trade, buyBooster];
+const LISTINGS_PER_ORDER = 10;
+const ENTRIES_PER_COPY = 20_000;
+
+/** The share of the history that open offers date from: less than they last. */
+const LAST_DAY = 0.01;
+
+async function writeHistory(world: Chronicle): Promise<void> {
+  const { size, players, random } = world;
+  const regulars = players.slice(0, regularsIn(size));
+  let copied = 0;
+  async function advance() {
+    if (world.entries - copied < ENTRIES_PER_COPY) return;
+    copied = world.entries;
+    await world.rows.flush();
+  }
+
+  for (const player of regulars) {
+    arrive(world, player);
+    await advance();
+  }
+  const first = world.entries;
+  const last = size.entries - 2 * size.listings * (1 + 1 / LISTINGS_PER_ORDER);
+  while (world.entries < last) {
+    world.moveTo(((world.entries - first) / (last - first)) * (1 - LAST_DAY));
+    pickOne(random, SCENES)(world);
+    await advance();
+  }
+  // In turn, so that nobody is past the limit on open offers.
+  for (let open = 0, turn = 0; open < size.listings; turn++) {
+    world.moveTo(1 - LAST_DAY * (1 - open / size.listings));
+    if (!list(world, regulars[turn % regulars.length] ?? "", "open")) continue;
+    if (++open % LISTINGS_PER_ORDER === 0) order(world, pickOne(random, regulars));
+    await advance();
+  }
+  await world.close();
+}
+
+/** Fills an empty database with 90 days of play. Returns the site's context and its server key. */
+export async function seedWorld(store: Store, size: Size) {
+  const { db } = store;
+  const context: Context = { db, now: () => new Date(), random: secureRandom, siteUrl: "" };
+  const key = newToken();
+  await migrate(db, path.join(PACKAGE_ROOT, "drizzle"));
+  await publishConfig(context, OPERATOR, { files: await worldConfig(), note: "" });
+  await followEnvironmentKey(context, key);
+  const catalog = await liveCatalog(db);
+  assert.ok(catalog.objectives.size > 0, "Kills must have objectives to advance.");
+  const assetIds = new Map((await db.select().from(assets)).map(({ id, name }) => [name, id]));
+
+  await withoutIndexes(db, async () => {
+    await writeHistory(new Chronicle(store, size, catalog, assetIds, Date.now()));
+    await db.execute(sql`analyze`);
+    for (const statement of DERIVED_ROWS) await db.execute(statement);
+  });
+  await db.execute(sql`vacuum analyze`);
+  await refreshLeaderboards(context);
+  await db.execute(sql`analyze standings`);
+  return { context, key };
+}
