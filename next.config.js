@@ -1,4 +1,5 @@
 import path from "node:path";
+import { notePackages } from "./bin/licenses.js";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -14,9 +15,10 @@ const config = {
   serverExternalPackages: ["mysql2", "sql.js"],
   experimental: { serverActions: { bodySizeLimit: "256kb" } },
   // All that we need of next-intl's plugin, which would also load a compiler at every start.
-  /** @param {{ resolve: { alias: Record<string, string> } }} webpack */
+  /** @param {{ resolve: { alias: Record<string, string> }, plugins: object[] }} webpack */
   webpack(webpack) {
     webpack.resolve.alias["next-intl/config"] = path.resolve("lib/i18n/adapter/request.ts");
+    webpack.plugins.push(notePackages);
     return webpack;
   },
 };

@@ -2,17 +2,16 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
+import { hideBuildPath } from "./build-path.js";
+import { bundleDist } from "./bundles.js";
+import { inRoot, isCheckout, PACKAGE_ROOT } from "./root.js";
 
-// This holds in the bundle too, since bin/ and dist/ are equally deep.
-export const PACKAGE_ROOT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..");
+export { BRIDGE_FILE, bundleBridge } from "./bundles.js";
+export { PACKAGE_ROOT };
 
 const SHARED_SOURCES = ["lib", "package-lock.json", "tsconfig.json"];
-
-/** @param {string[]} parts */
-const inRoot = (...parts) => path.join(PACKAGE_ROOT, ...parts);
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -34,8 +33,7 @@ function filesOf(source) {
  * @param {{ doing: string, sources: string[], stamp: string, run: () => void }} step
  */
 function whenStale({ doing, sources, stamp, run }) {
-  // An installed package comes built, and has no lock file.
-  if (!existsSync(inRoot("package-lock.json"))) return;
+  if (!isCheckout()) return;
   const hash = createHash("sha256");
   for (const file of sources.flatMap(filesOf)) hash.update(file).update(readFileSync(inRoot(file)));
   const digest = hash.digest("hex");
@@ -67,36 +65,9 @@ function installPackages() {
         "--include=dev",
         "--ignore-scripts",
         "--loglevel=error",
+        // It would inherit the flag of `npm pack --dry-run`.
+        "--no-dry-run",
       ]),
-  });
-}
-
-export const BRIDGE_FILE = inRoot("dist/bridge.mjs");
-
-/** @returns {typeof import("esbuild")} */
-const loadEsbuild = () => createRequire(import.meta.url)("esbuild");
-
-/**
- * The bridge with its packages, as one file that needs only Node. It is not minified, since
- * whoever runs it beside their server should be able to read it.
- * @param {string} outfile
- */
-export function bundleBridge(outfile) {
-  loadEsbuild().buildSync({
-    absWorkingDir: PACKAGE_ROOT,
-    entryPoints: ["bridge/main.ts"],
-    outfile,
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    format: "esm",
-    // ssh2 tries its native add-ons, and does without them.
-    external: ["cpu-features", "*.node"],
-    define: { __dirname: '"."' },
-    // Commander and ssh2 are CommonJS, and ask for Node's own modules with `require`.
-    banner: {
-      js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);',
-    },
   });
 }
 
@@ -109,21 +80,9 @@ export function prepareCli() {
   installPackages();
   whenStale({
     doing: "Building the command line",
-    sources: ["bin", "cli", "bridge", "simulator", "package.json", ...SHARED_SOURCES],
+    sources: ["bin", "cli", "bridge", "simulator", "package.json", "LICENSE", ...SHARED_SOURCES],
     stamp: "dist/.classeur-stamp",
-    run() {
-      loadEsbuild().buildSync({
-        absWorkingDir: PACKAGE_ROOT,
-        entryPoints: { cli: "cli/main.ts" },
-        outdir: "dist",
-        bundle: true,
-        splitting: true,
-        platform: "node",
-        format: "esm",
-        packages: "external",
-      });
-      bundleBridge(BRIDGE_FILE);
-    },
+    run: bundleDist,
   });
   return pathToFileURL(inRoot("dist/cli.js")).href;
 }
@@ -131,11 +90,12 @@ export function prepareCli() {
 export function buildSite() {
   whenStale({
     doing: "Building the site (a minute or two)",
-    sources: ["app", "components", "next.config.js", "postcss.config.js", ...SHARED_SOURCES],
+    sources: ["app", "bin", "components", "next.config.js", "postcss.config.js", ...SHARED_SOURCES],
     stamp: ".next/.classeur-stamp",
     run() {
       const next = inRoot("node_modules/next/dist/bin/next");
       runOrFail("Building the site", process.execPath, [next, "build", "--webpack"]);
+      hideBuildPath(inRoot(".next"), PACKAGE_ROOT);
     },
   });
 }

@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { isCheckout } from "@/bin/root";
 import { defineBridge } from "@/bridge/command";
 import { ROLES, type Role } from "@/lib/base/actor";
 import { logFailure } from "@/lib/base/log";
@@ -17,8 +18,12 @@ import type { Task } from "./tasks";
 
 // Loaded on demand, so that the config commands do not wait for the database drivers.
 const operate = async (task: Task) => (await import("./operate")).operate(task);
-const start = async (settings: Settings, { dev = false }: { dev?: boolean }) =>
-  (await import("./start")).start(settings, dev);
+async function start(settings: Settings, { dev = false }: { dev?: boolean }) {
+  if (dev && !isCheckout()) {
+    throw new OperatorError("--dev serves the sources, which only a git checkout has.");
+  }
+  return (await import("./start")).start(settings, dev);
+}
 
 const program = new Command("classeur").description(manifest.description).version(manifest.version);
 

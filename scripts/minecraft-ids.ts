@@ -35,6 +35,7 @@ try {
     entityTags: registry("tag_entity_types").join(" "),
   };
   writeFileSync(TARGET, `${JSON.stringify(ids, null, 2)}\n`);
+  writeFileSync(path.join(path.dirname(TARGET), "vanilla-ids.license.txt"), unpacked("LICENSE"));
   console.log(`${TARGET}: ${items.length} items and ${blocks.length} blocks.`);
 } finally {
   rmSync(folder, { recursive: true });

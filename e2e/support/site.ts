@@ -33,7 +33,7 @@ function launch(args, cwd, settings) {
  * An installation in a temporary folder, on a free port, not started yet.
  * `config` is a folder, or `{ cards: …, groups: … }` with each file's text or data.
  */
-export async function createSite({ config = SMALL_CONFIG, env = {} } = {}) {
+export async function createSite({ config = SMALL_CONFIG, env = {}, program = CLASSEUR } = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "classeur-e2e-"));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -58,7 +58,7 @@ export async function createSite({ config = SMALL_CONFIG, env = {} } = {}) {
     ...env,
   };
 
-  function launchHere(args, overrides, script = CLASSEUR) {
+  function launchHere(args, overrides, script = program) {
     launched.push(launch([script, ...args], folder, { ...settings, ...overrides }));
     return launched.at(-1);
   }

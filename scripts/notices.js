@@ -1,0 +1,66 @@
+// Writes the package's third-party licences from what the builds really hold.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { DIST_CONTENTS } from "../bin/bundles.js";
+import { licenseSection, licenseTexts, readPackage, SITE_PACKAGES } from "../bin/licenses.js";
+import { inRoot } from "../bin/root.js";
+
+/** These ask for no more than their notice, so they may be bundled with MIT code. */
+const PERMISSIVE =
+  /^(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BlueOak-1\.0\.0|Unlicense|CC0-1\.0|OFL-1\.1)$/;
+
+/** Copied in by the styles, where webpack sees no module. */
+const STYLE_PACKAGE = /^node_modules\/(tailwindcss|@fontsource(-variable)?\/[^/]+)$/;
+
+/** @param {string[]} parts */
+const read = (...parts) => readFileSync(inRoot(...parts), "utf8");
+
+/** @param {string[]} folders */
+export function requirePermissive(folders) {
+  const others = folders
+    .map(readPackage)
+    .filter(({ license }) => license !== undefined && !PERMISSIVE.test(license))
+    .map(({ title, license }) => `${title} (${license})`);
+  if (others.length > 0) {
+    throw new Error(`Check that an MIT package may bundle: ${others.join(", ")}.`);
+  }
+}
+
+/** Some packages declare this licence without its text, of which it demands a copy. */
+function apacheText() {
+  const text = read("node_modules/@swc/helpers/LICENSE");
+  return text.slice(0, text.indexOf("END OF TERMS AND CONDITIONS")).trimEnd();
+}
+
+export function writeNotices() {
+  /** @type {[string, { dev?: true, devOptional?: true }][]} */
+  const locked = Object.entries(JSON.parse(read("package-lock.json")).packages);
+  const bundled = [
+    ...new Set([
+      ...JSON.parse(read(DIST_CONTENTS)).packages,
+      ...readdirSync(SITE_PACKAGES).flatMap((file) => JSON.parse(read(SITE_PACKAGES, file))),
+      ...locked.map(([folder]) => folder).filter((folder) => STYLE_PACKAGE.test(folder)),
+    ]),
+  ].sort();
+  requirePermissive(bundled);
+  const installed = locked
+    .filter(([folder, { dev, devOptional }]) => folder && !dev && !devOptional)
+    .filter(([folder]) => existsSync(inRoot(folder)))
+    .map(([folder]) => readPackage(folder))
+    .map(({ title, license = "see its folder" }) => `${title} (${license})`);
+  const { source } = JSON.parse(read("lib/minecraft/ids/vanilla-ids.json"));
+
+  const sections = [
+    "Classeur's built files hold code, fonts, icons and data from the works below.\n",
+    licenseTexts(bundled),
+    licenseSection(
+      [`The list of Minecraft's ids, from ${source}`],
+      read("lib/minecraft/ids/vanilla-ids.license.txt"),
+    ),
+    licenseSection(["Apache-2.0, for the packages above that only name it"], apacheText()),
+    licenseSection(
+      ["Installed beside Classeur by npm, each under its own terms"],
+      installed.join("\n"),
+    ),
+  ];
+  writeFileSync(inRoot("dist/THIRD-PARTY-LICENSES.txt"), sections.join("\n"));
+}
