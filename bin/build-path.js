@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 /**
@@ -19,6 +19,8 @@ export function hideBuildPath(build, root) {
   const files = [...readdirSync(build), ...server.map((file) => path.join("server", file))];
   const mention = new RegExp(`(?<=["'\`]|file://)${root.replace(/[.+]/g, "\\$&")}(?=[/"'\`])`, "g");
   for (const file of files.filter((name) => /\.js(on)?$/.test(name))) {
+    // A route may be named like a file.
+    if (statSync(path.join(build, file)).isDirectory()) continue;
     const text = readFileSync(path.join(build, file), "utf8");
     const hidden = text.replace(mention, "/classeur");
     if (hidden !== text) writeFileSync(path.join(build, file), hidden);

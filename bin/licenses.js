@@ -67,13 +67,13 @@ export const SITE_PACKAGES = inRoot(".next/packages");
 
 /** A webpack plugin that notes the packages that each of the site's compilers took in. */
 export const notePackages = {
-  /** @param {{ name: string, hooks: { afterEmit: Hook } }} compiler */
-  apply({ hooks, name }) {
+  /** @param {{ options: { name: string }, hooks: { afterEmit: Hook } }} compiler */
+  apply({ hooks, options }) {
     hooks.afterEmit.tap("notePackages", ({ modules }) => {
       const files = [...modules].flatMap((module) => module.nameForCondition() ?? []);
       mkdirSync(SITE_PACKAGES, { recursive: true });
       const packages = packagesOf(files.map((file) => path.relative(inRoot(), file)));
-      writeFileSync(path.join(SITE_PACKAGES, `${name}.json`), JSON.stringify(packages));
+      writeFileSync(path.join(SITE_PACKAGES, `${options.name}.json`), JSON.stringify(packages));
     });
   },
 };

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { inRoot, isCheckout } from "@/bin/root";
 import { OPERATOR } from "@/lib/base/actor";
 import { log } from "@/lib/base/log";
 import { withOnly } from "@/lib/config/file-names";
@@ -16,6 +17,8 @@ export async function seedConfig(site: Site, folder: string): Promise<void> {
     log.info(`Loaded ${catalog.cards.size} cards from ${folder}.`);
     return;
   }
+  // The example inside an installed package is nobody's work in progress.
+  if (!isCheckout() && folder === inRoot("config")) return;
   const onDisk = await loadFolder(folder).catch(() => null);
   if (onDisk && !isDeepStrictEqual(onDisk.texts, withOnly(Object.keys(onDisk.texts), live.files))) {
     log.info(

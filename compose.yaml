@@ -1,0 +1,56 @@
+# Classeur with PostgreSQL. Never run with a Docker engine: see docs/reference/installing.md.
+name: classeur
+
+x-password: &password ${POSTGRES_PASSWORD:?put a long random one in .env}
+
+services:
+  site:
+    build: .
+    restart: unless-stopped
+    init: true
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 15s
+    depends_on:
+      database:
+        condition: service_healthy
+    # For a reverse proxy on this machine, which is the one that CLASSEUR_PROXIES counts.
+    ports: ["127.0.0.1:${PORT:-3000}:3000"]
+    # Any other setting.
+    env_file:
+      - path: .env
+        required: false
+    environment:
+      PORT: "3000"
+      CLASSEUR_HOST: 0.0.0.0
+      CLASSEUR_DATA_DIR: /data
+      CLASSEUR_URL: ${CLASSEUR_URL:-http://127.0.0.1:${PORT:-3000}}
+      CLASSEUR_PROXIES: ${CLASSEUR_PROXIES:-1}
+      CLASSEUR_DATABASE_WAIT: ${CLASSEUR_DATABASE_WAIT:-60}
+      DATABASE_URL: postgres://classeur@database:5432/classeur
+      # Apart from the address, where some characters would need escaping.
+      PGPASSWORD: *password
+    volumes: ["site:/data"]
+
+  database:
+    # A new major version cannot open this one's volume: move with `classeur backup` and `restore`.
+    image: postgres:17-bookworm
+    restart: unless-stopped
+    shm_size: 256mb
+    environment:
+      POSTGRES_USER: classeur
+      POSTGRES_DB: classeur
+      POSTGRES_PASSWORD: *password
+    volumes: ["database:/var/lib/postgresql/data"]
+    healthcheck:
+      # Over TCP, since the server that creates the database first listens on a socket alone.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=classeur, --dbname=classeur]
+      interval: 5s
+      timeout: 5s
+      retries: 12
+
+volumes:
+  site:
+  database:
