@@ -25,6 +25,9 @@ export interface Settings {
   logLevel: LogLevel;
   /** How many reverse proxies stand in front; undefined trusts one on this machine. */
   proxies: number | undefined;
+  /** Requests a minute for a browser, and for a server key. 0 is no limit. */
+  rateLimit: number | undefined;
+  keyRateLimit: number | undefined;
   demo: boolean;
 }
 
@@ -87,6 +90,8 @@ const environmentSchema = z.object({
     .url({ protocol: /^https?$/, error: "must be the address of a Discord webhook" })
     .optional(),
   CLASSEUR_PROXIES: wholeNumber(0, 10).optional(),
+  CLASSEUR_RATE_LIMIT: wholeNumber(0, 1_000_000).optional(),
+  CLASSEUR_KEY_RATE_LIMIT: wholeNumber(0, 1_000_000).optional(),
   AUTH_SECRET: z.string().min(32, "must have at least 32 characters").optional(),
 });
 
@@ -130,6 +135,8 @@ export function readSettings(environment: Environment): Settings {
     logFormat: data.CLASSEUR_LOG_FORMAT,
     logLevel: data.CLASSEUR_LOG_LEVEL,
     proxies: data.CLASSEUR_PROXIES,
+    rateLimit: data.CLASSEUR_RATE_LIMIT,
+    keyRateLimit: data.CLASSEUR_KEY_RATE_LIMIT,
     demo: false,
   };
 }

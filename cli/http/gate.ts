@@ -1,74 +1,85 @@
-import { randomBytes } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { STATUS_CODES, type IncomingMessage, type ServerResponse } from "node:http";
+import { isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/base/refusal";
 import { newToken } from "@/lib/base/tokens";
-import { lastKnownCatalog } from "@/lib/config/versions";
-import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/site/site";
+import { CLIENT_ADDRESS_HEADER } from "@/lib/site/site";
 import type { Settings } from "../settings";
-import { clientAddress, isDirectAndLocal } from "./origin";
+import { setSecurityHeaders } from "./headers";
+import { requireSmallBody } from "./limits";
+import { clientAddress, isDirectAndLocal, isForgedWrite, isOwnMachine, networkOf } from "./origin";
+import { createRequestRates } from "./request-rates";
 
 // Next.js calls itself back after an action's redirect, with the headers that we gave it.
 const ADMITTED_HEADER = "x-classeur-admitted";
 const admitted = newToken();
 
-/** The one outside host that pages may load from, if the admin has set one. */
-function skinOrigin(): string {
-  const template = lastKnownCatalog(currentSite().db)?.settings.web.skin_url;
-  return template ? ` ${new URL(template).origin}` : "";
-}
+/** No browser sends these, and Next.js would take them to another path than the one we judged. */
+const DETOUR = /\\|\/(?:\.|%2e){1,2}(?:\/|$)/i;
 
-function contentSecurityPolicy(dev: boolean): string {
-  const nonce = randomBytes(16).toString("base64");
-  return [
-    "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}'${dev ? " 'unsafe-eval'" : ""}`,
-    "style-src 'self' 'unsafe-inline'",
-    `img-src 'self' data:${skinOrigin()}`,
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join("; ");
-}
-
-function isWellFormed(url: string): boolean {
+function isWellFormed(path: string): boolean {
   try {
-    return !decodeURIComponent(url.split("?")[0] ?? "").includes("\0");
+    return !DETOUR.test(path) && !decodeURIComponent(path).includes("\0");
   } catch {
     return false;
   }
 }
 
-function refuse(response: ServerResponse, status: number, sentence: string): false {
-  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${sentence}\n`);
-  return false;
+/** In French too, since a browser shows this one to a player. */
+const inWords = ({ code, message, retryAfterSeconds: seconds }: Refusal) =>
+  code === "rate_limited"
+    ? `${message}\nTrop de requêtes : réessayez dans ${seconds} s.\n`
+    : `${message}\n`;
+
+/** A sentence for someone who opens a page, and the API's problem document for a program. */
+function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal: Refusal): void {
+  const { code, message: detail, retryAfterSeconds } = refusal;
+  const status = REFUSAL_STATUS[code];
+  const isRead = headers.accept?.includes("text/html");
+  const problem = { type: "about:blank", title: STATUS_CODES[status], status, code, detail };
+  response.writeHead(status, {
+    "content-type": isRead ? "text/plain; charset=utf-8" : "application/problem+json",
+    "cache-control": "no-store",
+    ...(retryAfterSeconds && { "retry-after": retryAfterSeconds }),
+  });
+  response.end(isRead ? inWords(refusal) : JSON.stringify(problem));
 }
 
-/** What every request goes through before Next.js. Returns false once it has answered. */
+/** What every request goes through before Next.js. Gives false once it has answered. */
 export function createGate(settings: Settings, dev: boolean) {
   const site = new URL(settings.siteUrl);
-  return ({ headers, socket, url = "" }: IncomingMessage, response: ServerResponse): boolean => {
-    if (!isWellFormed(url)) return refuse(response, 400, "This address is malformed.");
-    if (headers[ADMITTED_HEADER] !== admitted) {
-      if (settings.demo && !isDirectAndLocal(headers)) {
-        return refuse(response, 403, "The demo only answers a browser on its own machine.");
-      }
-      headers[ADMITTED_HEADER] = admitted;
-      headers[CLIENT_ADDRESS_HEADER] = clientAddress(
-        socket.remoteAddress ?? "",
-        headers,
-        settings.proxies,
-      );
-    }
+  const isHttps = site.protocol === "https:";
+  const rates = createRequestRates(settings);
+
+  async function check(request: IncomingMessage, path: string): Promise<void> {
+    const { headers, method = "" } = request;
+    const peer = request.socket.remoteAddress ?? "";
+    if (!isWellFormed(path)) throw new Refusal("invalid_input", "This address is malformed.");
+    if (settings.demo && !isDirectAndLocal(headers))
+      throw new Refusal("forbidden", "The demo only answers a browser on its own machine.");
+    const address = networkOf(clientAddress(peer, headers, settings.proxies));
+    const counted = { path, address, headers };
+    if (!rates.spendForKey(counted) && !isOwnMachine(peer, headers))
+      await rates.spendForBrowser(counted);
+    if (isForgedWrite(method, headers, site))
+      throw new Refusal("forbidden", "This request must come from the site's own pages.");
+    await requireSmallBody(request, path);
+
+    headers[ADMITTED_HEADER] = admitted;
+    headers[CLIENT_ADDRESS_HEADER] = address;
     // Next.js compares an action's origin with this, which a proxy may not have passed on.
     headers["x-forwarded-host"] = headers.origin === site.origin ? site.host : headers.host;
     headers["x-forwarded-proto"] = "http";
+  }
 
-    // On the request too, where Next.js reads the nonce for its scripts.
-    const policy = contentSecurityPolicy(dev);
-    headers["content-security-policy"] = policy;
-    response.setHeader("content-security-policy", policy);
-    response.setHeader("x-content-type-options", "nosniff");
-    response.setHeader("referrer-policy", "same-origin");
-    return true;
+  return async (request: IncomingMessage, response: ServerResponse): Promise<boolean> => {
+    const [path = ""] = (request.url ?? "").split("?", 1);
+    setSecurityHeaders(request, response, { path, isHttps, dev });
+    try {
+      if (request.headers[ADMITTED_HEADER] !== admitted) await check(request, path);
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refuse(request, response, error);
+      return false;
+    }
   };
 }

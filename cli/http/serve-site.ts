@@ -4,6 +4,7 @@ import type { Site } from "@/lib/site/site";
 import { listeningUrl, type Settings } from "../settings";
 import { prepareAnswer } from "./answer";
 import { Drain } from "./drain";
+import { SERVER_LIMITS } from "./limits";
 import { listen } from "./listen";
 import { SiteResponse } from "./site-response";
 
@@ -31,7 +32,7 @@ export async function serveSite(site: Site, settings: Settings, dev: boolean) {
 
   const answer = await prepareAnswer(site, settings, dev, app.getRequestHandler());
   const drain = new Drain();
-  const server = createServer({ ServerResponse: SiteResponse }, (request, response) =>
+  const server = createServer({ ...SERVER_LIMITS, ServerResponse: SiteResponse }, (request, response) =>
     drain.add(response, () => answer(request, response)),
   );
   await listen(server, settings);

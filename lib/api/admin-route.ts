@@ -1,7 +1,6 @@
 import { requireAccount } from "@/lib/auth/adapter/viewer";
 import { accountActor } from "@/lib/auth/sessions";
 import { requireAdmin, type Actor } from "@/lib/base/actor";
-import { Refusal } from "@/lib/base/refusal";
 import { MINUTE_MS } from "@/lib/base/time";
 import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
 import { currentSite, type Site } from "@/lib/site/site";
@@ -16,13 +15,6 @@ export interface AdminCall {
   params: Record<string, string | undefined>;
 }
 
-/** The cookie alone is not enough for a write: a page on a sibling host would carry it too. */
-function requireOwnOrigin({ headers }: Request): void {
-  const origin = headers.get("origin") ?? "";
-  if (!URL.canParse(origin) || new URL(origin).host !== headers.get("x-forwarded-host"))
-    throw new Refusal("forbidden", "This request must come from the site's own pages.");
-}
-
 /**
  * A handler for the admin pages' downloads and uploads, which outgrow a server action.
  * What `run` returns is sent as JSON, unless it is a Response.
@@ -34,10 +26,7 @@ export function adminRoute(run: (call: AdminCall) => Promise<unknown>) {
       const account = await requireAccount();
       const actor = accountActor(account);
       requireAdmin(actor);
-      if (request.method !== "GET") {
-        requireOwnOrigin(request);
-        await spendAllowance(site, WRITES, account.id);
-      }
+      if (request.method !== "GET") await spendAllowance(site, WRITES, account.id);
       const answer = await run({ site, actor, request, params: { ...(await context.params) } });
       return answer instanceof Response ? answer : Response.json(answer, { headers: NO_STORE });
     } catch (error) {

@@ -42,6 +42,21 @@ test("a listener's streams are limited, and leaving frees a place", async () => 
   hub.close();
 });
 
+test("visitors cannot take the players' places, and an instance has only so many", async () => {
+  const { hub } = await setUp();
+  const open = (kind, count) =>
+    Array.from({ length: count }, (_, index) =>
+      liveStream(hub, { key: `${kind} ${index}`, isVisitor: kind === "visitor", market: true }),
+    );
+  const [first] = open("visitor", 4000);
+  expect(() => open("visitor", 1)).toThrow("Too many open streams");
+  open("player", 6000);
+  expect(() => open("player", 1)).toThrow("Too many open streams");
+  await first.body.cancel();
+  expect(open("player", 1)[0].status).toBe(200);
+  hub.close();
+});
+
 test("a browser that stops reading is dropped", async () => {
   const { hub, send } = await setUp();
   const response = liveStream(hub, { key: "stalled", market: true });

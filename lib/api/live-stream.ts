@@ -3,24 +3,41 @@ import type { LiveHub, Signal } from "@/lib/db/live";
 
 const HEARTBEAT_MS = 25_000;
 const STREAMS_PER_LISTENER = 30;
+const STREAMS_IN_ALL = 10_000;
+/** Anyone can be a visitor, from many addresses: they must not take the players' places. */
+const STREAMS_OF_VISITORS = 4000;
 const BACKLOG = 1000;
 
 const openStreams = new Map<string, number>();
 
 export interface Listener {
-  /** Whose streams are counted together: a player, or a visitor's address. */
+  /** Whose streams are counted together: a player, an account, or a visitor's address. */
   key: string;
+  isVisitor?: boolean;
   player: string | undefined;
   market: boolean;
   /** For staff and admins: the game servers, and the config that they should hold. */
   servers?: boolean;
 }
 
-function countStream(key: string, change: 1 | -1): void {
-  const count = (openStreams.get(key) ?? 0) + change;
-  if (count > STREAMS_PER_LISTENER) throw new Refusal("rate_limited", "Too many open streams.", 30);
-  if (count > 0) openStreams.set(key, count);
-  else openStreams.delete(key);
+/** Takes a place on this instance, or refuses. Returns what frees it. */
+function takePlace({ key, isVisitor }: Listener): () => void {
+  const limits = new Map([
+    [`one ${key}`, STREAMS_PER_LISTENER],
+    ["all", STREAMS_IN_ALL],
+  ]);
+  if (isVisitor) limits.set("visitors", STREAMS_OF_VISITORS);
+  if ([...limits].some(([group, max]) => (openStreams.get(group) ?? 0) >= max))
+    throw new Refusal("rate_limited", "Too many open streams.", 30);
+  function count(change: 1 | -1) {
+    for (const group of limits.keys()) {
+      const open = (openStreams.get(group) ?? 0) + change;
+      if (open > 0) openStreams.set(group, open);
+      else openStreams.delete(group);
+    }
+  }
+  count(1);
+  return () => count(-1);
 }
 
 function* eventsFor({ player, market, servers }: Listener, signal: Signal): Generator<string> {
@@ -34,7 +51,7 @@ function* eventsFor({ player, market, servers }: Listener, signal: Signal): Gene
 
 /** Server-sent events. They carry no content: the page fetches what its viewer may see. */
 export function liveStream(hub: LiveHub, listener: Listener): Response {
-  countStream(listener.key, 1);
+  const freePlace = takePlace(listener);
   let release = () => {};
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
@@ -59,7 +76,7 @@ export function liveStream(hub: LiveHub, listener: Listener): Response {
         release = () => {};
         clearInterval(heartbeat);
         unsubscribe();
-        countStream(listener.key, -1);
+        freePlace();
       };
       send("retry: 2000");
     },

@@ -12,10 +12,11 @@ export async function GET(request: Request) {
     if (!viewer && !(await liveCatalog(db)).settings.web.public)
       throw new Refusal("unauthenticated", "Sign in first.");
     const player = viewer?.player?.uuid;
-    const key = player ?? request.headers.get(CLIENT_ADDRESS_HEADER) ?? "";
+    const key = player ?? viewer?.account?.id ?? request.headers.get(CLIENT_ADDRESS_HEADER) ?? "";
     const asked = new URL(request.url).searchParams;
     return liveStream(live, {
       key,
+      isVisitor: !viewer,
       player,
       market: asked.has("market"),
       servers: asked.has("servers") && Boolean(viewer?.account),

@@ -47,6 +47,8 @@ export function YamlView({ file, template = "" }: { file: FileKey; template?: st
           basicSetup,
           yaml(),
           theme,
+          // Its styles go into a <style> element, which the page's policy allows by nonce alone.
+          EditorView.cspNonce.of(document.querySelector<HTMLElement>("script[nonce]")?.nonce ?? ""),
           lintGutter(),
           EditorView.lineWrapping,
           yamlLanguage.data.of({
