@@ -72,7 +72,7 @@ test("the market's search, filters and sort live in the URL", async ({ api, join
   await expect(stalls(page)).toHaveText([rare, shiny, plain]);
 });
 
-test("the shop shows true odds, and sells what is in season", async ({ api, join, playerPage }) => {
+test("the shop shows the odds, and sells what is in season", async ({ api, join, playerPage }) => {
   const player = await join("Shopper", { dust: 1040 });
   const page = await playerPage(player);
   await visit(page, "/shop");

@@ -5,12 +5,14 @@ import { Facts } from "@/components/ui/facts";
 import { RARITIES } from "@/lib/base/rarity";
 import { chanceOfNewCard, type Holdings } from "@/lib/binder/rules";
 import { rarityShares } from "@/lib/catalog/odds";
-import type { Pool } from "@/lib/catalog/pool";
+import { withoutSecrets, type Pool } from "@/lib/catalog/pool";
 
 /** After the fallback and the guarantee, which the config's own percentages leave out. */
 export async function Odds({ pool, holdings }: { pool: Pool; holdings: Holdings }) {
   const { t, format, catalog } = await pageContext();
-  const shares = rarityShares(pool);
+  const shown = withoutSecrets(pool);
+  if (!shown) return null;
+  const shares = rarityShares(shown);
   const percent = (share: number) => format.number(share, ODDS_FORMAT);
   return (
     <div className="grid gap-1.5">
@@ -31,6 +33,7 @@ export async function Odds({ pool, holdings }: { pool: Pool; holdings: Holdings 
         ]}
       />
       <Facts rows={[[t("shop.newChance"), percent(chanceOfNewCard(pool, holdings))]]} />
+      <p className="text-xs text-muted">{t("shop.oddsNote")}</p>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { getFormatter, getTranslations } from "next-intl/server";
 import { StyledText } from "@/components/ui/styled-text";
 import { openables, type Card, type Catalog } from "@/lib/catalog/catalog";
 import { chanceOfAny } from "@/lib/catalog/odds";
-import { canBeDrawn } from "@/lib/catalog/pool";
+import { canBeDrawn, withoutSecrets } from "@/lib/catalog/pool";
 import { itemViewer } from "./item-view";
 import { SaleDates } from "./sale-dates";
 
@@ -17,10 +17,10 @@ export async function CardSources({ catalog, card }: { catalog: Catalog; card: C
   ]);
   const sources = openables(catalog)
     .filter(({ pool }) => canBeDrawn(pool) && pool.cards[card.rarity].includes(card))
-    .map((openable) => ({
-      openable,
-      chance: chanceOfAny(openable.pool, (drawn) => drawn === card),
-    }))
+    .map((openable) => {
+      const pool = withoutSecrets(openable.pool, card);
+      return { openable, chance: pool ? chanceOfAny(pool, (drawn) => drawn === card) : 0 };
+    })
     .filter(({ chance }) => chance > 0)
     .sort((a, b) => b.chance - a.chance);
   if (sources.length === 0) return <p className="text-sm text-muted">{t("none")}</p>;

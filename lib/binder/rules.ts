@@ -10,7 +10,7 @@ import {
   type Group,
 } from "@/lib/catalog/catalog";
 import { chanceOfAny } from "@/lib/catalog/odds";
-import type { Pool } from "@/lib/catalog/pool";
+import { withoutSecrets, type Pool } from "@/lib/catalog/pool";
 
 /** Copies owned of each discovered card and holo. A card given away stays, at 0. */
 export type Holdings = ReadonlyMap<Asset, number>;
@@ -75,5 +75,7 @@ export function requireKnown(catalog: Catalog, viewer: Holdings, asset: Asset): 
 export const NO_HOLDINGS: Holdings = new Map();
 
 /** The chance that one opening fills an empty pocket. Secret cards are left out of it. */
-export const chanceOfNewCard = (pool: Pool, holdings: Holdings): number =>
-  chanceOfAny(pool, (card) => !card.secret && !hasFound(holdings, card));
+export function chanceOfNewCard(pool: Pool, holdings: Holdings): number {
+  const shown = withoutSecrets(pool);
+  return shown ? chanceOfAny(shown, (card) => !hasFound(holdings, card)) : 0;
+}

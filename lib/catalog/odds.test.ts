@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { catalogOf, farmCards, SMALL_TEXTS, TINY_TEXTS } from "@/test/configs";
 import smallOdds from "@/test/fixtures/small-odds.json";
-import { chanceOfAny, expectedCopies, oddsReport } from "./odds";
+import { chanceOfAny, expectedCopies, oddsReport, rarityShares } from "./odds";
+import { withoutSecrets } from "./pool";
 
 const RARITIES = ["COMMON", "RARE", "EPIC", "LEGENDARY"];
 
@@ -81,3 +82,25 @@ describe("against every possible opening", () => {
     }
   });
 });
+
+test.each(["RENORMALIZE", "NEAREST"])(
+  "with %s, the odds shown betray no secret card",
+  (fallback) => {
+    const poolOf = (cards) =>
+      catalogOf({
+        config: JSON.stringify({ draw: { fallback }, milestones: {} }),
+        groups: "farm: {}",
+        cards: JSON.stringify(cards),
+      }).groups.get("farm").pack.pool;
+    const shown = (pool) => [rarityShares(pool), chanceOfAny(pool, ({ id }) => id === "pig")];
+    const known = { pig: { group: "farm" }, fox: { group: "farm", rarity: "RARE" } };
+    const secrets = {
+      mole: { group: "farm", secret: true },
+      ghost: { group: "farm", rarity: "LEGENDARY", secret: true },
+    };
+    const real = poolOf({ ...known, ...secrets });
+    expect(shown(real)).not.toEqual(shown(poolOf(known)));
+    expect(shown(withoutSecrets(real))).toEqual(shown(poolOf(known)));
+    expect(withoutSecrets(poolOf(secrets))).toBeNull();
+  },
+);

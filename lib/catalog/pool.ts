@@ -4,6 +4,13 @@ import type { GameSettings } from "./schema/settings";
 
 type Fallback = GameSettings["draw"]["fallback"];
 
+interface DrawRules {
+  size: number;
+  chances: ByRarity<number>;
+  fallback: Fallback;
+  guarantee?: Rarity;
+}
+
 /** What a pack or booster draws from. */
 export interface Pool {
   size: number;
@@ -11,6 +18,7 @@ export interface Pool {
   /** Whole numbers, after the fallback: a rarity with no card weighs nothing. */
   weights: ByRarity<number>;
   guarantee: Rarity | undefined;
+  rules: DrawRules;
 }
 
 const WEIGHT_PER_PERCENT = 1_000_000;
@@ -21,10 +29,7 @@ function nearestPresent(rarity: Rarity, present: readonly Rarity[]): Rarity | un
   return present.toSorted((a, b) => gap(a) - gap(b))[0];
 }
 
-export function buildPool(
-  cards: readonly Card[],
-  rules: { size: number; chances: ByRarity<number>; fallback: Fallback; guarantee?: Rarity },
-): Pool {
+export function buildPool(cards: readonly Card[], rules: DrawRules): Pool {
   const cardsByRarity = byRarity((rarity) => cards.filter((card) => card.rarity === rarity));
   const present = RARITIES.filter((rarity) => cardsByRarity[rarity].length > 0);
   const weights = byRarity(() => 0);
@@ -34,7 +39,18 @@ export function buildPool(
       weights[given] += Math.round(rules.chances[rolled] * WEIGHT_PER_PERCENT);
     }
   }
-  return { size: rules.size, cards: cardsByRarity, weights, guarantee: rules.guarantee };
+  return { size: rules.size, cards: cardsByRarity, weights, guarantee: rules.guarantee, rules };
+}
+
+/**
+ * The pool as if the config had no secret card, for the odds that players see: the true ones
+ * would tell that there is one, and its rarity. Null if nothing else can be drawn.
+ */
+export function withoutSecrets(pool: Pool, except?: Card): Pool | null {
+  const all = RARITIES.flatMap((rarity) => pool.cards[rarity]);
+  const shown = all.filter((card) => !card.secret || card === except);
+  const rest = shown.length === all.length ? pool : buildPool(shown, pool.rules);
+  return canBeDrawn(rest) ? rest : null;
 }
 
 export const totalWeight = (weights: ByRarity<number>): number =>

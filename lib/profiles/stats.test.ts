@@ -133,8 +133,8 @@ test.each(ENGINES)("discoveries are charted by local day (%s)", async (engine) =
 });
 
 test.each([
-  [[], { farm: 1, sea: 70 / 72 }],
-  [["pig", "fox"], { sea: 70 / 72, farm: 10 / 90 }],
+  [[], { farm: 1, sea: 1 }],
+  [["pig", "fox"], { sea: 1, farm: 10 / 90 }],
   [["cod", "pig"], { farm: 20 / 90 }],
 ])("with %j found, packs are ranked by their chance of a new card", (found, chances) => {
   const holdings = new Map(found.map((id) => [`card:${id}`, 0]));
