@@ -1,5 +1,6 @@
 import { defineConfig, globalIgnores } from "eslint/config";
 import next from "eslint-config-next/core-web-vitals";
+import regexp from "eslint-plugin-regexp";
 import typescript from "typescript-eslint";
 
 /** The folders of lib/, from the ground up. Each may import only those before it. */
@@ -130,5 +131,15 @@ export default defineConfig(
       ["next", "next/*", "next-*", "react"],
       "Only the auth and i18n adapters know Next.js.",
     ),
+  },
+  {
+    // These read what others wrote, so a pattern's time must be linear in its input.
+    files: ["lib/**", "bridge/**", "cli/**"],
+    ignores: TESTS,
+    plugins: { regexp },
+    rules: {
+      "regexp/no-super-linear-backtracking": "error",
+      "regexp/no-super-linear-move": "error",
+    },
   },
 );

@@ -1,11 +1,10 @@
 import { connect, type Socket } from "node:net";
 import { createQueue } from "../pacing";
+import { FRAGMENT_LENGTH, readPackets, writePacket, type Packet } from "./rcon-frames";
 
 const TYPE = { login: 3, command: 2, unknown: 100 };
-const HEADER_BYTES = 12;
-const FRAGMENT_LENGTH = 4096;
-const MAX_PACKET_BYTES = 3 * FRAGMENT_LENGTH + 10;
 const MAX_REPLY_LENGTH = 2 ** 22;
+const MAX_PACKETS_UNREAD = (2 * MAX_REPLY_LENGTH) / FRAGMENT_LENGTH;
 const MAX_COMMAND_BYTES = 1446;
 /** A request that the network splits makes the game hang up, so it must fit one TCP segment. */
 const MAX_REMOTE_COMMAND_BYTES = 1300;
@@ -20,17 +19,12 @@ export interface RconAddress {
   password: string;
 }
 
-interface Packet {
-  id: number;
-  body: string;
-}
-
 /** One request at a time, each in one write: the game hangs up on anything else. */
 export class Rcon {
   private readonly socket: Socket;
   private readonly inTurn = createQueue();
   private readonly packets: Packet[] = [];
-  private unread = Buffer.alloc(0);
+  private unread: Buffer = Buffer.alloc(0);
   private lastId = 0;
   private lost?: GameLost;
   private wake = () => {};
@@ -92,26 +86,18 @@ export class Rcon {
   }
 
   private send(type: number, body: string): number {
-    const packet = Buffer.alloc(HEADER_BYTES + Buffer.byteLength(body) + 2);
     this.lastId = (this.lastId % 2 ** 30) + 1;
-    packet.writeInt32LE(packet.length - 4, 0);
-    packet.writeInt32LE(this.lastId, 4);
-    packet.writeInt32LE(type, 8);
-    packet.write(body, HEADER_BYTES);
-    this.socket.write(packet);
+    this.socket.write(writePacket({ id: this.lastId, body }, type));
     return this.lastId;
   }
 
   private receive(bytes: Buffer): void {
-    this.unread = Buffer.concat([this.unread, bytes]);
-    while (this.unread.length >= 4) {
-      const length = this.unread.readInt32LE(0);
-      if (length < 10 || length > MAX_PACKET_BYTES) return void this.close("this is not RCON");
-      if (this.unread.length < 4 + length) break;
-      const body = this.unread.toString("utf8", HEADER_BYTES, length + 2);
-      this.packets.push({ id: this.unread.readInt32LE(4), body });
-      this.unread = this.unread.subarray(4 + length);
-    }
+    const { packets, rest } = readPackets(Buffer.concat([this.unread, bytes]));
+    this.packets.push(...packets);
+    if (!rest) return void this.close("this is not RCON");
+    if (this.packets.length > MAX_PACKETS_UNREAD)
+      return void this.close("the game sends answers to no request");
+    this.unread = rest;
     this.wake();
   }
 

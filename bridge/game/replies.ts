@@ -19,7 +19,7 @@ const siteName = (name: string) => name.replace(/[^\x21-\x7e]/gu, "_").slice(0, 
 export function readRoster(reply: string): Player[] | undefined {
   const [, count, list = ""] =
     /There are (\d+) of a max of \d+ players online: ?(.*)/.exec(reply) ?? [];
-  const entries = [...list.matchAll(/(.+?) \(([\da-f]{8}(?:-[\da-f]{4,12}){4})\)(?:, )?/g)];
+  const entries = [...list.matchAll(/(.+?) \(([\da-f]{8}(?:-[\da-f]{4,12}){4})\)(?:, )?/gy)];
   if (entries.length !== Number(count)) return undefined;
   return entries.map(([, name = "", uuid = ""]) => ({ uuid, name: siteName(name) }));
 }

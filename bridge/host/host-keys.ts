@@ -12,7 +12,7 @@ const pin = z.object({ format: z.literal(FORMAT), fingerprint: z.string() });
 
 /** As `ssh-keygen -l` writes it. */
 const fingerprintOf = (key: Buffer) =>
-  `SHA256:${createHash("sha256").update(key).digest("base64").replace(/=+$/, "")}`;
+  `SHA256:${createHash("sha256").update(key).digest("base64").replaceAll("=", "")}`;
 
 /**
  * The check of a host's key: the one given, else the one pinned, else any. A state folder serves

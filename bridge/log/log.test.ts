@@ -80,6 +80,7 @@ test("like lines have their own ids, however the log is cut into chunks", () => 
       ];
       expect(ends.flatMap((end) => lines.feed(log.subarray(lines.offset, end)))).toEqual(whole);
     }),
+    { seed: 1 },
   );
 });
 

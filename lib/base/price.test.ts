@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parsePrice, taxOn } from "./price";
+import { always, hostile } from "@/test/properties";
+import { isPrice, parsePrice, taxOn } from "./price";
 
 test.each([
   ["1 000,50", "money", "fr", 100_050],
@@ -36,4 +38,22 @@ test.each([
   [999_999_999_999, 99.99, 999_899_999_999],
 ])("the tax on %d at %d percent is %d", (value, percent, tax) => {
   expect(taxOn(value, percent)).toBe(tax);
+});
+
+test("any price comes back to the cent from how its language writes it", () => {
+  always(fc.integer({ min: 1, max: 100_000_000 }), fc.constantFrom("en", "fr"), (cents, locale) => {
+    expect(parsePrice((cents / 100).toLocaleString(locale), "money", locale)).toBe(cents);
+  });
+});
+
+test("any text gives a valid price or none", () => {
+  const text = hostile([..."0159,. \u202f-e"], 10_000);
+  const short = fc.string({ unit: fc.constantFrom(..."0159,. -e"), maxLength: 6 });
+  const [currency, locale] = [fc.constantFrom("dust", "money"), fc.constantFrom("en", "fr")];
+  always(fc.oneof(text, short), currency, locale, (typed, unit, language) => {
+    const price = parsePrice(typed, unit, language);
+    if (price === null) return;
+    expect(isPrice(price, unit)).toBe(true);
+    expect(typed).not.toMatch(/[^\d\s,.]/);
+  });
 });

@@ -12,7 +12,7 @@ export const MAX_CHANGED_LINES = 4000;
 
 const MAX_OWNER_LENGTH = 500;
 
-export const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+export const linesOf = (text: string): string[] => text.match(/[^\n]+\n?|\n/g) ?? [];
 
 /** A blank line or a comment has none. */
 export const depthOf = (line: string): number | undefined => /^ *(?=[^\s#])/.exec(line)?.[0].length;

@@ -22,7 +22,7 @@ function keysOn(line: string): { keys: string[]; isValue: boolean } {
   const keys: string[] = [];
   const brackets: { isList: boolean; depth: number }[] = [];
   let isValue = /^\s*-/.test(line);
-  for (const [token, key] of line.matchAll(/"[^"]*"?|([\w-]+):\s|[{}[\],]/g)) {
+  for (const [token, key] of line.matchAll(/"[^"]*"?|(?<![\w-])([\w-]+):\s|[{}[\],]/g)) {
     const open = brackets.at(-1);
     if (key && !isValue) {
       keys.push(key);

@@ -13,7 +13,8 @@ export const DEFAULT_MARK: ItemMark = { cardKey: "tcg:card", holoKey: "tcg:holo"
 const DISPLAY_KEY = "tcg:display";
 
 const MAX_DEPTH = 20;
-const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\w.+-]+|[{}[\]:]/g;
+// A text that is never closed is one token: else each of its quotes would start a new search.
+const TOKEN = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[\w.+-]+|[{}[\]:]/g;
 
 const unquote = (token: string) =>
   /^["']/.test(token) ? token.slice(1, -1).replace(/\\(.)/g, "$1") : token;
@@ -25,7 +26,7 @@ export function valuesOf(snbt: string): Map<string, string> {
   const path: string[] = [];
   for (const [index, token] of tokens.entries()) {
     const name = tokens[index - 1] === ":" ? unquote(tokens[index - 2] ?? "") : "";
-    if (token === "{" || token === "[") path.push(name);
+    if (token === "{" || token === "[") path.push(name.slice(0, MAX_KEY_LENGTH));
     else if (token === "}" || token === "]") path.pop();
     else if (name) values.set([...path, name].filter(Boolean).join("."), unquote(token));
     if (path.length === 0 || path.length > MAX_DEPTH) break;

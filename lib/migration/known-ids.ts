@@ -4,8 +4,9 @@ import { perCatalog, type Catalog } from "@/lib/catalog/catalog";
 import type { Completion } from "./rows";
 
 const WHOLE_BINDER = /^[_*#@]*(binder|classeur|all|\*)(_completion)?_*$/i;
-const HOLO = /^_*holo[:_#@/]+(.+)$|^(.+?)[:_#@/]+holo$/i;
-const MILESTONE = /^(?:_*milestone[:_#@/]+)?(.+?)[:_#@/]+(?:milestone[:_#@/]+)?(\d{1,3})%?$/i;
+const HOLO = /^_*holo[:_#@/]+([^:_#@/].*)$|^(.*[^:_#@/])[:_#@/]+holo$/i;
+const MILESTONE =
+  /^(?:_*milestone[:_#@/]+)?([^:_#@/](?:.*?[^:_#@/])??)[:_#@/]+(?:milestone[:_#@/]+)?(\d{1,3})%?$/i;
 
 function finderOf(ids: readonly string[]) {
   const exact = new Set(ids);

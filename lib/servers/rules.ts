@@ -19,7 +19,7 @@ export function readAddress(given: string): string {
   const full = /^[^/]+:\d+$/.test(text) ? `http://${text}` : text;
   const url = /^https?:\/\//i.test(full) && URL.canParse(full) ? new URL(full) : undefined;
   if (url && url.href === url.origin + url.pathname && url.href.length <= MAX_ADDRESS_LENGTH)
-    return url.href.replace(/\/+$/, "");
+    return url.href.replace(/(?<!\/)\/+$/, "");
   throw new Refusal("invalid_address", "Give a host and a port, such as 10.0.0.5:8765.");
 }
 

@@ -26,7 +26,7 @@ export interface Outline {
   standsAlone: boolean;
 }
 
-const SIMPLE_KEY = /^(["']?)([\p{L}\p{N}_][\p{L}\p{N}\p{M}_ -]*?)\1(?= *:(\s|$))/u;
+const SIMPLE_KEY = /^(["']?)([\p{L}\p{N}_](?: *[\p{L}\p{N}\p{M}_-])*)\1(?= *:(\s|$))/u;
 const OTHER_KEY = /^[{?]|^[^-].*:(\s|$)/;
 const ALIAS = /[:[,-]\s*\*[^\s*]/;
 
@@ -51,7 +51,7 @@ function scan(text: string, from: number, to: number): Block[] | null {
   let depth: number | undefined;
   let lead: number | undefined;
   let outerLine: RegExp | undefined;
-  const lines = /( *)([^\r\n]*)(?:\r\n|\n|\r|$)/y;
+  const lines = /( *)([^ \r\n][^\r\n]*)?(?:\r\n|\n|\r|$)/y;
   lines.lastIndex = from;
   for (let found; lines.lastIndex < to && (found = lines.exec(text));) {
     const [, indent = "", content = ""] = found;

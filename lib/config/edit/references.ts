@@ -23,7 +23,7 @@ const GIVEN_AS: Partial<Record<EntryKind, string>> = {
   boosters: "booster",
 };
 
-const GIFT = /^(\s*\/?tcg\s+give(pack|card|booster)\s+\S+\s+)(\S+)(.*)$/is;
+const GIFT = /^(\s*\/?tcg\s+give(pack|card|booster)\s+\S+\s+)(\S+)(\s.*|)$/is;
 
 /** Each text of a value that is one text or a list of them. */
 const textsAt = (place: Place, data: Data | undefined): [Place, string][] =>

@@ -112,7 +112,7 @@ export class Source {
     const last = isCollection(member) && !member.flow ? member.items.at(-1) : undefined;
     if (last) return this.endOf(last);
     const [start, end] = member.range;
-    return start + this.text.slice(start, end).replace(/[ \t\r\n]+$/, "").length;
+    return start + this.text.slice(start, end).replace(/(?<![ \t\r\n])[ \t\r\n]+$/, "").length;
   }
 
   /** Adds lines after the one that `offset` is on. */

@@ -16,10 +16,12 @@ import {
 const styleOf = (node: ParsedNode | null | undefined) =>
   isScalar(node) && !isBlank(node) ? node.type : undefined;
 
+const COMMENT = /(?<! ) +#.*/;
+
 /** The comment on the first line of a `|` or `>` text, which the parser counts as part of it. */
 function headerComment(source: Source, node: ParsedNode): string {
   const header = source.text.slice(node.range[0], source.endOfLine(node.range[0]));
-  return styleOf(node)?.startsWith("BLOCK") ? (/ +#.*$/.exec(header)?.[0] ?? "") : "";
+  return styleOf(node)?.startsWith("BLOCK") ? (COMMENT.exec(header)?.[0] ?? "") : "";
 }
 
 /** For a key whose old or new value is on the lines below it. A comment beside the key stays. */
@@ -31,7 +33,7 @@ function replaceBelow(source: Source, pair: SourcePair, value: Data): string {
   const end = source.endOf(pair);
   const anchor = old?.anchor ? ` &${old.anchor}` : "";
   const comment =
-    / +#.*$/.exec(
+    COMMENT.exec(
       source.text.slice(wasBelow ? colon : end, wasBelow ? keyLineEnd : source.endOfLine(end)),
     )?.[0] ?? "";
 

@@ -161,7 +161,7 @@ export class Converter {
   /** `{ chance: 0,5 }` and `{ chance:5 }` are valid YAML, and lose what was typed. */
   private reportLoneKey({ range: [start, end] }: ParsedNode): void {
     const typed = this.text.slice(start, end);
-    const whole = /(\d+),$/.exec(this.text.slice(Math.max(0, start - 20), start))?.[1];
+    const whole = /(?<!\d)(\d+),$/.exec(this.text.slice(Math.max(0, start - 20), start))?.[1];
     if (whole && /^\d/.test(typed)) {
       this.note(start, error("wrong_type.comma_in_braces", { whole, typed }));
     } else {

@@ -34,7 +34,7 @@ function findHeader(lines: readonly string[]) {
 }
 
 export function readCsv(given: string): Table {
-  const text = given.replace(/\r+\n|\r/g, "\n");
+  const text = given.replace(/(?<!\r)\r+\n|\r/g, "\n");
   const lines = text.split("\n", LINES_BEFORE_HEADER);
   const { index, delimiter, header } = findHeader(lines);
   const skipped = index + 1;

@@ -63,7 +63,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (/^\s*\{.*\}\s*\n\s*\{/.test(text)) return parseLines(text.split("\n"));
+    if (/^\s*\{.*\}[^\S\n]*\n\s*\{/.test(text)) return parseLines(text.split("\n"));
     const position = /at position (\d+)/.exec(errorMessage(error))?.[1];
     const where = position
       ? `Line ${text.slice(0, Number(position)).split("\n").length}`

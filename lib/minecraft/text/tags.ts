@@ -50,7 +50,7 @@ function solid(color: string | undefined): Effect | null {
 }
 
 function gradient(args: readonly string[]): Paint | null {
-  const hasPhase = /^-?\d*\.?\d+$/.test(args.at(-1) ?? "");
+  const hasPhase = /^-?(?:\d*\.)?\d+$/.test(args.at(-1) ?? "");
   const phase = hasPhase ? Number(args.at(-1)) : 0;
   const names = hasPhase ? args.slice(0, -1) : args;
   const stops = (names.length > 0 ? names : ["white", "black"]).flatMap((n) => parseColor(n) ?? []);
