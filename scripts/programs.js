@@ -36,6 +36,13 @@ export function findMariadb() {
   return server && installer ? { server, installer } : undefined;
 }
 
+/** nginx, and what makes it a certificate. */
+export function findNginx() {
+  const server = findProgram([...pathFolders(), "/usr/sbin"], ["nginx"]);
+  const openssl = findProgram(pathFolders(), ["openssl"]);
+  return server && openssl ? { server, openssl } : undefined;
+}
+
 export const findSqlite = () => findProgram(pathFolders(), ["sqlite3"]);
 
 /** A Chromium of the machine's own. The headless shell opens a page at a fraction of the cost. */

@@ -2,7 +2,14 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { buildSite, PACKAGE_ROOT, prepareCli } from "../bin/checkout.js";
-import { findChromium, findInitdb, findMariadb, findSqlite, findSshd } from "./programs.js";
+import {
+  findChromium,
+  findInitdb,
+  findMariadb,
+  findNginx,
+  findSqlite,
+  findSshd,
+} from "./programs.js";
 
 const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
 const VITEST = "node_modules/vitest/vitest.mjs";
@@ -26,6 +33,7 @@ const skipped = [
   !findInitdb() && "the PostgreSQL tests, races included: this machine has no initdb",
   !findSshd() && "the SFTP tests against OpenSSH: this machine has no sshd",
   !findMariadb() && "the mirror's tests against MariaDB: this machine has no mariadbd",
+  !findNginx() && "the tests behind a proxy: this machine has no nginx or no openssl",
   !findSqlite() && "the mirror's tests on SQLite files: this machine has no sqlite3",
 ].filter(Boolean);
 
