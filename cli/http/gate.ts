@@ -1,4 +1,5 @@
-import { STATUS_CODES, type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { PROBLEM_HEADERS, problemText } from "@/lib/api/problem";
 import { isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/base/refusal";
 import { newToken } from "@/lib/base/tokens";
 import { CLIENT_ADDRESS_HEADER } from "@/lib/site/site";
@@ -34,13 +35,12 @@ function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal:
   const { code, message: detail, retryAfterSeconds } = refusal;
   const status = REFUSAL_STATUS[code];
   const isRead = headers.accept?.includes("text/html");
-  const problem = { type: "about:blank", title: STATUS_CODES[status], status, code, detail };
   response.writeHead(status, {
-    "content-type": isRead ? "text/plain; charset=utf-8" : "application/problem+json",
-    "cache-control": "no-store",
+    ...PROBLEM_HEADERS,
+    ...(isRead && { "content-type": "text/plain; charset=utf-8" }),
     ...(retryAfterSeconds && { "retry-after": retryAfterSeconds }),
   });
-  response.end(isRead ? inWords(refusal) : JSON.stringify(problem));
+  response.end(isRead ? inWords(refusal) : problemText(status, code, detail));
 }
 
 /** What every request goes through before Next.js. Gives false once it has answered. */

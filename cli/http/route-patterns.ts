@@ -16,7 +16,8 @@ interface Branch {
 
 const [ONE, REST] = ["/one", "/rest"];
 const UNMATCHED: RoutePattern = { pattern: "unmatched", isHandler: false };
-const OUTSIDE_NEXT = ["/metrics/route", "/bridge.mjs/route", "/_next/[...file]/route"];
+/** What our own server answers. The access test asks for a row for each. */
+export const OUTSIDE_NEXT = ["/metrics/route", "/bridge.mjs/route", "/_next/[...file]/route"];
 
 /** The build's pages and handlers, named as their files: `/players/[name]/page`. */
 export function builtRoutes(dev: boolean): string[] {
