@@ -38,7 +38,7 @@ function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal:
   response.writeHead(status, {
     ...PROBLEM_HEADERS,
     ...(isRead && { "content-type": "text/plain; charset=utf-8" }),
-    ...(retryAfterSeconds && { "retry-after": retryAfterSeconds }),
+    ...(retryAfterSeconds && { "retry-after": String(retryAfterSeconds) }),
   });
   response.end(isRead ? inWords(refusal) : problemText(status, code, detail));
 }
