@@ -1,3 +1,5 @@
+"use client";
+
 import { useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";

@@ -1,20 +1,22 @@
 import { Search } from "lucide-react";
 import { z } from "zod";
+import { playerView } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
-import { Link, QueryLink } from "@/components/ui/link";
+import { Link } from "@/components/ui/link";
+import { pack } from "@/components/ui/packed";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
+import { QueryLink } from "@/components/ui/query-link";
 import { ScrollRow } from "@/components/ui/scroll-row";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
 import { RANKS_PER_PAGE, ranksOf, readLeaderboard } from "@/lib/leaderboards/queries";
 import { BOARDS, leaderboardQuery } from "@/lib/protocol/progression";
-import { Firsts, Podium, Ranking } from "./boards";
+import { Firsts } from "./firsts";
+import { Ranking } from "./ranking";
 
 export const generateMetadata = titled("leaderboards.title");
-
-const ON_PODIUM = 3;
 
 const querySchema = leaderboardQuery.extend({ board: z.enum(BOARDS).default("cards") });
 
@@ -29,8 +31,6 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
   const mine = ranks.find((rank) => rank.board === board);
   const scoreOf = (count: number) =>
     board === "firsts" ? "" : t(`leaderboards.scores.${board}`, { count });
-  const podium = rows.filter(({ rank }) => rank <= ON_PODIUM);
-  const others = rows.slice(podium.length);
   const freshness = refreshedAt
     ? t("leaderboards.fresh", { when: format.relativeTime(Math.min(+refreshedAt, +now), now) })
     : t("leaderboards.pending");
@@ -73,8 +73,16 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
       ) : (
         <>
           {rows.length === 0 && <EmptyState title={t("leaderboards.empty")} />}
-          {podium.length > 0 && <Podium rows={podium} scoreOf={scoreOf} />}
-          {others.length > 0 && <Ranking rows={others} scoreOf={scoreOf} me={me} />}
+          <Ranking
+            me={me}
+            rows={pack(
+              rows.map((row) => ({
+                ...playerView(row),
+                rank: row.rank,
+                score: scoreOf(row.score),
+              })),
+            )}
+          />
         </>
       )}
       {pages > 1 && <Pager page={Math.min(page, pages + 1)} pages={pages} />}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Wallet } from "@/components/cards/wallet";
 import { ownGameOnly } from "@/components/plugin/own-game-only";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { Tabs } from "@/components/shell/tabs";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
@@ -13,10 +13,7 @@ export const generateMetadata = titled("market.title");
 
 async function MarketLayout({ children }: { children: ReactNode }) {
   const player = (await currentViewer())?.player;
-  const [{ t, catalog }, { vault }] = await Promise.all([
-    pageContext(),
-    belongingsOf(player?.uuid),
-  ]);
+  const [{ t, catalog }, vault] = await Promise.all([pageContext(), vaultFor(player?.uuid)]);
   const pages = ["orders", "items", ...(player ? (["mine", "history"] as const) : [])] as const;
   return (
     <Messages only={["market"]}>

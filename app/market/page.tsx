@@ -1,9 +1,10 @@
-import { getLocale } from "next-intl/server";
 import { z } from "zod";
 import { ClearFilters, ItemFilters } from "@/components/cards/item-filters";
 import { Listings } from "@/components/market/listings";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
-import { Checkbox, Select } from "@/components/ui/fields";
+import { holdingsFor, pageContext } from "@/components/shell/page-context";
+import { Checkbox } from "@/components/ui/fields";
+import { pack } from "@/components/ui/packed";
+import { PackedSelect } from "@/components/ui/packed-select";
 import { EmptyState } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
@@ -27,11 +28,7 @@ const querySchema = itemQuery.extend({
 export default async function MarketPage({ searchParams }: { searchParams: SearchParams }) {
   const player = (await visitorOrSignIn())?.player?.uuid;
   const query = lenientQuery(querySchema, await searchParams);
-  const [{ db, now, t, catalog }, { holdings }, locale] = await Promise.all([
-    pageContext(),
-    belongingsOf(player),
-    getLocale(),
-  ]);
+  const { db, now, t, catalog, locale } = await pageContext();
   // Typed once, in whole units, for either currency.
   const [min, max] = [query.min, query.max].map(
     (text) => parsePrice(text ?? "", "money", locale) ?? undefined,
@@ -40,31 +37,33 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
     money: { min, max },
     dust: { min: min && Math.ceil(min / 100), max: max && Math.floor(max / 100) },
   };
-  const missingFrom = query.missing && player ? holdings : undefined;
+  const missingFrom = query.missing && player ? await holdingsFor(player) : undefined;
   const { rows, next } = await browseListings(db, catalog, now, { ...query, bounds, missingFrom });
   const currencies = currenciesOf(catalog);
 
   return (
     <>
       <ItemFilters catalog={catalog} query={query}>
-        <Select
+        <PackedSelect
           name="sort"
           label={t("filters.sort")}
           defaultValue={query.sort}
-          options={LISTING_SORTS.map((sort) => [
-            sort === "newest" ? "" : sort,
-            t(`filters.sorts.${sort}`),
-          ])}
+          options={pack(
+            LISTING_SORTS.map((sort) => [
+              sort === "newest" ? "" : sort,
+              t(`filters.sorts.${sort}`),
+            ]),
+          )}
         />
         {currencies.length > 1 && (
-          <Select
+          <PackedSelect
             name="currency"
             label={t("common.currency")}
             defaultValue={query.currency}
-            options={[
+            options={pack([
               ["", t("filters.anyCurrency")],
               ...currencies.map((one) => [one, t(`item.${one}`)] as const),
-            ]}
+            ])}
           />
         )}
         {(["min", "max"] as const).map((name) => (

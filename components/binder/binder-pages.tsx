@@ -2,11 +2,14 @@
 
 import { useRouter, useSearchParams } from "next/navigation";
 import { useState } from "react";
+import { isPlainClick } from "@/components/ui/clicks";
+import { unpack, type Packed } from "@/components/ui/packed";
 import { Pager } from "@/components/ui/pager";
 import { replaceQuery, withQuery } from "@/components/ui/query";
 import { CARDS_PER_PAGE, pageStart, type Layout } from "@/lib/binder/layouts";
+import { LargePocket } from "./large-pocket";
+import { PocketGrid } from "./pocket-grid";
 import type { PocketView } from "./pocket-view";
-import { LargePocket, SmallPocket } from "./pockets";
 import { usePageGestures } from "./use-page-gestures";
 
 interface SpreadProps {
@@ -18,17 +21,7 @@ interface SpreadProps {
 }
 
 function Spread({ layout, pockets, first, holo, turn }: SpreadProps & { turn: string }) {
-  if (layout === "grid") {
-    return (
-      <ol
-        className={`sheet grid grid-cols-3 gap-1 p-1 min-[1080px]:grid-cols-9! sm:grid-cols-5 sm:gap-2 sm:p-3 ${turn}`}
-      >
-        {pockets.map((pocket, index) => (
-          <SmallPocket key={index} pocket={pocket} at={first + index + 1} />
-        ))}
-      </ol>
-    );
-  }
+  if (layout === "grid") return <PocketGrid pockets={pockets} first={first} className={turn} />;
   const large = (index: number, className: string) =>
     pockets[index] && (
       <LargePocket
@@ -56,9 +49,16 @@ function Spread({ layout, pockets, first, holo, turn }: SpreadProps & { turn: st
   );
 }
 
+interface Props extends Omit<SpreadProps, "pockets"> {
+  pockets: Packed<PocketView[]>;
+  index: number;
+  total: number;
+}
+
 /** `pockets` is the batch around `index`. Turning within it asks the server for nothing. */
-export function BinderPages(props: SpreadProps & { index: number; total: number }) {
-  const { layout, pockets, first, total } = props;
+export function BinderPages(props: Props) {
+  const { layout, first, total } = props;
+  const pockets = unpack(props.pockets);
   const router = useRouter();
   const query = useSearchParams();
   const [turn, setTurn] = useState("");
@@ -84,7 +84,8 @@ export function BinderPages(props: SpreadProps & { index: number; total: number 
       pages={pages}
       linkTo={(to) => ({
         set: queryOf(to),
-        onNavigate(event) {
+        onClick(event) {
+          if (!isPlainClick(event)) return;
           event.preventDefault();
           goTo(to);
         },

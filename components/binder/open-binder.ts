@@ -1,14 +1,13 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
-import { getLocale, getTranslations } from "next-intl/server";
 import { cache } from "react";
 import { profilePath } from "@/components/players/paths";
+import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
 import { withQuery } from "@/components/ui/query";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
 import type { Viewer } from "@/lib/auth/sessions";
-import { holdingsOf } from "@/lib/binder/queries";
-import { binderProgress, NO_HOLDINGS, progressOf, type Look } from "@/lib/binder/rules";
+import { binderProgress, progressOf, type Look } from "@/lib/binder/rules";
 import type { Catalog, Group } from "@/lib/catalog/catalog";
 import { liveCatalog } from "@/lib/config/versions";
 import { findPlayer, type Player } from "@/lib/players/queries";
@@ -34,15 +33,15 @@ export const openBinder = cache(async (handle: string, holo: boolean): Promise<O
   if (owner.private && !isMine && !viewer?.account) redirect(`${profilePath(owner)}/private`);
   const [catalog, holdings, myHoldings] = await Promise.all([
     liveCatalog(db),
-    holdingsOf(db, owner.uuid),
-    me && !isMine ? holdingsOf(db, me.uuid) : NO_HOLDINGS,
+    holdingsFor(owner.uuid),
+    holdingsFor(me?.uuid),
   ]);
   return {
     catalog,
     owner,
     isMine,
     viewer,
-    look: { owner: holdings, viewer: isMine ? holdings : myHoldings, holo },
+    look: { owner: holdings, viewer: myHoldings, holo },
   };
 });
 
@@ -50,19 +49,19 @@ export async function binderMetadata(
   { catalog, owner, look }: OpenBinder,
   group?: Group,
 ): Promise<Metadata> {
-  const t = await getTranslations("binder");
+  const { t, locale } = await pageContext();
   const progress = group
     ? progressOf(group, look.owner, look.holo)
     : binderProgress(catalog, look.owner, look.holo);
-  const title = [group && unstyled(group.name), t("of", { name: owner.name })]
+  const title = [group && unstyled(group.name), t("binder.of", { name: owner.name })]
     .filter(Boolean)
     .join(" · ");
-  const description = t("summary", { ...progress });
+  const description = t("binder.summary", { ...progress });
   // `found` is not read: it changes the address, since Discord keeps a picture by its address.
   const query = withQuery("", {
     collection: group?.id ?? null,
     holo: look.holo ? 1 : null,
-    lang: await getLocale(),
+    lang: locale,
     found: progress.found,
   });
   const url = `${currentSite().siteUrl}${profilePath(owner)}/preview.png${query}`;

@@ -3,8 +3,8 @@
 import { BookOpen, Grid3x3, RectangleVertical, Sparkles } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { QueryLink } from "@/components/ui/link";
 import type { QueryChanges } from "@/components/ui/query";
+import { QueryLink } from "@/components/ui/query-link";
 import { LAYOUT_COOKIE, LAYOUTS, type Layout } from "@/lib/binder/layouts";
 
 const ICONS = { grid: Grid3x3, binder: RectangleVertical, double: BookOpen };

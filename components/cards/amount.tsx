@@ -17,7 +17,7 @@ export function Amount({
   const format = useFormatter();
   const digits = { minimumFractionDigits: currency === "money" ? 2 : 0, maximumFractionDigits: 2 };
   return (
-    <span className="inline-flex items-center gap-1 font-extrabold whitespace-nowrap tabular-nums">
+    <span className="amount">
       {format.number(value / UNITS_PER_WHOLE[currency], digits)}
       {!bare && (
         <img
@@ -26,7 +26,6 @@ export function Amount({
           title={t(currency)}
           width={16}
           height={16}
-          className="max-w-none [image-rendering:pixelated]"
         />
       )}
     </span>

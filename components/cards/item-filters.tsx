@@ -1,10 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { SearchField, Select } from "@/components/ui/fields";
+import { SearchField } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";
-import { QueryLink } from "@/components/ui/link";
 import { unstyled } from "@/components/ui/markup";
 import { MoreFilters } from "@/components/ui/more-filters";
+import { pack } from "@/components/ui/packed";
+import { PackedSelect } from "@/components/ui/packed-select";
+import { QueryLink } from "@/components/ui/query-link";
 import { RARITIES } from "@/lib/base/rarity";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { ITEM_TYPES, type ItemQuery } from "@/lib/protocol/market";
@@ -30,33 +32,33 @@ export function ItemFilters({ catalog, query, withType = true, children }: Props
     <FilterForm className="grid grid-cols-2 gap-2 text-sm sm:grid-cols-3 lg:grid-cols-5">
       <SearchField label={t("common.searchItems")} defaultValue={query.q} />
       <MoreFilters active={activeIn(query).filter((name) => name !== "q").length}>
-        <Select
+        <PackedSelect
           name="collection"
           label={t("filters.collection")}
           defaultValue={query.collection}
-          options={[
+          options={pack([
             ["", t("filters.anyCollection")],
             ...groups.map(({ id, name }) => [id, unstyled(name)] as const),
-          ]}
+          ])}
         />
-        <Select
+        <PackedSelect
           name="rarity"
           label={t("filters.rarity")}
           defaultValue={query.rarity}
-          options={[
+          options={pack([
             ["", t("filters.anyRarity")],
             ...RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)] as const),
-          ]}
+          ])}
         />
         {withType && (
-          <Select
+          <PackedSelect
             name="type"
             label={t("filters.type")}
             defaultValue={query.type}
-            options={[
+            options={pack([
               ["", t("filters.anyType")],
               ...ITEM_TYPES.map((type) => [type, t(`filters.types.${type}`)] as const),
-            ]}
+            ])}
           />
         )}
         {children}

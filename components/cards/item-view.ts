@@ -1,10 +1,10 @@
-import { getTranslations } from "next-intl/server";
 import { cache } from "react";
 import { asRuns, styled, type Styled } from "@/components/ui/markup";
 import { artAddress } from "@/lib/art/gallery";
 import { splitCard, splitItem, type Asset } from "@/lib/base/asset";
 import type { Rarity } from "@/lib/base/rarity";
 import { findOpenable, type Catalog } from "@/lib/catalog/catalog";
+import { currentLanguage } from "@/lib/i18n/adapter/language";
 
 /** A card, pack or booster as the browser gets it. */
 export interface ItemView {
@@ -18,13 +18,13 @@ export interface ItemView {
 const NAME_MARK = "\u0001";
 
 export const itemViewer = cache(async (catalog: Catalog) => {
-  const t = await getTranslations("item");
-  const [before = "", after = ""] = t("pack", { name: NAME_MARK }).split(NAME_MARK);
+  const { t } = await currentLanguage();
+  const [before = "", after = ""] = t("item.pack", { name: NAME_MARK }).split(NAME_MARK);
 
   function nameOf(asset: Asset): Styled {
-    if (asset === "dust" || asset === "money") return t(asset);
+    if (asset === "dust" || asset === "money") return t(`item.${asset}`);
     const openable = findOpenable(catalog, asset);
-    if (!openable) return `${t("retired")} (${splitItem(asset)?.id})`;
+    if (!openable) return `${t("item.retired")} (${splitItem(asset)?.id})`;
     const name = styled(openable.name);
     return openable.kind === "pack" ? [{ text: before }, ...asRuns(name), { text: after }] : name;
   }

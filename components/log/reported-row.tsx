@@ -1,7 +1,7 @@
 import { ScrollText } from "lucide-react";
 import { StackText } from "@/components/cards/stack-chip";
 import { pageContext } from "@/components/shell/page-context";
-import { QueryLink } from "@/components/ui/link";
+import { QueryLink } from "@/components/ui/query-link";
 import { findCard, findOpenable } from "@/lib/catalog/catalog";
 import type { ReportedTrade } from "@/lib/moderation/reported-trades";
 

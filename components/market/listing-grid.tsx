@@ -14,6 +14,7 @@ import { useMarketEvent } from "@/components/shell/live-updates";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
+import { unpack, type Packed } from "@/components/ui/packed";
 import type { Currency } from "@/lib/base/asset";
 import { buy } from "./actions";
 import { Bill } from "./deal-fields";
@@ -72,18 +73,13 @@ function Stall({ listing, children }: { listing: ListingView; children: ReactNod
   const { item, amount, price, currency } = listing;
   return (
     <li>
-      <Link
-        href={itemPath(item.asset)}
-        className="flex-1 transition-transform hover:-translate-y-0.5"
-      >
+      <Link href={itemPath(item.asset)}>
         <ItemTile item={item} count={amount > 1 ? amount : undefined}>
           {listing.isMissing && <CornerBadge>{t("missing")}</CornerBadge>}
         </ItemTile>
       </Link>
-      <span className="flex max-w-full text-xs text-muted">
-        <PlayerLink player={listing.seller} />
-      </span>
-      <span className="flex flex-wrap items-baseline justify-center gap-x-2 text-lg leading-tight">
+      <PlayerLink player={listing.seller} />
+      <span className="price">
         <Amount currency={currency} value={price} />
         {amount > 1 && (
           <span className="text-xs text-muted *:font-normal">
@@ -98,18 +94,19 @@ function Stall({ listing, children }: { listing: ListingView; children: ReactNod
 
 /** Sold listings vanish at once. New ones wait behind a button, so that nothing jumps under a click. */
 export function ListingGrid({
-  listings,
+  packedListings,
   buyer,
   announceNew,
   empty,
 }: {
-  listings: ListingView[];
+  packedListings: Packed<ListingView[]>;
   buyer: Buyer | null;
   announceNew?: boolean;
   empty: ReactNode;
 }) {
   const t = useTranslations("market");
   const router = useRouter();
+  const listings = unpack(packedListings);
   const [closed, setClosed] = useState<number[]>([]);
   const [opened, setOpened] = useState<number[]>([]);
   const [chosen, setChosen] = useState<ListingView | null>(null);
@@ -155,7 +152,7 @@ export function ListingGrid({
         </div>
       )}
       {open.length === 0 && empty}
-      <ul className="stalls">
+      <ul className="stalls listings">
         {open.map((listing) => (
           <Stall key={listing.id} listing={listing}>
             {actionFor(listing)}

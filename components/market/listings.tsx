@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { fundsIn } from "@/components/cards/wallet";
 import { playerView } from "@/components/players/player-link";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { pack } from "@/components/ui/packed";
 import { splitCard } from "@/lib/base/asset";
 import type { Listing } from "@/lib/market/listing-queries";
 import { ListingGrid } from "./listing-grid";
@@ -31,7 +32,7 @@ export async function Listings({
   }));
   return (
     <ListingGrid
-      listings={listings}
+      packedListings={pack(listings)}
       buyer={player ? { uuid: player, funds: fundsIn(catalog, vault) } : null}
       {...rest}
     />

@@ -1,7 +1,7 @@
 import { Amount } from "@/components/cards/amount";
 import { pageContext } from "@/components/shell/page-context";
 import { DayChart } from "@/components/ui/day-chart";
-import { QueryLink } from "@/components/ui/link";
+import { QueryLink } from "@/components/ui/query-link";
 import type { Asset, Currency } from "@/lib/base/asset";
 import { UNITS_PER_WHOLE } from "@/lib/base/price";
 import { currenciesOf } from "@/lib/catalog/catalog";

@@ -6,9 +6,10 @@ export function Avatar({ uuid, size = 24 }: { uuid: string; size?: number }) {
     <img
       src={avatarAddress(uuid)}
       alt=""
+      loading="lazy"
       width={size}
       height={size}
-      className="inline-block shrink-0 rounded-[12%] ring-1 ring-thread/60 [image-rendering:pixelated]"
+      className="avatar"
     />
   );
 }

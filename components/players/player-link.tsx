@@ -18,15 +18,21 @@ export const playerView = ({ uuid, name, handle, title }: PlayerView): PlayerVie
   title,
 });
 
-/** The title goes beside the name, or under it where there is no room. */
+const nameAndTitle = ({ name, title }: PlayerView) =>
+  title === null ? (
+    <b>{name}</b>
+  ) : (
+    <span>
+      <b>{name}</b>
+      <TitleTag id={title} />
+    </span>
+  );
+
 export function PlayerName({ player, avatar = 16 }: { player: PlayerView; avatar?: number }) {
   return (
-    <span className="inline-flex max-w-full items-center gap-1.5 text-left align-bottom">
+    <span className="player align-bottom">
       <Avatar uuid={player.uuid} size={avatar} />
-      <span className="flex min-w-0 flex-wrap items-baseline gap-x-1.5 leading-tight">
-        <span className="truncate font-bold">{player.name}</span>
-        <TitleTag id={player.title} />
-      </span>
+      {nameAndTitle(player)}
     </span>
   );
 }
@@ -39,8 +45,9 @@ export function PlayerLink({
   href?: string;
 }) {
   return (
-    <Link href={href} className="inline-flex min-h-6 max-w-full items-center hover:text-gold">
-      <PlayerName player={player} />
+    <Link href={href} className="player">
+      <Avatar uuid={player.uuid} size={16} />
+      {nameAndTitle(player)}
     </Link>
   );
 }

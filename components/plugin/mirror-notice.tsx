@@ -1,9 +1,8 @@
-import { isMirror, pageContext } from "@/components/shell/page-context";
+import { pageContext } from "@/components/shell/page-context";
 import { lastRefresh } from "@/lib/mirror/queries";
 
 /** Tells everyone why the site only shows, and how old what it shows is. */
 export async function MirrorNotice() {
-  if (!(await isMirror())) return null;
   const { db, t, when } = await pageContext();
   const at = await lastRefresh(db);
   return (

@@ -1,5 +1,5 @@
 import { PartyPopper } from "lucide-react";
-import { pageContext } from "@/components/shell/page-context";
+import { currentNotices, pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { Link } from "@/components/ui/link";
 import { styled, styledLines } from "@/components/ui/markup";
@@ -31,6 +31,7 @@ async function AchievementName({
 
 /** The rewards earned since the player last looked. A banner, so that it blocks nothing. */
 export async function Celebration({ player }: { player: Player }) {
+  if (!(await currentNotices()).hasNewRewards) return null;
   const { db, t } = await pageContext();
   const unseen = await unseenRewards(db, player.uuid);
   const [newest] = unseen;

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { QueryLink } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
+import { QueryLink } from "@/components/ui/query-link";
 import { SIDES, type AdoptionPlan, type Side } from "@/lib/publishing/adopt-edits";
 
 const MAX_SHOWN = 20;

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page";
-import { useModuleLinks } from "./module-links";
+import { moduleLinks } from "./module-links";
 import { Tabs } from "./tabs";
 
 const PAGES = ["config", "servers", "plugin", "commands", "team", "modules"] as const;
@@ -9,7 +9,7 @@ const PAGES = ["config", "servers", "plugin", "commands", "team", "modules"] as 
 export function AdminHeader({ title, lead }: { title: ReactNode; lead?: ReactNode }) {
   const t = useTranslations("shell");
   const own = PAGES.map((page) => [`/admin/${page}`, t(page)] as const);
-  const added = useModuleLinks("adminPage");
+  const added = moduleLinks(useTranslations(), "adminPage");
   return (
     <PageHeader title={title} lead={lead}>
       <div data-wide className="max-w-full">

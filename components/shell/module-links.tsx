@@ -1,5 +1,4 @@
 import { notFound } from "next/navigation";
-import { useTranslations } from "next-intl";
 import type { ModuleId } from "@/lib/extension/module";
 import { activeModules, isModuleOn } from "@/lib/extension/switches";
 import { currentSite } from "@/lib/site/site";
@@ -9,8 +8,10 @@ export function moduleOrNotFound(id: ModuleId): void {
   if (!isModuleOn(currentSite().db, id)) notFound();
 }
 
-export function useModuleLinks(kind: "sitePage" | "adminPage"): [href: string, text: string][] {
-  const t = useTranslations();
+export function moduleLinks(
+  t: (key: `${ModuleId}.module.name`) => string,
+  kind: "sitePage" | "adminPage",
+): [href: string, text: string][] {
   return activeModules(currentSite().db).flatMap(({ id, [kind]: href }) =>
     href ? [[href, t(`${id}.module.name`)]] : [],
   );

@@ -1,27 +1,25 @@
-import { getFormatter, getTranslations } from "next-intl/server";
 import { cache } from "react";
 import { itemViewer } from "@/components/cards/item-view";
+import { currentViewer } from "@/lib/auth/adapter/viewer";
 import { holdingsOf } from "@/lib/binder/queries";
 import { NO_HOLDINGS, type Holdings } from "@/lib/binder/rules";
 import { liveCatalog } from "@/lib/config/versions";
-import { siteMode } from "@/lib/db/site-mode";
+import { currentLanguage } from "@/lib/i18n/adapter/language";
 import { vaultContents, type Amounts } from "@/lib/ledger/queries";
+import { noticesFor } from "@/lib/profiles/notices";
 import { currentSite } from "@/lib/site/site";
 
 /** What most pages need, loaded once per request. It checks nobody's rights. */
 export const pageContext = cache(async () => {
   const { db, now } = currentSite();
-  const [t, format, catalog] = await Promise.all([
-    getTranslations(),
-    getFormatter(),
-    liveCatalog(db),
-  ]);
+  const [{ t, format, locale }, catalog] = await Promise.all([currentLanguage(), liveCatalog(db)]);
   const timeZone = catalog.settings.timezone;
   return {
     db,
     now: now(),
     t,
     format,
+    locale,
     catalog,
     view: await itemViewer(catalog),
     when: (date: Date) =>
@@ -29,14 +27,23 @@ export const pageContext = cache(async () => {
   };
 });
 
-export const isMirror = cache(async () => (await siteMode(currentSite().db)) === "mirror");
-
-/** A visitor, who has no UUID, has nothing. */
-export const belongingsOf = cache(
-  async (uuid?: string): Promise<{ vault: Amounts; holdings: Holdings }> => {
-    if (!uuid) return { vault: new Map(), holdings: NO_HOLDINGS };
-    const { db } = currentSite();
-    const [vault, holdings] = await Promise.all([vaultContents(db, uuid), holdingsOf(db, uuid)]);
-    return { vault, holdings };
-  },
+export const currentNotices = cache(async () =>
+  noticesFor(currentSite().db, (await currentViewer())?.player?.uuid),
 );
+
+export const isMirror = async () => (await currentNotices()).isMirror;
+
+// A visitor, who has no UUID, has nothing.
+
+export const holdingsFor = cache(async (uuid: string | undefined): Promise<Holdings> =>
+  uuid ? holdingsOf(currentSite().db, uuid) : NO_HOLDINGS,
+);
+
+export const vaultFor = cache(async (uuid: string | undefined): Promise<Amounts> =>
+  uuid ? vaultContents(currentSite().db, uuid) : new Map(),
+);
+
+export async function belongingsOf(uuid?: string) {
+  const [vault, holdings] = await Promise.all([vaultFor(uuid), holdingsFor(uuid)]);
+  return { vault, holdings };
+}

@@ -1,3 +1,5 @@
+"use client";
+
 import { Languages } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
@@ -10,7 +12,7 @@ export function SiteFooter() {
     <footer className="mx-auto flex w-full max-w-6xl flex-wrap items-center justify-between gap-3 px-4 py-6 text-xs text-muted">
       <p className="grow">{t("shell.disclaimer")}</p>
       <Link href="/docs/api" className="py-2 underline underline-offset-2 hover:text-ink">
-        {t("integration.footer")}
+        {t("shell.api")}
       </Link>
       <form action={switchLanguage}>
         <button name="locale" value={other} lang={other} className="button">

@@ -1,31 +1,55 @@
+"use client";
+
 import { Bell, CircleUser } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Avatar } from "@/components/players/avatar";
 import { profilePath } from "@/components/players/paths";
 import { Link } from "@/components/ui/link";
-import { ScrollRow } from "@/components/ui/scroll-row";
 import { ICON_ADDRESSES } from "@/lib/art/addresses";
-import type { Viewer } from "@/lib/auth/sessions";
-import { MAX_UNREAD_COUNTED } from "@/lib/inbox/inbox";
-import { useModuleLinks } from "./module-links";
-import { NavLink } from "./nav-link";
+import type { Role } from "@/lib/base/actor";
+import { NavRow, type NavItem } from "./nav-row";
 
-export function SiteHeader({
-  siteName,
-  viewer,
-  unread,
-  isMirror,
-}: {
+const MAX_UNREAD_SHOWN = 99;
+
+interface Props {
   siteName: string;
-  viewer: Viewer | null;
+  /** The name of whoever is signed in. */
+  name: string | undefined;
+  player: { uuid: string; handle: string } | undefined;
+  role: Role | undefined;
   unread: number;
   isMirror: boolean;
-}) {
+  moduleLinks: NavItem[];
+}
+
+function MainLinks({ player, role, isMirror, moduleLinks }: Props) {
   const t = useTranslations("shell");
-  const { player, account } = viewer ?? {};
-  const name = account?.name ?? player?.name;
   const plays = player && !isMirror;
   const mine = player ? [profilePath(player)] : [];
+  const items = [
+    player && { href: "/binder", label: t("binder"), within: mine },
+    plays && { href: "/vault", label: t("vault") },
+    !isMirror && { href: "/market", label: t("market") },
+    plays && { href: "/trades", label: t("trades") },
+    plays && { href: "/shop", label: t("shop") },
+    plays && { href: "/objectives", label: t("objectives"), within: ["/titles"] },
+    { href: "/leaderboards", label: t("leaderboards"), within: ["/players"], except: mine },
+    ...moduleLinks,
+    role && { href: "/staff/trades", label: t("staff"), within: ["/staff"] },
+    role === "admin" && { href: "/admin", label: t("admin") },
+  ];
+  return (
+    <NavRow
+      aria-label={t("navigation")}
+      className="main-links"
+      items={items.filter((item) => typeof item === "object")}
+    />
+  );
+}
+
+export function SiteHeader(props: Props) {
+  const { siteName, name, player, unread } = props;
+  const t = useTranslations("shell");
   return (
     <header className="border-b border-seam/60 bg-black/25">
       <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-4 px-4 pt-2 lg:py-1.5">
@@ -42,39 +66,7 @@ export function SiteHeader({
           />
           <span className="truncate">{siteName}</span>
         </Link>
-        <ScrollRow
-          aria-label={t("navigation")}
-          className="-mx-2.5 max-lg:order-last max-lg:basis-[calc(100%+1.25rem)] lg:mx-0 lg:flex-1"
-        >
-          {player && (
-            <NavLink href="/binder" within={mine}>
-              {t("binder")}
-            </NavLink>
-          )}
-          {plays && <NavLink href="/vault">{t("vault")}</NavLink>}
-          {!isMirror && <NavLink href="/market">{t("market")}</NavLink>}
-          {plays && <NavLink href="/trades">{t("trades")}</NavLink>}
-          {plays && <NavLink href="/shop">{t("shop")}</NavLink>}
-          {plays && (
-            <NavLink href="/objectives" within={["/titles"]}>
-              {t("objectives")}
-            </NavLink>
-          )}
-          <NavLink href="/leaderboards" within={["/players"]} except={mine}>
-            {t("leaderboards")}
-          </NavLink>
-          {useModuleLinks("sitePage").map(([href, text]) => (
-            <NavLink key={href} href={href}>
-              {text}
-            </NavLink>
-          ))}
-          {account && (
-            <NavLink href="/staff/trades" within={["/staff"]}>
-              {t("staff")}
-            </NavLink>
-          )}
-          {account?.role === "admin" && <NavLink href="/admin">{t("admin")}</NavLink>}
-        </ScrollRow>
+        <MainLinks {...props} />
         {player && (
           <Link
             href="/inbox"
@@ -84,7 +76,7 @@ export function SiteHeader({
             <Bell size={18} />
             {unread > 0 && (
               <span className="badge absolute -top-1.5 -right-1.5 rounded-full bg-gold py-0 text-night">
-                {unread < MAX_UNREAD_COUNTED ? unread : "99+"}
+                {unread > MAX_UNREAD_SHOWN ? `${MAX_UNREAD_SHOWN}+` : unread}
               </span>
             )}
           </Link>

@@ -1,6 +1,7 @@
+"use client";
+
 import { useTranslations } from "next-intl";
-import { ScrollRow } from "@/components/ui/scroll-row";
-import { NavLink } from "./nav-link";
+import { NavRow } from "./nav-row";
 
 /** The pages of one section. */
 export function Tabs({ tabs }: { tabs: readonly (readonly [href: string, text: string])[] }) {
@@ -8,12 +9,10 @@ export function Tabs({ tabs }: { tabs: readonly (readonly [href: string, text: s
   const below = (href: string) =>
     tabs.map(([other]) => other).filter((other) => other.startsWith(`${href}/`));
   return (
-    <ScrollRow aria-label={t("sections")} className="segmented justify-self-start">
-      {tabs.map(([href, text]) => (
-        <NavLink key={href} pill href={href} except={below(href)}>
-          {text}
-        </NavLink>
-      ))}
-    </ScrollRow>
+    <NavRow
+      aria-label={t("sections")}
+      className="segmented justify-self-start *:shrink-0 *:-outline-offset-2"
+      items={tabs.map(([href, label]) => ({ href, label, except: below(href) }))}
+    />
   );
 }

@@ -1,28 +1,14 @@
-"use client";
-
-import NextLink, { useLinkStatus } from "next/link";
-import { useSearchParams } from "next/navigation";
 import type { ComponentProps } from "react";
-import { LoadingBar } from "./loading-bar";
-import { withQuery, type QueryChanges } from "./query";
 
-function Pending() {
-  return useLinkStatus().pending && <LoadingBar />;
-}
+export type LinkProps = ComponentProps<"a"> & {
+  href: string;
+  /** Takes the current page's place in the history. */
+  replace?: boolean;
+  scroll?: boolean;
+};
 
-type LinkProps = ComponentProps<typeof NextLink>;
-
-/** Every page is dynamic, so prefetching would only load the server. A bar shows the wait. */
-export function Link({ children, ...props }: LinkProps) {
-  return (
-    <NextLink prefetch={false} {...props}>
-      {children}
-      <Pending />
-    </NextLink>
-  );
-}
-
-/** A link to this page with some of its query changed. */
-export function QueryLink({ set, ...props }: Omit<LinkProps, "href"> & { set: QueryChanges }) {
-  return <Link scroll={false} {...props} href={withQuery(useSearchParams(), set)} />;
+/** A link within the site. It is a bare anchor, since a page has many: `FollowLinks` handles them all. */
+export function Link({ replace, scroll = true, ...anchor }: LinkProps) {
+  const way = [replace ? "replace" : "", scroll ? "" : "stay"];
+  return <a data-link={way.join(" ").trim()} {...anchor} />;
 }

@@ -1,13 +1,22 @@
-import { NextIntlClientProvider, useMessages, type Messages as AllMessages } from "next-intl";
+import { useLocale, type Messages as AllMessages } from "next-intl";
 import type { ReactNode } from "react";
+import { MESSAGES } from "@/lib/i18n/messages";
+import { MessagesProvider, type SomeMessages } from "./messages-provider";
+import { pack, type Packed } from "./packed";
 
-type Namespace = keyof AllMessages;
+const packedSets = new Map<string, Packed<SomeMessages>>();
 
-const ALWAYS_SENT: Namespace[] = ["common", "rarity", "item", "failure"];
-
-/** Sends the browser only the messages that the client components below need. */
-export function Messages({ only = [], children }: { only?: Namespace[]; children: ReactNode }) {
-  const all = useMessages();
-  const messages = Object.fromEntries([...ALWAYS_SENT, ...only].map((name) => [name, all[name]]));
-  return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
+/** Sends the browser the messages that the client components below need, besides the common ones. */
+export function Messages({ only, children }: { only: (keyof AllMessages)[]; children: ReactNode }) {
+  const locale = useLocale();
+  const key = `${locale} ${only.join()}`;
+  const more =
+    packedSets.get(key) ??
+    pack<SomeMessages>(Object.fromEntries(only.map((name) => [name, MESSAGES[locale][name]])));
+  packedSets.set(key, more);
+  return (
+    <MessagesProvider locale={locale} more={more}>
+      {children}
+    </MessagesProvider>
+  );
 }

@@ -4,9 +4,9 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ComponentProps } from "react";
-import { QueryLink } from "./link";
+import { QueryLink } from "./query-link";
 
-type Turn = Pick<ComponentProps<typeof QueryLink>, "set" | "onNavigate" | "replace" | "scroll">;
+type Turn = Pick<ComponentProps<typeof QueryLink>, "set" | "onClick" | "replace" | "scroll">;
 
 interface Props {
   page: number;

@@ -1,15 +1,16 @@
+import type { CSSProperties } from "react";
 import type { TextRun } from "@/lib/minecraft/text/parse";
 import type { Styled } from "./markup";
 
-function styleOf(run: TextRun) {
-  const lines = [run.underlined && "underline", run.strikethrough && "line-through"];
-  return {
-    color: run.color,
-    fontWeight: run.bold && 800,
-    fontStyle: run.italic && "italic",
-    textDecoration: lines.filter(Boolean).join(" ") || undefined,
-    filter: run.obfuscated && "blur(0.2em)",
-  };
+function styleOf({ color, bold, italic, underlined, strikethrough, obfuscated }: TextRun) {
+  const style: CSSProperties = {};
+  if (color) style.color = color;
+  if (bold) style.fontWeight = 800;
+  if (italic) style.fontStyle = "italic";
+  if (underlined || strikethrough)
+    style.textDecoration = `${underlined ? "underline " : ""}${strikethrough ? "line-through" : ""}`;
+  if (obfuscated) style.filter = "blur(0.2em)";
+  return style;
 }
 
 export function StyledText({ text }: { text: Styled }) {
@@ -19,6 +20,15 @@ export function StyledText({ text }: { text: Styled }) {
       {run.text}
     </span>
   ));
+}
+
+/** The props that make an element show the text, with no element inside it where one style will do. */
+export function showing(text: Styled) {
+  if (typeof text === "string") return { children: text };
+  const [run] = text;
+  return run && text.length === 1
+    ? { style: styleOf(run), children: run.text }
+    : { children: <StyledText text={text} /> };
 }
 
 export const textOf = (text: Styled): string =>

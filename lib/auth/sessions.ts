@@ -3,6 +3,7 @@ import type { Actor, Role } from "@/lib/base/actor";
 import { addMs, DAY_MS } from "@/lib/base/time";
 import { newToken, sha256 } from "@/lib/base/tokens";
 import type { Context } from "@/lib/db/context";
+import { preparedQuery } from "@/lib/db/statement";
 import { playerColumns, type Player } from "@/lib/players/queries";
 import { players } from "@/lib/players/tables";
 import { accounts, invitations, loginLinks, sessions } from "./tables";
@@ -33,9 +34,8 @@ export async function startSession(
   return token;
 }
 
-/** Read on every request, role included, so that a revocation is immediate. */
-export async function findViewer({ db, now }: Context, token: string): Promise<Viewer | null> {
-  const [row] = await db
+const readViewer = preparedQuery((db) =>
+  db
     .select({
       ...playerColumns,
       account: { id: accounts.id, name: accounts.name, role: accounts.role },
@@ -43,7 +43,17 @@ export async function findViewer({ db, now }: Context, token: string): Promise<V
     .from(sessions)
     .leftJoin(accounts, and(eq(accounts.id, sessions.accountId), isNull(accounts.revokedAt)))
     .leftJoin(players, eq(players.uuid, sql`coalesce(${sessions.player}, ${accounts.player})`))
-    .where(and(eq(sessions.tokenHash, sha256(token)), gt(sessions.expiresAt, now())));
+    .where(
+      and(
+        eq(sessions.tokenHash, sql.placeholder("tokenHash")),
+        gt(sessions.expiresAt, sql`${sql.placeholder("now")}::text::timestamptz`),
+      ),
+    ),
+);
+
+/** Read on every request, role included, so that a revocation is immediate. */
+export async function findViewer({ db, now }: Context, token: string): Promise<Viewer | null> {
+  const [row] = await readViewer(db, { tokenHash: sha256(token), now: now().toISOString() });
   if (!row) return null;
   const { account, uuid, name, frozen, ...rest } = row;
   const player =

@@ -2,29 +2,31 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Asset } from "@/lib/base/asset";
 import type { Db } from "@/lib/db/database";
-import { int8, queryRows } from "@/lib/db/raw";
+import { onlyRow } from "@/lib/db/raw";
 import { isAmong, param, statement } from "@/lib/db/statement";
 import type { Audit } from "@/lib/ledger/audits";
 import { shownDiscoveries } from "@/lib/mirrored/shown";
 import type { Holdings } from "./rules";
 import { discoveries } from "./tables";
 
-/** Copies in the vault, on sale and out in the game. The last never counts below zero. */
-const owned = (player: string) => sql`(
-  select coalesce(sum(greatest(amount, 0)), 0) from balances
-  where balances.player = ${player} and balances.asset_id = found.asset_id)`;
+// One row, since a driver spends more on a row than on its data. Copies are those in the vault,
+// on sale and out in the game; the last never counts below zero.
+const readHoldings = statement({
+  takes: { player: param.uuid },
+  gives: z.object({ pairs: z.string().nullable() }),
+  sql: ({ player }) => sql`
+    select json_agg(json_build_array(name, coalesce(mirrored_copies, copies, 0)))::text as pairs
+    from ${shownDiscoveries} as found join assets on assets.id = asset_id
+    left join (
+      select asset_id, sum(greatest(amount, 0)) as copies from balances
+      where player = ${player} group by asset_id) as held using (asset_id)
+    where player = ${player}`,
+});
 
 /** What a player's binder shows: in a mirror, the plugin's counts. */
 export async function holdingsOf(db: Db, player: string): Promise<Holdings> {
-  const rows = await queryRows(
-    db,
-    z.object({ asset: z.custom<Asset>(), owned: int8 }),
-    sql`
-      select name as asset, coalesce(mirrored_copies, ${owned(player)}) as owned
-      from ${shownDiscoveries} as found join assets on assets.id = asset_id
-      where player = ${player}`,
-  );
-  return new Map(rows.map((row) => [row.asset, row.owned]));
+  const { pairs } = onlyRow(await readHoldings(db, { player }));
+  return new Map(JSON.parse(pairs ?? "[]") as [Asset, number][]);
 }
 
 const discoveredBy = statement({

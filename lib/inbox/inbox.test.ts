@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { grantAsset } from "@/lib/game/grant-asset";
+import { noticesFor } from "@/lib/profiles/notices";
 import { act, HOUR, stack, viaServer } from "@/test/economy";
 import { createWorld } from "@/test/world";
-import { countUnread, markRead, pruneNotifications, readInbox } from "./inbox";
+import { markRead, pruneNotifications, readInbox } from "./inbox";
 
 test("an inbox is paged, read up to what its player saw, and pruned when old", async () => {
   const world = await createWorld();
@@ -20,7 +21,10 @@ test("an inbox is paged, read up to what its player saw, and pruned when old", a
   world.advance(91 * 24 * HOUR);
   await gift(32);
   await act(world, markRead, alice, { upTo: rows[0].id });
-  expect([await countUnread(world.db, alice), await countUnread(world.db, bob)]).toEqual([1, 1]);
+  expect([await noticesFor(world.db, alice), await noticesFor(world.db, bob)]).toMatchObject([
+    { unread: 1 },
+    { unread: 1 },
+  ]);
   await pruneNotifications(world);
   expect((await readInbox(world.db, alice)).rows).toMatchObject([{ amount: 32 }]);
 });

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, lt, lte, not } from "drizzle-orm";
+import { and, desc, eq, lt, lte, not, sql, type SQL } from "drizzle-orm";
 import { toPage } from "@/lib/base/lists";
 import { addMs, DAY_MS } from "@/lib/base/time";
 import type { Context } from "@/lib/db/context";
@@ -11,7 +11,7 @@ import { notifications } from "./tables";
 
 const PAGE_SIZE = 30;
 const KEPT_MS = 90 * DAY_MS;
-export const MAX_UNREAD_COUNTED = 100;
+const MAX_UNREAD_COUNTED = 100;
 
 const isUnreadOf = (player: string) =>
   and(eq(notifications.player, player), not(notifications.read));
@@ -46,15 +46,9 @@ export async function readInbox(db: Db, player: string, after?: number) {
 
 export type InboxRow = Awaited<ReturnType<typeof readInbox>>["rows"][number];
 
-export async function countUnread(db: Db, player: string): Promise<number> {
-  const unread = db
-    .select({ id: notifications.id })
-    .from(notifications)
-    .where(isUnreadOf(player))
-    .limit(MAX_UNREAD_COUNTED);
-  const [row] = await db.select({ count: count() }).from(unread.as("unread"));
-  return row?.count ?? 0;
-}
+export const unreadCount = (player: SQL): SQL => sql`(select count(*) from (
+  select from notifications where player = ${player} and not read
+  limit ${sql.raw(String(MAX_UNREAD_COUNTED))}) as unread)`;
 
 /** Up to the newest notice that the player saw, so that one arriving meanwhile stays unread. */
 export const markRead = playerCommand({

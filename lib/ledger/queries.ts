@@ -1,6 +1,9 @@
-import { and, count, desc, eq, gt, inArray, sum } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, sql, sum } from "drizzle-orm";
+import { z } from "zod";
 import type { Asset, Stack } from "@/lib/base/asset";
 import type { Db } from "@/lib/db/database";
+import { onlyRow } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 import type { OperationKind } from "@/lib/protocol/operations";
 import type { Custody } from "./rules";
 import { assets, balances, entries, operations } from "./tables";
@@ -21,7 +24,19 @@ export async function contentsOf(db: Db, player: string, places: Custody[]): Pro
   return new Map(rows.map((row) => [row.asset, row.amount]));
 }
 
-export const vaultContents = (db: Db, player: string) => contentsOf(db, player, ["vault"]);
+const readVault = statement({
+  takes: { player: param.uuid },
+  gives: z.object({ pairs: z.string().nullable() }),
+  sql: ({ player }) => sql`
+    select json_agg(json_build_array(name, amount) order by assets.id)::text as pairs
+    from balances join assets on assets.id = asset_id
+    where player = ${player} and place = 'vault' and amount > 0`,
+});
+
+export async function vaultContents(db: Db, player: string): Promise<Amounts> {
+  const { pairs } = onlyRow(await readVault(db, { player }));
+  return new Map(JSON.parse(pairs ?? "[]") as [Asset, number][]);
+}
 
 export async function countOperationsSince(
   db: Db,

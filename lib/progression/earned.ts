@@ -1,7 +1,7 @@
-import { and, desc, eq, lte, not, sql } from "drizzle-orm";
+import { and, desc, eq, lte, not, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/lib/db/database";
-import { queryRows } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 import { playerCommand } from "@/lib/ledger/command";
 import { shownRewards } from "@/lib/mirrored/shown";
 import type { RewardKind } from "@/lib/protocol/progression";
@@ -13,20 +13,25 @@ const UNSEEN_SHOWN = 50;
 
 export type HasEarned = (achievement: Pick<Achievement, "kind" | "subject" | "level">) => boolean;
 
+const readEarned = statement({
+  takes: { player: param.uuid },
+  gives: z.object({ kind: z.custom<RewardKind>(), subject: z.string(), level: z.string() }),
+  sql: ({ player }) => sql`
+    select kind, subject, level from ${shownRewards} as rewards
+    where player = ${player} and kind <> 'objective'`,
+});
+
 /** What a player has earned for good, objectives aside. */
 export async function loadEarned(db: Db, player: string): Promise<HasEarned> {
-  const rows = await queryRows(
-    db,
-    z.object({ kind: z.custom<RewardKind>(), subject: z.string(), level: z.string() }),
-    sql`
-      select kind, subject, level from ${shownRewards} as rewards
-      where player = ${player} and kind <> 'objective'`,
-  );
+  const rows = await readEarned(db, { player });
   const keys = new Set(rows.map(keyOf));
   return (achievement) => keys.has(keyOf(achievement));
 }
 
 const isUnseenBy = (player: string) => and(eq(rewards.player, player), not(rewards.seen));
+
+export const hasUnseenRewards = (player: SQL): SQL =>
+  sql`exists (select from rewards where player = ${player} and not seen)`;
 
 /** The rewards that the site has yet to celebrate, newest first. */
 export const unseenRewards = (db: Db, player: string) =>

@@ -1,6 +1,7 @@
+import { LRUCache } from "lru-cache";
 import { cookies } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
-import { getToken } from "next-auth/jwt";
+import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { z } from "zod";
 import { logFailure } from "@/lib/base/log";
@@ -78,12 +79,21 @@ const nextAuth = NextAuth((): NextAuthConfig => {
   };
 });
 
+/** Only spares decrypting a cookie again: its session is still looked up at every request. */
+const tokensByCookie = new LRUCache<string, string>({ max: 10_000 });
+
 export async function sessionToken(): Promise<string | undefined> {
-  // The cookie store, unlike the header, has the cookie that an action has just set.
-  const req = { headers: { cookie: (await cookies()).toString() } };
   const site = currentSite();
   const cookieName = sessionCookie(site).name;
-  return (await getToken({ req, cookieName, secret: site.secrets.session }))?.sub;
+  // The cookie store, unlike the header, has the cookie that an action has just set.
+  const cookie = (await cookies()).get(cookieName)?.value;
+  if (!cookie) return undefined;
+  const known = tokensByCookie.get(cookie);
+  if (known) return known;
+  const secret = site.secrets.session;
+  const token = (await decode({ token: cookie, salt: cookieName, secret }).catch(() => null))?.sub;
+  if (token) tokensByCookie.set(cookie, token);
+  return token;
 }
 
 /** Sets the session cookie, or throws the refusal. The browser's earlier session ends. */

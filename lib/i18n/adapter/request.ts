@@ -1,7 +1,7 @@
-import { cookies, headers } from "next/headers";
 import { getRequestConfig } from "next-intl/server";
-import { chooseLocale, LOCALE_COOKIE, type Locale } from "../locales";
+import type { Locale } from "../locales";
 import { MESSAGES } from "../messages";
+import { currentLanguage } from "./language";
 
 declare module "next-intl" {
   interface AppConfig {
@@ -11,10 +11,7 @@ declare module "next-intl" {
 }
 
 export default getRequestConfig(async () => {
-  const locale = chooseLocale(
-    (await cookies()).get(LOCALE_COOKIE)?.value,
-    (await headers()).get("accept-language") ?? "",
-  );
+  const { locale } = await currentLanguage();
   // Pages pass the config's time zone wherever they show a time.
   return { locale, messages: MESSAGES[locale], timeZone: "UTC" };
 });

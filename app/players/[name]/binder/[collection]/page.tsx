@@ -1,5 +1,4 @@
 import { ChevronLeft } from "lucide-react";
-import { getTranslations } from "next-intl/server";
 import { BinderFilters } from "@/components/binder/binder-filters";
 import { BinderPages } from "@/components/binder/binder-pages";
 import { CardDetail } from "@/components/binder/card-detail";
@@ -10,13 +9,16 @@ import { binderMetadata } from "@/components/binder/open-binder";
 import { toPocketView } from "@/components/binder/pocket-view";
 import { EditionSwitch, LayoutSwitch } from "@/components/binder/switches";
 import { WithdrawButton } from "@/components/deliveries/withdraw-button";
-import { binderPath, collectionPath } from "@/components/players/paths";
+import { binderPath } from "@/components/players/paths";
 import { Celebration } from "@/components/progression/celebration";
 import { GoalTrack } from "@/components/progression/goal-track";
-import { Link, QueryLink } from "@/components/ui/link";
+import { pageContext } from "@/components/shell/page-context";
+import { Link } from "@/components/ui/link";
 import { styled, styledLines, unstyled } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
+import { pack } from "@/components/ui/packed";
 import { EmptyState, PageHeader } from "@/components/ui/page";
+import { QueryLink } from "@/components/ui/query-link";
 import { StyledText } from "@/components/ui/styled-text";
 import { cardAsset } from "@/lib/base/asset";
 import { batchAround, CARDS_PER_PAGE } from "@/lib/binder/layouts";
@@ -34,7 +36,7 @@ export default async function CollectionPage(props: Props) {
   const { binder, groups, group, layout, query } = await loadCollection(props);
   const { catalog, owner, isMine, look } = binder;
   const { holo } = look;
-  const t = await getTranslations();
+  const { t } = await pageContext();
 
   const pockets = pocketsOf(catalog, group, look, layout);
   const filter = { search: query.q, show: query.show, rarity: query.rarity };
@@ -82,9 +84,10 @@ export default async function CollectionPage(props: Props) {
       </div>
       <div className="max-sm:-mx-3">
         <CollectionTabs
-          groups={groups}
-          current={group}
-          hrefOf={({ id }) => collectionPath(owner, id) + edition}
+          groups={pack(groups.map(({ id, name }) => ({ id, name: styled(name) })))}
+          current={group.id}
+          handle={owner.handle}
+          holo={holo}
         />
         <div className="leather px-3.5 pt-4 pb-6 sm:p-6 sm:pb-7">
           {shown.length > 0 ? (
@@ -94,11 +97,13 @@ export default async function CollectionPage(props: Props) {
               index={index}
               first={batch.start}
               total={shown.length}
-              pockets={shown
-                .slice(batch.start, batch.end)
-                .map((pocket) =>
-                  toPocketView(catalog, pocket, { holo, withDescription: layout !== "grid" }),
-                )}
+              pockets={pack(
+                shown
+                  .slice(batch.start, batch.end)
+                  .map((pocket) =>
+                    toPocketView(catalog, pocket, { holo, withDescription: layout !== "grid" }),
+                  ),
+              )}
             />
           ) : (
             <div className="sheet">

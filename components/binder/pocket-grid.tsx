@@ -1,0 +1,77 @@
+import { useSearchParams } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { Link } from "@/components/ui/link";
+import { withQuery } from "@/components/ui/query";
+import { showing } from "@/components/ui/styled-text";
+import { backAddress } from "@/lib/art/addresses";
+import { RARITIES } from "@/lib/base/rarity";
+import type { PocketView } from "./pocket-view";
+
+function artClass({ art, owned, rarity }: PocketView): string {
+  if (art) return owned === 0 ? "card-art opacity-75 saturate-50" : "card-art";
+  return rarity ? "card-art opacity-50" : "card-art opacity-25 saturate-50";
+}
+
+interface Props {
+  pockets: PocketView[];
+  /** The index of `pockets[0]` in the whole list. */
+  first: number;
+  className: string;
+}
+
+/** The site's busiest markup: texts are looked up once, and each pocket is as few elements as can be. */
+export function PocketGrid({ pockets, first, className }: Props) {
+  const t = useTranslations();
+  const kept = withQuery(useSearchParams(), { card: null, at: null });
+  const query = kept === "?" ? kept : `${kept}&`;
+  const numberSign = t("binder.numberSign");
+  const undiscovered = ` ${t("binder.undiscovered")}`;
+  const rarities = new Map(RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)]));
+
+  function contents(pocket: PocketView) {
+    const { art, name, number, owned, rarity, secret } = pocket;
+    return (
+      <>
+        <img
+          src={art ?? backAddress(rarity ?? null)}
+          alt=""
+          loading="lazy"
+          draggable={false}
+          className={artClass(pocket)}
+        />
+        {owned !== undefined && owned !== 1 && <span className="count">{`×${owned}`}</span>}
+        {name ? <b className={art && "text-ink"} {...showing(name)} /> : <b aria-hidden>???</b>}
+        {!art && <span className="sr-only">{undiscovered}</span>}
+        {secret ? <span className="text-gold">{t("common.secret")}</span> : numberSign + number}
+        {rarity && (
+          <span data-rarity={rarity} className={art ? "sr-only" : "rarity"}>
+            {rarities.get(rarity)}
+          </span>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <ol
+      className={`sheet grid grid-cols-3 gap-1 p-1 min-[1080px]:grid-cols-9! sm:grid-cols-5 sm:gap-2 sm:p-3 ${className}`}
+    >
+      {pockets.map((pocket, index) => (
+        <li key={index} className="pocket">
+          {pocket.id ? (
+            <Link
+              href={`${query}card=${encodeURIComponent(pocket.id)}&at=${first + index + 1}`}
+              scroll={false}
+              draggable={false}
+              className="sleeve"
+            >
+              {contents(pocket)}
+            </Link>
+          ) : (
+            <div className="sleeve">{contents(pocket)}</div>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,57 @@
+"use client";
+
+import { Check } from "lucide-react";
+import { useFormatter } from "next-intl";
+import { unpack, type Packed } from "@/components/ui/packed";
+import { ProgressBar } from "@/components/ui/progress-bar";
+import { GiftList, type GiftsView } from "./gift-list";
+
+export interface TrackView {
+  label: string;
+  stepsLabel: string;
+  found: number;
+  total: number;
+  holo: boolean;
+  steps: { percent: number; isEarned: boolean; status: string; gifts: GiftsView }[];
+}
+
+export function GoalSteps({ track }: { track: Packed<TrackView> }) {
+  const format = useFormatter();
+  const { label, stepsLabel, found, total, holo, steps } = unpack(track);
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <ProgressBar
+        label={label}
+        note={label}
+        value={found}
+        total={total}
+        holo={holo}
+        marks={steps.map(({ percent }) => percent)}
+      />
+      {steps.length > 0 && total > 0 && (
+        <ol
+          aria-label={stepsLabel}
+          className="grid grid-cols-2 gap-x-4 gap-y-1.5 text-xs sm:flex sm:flex-wrap"
+        >
+          {steps.map(({ percent, isEarned, status, gifts }, index) => (
+            // Each is as wide as its stretch of the bar, and ends under its mark.
+            <li
+              key={index}
+              className="grid basis-0 content-start justify-items-start sm:min-w-36 sm:justify-items-end sm:text-right sm:*:justify-end"
+              style={{ flexGrow: percent - (steps[index - 1]?.percent ?? 0) }}
+            >
+              <span
+                className={`inline-flex items-center gap-1 ${isEarned ? "text-good" : "text-muted"}`}
+              >
+                {isEarned && <Check size={13} />}
+                {`${status} · `}
+                <b>{format.number(percent / 100, { style: "percent" })}</b>
+              </span>
+              <GiftList gifts={gifts} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}

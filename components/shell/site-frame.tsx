@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { GameDock } from "@/components/demo/game-dock";
+import { TitlesProvider } from "@/components/players/title-tag";
+import { MirrorNotice } from "@/components/plugin/mirror-notice";
+import { Link } from "@/components/ui/link";
+import { styled, type Styled } from "@/components/ui/markup";
+import { Messages } from "@/components/ui/messages";
+import { pack } from "@/components/ui/packed";
+import { Toaster } from "@/components/ui/toast";
+import { currentViewer } from "@/lib/auth/adapter/viewer";
+import { perCatalog } from "@/lib/catalog/catalog";
+import { currentSite } from "@/lib/site/site";
+import { FollowLinks } from "./follow-links";
+import { LiveUpdates } from "./live-updates";
+import { moduleLinks } from "./module-links";
+import { currentNotices, pageContext } from "./page-context";
+import { SiteFooter } from "./site-footer";
+import { SiteHeader } from "./site-header";
+
+const titlesOf = perCatalog(({ settings }) =>
+  pack(
+    Object.entries(settings.titles).map(([id, { name }]): [string, Styled] => [id, styled(name)]),
+  ),
+);
+
+/** What surrounds every page. */
+export async function SiteFrame({ children }: { children: ReactNode }) {
+  const [{ t, catalog }, viewer, { unread, isMirror }] = await Promise.all([
+    pageContext(),
+    currentViewer(),
+    currentNotices(),
+  ]);
+  const { demo, demoGame } = currentSite();
+  const player = viewer?.player ?? undefined;
+  return (
+    <>
+      <a href="#content" className="button button-primary fixed -top-20 left-2 z-50 focus:top-2">
+        {t("shell.skip")}
+      </a>
+      {demo && (
+        <aside className="bg-leather px-4 py-1 text-center text-sm">
+          {t("shell.demo")}{" "}
+          <Link href="/login" className="link">
+            {t("shell.demoSwitch")}
+          </Link>
+        </aside>
+      )}
+      <SiteHeader
+        siteName={catalog.settings.web.name}
+        name={viewer?.account?.name ?? player?.name}
+        player={player && { uuid: player.uuid, handle: player.handle }}
+        role={viewer?.account?.role}
+        unread={unread}
+        isMirror={isMirror}
+        moduleLinks={moduleLinks(t, "sitePage").map(([href, label]) => ({ href, label }))}
+      />
+      {isMirror && <MirrorNotice />}
+      <main
+        id="content"
+        className="mx-auto grid w-full max-w-6xl flex-1 grid-cols-1 content-start gap-6 px-4 py-6"
+      >
+        {player?.frozen && (
+          <p className="panel border-bad/60 p-3 text-sm text-bad">{t("shell.frozen")}</p>
+        )}
+        <TitlesProvider names={titlesOf(catalog)}>{children}</TitlesProvider>
+      </main>
+      <SiteFooter />
+      {demoGame && (
+        <Messages only={["demoGame"]}>
+          <GameDock />
+        </Messages>
+      )}
+      <Toaster />
+      <FollowLinks />
+      <LiveUpdates player={player?.uuid} />
+    </>
+  );
+}

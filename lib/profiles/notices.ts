@@ -1,0 +1,22 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Db } from "@/lib/db/database";
+import { int8, onlyRow } from "@/lib/db/raw";
+import { isMirroring, siteMode } from "@/lib/db/site-mode";
+import { param, statement } from "@/lib/db/statement";
+import { unreadCount } from "@/lib/inbox/inbox";
+import { hasUnseenRewards } from "@/lib/progression/earned";
+
+const readNotices = statement({
+  takes: { player: param.uuid },
+  gives: z.object({ isMirror: z.boolean(), unread: int8, hasNewRewards: z.boolean() }),
+  sql: ({ player }) => sql`
+    select ${isMirroring} as "isMirror", ${unreadCount(player)} as unread,
+      ${hasUnseenRewards(player)} as "hasNewRewards"`,
+});
+
+/** What any page may have to tell its viewer, in one round trip. */
+export async function noticesFor(db: Db, player: string | undefined) {
+  if (player) return onlyRow(await readNotices(db, { player }));
+  return { isMirror: (await siteMode(db)) === "mirror", unread: 0, hasNewRewards: false };
+}
