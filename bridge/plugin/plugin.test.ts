@@ -66,7 +66,7 @@ describeOnSqlite("a server that runs the plugin", () => {
     await until(() => expect(link.game.received.join()).toContain("killed:minecraft.pig"));
     alice.kill("pig", 3);
     await until(async () => {
-      const seen = await world.db.execute("select * from seen_events");
+      const seen = await world.db.execute("select * from event_digests");
       expect(seen.rows ?? seen).toHaveLength(4);
     });
     await plugin.run("update tcg_cards set amount = 6 where card_id = 'nature_pig'");

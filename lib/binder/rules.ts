@@ -30,11 +30,23 @@ export interface Progress {
 export const hasFound = (holdings: Holdings, card: Card, holo = false): boolean =>
   holdings.has(cardAsset(card.id, holo));
 
+// Progress is worked out many times for each gain and each page.
+const countedAssets = new WeakMap<Group, Record<"plain" | "holo", Asset[]>>();
+
+function countedIn(group: Group, holo: boolean): Asset[] {
+  let counted = countedAssets.get(group);
+  if (!counted) {
+    const ids = group.cards.filter((card) => !card.secret).map((card) => card.id);
+    const assets = (holo: boolean) => ids.map((id) => cardAsset(id, holo));
+    countedAssets.set(group, (counted = { plain: assets(false), holo: assets(true) }));
+  }
+  return holo ? counted.holo : counted.plain;
+}
+
 /** Secret cards count in neither figure. */
 export function progressOf(group: Group, holdings: Holdings, holo: boolean): Progress {
-  const counted = group.cards.filter((card) => !card.secret);
-  const found = counted.filter((card) => hasFound(holdings, card, holo));
-  return { found: found.length, total: counted.length };
+  const counted = countedIn(group, holo);
+  return { found: counted.filter((asset) => holdings.has(asset)).length, total: counted.length };
 }
 
 /** Event collections stay out of the complete binder. */

@@ -4,7 +4,8 @@ import { addMs, DAY_MS, MINUTE_MS } from "@/lib/base/time";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
 import { signal } from "@/lib/db/live";
-import { jsonParam, timeParam } from "@/lib/db/raw";
+import { sendAhead } from "@/lib/db/pipeline";
+import { param, statement } from "@/lib/db/statement";
 import type { Turn } from "@/lib/ledger/command";
 import { isSafeInCommand } from "@/lib/minecraft/identity";
 import { withPlayer } from "@/lib/minecraft/text/escape";
@@ -25,17 +26,21 @@ export type NewDelivery = { player: string } & (
   | ({ kind: "item"; id: string } & Stack)
 );
 
+const insertDeliveries = statement({
+  takes: { queued: param.json, now: param.time },
+  sql: ({ queued, now }) => sql`
+    insert into deliveries (id, player, kind, text, asset_id, amount, created_at, updated_at)
+    select coalesce(id, gen_random_uuid()), player, kind, coalesce(text, ''),
+      (select assets.id from assets where name = asset), amount, ${now}, ${now}
+    from jsonb_to_recordset(${queued})
+      as delivery(id uuid, player uuid, kind text, text text, asset text, amount integer)`,
+});
+
 export async function queueDeliveries(
   { tx, now }: Pick<Turn, "tx" | "now">,
   queued: readonly NewDelivery[],
 ): Promise<void> {
-  if (queued.length === 0) return;
-  await tx.execute(sql`
-    insert into deliveries (id, player, kind, text, asset_id, amount, created_at, updated_at)
-    select coalesce(id, gen_random_uuid()), player, kind, coalesce(text, ''),
-      (select assets.id from assets where name = asset), amount, ${timeParam(now)}, ${timeParam(now)}
-    from jsonb_to_recordset(${jsonParam(queued)})
-      as delivery(id uuid, player uuid, kind text, text text, asset text, amount integer)`);
+  if (queued.length > 0) await sendAhead(tx, insertDeliveries(tx, { queued, now }));
 }
 
 /** Has a pack that no kill dropped announced in the game as if one had. */

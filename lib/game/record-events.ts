@@ -1,16 +1,13 @@
-import { sql } from "drizzle-orm";
-import { z } from "zod";
 import type { Actor } from "@/lib/base/actor";
 import { parseInput } from "@/lib/base/parse-input";
 import { Refusal } from "@/lib/base/refusal";
 import { addMs, HOUR_MS } from "@/lib/base/time";
 import type { Catalog, Pack } from "@/lib/catalog/catalog";
-import { liveCatalog } from "@/lib/config/versions";
+import { liveCatalog, requireCurrentIds } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
 import type { Tx } from "@/lib/db/database";
 import { signal } from "@/lib/db/live";
-import { jsonParam, queryRows, timeParam } from "@/lib/db/raw";
-import { siteMode } from "@/lib/db/site-mode";
+import { together } from "@/lib/db/pipeline";
 import { countOperationsSince } from "@/lib/ledger/queries";
 import { source, vaultOf, type Operation } from "@/lib/ledger/rules";
 import { canonicalMob } from "@/lib/minecraft/mobs";
@@ -19,27 +16,12 @@ import { registerPlayers } from "@/lib/players/register-players";
 import type { Activity } from "@/lib/progression/activities";
 import { catchUp, settle } from "@/lib/progression/settle";
 import { eventsRequest } from "@/lib/protocol/events";
-import type { EventsAnswer, GameEvent, KillEvent } from "@/lib/protocol/events";
+import type { EventsAnswer, KillEvent } from "@/lib/protocol/events";
+import { claimEvents } from "./claim-events";
 
 interface Drop {
   kill: KillEvent;
   pack: Pack;
-}
-
-/** Marks the events as seen and returns those that were not. Id order avoids deadlocks. */
-async function claimEvents(tx: Tx, serverId: number, events: readonly GameEvent[], now: Date) {
-  const rows = await queryRows(
-    tx,
-    z.object({ id: z.string() }),
-    sql`
-      insert into seen_events (server_id, event_id, seen_at)
-      select ${serverId}::integer, id, ${timeParam(now)}
-      from jsonb_array_elements_text(${jsonParam(events.map((event) => event.id))}) as id
-      order by id
-      on conflict do nothing returning event_id as id`,
-  );
-  const unseen = new Set(rows.map((row) => row.id));
-  return events.filter((event) => unseen.delete(event.id));
 }
 
 async function withinHourlyCap(tx: Tx, catalog: Catalog, drops: Drop[], now: Date) {
@@ -85,9 +67,12 @@ export async function recordEvents(
 
   return context.db.transaction(async (tx) => {
     const now = context.now();
-    const fresh = await claimEvents(tx, actor.id, events, now);
+    const fresh = await claimEvents(tx, actor.id, events);
     const sightings = fresh.map(({ player, type }) => ({ ...player, joined: type === "join" }));
-    await registerPlayers(tx, sightings, now);
+    const [, { mirroring }] = await together(
+      registerPlayers(tx, sightings, now),
+      requireCurrentIds(tx, catalog),
+    );
 
     const turn = { tx, now, catalog, actor, random: context.random };
     await catchUp(
@@ -96,8 +81,7 @@ export async function recordEvents(
     );
 
     // A mirrored plugin rolls the drops itself.
-    const isMirror = (await siteMode(tx)) === "mirror";
-    const kills = isMirror ? [] : fresh.filter((event) => event.type === "kill");
+    const kills = mirroring ? [] : fresh.filter((event) => event.type === "kill");
     const rolled = kills.flatMap((kill) =>
       rollDrops(catalog, kill, context.random).map((pack) => ({ kill, pack })),
     );

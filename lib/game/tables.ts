@@ -1,10 +1,13 @@
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { gameServers } from "@/lib/auth/tables";
 import { instant, serialId } from "@/lib/db/columns";
 import type { GrantState } from "@/lib/protocol/console-grants";
 
-/** The key is what makes a repeated event do nothing. */
+/** The key is what makes a repeated event do nothing. It is an `eventDigest`, and not a real UUID. */
+export const eventDigests = pgTable("event_digests", { digest: uuid().primaryKey() });
+
+/** The ids that earlier releases stored whole. Still read, and never written. */
 export const seenEvents = pgTable(
   "seen_events",
   {

@@ -5,7 +5,8 @@ import { addMs, DAY_MS } from "@/lib/base/time";
 import { findCard, type Card } from "@/lib/catalog/catalog";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
-import { jsonParam, timeParam } from "@/lib/db/raw";
+import { sendAhead } from "@/lib/db/pipeline";
+import { param, statement } from "@/lib/db/statement";
 import type { PlayerTurn, Turn } from "@/lib/ledger/command";
 import { playerColumns } from "@/lib/players/queries";
 import { players } from "@/lib/players/tables";
@@ -15,6 +16,16 @@ const PULLS_PER_OPENING = 3;
 const KEPT_MS = 30 * DAY_MS;
 
 export type News = Pick<typeof news.$inferSelect, "player" | "kind" | "subject" | "level">;
+
+const insertNews = statement({
+  takes: { rows: param.json, now: param.time },
+  sql: ({ rows, now }) => sql`
+    insert into news (player, kind, subject, level, created_at, announce_at)
+    select player, kind, subject, level, ${now}, case when announced then ${now} end
+    from jsonb_to_recordset(${rows})
+      as item(player uuid, kind text, subject text, level text, announced boolean)
+    where not (select private from players where uuid = player)`,
+});
 
 /** Nothing is published about a player whose profile is private. */
 export async function publishNews(
@@ -26,12 +37,7 @@ export async function publishNews(
     ...item,
     announced: item.kind !== "pull" || findCard(catalog, item.subject)?.rarity === "LEGENDARY",
   }));
-  await tx.execute(sql`
-    insert into news (player, kind, subject, level, created_at, announce_at)
-    select player, kind, subject, level, ${timeParam(now)}, case when announced then ${timeParam(now)} end
-    from jsonb_to_recordset(${jsonParam(rows)})
-      as item(player uuid, kind text, subject text, level text, announced boolean)
-    where not (select private from players where uuid = player)`);
+  await sendAhead(tx, insertNews(tx, { rows, now }));
 }
 
 /** Legendaries, then holos. A secret card is never news. */

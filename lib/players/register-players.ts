@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Tx } from "@/lib/db/database";
-import { jsonParam, timeParam } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 
 export interface Sighting {
   uuid: string;
@@ -8,6 +8,23 @@ export interface Sighting {
   /** Only a join renames, or takes a name from its owner: other events may be an old backlog. */
   joined: boolean;
 }
+
+// A conflicting row is locked even when the last condition leaves it unchanged.
+const upsertPlayers = statement({
+  takes: { seen: param.json, now: param.time },
+  sql: ({ seen, now }) => sql`
+    with seen as (
+      select * from jsonb_to_recordset(${seen})
+        as seen(uuid uuid, name text, joined boolean, position integer)
+    )
+    insert into players (uuid, name, named_at, created_at)
+    select uuid, name,
+      case when joined then ${now} else 'epoch' end + position * interval '1 microsecond',
+      ${now}
+    from seen order by uuid
+    on conflict (uuid) do update set name = excluded.name, named_at = excluded.named_at
+    where players.uuid in (select uuid from seen where joined)`,
+});
 
 /** Adds or renames the players seen, given in the order seen, and locks them in UUID order. */
 export async function registerPlayers(tx: Tx, sightings: readonly Sighting[], now: Date) {
@@ -17,17 +34,5 @@ export async function registerPlayers(tx: Tx, sightings: readonly Sighting[], no
       latest.set(sighting.uuid, { ...sighting, position });
     }
   }
-  // A conflicting row is locked even when the last condition leaves it unchanged.
-  await tx.execute(sql`
-    with seen as (
-      select * from jsonb_to_recordset(${jsonParam([...latest.values()])})
-        as seen(uuid uuid, name text, joined boolean, position integer)
-    )
-    insert into players (uuid, name, named_at, created_at)
-    select uuid, name,
-      case when joined then ${timeParam(now)} else 'epoch' end + position * interval '1 microsecond',
-      ${timeParam(now)}
-    from seen order by uuid
-    on conflict (uuid) do update set name = excluded.name, named_at = excluded.named_at
-    where players.uuid in (select uuid from seen where joined)`);
+  await upsertPlayers(tx, { seen: [...latest.values()], now });
 }

@@ -1,5 +1,5 @@
 import { binderProgress, progressOf, type Holdings, type Progress } from "@/lib/binder/rules";
-import type { Catalog, Group } from "@/lib/catalog/catalog";
+import { findCard, type Catalog, type Group } from "@/lib/catalog/catalog";
 import type { Reward } from "@/lib/catalog/schema/fields";
 import type { GameSettings } from "@/lib/catalog/schema/settings";
 import type { RewardKind } from "@/lib/protocol/progression";
@@ -94,12 +94,15 @@ export function titleGoal(
   };
 }
 
-export function reachedGoals(catalog: Catalog, holdings: Holdings): Goal[] {
+/** With `groups`, the goals of the other collections are left out, titles aside. */
+export function reachedGoals(
+  catalog: Catalog,
+  holdings: Holdings,
+  groups = [...catalog.groups.values()],
+): Goal[] {
   return [
     ...[false, true].flatMap((holo) =>
-      [...catalog.groups.values()].flatMap((group) =>
-        collectionGoals(catalog, group, holdings, holo),
-      ),
+      groups.flatMap((group) => collectionGoals(catalog, group, holdings, holo)),
     ),
     ...binderGoals(catalog, holdings),
     ...Object.entries(catalog.settings.titles).map((title) => titleGoal(catalog, holdings, title)),
@@ -108,6 +111,11 @@ export function reachedGoals(catalog: Catalog, holdings: Holdings): Goal[] {
 
 /** What the step from `before` to `after` crossed. One gain may cross several. */
 export function crossedGoals(catalog: Catalog, before: Holdings, after: Holdings): Goal[] {
-  const already = new Set(reachedGoals(catalog, before).map(keyOf));
-  return reachedGoals(catalog, after).filter((goal) => !already.has(keyOf(goal)));
+  const gained = [...after.keys()].filter((asset) => !before.has(asset));
+  const touched = new Set(gained.map((asset) => findCard(catalog, asset)?.group));
+  const groups = [...catalog.groups.values()].filter(({ id }) => touched.has(id));
+  const reached = reachedGoals(catalog, after, groups);
+  if (reached.length === 0) return [];
+  const already = new Set(reachedGoals(catalog, before, groups).map(keyOf));
+  return reached.filter((goal) => !already.has(keyOf(goal)));
 }

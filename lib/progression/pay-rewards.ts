@@ -4,7 +4,7 @@ import type { Catalog } from "@/lib/catalog/catalog";
 import { prefixOf } from "@/lib/catalog/game-texts";
 import { readReward, withGroup } from "@/lib/catalog/reward-commands";
 import { signal } from "@/lib/db/live";
-import { jsonParam, queryRows, timeParam } from "@/lib/db/raw";
+import { param, statement } from "@/lib/db/statement";
 import { queueDeliveries, type NewDelivery } from "@/lib/deliveries/queue";
 import type { Turn } from "@/lib/ledger/command";
 import { source, vaultOf, type Operation } from "@/lib/ledger/rules";
@@ -25,20 +25,22 @@ const resolve = ({ catalog }: Turn, earning: Earning) => ({
 
 type Resolved = ReturnType<typeof resolve>;
 
+const insertRewards = statement({
+  takes: { rows: param.json, now: param.time },
+  gives: z.object({ key: z.string() }),
+  sql: ({ rows, now }) => sql`
+    insert into rewards (player, kind, subject, level, message, gifts, in_game, earned_at)
+    select *, ${now} from jsonb_to_recordset(${rows}) as earning(
+      player uuid, kind text, subject text, level text, message jsonb, gifts jsonb, in_game boolean)
+    on conflict do nothing returning concat_ws(' ', player, kind, subject, level) as key`,
+});
+
 /** Records the earnings, and returns those that nobody had recorded before. */
 async function claim({ tx, now }: Turn, earnings: readonly Resolved[]): Promise<Resolved[]> {
   const rows = earnings.map(({ player, kind, subject, level, message, gifts, commands }) => {
     return { player, kind, subject, level, message, gifts, in_game: commands.length > 0 };
   });
-  const claimed = await queryRows(
-    tx,
-    z.object({ key: z.string() }),
-    sql`
-      insert into rewards (player, kind, subject, level, message, gifts, in_game, earned_at)
-      select *, ${timeParam(now)} from jsonb_to_recordset(${jsonParam(rows)}) as earning(
-        player uuid, kind text, subject text, level text, message jsonb, gifts jsonb, in_game boolean)
-      on conflict do nothing returning concat_ws(' ', player, kind, subject, level) as key`,
-  );
+  const claimed = await insertRewards(tx, { rows, now });
   const fresh = new Set(claimed.map(({ key }) => key));
   return earnings.filter((earning) => fresh.delete(`${earning.player} ${keyOf(earning)}`));
 }

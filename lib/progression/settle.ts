@@ -100,6 +100,7 @@ export async function settleOne(turn: Turn, operation: Operation) {
 
 /** Gives locked players the retroactive rewards that they are past and never got. */
 export async function catchUp(turn: Turn, players: readonly string[]): Promise<void> {
+  if (players.length === 0) return;
   const [{ mirroring }, discovered] = await together(
     requireCurrentIds(turn.tx, turn.catalog),
     loadDiscovered(turn.tx, distinct(players)),
