@@ -1,0 +1,3 @@
+CREATE TABLE "event_digests" (
+	"digest" uuid PRIMARY KEY NOT NULL
+);
