@@ -81,10 +81,10 @@ export async function start(settings: Settings, dev: boolean): Promise<void> {
     setCurrentSite(site);
     const ownerLink = await inviteOwner(site);
     const stopServing = await serveSite(site, settings, dev);
-    const stopJobs = startJobs(site, settings.discordWebhook);
-    cleanUp(() => Promise.all([stopServing(), within(DRAIN_MS, stopJobs())]));
+    const chores = [startJobs(site, settings.discordWebhook)];
+    cleanUp(() => Promise.all([stopServing(), ...chores.map((stop) => within(DRAIN_MS, stop()))]));
     if (control) serveTasks(control, site, settings);
-    if (control) cleanUp(await startUpkeep(site, settings));
+    if (control) chores.push(await startUpkeep(site, settings));
     cleanUp(() => site.live.close());
     if (settings.demo) await startGame(site, settings, cleanUp);
     stopping.throwIfAborted();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { buy, card, list, main, visitLive } from "./support/economy";
 import { expect } from "./support/fixtures";
 import { signInByLink } from "./support/pages";
-import { test as base } from "./support/postgres";
+import { METRICS_KEY, scrape, test as base } from "./support/postgres";
 import { startTraffic, trafficConfig } from "./support/traffic";
 
 /** For a longer run by hand. */
@@ -83,7 +83,8 @@ test("the embedded database loses and repeats nothing through kill -9", async ({
   newSite,
   trafficOn,
 }) => {
-  const site = await (await newSite({ config: trafficConfig() })).start();
+  const env = { CLASSEUR_METRICS_KEY: METRICS_KEY };
+  const site = await (await newSite({ config: trafficConfig(), env })).start();
   const traffic = await trafficOn([site]);
   for (let round = 0; round < ROUNDS; round++) {
     await traffic.progress(100);
@@ -93,4 +94,7 @@ test("the embedded database loses and repeats nothing through kill -9", async ({
   await traffic.progress(30);
   await traffic.stopAndCheck(site);
   expect(traffic.seen.cut, "requests under way at the kill").toBeGreaterThan(0);
+  await expect
+    .poll(async () => (await scrape(site)).text())
+    .toMatch(/^classeur_deliveries\{[^]*^classeur_backup_last_success_timestamp_seconds \d{10}/m);
 });

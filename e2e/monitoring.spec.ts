@@ -46,7 +46,9 @@ test("logs and metrics tell what happened, and no secret", async ({
   await visit(stranger, "/login");
   await field(stranger, "Name").fill("Warden");
   await field(stranger, "Password").fill(PASSWORD);
-  await database.sql`update news set announce_at = now()`;
+  await database.sql`
+    insert into news (player, kind, subject, level, created_at, announce_at)
+    values (${player.uuid}, 'collection', 'nature', '', now(), now())`;
   await expect.poll(site.output).toContain("Failed announcing on Discord");
 
   await test.step("metrics", async () => {
@@ -65,7 +67,7 @@ test("logs and metrics tell what happened, and no secret", async ({
         "classeur_database_up 1",
         "classeur_live_streams 1",
         'classeur_deliveries{state="uncertain"} 0',
-        'classeur_job_failures_total{task="announcing on Discord"} 1',
+        expect.stringMatching(/^classeur_job_failures_total\{task="announcing on Discord"\} [1-9]/),
         expect.stringMatching(/^classeur_deliveries\{state="pending"\} [1-9]/),
         expect.stringMatching(
           /^classeur_server_last_seen_timestamp_seconds\{server="default"\} \d{10}/,

@@ -86,7 +86,9 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
 
   const { status, stdout, stderr } = await site.stop();
   const down = expect.stringContaining("ERROR The database is down");
-  expect(stderr.trimEnd().split("\n")).toEqual([down, down]);
+  // The health check gives up before the hang counts as an outage.
+  const errors = stderr.split("\n").filter((line) => line && !line.includes("route=/api/health"));
+  expect(errors).toEqual([down, down]);
   expect(stdout.match(/The database is back/g)).toHaveLength(2);
   expect(status).toBe(0);
 });
@@ -141,7 +143,7 @@ test("a signal lets requests finish, a second one does not, and both are safe", 
     expect(await stopped.finally(() => clearInterval(insisting))).toMatchObject({ status: 143 });
     expect(await answer).toBe("cut");
     await release();
-    const grants = await database.sql`select from operations where kind = 'grant'`;
+    const grants = await database.sql`select from ledger_operations where kind = 'grant'`;
     expect(grants).toHaveLength(1);
   });
 

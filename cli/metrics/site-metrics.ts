@@ -32,6 +32,20 @@ const ofDatabase = ({ configVersion, deliveries, heldDeposits, servers }: Vitals
   ],
 ];
 
+function ofBackups({ backups }: Site): Family[] {
+  if (!backups?.everyMinutes) return [];
+  const { last, failure } = backups;
+  return [
+    [
+      "backup_last_success_timestamp_seconds",
+      "When the last automatic backup was written; 0 if there is none.",
+      [(last?.at.getTime() ?? 0) / 1000],
+    ],
+    ["backup_size_bytes", "The size of the last automatic backup.", [last?.bytes ?? 0]],
+    ["backup_failing", "1 if the last automatic backup failed.", [failure ? 1 : 0]],
+  ];
+}
+
 function render(families: Family[]): Promise<string> {
   const registry = new Registry();
   for (const [name, help, ...samples] of families) {
@@ -63,6 +77,7 @@ export function siteMetrics(site: Site): () => Promise<string> {
       ["build_info", "The version that runs.", [1, { version: manifest.version }]],
       ["database_up", "1 if the database answers.", [isUp ? 1 : 0]],
       ...(isUp && vitals ? ofDatabase(vitals) : []),
+      ...ofBackups(site),
     ]);
   };
 }
