@@ -47,7 +47,7 @@ export async function createDatabase(engine = ENGINES.at(-1)) {
   const admin = postgres(`${postgresUrl}postgres`);
   await admin.unsafe(`create database ${name}`).finally(() => admin.end());
   const connect = async () => closing(await openPostgres(postgresUrl + name));
-  return { db: await connect(), connect };
+  return { db: await connect(), connect, url: postgresUrl + name };
 }
 
 /** The small config with no reward, so that a test sees only what it moved itself. */

@@ -10,6 +10,9 @@ import { rowBuffer, type Store } from "./store";
 
 const HISTORY_MS = 90 * DAY_MS;
 
+/** Most players have so few, and asking what they earned would take a third of the seeding. */
+const FEW_CARDS = 5;
+
 const OFFER = "id, player, asset_id, amount, price, currency, created_at, expires_at, state";
 
 const COLUMNS = {
@@ -143,7 +146,9 @@ export class Chronicle {
     for (const [player, { vault, counters, activeAt }] of this.belongings) {
       for (const [name, value] of counters)
         this.rows.add("counters", player, name, value, activeAt);
-      for (const { kind, subject, level } of reachedGoals(this.catalog, vault)) {
+      for (const { kind, subject, level } of vault.size > FEW_CARDS
+        ? reachedGoals(this.catalog, vault)
+        : []) {
         this.rows.add("rewards", player, kind, subject, level, "[]", "[]", false, true, activeAt);
       }
       if (++written % 5000 === 0) await this.rows.flush();

@@ -1,5 +1,6 @@
-import { and, between, eq, max, ne, sql } from "drizzle-orm";
+import { and, between, eq, ne, sql } from "drizzle-orm";
 import type { Db } from "@/lib/db/database";
+import { preparedQuery } from "@/lib/db/statement";
 import { playerColumns } from "@/lib/players/queries";
 import { players } from "@/lib/players/tables";
 import type { Board } from "@/lib/protocol/progression";
@@ -7,26 +8,34 @@ import { standings, standingsRefresh } from "./tables";
 
 export const RANKS_PER_PAGE = 50;
 
-export async function readLeaderboard(db: Db, board: Board, page: number) {
-  const { rank, score, collection, reachedAt } = standings;
-  const onBoard = eq(standings.board, board);
-  const lastRank = db
-    .select({ rank: max(rank) })
+const { board, rank, score, collection, reachedAt } = standings;
+const isOnBoard = eq(board, sql.placeholder("board"));
+
+const readRanks = preparedQuery((db) =>
+  db
+    .select({ ...playerColumns, rank, score, collection, reachedAt })
     .from(standings)
-    .where(onBoard);
+    .innerJoin(players, eq(players.uuid, standings.player))
+    .where(and(isOnBoard, between(rank, sql.placeholder("first"), sql.placeholder("last"))))
+    .orderBy(rank),
+);
+
+const readSummary = preparedQuery((db) =>
+  db
+    .select({
+      refreshedAt: standingsRefresh.refreshedAt,
+      ranked:
+        sql`(select max(rank) from standings where board = ${sql.placeholder("board")})`.mapWith(
+          Number,
+        ),
+    })
+    .from(standingsRefresh),
+);
+
+export async function readLeaderboard(db: Db, board: Board, page: number) {
   const [rows, [summary]] = await Promise.all([
-    db
-      .select({ ...playerColumns, rank, score, collection, reachedAt })
-      .from(standings)
-      .innerJoin(players, eq(players.uuid, standings.player))
-      .where(and(onBoard, between(rank, (page - 1) * RANKS_PER_PAGE + 1, page * RANKS_PER_PAGE)))
-      .orderBy(rank),
-    db
-      .select({
-        refreshedAt: standingsRefresh.refreshedAt,
-        ranked: sql`${lastRank}`.mapWith(Number),
-      })
-      .from(standingsRefresh),
+    readRanks(db, { board, first: (page - 1) * RANKS_PER_PAGE + 1, last: page * RANKS_PER_PAGE }),
+    readSummary(db, { board }),
   ]);
   return {
     rows,
@@ -37,11 +46,12 @@ export async function readLeaderboard(db: Db, board: Board, page: number) {
 
 export type Standing = Awaited<ReturnType<typeof readLeaderboard>>["rows"][number];
 
-/** A player's place on each board that ranks them. */
-export function ranksOf(db: Db, player: string) {
-  const { board, rank, score } = standings;
-  return db
+const readOwnRanks = preparedQuery((db) =>
+  db
     .select({ board, rank, score })
     .from(standings)
-    .where(and(eq(standings.player, player), ne(board, "firsts")));
-}
+    .where(and(eq(standings.player, sql.placeholder("player")), ne(board, "firsts"))),
+);
+
+/** A player's place on each board that ranks them. */
+export const ranksOf = (db: Db, player: string) => readOwnRanks(db, { player });

@@ -13,6 +13,7 @@ import {
   PACK,
   SECRET,
 } from "@/test/economy";
+import { largeConfig } from "@/test/large-config";
 import { createWorld, ENGINES, refusal } from "@/test/world";
 import { browseListings } from "./listing-queries";
 
@@ -96,4 +97,25 @@ test("search and filters", async () => {
   expect(await found()).toEqual(items.filter((item) => item !== FOX));
   world.advance(48 * HOUR);
   expect(await found()).toEqual([]);
+});
+
+test.each([45, 200])("the listings of %i cards come in one order, page by page", async (cards) => {
+  const world = await createWorld({ files: largeConfig(cards) });
+  const assets = ["card:card_1", "holo:card_2", "card:card_45"];
+  const alice = await world.join(
+    "Alice",
+    Object.fromEntries([...assets, "pack:set_1_pack"].map((one) => [one, 3])),
+  );
+  await list(world, alice, "pack:set_1_pack", 1);
+  const made = [];
+  for (let i = 0; i < 8; i++)
+    made.push(await list(world, alice, assets[i % 3], 10 + ((i * 7) % 4)));
+  async function walk(filter) {
+    const { rows, next } = await browse(world, { ...filter, missingFrom: new Map(), limit: 3 });
+    return [...rows.map(({ id }) => id), ...(next ? await walk({ ...filter, after: next }) : [])];
+  }
+  for (const [sort, compare] of Object.entries(ORDERS))
+    expect(await walk({ sort }), sort).toEqual(
+      made.toSorted(compare).map(({ listing }) => listing),
+    );
 });

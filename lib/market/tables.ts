@@ -47,6 +47,9 @@ export const listings = pgTable(
     index("listings_by_age").on(table.id).where(whileOpen),
     index("listings_by_price").on(table.currency, table.unitPrice, table.id).where(whileOpen),
     index("listings_by_asset").on(table.assetId, table.id).where(whileOpen),
+    index("listings_by_asset_price")
+      .on(table.assetId, table.currency, table.unitPrice, table.id)
+      .where(whileOpen),
     index("listings_by_player").on(table.player).where(whileOpen),
     index("listings_by_expiry").on(table.expiresAt).where(whileOpen),
   ],

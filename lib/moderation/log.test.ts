@@ -68,6 +68,25 @@ test("the log is filtered by player, pair, card and kind, and says who gave what
   expect([...first.rows, ...second.rows, second.next]).toEqual([...(await logOf(world)), null]);
 });
 
+test("pages of an item or of some days miss nothing, even where a clock went back", async () => {
+  const { world, alice, bob, catalog } = await setUp();
+  const sales = [];
+  for (const minutes of [5, 0, -3, 0, 9]) {
+    world.advance(minutes * 60_000);
+    await sell(world, alice, bob, COW, 10);
+    sales.push((await logOf(world))[0].id);
+  }
+  async function walk(query) {
+    const { rows, next } = await searchLog(world.db, catalog, { kind: "sale", ...query }, 2);
+    return [...rows.map(({ id }) => id), ...(next ? await walk({ ...query, after: +next }) : [])];
+  }
+  for (const item of [COW, "vache", "dust"])
+    expect(await walk({ item })).toEqual(sales.toReversed());
+  const byClock = [4, 1, 0, 3, 2].map((index) => sales[index]);
+  expect(await walk({ from: "2026-07-15" })).toEqual(byClock);
+  expect(await walk({ until: "2026-07-15", item: COW })).toEqual(byClock);
+});
+
 test("a deposit held whole is found by its card", async () => {
   const { world, bob } = await setUp();
   await viaServer(world, deposit, bob, stack(FOX, 64));

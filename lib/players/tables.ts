@@ -16,7 +16,12 @@ export const players = pgTable(
     /** The id of the title worn. */
     title: text(),
   },
-  (table) => [index("players_by_name").on(sql`(lower(${table.name}) collate "C")`, table.namedAt)],
+  (table) => [
+    index("players_by_name").on(sql`(lower(${table.name}) collate "C")`, table.namedAt),
+    index("players_frozen")
+      .on(table.uuid)
+      .where(sql`${table.frozen}`),
+  ],
 );
 
 export const playerColumn = (name: string) =>

@@ -1,0 +1,94 @@
+import { and, desc, eq, gte, inArray, lt, or, sql, type SQL } from "drizzle-orm";
+import { isAsset, isCurrency } from "@/lib/base/asset";
+import type { Catalog } from "@/lib/catalog/catalog";
+import { searchItems } from "@/lib/catalog/search-items";
+import type { Db } from "@/lib/db/database";
+import { startOfDay } from "@/lib/db/raw";
+import { assetIdOf, assetIdsOf, operations } from "@/lib/ledger/tables";
+import { findPlayer } from "@/lib/players/queries";
+import { EXCHANGE_KINDS, type LogQuery } from "@/lib/protocol/operations";
+
+/** Past so many items, one of them is never far back, and the log is simply sifted. */
+const MAX_ITEMS_MERGED = 30;
+
+const { id, createdAt } = operations;
+
+/** An operation with no entry at all, such as a deposit held whole, passes too. */
+const isNotOnlyMoney = sql`coalesce((
+  select bool_or(asset_id <> ${assetIdOf("money")}) from ledger_entries where operation_id = ${id}
+), true)`;
+
+// A deposit that was held whole has no entry.
+const MOVES = [sql`ledger_entries`, sql`held_deposits`];
+
+/** Asked of each candidate in turn. The `+ 0` keeps it to that operation's few lines. */
+const moves = (items: SQL) =>
+  sql`coalesce(${sql.join(
+    MOVES.map(
+      (table) =>
+        sql`(select true from ${table} where operation_id = ${id} and asset_id + 0 = any(array${items}) limit 1)`,
+    ),
+    sql`, `,
+  )}, false)`;
+
+async function involves(db: Db, who: string | undefined): Promise<SQL | undefined> {
+  if (!who) return undefined;
+  const player = await findPlayer(db, who);
+  return player
+    ? or(eq(operations.player, player.uuid), eq(operations.counterparty, player.uuid))
+    : sql`false`;
+}
+
+/** Walks back through each item's own entries, however rare it is. */
+function byItem(items: SQL, where: SQL, after: number | undefined, rows: number): SQL {
+  const heads = MOVES.map(
+    (table) => sql`(
+      select distinct operation_id from ${table}
+      where asset_id = item.id ${after ? sql`and operation_id < ${after}` : sql``}
+        and (select ${where} from ${operations} where ${id} = operation_id)
+      order by operation_id desc limit ${rows})`,
+  );
+  return sql`select distinct operation_id from ${items} as item
+    cross join lateral (${sql.join(heads, sql` union all `)}) as head
+    order by operation_id desc limit ${rows}`;
+}
+
+/**
+ * The query for a page's ids, and their order. It starts from the narrowest index that the
+ * filters allow: the player's, the days', or the item's. An old page costs no more than the first.
+ */
+export async function findInLog(db: Db, catalog: Catalog, query: LogQuery, rows: number) {
+  const { kind, item, from, until, after } = query;
+  const { timezone, money } = catalog.settings;
+  const parties = and(await involves(db, query.player), await involves(db, query.with));
+  const days = and(
+    from ? gte(createdAt, startOfDay(from, timezone)) : undefined,
+    until ? lt(createdAt, startOfDay(until, timezone, 1)) : undefined,
+  );
+  const general = and(
+    kind === "all" ? undefined : inArray(operations.kind, kind ? [kind] : [...EXCHANGE_KINDS]),
+    money.enabled ? undefined : isNotOnlyMoney,
+  );
+  const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;
+  // Days are walked by the clock, which ids follow only nearly.
+  const order = days ? [desc(createdAt), desc(id)] : [desc(id)];
+  if (matching?.length === 0) return { order, ids: sql`select 0::bigint where false` };
+  const isFew = matching && matching.length <= MAX_ITEMS_MERGED && !matching.some(isCurrency);
+  if (isFew && !parties && !days)
+    return { order, ids: byItem(assetIdsOf(matching), general ?? sql`true`, after, rows) };
+
+  const lastTime = sql`(select created_at from ledger_operations as last where last.id = ${after})`;
+  const isPast = days
+    ? sql`${createdAt} <= ${lastTime} and (${createdAt} < ${lastTime} or ${id} < ${after})`
+    : sql`${id} < ${after}`;
+  const where = and(
+    general,
+    parties,
+    days,
+    matching && moves(assetIdsOf(matching)),
+    after ? isPast : undefined,
+  );
+  const ids = sql`select ${id} from ${operations} where ${where ?? sql`true`}
+    order by ${sql.join(order, sql`, `)} limit ${rows}`;
+  return { order, ids };
+}
