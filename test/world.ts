@@ -9,7 +9,6 @@ import { seededRandom } from "@/lib/base/random";
 import { loadConfigFolder } from "@/lib/config/read-folder";
 import { embeddedConnection } from "@/lib/db/embedded";
 import { openLiveHub } from "@/lib/db/live";
-import { migrate } from "@/lib/db/migrate";
 import { openPostgres } from "@/lib/db/postgres";
 import { describePlayer } from "@/lib/game/describe-player";
 import { grantAsset } from "@/lib/game/grant-asset";
@@ -32,8 +31,24 @@ const connections = new WeakMap();
 /** What the site's `live` is, for calls that wait for a signal. */
 export const liveHubOf = (db) => openLiveHub(connections.get(db));
 
-/** An empty database, closed when the test ends. On PostgreSQL, `connect` opens another pool. */
-export async function createDatabase(engine = ENGINES.at(-1)) {
+function administer(statement) {
+  const admin = postgres(`${postgresUrl}postgres`, { fetch_types: false });
+  return admin.unsafe(statement).finally(() => admin.end());
+}
+
+/** A new database, empty unless it is a copy of `template`. It is dropped when the test ends. */
+export async function newPostgresUrl(template = "template1") {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await administer(`create database ${name} template ${template} strategy file_copy`);
+  onTestFinished(() => administer(`drop database ${name} with (force)`));
+  return postgresUrl + name;
+}
+
+/**
+ * A migrated database with nothing in it, closed when the test ends. On PostgreSQL, `connect`
+ * opens another pool, and `template` may name another database to copy.
+ */
+export async function createDatabase(engine = ENGINES.at(-1), template = "migrated") {
   const closing = (connection) => {
     onTestFinished(() => connection.close());
     connections.set(connection.db, connection);
@@ -43,11 +58,9 @@ export async function createDatabase(engine = ENGINES.at(-1)) {
     const loadDataDir = new Blob([await readFile(inject("embeddedImage"))]);
     return { db: closing(embeddedConnection(await PGlite.create({ loadDataDir }))) };
   }
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
-  const admin = postgres(`${postgresUrl}postgres`);
-  await admin.unsafe(`create database ${name}`).finally(() => admin.end());
-  const connect = async () => closing(await openPostgres(postgresUrl + name));
-  return { db: await connect(), connect, url: postgresUrl + name };
+  const url = await newPostgresUrl(template);
+  const connect = async () => closing(await openPostgres(url));
+  return { db: await connect(), connect, url };
 }
 
 /** The small config with no reward, so that a test sees only what it moved itself. */
@@ -106,7 +119,6 @@ export async function createWorld({ engine, files = {}, settings = "", seed = "t
     vault: async (uuid) => (await describePlayer(db, uuid)).vault,
     binder: async (uuid) => (await describePlayer(db, uuid)).binder,
   };
-  await migrate(db, "drizzle");
   await world.publish();
   await setServerKey(world, "default", SERVER_KEY);
   world.server = await findServer(db, SERVER_KEY);

@@ -1,4 +1,5 @@
 import { rm } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { loadBackup, requireRestorable } from "@/lib/backups/load-backup";
 import { isOpenElsewhere } from "@/lib/backups/occupancy";
 import { checkBackupFile } from "@/lib/backups/read-file";
@@ -41,7 +42,11 @@ async function intoPostgres({ settings, program, replace, load }: Restore, clean
   return db.transaction(async (tx) => {
     await liftTimeLimits(tx);
     await lockSetup(tx);
-    if (await isOpenElsewhere(tx)) throw siteIsRunning();
+    // PostgreSQL takes a moment to notice that a site has stopped.
+    for (let waits = 0; await isOpenElsewhere(tx); waits++) {
+      if (waits === 10) throw siteIsRunning();
+      await sleep(100);
+    }
     const replaced = await setAside(db, program, { replace, folder: settings.backups.folder });
     await load(db, replaced);
     return replaced;

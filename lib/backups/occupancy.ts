@@ -21,11 +21,13 @@ export const isUsed = (db: Db): Promise<boolean> =>
   );
 
 /** A running instance always has a connection open, to listen on. Ours must have only this one. */
-export const isOpenElsewhere = (db: Db): Promise<boolean> =>
-  holds(
+export async function isOpenElsewhere(db: Db): Promise<boolean> {
+  await db.execute(sql`select pg_stat_clear_snapshot()`);
+  return holds(
     db,
     sql`exists (
       select from pg_stat_activity
       where datname = current_database() and pid <> pg_backend_pid()
         and application_name in ('classeur', nullif(current_setting('application_name'), '')))`,
   );
+}

@@ -22,7 +22,7 @@ test("a database from a newer version is refused", async () => {
 
 describeOnPostgres("instances that start together", () => {
   test("apply each migration once, and agree on one secret", async () => {
-    const { db, connect } = await createDatabase();
+    const { db, connect } = await createDatabase("postgres", "template1");
     const instances = [db, await connect(), await connect(), await connect()];
 
     await Promise.all(instances.map((each) => migrate(each, "drizzle")));

@@ -1,0 +1,8 @@
+import { openEmbedded } from "../lib/db/embedded";
+import { migrate } from "../lib/db/migrate";
+
+/** A migrated embedded database with nothing in it. Copying one saves six seconds of CPU. */
+export async function createTemplateCluster(folder) {
+  const connection = await openEmbedded(folder);
+  await migrate(connection.db, "drizzle").finally(() => connection.close());
+}
