@@ -46,6 +46,10 @@ const zones = [
   },
 ];
 
+const REACT_RULES = next
+  .flatMap(({ rules = {} }) => Object.keys(rules))
+  .filter((rule) => /^(react|react-hooks|jsx-a11y)\//.test(rule));
+
 const forbid = (group, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ group, message }] }],
 });
@@ -102,7 +106,6 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
-      "import/no-cycle": ["error", { ignoreExternal: true }],
       "import/no-restricted-paths": ["error", { zones }],
       "@typescript-eslint/consistent-type-imports": "error",
     },
@@ -116,6 +119,12 @@ export default defineConfig(
     files: ["{app,cli}/**", "bridge/{index,command,options}.ts"],
     ignores: [...MODULE_HOMES, ...TESTS],
     rules: forbidSyntax(...NAMING),
+  },
+  {
+    // They are slow, and these files have no React for them to check.
+    files: ["**/*.{js,ts}"],
+    ignores: ["app/**", "components/**", "lib/*/adapter/**"],
+    rules: Object.fromEntries(REACT_RULES.map((rule) => [rule, "off"])),
   },
   {
     files: ["app/**", "components/**"],

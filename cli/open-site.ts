@@ -1,12 +1,10 @@
-import path from "node:path";
-import { claimFolder } from "@/lib/base/folder-lock";
 import { OperatorError } from "@/lib/base/operator-error";
 import { secureRandom } from "@/lib/base/random";
 import { newToken } from "@/lib/base/tokens";
 import { expectVersion } from "@/lib/config/versions";
 import { inProcess } from "@/lib/db/availability";
 import type { Connection } from "@/lib/db/database";
-import { hasEmbedded, openEmbedded } from "@/lib/db/embedded";
+import { openEmbedded } from "@/lib/db/embedded";
 import { openLiveHub } from "@/lib/db/live";
 import { applyMigrations } from "@/lib/db/migrate";
 import { openPostgres, type Patience } from "@/lib/db/postgres";
@@ -17,10 +15,7 @@ import type { Site } from "@/lib/site/site";
 import { backUpBeforeUpgrade } from "./backups/before-upgrade";
 import { thisProgram } from "./backups/program";
 import type { CleanUp } from "./clean-up";
-import type { Settings } from "./settings";
-
-export const embeddedFolder = (settings: Settings): string =>
-  path.join(settings.dataFolder, "database");
+import { embeddedFolder, type Settings } from "./settings";
 
 async function prepareSite(connection: Connection, settings: Settings): Promise<Site> {
   const { db } = connection;
@@ -52,19 +47,6 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
       art: await keepFirstValue(db, "art_secret", newToken()),
     },
   };
-}
-
-/** For a command: the control socket of the process that has the embedded database, or its lock. */
-export async function findRunningSite(settings: Settings, cleanUp: CleanUp) {
-  if (settings.databaseUrl) return undefined;
-  if (!hasEmbedded(embeddedFolder(settings))) {
-    throw new OperatorError(
-      `There is no database in ${settings.dataFolder}: start the site first, or set CLASSEUR_DATA_DIR.`,
-    );
-  }
-  const claim = await claimFolder(settings.dataFolder);
-  cleanUp(() => claim.release());
-  return "holder" in claim ? claim.holder : undefined;
 }
 
 /** For the embedded database, the caller holds the folder's lock. */

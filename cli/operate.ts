@@ -1,14 +1,17 @@
 import { OperatorError } from "@/lib/base/operator-error";
 import { withCleanUp } from "./clean-up";
-import { sendTask } from "./control";
-import { findRunningSite, openSite } from "./open-site";
+import { findRunningSite, sendTask, type Outcome } from "./send-task";
 import { loadEnvironment, readSettings, type Settings } from "./settings";
-import { runTask, type Outcome, type Task } from "./tasks";
+import type { Task } from "./tasks";
 
 function perform(settings: Settings, task: Task): Promise<Outcome> {
   return withCleanUp(async (cleanUp) => {
     const holder = await findRunningSite(settings, cleanUp);
     if (holder) return sendTask(holder, task);
+    const [{ openSite }, { runTask }] = await Promise.all([
+      import("./open-site"),
+      import("./tasks"),
+    ]);
     return runTask(await openSite(settings, cleanUp), settings, task);
   });
 }

@@ -95,6 +95,9 @@ const environmentSchema = z.object({
   AUTH_SECRET: z.string().min(32, "must have at least 32 characters").optional(),
 });
 
+export const embeddedFolder = ({ dataFolder }: Settings): string =>
+  path.join(dataFolder, "database");
+
 type Environment = Record<string, string | undefined>;
 
 export function listeningUrl(host: string, port: number): string {

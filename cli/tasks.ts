@@ -10,6 +10,7 @@ import { publishConfig } from "@/lib/publishing/publish-config";
 import type { Site } from "@/lib/site/site";
 import { handOverBackup } from "./backups/handover";
 import { describeImport } from "./import-report";
+import type { Outcome } from "./send-task";
 import type { Settings } from "./settings";
 
 /** What the operator can ask of the database, directly or through the running server. */
@@ -28,10 +29,7 @@ export const taskSchema = z.discriminatedUnion("task", [
   }),
 ]);
 
-export const outcomeSchema = z.object({ ok: z.boolean(), output: z.string() });
-
 export type Task = z.output<typeof taskSchema>;
-export type Outcome = z.output<typeof outcomeSchema>;
 
 export async function runTask(site: Site, { dataFolder }: Settings, task: Task): Promise<Outcome> {
   switch (task.task) {

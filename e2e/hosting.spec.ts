@@ -31,7 +31,7 @@ test("the owner's link makes the first admin, and kill -9 loses nothing", async 
   newSite,
   pageAt,
 }) => {
-  const site = await (await newSite()).start();
+  const site = await (await newSite({ fromScratch: true })).start();
   const [ownerLink] = site.output().match(/http\S+\/invite\/\S+/);
   const owner = await pageAt(site.url);
   await visit(owner, ownerLink);

@@ -69,6 +69,8 @@ test("50 buys at once on two instances make one sale, seen live on both", async 
     expect(await vaultOf(api, seller)).toEqual({ dust: 190 });
     expect((await api.call("/operations?kind=sale")).rows).toHaveLength(2);
     expect(await api.call("/ledger/check")).toMatchObject({ ok: true });
+    expect(await sites[0].cli("ledger", "verify")).toBe("The ledger is consistent.");
+    await signInByLink(inbox, await sites[1].cli("login-link", seller.name));
     for (const page of [inbox, ...pages]) await page.close();
     for (const site of sites) expect(await site.stop()).toMatchObject({ status: 0, stderr: "" });
   } finally {

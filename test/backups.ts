@@ -52,7 +52,8 @@ export async function rewritten(file, edit) {
     for await (const block of stream) blocks.push(block);
     return { header, blocks };
   });
-  const add = (table, text) => backup.blocks.push({ table, rows: text.split("\n").length - 1, data: Buffer.from(text) });
+  const add = (table, text) =>
+    backup.blocks.push({ table, rows: text.split("\n").length - 1, data: Buffer.from(text) });
   edit({ ...backup, add });
   const copy = path.join(scratchFolder(), "rewritten.gz");
   const handle = await open(copy, "w");

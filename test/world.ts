@@ -40,7 +40,8 @@ function administer(statement) {
 export async function newPostgresUrl(template = "template1") {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   await administer(`create database ${name} template ${template} strategy file_copy`);
-  onTestFinished(() => administer(`drop database ${name} with (force)`));
+  // Not waited for: it only frees the disk, and the server may have stopped by then.
+  onTestFinished(() => void administer(`drop database ${name} with (force)`).catch(() => {}));
   return postgresUrl + name;
 }
 

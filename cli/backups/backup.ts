@@ -2,15 +2,15 @@ import { createReadStream } from "node:fs";
 import { access, constants, realpath, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import { causeOf } from "@/lib/backups/causes";
 import { readBackupFile } from "@/lib/backups/read-file";
 import { takeBackup, type BackupSize } from "@/lib/backups/take-backup";
 import { writePrivateFile } from "@/lib/base/durable-files";
 import { OperatorError } from "@/lib/base/operator-error";
 import { withCleanUp } from "../clean-up";
-import { sendTask } from "../control";
-import { connect, findRunningSite } from "../open-site";
+import { connect } from "../open-site";
+import { findRunningSite, sendTask } from "../send-task";
 import type { Settings } from "../settings";
-import { causeOf } from "@/lib/backups/causes";
 import { handedOver, handoverFolder } from "./handover";
 import { thisProgram } from "./program";
 

@@ -1,3 +1,4 @@
+import { causeOf } from "@/lib/backups/causes";
 import { isUsed } from "@/lib/backups/occupancy";
 import { placeOnShelf, rotate } from "@/lib/backups/shelf";
 import { takeBackup, type Program } from "@/lib/backups/take-backup";
@@ -5,7 +6,6 @@ import { OperatorError } from "@/lib/base/operator-error";
 import type { Db } from "@/lib/db/database";
 import { countApplied } from "@/lib/db/migrate";
 import type { Settings } from "../settings";
-import { causeOf } from "@/lib/backups/causes";
 
 const KEPT = 3;
 

@@ -1,3 +1,4 @@
+import { causeOf } from "@/lib/backups/causes";
 import { isDemo, isUsed } from "@/lib/backups/occupancy";
 import { placeOnShelf } from "@/lib/backups/shelf";
 import { takeBackup, type Program } from "@/lib/backups/take-backup";
@@ -5,7 +6,6 @@ import { OperatorError } from "@/lib/base/operator-error";
 import type { Db } from "@/lib/db/database";
 import { countApplied } from "@/lib/db/migrate";
 import { waitingDeliveries } from "@/lib/deliveries/after-restore";
-import { causeOf } from "@/lib/backups/causes";
 
 /** What is known of the site that a restore replaces. */
 export interface Replaced {

@@ -6,8 +6,8 @@ import { checkBackupFile } from "@/lib/backups/read-file";
 import { contentOf, PROGRAM, RELEASED, rewritten, rowsOf, scratchFolder } from "@/test/backups";
 import { describeOnPostgres, newPostgresUrl } from "@/test/world";
 import { withCleanUp } from "../clean-up";
-import { connect, embeddedFolder, openSite } from "../open-site";
-import { readSettings } from "../settings";
+import { connect, openSite } from "../open-site";
+import { embeddedFolder, readSettings } from "../settings";
 import { backUp } from "./backup";
 import * as program from "./program";
 import { restore } from "./restore";
@@ -15,7 +15,8 @@ import { restore } from "./restore";
 function installation(DATABASE_URL) {
   const folder = scratchFolder();
   const settings = readSettings({ DATABASE_URL, CLASSEUR_DATA_DIR: path.join(folder, "data") });
-  const using = (work) => withCleanUp(async (cleanUp) => work((await connect(settings, cleanUp)).db));
+  const using = (work) =>
+    withCleanUp(async (cleanUp) => work((await connect(settings, cleanUp)).db));
   return { settings, folder, using, run: (query) => using((db) => rowsOf(db, query)) };
 }
 
@@ -30,7 +31,9 @@ describeOnPostgres("into PostgreSQL", () => {
       await expect(restore(settings, RELEASED, { replace: true })).rejects.toThrow("stop it first");
     });
     await run("update site_values set value = 'demo' where name = 'purpose'");
-    await expect(restore(settings, RELEASED, { replace: true })).rejects.toThrow("belongs to the demo");
+    await expect(restore(settings, RELEASED, { replace: true })).rejects.toThrow(
+      "belongs to the demo",
+    );
     await run("update site_values set value = 'real' where name = 'purpose'");
     expect(await restore(settings, RELEASED, { dryRun: true })).toMatch(/is whole: 5,638 rows/);
     expect(await restore(settings, RELEASED)).toMatch(/^Restored 5,638 rows, as of .* UTC\.$/);
@@ -52,7 +55,9 @@ describeOnPostgres("into PostgreSQL", () => {
     const { settings, run } = installation(await newPostgresUrl());
     await restore(settings, await rewritten(RELEASED, ({ header }) => (header.running = true)));
     expect(await run(OPEN)).toMatchObject([OLD_CASE, { reason: "restored" }]);
-    expect(await run("select from deliveries where kind = 'command' and state = 'pending'")).toEqual([]);
+    expect(
+      await run("select from deliveries where kind = 'command' and state = 'pending'"),
+    ).toEqual([]);
   });
 
   test("a backup migrates nothing, and writes over nothing but a backup", async () => {

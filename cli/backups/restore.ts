@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf } from "@/lib/backups/causes";
 import { loadBackup, requireRestorable } from "@/lib/backups/load-backup";
 import { isOpenElsewhere } from "@/lib/backups/occupancy";
 import { checkBackupFile } from "@/lib/backups/read-file";
@@ -8,13 +9,13 @@ import type { Program } from "@/lib/backups/take-backup";
 import { claimFolder } from "@/lib/base/folder-lock";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { Db } from "@/lib/db/database";
-import { hasEmbedded, replaceEmbedded } from "@/lib/db/embedded";
+import { replaceEmbedded } from "@/lib/db/embedded";
+import { hasEmbedded } from "@/lib/db/embedded-folder";
 import { liftTimeLimits, lockSetup } from "@/lib/db/migrate";
 import { doubtOpenDeliveries } from "@/lib/deliveries/after-restore";
 import { withCleanUp, type CleanUp } from "../clean-up";
-import { connect, embeddedFolder } from "../open-site";
-import type { Settings } from "../settings";
-import { causeOf } from "@/lib/backups/causes";
+import { connect } from "../open-site";
+import { embeddedFolder, type Settings } from "../settings";
 import { thisProgram } from "./program";
 import { Declined, setAside, type Replaced } from "./replaced";
 

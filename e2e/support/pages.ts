@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
@@ -73,6 +74,11 @@ const overflowing = (page) =>
       all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.tagName),
     );
 
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+/** By default, each run sends the page a megabyte of source to compile again. */
+const axeFor = async (page) => ((await page.evaluate(() => "axe" in window)) ? ";" : AXE);
+
 /** No serious or critical axe finding and no sideways overflow, on a desktop and on a phone. */
 export async function expectAccessible(page) {
   const original = page.viewportSize();
@@ -81,7 +87,7 @@ export async function expectAccessible(page) {
     await page.setViewportSize({ ...original, width });
     await stillness(page);
     // The legacy mode does not open a second page for each run.
-    const { violations } = await new AxeBuilder({ page })
+    const { violations } = await new AxeBuilder({ page, axeSource: await axeFor(page) })
       .setLegacyMode()
       .options({ resultTypes: ["violations"] })
       .analyze();

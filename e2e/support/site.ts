@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../../bin/checkout.js";
@@ -12,11 +12,22 @@ export const SMALL_CONFIG = path.join(PACKAGE_ROOT, "test/fixtures/small");
 
 const NOT_INHERITED = /^(PORT|DATABASE_URL|FORCE_COLOR|(CLASSEUR|AUTH|NEXTAUTH)_.*)$/;
 
+/** A site that lives for a minute would spend longer optimising PGlite than running it. */
+const LATE_OPTIMISING = "--wasm-tiering-budget=200000000";
+
 const CLASSEUR = path.join(PACKAGE_ROOT, "bin/classeur.js");
+
+function provideDatabase(command, { CLASSEUR_DATA_DIR, DATABASE_URL }) {
+  if (command !== "demo" && (command !== "start" || DATABASE_URL)) return;
+  const data = path.join(CLASSEUR_DATA_DIR, command === "demo" ? "demo" : "");
+  if (existsSync(path.join(data, "database"))) return;
+  mkdirSync(data, { recursive: true, mode: 0o700 });
+  cpSync(process.env.E2E_BLANK_DATABASE, path.join(data, "database"), { recursive: true });
+}
 
 function launch(args, cwd, settings) {
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, [LATE_OPTIMISING, ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...settings },
     stdio: ["ignore", "pipe", "pipe"],
@@ -32,8 +43,14 @@ function launch(args, cwd, settings) {
 /**
  * An installation in a temporary folder, on a free port, not started yet.
  * `config` is a folder, or `{ cards: …, groups: … }` with each file's text or data.
+ * Its embedded database starts as a copy of a blank one, unless `fromScratch`.
  */
-export async function createSite({ config = SMALL_CONFIG, env = {}, program = CLASSEUR } = {}) {
+export async function createSite({
+  config = SMALL_CONFIG,
+  env = {},
+  program = CLASSEUR,
+  fromScratch = program !== CLASSEUR,
+} = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "classeur-e2e-"));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -59,6 +76,7 @@ export async function createSite({ config = SMALL_CONFIG, env = {}, program = CL
   };
 
   function launchHere(args, overrides, script = program) {
+    if (script === program && !fromScratch) provideDatabase(args[0], { ...settings, ...overrides });
     launched.push(launch([script, ...args], folder, { ...settings, ...overrides }));
     return launched.at(-1);
   }

@@ -3,6 +3,7 @@ import { OPERATOR } from "@/lib/base/actor";
 import { DAY_MS } from "@/lib/base/time";
 import { accept, addMember, PASSWORD, tokenOf } from "@/test/accounts";
 import { onTwoInstances, outcomes } from "@/test/outcomes";
+import { rememberHashes } from "@/test/remember-hashes";
 import { createWorld, describeOnPostgres, refusal } from "@/test/world";
 import { hasAdmin, listAccounts, revokeAccount } from "./accounts";
 import {
@@ -14,6 +15,8 @@ import {
 } from "./invitations";
 import { signInWithPassword } from "./password-sign-in";
 import { findViewer } from "./sessions";
+
+rememberHashes();
 
 const SAM = { name: "Sam", role: "staff" };
 const expired = refusal("link_expired");

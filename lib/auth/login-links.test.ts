@@ -4,6 +4,7 @@ import { DAY_MS, MINUTE_MS } from "@/lib/base/time";
 import { keepFirstValue } from "@/lib/db/site-values";
 import { addMember, loginToken, PASSWORD, tokenOf } from "@/test/accounts";
 import { onTwoInstances, outcomes } from "@/test/outcomes";
+import { rememberHashes } from "@/test/remember-hashes";
 import { createWorld, describeOnPostgres, ENGINES, refusal, SERVER_KEY } from "@/test/world";
 import { DEMO_NAMES, signInToDemo } from "./demo-sign-in";
 import { invite } from "./invitations";
@@ -11,6 +12,8 @@ import { attachCharacter, createLoginLink, peekLoginLink, signInWithLink } from 
 import { findServer, setServerKey } from "./server-keys";
 import { endSession, findViewer, pruneExpiredTokens, signOutEverywhere } from "./sessions";
 import * as tables from "./tables";
+
+rememberHashes();
 
 const expired = refusal("link_expired");
 const signIn = async (world, player) => signInWithLink(world, await loginToken(world, player));

@@ -102,10 +102,10 @@ async function takeSignature(file: string, reader: Reader): Promise<Buffer> {
 
 const nextLine = z.union([blockLine, endLine]);
 
-/** Gives `use` the header and the blocks, which throw at their end unless the file is whole. */
+/** Gives `read` the header and the blocks, which throw at their end unless the file is whole. */
 export async function readBackupFile<T>(
   file: string,
-  use: (header: Header, blocks: AsyncIterable<Block>) => Promise<T>,
+  read: (header: Header, blocks: AsyncIterable<Block>) => Promise<T>,
 ): Promise<T> {
   const content = await openContent(file).catch((error: unknown) => {
     throw unreadable(file, error);
@@ -131,7 +131,7 @@ export async function readBackupFile<T>(
   try {
     const [signature, line] = [await takeSignature(file, reader), await reader.takeLine()];
     hash.update(signature).update(line);
-    return await use(parseLine(file, headerLine, line), blocks());
+    return await read(parseLine(file, headerLine, line), blocks());
   } finally {
     content.destroy();
   }

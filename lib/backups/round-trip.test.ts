@@ -47,15 +47,20 @@ test("the release's site is migrated, goes to PostgreSQL and back unchanged, and
   expect(await rulesOf(world.db)).toEqual(rules);
   const awkward = "\\.\n\\N\t'); drop table players; --\r\né😀\\.";
   await world.db.insert(siteValues).values({ name: "awkward", value: awkward });
-  await world.db.insert(artImages).values(
-    ["a", "b"].map((hash) => ({ hash, png: randomBytes(700_000), uploadedAt: world.now() })),
-  );
+  await world.db
+    .insert(artImages)
+    .values(
+      ["a", "b"].map((hash) => ({ hash, png: randomBytes(700_000), uploadedAt: world.now() })),
+    );
   await rowsOf(world.db, "update counters set value = value / 3 + 0.1");
   const content = await contentOf(world.db);
 
   const middle = await createDatabase();
   // An owner's server may print values in its own way.
-  await rowsOf(middle.db, "select set_config('datestyle', 'SQL, DMY', false), set_config('extra_float_digits', '-5', false), set_config('timezone', 'Asia/Kolkata', false)");
+  await rowsOf(
+    middle.db,
+    "select set_config('datestyle', 'SQL, DMY', false), set_config('extra_float_digits', '-5', false), set_config('timezone', 'Asia/Kolkata', false)",
+  );
   await loadBackup(middle.db, PROGRAM, await backupOf(world.db));
   expect(await contentOf(middle.db)).toEqual(content);
   const { db } = await createDatabase("embedded");
@@ -67,7 +72,11 @@ test("the release's site is migrated, goes to PostgreSQL and back unchanged, and
     expect(await describePlayer(db, player.uuid)).toMatchObject(player);
   expect((await liveCatalog(db)).cards.size).toBe(98);
   expect((await findImage(db, released.image)).toString("latin1", 1, 4)).toBe("PNG");
-  const owner = await signInWithPassword(site, { name: "Sim_Owner", password: PASSWORD, address: "" });
+  const owner = await signInWithPassword(site, {
+    name: "Sim_Owner",
+    password: PASSWORD,
+    address: "",
+  });
   expect((await findViewer(site, owner)).account.role).toBe("admin");
   const { uuid } = released.players[1];
   const session = await signInWithLink(site, await loginToken(site, uuid));
@@ -123,7 +132,9 @@ test("a whole file with wrong content changes nothing", async () => {
     [({ add }) => add("assets", "not a number\tdust\n"), /invalid input syntax/],
     [({ add }) => add("balances", orphan), /balances_player_players_uuid_fk/],
   ]) {
-    await expect(loadBackup(world.db, PROGRAM, await rewritten(RELEASED, edit))).rejects.toThrow(cause);
+    await expect(loadBackup(world.db, PROGRAM, await rewritten(RELEASED, edit))).rejects.toThrow(
+      cause,
+    );
   }
   expect(await contentOf(world.db)).toEqual(before);
 });

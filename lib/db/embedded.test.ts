@@ -22,7 +22,10 @@ test("a restore killed between its two renames is finished at the next opening",
 
 test("upkeep keeps a busy table and the log from growing", async () => {
   const { db, folder } = await open();
-  await rowsOf(db, "create table busy as select n, repeat('x', 1900) from generate_series(1, 300) n");
+  await rowsOf(
+    db,
+    "create table busy as select n, repeat('x', 1900) from generate_series(1, 300) n",
+  );
   const sizes = [];
   for (let round = 0; round < 12; round++) {
     await rowsOf(db, "update busy set n = n + 1");
@@ -39,6 +42,7 @@ test("upkeep keeps a busy table and the log from growing", async () => {
   expect(segments.length).toBeLessThanOrEqual(5);
 
   for (const table of await tablesToVacuum(db, "all")) await vacuum(db, table);
-  const untouched = "select relname from pg_stat_user_tables where last_vacuum is null or last_analyze is null";
+  const untouched =
+    "select relname from pg_stat_user_tables where last_vacuum is null or last_analyze is null";
   expect(await rowsOf(db, untouched)).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { flushFolder, flushTree } from "@/lib/base/durable-files";
 import { withAmbientTransactions, type Connection } from "./database";
+import { hasEmbedded, successorOf } from "./embedded-folder";
 
 // Nothing replicates from it, and so a restore writes its rows once, not to the log as well.
 const SETTINGS = ["wal_level=minimal", "max_wal_senders=0", "min_wal_size=32", "max_wal_size=64"];
@@ -26,7 +27,7 @@ async function connect(folder: string): Promise<Connection> {
 }
 
 /** In a process of its own, which gives back the 700 MB that it takes. */
-export async function initialiseCluster(folder: string): Promise<void> {
+async function initialiseCluster(folder: string): Promise<void> {
   const pglite = createRequire(import.meta.url).resolve("@electric-sql/pglite");
   const script = "require(process.argv[1]).PGlite.create(process.argv[2]).then((db) => db.close())";
   // Optimising code that runs once would cost more than it saves.
@@ -52,12 +53,6 @@ async function draftCluster(folder: string, fill?: (connection: Connection) => P
     throw error;
   }
 }
-
-/** Where a replacement waits, whole, between the two renames that put it in place. */
-const successorOf = (folder: string) => `${folder}.next`;
-
-export const hasEmbedded = (folder: string): boolean =>
-  existsSync(folder) || existsSync(successorOf(folder));
 
 /** The caller holds the data folder's lock: two processes on one folder lose data silently. */
 export async function openEmbedded(folder: string): Promise<Connection> {

@@ -30,10 +30,13 @@ import {
   stack,
   viaServer,
 } from "@/test/economy";
+import { rememberHashes } from "@/test/remember-hashes";
 import { createWorld } from "@/test/world";
 import { readAuditLog } from "./audit-log";
 import { reverseOperation } from "./reverse-operation";
 import { freezePlayer, grantWithReason, takeDownListing } from "./staff-actions";
+
+rememberHashes();
 
 const ALICE_HAS = { [COW]: 5, [PACK]: 1, dust: 100, money: 100 };
 const BOB_HAS = { [PIG]: 2, dust: 200 };
