@@ -91,8 +91,8 @@ function parseLine<T>(file: string, schema: z.ZodType<T>, line: Buffer): T {
 async function takeSignature(file: string, reader: Reader): Promise<Buffer> {
   const start = (await reader.peek(32)).toString("latin1", 0, 32);
   if (!start.startsWith(SIGNATURE)) throw foreign(file, start);
+  if (start.includes("\r")) throw damaged(file, "its line ends were changed, as by a text editor");
   const line = await reader.takeLine();
-  if (line.includes("\r")) throw damaged(file, "its line ends were changed, as by a text editor");
   const format = Number(line.toString("latin1", SIGNATURE.length));
   if (format > FORMAT)
     throw new OperatorError(`${file} is in format ${format}, of a newer Classeur: upgrade first.`);

@@ -56,8 +56,8 @@ async function draftCluster(folder: string, fill?: (connection: Connection) => P
 
 /** The caller holds the data folder's lock: two processes on one folder lose data silently. */
 export async function openEmbedded(folder: string): Promise<Connection> {
-  if (!existsSync(folder))
-    await rename(hasEmbedded(folder) ? successorOf(folder) : await draftCluster(folder), folder);
+  if (existsSync(folder)) await rm(successorOf(folder), { recursive: true, force: true });
+  else await rename(hasEmbedded(folder) ? successorOf(folder) : await draftCluster(folder), folder);
   return connect(folder);
 }
 
