@@ -16,6 +16,8 @@ export interface Workload {
   weight?: number;
   /** How many requests it can make in all, if each uses something up. */
   stock?: number;
+  /** Turns of warm-up beyond the usual: a baseline has its server to itself, and so runs less. */
+  extraWarmUps?: number;
   /** Checks what the requests left behind. */
   verify?(): Promise<void>;
 }
@@ -53,6 +55,9 @@ export type Slice = Awaited<ReturnType<typeof runSlice>>;
 export async function drive(workloads: ReadonlyMap<string, Workload>, rounds: number) {
   const slices = new Map([...workloads.keys()].map((name) => [name, [] as Slice[]]));
   const order = [...workloads];
+  for (const workload of workloads.values())
+    for (let turn = 0; turn < (workload.extraWarmUps ?? 0); turn++)
+      await runSlice(workload, Infinity);
   for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     for (const [name, workload] of order) {
       const share = (workload.stock ?? Infinity) / (rounds + WARM_UP_ROUNDS);

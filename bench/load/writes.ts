@@ -18,6 +18,7 @@ const parse = <Answer>(answer: Buffer) => JSON.parse(answer.toString()) as Answe
 
 export const emptyHandler = (server: Server, { key }: Stage): Workload => ({
   server,
+  extraWarmUps: 3,
   next: () => ({
     ...apiCall("/api/empty", key, { listing: 1, price: 1, currency: "dust" }),
     check: (answer) => assert.ok(parse<{ ok: boolean }>(answer).ok),

@@ -16,11 +16,10 @@ export const DERIVED_ROWS = [
     from sales join ledger_operations on id = operation_id
     where sales.created_at > now() - interval '29 days' order by id`,
   sql`insert into idempotency_keys (actor, key, fingerprint, answer, created_at)
-    select actor, md5(id::text), md5(kind) || md5(actor), json_build_object('id', id), created_at
+    select actor, md5(id::text), left(md5(kind), 16), json_build_object('id', id), created_at
     from ledger_operations where kind not in ('drop', 'import') order by 1, 2`,
-  sql`insert into seen_events (server_id, event_id, seen_at)
-    select 1, concat_ws(':', 'kill', player, id, miss), created_at
-    from ledger_operations, generate_series(1, 3) as miss where kind = 'drop' order by 2`,
+  sql`insert into event_digests (digest) select md5(id || ':' || kill)::uuid
+    from ledger_operations, generate_series(1, 3) as kill where kind = 'drop' order by 1`,
   sql`insert into wishes (player, asset_id)
     select player, asset_id from orders on conflict do nothing`,
   sql`insert into news (player, kind, subject, level, created_at)

@@ -40,19 +40,21 @@ async function writeHistory(world: Chronicle): Promise<void> {
     arrive(world, player);
     await advance();
   }
+  // The last day has a tenth of the play, and the open offers. Sellers take turns: each has a limit.
   const first = world.entries;
-  const last = size.entries - 2 * size.listings * (1 + 1 / LISTINGS_PER_ORDER);
-  while (world.entries < last) {
-    world.moveTo(((world.entries - first) / (last - first)) * (1 - LAST_DAY));
+  const play = size.entries - first - 2 * size.listings * (1 + 1 / LISTINGS_PER_ORDER);
+  for (let played = 0, open = 0, turn = 0; played < play; await advance()) {
+    const before = world.entries;
     pickOne(random, SCENES)(world);
-    await advance();
-  }
-  // In turn, so that nobody is past the limit on open offers.
-  for (let open = 0, turn = 0; open < size.listings; turn++) {
-    world.moveTo(1 - LAST_DAY * (1 - open / size.listings));
-    if (!list(world, regulars[turn % regulars.length] ?? "", "open")) continue;
-    if (++open % LISTINGS_PER_ORDER === 0) order(world, pickOne(random, regulars));
-    await advance();
+    played += world.entries - before;
+    const ofLastDay = Math.min(1, 1 - 10 * (1 - played / play));
+    world.moveTo(
+      ofLastDay > 0 ? 1 - LAST_DAY * (1 - ofLastDay) : (played / play / 0.9) * (1 - LAST_DAY),
+    );
+    while (open < size.listings * ofLastDay) {
+      if (!list(world, regulars[turn++ % regulars.length] ?? "", "open")) continue;
+      if (++open % LISTINGS_PER_ORDER === 0) order(world, pickOne(random, regulars));
+    }
   }
   await world.close();
 }

@@ -26,3 +26,22 @@ export async function checkLedger(db: Db): Promise<LedgerCheckAnswer> {
   );
   return { ok: rows.length === 0, faults: rows.map((row) => row.fault) };
 }
+
+const queues = new WeakMap<Db, { last: Promise<unknown>; waiting?: Promise<LedgerCheckAnswer> }>();
+
+/**
+ * For pages and the API, outside any transaction. A check reads the whole ledger, so one runs at a
+ * time, and all who ask meanwhile share the next: no answer is older than its question.
+ */
+export function checkLedgerInTurn(db: Db): Promise<LedgerCheckAnswer> {
+  const queue = queues.get(db) ?? { last: Promise.resolve() };
+  queues.set(db, queue);
+  if (queue.waiting) return queue.waiting;
+  const check = queue.last.then(() => {
+    queue.waiting = undefined;
+    return checkLedger(db);
+  });
+  queue.waiting = check;
+  queue.last = check.catch(() => {});
+  return check;
+}

@@ -3,7 +3,7 @@ import { isAsset, isCurrency } from "@/lib/base/asset";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { searchItems } from "@/lib/catalog/search-items";
 import type { Db } from "@/lib/db/database";
-import { startOfDay } from "@/lib/db/raw";
+import { jsonParam, startOfDay } from "@/lib/db/raw";
 import { assetIdOf, assetIdsOf, operations } from "@/lib/ledger/tables";
 import { findPlayer } from "@/lib/players/queries";
 import { EXCHANGE_KINDS, type LogQuery } from "@/lib/protocol/operations";
@@ -53,9 +53,16 @@ function byItem(items: SQL, where: SQL, after: number | undefined, rows: number)
     order by operation_id desc limit ${rows}`;
 }
 
+/** Walks back through each kind, however many drops came since. */
+const byKind = (kinds: readonly string[], where: SQL | undefined, rows: number) => sql`
+  select head.id from jsonb_array_elements_text(${jsonParam(kinds)}) as wanted cross join lateral (
+    select ${id} from ${operations} where ${and(sql`${operations.kind} = wanted`, where)}
+    order by ${id} desc limit ${rows}
+  ) as head order by head.id desc limit ${rows}`;
+
 /**
  * The query for a page's ids, and their order. It starts from the narrowest index that the
- * filters allow: the player's, the days', or the item's. An old page costs no more than the first.
+ * filters allow: the player's, the days', the item's or the kind's.
  */
 export async function findInLog(db: Db, catalog: Catalog, query: LogQuery, rows: number) {
   const { kind, item, from, until, after } = query;
@@ -65,30 +72,27 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogQuery, rows:
     from ? gte(createdAt, startOfDay(from, timezone)) : undefined,
     until ? lt(createdAt, startOfDay(until, timezone, 1)) : undefined,
   );
-  const general = and(
-    kind === "all" ? undefined : inArray(operations.kind, kind ? [kind] : [...EXCHANGE_KINDS]),
-    money.enabled ? undefined : isNotOnlyMoney,
-  );
+  const kinds = kind === "all" ? undefined : kind ? [kind] : [...EXCHANGE_KINDS];
+  const isOfKind = kinds && inArray(operations.kind, kinds);
+  const isShown = money.enabled ? undefined : isNotOnlyMoney;
   const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;
   // Days are walked by the clock, which ids follow only nearly.
   const order = days ? [desc(createdAt), desc(id)] : [desc(id)];
   if (matching?.length === 0) return { order, ids: sql`select 0::bigint where false` };
   const isFew = matching && matching.length <= MAX_ITEMS_MERGED && !matching.some(isCurrency);
   if (isFew && !parties && !days)
-    return { order, ids: byItem(assetIdsOf(matching), general ?? sql`true`, after, rows) };
+    return {
+      order,
+      ids: byItem(assetIdsOf(matching), and(isOfKind, isShown) ?? sql`true`, after, rows),
+    };
 
   const lastTime = sql`(select created_at from ledger_operations as last where last.id = ${after})`;
   const isPast = days
     ? sql`${createdAt} <= ${lastTime} and (${createdAt} < ${lastTime} or ${id} < ${after})`
     : sql`${id} < ${after}`;
-  const where = and(
-    general,
-    parties,
-    days,
-    matching && moves(assetIdsOf(matching)),
-    after ? isPast : undefined,
-  );
-  const ids = sql`select ${id} from ${operations} where ${where ?? sql`true`}
+  const rest = and(isShown, matching && moves(assetIdsOf(matching)), after ? isPast : undefined);
+  if (kinds && !matching && !parties && !days) return { order, ids: byKind(kinds, rest, rows) };
+  const ids = sql`select ${id} from ${operations} where ${and(isOfKind, parties, days, rest) ?? sql`true`}
     order by ${sql.join(order, sql`, `)} limit ${rows}`;
   return { order, ids };
 }

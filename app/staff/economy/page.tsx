@@ -9,7 +9,7 @@ import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
 import type { Currency } from "@/lib/base/asset";
 import { UNITS_PER_WHOLE } from "@/lib/base/price";
 import { currenciesOf } from "@/lib/catalog/catalog";
-import { checkLedger } from "@/lib/game/check-ledger";
+import { checkLedgerInTurn } from "@/lib/game/check-ledger";
 import { currencyReport } from "@/lib/moderation/economy";
 
 const FLOWS = [
@@ -19,7 +19,7 @@ const FLOWS = [
 
 async function LedgerCheck() {
   const { db, t } = await pageContext();
-  const { ok, faults } = await checkLedger(db);
+  const { ok, faults } = await checkLedgerInTurn(db);
   if (ok)
     return (
       <p className="flex items-center gap-2 text-good">

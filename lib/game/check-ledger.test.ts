@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { checkLedgerInTurn } from "./check-ledger";
+
+test("those who ask during a check share the next one, even if it failed", async () => {
+  const runs = [];
+  const db = { execute: () => new Promise((answer, fail) => runs.push({ answer, fail })) };
+  const first = checkLedgerInTurn(db);
+  await expect.poll(() => runs.length).toBe(1);
+  const later = [checkLedgerInTurn(db), checkLedgerInTurn(db)];
+  await new Promise(setImmediate);
+  expect(runs).toHaveLength(1);
+
+  runs[0].fail(new Error("Lost."));
+  await expect(first).rejects.toThrow("Lost.");
+  await expect.poll(() => runs.length).toBe(2);
+  runs[1].answer([{ fault: "Off by one." }]);
+  const answer = { ok: false, faults: ["Off by one."] };
+  expect(await Promise.all(later)).toEqual([answer, answer]);
+  expect(runs).toHaveLength(2);
+});
