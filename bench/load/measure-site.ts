@@ -6,6 +6,7 @@ import { scaled, USUAL } from "../world/people";
 import { startBaseline } from "./baseline";
 import { drive, ratioOf, summarise, type Workload } from "./drive";
 import {
+  avatars,
   binderPage,
   emptyPage,
   leaderboardPage,
@@ -37,6 +38,9 @@ export const SITE_MEASURES = [
   "firstLoadJs",
   "memory",
 ];
+
+/** Long enough to take in the first backup, and the first vacuum a minute after the start. */
+const EMBEDDED_ROUNDS = 4;
 
 export interface SiteOptions {
   rounds: number;
@@ -88,12 +92,15 @@ async function onPostgres(
   }
   if (large) results.ratios.growthP95 = Math.max(...Object.values(results.growth));
   for (const stage of stages) await checkLedgerOf(stage);
+  if (!names.includes("memory")) return;
+  await drive(new Map([["avatars", avatars(usual)]]), options.rounds);
   results.memoryMb.postgres = Math.max(...stages.map(({ pid }) => peakMegabytes(pid)));
 }
 
 async function onEmbedded(results: Results, cleanUp: CleanUp) {
   const stage = await openStage({ size: USUAL }, cleanUp);
-  const slices = await drive(new Map(WORKLOADS.map(([name, make]) => [name, make(stage)])), 2);
+  const turns = new Map(WORKLOADS.map(([name, make]) => [name, make(stage)]));
+  const slices = await drive(turns.set("avatars", avatars(stage)), EMBEDDED_ROUNDS);
   for (const [name, own] of slices) results.load[`${name} embedded`] = summarise(own);
   await checkLedgerOf(stage);
   results.memoryMb.embedded = peakMegabytes(stage.pid);

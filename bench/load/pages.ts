@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { avatarAddress } from "@/lib/art/addresses";
 import type { Server } from "../serve";
 import type { Visitor } from "../world/cast";
 import { FULL_COLLECTION } from "../world/config";
+import { person } from "../world/people";
 import { pageCall } from "./client";
 import type { Workload } from "./drive";
 import { inTurn, type Stage } from "./stage";
@@ -93,4 +95,13 @@ export function playerSearch(stage: Stage): Workload {
       ? visit(`/players?q=${name}`, cookie, { [`href="/players/${name}"`]: 1 })
       : visit(`/players?q=${name.slice(0, 2)}`, cookie, { 'href="/players/': 48 }),
   );
+}
+
+/** Each player's face is drawn, then cached: what a browser asks for after a leaderboard. */
+export function avatars(stage: Stage): Workload {
+  let number = 0;
+  return visits(stage, ({ cookie }) => ({
+    ...pageCall(avatarAddress(person(number++ % stage.size.players).uuid), cookie),
+    check: (picture) => assert.equal(picture.toString("latin1", 1, 4), "PNG"),
+  }));
 }
