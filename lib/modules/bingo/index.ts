@@ -1,3 +1,15 @@
 import type { Module } from "@/lib/extension/module";
+import { advanceMatch } from "./advance-match";
+import { BINGO_FILE } from "./file";
+import { BINGO_ROUTES } from "./protocol";
+import { recordPulls } from "./record-events";
 
-export const bingo: Module = { id: "bingo" };
+export const bingo: Module = {
+  id: "bingo",
+  sitePage: "/bingo",
+  adminPage: "/admin/bingo",
+  routes: BINGO_ROUTES,
+  file: BINGO_FILE,
+  jobs: [{ doing: "running the Bingo clock", everyMs: 1000, run: advanceMatch }],
+  onPulls: recordPulls,
+};

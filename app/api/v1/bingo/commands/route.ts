@@ -1,0 +1,9 @@
+import { endpoint } from "@/lib/api/serve";
+import { serveModule } from "@/lib/api/serve-module";
+import { claimCommand } from "@/lib/modules/bingo/console-commands";
+import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
+
+export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
+  "bingo",
+  endpoint(BINGO_ROUTES.claimBingoCommands, ({ site, caller, input }) => claimCommand(site, caller.actor, input)),
+);

@@ -1,0 +1,9 @@
+import { endpoint } from "@/lib/api/serve";
+import { serveModule } from "@/lib/api/serve-module";
+import { readGameMatch } from "@/lib/modules/bingo/game-view";
+import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
+
+export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
+  "bingo",
+  endpoint(BINGO_ROUTES.getBingoMatch, ({ site, caller, input }) => readGameMatch(site, caller.actor, input)),
+);

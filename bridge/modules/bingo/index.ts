@@ -1,0 +1,87 @@
+import { parseText } from "@/lib/minecraft/text/parse";
+import { keepDoing } from "../../context";
+import { tell } from "../../game/chat";
+import type { Game } from "../../game/game";
+import { pause } from "../../pacing";
+import { isOn, type BridgeModule } from "../module";
+import { followSite } from "./follow-site";
+import { look } from "./look";
+import { giveTeamsBack, putBack } from "./put-back";
+import { commandRunner } from "./run-commands";
+import { readyPlayers, seatPlayers, showPoints } from "./seats";
+import { setUp } from "./set-up";
+import type { Stage } from "./stage";
+import { openBingo, type Bingo } from "./state";
+import { answerTriggers } from "./triggers";
+
+/** A second, at the bridge's usual pace. */
+const POLLS_A_LOOK = 2.5;
+
+/** Returns what takes one turn in the game. With no match and nothing to undo, it sends nothing. */
+function gameSide(bingo: Bingo) {
+  const { bridge, state } = bingo;
+  const runCommands = commandRunner(bingo);
+  let stage: Stage | undefined;
+
+  async function announce(game: Game): Promise<void> {
+    for (const line of bingo.announcements.splice(0))
+      await tell(game, "everyone", [{ runs: parseText(line) }]);
+  }
+
+  return async (game: Game): Promise<void> => {
+    const { match } = state;
+    const isOver = match?.phase === "ended" || match?.phase === "cancelled";
+    const isPlayed = match && match.round > 0 && !isOver;
+    if (isOver) {
+      if (match.round > 0) await announce(game);
+      if (match.commandsWaiting) await runCommands(game);
+      bingo.announcements.length = 0;
+      state.match = null;
+    }
+    if (!isPlayed || (state.before && state.before.match !== match.id)) {
+      stage = undefined;
+      await putBack(bingo, game);
+    }
+    if (!isPlayed) return giveTeamsBack(bingo, game);
+
+    if (stage?.game !== game || stage.match.round !== match.round)
+      stage = await setUp(bingo, game, match);
+    stage.match = match;
+    await seatPlayers(stage);
+    await showPoints(stage);
+    await announce(game);
+    // Before belongings are counted: a hook may empty inventories, or hand out a kit.
+    if (match.commandsWaiting) await runCommands(game);
+    match.commandsWaiting = false;
+    if (bridge.online.size === 0) return;
+    if (match.phase !== "break") {
+      await readyPlayers(stage);
+      await look(stage);
+    }
+    await answerTriggers(stage);
+  };
+}
+
+/** The game and the site each have a loop, so that a site that is away stops no find. */
+export const bingoModule: BridgeModule = {
+  name: "bingo",
+  async run(bridge) {
+    const bingo = await openBingo(bridge);
+    const { timing, stopping } = bridge;
+    const lookMs = timing.pollMs * POLLS_A_LOOK;
+    const takeTurn = gameSide(bingo);
+    await Promise.all([
+      keepDoing(bridge, "following the Bingo match", async () => {
+        const isFollowed = isOn(bridge, "bingo");
+        if (isFollowed) await followSite(bingo);
+        else bingo.state.match = null;
+        await pause(isFollowed && !bingo.state.match ? lookMs * 2 : lookMs / 2, stopping);
+      }),
+      keepDoing(bridge, "playing the Bingo match", async () => {
+        if (bridge.game) await takeTurn(bridge.game);
+        await bingo.save();
+        await pause(lookMs, stopping);
+      }),
+    ]);
+  },
+};

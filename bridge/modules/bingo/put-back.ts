@@ -1,0 +1,38 @@
+import { warn } from "../../context";
+import type { Game } from "../../game/game";
+import { setRule } from "../../game/rules";
+import { listObjectives, removeObjective } from "../../game/scoreboard";
+import { OURS, SLOTS, TRIGGERS } from "./names";
+import { listTeams } from "./set-up";
+import type { Bingo } from "./state";
+
+const WARNINGS = ["bingo_displays", "bingo_unknown_items", "bingo_teams"];
+
+/** Undoes what the match changed, however much of it was done. The note of it goes last. */
+export async function putBack({ bridge, state, save }: Bingo, game: Game): Promise<void> {
+  if (!state.before) return;
+  const { rules, slots } = state.before;
+  for (const { name, was, dimension } of rules) await setRule(game, name, was, dimension);
+  for (const team of await listTeams(game))
+    if (team.startsWith(OURS)) await game.run(`team remove ${team}`);
+  const ours = [...(await listObjectives(game))].filter((name) => name.startsWith(OURS));
+  // The list goes by display names, and the sidebar has one of its own.
+  for (const name of [...ours, SLOTS.sidebar, ...Object.values(TRIGGERS)])
+    await removeObjective(game, name);
+  for (const slot of Object.keys(SLOTS))
+    if (slots?.[slot]) await game.run(`scoreboard objectives setdisplay ${slot} ${slots[slot]}`);
+  Object.assign(state, { before: null, deaths: {} });
+  await save();
+  for (const code of WARNINGS) warn(bridge, code, false);
+}
+
+/** Only a name can reach a player who is away, so each gets their team back when next online. */
+export async function giveTeamsBack({ bridge, state, save }: Bingo, game: Game, only?: string) {
+  for (const [uuid, team] of Object.entries(state.ownTeams)) {
+    if (!bridge.online.has(uuid) || (only && only !== uuid)) continue;
+    await game.run(game.as(uuid, `team join ${team} @s`, "if entity @s[team=]"));
+    if (!(await game.passes(`if entity ${uuid}`))) continue;
+    Reflect.deleteProperty(state.ownTeams, uuid);
+    await save();
+  }
+}

@@ -1,0 +1,40 @@
+import { BINGO_ROUTES, MAX_REPLY_LENGTH, type CommandResult } from "@/lib/modules/bingo/protocol";
+import type { Bridge } from "../../context";
+import { COMPLAINT, isAllowed } from "../../custody/run-reward";
+import { withoutSlash } from "../../custody/templates";
+import type { Game } from "../../game/game";
+import { isCrash, isParseError, withoutColors } from "../../game/replies";
+import { wordsOf } from "../../options";
+import type { Bingo } from "./state";
+
+async function run(bridge: Bridge, game: Game, text: string): Promise<Omit<CommandResult, "id">> {
+  const command = withoutSlash(text);
+  const { maxBytes } = game.rcon;
+  if (command === "" || /\p{Cc}/u.test(command) || Buffer.byteLength(command) > maxBytes)
+    return { result: "failed", reply: `RCON takes one line of up to ${maxBytes} bytes.` };
+  if (!isAllowed(command, bridge.settings.allowedCommands)) {
+    const reply = `--allow-command "${wordsOf(command)[0]?.slice(0, 100)}"`;
+    bridge.log(`A Bingo command is not allowed. For the next round, restart with ${reply}.`);
+    return { result: "not_allowed", reply };
+  }
+  const reply = withoutColors(await bridge.queues.custody(() => game.rcon.run(command)));
+  const hasFailed = isParseError(reply) || isCrash(reply) || COMPLAINT.test(reply);
+  return { result: hasFailed ? "failed" : "done", reply: reply.slice(0, MAX_REPLY_LENGTH) };
+}
+
+/**
+ * At most once: the site gives a command to one claim, and a claim is dropped before its command
+ * is sent. Only a claim whose answer was lost is made again.
+ */
+export function commandRunner({ bridge, state, save }: Bingo) {
+  let claim = crypto.randomUUID();
+  return async (game: Game): Promise<void> => {
+    while (!bridge.stopping.aborted && game.rcon.isOpen) {
+      const { command } = await bridge.site(BINGO_ROUTES.claimBingoCommands, { claim });
+      if (!command) return;
+      claim = crypto.randomUUID();
+      state.results.push({ id: command.id, ...(await run(bridge, game, command.text)) });
+      await save();
+    }
+  };
+}

@@ -1,0 +1,103 @@
+import { createHash } from "node:crypto";
+import { warn } from "../../context";
+import { findPlayers, scoresOf } from "../../game/scoreboard";
+import { countBelongings } from "./items";
+import { DEATHS, gameTeam, OURS, READY, SLOTS, TEAM } from "./names";
+import { giveTeamsBack } from "./put-back";
+import { listTeams } from "./set-up";
+import { teamOf, type Stage } from "./stage";
+import { welcome } from "./triggers";
+
+/** Scores go by name, so this also tells a player from an earlier owner of theirs. */
+const readyMark = ({ match }: Stage, uuid: string): number =>
+  1 + (createHash("sha256").update(`${match.id} ${match.round} ${uuid}`).digest().readUInt32BE() >>> 2);
+
+/** Notes who is in a team of the server's own, and returns those that can safely be moved. */
+async function movable({ bingo: { state, save }, game }: Stage, uuids: string[]) {
+  const safe = new Set(await findPlayers(game, "@a[team=]", ""));
+  if (uuids.every((uuid) => safe.has(uuid))) return safe;
+  const ours = (await listTeams(game)).filter((team) => team.startsWith(OURS));
+  for (const team of [...ours, ...(state.before?.teams ?? [])])
+    for (const uuid of await findPlayers(game, `@a[team=${team}]`, "")) {
+      safe.add(uuid);
+      if (uuids.includes(uuid) && !ours.includes(team)) state.ownTeams[uuid] = team;
+    }
+  await save();
+  return safe;
+}
+
+async function unseat({ bingo, game, seated }: Stage, uuid: string): Promise<void> {
+  await game.run(game.as(uuid, "team leave @s", `if entity @s[team=${gameTeam(0)}]`));
+  const team = gameTeam(seated.get(uuid)?.team ?? 0);
+  await game.run(game.as(uuid, "team leave @s", `if entity @s[team=${team}]`));
+  for (const objective of [TEAM, READY, SLOTS.list])
+    await game.run(game.as(uuid, `scoreboard players reset @s ${objective}`));
+  await giveTeamsBack(bingo, game, uuid);
+  seated.delete(uuid);
+}
+
+/** Puts the match's players who are online in their teams, and takes out those who gave up. */
+export async function seatPlayers(stage: Stage): Promise<void> {
+  const { bingo, game, match, seated } = stage;
+  const { online } = bingo.bridge;
+  for (const uuid of seated.keys())
+    if (online.has(uuid) && !teamOf(match, uuid)) await unseat(stage, uuid);
+  const arrivals = [...online.values()].flatMap(({ uuid, name }) => {
+    const team = teamOf(match, uuid)?.number;
+    return team && seated.get(uuid)?.name !== name ? [{ uuid, name, team }] : [];
+  });
+  if (arrivals.length === 0) return;
+  const safe = await movable(
+    stage,
+    arrivals.map(({ uuid }) => uuid),
+  );
+  for (const { uuid, name, team } of arrivals) {
+    // Silence is a player who has just left.
+    if (!(await game.run(game.as(uuid, `scoreboard players set @s ${TEAM} ${team}`)))) continue;
+    if (safe.has(uuid))
+      await game.run(game.as(uuid, `team join ${gameTeam(stage.sharesOneTeam ? 0 : team)} @s`));
+    else
+      warn(
+        bingo.bridge,
+        "bingo_teams",
+        "Some Bingo players stay in a team of the server's own, whose name the bridge cannot " +
+          "read. They get no colour, and before Minecraft 1.21.9 PvP stays on for them.",
+      );
+    seated.set(uuid, { name, team, isReady: false });
+    stage.shown.delete(team);
+  }
+}
+
+/** What a player carries when the round first sees them does not score. Nor do earlier deaths. */
+export async function readyPlayers(stage: Stage): Promise<void> {
+  const { bingo, game, seated } = stage;
+  const setReady = (uuid: string, mark: number) =>
+    game.run(game.as(uuid, `scoreboard players set @s ${READY} ${mark}`));
+  const fresh: string[] = [];
+  for (const [uuid, seat] of seated) {
+    const scores = !seat.isReady && bingo.bridge.online.has(uuid) && (await scoresOf(game, uuid));
+    if (!scores) continue;
+    seat.isReady = scores.get(READY) === readyMark(stage, uuid);
+    if (seat.isReady || !(await setReady(uuid, -1))) continue;
+    bingo.state.deaths[uuid] = scores.get(DEATHS) ?? 0;
+    fresh.push(uuid);
+  }
+  if (fresh.length === 0) return;
+  await bingo.save();
+  await countBelongings(stage);
+  for (const uuid of fresh) {
+    const seat = seated.get(uuid);
+    if (seat) seat.isReady = Boolean(await setReady(uuid, readyMark(stage, uuid)));
+  }
+  for (const uuid of fresh) await welcome(stage, uuid);
+}
+
+/** Teams in the sidebar, and each player's team's points in the tab list. */
+export async function showPoints({ game, match, shown }: Stage): Promise<void> {
+  for (const { number, points } of match.teams) {
+    if (shown.get(number) === points) continue;
+    await game.run(`scoreboard players set ${gameTeam(number)} ${SLOTS.sidebar} ${points}`);
+    await game.run(`scoreboard players set @a[scores={${TEAM}=${number}}] ${SLOTS.list} ${points}`);
+    shown.set(number, points);
+  }
+}

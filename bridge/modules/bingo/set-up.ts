@@ -1,0 +1,98 @@
+import { distinct } from "@/lib/base/lists";
+import { parseText } from "@/lib/minecraft/text/parse";
+import type { GameMatch } from "@/lib/modules/bingo/protocol";
+import { warn } from "../../context";
+import type { Game } from "../../game/game";
+import { readRule, setRule } from "../../game/rules";
+import { addObjective } from "../../game/scoreboard";
+import { joinRuns, writeJson } from "../../game/text";
+import { watchesOf } from "./items";
+import * as names from "./names";
+import { readSavedScoreboard } from "./saved-scoreboard";
+import type { Stage } from "./stage";
+import type { Before, Bingo } from "./state";
+
+const DIMENSIONS = ["minecraft:overworld", "minecraft:the_nether", "minecraft:the_end"];
+/** The name of an objective or of a team. */
+export const WORD = /^[\w.+-]+$/;
+
+const CRITERIA = {
+  ...Object.fromEntries(Object.values(names.TRIGGERS).map((name) => [name, "trigger"])),
+  ...{ [names.TEAM]: "dummy", [names.READY]: "dummy", [names.COUNT]: "dummy" },
+  ...{ [names.DEATHS]: "deathCount", [names.DEATHS_SEEN]: "dummy", [names.SLOTS.list]: "dummy" },
+  [names.SLOTS.sidebar]: 'dummy {"text":"Bingo","color":"gold","bold":true}',
+};
+
+/** By their display names, which are their real ones unless someone changed them. */
+export async function listTeams(game: Game): Promise<string[]> {
+  const reply = await game.ask("team list", (text) =>
+    /There are (no teams|\d+ team)/.test(text) ? text : undefined,
+  );
+  return [...reply.matchAll(/\[([\w.+-]+)]/g)].map(([, name = ""]) => name);
+}
+
+/** `pvp` came in 1.21.9, and `keepInventory` was renamed in 1.21.11. */
+async function rulesFor(game: Game, { pvpOff, keepInventory }: GameMatch) {
+  const wishes = [
+    ...(pvpOff ? [["pvp", "false"] as const] : []),
+    ...(keepInventory ? ["keep_inventory", "keepInventory"].map((n) => [n, "true"] as const) : []),
+  ];
+  const rules: Before["rules"] = [];
+  for (const [name, wanted] of wishes)
+    for (const dimension of DIMENSIONS) {
+      const was = await readRule(game, name, dimension);
+      if (was !== null) rules.push({ name, dimension, was, wanted });
+    }
+  return rules;
+}
+
+async function noteHowThingsStand({ bridge }: Bingo, game: Game, match: GameMatch) {
+  const { server } = bridge.host;
+  if (server) await game.run("save-all flush");
+  const saved = server && (await readSavedScoreboard(server));
+  const isTheirs = (name: string) => WORD.test(name) && !name.startsWith(names.OURS);
+  const slots = Object.entries(saved?.slots ?? {}).filter(([, name]) => isTheirs(name));
+  return {
+    match: match.id,
+    slots: saved && Object.fromEntries(slots),
+    teams: distinct([...(saved?.teams ?? []), ...(await listTeams(game))]).filter(isTheirs),
+    rules: await rulesFor(game, match),
+  };
+}
+
+async function addTeams(game: Game, { teams }: GameMatch, sharesOneTeam: boolean): Promise<void> {
+  for (const { number, color } of sharesOneTeam ? [{ number: 0, color: "reset" }] : teams) {
+    const team = names.gameTeam(number);
+    await game.run(`team add ${team}`);
+    await game.run(`team modify ${team} ${sharesOneTeam ? "friendlyFire false" : `color ${color}`}`);
+  }
+  for (const { number, name } of teams) {
+    const [line, text] = [names.gameTeam(number), writeJson(joinRuns(parseText(name)))];
+    await game.run(`scoreboard players display name ${line} ${names.SLOTS.sidebar} ${text}`);
+  }
+}
+
+/** Harmless to repeat, as it is at each round and after the game or the bridge restarts. */
+export async function setUp(bingo: Bingo, game: Game, match: GameMatch): Promise<Stage> {
+  const { state, bridge } = bingo;
+  const { rules, slots } = (state.before ??= await noteHowThingsStand(bingo, game, match));
+  await bingo.save();
+  warn(
+    bridge,
+    "bingo_displays",
+    !slots &&
+      "The bridge cannot read the world's scoreboard.dat, so after the Bingo match the sidebar " +
+        "and the tab list will be empty. If they showed an objective, set it again.",
+  );
+  for (const { name, wanted, dimension } of rules) await setRule(game, name, wanted, dimension);
+  for (const [name, criterion] of Object.entries(CRITERIA))
+    await addObjective(game, name, criterion);
+  const watches = await watchesOf(bridge, game, match);
+  for (const { objective } of watches) await addObjective(game, objective, "dummy");
+  const sharesOneTeam = match.pvpOff && !rules.some(({ name }) => name === "pvp");
+  await addTeams(game, match, sharesOneTeam);
+  for (const [slot, objective] of Object.entries(names.SLOTS))
+    await game.run(`scoreboard objectives setdisplay ${slot} ${objective}`);
+  const memory = { seated: new Map(), shown: new Map(), reported: new Set<string>() };
+  return { bingo, game, match, watches, sharesOneTeam, ...memory };
+}

@@ -1,0 +1,83 @@
+import { and, asc, desc, eq, inArray, lt } from "drizzle-orm";
+import type { Actor } from "@/lib/base/actor";
+import { parseInput } from "@/lib/base/parse-input";
+import { addMs, MINUTE_MS } from "@/lib/base/time";
+import type { Context } from "@/lib/db/context";
+import type { Db, Tx } from "@/lib/db/database";
+import { requireServer } from "@/lib/deliveries/claim";
+import type { Turn } from "@/lib/ledger/command";
+import { BINGO_ROUTES } from "./protocol";
+import { tellBoards, type Match } from "./store";
+import { commands, matches } from "./tables";
+import { PLAYERS_SELECTOR } from "./teams";
+
+/** A server that comes back later than this is in the middle of something else. */
+const SHELF_LIFE_MS = 10 * MINUTE_MS;
+
+const isWaiting = eq(commands.state, "waiting");
+
+export async function queueCommands(
+  { tx, now: createdAt }: Turn,
+  { id: matchId, round, setup, serverId }: Match,
+  moment: "round_start" | "round_end",
+): Promise<void> {
+  const fill = (text: string) =>
+    text
+      .replaceAll("%players%", PLAYERS_SELECTOR)
+      .replaceAll("%round%", String(round))
+      .replaceAll("%match%", String(matchId));
+  const rows = setup.commands.flatMap(({ scenario, [moment]: texts }) =>
+    texts.map((text) => ({ matchId, round, moment, scenario, text: fill(text), createdAt })),
+  );
+  if (moment === "round_end") {
+    const isStart = and(eq(commands.matchId, matchId), eq(commands.moment, "round_start"));
+    await tx.update(commands).set({ state: "skipped" }).where(and(isStart, isWaiting));
+  }
+  if (rows.length > 0 && serverId !== null) await tx.insert(commands).values(rows);
+}
+
+export const hasWaitingCommands = async (db: Db, matchId: number): Promise<boolean> =>
+  (await db.$count(commands, and(eq(commands.matchId, matchId), isWaiting))) > 0;
+
+export const commandsOf = (db: Db, matchId: number) =>
+  db.select().from(commands).where(eq(commands.matchId, matchId)).orderBy(desc(commands.id));
+
+const ofServer = (tx: Tx, serverId: number) =>
+  inArray(
+    commands.matchId,
+    tx.select({ id: matches.id }).from(matches).where(eq(matches.serverId, serverId)),
+  );
+
+async function claimNext(tx: Tx, serverId: number, claim: string, now: Date) {
+  const [own, columns] = [ofServer(tx, serverId), { id: commands.id, text: commands.text }];
+  const isClaimed = and(own, eq(commands.claim, claim), eq(commands.state, "sent"));
+  const [again] = await tx.select(columns).from(commands).where(isClaimed);
+  if (again) return again;
+  const isStale = lt(commands.createdAt, addMs(now, -SHELF_LIFE_MS));
+  await tx.update(commands).set({ state: "skipped" }).where(and(own, isWaiting, isStale));
+  const [next] = await tx
+    .select(columns)
+    .from(commands)
+    .where(and(own, isWaiting))
+    .orderBy(asc(commands.id))
+    .limit(1)
+    .for("update");
+  if (next) await tx.update(commands).set({ state: "sent", claim }).where(eq(commands.id, next.id));
+  return next ?? null;
+}
+
+/** One at a time, so that a bridge that dies takes no other with it. None ever waits again. */
+export async function claimCommand({ db, now }: Context, actor: Actor, input: unknown) {
+  requireServer(actor);
+  const { claim, results } = parseInput(BINGO_ROUTES.claimBingoCommands.body, input);
+  return db.transaction(async (tx) => {
+    for (const { id, result: state, reply } of results)
+      await tx
+        .update(commands)
+        .set({ state, reply: reply.replaceAll("\0", "").toWellFormed() })
+        .where(and(eq(commands.id, id), eq(commands.state, "sent"), ofServer(tx, actor.id)));
+    const command = claim ? await claimNext(tx, actor.id, claim, now()) : null;
+    if (results.length > 0 || command) await tellBoards(tx);
+    return { command };
+  });
+}

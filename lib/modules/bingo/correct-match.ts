@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { Refusal } from "@/lib/base/refusal";
+import { idField } from "@/lib/protocol/fields";
+import { adminCommand } from "./admin-command";
+import type { ScoredRound } from "./rules";
+import { append, lockMatch, wrongPhase } from "./store";
+
+export const MAX_REASON_LENGTH = 200;
+
+const fields = {
+  match: idField,
+  round: z.int().min(1),
+  team: z.int().min(1),
+  reason: z
+    .string()
+    .trim()
+    .max(MAX_REASON_LENGTH)
+    .regex(/^\P{Cc}*$/u, "must be one line")
+    .default(""),
+};
+const square = z.int().min(0);
+
+const correction = z.discriminatedUnion("kind", [
+  /** Just ahead of the team `before`, or after everyone who has the square. */
+  z.object({ kind: z.literal("awarded"), ...fields, square, before: z.int().optional() }),
+  z.object({ kind: z.literal("revoked"), ...fields, square }),
+  z.object({ kind: z.literal("pardoned"), ...fields }),
+]);
+
+const nothingThere = () => new Refusal("bingo_nothing_to_correct", "There is no such score.");
+
+function awardedAtMs({ squares }: ScoredRound, given: z.output<typeof correction>, now: Date) {
+  if (given.kind !== "awarded") return undefined;
+  const others = squares[given.square]?.filter(({ team }) => team !== given.team);
+  if (!others) throw nothingThere();
+  if (given.before === undefined) return Math.max(now.getTime(), ...others.map((o) => o.atMs + 1));
+  const next = others.find(({ team }) => team === given.before);
+  if (!next) throw nothingThere();
+  // Between the two, so that it ties with neither.
+  const earlier = others.map(({ atMs }) => atMs).filter((atMs) => atMs < next.atMs);
+  return (Math.max(next.atMs - 1, ...earlier) + next.atMs) / 2;
+}
+
+/** In any round, until the match ends and its prizes are paid. */
+export const correctMatch = adminCommand({
+  name: "bingo-correction",
+  input: correction,
+  async run(turn, given) {
+    const { match: id, kind, round: number, team, reason } = given;
+    const match = await lockMatch(turn.tx, id);
+    if (!match.isOpen) throw wrongPhase(match);
+    const round = match.rounds[number - 1];
+    if (!round?.teams.includes(team)) throw nothingThere();
+    const at = kind === "pardoned" ? null : given.square;
+    const scored = at === null ? round.deaths : (round.squares[at] ?? []);
+    if (kind !== "awarded" && !scored.some((one) => one.team === team)) throw nothingThere();
+    const detail = { reason, countsAtMs: awardedAtMs(round, given, turn.now) };
+    await append(turn, match, [{ kind, round: number, team, square: at, detail }]);
+    return { id };
+  },
+});

@@ -1,0 +1,80 @@
+import { and, eq } from "drizzle-orm";
+import type { Actor } from "@/lib/base/actor";
+import { parseInput } from "@/lib/base/parse-input";
+import { liveCatalog } from "@/lib/config/versions";
+import type { Context } from "@/lib/db/context";
+import { requireServer } from "@/lib/deliveries/claim";
+import { MESSAGES } from "@/lib/i18n/messages";
+import { escapeMarkup } from "@/lib/minecraft/text/escape";
+import { awaitsReports } from "./advance-match";
+import { hasWaitingCommands } from "./console-commands";
+import { feedOf, type News } from "./feed";
+import { BINGO_ROUTES, type GameMatch } from "./protocol";
+import { findMatch, IS_OPEN, playing, type Match } from "./store";
+import { matches } from "./tables";
+import { colorOf } from "./teams";
+import { signed, wordingOf, type Wording } from "./wording";
+
+/** After an outage, the chat gets only the end of the story. */
+const MAX_ANNOUNCEMENTS = 20;
+const PREFIX = "<gold><b>Bingo</b></gold> ";
+
+const inColor = (team: number, text: string) =>
+  `<${colorOf(team).game}>${escapeMarkup(text)}</${colorOf(team).game}>`;
+
+function announcement(match: Match, words: Wording, news: News): string {
+  const { team } = news.entry;
+  const side = team && match.setup.teams.length > 0 ? `[${words.team(team)}] ` : "";
+  const text = words.news(news);
+  const points = news.points === undefined ? "" : ` <b>${signed(news.points)}</b>`;
+  const isNamed = news.entry.player && news.kind !== "finished";
+  return PREFIX + (team ? inColor(team, (isNamed ? side : "") + text) : escapeMarkup(text)) + points;
+}
+
+function describe(match: Match, words: Wording, after: number) {
+  const { id, phase, round, setup, rounds, standings } = match;
+  return {
+    ...{ id, phase, round, size: setup.size },
+    revision: match.record.at(-1)?.id ?? 0,
+    pvpOff: setup.builtIn.includes("pvp_off"),
+    keepInventory: setup.builtIn.includes("keep_inventory"),
+    squares: (setup.grids[round - 1] ?? []).map((square, at) => ({
+      name: escapeMarkup(words.square(square)),
+      items: "items" in square ? square.items : [],
+      takenBy: rounds.at(-1)?.squares[at]?.map(({ team }) => team) ?? [],
+    })),
+    teams: standings.map(({ team, points }) => ({
+      number: team,
+      name: inColor(team, words.team(team)),
+      color: colorOf(team).game,
+      points,
+      players: playing(match, team).map(({ uuid }) => uuid),
+    })),
+    announcements: feedOf(match)
+      .filter(({ revision }) => revision > after)
+      .slice(-MAX_ANNOUNCEMENTS)
+      .map((news) => announcement(match, words, news)),
+  } satisfies Partial<GameMatch>;
+}
+
+/** All that a game server needs to play its match. Asking says that it has nothing left to report. */
+export async function readGameMatch({ db, now, siteUrl }: Context, actor: Actor, input: unknown) {
+  requireServer(actor);
+  const { match: id, after = 0 } = parseInput(BINGO_ROUTES.getBingoMatch.query, input);
+  const which = id ? eq(matches.id, id) : IS_OPEN;
+  const match = await findMatch(db, and(which, eq(matches.serverId, actor.id)) ?? which);
+  if (!match) return { now: now().toISOString(), match: null };
+  if (awaitsReports(match))
+    await db.update(matches).set({ reportedRound: match.round }).where(eq(matches.id, match.id));
+  const catalog = await liveCatalog(db);
+  const locale = catalog.settings.web.language === "FR" ? "fr" : "en";
+  const texts = Object.entries(MESSAGES[locale].bingo.game).map(
+    ([key, text]) => [key, escapeMarkup(text)] as const,
+  );
+  const view = {
+    ...describe(match, wordingOf(match, catalog, locale), after),
+    commandsWaiting: await hasWaitingCommands(db, match.id),
+    texts: { ...Object.fromEntries(texts), prefix: PREFIX, address: `${siteUrl}/bingo` },
+  };
+  return { now: now().toISOString(), match: view };
+}

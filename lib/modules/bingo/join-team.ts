@@ -1,0 +1,81 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { Refusal } from "@/lib/base/refusal";
+import type { Tx } from "@/lib/db/database";
+import { requireModule } from "@/lib/extension/switches";
+import { playerCommand } from "@/lib/ledger/command";
+import { lockDealers } from "@/lib/players/lock-players";
+import { idField, uuidField } from "@/lib/protocol/fields";
+import { adminCommand } from "./admin-command";
+import { MAX_SOLO_PLAYERS } from "./limits";
+import { append, lockMatch, playing, tellBoards, wrongPhase, type Match } from "./store";
+import { members } from "./tables";
+
+const closed = () => new Refusal("bingo_closed", "This team takes nobody now.");
+
+function freeSoloNumber(match: Match): number {
+  let number = 1;
+  while (match.members.some(({ team }) => team === number)) number++;
+  return number;
+}
+
+/** The team that the player would be in, or why not. Once play has begun, nobody changes sides. */
+export function seatFor(match: Match, player: string, wanted?: number): number | Refusal {
+  const { teams, teamSize, lateJoin } = match.setup;
+  const own = match.members.find(({ uuid }) => uuid === player);
+  const isSolo = teams.length === 0;
+  const team = isSolo ? (own?.team ?? freeSoloNumber(match)) : wanted;
+  if (!match.isOpen || team === undefined || (!isSolo && team > teams.length)) return closed();
+  if (match.phase !== "lobby") {
+    const isBarred = match.record.some((one) => one.kind === "removed" && one.player === player);
+    const mayJoin = own ? own.team === team : lateJoin && match.rounds[0]?.teams.includes(team);
+    if (isBarred || !mayJoin) return closed();
+  }
+  const others = playing(match, team).filter(({ uuid }) => uuid !== player);
+  const isFull = isSolo ? team > MAX_SOLO_PLAYERS : others.length >= teamSize;
+  return isFull ? new Refusal("bingo_full", "There is no place left.") : team;
+}
+
+async function takeOut(tx: Tx, match: Match, player: string): Promise<void> {
+  if (!match.isOpen) throw wrongPhase(match);
+  const row = and(eq(members.matchId, match.id), eq(members.player, player));
+  if (match.phase === "lobby") await tx.delete(members).where(row);
+  else await tx.update(members).set({ isGone: true }).where(row);
+}
+
+/** `team` is left out in a solo match, and null to leave. */
+export const chooseTeam = playerCommand({
+  name: "bingo-team",
+  input: z.object({ match: idField, team: z.int().min(1).nullish() }),
+  async run({ tx, player }, { match: matchId, team: wanted }) {
+    requireModule(tx, "bingo");
+    if (wanted !== null) await lockDealers(tx, player);
+    const match = await lockMatch(tx, matchId);
+    const team = wanted === null ? null : seatFor(match, player, wanted);
+    if (team instanceof Refusal) throw team;
+    if (team === null) await takeOut(tx, match, player);
+    else
+      await tx
+        .insert(members)
+        .values({ matchId, player, team })
+        .onConflictDoUpdate({
+          target: [members.matchId, members.player],
+          set: { team, isGone: false },
+        });
+    await tellBoards(tx);
+    return { team };
+  },
+});
+
+export const removePlayer = adminCommand({
+  name: "bingo-removal",
+  input: z.object({ match: idField, player: uuidField }),
+  async run(turn, { match: id, player }) {
+    const match = await lockMatch(turn.tx, id);
+    const member = playing(match).find(({ uuid }) => uuid === player);
+    if (!member) throw new Refusal("unknown_player", "This player is not in the match.");
+    await takeOut(turn.tx, match, player);
+    await append(turn, match, [{ kind: "removed", player, team: member.team }]);
+    return { id };
+  },
+});

@@ -1,0 +1,120 @@
+import { distinct, sum } from "@/lib/base/lists";
+import type { Random } from "@/lib/base/random";
+import type { Entry } from "./record";
+import { wasRunning, type RoundTimes } from "./timeline";
+
+export const DEATH_COST = 5;
+
+export const squarePoints = (teams: number, place: number): number => teams - place + 1;
+
+export const completionBonus = (teams: number, place: number, size: number): number =>
+  Math.floor((squarePoints(teams, place) * size * size) / 2);
+
+/** A team's arrival at a square, or at the end of the grid. */
+export interface Arrival {
+  team: number;
+  atMs: number;
+  entry: Entry;
+  place: number;
+  points: number;
+}
+
+/** Lowest first. Equals share the better place, and the places after them are skipped. */
+function ranked<T extends { team: number }>(rows: readonly T[], valueOf: (row: T) => number) {
+  return rows
+    .map((row) => ({
+      ...row,
+      place: 1 + rows.filter((other) => valueOf(other) < valueOf(row)).length,
+    }))
+    .sort((a, b) => a.place - b.place || a.team - b.team);
+}
+
+type Taken = Omit<Arrival, "place" | "points">;
+
+/**
+ * By square, then by team. A team's earliest find counts, whenever it was reported. A correction
+ * overrules whatever happened before it, even if that is reported afterwards.
+ */
+function takenSquares(round: RoundTimes, entries: readonly Entry[], squares: number) {
+  const taken = Array.from({ length: squares }, () => new Map<number, Taken>());
+  const correctedMs = new Map<string, number>();
+  for (const entry of entries) {
+    const { kind, team, square, detail } = entry;
+    const [takers, atMs, key] = [taken[square ?? -1], entry.at.getTime(), `${square} ${team}`];
+    if (!takers || team === null || !round.teams.includes(team)) continue;
+    if (kind === "awarded") takers.set(team, { team, atMs: detail.countsAtMs ?? atMs, entry });
+    if (kind === "revoked") takers.delete(team);
+    if (kind !== "found") correctedMs.set(key, atMs);
+    else if (
+      wasRunning(round, atMs) &&
+      atMs > (correctedMs.get(key) ?? -Infinity) &&
+      atMs < (takers.get(team)?.atMs ?? Infinity)
+    )
+      takers.set(team, { team, atMs, entry });
+  }
+  return taken;
+}
+
+/** Those that cost points. A pardon lifts the last one recorded before it. */
+function countedDeaths(round: RoundTimes, entries: readonly Entry[]): Entry[] {
+  const deaths: Entry[] = [];
+  for (const entry of entries) {
+    if (entry.kind === "died" && wasRunning(round, entry.at.getTime())) deaths.push(entry);
+    if (entry.kind !== "pardoned") continue;
+    const last = deaths.findLastIndex(({ team }) => team === entry.team);
+    if (last >= 0) deaths.splice(last, 1);
+  }
+  return deaths;
+}
+
+export function scoreRound(size: number, round: RoundTimes, record: readonly Entry[]) {
+  const entries = record.filter((entry) => entry.round === round.number);
+  const taken = takenSquares(round, entries, size * size);
+  const count = round.teams.length;
+  const inOrder = (rows: Taken[], pointsOf: (place: number) => number): Arrival[] =>
+    ranked(rows, ({ atMs }) => atMs).map((row) => ({ ...row, points: pointsOf(row.place) }));
+  const lastSquares = round.teams.flatMap((team) => {
+    const own = taken.flatMap((takers) => takers.get(team) ?? []);
+    return own.length === taken.length ? own.sort((a, b) => a.atMs - b.atMs).slice(-1) : [];
+  });
+  return {
+    ...round,
+    squares: taken.map((takers) =>
+      inOrder([...takers.values()], (place) => squarePoints(count, place)),
+    ),
+    finishes: inOrder(lastSquares, (place) => completionBonus(count, place, size)),
+    deaths: countedDeaths(round, entries),
+  };
+}
+
+export type ScoredRound = ReturnType<typeof scoreRound>;
+
+/** Best first, over all the rounds given. */
+export function standingsOf(rounds: readonly ScoredRound[]) {
+  const rows = distinct(rounds.flatMap(({ teams }) => teams)).map((team) => {
+    const own = <T extends { team: number | null }>(all: T[]) => all.filter((x) => x.team === team);
+    const squares = own(rounds.flatMap((round) => round.squares.flat()));
+    const found = sum(squares.map(({ points }) => points));
+    const bonus = sum(own(rounds.flatMap(({ finishes }) => finishes)).map(({ points }) => points));
+    const deaths = own(rounds.flatMap((round) => round.deaths)).length;
+    const points = found + bonus - deaths * DEATH_COST;
+    return { team, squares: squares.length, found, bonus, deaths, points };
+  });
+  return ranked(rows, ({ points }) => -points);
+}
+
+export type Standing = ReturnType<typeof standingsOf>[number];
+
+/** No grid holds a thing twice, and nothing comes back in a later round until the pool runs out. */
+export function drawGrids<T>(random: Random, pool: readonly T[], size: number, rounds: number) {
+  let left: T[] = [];
+  return Array.from({ length: rounds }, () => {
+    const grid: T[] = [];
+    while (grid.length < size * size) {
+      if (left.length === 0) left = pool.filter((one) => !grid.includes(one));
+      if (left.length === 0) throw new Error("The pool is smaller than the grid.");
+      grid.push(...left.splice(random(left.length), 1));
+    }
+    return grid;
+  });
+}

@@ -1,0 +1,90 @@
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { gameServers } from "@/lib/auth/tables";
+import { instant, serialId, wholeNumber } from "@/lib/db/columns";
+import { playerColumn, players } from "@/lib/players/tables";
+import type { EntryDetail, EntryKind, Setup } from "./record";
+
+export const matches = pgTable(
+  "bingo_matches",
+  {
+    id: serialId(),
+    setup: json().$type<Setup>().notNull(),
+    /** A grid of cards can be played with none. */
+    serverId: integer("server_id").references(() => gameServers.id),
+    isOpen: boolean("is_open").notNull().default(true),
+    /** The last round whose end the server has heard of, with nothing left to report. */
+    reportedRound: integer("reported_round").notNull().default(0),
+    createdAt: instant("created_at").notNull(),
+  },
+  ({ isOpen }) => [
+    uniqueIndex("bingo_one_open_match")
+      .on(isOpen)
+      .where(sql`${isOpen}`),
+  ],
+);
+
+const matchColumn = () =>
+  wholeNumber("match_id")
+    .notNull()
+    .references(() => matches.id);
+
+export const members = pgTable(
+  "bingo_members",
+  {
+    matchId: matchColumn(),
+    player: playerColumn("player"),
+    team: integer().notNull(),
+    isGone: boolean("is_gone").notNull().default(false),
+  },
+  ({ matchId, player }) => [primaryKey({ columns: [matchId, player] })],
+);
+
+/** Only ever added to. Every score is worked out from it. */
+export const entries = pgTable(
+  "bingo_entries",
+  {
+    id: serialId(),
+    matchId: matchColumn(),
+    /** What makes an event or a prize happen once. */
+    key: text(),
+    kind: text().$type<EntryKind>().notNull(),
+    at: instant("at").notNull(),
+    round: integer().notNull(),
+    team: integer(),
+    player: uuid().references(() => players.uuid),
+    square: integer(),
+    actor: text().notNull(),
+    detail: json().$type<EntryDetail>().notNull().default({}),
+  },
+  ({ matchId, key }) => [uniqueIndex("bingo_entries_once").on(matchId, key)],
+);
+
+export type CommandState = "waiting" | "sent" | "skipped" | "done" | "failed" | "not_allowed";
+
+export const commands = pgTable(
+  "bingo_commands",
+  {
+    id: serialId(),
+    matchId: matchColumn(),
+    round: integer().notNull(),
+    moment: text().$type<"round_start" | "round_end">().notNull(),
+    scenario: text().notNull(),
+    text: text().notNull(),
+    state: text().$type<CommandState>().notNull().default("waiting"),
+    claim: text(),
+    reply: text().notNull().default(""),
+    createdAt: instant("created_at").notNull(),
+  },
+  ({ matchId, state }) => [index("bingo_commands_by_match").on(matchId, state)],
+);

@@ -1,0 +1,72 @@
+import type { Asset } from "@/lib/base/asset";
+import { mayKnowOf, NO_HOLDINGS, type Holdings } from "@/lib/binder/rules";
+import { findCard, type Catalog } from "@/lib/catalog/catalog";
+import type { Locale } from "@/lib/i18n/locales";
+import { MESSAGES } from "@/lib/i18n/messages";
+import { translatorFor } from "@/lib/i18n/translator";
+import { parseText, plainText } from "@/lib/minecraft/text/parse";
+import type { News } from "./feed";
+import type { Square } from "./record";
+import type { Match } from "./store";
+import { colorOf } from "./teams";
+
+const translators = { en: translatorFor("en"), fr: translatorFor("fr") };
+
+/** The shipped name of an item or a tag, or else its id made readable. */
+function itemName(id: string, locale: Locale): string {
+  const names: Record<string, string> = MESSAGES[locale].bingo.items;
+  const key = id.replace(/^#?minecraft:/, "");
+  if (Object.hasOwn(names, key)) return names[key] ?? "";
+  const words = id.replace(/^.*[:/]/, "").replaceAll("_", " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A match in plain words, the same on the site and in the game. */
+export function wordingOf(
+  match: Match,
+  catalog: Catalog,
+  locale: Locale,
+  viewer: Holdings = NO_HOLDINGS,
+) {
+  const t = translators[locale];
+  const { setup, members } = match;
+
+  /** Undefined for a card that is gone from the config, or has become a secret. */
+  function knownAsset(assetId: number): Asset | undefined {
+    const asset = match.assets.get(assetId);
+    const isCurrency = asset === "dust" || asset === "money";
+    return asset && (isCurrency || mayKnowOf(catalog, viewer, asset)) ? asset : undefined;
+  }
+
+  function square(one: Square | undefined): string {
+    if (one && "id" in one) return one.names?.[locale] || itemName(one.id, locale);
+    const card = findCard(catalog, (one && knownAsset(one.assetId)) ?? "");
+    return card ? plainText(parseText(card.name)) : t("bingo.secretCard");
+  }
+
+  function team(number: number): string {
+    if (setup.teams.length === 0) return members.find((one) => one.team === number)?.name ?? "";
+    return setup.teams[number - 1] || t(`bingo.colors.${colorOf(number).id}`);
+  }
+
+  const winners = () => match.standings.filter(({ place }) => place === 1).map((s) => team(s.team));
+
+  function news({ kind, entry, place = 0 }: News): string {
+    return t(`bingo.news.${kind}`, {
+      player: members.find(({ uuid }) => uuid === entry.player)?.name ?? "",
+      team: entry.team ? team(entry.team) : "",
+      square: entry.square === null ? "" : square(setup.grids[entry.round - 1]?.[entry.square]),
+      round: entry.round,
+      place,
+      winners: winners().join(", "),
+      count: winners().length,
+    });
+  }
+
+  const title = setup.title || t("bingo.untitled", { id: match.id });
+  return { t, title, knownAsset, square, team, winners, news };
+}
+
+export type Wording = ReturnType<typeof wordingOf>;
+
+export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
