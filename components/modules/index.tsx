@@ -5,7 +5,8 @@ import { BrowserEditor } from "@/components/config/editor/browser-editor";
 import type { EditorLoaders } from "@/components/config/editor/module-editor";
 
 /** The browser fetches only those of the modules that are on. */
-const EDITORS: EditorLoaders = {};
+const EDITORS: EditorLoaders = {
+  bingo: () => import("./bingo/editor"),};
 
 export const EditorWithModules = (props: Omit<ComponentProps<typeof BrowserEditor>, "loaders">) => (
   <BrowserEditor {...props} loaders={EDITORS} />

@@ -1,7 +1,7 @@
 "use client";
 
 import { usePathname, useRouter } from "next/navigation";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 
 const MARKET_EVENTS = ["listing-closed", "listing-opened"] as const;
 const TOPICS: Record<string, string> = {
@@ -32,6 +32,27 @@ export const useMarketEvent = (
 
 /** Under /admin and /staff/deliveries: a game server or the live config may have changed. */
 export const useServersEvent = (onChange: () => void) => useNews("servers", onChange);
+
+let followedModule = "";
+
+function followModule(id: string): void {
+  followedModule = id;
+  news.dispatchEvent(new Event("module"));
+}
+
+function onFollow(listener: () => void): () => void {
+  news.addEventListener("module", listener);
+  return () => news.removeEventListener("module", listener);
+}
+
+/** Has the page refreshed whenever this module signals, over the stream that is open anyway. */
+export function FollowModule({ id }: { id: string }) {
+  useEffect(() => {
+    followModule(id);
+    return () => followModule("");
+  }, [id]);
+  return null;
+}
 
 /** Keeps a stream open while the tab is visible: a browser allows only six per site. */
 function follow(url: string, refresh: () => void, catchUpAtOnce: boolean): () => void {
@@ -77,8 +98,9 @@ export function LiveUpdates({ player }: { player: string | undefined }) {
   const section = /^\/(market|trades|inbox|admin|vault\/game|vault\/money|staff\/deliveries)/.exec(
     usePathname(),
   )?.[1];
+  const moduleId = useSyncExternalStore(onFollow, () => followedModule, () => "");
   useEffect(() => {
-    const topic = TOPICS[section ?? ""];
+    const topic = [TOPICS[section ?? ""], moduleId && `module=${moduleId}`].filter(Boolean).join("&");
     if (!player && !topic) return;
     let pending: number | undefined;
     const refresh = () => {
@@ -91,12 +113,12 @@ export function LiveUpdates({ player }: { player: string | undefined }) {
     const stop = follow(
       topic ? `/api/live?${topic}` : "/api/live",
       refresh,
-      section !== undefined && section !== "admin",
+      moduleId !== "" || (section !== undefined && section !== "admin"),
     );
     return () => {
       clearTimeout(pending);
       stop();
     };
-  }, [player, section, router]);
+  }, [player, section, moduleId, router]);
   return null;
 }

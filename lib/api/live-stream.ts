@@ -18,6 +18,8 @@ export interface Listener {
   market: boolean;
   /** For staff and admins: the game servers, and the config that they should hold. */
   servers?: boolean;
+  /** The module whose page is open. */
+  module?: string;
 }
 
 /** Takes a place on this instance, or refuses. Returns what frees it. */
@@ -40,8 +42,10 @@ function takePlace({ key, isVisitor }: Listener): () => void {
   return () => count(-1);
 }
 
-function* eventsFor({ player, market, servers }: Listener, signal: Signal): Generator<string> {
-  if (signal.everything || (player && signal.players?.includes(player)))
+function* eventsFor(listener: Listener, signal: Signal): Generator<string> {
+  const { player, market, servers, module } = listener;
+  const isModules = module !== undefined && signal.module === module;
+  if (signal.everything || isModules || (player && signal.players?.includes(player)))
     yield "event: changed\ndata:";
   if (servers && (signal.servers ?? signal.config ?? signal.everything))
     yield "event: servers\ndata:";

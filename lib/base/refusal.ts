@@ -96,6 +96,15 @@ export const REFUSAL_STATUS = {
   archive_too_large: 413,
   unsafe_archive: 422,
   encrypted_archive: 422,
+
+  bingo_match_open: 409,
+  bingo_phase: 409,
+  bingo_no_players: 409,
+  bingo_closed: 409,
+  bingo_full: 409,
+  bingo_nothing_to_correct: 409,
+  bingo_small_pool: 422,
+  bingo_event_prize: 422,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_STATUS;

@@ -21,6 +21,8 @@ const signalSchema = z.object({
   servers: z.literal(true).optional(),
   /** The version just published. */
   config: z.number().optional(),
+  /** What this module's pages show changed. */
+  module: z.string().optional(),
   /** Anything may have changed. */
   everything: z.literal(true).optional(),
 });

@@ -1,4 +1,6 @@
+import type { Actor } from "@/lib/base/actor";
 import type { ModuleFile } from "@/lib/config/module-file";
+import type { Tx } from "@/lib/db/database";
 import type { MESSAGES } from "@/lib/i18n/messages";
 import type { Route } from "@/lib/protocol/routes";
 import type { Site } from "@/lib/site/site";
@@ -18,6 +20,14 @@ export interface ModuleJob {
   run: (site: Site, stopping: AbortSignal) => Promise<unknown>;
 }
 
+export interface Opening {
+  tx: Tx;
+  now: Date;
+  actor: Actor;
+  /** Already locked. */
+  player: string;
+}
+
 /** All that the core knows of an optional module, none of which shows while it is off. */
 export interface Module {
   id: ModuleId;
@@ -29,6 +39,8 @@ export interface Module {
   routes?: Record<string, Route>;
   jobs?: ModuleJob[];
   file?: ModuleFile;
+  /** Hears of the cards drawn from packs and boosters, in the transaction that draws them. */
+  onPulls?: (turn: Opening, cardIds: readonly string[]) => Promise<void>;
 }
 
 export const filesOf = (modules: readonly Module[]): ModuleFile[] =>

@@ -35,7 +35,7 @@ interface Definition<Schema, Answer, Scope> {
   /** Part of the idempotency fingerprint, so it must not change. */
   name: string;
   input: Schema;
-  run: (turn: Scope, input: z.output<Schema>) => Promise<Answer>;
+  run: (turn: Scope, input: z.output<Schema>, context: Context) => Promise<Answer>;
 }
 
 /** The shape of every command: authorise, parse, then run once per key in one transaction. */
@@ -51,7 +51,7 @@ export function playerCommand<Schema extends z.ZodType, Answer extends object>(
     const input = parseInput(definition.input, given);
     const catalog = await liveCatalog(context.db);
     return runOnce(context, caller, [name, player, input], (tx) =>
-      run({ tx, catalog, now: context.now(), random: context.random, actor, player }, input),
+      run({ tx, catalog, now: context.now(), random: context.random, actor, player }, input, context),
     ).catch(async (error: unknown) => {
       // A row that names a renamed asset is rejected before the ledger can say why.
       if (databaseFault(error)?.code === NULL_VALUE) await requireCurrentIds(context.db, catalog);

@@ -2,6 +2,7 @@ import { cardAsset, type Asset } from "@/lib/base/asset";
 import { Refusal } from "@/lib/base/refusal";
 import { findOpenable, requireAsset, type Catalog, type Openable } from "@/lib/catalog/catalog";
 import { canBeDrawn } from "@/lib/catalog/pool";
+import { activeModules } from "@/lib/extension/switches";
 import { playerCommand } from "@/lib/ledger/command";
 import { source, vaultOf, type Move } from "@/lib/ledger/rules";
 import { publishRarePulls } from "@/lib/news/publish-news";
@@ -22,7 +23,7 @@ function requireOpenable(catalog: Catalog, asset: Asset): Openable {
 export const openPacks = playerCommand({
   name: "opening",
   input: openingRequest,
-  async run(turn, { asset, count }): Promise<OpeningAnswer> {
+  async run(turn, { asset, count }, { db }): Promise<OpeningAnswer> {
     const { catalog, actor, player } = turn;
     const { pool } = requireOpenable(catalog, asset);
     await lockDealers(turn.tx, player);
@@ -39,6 +40,8 @@ export const openPacks = playerCommand({
     const { discoveries } = await settle(turn, [{ kind: "opening", actor, player, moves }]);
 
     await publishRarePulls(turn, pulls);
+    const cardIds = pulls.map(({ card }) => card.id);
+    for (const { onPulls } of activeModules(db)) await onPulls?.(turn, cardIds);
 
     // Deleting as we go flags only the first copy of a new card.
     const unseen = new Set(discoveries.map((discovery) => discovery.asset));

@@ -19,6 +19,7 @@ export async function GET(request: Request) {
       isVisitor: !viewer,
       player,
       market: asked.has("market"),
+      module: asked.get("module") ?? undefined,
       servers: asked.has("servers") && Boolean(viewer?.account),
     });
   } catch (error) {

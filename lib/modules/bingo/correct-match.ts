@@ -2,10 +2,9 @@ import { z } from "zod";
 import { Refusal } from "@/lib/base/refusal";
 import { idField } from "@/lib/protocol/fields";
 import { adminCommand } from "./admin-command";
+import { MAX_REASON_LENGTH } from "./limits";
 import type { ScoredRound } from "./rules";
 import { append, lockMatch, wrongPhase } from "./store";
-
-export const MAX_REASON_LENGTH = 200;
 
 const fields = {
   match: idField,

@@ -93,10 +93,10 @@ async function requireServerFor(tx: Tx, pool: Pool, id: number | null): Promise<
 export const createMatch = adminCommand({
   name: "bingo-match",
   input: request,
-  async run(turn, { server: serverId, pool: poolId, rounds, scenarios, prizes, ...given }) {
+  async run(turn, { server: serverId, pool: poolId, rounds, scenarios, prizes, ...given }, { db }) {
     const { tx, catalog, now } = turn;
     await requireCurrentIds(tx, catalog);
-    const [file, isMirror] = [await liveBingoFile(tx), (await siteMode(tx)) === "mirror"];
+    const [file, isMirror] = [await liveBingoFile(db), (await siteMode(tx)) === "mirror"];
     const pool = poolsOf(catalog, file).find(({ id }) => id === poolId);
     if (!pool) throw new Refusal("not_found", `There is no pool "${poolId}".`);
     if (isMirror && pool.kind === "cards") throw pluginInCharge();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { error, warning, type KeyPath, type Remark } from "@/lib/catalog/checks/finding";
+import { error, type KeyPath, type Remark } from "@/lib/catalog/checks/finding";
 import { checkId } from "@/lib/catalog/checks/ids";
 import { entryId, reference, references } from "@/lib/catalog/schema/fields";
 import type { ModuleFile } from "@/lib/config/module-file";
@@ -48,8 +48,6 @@ function* remarksOn({ pools, scenarios }: BingoFile): Generator<[KeyPath, Remark
   for (const [id, { items, cards, collections }] of Object.entries(pools)) {
     if (items.length > 0 && cards.length + collections.length > 0)
       yield [["pools", id], error("mixed_pool", { id })];
-    if (items.length + cards.length + collections.length === 0)
-      yield [["pools", id], warning("empty_pool", { id })];
     for (const [at, item] of items.entries()) yield [["pools", id, "items", at], judgeItem(item)];
   }
 }

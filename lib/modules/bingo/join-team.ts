@@ -47,8 +47,8 @@ async function takeOut(tx: Tx, match: Match, player: string): Promise<void> {
 export const chooseTeam = playerCommand({
   name: "bingo-team",
   input: z.object({ match: idField, team: z.int().min(1).nullish() }),
-  async run({ tx, player }, { match: matchId, team: wanted }) {
-    requireModule(tx, "bingo");
+  async run({ tx, player }, { match: matchId, team: wanted }, { db }) {
+    requireModule(db, "bingo");
     if (wanted !== null) await lockDealers(tx, player);
     const match = await lockMatch(tx, matchId);
     const team = wanted === null ? null : seatFor(match, player, wanted);

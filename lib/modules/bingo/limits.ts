@@ -18,3 +18,4 @@ export const MAX_COMMAND_LENGTH = 1000;
 export const MAX_EVENTS = 500;
 /** Finds and deaths. The record is replayed whole, so it must stay small. */
 export const MAX_ENTRIES = 20_000;
+export const MAX_REASON_LENGTH = 200;

@@ -1,7 +1,9 @@
-import { desc, eq } from "drizzle-orm";
+import { and, desc, eq, notInArray } from "drizzle-orm";
+import { actorName } from "@/lib/auth/actor-names";
+import { HOUR_MS } from "@/lib/base/time";
 import type { Db } from "@/lib/db/database";
 import { findMatch, IS_OPEN, replay, type Match } from "./store";
-import { matches } from "./tables";
+import { entries, matches } from "./tables";
 
 export { matchById } from "./store";
 
@@ -33,4 +35,23 @@ export async function pastMatches(db: Db, page = 1) {
   for (const row of rows) if (!byId.has(row.id)) byId.set(row.id, await replay(db, row));
   const found = rows.flatMap(({ id }) => byId.get(id) ?? []);
   return { matches: found, pages: Math.ceil(count / MATCHES_A_PAGE) };
+}
+
+/** What admins and the clock did to a match, and its prizes. Latest first. */
+export const journalOf = (db: Db, matchId: number) =>
+  db
+    .select({ entry: entries, by: actorName(entries.actor) })
+    .from(entries)
+    .where(and(eq(entries.matchId, matchId), notInArray(entries.kind, ["found", "died"])))
+    .orderBy(desc(entries.id));
+
+/** A stream keeps its final standings for a while. */
+const RESULT_SHOWN_MS = 3 * HOUR_MS;
+
+/** The open match, or the last if it has just ended. */
+export async function currentMatch(db: Db, now: Date): Promise<Match | undefined> {
+  const [row] = await db.select().from(matches).orderBy(desc(matches.id)).limit(1);
+  const match = row && (await replay(db, row));
+  const ageMs = now.getTime() - (match?.record.at(-1)?.at.getTime() ?? 0);
+  return match?.isOpen || (match?.phase === "ended" && ageMs < RESULT_SHOWN_MS) ? match : undefined;
 }

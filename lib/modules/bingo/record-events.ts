@@ -4,17 +4,18 @@ import { cardAsset } from "@/lib/base/asset";
 import { parseInput } from "@/lib/base/parse-input";
 import type { Context } from "@/lib/db/context";
 import { requireServer } from "@/lib/deliveries/claim";
-import { jobTurn, type PlayerTurn, type Turn } from "@/lib/ledger/command";
+import type { Opening } from "@/lib/extension/module";
+import { jobTurn } from "@/lib/ledger/command";
 import { MAX_ENTRIES } from "./limits";
 import { BINGO_ROUTES } from "./protocol";
-import { append, IS_OPEN, lockMatch, teamOf, type Match, type NewEntry } from "./store";
+import { append, IS_OPEN, lockMatch, teamOf, type Match, type NewEntry, type Writer } from "./store";
 import { matches, members } from "./tables";
 import { wasRunning } from "./timeline";
 
 type Sighting = NewEntry & { player: string; round: number; at: Date };
 
 /** Leaves out what could never score, which keeps the record small. The rules judge the rest. */
-async function record(turn: Turn, match: Match, sightings: readonly Sighting[]): Promise<number> {
+async function record(turn: Writer, match: Match, sightings: readonly Sighting[]): Promise<number> {
   const kept = sightings.flatMap((sighting) => {
     const { player, square, at } = sighting;
     const [team, round] = [teamOf(match, player), match.rounds[sighting.round - 1]];
@@ -53,7 +54,7 @@ export async function recordBingoEvents(context: Context, actor: Actor, input: u
 }
 
 /** In the transaction of the opening. For a player who is in no match of cards, one query. */
-export async function recordPulls(turn: PlayerTurn, cardIds: readonly string[]): Promise<void> {
+export async function recordPulls(turn: Opening, cardIds: readonly string[]): Promise<void> {
   const { tx, player, now: at } = turn;
   const [open] = await tx
     .select({ id: matches.id, setup: matches.setup })

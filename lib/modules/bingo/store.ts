@@ -75,11 +75,12 @@ export const wrongPhase = ({ phase }: Match) =>
 
 export const tellBoards = (tx: Tx) => signal(tx, { module: "bingo" });
 
+export type Writer = Pick<Turn, "tx" | "now" | "actor">;
 export type NewEntry = Pick<Entry, "kind"> & Partial<Omit<Entry, "id">> & { key?: string };
 
 /** Returns those that were written: one whose key is already there is not. */
 export async function append(
-  { tx, now, actor }: Turn,
+  { tx, now, actor }: Writer,
   { id: matchId, round }: Pick<Match, "id" | "round">,
   added: readonly NewEntry[],
 ): Promise<Entry[]> {

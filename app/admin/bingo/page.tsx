@@ -1,0 +1,66 @@
+import { loadChoices } from "@/components/modules/bingo/admin/choices";
+import { Controls } from "@/components/modules/bingo/admin/controls";
+import { CommandLog, Journal } from "@/components/modules/bingo/admin/logs";
+import { Notices } from "@/components/modules/bingo/admin/notices";
+import { Roster } from "@/components/modules/bingo/admin/roster";
+import { SetUpForm } from "@/components/modules/bingo/admin/set-up-form";
+import { boardQuery } from "@/components/modules/bingo/board";
+import { Grid } from "@/components/modules/bingo/grid";
+import { MatchHeader } from "@/components/modules/bingo/match-header";
+import { PastMatches } from "@/components/modules/bingo/past-matches";
+import { viewOf, type MatchView } from "@/components/modules/bingo/view";
+import { KeepFresh } from "@/components/servers/keep-fresh";
+import { AdminHeader } from "@/components/shell/admin-header";
+import { FollowModule } from "@/components/shell/live-updates";
+import { moduleOrNotFound } from "@/components/shell/module-links";
+import { pageContext } from "@/components/shell/page-context";
+import { titled } from "@/components/shell/titled";
+import { Messages } from "@/components/ui/messages";
+import { Section } from "@/components/ui/page";
+import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
+import { matchById, openMatch } from "@/lib/modules/bingo/queries";
+import { idField } from "@/lib/protocol/fields";
+
+export const generateMetadata = titled("bingo.module.name");
+
+const querySchema = boardQuery.extend({ match: idField.optional() });
+
+function Console({ view }: { view: MatchView }) {
+  return (
+    <>
+      <KeepFresh />
+      <MatchHeader view={view} as="h2" />
+      <Notices view={view} />
+      <Controls view={view} />
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
+        <div className="grid grid-cols-1 gap-6">
+          <Section title={view.t("bingo.teams")}>
+            <Roster view={view} />
+          </Section>
+          {view.match.round > 0 && <Grid view={view} round={view.match.rounds.at(-1)} />}
+        </div>
+        <div className="grid grid-cols-1 gap-6">
+          <CommandLog view={view} />
+          <Journal view={view} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export default async function AdminBingoPage({ searchParams }: { searchParams: SearchParams }) {
+  moduleOrNotFound("bingo");
+  await staffOrNotFound("admin");
+  const { db, t } = await pageContext();
+  const { match: id, page } = lenientQuery(querySchema, await searchParams);
+  const match = await (id ? matchById(db, id) : openMatch(db));
+  return (
+    <Messages only={["bingo"]}>
+      <FollowModule id="bingo" />
+      <AdminHeader title={t("bingo.module.name")} lead={t("bingo.admin.lead")} />
+      {match ? <Console view={await viewOf(match)} /> : <SetUpForm {...await loadChoices()} />}
+      <PastMatches page={page} path="/admin/bingo" linkTo={(one) => `/admin/bingo?match=${one}`} />
+    </Messages>
+  );
+}

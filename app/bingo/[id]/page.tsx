@@ -1,0 +1,32 @@
+import { notFound } from "next/navigation";
+import { Board, boardQuery } from "@/components/modules/bingo/board";
+import { viewOf } from "@/components/modules/bingo/view";
+import { FollowModule } from "@/components/shell/live-updates";
+import { moduleOrNotFound } from "@/components/shell/module-links";
+import { pageContext } from "@/components/shell/page-context";
+import { titled } from "@/components/shell/titled";
+import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { matchById } from "@/lib/modules/bingo/queries";
+import { idField } from "@/lib/protocol/fields";
+
+export const generateMetadata = titled("bingo.module.name");
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function MatchPage({ params, searchParams }: Props) {
+  moduleOrNotFound("bingo");
+  const me = (await visitorOrSignIn())?.player?.uuid;
+  const id = idField.safeParse((await params).id).data ?? notFound();
+  const match = (await matchById((await pageContext()).db, id)) ?? notFound();
+  const query = lenientQuery(boardQuery, await searchParams);
+  return (
+    <>
+      {match.isOpen && <FollowModule id="bingo" />}
+      <Board view={await viewOf(match, me)} path={`/bingo/${id}`} query={query} />
+    </>
+  );
+}

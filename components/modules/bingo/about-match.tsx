@@ -1,0 +1,69 @@
+import { StackChip } from "@/components/cards/stack-chip";
+import { Section } from "@/components/ui/page";
+import { completionBonus, DEATH_COST } from "@/lib/modules/bingo/rules";
+import type { MatchView } from "./view";
+
+const TRIGGERS = ["board", "teamtp", "surface", "coords"] as const;
+
+export function AboutMatch({ view }: { view: MatchView }) {
+  const { t, match, locale } = view;
+  const { setup } = match;
+  const teams = match.rounds[0]?.teams.length;
+  const scenarios = [
+    ...setup.builtIn.map((id) => t(`bingo.builtIn.${id}`)),
+    ...setup.commands.flatMap(({ names }) => names?.[locale] ?? []),
+  ];
+  return (
+    <div className="grid gap-6 text-sm md:auto-cols-fr md:grid-flow-col">
+      <Section title={t("bingo.rules.title")}>
+        <p className="text-muted">
+          {t(`bingo.rules.${setup.kind}`)}{" "}
+          {teams
+            ? t("bingo.rules.points", { teams, bonus: completionBonus(teams, 1, setup.size) })
+            : t("bingo.rules.order")}{" "}
+          {match.serverId !== null && t("bingo.rules.death", { cost: DEATH_COST })}
+        </p>
+        {scenarios.length > 0 && (
+          <ul className="flex flex-wrap gap-1.5">
+            {scenarios.map((name, index) => (
+              <li key={index} className="badge bg-panel whitespace-normal">
+                {name}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Section>
+      {setup.prizes.length > 0 && (
+        <Section title={t("bingo.prizes")} lead={t("bingo.prizesLead")}>
+          <ul className="grid gap-2">
+            {setup.prizes.map(({ place, assetId, amount }, index) => {
+              const asset = view.knownAsset(assetId);
+              return (
+                <li key={index} className="flex items-center gap-3">
+                  <b className="w-8 text-gold">{t("bingo.place", { place })}</b>
+                  {asset ? (
+                    <StackChip item={view.itemView(asset)} amount={amount} />
+                  ) : (
+                    t("bingo.secretCard")
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        </Section>
+      )}
+      {match.isOpen && match.serverId !== null && (
+        <Section title={t("bingo.inGame")}>
+          <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1">
+            {TRIGGERS.map((name) => (
+              <div key={name} className="contents">
+                <dt className="font-mono text-xs leading-5">/trigger classeur.{name}</dt>
+                <dd className="text-muted">{t(`bingo.game.${name}`)}</dd>
+              </div>
+            ))}
+          </dl>
+        </Section>
+      )}
+    </div>
+  );
+}

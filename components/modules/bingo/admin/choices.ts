@@ -1,0 +1,42 @@
+import { getLocale } from "next-intl/server";
+import { isMirror, pageContext } from "@/components/shell/page-context";
+import { asRuns } from "@/components/ui/markup";
+import { catalogAssets, openables, currenciesOf } from "@/lib/catalog/catalog";
+import { liveBingoFile, namesOf, poolsOf } from "@/lib/modules/bingo/pools";
+import { isEventOnly } from "@/lib/modules/bingo/prizes";
+import { listServers } from "@/lib/servers/overview";
+import type { Choices } from "./set-up-form";
+
+export async function loadChoices(): Promise<Choices> {
+  const [{ db, t, catalog, now, view }, locale] = [await pageContext(), await getLocale()];
+  const [file, { servers }, mirrors] = await Promise.all([
+    liveBingoFile(db),
+    listServers(db),
+    isMirror(),
+  ]);
+  const assets = [
+    ...openables(catalog).map(({ asset }) => asset),
+    ...currenciesOf(catalog),
+    ...catalogAssets(catalog).filter((asset) => /^(card|holo):/.test(asset)),
+  ];
+  return {
+    pools: poolsOf(catalog, file)
+      .filter(({ kind }) => kind === "items" || !mirrors)
+      .map(({ id, names, kind, choices, unusable }) => {
+        const name = names?.[locale] ?? t("bingo.admin.allCards");
+        return { id, name, kind, count: choices.length, unusable };
+      }),
+    servers: servers.filter(({ revokedAt }) => !revokedAt).map(({ id, name }) => [`${id}`, name]),
+    scenarios: Object.entries(file.scenarios).map(([id, one]) => [
+      id,
+      namesOf(one, id)[locale] ?? id,
+    ]),
+    prizes: (mirrors ? [] : assets)
+      .filter((asset) => !isEventOnly(catalog, asset, now))
+      .map((asset) => {
+        const { name, holo } = view(asset);
+        const words = asRuns(name).map(({ text }) => text);
+        return [asset, words.join("") + (holo ? ` (${t("common.holo")})` : "")];
+      }),
+  };
+}

@@ -1,0 +1,32 @@
+import { pageContext } from "@/components/shell/page-context";
+import { awaitsReports } from "@/lib/modules/bingo/advance-match";
+import { dueMs } from "@/lib/modules/bingo/timeline";
+import { isInContact } from "@/lib/servers/contacts";
+import { listServers } from "@/lib/servers/overview";
+import type { MatchView } from "../view";
+
+const WARNINGS = ["bingo_displays", "bingo_teams", "bingo_unknown_items"] as const;
+
+/** What stands between the match and its game server. */
+export async function Notices({ view: { t, match, now } }: { view: MatchView }) {
+  if (!match.isOpen || match.serverId === null) return null;
+  const { servers } = await listServers((await pageContext()).db);
+  const { name = "", contact } = servers.find(({ id }) => id === match.serverId) ?? {};
+  const { modules, trouble, warnings = [] } = contact?.status ?? {};
+  const isLate = awaitsReports(match) && now.getTime() >= dueMs(match.setup, match);
+  const notices = [
+    !isInContact(contact?.seenAt, now) && t("bingo.admin.notices.silent", { name }),
+    contact && !modules?.includes("bingo") && t("bingo.admin.notices.tooOld", { name }),
+    trouble && t("bingo.admin.notices.trouble", { name, detail: trouble.detail }),
+    isLate && t("bingo.admin.notices.awaited", { name }),
+    ...WARNINGS.map((code) => {
+      const ids = warnings.find((one) => one.code === code)?.detail.replace(/^.*?: /, "");
+      return ids && t(`bingo.admin.notices.${code}`, { ids });
+    }),
+  ];
+  return notices.filter(Boolean).map((text, index) => (
+    <p key={index} role="status" className="panel border-gold/60 p-3 text-sm wrap-anywhere">
+      {text}
+    </p>
+  ));
+}

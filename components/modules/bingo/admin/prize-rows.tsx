@@ -1,0 +1,64 @@
+import { Plus, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { Field, SelectField } from "@/components/ui/fields";
+import { MAX_PRIZE_AMOUNT, MAX_PRIZES, MAX_SOLO_PLAYERS } from "@/lib/modules/bingo/limits";
+
+/** As typed. Money is in whole units. */
+export interface PrizeRow {
+  place: string;
+  asset: string;
+  amount: string;
+}
+
+interface Props {
+  rows: PrizeRow[];
+  assets: [asset: string, name: string][];
+  onChange: (rows: PrizeRow[]) => void;
+}
+
+export function PrizeRows({ rows, assets, onChange }: Props) {
+  const t = useTranslations("bingo.admin");
+  const bound = (index: number, key: keyof PrizeRow) => ({
+    value: rows[index]?.[key],
+    onChange: ({ target }: { target: { value: string } }) =>
+      onChange(rows.map((row, at) => (at === index ? { ...row, [key]: target.value } : row))),
+  });
+  const next = { place: String(rows.length + 1), asset: assets[0]?.[0] ?? "", amount: "1" };
+  return (
+    <>
+      {rows.map(({ asset }, index) => (
+        <div key={index} className="grid grid-cols-[4rem_minmax(0,1fr)_5rem_auto] items-end gap-2">
+          <Field
+            {...{ type: "number", required: true, min: 1, max: MAX_SOLO_PLAYERS }}
+            label={t("place")}
+            {...bound(index, "place")}
+          />
+          <SelectField label={t("prize")} options={assets} {...bound(index, "asset")} />
+          <Field
+            {...{ type: "number", required: true, min: 1 }}
+            max={asset === "money" ? MAX_PRIZE_AMOUNT / 100 : MAX_PRIZE_AMOUNT}
+            label={t("amount")}
+            {...bound(index, "amount")}
+          />
+          <button
+            type="button"
+            aria-label={t("removePrize")}
+            className="button button-icon"
+            onClick={() => onChange(rows.filter((_, at) => at !== index))}
+          >
+            <X size={16} />
+          </button>
+        </div>
+      ))}
+      {rows.length < MAX_PRIZES && (
+        <button
+          type="button"
+          className="button justify-self-start"
+          onClick={() => onChange([...rows, next])}
+        >
+          <Plus size={16} /> {t("addPrize")}
+        </button>
+      )}
+    </>
+  );
+}
