@@ -75,13 +75,13 @@ export class SimulatedPlayer {
     }
   }
 
-  /** Picks up an item, or the first member of a `#tag`. False if the game has no such thing. */
-  obtain(item: string, count = 1): boolean {
+  /** Picks up an item, or the first member of a `#tag`. Returns its id, if the game has it. */
+  obtain(item: string, count = 1): string | undefined {
     const name = namespaced(item.replace(/^#/, ""));
     const id = item.startsWith("#") ? ITEM_TAGS.get(name)?.[0] : name;
-    if (!id || !STACK_SIZES.has(id)) return false;
+    if (!id || !STACK_SIZES.has(id)) return undefined;
     addStack(this.playing.inventory, { id, count, components: new Map() });
-    return true;
+    return id;
   }
 
   /** Dies, and respawns at once. */

@@ -88,11 +88,13 @@ async function addServer(api, key, { game: gameOptions, bridge: options } = {}) 
 /** A site, a simulated server and the bridge between them, over real sockets. */
 export async function createLink({ files, settings = "", started = true, ...options } = {}) {
   const world = await createWorld({ files: { ...FILES, ...files }, settings: SETTINGS + settings });
-  setCurrentSite({ ...world, live: await liveHubOf(world.db) });
+  const site = { ...world, live: await liveHubOf(world.db) };
+  setCurrentSite(site);
   const api = await serveApi();
   const server = await addServer(api, SERVER_KEY, options);
   const link = Object.assign(server, {
     world,
+    site,
     api,
     /** Cuts every call and refuses new ones for a moment. All else that the site has is its database. */
     restartSite() {

@@ -2,7 +2,7 @@ import { keepDoing, type Bridge } from "../context";
 import { bingoModule } from "./bingo";
 import type { BridgeModule } from "./module";
 
-const MODULES: readonly BridgeModule[] = [bingoModule,];
+const MODULES: readonly BridgeModule[] = [bingoModule];
 
 /** A module that fails is started again, and holds up nothing else. */
 export async function runModules(bridge: Bridge): Promise<void> {

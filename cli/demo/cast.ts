@@ -26,6 +26,9 @@ export const CAST: readonly SimulatedPlayer[] = [
   ...NAMES.split(/\s+/).map((name) => `Sim_${name}`),
 ].map(simulate);
 
+/** The first of the cast, of whom the very first is the visitor. */
+export const PLAYERS_ONLINE = 6;
+
 /** Counts from the end for a negative index, and wraps round. */
 export function castMember(index: number): SimulatedPlayer {
   const member = CAST.at(index % CAST.length);

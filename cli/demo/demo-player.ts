@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "@/lib/base/refusal";
-import type { DemoGame, GameMove, GameScreen } from "@/lib/site/demo-game";
+import type { DemoGame, GameMove, GameScreen, Loot } from "@/lib/site/demo-game";
 import type { SimulatedPlayer, Simulator } from "@/simulator";
 
 const LINES_SHOWN = 60;
@@ -13,7 +13,7 @@ function titleOf({ titles }: SimulatedPlayer): GameScreen["title"] {
   return { number: titles.length, title: last("title"), subtitle: last("subtitle") };
 }
 
-function screenOf(player: SimulatedPlayer): GameScreen {
+function screenOf(player: SimulatedPlayer, pictures: ReadonlyMap<string, string>) {
   const { name, online, state, chat, items } = player;
   const first = Math.max(0, chat.length - LINES_SHOWN);
   return {
@@ -23,23 +23,36 @@ function screenOf(player: SimulatedPlayer): GameScreen {
     selected: state.selected,
     chat: chat.slice(first).map(({ runs }, index) => ({ number: first + index, runs })),
     title: titleOf(player),
-    items: items.map(({ slot, count, nameRuns, loreRuns, data }) => ({
+    items: items.map(({ id, slot, count, nameRuns, loreRuns, data }) => ({
       slot,
       count,
       name: nameRuns,
       lore: loreRuns,
       mark: marked.safeParse(data).data?.classeur.withdrawal ?? null,
+      art: pictures.get(id) ?? null,
     })),
   };
 }
 
 /** Hands one player's keyboard and screen to the site's pages. */
 export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
+  let loot: Loot[] = [];
+  /** Of what was picked up, by item id. */
+  const pictures = new Map<string, string>();
+
+  function pickUp(item: string): void {
+    const found = loot.find((one) => one.item === item);
+    const id = found && player.obtain(item);
+    if (id) pictures.set(id, found.art);
+  }
+
   function play(asked: GameMove): void {
     if (!player.online) {
       if (asked.move === "join") game.join(player.name, { uuid: player.uuid });
     } else if (asked.move === "quit") player.quit();
     else if (asked.move === "hold") player.hold(asked.slot);
+    else if (asked.move === "obtain") pickUp(asked.item);
+    else if (asked.move === "die") player.die();
     else if (asked.move === "type") player.type(asked.line);
     else if (asked.move === "kill") {
       if (!game.hasMob(asked.mob)) throw new Refusal("not_found", "The game has no such mob.");
@@ -47,5 +60,13 @@ export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
       player.kill(asked.mob, asked.times);
     }
   }
-  return { screen: () => screenOf(player), play };
+  return {
+    screen: () => ({
+      ...screenOf(player, pictures),
+      loot,
+      sidebar: game.display("sidebar") ?? null,
+    }),
+    play,
+    scatter: (items) => void (loot = items),
+  };
 }

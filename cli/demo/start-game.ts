@@ -1,16 +1,16 @@
 import path from "node:path";
 import { startBridge } from "@/bridge";
-import { setServerKey } from "@/lib/auth/server-keys";
+import { findServer, setServerKey } from "@/lib/auth/server-keys";
 import { newToken } from "@/lib/base/tokens";
 import type { Site } from "@/lib/site/site";
 import { startSimulator } from "@/simulator";
 import type { CleanUp } from "../clean-up";
 import type { Settings } from "../settings";
-import { CAST, castMember } from "./cast";
+import { CAST, castMember, PLAYERS_ONLINE } from "./cast";
 import { demoPlayer } from "./demo-player";
+import { playModules } from "./modules";
 import { SERVER_NAME } from "./stage";
 
-const PLAYERS_ONLINE = 6;
 const POCKET_CENTS = 250_000;
 const AUTOSAVE_MS = 5000;
 
@@ -42,4 +42,6 @@ export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp
   const log = (line: string) => console.log(`Bridge: ${line}`);
   const bridge = await startBridge({ serverDir, url: settings.siteUrl, key, log, economy: true });
   cleanUp(() => bridge.stop());
+  const server = await findServer(site.db, key);
+  if (server) cleanUp(playModules(site, game, server));
 }

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { Failure } from "@/components/ui/failure";
 import { GameChat } from "./game-chat";
 import { GameInventory } from "./game-inventory";
+import { GameLoot } from "./game-loot";
 import { GameScene } from "./game-scene";
 import { useGame } from "./use-game";
 
@@ -33,6 +34,7 @@ export default function GamePanel() {
       {online ? (
         <>
           <GameScene view={view} play={play} />
+          <GameLoot view={view} play={play} />
           <GameChat chat={view.chat} play={play} />
           <GameInventory view={view} play={play} />
         </>

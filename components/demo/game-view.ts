@@ -44,9 +44,10 @@ export async function gameView(locale: "en" | "fr") {
   const { db, catalog } = await pageContext();
   const items = screen.items.map(async ({ mark, ...item }) => {
     const asset = mark && (await assetMarked(db, mark));
-    return { ...item, art: asset ? artAddress(catalog, asset) : null };
+    return { ...item, art: asset ? artAddress(catalog, asset) : item.art };
   });
-  return { ...screen, items: await Promise.all(items), prey: preyOf(catalog, locale) };
+  const loot = screen.loot.map(({ names, ...one }) => ({ ...one, name: names[locale] }));
+  return { ...screen, loot, items: await Promise.all(items), prey: preyOf(catalog, locale) };
 }
 
 export type GameView = Awaited<ReturnType<typeof gameView>>;

@@ -6,7 +6,8 @@ import type { EditorLoaders } from "@/components/config/editor/module-editor";
 
 /** The browser fetches only those of the modules that are on. */
 const EDITORS: EditorLoaders = {
-  bingo: () => import("./bingo/editor"),};
+  bingo: () => import("./bingo/editor"),
+};
 
 export const EditorWithModules = (props: Omit<ComponentProps<typeof BrowserEditor>, "loaders">) => (
   <BrowserEditor {...props} loaders={EDITORS} />

@@ -98,9 +98,15 @@ export function LiveUpdates({ player }: { player: string | undefined }) {
   const section = /^\/(market|trades|inbox|admin|vault\/game|vault\/money|staff\/deliveries)/.exec(
     usePathname(),
   )?.[1];
-  const moduleId = useSyncExternalStore(onFollow, () => followedModule, () => "");
+  const moduleId = useSyncExternalStore(
+    onFollow,
+    () => followedModule,
+    () => "",
+  );
   useEffect(() => {
-    const topic = [TOPICS[section ?? ""], moduleId && `module=${moduleId}`].filter(Boolean).join("&");
+    const topic = [TOPICS[section ?? ""], moduleId && `module=${moduleId}`]
+      .filter(Boolean)
+      .join("&");
     if (!player && !topic) return;
     let pending: number | undefined;
     const refresh = () => {

@@ -51,7 +51,11 @@ export function playerCommand<Schema extends z.ZodType, Answer extends object>(
     const input = parseInput(definition.input, given);
     const catalog = await liveCatalog(context.db);
     return runOnce(context, caller, [name, player, input], (tx) =>
-      run({ tx, catalog, now: context.now(), random: context.random, actor, player }, input, context),
+      run(
+        { tx, catalog, now: context.now(), random: context.random, actor, player },
+        input,
+        context,
+      ),
     ).catch(async (error: unknown) => {
       // A row that names a renamed asset is rejected before the ledger can say why.
       if (databaseFault(error)?.code === NULL_VALUE) await requireCurrentIds(context.db, catalog);

@@ -9,6 +9,8 @@ export const gameMove = z.discriminatedUnion("move", [
     dimension: z.enum(["overworld", "the_nether", "the_end"]),
     times: z.int().min(1).max(100),
   }),
+  z.object({ move: z.literal("obtain"), item: z.string().max(100) }),
+  z.object({ move: z.literal("die") }),
   z.object({ move: z.literal("hold"), slot: z.int().min(0).max(35) }),
   // What a client of the game lets through.
   z.object({ move: z.literal("type"), line: z.string().regex(/^[^§\p{Cc}]{1,256}$/u) }),
@@ -25,6 +27,13 @@ export interface GameRun {
   click?: { action: string; value: string };
 }
 
+/** An item that lies within the player's reach. */
+export interface Loot {
+  item: string;
+  names: { en: string; fr: string };
+  art: string;
+}
+
 /** What the simulated player's client shows. Lines and titles are numbered as they come. */
 export interface GameScreen {
   name: string;
@@ -33,11 +42,21 @@ export interface GameScreen {
   selected: number;
   chat: { number: number; runs: GameRun[] }[];
   title: { number: number; title: GameRun[]; subtitle: GameRun[] } | null;
-  items: { slot: number; count: number; name: GameRun[]; lore: GameRun[][]; mark: string | null }[];
+  items: {
+    slot: number;
+    count: number;
+    name: GameRun[];
+    lore: GameRun[][];
+    mark: string | null;
+    art: string | null;
+  }[];
+  sidebar: { title: string; lines: { name: string; value: number }[] } | null;
+  loot: Loot[];
 }
 
 /** The demo's simulated server, as its visitor plays on it. */
 export interface DemoGame {
   screen(): GameScreen;
   play(move: GameMove): void;
+  scatter(loot: Loot[]): void;
 }

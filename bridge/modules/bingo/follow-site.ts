@@ -8,7 +8,11 @@ import type { Bingo } from "./state";
 const CLOCK_SLACK_MS = 250;
 
 /** The site takes each only once. What it will never take must not hold up the rest. */
-async function send<T>({ bridge, save }: Bingo, waiting: T[], call: (some: T[]) => Promise<unknown>) {
+async function send<T>(
+  { bridge, save }: Bingo,
+  waiting: T[],
+  call: (some: T[]) => Promise<unknown>,
+) {
   while (waiting.length > 0) {
     const batch = waiting.slice(0, MAX_EVENTS);
     await save();

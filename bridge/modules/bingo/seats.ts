@@ -10,7 +10,8 @@ import { welcome } from "./triggers";
 
 /** Scores go by name, so this also tells a player from an earlier owner of theirs. */
 const readyMark = ({ match }: Stage, uuid: string): number =>
-  1 + (createHash("sha256").update(`${match.id} ${match.round} ${uuid}`).digest().readUInt32BE() >>> 2);
+  1 +
+  (createHash("sha256").update(`${match.id} ${match.round} ${uuid}`).digest().readUInt32BE() >>> 2);
 
 /** Notes who is in a team of the server's own, and returns those that can safely be moved. */
 async function movable({ bingo: { state, save }, game }: Stage, uuids: string[]) {

@@ -64,7 +64,9 @@ async function addTeams(game: Game, { teams }: GameMatch, sharesOneTeam: boolean
   for (const { number, color } of sharesOneTeam ? [{ number: 0, color: "reset" }] : teams) {
     const team = names.gameTeam(number);
     await game.run(`team add ${team}`);
-    await game.run(`team modify ${team} ${sharesOneTeam ? "friendlyFire false" : `color ${color}`}`);
+    await game.run(
+      `team modify ${team} ${sharesOneTeam ? "friendlyFire false" : `color ${color}`}`,
+    );
   }
   for (const { number, name } of teams) {
     const [line, text] = [names.gameTeam(number), writeJson(joinRuns(parseText(name)))];

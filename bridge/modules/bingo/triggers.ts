@@ -34,7 +34,10 @@ const say = (stage: Stage, uuid: string, key: string, values: Values = {}, more:
 async function board(stage: Stage, uuid: string): Promise<void> {
   const { match, game } = stage;
   const team = teamOf(match, uuid)?.number ?? 0;
-  const link = button(textOf(stage, "site"), { action: "open_url", value: textOf(stage, "address") });
+  const link = button(textOf(stage, "site"), {
+    action: "open_url",
+    value: textOf(stage, "address"),
+  });
   await say(stage, uuid, "grid", { round: String(match.round) }, [link]);
   const cells = match.squares.map(({ name, takenBy }) =>
     takenBy.includes(team) ? `<green>✔ ${name}</green>` : `☐ ${name}`,
@@ -64,7 +67,9 @@ async function teamtp(stage: Stage, uuid: string, value: number): Promise<void> 
   const mate = mates.find(({ code }) => code === value || (value === 1 && mates.length === 1));
   if (mates.length === 0) return say(stage, uuid, "alone");
   if (mate) return void (await stage.game.run(stage.game.as(uuid, `tp @s ${mate.uuid}`)));
-  const choices = mates.map(({ name, code }) => trigger(escapeMarkup(name), "teamtp", ` set ${code}`));
+  const choices = mates.map(({ name, code }) =>
+    trigger(escapeMarkup(name), "teamtp", ` set ${code}`),
+  );
   await say(stage, uuid, "choose", {}, choices);
 }
 

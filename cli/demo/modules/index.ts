@@ -5,3 +5,5 @@ import type { Site } from "@/lib/site/site";
 export async function seedModules(site: Site): Promise<void> {
   await turnOnUnswitched(site.db);
 }
+
+export { playBingo as playModules } from "./bingo";

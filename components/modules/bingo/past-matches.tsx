@@ -27,7 +27,10 @@ export async function PastMatches({ page, path, linkTo }: Props) {
       <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2 lg:grid-cols-3">
         {views.map(({ match, title, winners, when }) => (
           <li key={match.id}>
-            <Link href={linkTo(match.id)} className="panel grid h-full gap-0.5 p-3 hover:border-thread">
+            <Link
+              href={linkTo(match.id)}
+              className="panel grid h-full gap-0.5 p-3 hover:border-thread"
+            >
               <b className="truncate">{title}</b>
               <span className="text-xs text-muted">
                 {when(match.createdAt)} ·{" "}

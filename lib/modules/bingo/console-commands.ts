@@ -54,7 +54,10 @@ async function claimNext(tx: Tx, serverId: number, claim: string, now: Date) {
   const [again] = await tx.select(columns).from(commands).where(isClaimed);
   if (again) return again;
   const isStale = lt(commands.createdAt, addMs(now, -SHELF_LIFE_MS));
-  await tx.update(commands).set({ state: "skipped" }).where(and(own, isWaiting, isStale));
+  await tx
+    .update(commands)
+    .set({ state: "skipped" })
+    .where(and(own, isWaiting, isStale));
   const [next] = await tx
     .select(columns)
     .from(commands)

@@ -29,7 +29,12 @@ const line = (most: number) =>
 
 const request = z.object({
   title: line(limit.MAX_TITLE_LENGTH).default(""),
-  server: z.int().min(1).max(2 ** 31 - 1).nullable().default(null),
+  server: z
+    .int()
+    .min(1)
+    .max(2 ** 31 - 1)
+    .nullable()
+    .default(null),
   pool: z.string().max(100),
   size: z.int().min(1).max(limit.MAX_SIZE),
   rounds: z.int().min(1).max(limit.MAX_ROUNDS).default(1),

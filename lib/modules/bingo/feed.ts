@@ -24,9 +24,12 @@ function newsOfRound({ squares, finishes, deaths }: ScoredRound): News[] {
     const own = found.filter((one) => one.entry.team === team).map(({ revision }) => revision);
     return { kind: "finished", entry, revision: Math.max(...own), place, points };
   });
-  const died = deaths.map(
-    (entry): News => ({ kind: "died", entry, revision: entry.id, points: -DEATH_COST }),
-  );
+  const died = deaths.map((entry): News => ({
+    kind: "died",
+    entry,
+    revision: entry.id,
+    points: -DEATH_COST,
+  }));
   return [...found, ...finished, ...died];
 }
 

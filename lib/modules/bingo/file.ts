@@ -13,7 +13,12 @@ const name = z.string().max(MAX_TITLE_LENGTH).optional();
 const named = { name, name_fr: name };
 
 const commands = z
-  .array(z.string().max(MAX_COMMAND_LENGTH).meta({ placeholders: ["players", "round", "match"] }))
+  .array(
+    z
+      .string()
+      .max(MAX_COMMAND_LENGTH)
+      .meta({ placeholders: ["players", "round", "match"] }),
+  )
   .max(MAX_COMMANDS)
   .default([]);
 const moments = { round_start: commands, round_end: commands };

@@ -28,7 +28,9 @@ function announcement(match: Match, words: Wording, news: News): string {
   const text = words.news(news);
   const points = news.points === undefined ? "" : ` <b>${signed(news.points)}</b>`;
   const isNamed = news.entry.player && news.kind !== "finished";
-  return PREFIX + (team ? inColor(team, (isNamed ? side : "") + text) : escapeMarkup(text)) + points;
+  return (
+    PREFIX + (team ? inColor(team, (isNamed ? side : "") + text) : escapeMarkup(text)) + points
+  );
 }
 
 function describe(match: Match, words: Wording, after: number) {

@@ -22,7 +22,10 @@ export type Pool = { id: string; names?: Names; /** As written. */ unusable: str
 export const liveBingoFile = async (db: Db): Promise<BingoFile> =>
   readBingoFile((await liveModuleFile(db, BINGO_FILE.name)) ?? DEFAULT_FILE).file;
 
-export const namesOf = ({ name, name_fr }: { name?: string; name_fr?: string }, id = ""): Names => ({
+export const namesOf = (
+  { name, name_fr }: { name?: string; name_fr?: string },
+  id = "",
+): Names => ({
   en: name || name_fr || id,
   fr: name_fr || name || id,
 });
@@ -46,7 +49,9 @@ function drawable(catalog: Catalog, cards: Iterable<Card>): Asset[] {
     .filter((card) => !card.secret && !catalog.groups.get(card.group)?.event)
     .filter((card) => {
       const own = catalog.groups.get(card.group)?.pack?.pool;
-      return (own ? [own, ...pools] : pools).some((pool) => chanceOfAny(pool, (c) => c === card) > 0);
+      return (own ? [own, ...pools] : pools).some(
+        (pool) => chanceOfAny(pool, (c) => c === card) > 0,
+      );
     })
     .map(({ id }) => cardAsset(id, false));
 }

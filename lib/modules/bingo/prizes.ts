@@ -1,7 +1,13 @@
 import type { Asset } from "@/lib/base/asset";
 import { isRefusal, Refusal } from "@/lib/base/refusal";
 import { localDay } from "@/lib/base/time";
-import { findCard, findOpenable, requireAsset, type Card, type Catalog } from "@/lib/catalog/catalog";
+import {
+  findCard,
+  findOpenable,
+  requireAsset,
+  type Card,
+  type Catalog,
+} from "@/lib/catalog/catalog";
 import { chanceOfAny } from "@/lib/catalog/odds";
 import { isOnSale } from "@/lib/catalog/sale-window";
 import { pluginInCharge, siteMode } from "@/lib/db/site-mode";

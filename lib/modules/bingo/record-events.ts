@@ -8,7 +8,15 @@ import type { Opening } from "@/lib/extension/module";
 import { jobTurn } from "@/lib/ledger/command";
 import { MAX_ENTRIES } from "./limits";
 import { BINGO_ROUTES } from "./protocol";
-import { append, IS_OPEN, lockMatch, teamOf, type Match, type NewEntry, type Writer } from "./store";
+import {
+  append,
+  IS_OPEN,
+  lockMatch,
+  teamOf,
+  type Match,
+  type NewEntry,
+  type Writer,
+} from "./store";
 import { matches, members } from "./tables";
 import { wasRunning } from "./timeline";
 

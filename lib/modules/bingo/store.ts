@@ -85,7 +85,13 @@ export async function append(
   added: readonly NewEntry[],
 ): Promise<Entry[]> {
   if (added.length === 0) return [];
-  const rows = added.map((entry) => ({ matchId, round, at: now, actor: actorRef(actor), ...entry }));
+  const rows = added.map((entry) => ({
+    matchId,
+    round,
+    at: now,
+    actor: actorRef(actor),
+    ...entry,
+  }));
   const written = await tx.insert(entries).values(rows).onConflictDoNothing().returning();
   if (written.length > 0) await tellBoards(tx);
   return written;

@@ -57,7 +57,10 @@ export function CorrectionForm({ match, teams, rounds }: Props) {
           {...bound("round")}
         />
       )}
-      <SelectField options={teams.map(([number, name]) => [`${number}`, name])} {...bound("team")} />
+      <SelectField
+        options={teams.map(([number, name]) => [`${number}`, name])}
+        {...bound("team")}
+      />
       <SelectField options={targets} {...bound("square")} />
       {!isDeath && <SelectField options={changes} {...bound("change")} value={change} />}
       <Field maxLength={MAX_REASON_LENGTH} {...bound("reason")} />

@@ -41,7 +41,12 @@ export async function CommandLog({ view: { t, match, locale } }: { view: MatchVi
 function describe(view: MatchView, entry: Entry): string {
   const { kind, round, team, player, detail } = entry;
   const { t, match } = view;
-  if (kind !== "created" && kind !== "removed" && kind !== "prize_paid" && kind !== "prize_withheld")
+  if (
+    kind !== "created" &&
+    kind !== "removed" &&
+    kind !== "prize_paid" &&
+    kind !== "prize_withheld"
+  )
     return view.news({ kind, entry, revision: entry.id });
   const prize = match.setup.prizes[detail.prize ?? -1];
   return t(`bingo.admin.entries.${kind}`, {

@@ -30,7 +30,11 @@ export function Roster({ view }: { view: MatchView }) {
                   </>
                 );
                 return match.isOpen ? (
-                  <DialogButton key={player} {...{ text, title }} className="min-h-7 px-2 py-0 text-xs">
+                  <DialogButton
+                    key={player}
+                    {...{ text, title }}
+                    className="min-h-7 px-2 py-0 text-xs"
+                  >
                     <CommandForm action={remove} input={{ match: match.id, player }} submit={title}>
                       <p className="text-muted">{t("bingo.admin.confirm.remove")}</p>
                     </CommandForm>

@@ -67,7 +67,11 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
     lateJoin,
     teams: teams.map((team) => names[team] ?? ""),
     prizes: prizes.map(({ place, asset, amount }) => {
-      return { place: Number(place), asset, amount: Number(amount) * (asset === "money" ? 100 : 1) };
+      return {
+        place: Number(place),
+        asset,
+        amount: Number(amount) * (asset === "money" ? 100 : 1),
+      };
     }),
   };
 

@@ -5,5 +5,7 @@ import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
   "bingo",
-  endpoint(BINGO_ROUTES.claimBingoCommands, ({ site, caller, input }) => claimCommand(site, caller.actor, input)),
+  endpoint(BINGO_ROUTES.claimBingoCommands, ({ site, caller, input }) =>
+    claimCommand(site, caller.actor, input),
+  ),
 );

@@ -5,5 +5,7 @@ import { recordBingoEvents } from "@/lib/modules/bingo/record-events";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
   "bingo",
-  endpoint(BINGO_ROUTES.recordBingoEvents, ({ site, caller, input }) => recordBingoEvents(site, caller.actor, input)),
+  endpoint(BINGO_ROUTES.recordBingoEvents, ({ site, caller, input }) =>
+    recordBingoEvents(site, caller.actor, input),
+  ),
 );

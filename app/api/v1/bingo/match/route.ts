@@ -5,5 +5,7 @@ import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
   "bingo",
-  endpoint(BINGO_ROUTES.getBingoMatch, ({ site, caller, input }) => readGameMatch(site, caller.actor, input)),
+  endpoint(BINGO_ROUTES.getBingoMatch, ({ site, caller, input }) =>
+    readGameMatch(site, caller.actor, input),
+  ),
 );

@@ -1,0 +1,227 @@
+import { expect, test } from "vitest";
+import { commandsOf } from "@/lib/modules/bingo/console-commands";
+import { listServers } from "@/lib/servers/overview";
+import { openBingo } from "@/test/bingo";
+import { chatOf, createLink, hears, until } from "@/test/bridge";
+import { turnOff, turnOn } from "@/test/modules";
+
+const BOTH = ["pvp_off", "keep_inventory"];
+const FOUR = ["diamond", "#logs", "paper", "apple"];
+
+/** Ann and Amy against Bob. The site's clock runs, since the bridge dates what it sees. */
+async function setUp({ game, request, items = FOUR, file = {} } = {}) {
+  const link = await createLink({ game });
+  const { world } = link;
+  const [base, startedMs] = [world.now, Date.now()];
+  world.now = () => new Date(base().getTime() + Date.now() - startedMs);
+  link.site.now = world.now;
+  await turnOn(world, "bingo");
+  await world.publish({ "bingo.yml": JSON.stringify({ pools: { a: { items } }, ...file }) });
+  const [ann, amy, bob] = await Promise.all(["Ann", "Amy", "Bob"].map((name) => link.join(name)));
+  const teams = [[ann.uuid, amy.uuid], [bob.uuid]];
+  const bingo = await openBingo(world, teams, { pool: "pool:a", ...request });
+  const rounds = () =>
+    link.game.received.filter((sent) => sent.includes("classeur.board=0")).length;
+  return {
+    ...{ link, game: link.game, bingo, ann, amy, bob },
+    start: () => bingo.order("start").then(() => hears(bob, "Commands:")),
+    scores: (...points) => until(async () => expect(await bingo.points()).toEqual(points)),
+    /** Returns once the bridge has looked at the match twice more. */
+    async looked() {
+      const before = rounds();
+      await until(() => expect(rounds()).toBeGreaterThan(before + 2));
+    },
+  };
+}
+
+const isBingos = (command) => /bingo|classeur\.board|gamerule|team |save-all/.test(command);
+
+test("only what is gained while the clock runs scores, and the game shows it", async () => {
+  const request = { teams: ['"}] @a <red>', ""] };
+  const { link, game, bingo, ann, amy, bob, start, scores, looked } = await setUp({ request });
+  ann.obtain("diamond", 2);
+  ann.swap(0, 40);
+  await link.polled();
+  expect(game.received.filter(isBingos)).toEqual([]);
+  await start();
+
+  ann.swap(0, 40);
+  await link.send(bob, "card:pig");
+  await link.reaches(bob, "done");
+  await looked();
+  await scores(0, 0);
+  bob.obtain("birch_log");
+  await scores(0, 2);
+  amy.obtain("oak_log");
+  ann.obtain("diamond");
+  await scores(3, 2);
+  await hears(ann, "[Blue] Bob got Any log (1st) +2");
+
+  await bingo.order("pause");
+  await hears(bob, "Paused");
+  await looked();
+  bob.obtain("apple");
+  amy.die();
+  await looked();
+  await bingo.order("resume");
+  await hears(bob, "Play resumes");
+  await looked();
+  bob.die();
+  await scores(3, -3);
+  const lines = [
+    { name: '"}] @a <red>', value: 3 },
+    { name: "Blue", value: -3 },
+  ];
+  await until(() => expect(game.display("sidebar")).toEqual({ title: "Bingo", lines }));
+  await until(() => expect(game.display("list").lines).toContainEqual({ name: "Bob", value: -3 }));
+  expect(game.received.filter((sent) => !sent.includes("tellraw") && /Ann|Bob/.test(sent))).toEqual(
+    [],
+  );
+});
+
+test("finds made while the site or the bridge is away count once, in their order", async () => {
+  const { link, game, ann, bob, start, scores, looked } = await setUp();
+  await start();
+  link.api.goDown();
+  bob.obtain("apple");
+  await looked();
+  ann.obtain("apple");
+  ann.die();
+  await looked();
+  await link.kill();
+  bob.obtain("diamond");
+  await link.start();
+  link.api.failOnce("drop-answer", /bingo\/events/);
+  link.api.isDown = false;
+  await scores(-4, 4);
+
+  await game.restart();
+  game.join("Bob").die();
+  await scores(-4, -1);
+});
+
+test.each([
+  { version: "1.20.5", flavour: "paper", essentials: true },
+  { version: "1.21.9", flavour: "vanilla" },
+  { version: "26.3", flavour: "paper" },
+])(
+  "on $flavour $version, a match's changes are made, then undone after a restart",
+  async (kind) => {
+    const staged = await setUp({ game: kind, request: { builtIn: BOTH } });
+    const { link, game, bingo, ann, amy, bob } = staged;
+    const own = ["scoreboard objectives add coins dummy", 'team add vip "The VIPs"'];
+    own.push(
+      "scoreboard objectives setdisplay list coins",
+      "team join vip Ann",
+      "team join vip Amy",
+    );
+    for (const command of own) await game.run(command);
+    await staged.start();
+    expect([ann.canHurt(bob), ann.canHurt(amy), ann.team === "vip"]).toEqual([false, false, false]);
+    bob.obtain("bone");
+    bob.travel("the_nether");
+    bob.die();
+    expect(bob.items).toHaveLength(1);
+    await staged.scores(0, -5);
+
+    amy.quit();
+    await link.kill();
+    await bingo.order("end");
+    await link.start();
+    await until(() => expect(ann.team).toBe("vip"));
+    expect([bob.team, game.display("sidebar"), game.display("list").title]).toEqual([
+      ...[undefined, undefined, "coins"],
+    ]);
+    expect(await game.run("scoreboard objectives list")).not.toMatch(/bingo|classeur\.board/i);
+    bob.travel("the_nether");
+    expect(bob.canHurt(ann)).toBe(true);
+    bob.die();
+    expect(bob.items).toEqual([]);
+    const back = game.join("Amy");
+    await until(() => expect(back.team).toBe("vip"));
+    await link.polled();
+    game.received.length = 0;
+    await link.polled();
+    expect(game.received.filter(isBingos)).toEqual([]);
+  },
+);
+
+test("players see the grid, join a teammate, surface and share where they are", async () => {
+  const { link, game, bingo, ann, amy, bob, start } = await setUp();
+  await start();
+  amy.travel("the_nether");
+  amy.moveTo(10.5, 30, -7.5);
+  await hears(amy, "Commands:");
+  const use = async (player, name) => {
+    await until(() => expect(game.score(player.name, `classeur.${name}`)).toBe(0));
+    player.type(`/trigger classeur.${name}`);
+  };
+  await use(amy, "coords");
+  await hears(ann, "Amy is at 10 30 -8 (Nether).");
+  expect(chatOf(bob)).not.toContain("Amy is at");
+  await use(amy, "surface");
+  await hears(amy, "only works in the Overworld");
+  await use(ann, "teamtp");
+  await until(() =>
+    expect([ann.position, ann.state.dimension]).toEqual([amy.position, amy.state.dimension]),
+  );
+  bob.moveTo(5, 12, 5);
+  bob.obtain("apple");
+  await use(bob, "surface");
+  await until(() => expect(bob.position).toEqual([5, 64, 5]));
+  await hears(bob, "Bob got Apple");
+  bob.click("[Grid]");
+  await hears(bob, "✔ Apple");
+
+  await bingo.join(bob.uuid, null);
+  await until(() => expect(bob.team).toBeUndefined());
+  await turnOff(link.world, "bingo");
+  await until(() => expect([ann.team, game.display("sidebar")]).toEqual([undefined, undefined]));
+});
+
+test("hooks pass the allow-list, run at most once, and their kit does not score", async () => {
+  const round_start = ["give %players% apple", "op Ann", "give %players% nothing", "say %round%"];
+  const file = { hooks: { round_start, round_end: ["give %players% bone"] } };
+  const items = ["apple", "future_item", "my_pack:ruby", "mmoitems:sword:flame"];
+  const staged = await setUp({ game: { flavour: "paper" }, file, items });
+  const { link, game, bingo, ann, bob, scores } = staged;
+  link.api.failOnce("drop-answer", /bingo\/commands/);
+  game.faults.once("drop-reply", /^say 1/);
+  await staged.start();
+  await staged.looked();
+  await scores(0, 0);
+  await game.run('give Ann paper[custom_data={itemsadder:{namespace:"my_pack",id:"ruby"}}]');
+  await game.run(
+    'give Bob bone[custom_data={MMOITEMS_ITEM_TYPE:"SWORD",MMOITEMS_ITEM_ID:"FLAME"}]',
+  );
+  await scores(2, 2);
+  await until(async () => {
+    const [{ contact }] = (await listServers(link.world.db)).servers;
+    expect(contact.status.modules).toContain("bingo");
+    expect(JSON.stringify(contact.status.warnings)).toContain("minecraft:future_item");
+  });
+  await bingo.order("end");
+  await until(async () => {
+    const states = (await commandsOf(link.world.db, bingo.id)).map(({ state }) => state);
+    expect(states.reverse()).toEqual(["done", "not_allowed", "failed", "sent", "done"]);
+  });
+  expect(ann.items.map(({ count }) => count)).toEqual([1, 1, 1]);
+  expect(chatOf(bob).match(/\[Rcon] 1/g)).toHaveLength(1);
+});
+
+test("a look costs a command a square, however many play", async () => {
+  const request = { pool: "pool:first_day", size: 6, teams: [] };
+  const link = await createLink();
+  const bingo = await openBingo(link.world, [], request);
+  const names = Array.from({ length: 20 }, (_, index) => `Player${index}`);
+  const players = await Promise.all(names.map((name) => link.join(name)));
+  for (const { uuid } of players) await bingo.join(uuid);
+  await bingo.order("start");
+  await hears(players.at(-1), "Commands:");
+  const { received } = link.game;
+  const ends = () => received.flatMap((sent, at) => (sent.includes("classeur.board=0") ? at : []));
+  const seen = ends().length;
+  await until(() => expect(ends().length).toBeGreaterThan(seen + 3));
+  const [from, to] = ends().slice(-2);
+  expect(received.slice(from, to).filter(isBingos)).toHaveLength(36 + 2);
+});

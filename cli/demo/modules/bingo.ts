@@ -1,0 +1,75 @@
+import type { Actor } from "@/lib/base/actor";
+import { errorMessage } from "@/lib/base/operator-error";
+import { pickOne } from "@/lib/base/random";
+import { liveCatalog } from "@/lib/config/versions";
+import { isModuleOn } from "@/lib/extension/switches";
+import { iconAddress } from "@/lib/modules/bingo/icons/draw";
+import { openMatch } from "@/lib/modules/bingo/queries";
+import { playing, teamOf, type Match } from "@/lib/modules/bingo/store";
+import { wordingOf } from "@/lib/modules/bingo/wording";
+import type { Loot } from "@/lib/site/demo-game";
+import type { Site } from "@/lib/site/site";
+import type { Simulator } from "@/simulator";
+import { CAST, castMember, PLAYERS_ONLINE } from "../cast";
+import { stageMatches } from "./bingo-matches";
+
+const LOOK_MS = 1000;
+const LOOKS_A_FIND = 20;
+const LOOT_SHOWN = 6;
+
+function squaresLeft({ setup, round, rounds }: Match, team: number | undefined) {
+  return (setup.grids[round - 1] ?? []).flatMap((square, index) => {
+    const isTaken = rounds.at(-1)?.squares[index]?.some((one) => one.team === team);
+    return team && !isTaken && "items" in square ? [square] : [];
+  });
+}
+
+/** What lies in front of the visitor: the next things that their team lacks. */
+async function lootFor({ db }: Site, match: Match): Promise<Loot[]> {
+  const catalog = await liveCatalog(db);
+  const [en, fr] = [wordingOf(match, catalog, "en"), wordingOf(match, catalog, "fr")];
+  return squaresLeft(match, teamOf(match, castMember(0).uuid))
+    .slice(0, LOOT_SHOWN)
+    .map((square) => ({
+      item: square.items[0] ?? "",
+      names: { en: en.square(square), fr: fr.square(square) },
+      art: iconAddress(square.id),
+    }));
+}
+
+function haveSomeoneFind({ random }: Site, game: Simulator, match: Match): void {
+  const online = CAST.slice(1, PLAYERS_ONLINE).map(({ uuid }) => uuid);
+  const finds = playing(match)
+    .filter(({ uuid }) => online.includes(uuid))
+    .flatMap(({ name, team }) => squaresLeft(match, team).map(({ items }) => ({ name, items })));
+  if (finds.length === 0) return;
+  const { name, items } = pickOne(random, finds);
+  game.player(name).obtain(items[0] ?? "");
+}
+
+/** Stages the matches once the site is up, then plays the simulated players. Returns what stops it. */
+export function playBingo(site: Site, game: Simulator, server: Actor & { kind: "server" }) {
+  let looks = 0;
+  let isStaged = false;
+  let turn: Promise<void> | undefined;
+  async function takeTurn(): Promise<void> {
+    const isOn = isModuleOn(site.db, "bingo");
+    if (isOn && !isStaged) {
+      isStaged = true;
+      await stageMatches(site, server);
+    }
+    const open = isOn ? await openMatch(site.db) : undefined;
+    const match = open?.phase === "running" ? open : undefined;
+    site.demoGame?.scatter(match ? await lootFor(site, match) : []);
+    if (match && ++looks % LOOKS_A_FIND === 0) haveSomeoneFind(site, game, match);
+  }
+  const timer = setInterval(() => {
+    turn ??= takeTurn()
+      .catch((error: unknown) => console.log(`The simulated Bingo: ${errorMessage(error)}`))
+      .finally(() => (turn = undefined));
+  }, LOOK_MS);
+  return async () => {
+    clearInterval(timer);
+    await turn;
+  };
+}
