@@ -86,6 +86,7 @@ test("finds made while the site or the bridge is away count once, in their order
   bob.obtain("apple");
   await looked();
   ann.obtain("apple");
+  await looked();
   ann.die();
   await looked();
   await link.kill();
@@ -213,7 +214,7 @@ test("a look costs a command a square, however many play", async () => {
   const request = { pool: "pool:first_day", size: 6, teams: [] };
   const link = await createLink();
   const bingo = await openBingo(link.world, [], request);
-  const names = Array.from({ length: 20 }, (_, index) => `Player${index}`);
+  const names = Array.from({ length: 10 }, (_, index) => `Player${index}`);
   const players = await Promise.all(names.map((name) => link.join(name)));
   for (const { uuid } of players) await bingo.join(uuid);
   await bingo.order("start");

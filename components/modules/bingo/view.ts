@@ -1,16 +1,14 @@
-import { getLocale } from "next-intl/server";
 import type { CSSProperties } from "react";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { teamOf, type Match } from "@/lib/modules/bingo/store";
 import { colorOf } from "@/lib/modules/bingo/teams";
 import { wordingOf } from "@/lib/modules/bingo/wording";
 
 /** A match as one viewer may see it. */
 export async function viewOf(match: Match, me?: string) {
-  const [{ catalog, now, view: itemView, when }, locale, { holdings }] = await Promise.all([
+  const [{ catalog, now, view: itemView, when, locale }, holdings] = await Promise.all([
     pageContext(),
-    getLocale(),
-    belongingsOf(me),
+    holdingsFor(me),
   ]);
   const words = wordingOf(match, catalog, locale, holdings);
   return { ...words, match, me, myTeam: teamOf(match, me), locale, now, itemView, when };

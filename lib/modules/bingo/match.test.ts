@@ -23,7 +23,7 @@ const files = {
     hidden: { group: "party", number: 2, secret: true },
   }),
   boosters: JSON.stringify({
-    autumn: { collections: ["party"], cards: 1, sale: { from: "10-15", to: "11-05" } },
+    autumn: { collections: ["party"], cards: 1, sale: { from: "10-15", until: "11-05" } },
   }),
 };
 const FIRST_PRIZE = [{ place: 1, asset: "dust", amount: 100 }];

@@ -1,4 +1,3 @@
-import { getLocale } from "next-intl/server";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { asRuns } from "@/components/ui/markup";
 import { catalogAssets, openables, currenciesOf } from "@/lib/catalog/catalog";
@@ -8,7 +7,7 @@ import { listServers } from "@/lib/servers/overview";
 import type { Choices } from "./set-up-form";
 
 export async function loadChoices(): Promise<Choices> {
-  const [{ db, t, catalog, now, view }, locale] = [await pageContext(), await getLocale()];
+  const { db, t, catalog, now, view, locale } = await pageContext();
   const [file, { servers }, mirrors] = await Promise.all([
     liveBingoFile(db),
     listServers(db),
