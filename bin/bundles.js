@@ -22,6 +22,8 @@ function bundle({ external = [], ...options }) {
     format: "esm",
     // ssh2 tries its native add-ons, and does without them.
     external: [...external, "cpu-features", "*.node"],
+    // Its default build asks for its parts in a way that a bundler cannot follow.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     define: { __dirname: '"."' },
     // Commander and ssh2 are CommonJS, and ask for Node's own modules with `require`.
     banner: {

@@ -1,5 +1,6 @@
 import { OperatorError } from "@/lib/base/operator-error";
 import type { ConfigOptions } from "./config";
+import { readFileNames } from "./config/options";
 import { readHostOptions, type HostOptions } from "./host/options";
 import { readTradeLog, type LogOptions } from "./log/options";
 
@@ -58,6 +59,9 @@ export const readSettings = (options: BridgeOptions) => ({
   rconPort: readPort(options.rconPort),
   /** Each as its first words, of which `*` stands for any one. */
   allowedCommands: readAllowed(options),
+  defaultCommands: options.defaultCommands ?? true,
+  /** Set if the owner has listed the files that the site may write. */
+  namedFiles: options.configFiles === undefined ? undefined : readFileNames(options.configFiles),
   resourcePack: options.resourcePack ?? false,
   economy: options.economy ?? false,
 });

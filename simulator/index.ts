@@ -1,6 +1,7 @@
 import type { SimulatorOptions } from "./simulator";
 import { Simulator } from "./simulator";
 
+export { DurabilityMod } from "./mods/durability";
 export type { SimulatedPlayer } from "./player";
 export type { Fault } from "./server/faults";
 export type { TextRun } from "./syntax/text";

@@ -4,6 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { dispatch } from "./commands/dispatch";
 import { MAX_PLAYERS } from "./commands/players";
+import type { Mod } from "./mods/mod";
 import { SimulatedPlayer } from "./player";
 import type { Flavour } from "./release";
 import { Release } from "./release";
@@ -33,6 +34,7 @@ export type SimulatorOptions = {
   onlineMode?: boolean;
   broadcastRconToOps?: boolean;
   plugins?: Record<string, PluginCommand>;
+  mods?: Mod[];
 };
 
 /** A Minecraft server as seen from outside: its folder, its RCON port and its players. */
@@ -59,6 +61,7 @@ export class Simulator {
     this.rcon = { host: HOST, port, password };
     this.options = { onlineMode, broadcastRconToOps };
     this.world = new World(release, new ServerLog(dir, release), new Saves(dir));
+    this.world.mods.push(...(options.mods ?? []));
     this.sessions = new Sessions(this.world, onlineMode);
     ({ plugins: this.plugins, pluginCalls: this.pluginCalls } = this.world);
     for (const entry of Object.entries(options.plugins ?? {})) this.plugins.set(...entry);
@@ -135,6 +138,7 @@ export class Simulator {
     const { log } = this.world;
     mkdirSync(this.dir, { recursive: true });
     log.open();
+    for (const mod of this.world.mods) mod.start(this.dir);
     this.world.load();
     this.running = {};
     this.rcon.password = password;

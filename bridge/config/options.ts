@@ -39,7 +39,10 @@ export const addConfigOptions = <Given extends Command>(command: Given): Given =
   command
     .option("--listen <host:port>", "accept the site's config pushes at this address")
     .option("--config-dir <dir>", "where the config goes, in the server's folder", DEFAULT_FOLDER)
-    .option("--config-files <names>", "the only files that the site may write", DEFAULT_FILES)
+    .option(
+      "--config-files <names>",
+      `the only files that the site may write (default: ${DEFAULT_FILES}, and those of the modules that are on)`,
+    )
     .option("--reload-command <command>", "the console command to run once the files are written")
     .option("--reload-failure <pattern>", "a reply that matches it undoes the change")
     .option("--reload-success <pattern>", "a reply that does not match it undoes the change")
@@ -60,7 +63,7 @@ function readFolder(text: string): string {
   );
 }
 
-function readFileNames(text: string): string[] {
+export function readFileNames(text: string): string[] {
   if (text === "none") return [];
   const names = [...new Set(text.split(",").map((name) => name.trim()))];
   if (names.length <= MAX_SYNCED_FILES && names.every((name) => /^\w[\w.-]{0,99}$/.test(name)))
@@ -100,7 +103,10 @@ function readCount(text: string): number {
 export const readConfigOptions = (options: ConfigOptions): ConfigSettings => ({
   listen: options.listen === undefined ? undefined : readListen(options.listen),
   folder: readFolder(options.configDir ?? DEFAULT_FOLDER),
-  allowedFiles: readFileNames(options.configFiles ?? DEFAULT_FILES),
+  // A JSON file is a module's, which has its own place for it.
+  allowedFiles: readFileNames(options.configFiles ?? DEFAULT_FILES).filter(
+    (name) => !name.endsWith(".json"),
+  ),
   reload: readReload(options),
   keepBackups: readCount(options.keepBackups ?? DEFAULT_BACKUPS),
 });

@@ -1,5 +1,6 @@
-import { open, readdir, stat } from "node:fs/promises";
+import { link, open, readdir, rename, stat, unlink } from "node:fs/promises";
 import path from "node:path";
+import { errorCode } from "@/lib/base/operator-error";
 import { isAbsent, localFiles, type ServerFiles } from "../files";
 
 export interface FileFacts {
@@ -20,6 +21,11 @@ export interface GameFiles extends ServerFiles {
   list(folder: string): Promise<(FileFacts & { name: string; isFolder: boolean })[]>;
   /** Null if there is no such file. */
   open(path: string): Promise<OpenFile | null>;
+  /**
+   * `at-once` takes whatever has that name in one step, and wants `to` free. `if-free` never
+   * replaces a file. False if `from` is missing, or `to` is taken.
+   */
+  move(from: string, to: string, how: "at-once" | "if-free"): Promise<boolean>;
 }
 
 const CHUNK_BYTES = 256 * 1024;
@@ -38,8 +44,29 @@ function nullIfAbsent(error: unknown): null {
   throw error;
 }
 
+/** A link, unlike a rename, fails where the name is taken. Some file systems have none. */
+async function moveIfFree(from: string, to: string): Promise<boolean> {
+  try {
+    await link(from, to);
+  } catch (error) {
+    if (isAbsent(error) || errorCode(error) === "EEXIST" || (await stat(to).catch(nullIfAbsent)))
+      return false;
+    return moveAtOnce(from, to);
+  }
+  await unlink(from);
+  return true;
+}
+
+const moveAtOnce = async (from: string, to: string) =>
+  (await rename(from, to).catch(nullIfAbsent)) !== null;
+
 export const localGameFiles = (serverDir: string): GameFiles => ({
   ...localFiles(serverDir),
+  move: (from, to, how) =>
+    (how === "if-free" ? moveIfFree : moveAtOnce)(
+      path.join(serverDir, from),
+      path.join(serverDir, to),
+    ),
   async list(folder) {
     const found = [];
     for (const name of (await readdir(path.join(serverDir, folder)).catch(nullIfAbsent)) ?? []) {

@@ -6,7 +6,14 @@ import { createQueue } from "../pacing";
 import { chunksOf, type GameFiles, type OpenFile } from "./game-files";
 import type { SftpLink } from "./sftp-link";
 import { SftpLost } from "./sftp-lost";
-import { nullIfMissing, PACKET_BYTES, recover, removeFile, replace } from "./sftp-replace";
+import {
+  moveFile,
+  nullIfMissing,
+  PACKET_BYTES,
+  recover,
+  removeFile,
+  replace,
+} from "./sftp-replace";
 import type { SftpSession } from "./sftp-session";
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
@@ -90,6 +97,10 @@ export function sftpFiles(link: SftpLink, folder: string): GameFiles {
     read: (name, maxBytes) => on(name, (session, file) => readFile(session, file, maxBytes)),
     write: (name, data) => on(name, (session, file) => replace(session, file, Buffer.from(data))),
     remove: (name) => on(name, removeFile),
+    move: (from, to, how) =>
+      on(from, (session, file) =>
+        moveFile(session, file, posix.join(folder, to), how === "at-once"),
+      ),
     list: (name) => on(name, listFiles),
     open: (name) => on(name, openFile),
   };

@@ -99,3 +99,20 @@ export async function replace(session: SftpSession, file: string, data: Buffer):
 export async function removeFile(session: SftpSession, file: string): Promise<void> {
   for (const one of [formerOf(file), draftOf(file), file]) await unlink(session, one);
 }
+
+/** A plain rename refuses a name that is taken. OpenSSH makes it in two steps, and its own in one. */
+export async function moveFile(session: SftpSession, from: string, to: string, isAtOnce: boolean) {
+  if (!(await stat(session, from))) return false;
+  if (
+    isAtOnce &&
+    (await succeeds(session.ask((sftp, done) => sftp.ext_openssh_rename(from, to, done))))
+  )
+    return true;
+  try {
+    await rename(session, from, to);
+    return true;
+  } catch (error) {
+    if (error instanceof SftpLost || !(await stat(session, to))) throw error;
+    return false;
+  }
+}

@@ -8,7 +8,7 @@ import type { CleanUp } from "../clean-up";
 import type { Settings } from "../settings";
 import { CAST, castMember, PLAYERS_ONLINE } from "./cast";
 import { demoPlayer } from "./demo-player";
-import { playModules } from "./modules";
+import { demoMods, playModules } from "./modules";
 import { SERVER_NAME } from "./stage";
 
 const POCKET_CENTS = 250_000;
@@ -22,6 +22,7 @@ export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp
     flavour: "paper",
     version: "26.1",
     essentials: true,
+    mods: demoMods(),
     broadcastRconToOps: false,
   });
   cleanUp(() => game.stop());

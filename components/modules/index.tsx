@@ -7,6 +7,7 @@ import type { EditorLoaders } from "@/components/config/editor/module-editor";
 /** The browser fetches only those of the modules that are on. */
 const EDITORS: EditorLoaders = {
   bingo: () => import("./bingo/editor"),
+  durability: () => import("./durability/editor"),
 };
 
 export const EditorWithModules = (props: Omit<ComponentProps<typeof BrowserEditor>, "loaders">) => (

@@ -1,3 +1,4 @@
+import type { Mod } from "../mods/mod";
 import type { Release } from "../release";
 import type { ServerLog } from "../server/log";
 import type { Compound } from "../syntax/nbt";
@@ -23,6 +24,7 @@ const newLevel = () => ({
   teams: new Map<string, Team>(),
   storage: new Map<string, Compound>(),
   rules: new Map<string, boolean>(),
+  modRules: new Map<string, number | boolean>(),
 });
 
 export class World {
@@ -31,6 +33,7 @@ export class World {
   readonly ground: Stack[] = [];
   readonly plugins = new Map<string, PluginCommand>();
   readonly pluginCalls: string[] = [];
+  readonly mods: Mod[] = [];
   readonly economy = new Economy();
 
   constructor(
@@ -46,6 +49,12 @@ export class World {
 
   rule(name: string, dimension?: string): boolean {
     return this.level.rules.get(this.ruleKey(name, dimension)) ?? name !== "keep_inventory";
+  }
+
+  /** Undefined if no mod has such a rule. */
+  modRule(name: string): number | boolean | undefined {
+    const initial = this.mods.find(({ rules }) => rules.has(name))?.rules.get(name);
+    return initial === undefined ? undefined : (this.level.modRules.get(name) ?? initial);
   }
 
   teamOf(name: string): Team | undefined {
@@ -76,6 +85,9 @@ export class World {
   }
 
   saveLevel(): void {
+    const { modRules } = this.level;
+    for (const [name, initial] of this.mods.flatMap(({ rules }) => [...rules]))
+      modRules.set(name, modRules.get(name) ?? initial);
     const { teams, displaySlots } = this.level;
     const folder = this.release.since("26.1") ? "data/minecraft" : "data";
     this.saves.write("level", this.level);

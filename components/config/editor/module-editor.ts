@@ -8,6 +8,8 @@ export interface ModuleEditor {
   /** Shown until the file exists. */
   template: string;
   Form?: ComponentType;
+  /** Shown under the file's diff. */
+  Consequences?: ComponentType<Record<"before" | "after", string | undefined>>;
 }
 
 export type ModuleSection = ModuleEditor & { id: ModuleId };

@@ -1,0 +1,49 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { getTranslations } from "next-intl/server";
+import { requireAccount } from "@/lib/auth/adapter/viewer";
+import { accountActor } from "@/lib/auth/sessions";
+import { requireAdmin, type Actor } from "@/lib/base/actor";
+import { attempt, formText } from "@/lib/base/attempt";
+import { parseInput } from "@/lib/base/parse-input";
+import { requireModule } from "@/lib/extension/switches";
+import * as settle from "@/lib/modules/durability/settle";
+import { serverIdField } from "@/lib/servers/rules";
+import { currentSite, type Site } from "@/lib/site/site";
+
+function onServer(
+  form: FormData,
+  command: (site: Site, actor: Actor, id: number) => Promise<void>,
+) {
+  return attempt(async () => {
+    const site = currentSite();
+    requireModule(site.db, "durability");
+    const actor = accountActor(await requireAccount());
+    requireAdmin(actor);
+    refresh();
+    await command(site, actor, parseInput(serverIdField, formText(form, "id")));
+  });
+}
+
+export async function adoptEdit(_: unknown, form: FormData) {
+  const t = await getTranslations("durability.servers");
+  const noteFor = (server: string) => t("adoptedNote", { server });
+  const seen = formText(form, "seen");
+  return onServer(form, (site, actor, id) =>
+    settle.settleHandEdit(site, actor, { id, seen, noteFor }),
+  );
+}
+
+export async function overwriteEdit(_: unknown, form: FormData) {
+  const seen = formText(form, "seen");
+  return onServer(form, (site, actor, id) => settle.settleHandEdit(site, actor, { id, seen }));
+}
+
+export async function sendRulesAgain(_: unknown, form: FormData) {
+  return onServer(form, settle.sendRulesAgain);
+}
+
+export async function forgetItems(_: unknown, form: FormData) {
+  return onServer(form, settle.forgetItems);
+}

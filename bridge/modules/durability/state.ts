@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { valueEntries } from "@/lib/modules/durability/protocol";
+import type { Bridge } from "../../context";
+import { openModuleState } from "../module";
+
+const schema = z.object({
+  format: z.literal(1),
+  /** The settings as we left them in the file. Null until the site's file has been applied. */
+  written: valueEntries.nullable(),
+  /** The digest of the site's text at that time. */
+  source: z.string(),
+  /** The digest of the settings being written, in case we are stopped halfway. */
+  writing: z.string().nullable(),
+  /** The digests of the settings that we replaced, which a running mod may still hold. */
+  replaced: z.array(z.string()),
+  /** The digest of the hand edit last seen. */
+  edited: z.string().nullable(),
+  /** The file was gone, so the mod will write its defaults. */
+  wasMissing: z.boolean(),
+  /** The ids in the file when it was last read, and those of them that we put there. */
+  ids: z.array(z.string()),
+  added: z.array(z.string()),
+  /** Every setting whose game rule the site has had a say in. */
+  managed: z.array(z.string()),
+  round: z.int().nullable(),
+});
+
+export const openState = (bridge: Bridge) =>
+  openModuleState<z.output<typeof schema>>(bridge, "durability", schema, {
+    ...{ format: 1, written: null, source: "", writing: null, replaced: [], edited: null },
+    ...{ wasMissing: false, ids: [], added: [], managed: [], round: null },
+  });
+
+export type Store = { state: z.output<typeof schema>; save: () => Promise<void> };

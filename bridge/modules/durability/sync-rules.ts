@@ -1,0 +1,69 @@
+import { MINUTE_MS } from "@/lib/base/time";
+import type { RuleReading, SyncReport } from "@/lib/modules/durability/protocol";
+import { CATEGORY_SETTINGS, rulesFor, type Values } from "@/lib/modules/durability/settings";
+import type { Bridge } from "../../context";
+import type { Game } from "../../game/game";
+import { readRule, setRule } from "../../game/rules";
+import { isOn } from "../module";
+import type { Store } from "./state";
+
+const READ_AGAIN_MS = 10 * MINUTE_MS;
+const PROBE = "ig:dm_percent_global";
+const STANDARD = [...CATEGORY_SETTINGS, "showTooltip"];
+
+/** Whatever the site sends, nothing else follows `gamerule`. */
+const SAFE_WORDS = /^ig:[a-z\d_./-]+ (true|false|-1|\d{1,10})$/;
+
+export type GameOutcome = Pick<SyncReport, "game" | "rules">;
+
+/** Twice before a rule counts as unknown, since another RCON client can erase a reply. */
+const read = async (game: Game, rule: string) =>
+  (await readRule(game, rule)) ?? readRule(game, rule);
+
+/**
+ * Sets the rules that the site has changed, and after a reconnection any of the site's that the
+ * world has lost. One that an operator changes in the game is reported, and left until asked.
+ */
+export function createRuleSync(bridge: Bridge, { state, save }: Store) {
+  let session: { game: Game; readAtMs: number; hasMod: boolean } | undefined;
+  const readings = new Map<string, RuleReading>();
+
+  return async function syncRules(values: Values, round: number): Promise<GameOutcome> {
+    const isAsked = round !== (state.round ?? round);
+    state.managed = [...new Set([...state.managed, "percentGlobal", ...values.keys()])];
+    await save();
+    const { game } = bridge;
+    if (!game) return { game: "waiting", rules: [] };
+
+    if (session?.game !== game || isAsked) readings.clear();
+    const isDue =
+      session?.game !== game || isAsked || Date.now() - session.readAtMs > READ_AGAIN_MS;
+    if (isDue) session = { game, readAtMs: Date.now(), hasMod: (await read(game, PROBE)) !== null };
+    if (!session?.hasMod) {
+      state.round = round;
+      return { game: "no_mod", rules: [] };
+    }
+
+    const managed = rulesFor(values, state.managed);
+    for (const [rule, wanted] of rulesFor(values, [...state.managed, ...STANDARD])) {
+      if (bridge.stopping.aborted || !isOn(bridge, "durability"))
+        return { game: "waiting", rules: [] };
+      const last = readings.get(rule);
+      const isNew = last?.wanted !== wanted;
+      if (!isNew && !isDue) continue;
+      let found = await read(game, rule);
+      // An item's rule appears once the mod has met the item.
+      const isOwed = (managed.has(rule) || isAsked) && (isNew || last.found === null);
+      if (isOwed && found !== null && found !== wanted && SAFE_WORDS.test(`${rule} ${wanted}`))
+        found = (await setRule(game, rule, wanted)) ?? (await read(game, rule));
+      readings.set(rule, { rule, wanted, found });
+    }
+    state.round = round;
+    await save();
+
+    const set = rulesFor(values, values.keys());
+    const isNews = ({ rule, wanted, found }: RuleReading) =>
+      found === null ? set.has(rule) : managed.has(rule) || found !== wanted;
+    return { game: "read", rules: [...readings.values()].filter(isNews) };
+  };
+}

@@ -1,0 +1,38 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import { useServersEvent } from "@/components/shell/live-updates";
+import { callRoute } from "@/components/ui/call-route";
+import type { FailureCode } from "@/lib/base/attempt";
+import type { KnownItem } from "@/lib/modules/durability/items";
+import type { Summary } from "@/lib/modules/durability/overview";
+
+interface Loaded extends Summary {
+  items: KnownItem[];
+}
+
+/** The game servers and their items, kept current. The long list comes only when it has changed. */
+export function useServers() {
+  const [loaded, setLoaded] = useState<Loaded>();
+  const [failure, setFailure] = useState<FailureCode>();
+  const last = useRef<{ call: number; loaded?: Loaded }>({ call: 0 });
+
+  const reload = useCallback(() => {
+    const call = ++last.current.call;
+    void (async () => {
+      const summary = await callRoute<Summary>("/admin/durability/summary");
+      if (!summary.ok) return setFailure(summary.code);
+      const known = last.current.loaded;
+      const items =
+        known?.stamp === summary.value.stamp
+          ? ({ ok: true, value: known.items } as const)
+          : await callRoute<KnownItem[]>("/admin/durability/items");
+      if (call !== last.current.call) return;
+      setFailure(items.ok ? undefined : items.code);
+      if (items.ok) setLoaded((last.current.loaded = { ...summary.value, items: items.value }));
+    })();
+  }, []);
+  useEffect(reload, [reload]);
+  useServersEvent(reload);
+  return { ...loaded, failure };
+}
+
+export type Servers = ReturnType<typeof useServers>;

@@ -1,0 +1,12 @@
+import type { ModuleId } from "@/lib/extension/module";
+import { isModuleOn } from "@/lib/extension/switches";
+import { currentSite } from "@/lib/site/site";
+import { adminRoute } from "./admin-route";
+import { serve } from "./serve";
+
+/** As `adminRoute`, but unknown to everyone while the module is off. */
+export function moduleAdminRoute(id: ModuleId, run: Parameters<typeof adminRoute>[0]) {
+  const [on, off] = [adminRoute(run), serve().GET];
+  const handle: typeof on = (...call) => (isModuleOn(currentSite().db, id) ? on : off)(...call);
+  return handle;
+}

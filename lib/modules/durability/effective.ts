@@ -1,0 +1,81 @@
+import {
+  GLASS,
+  INHERIT,
+  isCategory,
+  PARENTS,
+  settingOf,
+  valueOf,
+  type Category,
+  type Kind,
+  type Values,
+} from "./settings";
+
+/**
+ * The words by which the mod sorts an id, first match first, so that `rainbow_sword` is a bow.
+ * It also goes by the item's class and tags, which only the game knows: hence a guess.
+ */
+const TELLING_WORDS: [Category, RegExp][] = [
+  ["Crossbows", /crossbow/],
+  ["Bows", /^(?!.*bowl).*bow/],
+  ["Spears", /spear|pike|halberd|lance/],
+  ["Tridents", /trident/],
+  ["Maces", /mace|warhammer/],
+  ["Shields", /shield/],
+  ["Swords", /sword|katana|saber|sabre|blade|dagger|rapier|claymore|cutlass|glaive|scythe/],
+  ["Elytra", /elytra|glider|wings/],
+  ["Helmets", /helmet|crown|hood|mask|(^|_)cap(_|$)/],
+  ["Chestplates", /chestplate|tunic|cuirass|^(?!.*wardrobe)(.*_)?robe(_|$)/],
+  ["Leggings", /leggings|pants|greaves/],
+  ["Boots", /boots|shoes|sabatons/],
+  ["Armor", /armor/],
+  ["Pickaxes", /pickaxe|mattock|drill/],
+  ["Axes", /axe|hatchet|^(?!.*jigsaw)(saw$|.*(_saw$|saw_|chainsaw|buzzsaw))/],
+  ["Shovels", /shovel|spade/],
+  ["Hoes", /hoe|sickle/],
+  ["Shears", /shears/],
+  ["FishingRods", /fishing_rod/],
+  ["Brushes", /brush/],
+  ["FlintAndSteel", /flint_and_steel/],
+  ["Tools", /wrench|tool/],
+  ["Weapons", /weapon/],
+];
+
+export function guessCategory(id: string): Category {
+  const path = id.slice(id.indexOf(":") + 1);
+  return TELLING_WORDS.find(([, words]) => words.test(path))?.[0] ?? "Global";
+}
+
+const lineOf = (category: Category | null): Category[] =>
+  category ? [category, ...lineOf(PARENTS[category])] : [];
+
+export interface Effective {
+  kind: Kind;
+  /** Of the game's own durability, for the kind "percent". */
+  percent: number;
+  /** The item or the category that decides. Null if none does, and the game's own holds. */
+  from: string | null;
+}
+
+/** What holds for a category or an item. Unbreakable beats single use, which beats a percent. */
+export function effectiveOf(values: Values, subject: string, category?: Category): Effective {
+  const line = isCategory(subject)
+    ? lineOf(subject)
+    : [subject, ...lineOf(category ?? guessCategory(subject))];
+  const first = (kind: Kind) => line.find((one) => valueOf(values, settingOf(kind, one)));
+  const from = first("percent") ?? null;
+  const percent = from ? Number(valueOf(values, settingOf("percent", from))) : 100;
+  const unbreakable = first("infinity");
+  if (unbreakable) return { kind: "infinity", percent: INHERIT, from: unbreakable };
+  const glass = percent === GLASS ? from : first("singleUse");
+  return glass
+    ? { kind: "singleUse", percent: GLASS, from: glass }
+    : { kind: "percent", percent, from };
+}
+
+/** How the mod writes a percent in an item's tooltip. */
+export function tooltipFigure(percent: number, format: string): string {
+  const isWhole = percent > 100 && percent % 100 === 0;
+  return format === "MULTIPLIER" || (format === "ADAPTIVE" && isWhole)
+    ? `${percent / 100}x`
+    : `${percent}%`;
+}

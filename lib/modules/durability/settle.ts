@@ -1,0 +1,79 @@
+import { eq, sql } from "drizzle-orm";
+import type { Actor } from "@/lib/base/actor";
+import { Refusal } from "@/lib/base/refusal";
+import { latestVersion } from "@/lib/config/versions";
+import type { Context } from "@/lib/db/context";
+import type { Tx } from "@/lib/db/database";
+import { signal } from "@/lib/db/live";
+import { publishConfig } from "@/lib/publishing/publish-config";
+import { logChange } from "@/lib/servers/log";
+import { changeServer } from "@/lib/servers/manage";
+import { editFile } from "./edit-file";
+import type { SyncReport } from "./protocol";
+import { readFile } from "./read-file";
+import { changesBetween, FILE_NAME } from "./settings";
+import { durabilityItems, durabilityServers as servers } from "./tables";
+
+type HandEdit = NonNullable<SyncReport["edit"]>;
+
+/** What was changed on the server. Null if its file cannot be read. */
+export const changesOf = ({ text, base }: HandEdit) =>
+  text === null ? null : changesBetween(new Map(base), readFile(text).values);
+
+async function nextTurn(
+  tx: Tx,
+  id: number,
+  set: Parameters<ReturnType<Tx["update"]>["set"]>[0] = {},
+) {
+  await tx
+    .update(servers)
+    .set({ ...set, turn: sql`${servers.turn} + 1` })
+    .where(eq(servers.serverId, id));
+  await signal(tx, { servers: true });
+}
+
+/** Setting by setting, so that what the site has changed meanwhile stays, unless it is the same one. */
+function adopted(live: string | undefined, edit: HandEdit): string {
+  const changes = changesOf(edit);
+  if (!changes || edit.text === null)
+    throw new Refusal("invalid_config", "The server's file cannot be read.");
+  if (live === undefined) return edit.text;
+  return editFile(live, {
+    set: changes.map(({ setting, is }) => [setting, is]),
+    keysOf: edit.text,
+  });
+}
+
+interface Settlement {
+  id: number;
+  /** The digest of the edit that the admin saw. */
+  seen: string;
+  /** The note of the version that adopts it. Without one, the edit is overwritten. */
+  noteFor?: (server: string) => string;
+}
+
+export const settleHandEdit = (context: Context, actor: Actor, { id, seen, noteFor }: Settlement) =>
+  changeServer(context, actor, id, async (tx, { name }) => {
+    const [row] = await tx.select().from(servers).where(eq(servers.serverId, id)).for("update");
+    const edit = row?.report.edit;
+    if (edit?.digest !== seen || row?.overwrite === seen)
+      throw new Refusal("edits_changed", "The file on the server changed in the meantime.");
+    const live = await latestVersion(tx);
+    if (noteFor && live) {
+      const files = { ...live.files, [FILE_NAME]: adopted(live.files[FILE_NAME], edit) };
+      await publishConfig(context, actor, { files, base: live.id, note: noteFor(name) });
+    }
+    await nextTurn(tx, id, { overwrite: seen });
+    await logChange(context, actor, id, noteFor ? "edits_adopted" : "edits_overwritten", FILE_NAME);
+  });
+
+/** For rules that were changed in the game. */
+export const sendRulesAgain = (context: Context, actor: Actor, id: number) =>
+  changeServer(context, actor, id, (tx) => nextTurn(tx, id, { round: sql`${servers.round} + 1` }));
+
+/** For when mods were removed. The bridge reports again those that its file still lists. */
+export const forgetItems = (context: Context, actor: Actor, id: number) =>
+  changeServer(context, actor, id, async (tx) => {
+    await tx.delete(durabilityItems).where(eq(durabilityItems.serverId, id));
+    await nextTurn(tx, id);
+  });

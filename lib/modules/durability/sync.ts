@@ -1,0 +1,58 @@
+import { eq, sql } from "drizzle-orm";
+import type { Actor } from "@/lib/base/actor";
+import { parseInput } from "@/lib/base/parse-input";
+import { sha256 } from "@/lib/base/tokens";
+import { liveModuleFile } from "@/lib/config/versions";
+import type { Context } from "@/lib/db/context";
+import { signal } from "@/lib/db/live";
+import { requireServer } from "@/lib/deliveries/claim";
+import { DURABILITY_ROUTES, syncReport, type Wanted } from "./protocol";
+import { FILE_NAME } from "./settings";
+import { durabilityServers as servers } from "./tables";
+
+/** By the file's text, so that a change to the cards asks nothing of the mod. */
+export const revisionOf = (text: string | undefined, turn = 0): string =>
+  `${text === undefined ? "none" : sha256(text).slice(0, 24)}.${turn}`;
+
+export async function findWanted(
+  { db }: Context,
+  actor: Actor,
+  input: unknown,
+): Promise<{ wanted: Wanted | null }> {
+  requireServer(actor);
+  const { known } = parseInput(DURABILITY_ROUTES.getDurability.query, input);
+  const [row] = await db
+    .select({ turn: servers.turn, round: servers.round, overwrite: servers.overwrite })
+    .from(servers)
+    .where(eq(servers.serverId, actor.id));
+  const text = await liveModuleFile(db, FILE_NAME);
+  const revision = revisionOf(text, row?.turn);
+  if (revision === known) return { wanted: null };
+  return {
+    wanted: {
+      revision,
+      text: text ?? null,
+      round: row?.round ?? 0,
+      overwrite: row?.overwrite ?? null,
+    },
+  };
+}
+
+export async function recordSync({ db, now }: Context, actor: Actor, input: unknown) {
+  requireServer(actor);
+  const report = parseInput(syncReport, input);
+  const row = { report, reportedAt: now() };
+  // Leave to overwrite is good once: it is spent when the edit is no longer what the server has.
+  const overwrite = sql`case when ${servers.overwrite} = ${report.edit?.digest ?? ""} then ${servers.overwrite} end`;
+  await db.transaction(async (tx) => {
+    await tx
+      .insert(servers)
+      .values({ serverId: actor.id, ...row })
+      .onConflictDoUpdate({
+        target: servers.serverId,
+        set: report.file === "failed" ? row : { ...row, overwrite },
+      });
+    await signal(tx, { servers: true });
+  });
+  return {};
+}

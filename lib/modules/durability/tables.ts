@@ -1,0 +1,32 @@
+import { integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { gameServers } from "@/lib/auth/tables";
+import { instant } from "@/lib/db/columns";
+import type { SyncReport } from "./protocol";
+
+const serverColumn = () => integer("server_id").references(() => gameServers.id);
+
+/** Kept apart from the versioned file, so that no publication or rollback can lose one. */
+export const durabilityItems = pgTable(
+  "durability_items",
+  {
+    serverId: serverColumn().notNull(),
+    id: text().notNull(),
+    name: text(),
+    maxDamage: integer("max_damage"),
+    reportedAt: instant("reported_at").notNull(),
+  },
+  (table) => [primaryKey({ name: "durability_items_once", columns: [table.serverId, table.id] })],
+);
+
+/** A server has a row from its first report on. */
+export const durabilityServers = pgTable("durability_servers", {
+  serverId: serverColumn().primaryKey(),
+  report: json().$type<SyncReport>().notNull(),
+  reportedAt: instant("reported_at").notNull(),
+  /** The digest of the hand edit that may be replaced. */
+  overwrite: text(),
+  /** Raised to make the server look at everything again. */
+  turn: integer().notNull().default(0),
+  /** Raised to have every game rule sent again. */
+  round: integer().notNull().default(0),
+});
