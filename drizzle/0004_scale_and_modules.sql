@@ -46,12 +46,32 @@ CREATE TABLE "bingo_members" (
 	CONSTRAINT "bingo_members_match_id_player_pk" PRIMARY KEY("match_id","player")
 );
 --> statement-breakpoint
+CREATE TABLE "durability_items" (
+	"server_id" integer NOT NULL,
+	"id" text NOT NULL,
+	"name" text,
+	"max_damage" integer,
+	"reported_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "durability_items_once" PRIMARY KEY("server_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "durability_servers" (
+	"server_id" integer PRIMARY KEY NOT NULL,
+	"report" json NOT NULL,
+	"reported_at" timestamp with time zone NOT NULL,
+	"overwrite" text,
+	"turn" integer DEFAULT 0 NOT NULL,
+	"round" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "bingo_commands" ADD CONSTRAINT "bingo_commands_match_id_bingo_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."bingo_matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bingo_entries" ADD CONSTRAINT "bingo_entries_match_id_bingo_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."bingo_matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bingo_entries" ADD CONSTRAINT "bingo_entries_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bingo_matches" ADD CONSTRAINT "bingo_matches_server_id_game_servers_id_fk" FOREIGN KEY ("server_id") REFERENCES "public"."game_servers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bingo_members" ADD CONSTRAINT "bingo_members_match_id_bingo_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."bingo_matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bingo_members" ADD CONSTRAINT "bingo_members_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "durability_items" ADD CONSTRAINT "durability_items_server_id_game_servers_id_fk" FOREIGN KEY ("server_id") REFERENCES "public"."game_servers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "durability_servers" ADD CONSTRAINT "durability_servers_server_id_game_servers_id_fk" FOREIGN KEY ("server_id") REFERENCES "public"."game_servers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "bingo_commands_by_match" ON "bingo_commands" USING btree ("match_id","state");--> statement-breakpoint
 CREATE UNIQUE INDEX "bingo_entries_once" ON "bingo_entries" USING btree ("match_id","key");--> statement-breakpoint
 CREATE UNIQUE INDEX "bingo_one_open_match" ON "bingo_matches" USING btree ("is_open") WHERE "bingo_matches"."is_open";--> statement-breakpoint
