@@ -173,6 +173,16 @@ test("the mod's writes are no hand edit, with its old values or between our read
     forcedItems: ["tech:cutter", "late:axe", "racing:hoe"],
   });
   await link.lists("late:axe", "racing:hoe", "tech:cutter");
+
+  // An item that the site had named before the mod met it.
+  await link.apply({ forcedPercentages: { "soon:bow": 50 } }, "unknown");
+  link.mod.discover("soon:bow");
+  await link.stands("confirmed");
+  expect([await link.rule("percent_soon_bow"), link.disk().forcedPercentages["soon:bow"]]).toEqual([
+    "50",
+    50,
+  ]);
+  await link.lists("late:axe", "racing:hoe", "soon:bow", "tech:cutter");
   expect(link.logged.join()).not.toContain("was changed on this server");
   expect(readdirSync(`${link.game.dir}/config`)).toEqual([NAME]);
 });

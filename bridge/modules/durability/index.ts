@@ -37,10 +37,16 @@ function describe({ file, detail, game, rules }: SyncReport): string | undefined
 function createSync(bridge: Bridge, store: Store) {
   const { site, settings, host, timing } = bridge;
   const { state } = store;
+  const { syncRules, newlyMet } = createRuleSync(bridge, store);
   const syncFile =
     host.server &&
-    createFileSync({ server: host.server, own: bridge.files, store, mayWrite: mayWrite(settings) });
-  const syncRules = createRuleSync(bridge, store);
+    createFileSync({
+      server: host.server,
+      own: bridge.files,
+      store,
+      newlyMet,
+      mayWrite: mayWrite(settings),
+    });
   let [wanted, target] = [null as Wanted | null, null as Target | null];
   let look: { atMs: number; outcome: FileOutcome & { detail?: string } } | undefined;
   let told: { report?: SyncReport; ids: Set<string> } = { ids: new Set() };

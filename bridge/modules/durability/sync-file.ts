@@ -25,6 +25,7 @@ interface Parts {
   own: ServerFiles;
   store: Store;
   mayWrite: boolean;
+  newlyMet: (ids: readonly string[]) => Promise<string[]>;
 }
 
 const digestOf = (values: Values) =>
@@ -58,7 +59,7 @@ function isHandEdit({ state }: Store, disk: Disk): boolean {
   return !(state.replaced.includes(disk.digest) && disk.ids.some((id) => !known.has(id)));
 }
 
-export function createFileSync({ server, own, store, mayWrite }: Parts) {
+export function createFileSync({ server, own, store, mayWrite, newlyMet }: Parts) {
   const { state, save } = store;
   let last: Disk | undefined;
 
@@ -91,6 +92,12 @@ export function createFileSync({ server, own, store, mayWrite }: Parts) {
     // It is the mod's to create: a server without the mod gets no file.
     state.wasMissing ||= !bytes;
     if (!bytes) return { file: "missing" };
+    if (!last?.bytes.equals(bytes)) {
+      // An id that we had added does not look new in the file, but its discovery shows in the game.
+      const met = new Set(await newlyMet(state.added).catch(() => []));
+      state.added = state.added.filter((id) => !met.has(id));
+      state.ids = state.ids.filter((id) => !met.has(id));
+    }
     const disk = (last = last?.bytes.equals(bytes) ? last : readDisk(bytes));
     const { digest } = disk;
     const isWanted = target && digest === digestOf(target.reading.values);

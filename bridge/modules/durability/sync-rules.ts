@@ -1,6 +1,13 @@
 import { MINUTE_MS } from "@/lib/base/time";
 import type { RuleReading, SyncReport } from "@/lib/modules/durability/protocol";
-import { CATEGORY_SETTINGS, rulesFor, type Values } from "@/lib/modules/durability/settings";
+import {
+  CATEGORY_SETTINGS,
+  KINDS,
+  ruleOf,
+  rulesFor,
+  settingOf,
+  type Values,
+} from "@/lib/modules/durability/settings";
 import type { Bridge } from "../../context";
 import type { Game } from "../../game/game";
 import { readRule, setRule } from "../../game/rules";
@@ -28,7 +35,21 @@ export function createRuleSync(bridge: Bridge, { state, save }: Store) {
   let session: { game: Game; readAtMs: number; hasMod: boolean } | undefined;
   const readings = new Map<string, RuleReading>();
 
-  return async function syncRules(values: Values, round: number): Promise<GameOutcome> {
+  /** Those of these ids whose rules have appeared while the game ran: the mod has discovered them. */
+  async function newlyMet(ids: readonly string[]): Promise<string[]> {
+    const met = [];
+    for (const id of ids) {
+      const rules = KINDS.map((kind) => ruleOf(settingOf(kind, id)) ?? "");
+      const [rule = ""] = rules;
+      if (!session || session.game !== bridge.game || readings.get(rule)?.found !== null) continue;
+      if ((await read(session.game, rule)) === null) continue;
+      for (const one of rules) readings.delete(one);
+      met.push(id);
+    }
+    return met;
+  }
+
+  async function syncRules(values: Values, round: number): Promise<GameOutcome> {
     const isAsked = round !== (state.round ?? round);
     state.managed = [...new Set([...state.managed, "percentGlobal", ...values.keys()])];
     await save();
@@ -45,7 +66,8 @@ export function createRuleSync(bridge: Bridge, { state, save }: Store) {
     }
 
     const managed = rulesFor(values, state.managed);
-    for (const [rule, wanted] of rulesFor(values, [...state.managed, ...STANDARD])) {
+    const added = state.added.map((id) => settingOf("percent", id));
+    for (const [rule, wanted] of rulesFor(values, [...state.managed, ...STANDARD, ...added])) {
       if (bridge.stopping.aborted || !isOn(bridge, "durability"))
         return { game: "waiting", rules: [] };
       const last = readings.get(rule);
@@ -65,5 +87,7 @@ export function createRuleSync(bridge: Bridge, { state, save }: Store) {
     const isNews = ({ rule, wanted, found }: RuleReading) =>
       found === null ? set.has(rule) : managed.has(rule) || found !== wanted;
     return { game: "read", rules: [...readings.values()].filter(isNews) };
-  };
+  }
+
+  return { syncRules, newlyMet };
 }
