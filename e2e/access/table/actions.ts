@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import { actions, ADMIN, ANYONE, command, form, NOBODY, SIGNED_IN, STAFF } from "../rows";
+
+const cow = { asset: "card:nature_cow", amount: 1 };
+const offer = { ...cow, price: 10, currency: "dust" };
+const reason = "A test";
+const mark = { cardKey: "tcg:card", holoKey: "" };
+const MAPPING = { cards: { table: "cards", columns: { player: "uuid", card: "card" } } };
+// A refusal that comes after the guard, such as "no such server", shows as well that it let us in.
+const absent = { id: 999_999 };
+const absentUuid = { id: randomUUID() };
+
+export const ACTIONS = [
+  ...actions("components/shell/actions.ts", {
+    switchLanguage: [ANYONE, [new URLSearchParams({ locale: "en" })]],
+  }),
+  ...actions("components/demo/actions.ts", { playMove: [NOBODY, [{ move: "join" }]] }),
+  ...actions("app/login/actions.ts", {
+    askForLink: [ANYONE, ({ own }) => form({ player: own.name })],
+    signInByLink: [ANYONE, form({ token: "spent" })],
+    signInByInvitation: [ANYONE, form({ token: "spent", name: "Eve", password: "long enough?" })],
+    signInByPassword: [ANYONE, ({ own }) => form({ name: own.name, password: "not this one" })],
+    signInToDemo: [NOBODY, form({ role: "admin" })],
+    attachByLink: [STAFF, form({ token: "spent" })],
+  }),
+
+  ...actions("app/inbox/actions.ts", { markAllRead: [SIGNED_IN, command({ upTo: 1 })] }),
+  ...actions("app/vault/actions.ts", {
+    openFromVault: [SIGNED_IN, command({ asset: "pack:nature_pack", count: 1 })],
+  }),
+  ...actions("app/shop/actions.ts", {
+    buy: [SIGNED_IN, command(offer)],
+    recycle: [SIGNED_IN, command({ cards: [cow] })],
+  }),
+  ...actions("components/deliveries/actions.ts", {
+    send: [SIGNED_IN, command(cow)],
+    cancel: [SIGNED_IN, command(absentUuid)],
+    move: [SIGNED_IN, command({ kind: "top_up", amount: 100 })],
+  }),
+  ...actions("components/market/actions.ts", {
+    list: [SIGNED_IN, command(offer)],
+    unlist: [SIGNED_IN, command(absent)],
+    buy: [SIGNED_IN, command({ listing: absent.id, price: 10, currency: "dust" })],
+    order: [SIGNED_IN, command(offer)],
+    unorder: [SIGNED_IN, command(absent)],
+    fill: [SIGNED_IN, command(offer)],
+    transfer: [SIGNED_IN, ({ other }) => command({ to: other.name, amount: 1 })],
+    wish: [SIGNED_IN, command({ asset: cow.asset, wished: true })],
+  }),
+  ...actions("components/progression/actions.ts", {
+    choosePrivacy: [SIGNED_IN, command({ private: false })],
+    chooseShowcase: [SIGNED_IN, command({ cards: [cow.asset] })],
+    chooseTitle: [SIGNED_IN, command({ title: null })],
+    dismissRewards: [SIGNED_IN, command({ upTo: 1 })],
+  }),
+  ...actions("components/trades/actions.ts", {
+    request: [SIGNED_IN, ({ hermit }) => command({ partner: hermit.name })],
+    step: [SIGNED_IN, ({ own }) => command({ id: own.trade, step: "give", items: [cow] })],
+  }),
+
+  ...actions("components/staff/actions.ts", {
+    takeDown: [STAFF, command({ ...absent, reason })],
+    freeze: [STAFF, ({ other }) => command({ player: other.uuid, frozen: false, reason })],
+    decideDelivery: [STAFF, command({ ...absentUuid, decision: "cancel", reason })],
+    decideDeposit: [STAFF, command({ ...absent, decision: "dismiss", reason })],
+    grant: [ADMIN, ({ other }) => command({ player: other.uuid, ...cow, reason })],
+    reverse: [ADMIN, ({ sale }) => command({ operation: sale, reason })],
+  }),
+
+  ...actions("app/admin/commands/actions.ts", { resend: [ADMIN, command({})] }),
+  ...actions("app/admin/modules/actions.ts", {
+    setModule: [ADMIN, form({ id: "bingo", to: "on" })],
+  }),
+  ...actions("app/admin/team/actions.ts", {
+    inviteMember: [ADMIN, form({ name: "Newcomer", role: "admin" })],
+    revokeMember: [ADMIN, form(absentUuid)],
+    withdrawInvitation: [ADMIN, form(absentUuid)],
+  }),
+  ...actions("components/servers/actions.ts", {
+    addServer: [ADMIN, command({ name: "lobby" })],
+    replaceKey: [ADMIN, command(absent)],
+    revokeKey: [ADMIN, command(absent)],
+    removeServer: [ADMIN, command(absent)],
+    setPushAddress: [ADMIN, command({ ...absent, address: "" })],
+    tryConfigAgain: [ADMIN, command(absent)],
+    overwriteEdits: [ADMIN, form({ id: 1, seen: "" })],
+    adoptServerEdits: [ADMIN, form({ id: 1, seen: "", version: 1 })],
+    sendOwnTestDrop: [ADMIN, command()],
+  }),
+  ...actions("components/plugin/actions.ts", {
+    choose: [ADMIN, command("own")],
+    connect: [ADMIN, command({ kind: "file", path: "absent.db" })],
+    listTables: [ADMIN],
+    preview: [ADMIN, command(MAPPING)],
+    saveColumns: [ADMIN, command({ mapping: MAPPING, everyMinutes: 15 })],
+    refreshMirrorNow: [ADMIN],
+  }),
+  ...actions("components/migration/actions.ts", {
+    saveMark: [ADMIN, [mark]],
+    tryMark: [ADMIN, [{ mark, sample: "{}" }]],
+    dryRun: [ADMIN, [{}]],
+    migrate: [ADMIN, [{ copies: "vault", fingerprint: "", leaveOut: false }]],
+  }),
+];
+
+/** Walked last, since they take away the callers' characters and sessions. */
+export const PARTING_ACTIONS = actions("app/account/actions.ts", {
+  changeOwnPassword: [STAFF, form({ password: "not this one", newPassword: "long enough?" })],
+  detachOwnCharacter: [STAFF],
+  leave: [SIGNED_IN, form({ everywhere: "1" })],
+});

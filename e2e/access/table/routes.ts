@@ -1,0 +1,44 @@
+import { builtScript } from "../build";
+import { ADMIN, ANYONE, NOBODY, PUBLIC, route, STAFF } from "../rows";
+
+const unchanged = ({ live }) => ({ body: { base: live.version, files: live.files } });
+
+function upload({ picture }) {
+  const body = new FormData();
+  body.set("file", new File([picture], "nature_cow.png"));
+  return { body };
+}
+
+export const ROUTES = [
+  route("GET /bridge.mjs", ANYONE),
+  route("GET /_next/[...file]", ANYONE, () => ({ params: { "...file": builtScript() } })),
+  route("GET /api/health", ANYONE),
+  route("GET /api/v1/openapi.json", ANYONE),
+  route("GET /art/[file]", ANYONE, { params: { file: "logo.png" } }),
+  route("GET /schemas/[file]", ANYONE, { params: { file: "cards.json" } }),
+  route("GET /api/live", PUBLIC),
+  // For a chat app, which is never signed in.
+  { ...route("GET /players/[name]/preview.png", PUBLIC), whenPrivate: NOBODY },
+  route("GET /api/[...unknown]", NOBODY),
+  route("GET /api/demo-game", NOBODY), // Outside the demo.
+  route("GET /metrics", NOBODY), // It has a key of its own.
+
+  route("GET /staff/trades/export", STAFF),
+
+  route("POST /admin/config/art", ADMIN, ({ picture }) => ({ body: picture })),
+  route("GET /admin/config/art/[hash]", ADMIN),
+  route("GET /admin/config/art/preview", ADMIN, {
+    query: { picture: '{"of":"back","rarity":null}' },
+  }),
+  route("POST /admin/config/export", ADMIN, ({ live }) => ({ body: live.files })),
+  route("POST /admin/config/import", ADMIN, upload),
+  route("GET /admin/config/live", ADMIN, { query: { known: 0 } }),
+  route("POST /admin/config/resource-pack", ADMIN),
+  route("POST /admin/config/review", ADMIN, unchanged),
+  route("GET /admin/config/versions", ADMIN),
+  route("POST /admin/config/versions", ADMIN, unchanged),
+  route("GET /admin/config/versions/[version]", ADMIN),
+  route("POST /admin/config/versions/[version]/restore", ADMIN, { body: { base: 1 } }),
+  route("GET /admin/config/versions/[version]/review", ADMIN, { query: { base: 1 } }),
+  route("GET /admin/servers/summary", ADMIN),
+];
