@@ -145,7 +145,7 @@ test("each caller gets what the table says", async ({ newSite, pageAt }) => {
     for (const row of pageRows)
       await visit(page, addressOf(row, world, inputOf(row, world, "admin")));
     // The text editor brings styles of its own, and the checks run in a worker.
-    await page.goto("/admin/config?section=cards");
+    await page.goto("/admin/config?section=cards&view=yaml");
     await page.locator(".cm-content").fill("cards: [");
     await expect(page.locator(".cm-lint-marker-error")).toBeVisible();
     await expect(page.locator(".cm-editor")).toHaveCSS("display", "flex");

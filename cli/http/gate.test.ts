@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, request } from "node:http";
+import { Agent, createServer, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { encode } from "next-auth/jwt";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -19,15 +19,20 @@ async function openGate(environment = {}) {
     if (!(await admit(incoming, response))) return;
     // As Next.js does, the body is read some time later.
     await new Promise(setImmediate);
+    if (incoming.url === "/api/impatient") {
+      await incoming[Symbol.asyncIterator]().next();
+      return response.writeHead(413).end();
+    }
     response.setHeader("client", incoming.headers[CLIENT_ADDRESS_HEADER]).end(await text(incoming));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
   const { port } = server.address();
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
 
   async function send(path, headers = {}, chunks?) {
     const method = chunks ? "POST" : "GET";
-    const sent = request({ host: "127.0.0.1", port, path, method, headers });
+    const sent = request({ host: "127.0.0.1", port, path, method, headers, agent });
     for (const chunk of chunks ?? []) sent.write(chunk);
     const [answer] = await once(sent.end(), "response");
     return { status: answer.statusCode, headers: answer.headers, body: await text(answer) };
@@ -104,6 +109,12 @@ test.each([
   expect([refused.status, JSON.parse(refused.body).code]).toEqual([413, "body_too_large"]);
   expect((await post("/admin/config/import", 257)).status).toBe(200);
   expect((await post("/admin/servers/1/edits", 257, { "next-action": "1" })).status).toBe(413);
+});
+
+test("a connection serves again after a body that was refused half read", async () => {
+  const { send } = await openGate();
+  expect((await send("/api/impatient", {}, Array(2000).fill("a".repeat(KB)))).status).toBe(413);
+  expect((await send("/")).status).toBe(200);
 });
 
 test("visitors are limited by address, and told when to come back", async () => {

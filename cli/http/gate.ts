@@ -5,7 +5,7 @@ import { newToken } from "@/lib/base/tokens";
 import { CLIENT_ADDRESS_HEADER } from "@/lib/site/site";
 import type { Settings } from "../settings";
 import { setSecurityHeaders } from "./headers";
-import { requireSmallBody } from "./limits";
+import { discardUnreadBody, requireSmallBody } from "./limits";
 import { clientAddress, isDirectAndLocal, isForgedWrite, isOwnMachine, networkOf } from "./origin";
 import { createRequestRates } from "./request-rates";
 
@@ -73,6 +73,7 @@ export function createGate(settings: Settings, dev: boolean) {
   return async (request: IncomingMessage, response: ServerResponse): Promise<boolean> => {
     const [path = ""] = (request.url ?? "").split("?", 1);
     setSecurityHeaders(request, response, { path, isHttps, dev });
+    discardUnreadBody(request, response);
     try {
       if (request.headers[ADMITTED_HEADER] !== admitted) await check(request, path);
       return true;

@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerOptions } from "node:http";
+import type { IncomingMessage, ServerOptions, ServerResponse } from "node:http";
 import { Refusal } from "@/lib/base/refusal";
 
 export const SERVER_LIMITS: ServerOptions = {
@@ -49,4 +49,13 @@ export async function requireSmallBody(request: IncomingMessage, path: string): 
   if (ROUTES.test(path) && !headers["next-action"]) return;
   if (Number(headers["content-length"]) > MAX_ACTION_BYTES) throw tooLarge();
   if (headers["transfer-encoding"]) await measureChunks(request);
+}
+
+/** A body that a route has stopped reading would hold up the next request on its connection. */
+export function discardUnreadBody(request: IncomingMessage, response: ServerResponse): void {
+  response.once("finish", () => {
+    if (request.complete) return;
+    request.unpipe().removeAllListeners("data").removeAllListeners("readable");
+    setImmediate(() => request.resume());
+  });
 }
