@@ -1,2 +1,36 @@
-/** By module. While it is off, nobody finds any of them. */
-export const MODULES = {};
+import { actions, ADMIN, api, command, form, page, PUBLIC, route, SIGNED_IN } from "../rows";
+
+const match = 1;
+
+/** By module. While it is off, nobody finds any of them; so once it is on, each must find its thing. */
+export const MODULES = {
+  bingo: [
+    ...actions("components/modules/bingo/admin/actions.ts", {
+      create: [ADMIN, command({ pool: "collection:nature", size: 2 })],
+      order: [ADMIN, command({ match, round: 0, order: "pause" })],
+      correct: [ADMIN, command({ match, kind: "pardoned", round: 1, team: 1, reason: "A test" })],
+      remove: [ADMIN, ({ other }) => command({ match, player: other.uuid })],
+    }),
+    ...actions("components/modules/bingo/actions.ts", { choose: [SIGNED_IN, command({ match })] }),
+    page("/bingo", PUBLIC),
+    page("/bingo/[id]", PUBLIC, { params: { id: match } }),
+    page("/admin/bingo", ADMIN),
+    api("GET /bingo/match"),
+    api("POST /bingo/events"),
+    api("POST /bingo/commands"),
+  ],
+  durability: [
+    page("/admin/durability", ADMIN),
+    route("GET /admin/durability/items", ADMIN),
+    route("GET /admin/durability/summary", ADMIN),
+    api("GET /durability"),
+    api("POST /durability/items"),
+    api("POST /durability/reports"),
+    ...actions("app/admin/durability/actions.ts", {
+      adoptEdit: [ADMIN, form({ id: 1, seen: "" })],
+      overwriteEdit: [ADMIN, form({ id: 1, seen: "" })],
+      sendRulesAgain: [ADMIN, form({ id: 1 })],
+      forgetItems: [ADMIN, form({ id: 1 })],
+    }),
+  ],
+};
