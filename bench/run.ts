@@ -65,6 +65,12 @@ function readRounds(text: string): number {
   return Number(text);
 }
 
+function readDatabase(text: string): string {
+  if (!/^postgres(ql)?:/.test(text) || !URL.canParse(text))
+    throw new OperatorError("--database must look like postgres://user:password@host:5432/name.");
+  return text;
+}
+
 await new Command("npm run bench --")
   .description("measure what docs/performance.md reports")
   .addArgument(new Argument("[measures...]", "all of them unless named").choices(NAMES))
@@ -72,6 +78,7 @@ await new Command("npm run bench --")
   .option(
     "--database <url>",
     "make the worlds' databases on this PostgreSQL server, then drop them",
+    readDatabase,
   )
   .option("--rounds <count>", "how many turns each workload takes", readRounds, 8)
   .option("--profile <folder>", "write a CPU profile of the usual world's site there")

@@ -10,6 +10,7 @@ import { withCleanUp, type CleanUp } from "./clean-up";
 import { serveTasks } from "./control";
 import { seedDemo } from "./demo/seed-demo";
 import { startGame } from "./demo/start-game";
+import { collectSooner } from "./heap";
 import { checkPort } from "./http/listen";
 import { serveSite } from "./http/serve-site";
 import { startJobs } from "./jobs";
@@ -58,6 +59,7 @@ function announce(settings: Settings, ownerLink: string | null): void {
 /** Serves until a signal. What can fail quickly is tried before what is slow. */
 export async function start(settings: Settings, dev: boolean): Promise<void> {
   startLogging(settings);
+  collectSooner();
   let isServing = false;
   const stopping = stopOnSignal(() => isServing);
   await withCleanUp(async (cleanUp) => {

@@ -1,5 +1,6 @@
 import { and, eq, lte, or, sql } from "drizzle-orm";
 import { z } from "zod";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import { isCurrency, type Asset, type Stack } from "@/lib/base/asset";
 import { isRefusal } from "@/lib/base/refusal";
 import { liveCatalog } from "@/lib/config/versions";
@@ -112,19 +113,22 @@ export const cancelOrder = playerCommand({
 /** Returns what has expired, and every offer in money once money is turned off. */
 export async function expireOffers(context: Context): Promise<void> {
   const { money } = (await liveCatalog(context.db)).settings;
-  for (const [table, close] of [
-    [listings, returnListing],
-    [orders, returnOrder],
+  for (const [table, price, close] of [
+    [listings, listings.unitPrice, returnListing],
+    [orders, orders.price, returnOrder],
   ] as const) {
-    const isDue = or(
-      lte(table.expiresAt, context.now()),
-      money.enabled ? undefined : eq(table.currency, "money"),
-    );
-    const due = await context.db
-      .select({ id: table.id })
-      .from(table)
-      .where(and(eq(table.state, "open"), isDue))
-      .limit(EXPIRED_PER_RUN);
+    const openWhere = (condition: SQL, order: PgColumn) =>
+      context.db
+        .select({ id: table.id })
+        .from(table)
+        .where(and(eq(table.state, "open"), condition))
+        .orderBy(order)
+        .limit(EXPIRED_PER_RUN);
+    // Asked apart, each in the order of an index: together, they would read every open offer.
+    const due = [
+      ...(await openWhere(lte(table.expiresAt, context.now()), table.expiresAt)),
+      ...(money.enabled ? [] : await openWhere(eq(table.currency, "money"), price)),
+    ];
     for (const { id } of due) {
       await jobTurn(context, async (turn) => void (await close(turn, id, "expired"))).catch(
         (error: unknown) => {
