@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { OPERATOR } from "@/lib/base/actor";
+import { actorRef, OPERATOR } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
+import { sha256 } from "@/lib/base/tokens";
 import { onTwoInstances } from "@/test/outcomes";
 import { createWorld, describeOnPostgres, ENGINES, refusal } from "@/test/world";
 import { runOnce } from "./run-once";
-import { siteValues } from "./tables";
+import { idempotencyKeys, siteValues } from "./tables";
 
 /** A command that leaves one row behind, and answers with that row's name. */
 function command(world, { key = "key", actor = OPERATOR, input = 1, failure } = {}) {
@@ -28,6 +29,22 @@ describe.each(ENGINES)("on %s", (engine) => {
     await expect(command(world, { input: 2 })).rejects.toEqual(refusal("idempotency_key_reused"));
     expect(await effects(world)).toBe(1);
   });
+});
+
+test("a key stored with its whole fingerprint is still replayed", async () => {
+  const world = await createWorld();
+  const answer = { name: "first" };
+  await world.db.insert(idempotencyKeys).values({
+    actor: actorRef(OPERATOR),
+    key: "key",
+    fingerprint: sha256('["test",1]'),
+    answer,
+    createdAt: world.now(),
+  });
+
+  expect(await command(world)).toEqual(answer);
+  await expect(command(world, { input: 2 })).rejects.toEqual(refusal("idempotency_key_reused"));
+  expect(await effects(world)).toBe(0);
 });
 
 test("a key belongs to its actor", async () => {
