@@ -9,6 +9,8 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading the modules and compiling PGlite again for each file costs more than most tests.
     isolate: false,
+    // Optimising PGlite as early as V8 would takes longer than the tests then save.
+    execArgv: ["--wasm-tiering-budget=200000000"],
     restoreMocks: true,
     testTimeout: 120_000,
     hookTimeout: 60_000,
