@@ -45,9 +45,9 @@ export async function ServerPanel({
   const gameTone = counts.differs > 0 ? "bad" : counts.unknown > 0 ? "warning" : "good";
   return (
     <section aria-label={name} className="panel grid grid-cols-1 gap-4 p-4 sm:p-5">
-      <header className="flex flex-wrap items-baseline gap-x-4 gap-y-1">
+      <header className="flex flex-wrap items-center gap-x-4 gap-y-1">
         <h2 className="font-sans text-lg font-extrabold wrap-anywhere">{name}</h2>
-        <p role="status" className="mr-auto text-sm font-bold">
+        <p role="status" className="mr-auto flex text-sm font-bold">
           <StandingLabel standing={standing} />
         </p>
         {reportedAt && (
