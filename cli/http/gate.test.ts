@@ -89,6 +89,11 @@ test("a client cannot name its own address, nor claim to be admitted", async () 
   expect((await send("/", forged)).headers.client).toBe("127.0.0.1");
 });
 
+test("a built file takes no write", async () => {
+  const { send } = await openGate();
+  expect((await send("/_next/static/main.js", {}, [])).status).toBe(405);
+});
+
 test("headers are limited to 16 kB", async () => {
   const { send } = await openGate();
   expect((await send("/", { cookie: "a".repeat(15 * KB) })).status).toBe(200);

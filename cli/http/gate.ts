@@ -61,6 +61,9 @@ export function createGate(settings: Settings, dev: boolean) {
       await rates.spendForBrowser(counted);
     if (isForgedWrite(method, headers, site))
       throw new Refusal("forbidden", "This request must come from the site's own pages.");
+    // Next.js would answer with a 500.
+    if (path.startsWith("/_next/static/") && method !== "GET" && method !== "HEAD")
+      throw new Refusal("method_not_allowed", `A file takes no ${method}.`);
     await requireSmallBody(request, path);
 
     headers[ADMITTED_HEADER] = admitted;
