@@ -3,7 +3,6 @@ import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { SiteFrame } from "@/components/shell/site-frame";
-import { MessagesProvider } from "@/components/ui/messages-provider";
 import { ICON_ADDRESSES } from "@/lib/art/addresses";
 import { currentLanguage } from "@/lib/i18n/adapter/language";
 import { currentSite } from "@/lib/site/site";
@@ -47,9 +46,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         data-mirror={mirrors || undefined}
         className="flex min-h-dvh flex-col font-sans text-ink antialiased"
       >
-        <MessagesProvider locale={locale}>
-          <SiteFrame>{children}</SiteFrame>
-        </MessagesProvider>
+        <SiteFrame>{children}</SiteFrame>
       </body>
     </html>
   );

@@ -1,10 +1,10 @@
-import { useFormatter, useTranslations } from "next-intl";
+import { pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
 import type { Catalog, Group } from "@/lib/catalog/catalog";
 import { DropHint } from "./drop-hint";
 
-export function CollectionSources({
+export async function CollectionSources({
   catalog,
   group,
   mobs,
@@ -13,19 +13,18 @@ export function CollectionSources({
   group: Group;
   mobs: readonly string[];
 }) {
-  const t = useTranslations("sources");
-  const format = useFormatter();
+  const { t, format } = await pageContext();
   const boosters = [...catalog.boosters.values()].filter(({ pool }) =>
     Object.values(pool.cards).some((cards) =>
       cards.some((card) => card.group === group.id && !card.secret),
     ),
   );
   return (
-    <Section title={t("collectionTitle")} className="gap-1!">
+    <Section title={t("sources.collectionTitle")} className="gap-1!">
       <DropHint group={group} mobs={mobs} />
       {boosters.length > 0 && (
         <p className="text-sm text-muted">
-          {t("boosters", {
+          {t("sources.boosters", {
             boosters: format.list(boosters.map((booster) => unstyled(booster.name))),
           })}
         </p>

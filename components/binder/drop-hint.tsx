@@ -1,16 +1,14 @@
-import { useFormatter, useLocale, useTranslations } from "next-intl";
+import { pageContext } from "@/components/shell/page-context";
 import type { Group } from "@/lib/catalog/catalog";
 import { mobName } from "@/lib/minecraft/mobs";
 
 /** How the collection's pack drops. `mobs` are those that the viewer may be told. */
-export function DropHint({ group, mobs }: { group: Group; mobs: readonly string[] }) {
-  const t = useTranslations("sources");
-  const format = useFormatter();
-  const locale = useLocale();
+export async function DropHint({ group, mobs }: { group: Group; mobs: readonly string[] }) {
+  const { t, format, locale } = await pageContext();
   const count = group.package_drop_chance;
   if (!group.pack || count === 0 || group.droppedBy.size === 0) return null;
 
-  const places = format.list(group.environments.map((place) => t(`places.${place}`)));
+  const places = format.list(group.environments.map((place) => t(`sources.places.${place}`)));
   const names = mobs.map((mob) => mobName(mob, locale));
   // A secret card's mob is not even counted as "others".
   const hasOthers = group.cards.some(
@@ -18,9 +16,11 @@ export function DropHint({ group, mobs }: { group: Group; mobs: readonly string[
   );
   return (
     <p className="text-sm text-muted">
-      {places ? t("dropIn", { count, places }) : t("drop", { count })}{" "}
+      {places ? t("sources.dropIn", { count, places }) : t("sources.drop", { count })}{" "}
       {names.length > 0 &&
-        t("mobs", { mobs: format.list(hasOthers ? [...names, t("otherMobs")] : names) })}
+        t("sources.mobs", {
+          mobs: format.list(hasOthers ? [...names, t("sources.otherMobs")] : names),
+        })}
     </p>
   );
 }

@@ -1,7 +1,8 @@
-import { useFormatter, useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { ICON_ADDRESSES } from "@/lib/art/addresses";
 import type { Currency } from "@/lib/base/asset";
 import { UNITS_PER_WHOLE } from "@/lib/base/price";
+import { NUMBER_FORMATS } from "@/lib/i18n/numbers";
 
 /** Money is given in cents. `bare` leaves the currency's icon out. */
 export function Amount({
@@ -14,11 +15,10 @@ export function Amount({
   bare?: boolean;
 }) {
   const t = useTranslations("item");
-  const format = useFormatter();
-  const digits = { minimumFractionDigits: currency === "money" ? 2 : 0, maximumFractionDigits: 2 };
+  const format = NUMBER_FORMATS[currency][useLocale()];
   return (
     <span className="amount">
-      {format.number(value / UNITS_PER_WHOLE[currency], digits)}
+      {format.format(value / UNITS_PER_WHOLE[currency])}
       {!bare && (
         <img
           src={ICON_ADDRESSES[currency]}

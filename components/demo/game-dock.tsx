@@ -1,12 +1,11 @@
 "use client";
 
 import { ChevronDown, Swords } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 
 // Loaded on demand, so that a real site's pages do not carry it.
-const GamePanel = dynamic(() => import("./game-panel"));
+const GamePanel = lazy(() => import("./game-panel"));
 
 /** Stays open from page to page, so that a visitor sees the site and the game answer each other. */
 export function GameDock() {
@@ -31,7 +30,7 @@ export function GameDock() {
         <Swords size={18} /> {t(isOpen ? "title" : "play")}
         {isOpen && <ChevronDown size={20} className="ml-auto" />}
       </button>
-      {isOpen && <GamePanel />}
+      <Suspense>{isOpen && <GamePanel />}</Suspense>
     </aside>
   );
 }

@@ -1,7 +1,8 @@
 "use client";
 
 import { Check } from "lucide-react";
-import { useFormatter } from "next-intl";
+import { useLocale } from "next-intl";
+import { NUMBER_FORMATS } from "@/lib/i18n/numbers";
 import { unpack, type Packed } from "@/components/ui/packed";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { GiftList, type GiftsView } from "./gift-list";
@@ -16,7 +17,7 @@ export interface TrackView {
 }
 
 export function GoalSteps({ track }: { track: Packed<TrackView> }) {
-  const format = useFormatter();
+  const percentage = NUMBER_FORMATS.percent[useLocale()];
   const { label, stepsLabel, found, total, holo, steps } = unpack(track);
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -45,7 +46,7 @@ export function GoalSteps({ track }: { track: Packed<TrackView> }) {
               >
                 {isEarned && <Check size={13} />}
                 {`${status} · `}
-                <b>{format.number(percent / 100, { style: "percent" })}</b>
+                <b>{percentage.format(percent / 100)}</b>
               </span>
               <GiftList gifts={gifts} />
             </li>

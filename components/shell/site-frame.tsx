@@ -1,17 +1,14 @@
 import type { ReactNode } from "react";
 import { GameDock } from "@/components/demo/game-dock";
-import { TitlesProvider } from "@/components/players/title-tag";
 import { MirrorNotice } from "@/components/plugin/mirror-notice";
 import { Link } from "@/components/ui/link";
 import { styled, type Styled } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
 import { pack } from "@/components/ui/packed";
-import { Toaster } from "@/components/ui/toast";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
 import { perCatalog } from "@/lib/catalog/catalog";
 import { currentSite } from "@/lib/site/site";
-import { FollowLinks } from "./follow-links";
-import { LiveUpdates } from "./live-updates";
+import { ClientFrame } from "./client-frame";
 import { moduleLinks } from "./module-links";
 import { currentNotices, pageContext } from "./page-context";
 import { SiteFooter } from "./site-footer";
@@ -25,15 +22,16 @@ const titlesOf = perCatalog(({ settings }) =>
 
 /** What surrounds every page. */
 export async function SiteFrame({ children }: { children: ReactNode }) {
-  const [{ t, catalog }, viewer, { unread, isMirror }] = await Promise.all([
+  const [{ t, locale, catalog }, viewer, { unread, isMirror }] = await Promise.all([
     pageContext(),
     currentViewer(),
     currentNotices(),
   ]);
   const { demo, demoGame } = currentSite();
   const player = viewer?.player ?? undefined;
+  const name = viewer?.account?.name ?? player?.name;
   return (
-    <>
+    <ClientFrame locale={locale} titles={titlesOf(catalog)} player={player?.uuid}>
       <a href="#content" className="button button-primary fixed -top-20 left-2 z-50 focus:top-2">
         {t("shell.skip")}
       </a>
@@ -47,10 +45,10 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
       )}
       <SiteHeader
         siteName={catalog.settings.web.name}
-        name={viewer?.account?.name ?? player?.name}
+        account={name ? { name, label: t("shell.account", { name }) } : undefined}
         player={player && { uuid: player.uuid, handle: player.handle }}
         role={viewer?.account?.role}
-        unread={unread}
+        inbox={{ unread, label: t("shell.inbox", { count: unread }) }}
         isMirror={isMirror}
         moduleLinks={moduleLinks(t, "sitePage").map(([href, label]) => ({ href, label }))}
       />
@@ -62,7 +60,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
         {player?.frozen && (
           <p className="panel border-bad/60 p-3 text-sm text-bad">{t("shell.frozen")}</p>
         )}
-        <TitlesProvider names={titlesOf(catalog)}>{children}</TitlesProvider>
+        {children}
       </main>
       <SiteFooter />
       {demoGame && (
@@ -70,9 +68,6 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
           <GameDock />
         </Messages>
       )}
-      <Toaster />
-      <FollowLinks />
-      <LiveUpdates player={player?.uuid} />
-    </>
+    </ClientFrame>
   );
 }

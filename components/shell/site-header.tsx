@@ -13,11 +13,11 @@ const MAX_UNREAD_SHOWN = 99;
 
 interface Props {
   siteName: string;
-  /** The name of whoever is signed in. */
-  name: string | undefined;
+  /** Whoever is signed in. Labels with values come from the server, which keeps them compiled. */
+  account: { name: string; label: string } | undefined;
   player: { uuid: string; handle: string } | undefined;
   role: Role | undefined;
-  unread: number;
+  inbox: { unread: number; label: string };
   isMirror: boolean;
   moduleLinks: NavItem[];
 }
@@ -48,7 +48,8 @@ function MainLinks({ player, role, isMirror, moduleLinks }: Props) {
 }
 
 export function SiteHeader(props: Props) {
-  const { siteName, name, player, unread } = props;
+  const { siteName, account, player, inbox } = props;
+  const { unread } = inbox;
   const t = useTranslations("shell");
   return (
     <header className="border-b border-seam/60 bg-black/25">
@@ -70,7 +71,7 @@ export function SiteHeader(props: Props) {
         {player && (
           <Link
             href="/inbox"
-            aria-label={t("inbox", { count: unread })}
+            aria-label={inbox.label}
             className="button button-icon relative -mr-2"
           >
             <Bell size={18} />
@@ -81,15 +82,10 @@ export function SiteHeader(props: Props) {
             )}
           </Link>
         )}
-        {name ? (
-          <Link
-            key="account"
-            href="/account"
-            aria-label={t("account", { name })}
-            className="button px-2.5"
-          >
+        {account ? (
+          <Link key="account" href="/account" aria-label={account.label} className="button px-2.5">
             {player ? <Avatar uuid={player.uuid} /> : <CircleUser size={22} />}
-            <span className="max-w-28 truncate max-sm:hidden">{name}</span>
+            <span className="max-w-28 truncate max-sm:hidden">{account.name}</span>
           </Link>
         ) : (
           <Link href="/login" className="button button-primary">

@@ -1,4 +1,5 @@
-import { useFormatter } from "next-intl";
+import { useLocale } from "next-intl";
+import { NUMBER_FORMATS } from "@/lib/i18n/numbers";
 import type { ReactNode } from "react";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function ProgressBar({ label, value, total, holo, note, marks = [] }: Props) {
-  const format = useFormatter();
+  const percentage = NUMBER_FORMATS.percent[useLocale()];
   // Rounded down, so that 100 % means finished.
   const percent = total === 0 ? 0 : Math.floor((value * 100) / total);
   const fill = holo ? "from-[#ff8ad1] via-[#9ff3ef] to-[#ffe98a]" : "from-[#d98f2b] to-gold";
@@ -23,9 +24,7 @@ export function ProgressBar({ label, value, total, holo, note, marks = [] }: Pro
           {value} / {total}
         </span>
         <span className="mr-auto text-muted">{note}</span>
-        <span className="text-muted tabular-nums">
-          {format.number(percent / 100, { style: "percent" })}
-        </span>
+        <span className="text-muted tabular-nums">{percentage.format(percent / 100)}</span>
       </div>
       <div
         role="progressbar"

@@ -1,0 +1,31 @@
+"use client";
+
+import type { Locale } from "next-intl";
+import type { ComponentProps, ReactNode } from "react";
+import { TitlesProvider } from "@/components/players/title-tag";
+import { MessagesProvider } from "@/components/ui/messages-provider";
+import { Toaster } from "@/components/ui/toast";
+import { FollowLinks } from "./follow-links";
+import { LiveUpdates } from "./live-updates";
+
+interface Props {
+  locale: Locale;
+  titles: ComponentProps<typeof TitlesProvider>["names"];
+  player: string | undefined;
+  children: ReactNode;
+}
+
+/**
+ * What runs in the browser on every page. Gathered here because Next.js would load a component
+ * that pages use too from one of those pages' scripts, and the rest of that page with it.
+ */
+export function ClientFrame({ locale, titles, player, children }: Props) {
+  return (
+    <MessagesProvider locale={locale}>
+      <TitlesProvider names={titles}>{children}</TitlesProvider>
+      <Toaster />
+      <FollowLinks />
+      <LiveUpdates player={player} />
+    </MessagesProvider>
+  );
+}
