@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { zooConfig } from "./support/binder";
-import { card, dialog, itemPage, list, submit, vaultOf } from "./support/economy";
+import { card, dialog, itemPage, list, submit, vaultOf, visitLive } from "./support/economy";
 import { expect } from "./support/fixtures";
-import { button, expectAccessible, signInByLink, title, visit } from "./support/pages";
+import { button, expectAccessible, signInByLink, title } from "./support/pages";
 import { METRICS_KEY, scrape, test } from "./support/postgres";
 
 const siteOn = (database, newSite) =>
@@ -49,7 +49,7 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
   await list(api, await api.join("Seller", { [card(1)]: 1 }), card(1), 40);
   const [shopper, visitor] = [await pageAt(site.url), await pageAt(site.url, { locale: "fr-FR" })];
   await signInByLink(shopper, await api.loginLink(buyer));
-  await visit(shopper, itemPage(1));
+  await visitLive(shopper, itemPage(1));
   await button(shopper, "Buy").click();
 
   await test.step("stopped", async () => {
