@@ -54,7 +54,7 @@ test("logs and metrics tell what happened, and no secret", async ({
   await test.step("metrics", async () => {
     expect((await scrape(site, secrets.wrong)).status).toBe(401);
     expect((await scrape(site, secrets.server)).status).toBe(401);
-    await fetch(`${site.url}/no/such/${secrets.wrong}`);
+    await (await fetch(`${site.url}/no/such/${secrets.wrong}`)).text();
     const stream = await fetch(`${site.url}/api/live?market`);
     const text = await (await scrape(site)).text();
     await stream.body.cancel();

@@ -7,7 +7,7 @@ export const test = base.extend({
   async database({}, provide) {
     const server = await startPostgres();
     base.skip(!server, "This machine has no PostgreSQL.");
-    const sql = postgres(server.url(), { backoff: 0.1 });
+    const sql = postgres(server.url(), { backoff: 0.1, onnotice() {} });
     await provide({ ...server, sql });
     await sql.end({ timeout: 0 });
     await server.stop();
