@@ -59,6 +59,8 @@ const MODULE_HOMES = [
   "{lib,components,bridge,cli/demo}/modules/**",
   `app/**/@(${MODULE_NAMES})/**`,
   "lib/i18n/messages/*/index.ts",
+  // The one table of refusal codes.
+  "lib/base/refusal.ts",
   "simulator/**",
   "bench/**",
 ];
