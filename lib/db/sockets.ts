@@ -22,7 +22,8 @@ export class Sockets {
     this.opened.add(socket);
     socket.on("error", markAsOutage).on("close", () => this.opened.delete(socket));
     await once(socket, "connect");
-    return socket;
+    // Node's overloads of `end` do the same as the driver's one signature, but do not match it.
+    return socket as Socket & { end(data?: Uint8Array): unknown };
   };
 
   /** Fails every query under way. */
