@@ -82,7 +82,7 @@ export async function stageMatches(site: Context, server: Actor & { kind: "serve
         ...{ ...common, builtIn: [...common.builtIn], scenarios: ["night_vision"] },
         ...{ title: "Grand Bingo", pool: "pool:first_day", size: 5, rounds: 3, roundMinutes: 45 },
       },
-      ...{ startedAgoMs: 9 * MINUTE_MS, playedMs: 9 * MINUTE_MS, luck: 30 },
+      ...{ startedAgoMs: 6 * MINUTE_MS, playedMs: 6 * MINUTE_MS, luck: 30 },
     });
   });
 }

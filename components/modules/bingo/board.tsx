@@ -28,7 +28,7 @@ export function Board({ view, path, query }: Props) {
     <>
       {isStream && <div hidden data-stream data-wide />}
       <MatchHeader view={view} />
-      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_min(24rem,38%)]">
         <div className={`grid grid-cols-1 gap-3 ${round ? "" : "max-lg:order-last"}`}>
           <Grid view={view} round={round} />
           {!isStream && (

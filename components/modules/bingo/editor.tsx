@@ -54,7 +54,7 @@ function Lists<Key extends List>({ path, entry, lists, change }: EntryProps<Key>
   return lists.map((key: List & Key) => (
     <Lines
       key={key}
-      label={t(key as List)}
+      label={t(key)}
       lines={entry[key]}
       onChange={(lines) => change(`${path}.${key}`, lines)}
     />

@@ -106,7 +106,7 @@ export function Grid({ view, round }: { view: MatchView; round: ScoredRound | un
   const { size, grids } = view.match.setup;
   const layout = {
     gridTemplateColumns: `repeat(${size}, minmax(0, 1fr))`,
-    maxWidth: `${size * 12}rem`,
+    maxWidth: `min(${size * 12}rem, var(--grid-room, 100%))`,
   };
   const classes = "relative mx-auto grid auto-rows-fr gap-0.5 sm:gap-2";
   return (

@@ -101,9 +101,9 @@ export function Teams({ view, round, isShowOnly }: Props) {
               <div>
                 <p className="truncate leading-tight font-extrabold">{view.team(team)}</p>
                 {!isSolo && (
-                  <p className="flex flex-wrap gap-x-2 text-xs text-muted">
+                  <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
                     {members.map(({ uuid, name }) => (
-                      <span key={uuid} className="inline-flex items-center gap-1 py-px">
+                      <span key={uuid} className="inline-flex items-center gap-1 py-0.5">
                         <Avatar uuid={uuid} size={16} /> {name}
                       </span>
                     ))}

@@ -17,6 +17,8 @@ import { signed, wordingOf, type Wording } from "./wording";
 
 /** After an outage, the chat gets only the end of the story. */
 const MAX_ANNOUNCEMENTS = 20;
+/** A server that comes to a match under way is not told its past. */
+const RECENT_MS = 30_000;
 const PREFIX = "<gold><b>Bingo</b></gold> ";
 
 const inColor = (team: number, text: string) =>
@@ -33,7 +35,7 @@ function announcement(match: Match, words: Wording, news: News): string {
   );
 }
 
-function describe(match: Match, words: Wording, after: number) {
+function describe(match: Match, words: Wording, after: number, now: Date) {
   const { id, phase, round, setup, rounds, standings } = match;
   return {
     ...{ id, phase, round, size: setup.size },
@@ -54,6 +56,7 @@ function describe(match: Match, words: Wording, after: number) {
     })),
     announcements: feedOf(match)
       .filter(({ revision }) => revision > after)
+      .filter(({ entry }) => after > 0 || now.getTime() - entry.at.getTime() < RECENT_MS)
       .slice(-MAX_ANNOUNCEMENTS)
       .map((news) => announcement(match, words, news)),
   } satisfies Partial<GameMatch>;
@@ -74,7 +77,7 @@ export async function readGameMatch({ db, now, siteUrl }: Context, actor: Actor,
     ([key, text]) => [key, escapeMarkup(text)] as const,
   );
   const view = {
-    ...describe(match, wordingOf(match, catalog, locale), after),
+    ...describe(match, wordingOf(match, catalog, locale), after, now()),
     commandsWaiting: await hasWaitingCommands(db, match.id),
     texts: { ...Object.fromEntries(texts), prefix: PREFIX, address: `${siteUrl}/bingo` },
   };

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { siteValues } from "@/lib/db/tables";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { grantAsset } from "@/lib/game/grant-asset";
 import { openPacks } from "@/lib/packs/open-packs";
 import { asAdmin, openBingo } from "@/test/bingo";
 import { turnOff, turnOn } from "@/test/modules";
 import { createWorld, describeOnPostgres, refusal } from "@/test/world";
-import { siteValues } from "@/lib/db/tables";
 import { advanceMatch } from "./advance-match";
 import { claimCommand, commandsOf } from "./console-commands";
 import { createMatch } from "./create-match";

@@ -85,7 +85,7 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <Group title={t("grid")}>
           <Field maxLength={limit.MAX_TITLE_LENGTH} {...bound("title")} />
-          <div className="grid grid-cols-2 gap-3">
+          <div className="grid grid-cols-2 items-end gap-3">
             <SelectField
               className="col-span-full"
               options={pools.map(({ id, name, kind, count }) => [
