@@ -32,8 +32,9 @@ export async function serveSite(site: Site, settings: Settings, dev: boolean) {
 
   const answer = await prepareAnswer(site, settings, dev, app.getRequestHandler());
   const drain = new Drain();
-  const server = createServer({ ...SERVER_LIMITS, ServerResponse: SiteResponse }, (request, response) =>
-    drain.add(response, () => answer(request, response)),
+  const server = createServer(
+    { ...SERVER_LIMITS, ServerResponse: SiteResponse },
+    (request, response) => drain.add(response, () => answer(request, response)),
   );
   await listen(server, settings);
   return () => drain.close(server);

@@ -1,4 +1,4 @@
-import { and, eq, lte, or, sql } from "drizzle-orm";
+import { and, eq, lte, or, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { isCurrency, type Asset, type Stack } from "@/lib/base/asset";
