@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/base/random";
+import { setValue } from "@/lib/config/edit/set-value";
 import { MESSAGES } from "@/lib/i18n/messages";
 import { DEFAULT_FILE } from "./default-file";
 import { BINGO_FILE, readBingoFile } from "./file";
@@ -98,5 +99,26 @@ test.each([
   const problems = BINGO_FILE.check(text);
   expect(problems.map(({ line, severity, code }) => `${line} ${severity} ${code}`)).toEqual([
     problem,
+  ]);
+});
+
+test("the editor's changes to the shipped file read back", () => {
+  const changes = [
+    ["pools.first_day.items", ["#logs", "stone"]],
+    ["pools.expedition", null],
+    ["pools.mine", { name: "Mine" }],
+    ["pools.mine.collections", ["farm"]],
+    ["hooks.round_start", ["say %round%: go"]],
+  ];
+  const text = changes.reduce(
+    (last, change) => setValue("bingo.yml", last, ...change),
+    DEFAULT_FILE,
+  );
+  const { pools, hooks } = readBingoFile(text).file;
+  expect(Object.keys(pools)).toEqual(["first_day", "mine"]);
+  expect([pools.first_day.items, pools.mine.collections, hooks.round_start]).toEqual([
+    ["#logs", "stone"],
+    ["farm"],
+    ["say %round%: go"],
   ]);
 });

@@ -14,7 +14,7 @@ import { PrizeRows, type PrizeRow } from "./prize-rows";
 type Options = [value: string, text: string][];
 
 export interface Choices {
-  pools: { id: string; name: string; kind: string; count: number; unusable: string[] }[];
+  pools: { id: string; name: string; kind: "items" | "cards"; count: number; unusable: string[] }[];
   servers: Options;
   scenarios: Options;
   /** None while the site mirrors a plugin. */
@@ -90,7 +90,7 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
               className="col-span-full"
               options={pools.map(({ id, name, kind, count }) => [
                 id,
-                t("admin.pool", { name, kind, count }),
+                t(`admin.pools.${kind}`, { name, count }),
               ])}
               {...bound("pool")}
             />
