@@ -1,12 +1,14 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import * as switches from "@/lib/extension/switches";
+import { MODULES } from "@/lib/modules";
 import { ROUTES } from "@/lib/protocol/routes";
 import { setCurrentSite } from "@/lib/site/site";
 import { openApiDocument } from "./openapi";
 
 const FOLDER = path.resolve("app/api/v1");
-const document = JSON.parse(JSON.stringify(openApiDocument("https://cards.example.org")));
+const document = JSON.parse(JSON.stringify(openApiDocument("https://cards.example.org", MODULES)));
 const routes = Object.entries(ROUTES);
 
 const routeFiles = new Map(
@@ -34,6 +36,7 @@ test.each([...routeFiles])(
   "%s serves the documented methods, behind a key",
   async (route, file) => {
     setCurrentSite({});
+    vi.spyOn(switches, "isModuleOn").mockReturnValue(true);
     for (const [method, handle] of Object.entries(await import(file))) {
       const request = new Request("https://cards.example.org", { method });
       const { status } = await handle(request, { params: Promise.resolve({}) });

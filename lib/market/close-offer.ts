@@ -1,6 +1,6 @@
-import { and, eq, lte, or, sql, type SQL } from "drizzle-orm";
-import { z } from "zod";
+import { and, eq, lte, sql, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
+import { z } from "zod";
 import { isCurrency, type Asset, type Stack } from "@/lib/base/asset";
 import { isRefusal } from "@/lib/base/refusal";
 import { liveCatalog } from "@/lib/config/versions";
