@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { loadEnvironment, readSettings } from "../settings";
 import type { RestoreOptions } from "./restore";
 
@@ -18,6 +18,12 @@ export function defineBackups(program: Command): void {
     .option(
       "--resume-deliveries",
       "no game server was served since the backup: hold nothing for staff",
+    )
+    .addOption(
+      new Option(
+        "--hold-deliveries",
+        "game servers were served since the backup: hold every open delivery for staff",
+      ).conflicts("resumeDeliveries"),
     )
     .option("--dry-run", "check that the file is whole, and change nothing")
     .action(async (file: string, options: RestoreOptions) => {

@@ -36,7 +36,9 @@ describeOnPostgres("into PostgreSQL", () => {
     );
     await run("update site_values set value = 'real' where name = 'purpose'");
     expect(await restore(settings, RELEASED, { dryRun: true })).toMatch(/is whole: 5,638 rows/);
-    expect(await restore(settings, RELEASED)).toMatch(/^Restored 5,638 rows, as of .* UTC\.$/);
+    expect(await restore(settings, RELEASED)).toMatch(
+      /^Restored 5,638 rows, as of .* UTC\.\n.*--hold-deliveries\.$/,
+    );
     expect(await run(OPEN)).toMatchObject([OLD_CASE, PENDING]);
 
     await run("update deliveries set state = 'claimed' where kind = 'item' and state = 'pending'");
@@ -58,6 +60,13 @@ describeOnPostgres("into PostgreSQL", () => {
     expect(
       await run("select from deliveries where kind = 'command' and state = 'pending'"),
     ).toEqual([]);
+  });
+
+  test("--hold-deliveries trusts neither a stopped site's backup nor the site replaced", async () => {
+    const { settings, run } = installation(await newPostgresUrl());
+    await restore(settings, RELEASED);
+    await restore(settings, RELEASED, { replace: true, holdDeliveries: true });
+    expect(await run(OPEN)).toMatchObject([OLD_CASE, { state: "uncertain", reason: "restored" }]);
   });
 
   test("a backup migrates nothing, and writes over nothing but a backup", async () => {

@@ -12,7 +12,7 @@ import type { Db } from "@/lib/db/database";
 import { replaceEmbedded } from "@/lib/db/embedded";
 import { hasEmbedded } from "@/lib/db/embedded-folder";
 import { liftTimeLimits, lockSetup } from "@/lib/db/migrate";
-import { doubtOpenDeliveries } from "@/lib/deliveries/after-restore";
+import { doubtOpenDeliveries, waitingDeliveries } from "@/lib/deliveries/after-restore";
 import { withCleanUp, type CleanUp } from "../clean-up";
 import { connect } from "../open-site";
 import { embeddedFolder, type Settings } from "../settings";
@@ -22,6 +22,7 @@ import { Declined, setAside, type Replaced } from "./replaced";
 export interface RestoreOptions {
   replace?: boolean;
   resumeDeliveries?: boolean;
+  holdDeliveries?: boolean;
   dryRun?: boolean;
 }
 
@@ -92,11 +93,15 @@ export async function restore(settings: Settings, file: string, options: Restore
   if (options.dryRun) return `${file} is whole: ${content}. Nothing was changed.`;
 
   let doubted = 0;
+  let resumedOnTrust = 0;
   const load: Restore["load"] = (db, replaced) =>
     db.transaction(async (tx) => {
       await loadBackup(db, program, file);
-      if ((header.running || replaced) && !options.resumeDeliveries)
+      if (options.resumeDeliveries) return;
+      if (options.holdDeliveries) doubted = await doubtOpenDeliveries(tx, new Date(), []);
+      else if (header.running || replaced)
         doubted = await doubtOpenDeliveries(tx, new Date(), replaced?.stillWaiting ?? []);
+      else resumedOnTrust = (await waitingDeliveries(tx)).length;
     });
   const into = settings.databaseUrl ? intoPostgres : intoEmbedded;
   const replaced = await withCleanUp((cleanUp) =>
@@ -110,6 +115,9 @@ export async function restore(settings: Settings, file: string, options: Restore
     replaced && `The site that it replaced is kept at ${replaced.keptAt}`,
     doubted > 0 &&
       `Deliveries that were open then, and may have been made since, wait for staff at /staff/deliveries: ${doubted}.`,
+    resumedOnTrust > 0 &&
+      `Deliveries left in the queue, as for a move: ${resumedOnTrust}. If the site ran after this backup, ` +
+        "they may be made twice: before starting it, restore again with --replace --hold-deliveries.",
   ]
     .filter(Boolean)
     .join("\n");
