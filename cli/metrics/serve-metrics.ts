@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { collectDefaultMetrics } from "prom-client";
 import { sha256 } from "@/lib/base/tokens";
 import type { Site } from "@/lib/site/site";
+import { bearerOf } from "../http/origin";
 import { sendProblem } from "../http/send-problem";
 import { registry } from "./instruments";
 import { siteMetrics } from "./site-metrics";
@@ -20,7 +21,7 @@ export function serveMetrics(site: Site, key: string) {
   const expected = digest(key);
 
   return async ({ method, headers }: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
+    const given = bearerOf(headers) ?? "";
     if (!timingSafeEqual(digest(given), expected)) {
       response.setHeader("www-authenticate", "Bearer");
       return sendProblem(
