@@ -48,8 +48,9 @@ async function openOnSite(bridge: Bridge, player: string, asset: string) {
     try {
       return (await bridge.site("open", { asset }, { player, idempotencyKey })).cards;
     } catch (error) {
-      if (!(error instanceof SiteError && error.status === 0) || tries === OPENING_TRIES)
-        throw error;
+      // With a 503 too, the pack may have been opened.
+      const isUnanswered = error instanceof SiteError && [0, 503].includes(error.status);
+      if (!isUnanswered || tries === OPENING_TRIES) throw error;
       await pause(retryDelayMs(bridge.timing, tries), bridge.stopping);
     }
   }
