@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, renameSync } from "node:fs";
+import { cpSync, readdirSync, renameSync, truncateSync } from "node:fs";
 import path from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { rowsOf, scratchFolder } from "@/test/backups";
@@ -18,6 +18,14 @@ test("a restore killed between its two renames is finished at the next opening",
   const { db, folder } = await open((folder) => renameSync(folder, `${folder}.next`));
   expect(readdirSync(path.dirname(folder))).toEqual(["database"]);
   expect(await rowsOf(db, "select from migrations")).not.toHaveLength(0);
+});
+
+test("a database that has lost its log is refused, with the way out", async () => {
+  const opening = open((folder) => {
+    const log = path.join(folder, "pg_wal");
+    for (const name of readdirSync(log)) if (name.length === 24) truncateSync(path.join(log, name));
+  });
+  await expect(opening).rejects.toThrow(/cannot be opened.*classeur restore FILE --replace/);
 });
 
 test("upkeep keeps a busy table and the log from growing", async () => {

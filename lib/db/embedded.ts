@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { flushFolder, flushTree } from "@/lib/base/durable-files";
+import { errorMessage, OperatorError } from "@/lib/base/operator-error";
 import { withAmbientTransactions, type Connection } from "./database";
 import { hasEmbedded, successorOf } from "./embedded-folder";
 
@@ -58,7 +59,13 @@ async function draftCluster(folder: string, fill?: (connection: Connection) => P
 export async function openEmbedded(folder: string): Promise<Connection> {
   if (existsSync(folder)) await rm(successorOf(folder), { recursive: true, force: true });
   else await rename(hasEmbedded(folder) ? successorOf(folder) : await draftCluster(folder), folder);
-  return connect(folder);
+  return connect(folder).catch((cause: unknown) => {
+    throw new OperatorError(
+      `The database in ${folder} cannot be opened (${errorMessage(cause)}). If a power cut ` +
+        "has damaged it, go back to the newest backup with: classeur restore FILE --replace",
+      { cause },
+    );
+  });
 }
 
 /**
