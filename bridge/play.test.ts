@@ -131,6 +131,16 @@ test("opening takes the pack in hand, else one of the vault's", async () => {
   await link.holds(alice, { "card:enderman": 1, "card:pig": 1, "pack:farm_pack": 1 });
 });
 
+test("an opening that went through as the database left is shown, and made once", async () => {
+  const link = await createLink();
+  const alice = await link.join("Alice");
+  await link.grant(alice, "pack:farm_pack", 2);
+  link.api.failOnce("outage", /openings/);
+  alice.type("/trigger classeur.open");
+  await hears(alice, "New card: Pig");
+  await link.holds(alice, { "card:pig": 1, "pack:farm_pack": 1 });
+});
+
 test("showing keeps to its radius and its cooldown, which operators are spared", async () => {
   const link = await createLink({ settings: "show: { radius: 20, cooldown_seconds: 600 }\n" });
   const [alice, near, far] = await Promise.all(["Alice", "Near", "Far"].map((n) => link.join(n)));

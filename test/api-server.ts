@@ -17,8 +17,9 @@ async function answer(incoming, signal) {
 }
 
 /**
- * The current site's API over HTTP, without Next.js. `fault(path)` may return "drop-request" or
- * "drop-answer", and while `isDown` a proxy's error page is all that comes back.
+ * The current site's API over HTTP, without Next.js. `fault(path)` may return "drop-request",
+ * "drop-answer" or "outage" (a 503 after the commit), and while `isDown` a proxy's error page is
+ * all that comes back.
  */
 export async function serveApi() {
   const underWay = new Set();
@@ -32,6 +33,7 @@ export async function serveApi() {
     const serving = answer(incoming, hangingUp.signal)
       .then(async (response) => {
         if (fault === "drop-answer") return outgoing.destroy();
+        if (fault === "outage") return outgoing.writeHead(503).end();
         outgoing.writeHead(response.status).end(await response.text());
       })
       .catch(() => outgoing.destroy())
