@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";
 import { listServers } from "@/lib/servers/overview";
@@ -208,6 +209,60 @@ test("hooks pass the allow-list, run at most once, and their kit does not score"
   });
   expect(ann.items.map(({ count }) => count)).toEqual([1, 1, 1]);
   expect(chatOf(bob).match(/\[Rcon] 1/g)).toHaveLength(1);
+});
+
+test("who gives up while away is spared the hooks, and who returns sees their points", async () => {
+  const file = { hooks: { round_end: ["give %players% bone"] } };
+  const { link, game, bingo, ann, amy, bob, start, scores, looked } = await setUp({
+    file,
+    request: { rounds: 2 },
+  });
+  await start();
+  amy.quit();
+  await link.polled();
+  await looked();
+  ann.obtain("apple");
+  await scores(2, 0);
+  await until(() => expect(game.display("list").lines).toContainEqual({ name: "Ann", value: 2 }));
+  const back = game.join("Amy");
+  await until(() => expect(game.display("list").lines).toContainEqual({ name: "Amy", value: 2 }));
+
+  back.quit();
+  await link.polled();
+  await bingo.join(amy.uuid, null);
+  await bingo.order("end_round");
+  await bingo.order("next_round");
+  await hears(bob, "Grid of round 2");
+  const gone = game.join("Amy");
+  await until(() => expect(gone.team).toBeUndefined());
+  await bingo.order("end");
+  await until(() => expect(bob.items).toMatchObject([{ count: 2 }]));
+  expect(gone.items).toEqual([]);
+});
+
+test("a crash of the game hides no later death, and brings back nothing of a match", async () => {
+  const staged = await setUp({ request: { builtIn: BOTH } });
+  const { link, game, bingo, bob, start, scores } = staged;
+  const saved = () => JSON.parse(readFileSync(`${game.dir}/classeur/modules/bingo.json`, "utf8"));
+  const crash = () => game.crash().then(() => game.start());
+  await start();
+  game.save();
+  bob.die();
+  await scores(0, -5);
+  await crash();
+  const back = game.join("Bob");
+  await until(() => expect(saved().deaths[bob.uuid]).toBe(0));
+  back.die();
+  await scores(0, -10);
+
+  await bingo.order("end");
+  await until(() => expect(saved().before).toBeNull());
+  await link.kill();
+  await crash();
+  const later = game.join("Bob");
+  later.obtain("bone");
+  later.die();
+  expect([later.items, later.team, game.display("sidebar")]).toEqual([[], undefined, undefined]);
 });
 
 test("a look costs a command a square, however many play", async () => {

@@ -9,7 +9,8 @@ import type { Bingo } from "./state";
 const WARNINGS = ["bingo_displays", "bingo_unknown_items", "bingo_teams"];
 
 /** Undoes what the match changed, however much of it was done. The note of it goes last. */
-export async function putBack({ bridge, state, save }: Bingo, game: Game): Promise<void> {
+export async function putBack(bingo: Bingo, game: Game): Promise<void> {
+  const { bridge, state, save } = bingo;
   if (!state.before) return;
   const { rules, slots } = state.before;
   for (const { name, was, dimension } of rules) await setRule(game, name, was, dimension);
@@ -21,6 +22,9 @@ export async function putBack({ bridge, state, save }: Bingo, game: Game): Promi
     await removeObjective(game, name);
   for (const slot of Object.keys(SLOTS))
     if (slots?.[slot]) await game.run(`scoreboard objectives setdisplay ${slot} ${slots[slot]}`);
+  await giveTeamsBack(bingo, game);
+  // Or a crash would bring the match's rules back, with no note left of them.
+  await game.run("save-all");
   Object.assign(state, { before: null, deaths: {} });
   await save();
   for (const code of WARNINGS) warn(bridge, code, false);

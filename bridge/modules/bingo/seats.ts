@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { PLAYERS_SELECTOR } from "@/lib/modules/bingo/teams";
 import { warn } from "../../context";
 import { findPlayers, scoresOf } from "../../game/scoreboard";
 import { countBelongings } from "./items";
@@ -27,22 +28,38 @@ async function movable({ bingo: { state, save }, game }: Stage, uuids: string[])
   return safe;
 }
 
-async function unseat({ bingo, game, seated }: Stage, uuid: string): Promise<void> {
-  await game.run(game.as(uuid, "team leave @s", `if entity @s[team=${gameTeam(0)}]`));
-  const team = gameTeam(seated.get(uuid)?.team ?? 0);
-  await game.run(game.as(uuid, "team leave @s", `if entity @s[team=${team}]`));
-  for (const objective of [TEAM, READY, SLOTS.list])
+async function unseat({ bingo, game }: Stage, uuid: string): Promise<void> {
+  for (const number of [0, (await scoresOf(game, uuid))?.get(TEAM) ?? 0])
+    await game.run(game.as(uuid, "team leave @s", `if entity @s[team=${gameTeam(number)}]`));
+  for (const objective of [READY, SLOTS.list, TEAM])
     await game.run(game.as(uuid, `scoreboard players reset @s ${objective}`));
   await giveTeamsBack(bingo, game, uuid);
-  seated.delete(uuid);
+}
+
+/** The game is asked, since one who gave up while away comes back with their seat. */
+async function unseatOnlookers(stage: Stage): Promise<void> {
+  const { bingo, game, match, seated, onlookers } = stage;
+  const unchecked = [...bingo.bridge.online.keys()].filter(
+    (uuid) => !teamOf(match, uuid) && !onlookers.has(uuid),
+  );
+  if (unchecked.length === 0) return;
+  const inPlay = await findPlayers(game, PLAYERS_SELECTOR, "");
+  for (const uuid of unchecked) {
+    if (seated.has(uuid) || inPlay.includes(uuid)) await unseat(stage, uuid);
+    seated.delete(uuid);
+    onlookers.add(uuid);
+  }
 }
 
 /** Puts the match's players who are online in their teams, and takes out those who gave up. */
 export async function seatPlayers(stage: Stage): Promise<void> {
-  const { bingo, game, match, seated } = stage;
+  const { bingo, game, match, seated, onlookers } = stage;
   const { online } = bingo.bridge;
-  for (const uuid of seated.keys())
-    if (online.has(uuid) && !teamOf(match, uuid)) await unseat(stage, uuid);
+  // No command reaches a player who is away, so their return is an arrival.
+  for (const uuid of seated.keys()) if (!online.has(uuid)) seated.delete(uuid);
+  for (const uuid of onlookers)
+    if (!online.has(uuid) || teamOf(match, uuid)) onlookers.delete(uuid);
+  await unseatOnlookers(stage);
   const arrivals = [...online.values()].flatMap(({ uuid, name }) => {
     const team = teamOf(match, uuid)?.number;
     return team && seated.get(uuid)?.name !== name ? [{ uuid, name, team }] : [];
@@ -72,6 +89,7 @@ export async function seatPlayers(stage: Stage): Promise<void> {
 /** What a player carries when the round first sees them does not score. Nor do earlier deaths. */
 export async function readyPlayers(stage: Stage): Promise<void> {
   const { bingo, game, seated } = stage;
+  const { deaths } = bingo.state;
   const setReady = (uuid: string, mark: number) =>
     game.run(game.as(uuid, `scoreboard players set @s ${READY} ${mark}`));
   const fresh: string[] = [];
@@ -79,8 +97,11 @@ export async function readyPlayers(stage: Stage): Promise<void> {
     const scores = !seat.isReady && bingo.bridge.online.has(uuid) && (await scoresOf(game, uuid));
     if (!scores) continue;
     seat.isReady = scores.get(READY) === readyMark(stage, uuid);
+    const died = scores.get(DEATHS) ?? 0;
+    // A crash takes the score back to the last save.
+    if (seat.isReady) deaths[uuid] = Math.min(deaths[uuid] ?? died, died);
     if (seat.isReady || !(await setReady(uuid, -1))) continue;
-    bingo.state.deaths[uuid] = scores.get(DEATHS) ?? 0;
+    deaths[uuid] = died;
     fresh.push(uuid);
   }
   if (fresh.length === 0) return;

@@ -95,6 +95,8 @@ export async function setUp(bingo: Bingo, game: Game, match: GameMatch): Promise
   await addTeams(game, match, sharesOneTeam);
   for (const [slot, objective] of Object.entries(names.SLOTS))
     await game.run(`scoreboard objectives setdisplay ${slot} ${objective}`);
-  const memory = { seated: new Map(), shown: new Map(), reported: new Set<string>() };
-  return { bingo, game, match, watches, sharesOneTeam, ...memory };
+  return {
+    ...{ bingo, game, match, watches, sharesOneTeam, seated: new Map(), shown: new Map() },
+    ...{ onlookers: new Set<string>(), reported: new Set<string>() },
+  };
 }

@@ -19,6 +19,8 @@ export interface Stage {
   readonly sharesOneTeam: boolean;
   /** By UUID. */
   readonly seated: Map<string, { name: string; team: number; isReady: boolean }>;
+  /** Those online who are known to hold no seat in the game. */
+  readonly onlookers: Set<string>;
   /** The points that the game shows, by team. */
   readonly shown: Map<number, number>;
   /** Finds that the site has yet to answer for. */
