@@ -2,6 +2,7 @@ import { z } from "zod";
 import { error, type KeyPath, type Remark } from "@/lib/catalog/checks/finding";
 import { checkId } from "@/lib/catalog/checks/ids";
 import { entryId, reference, references } from "@/lib/catalog/schema/fields";
+import { rule } from "@/lib/catalog/schema/rules";
 import type { ModuleFile } from "@/lib/config/module-file";
 import { problemWriter } from "@/lib/config/problems";
 import { readEntry } from "@/lib/config/read-entry";
@@ -17,6 +18,7 @@ const commands = z
     z
       .string()
       .max(MAX_COMMAND_LENGTH)
+      .refine((text) => !/\p{Cc}/u.test(text), rule("one_line"))
       .meta({ placeholders: ["players", "round", "match"] }),
   )
   .max(MAX_COMMANDS)

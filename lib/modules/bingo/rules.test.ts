@@ -93,6 +93,7 @@ test.each([
   ["pools:\n  a:\n    items: [diamnod]", "3 warning unknown_item"],
   ['pools:\n  a:\n    items: ["a b"]', "3 error invalid_item_id"],
   ["pools:\n  a: { items: [stone], cards: [pig] }", "2 error mixed_pool"],
+  ['hooks:\n  round_end: ["say a\\0b"]', "2 error invalid_value"],
   ["hooks:\n  round_strat: []", "2 warning unknown_key"],
   ["hooks:\n  round_start: [say %player%]", "2 warning unknown_placeholder"],
 ])("%j is pointed out", (text, problem) => {
