@@ -3,15 +3,14 @@ import { ItemIcon } from "@/components/modules/bingo/item-icon";
 import { PastMatches } from "@/components/modules/bingo/past-matches";
 import { viewOf } from "@/components/modules/bingo/view";
 import { FollowModule } from "@/components/shell/live-updates";
-import { moduleOrNotFound } from "@/components/shell/module-links";
+import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
-import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
 import { currentMatch } from "@/lib/modules/bingo/queries";
 
-export const generateMetadata = titled("bingo.module.name");
+export const generateMetadata = moduleTitle("bingo");
 
 const SAMPLE = "apple diamond #logs torch iron_pickaxe poppy bread #fishes book".split(" ");
 

@@ -12,9 +12,8 @@ import { viewOf, type MatchView } from "@/components/modules/bingo/view";
 import { KeepFresh } from "@/components/servers/keep-fresh";
 import { AdminHeader } from "@/components/shell/admin-header";
 import { FollowModule } from "@/components/shell/live-updates";
-import { moduleOrNotFound } from "@/components/shell/module-links";
+import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
-import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
 import { Section } from "@/components/ui/page";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
@@ -22,7 +21,7 @@ import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
 import { matchById, openMatch } from "@/lib/modules/bingo/queries";
 import { idField } from "@/lib/protocol/fields";
 
-export const generateMetadata = titled("bingo.module.name");
+export const generateMetadata = moduleTitle("bingo");
 
 const querySchema = boardQuery.extend({ match: idField.optional() });
 

@@ -1,8 +1,7 @@
 import { KeepFresh } from "@/components/servers/keep-fresh";
 import { AdminHeader } from "@/components/shell/admin-header";
-import { moduleOrNotFound } from "@/components/shell/module-links";
+import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
-import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
 import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
@@ -12,10 +11,7 @@ import { FILE_NAME } from "@/lib/modules/durability/settings";
 import { currentSite } from "@/lib/site/site";
 import { ServerPanel } from "./server-panel";
 
-export function generateMetadata() {
-  moduleOrNotFound("durability");
-  return titled("durability.module.name")();
-}
+export const generateMetadata = moduleTitle("durability");
 
 export default async function DurabilityPage() {
   moduleOrNotFound("durability");

@@ -2,15 +2,14 @@ import { notFound } from "next/navigation";
 import { Board, boardQuery } from "@/components/modules/bingo/board";
 import { viewOf } from "@/components/modules/bingo/view";
 import { FollowModule } from "@/components/shell/live-updates";
-import { moduleOrNotFound } from "@/components/shell/module-links";
+import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
-import { titled } from "@/components/shell/titled";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
 import { matchById } from "@/lib/modules/bingo/queries";
 import { idField } from "@/lib/protocol/fields";
 
-export const generateMetadata = titled("bingo.module.name");
+export const generateMetadata = moduleTitle("bingo");
 
 interface Props {
   params: Promise<{ id: string }>;
