@@ -6,7 +6,7 @@ import { Refusal } from "@/lib/base/refusal";
 import { unknownAsset } from "@/lib/catalog/catalog";
 import { requireCurrentIds } from "@/lib/config/versions";
 import type { Tx } from "@/lib/db/database";
-import { pluginInCharge, siteMode } from "@/lib/db/site-mode";
+import { pluginInCharge } from "@/lib/db/site-mode";
 import type { Turn } from "@/lib/ledger/command";
 import { assets } from "@/lib/ledger/tables";
 import { assetField } from "@/lib/protocol/fields";
@@ -100,8 +100,8 @@ export const createMatch = adminCommand({
   input: request,
   async run(turn, { server: serverId, pool: poolId, rounds, scenarios, prizes, ...given }, { db }) {
     const { tx, catalog, now } = turn;
-    await requireCurrentIds(tx, catalog);
-    const [file, isMirror] = [await liveBingoFile(db), (await siteMode(tx)) === "mirror"];
+    const { mirroring: isMirror } = await requireCurrentIds(tx, catalog);
+    const file = await liveBingoFile(db);
     const pool = poolsOf(catalog, file).find(({ id }) => id === poolId);
     if (!pool) throw new Refusal("not_found", `There is no pool "${poolId}".`);
     if (isMirror && pool.kind === "cards") throw pluginInCharge();

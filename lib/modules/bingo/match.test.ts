@@ -1,8 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { siteValues } from "@/lib/db/tables";
+import { OPERATOR } from "@/lib/base/actor";
+import { renameEntry } from "@/lib/config/edit/references";
+import { latestVersion, liveCatalog } from "@/lib/config/versions";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { grantAsset } from "@/lib/game/grant-asset";
+import { jobTurn } from "@/lib/ledger/command";
 import { openPacks } from "@/lib/packs/open-packs";
+import { publishConfig } from "@/lib/publishing/publish-config";
 import { asAdmin, openBingo } from "@/test/bingo";
 import { turnOff, turnOn } from "@/test/modules";
 import { createWorld, describeOnPostgres, refusal } from "@/test/world";
@@ -13,6 +18,7 @@ import { removePlayer } from "./join-team";
 import { journalOf } from "./queries";
 import { recordBingoEvents } from "./record-events";
 import { runMatch } from "./run-match";
+import { closeMatch, lockForStep } from "./steps";
 
 const PACK = "pack:farm_pack";
 const files = {
@@ -155,6 +161,23 @@ describe("a match", () => {
     expect((await world.vault(players[0])).dust).toBeUndefined();
     expect((await bingo.read()).record.at(-1)).toMatchObject({ kind: "prize_withheld" });
     await expect(create()).rejects.toEqual(refusal("mirror_mode"));
+  });
+
+  test("pays a card under its new id, even if it is renamed as the match ends", async () => {
+    const prizes = [{ place: 1, asset: "card:pig", amount: 1 }];
+    const { world, bingo, players } = await setUp({ prizes });
+    await bingo.order("start");
+    await bingo.report(bingo.event(players[0], 0));
+    const [catalog, live] = [await liveCatalog(world.db), await latestVersion(world.db)];
+    const rename = { kind: "cards", from: "pig", to: "hog" };
+    const draft = { files: renameEntry(live.files, rename), base: live.id, renames: [rename] };
+    await publishConfig(world, OPERATOR, { ...draft, note: "" });
+    const begunBefore = jobTurn(world, async (turn) =>
+      closeMatch({ ...turn, catalog }, await lockForStep(turn, bingo.id), "ended"),
+    );
+    await expect(begunBefore).rejects.toEqual(refusal("config_changed"));
+    await bingo.order("end");
+    expect((await world.vault(players[0]))["card:hog"]).toBe(1);
   });
 
   test("does not name a card that has become a secret", async () => {

@@ -42,7 +42,7 @@ function squareOf(written: string, { tags }: Catalog, scope: IdScope): ItemSquar
   return isSound && items.length > 0 ? { id, items } : undefined;
 }
 
-/** Never a secret card, nor one that no pack or booster in season holds. */
+/** Never a secret card, nor one that no pack or booster holds. */
 function drawable(catalog: Catalog, cards: Iterable<Card>): Asset[] {
   const pools = openables(catalog).map(({ pool }) => pool);
   return distinct(cards)

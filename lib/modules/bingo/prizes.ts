@@ -1,5 +1,5 @@
 import type { Asset } from "@/lib/base/asset";
-import { isRefusal, Refusal } from "@/lib/base/refusal";
+import { isRefusal, Refusal, type RefusalCode } from "@/lib/base/refusal";
 import { localDay } from "@/lib/base/time";
 import {
   findCard,
@@ -10,7 +10,8 @@ import {
 } from "@/lib/catalog/catalog";
 import { chanceOfAny } from "@/lib/catalog/odds";
 import { isOnSale } from "@/lib/catalog/sale-window";
-import { pluginInCharge, siteMode } from "@/lib/db/site-mode";
+import { requireCurrentIds } from "@/lib/config/versions";
+import { pluginInCharge } from "@/lib/db/site-mode";
 import { notify } from "@/lib/inbox/notify";
 import type { Turn } from "@/lib/ledger/command";
 import { source, vaultOf, type Operation } from "@/lib/ledger/rules";
@@ -34,7 +35,7 @@ export function requirePrize({ catalog, now }: Turn, asset: Asset, isMirror: boo
     throw new Refusal("bingo_event_prize", `"${asset}" would hand out an event's cards.`);
 }
 
-function objectionTo(...prize: Parameters<typeof requirePrize>): string | undefined {
+function objectionTo(...prize: Parameters<typeof requirePrize>): RefusalCode | undefined {
   try {
     return void requirePrize(...prize);
   } catch (error) {
@@ -46,19 +47,20 @@ function objectionTo(...prize: Parameters<typeof requirePrize>): string | undefi
 /** Each member of a placed team gets the whole prize, once. One that has become impossible is withheld. */
 export async function payPrizes(turn: Turn, match: Match): Promise<void> {
   const { prizes } = match.setup;
-  const isMirror = (await siteMode(turn.tx)) === "mirror";
+  // Or a card that has just been renamed would pass for one that is gone.
+  const { mirroring } = await requireCurrentIds(turn.tx, turn.catalog);
   const stackOf = (index = -1) => {
     const { assetId = 0, amount = 0 } = prizes[index] ?? {};
     return { asset: match.assets.get(assetId) ?? "dust", amount };
   };
   const due = prizes.flatMap(({ place }, prize) => {
-    const reason = objectionTo(turn, stackOf(prize).asset, isMirror);
-    const kind = reason ? "prize_withheld" : "prize_paid";
+    const refusal = objectionTo(turn, stackOf(prize).asset, mirroring);
+    const kind = refusal ? "prize_withheld" : "prize_paid";
     return match.standings
       .filter((standing) => standing.place === place && standing.squares > 0)
       .flatMap(({ team }) => playing(match, team))
       .map(({ uuid: player, team }): NewEntry => {
-        return { key: `prize ${prize} ${player}`, kind, player, team, detail: { prize, reason } };
+        return { key: `prize ${prize} ${player}`, kind, player, team, detail: { prize, refusal } };
       });
   });
   const gifts = (await append(turn, match, due)).flatMap(({ kind, player, detail }) =>

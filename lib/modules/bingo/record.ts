@@ -1,3 +1,4 @@
+import type { RefusalCode } from "@/lib/base/refusal";
 import type { Locale } from "@/lib/i18n/locales";
 
 export type Names = Partial<Record<Locale, string>>;
@@ -61,7 +62,9 @@ export interface EntryDetail {
   countsAtMs?: number;
   /** Of a prize: its index in the setup. */
   prize?: number;
-  /** An admin's words, or the code of the refusal that withheld a prize. */
+  /** Why a prize was withheld. */
+  refusal?: RefusalCode;
+  /** An admin's words. */
   reason?: string;
 }
 

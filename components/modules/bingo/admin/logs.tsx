@@ -1,3 +1,5 @@
+import type { ReactNode } from "react";
+import { StackText } from "@/components/cards/stack-chip";
 import { pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";
@@ -38,23 +40,23 @@ export async function CommandLog({ view: { t, match, locale } }: { view: MatchVi
   );
 }
 
-function describe(view: MatchView, entry: Entry): string {
-  const { kind, round, team, player, detail } = entry;
+function describe(view: MatchView, entry: Entry): ReactNode {
+  const { kind, player: uuid, detail } = entry;
   const { t, match } = view;
-  if (
-    kind !== "created" &&
-    kind !== "removed" &&
-    kind !== "prize_paid" &&
-    kind !== "prize_withheld"
-  )
+  const player = match.members.find((member) => member.uuid === uuid)?.name ?? uuid ?? "";
+  if (kind === "created") return t("bingo.admin.entries.created");
+  if (kind === "removed") return t("bingo.admin.entries.removed", { player });
+  if (kind !== "prize_paid" && kind !== "prize_withheld")
     return view.news({ kind, entry, revision: entry.id });
-  const prize = match.setup.prizes[detail.prize ?? -1];
-  return t(`bingo.admin.entries.${kind}`, {
-    round,
-    team: team ? view.team(team) : "",
-    player: match.members.find(({ uuid }) => uuid === player)?.name ?? player ?? "",
-    prize: prize ? `${prize.amount} × ${match.assets.get(prize.assetId)}` : "",
-  });
+  const { assetId = 0, amount = 0 } = match.setup.prizes[detail.prize ?? -1] ?? {};
+  const asset = match.assets.get(assetId);
+  return (
+    <>
+      {t(`bingo.admin.entries.${kind}`, { player })}{" "}
+      {asset && <StackText item={view.itemView(asset)} amount={amount} />}
+      {detail.refusal && <i className="block text-muted">{t(`failure.${detail.refusal}`)}</i>}
+    </>
+  );
 }
 
 export async function Journal({ view }: { view: MatchView }) {
