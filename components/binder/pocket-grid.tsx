@@ -42,7 +42,11 @@ export function PocketGrid({ pockets, first, className }: Props) {
         {owned !== undefined && owned !== 1 && <span className="count">{`×${owned}`}</span>}
         {name ? <b className={art && "text-ink"} {...showing(name)} /> : <b aria-hidden>???</b>}
         {!art && <span className="sr-only">{undiscovered}</span>}
-        {secret ? <span className="text-gold">{t("common.secret")}</span> : numberSign + number}
+        {secret ? (
+          <span className="text-gold">{t("common.secret")}</span>
+        ) : (
+          <span>{numberSign + number}</span>
+        )}
         {rarity && (
           <span data-rarity={rarity} className={art ? "sr-only" : "rarity"}>
             {rarities.get(rarity)}
