@@ -74,12 +74,17 @@ export function keepSecretsOf(settings: Settings): void {
   passwords.forEach(keepSecret);
 }
 
-/** From here on, all that the process prints through `console` is a redacted log entry. */
 export function startLogging(settings: Settings): void {
   keepSecretsOf(settings);
   // A log collector that goes away must not take the site with it.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   openLog(settings, process.stdout, process.stderr);
+  // As text, a start that cannot work says why in bare sentences.
+  if (settings.logFormat === "json") captureConsole();
+}
+
+/** From here on, all that the process prints through `console` is a redacted log entry. */
+export function captureConsole(): void {
   const methods = {
     error: "error",
     warn: "warn",

@@ -14,7 +14,7 @@ import { collectSooner } from "./heap";
 import { checkPort } from "./http/listen";
 import { serveSite } from "./http/serve-site";
 import { startJobs } from "./jobs";
-import { startLogging } from "./logging";
+import { captureConsole, startLogging } from "./logging";
 import { openSite } from "./open-site";
 import { seedConfig } from "./seed-config";
 import type { Settings } from "./settings";
@@ -82,6 +82,7 @@ export async function start(settings: Settings, dev: boolean): Promise<void> {
     if (!dev) buildSite();
     setCurrentSite(site);
     const ownerLink = await inviteOwner(site);
+    captureConsole();
     const stopServing = await serveSite(site, settings, dev);
     const chores = [startJobs(site, settings.discordWebhook)];
     cleanUp(() => Promise.all([stopServing(), ...chores.map((stop) => within(DRAIN_MS, stop()))]));
