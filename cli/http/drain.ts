@@ -3,6 +3,9 @@ import { Bell } from "@/lib/base/bell";
 import { log, logFailure } from "@/lib/base/log";
 import { DRAIN_MS } from "../shutdown";
 
+/** A request whose client has left may still be using the database, or Next.js may never end it. */
+const ABANDONED_MS = 2000;
+
 /** Keeps count of the requests under way, so that the server can stop without cutting one. */
 export class Drain {
   private readonly responses = new Set<ServerResponse>();
@@ -13,20 +16,21 @@ export class Drain {
   add(response: ServerResponse, handle: () => Promise<unknown>): void {
     if (this.isClosing) response.shouldKeepAlive = false;
     this.responses.add(response);
-    // A request whose client has left may still be using the database.
-    let ends = 2;
-    const end = () => {
-      if (--ends > 0) return;
+    const forget = () => {
       this.responses.delete(response);
       if (this.isClosing) this.progress.ring();
     };
-    response.once("close", end);
-    void handle()
-      .catch((error: unknown) => {
-        logFailure("answering a request", error);
-        response.destroy();
-      })
-      .then(end);
+    const handled = handle().catch((error: unknown) => {
+      logFailure("answering a request", error);
+      response.destroy();
+    });
+    response.once("close", () => {
+      const grace = setTimeout(forget, ABANDONED_MS).unref();
+      void handled.then(() => {
+        clearTimeout(grace);
+        forget();
+      });
+    });
   }
 
   async close(server: Server): Promise<void> {
