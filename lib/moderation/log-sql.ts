@@ -86,7 +86,8 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogQuery, rows:
       ids: byItem(assetIdsOf(matching), and(isOfKind, isShown) ?? sql`true`, after, rows),
     };
 
-  const lastTime = sql`(select created_at from ledger_operations as last where last.id = ${after})`;
+  const lastTime = sql`(select created_at from ledger_operations as last
+    where last.id <= ${after} order by last.id desc limit 1)`;
   const isPast = days
     ? sql`${createdAt} <= ${lastTime} and (${createdAt} < ${lastTime} or ${id} < ${after})`
     : sql`${id} < ${after}`;
