@@ -6,7 +6,8 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.ts",
   reporter: "list",
   retries: 0,
-  workers: 2,
+  // One more than a small machine's cores: tests spend much of their time waiting.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // Generous, since some tests start sites of their own on a small, busy machine.
   timeout: 240_000,

@@ -35,9 +35,8 @@ test("the site works behind the manual's nginx, over TLS", async ({ newSite, pag
 
     await test.step("a bridge calls through it, and its link signs a player in", async () => {
       await hears(alice, "[MY BINDER]");
-      const heard = alice.chat.length;
       alice.click("[MY BINDER]");
-      await expect.poll(() => alice.chat.length).toBeGreaterThan(heard);
+      await hears(alice, "This link works once");
       const link = noting(alice.click("[MY BINDER]"));
       expect(link).toContain(`${nginx.url}/login/`);
       const plain = await fetch(link.replace(nginx.url, nginx.plainUrl), { redirect: "manual" });
