@@ -38,7 +38,11 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
     dust: { min: min && Math.ceil(min / 100), max: max && Math.floor(max / 100) },
   };
   const missingFrom = query.missing && player ? await holdingsFor(player) : undefined;
-  const { rows, next } = await browseListings(db, catalog, now, { ...query, bounds, missingFrom });
+  const [{ rows, next }] = await Promise.all([
+    browseListings(db, catalog, now, { ...query, bounds, missingFrom }),
+    // Asked for now, so that the page renders in one go.
+    holdingsFor(player),
+  ]);
   const currencies = currenciesOf(catalog);
 
   return (

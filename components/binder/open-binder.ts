@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { profilePath } from "@/components/players/paths";
-import { holdingsFor, pageContext } from "@/components/shell/page-context";
+import { earnedBy, holdingsFor, pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
 import { withQuery } from "@/components/ui/query";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
@@ -35,6 +35,8 @@ export const openBinder = cache(async (handle: string, holo: boolean): Promise<O
     liveCatalog(db),
     holdingsFor(owner.uuid),
     holdingsFor(me?.uuid),
+    // Asked for now, so that the page renders in one go.
+    earnedBy(owner.uuid),
   ]);
   return {
     catalog,

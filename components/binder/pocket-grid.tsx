@@ -36,7 +36,6 @@ export function PocketGrid({ pockets, first, className }: Props) {
           src={art ?? backAddress(rarity ?? null)}
           alt=""
           loading="lazy"
-          draggable={false}
           className={artClass(pocket)}
         />
         {owned !== undefined && owned !== 1 && <span className="count">{`×${owned}`}</span>}
@@ -48,7 +47,7 @@ export function PocketGrid({ pockets, first, className }: Props) {
           <span>{numberSign + number}</span>
         )}
         {rarity && (
-          <span data-rarity={rarity} className={art ? "sr-only" : "rarity"}>
+          <span data-rarity={art ? undefined : rarity} className={art ? "sr-only" : "rarity"}>
             {rarities.get(rarity)}
           </span>
         )}
@@ -58,6 +57,8 @@ export function PocketGrid({ pockets, first, className }: Props) {
 
   return (
     <ol
+      // A drag is a swipe.
+      onDragStart={(event) => event.preventDefault()}
       className={`sheet grid grid-cols-3 gap-1 p-1 min-[1080px]:grid-cols-9! sm:grid-cols-5 sm:gap-2 sm:p-3 ${className}`}
     >
       {pockets.map((pocket, index) => (
@@ -66,7 +67,6 @@ export function PocketGrid({ pockets, first, className }: Props) {
             <Link
               href={`${query}card=${encodeURIComponent(pocket.id)}&at=${first + index + 1}`}
               scroll={false}
-              draggable={false}
               className="sleeve"
             >
               {contents(pocket)}

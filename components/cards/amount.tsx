@@ -1,7 +1,8 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useLocale } from "next-intl";
 import { ICON_ADDRESSES } from "@/lib/art/addresses";
 import type { Currency } from "@/lib/base/asset";
 import { UNITS_PER_WHOLE } from "@/lib/base/price";
+import { COMMON_MESSAGES } from "@/lib/i18n/messages/common";
 import { NUMBER_FORMATS } from "@/lib/i18n/numbers";
 
 /** Money is given in cents. `bare` leaves the currency's icon out. */
@@ -14,19 +15,14 @@ export function Amount({
   value: number;
   bare?: boolean;
 }) {
-  const t = useTranslations("item");
-  const format = NUMBER_FORMATS[currency][useLocale()];
+  const locale = useLocale();
+  const name = COMMON_MESSAGES[locale].item[currency];
+  const format = NUMBER_FORMATS[currency][locale];
   return (
     <span className="amount">
       {format.format(value / UNITS_PER_WHOLE[currency])}
       {!bare && (
-        <img
-          src={ICON_ADDRESSES[currency]}
-          alt={t(currency)}
-          title={t(currency)}
-          width={16}
-          height={16}
-        />
+        <img src={ICON_ADDRESSES[currency]} alt={name} title={name} width={16} height={16} />
       )}
     </span>
   );

@@ -1,22 +1,20 @@
-import { useTranslations } from "next-intl";
+import { useLocale } from "next-intl";
 import type { Rarity } from "@/lib/base/rarity";
-
-function HoloLabel() {
-  return <span className="holo-text">{useTranslations("common")("holo")}</span>;
-}
+import { COMMON_MESSAGES } from "@/lib/i18n/messages/common";
 
 export function RarityLabel({ rarity, holo }: { rarity: Rarity; holo?: boolean | undefined }) {
-  const t = useTranslations("rarity");
+  // A page has dozens, and each translator is built anew.
+  const messages = COMMON_MESSAGES[useLocale()];
   const label = (
     <span data-rarity={rarity} className="rarity">
-      {t(rarity)}
+      {messages.rarity[rarity]}
     </span>
   );
   if (!holo) return label;
   return (
     <span className="inline-flex flex-wrap items-center justify-center gap-x-2 font-bold">
       {label}
-      <HoloLabel />
+      <span className="holo-text">{messages.common.holo}</span>
     </span>
   );
 }

@@ -68,14 +68,19 @@ function PurchaseDialog({
   );
 }
 
-function Stall({ listing, children }: { listing: ListingView; children: ReactNode }) {
-  const t = useTranslations("market");
+interface StallProps {
+  listing: ListingView;
+  labels: { missing: string; each: string };
+  children: ReactNode;
+}
+
+function Stall({ listing, labels, children }: StallProps) {
   const { item, amount, price, currency } = listing;
   return (
     <li>
       <Link href={itemPath(item.asset)}>
         <ItemTile item={item} count={amount > 1 ? amount : undefined}>
-          {listing.isMissing && <CornerBadge>{t("missing")}</CornerBadge>}
+          {listing.isMissing && <CornerBadge>{labels.missing}</CornerBadge>}
         </ItemTile>
       </Link>
       <PlayerLink player={listing.seller} />
@@ -83,7 +88,7 @@ function Stall({ listing, children }: { listing: ListingView; children: ReactNod
         <Amount currency={currency} value={price} />
         {amount > 1 && (
           <span className="text-xs text-muted *:font-normal">
-            <Amount currency={currency} value={price / amount} bare /> {t("each")}
+            <Amount currency={currency} value={price / amount} bare /> {labels.each}
           </span>
         )}
       </span>
@@ -119,6 +124,7 @@ export function ListingGrid({
     if (listings.some((listing) => listing.id === id)) setClosed((ids) => [...ids, id]);
   });
 
+  const labels = { missing: t("missing"), each: t("each") };
   const open = listings.filter(({ id }) => !closed.includes(id));
   const unseen = opened.filter((id) => id > (listings[0]?.id ?? 0)).length;
 
@@ -154,7 +160,7 @@ export function ListingGrid({
       {open.length === 0 && empty}
       <ul className="stalls listings">
         {open.map((listing) => (
-          <Stall key={listing.id} listing={listing}>
+          <Stall key={listing.id} listing={listing} labels={labels}>
             {actionFor(listing)}
           </Stall>
         ))}

@@ -1,8 +1,7 @@
-import { pageContext } from "@/components/shell/page-context";
+import { earnedBy, pageContext } from "@/components/shell/page-context";
 import { pack } from "@/components/ui/packed";
 import type { Progress } from "@/lib/binder/rules";
 import { cardsLeft, isReached, type Goal } from "@/lib/progression/achievements";
-import { loadEarned } from "@/lib/progression/earned";
 import { GoalSteps } from "./goal-steps";
 import { giftViewer } from "./rewards";
 
@@ -15,8 +14,8 @@ interface Props {
 
 /** A progress bar with its milestones on it, and what each one gives. */
 export async function GoalTrack({ owner, progress, goals, holo }: Props) {
-  const { db, t } = await pageContext();
-  const [hasEarned, { ofReward }] = await Promise.all([loadEarned(db, owner), giftViewer()]);
+  const { t } = await pageContext();
+  const [hasEarned, { ofReward }] = await Promise.all([earnedBy(owner), giftViewer()]);
   const statusOf = (goal: Goal) =>
     hasEarned(goal)
       ? t("rewards.earned")

@@ -7,6 +7,7 @@ import { liveCatalog } from "@/lib/config/versions";
 import { currentLanguage } from "@/lib/i18n/adapter/language";
 import { vaultContents, type Amounts } from "@/lib/ledger/queries";
 import { noticesFor } from "@/lib/profiles/notices";
+import { loadEarned } from "@/lib/progression/earned";
 import { currentSite } from "@/lib/site/site";
 
 /** What most pages need, loaded once per request. It checks nobody's rights. */
@@ -38,6 +39,8 @@ export const isMirror = async () => (await currentNotices()).isMirror;
 export const holdingsFor = cache(async (uuid: string | undefined): Promise<Holdings> =>
   uuid ? holdingsOf(currentSite().db, uuid) : NO_HOLDINGS,
 );
+
+export const earnedBy = cache((uuid: string) => loadEarned(currentSite().db, uuid));
 
 export const vaultFor = cache(async (uuid: string | undefined): Promise<Amounts> =>
   uuid ? vaultContents(currentSite().db, uuid) : new Map(),
