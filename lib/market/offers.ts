@@ -11,7 +11,7 @@ import { param, statement } from "@/lib/db/statement";
 import type { PlayerTurn, Turn } from "@/lib/ledger/command";
 import { assetIdOf, assets } from "@/lib/ledger/tables";
 import { lockDealers } from "@/lib/players/lock-players";
-import type { listings, orders, OfferState } from "./tables";
+import { orders, type listings, type OfferState } from "./tables";
 
 // What listings and buy orders have in common. An offer only changes under its player's lock.
 

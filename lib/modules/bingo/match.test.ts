@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { siteValues } from "@/lib/db/tables";
 import { OPERATOR } from "@/lib/base/actor";
 import { renameEntry } from "@/lib/config/edit/references";
 import { latestVersion, liveCatalog } from "@/lib/config/versions";
+import { siteValues } from "@/lib/db/tables";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { grantAsset } from "@/lib/game/grant-asset";
 import { jobTurn } from "@/lib/ledger/command";
