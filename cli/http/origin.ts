@@ -46,6 +46,7 @@ export function isForgedWrite(method: string, headers: IncomingHttpHeaders, site
   if (origin === site.origin) return false;
   if (!URL.canParse(origin)) return true;
   const from = new URL(origin);
-  const isOursWithoutTls = site.protocol === "https:" && from.hostname === site.hostname;
-  return from.host !== host || (isOursWithoutTls && from.protocol !== "https:" && !from.port);
+  // A proxy may drop the port from `Host`, which then matches our name without TLS or on another port.
+  const isOurNameElsewhere = site.protocol === "https:" && from.host === site.hostname;
+  return from.host !== host || isOurNameElsewhere;
 }
