@@ -16,8 +16,10 @@ export interface Workload {
   weight?: number;
   /** How many requests it can make in all, if each uses something up. */
   stock?: number;
-  /** Turns of warm-up beyond the usual: a baseline has its server to itself, and so runs less. */
+  /** Turns of warm-up beyond the usual, for what needs thousands of requests to reach its speed. */
   extraWarmUps?: number;
+  /** Its server idles between its turns and is slow at first, so each follows one that is not counted. */
+  startsCold?: boolean;
   /** Checks what the requests left behind. */
   verify?(): Promise<void>;
 }
@@ -60,6 +62,7 @@ export async function drive(workloads: ReadonlyMap<string, Workload>, rounds: nu
       await runSlice(workload, Infinity);
   for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     for (const [name, workload] of order) {
+      if (workload.startsCold) await runSlice(workload, Infinity);
       const share = (workload.stock ?? Infinity) / (rounds + WARM_UP_ROUNDS);
       const slice = await runSlice(workload, Math.floor(share));
       if (round >= 0) slices.get(name)?.push(slice);

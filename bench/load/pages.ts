@@ -34,6 +34,7 @@ function visits(stage: Stage, next: (visitor: Visitor) => ReturnType<Workload["n
 export const emptyPage = (server: Server, { adminCookie }: Stage): Workload => ({
   server,
   extraWarmUps: 8,
+  startsCold: true,
   next: () => ({
     ...pageCall("/", adminCookie),
     check: (page) => assert.ok(page.includes("<p>empty</p>")),
