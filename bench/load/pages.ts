@@ -28,7 +28,7 @@ function visit(path: string, cookie: string, markers: Record<string, number>) {
 
 function visits(stage: Stage, next: (visitor: Visitor) => ReturnType<Workload["next"]>): Workload {
   const nextVisitor = inTurn(stage.visitors);
-  return { server: stage, next: () => next(nextVisitor()) };
+  return { server: stage, extraWarmUps: 3, next: () => next(nextVisitor()) };
 }
 
 export const emptyPage = (server: Server, { adminCookie }: Stage): Workload => ({

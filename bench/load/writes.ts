@@ -18,7 +18,8 @@ const parse = <Answer>(answer: Buffer) => JSON.parse(answer.toString()) as Answe
 
 export const emptyHandler = (server: Server, { key }: Stage): Workload => ({
   server,
-  extraWarmUps: 3,
+  extraWarmUps: 6,
+  startsCold: true,
   next: () => ({
     ...apiCall("/api/empty", key, { listing: 1, price: 1, currency: "dust" }),
     check: (answer) => assert.ok(parse<{ ok: boolean }>(answer).ok),
