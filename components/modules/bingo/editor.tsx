@@ -51,10 +51,11 @@ type List = "items" | "collections" | "cards" | "round_start" | "round_end";
 
 function Lists<Key extends List>({ path, entry, lists, change }: EntryProps<Key>) {
   const t = useTranslations("bingo.editor");
-  return lists.map((key: List & Key) => (
+  const labelOf = (list: List) => t(list);
+  return lists.map((key) => (
     <Lines
       key={key}
-      label={t(key)}
+      label={labelOf(key)}
       lines={entry[key]}
       onChange={(lines) => change(`${path}.${key}`, lines)}
     />
