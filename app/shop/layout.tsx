@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Wallet } from "@/components/cards/wallet";
 import { ownGameOnly } from "@/components/plugin/own-game-only";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { Tabs } from "@/components/shell/tabs";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
@@ -12,7 +12,7 @@ export const generateMetadata = titled("shop.title");
 
 async function ShopLayout({ children }: { children: ReactNode }) {
   const { uuid } = await playerOrSignIn();
-  const [{ t, catalog }, { vault }] = await Promise.all([pageContext(), belongingsOf(uuid)]);
+  const [{ t, catalog }, vault] = await Promise.all([pageContext(), vaultFor(uuid)]);
   return (
     <Messages only={["shop", "market", "recycle"]}>
       <PageHeader title={t("shop.title")}>

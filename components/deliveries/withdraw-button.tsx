@@ -1,4 +1,4 @@
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { DialogButton } from "@/components/ui/dialog";
 import { Messages } from "@/components/ui/messages";
 import type { Asset } from "@/lib/base/asset";
@@ -6,7 +6,7 @@ import { WithdrawForm } from "./withdraw-form";
 
 /** Shown only while the player's vault holds the item. */
 export async function WithdrawButton({ player, asset }: { player: string; asset: Asset }) {
-  const [{ t, view }, { vault }] = await Promise.all([pageContext(), belongingsOf(player)]);
+  const [{ t, view }, vault] = await Promise.all([pageContext(), vaultFor(player)]);
   const held = vault.get(asset);
   if (!held) return null;
   return (

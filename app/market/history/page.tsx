@@ -1,7 +1,7 @@
 import { KindSelect } from "@/components/log/kind-select";
 import { OperationList } from "@/components/log/operation-list";
 import { TransferForm } from "@/components/market/transfer-form";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { DialogButton } from "@/components/ui/dialog";
 import { FilterForm } from "@/components/ui/filter-form";
 import { CursorPager } from "@/components/ui/pager";
@@ -13,7 +13,7 @@ import { historyQuery } from "@/lib/protocol/operations";
 export default async function HistoryPage({ searchParams }: { searchParams: SearchParams }) {
   const { uuid } = await playerOrSignIn();
   const query = lenientQuery(historyQuery, await searchParams);
-  const [{ db, t, catalog }, { vault }] = await Promise.all([pageContext(), belongingsOf(uuid)]);
+  const [{ db, t, catalog }, vault] = await Promise.all([pageContext(), vaultFor(uuid)]);
   const { rows, next } = await searchLog(db, catalog, { ...query, player: uuid });
   const { money, market } = catalog.settings;
   return (

@@ -1,4 +1,4 @@
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
 import { inCatalogOrder } from "@/lib/catalog/catalog";
 import { salvageOf } from "@/lib/recycling/rules";
@@ -6,7 +6,7 @@ import { Recycler } from "./recycler";
 
 export default async function RecyclingPage() {
   const { uuid } = await playerOrSignIn();
-  const [{ t, catalog, view }, { vault }] = await Promise.all([pageContext(), belongingsOf(uuid)]);
+  const [{ t, catalog, view }, vault] = await Promise.all([pageContext(), vaultFor(uuid)]);
   const cards = inCatalogOrder(catalog, vault).flatMap(([asset, held]) => {
     const salvage = salvageOf(catalog, asset);
     return salvage
