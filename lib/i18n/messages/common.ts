@@ -1,11 +1,10 @@
-import en from "./en/site.json";
-import fr from "./fr/site.json";
+import enCommon from "./en/common.json";
+import enFailure from "./en/failure.json";
+import frCommon from "./fr/common.json";
+import frFailure from "./fr/failure.json";
 
-/**
- * What any page may need travels in a script, which browsers keep, and not in every answer.
- * Each part is named in full, so that the bundler leaves the rest of the files out.
- */
+/** What any page may need travels in a script, which browsers keep, and not in every answer. */
 export const COMMON_MESSAGES = {
-  en: { common: en.common, rarity: en.rarity, item: en.item, failure: en.failure, shell: en.shell },
-  fr: { common: fr.common, rarity: fr.rarity, item: fr.item, failure: fr.failure, shell: fr.shell },
+  en: { ...enCommon, ...enFailure },
+  fr: { ...frCommon, ...frFailure },
 };

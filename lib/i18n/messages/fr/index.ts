@@ -1,19 +1,35 @@
+import accounts from "./accounts.json";
+import binder from "./binder.json";
 import bingo from "./bingo.json";
 import commands from "./commands.json";
+import common from "./common.json";
 import durability from "./durability.json";
 import editor from "./editor.json";
+import failure from "./failure.json";
 import game from "./game.json";
 import hosting from "./hosting.json";
+import inbox from "./inbox.json";
+import market from "./market.json";
 import migration from "./migration.json";
+import operations from "./operations.json";
+import players from "./players.json";
 import plugin from "./plugin.json";
 import problems from "./problems.json";
 import reference from "./reference.json";
 import servers from "./servers.json";
-import site from "./site.json";
+import staff from "./staff.json";
 import transfer from "./transfer.json";
 
 export const fr = {
-  ...site,
+  ...common,
+  ...failure,
+  ...binder,
+  ...players,
+  ...accounts,
+  ...market,
+  ...inbox,
+  ...staff,
+  ...operations,
   ...editor,
   ...migration,
   ...problems,
