@@ -20,6 +20,7 @@ export default async function ConfigPage() {
     <Messages
       only={[
         "editor",
+        "publishing",
         "fields",
         "choices",
         "diff",

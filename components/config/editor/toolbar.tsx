@@ -13,6 +13,7 @@ import { ProblemList, ProblemMark } from "./problem-list";
 
 export function Toolbar() {
   const t = useTranslations("editor");
+  const publishing = useTranslations("publishing");
   const { store, state, base, files, problems, checked } = useEditor();
   const [opened, open] = useState<"problems" | "discard" | "publish" | "conflict" | null>(null);
   const close = () => open(null);
@@ -91,7 +92,7 @@ export function Toolbar() {
               )
             }
           >
-            {t("review")}
+            {publishing("review")}
           </button>
         </div>
       </div>
@@ -100,9 +101,9 @@ export function Toolbar() {
           role="alert"
           className="flex flex-wrap items-center justify-between gap-2 border-t border-seam px-3 py-2 text-sm text-gold"
         >
-          {t("conflict.notice", { version: state.conflicting.version })}
+          {publishing("conflict.notice", { version: state.conflicting.version })}
           <button type="button" className="button" onClick={() => open("conflict")}>
-            {t("conflict.open")}
+            {publishing("conflict.open")}
           </button>
         </p>
       )}

@@ -7,7 +7,7 @@ import { DraftStore } from "./draft-store";
 
 /** The admin's draft, kept level with what others publish. */
 export function useDraftStore(account: string, live: Base) {
-  const t = useTranslations("editor");
+  const t = useTranslations("publishing");
   const [store] = useState(() => new DraftStore(`classeur-draft-${account}`, live));
   const state = useSyncExternalStore(store.subscribe, store.getState);
 

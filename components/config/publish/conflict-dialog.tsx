@@ -26,7 +26,7 @@ function ClashChoice({
   index: number;
   clash: Clash;
 }) {
-  const t = useTranslations("editor.conflict");
+  const t = useTranslations("publishing.conflict");
   const above = merged
     .slice(0, index)
     .map((piece) => (isClash(piece) ? piece.mine : piece))
@@ -70,7 +70,7 @@ function ClashChoice({
 
 /** Lets the admin choose wherever their draft and a newer version changed the same lines. */
 export function ConflictDialog({ newer, onClose }: { newer: Newer; onClose: () => void }) {
-  const t = useTranslations("editor.conflict");
+  const t = useTranslations("publishing.conflict");
   const {
     store,
     state: { draft },

@@ -38,7 +38,7 @@ function Changes({ version }: { version: number }) {
 }
 
 function RestoreDialog({ version, onClose }: { version: number; onClose: () => void }) {
-  const t = useTranslations("editor");
+  const t = useTranslations("publishing");
   const { store } = useEditor();
   const live = useLive();
   const changes = useAnswer<VersionChanges>(pathOf(version));
@@ -78,7 +78,7 @@ function RestoreDialog({ version, onClose }: { version: number; onClose: () => v
 }
 
 function VersionRow({ version, author, note, createdAt }: VersionPage["rows"][number]) {
-  const t = useTranslations("editor.history");
+  const t = useTranslations("publishing.history");
   const locale = useLocale();
   const [shown, show] = useState<"changes" | "restore" | null>(null);
   const isLive = version === useLive().version;
@@ -114,7 +114,7 @@ function VersionRow({ version, author, note, createdAt }: VersionPage["rows"][nu
 }
 
 function Versions({ before }: { before: number }) {
-  const t = useTranslations("editor.history");
+  const t = useTranslations("publishing.history");
   const [hasOlder, showOlder] = useState(false);
   const answer = useAnswer<VersionPage>(`/admin/config/versions?before=${before}`);
   if (!answer?.ok)

@@ -17,7 +17,7 @@ import { useAnswer } from "./use-answer";
 import { usePublishing } from "./use-publishing";
 
 export function PublishDialog({ onClose }: { onClose: () => void }) {
-  const t = useTranslations("editor");
+  const t = useTranslations("publishing");
   const { store, base, files, renames, problems, edit } = useEditor();
   const [note, setNote] = useState("");
   const [firstBase] = useState(base.version);

@@ -16,7 +16,7 @@ interface Props {
 }
 
 function EffectRow({ effect, review, onRename }: Props & { effect: CountedEffect }) {
-  const t = useTranslations("editor.effect");
+  const t = useTranslations("publishing.effect");
   const rarityName = useTranslations("rarity");
   const { change, kind, id, owners, earners, offers, withdrawn } = effect;
   const rarity = RARITIES.find((one) => change === "rarity" && one === effect.to);
@@ -63,7 +63,7 @@ function EffectRow({ effect, review, onRename }: Props & { effect: CountedEffect
 }
 
 export function ReviewDetails(props: Props) {
-  const t = useTranslations("editor");
+  const t = useTranslations("publishing");
   const { effects, commands, imageless } = props.review;
   return (
     <>

@@ -8,7 +8,7 @@ import { useEditor } from "../editor/editor-context";
 
 /** Sends a request that makes a version. If another came first, the draft catches up with it. */
 export function usePublishing(onPublished: (version: number) => unknown) {
-  const t = useTranslations("editor");
+  const t = useTranslations("publishing");
   const { store } = useEditor();
   const [failure, setFailure] = useState<FailureCode | null>(null);
   const [isPending, start] = useTransition();

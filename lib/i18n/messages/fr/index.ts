@@ -15,6 +15,7 @@ import operations from "./operations.json";
 import players from "./players.json";
 import plugin from "./plugin.json";
 import problems from "./problems.json";
+import publishing from "./publishing.json";
 import reference from "./reference.json";
 import servers from "./servers.json";
 import staff from "./staff.json";
@@ -31,6 +32,7 @@ export const fr = {
   ...staff,
   ...operations,
   ...editor,
+  ...publishing,
   ...migration,
   ...problems,
   ...transfer,
