@@ -15,6 +15,13 @@ export const renamesSchema = z
 
 export type Rename = z.output<typeof renamesSchema>[number];
 
+/** A milestone whose percentage changed. `group` is its collection's id after the renames. */
+export interface MilestoneMove {
+  group: string;
+  from: string;
+  to: string;
+}
+
 export function idsOf(catalog: Catalog, kind: EntryKind): Set<string> {
   return new Set(kind === "titles" ? Object.keys(catalog.settings.titles) : catalog[kind].keys());
 }

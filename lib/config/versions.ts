@@ -98,6 +98,9 @@ export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog) {
   return { mirroring };
 }
 
-export async function insertVersion(tx: Tx, version: Version): Promise<void> {
+export async function insertVersion(
+  tx: Tx,
+  version: typeof configVersions.$inferInsert,
+): Promise<void> {
   await tx.insert(configVersions).values(version);
 }

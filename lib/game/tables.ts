@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { gameServers } from "@/lib/auth/tables";
+import type { Asset } from "@/lib/base/asset";
 import { instant, serialId } from "@/lib/db/columns";
 import type { GrantState } from "@/lib/protocol/console-grants";
 
@@ -32,6 +33,8 @@ export const consoleGrants = pgTable(
     line: text().notNull(),
     /** The name in lower case, or the UUID with its dashes. Empty if the line is malformed. */
     recipient: text().notNull(),
+    /** The new name of the line's asset, if it was renamed while the grant waited. */
+    renamedAsset: text("renamed_asset").$type<Asset>(),
     state: text().$type<GrantState>().notNull(),
     createdAt: instant("created_at").notNull(),
   },
