@@ -11,7 +11,7 @@ const CARD_NAMES = {
 
 const LANGUAGES = {
   "en-GB": {
-    signInAs: "Sign in as",
+    signInAs: "Sign in as ",
     expired: "This link no longer works",
     vault: "My vault",
     pack: "Nature pack",
@@ -25,7 +25,7 @@ const LANGUAGES = {
     layouts: ["One card", "Two pages", "Grid"],
   },
   "fr-FR": {
-    signInAs: "Se connecter en tant que",
+    signInAs: "Se connecter en tant qu’",
     expired: "Ce lien ne fonctionne plus",
     vault: "Mon coffre",
     pack: "Paquet Nature",
@@ -69,7 +69,7 @@ for (const [locale, text] of Object.entries(LANGUAGES)) {
         await visit(page, address);
         await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
         await expectAccessible(page);
-        await button(page, `${text.signInAs} ${player.name}`).click();
+        await button(page, `${text.signInAs}${player.name}`).click();
         await expect(title(page)).toHaveText(text.vault);
 
         const latecomer = await visitorPage();

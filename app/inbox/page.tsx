@@ -11,6 +11,7 @@ import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
 import { readInbox, type InboxRow } from "@/lib/inbox/inbox";
+import { shownName } from "@/lib/players/names";
 import { inboxQuery } from "@/lib/protocol/vault";
 import { markAllRead } from "./actions";
 
@@ -55,7 +56,7 @@ export default async function InboxPage({ searchParams }: { searchParams: Search
                 <span className="grid flex-1 basis-64">
                   <span className={`text-base ${read ? "" : "font-bold"}`}>
                     {!read && <span className="sr-only">{t("inbox.unread")} </span>}
-                    {t(`inbox.kinds.${kind}`, { name: other?.name ?? "" })}{" "}
+                    {t(`inbox.kinds.${kind}`, { name: other ? shownName(other) : "" })}{" "}
                     {other && <TitleTag id={other.title} />}
                   </span>
                   <time dateTime={at.toISOString()} className="text-xs text-muted">

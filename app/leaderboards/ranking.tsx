@@ -7,6 +7,7 @@ import { PlayerLink, type PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
 import { Link } from "@/components/ui/link";
 import { unpack, type Packed } from "@/components/ui/packed";
+import { shownName } from "@/lib/players/names";
 
 const STEPS = [
   { place: "order-2", block: "h-28 from-[#f5c04a] to-[#b9801f]" },
@@ -30,7 +31,7 @@ function Podium({ rows }: { rows: Row[] }) {
           >
             {index === 0 && <Crown className="fill-gold text-gold" />}
             <Avatar uuid={row.uuid} size={index === 0 ? 64 : 48} />
-            <span className="mt-1 max-w-full truncate font-extrabold">{row.name}</span>
+            <span className="mt-1 max-w-full truncate font-extrabold">{shownName(row)}</span>
             <TitleTag id={row.title} />
             <span className="text-sm font-bold text-gold">{row.score}</span>
           </Link>

@@ -10,6 +10,8 @@ import { PageHeader, Section } from "@/components/ui/page";
 import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
 import type { Stack } from "@/lib/base/asset";
 import { sum } from "@/lib/base/lists";
+import { naming } from "@/lib/i18n/elision";
+import { shownName } from "@/lib/players/names";
 import { tradesOf, type TradeView } from "@/lib/trades/queries";
 import { fairestSwap, suggestPartners } from "@/lib/trades/suggest-partners";
 
@@ -31,7 +33,7 @@ async function TradeList({ trades }: { trades: TradeView[] }) {
             >
               <PlayerName player={trade.theirs.player} />
               <span className={needsMe ? "font-bold text-gold" : ""}>
-                {t(`trades.status.${status}`, { name: trade.theirs.player.name })}
+                {t(`trades.status.${status}`, naming(shownName(trade.theirs.player)))}
               </span>
               <span className="text-sm text-muted">
                 {t("trades.counts", {

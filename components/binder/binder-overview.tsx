@@ -11,6 +11,8 @@ import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
 import { binderProgress, visibleGroups } from "@/lib/binder/rules";
+import { naming } from "@/lib/i18n/elision";
+import { shownName } from "@/lib/players/names";
 import { binderGoals } from "@/lib/progression/achievements";
 import { currentSite } from "@/lib/site/site";
 import { CollectionCover } from "./collection-cover";
@@ -30,7 +32,7 @@ export function BinderOverview({
         title={
           <span className="flex items-center gap-3">
             <Avatar uuid={owner.uuid} size={40} />
-            {isMine ? t("mine") : t("of", { name: owner.name })}
+            {isMine ? t("mine") : t("of", naming(shownName(owner)))}
           </span>
         }
         lead={owner.title && <TitleTag id={owner.title} className="inline-block align-top" />}

@@ -10,6 +10,8 @@ import type { Viewer } from "@/lib/auth/sessions";
 import { binderProgress, progressOf, type Look } from "@/lib/binder/rules";
 import type { Catalog, Group } from "@/lib/catalog/catalog";
 import { liveCatalog } from "@/lib/config/versions";
+import { naming } from "@/lib/i18n/elision";
+import { shownName } from "@/lib/players/names";
 import { findPlayer, type Player } from "@/lib/players/queries";
 import { currentSite } from "@/lib/site/site";
 
@@ -55,7 +57,7 @@ export async function binderMetadata(
   const progress = group
     ? progressOf(group, look.owner, look.holo)
     : binderProgress(catalog, look.owner, look.holo);
-  const title = [group && unstyled(group.name), t("binder.of", { name: owner.name })]
+  const title = [group && unstyled(group.name), t("binder.of", naming(shownName(owner)))]
     .filter(Boolean)
     .join(" · ");
   const description = t("binder.summary", { ...progress });

@@ -1,11 +1,12 @@
 import { Minus, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { DidYouMean } from "@/components/ui/did-you-mean";
 import { SearchField } from "@/components/ui/fields";
 import { textOf } from "@/components/ui/styled-text";
-import type { Asset, Stack } from "@/lib/base/asset";
+import { splitItem, type Asset, type Stack } from "@/lib/base/asset";
 import { MAX_STACK } from "@/lib/base/limits";
-import { foldText } from "@/lib/base/text";
+import { matcher, nearestNames } from "@/lib/base/search";
 import { CornerBadge, ItemTile } from "./item-tile";
 import type { ItemView } from "./item-view";
 
@@ -79,8 +80,9 @@ export function ItemPicker({ items, picked, onChange, children }: Props) {
   const t = useTranslations("common");
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  const matches = matcher(search);
   const matching = items.filter(({ item }) =>
-    foldText(textOf(item.name)).includes(foldText(search)),
+    matches(`${textOf(item.name)} ${splitItem(item.asset)?.id}`),
   );
   return (
     <div className="panel grid grid-cols-1 gap-5 p-3 sm:p-5">
@@ -93,7 +95,18 @@ export function ItemPicker({ items, picked, onChange, children }: Props) {
           className="text-sm sm:ml-auto sm:w-56"
         />
       </div>
-      {matching.length === 0 && <p className="py-6 text-center text-muted">{t("noMatch")}</p>}
+      {matching.length === 0 && (
+        <p className="grid gap-1 py-6 text-center text-muted">
+          {t("noMatch")}
+          <DidYouMean
+            names={nearestNames(
+              search,
+              items.map(({ item }) => textOf(item.name)),
+            )}
+            onPick={setSearch}
+          />
+        </p>
+      )}
       <ul className="tiles sm:grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))]">
         {matching.slice(0, shown).map(({ item, held, badge }) => (
           <li key={item.asset} className="grid content-between gap-1.5">

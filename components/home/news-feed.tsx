@@ -14,6 +14,7 @@ import { findCard } from "@/lib/catalog/catalog";
 import { withPlayer } from "@/lib/minecraft/text/escape";
 import { headlineOf } from "@/lib/news/headlines";
 import { recentNews } from "@/lib/news/publish-news";
+import { shownName } from "@/lib/players/names";
 
 const SHOWN = 6;
 
@@ -54,7 +55,12 @@ export async function Feats() {
             <Avatar uuid={feat.player.uuid} />
             <Link href={profilePath(feat.player)} className="min-w-0 wrap-anywhere hover:underline">
               <StyledText
-                text={styled(withPlayer(headlineOf(catalog, feat, locale), feat.player))}
+                text={styled(
+                  withPlayer(headlineOf(catalog, feat, locale), {
+                    ...feat.player,
+                    name: shownName(feat.player),
+                  }),
+                )}
               />
             </Link>
             <TitleTag id={feat.player.title} className="text-xs max-sm:hidden" />

@@ -1,29 +1,31 @@
 import { Link } from "@/components/ui/link";
+import type { Named } from "@/lib/players/names";
 import { Avatar } from "./avatar";
 import { profilePath } from "./paths";
 import { TitleTag } from "./title-tag";
 
 /** What the browser gets of another player. */
-export interface PlayerView {
+export interface PlayerView extends Named {
   uuid: string;
-  name: string;
   handle: string;
   title: string | null;
 }
 
-export const playerView = ({ uuid, name, handle, title }: PlayerView): PlayerView => ({
+export const playerView = ({ uuid, name, tag, handle, title }: PlayerView): PlayerView => ({
   uuid,
   name,
+  tag,
   handle,
   title,
 });
 
-const nameAndTitle = ({ name, title }: PlayerView) =>
-  title === null ? (
+const nameAndTitle = ({ name, tag, title }: PlayerView) =>
+  title === null && tag === null ? (
     <b>{name}</b>
   ) : (
     <span>
       <b>{name}</b>
+      {tag && <small className="font-normal text-muted">#{tag}</small>}
       <TitleTag id={title} />
     </span>
   );

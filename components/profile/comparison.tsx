@@ -6,15 +6,10 @@ import { Section } from "@/components/ui/page";
 import { StyledText } from "@/components/ui/styled-text";
 import { progressOf, type Holdings } from "@/lib/binder/rules";
 import { countedCards } from "@/lib/leaderboards/rules";
+import { shownName } from "@/lib/players/names";
 
-export async function Comparison({
-  binder: {
-    owner: { name },
-    look,
-  },
-}: {
-  binder: OpenBinder;
-}) {
+export async function Comparison({ binder: { owner, look } }: { binder: OpenBinder }) {
+  const name = shownName(owner);
   const { t, catalog } = await pageContext();
   const onlyIn = (one: Holdings, other: Holdings) =>
     countedCards(catalog).cards.filter((card) => one.has(card) && !other.has(card));

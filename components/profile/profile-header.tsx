@@ -5,6 +5,7 @@ import { TitleTag } from "@/components/players/title-tag";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { StartTradeButton } from "@/components/trades/start-trade";
 import { Link } from "@/components/ui/link";
+import { shownName } from "@/lib/players/names";
 
 export async function ProfileHeader({ binder: { owner, isMine, viewer } }: { binder: OpenBinder }) {
   const { t } = await pageContext();
@@ -12,7 +13,7 @@ export async function ProfileHeader({ binder: { owner, isMine, viewer } }: { bin
     <header className="flex flex-wrap items-center gap-4">
       <Avatar uuid={owner.uuid} size={64} />
       <div className="grid min-w-48 flex-1 grid-cols-1 justify-items-start">
-        <h1 className="text-3xl sm:text-4xl">{owner.name}</h1>
+        <h1 className="text-3xl sm:text-4xl">{shownName(owner)}</h1>
         <TitleTag id={owner.title} className="text-lg" />
         {owner.private && <span className="badge text-muted">{t("profile.privateBadge")}</span>}
       </div>

@@ -3,7 +3,7 @@ import { Link } from "@/components/ui/link";
 import { EmptyState, Section } from "@/components/ui/page";
 import { allOperations, type Operation } from "@/lib/api/reference/operations";
 import { groupBy } from "@/lib/base/lists";
-import { foldText } from "@/lib/base/text";
+import { matcher } from "@/lib/base/search";
 import { activeModules } from "@/lib/extension/switches";
 import { currentSite } from "@/lib/site/site";
 import { operationPath, RouteName, useReferenceTitles } from "./route-name";
@@ -11,11 +11,10 @@ import { operationPath, RouteName, useReferenceTitles } from "./route-name";
 export function RouteIndex({ search }: { search: string }) {
   const t = useTranslations("apiDocs");
   const { routeTitle, topicTitle } = useReferenceTitles();
-  const words = foldText(search).split(" ");
+  const isSearched = matcher(search);
   const matches = ({ id, method, path, summary, refusals }: Operation) => {
     const codes = refusals.map(({ code }) => code);
-    const text = foldText([id, routeTitle(id), method, path, summary, ...codes].join(" "));
-    return words.every((word) => text.includes(word));
+    return isSearched([id, routeTitle(id), method, path, summary, ...codes].join(" "));
   };
   const topics = [
     ...groupBy(

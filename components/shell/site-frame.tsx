@@ -7,6 +7,7 @@ import { Messages } from "@/components/ui/messages";
 import { pack } from "@/components/ui/packed";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
 import { perCatalog } from "@/lib/catalog/catalog";
+import { naming } from "@/lib/i18n/elision";
 import { currentSite } from "@/lib/site/site";
 import { ClientFrame } from "./client-frame";
 import { moduleLinks } from "./module-links";
@@ -45,7 +46,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
       )}
       <SiteHeader
         siteName={catalog.settings.web.name}
-        account={name ? { name, label: t("shell.account", { name }) } : undefined}
+        account={name ? { name, label: t("shell.account", naming(name)) } : undefined}
         player={player && { uuid: player.uuid, handle: player.handle }}
         role={viewer?.account?.role}
         inbox={{ unread, label: t("shell.inbox", { count: unread }) }}

@@ -10,6 +10,8 @@ import { Failure } from "@/components/ui/failure";
 import { useCommand } from "@/components/ui/use-command";
 import type { Stack } from "@/lib/base/asset";
 import { MAX_TRADE_STACKS } from "@/lib/base/limits";
+import { naming } from "@/lib/i18n/elision";
+import { shownName } from "@/lib/players/names";
 import { step } from "./actions";
 import { Countdown } from "./countdown";
 import { isOver, type TradeStatus } from "./status";
@@ -86,7 +88,7 @@ export function TradeRoom({ room }: { room: Room }) {
   const [wantedSource, setSource] = useState<Column>("give");
   const source = sides[wantedSource].pickable ? wantedSource : "give";
   const pickable = sides[source].pickable;
-  const name = sides.ask.player.name;
+  const name = shownName(sides.ask.player);
 
   function fill(column: Column, items: Stack[]) {
     if (items.length > MAX_TRADE_STACKS) return;
@@ -132,7 +134,7 @@ export function TradeRoom({ room }: { room: Room }) {
             role="status"
             className={`text-lg font-extrabold ${status === "completed" ? "text-good" : status === "countdown" ? "text-gold" : ""}`}
           >
-            {swapInMs === null ? t(`status.${status}`, { name }) : <Countdown ms={swapInMs} />}
+            {swapInMs === null ? t(`status.${status}`, naming(name)) : <Countdown ms={swapInMs} />}
           </p>
           {!isOver(status) && (
             <div className="flex flex-wrap gap-2">

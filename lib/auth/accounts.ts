@@ -3,6 +3,7 @@ import { requireAdmin, type Actor } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import type { Context } from "@/lib/db/context";
 import type { Db, Tx } from "@/lib/db/database";
+import { shownNameColumn } from "@/lib/players/queries";
 import { players } from "@/lib/players/tables";
 import { endAccountSessions } from "./sessions";
 import { accounts, invitations } from "./tables";
@@ -30,7 +31,12 @@ export const hasAdmin = async (db: Db): Promise<boolean> =>
 export async function listAccounts(db: Db, actor: Actor) {
   requireAdmin(actor);
   return db
-    .select({ id: accounts.id, name: accounts.name, role: accounts.role, character: players.name })
+    .select({
+      id: accounts.id,
+      name: accounts.name,
+      role: accounts.role,
+      character: sql<string | null>`${shownNameColumn}`,
+    })
     .from(accounts)
     .leftJoin(players, eq(players.uuid, accounts.player))
     .where(isActive)

@@ -1,4 +1,5 @@
 import { isCurrency, splitItem, type Asset } from "@/lib/base/asset";
+import { foldedMatcher } from "@/lib/base/search";
 import { foldText } from "@/lib/base/text";
 import { parseText, plainText } from "@/lib/minecraft/text/parse";
 import type { ItemQuery } from "@/lib/protocol/market";
@@ -31,14 +32,14 @@ export function searchItems(
   catalog: Catalog,
   { q = "", collection, rarity, type }: ItemQuery,
 ): Asset[] {
-  const words = foldText(q).split(/[\s_]+/);
+  const matches = foldedMatcher(q);
   return indexOf(catalog)
     .filter(
       (item) =>
         (!type || item.type === type) &&
         (!rarity || item.rarity === rarity) &&
         (!collection || item.groups.includes(collection)) &&
-        words.every((word) => item.text.includes(word)),
+        matches(item.text),
     )
     .map((item) => item.asset);
 }

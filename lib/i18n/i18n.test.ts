@@ -18,7 +18,13 @@ function placeholders(message) {
 
 test("both languages have the same keys and placeholders", () => {
   const outline = (locale) =>
-    Object.fromEntries(flatten(MESSAGES[locale]).map(([key, text]) => [key, placeholders(text)]));
+    Object.fromEntries(
+      flatten(MESSAGES[locale]).map(([key, text]) => [
+        key,
+        // English has no elision.
+        placeholders(text).filter((name) => name !== "elide"),
+      ]),
+    );
   expect(outline("fr")["common.pageOf"]).toEqual(["page", "pages"]);
   expect(outline("fr")).toEqual(outline("en"));
 });

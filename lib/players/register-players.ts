@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Tx } from "@/lib/db/database";
 import { param, statement } from "@/lib/db/statement";
+import { keepFormerNames } from "./former-names";
 
 export interface Sighting {
   uuid: string;
@@ -16,7 +17,7 @@ const upsertPlayers = statement({
     with seen as (
       select * from jsonb_to_recordset(${seen})
         as seen(uuid uuid, name text, joined boolean, position integer)
-    )
+    ), kept as (${keepFormerNames(sql`select uuid, name from seen where joined`, now)})
     insert into players (uuid, name, named_at, created_at)
     select uuid, name,
       case when joined then ${now} else 'epoch' end + position * interval '1 microsecond',

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "@/lib/db/columns";
 
 export const players = pgTable(
@@ -28,3 +28,10 @@ export const playerColumn = (name: string) =>
   uuid(name)
     .notNull()
     .references(() => players.uuid);
+
+/** The names that players have given up, in lower case, so that old links still lead to them. */
+export const formerNames = pgTable(
+  "former_names",
+  { name: text().notNull(), player: playerColumn("player"), leftAt: instant("left_at").notNull() },
+  (table) => [primaryKey({ columns: [table.name, table.player] })],
+);

@@ -6,6 +6,7 @@ import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { FormPage } from "@/components/ui/page";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
 import { peekLoginLink } from "@/lib/auth/login-links";
+import { naming } from "@/lib/i18n/elision";
 import { currentSite } from "@/lib/site/site";
 import { attachByLink, signInByLink } from "../actions";
 
@@ -37,7 +38,7 @@ export default async function LoginLinkPage({ params }: { params: Promise<{ toke
       <ActionForm action={signInByLink}>
         <input type="hidden" name="token" value={token} />
         <SubmitButton className={viewer?.account ? "" : "button-primary"}>
-          {t("linkSubmit", { name })}
+          {t("linkSubmit", naming(name))}
         </SubmitButton>
       </ActionForm>
     </FormPage>

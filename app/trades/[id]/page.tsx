@@ -10,6 +10,7 @@ import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
 import { splitCard } from "@/lib/base/asset";
 import { mayKnowOf } from "@/lib/binder/rules";
 import { inCatalogOrder } from "@/lib/catalog/catalog";
+import { shownName } from "@/lib/players/names";
 import { idField } from "@/lib/protocol/fields";
 import { tradesOf, type TradeView } from "@/lib/trades/queries";
 import { isTradable } from "@/lib/trades/store";
@@ -63,7 +64,7 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
   return (
     <Messages only={["trades"]}>
       <PageHeader
-        title={t("trades.with", { name: trade.theirs.player.name })}
+        title={t("trades.with", { name: shownName(trade.theirs.player) })}
         lead={!isOver(status) && t("trades.rule")}
       />
       <TradeRoom

@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { RarityLabel } from "@/components/cards/rarity-label";
+import { DidYouMean } from "@/components/ui/did-you-mean";
 import { Checkbox, SearchField, Select } from "@/components/ui/fields";
 import { unstyled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
+import { foldedMatcher, nearestNames } from "@/lib/base/search";
 import { foldText } from "@/lib/base/text";
 import { compareOdds } from "@/lib/catalog/balance/card-odds";
 import { findOpenable, openables } from "@/lib/catalog/catalog";
@@ -31,8 +33,8 @@ export function CardOddsTable({ draft, live }: Versions) {
   const [query, setQuery] = useState("");
   const [isChangedOnly, setChangedOnly] = useState(false);
   const { source, odds } = useMemo(() => oddsIn({ draft, live }, asset), [draft, live, asset]);
-  const wanted = foldText(query);
-  const rows = odds.filter((row) => (!isChangedOnly || differs(row)) && row.words.includes(wanted));
+  const matches = foldedMatcher(query);
+  const rows = odds.filter((row) => (!isChangedOnly || differs(row)) && matches(row.words));
   const { shown, more } = useShowMore(rows, FIRST_ROWS);
   if (!source) return null;
 
@@ -63,7 +65,18 @@ export function CardOddsTable({ draft, live }: Versions) {
         />
       </div>
       {rows.length === 0 ? (
-        <p className="panel p-4 text-sm text-muted">{common("noMatch")}</p>
+        <p className="panel grid gap-1 p-4 text-sm text-muted">
+          {common("noMatch")}
+          {!odds.some((row) => matches(row.words)) && (
+            <DidYouMean
+              names={nearestNames(
+                query,
+                odds.map(({ card }) => unstyled(card.name)),
+              )}
+              onPick={setQuery}
+            />
+          )}
+        </p>
       ) : (
         <div className="panel px-1">
           <table aria-label={t("title")} className="data-table table-fixed">

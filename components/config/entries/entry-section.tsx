@@ -1,6 +1,7 @@
 import { ChevronLeft } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { DidYouMean } from "@/components/ui/did-you-mean";
 import { EmptyState } from "@/components/ui/page";
 import { replaceQuery } from "@/components/ui/query";
 import { entriesOf } from "@/lib/config/edit/entry-list";
@@ -46,6 +47,7 @@ export function EntrySection({ kind }: { kind: EntryKind }) {
       <div className={`grid grid-cols-1 gap-4 ${isChosen && !hasTable ? "@max-3xl:hidden" : ""}`}>
         {kind === "objectives" && <ObjectiveCounts />}
         <EntryFilters kind={kind} />
+        <DidYouMean names={listed.suggestions} onPick={(q) => replaceQuery({ q })} />
       </div>
       {hasTable ? (
         <CardTable listed={listed} />

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { unstyled } from "@/components/ui/markup";
 import { groupBy } from "@/lib/base/lists";
-import { foldText } from "@/lib/base/text";
+import { matcher, nearestNames } from "@/lib/base/search";
 import { cardSlots } from "@/lib/config/edit/cards";
 import { entriesOf } from "@/lib/config/edit/entry-list";
 import type { Problem } from "@/lib/config/load-config";
@@ -16,6 +16,8 @@ export interface Listed {
   /** All that pass the filters. */
   ids: readonly string[];
   shown: readonly string[];
+  /** Near names, when the search finds nothing. */
+  suggestions: string[];
   page: number;
   pages: number;
   problems: ReadonlyMap<string | undefined, Problem[]>;
@@ -25,19 +27,18 @@ export interface Listed {
 export function useListedEntries(kind: EntryKind): Listed {
   const { files, problems } = useEditor();
   const { id, group, search, page: asked } = useWhereabouts();
-  const ids = useMemo(() => {
+  const { ids, suggestions } = useMemo(() => {
     const all =
       kind === "cards"
         ? cardSlots(files)
             .filter((slot) => !group || slot.group === group)
             .map((slot) => slot.id)
         : entriesOf(files, kind).ids;
-    const wanted = foldText(search);
-    return wanted
-      ? all.filter((one) =>
-          foldText(`${one} ${unstyled(entryName(files, kind, one))}`).includes(wanted),
-        )
-      : all;
+    if (search.trim() === "") return { ids: all, suggestions: [] };
+    const nameOf = (one: string) => unstyled(entryName(files, kind, one));
+    const matches = matcher(search);
+    const ids = all.filter((one) => matches(`${one} ${nameOf(one)}`));
+    return { ids, suggestions: ids.length > 0 ? [] : nearestNames(search, all.map(nameOf)) };
   }, [files, kind, group, search]);
   const pages = Math.max(1, Math.ceil(ids.length / PAGE_SIZE));
   const page = Math.min(
@@ -46,6 +47,7 @@ export function useListedEntries(kind: EntryKind): Listed {
   );
   return {
     ids,
+    suggestions,
     shown: ids.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
     page,
     pages,

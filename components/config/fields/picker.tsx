@@ -2,6 +2,7 @@ import { useCombobox } from "downshift";
 import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { foldedMatcher } from "@/lib/base/search";
 import { foldText } from "@/lib/base/text";
 import type { Choice } from "./choices";
 import type { ControlProps } from "./field-frame";
@@ -11,12 +12,14 @@ const MAX_OFFERED = 60;
 /** Exact matches come first, then those that start with the text. */
 function matching(choices: Choice[], text: string): Choice[] {
   const wanted = foldText(text);
+  const matches = foldedMatcher(text);
   const rank = ({ value, name }: Choice) => {
     const words = [foldText(name), foldText(value)];
     return [
       (word: string) => word === wanted,
       (word: string) => word.startsWith(wanted),
       (word: string) => word.includes(wanted),
+      () => matches(words.join(" ")),
     ].findIndex((fits) => words.some(fits));
   };
   const ranked = choices

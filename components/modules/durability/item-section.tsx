@@ -3,8 +3,10 @@ import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { IconButton } from "@/components/config/editor/icon-button";
 import { Loading } from "@/components/config/editor/loading";
+import { DidYouMean } from "@/components/ui/did-you-mean";
 import { Failure } from "@/components/ui/failure";
 import { EmptyState } from "@/components/ui/page";
+import { nearestNames } from "@/lib/base/search";
 import { filterRows, itemRows, NO_FILTERS, type Filters } from "@/lib/modules/durability/item-rows";
 import { AddItem } from "./add-item";
 import { ItemFilters } from "./item-filters";
@@ -62,6 +64,13 @@ export function ItemSection({ file, known }: { file: DurabilityFile; known: Serv
           </div>
           {matching.length === 0 ? (
             <EmptyState title={t("noMatch")}>
+              <DidYouMean
+                names={nearestNames(
+                  filters.search,
+                  rows.map(({ id, name }) => name || id.slice(id.indexOf(":") + 1)),
+                )}
+                onPick={(search) => choose({ ...NO_FILTERS, search })}
+              />
               <button type="button" className="button" onClick={() => choose(NO_FILTERS)}>
                 {t("showAll")}
               </button>

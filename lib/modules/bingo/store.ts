@@ -6,6 +6,7 @@ import type { Db, Tx } from "@/lib/db/database";
 import { signal } from "@/lib/db/live";
 import type { Turn } from "@/lib/ledger/command";
 import { assets } from "@/lib/ledger/tables";
+import { shownNameColumn } from "@/lib/players/queries";
 import { players } from "@/lib/players/tables";
 import type { Entry, Member, Setup } from "./record";
 import { scoreRound, standingsOf } from "./rules";
@@ -22,7 +23,12 @@ async function assetsOf(db: Db, { grids, prizes }: Setup): Promise<Map<number, A
 
 export const membersOf = (db: Db, matchId: number): Promise<Member[]> =>
   db
-    .select({ uuid: players.uuid, name: players.name, team: members.team, isGone: members.isGone })
+    .select({
+      uuid: players.uuid,
+      name: shownNameColumn,
+      team: members.team,
+      isGone: members.isGone,
+    })
     .from(members)
     .innerJoin(players, eq(players.uuid, members.player))
     .where(eq(members.matchId, matchId))

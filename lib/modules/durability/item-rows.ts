@@ -1,3 +1,4 @@
+import { foldedMatcher } from "@/lib/base/search";
 import { foldText } from "@/lib/base/text";
 import { effectiveOf, guessCategory } from "./effective";
 import type { KnownItem } from "./items";
@@ -60,13 +61,13 @@ function hasState(row: ItemRow, state: string, values: Values): boolean {
 
 export function filterRows(rows: readonly ItemRow[], filters: Filters, values: Values): ItemRow[] {
   const { search, mod, category, state, server } = filters;
-  const words = foldText(search).split(/\s+/);
+  const matches = foldedMatcher(search);
   // Choosing a parent brings its children, but "Global" stands for what fits no category.
   const isIn = (own: Category) =>
     own === category || (category !== "Global" && PARENTS[own] === category);
   return rows.filter(
     (row) =>
-      words.every((word) => row.words.includes(word)) &&
+      matches(row.words) &&
       (!mod || row.mod === mod) &&
       (!category || isIn(row.category)) &&
       (!server || row.servers.includes(Number(server))) &&

@@ -19,8 +19,10 @@ import {
 } from "@/lib/binder/rules";
 import { liveCatalog } from "@/lib/config/versions";
 import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
+import { naming } from "@/lib/i18n/elision";
 import { chooseLocale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
+import { shownName } from "@/lib/players/names";
 import { requirePlayer } from "@/lib/players/queries";
 import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/site/site";
 
@@ -49,7 +51,7 @@ async function describePreview(name: string, query: URLSearchParams): Promise<Pr
   const t = translatorFor(locale);
   return {
     uuid,
-    title: t("binder.of", { name: player.name }),
+    title: t("binder.of", naming(shownName(player))),
     caption: [group && unstyled(group.name), t("binder.summary", { ...progress })]
       .filter(Boolean)
       .join(" · "),

@@ -5,6 +5,7 @@ import { titled } from "@/components/shell/titled";
 import { StartTradeButton } from "@/components/trades/start-trade";
 import { EmptyState } from "@/components/ui/page";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { shownName } from "@/lib/players/names";
 import { findPlayer } from "@/lib/players/queries";
 import { currentSite } from "@/lib/site/site";
 
@@ -23,7 +24,7 @@ export default async function PrivateProfilePage({
     <EmptyState
       isPage
       title={t("profile.private")}
-      lead={t("profile.privateHint", { name: player.name })}
+      lead={t("profile.privateHint", { name: shownName(player) })}
     >
       {me && (
         <StartTradeButton request={{ partner: player.uuid }}>{t("binder.trade")}</StartTradeButton>

@@ -24,6 +24,7 @@ import { deliveriesOf } from "@/lib/deliveries/queries";
 import { browseListings } from "@/lib/market/listing-queries";
 import { readAuditLog } from "@/lib/moderation/audit-log";
 import { searchLog } from "@/lib/moderation/log";
+import { shownName } from "@/lib/players/names";
 import { findPlayer } from "@/lib/players/queries";
 import { historyQuery } from "@/lib/protocol/operations";
 
@@ -73,7 +74,7 @@ export default async function TimelinePage({
         <Avatar uuid={uuid} size={48} />
         <div className="min-w-48 flex-1">
           <h2 className="text-2xl">
-            {player.name}{" "}
+            {shownName(player)}{" "}
             {frozen && (
               <span className="badge align-middle font-sans text-bad">{t("staff.frozen")}</span>
             )}

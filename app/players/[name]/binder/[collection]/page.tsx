@@ -24,6 +24,8 @@ import { cardAsset } from "@/lib/base/asset";
 import { batchAround, CARDS_PER_PAGE } from "@/lib/binder/layouts";
 import { filterPockets, nameableMobs, pocketsOf } from "@/lib/binder/pockets";
 import { progressOf } from "@/lib/binder/rules";
+import { naming } from "@/lib/i18n/elision";
+import { shownName } from "@/lib/players/names";
 import { collectionGoals } from "@/lib/progression/achievements";
 import { loadCollection, type Props } from "./load";
 
@@ -58,7 +60,7 @@ export default async function CollectionPage(props: Props) {
           className="-ml-1 inline-flex items-center text-sm font-bold text-muted hover:text-ink"
         >
           <ChevronLeft size={18} />{" "}
-          {isMine ? t("binder.mine") : t("binder.of", { name: owner.name })}
+          {isMine ? t("binder.mine") : t("binder.of", naming(shownName(owner)))}
         </Link>
         <PageHeader
           title={<StyledText text={styled(group.name)} />}

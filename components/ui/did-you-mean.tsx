@@ -1,0 +1,34 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { Fragment } from "react";
+import { QueryLink } from "./query-link";
+
+interface Props {
+  names: readonly string[];
+  /** For a search that the URL does not hold. */
+  onPick?: (name: string) => void;
+  /** The URL's parameter that holds the search. */
+  param?: string;
+}
+
+/** What a search with no result offers instead. */
+export function DidYouMean({ names, onPick, param = "q" }: Props) {
+  const t = useTranslations("common");
+  if (names.length === 0) return null;
+  const choices = names.map((name, index) => (
+    <Fragment key={name}>
+      {index > 0 && ", "}
+      {onPick ? (
+        <button type="button" className="link" onClick={() => onPick(name)}>
+          {name}
+        </button>
+      ) : (
+        <QueryLink replace set={{ [param]: name, page: null, after: null }} className="link">
+          {name}
+        </QueryLink>
+      )}
+    </Fragment>
+  ));
+  return <span className="text-muted">{t.rich("didYouMean", { names: () => choices })}</span>;
+}
