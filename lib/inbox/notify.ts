@@ -16,15 +16,17 @@ export interface Notice {
   price?: number;
   other?: string;
   trade?: number;
+  operation?: number | undefined;
 }
 
 const insertNotices = statement({
   takes: { notices: param.json, now: param.time },
   sql: ({ notices, now }) => sql`
-    insert into notifications (player, kind, asset_id, amount, currency, price, other, trade, created_at)
-    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, ${now}
+    insert into notifications
+      (player, kind, asset_id, amount, currency, price, other, trade, operation_id, created_at)
+    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, operation, ${now}
     from jsonb_to_recordset(${notices}) as notice(player uuid, kind text, asset text,
-      amount bigint, currency text, price bigint, other uuid, trade bigint)`,
+      amount bigint, currency text, price bigint, other uuid, trade bigint, operation bigint)`,
 });
 
 /** Puts notices in inboxes, and tells their players' browsers along with anything in `also`. */

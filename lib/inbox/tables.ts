@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { Currency } from "@/lib/base/asset";
 import { instant, serialId, wholeNumber } from "@/lib/db/columns";
-import { assets } from "@/lib/ledger/tables";
+import { assets, operations } from "@/lib/ledger/tables";
 import { playerColumn, players } from "@/lib/players/tables";
 import type { NoticeKind } from "@/lib/protocol/vault";
 
@@ -18,6 +18,8 @@ export const notifications = pgTable(
     price: wholeNumber("price"),
     other: uuid().references(() => players.uuid),
     trade: wholeNumber("trade"),
+    /** The gift, swap or reversal that the notice is about. The inbox reads the details from it. */
+    operation: wholeNumber("operation_id").references(() => operations.id),
     read: boolean().notNull().default(false),
     createdAt: instant("created_at").notNull(),
   },

@@ -29,6 +29,8 @@ export const trades = pgTable(
     partnerConfirmed: boolean("partner_confirmed").notNull().default(false),
     swapAt: instant("swap_at"),
     swapFailed: boolean("swap_failed").notNull().default(false),
+    /** The last time that one of the `tradeChanges` was made. */
+    changedAt: instant("changed_at"),
     expiresAt: instant("expires_at").notNull(),
   },
   (table) => [
@@ -56,4 +58,21 @@ export const tradeItems = pgTable(
     amount: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.tradeId, table.player, table.assetId] })],
+);
+
+/** What the other player has changed in a column, and `reviewer` has not confirmed yet. */
+export const tradeChanges = pgTable(
+  "trade_changes",
+  {
+    tradeId: wholeNumber("trade_id")
+      .notNull()
+      .references(() => trades.id),
+    reviewer: playerColumn("reviewer"),
+    /** Whose column it is. */
+    owner: playerColumn("owner"),
+    assetId: assetColumn(),
+    /** The amount that the reviewer may still believe to be there. */
+    before: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tradeId, table.reviewer, table.owner, table.assetId] })],
 );
