@@ -3,7 +3,7 @@ import { invite } from "@/lib/auth/invitations";
 import { createLoginLink } from "@/lib/auth/login-links";
 import { OPERATOR, ROLES } from "@/lib/base/actor";
 import { textsSchema } from "@/lib/config/file-names";
-import { installedModules, isModuleOn, switchModule } from "@/lib/extension/switches";
+import { installedModules, isModuleOn, offWarning, switchModule } from "@/lib/extension/switches";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { fileImport, importFile } from "@/lib/migration/import-file";
 import { publishConfig } from "@/lib/publishing/publish-config";
@@ -47,9 +47,12 @@ export async function runTask(site: Site, { dataFolder }: Settings, task: Task):
       );
       return { ok: true, output: lines.join("\n") };
     }
-    case "module-switch":
+    case "module-switch": {
+      const warning = task.isOn ? undefined : await offWarning(site, OPERATOR, task.id, "en");
       await switchModule(site, OPERATOR, task.id, task.isOn);
-      return { ok: true, output: `${task.id}: ${task.isOn ? "on" : "off"}` };
+      const state = `${task.id}: ${task.isOn ? "on" : "off"}`;
+      return { ok: true, output: warning ? `Warning: ${warning}\n${state}` : state };
+    }
     case "backup":
       return { ok: true, output: JSON.stringify(await handOverBackup(site.db, dataFolder)) };
     case "import": {

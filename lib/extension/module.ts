@@ -1,6 +1,7 @@
 import type { Actor } from "@/lib/base/actor";
 import type { ModuleFile } from "@/lib/config/module-file";
-import type { Tx } from "@/lib/db/database";
+import type { Db, Tx } from "@/lib/db/database";
+import type { Locale } from "@/lib/i18n/locales";
 import type { MESSAGES } from "@/lib/i18n/messages";
 import type { Route } from "@/lib/protocol/routes";
 import type { Site } from "@/lib/site/site";
@@ -20,10 +21,13 @@ export interface ModuleJob {
   run: (site: Site, stopping: AbortSignal) => Promise<unknown>;
 }
 
-export interface Opening {
+export interface Switching {
   tx: Tx;
   now: Date;
   actor: Actor;
+}
+
+export interface Opening extends Switching {
   /** Already locked. */
   player: string;
 }
@@ -41,6 +45,10 @@ export interface Module {
   file?: ModuleFile;
   /** Hears of the cards drawn from packs and boosters, in the transaction that draws them. */
   onPulls?: (turn: Opening, cardIds: readonly string[]) => Promise<void>;
+  /** What turning the module off would interrupt, if anything, in words for the admin. */
+  offWarning?: (db: Db, locale: Locale) => Promise<string | undefined>;
+  /** Hears that the module goes on or off, in the transaction that switches it. */
+  onSwitch?: (turn: Switching, isOn: boolean) => Promise<void>;
 }
 
 export const filesOf = (modules: readonly Module[]): ModuleFile[] =>

@@ -1,11 +1,12 @@
 import { AsyncResource } from "node:async_hooks";
-import { like } from "drizzle-orm";
+import { like, ne } from "drizzle-orm";
 import { requireAdmin, type Actor } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
 import { signal, type LiveHub } from "@/lib/db/live";
 import { siteValues } from "@/lib/db/tables";
+import type { Locale } from "@/lib/i18n/locales";
 import type { Module, ModuleId } from "./module";
 
 const RETRY_MS = 1000;
@@ -66,18 +67,36 @@ export function requireModule(db: Db, id: ModuleId): void {
   if (!isModuleOn(db, id)) throw new Refusal("not_found", "There is no such route.");
 }
 
-/** Whatever the module has stored stays. */
-export async function switchModule({ db }: Context, actor: Actor, id: string, isOn: boolean) {
+function moduleNamed(db: Db, id: string): Module {
+  const found = installedModules(db).find((module) => module.id === id);
+  if (found) return found;
+  const ids = installedModules(db).map((module) => module.id);
+  throw new Refusal("not_found", `There is no such module. Choose from: ${ids.join(", ")}.`);
+}
+
+/** What turning a module off would interrupt, if anything. */
+export async function offWarning({ db }: Context, actor: Actor, id: string, locale: Locale) {
   requireAdmin(actor);
-  const ids: string[] = installedModules(db).map((module) => module.id);
-  if (!ids.includes(id))
-    throw new Refusal("not_found", `There is no such module. Choose from: ${ids.join(", ")}.`);
+  const found = moduleNamed(db, id);
+  return isModuleOn(db, found.id) ? found.offWarning?.(db, locale) : undefined;
+}
+
+/** Whatever the module has stored stays. */
+export async function switchModule({ db, now }: Context, actor: Actor, id: string, isOn: boolean) {
+  requireAdmin(actor);
+  const { onSwitch } = moduleNamed(db, id);
   const value = isOn ? "on" : "off";
   await db.transaction(async (tx) => {
-    await tx
+    const changed = await tx
       .insert(siteValues)
       .values({ name: rowName(id), value })
-      .onConflictDoUpdate({ target: siteValues.name, set: { value } });
+      .onConflictDoUpdate({
+        target: siteValues.name,
+        set: { value },
+        setWhere: ne(siteValues.value, value),
+      })
+      .returning();
+    if (changed.length > 0) await onSwitch?.({ tx, now: now(), actor }, isOn);
     await signal(tx, { everything: true });
   });
   await readSwitches(db);

@@ -1,17 +1,28 @@
 "use server";
 
 import { refresh } from "next/cache";
+import { getLocale } from "next-intl/server";
 import { requireAccount } from "@/lib/auth/adapter/viewer";
 import { accountActor } from "@/lib/auth/sessions";
 import { attempt, formText } from "@/lib/base/attempt";
-import { switchModule } from "@/lib/extension/switches";
+import { offWarning, switchModule } from "@/lib/extension/switches";
 import { currentSite } from "@/lib/site/site";
 
-/** The command checks that the account is an admin's. */
+/**
+ * Answers with a warning instead of interrupting something, until the admin confirms. The commands
+ * check that the account is an admin's.
+ */
 export async function setModule(_: unknown, form: FormData) {
   return attempt(async () => {
     const actor = accountActor(await requireAccount());
-    await switchModule(currentSite(), actor, formText(form, "id"), formText(form, "to") === "on");
+    const [id, isOn] = [formText(form, "id"), formText(form, "to") === "on"];
+    const isSure = isOn || form.has("confirmed");
+    const warning = isSure
+      ? undefined
+      : await offWarning(currentSite(), actor, id, await getLocale());
+    if (warning) return { warning };
+    await switchModule(currentSite(), actor, id, isOn);
     refresh();
+    return { warning: null };
   });
 }

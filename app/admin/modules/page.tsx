@@ -1,11 +1,10 @@
 import { AdminHeader } from "@/components/shell/admin-header";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
-import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Link } from "@/components/ui/link";
 import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
 import { installedModules, isModuleOn } from "@/lib/extension/switches";
-import { setModule } from "./actions";
+import { SwitchForm } from "./switch-form";
 
 export const generateMetadata = titled("modules.title");
 
@@ -29,9 +28,16 @@ export default async function ModulesPage() {
                 </p>
               </div>
               <p className="grow text-sm text-muted">{t(`${id}.module.summary`)}</p>
-              <ActionForm action={setModule} className="flex flex-wrap items-center gap-2">
-                <input type="hidden" name="id" value={id} />
-                <input type="hidden" name="to" value={isOn ? "off" : "on"} />
+              <SwitchForm
+                id={id}
+                isOn={isOn}
+                texts={{
+                  switch: t(isOn ? "modules.turnOff" : "modules.turnOn"),
+                  question: t("modules.turnOffNamed", { name: t(`${id}.module.name`) }),
+                  confirm: t("modules.turnOffAnyway"),
+                  keep: t("modules.keepOn"),
+                }}
+              >
                 {isOn && adminPage && (
                   <Link href={adminPage} className="button">
                     {t("modules.open")}
@@ -42,10 +48,7 @@ export default async function ModulesPage() {
                     {t("modules.edit")}
                   </Link>
                 )}
-                <SubmitButton className={`ml-auto ${isOn ? "button-danger" : "button-primary"}`}>
-                  {t(isOn ? "modules.turnOff" : "modules.turnOn")}
-                </SubmitButton>
-              </ActionForm>
+              </SwitchForm>
             </section>
           );
         })}

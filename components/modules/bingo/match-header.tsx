@@ -53,8 +53,10 @@ export function MatchHeader({ view, as: Title = "h1" }: { view: MatchView; as?: 
         </p>
       )}
       {phase === "ended" && (
-        <p className="flex items-center gap-2 font-display text-2xl text-gold">
-          <Trophy aria-hidden className="shrink-0" />
+        <p
+          className={`flex items-center gap-2 font-display text-2xl ${winners.length > 0 ? "text-gold" : "text-muted"}`}
+        >
+          {winners.length > 0 && <Trophy aria-hidden className="shrink-0" />}
           {t("bingo.winners", { winners: winners.join(", "), count: winners.length })}
         </p>
       )}

@@ -36,7 +36,7 @@ export async function PastMatches({ page, path, linkTo }: Props) {
                 {when(match.createdAt)} ·{" "}
                 {t(`bingo.kinds.${match.setup.kind}`, { size: match.setup.size })}
               </span>
-              {match.phase === "ended" ? (
+              {match.phase === "ended" && winners().length > 0 ? (
                 <span className="flex min-w-0 items-center gap-1.5 text-sm font-bold text-gold">
                   <Trophy size={14} aria-hidden className="shrink-0" />
                   <span className="truncate">{winners().join(", ")}</span>
@@ -45,7 +45,11 @@ export async function PastMatches({ page, path, linkTo }: Props) {
                   </span>
                 </span>
               ) : (
-                <span className="text-sm text-muted">{t("bingo.phases.cancelled")}</span>
+                <span className="text-sm text-muted">
+                  {match.phase === "ended"
+                    ? t("bingo.winners", { count: 0, winners: "" })
+                    : t("bingo.phases.cancelled")}
+                </span>
               )}
             </Link>
           </li>

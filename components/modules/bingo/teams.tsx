@@ -2,7 +2,7 @@ import { Flag, Skull } from "lucide-react";
 import { Avatar } from "@/components/players/avatar";
 import { Link } from "@/components/ui/link";
 import { distinct } from "@/lib/base/lists";
-import { seatFor } from "@/lib/modules/bingo/join-team";
+import { hasPlayLeft, seatFor } from "@/lib/modules/bingo/join-team";
 import type { ScoredRound } from "@/lib/modules/bingo/rules";
 import { playing } from "@/lib/modules/bingo/store";
 import { signed } from "@/lib/modules/bingo/wording";
@@ -21,7 +21,7 @@ const failuresOf = ({ t }: MatchView) =>
 /** With no `team`, for a solo match. Nothing where the viewer could not join. */
 function Join({ view, team }: { view: MatchView; team?: number }) {
   const { t, match, me, myTeam } = view;
-  const seat = me && seatFor(match, me, team);
+  const seat = me && seatFor(match, me, team, view.now);
   if (typeof seat !== "number" || seat === myTeam) return null;
   return (
     <TeamButton
@@ -81,6 +81,8 @@ export function Teams({ view, round, isShowOnly }: Props) {
   const inLobby = isSolo ? distinct(playing(match).map((m) => m.team)) : teams.map((_, i) => i + 1);
   const numbers = round ? match.standings.map(({ team }) => team) : inLobby;
   const mayAct = match.isOpen && !isShowOnly;
+  const takesNewcomers =
+    !round || (lateJoin && !isSolo && numbers.some((team) => hasPlayLeft(match, team, view.now)));
   return (
     <>
       {numbers.length === 0 && <p className="text-muted">{t("bingo.nobodyJoined")}</p>}
@@ -132,7 +134,7 @@ export function Teams({ view, round, isShowOnly }: Props) {
           {t("bingo.leave")}
         </TeamButton>
       )}
-      {mayAct && !me && (!round || lateJoin) && (
+      {mayAct && !me && takesNewcomers && (
         <Link href="/login" className="button button-primary">
           {t("bingo.signIn")}
         </Link>

@@ -3,6 +3,7 @@ import { advanceMatch } from "./advance-match";
 import { BINGO_FILE } from "./file";
 import { BINGO_ROUTES } from "./protocol";
 import { recordPulls } from "./record-events";
+import { suspendMatch, warnOfMatch } from "./suspend-match";
 
 export const bingo: Module = {
   id: "bingo",
@@ -12,4 +13,6 @@ export const bingo: Module = {
   file: BINGO_FILE,
   jobs: [{ doing: "running the Bingo clock", everyMs: 1000, run: advanceMatch }],
   onPulls: recordPulls,
+  offWarning: warnOfMatch,
+  onSwitch: suspendMatch,
 };

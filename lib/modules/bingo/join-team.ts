@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { Refusal } from "@/lib/base/refusal";
+import { MINUTE_MS } from "@/lib/base/time";
 import type { Tx } from "@/lib/db/database";
 import { requireModule } from "@/lib/extension/switches";
 import { playerCommand } from "@/lib/ledger/command";
@@ -8,8 +9,10 @@ import { lockDealers } from "@/lib/players/lock-players";
 import { idField, uuidField } from "@/lib/protocol/fields";
 import { adminCommand } from "./admin-command";
 import { MAX_SOLO_PLAYERS } from "./limits";
+import { hasNextRound } from "./steps";
 import { append, lockMatch, playing, tellBoards, wrongPhase, type Match } from "./store";
 import { members } from "./tables";
+import { elapsedMs } from "./timeline";
 
 const closed = () => new Refusal("bingo_closed", "This team takes nobody now.");
 
@@ -19,8 +22,22 @@ function freeSoloNumber(match: Match): number {
   return number;
 }
 
+/** False once the last round has nothing left for this team: a newcomer could only take its prize. */
+export function hasPlayLeft(match: Match, team: number, now?: Date): boolean {
+  const round = match.rounds.at(-1);
+  if (!round || hasNextRound(match)) return true;
+  if (match.phase === "break" || round.finishes.some((one) => one.team === team)) return false;
+  const limitMs = match.isHeld ? 0 : match.setup.roundMinutes * MINUTE_MS;
+  return limitMs === 0 || !now || elapsedMs(round, now.getTime()) < limitMs;
+}
+
 /** The team that the player would be in, or why not. Once play has begun, nobody changes sides. */
-export function seatFor(match: Match, player: string, wanted?: number): number | Refusal {
+export function seatFor(
+  match: Match,
+  player: string,
+  wanted?: number,
+  now?: Date,
+): number | Refusal {
   const { teams, teamSize, lateJoin } = match.setup;
   const own = match.members.find(({ uuid }) => uuid === player);
   const isSolo = teams.length === 0;
@@ -29,7 +46,7 @@ export function seatFor(match: Match, player: string, wanted?: number): number |
   if (match.phase !== "lobby") {
     const isBarred = match.record.some((one) => one.kind === "removed" && one.player === player);
     const mayJoin = own ? own.team === team : lateJoin && match.rounds[0]?.teams.includes(team);
-    if (isBarred || !mayJoin) return closed();
+    if (isBarred || !mayJoin || !hasPlayLeft(match, team, now)) return closed();
   }
   const others = playing(match, team).filter(({ uuid }) => uuid !== player);
   const isFull = isSolo ? team > MAX_SOLO_PLAYERS : others.length >= teamSize;
@@ -47,11 +64,11 @@ async function takeOut(tx: Tx, match: Match, player: string): Promise<void> {
 export const chooseTeam = playerCommand({
   name: "bingo-team",
   input: z.object({ match: idField, team: z.int().min(1).nullish() }),
-  async run({ tx, player }, { match: matchId, team: wanted }, { db }) {
+  async run({ tx, player, now }, { match: matchId, team: wanted }, { db }) {
     requireModule(db, "bingo");
     if (wanted !== null) await lockDealers(tx, player);
     const match = await lockMatch(tx, matchId);
-    const team = wanted === null ? null : seatFor(match, player, wanted);
+    const team = wanted === null ? null : seatFor(match, player, wanted, now);
     if (team instanceof Refusal) throw team;
     if (team === null) await takeOut(tx, match, player);
     else

@@ -1,8 +1,10 @@
+import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { OPERATOR } from "@/lib/base/actor";
 import { renameEntry } from "@/lib/config/edit/references";
 import { latestVersion, liveCatalog } from "@/lib/config/versions";
 import { siteValues } from "@/lib/db/tables";
+import { offWarning } from "@/lib/extension/switches";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { grantAsset } from "@/lib/game/grant-asset";
 import { jobTurn } from "@/lib/ledger/command";
@@ -197,6 +199,93 @@ describe("a match", () => {
         runMatch(world, caller, { match: bingo.id, round: 0, order: "start" }),
       ).rejects.toEqual(refusal("forbidden"));
   });
+});
+
+describe("a latecomer", () => {
+  const request = { lateJoin: true, roundMinutes: 1, prizes: FIRST_PRIZE };
+
+  test("may join between two rounds, but not after the last", async () => {
+    const { world, bingo, players } = await setUp({ ...request, rounds: 2 });
+    const [dan, eve] = [await world.join("Dan"), await world.join("Eve")];
+    await bingo.order("start");
+    await bingo.report(bingo.event(players[0], 0));
+    await bingo.order("end_round");
+    await bingo.join(dan, 1);
+    await bingo.order("next_round");
+    await bingo.order("end_round");
+    await expect(bingo.join(eve, 1)).rejects.toEqual(refusal("bingo_closed"));
+    await bingo.order("end");
+    expect([(await world.vault(dan)).dust, (await world.vault(eve)).dust]).toEqual([
+      100,
+      undefined,
+    ]);
+  });
+
+  test("may not join a team that has filled the last grid, nor once time is up", async () => {
+    const { world, bingo, players } = await setUp({ ...request, size: 1 });
+    const dan = await world.join("Dan");
+    await bingo.order("start");
+    await bingo.report(bingo.event(players[0], 0));
+    await expect(bingo.join(dan, 1)).rejects.toEqual(refusal("bingo_closed"));
+    world.advance(60_000);
+    await expect(bingo.join(dan, 2)).rejects.toEqual(refusal("bingo_closed"));
+    await bingo.order("hold");
+    expect(await bingo.join(dan, 2)).toEqual({ team: 2 });
+  });
+});
+
+describe("turning the module off", () => {
+  const request = { title: "Friday", roundMinutes: 1, breakSeconds: 10, pool: "cards", size: 1 };
+  const TWO_HOURS_MS = 7_200_000;
+
+  test("is warned of once play has begun, and pauses the round", async () => {
+    const { world, bingo } = await setUp(request);
+    const warning = () => offWarning(world, OPERATOR, "bingo", "en");
+    expect(await warning()).toBeUndefined();
+    await bingo.order("start");
+    await turnOn(world, "bingo");
+    expect(await bingo.pass(0)).toBe("running");
+    expect(await warning()).toContain("“Friday” is under way");
+    await turnOff(world, "bingo");
+    world.advance(TWO_HOURS_MS);
+    await turnOn(world, "bingo");
+    expect(await bingo.pass(0)).toBe("paused");
+    await bingo.order("resume");
+    expect([await bingo.pass(57), await bingo.pass(1)]).toEqual(["running", "break"]);
+  });
+
+  test("holds a break open, so that no prize is paid unattended", async () => {
+    const { world, bingo } = await setUp(request);
+    await bingo.order("start");
+    await bingo.order("end_round");
+    await turnOff(world, "bingo");
+    world.advance(TWO_HOURS_MS);
+    await turnOn(world, "bingo");
+    expect(await bingo.pass(60)).toBe("break");
+    await bingo.order("release");
+    expect([await bingo.pass(0), await bingo.pass(9)]).toEqual(["break", "ended"]);
+  });
+
+  test("in the first release left the clock running, which stops where play did", async () => {
+    const { world, bingo } = await setUp(request);
+    await bingo.order("start");
+    await world.db
+      .update(siteValues)
+      .set({ value: "off" })
+      .where(eq(siteValues.name, "module:bingo"));
+    world.advance(TWO_HOURS_MS);
+    await turnOn(world, "bingo");
+    await bingo.order("resume");
+    expect(await bingo.pass(50)).toBe("running");
+  });
+});
+
+test("a match in which nobody scored has no winner", async () => {
+  const { bingo } = await setUp();
+  await bingo.order("start");
+  await bingo.order("end");
+  const { announcements } = await bingo.inGame({ match: bingo.id });
+  expect(announcements.at(-1)).toMatch(/Nobody wins|Personne ne gagne/);
 });
 
 describeOnPostgres("at the same instant", () => {

@@ -17,6 +17,7 @@ import type { Turn } from "@/lib/ledger/command";
 import { source, vaultOf, type Operation } from "@/lib/ledger/rules";
 import { lockPlayers } from "@/lib/players/lock-players";
 import { settle } from "@/lib/progression/settle";
+import { teamsPlaced } from "./rules";
 import { append, playing, type Match, type NewEntry } from "./store";
 
 /** An event's cards come only from its boosters, and those only in season. */
@@ -56,9 +57,8 @@ export async function payPrizes(turn: Turn, match: Match): Promise<void> {
   const due = prizes.flatMap(({ place }, prize) => {
     const refusal = objectionTo(turn, stackOf(prize).asset, mirroring);
     const kind = refusal ? "prize_withheld" : "prize_paid";
-    return match.standings
-      .filter((standing) => standing.place === place && standing.squares > 0)
-      .flatMap(({ team }) => playing(match, team))
+    return teamsPlaced(match.standings, place)
+      .flatMap((team) => playing(match, team))
       .map(({ uuid: player, team }): NewEntry => {
         return { key: `prize ${prize} ${player}`, kind, player, team, detail: { prize, refusal } };
       });

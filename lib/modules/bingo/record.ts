@@ -64,6 +64,8 @@ export interface EntryDetail {
   prize?: number;
   /** Why a prize was withheld. */
   refusal?: RefusalCode;
+  /** Of a pause or a hold: turning the module off caused it. */
+  isModuleOff?: boolean;
   /** An admin's words. */
   reason?: string;
 }

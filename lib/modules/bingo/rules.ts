@@ -105,6 +105,10 @@ export function standingsOf(rounds: readonly ScoredRound[]) {
 
 export type Standing = ReturnType<typeof standingsOf>[number];
 
+/** The teams that have earned this place. A team that took no square earns none, whatever its rank. */
+export const teamsPlaced = (standings: readonly Standing[], place: number): number[] =>
+  standings.filter((one) => one.place === place && one.squares > 0).map(({ team }) => team);
+
 /** No grid holds a thing twice, and nothing comes back in a later round until the pool runs out. */
 export function drawGrids<T>(random: Random, pool: readonly T[], size: number, rounds: number) {
   let left: T[] = [];

@@ -7,6 +7,7 @@ import { translatorFor } from "@/lib/i18n/translator";
 import { parseText, plainText } from "@/lib/minecraft/text/parse";
 import type { News } from "./feed";
 import type { Square } from "./record";
+import { teamsPlaced } from "./rules";
 import type { Match } from "./store";
 import { colorOf } from "./teams";
 
@@ -49,7 +50,7 @@ export function wordingOf(
     return setup.teams[number - 1] || t(`bingo.colors.${colorOf(number).id}`);
   }
 
-  const winners = () => match.standings.filter(({ place }) => place === 1).map((s) => team(s.team));
+  const winners = () => teamsPlaced(match.standings, 1).map(team);
 
   function news({ kind, entry, place = 0 }: News): string {
     return t(`bingo.news.${kind}`, {

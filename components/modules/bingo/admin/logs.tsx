@@ -69,6 +69,9 @@ export async function Journal({ view }: { view: MatchView }) {
           <li key={entry.id} className="gap-y-0.5">
             <span className="min-w-48 flex-1 wrap-anywhere">
               {describe(view, entry)}
+              {entry.detail.isModuleOff && (
+                <i className="text-muted"> ({t("bingo.admin.moduleOff")})</i>
+              )}
               {entry.detail.reason && <i className="text-muted"> ({entry.detail.reason})</i>}
             </span>
             <span className="text-xs text-muted">

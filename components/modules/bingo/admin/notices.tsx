@@ -7,14 +7,21 @@ import type { MatchView } from "../view";
 
 const WARNINGS = ["bingo_displays", "bingo_teams", "bingo_unknown_items"] as const;
 
+function suspension({ t, match }: MatchView) {
+  const kind = match.phase === "paused" ? "paused" : match.isHeld && "held";
+  const order = t(`bingo.admin.orders.${kind === "paused" ? "resume" : "release"}`);
+  const stop = match.record.findLast((entry) => entry.kind === kind);
+  return stop?.detail.isModuleOff && t("bingo.admin.notices.suspended", { order });
+}
+
 /** What stands between the match and its game server. */
-export async function Notices({ view: { t, match, now } }: { view: MatchView }) {
-  if (!match.isOpen || match.serverId === null) return null;
+async function serverTroubles({ t, match, now }: MatchView) {
+  if (match.serverId === null) return [];
   const { servers } = await listServers((await pageContext()).db);
   const { name = "", contact } = servers.find(({ id }) => id === match.serverId) ?? {};
   const { modules, trouble, warnings = [] } = contact?.status ?? {};
   const isLate = awaitsReports(match) && now.getTime() >= dueMs(match.setup, match);
-  const notices = [
+  return [
     !isInContact(contact?.seenAt, now) && t("bingo.admin.notices.silent", { name }),
     contact && !modules?.includes("bingo") && t("bingo.admin.notices.tooOld", { name }),
     trouble && t("bingo.admin.notices.trouble", { name, detail: trouble.detail }),
@@ -24,6 +31,11 @@ export async function Notices({ view: { t, match, now } }: { view: MatchView }) 
       return ids && t(`bingo.admin.notices.${code}`, { ids });
     }),
   ];
+}
+
+export async function Notices({ view }: { view: MatchView }) {
+  if (!view.match.isOpen) return null;
+  const notices = [suspension(view), ...(await serverTroubles(view))];
   return notices.filter(Boolean).map((text, index) => (
     <p key={index} role="status" className="panel border-gold/60 p-3 text-sm wrap-anywhere">
       {text}

@@ -1,0 +1,34 @@
+import type { Db } from "@/lib/db/database";
+import type { Switching } from "@/lib/extension/module";
+import type { Locale } from "@/lib/i18n/locales";
+import { translatorFor } from "@/lib/i18n/translator";
+import { append, findMatch, IS_OPEN, lockMatch, type Match } from "./store";
+
+/** What keeps the match from going on by itself. A break has no clock to pause, so it is held open. */
+function brakeFor({ phase, isHeld }: Match): "paused" | "held" | undefined {
+  if (phase === "running") return "paused";
+  return phase === "break" && !isHeld ? "held" : undefined;
+}
+
+export async function warnOfMatch(db: Db, locale: Locale): Promise<string | undefined> {
+  const match = await findMatch(db, IS_OPEN);
+  if (!match || match.phase === "lobby") return undefined;
+  const t = translatorFor(locale);
+  const title = match.setup.title || t("bingo.untitled", { id: match.id });
+  return t(`bingo.admin.turningOff.${match.phase === "break" ? "break" : "round"}`, { title });
+}
+
+/**
+ * Nobody can play while the module is off, so the match waits for an admin. A match can still be
+ * running when the module comes back on, if the first release turned it off. That match is paused
+ * at the last thing that happened in it.
+ */
+export async function suspendMatch(turn: Switching, isOn: boolean): Promise<void> {
+  const open = await findMatch(turn.tx, IS_OPEN);
+  const match = open && (await lockMatch(turn.tx, open.id));
+  const kind = match && brakeFor(match);
+  if (!match || !kind) return;
+  const lastMs = match.record.reduce((latest, { at }) => Math.max(latest, at.getTime()), 0);
+  const at = isOn ? new Date(lastMs) : turn.now;
+  await append(turn, match, [{ kind, at, detail: { isModuleOff: true } }]);
+}
