@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Asset, Currency } from "@/lib/base/asset";
+import type { Prize } from "@/lib/base/prize";
 import { signal, type Signal } from "@/lib/db/live";
 import { sendAhead } from "@/lib/db/pipeline";
 import { param, statement } from "@/lib/db/statement";
@@ -17,16 +18,18 @@ export interface Notice {
   other?: string;
   trade?: number;
   operation?: number | undefined;
+  prize?: Prize;
 }
 
 const insertNotices = statement({
   takes: { notices: param.json, now: param.time },
   sql: ({ notices, now }) => sql`
     insert into notifications
-      (player, kind, asset_id, amount, currency, price, other, trade, operation_id, created_at)
-    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, operation, ${now}
+      (player, kind, asset_id, amount, currency, price, other, trade, operation_id, prize, created_at)
+    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, operation, prize, ${now}
     from jsonb_to_recordset(${notices}) as notice(player uuid, kind text, asset text,
-      amount bigint, currency text, price bigint, other uuid, trade bigint, operation bigint)`,
+      amount bigint, currency text, price bigint, other uuid, trade bigint, operation bigint,
+      prize jsonb)`,
 });
 
 /** Puts notices in inboxes, and tells their players' browsers along with anything in `also`. */

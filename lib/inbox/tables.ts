@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
-import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { Currency } from "@/lib/base/asset";
+import type { Prize } from "@/lib/base/prize";
 import { instant, serialId, wholeNumber } from "@/lib/db/columns";
 import { assets, operations } from "@/lib/ledger/tables";
 import { playerColumn, players } from "@/lib/players/tables";
@@ -20,6 +21,7 @@ export const notifications = pgTable(
     trade: wholeNumber("trade"),
     /** The gift, swap or reversal that the notice is about. The inbox reads the details from it. */
     operation: wholeNumber("operation_id").references(() => operations.id),
+    prize: jsonb().$type<Prize>(),
     read: boolean().notNull().default(false),
     createdAt: instant("created_at").notNull(),
   },
