@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { findServer, isRevokedKey } from "@/lib/auth/server-keys";
-import type { Actor } from "@/lib/base/actor";
+import { findServer, isRevokedKey, keyRevoked, requireWorkingKey } from "@/lib/auth/server-keys";
 import { parseInput } from "@/lib/base/parse-input";
 import { Refusal } from "@/lib/base/refusal";
 import { MINUTE_MS } from "@/lib/base/time";
+import { sha256 } from "@/lib/base/tokens";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { liveCatalog } from "@/lib/config/versions";
 import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
@@ -30,6 +30,8 @@ export interface ApiCall {
   input: unknown;
   /** Aborted when the client hangs up. */
   hungUp: AbortSignal;
+  /** Of the caller's key. A request that is held checks it again before it answers. */
+  keyHash: string;
 }
 
 type Endpoint = [route: Route, run: (call: ApiCall) => Promise<unknown>];
@@ -44,12 +46,14 @@ export const playerEndpoint = <Answer extends z.ZodType>(
   command: PlayerCommand<z.output<Answer>>,
 ) => endpoint(route, ({ site, caller, player, input }) => command(site, caller, player, input));
 
-async function authenticate(site: Site, { headers }: Request): Promise<Actor> {
+async function authenticate(site: Site, { headers }: Request) {
   const key = /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
   const server = key ? await findServer(site.db, key) : null;
-  if (server) return noteCall(site, server.id).then(() => server);
-  if (key && (await isRevokedKey(site.db, key)))
-    throw new Refusal("key_revoked", "This server key was revoked. An admin can make a new one.");
+  if (key && server) {
+    await noteCall(site, server.id);
+    return { actor: server, keyHash: sha256(key) };
+  }
+  if (key && (await isRevokedKey(site.db, key))) throw keyRevoked();
   if (key) await spendAllowance(site, WRONG_KEYS, headers.get(CLIENT_ADDRESS_HEADER) ?? "");
   const cause = key ? "This server key is unknown." : "Send Authorization: Bearer <server key>.";
   throw new Refusal("unauthenticated", cause);
@@ -66,20 +70,24 @@ export function serve(...endpoints: Endpoint[]) {
       if (!route || !run)
         throw new Refusal("method_not_allowed", `This route takes no ${request.method}.`);
       const site = currentSite();
-      const actor = await authenticate(site, request);
+      const { actor, keyHash } = await authenticate(site, request);
       const path = { ...(await context.params) };
       const player = parseInput(pathSchema, path).uuid;
       // A command finds an unknown player by itself, when it locks them.
       if (player && route.method === "GET") await requirePlayer(site.db, player);
+      const input = route.body
+        ? await readJson(request, route.maxMegabytes)
+        : { ...Object.fromEntries(new URL(request.url).searchParams), ...path };
+      // The client decides how long its body takes to arrive.
+      if (route.body) await requireWorkingKey(site.db, keyHash);
       const answer = await run({
         site,
         caller: { actor, idempotencyKey: request.headers.get("idempotency-key") ?? "" },
         player,
         hungUp: request.signal,
         catalog: await liveCatalog(site.db),
-        input: route.body
-          ? await readJson(request, route.maxMegabytes)
-          : { ...Object.fromEntries(new URL(request.url).searchParams), ...path },
+        keyHash,
+        input,
       });
       // Encoding keeps to the documented fields, so that nothing internal becomes a promise.
       return Response.json(z.encode(route.answer, answer), { headers: NO_STORE });

@@ -1,5 +1,6 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import type { Actor } from "@/lib/base/actor";
+import { Refusal } from "@/lib/base/refusal";
 import { sha256 } from "@/lib/base/tokens";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
@@ -28,6 +29,23 @@ const serverWithKey = preparedQuery((db) =>
 export async function findServer(db: Db, key: string): Promise<ServerActor | null> {
   const [server] = await serverWithKey(db, { hash: sha256(key) });
   return server ? { kind: "server", id: server.id } : null;
+}
+
+export const keyRevoked = () =>
+  new Refusal("key_revoked", "This server key was revoked. An admin can make a new one.");
+
+/** For a request that has waited since its key was accepted. */
+export async function requireWorkingKey(db: Db, hash: string): Promise<void> {
+  if ((await serverWithKey(db, { hash })).length === 0) throw keyRevoked();
+}
+
+export async function keyHashOf(db: Db, serverId: number): Promise<string> {
+  const [server] = await db
+    .select({ keyHash: gameServers.keyHash })
+    .from(gameServers)
+    .where(eq(gameServers.id, serverId));
+  if (!server) throw keyRevoked();
+  return server.keyHash;
 }
 
 export const isRevokedKey = async (db: Db, key: string): Promise<boolean> =>

@@ -20,10 +20,10 @@ test("a waiting pull ends with a new version, a hang-up or a revoked key", async
 
   const query = { known: second.revision, wait: 25 };
   expect(await server.pull(query, AbortSignal.abort())).toBeNull();
-  const cutOff = server.pull(query);
+  const cutOff = server.pull(query).catch((error) => error);
   await revokeKey(world, OPERATOR, server.id);
   await world.publish();
-  expect(await cutOff).toBeNull();
+  expect(await cutOff).toEqual(refusal("key_revoked"));
 });
 
 test("a server stands by its report on the current revision", async () => {

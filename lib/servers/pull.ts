@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { keyHashOf, keyRevoked, requireWorkingKey } from "@/lib/auth/server-keys";
 import type { Actor } from "@/lib/base/actor";
 import { Bell } from "@/lib/base/bell";
 import { parseInput } from "@/lib/base/parse-input";
@@ -16,8 +17,10 @@ export async function pullConfig(
   actor: Actor,
   input: unknown,
   hungUp?: AbortSignal,
+  shownKeyHash?: string,
 ): Promise<{ release: ConfigRelease | null }> {
   requireServer(actor);
+  const keyHash = shownKeyHash ?? (await keyHashOf(db, actor.id));
   const { known, wait } = parseInput(pullQuery, input);
   let deadlineMs = performance.now() + wait * 1000;
   const news = new Bell();
@@ -28,19 +31,24 @@ export async function pullConfig(
       news.ring();
     },
   });
+  async function findTarget() {
+    const [target] = await findTargets(db, actor.id);
+    if (target?.keyHash !== keyHash) throw keyRevoked();
+    return target;
+  }
   try {
-    const [first] = await findTargets(db, actor.id);
+    const first = await findTarget();
     let target = first;
-    while (target && target.revision === known && performance.now() < deadlineMs) {
+    while (target.revision === known && performance.now() < deadlineMs) {
       await news.wait(deadlineMs - performance.now(), hungUp);
       if (hungUp?.aborted) break;
-      [target] = await findTargets(db, actor.id);
-      if (target?.keyHash !== first?.keyHash) return { release: null };
+      target = await findTarget();
     }
-    if (!target || target.revision === known) return { release: null };
+    if (target.revision === known) return { release: null };
     if (target === first || !target.push || target.push.fault)
       return { release: await releaseFor(db, target) };
     await sleep(PUSH_GRACE_MS);
+    await requireWorkingKey(db, keyHash);
     return { release: null };
   } finally {
     unsubscribe();

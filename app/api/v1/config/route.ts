@@ -3,7 +3,7 @@ import { ROUTES } from "@/lib/protocol/routes";
 import { pullConfig } from "@/lib/servers/pull";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
-  endpoint(ROUTES.pullConfig, ({ site, caller, input, hungUp }) =>
-    pullConfig(site, caller.actor, input, hungUp),
+  endpoint(ROUTES.pullConfig, ({ site, caller, input, hungUp, keyHash }) =>
+    pullConfig(site, caller.actor, input, hungUp, keyHash),
   ),
 );

@@ -3,7 +3,7 @@ import { claimDeliveries } from "@/lib/deliveries/claim";
 import { ROUTES } from "@/lib/protocol/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
-  endpoint(ROUTES.claimDeliveries, ({ site, caller, input, hungUp }) =>
-    claimDeliveries(site, caller.actor, input, hungUp),
+  endpoint(ROUTES.claimDeliveries, ({ site, caller, input, hungUp, keyHash }) =>
+    claimDeliveries(site, caller.actor, input, hungUp, keyHash),
   ),
 );
