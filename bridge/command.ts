@@ -6,6 +6,7 @@ import { claimFolder } from "@/lib/base/folder-lock";
 import { OperatorError } from "@/lib/base/operator-error";
 import { sha256 } from "@/lib/base/tokens";
 import { addConfigOptions } from "./config/options";
+import { DECIMAL_MARKS } from "./game/sums";
 import { addHostOptions, readHostOptions } from "./host/options";
 import { addLogOptions } from "./log/options";
 import { DEFAULT_COMMANDS, type BridgeOptions } from "./options";
@@ -39,6 +40,7 @@ async function run(options: BridgeOptions): Promise<void> {
 /** The same as `classeur bridge` and as the single file. */
 export function defineBridge(command: Command): Command {
   const key = new Option("--key <key>", "this server's key, from /admin/servers");
+  const mark = new Option("--decimal-mark <mark>", "what the economy plugin writes before cents");
   command
     .description("link a Minecraft server to the site, through RCON")
     .option("--server-dir <dir>", "the Minecraft server's folder, if it is on this machine")
@@ -49,6 +51,7 @@ export function defineBridge(command: Command): Command {
     .option("--allow-command <words>", "let rewards run what starts so; may be repeated", gather)
     .option("--no-default-commands", `do not let rewards run ${DEFAULT_COMMANDS.join(", ")}`)
     .option("--economy", "let players move money between this server and the site")
+    .addOption(mark.choices(DECIMAL_MARKS))
     .option("--resource-pack", "give items the models of the site's resource pack");
   return addConfigOptions(addLogOptions(addHostOptions(command))).action(run);
 }

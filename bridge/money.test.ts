@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { OPERATOR } from "@/lib/base/actor";
-import { unsettledDeliveries } from "@/lib/deliveries/queries";
+import { lastSetback, unsettledDeliveries } from "@/lib/deliveries/queries";
 import { moveMoney } from "@/lib/game/move-money";
 import { settleDelivery } from "@/lib/moderation/settle-deliveries";
+import { MONEY_KINDS } from "@/lib/protocol/money";
 import { createLink, until } from "@/test/bridge";
 import { refusal } from "@/test/world";
 import { readSums } from "./game/sums";
@@ -140,6 +141,41 @@ test("another plugin must be allowed, answer at once, and do what it says", asyn
     '40.00 → 38.00: ""',
     '40.00 → 40.00: "Removed 2 coins"',
   ]);
+});
+
+test("a balance is read as the plugin spells it, and never guessed", async () => {
+  const plugin = { coins: 12_500 };
+  function coins(args) {
+    const [verb, , amount] = args.split(" ");
+    if (verb === "see") return `Balance: ${plugin.print(plugin.coins)} €`;
+    plugin.coins += verb === "give" ? Number(amount) : -amount;
+    return "Done";
+  }
+  const other = {
+    ...{ balance: "coins see %player%", take: "coins take %player% %amount%", taken: "done" },
+    ...{ give: "coins give %player% %amount%", given: "done" },
+  };
+  const { link, moves, payments } = await createBank({
+    economy: { plugin: "OTHER", other },
+    plugins: { coins },
+    bridge: { allowCommand: ["coins"] },
+  });
+  const lastDetail = async () => (await lastSetback(link.world.db, MONEY_KINDS)).detail;
+  plugin.print = (coins) => `${coins.toLocaleString("fr").replace(/\s/, " ")},00`;
+  await moves("top_up", 300_000, "done");
+  await moves("cash_out", 100_000, "done");
+
+  plugin.print = (coins) => coins.toLocaleString("de");
+  await moves("top_up", 10_000, "failed refused");
+  expect(await lastDetail()).toMatch(/two ways.*"Balance: 10.500 €".*--decimal-mark/);
+  plugin.print = (coins) => (coins < 1000 ? coins : `${(coins / 1000).toFixed(1)}k`);
+  await moves("cash_out", 10_000, "failed refused");
+  expect(await lastDetail()).toContain("shortened");
+  expect(payments()).toHaveLength(2);
+
+  plugin.coins = 950;
+  await moves("cash_out", 10_000, "uncertain unconfirmed");
+  expect(await lastDetail()).toBe('950.00 → "Balance: 1.1k €": "Done"');
 });
 
 test("neither a player's name nor a crash passes for the plugin's word", async () => {

@@ -1,6 +1,7 @@
 import { OperatorError } from "@/lib/base/operator-error";
 import type { ConfigOptions } from "./config";
 import { readFileNames } from "./config/options";
+import type { DecimalMark } from "./game/sums";
 import { readHostOptions, type HostOptions } from "./host/options";
 import { readTradeLog, type LogOptions } from "./log/options";
 
@@ -15,6 +16,7 @@ export interface BridgeOptions extends ConfigOptions, HostOptions, LogOptions {
   defaultCommands?: boolean;
   resourcePack?: boolean;
   economy?: boolean;
+  decimalMark?: DecimalMark;
 }
 
 function readUrl(text: string): string {
@@ -64,6 +66,7 @@ export const readSettings = (options: BridgeOptions) => ({
   namedFiles: options.configFiles === undefined ? undefined : readFileNames(options.configFiles),
   resourcePack: options.resourcePack ?? false,
   economy: options.economy ?? false,
+  decimalMark: options.decimalMark,
 });
 
 export type Settings = ReturnType<typeof readSettings>;

@@ -1,12 +1,14 @@
 import { ESSENTIALS_COMMANDS, type MoneyOrder } from "@/lib/protocol/money";
-import { isCrash, isParseError, withoutColors } from "../game/replies";
+import * as balances from "../game/balances";
+import { runAtConsole } from "../game/console";
+import { isCrash, withoutColors } from "../game/replies";
 import { readSums } from "../game/sums";
 import { wordsOf } from "../options";
 import { pause } from "../pacing";
-import { detailOf, refused, type Ending, type Handover } from "./handover";
-import { COMPLAINT } from "./run-reward";
+import { detailOf, refused, withoutSlash, type Ending, type Handover } from "./handover";
+import { isComplaint } from "./run-reward";
 import { runUnguarded } from "./run-unguarded";
-import { objectionTo, withoutSlash } from "./templates";
+import { objectionTo } from "./templates";
 
 /** A plugin with a database may show the new balance a little after it has answered. */
 const LOOKS_AFTER = 3;
@@ -15,14 +17,38 @@ const PRESET = Object.values(ESSENTIALS_COMMANDS).map((command) =>
   wordsOf(command.replace(/ %.*/, "")),
 );
 
-const isComplaint = (reply: string) => isParseError(reply) || COMPLAINT.test(withoutColors(reply));
-const quoted = (reply: string) => `"${withoutColors(reply).slice(0, 200)}"`;
-const written = (cents?: number) => (cents === undefined ? "unknown" : (cents / 100).toFixed(2));
+const quoted = (reply: string, length = 200) => `"${withoutColors(reply).slice(0, length)}"`;
 
-async function readBalance({ game }: Handover, command: string) {
-  const reply = await game.rcon.run(command);
-  const cents = isComplaint(reply) ? undefined : readSums(reply).at(-1);
-  return { reply, cents: Number.isSafeInteger(cents) ? cents : undefined };
+/** For staff: a figure only where the reply can mean nothing else, and otherwise its very words. */
+function shown(balance: balances.Balance): string {
+  const cents = balances.certainCents(balance);
+  return cents === undefined ? quoted(balance.reply, 120) : (cents / 100).toFixed(2);
+}
+
+async function askBalance({ bridge, game, delivery }: Handover, order: MoneyOrder) {
+  const reply = await runAtConsole(bridge, game, order.balance);
+  if (isComplaint(reply)) return { reply, sums: [] };
+  return order.confirmation === null
+    ? balances.readEssentialsBalance(reply)
+    : balances.readBalance(reply, delivery.player, bridge.settings.decimalMark);
+}
+
+/** Why nothing is to be run, if this balance could not confirm the move or may not cover it. */
+function doubtAbout({ delivery }: Handover, order: MoneyOrder, before: balances.Balance): Ending {
+  const answer = `the answer to ${order.balance}: ${quoted(before.reply)}`;
+  if (!before.sums.some(({ isRounded }) => isRounded) && !balances.isExact(before))
+    return refused(`No balance in ${answer}`);
+  if (!balances.isExact(before))
+    return refused(`Have the plugin print balances in full. It is shortened in ${answer}`);
+  // EssentialsX would take it all the same, down to its min-money of -10,000.
+  const isCovered = delivery.kind !== "top_up" || balances.covers(before, order.amount);
+  if (isCovered === false) return { result: "failed", reason: "insufficient_funds" };
+  if (isCovered) return undefined;
+  const remedy =
+    before.sums.length > 1
+      ? "Use a command that prints no other number."
+      : "If its decimal mark is in doubt, restart the bridge with --decimal-mark.";
+  return refused(`The balance can be read in two ways in ${answer} ${remedy}`);
 }
 
 /** In each of its languages, EssentialsX gives the amount and then the balance only on success. */
@@ -39,19 +65,26 @@ function saysItMoved(reply: string, { amount, confirmation }: MoneyOrder, player
  * Done only if the plugin says so and the balance has moved by just that much. Neither is enough:
  * a plugin can report what another has vetoed, and a player can spend the sum at that instant.
  */
-async function judge(handover: Handover, order: MoneyOrder, before: number, reply: string) {
+async function judge(
+  handover: Handover,
+  order: MoneyOrder,
+  before: balances.Balance,
+  reply: string,
+) {
   const { bridge, delivery } = handover;
-  const expected = before + (delivery.kind === "top_up" ? -order.amount : order.amount);
+  const change = delivery.kind === "top_up" ? -order.amount : order.amount;
+  const hasMoved = (to: balances.Balance) => balances.hasMoved(before, to, change);
   const isClaimed = saysItMoved(reply, order, delivery.player.name);
-  let after = isClaimed && order.confirmation === null ? readSums(reply).at(-1) : undefined;
-  for (let looks = 0; looks < LOOKS_AFTER && after !== expected; looks++) {
+  let after =
+    isClaimed && order.confirmation === null ? balances.readEssentialsBalance(reply) : before;
+  for (let looks = 0; looks < LOOKS_AFTER && !hasMoved(after); looks++) {
     if (looks > 0) await pause(bridge.timing.pollMs, bridge.stopping);
-    after = (await readBalance(handover, order.balance)).cents;
+    after = await askBalance(handover, order);
   }
-  const detail = detailOf(`${written(before)} → ${written(after)}: ${quoted(reply)}`);
-  if (isClaimed && after === expected) return { result: "done", detail } as const;
+  const detail = detailOf(`${shown(before)} → ${shown(after)}: ${quoted(reply)}`);
+  if (isClaimed && hasMoved(after)) return { result: "done", detail } as const;
   // Even a parse error needs the balance to stand: a nickname in the reply can read like one.
-  return isComplaint(reply) && !isCrash(reply) && after === before
+  return isComplaint(reply) && !isCrash(reply) && balances.stands(before, after)
     ? ({ result: "failed", reason: "refused", detail } as const)
     : ({ result: "uncertain", reason: "unconfirmed", detail } as const);
 }
@@ -65,15 +98,13 @@ export async function moveMoney(handover: Handover): Promise<Ending> {
   const command = withoutSlash(delivery.text);
   const allowed = [...PRESET, ...settings.allowedCommands];
   const objection =
-    objectionTo(handover, order.balance, allowed) ?? objectionTo(handover, command, allowed);
+    (await objectionTo(handover, order.balance, allowed)) ??
+    (await objectionTo(handover, command, allowed));
   if (objection) return objection;
 
-  const { cents: before, reply: told } = await readBalance(handover, order.balance);
-  if (before === undefined)
-    return refused(`No balance in the answer to ${order.balance}: ${quoted(told)}`);
-  // EssentialsX would take it all the same, down to its min-money of -10,000.
-  if (delivery.kind === "top_up" && before < order.amount)
-    return { result: "failed", reason: "insufficient_funds" };
-
-  return runUnguarded(handover, command, (reply) => judge(handover, order, before, reply));
+  const before = await askBalance(handover, order);
+  return (
+    doubtAbout(handover, order, before) ??
+    runUnguarded(handover, command, (reply) => judge(handover, order, before, reply))
+  );
 }

@@ -1,12 +1,100 @@
 import { withoutColors } from "./replies";
 
-/** `1,234.50`, `1.234,5`, `1,00,00,000` or `1'234`, perhaps after a minus sign and a currency's symbol. */
-const SUM =
-  /([-−][^\d\s:]{0,10})?(\d+(?:[,.'’\u00a0\u202f]\d{2}(?:,\d{2}){0,5}(?=[,.]\d{3})|[,.'’\u00a0\u202f]\d{3})*)(?:[.,](\d{1,2}))?/g;
+export const DECIMAL_MARKS = [".", ","] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
-/** Every number in a plugin's reply, in cents, whatever its language. A balance comes last. */
-export const readSums = (reply: string): number[] =>
-  [...withoutColors(reply).matchAll(SUM)].map(([, minus, whole = "", decimals = ""]) => {
-    const cents = Number(whole.replace(/\D/g, "") + decimals.padEnd(2, "0"));
-    return minus ? -cents : cents;
+/** A number in a plugin's reply. */
+export interface Sum {
+  written: string;
+  /** In cents, the likeliest first. `1.250` has two readings, and `1.2.3` has none. */
+  readings: number[];
+  /** Shortened, as in `1.2k`: its readings are only near the truth. */
+  isRounded: boolean;
+  /** Part of a name, a rank or a percentage, and so not money. */
+  isLabel: boolean;
+}
+
+/** Colours that a plugin left untranslated, a console's escapes, and marks of text direction. */
+const STYLING = /[&<]?#[\da-f]{6}>?|&[\da-fk-orx]|\p{Cc}\[[\d;]*m|\p{Cf}/giu;
+
+/** Digits and their marks. A space joins them only where it parts thousands, as in `12 500`. */
+const NUMBER =
+  /(?:(?<![\p{L}_])\d{1,3}(?: \d\d){0,5}(?: \d{3}(?!\d))+|\d+)(?:[.,'’ʼ`_:/]\d+)*(?:E\d\d?(?!\d))?/gu;
+const TIME_OR_DATE = /[:/]/;
+
+const CURRENCY = `(?:${Intl.supportedValuesOf("currency").join("|")}|Rs|Rp|RM|R|kr|Fr|zł|Ft|Kč)\\.?`;
+const ENDS_IN_CURRENCY = new RegExp(`(?<![\\p{L}_])${CURRENCY}$`, "u");
+/** `-5`, `-$5` or `: - 5`. Between two words or in a row, dashes only decorate. */
+const MINUS = new RegExp(
+  `(?:(?<![-−–])[-−–]|[:=] *[-−–] )(?:(?:[A-Z]{0,3}\\p{Sc}|\\p{So}|${CURRENCY}) ?)?$`,
+  "u",
+);
+const RANK_BEFORE = /(?:#|\bn[°o]\.? ?|\b(?:rank|rang|level|lvl?|niveau|niv)[.:]* ?)$/i;
+const RANK_AFTER = /^(?: ?%|(?:st|nd|rd|th|er|e|ème)(?!\p{L}))/u;
+
+const SUFFIXES: [RegExp, number][] = [
+  [/^ ?(?:k|thousands?|mille|mil|tsd)(?!\p{L})/iu, 1e3],
+  [/^ ?[万萬만]/u, 1e4],
+  [/^ ?(?:lakhs?|L)(?!\p{L})/u, 1e5],
+  [/^ ?(?:m|mm|mn|mi|mio|mln|millions?)(?!\p{L})/iu, 1e6],
+  [/^ ?(?:crores?|cr)(?!\p{L})/iu, 1e7],
+  [/^ ?[亿億억]/u, 1e8],
+  [/^ ?(?:b|bn|md|mrd|billions?|milliards?)(?!\p{L})/iu, 1e9],
+  [/^ ?(?:t|tn|trillions?)(?!\p{L})/iu, 1e12],
+  [/^ ?(?:q|qa|qi|quadrillions?)(?!\p{L})/iu, 1e15],
+];
+
+/** Plain, in threes, or in the Indian way: `12,34,567`. */
+const WHOLE_PART = /^(?:\d+|[1-9]\d{0,2}(\D)(?:\d\d\1)*\d{3}(?:\1\d{3})*)$/;
+
+/** The value of `written` if this is its decimal mark, or undefined if it cannot be. */
+function valueWith(mark: DecimalMark, written: string): number | undefined {
+  const [digits = "", exponent = "0"] = written.split("E");
+  const [whole = "", decimals = "0", ...more] = digits.split(mark);
+  if (more.length > 0 || !WHOLE_PART.test(whole) || /\D/.test(decimals)) return undefined;
+  return Number(`${whole.replace(/\D/g, "")}.${decimals}e${Number(exponent) + 2}`);
+}
+
+function readSum(written: string, before: string, after: string, marks: readonly DecimalMark[]) {
+  const scale = SUFFIXES.find(([suffix]) => suffix.test(after))?.[1];
+  // Accountants write a debt as ($5) or 5-, and others mean nothing by either.
+  const mayBeDebt =
+    (/\(\p{Sc}?$/u.test(before) && /^ ?\p{Sc}?\)/u.test(after)) || /^-(?!\S)/.test(after);
+  const signs = MINUS.test(before) ? [-1] : mayBeDebt ? [1, -1] : [1];
+  const readings = marks
+    .flatMap((mark) => valueWith(mark, written) ?? [])
+    .map((cents) => Math.round(cents * (scale ?? 1)))
+    .filter(Number.isSafeInteger)
+    .sort((a, b) => b - a)
+    .flatMap((cents) => signs.map((sign) => sign * cents || 0));
+  const isInWord = /[\p{L}_]$/u.test(before) && !ENDS_IN_CURRENCY.test(before);
+  return {
+    written,
+    readings: [...new Set(readings)],
+    isRounded: scale !== undefined,
+    isLabel:
+      isInWord || TIME_OR_DATE.test(written) || RANK_BEFORE.test(before) || RANK_AFTER.test(after),
+  };
+}
+
+/** How much of the text around a number can change its meaning. */
+const CONTEXT = 16;
+
+export const plainReply = (reply: string): string =>
+  withoutColors(reply)
+    .replace(STYLING, "")
+    .replace(/\p{Zs}/gu, " ");
+
+/** Every number in a reply, whatever its language. Without `mark`, either may be the decimal one. */
+export function findSums(reply: string, mark?: DecimalMark): Sum[] {
+  const text = plainReply(reply);
+  return [...text.matchAll(NUMBER)].map(({ 0: written, index }) => {
+    const end = index + written.length;
+    const before = text.slice(Math.max(0, index - CONTEXT), index);
+    return readSum(written, before, text.slice(end, end + CONTEXT), mark ? [mark] : DECIMAL_MARKS);
   });
+}
+
+/** Every number in cents, for a plugin that never prints a third decimal, such as EssentialsX. */
+export const readSums = (reply: string): number[] =>
+  findSums(reply).flatMap(({ readings }) => readings.slice(0, 1));
