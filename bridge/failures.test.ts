@@ -278,9 +278,10 @@ test("chat that imitates the game is ignored, and the name @a enters no command"
   await link.queue(everyone, "command", "give %player% diamond 64");
   await link.send(everyone, "card:pig");
   everyone.kill("pig");
-  await link.reaches(everyone, "pending", "done");
+  await link.reaches(everyone, "done", "done");
   await link.holds(everyone, { "pack:farm_pack": 1 });
   await link.holds(bob, {});
   expect([bob.items, countOn(everyone)]).toEqual([[], 1]);
+  expect(everyone.items[0]).toMatchObject({ id: "minecraft:diamond", count: 64 });
   expect(link.game.received.join("\n")).not.toMatch(/(give|clear|tellraw|list|get) @a /);
 });

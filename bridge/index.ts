@@ -5,6 +5,7 @@ import { startConfigSync } from "./config";
 import type { Bridge } from "./context";
 import { keepDelivering } from "./custody/deliver";
 import type { ServerFiles } from "./files";
+import { runAtConsole } from "./game/console";
 import { GameLost } from "./game/rcon";
 import { configFilesOf, openHost, type Host } from "./host";
 import { openJournal, STATE_DIR } from "./journal";
@@ -71,7 +72,9 @@ async function startLoops(
       watchMs: settings.sftp && timing.remoteWatchMs,
       onRelease: bridge.bells.release.ring,
       runCommand: (command) =>
-        bridge.game?.rcon.run(command) ?? Promise.reject(new GameLost("the game is not connected")),
+        bridge.game
+          ? runAtConsole(bridge, bridge.game, command)
+          : Promise.reject(new GameLost("the game is not connected")),
     });
     return { ...sync, configDir };
   });

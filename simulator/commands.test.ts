@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createGame } from "@/test/simulator";
 
@@ -167,6 +168,14 @@ test("a plugin's command is recorded, and can fail", async () => {
   const game = await createGame({ flavour: "paper", plugins: { tcg: (args) => `§a${args}` } });
   expect(await game.run("tcg reload")).toBe("§areload\n");
   game.plugins.set("tcg", () => Promise.reject(new Error("broken")));
-  expect(await game.run("tcg reload")).toMatch(/internal error/);
+  expect(await game.run("tcg reload")).toBe("");
+  expect(readFileSync(`${game.dir}/logs/latest.log`, "utf8")).toContain(
+    '/WARN]: Unexpected exception while parsing console command "tcg reload"',
+  );
   expect(game.pluginCalls).toEqual(["tcg reload", "tcg reload"]);
+  expect(await game.run("minecraft:execute run tcg reload")).toMatch(/^An unexpected error/);
+
+  const plugins = Object.fromEntries(game.plugins);
+  const later = await createGame({ flavour: "paper", version: "1.21.6", plugins });
+  expect(await later.run("tcg reload")).toMatch(/^An unexpected error/);
 });

@@ -5,6 +5,7 @@ import {
   type ConfigRelease,
   type ConfigReport,
 } from "@/lib/protocol/config-sync";
+import { isCrash, withoutColors } from "../game/replies";
 import { compare } from "./compare";
 import type { ConfigFolder } from "./folder";
 import type { Reload } from "./options";
@@ -23,15 +24,13 @@ interface Parts {
   runCommand: (command: string) => Promise<string>;
 }
 
-const withoutColours = (reply: string) => reply.replace(/§./g, "").trim();
-
 /** Returns the one function that pushes, pulls and the watch for hand edits all end in. */
 export function createApplier({ folder, state, reload, runCommand }: Parts) {
   let tries: { revision: string; unanswered: number; last?: Result; notBeforeMs: number };
 
   async function askGame(command: string) {
     try {
-      return { answered: true, detail: withoutColours(await runCommand(command)) };
+      return { answered: true, detail: withoutColors(await runCommand(command)) };
     } catch (error) {
       return { answered: false, detail: errorMessage(error) };
     }
@@ -43,7 +42,8 @@ export function createApplier({ folder, state, reload, runCommand }: Parts) {
     if (!probe.answered) return { outcome: "waiting", detail: probe.detail };
     await write();
     const { answered, detail } = await askGame(reload.command);
-    if (answered && reload.accepts(detail)) return { outcome: "applied", detail };
+    if (answered && !isCrash(detail) && reload.accepts(detail))
+      return { outcome: "applied", detail };
     await folder.undo();
     // The game may have taken in part of what it refused.
     await askGame(reload.command);

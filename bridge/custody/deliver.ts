@@ -19,8 +19,8 @@ import { showTitle } from "./show-title";
 const DONE = { result: "done" } as const;
 const OFFLINE = { result: "deferred", reason: "offline" } as const;
 
-const needsRoom = ({ kind, text }: ClaimedDelivery) =>
-  kind === "item" || (kind === "command" && isGift(text));
+const needsRoom = ({ kind, text, template = text }: ClaimedDelivery) =>
+  kind === "item" || (kind === "command" && isGift(template));
 
 /** Unseen by operators, unlike an attempt. `full` spares asking again for each of many stacks. */
 async function obstacleTo({ bridge, game, delivery }: Handover, full: Set<string>) {
@@ -82,6 +82,7 @@ async function claim(bridge: Bridge): Promise<ClaimedDelivery[]> {
     kinds: DELIVERY_KINDS.filter((kind) => bridge.settings.economy || !isMoneyKind(kind)),
     waitSeconds: MAX_WAIT_SECONDS,
     claimant: claimantOf(bridge),
+    writesNames: true,
   };
   try {
     return (await bridge.site("claimDeliveries", request, { signal: waiting.signal })).deliveries;

@@ -13,6 +13,8 @@ export interface Handover {
 /** Undefined once the outcome is in the journal, or if the claim is to be tried again at once. */
 export type Ending = Omit<Outcome, "claim"> | undefined;
 
+export const withoutSlash = (command: string): string => command.trim().replace(/^\//, "");
+
 export const detailOf = (reply: string): string | undefined =>
   withoutColors(reply).slice(0, MAX_DETAIL_LENGTH) || undefined;
 

@@ -1,8 +1,16 @@
 import { CAN_RECEIVE } from "../game/items";
-import { isParseError, withoutColors } from "../game/replies";
+import { isCrash, isParseError, withoutColors } from "../game/replies";
 import { wordsOf } from "../options";
 import { guardSteps, newGuard, raiseMark, runGuarded } from "./attempts";
-import { detailOf, isUnparsed, refused, type Ending, type Handover } from "./handover";
+import {
+  detailOf,
+  isUnparsed,
+  refused,
+  withoutSlash,
+  type Ending,
+  type Handover,
+} from "./handover";
+import { aimedAtSelf, gameNameOf, isPlainName, unsafeName } from "./names";
 import { runUnguarded } from "./run-unguarded";
 
 /** Those that always store a result, as a guard needs. A plugin's does not, nor does `function`. */
@@ -15,6 +23,9 @@ const GUARDABLE = new Set(
 export const COMPLAINT =
   /^(error|erreur)\b|^an (internal|unexpected) error|^no (player|entity) was found|^unknown function/i;
 
+export const isComplaint = (reply: string): boolean =>
+  isParseError(reply) || isCrash(reply) || COMPLAINT.test(withoutColors(reply));
+
 export const isGift = (command: string): boolean =>
   /^(loot )?give /.test(wordsOf(command).join(" "));
 
@@ -26,9 +37,9 @@ export function isAllowed(command: string, allowed: readonly string[][]): boolea
 const runWithoutGuard = (handover: Handover, command: string) =>
   runUnguarded(handover, command, async (reply) => {
     const detail = detailOf(reply);
-    if (isParseError(reply)) return { result: "failed", reason: "refused", detail };
-    if (COMPLAINT.test(withoutColors(reply)))
-      return { result: "uncertain", reason: "refused", detail };
+    if (isParseError(reply) && !isCrash(reply))
+      return { result: "failed", reason: "refused", detail };
+    if (isComplaint(reply)) return { result: "uncertain", reason: "refused", detail };
     const mark = await raiseMark(handover.bridge, handover.game).catch(() => undefined);
     return { result: "done", detail, mark };
   });
@@ -36,7 +47,10 @@ const runWithoutGuard = (handover: Handover, command: string) =>
 export async function runReward(handover: Handover): Promise<Ending> {
   const { bridge, game, delivery } = handover;
   const { claim, player } = delivery;
-  const command = delivery.text.trim().replace(/^\//, "");
+  // The text is empty where the site found the name unsafe.
+  const text = withoutSlash(delivery.text);
+  const template = withoutSlash(delivery.template ?? text);
+  const command = text || template;
   const [root = ""] = wordsOf(command);
   if (/\p{Cc}/u.test(command) || Buffer.byteLength(command) > game.rcon.maxBytes)
     return refused(`RCON takes one line of up to ${game.rcon.maxBytes} bytes.`);
@@ -49,6 +63,15 @@ export async function runReward(handover: Handover): Promise<Ending> {
   if (bridge.online.get(player.uuid)?.name !== player.name)
     return { result: "deferred", reason: "offline" };
 
+  const name = template.includes("%player%") ? await gameNameOf(handover) : undefined;
+  const asWritten = () =>
+    name === undefined || (text && name === player.name)
+      ? runWithoutGuard(handover, command)
+      : unsafeName(handover, name);
+  const aimed =
+    name === undefined || isPlainName(name) ? command : aimedAtSelf(template, player.uuid, name);
+  if (!GUARDABLE.has(root) || aimed === undefined) return asWritten();
+
   const guard = newGuard();
   const steps = [
     // `say` speaks in the name of whoever runs it.
@@ -57,12 +80,12 @@ export async function runReward(handover: Handover): Promise<Ending> {
     // A `give` of over 100 stacks gives nothing, yet succeeds, with a result of 0.
     guardSteps(guard, root === "give" ? "result" : "success"),
   ];
-  const guarded = game.execute(steps.join(" "), command.replace(/^minecraft:/, ""));
-  if (!GUARDABLE.has(root) || !game.fits(guarded)) return runWithoutGuard(handover, command);
+  const guarded = game.execute(steps.join(" "), aimed.replace(/^minecraft:/, ""));
+  if (!game.fits(guarded)) return asWritten();
   const attempt = { kind: "delivery", guard, claim } as const;
   const { verdict, reply } = await runGuarded(bridge, game, attempt, guarded);
   if (verdict !== "not_run") return undefined;
   if (!isUnparsed(handover, reply)) return { result: "deferred", reason: "interrupted" };
   // It may be written for the plugin that took the name over, as `give Alice DIAMOND 5` is.
-  return game.dialect.isPaper ? runWithoutGuard(handover, command) : refused(reply);
+  return game.dialect.isPaper ? asWritten() : refused(reply);
 }

@@ -1,13 +1,15 @@
 import type { Outcome } from "@/lib/protocol/deliveries";
+import { runAtConsole } from "../game/console";
 import { removeFrom } from "../journal";
 import type { Ending, Handover } from "./handover";
 
 /** At most once: if the answer is lost, only a person can find out whether it ran. */
 export async function runUnguarded(
-  { bridge: { journal }, game, delivery: { claim } }: Handover,
+  { bridge, game, delivery: { claim } }: Handover,
   command: string,
   judge: (reply: string) => Promise<Omit<Outcome, "claim">>,
 ): Promise<Ending> {
+  const { journal } = bridge;
   const { attempts, reports } = journal.state;
   const attempt = { kind: "unguarded", claim } as const;
   attempts.push(attempt);
@@ -19,7 +21,7 @@ export async function runUnguarded(
     throw error;
   }
   // If the link breaks from here on, reconnecting hands the attempt to staff.
-  const outcome = await judge(await game.rcon.run(command));
+  const outcome = await judge(await runAtConsole(bridge, game, command));
   reports.push({ claim, ...outcome });
   removeFrom(attempts, attempt);
   await journal.save();

@@ -1,17 +1,20 @@
+import { isSafeInCommand } from "@/lib/minecraft/identity";
 import { refused, type Ending, type Handover } from "./handover";
+import { gameNameOf, unsafeName } from "./names";
 import { isAllowed } from "./run-reward";
 
-export const withoutSlash = (command: string): string => command.trim().replace(/^\//, "");
-
 /** Why a command that the site wrote from a template cannot be run, if it cannot. */
-export function objectionTo(
-  { bridge, game, delivery }: Handover,
+export async function objectionTo(
+  handover: Handover,
   command: string,
   allowed: readonly string[][],
-): Ending {
+): Promise<Ending> {
+  const { bridge, game, delivery } = handover;
   const { uuid, name } = delivery.player;
   if (command === "")
-    return refused("This is turned off, or the name is not safe in a command: use %uuid%.");
+    return delivery.template === "" || isSafeInCommand(name)
+      ? refused("This is turned off on the site.")
+      : unsafeName(handover, name);
   if (/\p{Cc}/u.test(command) || Buffer.byteLength(command) > game.rcon.maxBytes)
     return refused(`RCON takes one line of up to ${game.rcon.maxBytes} bytes.`);
   if (!isAllowed(command, allowed)) {
@@ -21,5 +24,6 @@ export function objectionTo(
   }
   // The site has yet to hear of a rename, and wrote a name that may now be someone else's.
   if (bridge.online.get(uuid)?.name !== name) return { result: "deferred", reason: "offline" };
-  return undefined;
+  const gameName = command.includes(name) ? await gameNameOf(handover) : name;
+  return gameName === name ? undefined : unsafeName(handover, gameName);
 }

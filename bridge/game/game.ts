@@ -30,7 +30,7 @@ export class Game {
   constructor(
     readonly rcon: Rcon,
     readonly dialect: Dialect,
-    private readonly prefixesAfterRun = dialect.isPaper,
+    readonly prefixesAfterRun = dialect.isPaper,
   ) {}
 
   own(command: string): string {

@@ -1,4 +1,4 @@
-import { canonicalUuid } from "@/lib/minecraft/identity";
+import { canonicalUuid, siteName } from "@/lib/minecraft/identity";
 import type { Player } from "../journal";
 
 // Readers return undefined for what is not the reply that they expect.
@@ -7,22 +7,29 @@ import type { Player } from "../journal";
 export const isParseError = (reply: string): boolean =>
   /<--\[HERE]|^Unknown (or incomplete )?command/.test(reply);
 
+/** Stands for an empty reply, where only the log could tell a success from a crash. */
+export const UNSEEN_OUTCOME =
+  "No answer, and the log cannot be read: the command may have crashed.";
+
 /** The command threw: it may have done part of its work, and it stored no result. */
 export const isCrash = (reply: string): boolean =>
-  /An (unexpected|internal) error occurred|^Error executing: /.test(reply);
+  reply === UNSEEN_OUTCOME ||
+  /An (unexpected|internal) error occurred|^Error executing: |^Unexpected exception /.test(reply);
 
 export const withoutColors = (reply: string): string => reply.replace(/§./g, "").trim();
 
-/** A Bedrock name may hold a space, which the site's names may not. */
-const siteName = (name: string) => name.replace(/[^\x21-\x7e]/gu, "_").slice(0, 16);
-
-export function readRoster(reply: string): Player[] | undefined {
+/** Who is online, under the names that the game knows. */
+export function readGameNames(reply: string): Player[] | undefined {
   const [, count, list = ""] =
     /There are (\d+) of a max of \d+ players online: ?(.*)/.exec(reply) ?? [];
   const entries = [...list.matchAll(/(.+?) \(([\da-f]{8}(?:-[\da-f]{4,12}){4})\)(?:, )?/gy)];
   if (entries.length !== Number(count)) return undefined;
-  return entries.map(([, name = "", uuid = ""]) => ({ uuid, name: siteName(name) }));
+  return entries.map(([, name = "", uuid = ""]) => ({ uuid, name }));
 }
+
+/** Who is online, under the names that the site knows. */
+export const readRoster = (reply: string): Player[] | undefined =>
+  readGameNames(reply)?.map(({ uuid, name }) => ({ uuid, name: siteName(name).slice(0, 16) }));
 
 /** From `data get entity … UUID`, run once for each player. */
 export const readUuids = (reply: string): string[] =>

@@ -15,6 +15,7 @@ function adviceOn({ kind, state, reason }: PlayerDelivery, isFrozen: boolean) {
     if (state === "pending") return "moneyWaits";
     if (state === "uncertain") return "moneyInDoubt";
     if (reason === "insufficient_funds") return "tooPoor";
+    if (reason === "unsafe_name") return "unsafeName";
     return state === "failed" ? (`${kind}_failed` as const) : null;
   }
   if (state === "pending") return reason === "inventory_full" ? "makeRoom" : "join";

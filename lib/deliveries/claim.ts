@@ -1,5 +1,6 @@
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
+import { keyHashOf, requireWorkingKey } from "@/lib/auth/server-keys";
 import type { Actor } from "@/lib/base/actor";
 import { Bell } from "@/lib/base/bell";
 import { parseInput } from "@/lib/base/parse-input";
@@ -26,7 +27,7 @@ import { deliveries } from "./tables";
 /** For what no signal announces: a deferred delivery falling due, or a signal that was lost. */
 const RECHECK_MS = 2500;
 
-type Request = z.output<typeof claimRequest> & { serverId: number };
+type Request = z.output<typeof claimRequest> & { serverId: number; keyHash: string };
 
 export function requireServer(actor: Actor): asserts actor is Actor & { kind: "server" } {
   if (actor.kind !== "server")
@@ -49,10 +50,10 @@ function claimPending({ db, now }: Context, request: Request) {
           when 'item' then not frozen
           when 'top_up' then not frozen
           when 'cash_out' then not frozen
-          when 'command' then name ~ '^[A-Za-z0-9_.]+$' or strpos(text, '%player%') = 0
           else kind not in ${FLEETING_KINDS}
             or deliveries.created_at > ${timeParam(addMs(now(), -FLEETING_MS))} end
-        and exists (select from game_servers where id = ${request.serverId} and revoked_at is null)
+        and exists (select from game_servers
+          where id = ${request.serverId} and key_hash = ${request.keyHash} and revoked_at is null)
       order by retry_at nulls first, position limit ${MAX_CLAIMED_AT_ONCE} for update of deliveries
     ) returning player`;
   return db.transaction(async (tx) => {
@@ -60,6 +61,11 @@ function claimPending({ db, now }: Context, request: Request) {
     await signal(tx, { players: claimed.map(({ player }) => player) });
   });
 }
+
+const commandOf = (template: string, player: ClaimedDelivery["player"]) => ({
+  text: commandFor(template, player),
+  template,
+});
 
 async function openClaims({ db }: Context, request: Request): Promise<ClaimedDelivery[]> {
   const { id, kind, text, amount, reason } = deliveries;
@@ -90,13 +96,29 @@ async function openClaims({ db }: Context, request: Request): Promise<ClaimedDel
   const catalog = await liveCatalog(db);
   return rows.map(({ asset, amount, title, ...row }) => ({
     ...row,
-    text:
-      row.kind === "title"
-        ? commandFor(titleCommand(catalog, title), row.player)
-        : withPlayer(row.text, row.player),
+    text: withPlayer(row.text, row.player),
+    ...(row.kind === "command" && commandOf(row.text, row.player)),
+    ...(row.kind === "title" && commandOf(titleCommand(catalog, title), row.player)),
     ...(isMoneyKind(row.kind) && moneyOrderOf(catalog, row.kind, amount ?? 0, row.player)),
     item: asset && amount ? { ...itemLookOf(catalog, asset), amount } : null,
   }));
+}
+
+/** Gives staff the commands that this server could only run with an unsafe name in them. */
+async function withoutUnsafe({ db, now }: Context, claimed: ClaimedDelivery[]) {
+  const unsafe = claimed.filter(
+    ({ kind, text, template }) => kind === "command" && template && !text,
+  );
+  if (unsafe.length === 0) return claimed;
+  const claims = unsafe.map(({ claim }) => claim);
+  await db.transaction(async (tx) => {
+    await tx
+      .update(deliveries)
+      .set({ state: "failed", reason: "unsafe_name", detail: null, updatedAt: now() })
+      .where(and(inArray(deliveries.claim, claims), eq(deliveries.state, "claimed")));
+    await signal(tx, { players: unsafe.map(({ player }) => player.uuid), servers: true });
+  });
+  return claimed.filter((delivery) => !unsafe.includes(delivery));
 }
 
 /**
@@ -108,16 +130,18 @@ export async function claimDeliveries(
   actor: Actor,
   input: unknown,
   hungUp?: AbortSignal,
+  shownKeyHash?: string,
 ): Promise<ClaimAnswer> {
   requireServer(actor);
-  const request = { ...parseInput(claimRequest, input), serverId: actor.id };
+  const keyHash = shownKeyHash ?? (await keyHashOf(site.db, actor.id));
+  const request = { ...parseInput(claimRequest, input), serverId: actor.id, keyHash };
   const deadlineMs = performance.now() + request.waitSeconds * 1000;
   const watched = new Set(request.players);
   const news = new Bell();
   let isClosing = false;
   const unsubscribe = site.live.subscribe({
-    onSignal({ players = [], everything }) {
-      if (everything || players.some((player) => watched.has(player))) news.ring();
+    onSignal({ players = [], everything, servers }) {
+      if (everything || servers || players.some((player) => watched.has(player))) news.ring();
     },
     onClose() {
       isClosing = true;
@@ -127,7 +151,9 @@ export async function claimDeliveries(
   try {
     do {
       await claimPending(site, request);
-      const claimed = await openClaims(site, request);
+      const open = await openClaims(site, request);
+      await requireWorkingKey(site.db, keyHash);
+      const claimed = request.writesNames ? open : await withoutUnsafe(site, open);
       const leftMs = deadlineMs - performance.now();
       if (claimed.length > 0 || leftMs <= 0) return { deliveries: claimed };
       await news.wait(Math.min(leftMs, RECHECK_MS), hungUp);

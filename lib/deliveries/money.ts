@@ -16,10 +16,11 @@ export function moneyOrderOf(
   way: MoneyKind,
   cents: number,
   whose: ClaimedDelivery["player"],
-): Pick<ClaimedDelivery, "text" | "money"> {
+): Pick<ClaimedDelivery, "text" | "template" | "money"> {
   const { command, balance, confirmation } = economyCommands(catalog, way, cents);
   return {
     text: commandFor(command, whose),
+    template: command,
     money: { amount: cents, balance: commandFor(balance, whose), confirmation },
   };
 }

@@ -50,7 +50,7 @@ test("an event skips the commands that name its pack, and keeps the others", asy
   expect(await queuedFor(world, alice)).toEqual(["command note fair"]);
 });
 
-test("an unsafe name is never put in a command, which waits for a rename", async () => {
+test("an unsafe name is never put in a listed command", async () => {
   const commands = ["give %player% diamond", "note %uuid%", "tcg givedust %player% 5"];
   const world = await rewarding({ commands });
   for (const name of ["@a", "@e[type=cow]", "*", 'a"b']) {

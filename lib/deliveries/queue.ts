@@ -49,7 +49,7 @@ export async function announceDrop(turn: Turn, player: string, asset: Asset): Pr
   await signal(turn.tx, { players: [player] });
 }
 
-/** With today's name filled in. A command that needs the name waits while the name is unsafe. */
+/** With today's name filled in. A command that needs the name is left out if the name is unsafe. */
 export async function pendingDeliveries(db: Db, player: { uuid: string; name: string }) {
   const needsNoName = or(
     ne(deliveries.kind, "command"),

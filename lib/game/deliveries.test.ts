@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { findServer, setServerKey } from "@/lib/auth/server-keys";
 import { OPERATOR } from "@/lib/base/actor";
 import { claimDeliveries } from "@/lib/deliveries/claim";
-import { countUnsettled, unsettledDeposits } from "@/lib/deliveries/queries";
+import { countUnsettled, unsettledDeliveries, unsettledDeposits } from "@/lib/deliveries/queries";
+import { queueDeliveries } from "@/lib/deliveries/queue";
+import { jobTurn } from "@/lib/ledger/command";
 import { settleDelivery, settleDeposit } from "@/lib/moderation/settle-deliveries";
 import { createWorld, liveHubOf, refusal } from "@/test/world";
 import { acknowledgeDeliveries } from "./acknowledge-deliveries";
@@ -121,4 +123,15 @@ test("a typed name tells nothing, lapses, and is limited by name and by address"
   expect(await asks(5, (n) => requestSignIn(world, `address ${n}`, n % 2 ? "BOB" : "bob"))).toBe(3);
   expect(await asks(12, (n) => requestSignIn(world, "third", `Name${n}`))).toBe(10);
   await expect(requestSignIn(world, "fourth", "a b")).rejects.toEqual(refusal("invalid_input"));
+});
+
+test("a command that a server could only run with an unsafe name goes to staff", async () => {
+  const { world, claim } = await setUp();
+  const players = [await world.join("+Bedrock"), await world.join("@a")];
+  const rewards = players.map((player) => ({ player, kind: "command", text: "give %player% tnt" }));
+  await jobTurn(world, (turn) => queueDeliveries(turn, rewards));
+  expect(await claim({ players })).toMatchObject([{ text: "give +Bedrock tnt" }]);
+  expect((await unsettledDeliveries(world.db, world.now())).rows).toMatchObject([
+    { player: { name: "@a" }, state: "failed", reason: "unsafe_name" },
+  ]);
 });

@@ -5,11 +5,18 @@ export const UUID_PATTERN =
 /** What a vanilla server lets in. Wider than what is safe in a command. */
 export const PLAYER_NAME_PATTERN = /^[\x21-\x7e]{1,16}$/;
 
+/** A Bedrock name may hold a space or an accent, which the site's names may not. */
+export const siteName = (name: string): string => name.replace(/[^\x21-\x7e]/gu, "_");
+
 export const canonicalUuid = (uuid: string): string =>
   uuid.replace(UUID_PATTERN, "$1-$2-$3-$4-$5").toLowerCase();
 
 /** Version 3 UUIDs are derived from the name, which anyone can take on an offline-mode server. */
 export const isOfflineUuid = (uuid: string): boolean => canonicalUuid(uuid)[14] === "3";
 
-/** On an offline-mode server `@a` is a legal name, and in a command it means everyone. */
-export const isSafeInCommand = (name: string): boolean => /^[A-Za-z0-9_.]{1,16}$/.test(name);
+/**
+ * A word, perhaps after the prefix that Floodgate gives Bedrock players. On an offline-mode server
+ * `@a` and `*` are legal names, and in a command they mean everyone.
+ */
+export const isSafeInCommand = (name: string): boolean =>
+  name.length <= 16 && /^[+*!~-]*[\w.][\w.+-]*$/.test(name);

@@ -41,6 +41,7 @@ export const DELIVERY_REASONS = [
   "insufficient_funds",
   "unconfirmed",
   "restored",
+  "unsafe_name",
 ] as const;
 
 export type DeliveryKind = (typeof DELIVERY_KINDS)[number];
@@ -81,6 +82,12 @@ export const claimRequest = z.object({
     .max(MAX_WAIT_SECONDS)
     .default(0)
     .describe("How long to hold the request open while there is nothing."),
+  writesNames: z
+    .boolean()
+    .default(false)
+    .describe(
+      "Also hand over a `command` whose player's name is not safe in a command. Its `text` is empty, and you work from `template`. Otherwise it goes to staff.",
+    ),
   claimant,
 });
 
@@ -90,6 +97,7 @@ const claimedDelivery = z.object({
   kind: z.enum(DELIVERY_KINDS),
   player: field.playerRef,
   text: z.string().describe("A console command, or MiniMessage."),
+  template: z.string().optional().describe("A command with `%player%` and `%uuid%` still in it."),
   item: itemLook.extend({ amount: z.int() }).nullable().describe("At most one stack."),
   money: moneyOrder.optional(),
   waitedFor: z.string().nullable().describe("The reason that the last attempt was deferred with."),

@@ -38,7 +38,7 @@ function readSimple(reader: Reader, world: World): Action | undefined {
   if (start > 0 && name !== "execute" && world.release.paper && !world.release.since("1.20.6"))
     return (VANILLA.get(name) ?? reader.failArgument(start))(reader, world);
   if (vanillaName(name, world) === "execute") return undefined;
-  const command = pluginCommand(name, world) ?? VANILLA.get(vanillaName(name, world));
+  const command = pluginCommand(name, world, start > 0) ?? VANILLA.get(vanillaName(name, world));
   if (command) return command(reader, world);
   return start === 0 ? reader.failUnknown(0) : reader.failArgument(start);
 }

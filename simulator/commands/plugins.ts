@@ -46,20 +46,33 @@ function handlerOf(name: string, world: World): PluginCommand | undefined {
 }
 
 /** A plugin's command shadows the game's, even after `execute run`. */
-export function pluginCommand(name: string, world: World): Command | undefined {
+export function pluginCommand(name: string, world: World, isNested = false): Command | undefined {
   const handler = handlerOf(name, world);
   if (!handler) return undefined;
-  const { paper } = world.release;
+  const { release, log } = world;
+  const { paper } = release;
   const onLines = (text: string) => (paper && text ? `${text}\n` : text);
-  const crashed = paper
-    ? "§cAn internal error occurred while attempting to perform this command"
-    : "An unexpected error occurred trying to execute that command";
+
+  /** Before 1.21.6, Paper itself catches what a command sent to the console throws, and only logs it. */
+  function crashed(line: string, cause: unknown): string {
+    if (!paper || isNested || release.since("1.21.6"))
+      return "An unexpected error occurred trying to execute that command";
+    const trace = [
+      `Unexpected exception while parsing console command "${line}"`,
+      `org.bukkit.command.CommandException: Unhandled exception executing command '${name}'`,
+      `Caused by: java.lang.RuntimeException: ${cause instanceof Error ? cause.message : ""}`,
+    ];
+    log.write(trace.join("\n"), "Server thread", "WARN");
+    return "";
+  }
+
   return (reader) => {
     const args = reader.rest().trim();
     return (source) => {
-      world.pluginCalls.push(`${name} ${args}`.trim());
+      const line = `${name} ${args}`.trim();
+      world.pluginCalls.push(line);
       const printed = new Promise<string>((resolve) => resolve(handler(args)));
-      source.output(printed.catch(() => crashed).then(onLines));
+      source.output(printed.then(onLines, (cause: unknown) => crashed(line, cause)));
       return 1;
     };
   };

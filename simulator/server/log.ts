@@ -43,9 +43,9 @@ export class ServerLog {
     if (flavour === "paper") this.write(paperBanner(this.release));
   }
 
-  write(message: string, thread = "Server thread"): void {
+  write(message: string, thread = "Server thread", level = "INFO"): void {
     const time = new Date().toTimeString().slice(0, 8);
-    appendFileSync(this.file, `[${time}] [${thread}/INFO]: ${message}\n`);
+    appendFileSync(this.file, `[${time}] [${thread}/${level}]: ${message}\n`);
   }
 
   system(message: string): void {

@@ -33,7 +33,9 @@ export class Sessions {
 
   join(name: string, { uuid = uuidOf(name, this.onlineMode), ...traits }: JoinOptions): Character {
     const { world } = this;
-    if (!/^[!-~]{1,16}$/.test(name)) throw new Error(`The game refuses the name "${name}".`);
+    // Floodgate brings Bedrock players in past the game's check, with their spaces if it is told to.
+    const allowed = uuid.startsWith("00000000-0000-0000-") ? /^[ -~]{1,16}$/ : /^[!-~]{1,16}$/;
+    if (!allowed.test(name)) throw new Error(`The game refuses the name "${name}".`);
     const player = this.known.get(uuid) ?? new Character(uuid, name);
     leave(world, player, "You logged in from another location");
     const formerly = player.name === name ? "" : ` (formerly known as ${player.name})`;

@@ -59,7 +59,7 @@ async function Case({ id, player, at, source, subject, action, decisions, childr
 
 function causeOf({ state, reason }: UnsettledDelivery) {
   if (state === "claimed") return "silent";
-  if (reason === "unconfirmed" || reason === "restored") return reason;
+  if (reason === "unconfirmed" || reason === "restored" || reason === "unsafe_name") return reason;
   if (state === "failed") return reason === "not_allowed" ? "notAllowed" : "refused";
   if (reason === "refused") return "erred";
   return reason === "rolled_back" ? "rolledBack" : "interrupted";

@@ -1,9 +1,10 @@
 import { BINGO_ROUTES, MAX_REPLY_LENGTH, type CommandResult } from "@/lib/modules/bingo/protocol";
 import type { Bridge } from "../../context";
-import { COMPLAINT, isAllowed } from "../../custody/run-reward";
-import { withoutSlash } from "../../custody/templates";
+import { withoutSlash } from "../../custody/handover";
+import { isAllowed, isComplaint } from "../../custody/run-reward";
+import { runAtConsole } from "../../game/console";
 import type { Game } from "../../game/game";
-import { isCrash, isParseError, withoutColors } from "../../game/replies";
+import { withoutColors } from "../../game/replies";
 import { wordsOf } from "../../options";
 import type { Bingo } from "./state";
 
@@ -17,9 +18,13 @@ async function run(bridge: Bridge, game: Game, text: string): Promise<Omit<Comma
     bridge.log(`A Bingo command is not allowed. For the next round, restart with ${reply}.`);
     return { result: "not_allowed", reply };
   }
-  const reply = withoutColors(await bridge.queues.custody(() => game.rcon.run(command)));
-  const hasFailed = isParseError(reply) || isCrash(reply) || COMPLAINT.test(reply);
-  return { result: hasFailed ? "failed" : "done", reply: reply.slice(0, MAX_REPLY_LENGTH) };
+  const reply = withoutColors(
+    await bridge.queues.custody(() => runAtConsole(bridge, game, command)),
+  );
+  return {
+    result: isComplaint(reply) ? "failed" : "done",
+    reply: reply.slice(0, MAX_REPLY_LENGTH),
+  };
 }
 
 /**
