@@ -16,7 +16,7 @@ function withoutLabels(text: string, { uuid, name }: Player): string {
   const alone = `(?<![\\w.,'])(?:${escaped(name)}|${uuid})(?!\\w|[.,']\\d)`;
   return text
     .replace(new RegExp(tags + alone, /\p{L}/u.test(name) ? "gi" : "i"), "|")
-    .replace(new RegExp(`^${tags}(?=.*\\d)`, "gm"), "");
+    .replace(/^(?: ?\[[^\]\n]{0,40}\]){1,5}(?=.*\d)/gm, "");
 }
 
 export function readBalance(reply: string, player: Player, mark?: DecimalMark): Balance {

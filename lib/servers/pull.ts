@@ -31,11 +31,11 @@ export async function pullConfig(
       news.ring();
     },
   });
-  async function findTarget() {
+  const findTarget = async () => {
     const [target] = await findTargets(db, actor.id);
     if (target?.keyHash !== keyHash) throw keyRevoked();
     return target;
-  }
+  };
   try {
     const first = await findTarget();
     let target = first;
