@@ -36,12 +36,12 @@ export const DELIVERY_REASONS = [
   "inventory_full",
   "interrupted",
   "not_allowed",
+  "unsafe_name",
   "refused",
   "rolled_back",
   "insufficient_funds",
   "unconfirmed",
   "restored",
-  "unsafe_name",
 ] as const;
 
 export type DeliveryKind = (typeof DELIVERY_KINDS)[number];
