@@ -36,6 +36,8 @@ export const serverConfigs = pgTable("server_configs", {
   overwrite: json().$type<EditMark[]>().notNull().default([]),
   /** Raised to make the server try the same version again. */
   round: integer().notNull().default(0),
+  /** Sealed: the passwords of this server's own `config.yml`, which the versions leave out. */
+  secrets: text(),
 });
 
 /** A server has a row while it has an address to push to. */
