@@ -130,11 +130,23 @@ test("cards are changed together in the table, and a new id keeps its owners", a
   await openEditor(page, "section=cards&table=1");
   await field(page, "Select nature_pig").check();
   await field(page, "Select nature_cow").check();
-  await field(page, "Set the rarity…").selectOption("Rare");
+  await field(page, "Set the rarity…").press("ArrowDown");
+  await field(page, "Set the rarity…").press("ArrowDown");
+  await expect(draftBar(page)).toContainText("No changes");
+  await button(page, "Apply").click();
   await expect(field(page, "Rarity, nature_cow")).toHaveValue("RARE");
   await expectAccessible(page);
   await button(page, "Undo").click();
   await expect(draftBar(page)).toContainText("No changes");
+
+  await field(page, "Number, nature_cow").clear();
+  await field(page, "Number, nature_cow").pressSequentially("7.5");
+  await field(page, "Collection, nature_cow").focus();
+  await expect(page.getByText("Not saved: type a whole number.")).toBeVisible();
+  await expect(draftBar(page)).toContainText("No changes");
+  await field(page, "Collection, nature_cow").selectOption("end");
+  await expect(field(page, "Number, nature_cow")).toHaveValue("4");
+  await button(page, "Undo").click();
 
   await button(page, "nature_pig").click();
   await button(page, "Change the id").click();

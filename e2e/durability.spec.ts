@@ -49,7 +49,15 @@ test("the example file is imported, edited, pushed and confirmed by game rule", 
       await field(page, "Choose files").setInputFiles(`test/fixtures/durability/${NAME}`);
       await button(page, "Import into the draft").click();
       await goToSection(page, "Durability");
-      await field(page, "Durability, Weapons").fill("300");
+      const weapons = field(page, "Durability, Weapons");
+      await weapons.fill("3x");
+      await weapons.blur();
+      await weapons.selectText();
+      await weapons.pressSequentially("1.5");
+      await weapons.blur();
+      await expect(row(page, "Weapons").getByRole("alert")).toBeVisible();
+      await expect(row(page, "Bows")).toContainText("300% from Weapons");
+      await weapons.fill("300");
       await field(page, "Single use, Shears").check();
       await expect(row(page, "Bows")).toContainText("300% from Weapons");
       await expectAccessible(page);

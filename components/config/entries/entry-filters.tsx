@@ -6,7 +6,7 @@ import type { EntryKind } from "@/lib/config/renames";
 import { useEditor } from "../editor/editor-context";
 import { useWhereabouts } from "../editor/sections";
 import { entryChoices } from "../fields/choices";
-import { useTyping } from "../fields/field-node";
+import { useTyping } from "../fields/use-typing";
 import { NewEntryButton } from "./new-entry";
 
 export function EntryFilters({ kind }: { kind: EntryKind }) {
@@ -14,15 +14,10 @@ export function EntryFilters({ kind }: { kind: EntryKind }) {
   const { files } = useEditor();
   const { search, group, isTable } = useWhereabouts();
   const find = (q: string) => replaceQuery({ q, page: null, id: null });
-  const typing = useTyping(search, find);
+  const typing = useTyping(search, find, () => true);
   return (
     <div className="flex flex-wrap gap-2">
-      <SearchField
-        label={t("search")}
-        {...typing}
-        onInput={({ currentTarget }) => currentTarget.value === "" && find("")}
-        className="flex-1 basis-40 @3xl:max-w-64"
-      />
+      <SearchField label={t("search")} {...typing} className="flex-1 basis-40 @3xl:max-w-64" />
       {kind === "cards" && (
         <>
           <Select

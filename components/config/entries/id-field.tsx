@@ -46,7 +46,6 @@ export function IdField({ value, fault, onChange }: Props) {
       hint={isFaulty ? <span className="text-bad">{t(fault)}</span> : t("idHint")}
       autoComplete="off"
       spellCheck={false}
-      maxLength={64}
       required
     />
   );

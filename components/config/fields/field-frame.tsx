@@ -47,10 +47,14 @@ interface Props {
   problems: readonly Problem[];
   /** It takes a whole row of the form. */
   isWide?: boolean;
+  /** Why what is typed has not been saved. It shows in a table too. */
+  refusal?: string;
+  /** Something that the admin would not expect of the value. */
+  notice?: string;
   children: (control: ControlProps) => ReactNode;
 }
 
-export function FieldFrame({ node, problems, isWide, children }: Props) {
+export function FieldFrame({ node, problems, isWide, refusal, notice, children }: Props) {
   const id = useId();
   const row = use(TableRow);
   const { label, hint } = useFieldTexts()(node.names);
@@ -66,9 +70,19 @@ export function FieldFrame({ node, problems, isWide, children }: Props) {
         id,
         "aria-labelledby": `${id}-label`,
         "aria-describedby": `${id}-notes`,
-        "aria-invalid": problems.some(isError),
+        "aria-invalid": refusal !== undefined || problems.some(isError),
       })}
       <div id={`${id}-notes`} className="grid gap-1 empty:hidden">
+        {refusal && (
+          <p role="alert" className={`text-bad ${row ? "text-xs" : "text-sm"}`}>
+            {refusal}
+          </p>
+        )}
+        {notice && (
+          <p role="status" className="text-sm text-gold">
+            {notice}
+          </p>
+        )}
         {!row && <FieldProblems problems={problems} />}
         {hint && !row && <p className="text-xs text-muted">{hint}</p>}
       </div>

@@ -1,5 +1,4 @@
 import { useMessages } from "next-intl";
-import { useState } from "react";
 import type { Place } from "@/lib/catalog/checks/finding";
 import type { Data } from "@/lib/config/edit/data";
 import { formChange } from "@/lib/config/edit/form-change";
@@ -50,24 +49,5 @@ export function useField({ shape, place, names, owner }: FieldNode) {
       edit((now) => setAt(now, [formChange(base.files, now, field, value)]), {
         topic: typeof value === "boolean" ? "" : place.join("."),
       }),
-  };
-}
-
-/**
- * The props of an input that saves as it is typed. It shows what was typed until it is left, and
- * saves an empty text only then: the key would otherwise be removed and written again elsewhere.
- */
-export function useTyping(saved: string, save: (text: string) => void) {
-  const [typed, setTyped] = useState<string | null>(null);
-  return {
-    value: typed ?? saved,
-    onChange({ target: { value } }: { target: { value: string } }) {
-      setTyped(value);
-      if (value.trim() !== "") save(value);
-    },
-    onBlur() {
-      if (typed?.trim() === "") save("");
-      setTyped(null);
-    },
   };
 }

@@ -1,11 +1,11 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { formText } from "@/lib/base/attempt";
 import { isSection } from "@/lib/config/edit/data";
 import { IconButton } from "../editor/icon-button";
 import { FieldProblems } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";
+import { NewMember } from "./new-member";
 
 interface Props {
   node: FieldNode;
@@ -46,23 +46,11 @@ export function Members({ node, children }: Props) {
           {children({ ...node, place: [...node.place, key], owner: node.place.length + 1 })}
         </section>
       ))}
-      <form
-        className="flex gap-2"
-        action={(form) => void set({ [formText(form, "key")]: NEW_MEMBERS[kind], ...members })}
-      >
-        <input
-          name="key"
-          aria-label={t(`${kind}.key`)}
-          placeholder={t(`${kind}.key`)}
-          required
-          autoComplete="off"
-          pattern={kind === "milestone" ? "[1-9][0-9]?|100" : "[a-z0-9_]{1,64}"}
-          className="input max-w-48"
-        />
-        <button className="button shrink-0">
-          <Plus size={16} /> {t(`${kind}.add`)}
-        </button>
-      </form>
+      <NewMember
+        kind={kind}
+        taken={Object.keys(members)}
+        onAdd={(key) => set({ [key]: NEW_MEMBERS[kind], ...members })}
+      />
     </>
   );
 }

@@ -80,13 +80,7 @@ export function Picker({ control, value, choices, onPick }: Props) {
   });
   return (
     <div className="relative">
-      <input
-        {...input}
-        placeholder={t("pick")}
-        spellCheck={false}
-        maxLength={100}
-        className="input pr-8!"
-      />
+      <input {...input} placeholder={t("pick")} spellCheck={false} className="input pr-8!" />
       <ChevronDown
         size={16}
         className="pointer-events-none absolute top-1/2 right-2.5 -translate-y-1/2 text-muted"

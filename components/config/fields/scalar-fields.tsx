@@ -1,26 +1,49 @@
 import { useTranslations } from "next-intl";
-import { use, useId } from "react";
-import { textIn } from "@/lib/config/edit/data";
-import { readNumber } from "@/lib/config/edit/form-change";
+import { use, useId, useState } from "react";
+import { moveCards } from "@/lib/config/edit/cards";
+import { textIn, type Data } from "@/lib/config/edit/data";
+import { readNumber, wouldBeMisread } from "@/lib/config/edit/form-change";
+import { readAt } from "@/lib/config/edit/places";
 import { ArtField } from "../art/art-field";
+import { useEditor } from "../editor/editor-context";
 import { useChoiceNames } from "./choices";
 import { FieldFrame, FieldProblems, TableRow } from "./field-frame";
-import { useField, useTyping, type FieldNode } from "./field-node";
+import { useField, type FieldNode } from "./field-node";
+import { isFilled, useTyping } from "./use-typing";
 
 type Props = { node: FieldNode };
 
 export function NumberField({ node }: Props) {
-  const { value, problems, set } = useField(node);
-  const typing = useTyping(textIn(value), (text) => set(readNumber(text)));
+  const t = useTranslations("editor.number");
+  const { base } = useEditor();
+  const { written, value, problems, set } = useField(node);
+  const isWhole = node.shape.type === "integer";
+  const [wasTyped, setWasTyped] = useState(false);
+  function save(text: string) {
+    setWasTyped(true);
+    set(readNumber(text));
+  }
+  const typing = useTyping(
+    textIn(value),
+    save,
+    (text) => isFilled(text) && !wouldBeMisread(text, isWhole),
+  );
+  const isRefused = typing.value !== textIn(value) && wouldBeMisread(typing.value, isWhole);
+  const wasEmptied =
+    written === undefined && (wasTyped || readAt(base.files, node.place) !== undefined);
   return (
-    <FieldFrame node={node} problems={problems}>
+    <FieldFrame
+      node={node}
+      problems={problems}
+      refusal={isRefused ? t(isWhole ? "notWhole" : "tooLong") : undefined}
+      notice={wasEmptied && typeof value === "number" ? t("emptied", { value }) : undefined}
+    >
       {(control) => (
         <input
           {...control}
           {...typing}
-          inputMode={node.shape.type === "integer" ? "numeric" : "decimal"}
+          inputMode={isWhole ? "numeric" : "decimal"}
           autoComplete="off"
-          maxLength={20}
           className="input tabular-nums"
         />
       )}
@@ -36,14 +59,7 @@ export function PlainField({ node }: Props) {
   return (
     <FieldFrame node={node} problems={problems}>
       {(control) => (
-        <input
-          {...control}
-          {...typing}
-          autoComplete="off"
-          spellCheck={false}
-          maxLength={node.shape.maxLength}
-          className="input"
-        />
+        <input {...control} {...typing} autoComplete="off" spellCheck={false} className="input" />
       )}
     </FieldFrame>
   );
@@ -75,10 +91,26 @@ export function ToggleField({ node }: Props) {
   );
 }
 
+/** A card that changes collection needs a number that is free there. */
+function useSelection(node: FieldNode) {
+  const { base, files, edit } = useEditor();
+  const field = useField(node);
+  if (node.names.join(".") !== "cards.group") return field;
+  const id = String(node.place[1]);
+  return {
+    ...field,
+    value: field.value ?? readAt(files, ["cards", id, "collection"]),
+    set: (group: Data | undefined) =>
+      edit((now) => moveCards(now, new Set([id]), textIn(group), base.files), {
+        topic: node.place.join("."),
+      }),
+  };
+}
+
 /** One of a few values, or of the collections. A boolean that may be left out is one too. */
 export function SelectField({ node }: Props) {
   const t = useTranslations("editor");
-  const { value, problems, set } = useField(node);
+  const { value, problems, set } = useSelection(node);
   const names = useChoiceNames(node.shape);
   const isToggle = node.shape.type !== "string";
   const chosen = node.shape.enum ? textIn(value).toUpperCase() : textIn(value);

@@ -7,14 +7,15 @@ import { StyledText } from "@/components/ui/styled-text";
 import { itemsIn, textIn } from "@/lib/config/edit/data";
 import { IconButton } from "../editor/icon-button";
 import { FieldFrame, TableRow } from "./field-frame";
-import { useField, useTyping, type FieldNode } from "./field-node";
+import { useField, type FieldNode } from "./field-node";
 import { GiftButton } from "./gift-button";
 import { Palette } from "./palette";
 import { useExample } from "./use-example";
+import { useTyping } from "./use-typing";
 
 type Props = { node: FieldNode };
 
-const HAS_MARKUP = /<.+>|[&§][\w#]/;
+const HAS_MARKUP = /<.+>|[&§][\w#]|\{#/;
 
 /** A text, or a list of them edited as lines. A list written as one text stays so while it can. */
 function useLines(node: FieldNode) {
@@ -65,14 +66,7 @@ export function MarkupField({ node }: Props) {
                 className="input field-sizing-content"
               />
             ) : (
-              <input
-                ref={input}
-                {...control}
-                {...typing}
-                autoComplete="off"
-                maxLength={node.shape.maxLength}
-                className="input"
-              />
+              <input ref={input} {...control} {...typing} autoComplete="off" className="input" />
             )}
             {!isInTable && (
               <IconButton

@@ -1,14 +1,11 @@
 import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
-import { GLASS, INHERIT, MAX_PERCENT } from "@/lib/modules/durability/settings";
+import { useTyping } from "@/components/config/fields/use-typing";
+import { readPercent } from "@/lib/modules/durability/read-percent";
+import { INHERIT } from "@/lib/modules/durability/settings";
 
-/** Undefined for what is no percent. Nothing at all means "inherit". */
-function readPercent(typed: string): number | undefined {
-  const text = typed.replace(/[\s%]/g, "").replace("−", "-");
-  if (text === "") return INHERIT;
-  const percent = /^-?\d+$/.test(text) ? Number(text) : NaN;
-  return percent >= GLASS && percent <= MAX_PERCENT ? percent || INHERIT : undefined;
-}
+/** How "-1", "x2" and "1.5x" begin: no mistake yet, while the input has the focus. */
+const UNFINISHED = /^([-−x×*]|[x×*]?\d*[.,])$/i;
 
 interface Props {
   label: string;
@@ -16,48 +13,52 @@ interface Props {
   onChange: (percent: number) => void;
 }
 
+/** Its error takes a whole line of the grid or the row that it is in. */
 export function PercentInput({ label, value, onChange }: Props) {
   const t = useTranslations("durability");
   const id = useId();
-  // What is being typed shows for as long as the value is the one that it left.
-  const [typed, setTyped] = useState<{ text: string; left: number }>();
-  const text = typed?.left === value ? typed.text : value === INHERIT ? "" : String(value);
-  const isInvalid = text !== "-" && readPercent(text) === undefined;
+  const [hasFocus, setFocus] = useState(false);
+  function save(typed: string) {
+    const percent = readPercent(typed) ?? value;
+    if (percent !== value) onChange(percent);
+  }
+  const isPercent = (typed: string) => readPercent(typed) !== undefined;
+  const typing = useTyping(value === INHERIT ? "" : String(value), save, isPercent);
+  const text = typing.value;
+  const isInvalid = !isPercent(text) && !(hasFocus && UNFINISHED.test(text));
+  const hasUnit = text !== "" && !/[%x×*]/i.test(text);
   return (
-    <div className="relative w-24 shrink-0">
-      <input
-        aria-label={label}
-        aria-invalid={isInvalid}
-        aria-describedby={isInvalid ? id : undefined}
-        placeholder={t("inherit")}
-        autoComplete="off"
-        maxLength={12}
-        value={text}
-        className={`input px-2 text-right tabular-nums ${text ? "pr-6" : ""}`}
-        onBlur={() => setTyped(undefined)}
-        onChange={({ target }) => {
-          const percent = readPercent(target.value) ?? value;
-          setTyped({ text: target.value, left: percent });
-          if (percent !== value) onChange(percent);
-        }}
-      />
-      {text && (
-        <span
-          aria-hidden
-          className="pointer-events-none absolute inset-y-0 right-2 flex items-center text-muted"
-        >
-          %
-        </span>
-      )}
+    <>
+      <div className="relative w-24 shrink-0">
+        <input
+          {...typing}
+          ref={(input) => input?.setCustomValidity(isPercent(text) ? "" : t("badPercent"))}
+          aria-label={label}
+          aria-invalid={isInvalid}
+          aria-describedby={isInvalid ? id : undefined}
+          placeholder={t("inherit")}
+          autoComplete="off"
+          className={`input px-2 text-right tabular-nums ${hasUnit ? "pr-6" : ""}`}
+          onFocus={() => setFocus(true)}
+          onBlur={() => {
+            setFocus(false);
+            typing.onBlur();
+          }}
+        />
+        {hasUnit && (
+          <span
+            aria-hidden
+            className="pointer-events-none absolute inset-y-0 right-2 flex items-center text-muted"
+          >
+            %
+          </span>
+        )}
+      </div>
       {isInvalid && (
-        <p
-          id={id}
-          role="alert"
-          className="absolute top-full left-0 z-10 mt-1 w-56 rounded-lg border border-bad bg-night p-2 text-xs text-bad"
-        >
+        <p id={id} role="alert" className="order-last col-span-full w-full py-1 text-xs text-bad">
           {t("badPercent")}
         </p>
       )}
-    </div>
+    </>
   );
 }

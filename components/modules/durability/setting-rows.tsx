@@ -76,7 +76,7 @@ export function SettingRow({ file, subject, name, effective, className = "", chi
         {children}
         {isChanged && <span className="sr-only">{t("changed")}</span>}
       </div>
-      <div role="cell">
+      <div role="cell" className="contents">
         <PercentInput
           label={`${t("kind.percent")}, ${name}`}
           value={Number(valueOf(file.values, percent))}

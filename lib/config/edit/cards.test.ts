@@ -44,3 +44,16 @@ test("moved cards go last, and renumbering closes the gaps that they leave", () 
     "3 nature_mooshroom",
   ]);
 });
+
+test("a card that is moved away and back has its number again", () => {
+  const cow = new Set(["nature_cow"]);
+  const away = moveCards(SMALL_TEXTS, cow, "end", SMALL_TEXTS);
+  expect(moveCards(away, cow, "nature", SMALL_TEXTS)).toEqual(SMALL_TEXTS);
+});
+
+test("a moved card shifts no card that is numbered by its order", () => {
+  const cards =
+    "a: { collection: farm }\nb: { group: sea }\nc: { group: sea }\nd: { group: farm }\n";
+  const files = { ...TINY_TEXTS, groups: "farm: {}\nsea: {}\n", cards };
+  expect(slotsIn(moveCards(files, new Set(["a"]), "sea"), "sea")).toEqual(["1 b", "2 c", "3 a"]);
+});

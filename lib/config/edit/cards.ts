@@ -2,7 +2,7 @@ import type { ConfigTexts } from "../load-config";
 import { textIn, valueAt } from "./data";
 import { swapEntries } from "./edit-entries";
 import { entriesOf } from "./entry-list";
-import { setAt, type Change } from "./places";
+import { readAt, setAt, type Change } from "./places";
 
 /** Where a card is in the binder, as far as the draft says. */
 export interface CardSlot {
@@ -50,20 +50,44 @@ export function swapCards(files: ConfigTexts, one: CardSlot, other: CardSlot): C
       );
 }
 
-/** They go after the collection's own cards. */
+/**
+ * They go after the collection's own cards. A card that comes back to the collection that it has in
+ * `published` gets its number back, if that is still free.
+ */
 export function moveCards(
   files: ConfigTexts,
   ids: ReadonlySet<string>,
   group: string,
+  published: ConfigTexts = {},
 ): ConfigTexts {
-  const first = nextNumber(files, group);
-  const moved = cardSlots(files).filter((slot) => ids.has(slot.id) && slot.group !== group);
-  return setAt(
+  const slots = cardSlots(files);
+  const residents = slots.filter((slot) => slot.group === group);
+  const moved = slots.filter((slot) => ids.has(slot.id) && slot.group !== group);
+  const taken = new Set(residents.map(({ number }) => number));
+  const regained = new Map(
+    cardSlots(published)
+      .filter((slot) => ids.has(slot.id) && slot.group === group && !taken.has(slot.number))
+      .map(({ id, number }) => [id, number]),
+  );
+  let last = Math.max(0, ...taken, ...regained.values());
+  const keyOf = (id: string) =>
+    readAt(files, ["cards", id, "group"]) === undefined &&
+    readAt(files, ["cards", id, "collection"]) !== undefined
+      ? "collection"
+      : "group";
+  const after = setAt(
     files,
-    moved.flatMap(({ id }, index): Change[] => [
-      [["cards", id, "group"], group],
-      numbering(id, first + index),
+    moved.flatMap(({ id }): Change[] => [
+      [["cards", id, keyOf(id)], group],
+      numbering(id, regained.get(id) ?? ++last),
     ]),
+  );
+  // A card with no number written follows the one above it in the file, which may be a newcomer.
+  const numbers = new Map(cardSlots(after).map(({ id, number }) => [id, number]));
+  const shifted = residents.filter(({ id, number }) => numbers.get(id) !== number);
+  return setAt(
+    after,
+    shifted.map(({ id, number }) => numbering(id, number)),
   );
 }
 

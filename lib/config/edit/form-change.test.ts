@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formChange, readNumber } from "./form-change";
+import { formChange, readNumber, wouldBeMisread } from "./form-change";
 import { setAt } from "./places";
 
 const field = { place: ["config", "money", "enabled"], fallback: false, owner: 1 };
@@ -22,6 +22,10 @@ test("a default that the admin had written stays written", () => {
 
 test.each([
   [".5", 0.5],
+  ["1 5", "1 5"],
+  ["5%0", "5%0"],
+  ["2x", "2x"],
+  ["12 500 %", 12_500],
   ["0,125", 0.125],
   ["2,5 %", 2.5],
   ["+1 000", 1000],
@@ -30,4 +34,13 @@ test.each([
   ["", undefined],
 ])("a number typed as %j is saved as %j", (typed, saved) => {
   expect(readNumber(typed)).toBe(saved);
+});
+
+test("a form holds back a number that the config would read as another", () => {
+  const heldBack = (isWhole) =>
+    ["15", "1.5", "1,5", "1.000", "2x", "0.00000001"].filter((text) =>
+      wouldBeMisread(text, isWhole),
+    );
+  expect(heldBack(true)).toEqual(["1.5", "1,5", "1.000", "0.00000001"]);
+  expect(heldBack(false)).toEqual(["0.00000001"]);
 });

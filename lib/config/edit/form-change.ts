@@ -37,6 +37,19 @@ export function formChange(
 export function readNumber(text: string): number | string | undefined {
   if (text === "") return undefined;
   // "1,000" is a thousand or one, depending on who typed it.
-  const digits = text.replace(/[\s%]/g, "").replace(/(?<=^0?),|,(?=\d{0,2}$)/, ".");
+  const digits = text
+    .replace(/%\s*$/, "")
+    .trim()
+    .replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, "")
+    .replace(/(?<=^0?),|,(?=\d{0,2}$)/, ".");
   return /^[-+]?(?=\.?\d)\d{0,15}(\.\d{0,6})?$/.test(digits) ? Number(digits) : text;
+}
+
+/** True if the config would take this text for another number, with no more than a warning. */
+export function wouldBeMisread(text: string, isWhole: boolean): boolean {
+  const saved = readNumber(text);
+  // A whole number's fraction is cut off, and "1.000" may have meant a thousand.
+  if (typeof saved === "number") return isWhole && /[.,]/.test(text);
+  // Too many digits are saved in quotes, where the default applies.
+  return /^[-+]?\d+(\.\d+)?$/.test(text);
 }
