@@ -76,3 +76,11 @@ test("too many bytes or pixels are refused before decoding", async () => {
   for (const bytes of [vast, heavy])
     await expect(readImage(bytes)).rejects.toEqual(refusal("image_too_large"));
 });
+
+test("a side may have 16,384 pixels and no more, even in an animation's strip", async () => {
+  expect(await sizeOf(await readImage(await png(1, 16_384, 1)))).toEqual([480, 1]);
+  for (const [size, frame] of [[[16_385, 1]], [[1, 16_385]], [[2, 16_386], {}]])
+    await expect(readImage(await png(1, ...size), frame)).rejects.toEqual(
+      refusal("image_too_large"),
+    );
+});

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { Refusal } from "@/lib/base/refusal";
 import { artReference } from "@/lib/catalog/art-reference";
 import { CARD_HEIGHT, CARD_WIDTH } from "./draw/frame";
-import { MAX_IMAGE_MEGABYTES, MAX_IMAGE_PIXELS } from "./limits";
+import { MAX_IMAGE_MEGABYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from "./limits";
 import { toPng } from "./png";
 import { toRaster, toSharp, type Raster } from "./raster";
 import { isPixelArt, tidyPixels } from "./tidy-pixels";
@@ -33,7 +33,7 @@ const invalid = (why: string) => new Refusal("invalid_image", `This picture ${wh
 const tooLarge = () =>
   new Refusal(
     "image_too_large",
-    `A picture is limited to ${MAX_IMAGE_MEGABYTES} MB and 16 million pixels.`,
+    `A picture is limited to ${MAX_IMAGE_MEGABYTES} MB, ${MAX_IMAGE_PIXELS} pixels, and ${MAX_IMAGE_SIDE} pixels a side.`,
   );
 
 const inside = (side: number) =>
@@ -49,7 +49,8 @@ async function decode(bytes: Uint8Array, frame?: Frame): Promise<Raster> {
     throw invalid("is not a PNG, JPEG, GIF or WebP file");
   const image = sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: false });
   const { width, height } = await image.metadata().catch(damaged);
-  if (width * height > MAX_IMAGE_PIXELS) throw tooLarge();
+  if (width * height > MAX_IMAGE_PIXELS || Math.max(width, height) > MAX_IMAGE_SIDE)
+    throw tooLarge();
   if (frame) {
     const square = frame.width || frame.height ? Infinity : Math.min(width, height);
     const side = (asked = square, whole: number) => Math.min(asked, whole);

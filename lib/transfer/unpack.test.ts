@@ -123,3 +123,11 @@ describe("the config files of an upload", () => {
     expect(await sort(files)).toEqual({ "cards.yml": "file_too_large", "groups.yml": "not_text" });
   });
 });
+
+test("the files of an import may weigh 64 MB together, and not a byte more", async () => {
+  const half = Buffer.alloc(32 * 1024 * 1024);
+  const uploads = ["a.png", "b.png"].map((path) => ({ path, bytes: half }));
+  expect(await unpack(uploads)).toHaveLength(2);
+  const more = [...uploads, { path: "c.png", bytes: Buffer.alloc(1) }];
+  await expect(unpack(more)).rejects.toEqual(refusal("archive_too_large"));
+});

@@ -2,8 +2,14 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { fromBufferPromise, getFileNameLowLevel, validateFileName } from "yauzl";
 import type { Entry, ZipFile } from "yauzl";
+import { sum } from "@/lib/base/lists";
 import { isRefusal, Refusal } from "@/lib/base/refusal";
-import { MAX_IMPORT_FILES, MAX_PATH_LENGTH, MAX_UNPACKED_MEGABYTES } from "./limits";
+import {
+  MAX_IMPORT_FILES,
+  MAX_IMPORT_MEGABYTES,
+  MAX_PATH_LENGTH,
+  MAX_UNPACKED_MEGABYTES,
+} from "./limits";
 
 export interface Upload {
   path: string;
@@ -23,7 +29,7 @@ const UTF8_NAME = 0x800;
 const tooLarge = () =>
   new Refusal(
     "archive_too_large",
-    `An import is limited to ${MAX_IMPORT_FILES} files and ${MAX_UNPACKED_MEGABYTES} MB unpacked.`,
+    `An import is limited to ${MAX_IMPORT_MEGABYTES} MB, ${MAX_IMPORT_FILES} files, and ${MAX_UNPACKED_MEGABYTES} MB unpacked.`,
   );
 
 function damaged(fault: unknown): never {
@@ -72,6 +78,8 @@ const isZip = ({ path, bytes }: Upload) =>
 
 /** Lists the files by path. A zip counts as a folder, and a zip inside it stays closed. */
 export async function unpack(uploads: readonly Upload[]): Promise<SourceFile[]> {
+  if (sum(uploads.map(({ bytes }) => bytes.length)) > MAX_IMPORT_MEGABYTES * 1024 * 1024)
+    throw tooLarge();
   const files = new Map<string, SourceFile>();
   let [count, size] = [0, 0];
   for (const upload of uploads) {
