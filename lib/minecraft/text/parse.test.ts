@@ -37,6 +37,7 @@ test.each([
 ])("&%s and <%s> are #%s", (code, name, hex) => {
   const spellings = [`&${code}`, `§${code.toUpperCase()}`, `<${name}>`, `<${name.toUpperCase()}>`];
   spellings.push(`<color:${name}>`, `<colour:${name}>`, `<c:#${hex}>`, `<#${hex}>`, `&#${hex}`);
+  spellings.push(`{#${hex.toUpperCase()}}`, `&{#${hex}}`);
   expect(spellings.map((tag) => colorsOf(`${tag}x`))).toEqual(spellings.map(() => hex));
 });
 

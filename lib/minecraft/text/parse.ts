@@ -15,12 +15,17 @@ interface Span {
 
 class StyledCharacters {
   readonly characters: { text: string; spans: readonly Span[] }[] = [];
+  /** The tags that were written out as text, for being unknown, mistyped or never opened. */
+  readonly strayTags: string[] = [];
   private open: readonly Span[] = [];
 
   add(token: Token): void {
     if (token.type === "text") this.write(token.source);
     else if (token.type === "legacy") this.applyLegacy(token.code);
-    else if (!this.applyTag(token)) this.write(token.source);
+    else if (!this.applyTag(token)) {
+      this.strayTags.push(token.source);
+      this.write(token.source);
+    }
   }
 
   private write(text: string): void {
@@ -72,7 +77,14 @@ function styleAt(index: number, spans: readonly Span[]): Omit<TextRun, "text"> {
   return style;
 }
 
-/** Reads MiniMessage and legacy `&` or `§` codes. Whatever is not markup stays as text. */
+/** The tags of a text that `parseText` leaves as text, though they are not escaped. */
+export function strayTagsOf(tokens: readonly Token[]): string[] {
+  const styled = new StyledCharacters();
+  for (const token of tokens) styled.add(token);
+  return styled.strayTags;
+}
+
+/** Reads MiniMessage, legacy `&` or `§` codes, and `{#rrggbb}`. Whatever is not markup stays as text. */
 export function parseText(markup: string): TextRun[] {
   const styled = new StyledCharacters();
   for (const token of tokenize(markup)) styled.add(token);

@@ -7,7 +7,8 @@ import { tokenize } from "./tokenize";
 import { fillText, toMiniMessage } from "./write";
 
 const PIECES = [
-  ..."<>/:'\"\\&§#!.-1lx ",
+  ..."<>/:'\"\\&§#!.-1lx {}",
+  ...["{#00ff00}", "#00ff00}"],
   ...["<b>", "</b>", "<red>", "<reset>", "<br>", "<rainbow>", "<gradient:red:blue", "<transition"],
   ...["<hover:show_text:", "<lang_or:a:", "<#00ff00>", "&#00ff00", "&l", "&c", "constructor", "🐷"],
 ];

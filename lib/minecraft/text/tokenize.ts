@@ -8,6 +8,7 @@ const ARGUMENT = String.raw`:(?:${QUOTED}|(?!['"])[^:<>]*)`;
 const TOKEN = new RegExp(
   [
     String.raw`\\(?<escaped>[<\\])`,
+    String.raw`[&§]?\{(?<braced>#[0-9a-f]{6})\}`,
     String.raw`[&§](?<code>#[0-9a-f]{6}|x(?:[&§][0-9a-f]){6}|[0-9a-fk-or])`,
     String.raw`<(?<close>/)?(?<name>[!#]?[\w-]+)(?<args>(?:${ARGUMENT})*)(?<empty>/)?>`,
   ].join("|"),
@@ -21,7 +22,7 @@ function splitArguments(args: string): string[] {
 }
 
 function toToken(source: string, groups: Record<string, string | undefined>): Token {
-  const { escaped, code, close, name = "", args = "", empty } = groups;
+  const { escaped, braced, code = braced, close, name = "", args = "", empty } = groups;
   if (escaped) return { type: "text", source: escaped };
   if (code) {
     const hexOrLetter = code.toLowerCase().replace(/^x/, "#").replace(/[&§]/g, "");

@@ -1,0 +1,27 @@
+import { NAMED_COLORS } from "./colors";
+import { strayTagsOf } from "./parse";
+import { tokenize } from "./tokenize";
+
+/** Other plugins' ways of writing a colour, and ours when they are mistyped. */
+const COLOR_LIKE = new RegExp(
+  [
+    String.raw`[&§]?\{#[\w<>]{1,24}\}`,
+    String.raw`[&§#]?\{(?:[0-9a-f]{6}|${[...NAMED_COLORS.keys()].join("|")})\}`,
+    String.raw`[&§]#[0-9a-f]+`,
+    String.raw`&x(?:[0-9a-f]{6}|$)`,
+    String.raw`§\w|\\u00a7\w?`,
+    // "Card #123456" is a number.
+    String.raw`#(?!\d{6,}\b)[0-9a-f]{6}`,
+  ].join("|"),
+  "i",
+);
+
+/** A part of the text that looks like markup, and that players would see as it is written. */
+export function strayMarkup(text: string): string | undefined {
+  if (!/[<&§{#\\]/.test(text)) return undefined;
+  const tokens = tokenize(text);
+  const colors = tokens.flatMap(({ type, source }) =>
+    type === "text" ? (COLOR_LIKE.exec(source)?.[0] ?? []) : [],
+  );
+  return strayTagsOf(tokens)[0] ?? colors[0];
+}
