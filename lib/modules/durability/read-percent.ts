@@ -3,10 +3,10 @@ import { GLASS, INHERIT, MAX_PERCENT } from "./settings";
 const PERCENT = /^(-?\d+|\d{1,3}(?:\s\d{3})+)\s*%?$/;
 // At most two decimals: a percent is whole, and "1,000x" could be a thousand times.
 const MULTIPLIER = /^(?=[.,]?\d)(\d*)(?:[.,](\d{1,2}))?$/;
-const TIMES_SIGN = /^[x×*]\s*|\s*[x×*]$/i;
+const TIMES_SIGN = /^[x×*]|[x×*]$/i;
 
 function readMultiplier(text: string): number | undefined {
-  const [, whole, decimals = ""] = MULTIPLIER.exec(text.replace(TIMES_SIGN, "")) ?? [];
+  const [, whole, decimals = ""] = MULTIPLIER.exec(text.replace(TIMES_SIGN, "").trim()) ?? [];
   if (whole === undefined) return undefined;
   // 0 would mean "inherit", which nobody means by "0x".
   return Number(whole + decimals.padEnd(2, "0")) || undefined;
