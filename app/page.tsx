@@ -6,6 +6,7 @@ import { HowToPlay } from "@/components/home/how-to-play";
 import { Feats, RarePulls } from "@/components/home/news-feed";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
+import { mayBrowse } from "@/lib/players/visibility";
 
 export default async function HomePage() {
   const [viewer, { catalog }, mirrors] = await Promise.all([
@@ -14,7 +15,7 @@ export default async function HomePage() {
     isMirror(),
   ]);
   const { web } = catalog.settings;
-  const news = (viewer ?? web.public) && (
+  const news = mayBrowse(catalog, viewer) && (
     <>
       <RarePulls />
       <Feats />

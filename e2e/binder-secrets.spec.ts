@@ -1,4 +1,5 @@
 import { beast, expectCards, pockets, zooConfig, zooOf } from "./support/binder";
+import { list, order, visitLive } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { title, visit } from "./support/pages";
 
@@ -105,4 +106,46 @@ test("a private site shows binders to players only", async ({
   const friend = await playerPage(await join("Friend"));
   await visit(friend, `/players/${owner.name}/binder`);
   await expect(title(friend)).toHaveText(`${owner.name}’s binder`);
+});
+
+test("a secret card on sale shows its orders only to who has found it", async ({
+  page,
+  api,
+  join,
+  playerPage,
+}) => {
+  const seller = await join("Seller", { "card:zoo_yeti": 1 });
+  const buyer = await join("Buyer", { "card:zoo_yeti": 1, dust: 5 });
+  await list(api, seller, "card:zoo_yeti", 900);
+  await order(api, buyer, "card:zoo_yeti", 5);
+  const address = "/market/items/card/zoo_yeti";
+  expect(await everythingSent(page, [address])).not.toContain(buyer.name);
+  expect(await everythingSent(await playerPage(seller), [address])).toContain(buyer.name);
+});
+
+test("a reward does not name the secret card that it gives", async ({ page, join, publish }) => {
+  const commands = ["tcg givecard %player% zoo_yeti"];
+  await publish(zooConfig({ milestones: { 50: { commands } } }));
+  const sent = await everythingSent(page, [zooOf(await join("Hopeful"))]);
+  expect(sent).toContain("card:hidden");
+  expect(sent).not.toContain("zoo_yeti");
+});
+
+test("closing the site sends an open page to sign in, and faces name nobody", async ({
+  page,
+  join,
+  playerPage,
+  publish,
+}) => {
+  const player = await join("Face");
+  const signedIn = await playerPage(player);
+  // Left blank, so that it asks the skin's host for nothing.
+  await signedIn.goto("about:blank");
+  await visitLive(page, "/market/items");
+  await publish(zooConfig({ web: { public: false, skin_url: "https://skins.invalid/{name}" } }));
+  await expect(page).toHaveURL("/login");
+
+  const face = ({ request }) => request.get(`/art/avatar-${player.uuid}.png`, { maxRedirects: 0 });
+  expect((await face(page)).status()).toBe(200);
+  expect((await face(signedIn)).headers().location).toContain(player.name);
 });

@@ -4,11 +4,12 @@ import { styled } from "@/components/ui/markup";
 import { StyledText } from "@/components/ui/styled-text";
 import { wrapperAddress } from "@/lib/art/gallery";
 import type { Standing } from "@/lib/leaderboards/queries";
+import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/players/visibility";
 
 export async function Firsts({ rows }: { rows: readonly Standing[] }) {
   const { t, when, catalog } = await pageContext();
   const groups = [...catalog.groups.values()].filter((group) =>
-    group.cards.some((card) => !card.secret),
+    mayKnowGroup(NOTHING_DISCOVERED, group),
   );
   return (
     <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">

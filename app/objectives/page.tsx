@@ -3,29 +3,21 @@ import { ObjectiveCard } from "@/components/progression/objective-card";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
+import { Messages } from "@/components/ui/messages";
 import { EmptyState, PageHeader, Section } from "@/components/ui/page";
 import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
 import { groupBy } from "@/lib/base/lists";
-import { MINUTE_MS } from "@/lib/base/time";
 import { objectivesOf } from "@/lib/progression/objectives";
+import { TimeLeft } from "./time-left";
 
 export const generateMetadata = titled("objectives.title");
-
-function timeBetween(from: Date, to: Date) {
-  const minutes = Math.ceil((to.getTime() - from.getTime()) / MINUTE_MS);
-  return {
-    days: Math.floor(minutes / (24 * 60)),
-    hours: Math.floor(minutes / 60) % 24,
-    minutes: minutes % 60,
-  };
-}
 
 export default async function ObjectivesPage() {
   const player = await playerOrSignIn();
   const { db, now, t, catalog } = await pageContext();
   const objectives = await objectivesOf(db, catalog, now, player.uuid);
   return (
-    <>
+    <Messages only={["objectives"]}>
       <PageHeader title={t("objectives.title")} lead={t("objectives.lead")}>
         <Link href="/titles" className="button">
           {t("titles.title")}
@@ -37,7 +29,7 @@ export default async function ObjectivesPage() {
         <Section
           key={period}
           title={t(`objectives.${period}`)}
-          lead={t("objectives.left", timeBetween(now, dealt[0].endsAt))}
+          lead={<TimeLeft key={now.getTime()} ms={dealt[0].endsAt.getTime() - now.getTime()} />}
         >
           <ul className="grid gap-3 md:grid-cols-3">
             {dealt.map((objective) => (
@@ -46,6 +38,6 @@ export default async function ObjectivesPage() {
           </ul>
         </Section>
       ))}
-    </>
+    </Messages>
   );
 }

@@ -2,6 +2,7 @@ import { getTranslations } from "next-intl/server";
 import { profilePath } from "@/components/players/paths";
 import { PlayerName } from "@/components/players/player-link";
 import { titled } from "@/components/shell/titled";
+import { DidYouMean } from "@/components/ui/did-you-mean";
 import { SearchField } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";
 import { Link } from "@/components/ui/link";
@@ -9,6 +10,7 @@ import { EmptyState, PageHeader } from "@/components/ui/page";
 import { searchParam, type SearchParams } from "@/components/ui/search-params";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
 import { searchPlayers } from "@/lib/players/queries";
+import { similarNames } from "@/lib/players/suggest-names";
 import { currentSite } from "@/lib/site/site";
 
 const SHOWN = 48;
@@ -17,9 +19,10 @@ export const generateMetadata = titled("players.title");
 
 export default async function PlayersPage({ searchParams }: { searchParams: SearchParams }) {
   await visitorOrSignIn();
-  const t = await getTranslations("players");
+  const [t, common] = await Promise.all([getTranslations("players"), getTranslations("common")]);
+  const { db } = currentSite();
   const search = searchParam.parse((await searchParams).q);
-  const players = await searchPlayers(currentSite().db, search, SHOWN + 1);
+  const players = await searchPlayers(db, search, SHOWN + 1);
   return (
     <>
       <PageHeader title={t("title")} lead={t("lead")}>
@@ -27,7 +30,14 @@ export default async function PlayersPage({ searchParams }: { searchParams: Sear
           <SearchField label={t("search")} defaultValue={search} />
         </FilterForm>
       </PageHeader>
-      {players.length === 0 && <EmptyState title={t("none")} lead={t("noneHint")} />}
+      {players.length === 0 && (
+        <EmptyState
+          title={t("none")}
+          lead={search ? common("unknownPlayer", { search }) : t("noneHint")}
+        >
+          <DidYouMean names={await similarNames(db, search)} />
+        </EmptyState>
+      )}
       <ul className="grid grid-cols-1 gap-2 min-[28rem]:grid-cols-2 sm:grid-cols-3 lg:grid-cols-4">
         {players.slice(0, SHOWN).map((player) => (
           <li key={player.uuid}>

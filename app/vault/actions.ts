@@ -35,9 +35,9 @@ export async function openFromVault(
     return {
       wrapper: view(input.asset),
       cards,
-      pulls: pulls.map(({ id, holo, new: isNew }) => ({
+      pulls: pulls.map(({ id, holo, new: isNewCard, newHolo = false }) => ({
         card: cards.findIndex(({ asset }) => asset === cardAsset(id, holo)),
-        isNew,
+        isNew: isNewCard || newHolo,
       })),
     };
   });

@@ -10,9 +10,10 @@ import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { binderProgress, visibleGroups } from "@/lib/binder/rules";
+import { binderProgress, eventCardsFound, visibleGroups } from "@/lib/binder/rules";
 import { naming } from "@/lib/i18n/elision";
 import { shownName } from "@/lib/players/names";
+import { maySeeProfile } from "@/lib/players/visibility";
 import { binderGoals } from "@/lib/progression/achievements";
 import { currentSite } from "@/lib/site/site";
 import { CollectionCover } from "./collection-cover";
@@ -25,6 +26,8 @@ export function BinderOverview({
   binder: OpenBinder;
 }) {
   const t = useTranslations("binder");
+  const progress = binderProgress(catalog, look.owner, look.holo);
+  const events = eventCardsFound(catalog, look.owner, look.holo);
   const query = look.holo ? "?holo=1" : "";
   return (
     <Messages only={["binder"]}>
@@ -41,7 +44,7 @@ export function BinderOverview({
           {t("profile")}
         </Link>
         <EditionSwitch holo={look.holo} />
-        {isMine && !owner.private && catalog.settings.web.public && (
+        {isMine && maySeeProfile(catalog, null, owner) && (
           <DialogButton
             title={t("share")}
             className="button-icon"
@@ -58,10 +61,15 @@ export function BinderOverview({
       {isMine && <Celebration player={owner} />}
       <GoalTrack
         owner={owner.uuid}
-        progress={binderProgress(catalog, look.owner, look.holo)}
+        progress={progress}
         goals={look.holo ? [] : binderGoals(catalog, look.owner)}
         holo={look.holo}
       />
+      {events > 0 && (
+        <p className="-mt-3 text-sm text-muted">
+          {t("withEvents", { events, all: progress.found + events })}
+        </p>
+      )}
       {isMine && look.owner.size === 0 && (
         <p className="panel flex flex-wrap items-center justify-between gap-3 p-4 in-data-mirror:hidden">
           {t("emptyMine")}

@@ -62,7 +62,7 @@ export function CardDetail({ catalog, group, card, look: { owner, holo }, mobs, 
         </p>
         <section className="mt-2 grid w-full gap-2 border-t border-seam pt-3">
           <h3 className="font-extrabold">{t("sources.title")}</h3>
-          <CardSources catalog={catalog} card={card} />
+          <CardSources catalog={catalog} card={card} holo={holo} />
           <DropHint group={group} mobs={mobs} />
           <div className="flex flex-wrap gap-2 in-data-mirror:hidden">
             <Link href={itemPath(asset)} className="button">

@@ -1,10 +1,12 @@
 "use client";
 
+import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { collectionPath } from "@/components/players/paths";
 import { Link } from "@/components/ui/link";
 import type { Styled } from "@/components/ui/markup";
 import { unpack, type Packed } from "@/components/ui/packed";
+import { withQuery } from "@/components/ui/query";
 import { ScrollRow } from "@/components/ui/scroll-row";
 import { showing } from "@/components/ui/styled-text";
 
@@ -12,17 +14,18 @@ interface Props {
   groups: Packed<{ id: string; name: Styled }[]>;
   current: string;
   handle: string;
-  holo: boolean;
 }
 
-export function CollectionTabs({ groups, current, handle, holo }: Props) {
+export function CollectionTabs({ groups, current, handle }: Props) {
   const t = useTranslations("binder");
+  // The edition, the layout and the filters stay. A place in one collection means nothing in another.
+  const kept = withQuery(useSearchParams(), { at: null, page: null, card: null });
   return (
     <ScrollRow aria-label={t("collections")} className="collection-tabs">
       {unpack(groups).map(({ id, name }) => (
         <Link
           key={id}
-          href={collectionPath({ handle }, id) + (holo ? "?holo=1" : "")}
+          href={collectionPath({ handle }, id) + (kept === "?" ? "" : kept)}
           aria-current={id === current ? "page" : undefined}
           {...showing(name)}
         />

@@ -1,18 +1,20 @@
 import type { Metadata } from "next";
-import { notFound, redirect } from "next/navigation";
+import { redirect } from "next/navigation";
 import { cache } from "react";
 import { profilePath } from "@/components/players/paths";
+import { playerAt } from "@/components/players/player-at";
 import { earnedBy, holdingsFor, pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
 import { withQuery } from "@/components/ui/query";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { currentViewer } from "@/lib/auth/adapter/viewer";
 import type { Viewer } from "@/lib/auth/sessions";
-import { binderProgress, progressOf, type Look } from "@/lib/binder/rules";
+import { summaryOf, type Look } from "@/lib/binder/rules";
 import type { Catalog, Group } from "@/lib/catalog/catalog";
 import { liveCatalog } from "@/lib/config/versions";
 import { naming } from "@/lib/i18n/elision";
 import { shownName } from "@/lib/players/names";
-import { findPlayer, type Player } from "@/lib/players/queries";
+import type { Player } from "@/lib/players/queries";
+import { maySeeProfile } from "@/lib/players/visibility";
 import { currentSite } from "@/lib/site/site";
 
 export interface OpenBinder {
@@ -27,14 +29,15 @@ export const PREVIEW_SIZE = { width: 1200, height: 630 };
 
 /** A player's binder as the current visitor may see it. Shared by a page and its metadata. */
 export const openBinder = cache(async (handle: string, holo: boolean): Promise<OpenBinder> => {
-  const { db } = currentSite();
-  const viewer = await visitorOrSignIn();
+  const [{ player: owner }, viewer, catalog] = await Promise.all([
+    playerAt(handle),
+    currentViewer(),
+    liveCatalog(currentSite().db),
+  ]);
   const me = viewer?.player;
-  const owner = me?.handle === handle ? me : ((await findPlayer(db, handle)) ?? notFound());
   const isMine = me?.uuid === owner.uuid;
-  if (owner.private && !isMine && !viewer?.account) redirect(`${profilePath(owner)}/private`);
-  const [catalog, holdings, myHoldings] = await Promise.all([
-    liveCatalog(db),
+  if (!maySeeProfile(catalog, viewer, owner)) redirect(`${profilePath(owner)}/private`);
+  const [holdings, myHoldings] = await Promise.all([
     holdingsFor(owner.uuid),
     holdingsFor(me?.uuid),
     // Asked for now, so that the page renders in one go.
@@ -54,9 +57,7 @@ export async function binderMetadata(
   group?: Group,
 ): Promise<Metadata> {
   const { t, locale } = await pageContext();
-  const progress = group
-    ? progressOf(group, look.owner, look.holo)
-    : binderProgress(catalog, look.owner, look.holo);
+  const progress = summaryOf(catalog, look, group);
   const title = [group && unstyled(group.name), t("binder.of", naming(shownName(owner)))]
     .filter(Boolean)
     .join(" · ");
@@ -66,7 +67,7 @@ export async function binderMetadata(
     collection: group?.id ?? null,
     holo: look.holo ? 1 : null,
     lang: locale,
-    found: progress.found,
+    found: progress.found + progress.events,
   });
   const url = `${currentSite().siteUrl}${profilePath(owner)}/preview.png${query}`;
   return {

@@ -8,8 +8,15 @@ import { SaleDates } from "./sale-dates";
 
 export const ODDS_FORMAT = { style: "percent", maximumSignificantDigits: 3 } as const;
 
-/** Every pack and booster that can give the card, likeliest first. */
-export async function CardSources({ catalog, card }: { catalog: Catalog; card: Card }) {
+interface Props {
+  catalog: Catalog;
+  card: Card;
+  holo?: boolean;
+}
+
+/** Every pack and booster that can give the card, or its holo, likeliest first. */
+export async function CardSources({ catalog, card, holo = false }: Props) {
+  const holoPercent = holo ? catalog.settings.holo.chance : undefined;
   const [t, format, view] = await Promise.all([
     getTranslations("sources"),
     getFormatter(),
@@ -19,7 +26,10 @@ export async function CardSources({ catalog, card }: { catalog: Catalog; card: C
     .filter(({ pool }) => canBeDrawn(pool) && pool.cards[card.rarity].includes(card))
     .map((openable) => {
       const pool = withoutSecrets(openable.pool, card);
-      return { openable, chance: pool ? chanceOfAny(pool, (drawn) => drawn === card) : 0 };
+      return {
+        openable,
+        chance: pool ? chanceOfAny(pool, (drawn) => drawn === card, holoPercent) : 0,
+      };
     })
     .filter(({ chance }) => chance > 0)
     .sort((a, b) => b.chance - a.chance);
@@ -47,7 +57,9 @@ export async function CardSources({ catalog, card }: { catalog: Catalog; card: C
           </li>
         ))}
       </ul>
-      <p className="text-sm text-muted">{t("holoOdds", { percent: holoChance })}</p>
+      <p className="text-sm text-muted">
+        {t(holo ? "holoIncluded" : "holoOdds", { percent: holoChance })}
+      </p>
     </>
   );
 }

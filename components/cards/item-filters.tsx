@@ -9,13 +9,16 @@ import { PackedSelect } from "@/components/ui/packed-select";
 import { QueryLink } from "@/components/ui/query-link";
 import { RARITIES } from "@/lib/base/rarity";
 import type { Catalog } from "@/lib/catalog/catalog";
+import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/players/visibility";
 import { ITEM_TYPES, type ItemQuery } from "@/lib/protocol/market";
+import { UnknownItem } from "./unknown-item";
 
 interface Props {
   catalog: Catalog;
   /** Every filter of the page, as in its URL. */
   query: ItemQuery & Record<string, unknown>;
   withType?: boolean;
+  forStaff?: boolean;
   /** The page's own filters. */
   children?: ReactNode;
 }
@@ -23,47 +26,56 @@ interface Props {
 const activeIn = (query: Props["query"]) =>
   Object.keys(query).filter((name) => query[name] && name !== "after");
 
-export function ItemFilters({ catalog, query, withType = true, children }: Props) {
+export function ItemFilters({
+  catalog,
+  query,
+  withType = true,
+  forStaff = false,
+  children,
+}: Props) {
   const t = useTranslations();
   const groups = [...catalog.groups.values()].filter((group) =>
-    group.cards.some((card) => !card.secret),
+    mayKnowGroup(NOTHING_DISCOVERED, group),
   );
   return (
-    <FilterForm className="grid grid-cols-2 gap-2 text-sm sm:grid-cols-3 lg:grid-cols-5">
-      <SearchField label={t("common.searchItems")} defaultValue={query.q} />
-      <MoreFilters active={activeIn(query).filter((name) => name !== "q").length}>
-        <PackedSelect
-          name="collection"
-          label={t("filters.collection")}
-          defaultValue={query.collection}
-          options={pack([
-            ["", t("filters.anyCollection")],
-            ...groups.map(({ id, name }) => [id, unstyled(name)] as const),
-          ])}
-        />
-        <PackedSelect
-          name="rarity"
-          label={t("filters.rarity")}
-          defaultValue={query.rarity}
-          options={pack([
-            ["", t("filters.anyRarity")],
-            ...RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)] as const),
-          ])}
-        />
-        {withType && (
+    <>
+      <FilterForm className="grid grid-cols-2 gap-2 text-sm sm:grid-cols-3 lg:grid-cols-5">
+        <SearchField label={t("common.searchItems")} defaultValue={query.q} />
+        <MoreFilters active={activeIn(query).filter((name) => name !== "q").length}>
           <PackedSelect
-            name="type"
-            label={t("filters.type")}
-            defaultValue={query.type}
+            name="collection"
+            label={t("filters.collection")}
+            defaultValue={query.collection}
             options={pack([
-              ["", t("filters.anyType")],
-              ...ITEM_TYPES.map((type) => [type, t(`filters.types.${type}`)] as const),
+              ["", t("filters.anyCollection")],
+              ...groups.map(({ id, name }) => [id, unstyled(name)] as const),
             ])}
           />
-        )}
-        {children}
-      </MoreFilters>
-    </FilterForm>
+          <PackedSelect
+            name="rarity"
+            label={t("filters.rarity")}
+            defaultValue={query.rarity}
+            options={pack([
+              ["", t("filters.anyRarity")],
+              ...RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)] as const),
+            ])}
+          />
+          {withType && (
+            <PackedSelect
+              name="type"
+              label={t("filters.type")}
+              defaultValue={query.type}
+              options={pack([
+                ["", t("filters.anyType")],
+                ...ITEM_TYPES.map((type) => [type, t(`filters.types.${type}`)] as const),
+              ])}
+            />
+          )}
+          {children}
+        </MoreFilters>
+      </FilterForm>
+      <UnknownItem search={query.q} forStaff={forStaff} />
+    </>
   );
 }
 

@@ -10,18 +10,18 @@ import { styled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
 import { StyledText } from "@/components/ui/styled-text";
 import { isAsset } from "@/lib/base/asset";
-import { findCard } from "@/lib/catalog/catalog";
 import { withPlayer } from "@/lib/minecraft/text/escape";
 import { headlineOf } from "@/lib/news/headlines";
 import { recentNews } from "@/lib/news/publish-news";
 import { shownName } from "@/lib/players/names";
+import { mayKnowOf, NOTHING_DISCOVERED } from "@/lib/players/visibility";
 
 const SHOWN = 6;
 
 export async function RarePulls() {
   const { db, now, t, format, view, catalog } = await pageContext();
   const pulls = (await recentNews(db, ["pull"], SHOWN)).flatMap(({ subject: asset, ...pull }) =>
-    isAsset(asset) && findCard(catalog, asset)?.secret === false ? [{ ...pull, asset }] : [],
+    isAsset(asset) && mayKnowOf(catalog, NOTHING_DISCOVERED, asset) ? [{ ...pull, asset }] : [],
   );
   if (pulls.length === 0) return null;
   return (

@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { NameSuggestions } from "@/components/players/name-suggestions";
 import { CommandForm } from "@/components/ui/command-form";
 import { Field } from "@/components/ui/fields";
 import { transfer } from "./actions";
@@ -21,11 +22,13 @@ export function TransferForm({ funds }: { funds: number }) {
       <Field
         label={t("recipient")}
         value={to}
-        maxLength={36}
+        list="recipients"
+        maxLength={40}
         autoComplete="off"
         required
         onChange={(event) => setTo(event.target.value)}
       />
+      <NameSuggestions id="recipients" />
       {amountField}
       <Bill cost={amount ?? 0} currency="money" funds={funds} />
     </CommandForm>

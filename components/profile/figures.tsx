@@ -5,8 +5,10 @@ import { pageContext } from "@/components/shell/page-context";
 import { styled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
 import { StyledText } from "@/components/ui/styled-text";
+import { eventCardsFound } from "@/lib/binder/rules";
 import { ranksOf } from "@/lib/leaderboards/queries";
 import { binderValue, type Stats } from "@/lib/profiles/stats";
+import type { Board } from "@/lib/protocol/progression";
 
 const COUNTS = [
   "cards",
@@ -15,15 +17,39 @@ const COUNTS = [
   "holos",
   "packs",
   "boosters",
+  "opened",
   "trades",
   "recycled",
   "bought",
 ] as const;
 
-function Figure({ label, children }: { label: string; children: ReactNode }) {
+/** The leaderboard that ranks exactly this figure. */
+const BOARD_OF: Record<string, Board> = {
+  cards: "cards",
+  legendaries: "legendaries",
+  holos: "holos",
+  opened: "packs",
+};
+
+function Figure({
+  label,
+  note,
+  isWide,
+  children,
+}: {
+  label: string;
+  note?: string | false;
+  isWide?: boolean;
+  children: ReactNode;
+}) {
   return (
-    <div className="panel flex flex-col-reverse justify-end px-3 py-2.5 sm:px-4">
-      <dt className="text-sm text-muted">{label}</dt>
+    <div
+      className={`panel flex flex-col-reverse justify-end px-3 py-2.5 sm:px-4 ${isWide ? "col-span-2" : ""}`}
+    >
+      <dt className="text-sm text-muted">
+        {label}
+        {note && <span className="block text-xs">{note}</span>}
+      </dt>
       <dd className="flex flex-wrap items-baseline gap-x-2 text-2xl font-extrabold wrap-anywhere tabular-nums">
         {children}
       </dd>
@@ -44,19 +70,36 @@ export async function Figures({
     binderValue(db, catalog, now, look.owner, look.viewer),
   ]);
   const favourite = catalog.groups.get(stats.favouriteCollection ?? "");
+  const figures = { ...stats, opened: stats.packs + stats.boosters };
+  const withEvents = (all: number, holo: boolean) => {
+    const events = eventCardsFound(catalog, look.owner, holo);
+    return events > 0 && t("profile.ofWhichEvents", { binder: all - events, events });
+  };
+  const notes: Record<string, string | false> = {
+    cards: withEvents(stats.cards, false),
+    holos: withEvents(stats.holos, true),
+  };
   return (
     <Section title={t("profile.figures")}>
-      <dl className="grid grid-cols-2 gap-2 sm:grid-cols-4 lg:grid-cols-6">
+      <dl className="grid grid-cols-2 gap-2 sm:grid-cols-4 lg:grid-cols-7">
         {COUNTS.map((name) => {
-          const rank = ranks.find(({ board }) => board === name)?.rank;
+          const standing = ranks.find(({ board }) => board === BOARD_OF[name]);
           return (
-            <Figure key={name} label={t(`profile.stats.${name}`)}>
-              {format.number(stats[name])}
-              {rank && <span className="text-xs text-gold">{t("profile.rank", { rank })}</span>}
+            <Figure key={name} label={t(`profile.stats.${name}`)} note={notes[name]}>
+              {format.number(figures[name])}
+              {standing && (
+                <span className="text-xs text-gold">
+                  {/* The boards are minutes old, so a rank says which figure it was earned with. */}
+                  {t(
+                    standing.score === figures[name] ? "profile.rank" : "profile.rankAt",
+                    standing,
+                  )}
+                </span>
+              )}
             </Figure>
           );
         })}
-        <Figure label={t("profile.favourite")}>
+        <Figure label={t("profile.favourite")} isWide>
           {favourite ? <StyledText text={styled(favourite.name)} /> : "–"}
         </Figure>
         <Figure label={t("item.dust")}>

@@ -3,15 +3,17 @@ import { pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
 import type { Stats } from "@/lib/profiles/stats";
 
-export async function Luck({ luck }: Pick<Stats, "luck">) {
+export async function Luck({ stats: { luck, packs, boosters } }: { stats: Stats }) {
   const { t, format } = await pageContext();
-  const rows = luck.filter(({ expected }) => expected > 0);
+  const rows = luck.filter(({ pulled, expected }) => pulled + expected > 0);
+  // Openings that were imported from a plugin came without their cards.
+  const whyNone = packs + boosters > 0 ? "profile.luckUnknown" : "profile.noLuck";
   const oneDecimal = (value: number, signed = false) =>
     format.number(value, { maximumFractionDigits: 1, signDisplay: signed ? "exceptZero" : "auto" });
   return (
     <Section
       title={t("profile.luck")}
-      lead={t(rows.length > 0 ? "profile.luckHint" : "profile.noLuck")}
+      lead={t(rows.length > 0 ? "profile.luckHint" : whyNone)}
       className="panel p-4 sm:p-5"
     >
       {rows.length > 0 && (

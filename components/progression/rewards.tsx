@@ -1,4 +1,5 @@
 import { cache } from "react";
+import type { ItemView } from "@/components/cards/item-view";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
 import type { Stack } from "@/lib/base/asset";
@@ -14,11 +15,12 @@ type Offered = Pick<Achievement, "reward" | "group">;
 export const giftViewer = cache(async () => {
   const { t, view, catalog } = await pageContext();
   const holdings = await holdingsFor((await currentViewer())?.player?.uuid);
-  const itemOf = ({ asset }: Stack) => {
+  const itemOf = ({ asset }: Stack): ItemView => {
     const card = findCard(catalog, asset);
     if (!card || holdings.has(`card:${card.id}`)) return view(asset);
     return {
-      asset,
+      // This reaches the browser, and an id gives a card away as well as a name does.
+      asset: "card:hidden",
       art: "",
       name: mayKnowOf(catalog, holdings, asset) ? `??? (${t(`rarity.${card.rarity}`)})` : "???",
     };

@@ -7,11 +7,13 @@ import { MessagesProvider } from "@/components/ui/messages-provider";
 import { Toaster } from "@/components/ui/toast";
 import { FollowLinks } from "./follow-links";
 import { LiveUpdates } from "./live-updates";
+import { RefreshAtMidnight } from "./refresh-at-midnight";
 
 interface Props {
   locale: Locale;
   titles: ComponentProps<typeof TitlesProvider>["names"];
   player: string | undefined;
+  midnightInMs: number;
   children: ReactNode;
 }
 
@@ -19,13 +21,14 @@ interface Props {
  * What runs in the browser on every page. Gathered here because Next.js would load a component
  * that pages use too from one of those pages' scripts, and the rest of that page with it.
  */
-export function ClientFrame({ locale, titles, player, children }: Props) {
+export function ClientFrame({ locale, titles, player, midnightInMs, children }: Props) {
   return (
     <MessagesProvider locale={locale}>
       <TitlesProvider names={titles}>{children}</TitlesProvider>
       <Toaster />
       <FollowLinks />
       <LiveUpdates player={player} />
+      <RefreshAtMidnight inMs={midnightInMs} />
     </MessagesProvider>
   );
 }

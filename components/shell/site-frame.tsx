@@ -8,6 +8,7 @@ import { pack } from "@/components/ui/packed";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
 import { perCatalog } from "@/lib/catalog/catalog";
 import { naming } from "@/lib/i18n/elision";
+import { periodsAt } from "@/lib/progression/objective-rules";
 import { currentSite } from "@/lib/site/site";
 import { ClientFrame } from "./client-frame";
 import { moduleLinks } from "./module-links";
@@ -23,7 +24,7 @@ const titlesOf = perCatalog(({ settings }) =>
 
 /** What surrounds every page. */
 export async function SiteFrame({ children }: { children: ReactNode }) {
-  const [{ t, locale, catalog }, viewer, { unread, isMirror }] = await Promise.all([
+  const [{ t, now, locale, catalog }, viewer, { unread, isMirror }] = await Promise.all([
     pageContext(),
     currentViewer(),
     currentNotices(),
@@ -31,8 +32,14 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
   const { demo, demoGame } = currentSite();
   const player = viewer?.player ?? undefined;
   const name = viewer?.account?.name ?? player?.name;
+  const midnight = periodsAt(now, catalog.settings.timezone).DAILY.endsAt;
   return (
-    <ClientFrame locale={locale} titles={titlesOf(catalog)} player={player?.uuid}>
+    <ClientFrame
+      locale={locale}
+      titles={titlesOf(catalog)}
+      player={player?.uuid}
+      midnightInMs={midnight.getTime() - now.getTime()}
+    >
       <a href="#content" className="button button-primary fixed -top-20 left-2 z-50 focus:top-2">
         {t("shell.skip")}
       </a>

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { NameSuggestions } from "@/components/players/name-suggestions";
 import { CommandButton, CommandForm } from "@/components/ui/command-form";
 import type { Stack } from "@/lib/base/asset";
 import { request } from "./actions";
@@ -42,11 +43,13 @@ export function StartTradeForm() {
         aria-label={t("partner")}
         placeholder={t("partner")}
         value={partner}
-        maxLength={36}
+        list="partners"
+        maxLength={40}
         autoComplete="off"
         required
         onChange={(event) => setPartner(event.target.value)}
       />
+      <NameSuggestions id="partners" />
     </CommandForm>
   );
 }

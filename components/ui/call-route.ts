@@ -4,7 +4,7 @@ const encode = (body: object) =>
   body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
 
 /**
- * Calls an `adminRoute` from the browser. A file or a form is posted as it is, any other body as
+ * Calls one of our routes from the browser. A file or a form is posted as it is, any other body as
  * JSON. `read` is for an answer that is not JSON.
  */
 export async function callRoute<Answer>(

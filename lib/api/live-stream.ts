@@ -1,12 +1,18 @@
 import { Refusal } from "@/lib/base/refusal";
+import { MINUTE_MS } from "@/lib/base/time";
 import type { LiveHub, Signal } from "@/lib/db/live";
+import type { StreamRight } from "./stream-right";
 
 const HEARTBEAT_MS = 25_000;
+/** For what sends no signal, such as a session that expires. */
+const RECHECK_MS = 5 * MINUTE_MS;
 const STREAMS_PER_LISTENER = 30;
 const STREAMS_IN_ALL = 10_000;
 /** Anyone can be a visitor, from many addresses: they must not take the players' places. */
 const STREAMS_OF_VISITORS = 4000;
 const BACKLOG = 1000;
+
+const CHANGED = "event: changed\ndata:";
 
 const openStreams = new Map<string, number>();
 
@@ -20,6 +26,7 @@ export interface Listener {
   servers?: boolean;
   /** The module whose page is open. */
   module?: string;
+  right?: StreamRight;
 }
 
 /** Takes a place on this instance, or refuses. Returns what frees it. */
@@ -45,8 +52,7 @@ function takePlace({ key, isVisitor }: Listener): () => void {
 function* eventsFor(listener: Listener, signal: Signal): Generator<string> {
   const { player, market, servers, module } = listener;
   const isModules = module !== undefined && signal.module === module;
-  if (signal.everything || isModules || (player && signal.players?.includes(player)))
-    yield "event: changed\ndata:";
+  if (signal.everything || isModules || (player && signal.players?.includes(player))) yield CHANGED;
   if (servers && (signal.servers ?? signal.config ?? signal.everything))
     yield "event: servers\ndata:";
   if (market && signal.closedListing) yield `event: listing-closed\ndata: ${signal.closedListing}`;
@@ -56,28 +62,53 @@ function* eventsFor(listener: Listener, signal: Signal): Generator<string> {
 /** Server-sent events. They carry no content: the page fetches what its viewer may see. */
 export function liveStream(hub: LiveHub, listener: Listener): Response {
   const freePlace = takePlace(listener);
+  const { right } = listener;
+  let isOpen = true;
   let release = () => {};
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       const close = () => {
+        if (!isOpen) return;
         release();
         controller.close();
       };
       const send = (text: string) => {
+        if (!isOpen) return;
         controller.enqueue(Buffer.from(`${text}\n\n`));
         // A browser that has stopped reading reconnects, and refreshes then.
         if ((controller.desiredSize ?? 0) < -BACKLOG) close();
       };
+      const checkRight = async () => {
+        // If the database is away, its return is a signal, which checks again.
+        if ((await right?.stillHolds().catch(() => true)) ?? true) return;
+        // The page refreshes, and so finds out where its viewer now belongs.
+        send(CHANGED);
+        close();
+      };
+      // Events wait for a check that is under way, so that none follows the loss of the right.
+      let checking: Promise<void> | undefined;
+      const recheck = () => {
+        const check = (checking ?? Promise.resolve()).then(checkRight).then(() => {
+          if (checking === check) checking = undefined;
+        });
+        checking = check;
+      };
+      const rechecks = setInterval(recheck, RECHECK_MS);
       const heartbeat = setInterval(() => send(":"), HEARTBEAT_MS);
       const unsubscribe = hub.subscribe({
         onSignal(signal) {
-          const events = [...eventsFor(listener, signal)];
-          if (events.length > 0) send(events.join("\n\n"));
+          if (right && (signal.everything ?? right.mayBeLostBy(signal))) recheck();
+          const events = [...eventsFor(listener, signal)].join("\n\n");
+          if (events === "") return;
+          if (checking) void checking.then(() => send(events));
+          else send(events);
         },
         onClose: close,
       });
       release = () => {
         release = () => {};
+        isOpen = false;
+        clearInterval(rechecks);
         clearInterval(heartbeat);
         unsubscribe();
         freePlace();

@@ -71,7 +71,7 @@ export async function revokeAccount(context: Context, actor: Actor, id: string):
     if (actor.kind === "account" && actor.id === revoked.id) {
       throw new Refusal("own_account", "Another admin must do this to your account.");
     }
-    await endAccountSessions(context, id);
+    await endAccountSessions(context, revoked.id);
     await tx.delete(invitations).where(eq(invitations.invitedBy, id));
     await tx.delete(invitations).where(isNamed(invitations.name, revoked.name));
   });

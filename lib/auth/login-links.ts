@@ -6,6 +6,7 @@ import { newToken, sha256 } from "@/lib/base/tokens";
 import { liveCatalog } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
 import { violates } from "@/lib/db/faults";
+import { signal } from "@/lib/db/live";
 import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
 import { isOfflineUuid } from "@/lib/minecraft/identity";
 import { playerColumns, requirePlayer, type Player } from "@/lib/players/queries";
@@ -76,6 +77,7 @@ export async function attachCharacter(context: Context, account: StaffAccount, t
     await context.db.transaction(async (tx) => {
       const player = await spendLoginLink(context, token);
       await tx.update(accounts).set({ player }).where(eq(accounts.id, account.id));
+      await signal(tx, { access: account.id });
     });
   } catch (error) {
     if (!violates(error, "accounts_one_per_character")) throw error;
@@ -84,5 +86,8 @@ export async function attachCharacter(context: Context, account: StaffAccount, t
 }
 
 export async function detachCharacter({ db }: Context, account: StaffAccount): Promise<void> {
-  await db.update(accounts).set({ player: null }).where(eq(accounts.id, account.id));
+  await db.transaction(async (tx) => {
+    await tx.update(accounts).set({ player: null }).where(eq(accounts.id, account.id));
+    await signal(tx, { access: account.id });
+  });
 }

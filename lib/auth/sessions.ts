@@ -3,6 +3,7 @@ import type { Actor, Role } from "@/lib/base/actor";
 import { addMs, DAY_MS } from "@/lib/base/time";
 import { newToken, sha256 } from "@/lib/base/tokens";
 import type { Context } from "@/lib/db/context";
+import { signal } from "@/lib/db/live";
 import { preparedQuery } from "@/lib/db/statement";
 import { playerColumns, type Player } from "@/lib/players/queries";
 import { players } from "@/lib/players/tables";
@@ -64,11 +65,21 @@ export async function findViewer({ db, now }: Context, token: string): Promise<V
 }
 
 export async function endSession({ db }: Context, token: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.tokenHash, sha256(token)));
+  await db.transaction(async (tx) => {
+    const [ended] = await tx
+      .delete(sessions)
+      .where(eq(sessions.tokenHash, sha256(token)))
+      .returning();
+    const access = ended?.accountId ?? ended?.player;
+    if (access) await signal(tx, { access });
+  });
 }
 
 export async function endAccountSessions({ db }: Context, accountId: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.accountId, accountId));
+  await db.transaction(async (tx) => {
+    await tx.delete(sessions).where(eq(sessions.accountId, accountId));
+    await signal(tx, { access: accountId });
+  });
 }
 
 /** A player session has no say over the staff account that its character is attached to. */
@@ -78,6 +89,7 @@ export async function signOutEverywhere(context: Context, viewer: Viewer): Promi
     if (!viewer.player) return;
     await tx.delete(loginLinks).where(eq(loginLinks.player, viewer.player.uuid));
     await tx.delete(sessions).where(eq(sessions.player, viewer.player.uuid));
+    await signal(tx, { access: viewer.player.uuid });
   });
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { catalogOf, SMALL_TEXTS } from "@/test/configs";
 import { batchAround, CARDS_PER_PAGE, LAYOUTS, pageStart } from "./layouts";
-import { filterPockets, nameableMobs, pocketsOf } from "./pockets";
+import { filterPockets, nameableMobs, namesNear, pocketsMatching, pocketsOf } from "./pockets";
 import { binderProgress, progressOf, visibleGroups } from "./rules";
 
 const SECRET = { "card:nature_mooshroom": 1 };
@@ -75,8 +75,9 @@ test("a card given away stays in the binder and in the progress, at x0", () => {
 
 test("the holo binder has its own cards, counters and progress", () => {
   const owner = { "card:nature_pig": 5, "card:nature_cow": 0, "holo:nature_cow": 2 };
-  const [pig, cow] = pockets({ owner, holo: true });
-  expect(pig).toEqual({ number: 1, card: null, rarity: null, owned: null });
+  const [pig, cow, fox] = pockets({ owner, holo: true });
+  expect(pig).toMatchObject({ card: { name: "Cochon" }, rarity: "COMMON", owned: null });
+  expect(fox).toEqual({ number: 3, card: null, rarity: null, owned: null });
   expect(cow).toMatchObject({ card: { name: "Vache" }, owned: 2 });
   expect(progressOf(nature, holdings(owner), true)).toEqual({ found: 1, total: 4 });
   expect(progressOf(nature, holdings(owner), false)).toEqual({ found: 2, total: 4 });
@@ -134,6 +135,28 @@ describe("filters", () => {
     [{ search: "ch", rarity: "COMMON", show: "duplicates" }, [1]],
   ])("%o finds %j", (filter, found) => {
     expect(find(filter)).toEqual(found);
+  });
+
+  test("the holo binder finds a card that is known in plain", () => {
+    expect(find({ search: "cochon", show: "missing" }, { holo: true })).toEqual([1]);
+  });
+
+  test.each([
+    ["", [3]],
+    ['big_card_back_by_rarity: ""', []],
+  ])("with {%s}, the missing rare cards are %j in every layout", (gui, found) => {
+    const catalog = catalogOf({ ...SMALL_TEXTS, config: `gui: { collection: { ${gui} } }` });
+    const look = { owner: holdings(owner), viewer: holdings(owner), holo: false };
+    const filter = { search: "", show: "missing", rarity: "RARE" };
+    for (const layout of LAYOUTS) {
+      const kept = pocketsMatching(catalog, catalog.groups.get("nature"), look, layout, filter);
+      expect(numbers(kept), layout).toEqual(found);
+    }
+  });
+
+  test("a slip suggests a known card, and never a hidden one", () => {
+    expect(namesNear(pockets({ owner }), "cochom")).toEqual(["Cochon"]);
+    expect(namesNear(pockets({ owner }), "renart")).toEqual([]);
   });
 
   test.each([{ search: "renard" }, { rarity: "RARE" }])(

@@ -1,10 +1,10 @@
 import { cardAsset } from "@/lib/base/asset";
 import type { Rarity } from "@/lib/base/rarity";
-import { foldText } from "@/lib/base/text";
+import { matcher, nearestNames } from "@/lib/base/search";
 import type { Card, Catalog, Group } from "@/lib/catalog/catalog";
 import { parseText, plainText } from "@/lib/minecraft/text/parse";
-import type { Layout } from "./layouts";
-import { cardsWithPocket, type Look } from "./rules";
+import { LAYOUTS, type Layout } from "./layouts";
+import { cardsWithPocket, hasFound, type Look } from "./rules";
 
 /** A place in the binder, holding only what its viewer may know. */
 export interface Pocket {
@@ -22,7 +22,12 @@ export interface PocketFilter {
   rarity?: Rarity | undefined;
 }
 
-function displayRules({ settings }: Catalog, layout: Layout) {
+interface DisplayRules {
+  showsInfo: boolean;
+  showsRarity: boolean;
+}
+
+function displayRules({ settings }: Catalog, layout: Layout): DisplayRules {
   const grid = settings.gui.collection;
   const own = layout === "grid" ? undefined : grid[layout];
   const backs = own && (own.big_card_back_by_rarity ?? grid.big_card_back_by_rarity);
@@ -32,28 +37,61 @@ function displayRules({ settings }: Catalog, layout: Layout) {
   return { showsInfo, showsRarity: showsInfo || showsRarity || backsByRarity };
 }
 
-export function pocketsOf(catalog: Catalog, group: Group, look: Look, layout: Layout): Pocket[] {
-  const { showsInfo, showsRarity } = displayRules(catalog, layout);
+function fillPockets(group: Group, look: Look, { showsInfo, showsRarity }: DisplayRules): Pocket[] {
   return cardsWithPocket(group, look).map((card) => {
-    const owned = look.owner.get(cardAsset(card.id, look.holo)) ?? null;
-    const isFound = owned !== null;
+    // In the holo binder too, a card that was found in plain has nothing left to hide.
+    const isKnown = hasFound(look.owner, card);
     return {
       number: card.number,
-      card: isFound || showsInfo ? card : null,
-      rarity: isFound || showsRarity ? card.rarity : null,
-      owned,
+      card: isKnown || showsInfo ? card : null,
+      rarity: isKnown || showsRarity ? card.rarity : null,
+      owned: look.owner.get(cardAsset(card.id, look.holo)) ?? null,
     };
   });
 }
 
+export const pocketsOf = (catalog: Catalog, group: Group, look: Look, layout: Layout): Pocket[] =>
+  fillPockets(group, look, displayRules(catalog, layout));
+
+/**
+ * The pockets that a filter keeps, which are the same in every layout. It goes by all that any
+ * layout shows, since the viewer is free to switch to that one.
+ */
+export function pocketsMatching(
+  catalog: Catalog,
+  group: Group,
+  look: Look,
+  layout: Layout,
+  filter: PocketFilter,
+): Pocket[] {
+  const rules = LAYOUTS.map((one) => displayRules(catalog, one));
+  const knowable = fillPockets(group, look, {
+    showsInfo: rules.some(({ showsInfo }) => showsInfo),
+    showsRarity: rules.some(({ showsRarity }) => showsRarity),
+  });
+  const kept = new Set(filterPockets(knowable, filter));
+  const isKept = knowable.map((pocket) => kept.has(pocket));
+  return pocketsOf(catalog, group, look, layout).filter((_, index) => isKept[index]);
+}
+
+const nameOf = (card: Card) => plainText(parseText(card.name));
+
+/** The names to offer when a search finds nothing. A hidden card has none. */
+export const namesNear = (pockets: readonly Pocket[], search: string): string[] =>
+  filterPockets(pockets, { search }).length > 0
+    ? []
+    : nearestNames(
+        search,
+        pockets.flatMap(({ card }) => (card ? [nameOf(card)] : [])),
+      );
+
 /** Works on pockets, not cards, so that a search cannot be used to probe a hidden card. */
 export function filterPockets(pockets: readonly Pocket[], filter: PocketFilter): Pocket[] {
-  const search = foldText(filter.search);
+  const search = filter.search.trim();
+  const matches = matcher(search);
   const searchedNumber = /^#?\d+$/.test(search) ? Number(search.replace("#", "")) : null;
   const isSearched = ({ card, number }: Pocket) =>
-    search === "" ||
-    number === searchedNumber ||
-    (card !== null && foldText(plainText(parseText(card.name))).includes(search));
+    search === "" || number === searchedNumber || (card !== null && matches(nameOf(card)));
   return pockets.filter(
     (pocket) =>
       (filter.show !== "missing" || pocket.owned === null) &&

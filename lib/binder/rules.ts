@@ -1,16 +1,10 @@
 import { cardAsset, type Asset } from "@/lib/base/asset";
 import { sum } from "@/lib/base/lists";
 import { rarityRank } from "@/lib/base/rarity";
-import {
-  findCard,
-  findOpenable,
-  unknownAsset,
-  type Card,
-  type Catalog,
-  type Group,
-} from "@/lib/catalog/catalog";
+import { unknownAsset, type Card, type Catalog, type Group } from "@/lib/catalog/catalog";
 import { chanceOfAny } from "@/lib/catalog/odds";
 import { withoutSecrets, type Pool } from "@/lib/catalog/pool";
+import { mayKnowCard, mayKnowOf } from "@/lib/players/visibility";
 
 /** Copies owned of each discovered card and holo. A card given away stays, at 0. */
 export type Holdings = ReadonlyMap<Asset, number>;
@@ -57,10 +51,24 @@ export function binderProgress(catalog: Catalog, holdings: Holdings, holo: boole
   return { found: sum(parts.map((p) => p.found)), total: sum(parts.map((p) => p.total)) };
 }
 
+/** Discovered cards that `binderProgress` leaves out, and that a profile and the boards count. */
+export const eventCardsFound = (catalog: Catalog, holdings: Holdings, holo: boolean): number =>
+  sum(
+    [...catalog.groups.values()]
+      .filter((group) => group.event)
+      .map((group) => progressOf(group, holdings, holo).found),
+  );
+
+/** The figures of a link's preview: those of one collection, or of the whole binder. */
+export const summaryOf = (catalog: Catalog, { owner, holo }: Look, group?: Group) =>
+  group
+    ? { ...progressOf(group, owner, holo), events: 0 }
+    : { ...binderProgress(catalog, owner, holo), events: eventCardsFound(catalog, owner, holo) };
+
 /** A secret card has a pocket only once both the owner and the viewer have found it. */
 export const cardsWithPocket = (group: Group, { owner, viewer, holo }: Look): Card[] =>
   group.cards.filter(
-    (card) => !card.secret || (hasFound(owner, card, holo) && hasFound(viewer, card)),
+    (card) => mayKnowCard(viewer, card) && (!card.secret || hasFound(owner, card, holo)),
   );
 
 /** A collection with no pocket to show, such as one of secret cards alone, is not listed. */
@@ -73,11 +81,7 @@ export const rarestFirst = (cards: readonly Card[]): Card[] =>
 export const foundCards = (group: Group, look: Look): Card[] =>
   cardsWithPocket(group, look).filter((card) => hasFound(look.owner, card, look.holo));
 
-/** Whether naming this item to the viewer would give no secret card away. */
-export function mayKnowOf(catalog: Catalog, viewer: Holdings, asset: Asset): boolean {
-  const card = findCard(catalog, asset);
-  return card ? !card.secret || hasFound(viewer, card) : findOpenable(catalog, asset) !== undefined;
-}
+export { mayKnowOf };
 
 /** Refuses an unknown secret card exactly as it does a card that does not exist. */
 export function requireKnown(catalog: Catalog, viewer: Holdings, asset: Asset): void {

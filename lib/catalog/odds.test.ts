@@ -104,3 +104,15 @@ test.each(["RENORMALIZE", "NEAREST"])(
     expect(withoutSecrets(poolOf(secrets))).toBeNull();
   },
 );
+
+test("a holo's odds are those of drawing the card and then the holo, at each draw", () => {
+  const { packs, boosters } = catalogOf({
+    ...TINY_TEXTS,
+    cards: farmCards({ pig: "COMMON", cow: "COMMON" }),
+    boosters: "duo: { cards: 2, collections: [farm] }",
+  });
+  const holoPig = ({ pool }, percent) => chanceOfAny(pool, ({ id }) => id === "pig", percent);
+  expect(holoPig(packs.get("farm_pack"), 1)).toBe(0.005);
+  expect(holoPig(boosters.get("duo"), 10)).toBeCloseTo(1 - 0.95 ** 2, 12);
+  expect(holoPig(boosters.get("duo"), 0)).toBe(0);
+});

@@ -50,12 +50,17 @@ export function rarityShares(pool: Pool): ByRarity<number> {
   return byRarity((rarity) => expected[rarity].div(pool.size).valueOf());
 }
 
-/** The chance that one opening holds at least one of `wanted`. */
-export function chanceOfAny(pool: Pool, wanted: (card: Card) => boolean): number {
+/** The chance that one opening holds at least one of `wanted`; with `holoPercent`, in holo. */
+export function chanceOfAny(
+  pool: Pool,
+  wanted: (card: Card) => boolean,
+  holoPercent = 100,
+): number {
   const { ordinary, forced } = drawChances(pool);
   const unwantedShare = byRarity((rarity) => {
     const cards = pool.cards[rarity];
-    return new Fraction(cards.filter((card) => !wanted(card)).length, cards.length || 1);
+    const wantedShare = new Fraction(cards.filter(wanted).length, cards.length || 1);
+    return ONE.sub(wantedShare.mul(share(holoPercent)));
   });
   const unwanted = (chances: ByRarity<Fraction>, rarities: readonly Rarity[] = RARITIES) =>
     rarities.reduce((total, r) => total.add(chances[r].mul(unwantedShare[r])), new Fraction(0));

@@ -24,7 +24,7 @@ export interface Pool {
 const WEIGHT_PER_PERCENT = 1_000_000;
 
 /** A tie goes to the more common rarity, which comes first in `present`. */
-function nearestPresent(rarity: Rarity, present: readonly Rarity[]): Rarity | undefined {
+export function nearestPresent(rarity: Rarity, present: readonly Rarity[]): Rarity | undefined {
   const gap = (other: Rarity) => Math.abs(rarityRank(other) - rarityRank(rarity));
   return present.toSorted((a, b) => gap(a) - gap(b))[0];
 }

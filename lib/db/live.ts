@@ -23,6 +23,8 @@ const signalSchema = z.object({
   config: z.number().optional(),
   /** What this module's pages show changed. */
   module: z.string().optional(),
+  /** A session of this player or account ended, or no longer gives what it gave. */
+  access: z.string().optional(),
   /** Anything may have changed. */
   everything: z.literal(true).optional(),
 });

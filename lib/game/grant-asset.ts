@@ -1,5 +1,5 @@
 import { requireModerator } from "@/lib/base/actor";
-import type { Stack } from "@/lib/base/asset";
+import { splitCard, type Stack } from "@/lib/base/asset";
 import { requireAsset } from "@/lib/catalog/catalog";
 import { notify } from "@/lib/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/ledger/command";
@@ -16,7 +16,8 @@ export async function grant(turn: PlayerTurn, { asset, amount }: Stack): Promise
   const { operation, discoveries } = await settleOne(turn, { kind: "grant", actor, player, moves });
   await notify(turn, [{ player, kind: "granted", asset, amount }]);
   const isNew = discoveries.some((found) => found.asset.startsWith("card:"));
-  return { operation, asset, amount, new: isNew };
+  const newHolo = discoveries.some((found) => found.asset === asset);
+  return { operation, asset, amount, new: isNew, ...(splitCard(asset)?.holo && { newHolo }) };
 }
 
 /** Creates items or currency in a player's vault. Admins use `grantWithReason`. */

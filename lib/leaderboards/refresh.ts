@@ -30,7 +30,7 @@ function boardQueries(catalog: Catalog): SQL[] {
     "packs",
     sql`
     select player, sum(value)::bigint as score, max(changed_at) as reached_at
-    from ${shownCounters} as counters where name in ('packs', 'boosters') group by player`,
+    from ${shownCounters} as counters where name in ('packs', 'boosters') and value > 0 group by player`,
   );
   const groups = [...catalog.groups.values()].map(({ id, cards }, position) => ({
     id,

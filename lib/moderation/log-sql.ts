@@ -1,12 +1,12 @@
-import { and, desc, eq, gte, inArray, lt, or, sql, type SQL } from "drizzle-orm";
+import { and, desc, gte, inArray, lt, or, sql, type SQL } from "drizzle-orm";
 import { isAsset, isCurrency } from "@/lib/base/asset";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { searchItems } from "@/lib/catalog/search-items";
 import type { Db } from "@/lib/db/database";
 import { jsonParam, startOfDay } from "@/lib/db/raw";
 import { assetIdOf, assetIdsOf, operations } from "@/lib/ledger/tables";
-import { findPlayer } from "@/lib/players/queries";
-import { EXCHANGE_KINDS, type LogQuery } from "@/lib/protocol/operations";
+import { EXCHANGE_KINDS } from "@/lib/protocol/operations";
+import { playersMeant, type LogSearch } from "./players-meant";
 
 /** Past so many items, one of them is never far back, and the log is simply sifted. */
 const MAX_ITEMS_MERGED = 30;
@@ -31,12 +31,14 @@ const moves = (items: SQL) =>
     sql`, `,
   )}, false)`;
 
-async function involves(db: Db, who: string | undefined): Promise<SQL | undefined> {
+async function involves(
+  db: Db,
+  who: string | undefined,
+  acceptsPart: boolean,
+): Promise<SQL | undefined> {
   if (!who) return undefined;
-  const player = await findPlayer(db, who);
-  return player
-    ? or(eq(operations.player, player.uuid), eq(operations.counterparty, player.uuid))
-    : sql`false`;
+  const uuids = (await playersMeant(db, who, acceptsPart)).map(({ uuid }) => uuid);
+  return or(inArray(operations.player, uuids), inArray(operations.counterparty, uuids));
 }
 
 /** Walks back through each item's own entries, however rare it is. */
@@ -64,10 +66,13 @@ const byKind = (kinds: readonly string[], where: SQL | undefined, rows: number) 
  * The query for a page's ids, and their order. It starts from the narrowest index that the
  * filters allow: the player's, the days', the item's or the kind's.
  */
-export async function findInLog(db: Db, catalog: Catalog, query: LogQuery, rows: number) {
-  const { kind, item, from, until, after } = query;
+export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows: number) {
+  const { kind, item, from, until, after, acceptsPartOfName = false } = query;
   const { timezone, money } = catalog.settings;
-  const parties = and(await involves(db, query.player), await involves(db, query.with));
+  const parties = and(
+    await involves(db, query.player, acceptsPartOfName),
+    await involves(db, query.with, acceptsPartOfName),
+  );
   const days = and(
     from ? gte(createdAt, startOfDay(from, timezone)) : undefined,
     until ? lt(createdAt, startOfDay(until, timezone, 1)) : undefined,

@@ -1,8 +1,20 @@
-import { and, desc, eq, getTableColumns, gte, lt, or, sql, type SQL } from "drizzle-orm";
+import {
+  and,
+  desc,
+  eq,
+  getTableColumns,
+  gte,
+  lt,
+  or,
+  sql,
+  type Column,
+  type SQL,
+} from "drizzle-orm";
 import { gameServers } from "@/lib/auth/tables";
 import type { Actor } from "@/lib/base/actor";
 import { isAsset, splitItem } from "@/lib/base/asset";
 import { parseInput } from "@/lib/base/parse-input";
+import { searchWords } from "@/lib/base/search";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { searchItems } from "@/lib/catalog/search-items";
 import type { Context } from "@/lib/db/context";
@@ -36,9 +48,13 @@ export async function recordReportedTrades({ db }: Context, actor: Actor, input:
 /** The log has names only, and of players whom the site may not know. */
 async function involves(db: Db, who: string | undefined): Promise<SQL | undefined> {
   if (!who) return undefined;
-  const name = ((await findPlayer(db, who))?.name ?? who).replaceAll("\0", "");
-  const { player, other } = reportedTrades;
-  return or(...[player, other].map((column) => sql`lower(${column}) = lower(${name})`));
+  const known = await findPlayer(db, who);
+  const words = searchWords(who.replaceAll("\0", " "));
+  const isMeant = (column: Column) =>
+    known
+      ? sql`lower(${column}) = lower(${known.name})`
+      : (and(...words.map((word) => sql`strpos(lower(${column}), ${word}) > 0`)) ?? sql`false`);
+  return or(isMeant(reportedTrades.player), isMeant(reportedTrades.other));
 }
 
 function names(catalog: Catalog, item: string | undefined): SQL | undefined {

@@ -3,6 +3,7 @@ import { liveCatalog } from "@/lib/config/versions";
 import { grantAsset } from "@/lib/game/grant-asset";
 import { COW } from "@/test/economy";
 import { createWorld } from "@/test/world";
+import { searchLog } from "./log";
 import { logCsv } from "./log-csv";
 import { recordReportedTrades } from "./reported-trades";
 import { searchStaffLog } from "./staff-log";
@@ -45,6 +46,10 @@ test("reported trades are set among operations, filtered and exported", async ()
   for (const size of [1, 2, 50]) expect(await days({}, size)).toEqual([6, 5, 4, 3, 2, 1]);
   expect(await days({ player: alice })).toEqual([6, 5, 3, 2, 1]);
   expect(await days({ player: "stranger", with: "=eve" })).toEqual([4]);
+  expect(await days({ player: " ALICE " })).toEqual([6, 5, 3, 2, 1]);
+  expect(await days({ player: "lic" })).toEqual([6, 5, 3, 2, 1]);
+  expect(await days({ player: "nobody" })).toEqual([]);
+  expect((await searchLog(world.db, catalog, { player: "lic", kind: "all" })).rows).toEqual([]);
   expect(await days({ item: COW, kind: "trade" })).toEqual([6, 3, 1]);
   expect(await days({ item: "unheard_of", from: "2030-01-02", until: "2030-01-05" })).toEqual([3]);
   expect(await days({ kind: "grant" })).toEqual([5, 2]);

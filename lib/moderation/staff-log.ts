@@ -2,6 +2,7 @@ import type { Catalog } from "@/lib/catalog/catalog";
 import type { Db } from "@/lib/db/database";
 import type { LogQuery } from "@/lib/protocol/operations";
 import { PAGE_SIZE, searchLog, type LoggedOperation } from "./log";
+import type { LogSearch } from "./players-meant";
 import { searchReported, type ReportedTrade } from "./reported-trades";
 
 export type StaffLogRow = LoggedOperation | ReportedTrade;
@@ -21,8 +22,9 @@ export async function searchStaffLog(
   pageSize = PAGE_SIZE,
 ) {
   const last = readCursor(cursor);
+  const search: LogSearch = { ...query, after: last.operation, acceptsPartOfName: true };
   const [{ rows: operations, next }, reported] = await Promise.all([
-    searchLog(db, catalog, { ...query, after: last.operation }, pageSize),
+    searchLog(db, catalog, search, pageSize),
     searchReported(db, catalog, { ...query, after: last.reported }, pageSize + 1),
   ]);
   const rows: StaffLogRow[] = [];

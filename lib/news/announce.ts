@@ -7,6 +7,7 @@ import { timeParam } from "@/lib/db/raw";
 import { withPlayer } from "@/lib/minecraft/text/escape";
 import { parseText, plainText } from "@/lib/minecraft/text/parse";
 import { loadPlayers, type Player } from "@/lib/players/queries";
+import { isOpenToOthers, mayKnowCard, NOTHING_DISCOVERED } from "@/lib/players/visibility";
 import { headlineOf } from "./headlines";
 import type { News } from "./publish-news";
 import { news } from "./tables";
@@ -58,9 +59,10 @@ export async function announceNews(context: Context, webhook: string): Promise<v
     ),
   ]);
   const lines = claimed
-    .filter(
-      ({ player, subject }) => !playerOf(player).private && !findCard(catalog, subject)?.secret,
-    )
+    .filter(({ player, subject }) => {
+      const card = findCard(catalog, subject);
+      return isOpenToOthers(playerOf(player)) && (!card || mayKnowCard(NOTHING_DISCOVERED, card));
+    })
     .map((item) => discordLine(catalog, item, playerOf(item.player)));
 
   if (lines.length > 0) {

@@ -10,6 +10,7 @@ import { param, statement } from "@/lib/db/statement";
 import type { PlayerTurn, Turn } from "@/lib/ledger/command";
 import { playerColumns } from "@/lib/players/queries";
 import { players } from "@/lib/players/tables";
+import { mayKnowCard, NOTHING_DISCOVERED } from "@/lib/players/visibility";
 import { news, type NewsKind } from "./tables";
 
 const PULLS_PER_OPENING = 3;
@@ -45,7 +46,7 @@ export function publishRarePulls(
   turn: PlayerTurn,
   pulls: readonly { card: Card; holo: boolean }[],
 ): Promise<void> {
-  const open = pulls.filter(({ card }) => !card.secret);
+  const open = pulls.filter(({ card }) => mayKnowCard(NOTHING_DISCOVERED, card));
   const rare = [
     ...open.filter(({ card }) => card.rarity === "LEGENDARY"),
     ...open.filter(({ holo }) => holo),

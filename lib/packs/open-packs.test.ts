@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checkLedger } from "@/lib/game/check-ledger";
+import { cardsOf, createFarm, open } from "@/test/progression";
 import { createWorld, ENGINES, refusal } from "@/test/world";
 import { openPacks } from "./open-packs";
 
@@ -18,4 +19,17 @@ describe.each(ENGINES)("opening on %s", (engine) => {
     expect(await world.vault(alice)).toEqual({ [`card:${cards[0].id}`]: 1 });
     expect(await checkLedger(world.db)).toEqual({ ok: true, faults: [] });
   });
+});
+
+test("the first holo of a known card is told apart from a new card", async () => {
+  const world = await createFarm({
+    config: { holo: { chance: 100 } },
+    groups: { farm: {} },
+    cards: cardsOf("farm", "pig"),
+  });
+  const alice = await world.join("Alice", { "card:pig": 1 });
+  expect((await open(world, alice, "pack:farm_pack", 2)).cards).toEqual([
+    { id: "pig", holo: true, new: false, newHolo: true },
+    { id: "pig", holo: true, new: false, newHolo: false },
+  ]);
 });

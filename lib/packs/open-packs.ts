@@ -45,7 +45,12 @@ export const openPacks = playerCommand({
 
     // Deleting as we go flags only the first copy of a new card.
     const unseen = new Set(discoveries.map((discovery) => discovery.asset));
-    const isNew = (id: string) => unseen.delete(cardAsset(id, false));
-    return { cards: pulls.map(({ card: { id }, holo }) => ({ id, holo, new: isNew(id) })) };
+    const cards = pulls.map(({ card: { id }, holo }) => ({
+      id,
+      holo,
+      new: unseen.delete(cardAsset(id, false)),
+      ...(holo && { newHolo: unseen.delete(cardAsset(id, true)) }),
+    }));
+    return { cards };
   },
 });

@@ -6,6 +6,7 @@ import { catalogOf } from "@/test/configs";
 import { act, reverse, sell, stack } from "@/test/economy";
 import { cardsOf, createFarm, farm, figuresOf, give, open, REWARDS } from "@/test/progression";
 import { ENGINES } from "@/test/world";
+import { luckOf as luckTable } from "./luck";
 import { binderValue, discoveriesOverTime, packsByPromise } from "./stats";
 
 const VISITOR = new Map();
@@ -69,11 +70,12 @@ test("no figure gives a secret card away", async () => {
   });
   const alice = await world.join("Alice", { dust: 10 });
   const bob = await world.join("Bob", { "card:ghost": 1 });
-  const { cards } = await open(world, alice, "booster:crypt", 10);
+  await open(world, alice, "booster:crypt", 10);
   await sell(world, bob, alice, "card:ghost", 10);
   await act(world, recycleCards, alice, { cards: [stack("holo:ghost")] });
 
-  const cods = { pulled: cards.filter(({ id }) => id === "cod").length, expected: 10 };
+  // Without its secret card, the booster holds nothing but cods.
+  const cods = { pulled: 20, expected: 20 };
   expect(await luckOf(world, alice)).toMatchObject({
     COMMON: cods,
     holo: cods,
@@ -86,6 +88,40 @@ test("no figure gives a secret card away", async () => {
     bought: 0,
     recycled: 0,
   });
+});
+
+test("guaranteed legendaries all count as pulled, secret or not", async () => {
+  const world = await createFarm({
+    ...FILES,
+    cards: { ...FILES.cards, whale: { group: "sea", rarity: "LEGENDARY" } },
+    boosters: { deep: { cards: 1, collections: ["sea"], guaranteed_rarity: "LEGENDARY" } },
+  });
+  const alice = await world.join("Alice");
+  const { cards } = await open(world, alice, "booster:deep", 20);
+  expect(new Set(cards.map(({ id }) => id))).toEqual(new Set(["whale", "ghost"]));
+  expect((await luckOf(world, alice)).LEGENDARY).toEqual({ pulled: 20, expected: 20 });
+});
+
+test("a rarity that was pulled only as a secret card is not shown as pulled", () => {
+  const counters = { "pulled:COMMON": 9, "pulled:LEGENDARY": 1, "pulled:holo": 1 };
+  const owner = new Map(["card:cod", "card:ghost", "holo:ghost"].map((asset) => [asset, 1]));
+  const pulled = (viewer) =>
+    luckTable(catalogOf(farm(FILES)), (name) => counters[name] ?? 0, owner, viewer).map(
+      (row) => row.pulled,
+    );
+  expect(pulled(VISITOR)).toEqual([10, 0, 0, 0, 0]);
+  expect(pulled(owner)).toEqual([9, 0, 0, 1, 1]);
+});
+
+test("a collection of secret cards alone is a favourite only for those who know one", async () => {
+  const world = await createFarm({
+    ...FILES,
+    cards: { ...cardsOf("farm", "pig"), ghost: { group: "sea", secret: true } },
+  });
+  const alice = await world.join("Alice");
+  await open(world, alice, "pack:sea_pack");
+  expect((await figuresOf(world, alice)).favouriteCollection).toBe("sea");
+  expect((await figuresOf(world, alice, VISITOR)).favouriteCollection).toBeNull();
 });
 
 test("a binder is worth its copies at the going price, and a reversal lowers no counter", async () => {

@@ -2,10 +2,10 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { cardAsset, type Asset } from "@/lib/base/asset";
 import { sum } from "@/lib/base/lists";
-import { RARITIES, rarityRank } from "@/lib/base/rarity";
+import { rarityRank } from "@/lib/base/rarity";
 import { daysUpTo, localDay } from "@/lib/base/time";
 import { holdingsOf } from "@/lib/binder/queries";
-import { chanceOfNewCard, hasFound, mayKnowOf, type Holdings } from "@/lib/binder/rules";
+import { chanceOfNewCard, hasFound, type Holdings } from "@/lib/binder/rules";
 import type { Card, Catalog } from "@/lib/catalog/catalog";
 import { canBeDrawn } from "@/lib/catalog/pool";
 import { catalogWorth } from "@/lib/catalog/worth";
@@ -18,8 +18,10 @@ import { assetIdsOf } from "@/lib/ledger/tables";
 import { loadMedians } from "@/lib/market/prices";
 import { shownDiscoveries } from "@/lib/mirrored/shown";
 import type { Player } from "@/lib/players/queries";
+import { mayKnowCard, mayKnowGroup, mayKnowOf } from "@/lib/players/visibility";
 import { loadCounters } from "@/lib/progression/counters";
 import { loadEarned } from "@/lib/progression/earned";
+import { luckOf } from "./luck";
 
 const DAYS_CHARTED = 30;
 
@@ -27,7 +29,7 @@ const DAYS_CHARTED = 30;
 function bestCard(catalog: Catalog, owner: Holdings, viewer: Holdings): Asset | null {
   const merit = (card: Card) => rarityRank(card.rarity) * 2 + Number(hasFound(owner, card, true));
   const [best] = [...catalog.cards.values()]
-    .filter((card) => hasFound(owner, card) && (!card.secret || hasFound(viewer, card)))
+    .filter((card) => hasFound(owner, card) && mayKnowCard(viewer, card))
     .sort((a, b) => merit(b) - merit(a));
   return best ? cardAsset(best.id, hasFound(owner, best, true)) : null;
 }
@@ -48,7 +50,10 @@ export async function statsOf(
   ]);
   const counted = countedCards(catalog);
   const discovered = (cards: Asset[]) => cards.filter((card) => holdings.has(card)).length;
-  const groups = [...catalog.groups.keys()];
+  const known = viewer ?? holdings;
+  const groups = [...catalog.groups.values()]
+    .filter((group) => mayKnowGroup(known, group))
+    .map(({ id }) => id);
   const opened = (group: string) => counter(`opened:${group}`);
   return {
     cards: discovered(counted.cards),
@@ -58,18 +63,14 @@ export async function statsOf(
       .length,
     packs: counter("packs"),
     boosters: counter("boosters"),
-    bestCard: bestCard(catalog, holdings, viewer ?? holdings),
+    bestCard: bestCard(catalog, holdings, known),
     favouriteCollection: groups.filter(opened).sort((a, b) => opened(b) - opened(a))[0] ?? null,
     dust: mode === "mirror" ? counter("dust") : (vault.get("dust") ?? 0),
     trades: counter("trades"),
     recycled: counter("recycled"),
     bought: counter("bought"),
     title: title !== null && Object.hasOwn(catalog.settings.titles, title) ? title : null,
-    luck: [...RARITIES, "holo" as const].map((of) => ({
-      of,
-      pulled: counter(`pulled:${of}`),
-      expected: counter(`expected:${of}`),
-    })),
+    luck: luckOf(catalog, counter, holdings, known),
   };
 }
 

@@ -1,13 +1,11 @@
 import { splitCard } from "@/lib/base/asset";
-import { sum } from "@/lib/base/lists";
-import { RARITIES, type Rarity } from "@/lib/base/rarity";
 import type { Discovery } from "@/lib/binder/record-discoveries";
 import { findCard, findOpenable, type Catalog, type Openable } from "@/lib/catalog/catalog";
-import { expectedCopies } from "@/lib/catalog/odds";
 import type { ObjectiveEntry } from "@/lib/catalog/schema/entries";
 import type { Move, Operation } from "@/lib/ledger/rules";
 import type { Environment } from "@/lib/minecraft/worlds";
 import type { OperationKind } from "@/lib/protocol/operations";
+import { luckTallies } from "./luck";
 
 /** Something that a player did, as objectives see it. */
 export interface Activity {
@@ -72,30 +70,12 @@ export function discoveryActivities(
   });
 }
 
-/** The odds are those of the moment, so that a later change of config does not rewrite anyone's luck. */
 function openingTallies(catalog: Catalog, operation: Operation): [string, number][] {
-  const spent = opened(catalog, operation).flatMap(({ openable, count }): [string, number][] => {
-    const copies = expectedCopies(openable.pool);
-    const expected = (rarity: Rarity) => {
-      const counted = openable.pool.cards[rarity].filter(({ secret }) => !secret);
-      return count * sum(counted.map(({ id }) => copies.get(id) ?? 0));
-    };
-    return [
-      [openable.kind === "pack" ? "packs" : "boosters", count],
-      ...(openable.kind === "pack"
-        ? [[`opened:${openable.group}`, count] as [string, number]]
-        : []),
-      ...RARITIES.map((rarity): [string, number] => [`expected:${rarity}`, expected(rarity)]),
-      ["expected:holo", (catalog.settings.holo.chance / 100) * sum(RARITIES.map(expected))],
-    ];
-  });
-  const pulled = countedMoves(catalog, operation).flatMap(
-    ({ asset, amount }): [string, number][] => [
-      [`pulled:${findCard(catalog, asset)?.rarity}`, amount],
-      ["pulled:holo", splitCard(asset)?.holo ? amount : 0],
-    ],
-  );
-  return [...spent, ...pulled];
+  return opened(catalog, operation).flatMap(({ openable, count }): [string, number][] => [
+    [openable.kind === "pack" ? "packs" : "boosters", count],
+    ...(openable.kind === "pack" ? [[`opened:${openable.group}`, count] as [string, number]] : []),
+    ...luckTallies(catalog, openable.pool, count, cardMoves(operation)),
+  ]);
 }
 
 export function talliesOf(catalog: Catalog, operation: Operation): Tally[] {

@@ -33,7 +33,7 @@ export const OPERATION_KINDS = [
 
 export type OperationKind = (typeof OPERATION_KINDS)[number];
 
-const who = z.string().max(40).optional();
+const who = z.string().trim().max(40).optional();
 const day = z.iso
   .date()
   .refine((text) => text >= "1970", "must be in 1970 or later")
@@ -42,7 +42,12 @@ const day = z.iso
 export const logQuery = z.object({
   player: who.describe("A name or a UUID."),
   with: who.describe("The other player of a pair."),
-  item: z.string().max(100).optional().describe("An asset, or part of an item's id or name."),
+  item: z
+    .string()
+    .trim()
+    .max(100)
+    .optional()
+    .describe("An asset, or part of an item's id or name."),
   kind: z
     .enum([...OPERATION_KINDS, "all"])
     .optional()

@@ -18,11 +18,17 @@ export const grantRequest = z.object({
   amount: z.int().min(1).max(MAX_GRANT).describe("Money is in cents."),
 });
 
+const newHolo = z
+  .boolean()
+  .optional()
+  .describe("Only for a holo: it is the player's first holo of this card.");
+
 export const grantAnswer = z.object({
   operation: z.int(),
   asset: z.string(),
   amount: z.int(),
   new: z.boolean().describe("The grant discovered a card."),
+  newHolo,
 });
 
 export const openingRequest = z.object({
@@ -31,7 +37,14 @@ export const openingRequest = z.object({
 });
 
 export const openingAnswer = z.object({
-  cards: z.array(z.object({ id: z.string(), holo: z.boolean(), new: z.boolean() })),
+  cards: z.array(
+    z.object({
+      id: z.string(),
+      holo: z.boolean(),
+      new: z.boolean().describe("The first copy of this card, plain or holo."),
+      newHolo,
+    }),
+  ),
 });
 
 export const loginLinkRequest = z.object({});

@@ -1,15 +1,19 @@
 import { liveStream } from "@/lib/api/live-stream";
 import { problemFor } from "@/lib/api/problem";
+import { streamRight } from "@/lib/api/stream-right";
+import { sessionToken } from "@/lib/auth/adapter/next-auth";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
 import { Refusal } from "@/lib/base/refusal";
 import { liveCatalog } from "@/lib/config/versions";
+import { mayBrowse } from "@/lib/players/visibility";
 import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/site/site";
 
 export async function GET(request: Request) {
   try {
-    const { db, live } = currentSite();
+    const site = currentSite();
+    const { db, live } = site;
     const viewer = await currentViewer();
-    if (!viewer && !(await liveCatalog(db)).settings.web.public)
+    if (!mayBrowse(await liveCatalog(db), viewer))
       throw new Refusal("unauthenticated", "Sign in first.");
     const player = viewer?.player?.uuid;
     const key = player ?? viewer?.account?.id ?? request.headers.get(CLIENT_ADDRESS_HEADER) ?? "";
@@ -21,6 +25,7 @@ export async function GET(request: Request) {
       market: asked.has("market"),
       module: asked.get("module") ?? undefined,
       servers: asked.has("servers") && Boolean(viewer?.account),
+      right: streamRight(site, viewer, await sessionToken()),
     });
   } catch (error) {
     return problemFor(error, "opening a live stream");

@@ -1,4 +1,5 @@
 import { binderMetadata, openBinder } from "@/components/binder/open-binder";
+import { FollowPlayer } from "@/components/players/follow-player";
 import { Comparison } from "@/components/profile/comparison";
 import { Figures } from "@/components/profile/figures";
 import { Luck } from "@/components/profile/luck";
@@ -33,7 +34,7 @@ export default async function ProfilePage(props: Props) {
     values: days.map(({ total }) => total),
   } as const;
   return (
-    <>
+    <FollowPlayer params={props.params}>
       <ProfileHeader binder={binder} />
       <Showcase binder={binder} best={stats.bestCard} />
       <Figures binder={binder} stats={stats} />
@@ -45,13 +46,13 @@ export default async function ProfilePage(props: Props) {
             series={[series]}
           />
         </Section>
-        {!(await isMirror()) && <Luck luck={stats.luck} />}
+        {!(await isMirror()) && <Luck stats={stats} />}
       </div>
       {isMine ? (
         <PackAdvice holdings={look.owner} />
       ) : (
         viewer?.player && <Comparison binder={binder} />
       )}
-    </>
+    </FollowPlayer>
   );
 }

@@ -17,7 +17,7 @@ export default async function StaffListingsPage({ searchParams }: { searchParams
   const { rows, next } = await browseListings(db, catalog, now, { ...query, includeStopped: true });
   return (
     <>
-      <ItemFilters catalog={catalog} query={query} />
+      <ItemFilters catalog={catalog} query={query} forStaff />
       <ListingRows rows={rows} />
       <CursorPager next={next} />
     </>

@@ -1,6 +1,8 @@
 import { Download } from "lucide-react";
+import { UnknownItem } from "@/components/cards/unknown-item";
 import { KindSelect } from "@/components/log/kind-select";
 import { OperationList } from "@/components/log/operation-list";
+import { NameSuggestions } from "@/components/players/name-suggestions";
 import { pageContext } from "@/components/shell/page-context";
 import { Field } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";
@@ -12,6 +14,7 @@ import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
 import { MAX_EXPORTED_ROWS } from "@/lib/moderation/log-csv";
 import { searchStaffLog } from "@/lib/moderation/staff-log";
 import { logQuery } from "@/lib/protocol/operations";
+import { NamesMeant } from "./names-meant";
 
 export default async function StaffLogPage({ searchParams }: { searchParams: SearchParams }) {
   await staffOrNotFound("staff");
@@ -24,6 +27,8 @@ export default async function StaffLogPage({ searchParams }: { searchParams: Sea
       type={type}
       label={t(`staff.${name}`)}
       defaultValue={query[name]}
+      list={name === "player" || name === "with" ? "players" : undefined}
+      maxLength={name === "item" ? 100 : 40}
       autoComplete="off"
     />
   );
@@ -41,6 +46,10 @@ export default async function StaffLogPage({ searchParams }: { searchParams: Sea
           {field("until", "date")}
         </MoreFilters>
       </FilterForm>
+      <NameSuggestions id="players" />
+      <NamesMeant param="player" search={query.player} hasRows={rows.length > 0} />
+      <NamesMeant param="with" search={query.with} hasRows={rows.length > 0} />
+      <UnknownItem param="item" search={query.item} forStaff />
       <div className="-my-3 flex items-center justify-end gap-3">
         <span className="text-xs text-muted">
           {t("staff.exportHint", { count: MAX_EXPORTED_ROWS })}

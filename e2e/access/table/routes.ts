@@ -17,6 +17,7 @@ export const ROUTES = [
   route("GET /art/[file]", ANYONE, { params: { file: "logo.png" } }),
   route("GET /schemas/[file]", ANYONE, { params: { file: "cards.json" } }),
   route("GET /api/live", PUBLIC),
+  route("GET /api/player-names", PUBLIC),
   // For a chat app, which is never signed in.
   { ...route("GET /players/[name]/preview.png", PUBLIC), whenPrivate: NOBODY },
   route("GET /api/[...unknown]", NOBODY),

@@ -4,6 +4,7 @@ import type { Role } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import { liveCatalog } from "@/lib/config/versions";
 import type { Player } from "@/lib/players/queries";
+import { mayBrowse } from "@/lib/players/visibility";
 import { currentSite } from "@/lib/site/site";
 import { findViewer, type StaffAccount, type Viewer } from "../sessions";
 import { sessionToken } from "./next-auth";
@@ -27,8 +28,7 @@ export async function playerOrSignIn(): Promise<Player> {
 /** For the pages that are public unless `web.public` is off. */
 export async function visitorOrSignIn(): Promise<Viewer | null> {
   const viewer = await currentViewer();
-  if (viewer) return viewer;
-  return (await liveCatalog(currentSite().db)).settings.web.public ? null : redirect("/login");
+  return mayBrowse(await liveCatalog(currentSite().db), viewer) ? viewer : redirect("/login");
 }
 
 export async function staffOrNotFound(role: Role): Promise<StaffAccount> {

@@ -1,5 +1,6 @@
 import { BinderOverview } from "@/components/binder/binder-overview";
 import { binderMetadata, openBinder } from "@/components/binder/open-binder";
+import { FollowPlayer } from "@/components/players/follow-player";
 import { flagParam, type SearchParams } from "@/components/ui/search-params";
 
 interface Props {
@@ -13,5 +14,9 @@ const load = async ({ params, searchParams }: Props) =>
 export const generateMetadata = async (props: Props) => binderMetadata(await load(props));
 
 export default async function PlayerBinderPage(props: Props) {
-  return <BinderOverview binder={await load(props)} />;
+  return (
+    <FollowPlayer params={props.params}>
+      <BinderOverview binder={await load(props)} />
+    </FollowPlayer>
+  );
 }

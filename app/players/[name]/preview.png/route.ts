@@ -9,12 +9,11 @@ import { Refusal } from "@/lib/base/refusal";
 import { MINUTE_MS } from "@/lib/base/time";
 import { holdingsOf } from "@/lib/binder/queries";
 import {
-  binderProgress,
   foundCards,
   hasFound,
   NO_HOLDINGS,
-  progressOf,
   rarestFirst,
+  summaryOf,
   visibleGroups,
 } from "@/lib/binder/rules";
 import { liveCatalog } from "@/lib/config/versions";
@@ -22,8 +21,10 @@ import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
 import { naming } from "@/lib/i18n/elision";
 import { chooseLocale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
+import { findFormerHolder } from "@/lib/players/former-names";
 import { shownName } from "@/lib/players/names";
-import { requirePlayer } from "@/lib/players/queries";
+import { findPlayer, unknownPlayer } from "@/lib/players/queries";
+import { mayBrowse, maySeeProfile } from "@/lib/players/visibility";
 import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/site/site";
 
 const CARDS_SHOWN = 5;
@@ -35,16 +36,17 @@ const rendered = new LRUCache<string, ArrayBuffer>({ max: 50 });
 async function describePreview(name: string, query: URLSearchParams): Promise<Preview> {
   const { db } = currentSite();
   const catalog = await liveCatalog(db);
-  if (!catalog.settings.web.public) throw new Refusal("not_found", "Binders are not public.");
-  const { uuid, ...player } = await requirePlayer(db, name);
-  if (player.private) throw new Refusal("not_found", "This binder is private.");
+  if (!mayBrowse(catalog, null)) throw new Refusal("not_found", "Binders are not public.");
+  const player = (await findPlayer(db, name)) ?? (await findFormerHolder(db, name));
+  if (!player) throw unknownPlayer(name);
+  const { uuid } = player;
+  if (!maySeeProfile(catalog, null, player))
+    throw new Refusal("not_found", "This binder is private.");
   const holo = query.get("holo") === "1";
   const look = { owner: await holdingsOf(db, uuid), viewer: NO_HOLDINGS, holo };
   const groups = visibleGroups(catalog, look);
   const group = groups.find(({ id }) => id === query.get("collection"));
-  const progress = group
-    ? progressOf(group, look.owner, holo)
-    : binderProgress(catalog, look.owner, holo);
+  const progress = summaryOf(catalog, look, group);
   const best = rarestFirst((group ? [group] : groups).flatMap((one) => foundCards(one, look)));
 
   const locale = chooseLocale(query.get("lang") ?? "", "");
@@ -76,7 +78,8 @@ export async function GET(request: Request, { params }: { params: Promise<{ name
       );
       rendered.set(key, await renderPreview(currentSite().db, preview));
     }
-    const headers = { "content-type": "image/png", "cache-control": "public, max-age=600" };
+    // No cache may go on serving it once the profile is private.
+    const headers = { "content-type": "image/png", "cache-control": "no-cache" };
     return new Response(rendered.get(key), { headers });
   } catch (error) {
     return problemFor(error, "drawing a link preview");

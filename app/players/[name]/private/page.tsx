@@ -1,13 +1,14 @@
-import { notFound, redirect } from "next/navigation";
-import { getTranslations } from "next-intl/server";
+import { redirect } from "next/navigation";
+import { FollowPlayer } from "@/components/players/follow-player";
 import { profilePath } from "@/components/players/paths";
+import { playerAt } from "@/components/players/player-at";
+import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { StartTradeButton } from "@/components/trades/start-trade";
 import { EmptyState } from "@/components/ui/page";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { currentViewer } from "@/lib/auth/adapter/viewer";
 import { shownName } from "@/lib/players/names";
-import { findPlayer } from "@/lib/players/queries";
-import { currentSite } from "@/lib/site/site";
+import { maySeeProfile } from "@/lib/players/visibility";
 
 export const generateMetadata = titled("profile.private");
 
@@ -16,19 +17,22 @@ export default async function PrivateProfilePage({
 }: {
   params: Promise<{ name: string }>;
 }) {
-  const me = (await visitorOrSignIn())?.player;
-  const player = (await findPlayer(currentSite().db, (await params).name)) ?? notFound();
-  if (!player.private || player.uuid === me?.uuid) redirect(profilePath(player));
-  const t = await getTranslations();
+  const { player } = await playerAt((await params).name);
+  const [viewer, { t, catalog }] = await Promise.all([currentViewer(), pageContext()]);
+  if (maySeeProfile(catalog, viewer, player)) redirect(profilePath(player));
   return (
-    <EmptyState
-      isPage
-      title={t("profile.private")}
-      lead={t("profile.privateHint", { name: shownName(player) })}
-    >
-      {me && (
-        <StartTradeButton request={{ partner: player.uuid }}>{t("binder.trade")}</StartTradeButton>
-      )}
-    </EmptyState>
+    <FollowPlayer params={params}>
+      <EmptyState
+        isPage
+        title={t("profile.private")}
+        lead={t("profile.privateHint", { name: shownName(player) })}
+      >
+        {viewer?.player && (
+          <StartTradeButton request={{ partner: player.uuid }}>
+            {t("binder.trade")}
+          </StartTradeButton>
+        )}
+      </EmptyState>
+    </FollowPlayer>
   );
 }

@@ -1,10 +1,11 @@
-import { notFound } from "next/navigation";
 import { Wallet } from "@/components/cards/wallet";
 import { DeliveryRows } from "@/components/deliveries/delivery-rows";
 import { KindSelect } from "@/components/log/kind-select";
 import { OperationList } from "@/components/log/operation-list";
 import { Avatar } from "@/components/players/avatar";
+import { FollowPlayer } from "@/components/players/follow-player";
 import { binderPath } from "@/components/players/paths";
+import { playerAt } from "@/components/players/player-at";
 import { TitleTag } from "@/components/players/title-tag";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { freeze } from "@/components/staff/actions";
@@ -25,7 +26,6 @@ import { browseListings } from "@/lib/market/listing-queries";
 import { readAuditLog } from "@/lib/moderation/audit-log";
 import { searchLog } from "@/lib/moderation/log";
 import { shownName } from "@/lib/players/names";
-import { findPlayer } from "@/lib/players/queries";
 import { historyQuery } from "@/lib/protocol/operations";
 
 const DELIVERIES_SHOWN = 5;
@@ -57,7 +57,7 @@ export default async function TimelinePage({
 }) {
   const { role } = await staffOrNotFound("staff");
   const { db, now, t, catalog } = await pageContext();
-  const player = (await findPlayer(db, (await params).name)) ?? notFound();
+  const { player } = await playerAt((await params).name);
   const { uuid, frozen } = player;
   const query = lenientQuery(historyQuery, await searchParams);
   const [{ vault }, log, listings, deeds, deliveries] = await Promise.all([
@@ -69,7 +69,7 @@ export default async function TimelinePage({
   ]);
   const toggle = t(frozen ? "staff.unfreeze" : "staff.freeze");
   return (
-    <>
+    <FollowPlayer params={params}>
       <div className="panel flex flex-wrap items-center gap-3 p-4">
         <Avatar uuid={uuid} size={48} />
         <div className="min-w-48 flex-1">
@@ -115,6 +115,6 @@ export default async function TimelinePage({
         <OperationList rows={log.rows} forStaff />
         <CursorPager next={log.next} />
       </Section>
-    </>
+    </FollowPlayer>
   );
 }

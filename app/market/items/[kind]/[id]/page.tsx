@@ -34,13 +34,16 @@ export default async function ItemPage({ params, searchParams }: Props) {
   ]);
   const listings = await browseListings(db, catalog, now, { asset, sort: "cheapest", limit: 12 });
   // A secret card has a page for those who have found it, and for everyone while it is on sale.
-  if (!mayKnowOf(catalog, holdings, asset) && listings.rows.length === 0) notFound();
+  const isKnown = mayKnowOf(catalog, holdings, asset);
+  if (!isKnown && listings.rows.length === 0) notFound();
 
   const currencies = currenciesOf(catalog);
   const asked = (await searchParams).currency;
-  const orders = (
-    await Promise.all(currencies.map((currency) => orderBook(db, now, { asset, currency })))
-  ).flat();
+  // An order is no copy on show, and it would tell who has found the card.
+  const books = isKnown
+    ? currencies.map((currency) => orderBook(db, now, { asset, currency }))
+    : [];
+  const orders = (await Promise.all(books)).flat();
   const item = view(asset);
   return (
     <>
@@ -69,7 +72,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
       </Section>
       <Section title={t("market.tabs.orders")}>
         {orders.length === 0 ? (
-          <p className="text-muted">{t("market.noOrders")}</p>
+          <p className="text-muted">{t(isKnown ? "market.noOrders" : "sources.secretOrders")}</p>
         ) : (
           <ul className="rows">
             {orders.map((order) => (

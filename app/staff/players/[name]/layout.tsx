@@ -1,0 +1,1 @@
+export { PlayerLayout as default } from "@/components/players/follow-player";

@@ -1,0 +1,67 @@
+import { pageContext } from "@/components/shell/page-context";
+import { DidYouMean } from "@/components/ui/did-you-mean";
+import { QueryLink } from "@/components/ui/query-link";
+import { MAX_PLAYERS_MEANT, playersMeant } from "@/lib/moderation/players-meant";
+import { shownName } from "@/lib/players/names";
+import { findPlayer, searchPlayers, type Player } from "@/lib/players/queries";
+import { similarNames } from "@/lib/players/suggest-names";
+
+const TWINS_SOUGHT = 5;
+
+const choices = (param: string, players: readonly Player[]) =>
+  players.map((player) => (
+    <QueryLink
+      key={player.uuid}
+      replace
+      set={{ [param]: shownName(player), after: null }}
+      className="link"
+    >
+      {shownName(player)}
+    </QueryLink>
+  ));
+
+interface Props {
+  param: string;
+  search: string | undefined;
+  /** A trade that a server reported may name someone whom the site does not know. */
+  hasRows: boolean;
+}
+
+/** Says whom a name in the log's filters stands for, unless that is plainly one player. */
+export async function NamesMeant({ param, search, hasRows }: Props) {
+  if (!search) return null;
+  const { db, t } = await pageContext();
+  const line = "flex flex-wrap gap-x-2 text-sm text-muted";
+  const named = await findPlayer(db, search);
+  if (named) {
+    const twins = (await searchPlayers(db, named.name, TWINS_SOUGHT)).filter(
+      ({ uuid, name }) => uuid !== named.uuid && name.toLowerCase() === named.name.toLowerCase(),
+    );
+    return (
+      twins.length > 0 && (
+        <p className={line}>
+          {t("players.twins")} {choices(param, twins)}
+        </p>
+      )
+    );
+  }
+  const players = await playersMeant(db, search);
+  if (players.length === 0) {
+    if (hasRows) return null;
+    return (
+      <p role="status" className={line}>
+        {t("common.unknownPlayer", { search })}
+        <DidYouMean param={param} names={await similarNames(db, search)} />
+      </p>
+    );
+  }
+  return (
+    <p role="status" className={line}>
+      {t(players.length < MAX_PLAYERS_MEANT ? "players.meant" : "players.firstMeant", {
+        search,
+        count: players.length,
+      })}
+      {choices(param, players)}
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import { holdingsFor, pageContext } from "@/components/shell/page-context";
+import { DidYouMean } from "@/components/ui/did-you-mean";
+import { unstyled } from "@/components/ui/markup";
+import { currentViewer } from "@/lib/auth/adapter/viewer";
+import { isAsset, type Asset } from "@/lib/base/asset";
+import { distinct } from "@/lib/base/lists";
+import { nearestNames } from "@/lib/base/search";
+import { findCard, findOpenable } from "@/lib/catalog/catalog";
+import { searchItems } from "@/lib/catalog/search-items";
+import { browseListings } from "@/lib/market/listing-queries";
+import { mayKnowOf } from "@/lib/players/visibility";
+
+interface Props {
+  search: string | undefined;
+  param?: string;
+  /** Staff pages list secret cards too. */
+  forStaff?: boolean;
+}
+
+/** Says so when a search names no item. A secret card that is not on sale gets the same answer. */
+export async function UnknownItem({ search = "", param = "q", forStaff = false }: Props) {
+  if (search.trim() === "" || (forStaff && isAsset(search))) return null;
+  const { db, now, t, catalog } = await pageContext();
+  const holdings = await holdingsFor((await currentViewer())?.player?.uuid);
+  const isKnown = (asset: Asset) => forStaff || mayKnowOf(catalog, holdings, asset);
+  if (searchItems(catalog, { q: search }).some(isKnown)) return null;
+  if ((await browseListings(db, catalog, now, { q: search, limit: 1 })).rows.length > 0)
+    return null;
+  const names = searchItems(catalog, {})
+    .filter(isKnown)
+    .map((asset) => (findCard(catalog, asset) ?? findOpenable(catalog, asset))?.name ?? "");
+  return (
+    <p role="status" className="text-sm text-muted">
+      {t("common.unknownItem", { search: search.trim() })}{" "}
+      <DidYouMean param={param} names={nearestNames(search, distinct(names).map(unstyled))} />
+    </p>
+  );
+}

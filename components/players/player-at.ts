@@ -1,0 +1,21 @@
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { findFormerHolder } from "@/lib/players/former-names";
+import { findPlayer, type Player } from "@/lib/players/queries";
+import { currentSite } from "@/lib/site/site";
+
+export interface Addressed {
+  player: Player;
+  /** The address has a name that the player has given up. */
+  hasMoved: boolean;
+}
+
+/** The player whom an address names. A visitor who may not browse learns nothing, not even a 404. */
+export const playerAt = cache(async (handle: string): Promise<Addressed> => {
+  const { db } = currentSite();
+  const me = (await visitorOrSignIn())?.player;
+  const player = me?.handle === handle ? me : await findPlayer(db, handle);
+  if (player) return { player, hasMoved: false };
+  return { player: (await findFormerHolder(db, handle)) ?? notFound(), hasMoved: true };
+});

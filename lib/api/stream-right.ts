@@ -1,0 +1,33 @@
+import { findViewer, type Viewer } from "@/lib/auth/sessions";
+import { liveCatalog } from "@/lib/config/versions";
+import type { Context } from "@/lib/db/context";
+import type { Signal } from "@/lib/db/live";
+import { mayBrowse } from "@/lib/players/visibility";
+
+/** A stream outlives the request that opened it, so its listener's right is checked again. */
+export interface StreamRight {
+  mayBeLostBy(signal: Signal): boolean;
+  stillHolds(): Promise<boolean>;
+}
+
+const identityOf = (viewer: Viewer | null) =>
+  [viewer?.player?.uuid, viewer?.account?.id, viewer?.account?.role].join();
+
+/** It lasts while the session stands for the same person, or for a visitor while the site is public. */
+export function streamRight(
+  context: Context,
+  viewer: Viewer | null,
+  sessionToken: string | undefined,
+): StreamRight {
+  if (!viewer || !sessionToken) {
+    return {
+      mayBeLostBy: ({ config }) => config !== undefined,
+      stillHolds: async () => mayBrowse(await liveCatalog(context.db), null),
+    };
+  }
+  return {
+    mayBeLostBy: ({ access }) => access === (viewer.account?.id ?? viewer.player?.uuid),
+    stillHolds: async () =>
+      identityOf(await findViewer(context, sessionToken)) === identityOf(viewer),
+  };
+}
