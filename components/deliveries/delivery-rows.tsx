@@ -10,6 +10,7 @@ import { StateBadge } from "./state-badge";
 
 /** What the player should do or expect, when the state alone does not say it. */
 function adviceOn({ kind, state, reason }: PlayerDelivery, isFrozen: boolean) {
+  if (reason === "recalled") return "recalled";
   if (state === "pending" && kind !== "command" && isFrozen) return "frozen";
   if (isMoneyKind(kind)) {
     if (state === "pending") return "moneyWaits";

@@ -65,6 +65,7 @@ export const REFUSAL_STATUS = {
   reason_required: 422,
   not_reversible: 409,
   already_reversed: 409,
+  shortfall_changed: 409,
   title_locked: 409,
   not_discovered: 409,
   profile_private: 403,

@@ -9,12 +9,3 @@ export const gameAgainstWithdrawals: Audit = sql`
     as withdrawn using (asset_id)
   join assets on assets.id = asset_id
   where coalesce(held, 0) <> coalesce(still_out, 0)`;
-
-/** Rows of player, asset and amount: what deliveries keep in escrow. */
-export const itemsOnTheirWay = sql`
-  select player, asset_id, amount from deliveries
-  where kind = 'item' and state in ('pending', 'claimed', 'uncertain')
-    and not exists (select from withdrawals where withdrawals.id = deliveries.id)
-  union all
-  select player, (select id from assets where name = 'money'), amount from deliveries
-  where kind = 'cash_out' and state in ('pending', 'claimed', 'uncertain')`;

@@ -34,6 +34,10 @@ export const lockDelivery = async (
   ...others: string[]
 ): Promise<Delivery | undefined> => (await lockWhere(turn, eq(deliveries.id, id), others))[0];
 
+/** Servers claim without locking the player. Until this turn ends, they cannot claim these. */
+export const lockWaiting = (turn: Turn, players: string[]): Promise<Delivery[]> =>
+  lockWhere(turn, and(inArray(deliveries.player, players), eq(deliveries.state, "pending")));
+
 export const lockClaims = (turn: Turn, serverId: number, claims: string[]): Promise<Delivery[]> =>
   lockWhere(
     turn,

@@ -1,28 +1,13 @@
-import { and, count, desc, eq, gt, inArray, sql, sum } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Asset, Stack } from "@/lib/base/asset";
 import type { Db } from "@/lib/db/database";
 import { onlyRow } from "@/lib/db/raw";
 import { param, statement } from "@/lib/db/statement";
 import type { OperationKind } from "@/lib/protocol/operations";
-import type { Custody } from "./rules";
-import { assets, balances, entries, operations } from "./tables";
+import { assets, entries, operations } from "./tables";
 
 export type Amounts = ReadonlyMap<Asset, number>;
-
-/** What a player has in these places together; an asset at zero is left out. */
-export async function contentsOf(db: Db, player: string, places: Custody[]): Promise<Amounts> {
-  const rows = await db
-    .select({ asset: assets.name, amount: sum(balances.amount).mapWith(Number) })
-    .from(balances)
-    .innerJoin(assets, eq(assets.id, balances.assetId))
-    .where(
-      and(eq(balances.player, player), inArray(balances.place, places), gt(balances.amount, 0)),
-    )
-    .groupBy(assets.id)
-    .orderBy(assets.id);
-  return new Map(rows.map((row) => [row.asset, row.amount]));
-}
 
 const readVault = statement({
   takes: { player: param.uuid },

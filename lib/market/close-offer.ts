@@ -1,7 +1,7 @@
 import { and, eq, lte, sql, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
-import { isCurrency, type Asset, type Stack } from "@/lib/base/asset";
+import type { Stack } from "@/lib/base/asset";
 import { isRefusal } from "@/lib/base/refusal";
 import { liveCatalog } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
@@ -9,7 +9,6 @@ import { param, statement } from "@/lib/db/statement";
 import { notify } from "@/lib/inbox/notify";
 import { jobTurn, playerCommand, type Turn } from "@/lib/ledger/command";
 import { escrowOf, vaultOf, type Operation } from "@/lib/ledger/rules";
-import { assetIdOf } from "@/lib/ledger/tables";
 import { lockPlayers } from "@/lib/players/lock-players";
 import { settleOne } from "@/lib/progression/settle";
 import { byIdRequest } from "@/lib/protocol/fields";
@@ -56,7 +55,7 @@ export async function returnListing(
 }
 
 /** Ends an order and returns the funds that are left. */
-async function returnOrder(
+export async function returnOrder(
   turn: Turn,
   id: number,
   state: "cancelled" | "expired" | "removed",
@@ -78,18 +77,6 @@ async function returnOrder(
       { player, kind: "order_expired", asset, amount, currency, price: amount * price },
     ]);
   }
-}
-
-/** Brings an asset back from a player's escrow, by ending every offer of theirs that holds it. */
-export async function recallFromOffers(turn: Turn, player: string, asset: Asset): Promise<void> {
-  const [table, holdsIt, close] = isCurrency(asset)
-    ? [orders, eq(orders.currency, asset), returnOrder]
-    : [listings, eq(listings.assetId, assetIdOf(asset)), returnListing];
-  const open = await turn.tx
-    .select({ id: table.id })
-    .from(table)
-    .where(and(eq(table.player, player), eq(table.state, "open"), holdsIt));
-  for (const { id } of open) await close(turn, id, "removed");
 }
 
 export const cancelListing = playerCommand({

@@ -1,39 +1,52 @@
+import { eq } from "drizzle-orm";
 import { requireModerator } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import type { Db } from "@/lib/db/database";
+import { lockDelivery, lockWaiting } from "@/lib/deliveries/store";
+import { abandonDelivery } from "@/lib/game/delivery-moves";
 import { notify } from "@/lib/inbox/notify";
-import { command } from "@/lib/ledger/command";
-import { contentsOf } from "@/lib/ledger/queries";
-import type { Custody } from "@/lib/ledger/rules";
-import { recallFromOffers } from "@/lib/market/close-offer";
+import { command, type Turn } from "@/lib/ledger/command";
+import { vaultContents } from "@/lib/ledger/queries";
+import { returnListing, returnOrder } from "@/lib/market/close-offer";
+import { holdsOf, type Hold } from "@/lib/market/escrow-holds";
 import { discountSale } from "@/lib/market/record-sales";
 import { lockPlayers } from "@/lib/players/lock-players";
 import { settleOne } from "@/lib/progression/settle";
 import { reversalRequest } from "@/lib/protocol/operations";
 import { audit } from "./audit-log";
 import { findOperation, type LoggedOperation } from "./log";
-import { planReversal, REVERSIBLE_KINDS } from "./reversal-rules";
+import { amountIn, planReversal, REVERSIBLE_KINDS } from "./reversal-rules";
 import { reversals } from "./tables";
 
 const uuidsOf = ({ parties }: LoggedOperation) => parties.map(({ player }) => player.uuid);
 
-async function planFrom(db: Db, operation: LoggedOperation, places: Custody[]) {
-  const held = await Promise.all(
-    uuidsOf(operation).map(async (uuid) => [uuid, await contentsOf(db, uuid, places)] as const),
+/** What reversing would do now. The reversal carries out this very plan. */
+export async function previewReversal(db: Db, operation: LoggedOperation) {
+  const players = uuidsOf(operation);
+  const vaults = await Promise.all(
+    players.map(async (uuid) => [uuid, await vaultContents(db, uuid)] as const),
   );
-  return planReversal(operation.entries, new Map(held));
+  return planReversal(operation.entries, new Map(vaults), await holdsOf(db, players));
 }
 
-/** What reversing would do now, once it has recalled what is on offer. */
-export const previewReversal = (db: Db, operation: LoggedOperation) =>
-  planFrom(db, operation, ["vault", "escrow"]);
+async function cancelDelivery(turn: Turn, id: string) {
+  const delivery = await lockDelivery(turn, id);
+  if (delivery) await abandonDelivery(turn, delivery, { state: "cancelled", reason: "recalled" });
+}
+
+const RECALL: Record<Hold["kind"], (turn: Turn, id: string) => Promise<unknown>> = {
+  listing: (turn, id) => returnListing(turn, Number(id), "removed"),
+  order: (turn, id) => returnOrder(turn, Number(id), "removed"),
+  delivery: cancelDelivery,
+  cash_out: cancelDelivery,
+};
 
 /** Adds a compensating operation. History stays as it was, and so do discoveries. */
 export const reverseOperation = command({
   name: "reversal",
   input: reversalRequest,
   authorize: (actor) => requireModerator(actor, "admin"),
-  async run(turn, { operation: operationId, reason }) {
+  async run(turn, { operation: operationId, reason, acceptedShortfall }) {
     const { tx, actor } = turn;
     const original = await findOperation(tx, operationId);
     if (!original) throw new Refusal("not_found", "There is no such operation.");
@@ -46,11 +59,14 @@ export const reverseOperation = command({
     const involved = uuidsOf(original);
     const [player = "", counterparty] = involved;
     await lockPlayers(tx, involved);
-    // Or a player could keep the goods by listing them until the reversal is over.
-    for (const missing of (await planFrom(tx, original, ["vault"])).shortfall) {
-      await recallFromOffers(turn, missing.player, missing.asset);
-    }
-    const { moves, shortfall } = await planFrom(tx, original, ["vault"]);
+    await lockWaiting(turn, involved);
+    // Asked under the lock: of two admins who press at once, the second is told so.
+    if (await tx.$count(reversals, eq(reversals.operationId, operationId)))
+      throw new Refusal("already_reversed", "This has already been reversed.");
+    const { recalls, moves, shortfall } = await previewReversal(tx, original);
+    if (acceptedShortfall && shortfall.some((it) => it.amount > amountIn(acceptedShortfall, it)))
+      throw new Refusal("shortfall_changed", "Less can be recovered than was accepted.");
+    for (const { kind, id } of recalls) await RECALL[kind](turn, id);
     const detail = { reverses: operationId };
     const { operation: id } = await settleOne(turn, {
       kind: "reversal",
@@ -61,13 +77,7 @@ export const reverseOperation = command({
       detail,
     });
 
-    const recorded = await tx
-      .insert(reversals)
-      .values({ operationId, reversalId: id })
-      .onConflictDoNothing()
-      .returning();
-    if (recorded.length === 0)
-      throw new Refusal("already_reversed", "This has already been reversed.");
+    await tx.insert(reversals).values({ operationId, reversalId: id });
     await discountSale(tx, operationId);
     await audit(turn, { action: "reversal", reason, player, operationId: id });
     await notify(

@@ -30,7 +30,7 @@ export const DELIVERY_STATES = [
   "cancelled",
 ] as const;
 
-/** Why a delivery waits, has failed or is uncertain. */
+/** Why a delivery waits, has failed, is uncertain or was cancelled by a reversal. */
 export const DELIVERY_REASONS = [
   "offline",
   "inventory_full",
@@ -42,6 +42,7 @@ export const DELIVERY_REASONS = [
   "insufficient_funds",
   "unconfirmed",
   "restored",
+  "recalled",
 ] as const;
 
 export type DeliveryKind = (typeof DELIVERY_KINDS)[number];

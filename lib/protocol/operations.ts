@@ -91,11 +91,21 @@ export const takedownRequest = z.object({ id: field.idField, reason });
 export const freezeRequest = z.object({ frozen: z.boolean(), reason });
 export const freezeAnswer = z.object({ frozen: z.boolean() });
 export const reasonedGrantRequest = grantRequest.extend({ reason });
-export const reversalRequest = z.object({ operation: field.idField, reason });
+
+const shortfall = z.array(field.stackAnswer.extend({ player: field.uuidField }));
+
+export const reversalRequest = z.object({
+  operation: field.idField,
+  reason,
+  acceptedShortfall: shortfall
+    .max(100)
+    .optional()
+    .describe("If given, the reversal is refused when more than this cannot be recovered."),
+});
 
 export const reversalAnswer = z.object({
   id: z.int(),
-  shortfall: z.array(field.stackAnswer).describe("What had moved on, and could not be recovered."),
+  shortfall: shortfall.describe("What had moved on, and could not be recovered."),
 });
 
 export const auditQuery = logQuery.pick({ after: true });

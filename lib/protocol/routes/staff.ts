@@ -62,6 +62,12 @@ export const STAFF_ROUTES = {
     body: operations.reversalRequest,
     answer: operations.reversalAnswer,
     movesValue: true,
-    refusals: ["reason_required", "not_found", "not_reversible", "already_reversed"],
+    refusals: [
+      "reason_required",
+      "not_found",
+      "not_reversible",
+      "already_reversed",
+      "shortfall_changed",
+    ],
   },
 } as const satisfies Record<string, Route>;

@@ -2,46 +2,18 @@ import { notFound } from "next/navigation";
 import { StackText } from "@/components/cards/stack-chip";
 import { OperationList } from "@/components/log/operation-list";
 import { pageContext } from "@/components/shell/page-context";
-import { reverse } from "@/components/staff/actions";
 import { AuditRows } from "@/components/staff/audit-rows";
-import { ReasonForm } from "@/components/staff/reason-form";
-import { DialogButton } from "@/components/ui/dialog";
+import { ReverseButton } from "@/components/staff/reverse-button";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
 import { readAuditLog } from "@/lib/moderation/audit-log";
 import { findOperation, type LoggedOperation } from "@/lib/moderation/log";
 import { REVERSIBLE_KINDS } from "@/lib/moderation/reversal-rules";
-import { previewReversal } from "@/lib/moderation/reverse-operation";
 import { idField } from "@/lib/protocol/fields";
 
 const nameIn = ({ parties }: LoggedOperation, uuid: string | null) =>
   parties.find(({ player }) => player.uuid === uuid)?.player.name;
-
-async function ReverseButton({ operation }: { operation: LoggedOperation }) {
-  const { db, t, view, catalog } = await pageContext();
-  const shortfall = (await previewReversal(db, operation)).shortfall.filter(
-    ({ asset }) => asset !== "money" || catalog.settings.money.enabled,
-  );
-  const text = t("staff.reverse");
-  return (
-    <DialogButton text={text} title={text} className="button-danger">
-      <ReasonForm action={reverse} input={{ operation: operation.id }} submit={text}>
-        <p className="text-sm text-muted">{t("staff.reverseHint")}</p>
-        {shortfall.length > 0 && (
-          <div className="grid gap-1 rounded-lg bg-night p-3 text-sm">
-            <p className="text-gold">{t("staff.shortfall")}</p>
-            {shortfall.map(({ player, asset, amount }) => (
-              <p key={player + asset}>
-                {nameIn(operation, player)} · <StackText item={view(asset)} amount={amount} />
-              </p>
-            ))}
-          </div>
-        )}
-      </ReasonForm>
-    </DialogButton>
-  );
-}
 
 export default async function OperationPage({ params }: { params: Promise<{ id: string }> }) {
   const { role } = await staffOrNotFound("staff");

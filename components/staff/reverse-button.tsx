@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { StackText } from "@/components/cards/stack-chip";
+import { pageContext } from "@/components/shell/page-context";
+import { DialogButton } from "@/components/ui/dialog";
+import type { Stack } from "@/lib/base/asset";
+import type { LoggedOperation } from "@/lib/moderation/log";
+import { amountIn, type ReversalPlan } from "@/lib/moderation/reversal-rules";
+import { previewReversal } from "@/lib/moderation/reverse-operation";
+import { reverse } from "./actions";
+import { ReasonForm } from "./reason-form";
+
+function Effect({ label, lines }: { label: string; lines: ReactNode[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <>
+      <dt className="text-muted">{label}</dt>
+      <dd className="grid gap-1">
+        {lines.map((line, index) => (
+          <span key={index}>{line}</span>
+        ))}
+      </dd>
+    </>
+  );
+}
+
+type Player = LoggedOperation["parties"][number]["player"];
+
+async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Player }) {
+  const { t, view } = await pageContext();
+  const stack = ({ asset, amount }: Stack) => <StackText item={view(asset)} amount={amount} />;
+  const described = (what: string, held: Stack) => (
+    <>
+      {what} {stack(held)}
+    </>
+  );
+  const own = <Row extends { player: string; amount: number }>(rows: Row[]) =>
+    rows.filter((row) => row.player === player.uuid && row.amount > 0);
+  const moved = (way: "from" | "to") =>
+    plan.moves.filter((move) => move[way].player === player.uuid && move.amount > 0).map(stack);
+  const claimed = own(plan.claimed);
+  const gone = own(
+    plan.shortfall.map((row) => ({ ...row, amount: row.amount - amountIn(claimed, row) })),
+  );
+  return (
+    <section aria-label={player.name} className="grid gap-2 rounded-lg bg-night p-3 text-sm">
+      <h3 className="font-extrabold wrap-anywhere">{player.name}</h3>
+      <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 gap-y-1">
+        <Effect label={t("staff.reversal.gets")} lines={moved("to")} />
+        <Effect label={t("staff.reversal.gives")} lines={moved("from")} />
+        <Effect
+          label={t("staff.reversal.ended")}
+          lines={own(plan.recalls).map((hold) =>
+            described(t(`staff.reversal.holds.${hold.kind}`), hold),
+          )}
+        />
+      </dl>
+      {own(plan.shortfall).length > 0 && (
+        <div className="grid gap-1 border-l-2 border-gold pl-3">
+          <p className="font-bold text-gold">{t("staff.reversal.lost")}</p>
+          {gone.map((row) => (
+            <p key={row.asset}>{described(t("staff.reversal.gone"), row)}</p>
+          ))}
+          {claimed.map((row) => (
+            <p key={row.asset}>{described(t("staff.reversal.claimed"), row)}</p>
+          ))}
+          {claimed.length > 0 && <p className="text-muted">{t("staff.reversal.claimedHint")}</p>}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** Money is shown even while it is turned off, because the reversal moves it all the same. */
+export async function ReverseButton({ operation }: { operation: LoggedOperation }) {
+  const { db, t } = await pageContext();
+  const plan = await previewReversal(db, operation);
+  const text = t("staff.reverse");
+  return (
+    <DialogButton text={text} title={text} className="button-danger">
+      <ReasonForm
+        action={reverse}
+        input={{ operation: operation.id, acceptedShortfall: plan.shortfall }}
+        submit={text}
+      >
+        {operation.parties.map(({ player }) => (
+          <PlayerEffects key={player.uuid} plan={plan} player={player} />
+        ))}
+        <p className="text-sm text-muted">{t("staff.reverseHint")}</p>
+      </ReasonForm>
+    </DialogButton>
+  );
+}
