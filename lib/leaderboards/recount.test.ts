@@ -68,7 +68,7 @@ test(
   { timeout: 120_000 },
   async () => {
     const world = await createWorld();
-    const { players } = await simulate(world, { steps: 700 });
+    const { players } = await simulate(world, { steps: 1000 });
     await refreshLeaderboards(world);
     const ledger = await readLedger(world.db);
     const cards = [...(await liveCatalog(world.db)).cards.values()].filter((card) => !card.secret);

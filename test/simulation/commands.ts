@@ -1,20 +1,26 @@
+import { claimDeliveries } from "@/lib/deliveries/claim";
+import { acknowledgeDeliveries } from "@/lib/game/acknowledge-deliveries";
 import { deposit, withdraw } from "@/lib/game/custody";
 import { grantAsset } from "@/lib/game/grant-asset";
+import { moveMoney } from "@/lib/game/move-money";
 import { recordEvents } from "@/lib/game/record-events";
+import { cancelDelivery, sendToGame } from "@/lib/game/send-to-game";
 import { buyListing } from "@/lib/market/buy-listing";
 import { cancelListing, cancelOrder, expireOffers } from "@/lib/market/close-offer";
 import { fillOrders } from "@/lib/market/fill-orders";
 import { listItem } from "@/lib/market/list-item";
 import { placeOrder } from "@/lib/market/place-order";
 import { transferMoney } from "@/lib/market/transfer-money";
-import { reverseOperation } from "@/lib/moderation/reverse-operation";
+import { findOperation } from "@/lib/moderation/log";
+import { previewReversal, reverseOperation } from "@/lib/moderation/reverse-operation";
+import { settleDelivery } from "@/lib/moderation/settle-deliveries";
 import { freezePlayer, takeDownListing } from "@/lib/moderation/staff-actions";
 import { openPacks } from "@/lib/packs/open-packs";
 import { recycleCards } from "@/lib/recycling/recycle-cards";
 import { buyFromShop } from "@/lib/shop/buy-from-shop";
 import { requestTrade } from "@/lib/trades/request-trade";
 import { stepTrade } from "@/lib/trades/step-trade";
-import { CARDS, PACKS } from "./model";
+import { CARDS, check, PACKS } from "./model";
 
 const ITEMS = [
   ...Object.keys(CARDS).map((id) => `card:${id}`),
@@ -23,6 +29,17 @@ const ITEMS = [
 ];
 
 const forNobody = (command) => (world, caller, _, input) => command(world, caller, input);
+const fromServer = (command) => (world, caller, _, input) => command(world, caller.actor, input);
+
+/** The answer must be what staff were shown, unless it is that of an earlier try. */
+async function previewThenReverse(world, caller, _, input) {
+  const operation = await findOperation(world.db, input.operation);
+  const shown = await previewReversal(world.db, operation);
+  const answer = await reverseOperation(world, caller, input);
+  const isAsShown = JSON.stringify(answer.shortfall) === JSON.stringify(shown.shortfall);
+  check(operation.reversedBy || isAsShown, "the preview of a reversal");
+  return answer;
+}
 
 /**
  * By the name of the model's rule: a weight, the command, and what makes up its input, mostly
@@ -61,7 +78,10 @@ export function commandsFor(model, players, random) {
     const event = (_, i) => ({ ...kill, id: `kill-${first + i}`, player, direct: !rarely() });
     return { events: Array.from({ length: 20 }, event) };
   };
-  const gift = () => (random(2) ? any() : { asset: currency(), amount: rarely() ? 0 : upTo(1500) });
+  const gift = () =>
+    random(2)
+      ? any()
+      : { asset: pick(["dust", "dust", "money"]), amount: rarely() ? 0 : upTo(1500) };
   const article = () => {
     const { asset, amount } = any();
     return { asset, amount, currency: currency(), price: model.listPrice(asset) + +rarely() };
@@ -82,12 +102,28 @@ export function commandsFor(model, players, random) {
   const listings = () => model.listings;
   const orders = () => model.orders;
   const withdrawals = () => model.withdrawals.slice(-8);
-  const deals = () => model.deals.slice(-25);
+  const deals = () => {
+    const isHeld = ([player, asset, amount]) =>
+      amount > model.held(player, asset) && model.holdsOf(player, asset).length > 0;
+    // Left to chance, few reversals would have to reach into escrow.
+    const inEscrow = model.deals.filter((deal) => !deal.reversed && deal.changes.some(isHeld));
+    return inEscrow.length > 0 && random(3) ? inEscrow : model.deals.slice(-25);
+  };
+  const deliveries = (state) => () =>
+    rarely() ? model.deliveries.slice(-8) : model.deliveriesIn(state);
+  const payment = (player) => ({
+    kind: random(3) ? "cash_out" : "top_up",
+    amount: rarely() ? upTo(200) : Math.max(100, model.held(player, "money")),
+  });
+  const outcome = ({ claim }) => ({
+    outcomes: [{ claim, result: pick(["done", "done", "failed", "uncertain", "deferred"]) }],
+  });
+  const decision = ({ id }) => ({ id, decision: pick(["delivered", "cancel"]), reason: reason() });
 
   return {
-    kills: [3, (world, { actor }, _, input) => recordEvents(world, actor, input), kills],
-    grant: [9, grantAsset, gift],
-    open: [5, openPacks, () => ({ asset: pick(Object.keys(PACKS)) })],
+    kills: [3, fromServer(recordEvents), kills],
+    grant: [11, grantAsset, gift],
+    open: [7, openPacks, () => ({ asset: pick(Object.keys(PACKS)) })],
     list: [9, listItem, (player) => ({ ...owned(player), price: price(), currency: currency() })],
     buy: [7, buyListing, about(listings, purchase)],
     cancelListing: [2, cancelListing, about(listings, ownOffer)],
@@ -105,10 +141,24 @@ export function commandsFor(model, players, random) {
     recycle: [4, recycleCards, (player) => ({ cards: [owned(player)] })],
     withdraw: [3, withdraw, owned],
     deposit: [3, deposit, about(withdrawals, comingBack)],
+    send: [5, sendToGame, owned],
+    moveMoney: [4, moveMoney, payment],
+    cancelDelivery: [2, cancelDelivery, about(deliveries("pending"), ownOffer)],
+    claim: [
+      4,
+      fromServer(claimDeliveries),
+      (player) => ({ players: [player], kinds: ["item", "top_up", "cash_out"] }),
+    ],
+    acknowledge: [
+      6,
+      fromServer(acknowledgeDeliveries),
+      about(() => model.deliveriesIn("claimed"), outcome),
+    ],
+    settleDelivery: [2, forNobody(settleDelivery), about(deliveries("uncertain"), decision)],
     freeze: [2, freezePlayer, freezing],
     reverse: [
-      3,
-      forNobody(reverseOperation),
+      6,
+      previewThenReverse,
       about(deals, ({ id }) => ({ operation: id, reason: reason() })),
     ],
     requestTrade: [

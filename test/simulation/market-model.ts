@@ -52,11 +52,21 @@ export class MarketModel extends Model {
     this.add(order.player, order.currency, (order.amount - order.filled) * order.price);
   }
 
-  recall(player, asset) {
-    const own = (offers) => offers.filter((offer) => offer.player === player);
-    for (const listing of own(this.listings))
-      if (listing.asset === asset) this.returnListing(listing);
-    for (const order of own(this.orders)) if (order.currency === asset) this.returnOrder(order);
+  holds() {
+    return [
+      ...this.listings.map((listing) => ({
+        ...listing,
+        kind: "listing",
+        takeBack: () => this.returnListing(listing),
+      })),
+      ...this.orders.map((order) => ({
+        kind: "order",
+        player: order.player,
+        asset: order.currency,
+        amount: (order.amount - order.filled) * order.price,
+        takeBack: () => this.returnOrder(order),
+      })),
+    ];
   }
 
   cancelListing(player, { id }) {
@@ -92,7 +102,7 @@ export class MarketModel extends Model {
     return [reasons, apply];
   }
 
-  /** One unit at a time, each into the best order that is left. */
+  /** Each unit goes into the best order that is left, and each order makes one deal. */
   fill(player, { asset, amount, currency, price }) {
     const units = this.orders
       .filter((order) => order.asset === asset && order.currency === currency)
@@ -107,11 +117,18 @@ export class MarketModel extends Model {
       price_changed: total(units.map((order) => order.price)) < price,
     };
     const apply = () => {
-      for (const order of units) {
-        const before = order.filled++ * order.price;
-        this.add(player, asset, -1);
-        this.add(order.player, asset, 1);
-        this.add(player, currency, order.price - taxOn(before + order.price) + taxOn(before));
+      for (const order of new Set(units)) {
+        const sold = units.filter((unit) => unit === order).length;
+        const [before, paid] = [order.filled * order.price, sold * order.price];
+        order.filled += sold;
+        this.add(order.player, currency, paid);
+        this.deal(
+          undefined,
+          [player, asset, -sold],
+          [order.player, asset, sold],
+          [order.player, currency, -paid],
+          [player, currency, paid - taxOn(before + paid) + taxOn(before)],
+        );
       }
       this.orders = this.orders.filter((order) => order.filled < order.amount);
     };

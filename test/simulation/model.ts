@@ -28,17 +28,31 @@ const idOf = (asset) => asset.split(":")[1];
 const groupOf = (cardId) => cardId.split("_")[0];
 export const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-function check(holds, what) {
+export function check(holds, what) {
   if (!holds) throw new Error(`The model disagrees: ${what}.`);
+}
+
+/** Both sides of a trade may offer the same card. */
+function netted(changes) {
+  const sums = new Map();
+  for (const [player, asset, amount] of changes) {
+    const before = sums.get(player + asset)?.[2] ?? 0;
+    sums.set(player + asset, [player, asset, before + amount]);
+  }
+  return sums.values();
 }
 
 export class Model {
   listings = [];
   withdrawals = [];
   deals = [];
+  /** Deals whose id the command does not give. The simulation finds it in the log. */
+  unnamedDeals = [];
   seenEvents = new Set();
   frozen = new Set();
   counts = { drops: 0, expired: 0, swaps: 0, failedSwaps: 0, shortfalls: 0, heldDeposits: 0 };
+  /** The kinds of hold that a reversal has met, and whether it could take each back. */
+  holdsReversed = new Set();
 
   constructor(players, now) {
     this.now = now;
@@ -64,13 +78,27 @@ export class Model {
   /** Applies [player, asset, amount] changes, and remembers them for a reversal. */
   deal(id, ...changes) {
     for (const change of changes) this.add(...change);
-    this.deals.push({ id, changes });
+    (id ? this.deals : this.unnamedDeals).push({ id, changes });
+  }
+
+  /** All that is in escrow. A hold has `takeBack` if its owner could cancel it now. */
+  holds() {
+    return [];
+  }
+
+  holdsOf = (player, asset) => this.holds().filter((h) => h.player === player && h.asset === asset);
+
+  escrow(player) {
+    const amounts = {};
+    for (const { asset, amount } of this.holds().filter((hold) => hold.player === player))
+      amounts[asset] = (amounts[asset] ?? 0) + amount;
+    return amounts;
   }
 
   binder(player) {
     const owned = (asset) =>
       this.held(player, asset) +
-      total(this.listings.map((l) => (l.player === player && l.asset === asset ? l.amount : 0))) +
+      total(this.holdsOf(player, asset).map(({ amount }) => amount)) +
       Math.max(0, this.inGame[player][asset] ?? 0);
     const counts = (id) => ({ owned: owned(`card:${id}`), holo: owned(`holo:${id}`) });
     return Object.fromEntries([...this.found[player]].map((id) => [id, counts(id)]));
@@ -186,12 +214,17 @@ export class Model {
     return [{ reason_required: !reason }, () => this.frozen[frozen ? "add" : "delete"](player)];
   }
 
+  /** Nobody keeps, through a reversal, what they could have brought back to their vault. */
   reverse(_, { operation, reason }) {
     const deal = this.deals.find(({ id }) => id === operation);
     const apply = ({ shortfall }) => {
       let missing = 0;
-      for (const [player, asset, amount] of deal.changes) {
-        if (amount > this.held(player, asset)) this.recall(player, asset);
+      for (const [player, asset, amount] of netted(deal.changes)) {
+        const isShort = amount > this.held(player, asset);
+        for (const { kind, takeBack } of isShort ? this.holdsOf(player, asset) : []) {
+          this.holdsReversed.add(`${kind} ${takeBack ? "recalled" : "out of reach"}`);
+          takeBack?.();
+        }
         const recovered = Math.min(amount, this.held(player, asset));
         missing += amount - recovered;
         this.add(player, asset, -recovered);

@@ -1,12 +1,17 @@
+import { and, desc, eq, gt, inArray } from "drizzle-orm";
 import { expect } from "vitest";
 import { seededRandom } from "@/lib/base/random";
+import { assets, balances, operations } from "@/lib/ledger/tables";
 import { finishDueTrades } from "@/lib/trades/finish-trades";
+import { liveHubOf } from "@/test/world";
 import { commandsFor } from "./commands";
-import { TradingModel } from "./trade-model";
+import { DeliveryModel } from "./delivery-model";
 
 const PLAYERS = 6;
 const COMPARED_EVERY = 50;
 const MINUTE_MS = 60_000;
+const ECONOMY = "money: { economy: { plugin: ESSENTIALSX, min_amount: 1, max_per_day: 0 } }\n";
+const WITHOUT_KEY = ["kills", "expire", "claim", "acknowledge"];
 
 const uuidOf = (index) => `00000000-0000-4000-8000-${String(index + 1).padStart(12, "0")}`;
 
@@ -16,15 +21,26 @@ const settled = (attempt) =>
     (error) => (error.name === "Refusal" ? { code: error.code } : Promise.reject(error)),
   );
 
+async function escrowOf({ db }, player) {
+  const rows = await db
+    .select({ asset: assets.name, amount: balances.amount })
+    .from(balances)
+    .innerJoin(assets, eq(assets.id, balances.assetId))
+    .where(and(eq(balances.player, player), eq(balances.place, "escrow"), gt(balances.amount, 0)));
+  return Object.fromEntries(rows.map(({ asset, amount }) => [asset, amount]));
+}
+
 /**
  * Plays seeded commands against a new world with the default config and against the model, and
  * fails where they first differ. `tally` counts each command's successes and refusals.
  */
 export async function simulate(world, { steps, seed = "simulation" }) {
   const random = seededRandom(seed);
+  await world.publish({}, ECONOMY);
+  const site = { ...world, live: await liveHubOf(world.db) };
   const players = Array.from({ length: PLAYERS }, (_, index) => uuidOf(index));
   for (const [index, uuid] of players.entries()) await world.join(`Player${index}`, {}, uuid);
-  const model = new TradingModel(players, () => world.now().getTime());
+  const model = new DeliveryModel(players, () => world.now().getTime());
   const commands = commandsFor(model, players, random);
   const urn = Object.entries(commands).flatMap(([name, [weight]]) => Array(weight).fill(name));
   const tally = {};
@@ -45,14 +61,14 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     const [reasons, apply] = model[name](player, input);
     const expected = Object.keys(reasons).filter((code) => reasons[code]);
     const caller = world.asServer();
-    const { answer, code } = await settled(command(world, caller, player, input));
+    const { answer, code } = await settled(command(site, caller, player, input));
 
     const where = `step ${index}: ${name} ${JSON.stringify(input)}`;
     expect(expected.length > 0 ? expected : ["ok"], where).toContain(code ?? "ok");
     count(name, code);
     if (code) return;
     apply(answer);
-    if (name !== "kills" && name !== "expire") {
+    if (!WITHOUT_KEY.includes(name)) {
       replayable.push({ command, caller, player, input, answer });
     }
   }
@@ -75,9 +91,24 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     model.finishTrades();
   }
 
+  async function nameDeals() {
+    const deals = model.unnamedDeals.splice(0);
+    if (deals.length === 0) return;
+    const latest = await world.db
+      .select({ id: operations.id })
+      .from(operations)
+      .where(inArray(operations.kind, ["fill", "trade"]))
+      .orderBy(desc(operations.id))
+      .limit(deals.length);
+    model.deals.push(...deals.map((deal) => ({ ...deal, id: latest.pop().id })));
+  }
+
   async function compare(index) {
     for (const player of players) {
       expect(await world.vault(player), `vault at step ${index}`).toEqual(model.vaults[player]);
+      expect(await escrowOf(world, player), `escrow at step ${index}`).toEqual(
+        model.escrow(player),
+      );
       expect(await world.binder(player), `binder at step ${index}`).toEqual(model.binder(player));
     }
   }
@@ -87,6 +118,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     world.advance(MINUTE_MS * (1 + random(40)));
     await (replayable.length > 0 && random(20) === 0 ? replay() : play(index));
     await endCountdowns();
+    await nameDeals();
     if (index % COMPARED_EVERY === 0 || index === steps) await compare(index);
   }
   return { players, model, tally };

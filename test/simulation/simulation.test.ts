@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { operations } from "@/lib/ledger/tables";
+import { OPERATION_KINDS } from "@/lib/protocol/operations";
 import { expectSound } from "@/test/economy";
 import { createWorld } from "@/test/world";
 import { simulate } from "./simulate";
@@ -9,8 +11,21 @@ test("thousands of mixed commands agree with the model", { timeout: 240_000 }, a
   await expectSound(world);
 
   const never = (outcome) => Object.keys(tally).filter((name) => tally[name][outcome] === 0);
-  expect(Object.keys(tally)).toHaveLength(24);
+  expect(Object.keys(tally)).toHaveLength(30);
   expect(never("ok")).toEqual([]);
-  expect(never("refused")).toEqual(["expire"]);
+  expect(never("refused").sort()).toEqual(["acknowledge", "claim", "expire"]);
   expect(Object.keys(model.counts).filter((event) => model.counts[event] === 0)).toEqual([]);
+
+  // The model can only disagree about what it plays. A new way of moving value must join it.
+  const played = await world.db.selectDistinct({ kind: operations.kind }).from(operations);
+  const unplayed = OPERATION_KINDS.filter((kind) => !played.some((row) => row.kind === kind));
+  expect(unplayed).toEqual(["import", "reward"]);
+  expect([...model.holdsReversed].sort()).toEqual([
+    "cash_out out of reach",
+    "cash_out recalled",
+    "item out of reach",
+    "item recalled",
+    "listing recalled",
+    "order recalled",
+  ]);
 });

@@ -66,12 +66,13 @@ export class TradingModel extends MarketModel {
       this.counts.failedSwaps++;
       return revise(trade);
     }
-    for (const [giver, taker] of [pair, pair.toReversed()]) {
-      for (const { asset, amount } of items[giver]) {
-        this.add(giver, asset, -amount);
-        this.add(taker, asset, amount);
-      }
-    }
+    const changes = [pair, pair.toReversed()].flatMap(([giver, taker]) =>
+      items[giver].flatMap(({ asset, amount }) => [
+        [giver, asset, -amount],
+        [taker, asset, amount],
+      ]),
+    );
+    this.deal(undefined, ...changes);
     trade.over = true;
     this.counts.swaps++;
   }
