@@ -11,6 +11,7 @@ import { expireOffers } from "@/lib/market/close-offer";
 import { refreshMirror } from "@/lib/mirror/refresh";
 import { announceNews } from "@/lib/news/announce";
 import { pruneNews } from "@/lib/news/publish-news";
+import { completeLuck } from "@/lib/progression/complete-luck";
 import { pruneObjectives } from "@/lib/progression/objectives";
 import { pushConfigs } from "@/lib/servers/push";
 import type { Site } from "@/lib/site/site";
@@ -28,6 +29,7 @@ const JOBS: Job[] = [
   { doing: "pushing the config", everyMs: 500, run: (site) => pushConfigs(site) },
   { doing: "refreshing the leaderboards", everyMs: 1000, run: refreshLeaderboards },
   { doing: "refreshing the mirror", everyMs: 2000, run: refreshMirror },
+  { doing: "completing past luck", everyMs: HOUR_MS, run: completeLuck },
   { doing: "pruning past objectives", everyMs: HOUR_MS, run: pruneObjectives },
   { doing: "pruning unused images", everyMs: HOUR_MS, run: pruneImages },
   { doing: "pruning past deliveries", everyMs: HOUR_MS, run: pruneDeliveries },
