@@ -3,6 +3,7 @@ import { inRoot, isCheckout } from "@/bin/root";
 import { OPERATOR } from "@/lib/base/actor";
 import { log } from "@/lib/base/log";
 import { withOnly } from "@/lib/config/file-names";
+import { formatProblem, isError, loadConfig } from "@/lib/config/load-config";
 import { latestVersion } from "@/lib/config/versions";
 import { publishConfig } from "@/lib/publishing/publish-config";
 import type { Site } from "@/lib/site/site";
@@ -17,6 +18,9 @@ export async function seedConfig(site: Site, folder: string): Promise<void> {
     log.info(`Loaded ${catalog.cards.size} cards from ${folder}.`);
     return;
   }
+  // A check may be newer than the version that it finds fault with.
+  for (const problem of loadConfig(live.files).problems.filter(isError))
+    log.warn(`The live config needs correcting at /admin/config. ${formatProblem(problem)}`);
   // The example inside an installed package is nobody's work in progress.
   if (!isCheckout() && folder === inRoot("config")) return;
   const onDisk = await loadFolder(folder).catch(() => null);

@@ -17,7 +17,7 @@ export function localDay(date: Date, timeZone: string): string {
 }
 
 export function isTimeZone(timeZone: string): boolean {
-  // Newer Nodes accept an offset, which PostgreSQL would read with the opposite sign.
+  // Newer Nodes accept an offset, but it would not follow summer time.
   if (/^[+-]/.test(timeZone)) return false;
   try {
     new Intl.DateTimeFormat("en", { timeZone });

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { error, type Remark } from "@/lib/catalog/checks/finding";
+import { suggestRegion } from "@/lib/catalog/checks/time-zone";
 import { isRule } from "@/lib/catalog/schema/rules";
 
 type Issue = z.core.$ZodIssue;
@@ -24,6 +25,8 @@ export function explainIssue(issue: Issue): Remark {
       { id: key },
     );
   }
+  if (rule === "time_zone")
+    return error("invalid_value.time_zone", { key, region: suggestRegion(String(issue.input)) });
   if (isRule(rule)) return error(`invalid_value.${rule}`, { key });
   if (issue.code === "invalid_value") {
     const choices = issue.values.join(", ");

@@ -1,7 +1,8 @@
 import type { Locale } from "@/lib/i18n/locales";
+import { blankFileWarning, isBlank } from "./blank-file";
 import type { ModuleFileName } from "./file-names";
 import type { ConfigTexts } from "./load-config";
-import type { Problem } from "./problems";
+import { FILE_START, problemWriter, type Problem } from "./problems";
 
 /** A file that a module adds to the versioned config. The editor runs `check` in the browser. */
 export interface ModuleFile {
@@ -16,5 +17,9 @@ export const checkModuleFiles = (
 ): Problem[] =>
   files.flatMap((file) => {
     const text = texts[file.name];
-    return text === undefined ? [] : file.check(text, locale);
+    if (text === undefined) return [];
+    const problems = file.check(text, locale);
+    return problems.length === 0 && isBlank(text)
+      ? [problemWriter(locale)(file.name, FILE_START, blankFileWarning("module"))]
+      : problems;
   });

@@ -4,6 +4,7 @@ import { objectiveCountsSchema } from "@/lib/catalog/schema/entries";
 import { ID_PATTERN } from "@/lib/catalog/schema/fields";
 import { ENTRY_SCHEMAS, FILE_SCHEMAS, type EntryFile } from "@/lib/catalog/schema/files";
 import { messagesSchemaFor } from "@/lib/catalog/schema/messages";
+import { blankFileWarning, isBlank } from "./blank-file";
 import { readEntry } from "./read-entry";
 import { readDocument, type YamlDocument } from "./yaml/read-yaml";
 import { emptySection, offsetOf, type Report, type YamlSection } from "./yaml/tree";
@@ -105,6 +106,10 @@ export function readFile<Name extends ConfigFile>(
     const missing = text === undefined && error("missing_file", { file: `${name}.yml` });
     notes.push({ offset, remark: missing || remark, path });
   };
+  const file: ConfigFile = name;
+  // Without cards or collections there is an error already.
+  if (file !== "groups" && file !== "cards" && text !== undefined && isBlank(text))
+    report(0, blankFileWarning(file), []);
   return {
     text,
     value: readers[name]({ root, body, report }),

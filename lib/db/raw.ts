@@ -1,5 +1,7 @@
 import { sql, type SQL } from "drizzle-orm";
+import { DateTime } from "luxon";
 import { z } from "zod";
+import { daysUpTo, localDay } from "@/lib/base/time";
 import type { Db } from "./database";
 
 /** Checks the rows of a result, whichever shape the driver returns them in. */
@@ -30,10 +32,31 @@ export function onlyRow<Row>([row]: readonly Row[]): Row {
   return row;
 }
 
-/** A timestamp's calendar day in a time zone, as YYYY-MM-DD. */
-export const localDayOf = (instant: SQL, timeZone: string): SQL =>
-  sql`to_char(${instant} at time zone ${timeZone}::text, 'YYYY-MM-DD')`;
+// A time zone's name never goes to PostgreSQL, which lacks some of Node's and reads others differently.
+
+const dayIn = (day: string, zone: string, later: number) =>
+  DateTime.fromISO(day, { zone }).plus({ days: later }).startOf("day");
 
 /** The instant at which a local day, or the `later`-th after it, begins. */
 export const startOfDay = (day: string, timeZone: string, later = 0): SQL =>
-  sql`((${day}::text::date + ${later}::integer)::timestamp at time zone ${timeZone}::text)`;
+  sql`to_timestamp(${dayIn(day, timeZone, later).toSeconds()}::float8)`;
+
+/**
+ * Which of the consecutive `days` a timestamp falls on, as YYYY-MM-DD. Any earlier time gives the
+ * day before the first, and any later time the day after the last.
+ */
+export function localDayOf(
+  instant: SQL,
+  timeZone: string,
+  days = daysUpTo(localDay(new Date(), timeZone), 366),
+): SQL {
+  const around = Array.from({ length: days.length + 2 }, (_, index) =>
+    dayIn(days[0] ?? "", timeZone, index - 1),
+  );
+  const names = around.map((day) => day.toISODate());
+  const starts = `{${around
+    .slice(1)
+    .map((day) => day.toUTC().toISO())
+    .join()}}`;
+  return sql`(${jsonParam(names)} ->> width_bucket(${instant}, (select ${starts}::text::timestamptz[])))`;
+}

@@ -51,7 +51,7 @@ export async function priceHistory(
     db,
     z.object({ day: z.string(), median: z.number(), volume: int8 }),
     sql`
-      select ${localDayOf(sql`created_at`, timezone)} as day, sum(amount) as volume,
+      select ${localDayOf(sql`created_at`, timezone, days)} as day, sum(amount) as volume,
         percentile_disc(0.5) within group (order by unit_price) as median
       from sales
       where asset_id = ${assetIdOf(asset)} and currency = ${currency} and not reversed

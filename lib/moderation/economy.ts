@@ -32,7 +32,7 @@ export async function currencyReport(db: Db, catalog: Catalog, now: Date, curren
     db,
     flowRow,
     sql`
-      select ${localDayOf(sql`created_at`, timezone)} as day, kind,
+      select ${localDayOf(sql`created_at`, timezone, days)} as day, kind,
         sum(greatest(gained, 0)) as created, sum(greatest(-gained, 0)) as destroyed
       from (
         select created_at, kind, -sum(amount) as gained

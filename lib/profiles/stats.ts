@@ -79,15 +79,16 @@ export type Stats = Awaited<ReturnType<typeof statsOf>>;
 /** How many cards the player had discovered at the end of each of the last 30 local days. */
 export async function discoveriesOverTime(db: Db, catalog: Catalog, now: Date, player: string) {
   const { timezone } = catalog.settings;
+  const days = daysUpTo(localDay(now, timezone), DAYS_CHARTED);
   const rows = await queryRows(
     db,
     z.object({ day: z.string(), found: int8 }),
     sql`
-      select ${localDayOf(sql`discovered_at`, timezone)} as day, count(*) as found
+      select ${localDayOf(sql`discovered_at`, timezone, days)} as day, count(*) as found
       from ${shownDiscoveries} as discoveries
       where player = ${player} and asset_id in ${assetIdsOf(countedCards(catalog).cards)} group by 1`,
   );
-  return daysUpTo(localDay(now, timezone), DAYS_CHARTED).map((day) => ({
+  return days.map((day) => ({
     day,
     total: sum(rows.filter((row) => row.day <= day).map((row) => row.found)),
   }));

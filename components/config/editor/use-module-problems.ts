@@ -1,6 +1,7 @@
 import { useLocale } from "next-intl";
 import { useMemo } from "react";
 import type { ConfigTexts, Problem } from "@/lib/config/load-config";
+import { checkModuleFiles } from "@/lib/config/module-file";
 import type { ModuleSection } from "./module-editor";
 import type { Checked } from "./use-checked-config";
 
@@ -16,7 +17,10 @@ export function useModuleProblems(checked: Checked, modules: readonly ModuleSect
       if (of === undefined) return [];
       let last = lastChecks.get(module);
       if (last?.of !== of || last.locale !== locale)
-        lastChecks.set(module, (last = { of, locale, found: module.file.check(of, locale) }));
+        lastChecks.set(
+          module,
+          (last = { of, locale, found: checkModuleFiles([module.file], files, locale) }),
+        );
       return last.found;
     });
     return found.length > 0 ? { ...checked, problems: [...checked.problems, ...found] } : checked;

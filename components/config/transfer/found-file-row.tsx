@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Checkbox } from "@/components/ui/fields";
+import { isBlank } from "@/lib/config/blank-file";
 import { fileNameOf } from "@/lib/config/file-names";
 import type { FoundFile } from "@/lib/transfer/report";
 import { FileDiff } from "../file-diff";
@@ -43,6 +44,7 @@ export function FoundFileRow({ file, current, isChosen, onChosen }: Props) {
           </button>
         )}
       </div>
+      {effect === "replaces" && isBlank(file.text) && <p className="text-gold">{t("blank")}</p>}
       {showsDiff && <FileDiff name={name} before={current} after={file.text} />}
     </li>
   );

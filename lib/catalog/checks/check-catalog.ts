@@ -8,6 +8,7 @@ import { checkIdleSettings } from "./idle-settings";
 import { checkGameIds, checkReferences } from "./references";
 import { checkRewards } from "./rewards";
 import { checkTags } from "./tags";
+import { checkTimeZone } from "./time-zone";
 
 /** Runs every check across entries. `faulty` are the places that already have an error. */
 export function checkCatalog(entries: Entries, draft: Catalog, faulty: Iterable<Place>): Finding[] {
@@ -31,6 +32,7 @@ export function checkCatalog(entries: Entries, draft: Catalog, faulty: Iterable<
       checkEconomy(draft),
       checkRewards(draft, scope),
       checkIdleSettings(draft),
+      checkTimeZone(draft),
     ),
   );
 }
