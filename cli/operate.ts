@@ -18,7 +18,8 @@ function perform(settings: Settings, task: Task): Promise<Outcome> {
 
 /** Runs an operator's task whether or not the site is running, and prints its outcome. */
 export async function operate(task: Task): Promise<void> {
-  const { ok, output } = await perform(readSettings(loadEnvironment()), task);
+  const { ok, output, notes = [] } = await perform(readSettings(loadEnvironment()), task);
+  for (const note of notes) console.error(note);
   if (!ok) throw new OperatorError(output);
   console.log(output);
 }

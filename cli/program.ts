@@ -71,9 +71,13 @@ config
   .command("publish <dir>")
   .description("make the folder's files the live config")
   .option("--note <text>", "what changed", "")
-  .action(async (folder: string, { note }: { note: string }) =>
-    operate({ task: "config-publish", files: (await requireConfig(folder)).texts, note }),
-  );
+  .option("--dry-run", "say what it would change for players, and publish nothing")
+  .action(async (folder: string, { note, dryRun }: { note: string; dryRun?: boolean }) => {
+    const { texts: files } = await requireConfig(folder);
+    await operate(
+      dryRun ? { task: "config-review", files } : { task: "config-publish", files, note },
+    );
+  });
 
 program
   .command("login-link <name>")

@@ -18,7 +18,12 @@ export function readAll(socket: Socket): Promise<string> {
   });
 }
 
-const outcomeSchema = z.object({ ok: z.boolean(), output: z.string() });
+const outcomeSchema = z.object({
+  ok: z.boolean(),
+  output: z.string(),
+  /** For standard error, so that scripts can still read `output`. */
+  notes: z.array(z.string()).optional(),
+});
 
 export type Outcome = z.output<typeof outcomeSchema>;
 

@@ -6,10 +6,10 @@ import { textsSchema } from "@/lib/config/file-names";
 import { installedModules, isModuleOn, offWarning, switchModule } from "@/lib/extension/switches";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { fileImport, importFile } from "@/lib/migration/import-file";
-import { publishConfig } from "@/lib/publishing/publish-config";
 import type { Site } from "@/lib/site/site";
 import { handOverBackup } from "./backups/handover";
 import { describeImport } from "./import-report";
+import { publishFolder, reviewFolder } from "./publish-folder";
 import type { Outcome } from "./send-task";
 import type { Settings } from "./settings";
 
@@ -22,6 +22,7 @@ export const taskSchema = z.discriminatedUnion("task", [
   z.object({ task: z.literal("module-switch"), id: z.string(), isOn: z.boolean() }),
   z.object({ task: z.literal("backup") }),
   fileImport.extend({ task: z.literal("import") }),
+  z.object({ task: z.literal("config-review"), files: textsSchema(z.string()) }),
   z.object({
     task: z.literal("config-publish"),
     files: textsSchema(z.string()),
@@ -59,9 +60,9 @@ export async function runTask(site: Site, { dataFolder }: Settings, task: Task):
       const report = await importFile(site, OPERATOR, task);
       return { ok: !report.isRefused, output: describeImport(task, report) };
     }
-    case "config-publish": {
-      const { version, changed } = await publishConfig(site, OPERATOR, task);
-      return { ok: true, output: `Version ${version} is ${changed ? "now" : "already"} live.` };
-    }
+    case "config-review":
+      return reviewFolder(site, task.files);
+    case "config-publish":
+      return publishFolder(site, task);
   }
 }

@@ -4,6 +4,7 @@ import { CommandButton } from "@/components/ui/command-form";
 import { Link } from "@/components/ui/link";
 import { styled, styledLines } from "@/components/ui/markup";
 import { StyledText } from "@/components/ui/styled-text";
+import { findObjective } from "@/lib/catalog/catalog";
 import { withPlayer } from "@/lib/minecraft/text/escape";
 import type { Player } from "@/lib/players/queries";
 import type { Achievement } from "@/lib/progression/achievements";
@@ -22,7 +23,9 @@ async function AchievementName({
   const named =
     kind === "title"
       ? catalog.settings.titles[subject]
-      : (kind === "objective" ? catalog.objectives : catalog.groups).get(subject);
+      : kind === "objective"
+        ? findObjective(catalog, subject)
+        : catalog.groups.get(subject);
   return t.rich(`rewards.${kind}`, {
     percent: level,
     name: () => <StyledText text={styled(named?.name ?? subject)} />,

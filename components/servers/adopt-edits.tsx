@@ -21,12 +21,14 @@ interface Props {
 }
 
 export async function AdoptEdits({ plan, side, base, children }: Props) {
-  const [{ db, t }, locale] = await Promise.all([pageContext(), getLocale()]);
+  const [{ db, now, t }, locale] = await Promise.all([pageContext(), getLocale()]);
   const version = plan.live.id;
   const files = plan.merged[side];
   const { catalog, problems } = loadConfig(files, { locale });
   const review =
-    catalog && plan.isReadable && (await reviewDraft(db, { base: version, files, renames: [] }));
+    catalog &&
+    plan.isReadable &&
+    (await reviewDraft(db, { base: version, files, renames: [] }, now));
   const isEdited = (file: string) => plan.files.some(({ name }) => name === file);
   const shown = problems.filter((one) => (catalog ? isEdited(one.file) : isError(one)));
   const hint = base === null || base === version ? "adoptHint" : "mergeHint";

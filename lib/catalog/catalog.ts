@@ -49,6 +49,28 @@ export interface Objective extends entry.ObjectiveEntry {
   name: string;
 }
 
+/** The objectives that one version of the config dealt from, and how many each player got. */
+export interface DealRound {
+  /** `seed` is the id that the objective had then, on which the luck of the deal depends. */
+  pile: { id: string; seed: string }[];
+  /** 0 deals the whole pile. */
+  count: number;
+}
+
+/** What a version that is published during a day or a week keeps of the objectives already dealt. */
+export interface HeldDeal {
+  /** The local day on which the period began. */
+  start: string;
+  publishedAtMs: number;
+  endsAtMs: number;
+  /** Oldest first. */
+  rounds: DealRound[];
+  /** The objectives that were changed or deleted during the period, as they were dealt. */
+  kept: Objective[];
+}
+
+export type HeldDeals = Partial<Record<Objective["period"], HeldDeal>>;
+
 /** One version of the game's rules, with every default filled in. Never changed once built. */
 export interface Catalog {
   settings: GameSettings;
@@ -59,6 +81,8 @@ export interface Catalog {
   boosters: ReadonlyMap<string, Booster>;
   objectives: ReadonlyMap<string, Objective>;
   objectiveCounts: entry.ObjectiveCounts;
+  /** Only a published version has any. */
+  heldDeals?: HeldDeals;
   /** The custom tags, by `namespace:id`. */
   tags: Tags;
 }
@@ -82,6 +106,13 @@ export function catalogAssets(catalog: Catalog): Asset[] {
 export function findCard(catalog: Catalog, asset: string): Card | undefined {
   return catalog.cards.get(splitCard(asset)?.cardId ?? "");
 }
+
+/** Also finds one that was deleted, while players may still finish it. */
+export const findObjective = (catalog: Catalog, id: string): Objective | undefined =>
+  catalog.objectives.get(id) ??
+  Object.values(catalog.heldDeals ?? {})
+    .flatMap(({ kept }) => kept)
+    .find((objective) => objective.id === id);
 
 export const currenciesOf = ({ settings }: Catalog): Currency[] =>
   settings.money.enabled ? ["dust", "money"] : ["dust"];

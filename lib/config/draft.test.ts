@@ -44,3 +44,18 @@ test("a draft of a replaced database is not taken for a draft of the live versio
   const other = { version: 3, files: edited(live.files, "c: 3", "c: 9") };
   expect(restoreDraft(storeDraft(draft), other).base.version).toBe(UNKNOWN_VERSION);
 });
+
+test("a card whose number the published version gave away takes the next free one", () => {
+  const card = (id, number) => `${id}:\n  group: farm\n  number: ${number}\n`;
+  const base = { version: 1, files: { cards: card("pig", 1) } };
+  const draft = { base, files: { cards: card("pig", 1) + card("cow", 2) }, renames: [] };
+  const newer = { version: 2, files: { cards: card("pig", 1) + card("hen", 2) }, renames: [] };
+  const both = { cards: card("pig", 1) + card("hen", 2) + card("cow", 2) };
+  expect(rebaseDraft(draft, newer, both)).toMatchObject({
+    draft: { files: { cards: card("pig", 1) + card("hen", 2) + card("cow", 3) } },
+    renumbered: [{ id: "cow", number: 3 }],
+  });
+
+  const elsewhere = { ...draft, files: { cards: card("cow", 2) + card("pig", 1) } };
+  expect(rebaseDraft(elsewhere, newer).renumbered).toMatchObject([{ id: "cow", number: 3 }]);
+});

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { fileKey, filesIn, type FileKey } from "./file-names";
 import type { ConfigTexts } from "./load-config";
 import { mergeFiles } from "./merge";
+import { withDistinctNumbers } from "./merge-numbers";
 import { renamedId, renamesSchema, type Rename } from "./renames";
 
 export const UNKNOWN_VERSION = 0;
@@ -22,6 +23,8 @@ export interface Draft {
 export interface Newer extends Base {
   /** From the base's ids. */
   renames: Rename[];
+  /** Whether the admin who asks published it, in another tab or with a reply that was lost. */
+  isOwn?: boolean;
 }
 
 export const cleanDraft = ({ version, files }: Base): Draft => ({
@@ -36,15 +39,31 @@ export const changedFiles = (before: ConfigTexts, after: ConfigTexts): FileKey[]
 export const isChanged = ({ base, files, renames }: Draft): boolean =>
   renames.length > 0 || changedFiles(base.files, files).length > 0;
 
+export const renamesBySide = (draft: Draft, newer: Newer) => ({
+  mine: draft.renames,
+  theirs: newer.renames,
+});
+
 /** Moves a draft on to a newer version. `settled` gives the text of the files in conflict. */
 export function rebaseDraft(draft: Draft, newer: Newer, settled: ConfigTexts = {}) {
-  const { files, conflicts } = mergeFiles(draft.base.files, draft.files, newer.files);
+  const merged = mergeFiles(
+    draft.base.files,
+    draft.files,
+    newer.files,
+    renamesBySide(draft, newer),
+  );
+  const { files, renumbered } = withDistinctNumbers(
+    { ...merged.files, ...settled },
+    draft.files,
+    newer.files,
+  );
   const renames = draft.renames
     .map((rename) => ({ ...rename, from: renamedId(newer.renames, rename.kind, rename.from) }))
     .filter(({ from, to }) => from !== to);
   return {
-    draft: { ...cleanDraft(newer), files: { ...files, ...settled }, renames },
-    conflicts: conflicts.filter((name) => settled[name] === undefined),
+    draft: { ...cleanDraft(newer), files, renames },
+    conflicts: merged.conflicts.filter((name) => settled[name] === undefined),
+    renumbered,
   };
 }
 

@@ -1,4 +1,5 @@
 import { and, asc, gt, lte, max } from "drizzle-orm";
+import { actorRef, type Actor } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import type { Db } from "@/lib/db/database";
 import { UNKNOWN_VERSION, type Newer } from "./draft";
@@ -23,14 +24,14 @@ export async function renamesSince(db: Db, version: number, later: number): Prom
 }
 
 /** The live version, unless it is the one that the caller has. */
-export async function newerThan(db: Db, known: number): Promise<Newer | null> {
+export async function newerThan(db: Db, known: number, caller?: Actor): Promise<Newer | null> {
   const [{ id } = { id: known }] = await db
     .select({ id: max(configVersions.id) })
     .from(configVersions);
   if (id === known || id === null) return null;
-  const { files } = await requireVersion(db, id);
+  const { files, author } = await requireVersion(db, id);
   const renames = known === UNKNOWN_VERSION ? [] : await renamesSince(db, known, id);
-  return { version: id, files, renames };
+  return { version: id, files, renames, ...(caller && { isOwn: author === actorRef(caller) }) };
 }
 
 /** A version's files, and those that it replaced. */

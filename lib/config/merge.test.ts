@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bothSides, isClash, mergeFiles, mergeText } from "./merge";
+import { bothSides, canKeepBoth, isClash, mergeFiles, mergeText } from "./merge";
 
 const text = (letters) => [...letters].map((letter) => `${letter}\n`).join("");
 const merge = (...sides) => mergeText(...sides.map(text));
@@ -91,4 +91,37 @@ test("a file with no last line break merges like any other", () => {
   expect(keepingBoth(open(a), open(a, b), open(card("a", "EPIC")))).toBe(
     open(card("a", "EPIC"), b),
   );
+});
+
+test("a card that one side deleted and the other moved is one conflict, with each side whole", () => {
+  const [a, b, c] = [card("a"), card("b"), card("c")];
+  const pieces = mergeText(a + b + c, b + c + a, b + card("c", "EPIC"));
+  const choosing = (side) => pieces.map((piece) => (isClash(piece) ? piece[side] : piece)).join("");
+  expect(pieces.filter(isClash).map(canKeepBoth)).toEqual([false]);
+  expect(choosing("mine")).toBe(b + card("c", "EPIC") + a);
+  expect(choosing("theirs")).toBe(b + card("c", "EPIC"));
+});
+
+test.each([
+  [
+    "a setting that one side moved and the other removed",
+    "a: 1\nb: 2\nc: 3\n",
+    "b: 2\nc: 3\na: 1\n",
+    "b: 2\nc: 3\n",
+  ],
+  [
+    "a key that both added in different places",
+    "b: 2\nc: 3\n",
+    "a: 1\nb: 2\nc: 3\n",
+    "b: 2\nc: 3\na: 9\n",
+  ],
+  ["a change to a card that another replaced", card("a"), card("z"), card("a", "EPIC")],
+  [
+    "a key added to an entry that the other side closed",
+    "a:\n  n: 1\nc:\n  n: 2\n",
+    "a:\n  n: 3\nb:\n  n: 1\nc:\n  n: 2\n",
+    "a:\n  n: 1\n  m: 1\nz:\n  n: 2\n",
+  ],
+])("%s is a conflict", (_, ...sides) => {
+  expect(mergeText(...sides).filter(isClash)).toHaveLength(1);
 });

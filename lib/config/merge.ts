@@ -1,63 +1,34 @@
+import { fileOf } from "./edit/entry-list";
 import { filesIn, type FileKey } from "./file-names";
-import { depthOf, hunksOf, linesOf, type Hunk } from "./line-hunks";
+import { hunksOf } from "./line-hunks";
+import { depthOf, linesOf, placesOf } from "./line-places";
 import type { ConfigTexts } from "./load-config";
+import { mergeLines, type Clash, type Merged } from "./merge-lines";
+import type { Rename } from "./renames";
 
-export interface Clash {
-  base: string;
-  mine: string;
-  theirs: string;
-}
+export { isClash, type Clash, type Merged } from "./merge-lines";
 
-/** A merged file: text that both sides agree on, and places where they do not. */
-export type Merged = (string | Clash)[];
+/** The ids that each side changed since the base. */
+export type RenamesBySide = Partial<Record<"mine" | "theirs", readonly Rename[]>>;
 
-function applied(base: string[], start: number, end: number, hunks: Hunk[]): string {
-  const pieces = hunks.flatMap((hunk, index) => [
-    ...base.slice(hunks[index - 1]?.end ?? start, hunk.start),
-    ...hunk.lines,
-  ]);
-  return [...pieces, ...base.slice(hunks.at(-1)?.end ?? start, end)].join("");
-}
-
-/** Changes to neighbouring lines merge. Lines added at the edge of the other's change do not. */
-function touches(last: Hunk, next: Hunk): boolean {
-  const replaces = ({ start, end, lines }: Hunk) => end > start && lines.length > 0;
-  return next.start < last.end || (next.start === last.end && !(replaces(last) && replaces(next)));
-}
-
-function mergeLines(base: string[], myLines: string[], theirLines: string[]): Merged {
-  const [ours, theirs] = [hunksOf(base, myLines), hunksOf(base, theirLines)];
-  const regions: Hunk[][] = [];
-  for (const hunk of [...ours, ...theirs].sort((a, b) => a.start - b.start || a.end - b.end)) {
-    const region = regions.at(-1);
-    if (region?.some((earlier) => touches(earlier, hunk))) region.push(hunk);
-    else regions.push([hunk]);
-  }
-  const merged: Merged = [];
-  let at = 0;
-  for (const region of regions) {
-    const start = Math.min(...region.map((hunk) => hunk.start));
-    const end = Math.max(...region.map((hunk) => hunk.end));
-    const by = (side: Hunk[]) =>
-      applied(
-        base,
-        start,
-        end,
-        region.filter((hunk) => side.includes(hunk)),
-      );
-    const clash = { base: by([]), mine: by(ours), theirs: by(theirs) };
-    merged.push(base.slice(at, start).join(""), settled(clash) ?? clash);
-    at = end;
-  }
-  return [...merged, base.slice(at).join("")];
-}
+const formerIds = (renames: readonly Rename[] = []) =>
+  new Map(renames.map(({ from, to }) => [to, from]));
 
 /** A last line gets a break for the merge, or adding lines after it would count as changing it. */
-export function mergeText(base: string, mine: string, theirs: string): Merged {
+export function mergeText(
+  base: string,
+  mine: string,
+  theirs: string,
+  renames: RenamesBySide = {},
+): Merged {
   const lineEnd = /\r?\n/.exec(base + mine + theirs)?.[0] ?? "\n";
   const isOpen = (text: string) => /[^\n]/.test(text.slice(-1));
   const closed = (text: string) => linesOf(isOpen(text) ? text + lineEnd : text);
-  const merged = mergeLines(closed(base), closed(mine), closed(theirs));
+  const merged = mergeLines(
+    closed(base),
+    hunksOf(closed(base), closed(mine), formerIds(renames.mine)),
+    hunksOf(closed(base), closed(theirs), formerIds(renames.theirs)),
+  );
   const index = merged.findLastIndex((piece) => piece !== "");
   const last = merged[index];
   const staysOpen = isOpen(isOpen(mine) === isOpen(base) ? theirs : mine);
@@ -83,21 +54,42 @@ export function bothSides({ mine, theirs }: Clash): string {
   );
 }
 
-function settled({ base, mine, theirs }: Clash): string | undefined {
-  if (mine === base) return theirs;
-  return theirs === base || theirs === mine ? mine : undefined;
+/** Keeping both sides makes no sense if one has nothing, or if it would write a key twice. */
+export function canKeepBoth({ mine, theirs }: Clash): boolean {
+  const pathsOf = (text: string) => placesOf(linesOf(text)).flatMap(({ path }) => path ?? []);
+  const taken = new Set(pathsOf(mine));
+  return (
+    mine.trim() !== "" && theirs.trim() !== "" && !pathsOf(theirs).some((path) => taken.has(path))
+  );
 }
 
-export const isClash = (piece: string | Clash): piece is Clash => typeof piece !== "string";
+export function mergeFile(
+  name: FileKey,
+  base: ConfigTexts,
+  mine: ConfigTexts,
+  theirs: ConfigTexts,
+  renames: RenamesBySide,
+): Merged {
+  const inFile = (all: readonly Rename[] = []) => all.filter(({ kind }) => fileOf(kind) === name);
+  return mergeText(base[name] ?? "", mine[name] ?? "", theirs[name] ?? "", {
+    mine: inFile(renames.mine),
+    theirs: inFile(renames.theirs),
+  });
+}
 
 /** Merges two sets of changes to `base`. A file with a conflict is left as in `mine`. */
-export function mergeFiles(base: ConfigTexts, mine: ConfigTexts, theirs: ConfigTexts) {
+export function mergeFiles(
+  base: ConfigTexts,
+  mine: ConfigTexts,
+  theirs: ConfigTexts,
+  renames: RenamesBySide = {},
+) {
   const files: ConfigTexts = {};
   const conflicts: FileKey[] = [];
   for (const name of filesIn(base, mine, theirs)) {
     let text = mine[name] === base[name] ? theirs[name] : mine[name];
     if (text !== theirs[name] && theirs[name] !== base[name]) {
-      const merged = mergeText(base[name] ?? "", mine[name] ?? "", theirs[name] ?? "");
+      const merged = mergeFile(name, base, mine, theirs, renames);
       const agreed = merged.filter((piece) => typeof piece === "string");
       if (agreed.length < merged.length) conflicts.push(name);
       else text = agreed.join("");

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Asset } from "@/lib/base/asset";
 import type { Catalog } from "@/lib/catalog/catalog";
 
 export const ENTRY_KINDS = ["groups", "cards", "boosters", "objectives", "titles"] as const;
@@ -28,6 +29,25 @@ export function idsOf(catalog: Catalog, kind: EntryKind): Set<string> {
 
 export const renamedId = (renames: readonly Rename[], kind: EntryKind, old: string): string =>
   renames.find((rename) => rename.kind === kind && rename.from === old)?.to ?? old;
+
+const GIVEN_AS: Partial<Record<EntryKind, string>> = {
+  groups: "pack",
+  cards: "card",
+  boosters: "booster",
+};
+
+const GIFT = /^(\s*\/?tcg\s+give(pack|card|booster)\s+\S+\s+)(\S+)(\s.*|)$/is;
+
+/** A reward command, with the new id of what it gives. */
+export function renamedCommand(renames: readonly Rename[], command: string): string {
+  const [, head, what = "", given, tail] = GIFT.exec(command) ?? [];
+  for (const { kind, from, to } of renames) {
+    const suffix = (kind === "groups" ? ["", "_pack"] : [""]).find((one) => given === from + one);
+    if (GIVEN_AS[kind] === what.toLowerCase() && suffix !== undefined)
+      return `${head}${to}${suffix}${tail}`;
+  }
+  return command;
+}
 
 export const invertRenames = (renames: readonly Rename[]): Rename[] =>
   renames.map(({ kind, from, to }) => ({ kind, from: to, to: from }));
@@ -69,6 +89,10 @@ const ASSET_NAMES: [EntryKind, (entry: string) => string][] = [
   ["groups", (group) => `pack:${group}_pack`],
   ["boosters", (booster) => `booster:${booster}`],
 ];
+
+/** The new name of each asset that the renames concern. */
+export const renamedAssets = (renames: readonly Rename[]) =>
+  new Map(assetPairsOf(renames) as [Asset, Asset][]);
 
 export const assetPairsOf = (renames: readonly Rename[]) =>
   ASSET_NAMES.flatMap(([kind, nameOf]) => pairsOf(renames, kind, nameOf));

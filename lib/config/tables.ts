@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
-import type { HeldDeals } from "@/lib/catalog/held-deals";
+import type { HeldDeals } from "@/lib/catalog/catalog";
 import { instant } from "@/lib/db/columns";
 import type { ConfigTexts } from "./load-config";
 import type { MilestoneMove, Rename } from "./renames";
@@ -19,3 +19,5 @@ export const configVersions = pgTable("config_versions", {
 });
 
 export const hasRenames = sql`${configVersions.renames} <> '[]'`;
+
+export const movesMilestones = sql`${configVersions.milestoneMoves} <> '[]'`;

@@ -8,7 +8,7 @@ import { isMirroring } from "@/lib/db/site-mode";
 import { param, statement } from "@/lib/db/statement";
 import type { ModuleFileName } from "./file-names";
 import { loadPublishedConfig, type ConfigTexts } from "./load-config";
-import { configVersions, hasRenames } from "./tables";
+import { configVersions, hasRenames, movesMilestones } from "./tables";
 
 export type Version = typeof configVersions.$inferSelect;
 
@@ -43,6 +43,11 @@ export async function findVersion(db: Db, id: number): Promise<Version | undefin
   return row;
 }
 
+export const catalogOfVersion = ({ files, heldDeals }: Version): Catalog => ({
+  ...loadPublishedConfig(files),
+  heldDeals,
+});
+
 export async function liveCatalog(db: Db): Promise<Catalog> {
   const known = cache.live.get(db);
   const checkedAtMs = performance.now();
@@ -54,7 +59,7 @@ export async function liveCatalog(db: Db): Promise<Catalog> {
   if (newer && newer.id > (live?.version ?? 0))
     live = {
       version: newer.id,
-      catalog: loadPublishedConfig(newer.files),
+      catalog: catalogOfVersion(newer),
       files: newer.files,
       checkedAtMs,
     };
@@ -83,12 +88,13 @@ const readConditions = statement({
   gives: z.object({ renamed: z.boolean(), mirroring: z.boolean() }),
   sql: ({ version }) => sql`
     select ${isMirroring} as mirroring,
-      exists (select from config_versions where id > (select ${version}) and ${hasRenames}) as renamed`,
+      exists (select from config_versions where id > (select ${version})
+        and (${hasRenames} or ${movesMilestones})) as renamed`,
 });
 
 /**
- * Refuses a command that began before a rename: its ids may now mean something else. Also tells
- * whether the site mirrors a plugin, which whoever asks the one has to know too.
+ * Refuses a command that began before a rename, or before a milestone moved: its ids and
+ * percentages may now mean something else. Also tells whether the site mirrors a plugin.
  */
 export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog) {
   const version = cache.versions.get(catalog);

@@ -1,13 +1,17 @@
 import { and, desc, eq, lt, sql } from "drizzle-orm";
 import { gameServers } from "@/lib/auth/tables";
 import type { Actor } from "@/lib/base/actor";
+import type { Asset } from "@/lib/base/asset";
 import { toPage } from "@/lib/base/lists";
 import { parseInput } from "@/lib/base/parse-input";
 import { findCard, findOpenable } from "@/lib/catalog/catalog";
+import { renamedAssets, type Rename } from "@/lib/config/renames";
+import { requireCurrentIds } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
-import type { Db } from "@/lib/db/database";
+import type { Db, Tx } from "@/lib/db/database";
 import { signal } from "@/lib/db/live";
-import { isMirroring, siteMode } from "@/lib/db/site-mode";
+import { jsonParam } from "@/lib/db/raw";
+import { isMirroring } from "@/lib/db/site-mode";
 import { requireServer } from "@/lib/deliveries/claim";
 import { announceDrop } from "@/lib/deliveries/queue";
 import { jobTurn, type Turn } from "@/lib/ledger/command";
@@ -21,7 +25,7 @@ import { consoleGrants } from "./tables";
 const PAGE_SIZE = 20;
 const PAID_AT_ONCE = 100;
 
-const { id, ticket, line, recipient, state, serverId, createdAt } = consoleGrants;
+const { id, ticket, line, recipient, renamedAsset, state, serverId, createdAt } = consoleGrants;
 const isWaiting = sql`${state} in ('unknown_player', 'mirror_mode')`;
 
 /** `<name or UUID> <asset> <amount>`. The site writes the spaces of a Bedrock name as `_`. */
@@ -34,14 +38,28 @@ function readLine(text: string) {
   return { who: canonicalUuid(who), ...stack };
 }
 
-async function tryGrant(turn: Turn, text: string): Promise<GrantState> {
+interface GrantRow {
+  id: number;
+  line: string;
+  renamedAsset: Asset | null;
+}
+
+/** The line itself never changes, since it is what tells a grant that is reported twice. */
+function readGrant(row: GrantRow) {
+  const order = readLine(row.line);
+  return order && { ...order, asset: row.renamedAsset ?? order.asset };
+}
+
+async function tryGrant(turn: Turn, row: GrantRow): Promise<GrantState> {
   const { tx, catalog } = turn;
-  const order = readLine(text);
+  const order = readGrant(row);
   if (!order) return "malformed";
   const { who, asset, amount } = order;
+  // Or an asset that has just been renamed would pass for one that is gone.
+  const { mirroring } = await requireCurrentIds(tx, catalog);
   const openable = findOpenable(catalog, asset);
   if (asset !== "dust" && !openable && !findCard(catalog, asset)) return "unknown_asset";
-  if ((await siteMode(tx)) === "mirror") return "mirror_mode";
+  if (mirroring) return "mirror_mode";
   const player = (await findPlayer(tx, who))?.uuid;
   if (!player) return "unknown_player";
   await grant({ ...turn, player }, { asset, amount });
@@ -50,8 +68,8 @@ async function tryGrant(turn: Turn, text: string): Promise<GrantState> {
 }
 
 /** The row must be locked, or new. */
-async function pay(turn: Turn, row: { id: number; line: string }): Promise<GrantState> {
-  const outcome = await tryGrant(turn, row.line);
+async function pay(turn: Turn, row: GrantRow): Promise<GrantState> {
+  const outcome = await tryGrant(turn, row);
   await signal(turn.tx, { servers: true });
   await turn.tx.update(consoleGrants).set({ state: outcome }).where(eq(id, row.id));
   return outcome;
@@ -68,7 +86,7 @@ export async function recordConsoleGrant(context: Context, actor: Actor, input: 
       .insert(consoleGrants)
       .values({ ...given, recipient: who, serverId: actor.id, state: "malformed", createdAt: now })
       .onConflictDoNothing()
-      .returning({ id, line });
+      .returning({ id, line, renamedAsset });
     if (fresh) return { state: await pay({ ...job, actor }, fresh) };
     const [first] = await tx
       .select({ state })
@@ -92,13 +110,32 @@ export async function payWaitingGrants(context: Context): Promise<void> {
   for (const one of due) {
     await jobTurn(context, async (job) => {
       const [row] = await job.tx
-        .select({ id, line })
+        .select({ id, line, renamedAsset })
         .from(consoleGrants)
         .where(and(eq(id, one.id), isWaiting))
         .for("update");
       if (row) await pay(job, row);
     });
   }
+}
+
+export async function listWaitingGrants(db: Db): Promise<{ id: number; asset: Asset }[]> {
+  const rows = await db.select({ id, line, renamedAsset }).from(consoleGrants).where(isWaiting);
+  return rows.flatMap((row) => {
+    const order = readGrant(row);
+    return order ? [{ id: row.id, asset: order.asset }] : [];
+  });
+}
+
+export async function renameWaitingGrants(tx: Tx, renames: readonly Rename[]): Promise<void> {
+  const names = renamedAssets(renames);
+  const renamed = (await listWaitingGrants(tx))
+    .filter(({ asset }) => names.has(asset))
+    .map((waiting) => ({ ...waiting, asset: names.get(waiting.asset) }));
+  await tx.execute(sql`
+    update console_grants set renamed_asset = asset
+    from jsonb_to_recordset(${jsonParam(renamed)}) as renamed(id bigint, asset text)
+    where console_grants.id = renamed.id`);
 }
 
 export async function listConsoleGrants(

@@ -1,5 +1,5 @@
 import { splitCard } from "@/lib/base/asset";
-import { findCard, type Catalog } from "@/lib/catalog/catalog";
+import { findCard, findObjective, type Catalog } from "@/lib/catalog/catalog";
 import type { Locale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
 import type { News } from "./publish-news";
@@ -14,7 +14,9 @@ export function headlineOf(
   const named =
     kind === "pull"
       ? findCard(catalog, subject)
-      : (kind === "objective" ? catalog.objectives : catalog.groups).get(subject);
+      : kind === "objective"
+        ? findObjective(catalog, subject)
+        : catalog.groups.get(subject);
   const message = kind === "pull" && splitCard(subject)?.holo ? "holoPull" : kind;
   return t(`news.${message}`, {
     player: "%player%",

@@ -6,7 +6,7 @@ import { renameValues } from "@/lib/db/rename-values";
 import type { RewardKind } from "@/lib/protocol/progression";
 import { counters, objectiveProgress, rewards } from "./tables";
 
-const REWARDS_BY_SUBJECT: [EntryKind, RewardKind[]][] = [
+export const REWARDS_BY_SUBJECT: [EntryKind, RewardKind[]][] = [
   ["groups", ["milestone", "collection", "holo"]],
   ["objectives", ["objective"]],
   ["titles", ["title"]],

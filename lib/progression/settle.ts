@@ -8,11 +8,13 @@ import { pluginInCharge } from "@/lib/db/site-mode";
 import type { Turn } from "@/lib/ledger/command";
 import { post } from "@/lib/ledger/post";
 import type { Move, Operation } from "@/lib/ledger/rules";
+import { lockPlayers } from "@/lib/players/lock-players";
 import { isMoneyKind } from "@/lib/protocol/money";
 import { crossedGoals, reachedGoals } from "./achievements";
 import { activitiesOf, discoveryActivities, talliesOf, type Activity } from "./activities";
 import { addTallies } from "./counters";
-import { advanceObjectives } from "./objectives";
+import { currentPeriods } from "./objective-rules";
+import { advanceObjectives, dueObjectives, playersWithProgress } from "./objectives";
 import { claimRewards, type Earning } from "./pay-rewards";
 
 export interface Settlement {
@@ -101,9 +103,10 @@ export async function settleOne(turn: Turn, operation: Operation) {
 /** Gives locked players the retroactive rewards that they are past and never got. */
 export async function catchUp(turn: Turn, players: readonly string[]): Promise<void> {
   if (players.length === 0) return;
-  const [{ mirroring }, discovered] = await together(
+  const [{ mirroring }, discovered, objectives] = await together(
     requireCurrentIds(turn.tx, turn.catalog),
     loadDiscovered(turn.tx, distinct(players)),
+    dueObjectives(turn, distinct(players)),
   );
   if (mirroring) return;
   const earnings = [...discovered].flatMap(([player, holdings]) =>
@@ -111,5 +114,17 @@ export async function catchUp(turn: Turn, players: readonly string[]): Promise<v
       .filter((goal) => goal.retroactive)
       .map((goal) => ({ ...goal, player })),
   );
-  await reward(turn, earnings);
+  await reward(turn, [...earnings, ...objectives]);
+}
+
+/** Pays every player whose progress already meets the amount of an objective that was lowered. */
+export async function payDueObjectives(turn: Turn): Promise<void> {
+  const { tx, catalog, now } = turn;
+  const due = await dueObjectives(
+    turn,
+    await playersWithProgress(tx, currentPeriods(catalog, now)),
+  );
+  if (due.length === 0) return;
+  await lockPlayers(tx, distinct(due.map(({ player }) => player)));
+  await reward(turn, due);
 }

@@ -2,9 +2,10 @@ import type { Actor } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import { CONFIG_FILES, type ConfigFile } from "@/lib/catalog/checks/finding";
 import { decodeText } from "@/lib/config/encodings";
-import { requireVersion } from "@/lib/config/history";
+import { renamesSince, requireVersion } from "@/lib/config/history";
 import type { ConfigTexts } from "@/lib/config/load-config";
-import { isClash, mergeText, type Clash } from "@/lib/config/merge";
+import { isClash, mergeFile, type Clash } from "@/lib/config/merge";
+import { withDistinctNumbers } from "@/lib/config/merge-numbers";
 import { findVersion } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
@@ -48,16 +49,26 @@ export async function planAdoption(db: Db, { base, edits, plugin }: OpenEdits) {
     server: Object.fromEntries(kept),
     site: Object.fromEntries(kept),
   };
+  const renames = await renamesSince(db, edited.id, live.id);
   const files = edits.map((edit): EditedFile => {
     const file = configFileNamed(edit.name);
     const before = file && edited.files[file];
     const after = file ? textOf(edit, plugin ? null : before) : null;
     if (!file || after === null) return { name: edit.name, before, after, clashes: [] };
-    const pieces = plugin ? [after] : mergeText(before ?? "", after, live.files[file] ?? "");
+    const pieces = plugin
+      ? [after]
+      : mergeFile(file, edited.files, { [file]: after }, live.files, { theirs: renames });
     merged.server[file] = pieces.map((piece) => (isClash(piece) ? piece.mine : piece)).join("");
     merged.site[file] = pieces.map((piece) => (isClash(piece) ? piece.theirs : piece)).join("");
     return { name: edit.name, before, after, clashes: pieces.filter(isClash) };
   });
+  for (const side of plugin ? [] : SIDES) {
+    const onServer = {
+      ...edited.files,
+      cards: files.find(({ name }) => name === "cards.yml")?.after ?? edited.files.cards,
+    };
+    merged[side] = withDistinctNumbers(merged[side], onServer, live.files).files;
+  }
   return {
     live,
     files,

@@ -1,5 +1,6 @@
 import { assetPairsOf, pairsOf, type Rename } from "@/lib/config/renames";
 import type { Tx } from "@/lib/db/database";
+import { renameWaitingGrants } from "@/lib/game/console-grants";
 import { renameStandings } from "@/lib/leaderboards/refresh";
 import { renameAssets } from "@/lib/ledger/register-assets";
 import { renameNews } from "@/lib/news/rename-news";
@@ -7,7 +8,7 @@ import { lockEveryPlayer, renameWornTitles } from "@/lib/players/lock-players";
 import { renameProgress } from "@/lib/progression/rename-progress";
 
 /** An id that is taken over may have been a deleted entry's, whose holdings must not be merged in. */
-function retirements(renames: readonly Rename[], version: number): Rename[] {
+export function retirements(renames: readonly Rename[], version: number): Rename[] {
   const freed = new Set(renames.map(({ kind, from }) => `${kind} ${from}`));
   return renames
     .filter(({ kind, to }) => !freed.has(`${kind} ${to}`))
@@ -27,6 +28,7 @@ export async function carryRenames(tx: Tx, renames: readonly Rename[], version: 
   await renameWornTitles(tx, pairsOf(all, "titles"));
   await renameStandings(tx, pairsOf(all, "groups"));
   await renameNews(tx, all);
+  await renameWaitingGrants(tx, all);
   const hadRows = (one: Rename) =>
     taken.has(one.to) || assetPairsOf([one]).some(([, asset]) => taken.has(asset));
   return [...renames, ...retired.filter(hadRows)];

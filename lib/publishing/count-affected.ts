@@ -2,6 +2,9 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/lib/db/database";
 import { int8, jsonParam, queryRows } from "@/lib/db/raw";
+import { listWaitingGrants } from "@/lib/game/console-grants";
+import { shownDiscoveries, shownRewards } from "@/lib/mirrored/shown";
+import { isUnderWay } from "@/lib/trades/tables";
 import type { Effect } from "./effects";
 
 const counts = z.object({
@@ -13,6 +16,10 @@ const counts = z.object({
   offers: int8,
   /** Copies that are items in the game. */
   withdrawn: int8,
+  /** Trades under way in which it is offered. */
+  trades: int8,
+  /** Console grants, top-ups or cash-outs that have yet to be carried out. */
+  waiting: int8,
 });
 
 export type CountedEffect = Omit<Effect, "assets"> & z.output<typeof counts>;
@@ -20,38 +27,58 @@ export type CountedEffect = Omit<Effect, "assets"> & z.output<typeof counts>;
 /** Each table is read once, however many effects there are. */
 export async function countAffected(db: Db, effects: readonly Effect[]): Promise<CountedEffect[]> {
   if (effects.length === 0) return [];
-  const listed = effects.map(({ kind, id, assets }, position) => ({ position, kind, id, assets }));
+  const listed = effects.map(({ kind, id, assets, change, to }, position) => {
+    return { position, kind, id, assets, closes: change === "moneyClosed" ? to : null };
+  });
+  const grants = (await listWaitingGrants(db)).map(({ asset }) => asset);
   const rows = await queryRows(
     db,
     counts,
     sql`
     with effect as (
-      select * from jsonb_to_recordset(${jsonParam(listed)}) as e(position integer, kind text, id text, assets jsonb)),
+      select * from jsonb_to_recordset(${jsonParam(listed)}) as e(position integer, kind text, id text, assets jsonb, closes text)),
     concerned as (
-      select position, assets.id as asset_id
+      select position, name, assets.id as asset_id
       from effect cross join jsonb_array_elements_text(effect.assets) as named(name) join assets using (name)),
     held as (
       select position,
         count(distinct player) filter (where place <> 'game' and amount > 0) as owners,
         sum(amount) filter (where place = 'game') as withdrawn
-      from concerned join balances using (asset_id) group by position),
+      from concerned join (
+        select player, asset_id, place, amount from balances
+        union all select player, asset_id, 'vault', copies from mirrored_cards) as owned using (asset_id)
+      group by position),
     offered as (
       select position, count(*) as offers
       from concerned join (
-        select asset_id from listings where state = 'open'
-        union all select asset_id from orders where state = 'open') as offer using (asset_id)
+        select unnest(array[assets.name, currency]) as name from (
+          select asset_id, currency from listings where state = 'open'
+          union all select asset_id, currency from orders where state = 'open') as offer
+        join assets on assets.id = asset_id) as named using (name)
+      group by position),
+    traded as (
+      select position, count(distinct trade_id) as trades
+      from concerned join trade_items using (asset_id) join trades on trades.id = trade_id
+      where ${isUnderWay} group by position),
+    awaited as (
+      select position, count(*) as waiting from (
+        select position from concerned join jsonb_array_elements_text(${jsonParam(grants)}) as granted(name) using (name)
+        union all select effect.position from effect join deliveries
+          on deliveries.kind = closes and state = 'pending') as one
       group by position),
     earned as (
       select position, count(distinct player) as earners from (
-        select position, player from concerned join discoveries using (asset_id)
-        union all select position, player from effect join rewards
+        select position, player from concerned join ${shownDiscoveries} as found using (asset_id)
+        union all select position, player from effect join ${shownRewards} as rewards
           on effect.kind = 'groups' and rewards.kind = 'collection' and subject = effect.id
         union all select position, uuid from effect join players
           on effect.kind = 'titles' and title = effect.id) as one
       group by position)
     select coalesce(owners, 0) as owners, coalesce(earners, 0) as earners,
-      coalesce(offers, 0) as offers, coalesce(withdrawn, 0) as withdrawn
+      coalesce(offers, 0) as offers, coalesce(withdrawn, 0) as withdrawn,
+      coalesce(trades, 0) as trades, coalesce(waiting, 0) as waiting
     from effect left join held using (position) left join offered using (position) left join earned using (position)
+      left join traded using (position) left join awaited using (position)
     order by position`,
   );
   return effects.map(({ change, kind, id, name, to }, position) => ({

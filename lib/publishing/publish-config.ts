@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { actorRef, requireAdmin, type Actor } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import { catalogAssets, type Catalog } from "@/lib/catalog/catalog";
+import { CONFIG_FILES } from "@/lib/catalog/checks/finding";
 import { renamesSince, requireVersion } from "@/lib/config/history";
 import {
   formatProblem,
@@ -11,14 +12,14 @@ import {
   type ConfigTexts,
 } from "@/lib/config/load-config";
 import { invertRenames, renamesBetween, type Rename } from "@/lib/config/renames";
-import { expectVersion, insertVersion, latestVersion, type Version } from "@/lib/config/versions";
+import { expectVersion, insertVersion, latestVersion } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
-import type { Tx } from "@/lib/db/database";
 import { signal } from "@/lib/db/live";
 import { lockSetup } from "@/lib/db/migrate";
 import { registerAssets } from "@/lib/ledger/register-assets";
-import { carryRenames } from "./carry-renames";
+import { payDueObjectives } from "@/lib/progression/settle";
 import { completed, restored } from "./module-files";
+import { carryOut, planChange } from "./plan-change";
 
 interface Publication {
   files: ConfigTexts;
@@ -33,18 +34,21 @@ export interface Published {
   changed: boolean;
 }
 
-export function requireValid(files: ConfigTexts): Catalog {
+/** Files that are `live` already are not judged again, or a newer check would hold up a module's file. */
+export function requireValid(files: ConfigTexts, live?: ConfigTexts): Catalog {
+  if (live && CONFIG_FILES.every((name) => files[name] === live[name]))
+    return loadPublishedConfig(files);
   const { catalog, problems } = loadConfig(files);
   if (catalog) return catalog;
   throw new Refusal("invalid_config", problems.filter(isError).map(formatProblem).join("\n"));
 }
 
 async function addVersion(
-  { db, now }: Context,
+  { db, now, random }: Context,
   actor: Actor,
   { note, base, catalog }: Pick<Publication, "note" | "base"> & { catalog: Catalog },
   filesOver: (live: ConfigTexts | undefined) => ConfigTexts,
-  renamesFrom: (tx: Tx, live: Version) => Promise<Rename[]> | Rename[],
+  renamesFrom: (live: Catalog, version: number) => Promise<Rename[]> | Rename[],
 ): Promise<Published> {
   const published = await db.transaction(async (tx) => {
     await lockSetup(tx);
@@ -56,20 +60,23 @@ async function addVersion(
     if (base !== undefined && base !== live?.id) {
       throw new Refusal("config_conflict", `Version ${live?.id} was published in the meantime.`);
     }
-    const wanted = live ? await renamesFrom(tx, live) : [];
-    if (isLive && wanted.length === 0) return { version: live.id, changed: false };
+    const plan =
+      live && (await planChange(tx, live, catalog, (was) => renamesFrom(was, live.id), now()));
+    if (isLive && plan?.renames.length === 0) return { version: live.id, changed: false };
 
-    const id = (live?.id ?? 0) + 1;
-    const renames = await carryRenames(tx, wanted, id);
+    const id = plan?.version ?? 1;
+    const carried = plan && (await carryOut(tx, plan));
     await registerAssets(tx, catalogAssets(catalog));
     await insertVersion(tx, {
       id,
       files,
-      renames,
+      ...carried,
       note,
       author: actorRef(actor),
       createdAt: now(),
     });
+    if (plan && !plan.isMirror && !isDeepStrictEqual(plan.live.objectives, plan.next.objectives))
+      await payDueObjectives({ tx, catalog: plan.next, now: plan.now, random, actor });
     await signal(tx, { config: id });
     return { version: id, changed: true };
   });
@@ -81,14 +88,13 @@ async function addVersion(
 export async function publishConfig(context: Context, actor: Actor, publication: Publication) {
   requireAdmin(actor);
   const { files, renames = [] } = publication;
-  const catalog = requireValid(files);
+  const catalog = requireValid(files, (await latestVersion(context.db))?.files);
   return addVersion(
     context,
     actor,
     { ...publication, catalog },
     (live) => completed(context.db, files, live),
-    (_, live) =>
-      renames.length > 0 ? renamesBetween(loadPublishedConfig(live.files), catalog, renames) : [],
+    (live) => renamesBetween(live, catalog, renames),
   );
 }
 
@@ -106,6 +112,6 @@ export async function restoreVersion(
     actor,
     { ...request, catalog },
     (live) => restored(context.db, files, live),
-    async (tx, live) => invertRenames(await renamesSince(tx, version, live.id)),
+    async (_, live) => invertRenames(await renamesSince(context.db, version, live)),
   );
 }

@@ -1,5 +1,5 @@
 import { missingImages } from "@/lib/art/images";
-import type { Catalog } from "@/lib/catalog/catalog";
+import { sum } from "@/lib/base/lists";
 import { renamesSince, requireVersion } from "@/lib/config/history";
 import { loadPublishedConfig, type ConfigTexts } from "@/lib/config/load-config";
 import {
@@ -12,14 +12,21 @@ import {
 } from "@/lib/config/renames";
 import type { Db } from "@/lib/db/database";
 import { countAffected, type CountedEffect } from "./count-affected";
-import { addedCommands, effectsBetween } from "./effects";
+import { addedCommands, effectsBetween, type Effect } from "./effects";
+import { goalEffects, type GoalEffect } from "./goal-effects";
 import { requireValidModuleFiles } from "./module-files";
+import { objectiveEffects, type ObjectiveEffect } from "./objective-effects";
+import { planChange, type Plan } from "./plan-change";
 import { requireValid } from "./publish-config";
+import { resetsBetween, type Reset } from "./reset-settings";
 
 /** What an admin reads before a version goes live. */
 export interface Review {
-  /** Those that concern someone, removals first. */
+  /** On what players hold: those that concern someone, losses first. */
   effects: CountedEffect[];
+  goals: GoalEffect[];
+  objectives: ObjectiveEffect[];
+  resets: Reset[];
   /** Ids that are new, any of which a removed one may have become. */
   added: { kind: EntryKind; id: string }[];
   commands: string[];
@@ -27,20 +34,46 @@ export interface Review {
   imageless: string[];
 }
 
-const reach = ({ owners, earners, offers, withdrawn }: CountedEffect) =>
-  owners + earners + offers + withdrawn;
+const COUNTS = ["owners", "earners", "offers", "withdrawn", "trades", "waiting"] as const;
 
-const isFelt = (effect: CountedEffect) =>
-  effect.change === "grown" ? effect.earners > 0 : effect.change === "removed" || reach(effect) > 0;
+/** Where a change concerns only some of those who have the entry. */
+const COUNTED: Partial<Record<Effect["change"], (typeof COUNTS)[number][]>> = {
+  grown: ["earners"],
+  packless: ["owners", "offers", "withdrawn", "trades", "waiting"],
+  untradable: ["trades"],
+};
 
-async function review(db: Db, base: number, next: Catalog, wanted: Rename[]): Promise<Review> {
-  const live = loadPublishedConfig((await requireVersion(db, base)).files);
-  const renames = renamesBetween(live, next, wanted);
-  const effects = await countAffected(db, [...effectsBetween(live, next, renames)]);
+const withoutIdleCounts = (effect: CountedEffect): CountedEffect => ({
+  ...effect,
+  ...Object.fromEntries(
+    COUNTS.filter((name) => COUNTED[effect.change]?.includes(name) === false).map((name) => [
+      name,
+      0,
+    ]),
+  ),
+});
+
+const reach = (effect: CountedEffect) => sum(COUNTS.map((name) => effect[name]));
+
+async function review(
+  db: Db,
+  plan: Plan,
+  before: ConfigTexts,
+  after: ConfigTexts,
+): Promise<Review> {
+  const { live, next } = plan;
+  const renames = renamesBetween(live, next, plan.renames);
+  const effects = await countAffected(db, [...effectsBetween(live, next, renames, plan.isMirror)]);
   const rank = (effect: CountedEffect) =>
-    effect.change === "removed" && reach(effect) > 0 ? 0 : 1;
+    ["removed", "unmirrored"].includes(effect.change) && reach(effect) > 0 ? 0 : 1;
   return {
-    effects: effects.filter(isFelt).sort((a, b) => rank(a) - rank(b) || reach(b) - reach(a)),
+    effects: effects
+      .map(withoutIdleCounts)
+      .filter((effect) => effect.change === "removed" || reach(effect) > 0)
+      .sort((a, b) => rank(a) - rank(b) || reach(b) - reach(a)),
+    goals: await goalEffects(db, plan),
+    objectives: await objectiveEffects(db, plan),
+    resets: resetsBetween({ files: before, catalog: live }, { files: after, catalog: next }),
     added: ENTRY_KINDS.flatMap((kind) => {
       const known = idsOf(live, kind);
       for (const rename of renames) if (rename.kind === kind) known.add(rename.to);
@@ -53,14 +86,23 @@ async function review(db: Db, base: number, next: Catalog, wanted: Rename[]): Pr
 
 export async function reviewDraft(
   db: Db,
-  draft: { base: number; files: ConfigTexts; renames: Rename[] },
+  { base, files, renames }: { base: number; files: ConfigTexts; renames: Rename[] },
+  now = new Date(),
 ) {
-  requireValidModuleFiles(db, draft.files, (await requireVersion(db, draft.base)).files);
-  return review(db, draft.base, requireValid(draft.files), draft.renames);
+  const from = await requireVersion(db, base);
+  requireValidModuleFiles(db, files, from.files);
+  const next = requireValid(files, from.files);
+  const plan = await planChange(db, from, next, (live) => renamesBetween(live, next, renames), now);
+  return review(db, plan, from.files, files);
 }
 
-export async function reviewRestore(db: Db, { version, base }: { version: number; base: number }) {
-  const { files } = await requireVersion(db, version);
+export async function reviewRestore(
+  db: Db,
+  { version, base }: { version: number; base: number },
+  now = new Date(),
+) {
+  const [{ files }, from] = [await requireVersion(db, version), await requireVersion(db, base)];
   const renames = invertRenames(await renamesSince(db, version, base));
-  return review(db, base, loadPublishedConfig(files), renames);
+  const plan = await planChange(db, from, loadPublishedConfig(files), () => renames, now);
+  return review(db, plan, from.files, files);
 }

@@ -8,11 +8,21 @@ import {
   type Draft,
   type Newer,
 } from "@/lib/config/draft";
+import type { CardSlot } from "@/lib/config/edit/cards";
 import type { ConfigTexts } from "@/lib/config/load-config";
 import { DraftStorage } from "./draft-storage";
 
 const MAX_UNDONE = 100;
 const SAME_EDIT_MS = 1500;
+
+/** What became of the admin's changes when the draft moved on to a newer version. */
+export interface Merge {
+  version: number;
+  isOwn: boolean;
+  /** Whether that version has them all, so that nothing is left to publish. */
+  isPublished: boolean;
+  renumbered: CardSlot[];
+}
 
 export interface DraftState {
   draft: Draft;
@@ -20,6 +30,8 @@ export interface DraftState {
   future: Draft[];
   /** A newer version that the draft cannot be merged with. */
   conflicting: Newer | null;
+  /** The latest merge, until the draft is published. */
+  merge: Merge | null;
   /** False if the browser's storage refused the draft. */
   isKept: boolean;
 }
@@ -29,6 +41,7 @@ const startingAt = (draft: Draft): DraftState => ({
   past: [],
   future: [],
   conflicting: null,
+  merge: null,
   isKept: true,
 });
 
@@ -101,20 +114,21 @@ export class DraftStore {
 
   /** Merges with a newer version, unless a file is in conflict and not `settled`. */
   moveOnTo(newer: Newer, settled?: ConfigTexts): void {
-    const { draft, conflicts } = rebaseDraft(this.state.draft, newer, settled);
+    const { draft, conflicts, renumbered } = rebaseDraft(this.state.draft, newer, settled);
+    const { version, isOwn = false } = newer;
+    // A draft that the admin emptied by choosing the published side has not been published.
+    const isTold = isChanged(draft) || (isChanged(this.state.draft) && !settled);
+    const merge = isTold ? { version, isOwn, isPublished: !isChanged(draft), renumbered } : null;
     this.live = newer;
-    if (conflicts.length === 0) this.save(startingAt(draft));
+    if (conflicts.length === 0) this.save({ ...startingAt(draft), merge });
     else if (this.state.conflicting?.version !== newer.version) this.show({ conflicting: newer });
   }
 
-  /** Returns the version that it merged into the admin's changes, if it did. */
-  async catchUp(): Promise<number | undefined> {
+  async catchUp(): Promise<void> {
     const known = this.state.draft.base.version;
     const answer = await callRoute<Newer | null>(`/admin/config/live?known=${known}`);
-    if (!answer.ok || !answer.value || this.state.draft.base.version !== known) return undefined;
-    this.moveOnTo(answer.value);
-    const { conflicting, draft } = this.state;
-    return !conflicting && isChanged(draft) ? draft.base.version : undefined;
+    if (answer.ok && answer.value && this.state.draft.base.version === known)
+      this.moveOnTo(answer.value);
   }
 
   /** Returns whether the event was about this draft. */

@@ -101,7 +101,9 @@ export function Toolbar() {
           role="alert"
           className="flex flex-wrap items-center justify-between gap-2 border-t border-seam px-3 py-2 text-sm text-gold"
         >
-          {publishing("conflict.notice", { version: state.conflicting.version })}
+          {publishing(state.conflicting.isOwn ? "conflict.noticeOwn" : "conflict.notice", {
+            version: state.conflicting.version,
+          })}
           <button type="button" className="button" onClick={() => open("conflict")}>
             {publishing("conflict.open")}
           </button>

@@ -1,22 +1,24 @@
-import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import { useServersEvent } from "@/components/shell/live-updates";
 import { toast } from "@/components/ui/toast";
 import type { Base } from "@/lib/config/draft";
-import { DraftStore } from "./draft-store";
+import { useMergeText } from "../publish/use-merge-text";
+import { DraftStore, type Merge } from "./draft-store";
 
 /** The admin's draft, kept level with what others publish. */
 export function useDraftStore(account: string, live: Base) {
-  const t = useTranslations("publishing");
+  const describeMerge = useMergeText();
   const [store] = useState(() => new DraftStore(`classeur-draft-${account}`, live));
   const state = useSyncExternalStore(store.subscribe, store.getState);
 
   function catchUpIfSeen() {
-    if (document.hidden) return;
-    void store.catchUp().then((version) => version && toast(t("merged", { version })));
+    if (!document.hidden) void store.catchUp();
   }
   const catchUpNow = useEffectEvent(catchUpIfSeen);
   useServersEvent(catchUpIfSeen);
+
+  const announce = useEffectEvent((merge: Merge) => toast(describeMerge(merge)));
+  useEffect(() => void (state.merge && announce(state.merge)), [state.merge]);
 
   useEffect(() => {
     const catchUp = () => catchUpNow();

@@ -2,9 +2,16 @@ import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { formText } from "@/lib/base/attempt";
-import { rebaseDraft, type Newer } from "@/lib/config/draft";
+import { rebaseDraft, renamesBySide, type Newer } from "@/lib/config/draft";
 import { fileNameOf, type FileKey } from "@/lib/config/file-names";
-import { bothSides, isClash, mergeText, type Clash, type Merged } from "@/lib/config/merge";
+import {
+  bothSides,
+  canKeepBoth,
+  isClash,
+  mergeFile,
+  type Clash,
+  type Merged,
+} from "@/lib/config/merge";
 import { useEditor } from "../editor/editor-context";
 
 const CONTEXT_LINES = 4;
@@ -32,6 +39,9 @@ function ClashChoice({
     .map((piece) => (isClash(piece) ? piece.mine : piece))
     .join("")
     .split("\n");
+  const sides = (["mine", "theirs", "both"] as const).filter(
+    (side) => side !== "both" || canKeepBoth(clash),
+  );
   const code = "max-h-48 overflow-auto font-mono text-xs wrap-anywhere whitespace-pre-wrap";
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-2 sm:grid-cols-2">
@@ -41,7 +51,7 @@ function ClashChoice({
       <pre className={`${code} col-span-full px-3 text-muted`}>
         {above.slice(-1 - CONTEXT_LINES).join("\n")}
       </pre>
-      {(["mine", "theirs", "both"] as const).map((side) => (
+      {sides.map((side) => (
         <label
           key={side}
           className={`grid cursor-pointer grid-cols-1 content-start gap-2 rounded-lg border border-seam bg-night p-3 has-checked:border-gold ${side === "both" ? "col-span-full" : ""}`}
@@ -79,10 +89,12 @@ export function ConflictDialog({ newer, onClose }: { newer: Newer; onClose: () =
     () =>
       rebaseDraft(draft, newer).conflicts.map((name) => ({
         name,
-        merged: mergeText(
-          draft.base.files[name] ?? "",
-          draft.files[name] ?? "",
-          newer.files[name] ?? "",
+        merged: mergeFile(
+          name,
+          draft.base.files,
+          draft.files,
+          newer.files,
+          renamesBySide(draft, newer),
         ),
       })),
     [draft, newer],

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Fragment } from "react";
 import { changedFiles } from "@/lib/config/draft";
-import { fileNameOf } from "@/lib/config/file-names";
+import { fileNameOf, withOnly } from "@/lib/config/file-names";
 import type { ConfigTexts } from "@/lib/config/load-config";
 import { useEditor } from "../editor/editor-context";
 import { FileDiff } from "../file-diff";
@@ -21,4 +21,10 @@ export function FilesDiff({ before, after }: { before: ConfigTexts; after: Confi
       </Fragment>
     );
   });
+}
+
+/** Without the files of the modules that are off. */
+export function VersionsDiff({ before, after }: { before: ConfigTexts; after: ConfigTexts }) {
+  const shown = useEditor().modules.map(({ file }) => file.name);
+  return <FilesDiff before={withOnly(shown, before)} after={withOnly(shown, after)} />;
 }

@@ -1,86 +1,37 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useState } from "react";
-import { Dialog } from "@/components/ui/dialog";
-import { Failure } from "@/components/ui/failure";
-import { Section } from "@/components/ui/page";
-import { withOnly } from "@/lib/config/file-names";
 import type { VersionChanges } from "@/lib/config/history";
 import type { VersionPage } from "@/lib/publishing/list-versions";
-import type { Review } from "@/lib/publishing/review-config";
-import { useEditor } from "../editor/editor-context";
 import { Answered } from "./answered";
-import { FilesDiff } from "./files-diff";
-import { ReviewDetails } from "./review-details";
+import { VersionsDiff } from "./files-diff";
+import { RestoreDialog } from "./restore-dialog";
 import { useAnswer } from "./use-answer";
-import { usePublishing } from "./use-publishing";
-
-const pathOf = (version: number) => `/admin/config/versions/${version}`;
-
-function useLive() {
-  const { base, state } = useEditor();
-  return state.conflicting ?? base;
-}
-
-/** Without the files of the modules that are off. */
-function VersionsDiff({ before, after }: Pick<VersionChanges, "before" | "after">) {
-  const shown = useEditor().modules.map(({ file }) => file.name);
-  return <FilesDiff before={withOnly(shown, before)} after={withOnly(shown, after)} />;
-}
+import { useLive } from "./use-publishing";
 
 function Changes({ version }: { version: number }) {
   return (
     <div className="grid w-full grid-cols-1 gap-3">
-      <Answered answer={useAnswer<VersionChanges>(pathOf(version))}>
+      <Answered answer={useAnswer<VersionChanges>(`/admin/config/versions/${version}`)}>
         {({ before, after }) => <VersionsDiff before={before} after={after} />}
       </Answered>
     </div>
   );
 }
 
-function RestoreDialog({ version, onClose }: { version: number; onClose: () => void }) {
-  const t = useTranslations("publishing");
-  const { store } = useEditor();
-  const live = useLive();
-  const changes = useAnswer<VersionChanges>(pathOf(version));
-  const review = useAnswer<Review>(`${pathOf(version)}/review?base=${live.version}`);
-  const { send, failure, isPending } = usePublishing(() => store.catchUp().then(onClose));
-  const title = t("history.restore", { version });
-  return (
-    <Dialog label={title} onClose={onClose} wide>
-      <h2 className="pr-8 font-sans text-xl font-extrabold">{title}</h2>
-      <p className="mb-4 text-sm text-muted">{t("history.restoreHint")}</p>
-      <div className="grid grid-cols-1 gap-5">
-        <Answered answer={review}>{(found) => <ReviewDetails review={found} />}</Answered>
-        <Section title={t("changes")}>
-          <Answered answer={changes}>
-            {({ after }) => <VersionsDiff before={live.files} after={after} />}
-          </Answered>
-        </Section>
-        <div className="sticky bottom-0 -mb-3 grid gap-2 border-t border-seam bg-panel py-3">
-          {failure && <Failure code={failure} />}
-          <button
-            type="button"
-            disabled={isPending || !review?.ok}
-            className="button button-primary justify-self-end"
-            onClick={() =>
-              send(`${pathOf(version)}/restore`, {
-                base: live.version,
-                note: t("history.restored", { version }),
-              })
-            }
-          >
-            {title}
-          </button>
-        </div>
-      </div>
-    </Dialog>
-  );
+interface Restoring {
+  onRestore: (version: number) => void;
 }
 
-function VersionRow({ version, author, note, createdAt }: VersionPage["rows"][number]) {
+function VersionRow({
+  version,
+  author,
+  note,
+  createdAt,
+  onRestore,
+}: VersionPage["rows"][number] & Restoring) {
   const t = useTranslations("publishing.history");
   const locale = useLocale();
-  const [shown, show] = useState<"changes" | "restore" | null>(null);
+  const [showsChanges, showChanges] = useState(false);
   const isLive = version === useLive().version;
   return (
     <li aria-label={t("version", { version })}>
@@ -94,26 +45,25 @@ function VersionRow({ version, author, note, createdAt }: VersionPage["rows"][nu
       </p>
       <div className="flex gap-2">
         {!isLive && (
-          <button type="button" className="button" onClick={() => show("restore")}>
+          <button type="button" className="button" onClick={() => onRestore(version)}>
             {t("rollBack")}
           </button>
         )}
         <button
           type="button"
-          aria-expanded={shown === "changes"}
+          aria-expanded={showsChanges}
           className="button"
-          onClick={() => show(shown === "changes" ? null : "changes")}
+          onClick={() => showChanges(!showsChanges)}
         >
           {t("changes")}
         </button>
       </div>
-      {shown === "changes" && <Changes version={version} />}
-      {shown === "restore" && <RestoreDialog version={version} onClose={() => show(null)} />}
+      {showsChanges && <Changes version={version} />}
     </li>
   );
 }
 
-function Versions({ before }: { before: number }) {
+function Versions({ before, onRestore }: { before: number } & Restoring) {
   const t = useTranslations("publishing.history");
   const [hasOlder, showOlder] = useState(false);
   const answer = useAnswer<VersionPage>(`/admin/config/versions?before=${before}`);
@@ -127,11 +77,11 @@ function Versions({ before }: { before: number }) {
   return (
     <>
       {rows.map((row) => (
-        <VersionRow key={row.version} {...row} />
+        <VersionRow key={row.version} {...row} onRestore={onRestore} />
       ))}
       {next &&
         (hasOlder ? (
-          <Versions before={Number(next)} />
+          <Versions before={Number(next)} onRestore={onRestore} />
         ) : (
           <li className="justify-center">
             <button type="button" className="button" onClick={() => showOlder(true)}>
@@ -143,8 +93,15 @@ function Versions({ before }: { before: number }) {
   );
 }
 
-export const HistoryPanel = () => (
-  <ul className="rows">
-    <Versions before={useLive().version + 1} />
-  </ul>
-);
+/** The dialog is outside the list, which is loaded again whenever a version is published. */
+export function HistoryPanel() {
+  const [restoring, restore] = useState<number | null>(null);
+  return (
+    <>
+      <ul className="rows">
+        <Versions before={useLive().version + 1} onRestore={restore} />
+      </ul>
+      {restoring !== null && <RestoreDialog version={restoring} onClose={() => restore(null)} />}
+    </>
+  );
+}

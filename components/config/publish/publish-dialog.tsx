@@ -4,7 +4,9 @@ import { Dialog } from "@/components/ui/dialog";
 import { Failure } from "@/components/ui/failure";
 import { Field } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
+import { toast } from "@/components/ui/toast";
 import { MAX_NOTE_LENGTH } from "@/lib/base/limits";
+import { isChanged } from "@/lib/config/draft";
 import { setAt } from "@/lib/config/edit/places";
 import { referencesTo } from "@/lib/config/edit/references";
 import type { Rename } from "@/lib/config/renames";
@@ -14,20 +16,27 @@ import { Answered } from "./answered";
 import { FilesDiff } from "./files-diff";
 import { ReviewDetails } from "./review-details";
 import { useAnswer } from "./use-answer";
+import { useMergeText } from "./use-merge-text";
 import { usePublishing } from "./use-publishing";
 
 export function PublishDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations("publishing");
-  const { store, base, files, renames, problems, edit } = useEditor();
+  const { store, state, base, files, renames, problems, edit } = useEditor();
   const [note, setNote] = useState("");
   const [firstBase] = useState(base.version);
   const request = useMemo(() => ({ base: base.version, files, renames }), [base, files, renames]);
   const answer = useAnswer<Review>("/admin/config/review", request);
-  const { send, failure, isPending } = usePublishing((version) => {
+  const { send, failure, isPending } = usePublishing(({ version, changed }) => {
     onClose();
+    // The signal of the new version may have come before this reply, and been announced.
+    if (store.getState().draft.base.version >= version && changed) return;
     store.startFrom({ version, files });
+    toast(t(changed ? "published" : "alreadyPublished", { version }));
   });
   useEffect(() => void store.catchUp(), [store]);
+  const hasChanges = isChanged(state.draft);
+  useEffect(() => void (hasChanges || onClose()), [hasChanges, onClose]);
+  const describeMerge = useMergeText();
 
   const declare = (rename: Rename) =>
     edit((now) => setAt(now, referencesTo(now, rename)), {
@@ -45,9 +54,6 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
       <Answered answer={answer}>
         {(review) => (
           <div className="grid grid-cols-1 gap-5">
-            {firstBase !== base.version && (
-              <p className="text-sm text-gold">{t("merged", { version: base.version })}</p>
-            )}
             <ReviewDetails review={review} onRename={declare} />
             <Section
               title={t("changes")}
@@ -62,6 +68,11 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
               }}
               className="sticky bottom-0 -mb-3 flex flex-wrap items-end gap-2 border-t border-seam bg-panel py-3"
             >
+              {firstBase !== base.version && state.merge && (
+                <p className="w-full text-sm text-gold">
+                  {describeMerge(state.merge)} {t("notYet")}
+                </p>
+              )}
               {failure && <Failure code={failure} />}
               <Field
                 label={t("note")}

@@ -1,10 +1,8 @@
 import { useTranslations } from "next-intl";
 import { Select } from "@/components/ui/fields";
-import { unstyled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
-import { RARITIES } from "@/lib/base/rarity";
 import type { Rename } from "@/lib/config/renames";
-import type { CountedEffect } from "@/lib/publishing/count-affected";
+import { describeReview, type ReviewLine } from "@/lib/publishing/describe-review";
 import type { Review } from "@/lib/publishing/review-config";
 
 const MAX_SHOWN = 100;
@@ -15,42 +13,22 @@ interface Props {
   onRename?: (rename: Rename) => void;
 }
 
-function EffectRow({ effect, review, onRename }: Props & { effect: CountedEffect }) {
+function EffectRow({ line, review, onRename }: Props & { line: ReviewLine }) {
   const t = useTranslations("publishing.effect");
-  const rarityName = useTranslations("rarity");
-  const { change, kind, id, owners, earners, offers, withdrawn } = effect;
-  const rarity = RARITIES.find((one) => change === "rarity" && one === effect.to);
-  const owned =
-    change === "moneyOff" ? "money" : kind === "groups" || kind === "boosters" ? kind : "cards";
-  const earned = kind === "groups" || kind === "titles" ? kind : "cards";
-  const counts = [
-    owners > 0 && change !== "grown" && t(`owners.${owned}`, { count: owners }),
-    earners > 0 && t(`earners.${earned}`, { count: earners }),
-    offers > 0 && change !== "grown" && t("offers", { count: offers }),
-    withdrawn > 0 && change !== "grown" && t("withdrawn", { count: withdrawn }),
-  ].filter(Boolean);
-  const isLoss = change === "removed" && counts.length > 0;
-  const successors =
-    change === "removed" ? review.added.filter((added) => added.kind === kind) : [];
+  const { title, detail, isWeighty, removed } = line;
+  const successors = review.added.filter(({ kind }) => kind === removed?.kind);
   return (
-    <li className={isLoss ? "border-l-4 border-l-bad" : ""}>
+    <li className={isWeighty ? `border-l-4 ${removed ? "border-l-bad" : "border-l-gold"}` : ""}>
       <p className="min-w-0 grow basis-64 wrap-anywhere">
-        <b>
-          {t(change, {
-            name: unstyled(effect.name),
-            to: rarity ? rarityName(rarity) : unstyled(effect.to),
-          })}
-        </b>{" "}
-        <span className="block text-muted">
-          {counts.join(" ") || t("nobody")}{" "}
-          {(isLoss || change === "grown" || change === "renamed") && t(`after.${change}`)}
-        </span>
+        <b>{title}</b> <span className="block text-muted">{detail}</span>
       </p>
-      {onRename && successors.length > 0 && (
+      {onRename && removed && successors.length > 0 && (
         <Select
-          label={t("renamedTo", { id })}
+          label={t("renamedTo", { id: removed.id })}
           value=""
-          onChange={({ target }) => onRename({ kind, from: id, to: target.value })}
+          onChange={({ target }) =>
+            onRename({ kind: removed.kind, from: removed.id, to: target.value })
+          }
           className="w-auto max-w-full"
           options={[
             ["", t("wasRenamed")],
@@ -64,14 +42,15 @@ function EffectRow({ effect, review, onRename }: Props & { effect: CountedEffect
 
 export function ReviewDetails(props: Props) {
   const t = useTranslations("publishing");
-  const { effects, commands, imageless } = props.review;
+  const { commands, imageless } = props.review;
+  const effects = describeReview(useTranslations(), props.review);
   return (
     <>
       <Section title={t("effect.title")} lead={effects.length === 0 && t("effect.none")}>
         {effects.length > 0 && (
           <ul tabIndex={0} className="rows max-h-80 overflow-y-auto bg-felt">
-            {effects.slice(0, MAX_SHOWN).map((effect, index) => (
-              <EffectRow key={index} effect={effect} {...props} />
+            {effects.slice(0, MAX_SHOWN).map((line, index) => (
+              <EffectRow key={index} line={line} {...props} />
             ))}
             {effects.length > MAX_SHOWN && (
               <li className="text-muted">

@@ -1,25 +1,29 @@
-import { useTranslations } from "next-intl";
 import { useState, useTransition } from "react";
 import { callRoute } from "@/components/ui/call-route";
-import { toast } from "@/components/ui/toast";
 import type { FailureCode } from "@/lib/base/attempt";
 import type { Published } from "@/lib/publishing/publish-config";
 import { useEditor } from "../editor/editor-context";
 
-/** Sends a request that makes a version. If another came first, the draft catches up with it. */
-export function usePublishing(onPublished: (version: number) => unknown) {
-  const t = useTranslations("publishing");
+export function useLive() {
+  const { base, state } = useEditor();
+  return state.conflicting ?? base;
+}
+
+/**
+ * Sends a request that makes a version. After a failure the editor looks at what is live, since
+ * another version may have come first, or only the reply may have been lost.
+ */
+export function usePublishing(onPublished: (published: Published) => unknown) {
   const { store } = useEditor();
-  const [failure, setFailure] = useState<FailureCode | null>(null);
+  const { version } = useLive();
+  const [failed, setFailed] = useState<{ code: FailureCode; version: number } | null>(null);
   const [isPending, start] = useTransition();
   const send = (path: string, body: object) =>
     start(async () => {
       const answer = await callRoute<Published>(path, body);
-      setFailure(answer.ok ? null : answer.code);
-      if (answer.ok) {
-        await onPublished(answer.value.version);
-        toast(t("published", { version: answer.value.version }));
-      } else if (answer.code === "config_conflict") await store.catchUp();
+      await (answer.ok ? onPublished(answer.value) : store.catchUp());
+      setFailed(answer.ok ? null : { code: answer.code, version });
     });
-  return { send, failure, isPending };
+  // Once the editor has the newer version, the dialog says what happened, and the failure is stale.
+  return { send, failure: failed?.version === version ? failed.code : null, isPending };
 }

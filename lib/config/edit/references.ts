@@ -1,6 +1,6 @@
 import type { Place } from "@/lib/catalog/checks/finding";
 import type { ConfigTexts } from "../load-config";
-import type { EntryKind, Rename } from "../renames";
+import { renamedCommand, type EntryKind, type Rename } from "../renames";
 import { isSection, itemsIn, textIn, type Data } from "./data";
 import { rekeyEntry } from "./edit-entries";
 import { entriesOf } from "./entry-list";
@@ -16,14 +16,6 @@ const NAMED_BY: Partial<Record<EntryKind, [EntryKind, string][]>> = {
   ],
   cards: [["boosters", "extra_cards"]],
 };
-
-const GIVEN_AS: Partial<Record<EntryKind, string>> = {
-  groups: "pack",
-  cards: "card",
-  boosters: "booster",
-};
-
-const GIFT = /^(\s*\/?tcg\s+give(pack|card|booster)\s+\S+\s+)(\S+)(\s.*|)$/is;
 
 /** Each text of a value that is one text or a list of them. */
 const textsAt = (place: Place, data: Data | undefined): [Place, string][] =>
@@ -52,14 +44,11 @@ export function referencesTo(files: ConfigTexts, { kind, from, to }: Rename): Ch
     ...placesOf(files, "groups"),
     ...placesOf(files, "objectives"),
   ];
-  const suffixes = kind === "groups" ? ["", "_pack"] : [""];
   const given = rewarding
     .flatMap((place) => commandsUnder(place, readAt(files, place)))
     .flatMap(([place, command]): Change[] => {
-      const [, head, what = "", id, tail] = GIFT.exec(command) ?? [];
-      const suffix = suffixes.find((one) => id === from + one);
-      const isGift = what.toLowerCase() === GIVEN_AS[kind] && suffix !== undefined;
-      return isGift ? [[place, `${head}${to}${suffix}${tail}`]] : [];
+      const renamed = renamedCommand([{ kind, from, to }], command);
+      return renamed === command ? [] : [[place, renamed]];
     });
   return [...named, ...given];
 }

@@ -5,5 +5,5 @@ import { draftRequest, MAX_DRAFT_MB } from "@/lib/publishing/requests";
 import { reviewDraft } from "@/lib/publishing/review-config";
 
 export const POST = adminRoute(async ({ site, request }) =>
-  reviewDraft(site.db, parseInput(draftRequest, await readJson(request, MAX_DRAFT_MB))),
+  reviewDraft(site.db, parseInput(draftRequest, await readJson(request, MAX_DRAFT_MB)), site.now()),
 );

@@ -5,5 +5,5 @@ import { reviewRestore } from "@/lib/publishing/review-config";
 
 export const GET = adminRoute(({ site, request, params }) => {
   const base = new URL(request.url).searchParams.get("base");
-  return reviewRestore(site.db, parseInput(restoreRequest, { ...params, base }));
+  return reviewRestore(site.db, parseInput(restoreRequest, { ...params, base }), site.now());
 });

@@ -1,0 +1,37 @@
+import { OPERATOR } from "@/lib/base/actor";
+import type { ConfigTexts } from "@/lib/config/load-config";
+import { latestVersion } from "@/lib/config/versions";
+import { translatorFor } from "@/lib/i18n/translator";
+import { describeReview } from "@/lib/publishing/describe-review";
+import { publishConfig } from "@/lib/publishing/publish-config";
+import { reviewDraft } from "@/lib/publishing/review-config";
+import type { Site } from "@/lib/site/site";
+import type { Outcome } from "./send-task";
+
+/** The editor's review, as lines. */
+async function reviewOf({ db, now }: Site, files: ConfigTexts): Promise<string[]> {
+  const live = await latestVersion(db);
+  if (!live) return [];
+  const review = await reviewDraft(db, { base: live.id, files, renames: [] }, now());
+  return [
+    ...describeReview(translatorFor("en"), review).map(({ title, detail }) =>
+      [title, detail].filter(Boolean).join("\n  "),
+    ),
+    ...review.commands.map((command) => `New console command: ${command}`),
+  ];
+}
+
+export async function reviewFolder(site: Site, files: ConfigTexts): Promise<Outcome> {
+  const lines = await reviewOf(site, files);
+  const effects = lines.length > 0 ? lines : [translatorFor("en")("publishing.effect.none")];
+  return { ok: true, output: [...effects, "Nothing was published."].join("\n") };
+}
+
+export async function publishFolder(
+  site: Site,
+  publication: { files: ConfigTexts; note: string },
+): Promise<Outcome> {
+  const notes = await reviewOf(site, publication.files);
+  const { version, changed } = await publishConfig(site, OPERATOR, publication);
+  return { ok: true, output: `Version ${version} is ${changed ? "now" : "already"} live.`, notes };
+}

@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from "node:util";
+import { sql } from "drizzle-orm";
+import type { Catalog, Group } from "@/lib/catalog/catalog";
+import type { Reward } from "@/lib/catalog/schema/fields";
+import { renamedCommand, renamedId, type MilestoneMove, type Rename } from "@/lib/config/renames";
+import type { Tx } from "@/lib/db/database";
+import { jsonParam } from "@/lib/db/raw";
+
+// A milestone has no id but its percentage, so an edit of it is recognised from the two versions.
+
+type Milestone = [level: string, reward: Reward];
+
+/** In rising order, as the keys are whole numbers. */
+const milestonesOf = ({ settings }: Catalog, group: Group): Milestone[] =>
+  Object.entries(group.milestones ?? settings.milestones);
+
+function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "group">[] {
+  const rewardsOf = (milestones: Milestone[]) => milestones.map(([, reward]) => reward);
+  // With the same rewards in the same order, 25 and 50 that become 50 and 75 have both moved.
+  if (isDeepStrictEqual(rewardsOf(before), rewardsOf(after)))
+    return before
+      .map(([from], index) => ({ from, to: after[index]?.[0] ?? from }))
+      .filter(({ from, to }) => from !== to);
+
+  const staying = before.map(([level]) => level).filter((one) => after.some(([to]) => to === one));
+  const leftOver = (all: Milestone[]) => new Set(all.filter(([level]) => !staying.includes(level)));
+  const [gone, added] = [leftOver(before), leftOver(after)];
+  const gapOf = ([level]: Milestone) => staying.filter((one) => Number(one) < Number(level)).length;
+  const likenesses = [
+    (old: Milestone, fresh: Milestone) => isDeepStrictEqual(old[1], fresh[1]),
+    (old: Milestone, fresh: Milestone) => gapOf(old) === gapOf(fresh),
+  ];
+  return likenesses.flatMap((isLike) =>
+    [...gone]
+      .flatMap((old) =>
+        [...added].filter((one) => isLike(old, one)).map((fresh) => ({ old, fresh })),
+      )
+      .map((pair) => ({ ...pair, distance: Math.abs(Number(pair.old[0]) - Number(pair.fresh[0])) }))
+      .sort((a, b) => a.distance - b.distance)
+      // Deleting as it goes pairs each milestone once.
+      .filter(({ old, fresh }) => added.has(fresh) && gone.delete(old) && added.delete(fresh))
+      .map(({ old: [from], fresh: [to] }) => ({ from, to })),
+  );
+}
+
+/** A new milestone takes over from one that is gone if it has its reward, or else its place. */
+export function milestoneMoves(
+  live: Catalog,
+  next: Catalog,
+  renames: readonly Rename[],
+): MilestoneMove[] {
+  const renamed = ([level, reward]: Milestone): Milestone => [
+    level,
+    { ...reward, commands: reward.commands.map((one) => renamedCommand(renames, one)) },
+  ];
+  return [...live.groups.values()].flatMap((was) => {
+    const is = next.groups.get(renamedId(renames, "groups", was.id));
+    const pairs = is ? pairUp(milestonesOf(live, was).map(renamed), milestonesOf(next, is)) : [];
+    return pairs.map((pair) => ({ group: is?.id ?? "", ...pair }));
+  });
+}
+
+/**
+ * Whoever was paid a milestone counts as paid at its new percentage. The old percentage stays paid
+ * too, unless another milestone moves there.
+ */
+export async function moveMilestones(tx: Tx, moves: readonly MilestoneMove[]): Promise<void> {
+  if (moves.length === 0) return;
+  await tx.execute(sql`
+    with move as (
+      select * from jsonb_to_recordset(${jsonParam(moves)}) as move("group" text, "from" text, "to" text)
+    ), carried as (
+      select player, subject, "to" as level, earned_at
+      from rewards join move on kind = 'milestone' and subject = "group" and level = "from"
+    ), vacated as (
+      delete from rewards where kind = 'milestone'
+        and (subject, level) in (select "group", "from" from move intersect select "group", "to" from move)
+        and not exists (select from carried
+          where (carried.player, carried.subject, carried.level) = (rewards.player, rewards.subject, rewards.level))
+    )
+    insert into rewards (player, kind, subject, level, message, gifts, in_game, seen, earned_at)
+    select player, 'milestone', subject, level, '[]', '[]', false, true, earned_at from carried
+    on conflict do nothing`);
+}
