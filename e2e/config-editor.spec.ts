@@ -181,6 +181,31 @@ test("two admins' drafts merge, or show their conflict", async ({ staffPage }) =
   );
 });
 
+test("a lost reply and an idle rollback each say what happened", async ({ staffPage }) => {
+  const { page } = await staffPage("admin");
+  await openEditor(page, "section=cards&table=1");
+  const { version } = await liveOf(page);
+  await field(page, "Name, nature_pig").fill("Porcelet");
+  await page.route("**/admin/config/versions", async (route) => {
+    await route.fetch();
+    await route.fulfill({ body: "" });
+  });
+  await button(await openReview(page), "Publish").click();
+  await expect(page.getByText(`Version ${version + 1} is now live.`)).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.unrouteAll();
+
+  await field(page, "Name, nature_pig").fill("Cochon");
+  await publishDraft(page);
+  await goToSection(page, "History");
+  await button(
+    page.getByRole("listitem", { name: `Version ${version}`, exact: true }),
+    "Roll back to this",
+  ).click();
+  await button(page, `Roll back to version ${version}`).click();
+  await expect(page.getByText(`No version was made: version ${version + 2} already`)).toBeVisible();
+});
+
 test("the editor and its routes are for admins, from the site's own pages", async ({
   page: visitor,
   site,

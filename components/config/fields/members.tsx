@@ -5,6 +5,7 @@ import { isSection } from "@/lib/config/edit/data";
 import { IconButton } from "../editor/icon-button";
 import { FieldProblems } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";
+import { MilestonePercent } from "./milestone-percent";
 import { NewMember } from "./new-member";
 
 interface Props {
@@ -37,6 +38,9 @@ export function Members({ node, children }: Props) {
         >
           <div className="flex items-center justify-between gap-2 font-extrabold wrap-anywhere">
             {t(`${kind}.name`, { key })}
+            {kind === "milestone" && (
+              <MilestonePercent place={node.place} taken={Object.keys(members)} percent={key} />
+            )}
             <IconButton
               label={t("remove", { name: t(`${kind}.name`, { key }) })}
               icon={Trash2}
