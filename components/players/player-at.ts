@@ -1,6 +1,7 @@
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { handleIn } from "@/lib/players/addresses";
 import { findFormerHolder } from "@/lib/players/former-names";
 import { findPlayer, type Player } from "@/lib/players/queries";
 import { currentSite } from "@/lib/site/site";
@@ -12,7 +13,8 @@ export interface Addressed {
 }
 
 /** The player whom an address names. A visitor who may not browse learns nothing, not even a 404. */
-export const playerAt = cache(async (handle: string): Promise<Addressed> => {
+export const playerAt = cache(async (segment: string): Promise<Addressed> => {
+  const handle = handleIn(segment);
   const { db } = currentSite();
   const me = (await visitorOrSignIn())?.player;
   const player = me?.handle === handle ? me : await findPlayer(db, handle);

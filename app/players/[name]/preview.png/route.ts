@@ -21,6 +21,7 @@ import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
 import { naming } from "@/lib/i18n/elision";
 import { chooseLocale } from "@/lib/i18n/locales";
 import { translatorFor } from "@/lib/i18n/translator";
+import { siteName } from "@/lib/minecraft/identity";
 import { findFormerHolder } from "@/lib/players/former-names";
 import { shownName } from "@/lib/players/names";
 import { findPlayer, unknownPlayer } from "@/lib/players/queries";
@@ -68,7 +69,10 @@ async function describePreview(name: string, query: URLSearchParams): Promise<Pr
 
 export async function GET(request: Request, { params }: { params: Promise<{ name: string }> }) {
   try {
-    const preview = await describePreview((await params).name, new URL(request.url).searchParams);
+    const preview = await describePreview(
+      siteName((await params).name),
+      new URL(request.url).searchParams,
+    );
     const key = JSON.stringify(preview);
     if (!rendered.has(key)) {
       await spendAllowance(
