@@ -1,6 +1,7 @@
 import { mkdir, open, rename, rm, rmdir } from "node:fs/promises";
 import path from "node:path";
 import { errorCode } from "@/lib/base/operator-error";
+import { decodeText } from "@/lib/config/encodings";
 
 /** A folder: the bridge's own, or the server's. Paths are relative to it, with "/". */
 export interface ServerFiles {
@@ -69,7 +70,7 @@ export const localFiles = (serverDir: string): ServerFiles => ({
 export async function readJson(files: ServerFiles, name: string): Promise<unknown> {
   const bytes = await files.read(name);
   try {
-    return bytes && JSON.parse(bytes.toString());
+    return bytes && JSON.parse(decodeText(bytes));
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { OperatorError } from "@/lib/base/operator-error";
+import { decodeText } from "@/lib/config/encodings";
 import type { ServerFiles } from "../files";
 
 const FORMAT = 1;
@@ -39,7 +40,7 @@ export interface StateFile {
 
 function parseJson(bytes: Buffer): unknown {
   try {
-    return JSON.parse(bytes.toString());
+    return JSON.parse(decodeText(bytes));
   } catch {
     return undefined;
   }

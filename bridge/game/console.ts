@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { decodeText } from "@/lib/config/encodings";
 import type { Bridge } from "../context";
 import { chunksOf, type GameFiles } from "../host/game-files";
 import type { Game } from "./game";
@@ -24,7 +25,7 @@ async function readLog(server: GameFiles | undefined, offset = Infinity) {
       const chunks = [];
       for await (const chunk of chunksOf(file, from, Math.min(file.size, from + MAX_BYTES_READ)))
         chunks.push(chunk);
-      return { size: file.size, text: Buffer.concat(chunks).toString() };
+      return { size: file.size, text: decodeText(Buffer.concat(chunks)) };
     } finally {
       await file.close();
     }

@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { OperatorError } from "@/lib/base/operator-error";
+import { decodeText } from "@/lib/config/encodings";
 import { readJson, type ServerFiles } from "../files";
 
 const MAX_BYTES = 256 * 1024;
@@ -13,8 +13,7 @@ const unescape = (text: string) =>
 
 /** As Java reads them: the game writes `=` and `:` in a password with a backslash. */
 export function parseProperties(bytes: Buffer): Map<string, string> {
-  const text = bytes.toString(isUtf8(bytes) ? "utf8" : "latin1").replace(/^\uFEFF/, "");
-  const lines = text
+  const lines = decodeText(bytes)
     .replace(/^[ \t]*[#!].*/gm, "")
     .replace(/\\(\\|(?:\r\n?|\n)[ \t]*)/g, (pair) => (pair === "\\\\" ? pair : ""));
   const entries = lines.matchAll(/^[ \t]*((?:\\.|[^\s=:\\])+)[ \t]*[=:]?[ \t]*(.*)/gm);
@@ -53,7 +52,8 @@ export async function readProperties(files: ServerFiles, where = "--server-dir")
 
 /** For display only. The log loses its first lines at midnight, and then this knows nothing. */
 export async function readRelease(files: ServerFiles) {
-  const log = (await files.read("logs/latest.log", MAX_BYTES).catch(() => null))?.toString() ?? "";
+  const bytes = await files.read("logs/latest.log", MAX_BYTES).catch(() => null);
+  const log = bytes ? decodeText(bytes) : "";
   const started =
     /(?:^|\n)\[[\d:]+] \[[^\]\n]+]: Starting minecraft server version ([\w .-]{1,40})/;
   const found = started.exec(log);

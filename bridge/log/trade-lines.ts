@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
+import { decodeText } from "@/lib/config/encodings";
 
 export const MAX_LINE_BYTES = 8192;
 /** A log is known by its first bytes, which it keeps when it is renamed and compressed. */
@@ -8,14 +8,14 @@ export const HEAD_BYTES = 4096;
 const NEWLINE = 10;
 
 // Anchored, with no `m` flag and no `]` in the thread: chat can hold a whole line, even U+2028.
-const LINE = /^\uFEFF?\[([01]\d|2[0-3]):([0-5]\d):([0-5]\d)] \[Server thread\/INFO]: (.*)$/s;
+const LINE = /^\[([01]\d|2[0-3]):([0-5]\d):([0-5]\d)] \[Server thread\/INFO]: (.*)$/s;
 /** A log that is not UTF-8 may have lost the accent. */
 const TRADE =
   /^(?:É|E\u0301?|\?|\uFFFD)change (\S{1,32}) -> (\S{1,32}) :([^|]*)\| \2 -> \1 :([^|]*)$/;
 
 /** Without the colour codes that some servers leave in their log. */
 const plainText = (bytes: Buffer) =>
-  stripVTControlCharacters(bytes.toString(isUtf8(bytes) ? "utf8" : "latin1"))
+  stripVTControlCharacters(decodeText(bytes))
     .replace(/§[\da-fk-orx]/gi, "")
     .replace(/[\p{Cc}\u00A0\u202F]/gu, " ")
     .trimEnd();

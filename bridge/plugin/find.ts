@@ -1,3 +1,4 @@
+import { decodeText } from "@/lib/config/encodings";
 import type { ServerFiles } from "../files";
 
 type Readable = Pick<ServerFiles, "read">;
@@ -8,6 +9,6 @@ const GROUPS_BYTES_READ = 64 * 1024;
 export async function holdsPlugin(files: Readable, folder: string): Promise<boolean> {
   if (!/^plugins\/[^/]+$/.test(folder)) return false;
   const groups = await files.read(`${folder}/groups.yml`, GROUPS_BYTES_READ);
-  if (!groups?.includes("package_drop_chance")) return false;
+  if (!groups || !decodeText(groups).includes("package_drop_chance")) return false;
   return (await files.read(`${folder}/cards.yml`, 1)) !== null;
 }
