@@ -30,6 +30,7 @@ export function defineImport(command: Command, operate: (task: Task) => Promise<
     .option("--skip-unknown", "leave out the cards and collections that the config lacks")
     .addOption(choice("--repeats <rule>", "for a player's card on several rows", REPEAT_RULES))
     .addOption(choice("--holo <meaning>", "what the holo column holds", HOLO_MEANINGS))
+    .option("--round", "round a count or dust that has decimals to the nearest whole number")
     .option("--card-key <key>", "the key of a card's id on the items that stay in the game")
     .option("--holo-key <key>", "the key that marks such an item as a holo")
     .action(async (file: string, options: Omit<FileImport, "text">) =>

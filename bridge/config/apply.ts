@@ -5,7 +5,7 @@ import {
   type ConfigRelease,
   type ConfigReport,
 } from "@/lib/protocol/config-sync";
-import { isCrash, withoutColors } from "../game/replies";
+import { isCrash, isParseError, withoutColors } from "../game/replies";
 import { compare } from "./compare";
 import type { ConfigFolder } from "./folder";
 import type { Reload } from "./options";
@@ -14,6 +14,9 @@ import type { StateFile } from "./state";
 /** A config that crashes the game must not be tried at each of its restarts for ever. */
 const MAX_UNANSWERED_RELOADS = 3;
 const RETRY_FAILED_MS = 30_000;
+
+const NO_SUCH_COMMAND =
+  "The game does not know the reload command. If its plugin was removed, restart the bridge without --reload-command.";
 
 type Result = Pick<ConfigReport, "outcome" | "detail">;
 
@@ -47,7 +50,11 @@ export function createApplier({ folder, state, reload, runCommand }: Parts) {
     await folder.undo();
     // The game may have taken in part of what it refused.
     await askGame(reload.command);
-    if (answered) return { outcome: "refused", detail };
+    if (answered)
+      return {
+        outcome: "refused",
+        detail: isParseError(detail) ? `${NO_SUCH_COMMAND} ${detail}` : detail,
+      };
     if (++tries.unanswered < MAX_UNANSWERED_RELOADS) return { outcome: "waiting", detail };
     return { outcome: "refused", detail: `The reload command got no answer: ${detail}` };
   }

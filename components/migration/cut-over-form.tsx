@@ -12,7 +12,7 @@ import type { DryRun } from "@/lib/mirror/cut-over";
 import { dryRun, migrate } from "./actions";
 import { LOST } from "./lost";
 import { MarkFields } from "./mark-fields";
-import { ProblemsView, TotalsView } from "./report-view";
+import { LeftOutView, ProblemsView, TotalsView } from "./report-view";
 
 function CopiesChoice({
   value,
@@ -47,22 +47,28 @@ function CopiesChoice({
   );
 }
 
+interface Rules {
+  repeats: RepeatRule | undefined;
+  round: boolean;
+}
+
 export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
   const t = useTranslations("migration");
   const [copies, setCopies] = useState<Destination>("vault");
   const [mark, setMark] = useState(savedMark);
-  const [repeats, setRepeats] = useState<RepeatRule>();
+  const [rules, setRules] = useState<Rules>({ repeats: undefined, round: false });
+  const { repeats, round } = rules;
   const [report, setReport] = useState<DryRun>();
   const [failure, setFailure] = useState<FailureCode | "maybe_running">();
   const [isReading, startReading] = useTransition();
   const [isMigrating, startMigrating] = useTransition();
   const problems = report ? report.errors.rows + report.unknown.rows : 0;
 
-  function read(rule: RepeatRule | undefined) {
-    setRepeats(rule);
+  function read(chosen: Rules) {
+    setRules(chosen);
     setFailure(undefined);
     startReading(async () => {
-      const result = await dryRun({ repeats: rule }).catch(() => LOST);
+      const result = await dryRun(chosen).catch(() => LOST);
       setReport(result.ok ? result.value : undefined);
       if (!result.ok) setFailure(result.code);
     });
@@ -71,7 +77,7 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
   function submit(event: FormEvent) {
     event.preventDefault();
     if (!report) return;
-    const request = { copies, repeats, fingerprint: report.fingerprint, leaveOut: problems > 0 };
+    const request = { copies, ...rules, fingerprint: report.fingerprint, leaveOut: problems > 0 };
     setFailure(undefined);
     startMigrating(async () => {
       const result = await migrate({ ...request, ...(copies === "game" && { mark }) }).catch(
@@ -94,7 +100,7 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
             type="button"
             className={`button ${report ? "" : "button-primary"}`}
             aria-busy={isReading}
-            onClick={() => isReading || read(repeats)}
+            onClick={() => isReading || read(rules)}
           >
             {t("dryRun")}
           </button>
@@ -103,10 +109,23 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
           </p>
         </div>
         {report && (
-          // A new dry run is to be read, and agreed to, again.
-          <div key={report.fingerprint} className="grid grid-cols-1 gap-3">
+          <div className="grid grid-cols-1 gap-3">
             <TotalsView totals={report.totals} />
+            <LeftOutView leftOut={report.leftOut} />
             <ProblemsView lists={[report.errors, report.unknown]} />
+            {report.fractions + report.rounded > 0 && (
+              <Checkbox
+                label={t("round", { count: report.fractions + report.rounded })}
+                checked={round}
+                onChange={({ target }) => read({ repeats, round: target.checked })}
+              />
+            )}
+            <ProblemsView title="skippedNames" lists={[report.skippedNames]} />
+            {report.unknownMilestones.length > 0 && (
+              <p className="text-sm wrap-anywhere text-gold">
+                {t("unknownMilestones", { names: report.unknownMilestones.join(", ") })}
+              </p>
+            )}
             {!report.hasCompletions && report.totals.players > 0 && (
               <p className="text-sm text-gold">{t("noCompletions")}</p>
             )}
@@ -120,13 +139,19 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
                   ["", t("repeats.none")],
                   ...REPEAT_RULES.map((rule) => [rule, t(`repeats.${rule}`)] as const),
                 ]}
-                onChange={({ target }) => read(REPEAT_RULES.find((rule) => rule === target.value))}
+                onChange={({ target }) =>
+                  read({ round, repeats: REPEAT_RULES.find((rule) => rule === target.value) })
+                }
               />
             )}
             {report.totals.players === 0 ? (
               <p className="text-sm text-gold">{t("empty")}</p>
             ) : (
-              <div className="grid justify-items-start gap-1 border-t border-seam pt-3">
+              // A new dry run is to be read, and agreed to, again.
+              <div
+                key={report.fingerprint}
+                className="grid justify-items-start gap-1 border-t border-seam pt-3"
+              >
                 {problems > 0 && <Checkbox required label={t("leaveOut", { count: problems })} />}
                 <Checkbox required label={t("stopped")} />
                 <div className="mt-1 flex flex-wrap items-center gap-3">

@@ -1,3 +1,4 @@
+import { command } from "@/components/deliveries/command";
 import { pageContext } from "@/components/shell/page-context";
 import { Messages } from "@/components/ui/messages";
 import { Section } from "@/components/ui/page";
@@ -33,6 +34,7 @@ export async function CutOverSection({ isOffered }: { isOffered: boolean }) {
         >
           <p className="text-sm">{t(`migration.done.${done.copies}`)}</p>
           <TotalsView totals={done.totals} />
+          <p className="text-sm text-muted">{t.rich("migration.done.dropFlag", { command })}</p>
         </Section>
       )}
       {!isOffered && stock.imported > 0 && (

@@ -12,8 +12,11 @@ const FIRST_MILLISECONDS = 1e11;
 const LAST_INSTANT = Date.UTC(10_000, 0);
 const LOCAL_TIME = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?)?$/;
 
-const YES = ["1", "true", "yes", "y", "x", "t", "vrai", "oui", "holo"];
-const NO = ["", "0", "false", "no", "n", "f", "faux", "non", "normal"];
+const HOLO_WORD = "holo(graphic|graphique)?|foil|shiny|brillante?";
+const YES = new RegExp(`^(1|true|yes|y|x|t|vrai|oui|o|[✓✔☑]|${HOLO_WORD})$`);
+const NO = new RegExp(
+  `^(|0|false|no|n|f|faux|non|[-–—☐]|normale?|plain|regular|standard|no[nt][ _-]?(${HOLO_WORD}))$`,
+);
 
 /** Not an Error: a wrong column throws one for each of a million rows. */
 export interface BadCell {
@@ -22,6 +25,7 @@ export interface BadCell {
   hint?: string | undefined;
   /** What was read, if that is more than the cell. */
   text?: string;
+  isFraction?: boolean;
 }
 
 /** A cell as text. Exports write a missing value as NULL or \N. */
@@ -35,12 +39,13 @@ export function textOf(cell: unknown): string {
   return typeof cell === "bigint" ? cell.toString() : JSON.stringify(cell);
 }
 
+/** Any word, so that a misspelt one is refused as a flag and not as a number. */
 export const isFlagWord = (cell: unknown): boolean =>
-  /^\p{L}+$/u.test(textOf(cell)) && flagOf(cell) !== undefined;
+  /^\D+$/.test(textOf(cell)) && !/^[-–—]$/.test(textOf(cell));
 
 export function flagOf(cell: unknown): boolean | undefined {
   const word = foldText(textOf(cell)).replace(/[.,]0+$/, "");
-  return YES.includes(word) || (NO.includes(word) ? false : undefined);
+  return YES.test(word) || (NO.test(word) ? false : undefined);
 }
 
 export function uuidOf(cell: unknown): string | undefined {
@@ -50,13 +55,24 @@ export function uuidOf(cell: unknown): string | undefined {
   return UUID_PATTERN.test(bare) ? canonicalUuid(bare) : undefined;
 }
 
-/** Digits, perhaps in groups of three, perhaps with decimals that are all zero. */
-export function wholeNumberOf(text: string): number | "bad_number" | "ambiguous_number" {
+type Unread = "bad_number" | "ambiguous_number";
+
+/** A number from 0 up: a database's own, or digits that may be in groups and have decimals. */
+export function numberOf(cell: unknown): number | Unread {
+  if (typeof cell === "number") return cell >= 0 ? cell : "bad_number";
+  const text = textOf(cell);
   if (/^\d+$/.test(text)) return Number(text);
-  if (/^[1-9]\d{0,2}[.,]000$/.test(text)) return "ambiguous_number";
-  const [, digits] =
-    /^\+?([1-9]\d{0,2}([\s'’.,])\d{3}(?:\2\d{3})*|\d+)(?:[.,]0+)?$/.exec(text) ?? [];
-  return digits === undefined ? "bad_number" : Number(digits.replace(/\D/g, ""));
+  if (/^[1-9]\d{0,2}(,000|\.\d{3})$/.test(text)) return "ambiguous_number";
+  const [, digits, grouping, mark, decimals = "0"] =
+    /^\+?([1-9]\d{0,2}([\s'’.,])(?:\d\d\2)*\d{3}(?:\2\d{3})*|\d+)(?:([.,])(\d+))?$/.exec(text) ??
+    [];
+  if (digits === undefined || (mark && mark === grouping)) return "bad_number";
+  return Number(`${digits.replace(/\D/g, "")}.${decimals}`);
+}
+
+export function wholeNumberOf(text: string): number | Unread {
+  const number = numberOf(text);
+  return typeof number === "number" && !Number.isInteger(number) ? "bad_number" : number;
 }
 
 /** The zone's offset is slow to find, and the same for a whole hour. */
@@ -73,8 +89,15 @@ function instantOf(text: string, zone: string): number {
   return start + (Number(minutes) * 60 + Number(seconds)) * 1000;
 }
 
-/** Reads one row's cells. What is wrong goes to `bad`, and reads as undefined, like a blank. */
-export function cellsOf(row: SourceRow, bad: (cell: BadCell) => undefined) {
+/**
+ * Reads one row's cells. What is wrong goes to `bad`, and reads as undefined, like a blank. So does
+ * a fraction, unless there is a way to `round` it.
+ */
+export function cellsOf(
+  row: SourceRow,
+  bad: (cell: BadCell) => undefined,
+  round?: (fraction: number) => number,
+) {
   return {
     uuid: () => uuidOf(row.uuid) ?? bad({ code: "bad_uuid", field: "uuid" }),
     flag: () => flagOf(row.holo) ?? bad({ code: "bad_flag", field: "holo" }),
@@ -85,10 +108,11 @@ export function cellsOf(row: SourceRow, bad: (cell: BadCell) => undefined) {
       return PLAYER_NAME_PATTERN.test(name) ? name : bad({ code: "bad_name", field: "name" });
     },
     number(field: Field, max: number) {
-      const text = textOf(row[field]);
-      if (text === "") return undefined;
-      const number = wholeNumberOf(text);
-      if (typeof number === "string") return bad({ code: number, field });
+      if (textOf(row[field]) === "") return undefined;
+      const read = numberOf(row[field]);
+      if (typeof read === "string") return bad({ code: read, field });
+      const number = Number.isInteger(read) ? read : round?.(read);
+      if (number === undefined) return bad({ code: "bad_number", field, isFraction: true });
       return number <= max ? number : bad({ code: "too_large", field, hint: String(max) });
     },
     date(field: Field, zone: string) {

@@ -2,10 +2,15 @@ import type { Asset } from "@/lib/base/asset";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { cellsOf, MAX_COPIES, MAX_TOTAL, textOf, type BadCell } from "./cells";
 import { cardNamed, completionNamed, knownIds } from "./known-ids";
-import { COUNTERS } from "./rows";
+import { COUNTERS, NUMBER_FIELDS } from "./rows";
 import type { Counter, PluginPlayer, RepeatRule, RowProblem, SourceRow } from "./rows";
 
 const LONGEST_VALUE_SHOWN = 60;
+
+const printable = (text: string) => text.slice(0, LONGEST_VALUE_SHOWN).replace(/\p{Cc}/gu, "�");
+
+const statesAnything = (row: SourceRow) =>
+  (["card", "completion", ...NUMBER_FIELDS] as const).some((field) => textOf(row[field]) !== "");
 
 interface Reading {
   catalog: Catalog;
@@ -30,8 +35,8 @@ function readCard(reading: Reading): void {
   const text = textOf(row.card);
   const [count, holos] = [cells.number("count", MAX_COPIES), cells.number("holoCount", MAX_COPIES)];
   if (text === "") return count || holos ? bad({ code: "no_card", field: "card" }) : undefined;
-  if (textOf("count" in row ? row.count : row.holoCount) === "")
-    return bad({ code: "bad_number", field: "count" });
+  const required = "count" in row ? "count" : "holoCount";
+  if (textOf(row[required]) === "") return bad({ code: "bad_number", field: required });
   const isHolo = cells.flag();
   const card = cardNamed(catalog, text);
   if (!card)
@@ -62,8 +67,11 @@ function readTotal({ cells, bad, player }: Reading, field: "dust" | Counter): vo
 
 /** A level is a milestone's percentage. Empty, 0 and 100 stand for the whole collection. */
 function completionIn({ completion, level }: SourceRow): string {
-  const isWhole = /^(|0|100%?|collection|group|complet\w*)$/i.test(textOf(level));
-  return isWhole ? textOf(completion) : `${textOf(completion)}:${textOf(level)}`;
+  const percent = textOf(level)
+    .replace(/\s/g, "")
+    .replace(/[.,]0+(?=%?$)/, "");
+  const isWhole = /^(|0|100%?|collection|group|complet\w*)$/i.test(percent);
+  return isWhole ? textOf(completion) : `${textOf(completion)}:${percent}`;
 }
 
 function readCompletion({ catalog, row, cells, bad, player }: Reading): void {
@@ -93,26 +101,35 @@ const newPlayer = (uuid: string): PluginPlayer => ({
 export function gatherPlayers(
   catalog: Catalog,
   rows: Iterable<SourceRow>,
-  { repeats }: { repeats?: RepeatRule | undefined } = {},
-): { players: PluginPlayer[]; problems: RowProblem[] } {
+  { repeats, round }: { repeats?: RepeatRule | undefined; round?: boolean | undefined } = {},
+): { players: PluginPlayer[]; problems: RowProblem[]; rounded: number } {
+  let rounded = 0;
+  function toNearest(fraction: number): number {
+    rounded++;
+    return Math.round(fraction);
+  }
   const players = new Map<string, PluginPlayer>();
   const problems: RowProblem[] = [];
   for (const row of rows) {
-    const bad = ({ code, field, hint = "", text = textOf(row[field]) }: BadCell): undefined => {
-      const value = text.slice(0, LONGEST_VALUE_SHOWN);
-      problems.push({ at: row.at, code, field, value: value.replace(/\p{Cc}/gu, "�"), hint });
+    const bad = ({ field, hint = "", text = textOf(row[field]), ...rest }: BadCell): undefined => {
+      const [column, value] = [printable(row.titles?.[field] ?? field), printable(text)];
+      problems.push({ ...rest, at: row.at, field, column, value, hint });
     };
-    const cells = cellsOf(row, bad);
+    const cells = cellsOf(row, bad, round ? toNearest : undefined);
     const uuid = cells.uuid();
     if (!uuid) continue;
+    const name = cells.name();
+    // A plugin's stand-in, such as a shop's in usercache.json, is nobody.
+    if (!name && textOf(row.name) !== "" && !statesAnything(row)) continue;
     const player = players.get(uuid) ?? newPlayer(uuid);
     players.set(uuid, player);
-    player.name = cells.name() ?? player.name;
+    player.name = name ?? player.name;
     const reading = { catalog, repeats, row, cells, bad, player };
     readCard(reading);
     readTotal(reading, "dust");
     for (const counter of COUNTERS) readTotal(reading, counter);
     readCompletion(reading);
   }
-  return { players: [...players.values()].sort((a, b) => (a.uuid < b.uuid ? -1 : 1)), problems };
+  const sorted = [...players.values()].sort((a, b) => (a.uuid < b.uuid ? -1 : 1));
+  return { players: sorted, problems, rounded };
 }

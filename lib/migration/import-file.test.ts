@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { describeImport } from "@/cli/import-report";
 import { OPERATOR } from "@/lib/base/actor";
 import { loadConfigFolder } from "@/lib/config/read-folder";
 import { deliveries } from "@/lib/deliveries/tables";
@@ -74,6 +75,32 @@ test("one bad row stops everything, and unknown cards can come later", async () 
   await world.publish({ cards: `${files.cards}  nature_owl: { group: nature, number: 6 }\n` });
   await run(world, text);
   expect(await world.vault(ALICE)).toEqual({ ...VAULT, "card:nature_owl": 4 });
+});
+
+test("a name that no player can have is skipped with a note, and its cards are kept", async () => {
+  const world = await createWorld({ files });
+  const cache = [
+    { name: "Alex", uuid: ALICE, expiresOn: "2026-08-01 10:00:00 +0200" },
+    { name: "Some-Shop-Fake-Player", uuid: randomUUID() },
+  ];
+  const report = await run(world, JSON.stringify(cache));
+  expect(describeImport({}, report)).toContain('Names skipped:\nRow 2: "Some-Shop-Fake-Player"');
+  await run(world, `uuid,name,dust\n${BOB},Far too long for a name,5`);
+  expect((await world.db.select().from(players)).map(({ name }) => name).sort()).toEqual([
+    "00000000",
+    "Alex",
+  ]);
+  expect(await world.vault(BOB)).toEqual({ dust: 5 });
+});
+
+test("a problem names the file's own column, and decimals can be rounded", async () => {
+  const world = await createWorld({ files });
+  const text = `uuid,card,Qty,Foil,Poussière\n${ALICE},nature_pig,1,yse,40.5`;
+  const said = describeImport({}, await run(world, text));
+  expect(said).toMatch(/Foil must be yes or no.*Poussière must be a whole.*--round/s);
+  const report = await run(world, text.replace("yse", "no"), { round: true });
+  expect(describeImport({}, report)).toContain("1 number was rounded");
+  expect(await world.vault(ALICE)).toEqual({ "card:nature_pig": 1, dust: 41 });
 });
 
 test("a repeat after a card is renamed brings nothing", async () => {

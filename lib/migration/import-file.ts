@@ -17,6 +17,7 @@ export const fileImport = z.object({
   copies: z.enum(DESTINATIONS).optional(),
   skipUnknown: z.boolean().optional(),
   repeats: z.enum(REPEAT_RULES).optional(),
+  round: z.boolean().optional(),
   holo: z.enum(HOLO_MEANINGS).optional(),
   cardKey: z.string().optional(),
   holoKey: z.string().optional(),
@@ -41,9 +42,10 @@ export async function importFile(
     );
   const terms = { catalog: await liveCatalog(db), actor, copies };
   const { rows, notes } = readExport(request.text, request);
-  const { players, errors, unknown } = checkRows(terms.catalog, rows, request.repeats);
+  const { players, ...checked } = checkRows(terms.catalog, rows, request.repeats, request.round);
+  const { errors, unknown } = checked;
   const isRefused = errors.rows > 0 || (unknown.rows > 0 && !request.skipUnknown);
-  const report = { errors, unknown, notes, isRefused };
+  const report = { ...checked, notes, isRefused };
   if (isRefused) return { ...report, totals: NO_TOTALS };
   if (dryRun) return { ...report, totals: await previewImport(context, terms, players) };
   if (cardKey !== undefined || holoKey !== undefined) {

@@ -5,9 +5,16 @@ import type { Context } from "@/lib/db/context";
 import { signal } from "@/lib/db/live";
 import { gatherPlayers } from "./gather-players";
 import { importBatch, planBatch } from "./import-batch";
+import { unknownMilestones } from "./milestones";
 import type { Plan, Terms } from "./plan-player";
 import { addTotals, listProblems, NO_TOTALS, type ImportReport, type Totals } from "./report";
-import { isUnknownId, type PluginPlayer, type RepeatRule, type SourceRow } from "./rows";
+import {
+  isSkippedName,
+  isUnknownId,
+  type PluginPlayer,
+  type RepeatRule,
+  type SourceRow,
+} from "./rows";
 
 /** Players and cards in one transaction: few enough that nobody waits long for their lock. */
 const BATCH_WEIGHT = 2000;
@@ -39,11 +46,22 @@ async function totalOver(
 }
 
 /** Checks every row before anything is written. */
-export function checkRows(catalog: Catalog, rows: Iterable<SourceRow>, repeats?: RepeatRule) {
-  const { players, problems } = gatherPlayers(catalog, rows, { repeats });
+export function checkRows(
+  catalog: Catalog,
+  rows: Iterable<SourceRow>,
+  repeats?: RepeatRule,
+  round?: boolean,
+) {
+  const { players, problems, rounded } = gatherPlayers(catalog, rows, { repeats, round });
   const lists: Omit<ImportReport, "totals"> = {
-    errors: listProblems(problems.filter((problem) => !isUnknownId(problem))),
+    errors: listProblems(
+      problems.filter((problem) => !isUnknownId(problem) && !isSkippedName(problem)),
+    ),
     unknown: listProblems(problems.filter(isUnknownId)),
+    skippedNames: listProblems(problems.filter(isSkippedName)),
+    fractions: problems.filter(({ isFraction }) => isFraction).length,
+    rounded,
+    unknownMilestones: unknownMilestones(catalog, players),
   };
   return {
     players,

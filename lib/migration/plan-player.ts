@@ -1,12 +1,13 @@
 import type { Actor } from "@/lib/base/actor";
 import type { Asset } from "@/lib/base/asset";
 import { sum } from "@/lib/base/lists";
-import { NO_HOLDINGS, type Holdings } from "@/lib/binder/rules";
+import type { Holdings } from "@/lib/binder/rules";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { gameOf, source, vaultOf, type Move } from "@/lib/ledger/rules";
-import { collectionGoals, crossedGoals, reachedGoals } from "@/lib/progression/achievements";
+import { crossedGoals, reachedGoals } from "@/lib/progression/achievements";
 import type { Tally } from "@/lib/progression/activities";
 import { rewardKey, type PaidReward, type Past } from "@/lib/progression/carry-over";
+import { withMilestones } from "./milestones";
 import type { Destination, Totals } from "./report";
 import { COUNTERS, type Completion, type PluginPlayer } from "./rows";
 
@@ -33,14 +34,6 @@ export interface Plan extends Past {
   /** Undefined if it has not changed. */
   imported: Imported | undefined;
   totals: Totals;
-}
-
-/** Whoever completed a collection passed its milestones, even if cards were added since. */
-function withMilestones(catalog: Catalog, completion: Completion): Completion[] {
-  const group = completion.kind === "collection" && catalog.groups.get(completion.subject);
-  if (!group) return [completion];
-  const { at } = completion;
-  return collectionGoals(catalog, group, NO_HOLDINGS, false).map((goal) => ({ ...goal, at }));
 }
 
 /** Goals read only which cards are there, so other keys do no harm. */

@@ -35,6 +35,13 @@ export function addTotals(totals: Totals, more: Totals): void {
 /** A problem's first row, and how many rows have it. */
 export type ProblemLine = RowProblem & { rows: number };
 
+/** What fills the placeholders of a problem's message. */
+export const wordsOfProblem = ({ column, value, hint }: RowProblem) => ({
+  field: column,
+  value,
+  hint: hint || "none",
+});
+
 export interface ProblemList {
   rows: number;
   lines: ProblemLine[];
@@ -48,6 +55,12 @@ export interface ImportReport {
   errors: ProblemList;
   /** Rows that name a card or a collection that the config lacks. */
   unknown: ProblemList;
+  /** Names that no player can have. They stop nothing. */
+  skippedNames: ProblemList;
+  /** How many of the errors are numbers with decimals, which rounding would mend. */
+  fractions: number;
+  rounded: number;
+  unknownMilestones: string[];
 }
 
 const LINES_LISTED = 30;
@@ -55,7 +68,7 @@ const LINES_LISTED = 30;
 export function listProblems(problems: readonly RowProblem[]): ProblemList {
   const lines = new Map<string, ProblemLine>();
   for (const problem of problems) {
-    const key = `${problem.code} ${problem.field} ${problem.value}`;
+    const key = `${problem.code} ${problem.column} ${problem.value}`;
     const line = lines.get(key) ?? { ...problem, rows: 0 };
     line.rows++;
     lines.set(key, line);

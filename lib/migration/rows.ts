@@ -9,6 +9,8 @@ export type Counter = (typeof COUNTERS)[number];
 export interface SourceRow extends Partial<Record<Counter, unknown>> {
   /** Where it is, for a person to find: `12`, or `tcg_cards 12`. */
   at: string;
+  /** What the file or the table calls each field, for messages. */
+  titles?: Titles;
   uuid: unknown;
   name?: unknown;
   card?: unknown;
@@ -27,7 +29,10 @@ export interface SourceRow extends Partial<Record<Counter, unknown>> {
   completedAt?: unknown;
 }
 
-export type Field = Exclude<keyof SourceRow, "at">;
+export type Field = Exclude<keyof SourceRow, "at" | "titles">;
+export type Titles = Readonly<Record<string, string | undefined>>;
+
+export const NUMBER_FIELDS = ["count", "holoCount", "dust", ...COUNTERS] as const;
 
 export interface Completion {
   kind: RewardKind;
@@ -65,7 +70,11 @@ export interface RowProblem {
   at: string;
   code: ProblemCode;
   field: Field;
+  /** The field's title in the file or the table. */
+  column: string;
   value: string;
+  /** A number that is sound but for its decimals, and so could be rounded. */
+  isFraction?: boolean;
   /** The nearest known id, the limit, or the earlier value. */
   hint: string;
 }
@@ -73,6 +82,9 @@ export interface RowProblem {
 /** These rows are sound, but name what the config lacks: the admin may leave them out. */
 export const isUnknownId = ({ code }: RowProblem): boolean =>
   code === "unknown_card" || code === "unknown_completion";
+
+/** A name is only a label until the player joins, so the rest of its row is imported without it. */
+export const isSkippedName = ({ code }: RowProblem): boolean => code === "bad_name";
 
 /** What to make of a card that one player has on several rows. */
 export const REPEAT_RULES = ["add", "largest"] as const;

@@ -5,6 +5,7 @@ import { siteMode } from "@/lib/db/site-mode";
 import { countUnsettled } from "@/lib/deliveries/queries";
 import { deliveries } from "@/lib/deliveries/tables";
 import { checkLedger } from "@/lib/game/check-ledger";
+import { grantAsset } from "@/lib/game/grant-asset";
 import { greetPlayer } from "@/lib/game/greet-player";
 import { operations } from "@/lib/ledger/tables";
 import { importFile } from "@/lib/migration/import-file";
@@ -37,7 +38,7 @@ const PLUGIN = `
   insert into tcg_completions values ('${ALICE}', 'farm');`;
 
 async function migrate(world, choices) {
-  const { fingerprint } = await dryRunCutOver(world, OPERATOR, { repeats: choices?.repeats });
+  const { fingerprint } = await dryRunCutOver(world, OPERATOR, choices ?? {});
   return cutOver(world, OPERATOR, { copies: "vault", leaveOut: false, fingerprint, ...choices });
 }
 
@@ -115,6 +116,60 @@ describeOnSqlite("a cut-over", () => {
     await expect(
       importPlayers(world, { catalog, actor: OPERATOR, copies: "vault" }, players),
     ).rejects.toEqual(refusal("mirror_mode"));
+  });
+
+  test("dust with decimals is proposed, and comes across once it is rounded", async () => {
+    const world = await createWorld({ files });
+    await mirrorSqlite(
+      world,
+      `${PLUGIN} update tcg_players set dust = 40.5 where name = 'Bob';
+      insert into tcg_players values ('${crypto.randomUUID()}', 'Carol', 2.125)`,
+    );
+    expect(await dryRunCutOver(world, OPERATOR, {})).toMatchObject({
+      fractions: 2,
+      totals: { dust: 7 },
+      leftOut: [],
+    });
+    await expect(migrate(world)).rejects.toEqual(refusal("invalid_import"));
+    expect(await migrate(world, { round: true })).toMatchObject({ dust: 50 });
+    expect((await world.vault(BOB)).dust).toBe(41);
+  });
+
+  test("milestones in a table of their own are not paid again", async () => {
+    const world = await createWorld({ files });
+    await mirrorSqlite(
+      world,
+      `${PLUGIN} delete from tcg_cards where uuid = '${BOB}' and card_id = 'cow';
+      create table tcg_milestone_rewards (uuid text, group_id text, percent integer);
+      insert into tcg_milestone_rewards values ('${BOB}', 'farm', 60), ('${ALICE}', 'farm', 0)`,
+    );
+    expect(await dryRunCutOver(world, OPERATOR, {})).toMatchObject({
+      leftOut: [],
+      unknownMilestones: ["farm:60"],
+    });
+    await migrate(world);
+    const give = (asset) => grantAsset(world, world.asServer(), BOB, { asset, amount: 1 });
+    await give("card:cow");
+    expect((await world.vault(BOB)).dust).toBeUndefined();
+    await give("card:hen");
+    expect((await world.vault(BOB)).dust).toBe(100);
+  });
+
+  test("a dry run names what it leaves out and that looks like value", async () => {
+    const world = await createWorld({ files });
+    const { run } = await mirrorSqlite(world, PLUGIN);
+    await run(`alter table tcg_players add gems real default 0.5;
+      alter table tcg_players add deaths integer default 0;
+      alter table tcg_players add last_seen integer default 1767225600;
+      create table steps (who text, grp text, n integer); insert into steps values ('${BOB}', 'farm', 50);
+      create table bags (id integer, owner text, data text); insert into bags values (1, 'Bob', '{"pig":2}');
+      create table tcg_packs (uuid text, amount integer);
+      create table schema_history (rank integer); insert into schema_history values (3)`);
+    expect((await dryRunCutOver(world, OPERATOR, {})).leftOut).toEqual([
+      { table: "bags", isWhole: true, columns: ["data"] },
+      { table: "steps", isWhole: true, columns: ["grp", "n"] },
+      { table: "tcg_players", isWhole: false, columns: ["gems"] },
+    ]);
   });
 
   test("copies left in the game come back by their mark, never more than were imported", async () => {

@@ -4,18 +4,23 @@ import { actorName } from "@/lib/auth/actor-names";
 import { actorRef, requireAdmin, type Actor } from "@/lib/base/actor";
 import { parseInput } from "@/lib/base/parse-input";
 import { Refusal } from "@/lib/base/refusal";
+import type { Catalog } from "@/lib/catalog/catalog";
 import { liveCatalog } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
 import { checkRows, importPlayers, previewImport } from "@/lib/migration/import-players";
 import { itemMark, saveItemMark } from "@/lib/migration/imported-items";
 import { DESTINATIONS, type ImportReport } from "@/lib/migration/report";
-import { REPEAT_RULES, type PluginPlayer } from "@/lib/migration/rows";
+import { REPEAT_RULES, type PluginPlayer, type SourceRow } from "@/lib/migration/rows";
 import { cutOvers } from "@/lib/migration/tables";
+import { findLeftOut, type LeftOut } from "./left-out";
 import { endMirror } from "./mode";
-import { readPluginRows } from "./read-rows";
+import { readPluginRows, rowsOf, withSavedMapping } from "./read-rows";
 
-const dryRunRequest = z.object({ repeats: z.enum(REPEAT_RULES).optional() });
+const dryRunRequest = z.object({
+  repeats: z.enum(REPEAT_RULES).optional(),
+  round: z.boolean().optional(),
+});
 
 const cutOverRequest = dryRunRequest.extend({
   copies: z.enum(DESTINATIONS),
@@ -30,6 +35,7 @@ export type DryRun = ImportReport & {
   needsRepeatRule: boolean;
   /** If not, a collection that has grown since a player completed it would be paid again. */
   hasCompletions: boolean;
+  leftOut: LeftOut[];
 };
 
 function fingerprintOf(players: readonly PluginPlayer[], problems: number): string {
@@ -43,12 +49,14 @@ function fingerprintOf(players: readonly PluginPlayer[], problems: number): stri
   return hash.digest("hex");
 }
 
-async function readPlugin(context: Context, { repeats }: z.output<typeof dryRunRequest>) {
-  const rows = await readPluginRows(context);
-  const catalog = await liveCatalog(context.db);
-  const checked = checkRows(catalog, rows, repeats);
+function check(
+  catalog: Catalog,
+  rows: SourceRow[],
+  { repeats, round }: z.output<typeof dryRunRequest>,
+) {
+  const checked = checkRows(catalog, rows, repeats, round);
   const problems = checked.errors.rows + checked.unknown.rows;
-  return { ...checked, catalog, problems, fingerprint: fingerprintOf(checked.players, problems) };
+  return { ...checked, fingerprint: fingerprintOf(checked.players, problems) };
 }
 
 /** What a cut-over would bring, wherever the copies go. It only reads. */
@@ -58,22 +66,29 @@ export async function dryRunCutOver(
   given: unknown,
 ): Promise<DryRun> {
   requireAdmin(actor);
-  const read = await readPlugin(context, parseInput(dryRunRequest, given));
-  const { catalog, players, errors, unknown, fingerprint, needsRepeatRule } = read;
+  const request = parseInput(dryRunRequest, given);
+  const catalog = await liveCatalog(context.db);
+  const { rows, leftOut } = await withSavedMapping(context, async (reader, mapping) => ({
+    rows: await rowsOf(reader, mapping),
+    leftOut: await findLeftOut(reader, catalog, mapping),
+  }));
+  const { players, ...report } = check(catalog, rows, request);
   const totals = await previewImport(context, { catalog, actor, copies: "vault" }, players);
   const hasCompletions = players.some(({ completions }) => completions.length > 0);
-  return { totals, errors, unknown, fingerprint, needsRepeatRule, hasCompletions };
+  return { ...report, totals, hasCompletions, leftOut };
 }
 
 /** One transaction, so that the plugin and the site never both own a card. */
 export async function cutOver(context: Context, actor: Actor, given: unknown) {
   requireAdmin(actor);
   const request = parseInput(cutOverRequest, given);
-  const { catalog, players, ...read } = await readPlugin(context, request);
+  const rows = await readPluginRows(context);
+  const catalog = await liveCatalog(context.db);
+  const { players, ...read } = check(catalog, rows, request);
   if (read.fingerprint !== request.fingerprint)
     throw new Refusal("plugin_data_changed", "The plugin's data has changed since the dry run.");
   if (players.length === 0) throw new Refusal("invalid_import", "The plugin has no player.");
-  if (read.needsRepeatRule || (read.problems > 0 && !request.leaveOut))
+  if (read.needsRepeatRule || (read.errors.rows + read.unknown.rows > 0 && !request.leaveOut))
     throw new Refusal("invalid_import", "Some values cannot come across: see the dry run.");
   const { copies, mark } = request;
   return context.db.transaction(async (tx) => {

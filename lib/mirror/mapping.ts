@@ -9,6 +9,7 @@ export const PARTS = {
   dust: { needs: ["player", "dust"], takes: [] },
   stats: { needs: ["player"], takes: [...COUNTERS, "stat", "value"] },
   completions: { needs: ["player", "completion"], takes: ["level", "completedAt"] },
+  milestones: { needs: ["player", "completion"], takes: ["level", "completedAt"] },
 } as const;
 
 export type Part = keyof typeof PARTS;

@@ -5,7 +5,7 @@ import { cardNamed, completionNamed } from "@/lib/migration/known-ids";
 import { COUNTERS } from "@/lib/migration/rows";
 import { PART_NAMES, PARTS, rolesOf } from "./mapping";
 import type { Choice, Mapping, Part, Role, Table } from "./mapping";
-import { HOLO_TABLE, ROLE_NAMES, wordsOf } from "./role-names";
+import { HOLO_TABLE, MILESTONE_TABLE, ROLE_NAMES, wordsOf } from "./role-names";
 import type { Reader } from "./sources/source";
 
 const SAMPLE_ROWS = 50;
@@ -16,6 +16,10 @@ const NOT_A_BINDER =
 type Test = (cell: unknown) => boolean;
 
 const isWhole: Test = (cell) => /^\d+$/.test(textOf(cell));
+const isNumber: Test = (cell) => /^-?\d[\d\s'’.,]*$/.test(textOf(cell));
+
+/** A column with the right name is proposed despite some odd cells, which the preview then lists. */
+const SOUND_SHARE = 0.5;
 
 /** What a column of each role holds. A `telling` value is enough, whatever the column's name. */
 function valueTests(catalog: Catalog) {
@@ -28,7 +32,7 @@ function valueTests(catalog: Catalog) {
   };
   const numbers = ["count", "holoCount", "dust", "value", ...COUNTERS];
   const needed: Partial<Record<Role, Test>> = {
-    ...Object.fromEntries(numbers.map((role) => [role, isWhole])),
+    ...Object.fromEntries(numbers.map((role) => [role, isNumber])),
     uuid: isUuid,
     card: (cell) => !isWhole(cell),
     holo: (cell) => flagOf(cell) !== undefined,
@@ -49,7 +53,7 @@ function guessColumns(catalog: Catalog, table: Table, sample: unknown[][], part:
       .map((name, index) => {
         const [must, tells] = [needed[role], telling[role]];
         const isFree = !Object.values(columns).includes(name);
-        if (!isFree || (must && (share(index, must) ?? 1) < 0.9)) return { name, merit: 0 };
+        if (!isFree || (must && (share(index, must) ?? 1) < SOUND_SHARE)) return { name, merit: 0 };
         const named = Number(ROLE_NAMES[role].test(wordsOf(name)));
         return { name, merit: named + 2 * ((tells && share(index, tells)) ?? 0) };
       })
@@ -77,15 +81,40 @@ async function settleHolo(reader: Reader, table: Table, columns: Choice["columns
   delete columns.holo;
 }
 
+/** Whatever it is called, a table of collections and percentages beside that of completions. */
+const isSecondTableOfRewards = (name: string, { level }: Choice["columns"]) =>
+  level !== undefined &&
+  /milestone|palier|reward|recompense|claim/.test(`${name} ${wordsOf(level)}`);
+
 function isLikely(part: Part, name: string, columns: Choice["columns"]): boolean {
   if (!PARTS[part].needs.every((role) => columns[role])) return false;
   if (part === "cards" || part === "holos")
     return HOLO_TABLE.test(name) === (part === "holos") && !NOT_A_BINDER.test(name);
   if (part === "players") return columns.name !== undefined || columns.id !== undefined;
-  if (part === "completions") return /complet|reward|recompense|termin/.test(name);
+  const isOfMilestones = MILESTONE_TABLE.test(name) && !/complet|termin/.test(name);
+  if (part === "completions")
+    return !isOfMilestones && /complet|reward|recompense|termin/.test(name);
+  if (part === "milestones") return isOfMilestones || isSecondTableOfRewards(name, columns);
   if (part === "dust") return !NOT_A_BINDER.test(name);
   const isKeyed = columns.stat && columns.value && /stat|counter|compteur/.test(name);
   return Boolean(isKeyed) || COUNTERS.some((role) => columns[role]);
+}
+
+interface Candidate {
+  part: Part;
+  merit: number;
+  choice: Choice;
+}
+
+function bestOf(candidates: readonly Candidate[]): Mapping {
+  const ranked = candidates.toSorted((a, b) => b.merit - a.merit);
+  const proposal: Mapping = {};
+  for (const part of PART_NAMES) {
+    const taken = part === "milestones" ? proposal.completions?.table : undefined;
+    const best = ranked.find((one) => one.part === part && one.choice.table !== taken);
+    if (best) proposal[part] = best.choice;
+  }
+  return proposal;
 }
 
 export interface Survey {
@@ -97,8 +126,7 @@ export interface Survey {
 /** Lists the tables, and guesses their roles from their names and their first rows. */
 export async function survey(reader: Reader, catalog: Catalog): Promise<Survey> {
   const tables: Survey["tables"] = [];
-  const proposal: Mapping = {};
-  const bestScores = new Map<Part, number>();
+  const candidates: Candidate[] = [];
   for (const table of reader.tables) {
     // One table that may not be read, or is damaged, must not hide the others.
     const sample = await reader.rows(table.name, table.columns, SAMPLE_ROWS).catch(() => []);
@@ -107,11 +135,13 @@ export async function survey(reader: Reader, catalog: Catalog): Promise<Survey> 
     for (const part of PART_NAMES) {
       const { columns, score } = guessColumns(catalog, table, sample, part);
       if (part === "cards") await settleHolo(reader, table, columns);
-      const merit = score + (/tcg/.test(name) ? 2 : 0) + (columns.name ? 3 : 0);
-      if (isLikely(part, name, columns) && merit > (bestScores.get(part) ?? 0)) {
-        bestScores.set(part, merit);
-        proposal[part] = { table: table.name, columns };
-      }
+      const merit =
+        score +
+        (/tcg/.test(name) ? 2 : 0) +
+        (part === "completions" && /complet|termin/.test(name) ? 2 : 0) +
+        (columns.name ? 3 : 0);
+      if (isLikely(part, name, columns) && merit > 0)
+        candidates.push({ part, merit, choice: { table: table.name, columns } });
       guesses.push([part, columns] as const);
     }
     tables.push({
@@ -119,5 +149,5 @@ export async function survey(reader: Reader, catalog: Catalog): Promise<Survey> 
       guesses: Object.fromEntries(guesses) as Record<Part, Choice["columns"]>,
     });
   }
-  return { tables, proposal };
+  return { tables, proposal: bestOf(candidates) };
 }

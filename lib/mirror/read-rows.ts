@@ -1,7 +1,8 @@
 import { Refusal } from "@/lib/base/refusal";
 import type { Context } from "@/lib/db/context";
 import { flagOf, textOf, uuidOf } from "@/lib/migration/cells";
-import { COUNTERS, type SourceRow } from "@/lib/migration/rows";
+import { settleNumbers } from "@/lib/migration/numbers";
+import { COUNTERS, NUMBER_FIELDS, type SourceRow } from "@/lib/migration/rows";
 import { requireFit, type Mapping, type Part, type Role } from "./mapping";
 import { requireLink } from "./queries";
 import { statNamed } from "./role-names";
@@ -53,6 +54,13 @@ function statsIn(cells: Cells): Partial<SourceRow> {
   return { ...columns, ...(named && { [named]: cells.value }) };
 }
 
+/** Here a row with no percentage must not pass for the whole collection. Level 0 is none reached. */
+function milestoneIn({ completion, level, completedAt }: Cells): Partial<SourceRow> {
+  if (textOf(level) === "0") return {};
+  const lacksPercentage = textOf(level) === "" && !/\d%?$/.test(textOf(completion));
+  return { completion, level: lacksPercentage ? "?" : level, completedAt };
+}
+
 export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROWS) {
   requireFit(mapping, reader.tables);
   let left = maxRows;
@@ -63,6 +71,8 @@ export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROW
     const rows = await reader.rows(choice.table, Object.values(choice.columns), left + 1);
     if ((left -= rows.length) < 0)
       throw new Refusal("source_too_large", `The chosen tables hold over ${maxRows} rows.`);
+    for (const [column, role] of roles.entries())
+      if ([...NUMBER_FIELDS, "value"].includes(role)) settleNumbers(rows, column);
     return rows.map((row, index) => {
       const cells: Cells = { at: `${choice.table} ${index + 1}` };
       roles.forEach((role, column) => (cells[role] = row[column]));
@@ -75,6 +85,7 @@ export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROW
   const rowsIn = async (part: Part, fields: (cells: Cells) => Partial<SourceRow>) =>
     (await read(part)).map((cells) => ({
       at: cells.at,
+      titles: mapping[part]?.columns ?? {},
       uuid: uuidFor(cells.player),
       ...fields(cells),
     }));
@@ -92,6 +103,7 @@ export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROW
     ...(await rowsIn("completions", ({ completion, level, completedAt }) => {
       return { completion, level, completedAt };
     })),
+    ...(await rowsIn("milestones", milestoneIn)),
   ];
   // The table of players may be another plugin's, with people who never held a card.
   const seen = new Set(rows.map(({ uuid }) => uuid));
@@ -99,9 +111,15 @@ export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROW
   return rows.concat(names.filter(({ uuid }) => uuid && seen.has(uuid)));
 }
 
-/** What the plugin's database holds now, by the saved columns. Not for use inside a transaction. */
-export async function readPluginRows(context: Context): Promise<SourceRow[]> {
+/** Opens the plugin's database as it is now, with the saved columns. Not for use in a transaction. */
+export async function withSavedMapping<T>(
+  context: Context,
+  read: (reader: Reader, mapping: Mapping) => Promise<T>,
+): Promise<T> {
   const { source, mapping } = await requireLink(context.db);
   if (!mapping) throw new Refusal("mapping_missing", "Choose the plugin's columns first.");
-  return withReader(context, source, {}, (reader) => rowsOf(reader, mapping));
+  return withReader(context, source, {}, (reader) => read(reader, mapping));
 }
+
+export const readPluginRows = (context: Context): Promise<SourceRow[]> =>
+  withSavedMapping(context, rowsOf);

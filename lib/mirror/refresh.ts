@@ -30,7 +30,7 @@ export async function readPlayers(
 ) {
   const rows = await withReader(context, source, wanted, (reader) => rowsOf(reader, mapping));
   const catalog = await liveCatalog(context.db);
-  const { players, problems } = gatherPlayers(catalog, rows, { repeats: "add" });
+  const { players, problems } = gatherPlayers(catalog, rows, { repeats: "add", round: true });
   return { catalog, players, summary: summarise(players, problems) };
 }
 

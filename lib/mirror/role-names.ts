@@ -30,11 +30,17 @@ export const ROLE_NAMES: Record<Role, RegExp> = {
   stat: whole("stat|statistic|statistique|((stat|counter)_)?key|stat_name|cle"),
   value: whole("(stat_)?value|valeur|amount"),
   completion: word("group|groupe|collection|completion|reward|key"),
-  level: word("level|milestone|palier|percent|pourcentage"),
+  level: word("level|milestones?|paliers?|percent(age)?|pourcentage|pct|threshold|seuil|tier"),
   completedAt: word("at|date|time|timestamp|le"),
 };
 
 export const HOLO_TABLE = word(HOLO);
+export const MILESTONE_TABLE = word("milestones?|paliers?|jalons?");
+
+/** What a table or a column is called when it holds something that players own or were paid. */
+export const VALUE_WORDS = word(
+  `${HOLO}|(dust|poussiere|card|carte|pack|package|paquet|booster|milestone|palier|reward|recompense|completion|token|jeton|coin|point|binder|classeur)s?|balance|solde|money|claimed`,
+);
 
 /** The statistic that a row stands for, in a table that has one row for each. */
 export const statNamed = (key: string) =>

@@ -59,5 +59,5 @@ export function readCsv(given: string): Table {
     if (!(error instanceof CsvError)) throw error;
     throw unreadable(`Row ${line} has a quote that is not closed, or text after a closing quote.`);
   }
-  return { header, rows };
+  return { delimiter, header, rows };
 }

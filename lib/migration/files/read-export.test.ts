@@ -76,6 +76,48 @@ test("holo is a flag when it is a word or tells two rows apart, and else a count
   ]);
 });
 
+test.each([
+  [" ", "foil"],
+  ["Non-foil", "Brillante"],
+  ["-", "✓"],
+])("a column of %j and %j marks the holos", (no, yes) => {
+  const file = `uuid;Quantity;card;Foil\n${ALICE};3;nature_pig;${no}\n${ALICE};1;nature_cow;${yes}`;
+  expect(read(file)).toMatchObject({
+    found: [[ALICE, undefined, 0, { "card:nature_pig": 3, "holo:nature_cow": 1 }]],
+    problems: [],
+  });
+});
+
+test.each([
+  [",", ["2,500", "130,000"], [2500, 130_000]],
+  [",", ["250", "1,000"], [250, 1000]],
+  [",", ["1,00,000", "12 000"], [100_000, 12_000]],
+  [";", ["250", "130.000"], [250, 130_000]],
+  [",", ["1.250.000", "2.000"], [1_250_000, 2000]],
+  [",", ["1250.000", "2.000"], [1250, 2]],
+  [",", ["0.5", "40.125"], ["bad_number", "bad_number"]],
+  [";", ["40.500", "12.000"], ["ambiguous_number", "ambiguous_number"]],
+  [",", ["7", "40.125"], [7, "ambiguous_number"]],
+])("with %j between cells, a column of %j is read as %j", (delimiter, cells, expected) => {
+  const lines = [["uuid", "dust"], ...[BOB, ALICE].map((uuid, row) => [uuid, `"${cells[row]}"`])];
+  const { players, problems } = read(lines.map((line) => line.join(delimiter)).join("\n"));
+  const codeAt = (row) => problems.find((one) => one.startsWith(`${row + 2} `))?.slice(2);
+  expect(players.map(({ dust }, row) => codeAt(row) ?? dust)).toEqual(expected);
+});
+
+test("a JSON export's tables and columns that are not read are named", () => {
+  const data = {
+    cards: OBJECTS,
+    wallets: [{ uuid: ALICE, dust: 1250, gems: 4 }],
+    packs: [{ n: 1 }],
+  };
+  const file = Object.entries(data).map(([name, data]) => ({ type: "table", name, data }));
+  expect(read(JSON.stringify(file)).notes).toEqual([
+    'Tables not read, as they have no "uuid": packs.',
+    "Columns not read in wallets: gems.",
+  ]);
+});
+
 test("a column called is_holo is a flag, whatever it holds", () => {
   expect(read(`uuid,card,count,Is Holo\n${ALICE},nature_pig,3,1`)).toMatchObject({
     found: [[ALICE, undefined, 0, { "card:nature_pig": 0, "holo:nature_pig": 3 }]],

@@ -1,5 +1,6 @@
 import { holoEvidence, type HoloMeaning } from "../holo-column";
-import type { Field, RepeatRule, SourceRow } from "../rows";
+import { settleNumbers } from "../numbers";
+import { NUMBER_FIELDS, type Field, type RepeatRule, type SourceRow } from "../rows";
 import { requireFields } from "./columns";
 import { normaliseDates } from "./dates";
 import { readCsv } from "./read-csv";
@@ -10,8 +11,11 @@ type Fields = (Field | undefined)[];
 
 function* rowsOf(tables: readonly { table: Table; fields: Fields }[]): Generator<SourceRow> {
   for (const { table, fields } of tables) {
+    const titles = Object.fromEntries(
+      fields.flatMap((field, column) => (field ? [[field, table.header[column]]] : [])),
+    );
     for (const { at, cells } of table.rows) {
-      const row: SourceRow = { at, uuid: undefined };
+      const row: SourceRow = { at, titles, uuid: undefined };
       for (const [column, field] of fields.entries()) if (field) row[field] = cells[column];
       yield row;
     }
@@ -36,18 +40,19 @@ interface Choices {
 function guessHolo(table: Table, fields: Fields, { repeats }: Choices, notes: Set<string>) {
   const columns = (["uuid", "card", "holo"] as const).map((field) => fields.indexOf(field));
   const rows = table.rows.map(({ cells }) => columns.map((column) => cells[column]));
-  const evidence = holoEvidence(table.header[fields.indexOf("holo")] ?? "", rows);
+  const title = table.header[fields.indexOf("holo")] ?? "";
+  const evidence = holoEvidence(title, rows);
   if (evidence === "count" || evidence === "flag") return evidence;
   if (evidence === "no_holo") return "count";
   // Rows that are said to repeat may differ in their count of holos just as well.
   if (evidence === "twins" && repeats)
     throw unreadable(
-      'With --repeats, say what "holo" holds: --holo count (holo copies) or --holo flag (yes or no).',
+      `With --repeats, say what "${title}" holds: --holo count (holo copies) or --holo flag (yes or no).`,
     );
   notes.add(
     evidence === "twins"
-      ? '"holo" is read as yes or no, since a card has a row of each. --holo count reads it as holo copies.'
-      : '"holo" is read as a number of holo copies, beside "count". --holo flag reads it as yes or no.',
+      ? `"${title}" is read as yes or no, since a card has a row of each. --holo count reads it as holo copies.`
+      : `"${title}" is read as a number of holo copies, beside the plain ones. --holo flag reads it as yes or no.`,
   );
   return evidence === "twins" ? "flag" : "count";
 }
@@ -68,16 +73,25 @@ export function readExport(text: string, choices: Choices = {}) {
   requireText(text);
   const notes = new Set<string>();
   const isJson = /^\s*(\{\s*["}]|\[\s*[[{\]])/.test(text);
-  const tables = (isJson ? readJson(text) : [readCsv(text)]).map((table) => {
+  const others: string[] = [];
+  const found = isJson ? readJson(text, others) : [readCsv(text)];
+  if (others.length > 0)
+    notes.add(`Tables not read, as they have no "uuid": ${others.join(", ")}.`);
+  const tables = found.map((table) => {
     const fields = requireFields(table.header);
     const unread = table.header.filter((title, column) => title !== "" && !fields[column]);
-    if (unread.length > 0) notes.add(`Columns not read: ${unread.join(", ")}.`);
+    const where = found.length > 1 && table.name ? ` in ${table.name}` : "";
+    if (unread.length > 0) notes.add(`Columns not read${where}: ${unread.join(", ")}.`);
     if (fields.includes("holo") && !fields.includes("holoCount")) {
       const meaning = choices.holo ?? guessHolo(table, fields, choices, notes);
       if (meaning !== "flag") fields[fields.indexOf("holo")] = "holoCount";
     }
     for (const field of ["foundAt", "completedAt"] as const)
       if (fields.includes(field)) normaliseDates(table, fields.indexOf(field));
+    const cells = table.rows.map((row) => row.cells);
+    for (const field of NUMBER_FIELDS)
+      if (fields.includes(field))
+        settleNumbers(cells, fields.indexOf(field), table.delimiter === ";" ? "," : ".");
     return { table, fields };
   });
   requireOneTableOfCards(tables);

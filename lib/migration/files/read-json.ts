@@ -35,17 +35,20 @@ function tableOf(list: readonly unknown[], name: string): Table {
 }
 
 /** Every list of rows, however a database tool has wrapped it. */
-function tablesIn(node: unknown, name: string, depth: number): Table[] {
+function tablesIn(node: unknown, name: string, depth: number, others: string[]): Table[] {
   if (!isNested(node) || depth > MAX_DEPTH) return [];
-  if (Array.isArray(node))
-    return node.some(isRow)
-      ? [tableOf(node, name)]
-      : node.flatMap((child) => tablesIn(child, name, depth + 1));
+  if (Array.isArray(node)) {
+    if (node.some(isRow)) return [tableOf(node, name)];
+    const inner = node.flatMap((child) => tablesIn(child, name, depth + 1, others));
+    if (name && inner.length === 0 && node.some(isNested) && others.length < MAX_COLUMNS)
+      others.push(name);
+    return inner;
+  }
   if (isRow(node)) return [tableOf([node], name)];
   // phpMyAdmin writes {"type": "table", "name": …, "data": […]}.
   const own = node.type === "table" && typeof node.name === "string" ? node.name : undefined;
   return Object.entries(node)
-    .flatMap(([key, child]) => tablesIn(child, own ?? key, depth + 1))
+    .flatMap(([key, child]) => tablesIn(child, own ?? key, depth + 1, others))
     .map((table) => (own === undefined ? table : { ...table, name: own }));
 }
 
@@ -74,9 +77,9 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** One document, or one object a line. */
-export function readJson(text: string): Table[] {
-  const tables = tablesIn(parseJson(text), "", 0);
+/** One document, or one object a line. The names of lists that name no player are added to `others`. */
+export function readJson(text: string, others: string[] = []): Table[] {
+  const tables = tablesIn(parseJson(text), "", 0, others);
   if (tables.length > 0) return tables;
   throw unreadable(
     'The JSON holds no list of rows with a "uuid", such as [{"uuid": …, "card": …, "count": 1}].',

@@ -4,6 +4,8 @@ import { Refusal } from "@/lib/base/refusal";
 export interface Table {
   /** The database table that it came from, if the file says so. */
   name?: string;
+  /** Spreadsheets part cells with semicolons where the comma is the decimal mark. */
+  delimiter?: string;
   header: string[];
   rows: { at: string; cells: unknown[] }[];
 }

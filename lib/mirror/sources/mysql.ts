@@ -7,9 +7,10 @@ import { clip, MAX_TABLES, selectOf, TIMEOUT_MS, type MysqlSource, type Reader }
 const CONNECT_MS = 10_000;
 
 const COLUMNS = `
-  select table_name, column_name, column_type in ('bit(1)', 'tinyint(1)')
+  select table_name, column_name, column_type in ('bit(1)', 'tinyint(1)'),
+    data_type regexp 'blob$|^(medium|long)text$|^json$'
   from information_schema.columns
-  where table_schema = database() and data_type not regexp 'blob$|^(medium|long)text$|^json$'
+  where table_schema = database()
     and table_name in (
       select table_name from information_schema.tables
       where table_schema = database() and table_type <> 'VIEW')
@@ -43,6 +44,8 @@ const connect = ({ host, port, database, user, password, tls }: MysqlSource): Co
     flags: ["-LOCAL_FILES"],
     rowsAsArray: true,
     supportBigNumbers: true,
+    // As text, a DECIMAL of 40.500 could be taken for thousands.
+    decimalNumbers: true,
     timezone: "Z",
     typeCast: (field, next) => (field.type === "BIT" ? (field.buffer()?.at(-1) ?? null) : next()),
   });
@@ -78,7 +81,16 @@ export async function openMysql(source: MysqlSource, timeoutMs = TIMEOUT_MS): Pr
     await run("set time_zone = '+00:00', lock_wait_timeout = 30");
     await run("set session transaction isolation level repeatable read");
     await run("start transaction read only, with consistent snapshot");
-    const byTable = groupBy(await run(COLUMNS), ([table]) => String(table));
+    const columns = await run(COLUMNS);
+    const listed = (isLong: boolean) =>
+      groupBy(
+        columns.filter((row) => Boolean(Number(row[3])) === isLong),
+        ([table]) => String(table),
+      );
+    const byTable = listed(false);
+    const longColumns = new Map(
+      [...listed(true)].map(([name, rows]) => [name, rows.map(([, column]) => String(column))]),
+    );
     const tables = [...byTable].map(([name, rows]) => ({
       name,
       columns: rows.map(([, column]) => String(column)),
@@ -86,6 +98,7 @@ export async function openMysql(source: MysqlSource, timeoutMs = TIMEOUT_MS): Pr
     }));
     return {
       tables: likeliestFirst(tables).slice(0, MAX_TABLES),
+      longColumns,
       rows: (table, columns, limit) => run(selectOf(table, columns, limit)),
       close,
     };

@@ -47,6 +47,8 @@ export function withoutPassword(source: Source): ShownSource {
 export interface Reader {
   /** Views are left out, as are columns of long text and large objects where types say so. */
   tables: Table[];
+  /** By table, the columns that were left out for their type. */
+  longColumns?: ReadonlyMap<string, string[]>;
   rows(table: string, columns: readonly string[], limit: number): Promise<unknown[][]>;
   close(): void;
 }
