@@ -1,5 +1,6 @@
 import { OperatorError } from "@/lib/base/operator-error";
 import { secureRandom } from "@/lib/base/random";
+import { sealWith } from "@/lib/base/sealing";
 import { newToken } from "@/lib/base/tokens";
 import { expectVersion } from "@/lib/config/versions";
 import { inProcess } from "@/lib/db/availability";
@@ -10,11 +11,13 @@ import { applyMigrations } from "@/lib/db/migrate";
 import { openPostgres, type Patience } from "@/lib/db/postgres";
 import { keepFirstValue } from "@/lib/db/site-values";
 import { installModules } from "@/lib/extension/switches";
+import { sealStoredSecrets } from "@/lib/mirror/stored-secrets";
 import { MODULES } from "@/lib/modules";
 import type { Site } from "@/lib/site/site";
 import { backUpBeforeUpgrade } from "./backups/before-upgrade";
 import { thisProgram } from "./backups/program";
 import type { CleanUp } from "./clean-up";
+import { keySourceOf } from "./sealing-key";
 import { embeddedFolder, type Settings } from "./settings";
 
 async function prepareSite(connection: Connection, settings: Settings): Promise<Site> {
@@ -30,6 +33,8 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
         : "This database belongs to the demo, where anyone could sign in as admin: use another one.",
     );
   }
+  sealWith(keySourceOf(settings));
+  await sealStoredSecrets(db);
   const live = await openLiveHub(connection);
   live.subscribe({ onSignal: ({ config = 0 }) => expectVersion(db, config), onClose() {} });
   await installModules(db, MODULES, live);

@@ -1,11 +1,18 @@
 import { findServer } from "@/lib/auth/server-keys";
 import { OPERATOR } from "@/lib/base/actor";
+import { sealWith } from "@/lib/base/sealing";
 import { digestOf } from "@/lib/protocol/push-signature";
 import { addServer } from "@/lib/servers/manage";
 import { listServers } from "@/lib/servers/overview";
 import { pullConfig } from "@/lib/servers/pull";
 import { recordReport } from "@/lib/servers/reports";
 import { liveHubOf } from "./world";
+
+/** As after a restore on another machine. */
+export function loseSealingKey() {
+  const secret = crypto.randomUUID();
+  sealWith({ current: () => secret, known: () => [secret] });
+}
 
 export function handEdit(name, text) {
   const bytes = Buffer.from(text);

@@ -1,4 +1,5 @@
 import { decodeText } from "@/lib/config/encodings";
+import { fillSecrets, hasPlaceholders, secretsIn } from "@/lib/protocol/config-secrets";
 import {
   MAX_SYNCED_FILE_BYTES,
   type ConfigRelease,
@@ -15,6 +16,14 @@ export interface Change {
 
 export const digestOrNull = (bytes: Buffer | null): string | null => bytes && digestOf(bytes);
 
+/** With the file's own secrets wherever the site has left a placeholder. */
+function wantedText(release: ConfigRelease, name: string, onDisk: Buffer | null) {
+  const text = release.files.find((file) => file.name === name)?.text;
+  return text && onDisk && hasPlaceholders(text)
+    ? fillSecrets(text, secretsIn(decodeText(onDisk)))
+    : text;
+}
+
 /**
  * Sets a release against the allowed files. A file that is neither as we left it nor as the release
  * wants it is a hand edit. A missing one is not: writing it again loses nothing.
@@ -28,10 +37,10 @@ export function compare(
   const edits: HandEdit[] = [];
   const digests: Record<string, string> = {};
   for (const [name, before] of onDisk) {
-    const wanted = release.files.find((file) => file.name === name);
+    const wanted = wantedText(release, name, before);
     // The same text in another encoding is left as it is.
-    const isSame = before && decodeText(before) === wanted?.text;
-    const after = isSame ? before : wanted ? Buffer.from(wanted.text) : null;
+    const isSame = before && decodeText(before) === wanted;
+    const after = isSame ? before : wanted === undefined ? null : Buffer.from(wanted);
     if (after) digests[name] = digestOf(after);
     const digest = digestOrNull(before);
     if (digest === (digests[name] ?? null)) continue;

@@ -86,7 +86,7 @@ export async function startConfigSync(given: ConfigSync) {
       let pauseMs = TIMING.firstRetryMs;
       try {
         const query = known ? { known: known.revision, wait: MAX_PULL_WAIT_SECONDS } : {};
-        const pulled = (await site("pullConfig", query)).release;
+        const pulled = (await site("pullConfig", { ...query, keepsSecrets: true })).release;
         // A push that came in meanwhile may be the newer one: the next pull tells.
         if (pulled && release === known) receive(pulled);
         pullFailures = 0;

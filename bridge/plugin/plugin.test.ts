@@ -12,6 +12,7 @@ import { publishConfig } from "@/lib/publishing/publish-config";
 import { findOpenEdits, settleEdits } from "@/lib/servers/edits";
 import { createLink, until } from "@/test/bridge";
 import { ALICE, describeOnSqlite, mirror, runSqlite, USUAL_LAYOUT } from "@/test/plugin";
+import { loseSealingKey } from "@/test/servers";
 import { refusal, SMALL_CONFIG } from "@/test/world";
 
 const small = (name) => readFileSync(`${SMALL_CONFIG}/${name}.yml`, "utf8");
@@ -118,4 +119,42 @@ test("a site that is in use changes nothing until an admin says so", async () =>
   await adoptEdits(world, OPERATOR, { id, seen, version: 1, noteFor: String });
   await link.logs("Config version 2 is applied.");
   expect(yaml()).toEqual(PLUGIN_FILES);
+});
+
+test("the plugin keeps its password through every push, and the config never holds it", async () => {
+  const config = (password) =>
+    `storage:\n  type: MYSQL\n  password: ${password} # Ours\nweb: { language: EN }\n`;
+  const own = config("'s3cr#t'");
+  const { link, world, folder } = await linkToPlugin({ ...PLUGIN_FILES, "config.yml": own });
+  const onDisk = () => readFileSync(`${folder}/config.yml`, "utf8");
+  await link.start();
+  await link.logs("Config version 2 is applied.");
+  const { files } = await latestVersion(world.db);
+  expect(files.config).toBe(config("KEPT_ON_SERVER/storage.password"));
+
+  async function pushes(text, expected) {
+    await publishConfig(world, OPERATOR, { files: { ...files, config: text }, note: "" });
+    await until(() => expect(onDisk()).toBe(expected));
+  }
+  await pushes("web: { language: FR }\n", "web: { language: FR }\n");
+  await pushes(files.config, own);
+
+  writeFileSync(`${folder}/config.yml`, config("changed"));
+  await until(() => expect(link.logged.slice(-2).join()).toMatch(/Changed on this.*is applied/));
+  await pushes(`${files.config}# One\n`, `${config("changed")}# One\n`);
+  loseSealingKey();
+  await pushes(`${files.config}# Two\n`, `${config("changed")}# Two\n`);
+});
+
+test("a reload command that left with the plugin says to drop its flag", async () => {
+  const { link, world } = await linkToPlugin();
+  await link.start();
+  await link.logs("Config version 2 is applied.");
+  link.game.plugins.delete("tcg");
+  const { files } = await latestVersion(world.db);
+  await publishConfig(world, OPERATOR, { files: { ...files, groups: `${GROUPS}#` }, note: "" });
+  await link.logs("restart the bridge without --reload-command");
+  await link.stop();
+  await link.start({ reloadCommand: undefined });
+  await link.logs("Config version 3 is applied.");
 });

@@ -34,6 +34,7 @@ export const REFUSAL_STATUS = {
   mapping_outdated: 409,
   source_unreachable: 409,
   source_denied: 409,
+  password_lost: 409,
   source_insecure: 409,
   source_not_found: 409,
   source_unreadable: 409,

@@ -16,14 +16,19 @@ import {
   runSqlite,
   USUAL_LAYOUT,
 } from "@/test/plugin";
+import { loseSealingKey } from "@/test/servers";
 import { startMariadb } from "@/test/throwaway-mariadb";
 import { freePort } from "@/test/throwaway-postgres";
 import { createWorld, refusal, SMALL_CONFIG } from "@/test/world";
+import { findLeftOut } from "./left-out";
 import { survey } from "./propose";
 import { describeLink } from "./queries";
 import { rowsOf } from "./read-rows";
+import { refreshNow } from "./refresh";
 import { openMysql } from "./sources/mysql";
 import { withReader } from "./sources/with-reader";
+import { sealStoredSecrets } from "./stored-secrets";
+import { pluginLink } from "./tables";
 import { connectSource } from "./wizard";
 
 const { catalog } = await loadConfigFolder(SMALL_CONFIG);
@@ -196,6 +201,21 @@ describeOnMariadb("MariaDB", () => {
     ]);
   });
 
+  test("a DECIMAL is not taken for thousands, and a column too long to read is named", async () => {
+    const source = await createDatabase(`${USUAL_LAYOUT}
+      alter table tcg_players modify dust decimal(10, 3), add unopened_packs longtext;
+      update tcg_players set dust = 40.25;`);
+    await reading(source, async (reader) => {
+      const { proposal } = await survey(reader, catalog);
+      const { players } = gatherPlayers(catalog, await rowsOf(reader, proposal), { round: true });
+      expect(players.map(({ dust }) => dust)).toEqual([40, 40]);
+      expect(await findLeftOut(reader, catalog, proposal)).toEqual([
+        { table: "tcg_market", isWhole: true, columns: ["card_id", "amount", "price"] },
+        { table: "tcg_players", isWhole: false, columns: ["unopened_packs"] },
+      ]);
+    });
+  });
+
   test("every table is read at one instant, in a read-only transaction", async () => {
     await reading(await createDatabase(USUAL_LAYOUT), async (reader) => {
       await server.run("delete from tcg_cards");
@@ -218,6 +238,17 @@ describeOnMariadb("MariaDB", () => {
     await mirror(world, source);
     expect(await world.binder(BOB)).toEqual({ end_shulker: { owned: 2, holo: 0 } });
     expect(JSON.stringify(await describeLink(world.db))).not.toContain("w0rd");
+    const stored = async () => JSON.stringify(await world.db.select().from(pluginLink));
+    expect(await stored()).not.toContain("w0rd");
+
+    // As release 0.1.0 stored it, and then as another machine finds it.
+    await world.db.update(pluginLink).set({ source });
+    await sealStoredSecrets(world.db);
+    expect(await stored()).not.toContain("w0rd");
+    await refreshNow(world, OPERATOR);
+    loseSealingKey();
+    await expect(refreshNow(world, OPERATOR)).rejects.toEqual(refusal("password_lost"));
+    await connectSource(world, OPERATOR, source);
 
     const connect = (changes) => connectSource(world, OPERATOR, { ...source, ...changes });
     await connect({ password: "" });

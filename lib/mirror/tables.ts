@@ -10,6 +10,7 @@ import type { Summary } from "./summary";
 /** One row, from the first connection to the plugin's database until the mirror ends. */
 export const pluginLink = pgTable("plugin_link", {
   only: boolean("is_only").primaryKey().default(true),
+  /** A password in it is sealed. */
   source: json().$type<Source>().notNull(),
   mapping: json().$type<Mapping>(),
   everyMinutes: integer("every_minutes").notNull().default(5),

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { requireAdmin, type Actor } from "@/lib/base/actor";
 import { parseInput } from "@/lib/base/parse-input";
+import { seal } from "@/lib/base/sealing";
 import { MINUTE_MS } from "@/lib/base/time";
 import { liveCatalog } from "@/lib/config/versions";
 import type { Context } from "@/lib/db/context";
@@ -28,10 +29,12 @@ async function admit(context: Context, actor: Actor): Promise<void> {
   await spendAllowance(context, READS, "admins");
 }
 
-/** A blank password is the saved one, but only for the very server and user that it was typed for. */
+/** Seals the password. A blank one is the saved one, for the server and user that it was typed for. */
 async function withSavedPassword({ db }: Context, source: Source): Promise<Source> {
   const [link] = await db.select().from(pluginLink);
-  if (source.kind !== "mysql" || source.password !== "" || !link) return source;
+  if (source.kind !== "mysql") return source;
+  if (source.password !== "") return { ...source, password: seal(source.password) };
+  if (!link) return source;
   const same = { ...withoutPassword(link.source), database: source.database };
   return isDeepStrictEqual(same, withoutPassword(source)) && link.source.kind === "mysql"
     ? { ...source, password: link.source.password }

@@ -38,6 +38,10 @@ export const pullQuery = z.object({
     .max(MAX_PULL_WAIT_SECONDS)
     .default(0)
     .describe("Seconds to wait for another revision."),
+  keepsSecrets: z
+    .stringbool()
+    .optional()
+    .describe("Whether the server fills a `KEPT_ON_SERVER` placeholder from its own `config.yml`."),
 });
 
 export const pullAnswer = z.object({

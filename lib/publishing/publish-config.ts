@@ -18,6 +18,7 @@ import { signal } from "@/lib/db/live";
 import { lockSetup } from "@/lib/db/migrate";
 import { registerAssets } from "@/lib/ledger/register-assets";
 import { payDueObjectives } from "@/lib/progression/settle";
+import { takeOutSecrets } from "@/lib/servers/secrets";
 import { completed, restored } from "./module-files";
 import { carryOut, planChange } from "./plan-change";
 
@@ -53,7 +54,7 @@ async function addVersion(
   const published = await db.transaction(async (tx) => {
     await lockSetup(tx);
     const live = await latestVersion(tx);
-    const files = filesOver(live?.files);
+    const files = await takeOutSecrets(tx, filesOver(live?.files));
     const isLive = live && isDeepStrictEqual(live.files, files);
     // Checked first, so that a repeated request does not swap two ids back.
     if (isLive && base !== live.id) return { version: live.id, changed: false };

@@ -7,7 +7,7 @@ import type { Context } from "@/lib/db/context";
 import type { Tx } from "@/lib/db/database";
 import { logChange } from "./log";
 import { readAddress, readServerName } from "./rules";
-import { serverPushes } from "./tables";
+import { serverConfigs, serverPushes } from "./tables";
 
 type GameServer = typeof gameServers.$inferSelect;
 
@@ -77,6 +77,7 @@ export const removeServer = (context: Context, actor: Actor, id: number) =>
     const now = context.now();
     await retireKey(tx, server, { name: `${server.name} #${id}`, revokedAt: now, removedAt: now });
     await tx.delete(serverPushes).where(eq(serverPushes.serverId, id));
+    await tx.update(serverConfigs).set({ secrets: null }).where(eq(serverConfigs.serverId, id));
     await logChange(context, actor, id, "removed");
   });
 

@@ -21,7 +21,7 @@ export async function pullConfig(
 ): Promise<{ release: ConfigRelease | null }> {
   requireServer(actor);
   const keyHash = shownKeyHash ?? (await keyHashOf(db, actor.id));
-  const { known, wait } = parseInput(pullQuery, input);
+  const { known, wait, keepsSecrets } = parseInput(pullQuery, input);
   let deadlineMs = performance.now() + wait * 1000;
   const news = new Bell();
   const unsubscribe = live.subscribe({
@@ -46,7 +46,7 @@ export async function pullConfig(
     }
     if (target.revision === known) return { release: null };
     if (target === first || !target.push || target.push.fault)
-      return { release: await releaseFor(db, target) };
+      return { release: await releaseFor(db, target, keepsSecrets) };
     await sleep(PUSH_GRACE_MS);
     await requireWorkingKey(db, keyHash);
     return { release: null };

@@ -4,6 +4,7 @@ import type { Context } from "@/lib/db/context";
 import { signal } from "@/lib/db/live";
 import { findTargets, releaseFor, type Target } from "./releases";
 import { retryDelayMs } from "./rules";
+import { openSecrets } from "./secrets";
 import { sendPush } from "./send-push";
 import { serverPushes } from "./tables";
 
@@ -48,9 +49,12 @@ async function pushTo({ db, now }: Context, target: Target, timeoutMs: number): 
 /** Pushes to each server that has an address and lacks its revision. Instances share the work. */
 export async function pushConfigs(context: Context, timeoutMs = TIMEOUT_MS): Promise<void> {
   const targets = await findTargets(context.db, "pushed");
-  const due = targets.filter(
-    ({ push, revision }) =>
-      push?.revision !== revision || (push.dueAt && push.dueAt <= context.now()),
-  );
+  const due = targets
+    .filter(
+      ({ push, revision }) =>
+        push?.revision !== revision || (push.dueAt && push.dueAt <= context.now()),
+    )
+    // The others are left to pull, which tells whether their bridge keeps its own secrets.
+    .filter(({ secrets }) => openSecrets(secrets));
   await Promise.all(due.map((target) => pushTo(context, target, timeoutMs)));
 }

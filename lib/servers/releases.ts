@@ -1,10 +1,13 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { gameServers } from "@/lib/auth/tables";
+import { Refusal } from "@/lib/base/refusal";
 import { withOnly } from "@/lib/config/file-names";
 import { configVersions } from "@/lib/config/tables";
 import type { Db } from "@/lib/db/database";
+import { fillSecrets, hasPlaceholders } from "@/lib/protocol/config-secrets";
 import type { ConfigRelease } from "@/lib/protocol/config-sync";
 import { revisionOf, type LiveVersion } from "./rules";
+import { openSecrets } from "./secrets";
 import { serverConfigs, serverPushes } from "./tables";
 
 export async function liveVersion(db: Db): Promise<LiveVersion> {
@@ -22,6 +25,7 @@ export async function findTargets(db: Db, only: number | "pushed") {
       keyHash: gameServers.keyHash,
       round: serverConfigs.round,
       overwrite: serverConfigs.overwrite,
+      secrets: serverConfigs.secrets,
       push: serverPushes,
     })
     .from(gameServers)
@@ -41,7 +45,22 @@ export async function findTargets(db: Db, only: number | "pushed") {
 
 export type Target = Awaited<ReturnType<typeof findTargets>>[number];
 
-export async function releaseFor(db: Db, target: Target): Promise<ConfigRelease> {
+/** A server that does not `keepSecrets` itself would write the placeholder over its password. */
+function withSecrets(text: string, { secrets }: Target, keepsSecrets: boolean): string {
+  if (!hasPlaceholders(text)) return text;
+  const opened = openSecrets(secrets);
+  if (opened || keepsSecrets) return fillSecrets(text, opened ?? {});
+  throw new Refusal(
+    "password_lost",
+    "The site cannot open the password of this server's config.yml. Download the bridge again: it keeps its own.",
+  );
+}
+
+export async function releaseFor(
+  db: Db,
+  target: Target,
+  keepsSecrets = false,
+): Promise<ConfigRelease> {
   const { revision, version, overwrite } = target;
   const [row] = await db
     .select({ files: configVersions.files })
@@ -51,7 +70,7 @@ export async function releaseFor(db: Db, target: Target): Promise<ConfigRelease>
   // A module hands its file to the servers itself.
   const files = Object.entries(withOnly([], row.files)).map(([name, text]) => ({
     name: `${name}.yml`,
-    text,
+    text: name === "config" ? withSecrets(text, target, keepsSecrets) : text,
   }));
   return { revision, version, files, overwrite: overwrite ?? [] };
 }

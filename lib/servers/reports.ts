@@ -7,12 +7,14 @@ import { requireServer } from "@/lib/deliveries/claim";
 import { configReport } from "@/lib/protocol/config-sync";
 import { findTargets } from "./releases";
 import { marksOf } from "./rules";
+import { hideInEdits, keepSecrets } from "./secrets";
 import { serverConfigs } from "./tables";
 
 export async function recordReport({ db, now }: Context, actor: Actor, input: unknown) {
   requireServer(actor);
   const serverId = actor.id;
-  const { edits, ...said } = parseInput(configReport, input);
+  const { edits: given, ...said } = parseInput(configReport, input);
+  const { edits, secrets } = hideInEdits(given);
   const row = { report: { ...said, edits: marksOf(edits) }, edits, reportedAt: now() };
   await db.transaction(async (tx) => {
     const { round, overwrite } = serverConfigs;
@@ -28,6 +30,7 @@ export async function recordReport({ db, now }: Context, actor: Actor, input: un
         target: serverConfigs.serverId,
         set: isSettled ? { ...row, overwrite: spent } : row,
       });
+    await keepSecrets(tx, serverId, secrets);
     await signal(tx, { servers: true });
   });
   return {};

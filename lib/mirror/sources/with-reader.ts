@@ -1,3 +1,5 @@
+import { Refusal } from "@/lib/base/refusal";
+import { isSealed, unseal } from "@/lib/base/sealing";
 import { copySqlite } from "@/lib/base/sqlite-file";
 import type { Context } from "@/lib/db/context";
 import { copyFromBridge, type Freshness } from "./bridge-copy";
@@ -5,8 +7,14 @@ import { openMysql } from "./mysql";
 import type { Reader, Source } from "./source";
 import { openSqlite, readLocal } from "./sqlite";
 
+function opened(password: string): string {
+  const text = isSealed(password) ? unseal(password) : password;
+  if (text !== undefined) return text;
+  throw new Refusal("password_lost", "The saved password cannot be opened here: type it again.");
+}
+
 async function open(context: Context, source: Source, wanted: Freshness): Promise<Reader> {
-  if (source.kind === "mysql") return openMysql(source);
+  if (source.kind === "mysql") return openMysql({ ...source, password: opened(source.password) });
   if (source.kind === "file") return openSqlite(await copySqlite(readLocal, source.path));
   return openSqlite(await copyFromBridge(context, source.server, wanted));
 }

@@ -9,6 +9,7 @@ export const CONFIG_ROUTES = {
     summary: "Read the config files that this server should hold, or wait for them to change.",
     query: sync.pullQuery,
     answer: sync.pullAnswer,
+    refusals: ["password_lost"],
   },
   reportConfig: {
     method: "POST",
