@@ -8,11 +8,13 @@ import { Toaster } from "@/components/ui/toast";
 import { FollowLinks } from "./follow-links";
 import { LiveUpdates } from "./live-updates";
 import { RefreshAtMidnight } from "./refresh-at-midnight";
+import { SiteTimeZone } from "./site-time";
 
 interface Props {
   locale: Locale;
   titles: ComponentProps<typeof TitlesProvider>["names"];
   player: string | undefined;
+  timeZone: string;
   midnightInMs: number;
   children: ReactNode;
 }
@@ -21,10 +23,12 @@ interface Props {
  * What runs in the browser on every page. Gathered here because Next.js would load a component
  * that pages use too from one of those pages' scripts, and the rest of that page with it.
  */
-export function ClientFrame({ locale, titles, player, midnightInMs, children }: Props) {
+export function ClientFrame({ locale, titles, player, timeZone, midnightInMs, children }: Props) {
   return (
     <MessagesProvider locale={locale}>
-      <TitlesProvider names={titles}>{children}</TitlesProvider>
+      <SiteTimeZone value={timeZone}>
+        <TitlesProvider names={titles}>{children}</TitlesProvider>
+      </SiteTimeZone>
       <Toaster />
       <FollowLinks />
       <LiveUpdates player={player} />

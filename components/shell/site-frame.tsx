@@ -38,6 +38,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
       locale={locale}
       titles={titlesOf(catalog)}
       player={player?.uuid}
+      timeZone={catalog.settings.timezone}
       midnightInMs={midnight.getTime() - now.getTime()}
     >
       <a href="#content" className="button button-primary fixed -top-20 left-2 z-50 focus:top-2">

@@ -36,3 +36,7 @@ export function daysUpTo(last: string, count: number): string[] {
       .slice(0, 10),
   );
 }
+
+/** How pages write an instant. Every one is in the config's time zone, whoever reads it. */
+export const dateAndTimeIn = (timeZone: string) =>
+  ({ dateStyle: "medium", timeStyle: "short", timeZone }) as const;

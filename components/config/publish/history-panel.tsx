@@ -1,5 +1,6 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { useWhen } from "@/components/shell/site-time";
 import type { VersionChanges } from "@/lib/config/history";
 import type { VersionPage } from "@/lib/publishing/list-versions";
 import { Answered } from "./answered";
@@ -30,7 +31,7 @@ function VersionRow({
   onRestore,
 }: VersionPage["rows"][number] & Restoring) {
   const t = useTranslations("publishing.history");
-  const locale = useLocale();
+  const when = useWhen();
   const [showsChanges, showChanges] = useState(false);
   const isLive = version === useLive().version;
   return (
@@ -39,8 +40,7 @@ function VersionRow({
         <b>{t("version", { version })}</b>{" "}
         {isLive && <span className="badge mx-1 text-good">{t("live")}</span>} {note}
         <span className="block text-muted">
-          {author ?? t("operator")} ·{" "}
-          {new Date(createdAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" })}
+          {author ?? t("operator")} · {when(new Date(createdAt))}
         </span>
       </p>
       <div className="flex gap-2">
