@@ -1,11 +1,12 @@
 import { distance } from "fastest-levenshtein";
 import type { z } from "zod";
 import { error, warning, type KeyPath, type Remark } from "@/lib/catalog/checks/finding";
+import { checkMarkup } from "@/lib/catalog/checks/markup";
 import { checkPlaceholders } from "@/lib/catalog/checks/placeholders";
 import { toBoolean, toNumber, toText } from "./coerce-scalar";
 import type { Report, YamlNode, YamlScalar, YamlSection } from "./yaml/tree";
 
-export type Shape = z.core.JSONSchema.JSONSchema & { placeholders?: string[] };
+export type Shape = z.core.JSONSchema.JSONSchema & { placeholders?: string[]; editor?: string };
 
 export const asShape = (shape: unknown): Shape =>
   typeof shape === "object" && shape !== null ? (shape as Shape) : {};
@@ -48,9 +49,11 @@ function coerceScalar(node: YamlScalar, shape: Shape, say: (remark: Remark) => v
   if (shape.type !== "string") return toNumber(node, shape.type === "integer", say);
   if (shape.enum) return node.source.trim().toUpperCase();
   const text = toText(node, say);
-  if (shape.placeholders && /[%{]/.test(text) && text.length <= (shape.maxLength ?? Infinity)) {
+  if (text.length > (shape.maxLength ?? Infinity)) return text;
+  if (shape.placeholders && /[%{]/.test(text))
     checkPlaceholders(text, shape.placeholders).forEach(say);
-  }
+  const stray = shape.editor === "text" && checkMarkup(text);
+  if (stray) say(stray);
   return text;
 }
 

@@ -24,7 +24,7 @@ test.each([
   [true, "cards", "pig: { group: farm, rarity: common, secret: no, entity: PIG, name: }"],
   [true, "groups", "farm: { mobs: '#undead', environments: [nether], slot: 3 }"],
   [true, "config", "holo.chance: 0.07\nshop: { card_price: { rare: 50 } }\nmilestones: []"],
-  [true, "objectives", "daily_count: 1\nhunt: { type: KILL }"],
+  [true, "objectives", "daily_count: 1\nhunt: { type: KILL, reward: { commands: [say hi] } }"],
   [true, "messages", "another_plugin: { key: text }"],
   [false, "cards", "pig: { group: farm, rarity: MYTHIC }"],
   [false, "cards", "cards: { pig: { group: farm, rareté: EPIC } }"],

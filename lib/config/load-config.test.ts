@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { describeCatalog } from "@/lib/catalog/describe-catalog";
 import { catalogOf, problemsWith, SMALL_TEXTS, summarize, TINY_TEXTS } from "@/test/configs";
-import { isError, loadConfig } from "./load-config";
+import { isError, loadConfig, loadPublishedConfig } from "./load-config";
 
 const tiny = (files) => catalogOf({ ...TINY_TEXTS, ...files });
 const pigWith = (line) => ({ cards: `pig:\n  group: farm\n  ${line}\n` });
@@ -199,4 +199,10 @@ describe("no text makes the loader throw", () => {
       options,
     );
   });
+});
+
+test("a published file of more lines than the limit still starts its site", () => {
+  const texts = { ...TINY_TEXTS, config: `${"\n".repeat(200_000)}web: { name: Ours }` };
+  expect(loadConfig(texts).problems).toMatchObject([{ code: "too_many_lines" }]);
+  expect(loadPublishedConfig(texts).settings.web.name).toBe("Ours");
 });

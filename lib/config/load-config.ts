@@ -45,16 +45,18 @@ interface Located {
   place?: Place;
 }
 
-function readFiles(texts: ConfigTexts, before?: Readings): Readings {
+function readFiles(texts: ConfigTexts, before?: Readings, isPublished = false): Readings {
+  const read = <Name extends ConfigFile>(name: Name) =>
+    readFile(name, texts[name], { isPublished });
   const kept = <T extends FileReading>(name: ConfigFile, reading: T | undefined) =>
     reading?.text === texts[name] ? reading : undefined;
   return {
-    config: kept("config", before?.config) ?? readFile("config", texts.config),
-    groups: kept("groups", before?.groups) ?? readFile("groups", texts.groups),
-    cards: kept("cards", before?.cards) ?? readFile("cards", texts.cards),
-    boosters: kept("boosters", before?.boosters) ?? readFile("boosters", texts.boosters),
-    objectives: kept("objectives", before?.objectives) ?? readFile("objectives", texts.objectives),
-    messages: kept("messages", before?.messages) ?? readFile("messages", texts.messages),
+    config: kept("config", before?.config) ?? read("config"),
+    groups: kept("groups", before?.groups) ?? read("groups"),
+    cards: kept("cards", before?.cards) ?? read("cards"),
+    boosters: kept("boosters", before?.boosters) ?? read("boosters"),
+    objectives: kept("objectives", before?.objectives) ?? read("objectives"),
+    messages: kept("messages", before?.messages) ?? read("messages"),
   };
 }
 
@@ -121,4 +123,4 @@ export function loadConfig(
 
 /** A published version is not judged again: a check added later must not lock a site out. */
 export const loadPublishedConfig = (texts: ConfigTexts): Catalog =>
-  buildCatalog(entriesOf(readFiles(texts)));
+  buildCatalog(entriesOf(readFiles(texts, undefined, true)));

@@ -88,8 +88,9 @@ const readers: { [Name in ConfigFile]: (source: Source) => Values[Name] } = READ
 export function readFile<Name extends ConfigFile>(
   name: Name,
   text: string | undefined,
+  { isPublished = false } = {},
 ): FileReading<Values[Name]> {
-  const document = readDocument(text ?? "");
+  const document = readDocument(text ?? "", { isPublished });
   const root = document.root ?? emptySection();
   const nested = name in ENTRY_SCHEMAS ? root.entries.get(name)?.node : undefined;
   const body = nested?.kind === "section" ? nested : root;

@@ -18,6 +18,8 @@ test.each([
     "= 99.99",
   ],
   ["boosters.yml:2 error chances_sum", { boosters: "box:\n  rarities: { COMMON: 50 }" }, "= 50"],
+  ["objectives.yml:1 warning no_reward", { objectives: "hunt: { type: KILL }" }, '"hunt"'],
+  ["config.yml:2 warning no_reward", { config: "milestones:\n  30: {}" }, "30 %"],
   ["groups.yml:2 warning empty_collection", { groups: "farm: {}\nsea: {}" }, '"sea"'],
   [
     "groups.yml:2 warning never_dropped",
@@ -80,7 +82,7 @@ test.each([
   ["groups.yml:2 warning unknown_mob", { groups: "farm:\n  mobs: [creper]" }, 'mean "creeper"'],
   [
     "objectives.yml:1 warning unknown_mob",
-    { objectives: "hunt: { type: KILL, mobs: [creper] }" },
+    { objectives: "hunt: { type: KILL, mobs: [creper], reward: { commands: [say hi] } }" },
     'mean "creeper"',
   ],
 ])("%s (%#)", (summary, files, cause) => {

@@ -1,5 +1,6 @@
 import type { Catalog, Objective } from "../catalog";
 import { at, warning, type Finding, type Place } from "./finding";
+import { checkPlainName } from "./markup";
 
 const DIMENSION_OF_FOLDER = new Map([
   ["world", "overworld"],
@@ -37,6 +38,8 @@ function idleFilters({ type, mobs, world, collection, reward }: Objective): stri
 /** Settings that are valid, and will not do what they say. */
 export function* checkIdleSettings(catalog: Catalog): Generator<Finding> {
   yield* checkBridge(catalog);
+  const colored = checkPlainName(catalog.settings.web.name);
+  if (colored) yield at(["config", "web", "name"], colored);
   for (const objective of catalog.objectives.values()) {
     const { id, type } = objective;
     for (const key of idleFilters(objective)) {

@@ -74,8 +74,23 @@ function checkCommand(
   return [];
 }
 
+/** Objectives and milestones exist for their reward, whereas a completion may well have none. */
+function checkEmptyReward(owner: Place, { commands, message, broadcast }: Reward): Finding[] {
+  if (commands.length > 0 || message.length > 0) return [];
+  const [file, id = ""] = owner;
+  // A mistyped reward has its own problem.
+  const needs = [owner];
+  if (file === "objectives") return [at(owner, warning("no_reward.objective", { id }), needs)];
+  const [section, percent = ""] = owner.slice(-2);
+  if (section !== "milestones" || owner.length < (file === "groups" ? 4 : 3) || broadcast)
+    return [];
+  return [at(owner, warning("no_reward.milestone", { percent }), needs)];
+}
+
 export function* checkRewards(catalog: Catalog, scope: ConfigScope): Generator<Finding> {
-  for (const [owner, { commands }, groups] of everyReward(catalog)) {
+  for (const [owner, reward, groups] of everyReward(catalog)) {
+    const { commands } = reward;
+    yield* checkEmptyReward(owner, reward);
     for (const [index, written] of commands.entries()) {
       yield* checkCommand(catalog, scope, written, groups, [...owner, "commands", index]);
     }

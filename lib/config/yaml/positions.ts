@@ -1,7 +1,7 @@
 import { LineCounter } from "yaml";
 import type { Position } from "../problems";
 
-const MAX_LENGTH = 1000;
+export const MAX_LENGTH = 1000;
 
 function countLines(text: string): LineCounter {
   const lines = new LineCounter();

@@ -141,9 +141,15 @@ describe("limits", () => {
     ["2 MB of accents", `a: ${"é".repeat(1024 * 1024)}`, "file_too_large"],
     ["a huge list to merge", `<<: [${"a,".repeat(200_000)}]`, "yaml_syntax"],
     ["a long blank in a broken line", `a: 'x'y${" ".repeat(1_000_000)}z`, "yaml_syntax"],
+    ["two million blank lines", `a: 1${"\n".repeat(2_000_000)}b: 1`, "too_many_lines"],
+    ["one comment too many", `a: 1\r${"#\r\n".repeat(200_000)}`, "too_many_lines"],
     ["a list at the top", "- a\n- b", "wrong_type"],
   ])("%s is refused", (_, text, code) => {
     expect(read(text)).toMatchObject({ value: null, problems: [{ severity: "error", code }] });
+  });
+
+  test("a file of as many lines as allowed is read", () => {
+    expect(read(`${"\n".repeat(199_999)}a: 1\n`).value).toEqual({ a: 1 });
   });
 
   test("a large file of dotted keys is read", () => {

@@ -2,9 +2,9 @@ import { parseDocument, visit, type Document, type YAMLError } from "yaml";
 import { error, type KeyPath, type Remark } from "@/lib/catalog/checks/finding";
 import { problemWriter, type Position, type Problem } from "../problems";
 import { Converter } from "./convert";
-import { isTooLarge, MAX_FILE_BYTES } from "./limits";
+import { excessLineAt, isTooLarge, MAX_FILE_BYTES, MAX_LINES } from "./limits";
 import { PARSE_OPTIONS, parseBounded } from "./parse";
-import { positionsIn } from "./positions";
+import { MAX_LENGTH, positionsIn } from "./positions";
 import { explainSyntaxError, mendLine } from "./syntax-errors";
 import { strayTabs } from "./tabs";
 import { emptySection, Unreadable, type Report, type YamlSection } from "./tree";
@@ -49,7 +49,9 @@ export const parseSource = (text: string) => parseDocument(withLineFeeds(text), 
 
 /** Parses again without each badly quoted value. Other syntax errors are followed by echoes. */
 function parseMending(original: string, report: Report) {
-  const rounds = Math.min(MAX_MENDS, MAX_FILE_BYTES / (original.length + 1));
+  // All the rounds together parse no more than one file at the limits.
+  const lines = original.split("\n", MAX_LINES).length;
+  const rounds = Math.min(MAX_MENDS, MAX_FILE_BYTES / (original.length + 1), MAX_LINES / lines);
   let text = original;
   for (let round = 1; ; round++) {
     const document = parseBounded(text);
@@ -66,8 +68,11 @@ function parseMending(original: string, report: Report) {
   }
 }
 
-function readRoot(original: string, report: Report) {
+function readRoot(original: string, report: Report, isPublished: boolean) {
   if (isTooLarge(original)) throw new Unreadable(0, error("file_too_large"));
+  const excess = isPublished ? undefined : excessLineAt(original);
+  if (excess !== undefined)
+    throw new Unreadable(excess, error("too_many_lines", { most: MAX_LINES }));
   const control = original.search(CONTROL_CHARACTER);
   if (control >= 0) throw new Unreadable(control, error("not_text"));
   const unmended = withLineFeeds(original);
@@ -79,21 +84,26 @@ function readRoot(original: string, report: Report) {
   return { root, ends: converter.ends, skipped: converter.skipped };
 }
 
-/** Reads a file as Bukkit would. */
-export function readDocument(text: string): YamlDocument {
+/**
+ * Reads a file as Bukkit would. A published file may have any number of lines, since the first
+ * release had no limit on them.
+ */
+export function readDocument(text: string, { isPublished = false } = {}): YamlDocument {
   const notes: Note[] = [];
   const report: Report = (offset, remark, path) => notes.push({ offset, remark, path });
   try {
-    const { root, ends, skipped } = readRoot(text, report);
+    const { root, ends, skipped } = readRoot(text, report, isPublished);
     return { root, skipped, notes, positionOf: positionsIn(text, ends) };
   } catch (fault) {
     if (!(fault instanceof Unreadable)) throw fault;
     report(fault.offset, fault.remark);
+    // Lines are counted no further than the notes, which is much sooner in a file past a limit.
+    const lastNoted = notes.reduce((last, { offset }) => Math.max(last, offset), 0);
     return {
       root: null,
       skipped: [],
       notes,
-      positionOf: positionsIn(text.slice(0, MAX_FILE_BYTES)),
+      positionOf: positionsIn(text.slice(0, lastNoted + MAX_LENGTH)),
     };
   }
 }

@@ -11,7 +11,10 @@ function quotingAdvice(line: string): Remark | undefined {
   if (inSingleQuotes?.replaceAll("''", "").includes("'")) {
     return error("yaml_syntax.apostrophe", { quoted: JSON.stringify(inSingleQuotes) });
   }
-  if (/^[%@`]/.test(value) || (/^[^'"[{]/.test(value) && value.includes(": "))) {
+  if (
+    /^([%@`]|\{#[0-9a-f]{6}\b)/i.test(value) ||
+    (/^[^'"[{]/.test(value) && value.includes(": "))
+  ) {
     return error("yaml_syntax.needs_quotes", { quoted: JSON.stringify(value) });
   }
   if (/^"/.test(value) && !/^"(\\.|[^"\\])*"\s*(#.*)?$/.test(value)) {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { error, type KeyPath, type Remark } from "@/lib/catalog/checks/finding";
 import { checkId } from "@/lib/catalog/checks/ids";
+import { checkPlainName } from "@/lib/catalog/checks/markup";
 import { entryId, reference, references } from "@/lib/catalog/schema/fields";
 import { rule } from "@/lib/catalog/schema/rules";
 import type { ModuleFile } from "@/lib/config/module-file";
@@ -12,6 +13,7 @@ import { MAX_COMMAND_LENGTH, MAX_COMMANDS, MAX_TITLE_LENGTH } from "./limits";
 
 const name = z.string().max(MAX_TITLE_LENGTH).optional();
 const named = { name, name_fr: name };
+type Named = Partial<Record<keyof typeof named, string>>;
 
 const commands = z
   .array(
@@ -48,7 +50,15 @@ function judgeItem(written: string): Remark | undefined {
   return found?.key === "unknown_tag.custom" ? undefined : found;
 }
 
-function* remarksOn({ pools, scenarios }: BingoFile): Generator<[KeyPath, Remark | undefined]> {
+function* remarksOn(file: BingoFile): Generator<[KeyPath, Remark | undefined]> {
+  const { pools, scenarios, item_names } = file;
+  for (const [key, entries] of Object.entries({ pools, scenarios, item_names }))
+    for (const [id, entry] of Object.entries(entries) as [string, Named][])
+      for (const field of ["name", "name_fr"] as const)
+        yield [
+          [key, Array.isArray(entries) ? Number(id) : id, field],
+          checkPlainName(entry[field] ?? ""),
+        ];
   for (const [key, entries] of Object.entries({ pools, scenarios }))
     if (Object.keys(entries).length > MAX_ENTRIES)
       yield [[key], error("too_many_entries", { most: MAX_ENTRIES })];
@@ -59,8 +69,8 @@ function* remarksOn({ pools, scenarios }: BingoFile): Generator<[KeyPath, Remark
   }
 }
 
-export function readBingoFile(text: string) {
-  const { root, notes, positionOf } = readDocument(text);
+export function readBingoFile(text: string, { isPublished = false } = {}) {
+  const { root, notes, positionOf } = readDocument(text, { isPublished });
   const start = { keyOffset: 0, node: root ?? emptySection() };
   const found = notes.map(({ offset, remark }) => ({ offset, remark }));
   const file =

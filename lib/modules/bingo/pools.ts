@@ -20,7 +20,8 @@ export type Pool = { id: string; names?: Names; /** As written. */ unusable: str
 );
 
 export const liveBingoFile = async (db: Db): Promise<BingoFile> =>
-  readBingoFile((await liveModuleFile(db, BINGO_FILE.name)) ?? DEFAULT_FILE).file;
+  readBingoFile((await liveModuleFile(db, BINGO_FILE.name)) ?? DEFAULT_FILE, { isPublished: true })
+    .file;
 
 export const namesOf = (
   { name, name_fr }: { name?: string; name_fr?: string },

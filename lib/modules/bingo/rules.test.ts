@@ -123,3 +123,8 @@ test("the editor's changes to the shipped file read back", () => {
     ["say %round%: go"],
   ]);
 });
+
+test("a colour in a pool's name is warned of, since the name is shown as written", () => {
+  const problems = BINGO_FILE.check("pools:\n  gold: { name: '&6Gold', items: [stone] }", "en");
+  expect(problems).toMatchObject([{ severity: "warning", code: "stray_markup", line: 2 }]);
+});
