@@ -101,8 +101,16 @@ test("any call is a contact, and a status keeps what it leaves out", async () =>
 });
 
 test("names and addresses are read as people type them, or refused", () => {
-  expect(readServerName("Créatif 1.21")).toBe("Créatif 1.21");
-  for (const name of ["", " ", "a".repeat(33), "Old #3", "<b>", "a\nb"])
+  for (const name of [
+    "Créatif 1.21",
+    "L'île d'été",
+    "L’Œuf (PvP) !",
+    "[EU] Sky & Sea+",
+    "दुनिया 🌴",
+  ])
+    expect(readServerName(name)).toBe(name);
+  expect(readServerName(" Île\u00a0 2 ")).toBe("Île 2");
+  for (const name of ["", " ", "a".repeat(33), "Old #3", "<b>", "a\nb", "a\u202eb", "..."])
     expect(() => readServerName(name)).toThrow(refusal("invalid_server_name"));
 
   expect(readAddress(" game.example:8765 ")).toBe("http://game.example:8765");

@@ -6,11 +6,20 @@ import type { ConfigReport, EditMark } from "@/lib/protocol/config-sync";
 
 export const serverIdField = z.coerce.number().pipe(z.int32().min(1));
 
+/** Control and invisible characters, markup, and the `#` that marks the name of a removed server. */
+const UNFIT_IN_NAME = /[^\P{C}\u200d]|[\p{Zl}\p{Zp}<>#§]/u;
+
 export function readServerName(given: string): string {
-  const name = given.normalize().trim().replace(/ +/g, " ");
-  if (name.length <= MAX_SERVER_NAME_LENGTH && /^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u.test(name))
-    return name;
-  throw new Refusal("invalid_server_name", "Use 1 to 32 letters, digits, spaces, dots or dashes.");
+  const name = given
+    .normalize()
+    .trim()
+    .replace(/\p{Zs}+/gu, " ");
+  const isFit = /[\p{L}\p{N}]/u.test(name) && !UNFIT_IN_NAME.test(name);
+  if (isFit && [...name].length <= MAX_SERVER_NAME_LENGTH) return name;
+  throw new Refusal(
+    "invalid_server_name",
+    "A name has up to 32 characters, with a letter or a digit, and none of < > # §.",
+  );
 }
 
 /** `host:port` or a URL, which may have a path for a reverse proxy to strip. */
