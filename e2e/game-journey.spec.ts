@@ -75,7 +75,7 @@ test("a card goes from a kill to the game and back, and is sold", async ({ newSi
       await hears(bob, "Ce lien ne sert qu'une fois");
       await signInByLink(buyerPage, bob.click("[MON CLASSEUR]"));
       await visit(buyerPage, "/market");
-      await button(stalls(buyerPage), "Buy").click();
+      await button(stalls(buyerPage), /^Buy /).click();
       await submit(buyerPage);
       expect(await vaultOf(api, bob)).toEqual({ [PIG]: 1 });
       expect(await vaultOf(api, alice)).toEqual({ dust: 95 });

@@ -61,7 +61,7 @@ test("two players deal, and staff find each deal", async ({
     await visitLive(visitor, "/market?q=bete+001");
     await expect(stalls(visitor)).toHaveCount(1);
     await visitLive(sells, "/inbox");
-    await button(buys, "Buy").dblclick();
+    await button(buys, /^Buy /).dblclick();
     await expect(fact(buys, "You will have left")).toHaveText("881");
     await expectAccessible(buys);
     await button(buys, "Confirm").dblclick();
@@ -177,7 +177,7 @@ test("a French price is read, a bad one refused, and a listing taken back", asyn
   ]);
 
   await link(page, "Mes offres").click();
-  await button(page, "Retirer").click();
+  await button(page, /^Retirer Bête 002/).click();
   await expect(main(page)).toContainText("Vous n’avez rien en vente.");
   expect(await vaultOf(api, player)).toEqual({ [card(2)]: 1 });
 });
@@ -187,7 +187,7 @@ test("a buyer is told when short of dust, or too late", async ({ api, join, play
   const slow = await join("Slow", { dust: 49 });
   const page = await playerPage(slow);
   await visitLive(page, itemPage(3));
-  await button(page, "Buy").click();
+  await button(page, /^Buy /).click();
   await expect(dialog(page)).toContainText("You do not have enough for this.");
   await expect(button(page, "Confirm")).toBeDisabled();
   await api.grant(slow, "dust", 1);

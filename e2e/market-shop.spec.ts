@@ -11,7 +11,7 @@ import {
   vaultOf,
 } from "./support/economy";
 import { expect, test } from "./support/fixtures";
-import { button, expectAccessible, field, link, visit } from "./support/pages";
+import { button, expectAccessible, failure, field, link, visit } from "./support/pages";
 
 const booster = (name, more) => ({ name, cards: 3, collections: ["zoo"], price: 500, ...more });
 
@@ -70,6 +70,10 @@ test("the market's search, filters and sort live in the URL", async ({ api, join
   await visit(page, "/market?q=bete&sort=dearest&rarity=nonsense&after=nonsense");
   await expect(field(page, "Search by name")).toHaveValue("bete");
   await expect(stalls(page)).toHaveText([rare, shiny, plain]);
+  await field(page, "Max. price").fill("19,99");
+  await expect(stalls(page)).toHaveText([plain]);
+  await field(page, "Min. price").fill("ten");
+  await expect(failure(page)).toContainText("The minimum price is not applied");
 });
 
 test("the shop shows the odds, and sells what is in season", async ({ api, join, playerPage }) => {
@@ -78,7 +82,7 @@ test("the shop shows the odds, and sells what is in season", async ({ api, join,
   await visit(page, "/shop");
   await expect(stalls(page)).toHaveText([/Zoo pack/, /Forêt pack/, /Golden/]);
   await expectAccessible(page);
-  await button(stalls(page).last(), "Buy").click();
+  await button(stalls(page).last(), /^Buy /).click();
   await expect(dialog(page).locator("dl").first()).toHaveText(/^Epic80%Legendary20%Holo1%$/);
   await fillIn(page, { Quantity: "3" });
   await expect(button(page, "Confirm")).toBeDisabled();
@@ -88,7 +92,7 @@ test("the shop shows the odds, and sells what is in season", async ({ api, join,
 
   await visit(page, "/shop/cards?q=bete+002");
   await expectAccessible(page);
-  await button(page, "Buy").click();
+  await button(page, /^Buy /).click();
   await submit(page);
   expect(await vaultOf(api, player)).toEqual({ "booster:gold": 2, [card(2)]: 1 });
 });

@@ -1,5 +1,5 @@
 import { zooConfig } from "./support/binder";
-import { card, dialog, itemPage, list, order, sell } from "./support/economy";
+import { card, dialog, itemPage, list, order, rows, sell } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, visit } from "./support/pages";
 
@@ -48,6 +48,8 @@ test("once money is off, no page mentions it", async ({
   expect(await mentions(player)).not.toEqual([]);
 
   await publish(zooConfig({ shop, money: { enabled: false } }));
+  await visit(player, "/market/history?kind=sale");
+  await expect(rows(player)).toHaveText([/gave1 × Bête 001gota payment \(amount hidden\)/]);
   const tours = [
     [
       player,
@@ -64,7 +66,7 @@ test("once money is off, no page mentions it", async ({
           /^(Place|Passer)/,
           /^(Sell to|Vendre aux)/,
         ],
-        "/shop": [/^(Buy|Acheter)$/],
+        "/shop": [/^(Buy|Acheter) /],
         "/shop/cards?q=001": [],
       },
     ],

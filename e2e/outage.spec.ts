@@ -50,7 +50,7 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
   const [shopper, visitor] = [await pageAt(site.url), await pageAt(site.url, { locale: "fr-FR" })];
   await signInByLink(shopper, await api.loginLink(buyer));
   await visitLive(shopper, itemPage(1));
-  await button(shopper, "Buy").click();
+  await button(shopper, /^Buy /).click();
 
   await test.step("stopped", async () => {
     await database.halt("fast");

@@ -55,7 +55,7 @@ test("staff act with a reason, and nobody below their role can", async ({
   await test.step("staff take a listing down", async () => {
     await visit(staff.page, "/staff/listings?q=bete+001");
     await expectAccessible(staff.page);
-    await explain(staff.page, "Take down", " ");
+    await explain(staff.page, /^Take down ./, " ");
     await button(dialog(staff.page), "Take down").click();
     await expect(dialog(staff.page).getByRole("alert")).toContainText("Give a reason");
     await expectAccessible(staff.page);

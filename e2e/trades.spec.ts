@@ -1,5 +1,5 @@
 import { zooConfig } from "./support/binder";
-import { card, main, rows, vaultOf, visitLive } from "./support/economy";
+import { card, explain, list, main, rows, submit, vaultOf, visitLive } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, field, visit } from "./support/pages";
 
@@ -111,4 +111,43 @@ test("a request can be refused, and is private", async ({ api, join, playerPage 
   await expect(status(page)).toHaveText("Request refused");
   const stranger = await playerPage(await join("Stranger"));
   expect((await stranger.request.get(`/trades/${id}`)).status()).toBe(404);
+});
+
+test("what is short or swapped is marked, and a reversal is told", async ({
+  api,
+  join,
+  playerPage,
+  staffPage,
+}) => {
+  const dan = await join("Dan", { [card(20)]: 3, [card(21)]: 1 });
+  const bea = await join("Bea", { [card(22)]: 1 });
+  const [give, ask] = [[{ asset: card(20), amount: 3 }], [{ asset: card(22), amount: 1 }]];
+  const { id } = await api.call(`/players/${dan.uuid}/trades`, { partner: bea.uuid, give, ask });
+  await api.call(`/players/${bea.uuid}/trades/steps`, { id, step: "accept" });
+  await list(api, dan, card(20), 10, { amount: 2 });
+  const [dans, beas] = await Promise.all([playerPage(dan), playerPage(bea)]);
+  await Promise.all([visit(dans, `/trades/${id}`), visitLive(beas, `/trades/${id}`)]);
+
+  await expect(column(dans, "You give")).toHaveText([/2 missing/]);
+  for (const page of [dans, beas]) await expect(button(page, "Confirm")).toBeDisabled();
+  await button(column(dans, "You give"), "Remove one: Bête 020").click();
+  await expect(column(dans, "You give")).toHaveText([/1 missing/]);
+  await button(dans, "Remove what is missing").click();
+  await button(dans, "Add one: Bête 021").click();
+  await button(dans, "Confirm").click();
+  await expect(status(beas)).toContainText(`${dan.name} changed the offer, then confirmed`);
+  await expect(column(beas, `${dan.name} gives`)).toHaveText([/Was ×3/, /Added/]);
+  await button(beas, "Confirm").click();
+  await expect(status(beas)).toHaveText("Trade done");
+
+  const { rows: log } = await api.call(`/operations?kind=trade&player=${bea.uuid}`);
+  const { page: admin } = await staffPage("admin");
+  await visit(admin, `/staff/trades/${log[0].id}`);
+  await explain(admin, "Reverse", "Scam");
+  await submit(admin, "Reverse");
+  await expect(status(beas)).toHaveText("Trade reversed by an admin");
+  await visit(beas, "/inbox");
+  await expect(main(beas).getByRole("listitem").first()).toContainText(
+    new RegExp(`reversed your trade of .* with ${dan.name}.*Given back to you:1 × Bête 022`),
+  );
 });

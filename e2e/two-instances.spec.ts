@@ -41,7 +41,7 @@ test("50 buys at once on two instances make one sale, seen live on both", async 
     await visitLive(pages[1], "/market");
     await expect(stalls(pages[1])).toHaveCount(1);
     await visit(pages[0], itemPage(1));
-    await button(pages[0], "Buy").click();
+    await button(pages[0], /^Buy /).click();
     const request = await captureAction(pages[0], () => submit(pages[0]));
     await expect(stalls(pages[1])).toHaveCount(0);
     await expect(main(inbox)).toContainText("bought your listing");

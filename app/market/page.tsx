@@ -3,23 +3,24 @@ import { ClearFilters, ItemFilters } from "@/components/cards/item-filters";
 import { Listings } from "@/components/market/listings";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { Checkbox } from "@/components/ui/fields";
+import { FilterNotice } from "@/components/ui/filter-notice";
 import { pack } from "@/components/ui/packed";
 import { PackedSelect } from "@/components/ui/packed-select";
 import { EmptyState } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
-import { parsePrice } from "@/lib/base/price";
 import { currenciesOf } from "@/lib/catalog/catalog";
 import { browseListings, isListingCursor } from "@/lib/market/listing-queries";
+import { readPriceFilter } from "@/lib/market/price-filter";
 import { currencyField, itemField } from "@/lib/protocol/fields";
 import { itemQuery, LISTING_SORTS } from "@/lib/protocol/market";
 
 const querySchema = itemQuery.extend({
   asset: itemField.optional(),
   currency: currencyField.optional(),
-  min: z.string().max(20).optional(),
-  max: z.string().max(20).optional(),
+  min: z.string().optional(),
+  max: z.string().optional(),
   missing: z.stringbool().optional(),
   sort: z.enum(LISTING_SORTS).optional(),
   after: z.string().refine(isListingCursor).optional(),
@@ -29,21 +30,16 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
   const player = (await visitorOrSignIn())?.player?.uuid;
   const query = lenientQuery(querySchema, await searchParams);
   const { db, now, t, catalog, locale } = await pageContext();
-  // Typed once, in whole units, for either currency.
-  const [min, max] = [query.min, query.max].map(
-    (text) => parsePrice(text ?? "", "money", locale) ?? undefined,
-  );
-  const bounds = {
-    money: { min, max },
-    dust: { min: min && Math.ceil(min / 100), max: max && Math.floor(max / 100) },
-  };
+  const { bounds, unreadable, isCrossed } = readPriceFilter(query, locale);
+  const currencies = currenciesOf(catalog);
+  // A link may name a currency that is off, and the page has no field left to clear it.
+  const currency = currencies.find((one) => one === query.currency);
   const missingFrom = query.missing && player ? await holdingsFor(player) : undefined;
   const [{ rows, next }] = await Promise.all([
-    browseListings(db, catalog, now, { ...query, bounds, missingFrom }),
+    browseListings(db, catalog, now, { ...query, currency, bounds, missingFrom }),
     // Asked for now, so that the page renders in one go.
     holdingsFor(player),
   ]);
-  const currencies = currenciesOf(catalog);
 
   return (
     <>
@@ -79,6 +75,7 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
             aria-label={t(`filters.${name}`)}
             placeholder={t(`filters.${name}`)}
             defaultValue={query[name]}
+            aria-invalid={isCrossed || unreadable.includes(name)}
             className="input"
           />
         ))}
@@ -92,11 +89,15 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
         )}
         <ClearFilters query={query} />
       </ItemFilters>
+      {unreadable.map((name) => (
+        <FilterNotice key={name}>{t(`filters.unreadable.${name}`)}</FilterNotice>
+      ))}
+      {isCrossed && <FilterNotice>{t("filters.crossed")}</FilterNotice>}
       <Listings
         rows={rows}
         player={player}
         announceNew={Object.keys(query).length === 0}
-        empty={<EmptyState title={t("market.none")} lead={t("market.noneHint")} />}
+        empty={!isCrossed && <EmptyState title={t("market.none")} lead={t("market.noneHint")} />}
       />
       <CursorPager next={next} />
     </>

@@ -15,7 +15,7 @@ export default async function ShopPage() {
     belongingsOf(uuid),
   ]);
   const articles = openables(catalog).flatMap((openable) =>
-    shopShelves(catalog, holdings, now, [openable.asset]).map(({ asset, prices }) => {
+    shopShelves(catalog, holdings, now, [openable.asset]).map(({ asset, prices, contents }) => {
       const { pool } = openable;
       const note = (
         <>
@@ -28,15 +28,23 @@ export default async function ShopPage() {
           {openable.kind === "booster" && openable.sale && <SaleDates sale={openable.sale} />}
         </>
       );
-      return { item: view(asset), prices, note, odds: <Odds pool={pool} holdings={holdings} /> };
+      return {
+        item: view(asset),
+        prices,
+        contents,
+        note,
+        odds: <Odds pool={pool} holdings={holdings} />,
+      };
     }),
   );
-  if (articles.length === 0) return <EmptyState title={t("shop.empty")} />;
   return (
-    <Shelves
-      articles={articles}
-      funds={fundsIn(catalog, vault)}
-      className="sm:[--zoom:3] lg:grid-cols-5"
-    />
+    <>
+      {articles.length === 0 && <EmptyState title={t("shop.empty")} />}
+      <Shelves
+        articles={articles}
+        funds={fundsIn(catalog, vault)}
+        className="sm:[--zoom:3] lg:grid-cols-5"
+      />
+    </>
   );
 }

@@ -3,11 +3,17 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
+import { itemName } from "@/components/cards/item-name";
 import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
 import { StackChip } from "@/components/cards/stack-chip";
 import type { Funds } from "@/components/cards/wallet";
-import { Bill, useCurrencyField, useQuantityField } from "@/components/market/deal-fields";
+import {
+  Bill,
+  useCurrencyField,
+  useQuantityField,
+  Withdrawn,
+} from "@/components/market/deal-fields";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { CURRENCIES } from "@/lib/base/asset";
@@ -17,6 +23,7 @@ import { buy } from "./actions";
 export interface Article {
   item: ItemView;
   prices: Prices;
+  contents?: string | undefined;
   isMissing?: boolean;
   note?: ReactNode;
   /** Shown before buying. */
@@ -28,25 +35,32 @@ const currenciesOf = ({ prices }: Article) => CURRENCIES.filter((currency) => pr
 function PurchaseForm({ article, funds }: { article: Article; funds: Funds }) {
   const t = useTranslations("market");
   const [amount, amountField] = useQuantityField();
-  const [currency, currencyField] = useCurrencyField(currenciesOf(article));
+  const [currency, currencyField, isOffered] = useCurrencyField(currenciesOf(article));
   const price = article.prices[currency] ?? 0;
   const cost = price * (amount ?? 0);
-  const available = funds[currency] ?? 0;
-  const input = { asset: article.item.asset, amount, currency, price };
+  const available = funds[currency];
+  const { item, prices, contents } = article;
+  const input = { asset: item.asset, amount, currency, price, contents };
   return (
     <CommandForm
       action={buy}
-      input={cost > 0 && cost <= available ? input : null}
+      input={cost > 0 && cost <= (available ?? 0) ? input : null}
+      terms={[prices, contents]}
       submit={t("confirm")}
       done={t("bought")}
     >
-      <StackChip item={article.item} amount={1} />
+      <StackChip item={item} amount={1} />
+      {article.note && <p className="-mt-2 text-sm text-muted">{article.note}</p>}
       {article.odds}
       <div className="grid auto-cols-fr grid-flow-col gap-3">
         {amountField}
         {currencyField}
       </div>
-      <Bill cost={cost} currency={currency} funds={available} />
+      {isOffered || available === undefined ? (
+        <Bill cost={cost} currency={currency} funds={available} />
+      ) : (
+        <Withdrawn>{t(currenciesOf(article).length > 0 ? "notInCurrency" : "notSold")}</Withdrawn>
+      )}
     </CommandForm>
   );
 }
@@ -61,8 +75,12 @@ export function Shelves({
   className?: string;
 }) {
   const t = useTranslations("market");
-  const [chosenAsset, setChosenAsset] = useState<string | null>(null);
-  const chosen = articles.find(({ item }) => item.asset === chosenAsset);
+  const holo = useTranslations("common")("holo");
+  const [opened, setOpened] = useState<Article | null>(null);
+  // An article that leaves the shelves keeps its dialog, which then says so.
+  const chosen =
+    opened &&
+    (articles.find(({ item }) => item.asset === opened.item.asset) ?? { ...opened, prices: {} });
   return (
     <>
       <ul className={`stalls ${className}`}>
@@ -79,7 +97,8 @@ export function Shelves({
             </span>
             <button
               className="button button-primary w-full"
-              onClick={() => setChosenAsset(article.item.asset)}
+              aria-label={t("buyItem", { item: itemName(article.item, holo) })}
+              onClick={() => setOpened(article)}
             >
               {t("buy")}
             </button>
@@ -87,7 +106,7 @@ export function Shelves({
         ))}
       </ul>
       {chosen && (
-        <TitledDialog title={t("confirmTitle")} onClose={() => setChosenAsset(null)}>
+        <TitledDialog title={t("confirmTitle")} onClose={() => setOpened(null)}>
           <PurchaseForm article={chosen} funds={funds} />
         </TitledDialog>
       )}

@@ -3,7 +3,7 @@ import { PlayerLink, PlayerName } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { StartTradeButton, StartTradeForm } from "@/components/trades/start-trade";
-import { isOver, statusOf } from "@/components/trades/status";
+import { isOver, needsViewer, statusOf } from "@/components/trades/status";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader, Section } from "@/components/ui/page";
@@ -24,7 +24,7 @@ async function TradeList({ trades }: { trades: TradeView[] }) {
     <ul className="grid gap-2">
       {trades.map((trade) => {
         const status = statusOf(trade);
-        const needsMe = status === "incoming" || status === "yourTurn";
+        const needsMe = needsViewer(status);
         return (
           <li key={trade.id}>
             <Link

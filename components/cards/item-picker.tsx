@@ -4,9 +4,10 @@ import { useState, type ReactNode } from "react";
 import { DidYouMean } from "@/components/ui/did-you-mean";
 import { SearchField } from "@/components/ui/fields";
 import { textOf } from "@/components/ui/styled-text";
-import { splitItem, type Asset, type Stack } from "@/lib/base/asset";
+import { amountIn, splitItem, type Asset, type Stack } from "@/lib/base/asset";
 import { MAX_STACK } from "@/lib/base/limits";
 import { matcher, nearestNames } from "@/lib/base/search";
+import { itemName } from "./item-name";
 import { CornerBadge, ItemTile } from "./item-tile";
 import type { ItemView } from "./item-view";
 
@@ -17,9 +18,6 @@ export interface Pickable {
   held: number;
   badge?: string | undefined;
 }
-
-export const amountIn = (stacks: readonly Stack[], asset: Asset): number =>
-  stacks.find((stack) => stack.asset === asset)?.amount ?? 0;
 
 export const withAmount = (stacks: readonly Stack[], asset: Asset, amount: number): Stack[] =>
   [...stacks.filter((stack) => stack.asset !== asset), { asset, amount }].filter(
@@ -114,7 +112,7 @@ export function ItemPicker({ items, picked, onChange, children }: Props) {
               {badge && <CornerBadge>{badge}</CornerBadge>}
             </ItemTile>
             <Stepper
-              name={`${textOf(item.name)}${item.holo ? ` (${t("holo")})` : ""}`}
+              name={itemName(item, t("holo"))}
               value={amountIn(picked, item.asset)}
               max={Math.min(held, MAX_STACK)}
               onChange={(amount) => onChange(withAmount(picked, item.asset, amount))}

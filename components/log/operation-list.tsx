@@ -4,32 +4,13 @@ import { profilePath, staffPath } from "@/components/players/paths";
 import { PlayerLink } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
-import type { Stack } from "@/lib/base/asset";
 import type { StaffLogRow } from "@/lib/moderation/staff-log";
 import { oddPriceRatio } from "@/lib/moderation/suspicion-rules";
 import { mediansFor } from "@/lib/moderation/suspicions";
+import { Flow } from "./flow";
 import { ReportedRow } from "./reported-row";
 
-const STACKS_SHOWN = 4;
-
-async function Flow({ verb, stacks }: { verb: "gave" | "got"; stacks: readonly Stack[] }) {
-  const { t, view, catalog } = await pageContext();
-  const visible = stacks.filter(({ asset }) => asset !== "money" || catalog.settings.money.enabled);
-  if (visible.length === 0) return null;
-  return (
-    <span className="inline-flex flex-wrap items-center gap-x-2">
-      <span className="text-muted">{t(`log.${verb}`)}</span>
-      {visible.slice(0, STACKS_SHOWN).map(({ asset, amount }) => (
-        <StackText key={asset} item={view(asset)} amount={amount} />
-      ))}
-      {visible.length > STACKS_SHOWN && (
-        <span className="text-muted">
-          {t("log.more", { count: visible.length - STACKS_SHOWN })}
-        </span>
-      )}
-    </span>
-  );
-}
+const FLOWS = ["gave", "got", "setAside", "released"] as const;
 
 /** For staff, each row links to its detail and carries its flags. */
 export async function OperationList({
@@ -48,7 +29,7 @@ export async function OperationList({
       {rows.map((operation) => {
         if (operation.kind === "reported")
           return <ReportedRow key={operation.reportId} trade={operation} />;
-        const { id, kind, at, parties, reversedBy, held } = operation;
+        const { id, kind, at, parties, reversedBy, reverses, held } = operation;
         const ratio = oddPriceRatio(operation, medianOf);
         const name = t(`log.kinds.${kind}`);
         return (
@@ -66,13 +47,22 @@ export async function OperationList({
               </time>
             </span>
             <span className="grid min-w-0 flex-1 basis-60">
-              {parties.map(({ player, gave, got }) => (
+              {parties.map(({ player, ...flows }) => (
                 <span key={player.uuid} className="flex flex-wrap items-center gap-x-2">
                   <PlayerLink player={player} href={(forStaff ? staffPath : profilePath)(player)} />
-                  <Flow verb="gave" stacks={gave} />
-                  <Flow verb="got" stacks={got} />
+                  {FLOWS.map((flow) => (
+                    <Flow key={flow} label={t(`log.${flow}`)} stacks={flows[flow]} />
+                  ))}
                 </span>
               ))}
+              {reverses && (
+                <span className="text-xs text-muted">
+                  {t("log.undoes", {
+                    kind: t(`log.kinds.${reverses.kind}`),
+                    date: when(reverses.at),
+                  })}
+                </span>
+              )}
             </span>
             {ratio !== null && (
               <span className="badge text-gold">

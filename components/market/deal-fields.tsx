@@ -1,48 +1,64 @@
 import { useLocale, useTranslations } from "next-intl";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
 import { Facts } from "@/components/ui/facts";
 import { Field, SelectField } from "@/components/ui/fields";
-import type { Currency } from "@/lib/base/asset";
+import { CURRENCIES, type Currency } from "@/lib/base/asset";
 import { MAX_STACK } from "@/lib/base/limits";
-import { parsePrice } from "@/lib/base/price";
+import { parseCount, parsePrice } from "@/lib/base/price";
 
 // Each hook gives a field and its value, which is null while what is typed is not valid.
 
 export function useQuantityField(held = MAX_STACK) {
   const t = useTranslations("common");
+  const locale = useLocale();
   const [text, setText] = useState("1");
   const max = Math.min(held, MAX_STACK);
-  const isValid = /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max;
-  const label = max < MAX_STACK ? `${t("quantity")} (1–${max})` : t("quantity");
+  const quantity = parseCount(text, max, locale);
+  const label = max > 0 && max < MAX_STACK ? `${t("quantity")} (1–${max})` : t("quantity");
+  // Not `type="number"`, in which a browser drops a typed comma and so makes 15 of 1,5.
   const field = (
     <Field
       label={label}
-      type="number"
-      min={1}
-      max={max}
+      inputMode="numeric"
+      autoComplete="off"
       required
       value={text}
-      aria-invalid={!isValid}
+      aria-invalid={quantity === null}
+      hint={quantity === null && <span className="text-bad">{t("quantityRule", { max })}</span>}
       onChange={(event) => setText(event.target.value)}
     />
   );
-  return [isValid ? Number(text) : null, field] as const;
+  return [quantity, field] as const;
 }
 
+/** The currency only changes by the player's hand. One that is withdrawn stays chosen, and is flagged. */
 export function useCurrencyField(currencies: readonly Currency[]) {
   const t = useTranslations();
-  const [chosen, setChosen] = useState("");
-  const currency = currencies.find((one) => one === chosen) ?? currencies[0] ?? "dust";
-  const field = currencies.length > 1 && (
+  const [currency, setCurrency] = useState(currencies[0] ?? "dust");
+  const isOffered = currencies.includes(currency);
+  const options = CURRENCIES.filter((one) => one === currency || currencies.includes(one));
+  const field = options.length > 1 && (
     <SelectField
       label={t("common.currency")}
       value={currency}
-      options={currencies.map((one) => [one, t(`item.${one}`)])}
-      onChange={(event) => setChosen(event.target.value)}
+      aria-invalid={!isOffered}
+      options={options.map((one) => [one, t(`item.${one}`)])}
+      onChange={({ target }) =>
+        setCurrency(options.find((one) => one === target.value) ?? currency)
+      }
     />
   );
-  return [currency, field] as const;
+  return [currency, field, isOffered] as const;
+}
+
+/** Stands in for a bill that can no longer be paid. */
+export function Withdrawn({ children }: { children: ReactNode }) {
+  return (
+    <p role="status" className="rounded-lg bg-night px-3 py-2 text-sm text-gold">
+      {children}
+    </p>
+  );
 }
 
 export function usePriceField(label: string, currency: Currency) {
@@ -82,9 +98,11 @@ export function Bill({
   label?: string;
   cost: number;
   currency: Currency;
-  funds: number;
+  /** Undefined for a currency that is turned off. */
+  funds: number | undefined;
 }) {
   const t = useTranslations();
+  if (funds === undefined) return <Withdrawn>{t("market.currencyOff")}</Withdrawn>;
   const sum = (value: number) => <Amount currency={currency} value={value} />;
   return (
     <>

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
+import { itemName } from "@/components/cards/item-name";
 import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
 import { StackChip } from "@/components/cards/stack-chip";
@@ -16,6 +17,7 @@ import { TitledDialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { unpack, type Packed } from "@/components/ui/packed";
 import type { Currency } from "@/lib/base/asset";
+import { shownName } from "@/lib/players/names";
 import { buy } from "./actions";
 import { Bill } from "./deal-fields";
 
@@ -46,12 +48,12 @@ function PurchaseDialog({
 }) {
   const t = useTranslations("market");
   const { id, price, currency } = listing;
-  const available = funds[currency] ?? 0;
+  const available = funds[currency];
   return (
     <TitledDialog title={t("confirmTitle")} onClose={onClose}>
       <CommandForm
         action={buy}
-        input={price <= available ? { listing: id, price, currency } : null}
+        input={price <= (available ?? 0) ? { listing: id, price, currency } : null}
         submit={t("confirm")}
         done={t("bought")}
       >
@@ -111,6 +113,7 @@ export function ListingGrid({
 }) {
   const t = useTranslations("market");
   const router = useRouter();
+  const holo = useTranslations("common")("holo");
   const listings = unpack(packedListings);
   const [closed, setClosed] = useState<number[]>([]);
   const [opened, setOpened] = useState<number[]>([]);
@@ -142,7 +145,14 @@ export function ListingGrid({
         </Link>
       );
     return (
-      <button className="button button-primary w-full" onClick={() => setChosen(listing)}>
+      <button
+        className="button button-primary w-full"
+        aria-label={t("buyFrom", {
+          item: itemName(listing.item, holo, listing.amount),
+          name: shownName(listing.seller),
+        })}
+        onClick={() => setChosen(listing)}
+      >
         {t("buy")}
       </button>
     );

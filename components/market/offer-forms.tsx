@@ -11,7 +11,14 @@ import { sum } from "@/lib/base/lists";
 import { isPrice, taxOn } from "@/lib/base/price";
 import { planFills, type OpenOrder, type Suggestion } from "@/lib/market/rules";
 import { fill, list, order } from "./actions";
-import { Bill, Proceeds, useCurrencyField, usePriceField, useQuantityField } from "./deal-fields";
+import {
+  Bill,
+  Proceeds,
+  useCurrencyField,
+  usePriceField,
+  useQuantityField,
+  Withdrawn,
+} from "./deal-fields";
 
 /** What the three forms of an item's page need to know. */
 export interface Dealing {
@@ -57,12 +64,18 @@ export function SellForm({ dealing }: { dealing: Dealing }) {
   const t = useTranslations("market");
   const { item, taxPercent, hours } = dealing;
   const [amount, amountField] = useQuantityField(dealing.held);
-  const [currency, currencyField] = useCurrencyField(currenciesIn(dealing));
+  const [currency, currencyField, isOffered] = useCurrencyField(currenciesIn(dealing));
   const [price, priceField, setPrice] = usePriceField(t("stackPrice"), currency);
+  const tax = taxOn(price ?? 0, taxPercent);
   return (
     <CommandForm
       action={list}
-      input={amount && price ? { asset: item.asset, amount, price, currency } : null}
+      input={
+        amount && price && isOffered
+          ? { asset: item.asset, amount, price, currency, maxTax: tax }
+          : null
+      }
+      terms={[taxPercent, hours]}
       submit={t("sellTitle")}
       done={t("listed")}
     >
@@ -73,13 +86,17 @@ export function SellForm({ dealing }: { dealing: Dealing }) {
       </div>
       {priceField}
       <Suggested dealing={dealing} currency={currency} units={amount ?? 1} onUse={setPrice} />
-      <Proceeds
-        label={t("buyerPays")}
-        price={price ?? 0}
-        tax={taxOn(price ?? 0, taxPercent)}
-        taxPercent={taxPercent}
-        currency={currency}
-      />
+      {isOffered ? (
+        <Proceeds
+          label={t("buyerPays")}
+          price={price ?? 0}
+          tax={tax}
+          taxPercent={taxPercent}
+          currency={currency}
+        />
+      ) : (
+        <Withdrawn>{t("currencyOff")}</Withdrawn>
+      )}
       <p className="text-xs text-muted">{t("lasts", { hours })}</p>
     </CommandForm>
   );
@@ -92,11 +109,14 @@ export function OrderForm({ dealing }: { dealing: Dealing }) {
   const [currency, currencyField] = useCurrencyField(currenciesIn(dealing));
   const [price, priceField, setPrice] = usePriceField(t("unitPrice"), currency);
   const cost = (amount ?? 0) * (price ?? 0);
-  const funds = dealing.funds[currency] ?? 0;
+  const funds = dealing.funds[currency];
   return (
     <CommandForm
       action={order}
-      input={cost > 0 && cost <= funds ? { asset: item.asset, amount, price, currency } : null}
+      input={
+        cost > 0 && cost <= (funds ?? 0) ? { asset: item.asset, amount, price, currency } : null
+      }
+      terms={hours}
       submit={t("confirm")}
       done={t("ordered")}
     >
@@ -116,7 +136,7 @@ export function OrderForm({ dealing }: { dealing: Dealing }) {
 export function FillForm({ dealing }: { dealing: Dealing }) {
   const t = useTranslations("market");
   const { item, markets } = dealing;
-  const [currency, currencyField] = useCurrencyField(
+  const [currency, currencyField, isWanted] = useCurrencyField(
     CURRENCIES.filter((one) => markets[one]?.book.length),
   );
   const book = markets[currency]?.book ?? [];
@@ -125,10 +145,14 @@ export function FillForm({ dealing }: { dealing: Dealing }) {
   );
   const fills = planFills(book, amount ?? 0);
   const price = sum(fills.map((one) => one.price));
+  const tax = sum(fills.map((one) => one.tax));
   return (
     <CommandForm
       action={fill}
-      input={amount ? { asset: item.asset, amount, price, currency } : null}
+      input={
+        amount ? { asset: item.asset, amount, price, currency, minReceived: price - tax } : null
+      }
+      terms={Object.values(markets).map((market) => market.book)}
       submit={t("confirm")}
       done={t("filled")}
     >
@@ -137,13 +161,17 @@ export function FillForm({ dealing }: { dealing: Dealing }) {
         {amountField}
         {currencyField}
       </div>
-      <Proceeds
-        label={t("ordersPay")}
-        price={price}
-        tax={sum(fills.map((one) => one.tax))}
-        taxPercent={fills[0]?.order.taxPercent ?? dealing.taxPercent}
-        currency={currency}
-      />
+      {isWanted ? (
+        <Proceeds
+          label={t("ordersPay")}
+          price={price}
+          tax={tax}
+          taxPercent={fills[0]?.order.taxPercent ?? dealing.taxPercent}
+          currency={currency}
+        />
+      ) : (
+        <Withdrawn>{t(markets[currency] ? "ordersGone" : "currencyOff")}</Withdrawn>
+      )}
     </CommandForm>
   );
 }

@@ -28,9 +28,11 @@ export const pageContext = cache(async () => {
   };
 });
 
-export const currentNotices = cache(async () =>
-  noticesFor(currentSite().db, (await currentViewer())?.player?.uuid),
-);
+export const currentNotices = cache(async () => {
+  const { db } = currentSite();
+  const [viewer, { settings }] = await Promise.all([currentViewer(), liveCatalog(db)]);
+  return noticesFor(db, viewer?.player?.uuid, { withMoney: settings.money.enabled });
+});
 
 export const isMirror = async () => (await currentNotices()).isMirror;
 

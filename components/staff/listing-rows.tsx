@@ -1,3 +1,4 @@
+import { itemName } from "@/components/cards/item-name";
 import { StackChip } from "@/components/cards/stack-chip";
 import { OfferRow } from "@/components/market/offer-row";
 import { staffPath } from "@/components/players/paths";
@@ -20,7 +21,12 @@ export async function ListingRows({ rows }: { rows: readonly Listing[] }) {
           offer={listing}
           note={<PlayerLink player={listing.seller} href={staffPath(listing.seller)} />}
         >
-          <DialogButton text={text} title={text} className="button-danger">
+          <DialogButton
+            text={text}
+            title={text}
+            label={`${text} ${itemName(view(listing.asset), t("common.holo"), listing.amount)}`}
+            className="button-danger"
+          >
             <ReasonForm action={takeDown} input={{ id: listing.id }} submit={text}>
               <StackChip item={view(listing.asset)} amount={listing.amount} />
               <p className="text-sm text-muted">{t("staff.takeDownHint")}</p>

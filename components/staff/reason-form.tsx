@@ -52,6 +52,8 @@ export function GrantForm({
     t("common.quantity"),
     asset === "money" ? "money" : "dust",
   );
+  // The list would show its first item in place of one that has left it, such as money turned off.
+  const isOffered = assets.some(([offered]) => offered === asset);
   return (
     <ReasonForm
       action={grant}
@@ -62,7 +64,7 @@ export function GrantForm({
       <SelectField
         label={t("staff.item")}
         value={asset}
-        options={assets}
+        options={isOffered ? assets : [[asset, t("item.retired")], ...assets]}
         onChange={(event) => setAsset(event.target.value)}
       />
       {amountField}

@@ -1,22 +1,24 @@
-import { Check, Minus } from "lucide-react";
+import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { ItemTile } from "@/components/cards/item-tile";
-import type { ItemView } from "@/components/cards/item-view";
 import { Avatar } from "@/components/players/avatar";
 import type { PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
-import { textOf } from "@/components/ui/styled-text";
+import { MAX_TRADE_STACKS } from "@/lib/base/limits";
+import type { Line } from "./room";
+import { TradeLine } from "./trade-line";
 
 interface Props {
   title: string;
   player: PlayerView;
   confirmed: boolean;
-  stacks: { item: ItemView; amount: number }[];
-  onRemove?: ((item: ItemView, amount: number) => void) | undefined;
+  lines: Line[];
+  /** Given if the viewer can edit this column. */
+  onRemove?: ((line: Line) => void) | undefined;
 }
 
-export function TradeColumn({ title, player, confirmed, stacks, onRemove }: Props) {
+export function TradeColumn({ title, player, confirmed, lines, onRemove }: Props) {
   const t = useTranslations();
+  const kinds = lines.filter(({ amount }) => amount > 0).length;
   return (
     <section
       aria-label={title}
@@ -33,24 +35,23 @@ export function TradeColumn({ title, player, confirmed, stacks, onRemove }: Prop
           </span>
         )}
       </div>
-      {stacks.length === 0 && <p className="m-auto text-muted">{t("trades.nothing")}</p>}
-      <ul className="tiles">
-        {stacks.map(({ item, amount }) => (
-          <li key={item.asset}>
-            <ItemTile item={item} count={amount}>
-              {onRemove && (
-                <button
-                  className="button absolute -top-2 -left-2 size-7 min-h-0 p-0"
-                  aria-label={t("common.remove", { name: textOf(item.name) })}
-                  onClick={() => onRemove(item, amount)}
-                >
-                  <Minus size={14} />
-                </button>
-              )}
-            </ItemTile>
-          </li>
+      {lines.length === 0 && <p className="m-auto text-muted">{t("trades.nothing")}</p>}
+      <ul className="tiles gap-y-1">
+        {lines.map((line) => (
+          <TradeLine
+            key={line.item.asset}
+            line={line}
+            onRemove={onRemove && (() => onRemove(line))}
+          />
         ))}
       </ul>
+      {onRemove && kinds > 0 && (
+        <p
+          className={`mt-auto text-right text-xs ${kinds < MAX_TRADE_STACKS ? "text-muted" : "font-bold text-gold"}`}
+        >
+          {t("trades.kinds", { count: kinds, max: MAX_TRADE_STACKS })}
+        </p>
+      )}
     </section>
   );
 }

@@ -2,11 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { startTransition, useOptimistic, useState } from "react";
-import { ItemPicker, withAmount, type Pickable } from "@/components/cards/item-picker";
-import type { ItemView } from "@/components/cards/item-view";
-import type { PlayerView } from "@/components/players/player-link";
-import { CommandButton } from "@/components/ui/command-form";
-import { Failure } from "@/components/ui/failure";
+import { ItemPicker, withAmount } from "@/components/cards/item-picker";
+import { toast } from "@/components/ui/toast";
 import { useCommand } from "@/components/ui/use-command";
 import type { Stack } from "@/lib/base/asset";
 import { MAX_TRADE_STACKS } from "@/lib/base/limits";
@@ -14,73 +11,32 @@ import { naming } from "@/lib/i18n/elision";
 import { shownName } from "@/lib/players/names";
 import { step } from "./actions";
 import { Countdown } from "./countdown";
+import { linesOf, type Column, type Line, type Room } from "./room";
 import { isOver, type TradeStatus } from "./status";
 import { TradeColumn } from "./trade-column";
+import { TradeControls } from "./trade-controls";
 
-/** Named after the step that fills it: "give" is the viewer's column, "ask" the other's. */
-type Column = "give" | "ask";
+const STATUS_COLORS: Partial<Record<TradeStatus, string>> = {
+  completed: "text-good",
+  countdown: "text-gold",
+  changed: "text-gold",
+  changedAndConfirmed: "text-gold",
+  reversed: "text-bad",
+};
 
-export interface Room {
-  id: number;
-  revision: number;
-  status: TradeStatus;
-  swapInMs: number | null;
-  swapFailed: boolean;
-  sides: Record<
-    Column,
-    {
-      player: PlayerView;
-      confirmed: boolean;
-      items: Stack[];
-      views: ItemView[];
-      pickable: Pickable[] | null;
-    }
-  >;
-}
+const isShort = (lines: Line[]) => lines.some(({ short }) => short > 0);
 
-function Controls({
-  room: { id, revision, status, sides },
-  canConfirm,
-}: {
-  room: Room;
-  canConfirm: boolean;
-}) {
-  const t = useTranslations("trades");
-  const button = (
-    name: "accept" | "refuse" | "unconfirm" | "cancel" | "confirm",
-    className = "",
-  ) => (
-    <CommandButton action={step} input={{ id, step: name, revision }} className={className}>
-      {t(name)}
-    </CommandButton>
-  );
-  if (status === "incoming")
-    return (
-      <>
-        {button("refuse", "button-danger")}
-        {button("accept", "button-primary")}
-      </>
-    );
-  return (
-    <>
-      {button("cancel", "button-danger")}
-      {sides.give.confirmed ? (
-        button("unconfirm")
-      ) : canConfirm ? (
-        button("confirm", "button-primary")
-      ) : (
-        <button className="button button-primary" disabled>
-          {t("confirm")}
-        </button>
-      )}
-    </>
-  );
-}
+const withoutShort = (lines: Line[]): Stack[] =>
+  lines
+    .map(({ item, amount, short }) => ({ asset: item.asset, amount: amount - short }))
+    .filter(({ amount }) => amount > 0);
 
 export function TradeRoom({ room }: { room: Room }) {
   const t = useTranslations("trades");
   const { id, status, sides, swapInMs } = room;
-  const { run, failure, isPending } = useCommand(step);
+  const tFailure = useTranslations("failure");
+  // A toast, since the picker may be a long way below the columns.
+  const { run, isPending } = useCommand(step, (code) => toast(tFailure(code), true));
   const [columns, showColumn] = useOptimistic(
     { give: sides.give.items, ask: sides.ask.items },
     (shown, [column, items]: [Column, Stack[]]) => ({ ...shown, [column]: items }),
@@ -89,9 +45,11 @@ export function TradeRoom({ room }: { room: Room }) {
   const source = sides[wantedSource].pickable ? wantedSource : "give";
   const pickable = sides[source].pickable;
   const name = shownName(sides.ask.player);
+  const lines = { give: linesOf(sides.give, columns.give), ask: linesOf(sides.ask, columns.ask) };
+  const shortColumns = (["give", "ask"] as const).filter((column) => isShort(lines[column]));
 
   function fill(column: Column, items: Stack[]) {
-    if (items.length > MAX_TRADE_STACKS) return;
+    if (items.length > MAX_TRADE_STACKS) return toast(t("full", { max: MAX_TRADE_STACKS }), true);
     startTransition(() => {
       showColumn([column, items]);
       run({ id, step: column, items });
@@ -100,24 +58,15 @@ export function TradeRoom({ room }: { room: Room }) {
 
   function columnOf(column: Column, title: string) {
     const side = sides[column];
-    const views = [...side.views, ...(side.pickable ?? []).map(({ item }) => item)];
-    const stacks = columns[column]
-      .toSorted((a, b) => a.asset.localeCompare(b.asset))
-      .flatMap(({ asset, amount }) =>
-        views
-          .filter((item) => item.asset === asset)
-          .slice(0, 1)
-          .map((item) => ({ item, amount })),
-      );
-    const remove = (item: ItemView, amount: number) =>
+    const remove = ({ item, amount }: Line) =>
       fill(column, withAmount(columns[column], item.asset, amount - 1));
     return (
       <TradeColumn
         title={title}
         player={side.player}
         confirmed={side.confirmed && !isPending}
-        stacks={stacks}
-        onRemove={side.pickable ? remove : undefined}
+        lines={lines[column]}
+        onRemove={side.isEditable ? remove : undefined}
       />
     );
   }
@@ -129,18 +78,34 @@ export function TradeRoom({ room }: { room: Room }) {
           {columnOf("give", t("youGive"))}
           {columnOf("ask", t("theyGive", { name }))}
         </div>
-        <div className="flex flex-wrap items-center justify-between gap-3 max-sm:px-1">
-          <p
-            role="status"
-            className={`text-lg font-extrabold ${status === "completed" ? "text-good" : status === "countdown" ? "text-gold" : ""}`}
+        {shortColumns.map((column) => (
+          <div
+            key={column}
+            className="flex flex-wrap items-center justify-between gap-3 rounded-lg border border-bad/50 bg-night px-3 py-2"
           >
+            <p role="alert" className="flex-1 basis-60 text-sm text-bad">
+              {t(`shortIn.${column}`, { name })}
+            </p>
+            {sides[column].isEditable && (
+              <button className="button" onClick={() => fill(column, withoutShort(lines[column]))}>
+                {t("removeShort")}
+              </button>
+            )}
+          </div>
+        ))}
+        <div className="flex flex-wrap items-center justify-between gap-3 max-sm:px-1">
+          <p role="status" className={`text-lg font-extrabold ${STATUS_COLORS[status] ?? ""}`}>
             {swapInMs === null ? t(`status.${status}`, naming(name)) : <Countdown ms={swapInMs} />}
           </p>
           {!isOver(status) && (
             <div className="flex flex-wrap gap-2">
-              <Controls
+              <TradeControls
                 room={room}
-                canConfirm={!isPending && columns.give.length + columns.ask.length > 0}
+                canConfirm={
+                  !isPending &&
+                  shortColumns.length === 0 &&
+                  columns.give.length + columns.ask.length > 0
+                }
               />
             </div>
           )}
@@ -150,7 +115,6 @@ export function TradeRoom({ room }: { room: Room }) {
             {t("swapFailed")}
           </p>
         )}
-        {failure && <Failure code={failure} />}
       </div>
       {pickable && (
         <ItemPicker

@@ -11,6 +11,7 @@ import {
 import { useFormStatus } from "react-dom";
 import type { Attempt } from "@/lib/base/attempt";
 import { Failure } from "./failure";
+import { useRefusalToast } from "./use-refusal-toast";
 
 export type FormAction<T = unknown> = (
   last: Attempt<T> | null,
@@ -27,7 +28,15 @@ interface Props<T> {
 
 /** A form that shows its refusal, and keeps what was typed until it succeeds. */
 export function ActionForm<T>({ action, children, className = "grid gap-4", done }: Props<T>) {
-  const [result, submit] = useActionState(action, null);
+  // Until the scripts have loaded, the browser posts the form itself, which needs the bare action.
+  const [posted, post] = useActionState(action, null);
+  const [result, submit, isPending] = useActionState(submitAndReport, posted);
+  const report = useRefusalToast(isPending);
+  async function submitAndReport(last: Attempt<T> | null, data: FormData): Promise<Attempt<T>> {
+    const outcome = await action(last, data);
+    report(outcome.ok ? null : outcome.code);
+    return outcome;
+  }
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (result?.ok) form.current?.reset();
@@ -36,7 +45,7 @@ export function ActionForm<T>({ action, children, className = "grid gap-4", done
   return (
     <form
       ref={form}
-      action={submit}
+      action={post}
       className={className}
       // Left to itself, React would also clear the fields after a refusal.
       onSubmit={(event) => {

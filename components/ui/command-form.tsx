@@ -4,8 +4,10 @@ import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { CloseDialog, isRepeatClick } from "./dialog";
 import { Failure } from "./failure";
+import { rememberFocus } from "./keep-focus";
 import { toast } from "./toast";
 import { useCommand, type CommandAction } from "./use-command";
+import { useSeenTerms } from "./use-seen-terms";
 
 interface Command<Input, Value> {
   action: CommandAction<Input, Value>;
@@ -16,14 +18,24 @@ interface Command<Input, Value> {
   children: ReactNode;
 }
 
+type ButtonProps<Input, Value> = Command<Input, Value> & {
+  input: Input;
+  /** Its name for screen readers, where its text alone does not say what it acts on. */
+  label?: string;
+  /** It keeps the focus, but does nothing. */
+  isDisabled?: boolean;
+};
+
 export function CommandButton<Input, Value>({
   action,
   input,
   done,
   onDone,
   className = "",
+  label,
+  isDisabled = false,
   children,
-}: Command<Input, Value> & { input: Input }) {
+}: ButtonProps<Input, Value>) {
   const t = useTranslations("failure");
   const { run, isPending } = useCommand(action, (code) => toast(t(code), true));
   const finish = (value: Value) => {
@@ -34,8 +46,13 @@ export function CommandButton<Input, Value>({
     <button
       type="button"
       className={`button ${className}`}
-      aria-disabled={isPending}
-      onClick={(event) => isPending || isRepeatClick(event) || run(input, finish)}
+      aria-label={label}
+      aria-disabled={isDisabled || isPending}
+      onClick={(event) => {
+        if (isDisabled || isPending || isRepeatClick(event)) return;
+        rememberFocus(event.currentTarget)();
+        run(input, finish);
+      }}
     >
       {children}
     </button>
@@ -45,6 +62,8 @@ export function CommandButton<Input, Value>({
 type FormProps<Input, Value> = Command<Input, Value> & {
   /** Null while the form cannot be sent. */
   input: Input | null;
+  /** What the page shows and the player agrees to. If it changes, the next try is only a warning. */
+  terms?: unknown;
   submit: ReactNode;
 };
 
@@ -52,6 +71,7 @@ type FormProps<Input, Value> = Command<Input, Value> & {
 export function CommandForm<Input, Value>({
   action,
   input,
+  terms,
   submit,
   done,
   onDone,
@@ -59,7 +79,10 @@ export function CommandForm<Input, Value>({
   children,
 }: FormProps<Input, Value>) {
   const close = use(CloseDialog);
-  const { run, failure, isPending } = useCommand(action);
+  const seenTerms = useSeenTerms(terms);
+  const { run, failure, isPending } = useCommand(action, seenTerms.onFailure);
+  if (!isPending) seenTerms.catchUp();
+  const refusal = seenTerms.isWarned ? "price_changed" : failure;
   const finish = (value: Value) => {
     if (done) toast(done);
     (onDone ?? close)(value);
@@ -69,7 +92,7 @@ export function CommandForm<Input, Value>({
       className={className}
       onSubmit={(event) => {
         event.preventDefault();
-        if (input !== null && !isPending) run(input, finish);
+        if (input !== null && !isPending && seenTerms.check()) run(input, finish);
       }}
     >
       {children}
@@ -80,7 +103,7 @@ export function CommandForm<Input, Value>({
       >
         {submit}
       </button>
-      {failure && <Failure code={failure} />}
+      {refusal && <Failure code={refusal} />}
     </form>
   );
 }

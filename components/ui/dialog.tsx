@@ -11,6 +11,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from "react";
+import { rememberFocus } from "./keep-focus";
 
 /** The second half of a double click lands on whatever the first half has put under the pointer. */
 export const isRepeatClick = (event: MouseEvent): boolean => event.detail > 1;
@@ -25,10 +26,9 @@ export function Modal({ label, onClose, ...props }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
+    const giveFocusBack = opener instanceof HTMLElement ? rememberFocus(opener) : undefined;
     dialog.current?.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
+    return giveFocusBack;
   }, []);
   return (
     <dialog
@@ -95,15 +95,22 @@ export function TitledDialog({
 interface DialogButtonProps {
   text: ReactNode;
   title: string;
+  /** The button's name for screen readers, where its text alone does not say what it acts on. */
+  label?: string;
   className?: string;
   children: ReactNode;
 }
 
-export function DialogButton({ text, title, className = "", children }: DialogButtonProps) {
+export function DialogButton({ text, title, label, className = "", children }: DialogButtonProps) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className={`button ${className}`} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        aria-label={label}
+        className={`button ${className}`}
+        onClick={() => setOpen(true)}
+      >
         {text}
       </button>
       {isOpen && (

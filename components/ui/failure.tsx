@@ -1,12 +1,19 @@
+"use client";
+
 import { useTranslations } from "next-intl";
 import type { FailureCode } from "@/lib/base/attempt";
+
+/** It may appear far from the button that was pressed, or below the fold of a dialog. */
+const bringIntoView = (element: HTMLElement | null) =>
+  element?.scrollIntoView({ block: "nearest" });
 
 export function Failure({ code }: { code: FailureCode }) {
   const t = useTranslations("failure");
   return (
     <p
+      ref={bringIntoView}
       role="alert"
-      className="col-span-full w-full rounded-lg border border-bad/50 bg-night px-3 py-2 text-left text-sm text-bad"
+      className="col-span-full w-full scroll-my-4 rounded-lg border border-bad/50 bg-night px-3 py-2 text-left text-sm text-bad"
     >
       {t(code)}
     </p>

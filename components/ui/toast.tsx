@@ -3,6 +3,7 @@
 import { useEffect, useState } from "react";
 
 const SHOWN_MS = 5000;
+const FAILURE_SHOWN_MS = 10_000;
 
 interface Toast {
   text: string;
@@ -18,17 +19,23 @@ export function Toaster() {
   const [current, setCurrent] = useState<Toast | null>(null);
   useEffect(() => {
     show = setCurrent;
-    const timer = setTimeout(() => setCurrent(null), SHOWN_MS);
+    const timer = setTimeout(
+      () => setCurrent(null),
+      current?.isFailure ? FAILURE_SHOWN_MS : SHOWN_MS,
+    );
     return () => clearTimeout(timer);
   }, [current]);
   return (
-    <div
-      role="status"
-      className="pointer-events-none fixed inset-x-4 bottom-6 z-40 flex justify-center"
-    >
+    <div role="status">
       {current && (
         <p
-          className={`rounded-lg border bg-night px-4 py-2.5 font-bold shadow-xl ${current.isFailure ? "border-bad text-bad" : "border-good text-good"}`}
+          // Only a popover can be drawn over an open dialog, and only if it is shown after it.
+          popover="manual"
+          ref={(element) => {
+            element?.showPopover();
+            return () => element?.hidePopover();
+          }}
+          className={`pointer-events-none inset-x-4 top-auto bottom-6 mx-auto rounded-lg border bg-night px-4 py-2.5 font-bold shadow-xl ${current.isFailure ? "border-bad text-bad" : "border-good text-good"}`}
         >
           {current.text}
         </p>

@@ -1,5 +1,6 @@
 import { useRef, useState, useTransition } from "react";
 import type { Attempt, FailureCode } from "@/lib/base/attempt";
+import { useRefusalToast } from "./use-refusal-toast";
 
 /** `crypto.randomUUID` is missing on plain http. */
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -21,6 +22,7 @@ export function useCommand<Input, Value>(
   const unsettled = useRef<{ key: string; input: string } | null>(null);
   const [failure, setFailure] = useState<FailureCode | null>(null);
   const [isPending, startTransition] = useTransition();
+  const report = useRefusalToast(isPending);
 
   function run(input: Input, onDone?: (value: Value) => void) {
     const serialized = JSON.stringify(input);
@@ -33,6 +35,7 @@ export function useCommand<Input, Value>(
       const code = result ? (result.ok ? null : result.code) : "network_error";
       if (!code) unsettled.current = null;
       setFailure(code);
+      report(code);
       if (code) onFailure?.(code);
       if (result?.ok) onDone?.(result.value);
     });

@@ -32,3 +32,6 @@ export interface Stack {
 
 export const isCurrency = (asset: string): asset is Currency =>
   asset === "dust" || asset === "money";
+
+export const amountIn = (stacks: readonly Stack[], asset: Asset): number =>
+  stacks.find((stack) => stack.asset === asset)?.amount ?? 0;

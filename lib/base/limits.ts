@@ -11,6 +11,8 @@ export const MAX_STACK = 10_000;
 export const SLOT_SIZE = 64;
 export const MAX_SENT_AT_ONCE = 36 * SLOT_SIZE;
 export const MAX_TRADE_STACKS = 20;
+/** How long a trade stays locked after a change that the other player must look at. */
+export const TRADE_LOCK_MS = 3000;
 export const MAX_RECYCLED_STACKS = 500;
 export const MAX_REASON_LENGTH = 500;
 export const MAX_SHOWCASED = 6;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { always, hostile } from "@/test/properties";
-import { isPrice, parsePrice, taxOn } from "./price";
+import { isPrice, parseCount, parsePrice, taxOn } from "./price";
 
 test.each([
   ["1 000,50", "money", "fr", 100_050],
@@ -56,4 +56,14 @@ test("any text gives a valid price or none", () => {
     expect(isPrice(price, unit)).toBe(true);
     expect(typed).not.toMatch(/[^\d\s,.]/);
   });
+});
+
+test("a quantity is a whole number within its limit, however its thousands are written", () => {
+  const counts = ["1 000", "1,000", " 7 ", "1,5", "1.5", "0", "1001", "1e2", ""];
+  expect(counts.map((text) => parseCount(text, 1000, "en"))).toEqual([
+    1000,
+    1000,
+    7,
+    ...Array(6).fill(null),
+  ]);
 });

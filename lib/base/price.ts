@@ -25,14 +25,25 @@ const TYPED_NUMBER = {
   fr: /^(\d+|\d{1,3}(?: \d{3})+)?(?:[,.](\d{1,2}))?$/,
 };
 
-/** A typed price in dust or cents, or null if it is not one. Nothing is ever rounded. */
-export function parsePrice(text: string, currency: Currency, locale: "en" | "fr"): number | null {
+/** A typed number from 0 up, in hundredths, or null if it is not one. Nothing is ever rounded. */
+export function parseHundredths(text: string, locale: "en" | "fr"): number | null {
   const match = TYPED_NUMBER[locale].exec(text.trim().replace(/\s/g, " "));
-  if (!match) return null;
+  if (!match?.[0]) return null;
   const [, whole = "0", decimals = ""] = match;
-  const cents = Number(whole.replace(/\D/g, "")) * 100 + Number(decimals.padEnd(2, "0"));
+  return Number(whole.replace(/\D/g, "")) * 100 + Number(decimals.padEnd(2, "0"));
+}
+
+/** A typed price in dust or cents, or null if it is not one. */
+export function parsePrice(text: string, currency: Currency, locale: "en" | "fr"): number | null {
+  const cents = parseHundredths(text, locale) ?? 0;
   const price = currency === "money" ? cents : cents / 100;
   return isPrice(price, currency) ? price : null;
+}
+
+/** A typed whole number from 1 to `max`, or null if it is not one. */
+export function parseCount(text: string, max: number, locale: "en" | "fr"): number | null {
+  const count = (parseHundredths(text, locale) ?? 0) / 100;
+  return Number.isInteger(count) && count >= 1 && count <= max ? count : null;
 }
 
 /** Rounded down. In integers, since a large order times a rate overflows a float's precision. */

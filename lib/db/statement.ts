@@ -20,6 +20,7 @@ export const param = {
   uuid: plain<string>("uuid"),
   integer: plain<number>("integer"),
   bigint: plain<number>("bigint"),
+  boolean: { cast: "text::boolean", encode: (value: boolean) => String(value) },
   time: { cast: "text::timestamptz", encode: (date: Date) => date.toISOString() },
   /** Many rows as one value, to be read with `jsonb_to_recordset`. */
   json: { cast: "text::jsonb", encode: (value: unknown) => JSON.stringify(value) },

@@ -14,7 +14,7 @@ export async function grant(turn: PlayerTurn, { asset, amount }: Stack): Promise
   await lockPlayers(turn.tx, [player]);
   const moves = [{ from: source("grants"), to: vaultOf(player), asset, amount }];
   const { operation, discoveries } = await settleOne(turn, { kind: "grant", actor, player, moves });
-  await notify(turn, [{ player, kind: "granted", asset, amount }]);
+  await notify(turn, [{ player, kind: "granted", asset, amount, operation }]);
   const isNew = discoveries.some((found) => found.asset.startsWith("card:"));
   const newHolo = discoveries.some((found) => found.asset === asset);
   return { operation, asset, amount, new: isNew, ...(splitCard(asset)?.holo && { newHolo }) };

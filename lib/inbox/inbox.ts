@@ -4,9 +4,11 @@ import { addMs, DAY_MS } from "@/lib/base/time";
 import type { Context } from "@/lib/db/context";
 import type { Db } from "@/lib/db/database";
 import { playerCommand } from "@/lib/ledger/command";
+import { loadOperations } from "@/lib/ledger/read-operations";
 import { assets } from "@/lib/ledger/tables";
 import { loadPlayers } from "@/lib/players/queries";
 import { markReadRequest } from "@/lib/protocol/vault";
+import { detailsFrom } from "./details";
 import { notifications } from "./tables";
 
 const PAGE_SIZE = 30;
@@ -16,8 +18,29 @@ const MAX_UNREAD_COUNTED = 100;
 const isUnreadOf = (player: string) =>
   and(eq(notifications.player, player), not(notifications.read));
 
-export async function readInbox(db: Db, player: string, after?: number) {
-  const { id, kind, createdAt, read, amount, currency, price, other, trade } = notifications;
+export interface InboxOptions {
+  /** False while money is off: the notices that are only about money are then left out. */
+  withMoney?: boolean;
+}
+
+const moneyId = sql`(select id from assets where name = 'money')`;
+
+/** The inbox and the bell both use this, so that the bell counts what the inbox shows. */
+const isOnlyAboutMoney = sql`case notifications.kind
+  when 'paid' then true
+  when 'granted' then notifications.asset_id = ${moneyId}
+  when 'reversed' then (select bool_and(entry.asset_id = ${moneyId}) from ledger_entries as entry
+    where entry.operation_id = notifications.operation_id)
+  end is true`;
+
+export async function readInbox(
+  db: Db,
+  player: string,
+  after?: number,
+  { withMoney = true }: InboxOptions = {},
+) {
+  const { id, kind, createdAt, read, amount, currency, price, other, trade, operation } =
+    notifications;
   const found = await db
     .select({
       id,
@@ -30,24 +53,43 @@ export async function readInbox(db: Db, player: string, after?: number) {
       price,
       other,
       trade,
+      operation,
     })
     .from(notifications)
     .leftJoin(assets, eq(assets.id, notifications.assetId))
-    .where(and(eq(notifications.player, player), after ? lt(id, after) : undefined))
+    .where(
+      and(
+        eq(notifications.player, player),
+        after ? lt(id, after) : undefined,
+        withMoney ? undefined : sql`not (${isOnlyAboutMoney})`,
+      ),
+    )
     .orderBy(desc(id))
     .limit(PAGE_SIZE + 1);
+  const operations = await loadOperations(
+    db,
+    found.flatMap((row) => row.operation ?? []),
+  );
+  const told = found.map((row) => {
+    const about = row.operation === null ? undefined : operations.get(row.operation);
+    return { ...row, operation: null, ...(about && detailsFrom(about, player)) };
+  });
   const playerOf = await loadPlayers(
     db,
-    found.map((row) => row.other),
+    told.map((row) => row.other),
   );
-  const rows = found.map((row) => ({ ...row, other: row.other ? playerOf(row.other) : null }));
+  const rows = told.map((row) => ({ ...row, other: row.other ? playerOf(row.other) : null }));
   return toPage(rows, PAGE_SIZE, (last) => last.id);
 }
 
 export type InboxRow = Awaited<ReturnType<typeof readInbox>>["rows"][number];
 
-export const unreadCount = (player: SQL): SQL => sql`(select count(*) from (
-  select from notifications where player = ${player} and not read
+export const unreadCount = (
+  player: SQL,
+  withMoney: SQL = sql`true`,
+): SQL => sql`(select count(*) from (
+  select from notifications
+  where player = ${player} and not read and (${withMoney} or not (${isOnlyAboutMoney}))
   limit ${sql.raw(String(MAX_UNREAD_COUNTED))}) as unread)`;
 
 /** Up to the newest notice that the player saw, so that one arriving meanwhile stays unread. */

@@ -17,6 +17,12 @@ import { listings, orders, type OfferState } from "./tables";
 
 const EXPIRED_PER_RUN = 200;
 
+const LISTING_NOTICES = {
+  expired: "listing_expired",
+  removed: "taken_down",
+  recalled: "listing_recalled",
+} as const;
+
 const closeIfOpen = statement({
   takes: { id: param.bigint, state: param.text },
   gives: z.unknown(),
@@ -39,7 +45,7 @@ function giveBack(turn: Turn, player: string, stack: Stack, detail: Operation["d
 export async function returnListing(
   turn: Turn,
   id: number,
-  state: "cancelled" | "expired" | "removed",
+  state: "cancelled" | "expired" | "removed" | "recalled",
   owner?: string,
 ) {
   const { player, asset, amount } = await findListing(turn, id);
@@ -47,10 +53,9 @@ export async function returnListing(
   await lockPlayers(turn.tx, [player]);
   await closeListingRow(turn, id, state);
   const { operation } = await giveBack(turn, player, { asset, amount }, { listing: id, state });
-  const kind = state === "expired" ? "listing_expired" : "taken_down";
-  await notify(turn, state === "cancelled" ? [] : [{ player, kind, asset, amount }], {
-    closedListing: id,
-  });
+  const notices =
+    state === "cancelled" ? [] : [{ player, kind: LISTING_NOTICES[state], asset, amount }];
+  await notify(turn, notices, { closedListing: id });
   return { player, operation };
 }
 
@@ -58,7 +63,7 @@ export async function returnListing(
 export async function returnOrder(
   turn: Turn,
   id: number,
-  state: "cancelled" | "expired" | "removed",
+  state: "cancelled" | "expired" | "removed" | "recalled",
   owner?: string,
 ) {
   const { player, asset, price, currency } = await findOrder(turn, id);
@@ -73,9 +78,8 @@ export async function returnOrder(
   const amount = closed.amount - closed.filled;
   await giveBack(turn, player, { asset: currency, amount: amount * price }, { order: id, state });
   if (state !== "cancelled") {
-    await notify(turn, [
-      { player, kind: "order_expired", asset, amount, currency, price: amount * price },
-    ]);
+    const kind = state === "recalled" ? "order_recalled" : "order_expired";
+    await notify(turn, [{ player, kind, asset, amount, currency, price: amount * price }]);
   }
 }
 

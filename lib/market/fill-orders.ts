@@ -28,7 +28,7 @@ async function lockFills({ tx, now, player }: PlayerTurn, { asset, amount, curre
 export const fillOrders = playerCommand({
   name: "fill",
   input: fillRequest,
-  async run(turn, terms) {
+  async run(turn, { minReceived = 0, ...terms }) {
     const { tx, catalog, player: seller } = turn;
     const { asset, currency } = terms;
     requireAsset(catalog, asset);
@@ -40,6 +40,9 @@ export const fillOrders = playerCommand({
       throw new Refusal("offer_closed", `Other players' orders want only ${wanted} of this.`);
     if (paid < terms.price)
       throw new Refusal("price_changed", `The orders now pay ${paid} for this.`);
+    const received = paid - sum(fills.map((fill) => fill.tax));
+    if (received < minReceived)
+      throw new Refusal("price_changed", `The orders now pay ${received} after tax.`);
     await countTransaction(turn);
 
     for (const { order, amount } of fills) {
@@ -74,7 +77,7 @@ export const fillOrders = playerCommand({
       })),
     );
     return {
-      received: paid - sum(fills.map((fill) => fill.tax)),
+      received,
       fills: fills.map((fill) => ({ ...fill, order: fill.order.id })),
     };
   },

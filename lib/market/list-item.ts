@@ -13,7 +13,7 @@ import { claimWishers } from "./wishlist";
 export const listItem = playerCommand({
   name: "listing",
   input: listingRequest,
-  async run(turn, terms) {
+  async run(turn, { maxTax = Infinity, ...terms }) {
     const { tx, actor, player } = turn;
     const { max_listings, tax_percent } = turn.catalog.settings.market;
     const { row, alreadyOpen } = await prepareOffer(turn, listings, terms);
@@ -21,6 +21,7 @@ export const listItem = playerCommand({
       throw new Refusal("too_many_listings", `A player has at most ${max_listings} open listings.`);
     }
     const tax = taxOn(terms.price, tax_percent);
+    if (tax > maxTax) throw new Refusal("price_changed", `The tax on this listing is ${tax}.`);
     const { id } = onlyRow(
       await tx
         .insert(listings)

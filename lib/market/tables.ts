@@ -14,7 +14,8 @@ import { instant, serialId, wholeNumber } from "@/lib/db/columns";
 import { assetColumn, operations } from "@/lib/ledger/tables";
 import { playerColumn } from "@/lib/players/tables";
 
-export type OfferState = "open" | "completed" | "cancelled" | "expired" | "removed";
+/** "removed" is by staff, and "recalled" by a reversal. */
+export type OfferState = "open" | "completed" | "cancelled" | "expired" | "removed" | "recalled";
 
 const priced = () => ({
   assetId: assetColumn(),

@@ -11,7 +11,7 @@ const ROWS_PER_READ = 1000;
 export const MAX_EXPORTED_ROWS = 100_000;
 
 const HEADER =
-  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held".split(
+  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released".split(
     " ",
   );
 
@@ -48,13 +48,15 @@ function toRow({
     actorName ?? actor,
     reversedBy,
     describe(held ? [held] : []),
+    describe(parties[0]?.setAside),
+    describe(parties[0]?.released),
   ];
 }
 
 /** It has no id or UUIDs, and its items are in the plugin's words. */
 function toReportedRow({ at, kind, player, gave, other, got, server }: ReportedTrade) {
   const sides = [player, null, gave, got, other, null, got, gave];
-  return [null, at.toISOString(), kind, ...sides, "", server, null, ""];
+  return [null, at.toISOString(), kind, ...sides, "", server, null, "", "", ""];
 }
 
 /**

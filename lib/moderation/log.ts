@@ -1,33 +1,19 @@
-import { desc, eq, getTableColumns, inArray, sql, type SQL } from "drizzle-orm";
+import { desc, eq, getTableColumns, sql, type SQL } from "drizzle-orm";
 import { actorName } from "@/lib/auth/actor-names";
 import { isAsset, type Stack } from "@/lib/base/asset";
-import { groupBy, toPage } from "@/lib/base/lists";
+import { toPage } from "@/lib/base/lists";
 import type { Catalog } from "@/lib/catalog/catalog";
 import type { Db } from "@/lib/db/database";
+import { flowsOf } from "@/lib/ledger/flows";
+import { isUndone, loadEntries, undone } from "@/lib/ledger/read-operations";
 import type { Entry, Operation } from "@/lib/ledger/rules";
-import { assets, entries, operations } from "@/lib/ledger/tables";
+import { operations } from "@/lib/ledger/tables";
 import { loadPlayers } from "@/lib/players/queries";
 import type { LogQuery } from "@/lib/protocol/operations";
 import { findInLog } from "./log-sql";
 import { reversals } from "./tables";
 
 export const PAGE_SIZE = 50;
-
-/** What a player gave and got. Between their own vault and escrow or game, the vault's side counts. */
-function flowsOf(player: string, lines: readonly Entry[]): { gave: Stack[]; got: Stack[] } {
-  const own = lines.filter((line) => line.player === player);
-  const isInVault = ({ asset }: Entry) =>
-    own.some((line) => line.place === "vault" && line.asset === asset);
-  const flows = own.filter(
-    (line) => line.place === "vault" || (line.place === "escrow" && !isInVault(line)),
-  );
-  return {
-    gave: flows
-      .filter(({ amount }) => amount < 0)
-      .map(({ asset, amount }) => ({ asset, amount: -amount })),
-    got: flows.filter(({ amount }) => amount > 0).map(({ asset, amount }) => ({ asset, amount })),
-  };
-}
 
 function heldIn({ asset, held }: NonNullable<Operation["detail"]>): Stack | null {
   return typeof asset === "string" && isAsset(asset) && held
@@ -47,31 +33,24 @@ export async function readOperations(
       ...getTableColumns(operations),
       actorName: actorName(operations.actor),
       reversedBy: reversals.reversalId,
+      reverses: { id: undone.id, kind: undone.kind, at: undone.createdAt },
     })
     .from(operations)
     .leftJoin(reversals, eq(reversals.operationId, operations.id))
+    .leftJoin(undone, isUndone)
     .where(where)
     .orderBy(...order)
     .limit(limit);
-  const { operationId, place, player, amount } = entries;
-  const [lines, playerOf] = await Promise.all([
-    db
-      .select({ operationId, place, player, asset: assets.name, amount })
-      .from(entries)
-      .innerJoin(assets, eq(assets.id, entries.assetId))
-      .where(
-        inArray(
-          operationId,
-          heads.map((head) => head.id),
-        ),
-      )
-      .orderBy(operationId, entries.line),
+  const [linesOf, playerOf] = await Promise.all([
+    loadEntries(
+      db,
+      heads.map((head) => head.id),
+    ),
     loadPlayers(
       db,
       heads.flatMap((head) => [head.player, head.counterparty]),
     ),
   ]);
-  const linesOf = groupBy(lines, (line) => line.operationId);
   return heads.map(({ player, counterparty, createdAt, ...head }) => {
     const own: Entry[] = linesOf.get(head.id) ?? [];
     const uuids = counterparty ? [player, counterparty] : [player];

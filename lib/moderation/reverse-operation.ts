@@ -35,8 +35,8 @@ async function cancelDelivery(turn: Turn, id: string) {
 }
 
 const RECALL: Record<Hold["kind"], (turn: Turn, id: string) => Promise<unknown>> = {
-  listing: (turn, id) => returnListing(turn, Number(id), "removed"),
-  order: (turn, id) => returnOrder(turn, Number(id), "removed"),
+  listing: (turn, id) => returnListing(turn, Number(id), "recalled"),
+  order: (turn, id) => returnOrder(turn, Number(id), "recalled"),
   delivery: cancelDelivery,
   cash_out: cancelDelivery,
 };
@@ -82,7 +82,7 @@ export const reverseOperation = command({
     await audit(turn, { action: "reversal", reason, player, operationId: id });
     await notify(
       turn,
-      involved.map((uuid) => ({ player: uuid, kind: "reversed" })),
+      involved.map((uuid) => ({ player: uuid, kind: "reversed", operation: id })),
     );
     return { id, shortfall };
   },

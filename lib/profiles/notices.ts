@@ -4,19 +4,23 @@ import type { Db } from "@/lib/db/database";
 import { int8, onlyRow } from "@/lib/db/raw";
 import { isMirroring, siteMode } from "@/lib/db/site-mode";
 import { param, statement } from "@/lib/db/statement";
-import { unreadCount } from "@/lib/inbox/inbox";
+import { unreadCount, type InboxOptions } from "@/lib/inbox/inbox";
 import { hasUnseenRewards } from "@/lib/progression/earned";
 
 const readNotices = statement({
-  takes: { player: param.uuid },
+  takes: { player: param.uuid, withMoney: param.boolean },
   gives: z.object({ isMirror: z.boolean(), unread: int8, hasNewRewards: z.boolean() }),
-  sql: ({ player }) => sql`
-    select ${isMirroring} as "isMirror", ${unreadCount(player)} as unread,
+  sql: ({ player, withMoney }) => sql`
+    select ${isMirroring} as "isMirror", ${unreadCount(player, withMoney)} as unread,
       ${hasUnseenRewards(player)} as "hasNewRewards"`,
 });
 
 /** What any page may have to tell its viewer, in one round trip. */
-export async function noticesFor(db: Db, player: string | undefined) {
-  if (player) return onlyRow(await readNotices(db, { player }));
+export async function noticesFor(
+  db: Db,
+  player: string | undefined,
+  { withMoney = true }: InboxOptions = {},
+) {
+  if (player) return onlyRow(await readNotices(db, { player, withMoney }));
   return { isMirror: (await siteMode(db)) === "mirror", unread: 0, hasNewRewards: false };
 }

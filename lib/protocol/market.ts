@@ -14,6 +14,11 @@ const offer = z.object({
 
 export const listingRequest = offer.extend({
   price: field.priceField.describe("For the whole stack, in dust or cents."),
+  maxTax: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("The tax that the seller saw. A higher one is refused."),
 });
 export const orderRequest = offer.extend({
   price: field.priceField.describe("For one unit, in dust or cents."),
@@ -24,6 +29,7 @@ export const fillRequest = offer.extend({
     .int()
     .min(1)
     .describe("The least that the seller accepts for the whole stack, before tax."),
+  minReceived: z.int().min(0).optional().describe("The same, after tax."),
 });
 
 export const fillAnswer = z.object({

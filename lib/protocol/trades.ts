@@ -32,6 +32,10 @@ export const tradeStepRequest = z.discriminatedUnion("step", [
     id: field.idField,
     step: z.literal("confirm"),
     revision: z.int().describe("The one that the player saw."),
+    refuseIfLocked: z
+      .boolean()
+      .optional()
+      .describe("Refuse with `trade_locked` within 3 seconds of a change by the other player."),
   }),
 ]);
 
@@ -39,6 +43,9 @@ const side = z.object({
   player: field.playerRef,
   items: z.array(field.stackAnswer),
   confirmed: z.boolean(),
+  changes: z
+    .array(z.object({ asset: z.string(), before: z.int() }))
+    .describe("What the other player has changed here, until this player confirms."),
 });
 
 export const tradesAnswer = z.object({
@@ -52,7 +59,18 @@ export const tradesAnswer = z.object({
       theirs: side,
       swapAt: field.timeField.nullable(),
       swapFailed: z.boolean().describe("The last swap found an item missing or an account frozen."),
+      changedAt: field.timeField
+        .nullable()
+        .describe("The trade is locked for 3 seconds from then."),
       expiresAt: field.timeField,
+      reversal: z
+        .object({
+          at: field.timeField,
+          gave: z.array(field.stackAnswer),
+          got: z.array(field.stackAnswer),
+        })
+        .nullable()
+        .describe("If an admin reversed the swap: what this player gave back and got back."),
     }),
   ),
 });

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { MAX_RECYCLED_STACKS } from "@/lib/base/limits";
 import * as field from "./fields";
+import { OPERATION_KINDS } from "./operations";
 
 const stack = z.object({ asset: field.itemField, amount: field.amountField });
 
 export const shopPurchaseRequest = stack.extend({
   currency: field.currencyField,
   price: field.priceField.describe("The price of one unit that the buyer saw."),
+  contents: z.string().max(64).optional().describe("As the shop gave it. Another is refused."),
 });
 
 export const shopAnswer = z.object({
@@ -14,11 +16,19 @@ export const shopAnswer = z.object({
     z.object({
       asset: z.string(),
       prices: z.object({ dust: z.int().optional(), money: z.int().optional() }),
+      contents: z
+        .string()
+        .optional()
+        .describe("Changes with a pack's or booster's cards and odds."),
     }),
   ),
 });
 
-export const recyclingRequest = z.object({ cards: field.stacksField(MAX_RECYCLED_STACKS).min(1) });
+export const recyclingRequest = z.object({
+  cards: field.stacksField(MAX_RECYCLED_STACKS).min(1),
+  minDust: z.int().min(0).optional().describe("The dust that the player saw. Less is refused."),
+  minPacks: z.number().min(0).optional().describe("The same for the average number of packs."),
+});
 export const recyclingAnswer = z.object({ dust: z.int(), packs: z.array(field.stackAnswer) });
 
 export const withdrawalRequest = stack;
@@ -56,6 +66,10 @@ export const NOTICE_KINDS = [
   "trade_confirmed",
   "trade_completed",
   "trade_ended",
+  "trade_changed",
+  "trade_failed",
+  "listing_recalled",
+  "order_recalled",
 ] as const;
 
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
@@ -76,6 +90,17 @@ export const inboxAnswer = field.pageOf(
     price: z.int().nullable(),
     other: field.playerRef.nullable(),
     trade: z.int().nullable(),
+    operation: z
+      .object({
+        id: z.int(),
+        gave: z.array(field.stackAnswer),
+        got: z.array(field.stackAnswer),
+        reverses: z
+          .object({ id: z.int(), kind: z.enum(OPERATION_KINDS), at: field.timeField })
+          .nullable(),
+      })
+      .nullable()
+      .describe("For a gift, a swap or a reversal: what it did to this player's things."),
   }),
 );
 

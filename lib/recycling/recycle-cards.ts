@@ -9,26 +9,31 @@ import { lockDealers } from "@/lib/players/lock-players";
 import { settle } from "@/lib/progression/settle";
 import { recyclingRequest } from "@/lib/protocol/vault";
 import { salvageOf } from "./rules";
+import { yieldOf } from "./yield";
 
 export const recycleCards = playerCommand({
   name: "recycling",
   input: recyclingRequest,
-  async run(turn, { cards }) {
+  async run(turn, { cards, minDust = 0, minPacks = 0 }) {
     const { catalog, actor, player } = turn;
     if (sum(cards.map((stack) => stack.amount)) > MAX_STACK) {
       throw new Refusal("invalid_input", `cards: at most ${MAX_STACK} copies at a time`);
     }
     await lockDealers(turn.tx, player);
-    let dust = 0;
-    const won = new Map<Asset, number>();
-    for (const { asset, amount } of cards) {
+    const salvaged = cards.map(({ asset, amount }) => {
       const salvage = salvageOf(catalog, asset);
       if (!salvage) throw new Refusal("not_a_card", `"${asset}" is not a card of the catalog.`);
-      dust += salvage.dust * amount;
+      return { ...salvage, amount };
+    });
+    const { dust, averagePacks } = yieldOf(salvaged);
+    if (dust < minDust || averagePacks < minPacks) {
+      const now = `These now give ${dust} dust and ${averagePacks} packs on average.`;
+      throw new Refusal("price_changed", now);
+    }
+    const won = new Map<Asset, number>();
+    for (const { pack, packPercent, amount } of salvaged) {
       for (let copy = 0; copy < amount; copy++) {
-        if (salvage.pack && rollPercent(turn.random, salvage.packPercent)) {
-          won.set(salvage.pack, (won.get(salvage.pack) ?? 0) + 1);
-        }
+        if (pack && rollPercent(turn.random, packPercent)) won.set(pack, (won.get(pack) ?? 0) + 1);
       }
     }
     const packs = [...won].map(([asset, amount]) => ({ asset, amount }));

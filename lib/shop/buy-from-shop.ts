@@ -12,7 +12,7 @@ import { shopShelves } from "./rules";
 export const buyFromShop = playerCommand({
   name: "shop",
   input: shopPurchaseRequest,
-  async run(turn, { asset, amount, currency, price: seen }) {
+  async run(turn, { asset, amount, currency, price: seen, contents }) {
     const { tx, catalog, actor, player } = turn;
     requireAsset(catalog, currency);
     requirePrice(seen, currency);
@@ -22,6 +22,8 @@ export const buyFromShop = playerCommand({
     if (!price)
       throw new Refusal("not_for_sale", `The shop does not sell this for ${currency} now.`);
     if (price !== seen) throw new Refusal("price_changed", `This costs ${price} (${currency}).`);
+    if (contents !== undefined && contents !== article.contents)
+      throw new Refusal("price_changed", "Its cards or their odds have changed.");
     const moves = [
       { from: vaultOf(player), to: source("shop"), asset: currency, amount: price * amount },
       { from: source("shop"), to: vaultOf(player), asset, amount },

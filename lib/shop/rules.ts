@@ -1,8 +1,10 @@
 import { splitCard, type Asset, type Currency } from "@/lib/base/asset";
+import { RARITIES } from "@/lib/base/rarity";
 import { localDay } from "@/lib/base/time";
+import { sha256 } from "@/lib/base/tokens";
 import { hasFound, type Holdings } from "@/lib/binder/rules";
 import { catalogAssets, findCard, findOpenable, type Catalog } from "@/lib/catalog/catalog";
-import { canBeDrawn } from "@/lib/catalog/pool";
+import { canBeDrawn, withoutSecrets } from "@/lib/catalog/pool";
 import { isOnSale } from "@/lib/catalog/sale-window";
 
 /** In dust and in cents. A currency that is absent does not buy the item. */
@@ -35,6 +37,20 @@ function configPrices(
   return isOnSale(openable.sale, today) ? [openable.price, openable.money_price] : [0, 0];
 }
 
+/**
+ * A fingerprint of what a pack or booster holds, which a purchase carries as it carries the price.
+ * It leaves secret cards out, as the odds that players see do.
+ */
+function contentsOf(catalog: Catalog, asset: Asset): string | undefined {
+  const pool = findOpenable(catalog, asset)?.pool;
+  if (!pool) return undefined;
+  const shown = withoutSecrets(pool);
+  const cards = RARITIES.map((rarity) => shown?.cards[rarity].map(({ id }) => id).sort());
+  const holoChance = catalog.settings.holo.chance;
+  const facts = [pool.size, pool.guarantee, shown?.weights, cards, holoChance];
+  return sha256(JSON.stringify(facts)).slice(0, 16);
+}
+
 /** What the shop asks of this buyer at this moment, for each item that it would sell them. */
 export function shopShelves(
   catalog: Catalog,
@@ -50,6 +66,7 @@ export function shopShelves(
       ...(dust > 0 && { dust }),
       ...(coins > 0 && money.enabled && { money: Math.round(coins * 100) }),
     };
-    return Object.keys(prices).length > 0 ? [{ asset, prices }] : [];
+    if (Object.keys(prices).length === 0) return [];
+    return [{ asset, prices, contents: contentsOf(catalog, asset) }];
   });
 }

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { liveCatalog } from "@/lib/config/versions";
 import { openPacks } from "@/lib/packs/open-packs";
 import { recycleCards } from "@/lib/recycling/recycle-cards";
+import { salvageOf } from "@/lib/recycling/rules";
+import { yieldOf } from "@/lib/recycling/yield";
 import { catalogOf, SMALL_TEXTS } from "@/test/configs";
 import { act, codeOf, COW, FOX, HOLO_COW, LANTERN, PACK, SECRET, stack } from "@/test/economy";
 import { createWorld } from "@/test/world";
@@ -73,4 +76,43 @@ test("there is no way to an event card in July", async () => {
   const bob = await world.join("Bob", { "holo:halloween_lantern": 2 });
   await act(world, recycleCards, bob, { cards: [stack("holo:halloween_lantern", 2)] });
   expect(await world.vault(bob)).toEqual({ dust: 100 });
+});
+
+test("a booster is not sold with other contents than the buyer saw", async () => {
+  const booster = (cards) => ({ boosters: `gold: { name: Gold, cards: ${cards}, price: 250 }\n` });
+  const world = await createWorld({ files: booster(5) });
+  const alice = await world.join("Alice", { dust: 250 });
+  const asset = "booster:gold";
+  const look = async () =>
+    shopShelves(await liveCatalog(world.db), new Map(), world.now(), [asset])[0];
+  const buy = ({ contents }) =>
+    codeOf(
+      act(world, buyFromShop, alice, { ...stack(asset), price: 250, currency: "dust", contents }),
+    );
+  const seen = await look();
+  await world.publish(booster(1));
+  expect(await buy(seen)).toBe("price_changed");
+  expect(await buy(await look())).toBe("ok");
+});
+
+test("the fingerprint of a pack's contents does not betray a secret card", () => {
+  const contentsWith = (cards) =>
+    shopShelves(catalogOf({ ...SMALL_TEXTS, cards }), new Map(), new Date(JULY), [PACK])[0]
+      .contents;
+  const usual = contentsWith(SMALL_TEXTS.cards);
+  expect(contentsWith(SMALL_TEXTS.cards.replace("nature_mooshroom", "nature_other"))).toBe(usual);
+  expect(contentsWith(SMALL_TEXTS.cards.replace("secret: true", "secret: false"))).not.toBe(usual);
+});
+
+test("cards are not recycled for less than the player saw", async () => {
+  const world = await createWorld();
+  const alice = await world.join("Alice", { [FOX]: 3 });
+  const { dust, averagePacks } = yieldOf([
+    { ...salvageOf(await liveCatalog(world.db), FOX), amount: 3 },
+  ]);
+  const recycle = (seen) =>
+    codeOf(act(world, recycleCards, alice, { cards: [stack(FOX, 3)], ...seen }));
+  expect(await recycle({ minDust: dust + 1 })).toBe("price_changed");
+  expect(await recycle({ minPacks: averagePacks + 0.01 })).toBe("price_changed");
+  expect(await recycle({ minDust: dust, minPacks: averagePacks })).toBe("ok");
 });

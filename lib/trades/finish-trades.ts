@@ -1,21 +1,20 @@
 import { and, sql } from "drizzle-orm";
 import type { Context } from "@/lib/db/context";
-import { signal } from "@/lib/db/live";
 import { timeParam } from "@/lib/db/raw";
 import { siteMode } from "@/lib/db/site-mode";
 import { notify } from "@/lib/inbox/notify";
 import { jobTurn, type Turn } from "@/lib/ledger/command";
-import { holdsAll, vaultContents } from "@/lib/ledger/queries";
+import { vaultContents } from "@/lib/ledger/queries";
 import { vaultOf, type Move } from "@/lib/ledger/rules";
-import { settle } from "@/lib/progression/settle";
+import { settleOne } from "@/lib/progression/settle";
 import type { NoticeKind } from "@/lib/protocol/vault";
 import { otherThan, revised, type Trade } from "./rules";
-import { isTradable, loadColumns, lockTrade, saveTrade } from "./store";
+import { loadColumns, lockTrade, saveTrade, shortIn } from "./store";
 import { isUnderWay, trades } from "./tables";
 
 const FINISHED_PER_RUN = 100;
 
-const tellBoth = (turn: Turn, trade: Trade, kind: NoticeKind) =>
+const tellBoth = (turn: Turn, trade: Trade, kind: NoticeKind, operation?: number) =>
   notify(
     turn,
     [trade.initiator, trade.partner].map((player) => ({
@@ -23,6 +22,7 @@ const tellBoth = (turn: Turn, trade: Trade, kind: NoticeKind) =>
       kind,
       other: otherThan(trade, player),
       trade: trade.id,
+      operation,
     })),
   );
 
@@ -38,11 +38,10 @@ export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]):
     const canGive =
       !isMirror &&
       !frozen.includes(giver) &&
-      items.every((item) => isTradable(catalog, item)) &&
-      holdsAll(await vaultContents(tx, giver), items);
+      shortIn(catalog, await vaultContents(tx, giver), items).length === 0;
     if (!canGive) {
       await saveTrade(tx, { ...revised(trade), swapFailed: true });
-      return signal(tx, { players: [initiator, partner] });
+      return tellBoth(turn, trade, "trade_failed");
     }
     moves.push(
       ...items.map((item) => ({
@@ -53,18 +52,16 @@ export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]):
     );
   }
   const actor = { kind: "player", id: initiator } as const;
-  await settle(turn, [
-    {
-      kind: "trade",
-      actor,
-      player: initiator,
-      counterparty: partner,
-      moves,
-      detail: { trade: id },
-    },
-  ]);
+  const { operation } = await settleOne(turn, {
+    kind: "trade",
+    actor,
+    player: initiator,
+    counterparty: partner,
+    moves,
+    detail: { trade: id },
+  });
   await saveTrade(tx, { ...trade, state: "completed", swapAt: null });
-  await tellBoth(turn, trade, "trade_completed");
+  await tellBoth(turn, trade, "trade_completed", operation);
 }
 
 export async function expireTrade(turn: Turn, trade: Trade): Promise<void> {

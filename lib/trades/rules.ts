@@ -1,3 +1,4 @@
+import { TRADE_LOCK_MS } from "@/lib/base/limits";
 import { Refusal } from "@/lib/base/refusal";
 import { addMs } from "@/lib/base/time";
 import type { TradeStep } from "@/lib/protocol/trades";
@@ -20,6 +21,12 @@ export const revised = (trade: Trade): Trade => ({
   swapAt: null,
   swapFailed: false,
 });
+
+/** How long the trade stays locked. A change dated far ahead means that the clock was set back. */
+export function lockLeftMs({ changedAt }: Pick<Trade, "changedAt">, now: Date): number {
+  const age = changedAt ? now.getTime() - changedAt.getTime() : Infinity;
+  return Math.abs(age) < TRADE_LOCK_MS ? TRADE_LOCK_MS - age : 0;
+}
 
 function confirmed(trade: Trade, player: string, swapAt: Date): Trade {
   const next = {
@@ -61,5 +68,7 @@ export function afterStep(
   if (step.step !== "confirm") return revised(trade);
   if (step.revision !== trade.revision)
     throw new Refusal("trade_changed", "The offer has changed: look at it again.");
-  return confirmed(trade, player, addMs(now, countdownSeconds * 1000));
+  // However short the countdown, the player has until the end of the lock to back out.
+  const waitMs = Math.max(countdownSeconds * 1000, lockLeftMs(trade, now));
+  return confirmed(trade, player, addMs(now, waitMs));
 }

@@ -1,25 +1,61 @@
-import { eq } from "drizzle-orm";
+import type { Stack } from "@/lib/base/asset";
 import { Refusal } from "@/lib/base/refusal";
 import { requireOwnGame } from "@/lib/db/site-mode";
 import { notify } from "@/lib/inbox/notify";
-import { playerCommand } from "@/lib/ledger/command";
+import { playerCommand, type PlayerTurn } from "@/lib/ledger/command";
+import { vaultContents } from "@/lib/ledger/queries";
 import { requireNotFrozen } from "@/lib/players/lock-players";
 import { tradeStepRequest } from "@/lib/protocol/trades";
 import type { NoticeKind } from "@/lib/protocol/vault";
+import { clearChanges, loadChanges, saveChanges } from "./change-store";
+import { changesAfter } from "./changes";
 import { swap } from "./finish-trades";
-import { afterStep, otherThan, type Trade } from "./rules";
-import { fillColumn, lockTrade, saveTrade } from "./store";
-import { tradeItems } from "./tables";
+import { afterStep, lockLeftMs, otherThan, type Trade } from "./rules";
+import { fillColumn, loadColumns, lockTrade, saveTrade, shortIn } from "./store";
+
+const confirmations = (trade: Trade) =>
+  Number(trade.initiatorConfirmed) + Number(trade.partnerConfirmed);
 
 /** What the other player is told, should they be away. */
-function noticeOf(before: Trade, after: Trade): NoticeKind | null {
+function noticeOf(before: Trade, after: Trade, hasChanged: boolean): NoticeKind | null {
   if (after.state !== before.state)
     return after.state === "open" ? "trade_accepted" : "trade_ended";
-  const confirmations = (trade: Trade) =>
-    Number(trade.initiatorConfirmed) + Number(trade.partnerConfirmed);
-  return after.state === "open" && confirmations(before) === 0 && confirmations(after) === 1
-    ? "trade_confirmed"
-    : null;
+  if (after.state !== "open") return null;
+  if (confirmations(before) > 0) return hasChanged ? "trade_changed" : null;
+  return confirmations(after) === 1 ? "trade_confirmed" : null;
+}
+
+/** Replaces a column. Says whether the other player now has a change in it to look at. */
+async function editColumn(turn: PlayerTurn, trade: Trade, owner: string, to: readonly Stack[]) {
+  const { tx, player } = turn;
+  const { id } = trade;
+  const reviewer = otherThan(trade, player);
+  const from = (await loadColumns(tx, [id]))(id, owner);
+  await fillColumn(turn, id, owner, to, from);
+  const changes = changesAfter((await loadChanges(tx, [id], reviewer))(id, owner), {
+    from,
+    to,
+    reviewerGives: owner === reviewer,
+    wasConfirmed: confirmations(trade) > 0,
+  });
+  await saveChanges(tx, { tradeId: id, reviewer, owner }, changes);
+  // Whoever edits a column has seen what the other had put in it.
+  await clearChanges(tx, id, player, owner);
+  return changes.length > 0;
+}
+
+async function requireSwappable({ tx, catalog }: PlayerTurn, { id, initiator, partner }: Trade) {
+  const columnOf = await loadColumns(tx, [id]);
+  if (columnOf(id, initiator).length + columnOf(id, partner).length === 0)
+    throw new Refusal("trade_empty", "There is nothing to trade yet.");
+  for (const giver of [initiator, partner]) {
+    const [short] = shortIn(catalog, await vaultContents(tx, giver), columnOf(id, giver));
+    if (short)
+      throw new Refusal(
+        "insufficient_balance",
+        `${giver} can no longer give all the "${short.asset}".`,
+      );
+  }
 }
 
 export const stepTrade = playerCommand({
@@ -37,16 +73,17 @@ export const stepTrade = playerCommand({
       requireNotFrozen(frozen, player);
     }
 
-    if ("items" in step)
-      await fillColumn(turn, id, step.step === "give" ? player : other, step.items);
-    if (
-      step.step === "confirm" &&
-      (await tx.$count(tradeItems, eq(tradeItems.tradeId, id))) === 0
-    ) {
-      throw new Refusal("trade_empty", "There is nothing to trade yet.");
+    const hasChanged =
+      "items" in step &&
+      (await editColumn(turn, trade, step.step === "give" ? player : other, step.items));
+    if (step.step === "confirm") {
+      await requireSwappable(turn, trade);
+      const hadChanges = await clearChanges(tx, id, player);
+      if (step.refuseIfLocked && hadChanges && lockLeftMs(trade, now) > 0)
+        throw new Refusal("trade_changed", "The offer has just changed: wait a few seconds.");
     }
-    await saveTrade(tx, next);
-    const kind = noticeOf(trade, next);
+    await saveTrade(tx, hasChanged ? { ...next, changedAt: now } : next);
+    const kind = noticeOf(trade, next, hasChanged);
     await notify(turn, kind ? [{ player: other, kind, other: player, trade: id }] : [], {
       players: [other],
     });

@@ -1,12 +1,12 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { splitCard, type Stack } from "@/lib/base/asset";
+import { amountIn, splitCard, type Stack } from "@/lib/base/asset";
 import { Refusal } from "@/lib/base/refusal";
 import { holdingsOf } from "@/lib/binder/queries";
 import { requireKnown } from "@/lib/binder/rules";
 import { findCard, findOpenable, type Catalog } from "@/lib/catalog/catalog";
 import type { Db, Tx } from "@/lib/db/database";
 import type { PlayerTurn } from "@/lib/ledger/command";
-import { holdsAll, vaultContents } from "@/lib/ledger/queries";
+import { holdsAll, vaultContents, type Amounts } from "@/lib/ledger/queries";
 import { assetIdOf, assets } from "@/lib/ledger/tables";
 import { lockPlayers } from "@/lib/players/lock-players";
 import { requirePlayer } from "@/lib/players/queries";
@@ -54,14 +54,29 @@ export const isTradable = (catalog: Catalog, { asset }: Pick<Stack, "asset">): b
     (catalog.settings.trade.allow_packs && findOpenable(catalog, asset)),
   );
 
-/** Replaces `owner`'s column. Of another's vault, a player may only ask for cards that they know of. */
+/** The copies of a column that its owner could not give now. */
+export const shortIn = (catalog: Catalog, vault: Amounts, items: readonly Stack[]): Stack[] =>
+  items
+    .map(({ asset, amount }) => {
+      const available = isTradable(catalog, { asset }) ? (vault.get(asset) ?? 0) : 0;
+      return { asset, amount: amount - available };
+    })
+    .filter(({ amount }) => amount > 0);
+
+/**
+ * Replaces `owner`'s column, which holds `current`. Only what grows is checked, so an item that has
+ * become short can always be taken out. Of another's vault, a player may only ask for cards that
+ * they know of.
+ */
 export async function fillColumn(
   { tx, catalog, player }: PlayerTurn,
   tradeId: number,
   owner: string,
   items: readonly Stack[],
+  current: readonly Stack[] = [],
 ) {
-  if (owner !== player && items.length > 0) {
+  const raised = items.filter(({ asset, amount }) => amount > amountIn(current, asset));
+  if (owner !== player && raised.length > 0) {
     if ((await requirePlayer(tx, owner)).private) {
       throw new Refusal(
         "profile_private",
@@ -69,14 +84,14 @@ export async function fillColumn(
       );
     }
     const known = await holdingsOf(tx, player);
-    for (const { asset } of items) requireKnown(catalog, known, asset);
+    for (const { asset } of raised) requireKnown(catalog, known, asset);
   }
-  const refused = items.find(
+  const refused = raised.find(
     (item) => !isTradable(catalog, item) || (owner !== player && !splitCard(item.asset)),
   );
   if (refused)
     throw new Refusal("not_tradable", `"${refused.asset}" cannot be put in this column.`);
-  if (!holdsAll(await vaultContents(tx, owner), items)) {
+  if (!holdsAll(await vaultContents(tx, owner), raised)) {
     throw new Refusal("insufficient_balance", "The vault does not hold all of these items.");
   }
   await tx

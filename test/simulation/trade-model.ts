@@ -6,6 +6,11 @@ const COUNTDOWN_MS = 3000;
 const revise = (trade) =>
   Object.assign(trade, { revision: trade.revision + 1, confirmed: new Set(), swapAt: Infinity });
 
+const raised = (column, items) =>
+  items.filter(
+    ({ asset, amount }) => !column.some((old) => old.asset === asset && old.amount >= amount),
+  );
+
 /** The model, with trades. `pair` is the initiator, then the partner. */
 export class TradingModel extends MarketModel {
   trades = [];
@@ -47,13 +52,17 @@ export class TradingModel extends MarketModel {
 
   changeTrade = (player, { id, items }) =>
     this.onTrade(player, id, (trade, reasons) => [
-      { ...reasons, insufficient_balance: this.lacks(player, items) },
+      { ...reasons, insufficient_balance: this.lacks(player, raised(trade.items[player], items)) },
       () => (revise(trade).items[player] = items),
     ]);
 
   confirmTrade = (player, { id, revision }) =>
     this.onTrade(player, id, (trade, reasons) => [
-      { ...reasons, trade_changed: revision !== trade.revision },
+      {
+        ...reasons,
+        trade_changed: revision !== trade.revision,
+        insufficient_balance: trade.pair.some((giver) => this.lacks(giver, trade.items[giver])),
+      },
       () => {
         if (trade.confirmed.add(player).size < 2) return;
         trade.swapAt = Math.min(trade.swapAt, this.now() + COUNTDOWN_MS);

@@ -1,4 +1,5 @@
 import { Amount } from "@/components/cards/amount";
+import { itemName } from "@/components/cards/item-name";
 import { ItemTile } from "@/components/cards/item-tile";
 import { unlist, unorder } from "@/components/market/actions";
 import { OfferRow } from "@/components/market/offer-row";
@@ -8,6 +9,7 @@ import { CommandButton } from "@/components/ui/command-form";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
+import type { Stack } from "@/lib/base/asset";
 import { browseListings } from "@/lib/market/listing-queries";
 import { browseOrders } from "@/lib/market/order-queries";
 import { wishlistOf } from "@/lib/market/wishlist";
@@ -24,6 +26,7 @@ export default async function MyOffersPage() {
     wishlistOf(db, uuid),
   ]);
   const { max_listings, max_orders } = catalog.settings.market;
+  const nameOf = ({ asset, amount }: Stack) => itemName(view(asset), t("common.holo"), amount);
   return (
     <>
       <Section title={t("market.myListings", { count: listings.length, max: max_listings })}>
@@ -40,7 +43,12 @@ export default async function MyOffersPage() {
                 </span>
               }
             >
-              <CommandButton action={unlist} input={{ id: listing.id }} done={t("market.returned")}>
+              <CommandButton
+                action={unlist}
+                input={{ id: listing.id }}
+                label={t("market.takeBackItem", { item: nameOf(listing) })}
+                done={t("market.returned")}
+              >
                 {t("market.takeBack")}
               </CommandButton>
             </OfferRow>
@@ -57,7 +65,12 @@ export default async function MyOffersPage() {
               offer={order}
               note={t("market.progress", { filled: order.filled, amount: order.amount })}
             >
-              <CommandButton action={unorder} input={{ id: order.id }} done={t("market.returned")}>
+              <CommandButton
+                action={unorder}
+                input={{ id: order.id }}
+                label={t("market.cancelOrder", { item: nameOf(order) })}
+                done={t("market.returned")}
+              >
                 {t("common.cancel")}
               </CommandButton>
             </OfferRow>

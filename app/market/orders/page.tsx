@@ -1,3 +1,4 @@
+import { itemName } from "@/components/cards/item-name";
 import { OfferRow } from "@/components/market/offer-row";
 import { itemPath } from "@/components/players/paths";
 import { PlayerLink } from "@/components/players/player-link";
@@ -11,7 +12,7 @@ import { selectItems } from "../item-selection";
 
 export default async function OrdersPage({ searchParams }: { searchParams: SearchParams }) {
   const { player, vault, query, items, filters, clear } = await selectItems(searchParams);
-  const { db, now, t, catalog } = await pageContext();
+  const { db, now, t, catalog, view } = await pageContext();
   const { rows, next } = await browseOrders(db, catalog, now, { items, after: query.after });
   const placeOrder = player && (
     <Link href="/market/items" className="button justify-self-center">
@@ -29,6 +30,7 @@ export default async function OrdersPage({ searchParams }: { searchParams: Searc
         <ul className="rows">
           {rows.map((order) => {
             const canFill = vault.has(order.asset) && order.buyer.uuid !== player;
+            const verb = t(canFill ? "market.sell" : "market.view");
             return (
               <OfferRow
                 key={order.id}
@@ -38,9 +40,10 @@ export default async function OrdersPage({ searchParams }: { searchParams: Searc
               >
                 <Link
                   href={itemPath(order.asset)}
+                  aria-label={`${verb} ${itemName(view(order.asset), t("common.holo"))}`}
                   className={`button ${canFill ? "button-primary" : ""}`}
                 >
-                  {t(canFill ? "market.sell" : "market.view")}
+                  {verb}
                 </Link>
               </OfferRow>
             );

@@ -3,7 +3,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { Amount } from "@/components/cards/amount";
-import { amountIn, ItemPicker, type Pickable } from "@/components/cards/item-picker";
+import { ItemPicker, type Pickable } from "@/components/cards/item-picker";
 import { ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
 import { CommandForm } from "@/components/ui/command-form";
@@ -11,9 +11,11 @@ import { TitledDialog } from "@/components/ui/dialog";
 import { Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
-import type { Stack } from "@/lib/base/asset";
+import { amountIn, type Stack } from "@/lib/base/asset";
+import { MAX_RECYCLED_STACKS, MAX_STACK } from "@/lib/base/limits";
 import { sum } from "@/lib/base/lists";
 import { duplicatesIn } from "@/lib/recycling/duplicates";
+import { yieldOf } from "@/lib/recycling/yield";
 import { recycle } from "../actions";
 
 interface Recyclable extends Pickable {
@@ -64,8 +66,8 @@ export function Recycler({ cards, packs }: { cards: Recyclable[]; packs: ItemVie
     .filter(({ amount }) => amount > 0);
   const picked = chosen.map(({ item, amount }) => ({ asset: item.asset, amount }));
   const count = sum(chosen.map(({ amount }) => amount));
-  const dust = sum(chosen.map((card) => card.amount * card.dust));
-  const expected = sum(chosen.map((card) => card.amount * card.packPercent)) / 100;
+  const { dust, averagePacks: expected } = yieldOf(chosen);
+  const isTooMany = count > MAX_STACK || chosen.length > MAX_RECYCLED_STACKS;
   const lastCopies = chosen.filter(({ amount, held }) => amount === held).length;
   const holos = sum(chosen.filter(({ item }) => item.holo).map(({ amount }) => amount));
 
@@ -114,7 +116,10 @@ export function Recycler({ cards, packs }: { cards: Recyclable[]; packs: ItemVie
         <TitledDialog title={t("recycle.confirmTitle")} onClose={() => setStep("choose")}>
           <CommandForm
             action={recycle}
-            input={count > 0 ? { cards: picked } : null}
+            input={
+              count > 0 && !isTooMany ? { cards: picked, minDust: dust, minPacks: expected } : null
+            }
+            terms={[picked, dust, expected, lastCopies]}
             submit={t("recycle.submit")}
             onDone={finish}
           >
@@ -125,6 +130,11 @@ export function Recycler({ cards, packs }: { cards: Recyclable[]; packs: ItemVie
                 [t("recycle.expected"), format.number(expected, { maximumFractionDigits: 2 })],
               ]}
             />
+            {isTooMany && (
+              <p role="alert" className="text-sm text-bad">
+                {t("recycle.tooMany", { copies: MAX_STACK, cards: MAX_RECYCLED_STACKS })}
+              </p>
+            )}
             {lastCopies > 0 && (
               <p className="text-sm text-gold">{t("recycle.lastCopies", { count: lastCopies })}</p>
             )}

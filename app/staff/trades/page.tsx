@@ -6,6 +6,7 @@ import { NameSuggestions } from "@/components/players/name-suggestions";
 import { pageContext } from "@/components/shell/page-context";
 import { Field } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";
+import { FilterNotice } from "@/components/ui/filter-notice";
 import { MoreFilters } from "@/components/ui/more-filters";
 import { CursorPager } from "@/components/ui/pager";
 import { withQuery } from "@/components/ui/query";
@@ -19,8 +20,10 @@ import { NamesMeant } from "./names-meant";
 export default async function StaffLogPage({ searchParams }: { searchParams: SearchParams }) {
   await staffOrNotFound("staff");
   const { db, t, catalog } = await pageContext();
-  const query = lenientQuery(logQuery, await searchParams);
-  const { rows, next } = await searchStaffLog(db, catalog, query, (await searchParams).after);
+  const given = await searchParams;
+  const query = lenientQuery(logQuery, given);
+  const { rows, next } = await searchStaffLog(db, catalog, query, given.after);
+  const { from, until } = query;
   const field = (name: "player" | "with" | "item" | "from" | "until", type = "search") => (
     <Field
       name={name}
@@ -46,6 +49,10 @@ export default async function StaffLogPage({ searchParams }: { searchParams: Sea
           {field("until", "date")}
         </MoreFilters>
       </FilterForm>
+      {((given.from && !from) || (given.until && !until)) && (
+        <FilterNotice>{t("staff.badDay")}</FilterNotice>
+      )}
+      {from && until && from > until && <FilterNotice>{t("staff.crossedDays")}</FilterNotice>}
       <NameSuggestions id="players" />
       <NamesMeant param="player" search={query.player} hasRows={rows.length > 0} />
       <NamesMeant param="with" search={query.with} hasRows={rows.length > 0} />

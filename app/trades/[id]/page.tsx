@@ -1,4 +1,5 @@
 import { notFound } from "next/navigation";
+import { Flow } from "@/components/log/flow";
 import { playerView } from "@/components/players/player-link";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
@@ -13,13 +14,13 @@ import { inCatalogOrder } from "@/lib/catalog/catalog";
 import { shownName } from "@/lib/players/names";
 import { idField } from "@/lib/protocol/fields";
 import { tradesOf, type TradeView } from "@/lib/trades/queries";
-import { isTradable } from "@/lib/trades/store";
+import { isTradable, shortIn } from "@/lib/trades/store";
 
 export const generateMetadata = titled("trades.title");
 
 export default async function TradePage({ params }: { params: Promise<{ id: string }> }) {
   const { uuid } = await playerOrSignIn();
-  const { db, now, t, catalog, view } = await pageContext();
+  const { db, now, t, catalog, view, when } = await pageContext();
   const [trade] = await tradesOf(db, uuid, idField.safeParse((await params).id).data ?? notFound());
   if (!trade) notFound();
   const [mine, theirs] = await Promise.all([
@@ -41,25 +42,30 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
         badge: splitCard(asset) && !to.holdings.has(asset) ? badge : undefined,
       }))
       .sort((a, b) => Number(!a.badge) - Number(!b.badge));
-  const giveable =
-    isOver(status) || status === "incoming"
-      ? null
-      : shelf(mine, theirs, isPrivate ? undefined : t("trades.lacked"));
+  const canGive = !isOver(status) && status !== "incoming";
+  const canAsk = status === "outgoing";
+  const giveable = canGive ? shelf(mine, theirs, isPrivate ? undefined : t("trades.lacked")) : null;
   const askable =
-    status === "outgoing" && !isPrivate
+    canAsk && !isPrivate
       ? shelf(theirs, mine, t("trades.new")).filter(({ item }) => splitCard(item.asset))
       : null;
-  const side = ({ player, confirmed, items }: TradeView["mine"]) => ({
+  const side = (
+    { player, confirmed, items, changes }: TradeView["mine"],
+    { vault }: typeof mine,
+  ) => ({
     player: playerView(player),
-    confirmed,
+    confirmed: confirmed && status !== "reversed",
     items,
-    views: items.map(({ asset }) => view(asset)),
+    short: isOver(status) ? [] : shortIn(catalog, vault, items),
+    changes,
+    views: [...items, ...changes].map(({ asset }) => view(asset)),
   });
 
-  const { id, revision, swapAt, swapFailed } = trade;
+  const { id, revision, swapAt, swapFailed, changedAt, reversal } = trade;
+  const hasChanges = trade.mine.changes.length + trade.theirs.changes.length > 0;
   const sides = {
-    give: { ...side(trade.mine), pickable: giveable },
-    ask: { ...side(trade.theirs), pickable: askable },
+    give: { ...side(trade.mine, mine), isEditable: canGive, pickable: giveable },
+    ask: { ...side(trade.theirs, theirs), isEditable: canAsk, pickable: askable },
   };
   return (
     <Messages only={["trades"]}>
@@ -67,6 +73,15 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
         title={t("trades.with", { name: shownName(trade.theirs.player) })}
         lead={!isOver(status) && t("trades.rule")}
       />
+      {reversal && (
+        <div className="panel grid gap-1 border-l-4 border-l-bad px-4 py-3 text-sm">
+          <p className="text-base font-bold">
+            {t("trades.reversedOn", { date: when(reversal.at) })}
+          </p>
+          <Flow label={t("inbox.returned")} stacks={reversal.got} limit={Infinity} />
+          <Flow label={t("inbox.takenBack")} stacks={reversal.gave} limit={Infinity} />
+        </div>
+      )}
       <TradeRoom
         room={{
           id,
@@ -74,6 +89,7 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
           status,
           swapFailed,
           swapInMs: swapAt && swapAt.getTime() - now.getTime(),
+          lastChange: hasChanges && changedAt ? changedAt.getTime() : null,
           sides,
         }}
       />

@@ -87,7 +87,8 @@ export default async function TimelinePage({
           {t("staff.binder")}
         </Link>
         {role === "admin" && <GrantButton player={uuid} />}
-        <DialogButton text={toggle} title={toggle} className="button-danger">
+        {/* The key closes an open dialog that would otherwise turn into its opposite. */}
+        <DialogButton key={toggle} text={toggle} title={toggle} className="button-danger">
           <ReasonForm action={freeze} input={{ player: uuid, frozen: !frozen }} submit={toggle}>
             {!frozen && <p className="text-sm text-muted">{t("staff.freezeHint")}</p>}
           </ReasonForm>

@@ -1,5 +1,5 @@
 import { notFound } from "next/navigation";
-import { StackText } from "@/components/cards/stack-chip";
+import { LoggedStack } from "@/components/log/flow";
 import { OperationList } from "@/components/log/operation-list";
 import { pageContext } from "@/components/shell/page-context";
 import { AuditRows } from "@/components/staff/audit-rows";
@@ -17,16 +17,13 @@ const nameIn = ({ parties }: LoggedOperation, uuid: string | null) =>
 
 export default async function OperationPage({ params }: { params: Promise<{ id: string }> }) {
   const { role } = await staffOrNotFound("staff");
-  const { db, t, view, catalog } = await pageContext();
+  const { db, t, catalog } = await pageContext();
   const id = idField.safeParse((await params).id).data ?? notFound();
   const operation = (await findOperation(db, id)) ?? notFound();
   const { kind, actor, actorName, reversedBy, detail } = operation;
   if (kind === "transfer" && !catalog.settings.money.enabled) notFound();
   const { rows: deeds } = await readAuditLog(db, { operation: id });
   const by = actorName ?? nameIn(operation, actor.replace("player:", "")) ?? t("staff.operator");
-  const entries = operation.entries.filter(
-    ({ asset }) => asset !== "money" || catalog.settings.money.enabled,
-  );
   const related = (message: "reversedBy" | "reverses", other: string) => (
     <Link href={`/staff/trades/${other}`} className="button">
       {t(`staff.${message}`, { id: other })}
@@ -57,14 +54,14 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
             </tr>
           </thead>
           <tbody>
-            {entries.map(({ place, player, asset, amount }, line) => (
+            {operation.entries.map(({ place, player, asset, amount }, line) => (
               <tr key={line}>
                 <td>{t(`staff.places.${place}`, { name: nameIn(operation, player) ?? "" })}</td>
                 <td className="text-right">
                   <span className={`font-extrabold ${amount > 0 ? "text-good" : "text-bad"}`}>
                     {amount > 0 ? "+" : "−"}
                   </span>{" "}
-                  <StackText item={view(asset)} amount={Math.abs(amount)} />
+                  <LoggedStack asset={asset} amount={Math.abs(amount)} />
                 </td>
               </tr>
             ))}

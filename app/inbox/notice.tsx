@@ -1,0 +1,57 @@
+import { StackChip } from "@/components/cards/stack-chip";
+import { Flow, LoggedStack } from "@/components/log/flow";
+import { TitleTag } from "@/components/players/title-tag";
+import { pageContext } from "@/components/shell/page-context";
+import { Link } from "@/components/ui/link";
+import type { InboxRow } from "@/lib/inbox/inbox";
+import { shownName } from "@/lib/players/names";
+import type { TradeState } from "@/lib/protocol/trades";
+import { destinationOf, sentenceOf } from "./wording";
+
+export async function Notice({
+  notice,
+  tradeState,
+}: {
+  notice: InboxRow;
+  tradeState: TradeState | undefined;
+}) {
+  const { t, catalog, view, when } = await pageContext();
+  const { kind, at, read, asset, amount, currency, price, other, operation } = notice;
+  const sentence = sentenceOf(notice, { tradeState, isMoneyOn: catalog.settings.money.enabled });
+  const undoneAt = operation?.reverses?.at;
+  return (
+    <Link
+      href={destinationOf(notice)}
+      className={`panel flex flex-wrap items-center gap-x-6 gap-y-2 border-l-4 px-4 py-2.5 text-sm hover:bg-leather ${read ? "" : "border-l-gold"}`}
+    >
+      <span className="grid flex-1 basis-64">
+        <span className={`text-base ${read ? "" : "font-bold"}`}>
+          {!read && <span className="sr-only">{t("inbox.unread")} </span>}
+          {t(`inbox.${sentence}`, {
+            name: other ? shownName(other) : "",
+            date: when(undoneAt ?? at),
+          })}{" "}
+          {other && <TitleTag id={other.title} />}
+        </span>
+        {operation && !asset && (
+          <span className="grid py-0.5">
+            <Flow label={t(undoneAt ? "inbox.returned" : "inbox.got")} stacks={operation.got} />
+            <Flow label={t(undoneAt ? "inbox.takenBack" : "inbox.gave")} stacks={operation.gave} />
+          </span>
+        )}
+        <time dateTime={at.toISOString()} className="text-xs text-muted">
+          {when(at)}
+        </time>
+      </span>
+      {asset && (
+        <span className="flex sm:w-52">
+          <StackChip item={view(asset)} amount={amount ?? 1} />
+        </span>
+      )}
+      <span className="ml-auto text-right empty:max-sm:hidden sm:w-28">
+        {currency && price !== null && <LoggedStack asset={currency} amount={price} />}
+        {kind === "sold" && <span className="block text-xs text-muted">{t("inbox.afterTax")}</span>}
+      </span>
+    </Link>
+  );
+}

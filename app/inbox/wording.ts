@@ -1,0 +1,37 @@
+import { itemPath } from "@/components/players/paths";
+import type { InboxRow } from "@/lib/inbox/inbox";
+import type { TradeState } from "@/lib/protocol/trades";
+
+/** What a notice does not hold, and its sentence depends on. */
+export interface Circumstances {
+  tradeState: TradeState | undefined;
+  isMoneyOn: boolean;
+}
+
+function reversalOf({ operation }: InboxRow) {
+  const { kind, isFirstParty } = operation?.reverses ?? {};
+  if (kind === "sale" || kind === "fill") return isFirstParty ? "sale" : "purchase";
+  if (kind === "transfer") return isFirstParty ? "sent" : "received";
+  const isNamed = kind === "trade" || kind === "grant" || kind === "shop" || kind === "recycling";
+  return isNamed ? kind : null;
+}
+
+/** The key, under `inbox`, of the most exact sentence for a notice. */
+export function sentenceOf(notice: InboxRow, { tradeState, isMoneyOn }: Circumstances) {
+  const { kind, currency, operation } = notice;
+  const reversal = reversalOf(notice);
+  if (reversal) return `reversed.${reversal}` as const;
+  if (kind === "granted" && operation?.isByStaff) return "staffGift";
+  if (kind === "granted" && operation?.kind === "reward") return "prize";
+  if (kind === "order_expired" && currency === "money" && !isMoneyOn) return "fundsKept";
+  const isEnd = tradeState === "refused" || tradeState === "cancelled" || tradeState === "expired";
+  if (kind === "trade_ended" && isEnd) return `tradeEnded.${tradeState}` as const;
+  return `kinds.${kind}` as const;
+}
+
+export function destinationOf({ kind, trade, asset }: InboxRow): string {
+  if (trade) return `/trades/${trade}`;
+  if (kind === "wish_listed" && asset) return itemPath(asset);
+  if (kind === "reversed") return "/market/history?kind=reversal";
+  return ["sold", "filled", "paid"].includes(kind) ? "/market/history" : "/vault";
+}

@@ -1,0 +1,52 @@
+import { Lock } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useEffect, useState } from "react";
+import { CommandButton } from "@/components/ui/command-form";
+import { TRADE_LOCK_MS } from "@/lib/base/limits";
+import { step } from "./actions";
+import type { Room } from "./room";
+
+/** Counted from when the change is shown here, so that a slow connection does not use it up. */
+function useIsLocked(lastChange: number | null): boolean {
+  const [waitedFor, setWaitedFor] = useState<number | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaitedFor(lastChange), TRADE_LOCK_MS);
+    return () => clearTimeout(timer);
+  }, [lastChange]);
+  return lastChange !== null && lastChange !== waitedFor;
+}
+
+export function TradeControls({ room, canConfirm }: { room: Room; canConfirm: boolean }) {
+  const t = useTranslations("trades");
+  const { id, revision, status, sides } = room;
+  const isLocked = useIsLocked(room.lastChange);
+  const button = (name: "accept" | "refuse" | "unconfirm" | "cancel", className = "") => (
+    <CommandButton action={step} input={{ id, step: name }} className={className}>
+      {t(name)}
+    </CommandButton>
+  );
+  if (status === "incoming")
+    return (
+      <>
+        {button("refuse", "button-danger")}
+        {button("accept", "button-primary")}
+      </>
+    );
+  return (
+    <>
+      {button("cancel", "button-danger")}
+      {sides.give.confirmed ? (
+        button("unconfirm")
+      ) : (
+        <CommandButton
+          action={step}
+          input={{ id, step: "confirm", revision, refuseIfLocked: true }}
+          isDisabled={isLocked || !canConfirm}
+          className="button-primary"
+        >
+          {isLocked && <Lock size={16} />} {t("confirm")}
+        </CommandButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Minus } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { itemName } from "@/components/cards/item-name";
+import { ItemTile } from "@/components/cards/item-tile";
+import type { Line } from "./room";
+
+const MARK = "badge justify-self-center text-center whitespace-normal";
+
+/** One item of a column, marked if the other player changed it or if its owner is short of it. */
+export function TradeLine({ line, onRemove }: { line: Line; onRemove?: (() => void) | undefined }) {
+  const t = useTranslations();
+  const { item, amount, short, before } = line;
+  const isGone = amount === 0;
+  const isChanged = before !== undefined && before !== amount;
+  const frame =
+    short > 0 || isGone
+      ? "bg-bad/10 ring-bad"
+      : isChanged
+        ? "bg-gold/10 ring-gold"
+        : "ring-transparent";
+  return (
+    <li className={`grid content-start gap-1.5 rounded-lg py-2.5 ring-1 ${frame}`}>
+      <div className={isGone ? "[&_b]:line-through [&_img]:opacity-35" : ""}>
+        <ItemTile item={item} count={isGone ? undefined : amount}>
+          {onRemove && !isGone && (
+            <button
+              className="button absolute -top-2 -left-2 size-7 min-h-0 p-0"
+              aria-label={t("common.remove", { name: itemName(item, t("common.holo")) })}
+              onClick={onRemove}
+            >
+              <Minus size={14} />
+            </button>
+          )}
+        </ItemTile>
+      </div>
+      {isChanged && (
+        <span className={`${MARK} ${isGone ? "text-bad" : "text-gold"}`}>
+          {t(isGone ? "trades.removed" : "trades.was", { before })}
+        </span>
+      )}
+      {short > 0 && (
+        <span className={`${MARK} text-bad`}>{t("trades.short", { count: short })}</span>
+      )}
+    </li>
+  );
+}

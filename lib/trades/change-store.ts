@@ -1,0 +1,44 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { Db, Tx } from "@/lib/db/database";
+import { assetIdOf, assets } from "@/lib/ledger/tables";
+import type { Change } from "./changes";
+import { tradeChanges } from "./tables";
+
+const { tradeId, reviewer, owner, before } = tradeChanges;
+
+/** Returns what gives the changes that a player has yet to confirm in one column of one trade. */
+export async function loadChanges(db: Db, tradeIds: readonly number[], player: string) {
+  const rows = await db
+    .select({ tradeId, owner, asset: assets.name, before })
+    .from(tradeChanges)
+    .innerJoin(assets, eq(assets.id, tradeChanges.assetId))
+    .where(and(inArray(tradeId, [...tradeIds]), eq(reviewer, player)))
+    .orderBy(assets.name);
+  return (trade: number, column: string): Change[] =>
+    rows
+      .filter((row) => row.tradeId === trade && row.owner === column)
+      .map((row) => ({ asset: row.asset, before: row.before }));
+}
+
+/** Forgets a player's changes to review, in one column or in both. Says whether there were any. */
+export async function clearChanges(tx: Tx, trade: number, player: string, column?: string) {
+  const cleared = await tx
+    .delete(tradeChanges)
+    .where(and(eq(tradeId, trade), eq(reviewer, player), column ? eq(owner, column) : undefined))
+    .returning({ before });
+  return cleared.length > 0;
+}
+
+export async function saveChanges(
+  tx: Tx,
+  column: { tradeId: number; reviewer: string; owner: string },
+  changes: readonly Change[],
+): Promise<void> {
+  await clearChanges(tx, column.tradeId, column.reviewer, column.owner);
+  if (changes.length === 0) return;
+  await tx
+    .insert(tradeChanges)
+    .values(
+      changes.map((one) => ({ ...column, assetId: assetIdOf(one.asset), before: one.before })),
+    );
+}
