@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { isIP } from "node:net";
 import path from "node:path";
 import { z } from "zod";
@@ -6,6 +5,8 @@ import { PACKAGE_ROOT } from "@/bin/checkout";
 import { LOG_LEVELS, type LogLevel } from "@/lib/base/log";
 import { OperatorError } from "@/lib/base/operator-error";
 import type { BackupSettings } from "@/lib/site/site";
+import { databaseAddress } from "./database-address";
+import { loadEnvFile, type Environment } from "./env-file";
 
 export interface Settings {
   port: number;
@@ -64,12 +65,7 @@ const environmentSchema = z.object({
     )
     .default("127.0.0.1"),
   CLASSEUR_URL: siteUrl.optional(),
-  DATABASE_URL: z
-    .url({
-      protocol: /^postgres(ql)?$/,
-      error: "must look like postgres://user:password@host:5432/name",
-    })
-    .optional(),
+  DATABASE_URL: databaseAddress.optional(),
   CLASSEUR_DATABASE_WAIT: wholeNumber(0, 3600).default(10),
   CLASSEUR_DATA_DIR: z.string().default("data"),
   CLASSEUR_BACKUP_DIR: z.string().optional(),
@@ -97,8 +93,6 @@ const environmentSchema = z.object({
 
 export const embeddedFolder = ({ dataFolder }: Settings): string =>
   path.join(dataFolder, "database");
-
-type Environment = Record<string, string | undefined>;
 
 export function listeningUrl(host: string, port: number): string {
   const reachable = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
@@ -158,6 +152,6 @@ export function readDemoSettings(environment: Environment): Settings {
 
 /** The process's variables, completed by a `.env` file in the current folder. */
 export function loadEnvironment(): Environment {
-  if (existsSync(".env")) process.loadEnvFile(".env");
+  loadEnvFile(Object.keys(environmentSchema.shape));
   return process.env;
 }

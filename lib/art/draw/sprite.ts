@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { decodeText } from "@/lib/config/encodings";
 import type { Color } from "./color";
 import { Pixmap } from "./pixmap";
 
@@ -64,7 +65,7 @@ export function portraitSubjects(): ReadonlySet<string> {
 function readPortrait(subject: string): Pixmap {
   const file = path.join(portraitFolder(), `${subject}.txt`);
   try {
-    return parseSprite(readFileSync(file, "utf8"));
+    return parseSprite(decodeText(readFileSync(file)));
   } catch (cause) {
     throw new Error(`${file}: ${cause instanceof Error ? cause.message : String(cause)}`, {
       cause,

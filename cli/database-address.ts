@@ -1,0 +1,30 @@
+import { z } from "zod";
+
+/** What stands before the last `@`, when a host follows it. A query may hold an `@` too. */
+const CREDENTIALS = /^[a-z]+:\/\/(.*)@[^@/:]*(?:[/:][^@]*)?$/is;
+const IN_A_QUERY = /[?&]\w+=/;
+
+/** These end the credentials early, and a `%` must begin an escape. */
+const UNESCAPED = /[#/?]|%(?![\da-f]{2})/i;
+
+function unescapedCharacterIn(address: string): string | undefined {
+  const credentials = CREDENTIALS.exec(address)?.[1] ?? "";
+  const isQuery = IN_A_QUERY.test(credentials) && URL.canParse(address);
+  return isQuery ? undefined : UNESCAPED.exec(credentials)?.[0];
+}
+
+/** Its messages never quote the address, which holds a password. */
+export const databaseAddress = z
+  .string()
+  .superRefine((address, context) => {
+    const character = unescapedCharacterIn(address);
+    if (!character) return;
+    const escaped = encodeURIComponent(character);
+    context.addIssue(`has a "${character}" in its user name or password: write it as ${escaped}`);
+  })
+  .pipe(
+    z.url({
+      protocol: /^postgres(ql)?$/,
+      error: "must look like postgres://user:password@host:5432/name",
+    }),
+  );
