@@ -25,6 +25,7 @@ export const REFUSAL_STATUS = {
   weak_password: 422,
   invalid_config: 422,
   rate_limited: 429,
+  disk_full: 503,
 
   mirror_mode: 409,
   not_mirroring: 409,
