@@ -9,6 +9,7 @@ import { pruneNotifications } from "@/lib/inbox/inbox";
 import { refreshLeaderboards } from "@/lib/leaderboards/refresh";
 import { expireOffers } from "@/lib/market/close-offer";
 import { refreshMirror } from "@/lib/mirror/refresh";
+import { clockWatcher } from "@/lib/moderation/future-times";
 import { announceNews } from "@/lib/news/announce";
 import { pruneNews } from "@/lib/news/publish-news";
 import { completeLuck } from "@/lib/progression/complete-luck";
@@ -20,6 +21,7 @@ import { runJobs, type Job } from "./run-jobs";
 
 /** Every instance runs these. Each finds its work in the database, so a restart loses none. */
 const JOBS: Job[] = [
+  { doing: "watching the clock", everyMs: 1000, run: clockWatcher() },
   { doing: "pruning expired tokens", everyMs: HOUR_MS, run: pruneExpiredTokens },
   { doing: "pruning rate limits", everyMs: HOUR_MS, run: pruneRateLimits },
   { doing: "pruning the inboxes", everyMs: HOUR_MS, run: pruneNotifications },

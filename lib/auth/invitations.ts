@@ -18,7 +18,7 @@ import { hashNewPassword } from "./passwords";
 import { endAccountSessions, startSession } from "./sessions";
 import { accounts, invitations } from "./tables";
 
-const INVITATION_MS = 3 * DAY_MS;
+export const INVITATION_MS = 3 * DAY_MS;
 const OWNER = "";
 
 interface Invitee {

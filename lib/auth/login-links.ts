@@ -15,7 +15,7 @@ import type { LoginLinkAnswer } from "@/lib/protocol/players";
 import { startSession, type StaffAccount } from "./sessions";
 import { accounts, loginLinks } from "./tables";
 
-const LINK_MS = 10 * MINUTE_MS;
+export const LINK_MS = 10 * MINUTE_MS;
 const LINKS_PER_PLAYER: RateLimit = { name: "login-link", max: 20, windowMs: MINUTE_MS };
 
 export const linkExpired = () =>

@@ -1,5 +1,6 @@
 import { eq, lte, sql } from "drizzle-orm";
 import { z } from "zod";
+import { latestBelievable } from "@/lib/base/clock";
 import { Refusal } from "@/lib/base/refusal";
 import { addMs } from "@/lib/base/time";
 import { sha256 } from "@/lib/base/tokens";
@@ -18,13 +19,15 @@ export interface RateLimit {
 const keyOf = (limit: RateLimit, subject: string) => `${limit.name}:${sha256(subject)}`;
 
 const countUse = statement({
-  takes: { key: param.text, now: param.time, resetsAt: param.time },
+  takes: { key: param.text, now: param.time, resetsAt: param.time, latest: param.time },
   gives: z.object({ used: z.number(), resetsAtMs: int8 }),
-  sql: ({ key, now, resetsAt }) => sql`
+  sql: ({ key, now, resetsAt, latest }) => sql`
     insert into rate_limits as old (key, used, resets_at) values (${key}, 1, ${resetsAt})
     on conflict (key) do update set
-      used = case when old.resets_at <= ${now} then 1 else old.used + 1 end,
-      resets_at = case when old.resets_at <= ${now} then excluded.resets_at else old.resets_at end
+      used = case when old.resets_at > ${now} and old.resets_at <= ${latest}
+        then old.used + 1 else 1 end,
+      resets_at = case when old.resets_at > ${now} and old.resets_at <= ${latest}
+        then old.resets_at else excluded.resets_at end
     returning used, ${epochMs(sql`resets_at`)} as "resetsAtMs"`,
 });
 
@@ -36,7 +39,9 @@ export async function spendAllowance(
 ): Promise<void> {
   const now = context.now();
   const resetsAt = addMs(now, limit.windowMs);
-  const [row] = await countUse(context.db, { key: keyOf(limit, subject), now, resetsAt });
+  // A window that ends later than a new one would was opened by a wrong clock.
+  const latest = latestBelievable(resetsAt);
+  const [row] = await countUse(context.db, { key: keyOf(limit, subject), now, resetsAt, latest });
   if (row && row.used > limit.max) {
     const seconds = Math.ceil((row.resetsAtMs - now.getTime()) / 1000);
     throw new Refusal("rate_limited", `Too many attempts: try again in ${seconds} s.`, seconds);

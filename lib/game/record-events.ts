@@ -1,4 +1,5 @@
 import type { Actor } from "@/lib/base/actor";
+import { latestBelievable } from "@/lib/base/clock";
 import { parseInput } from "@/lib/base/parse-input";
 import { Refusal } from "@/lib/base/refusal";
 import { addMs, HOUR_MS } from "@/lib/base/time";
@@ -28,7 +29,13 @@ async function withinHourlyCap(tx: Tx, catalog: Catalog, drops: Drop[], now: Dat
   const cap = catalog.settings.drops.max_per_hour;
   if (cap === 0 || drops.length === 0) return drops;
   const players = drops.map((drop) => drop.kill.player.uuid);
-  const counts = await countOperationsSince(tx, "drop", players, addMs(now, -HOUR_MS));
+  const counts = await countOperationsSince(
+    tx,
+    "drop",
+    players,
+    addMs(now, -HOUR_MS),
+    latestBelievable(now),
+  );
   return drops.filter(({ kill: { player } }) => {
     const count = (counts.get(player.uuid) ?? 0) + 1;
     counts.set(player.uuid, count);

@@ -1,4 +1,5 @@
-import { lte, sql, type SQL } from "drizzle-orm";
+import { gt, lte, sql, type SQL } from "drizzle-orm";
+import { latestBelievable } from "@/lib/base/clock";
 import { addMs } from "@/lib/base/time";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { liveCatalog } from "@/lib/config/versions";
@@ -52,8 +53,9 @@ export async function refreshLeaderboards({ db, now }: Context): Promise<void> {
   const catalog = await liveCatalog(db);
   const refreshedAt = now();
   const dueBefore = addMs(refreshedAt, -catalog.settings.leaderboards.refresh_seconds * 1000);
-  const [last] = await db.select().from(standingsRefresh);
-  if (last && last.refreshedAt > dueBefore) return;
+  const isFresh = sql`${gt(standingsRefresh.refreshedAt, dueBefore)}
+    and ${lte(standingsRefresh.refreshedAt, latestBelievable(refreshedAt))}`;
+  if (await db.$count(standingsRefresh, isFresh)) return;
 
   await db.transaction(async (tx) => {
     // Of the instances that find them due, one gets this row.
@@ -63,7 +65,7 @@ export async function refreshLeaderboards({ db, now }: Context): Promise<void> {
       .onConflictDoUpdate({
         target: standingsRefresh.only,
         set: { refreshedAt },
-        setWhere: lte(standingsRefresh.refreshedAt, dueBefore),
+        setWhere: sql`not (${isFresh})`,
       })
       .returning();
     if (claimed.length === 0) return;

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, lte, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Asset, Stack } from "@/lib/base/asset";
 import type { Db } from "@/lib/db/database";
@@ -28,6 +28,7 @@ export async function countOperationsSince(
   kind: OperationKind,
   players: readonly string[],
   since: Date,
+  until?: Date,
 ): Promise<Map<string, number>> {
   const rows = await db
     .select({ player: operations.player, count: count() })
@@ -37,6 +38,7 @@ export async function countOperationsSince(
         inArray(operations.player, [...players]),
         eq(operations.kind, kind),
         gt(operations.createdAt, since),
+        until && lte(operations.createdAt, until),
       ),
     )
     .groupBy(operations.player);
