@@ -23,6 +23,8 @@ import { embeddedFolder, type Settings } from "./settings";
 async function prepareSite(connection: Connection, settings: Settings): Promise<Site> {
   const { db } = connection;
   const program = thisProgram();
+  // First, since a pooler can also make the steps below fail, and less clearly.
+  await connection.availability?.testSignals?.();
   if (!settings.databaseUrl && !settings.demo) await backUpBeforeUpgrade(db, program, settings);
   await applyMigrations(db, program.migrations);
   const purpose = settings.demo ? "demo" : "real";

@@ -39,3 +39,19 @@ test("an hourly job that met an outage waits for its end, silently, and not for 
   await stop();
   expect([runs, lines]).toEqual([[true, true], []]);
 });
+
+test("a job says nothing of an outage that reaches it as another error", async () => {
+  const lines = logged();
+  const database = { isUp: true };
+  let runs = 0;
+  const run = async () => {
+    if (++runs > 1) return;
+    setTimeout(() => (database.isUp = false), 50);
+    setTimeout(() => (database.isUp = true), 1500);
+    throw new Error("The database is not currently accepting connections");
+  };
+  const stop = runJobs({ database }, [{ doing: "pruning", everyMs: 1, run }]);
+  await vi.waitUntil(() => runs > 1, { timeout: 20_000 });
+  await stop();
+  expect(lines).toEqual([]);
+});

@@ -13,28 +13,33 @@ export interface Job {
 }
 
 const OUTAGE_PAUSE_MS = 500;
+const NOTICED_WITHIN_MS = 1000;
 
 /** From a second to a minute, so an hourly job is tried again sooner and a frequent one later. */
 const backOffMs = (failures: number) => Math.min(1000 * 2 ** (failures - 1), MINUTE_MS);
 
 async function repeat({ doing, everyMs, run }: Job, site: Site, signal: AbortSignal) {
   const label = { task: doing };
+  const isPaused = () => !site.database.isUp || site.database.isFull;
   let failures = 0;
   let lastCause = "";
   jobFailures.inc(label, 0);
 
   /** Returns how long to wait. A failure is logged when it begins, changes or ends. */
   async function runOnce(): Promise<number> {
-    if (!site.database.isUp) return OUTAGE_PAUSE_MS;
+    if (isPaused()) return OUTAGE_PAUSE_MS;
     try {
       await run(site, signal);
     } catch (error) {
       if (isConnectionLoss(error) || signal.aborted) return OUTAGE_PAUSE_MS;
+      // A job may meet an outage first, as an error of any kind. The watch then reports it.
+      await sleep(NOTICED_WITHIN_MS, undefined, { signal }).catch(() => {});
+      if (isPaused()) return OUTAGE_PAUSE_MS;
       jobFailures.inc(label);
       const cause = describeError(error).summary;
       if (cause !== lastCause) logFailure(doing, error);
       lastCause = cause;
-      return backOffMs(++failures);
+      return backOffMs(++failures) - NOTICED_WITHIN_MS;
     }
     if (failures > 0) log.info(`Succeeded again at ${doing}.`, { failures });
     [failures, lastCause] = [0, ""];

@@ -47,11 +47,6 @@ async function registerServer(site: Site, key: string | undefined): Promise<void
 function announce(settings: Settings, ownerLink: string | null): void {
   const lines = [`\nClasseur is ready: ${settings.siteUrl}`];
   if (settings.demo) lines.push("This is the demo: every player in it is simulated.");
-  else if (!settings.databaseUrl) {
-    lines.push(
-      "The embedded database can lose data in a power cut. For a live server, set DATABASE_URL.",
-    );
-  }
   if (ownerLink) lines.push(`Create the owner's account with this one-time link:\n  ${ownerLink}`);
   process.stdout.write(`${lines.join("\n")}\n`);
 }
@@ -82,6 +77,8 @@ export async function start(settings: Settings, dev: boolean): Promise<void> {
     if (!dev) buildSite();
     setCurrentSite(site);
     const ownerLink = await inviteOwner(site);
+    // Only now, so that a site whose disk is nearly full still starts, and can be read.
+    site.database.guardSpace?.();
     captureConsole();
     const stopServing = await serveSite(site, settings, dev);
     const chores = [startJobs(site, settings.discordWebhook)];

@@ -2,6 +2,7 @@ import { rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { backUpIfDue } from "@/lib/backups/regular-backups";
 import { lastRegular } from "@/lib/backups/shelf";
+import { clearAbandonedDrafts } from "@/lib/base/durable-files";
 import { logFailure } from "@/lib/base/log";
 import { DAY_MS, MINUTE_MS } from "@/lib/base/time";
 import { checkpointBeyond, tablesToVacuum, vacuum } from "@/lib/db/upkeep";
@@ -32,7 +33,7 @@ export async function startUpkeep(site: Site, settings: Settings): Promise<() =>
   }
   async function vacuumTables(which: "changed" | "all") {
     for (const table of await tablesToVacuum(db, which))
-      if (await waited(BREATH_MS)) await vacuum(db, table);
+      if ((await waited(BREATH_MS)) && !site.database.isFull) await vacuum(db, table);
   }
 
   const loops = [
@@ -44,6 +45,7 @@ export async function startUpkeep(site: Site, settings: Settings): Promise<() =>
   await rm(handoverFolder(settings.dataFolder), { recursive: true, force: true });
   if (!settings.demo) {
     const program = thisProgram();
+    await clearAbandonedDrafts(settings.backups.folder);
     const last = await lastRegular(settings.backups.folder, site.now()).catch(() => null);
     const backups = (site.backups = { ...settings.backups, last, failure: null });
     loops.push(

@@ -43,6 +43,8 @@ export function findNginx() {
   return server && openssl ? { server, openssl } : undefined;
 }
 
+export const findPgBouncer = () => findProgram([...pathFolders(), "/usr/sbin"], ["pgbouncer"]);
+
 export const findSqlite = () => findProgram(pathFolders(), ["sqlite3"]);
 
 /** A Chromium of the machine's own. The headless shell opens a page at a fraction of the cost. */

@@ -7,6 +7,7 @@ import {
   findInitdb,
   findMariadb,
   findNginx,
+  findPgBouncer,
   findSqlite,
   findSshd,
 } from "./programs.js";
@@ -34,6 +35,7 @@ const skipped = [
   !findSshd() && "the SFTP tests against OpenSSH: this machine has no sshd",
   !findMariadb() && "the mirror's tests against MariaDB: this machine has no mariadbd",
   !findNginx() && "the tests behind a proxy: this machine has no nginx or no openssl",
+  !findPgBouncer() && "the test behind a pooler: this machine has no pgbouncer",
   !findSqlite() && "the mirror's tests on SQLite files: this machine has no sqlite3",
 ].filter(Boolean);
 

@@ -55,7 +55,7 @@ async function intoPostgres({ settings, program, replace, load }: Restore, clean
   });
 }
 
-/** Into a new cluster, so that nothing is left of one that a power cut has damaged. */
+/** Into a new cluster, so that nothing is left of one that is damaged. */
 async function intoEmbedded({ settings, program, replace, load }: Restore, cleanUp: CleanUp) {
   const claim = await claimFolder(settings.dataFolder);
   cleanUp(() => claim.release());

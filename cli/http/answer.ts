@@ -6,6 +6,7 @@ import { asksForBridge, sendBridge } from "./bridge-file";
 import { createGate } from "./gate";
 import { observe } from "./observe";
 import { needsDatabase, prepareOutageAnswer } from "./outage";
+import { watchProxy } from "./proxy-watch";
 import { builtRoutes, routeFinder } from "./route-patterns";
 import type { SiteResponse } from "./site-response";
 
@@ -20,7 +21,7 @@ export async function prepareAnswer(
 ): Promise<Handler> {
   const { database } = site;
   const routeOf = routeFinder(builtRoutes(dev));
-  const admit = createGate(settings, dev);
+  const admit = createGate(settings, dev, watchProxy(site, settings));
   const metrics = settings.metricsKey ? serveMetrics(site, settings.metricsKey) : undefined;
   const outageAnswer = await prepareOutageAnswer(site);
 

@@ -44,7 +44,11 @@ function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal:
 }
 
 /** What every request goes through before Next.js. Gives false once it has answered. */
-export function createGate(settings: Settings, dev: boolean) {
+export function createGate(
+  settings: Settings,
+  dev: boolean,
+  onVisit?: (request: IncomingMessage) => void,
+) {
   const site = new URL(settings.siteUrl);
   const isHttps = site.protocol === "https:";
   const rates = createRequestRates(settings);
@@ -57,8 +61,10 @@ export function createGate(settings: Settings, dev: boolean) {
       throw new Refusal("forbidden", "The demo only answers a browser on its own machine.");
     const address = networkOf(clientAddress(peer, headers, settings.proxies));
     const counted = { path, address, headers };
-    if (!rates.spendForKey(counted) && !isOwnMachine(peer, headers))
-      await rates.spendForBrowser(counted);
+    if (!rates.spendForKey(counted)) {
+      onVisit?.(request);
+      if (!isOwnMachine(peer, headers)) await rates.spendForBrowser(counted);
+    }
     if (isForgedWrite(method, headers, site))
       throw new Refusal("forbidden", "This request must come from the site's own pages.");
     // Next.js would answer with a 500.

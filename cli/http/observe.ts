@@ -39,7 +39,9 @@ export function observe(
     if (!waits) requestSeconds.observe({ method, route }, ms / 1000);
 
     const fields = { id, method, route, status, ms: Math.round(ms * 10) / 10 };
-    if (database.failedSince(startedMs)) log.http("Request", fields);
+    // An outage and a full disk are each logged once, where they are noticed.
+    if (database.failedSince(startedMs) || (status === 503 && database.isFull))
+      log.http("Request", fields);
     else if (status >= 500) log.error("Failed request", fields);
     else if (ms >= SLOW_MS && !waits) log.info("Slow request", fields);
     else log.http("Request", fields);

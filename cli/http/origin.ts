@@ -3,7 +3,7 @@ import { isIPv6 } from "node:net";
 
 const PROXY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip)$/;
 
-const isLoopback = (address: string) => /^(::1|(::ffff:)?127\.[\d.]+)$/.test(address);
+export const isLoopback = (address: string) => /^(::1|(::ffff:)?127\.[\d.]+)$/.test(address);
 
 /** Whose allowance a request uses. A client can forge all but the last `proxies` forwarded hops. */
 export function clientAddress(peer: string, headers: IncomingHttpHeaders, proxies?: number) {

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page";
+import { MachineNotices } from "./machine-notices";
 import { moduleLinks } from "./module-links";
 import { Tabs } from "./tabs";
 
@@ -11,10 +12,13 @@ export function AdminHeader({ title, lead }: { title: ReactNode; lead?: ReactNod
   const own = PAGES.map((page) => [`/admin/${page}`, t(page)] as const);
   const added = moduleLinks(useTranslations(), "adminPage");
   return (
-    <PageHeader title={title} lead={lead}>
-      <div data-wide className="max-w-full">
-        <Tabs tabs={[...own, ...added]} />
-      </div>
-    </PageHeader>
+    <>
+      <PageHeader title={title} lead={lead}>
+        <div data-wide className="max-w-full">
+          <Tabs tabs={[...own, ...added]} />
+        </div>
+      </PageHeader>
+      <MachineNotices />
+    </>
   );
 }

@@ -21,7 +21,7 @@ function refusalsOf({ path, body, movesValue, refusals = [] }: Route): RefusalCo
   codes.push(...refusals);
   if (path.includes("{uuid}")) codes.push("unknown_player");
   if (body) codes.push("invalid_json", "body_too_large");
-  if (movesValue) codes.push("idempotency_key_required", "idempotency_key_reused");
+  if (movesValue) codes.push("idempotency_key_required", "idempotency_key_reused", "disk_full");
   return [...new Set(codes)];
 }
 

@@ -4,7 +4,7 @@ import type { Context } from "@/lib/db/context";
 import type { RegularBackups } from "@/lib/site/site";
 import { causeOf } from "./causes";
 import { isUsed } from "./occupancy";
-import { clearDrafts, lastRegular, placeOnShelf, rotate } from "./shelf";
+import { lastRegular, placeOnShelf, rotate } from "./shelf";
 import { takeBackup, type Program } from "./take-backup";
 
 const RETRY_MINUTES = 10;
@@ -18,7 +18,7 @@ export async function backUpIfDue(
 ): Promise<void> {
   const { folder, everyMinutes, keep, failure } = backups;
   const now = context.now();
-  const isOlder = (at: Date, minutes: number) => addMs(at, minutes * MINUTE_MS) <= now;
+  const isOlder = (at: Date, minutes: number) => at > now || addMs(at, minutes * MINUTE_MS) <= now;
   if (everyMinutes === 0) return;
   if (failure && !isOlder(failure.at, Math.min(everyMinutes, RETRY_MINUTES))) return;
   try {
@@ -26,7 +26,6 @@ export async function backUpIfDue(
     const isDue = !backups.last || isOlder(backups.last.at, everyMinutes);
     // Backups of a blank database, started in the place of a lost one, would rotate the good out.
     if (isDue && (await isUsed(context.db))) {
-      await clearDrafts(folder);
       const file = await placeOnShelf(folder, "regular", now);
       const { bytes } = await takeBackup(context.db, program, file, {
         running: true,

@@ -1,6 +1,5 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
-import { DRAFT_SUFFIX } from "@/lib/base/durable-files";
 import { errorCode } from "@/lib/base/operator-error";
 
 // The backups that Classeur takes by itself. Their names are all the state there is, so what is
@@ -47,10 +46,4 @@ export async function lastRegular(folder: string, now: Date) {
 export async function rotate(folder: string, occasion: Occasion, keep: number, now: Date) {
   const past = (await listShelf(folder, occasion)).filter(({ at }) => at <= now);
   for (const { file } of past.slice(keep)) await rm(file, { force: true });
-}
-
-/** What a killed process left half written. The caller holds the data folder's lock. */
-export async function clearDrafts(folder: string): Promise<void> {
-  for (const name of await namesIn(folder))
-    if (NAME.test(name) && name.endsWith(DRAFT_SUFFIX)) await rm(path.join(folder, name));
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
-import { Readable } from "node:stream";
+import { Readable, Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { FORMAT, SIGNATURE, type Block, type Header } from "./format";
@@ -30,10 +30,12 @@ export async function writeBackupFile(
   blocks: AsyncIterable<Block> | Iterable<Block>,
 ): Promise<number> {
   const parts = Readable.from(partsOf(header, blocks), { highWaterMark: 2 });
+  // A stream, since `pipeline` reports the failure of a function as "The operation was aborted".
+  const file = new Writable({
+    write: (chunk: Buffer, _, done) => void handle.appendFile(chunk).then(() => done(), done),
+  });
   try {
-    await pipeline(parts, createGzip(GZIP), async (chunks: AsyncIterable<Buffer>) => {
-      for await (const chunk of chunks) await handle.appendFile(chunk);
-    });
+    await pipeline(parts, createGzip(GZIP), file);
   } finally {
     // After a failed write, a block may still be on its way: its transaction must outlast it.
     if (!parts.closed) await new Promise((closed) => parts.destroy().once("close", closed));

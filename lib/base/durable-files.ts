@@ -1,9 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { open, readdir, rename, rm, type FileHandle } from "node:fs/promises";
+import { open, readdir, rename, rm, stat, type FileHandle } from "node:fs/promises";
 import path from "node:path";
+import { errorCode } from "./operator-error";
+import { MINUTE_MS } from "./time";
 
-/** Ends the name of a file that is still being written, or whose writer was killed. */
-export const DRAFT_SUFFIX = ".partial";
+/** Ends the name of a file that is being written, or whose writer was killed, with that writer's pid. */
+const DRAFT = /\.(?:(\d+)-)?[\da-f]{8}\.partial$/;
+
+/** A pid may have gone to another process since, but no writer is silent for this long. */
+const ABANDONED_AFTER_MS = 10 * MINUTE_MS;
 
 async function flush(file: string, flags: string): Promise<void> {
   const handle = await open(file, flags);
@@ -26,7 +31,8 @@ export async function writePrivateFile<T>(
   file: string,
   write: (handle: FileHandle) => Promise<T>,
 ): Promise<T> {
-  const draft = `${file}.${randomBytes(4).toString("hex")}${DRAFT_SUFFIX}`;
+  await clearAbandonedDrafts(path.dirname(file));
+  const draft = `${file}.${process.pid}-${randomBytes(4).toString("hex")}.partial`;
   const handle = await open(draft, "wx", 0o600);
   try {
     const result = await write(handle);
@@ -39,5 +45,25 @@ export async function writePrivateFile<T>(
     await handle.close();
     await rm(draft, { force: true });
     throw error;
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+/** Removes what a killed `writePrivateFile` left in a folder. It never fails: this is only tidying. */
+export async function clearAbandonedDrafts(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const [isDraft, pid] = DRAFT.exec(name) ?? [];
+    if (!isDraft) continue;
+    const file = path.join(folder, name);
+    const silentMs = Date.now() - ((await stat(file).catch(() => null))?.mtimeMs ?? 0);
+    const hasWriter = pid && isRunning(Number(pid)) && silentMs < ABANDONED_AFTER_MS;
+    if (!hasWriter) await rm(file).catch(() => {});
   }
 }

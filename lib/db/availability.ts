@@ -10,6 +10,12 @@ export interface Availability {
   failedSince(timeMs: number): boolean;
   /** Asks the database now. It may take as long as a query can. */
   check(): Promise<boolean>;
+  /** Embedded only: from now on, refuses changes while its disk is nearly full. */
+  guardSpace?(): void;
+  readonly isFull?: boolean;
+  /** PostgreSQL only: finds out whether signals reach us, and says so in the log if not. */
+  testSignals?(): Promise<void>;
+  readonly isDeaf?: boolean;
 }
 
 /** A database in our own process has no connection to lose. */

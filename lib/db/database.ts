@@ -1,8 +1,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import { logFailure } from "@/lib/base/log";
 import type { Availability } from "./availability";
-import { databaseFault } from "./faults";
+import { databaseFault, diskFull } from "./faults";
 import { runPipelined } from "./pipeline";
 
 export type Db = PgDatabase<PgQueryResultHKT>;
@@ -10,7 +11,7 @@ export type Tx = Parameters<Parameters<Db["transaction"]>[0]>[0];
 
 export interface Connection {
   db: Db;
-  /** Unset for a database in our own process. */
+  /** Unset for a database that is only in memory. */
   availability?: Availability;
   /** `onGap` is called when notifications may have been missed, after a reconnection. */
   listen(
@@ -22,6 +23,7 @@ export interface Connection {
 }
 
 const DEADLOCK = "40P01";
+const DISK_FULL = "53100";
 const MAX_ATTEMPTS = 4;
 
 // One for every database: Node 20 slows each promise down for each of these that was ever used.
@@ -47,7 +49,12 @@ export function withAmbientTransactions(root: Db): Db {
           return scopes.run(new Map(outer).set(root, scope), () => runPipelined(tx, work));
         }, config);
       } catch (error) {
-        if (databaseFault(error)?.code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
+        const code = databaseFault(error)?.code;
+        if (code === DISK_FULL) {
+          logFailure("writing to the database", error);
+          throw diskFull();
+        }
+        if (code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
       } finally {
         // A timer started in the transaction keeps its scope, and must not find it still open.
         scope.tx = undefined;

@@ -7,12 +7,21 @@ import { promisify } from "node:util";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { flushFolder, flushTree } from "@/lib/base/durable-files";
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
+import { errorCode, errorMessage, OperatorError } from "@/lib/base/operator-error";
+import { inProcess } from "./availability";
 import { withAmbientTransactions, type Connection } from "./database";
+import { EmbeddedDisk } from "./embedded-disk";
 import { hasEmbedded, successorOf } from "./embedded-folder";
+import { exitOnPanic, guardSpace } from "./embedded-guards";
 
-// Nothing replicates from it, and so a restore writes its rows once, not to the log as well.
-const SETTINGS = ["wal_level=minimal", "max_wal_senders=0", "min_wal_size=32", "max_wal_size=64"];
+const SETTINGS = [
+  // Nothing replicates from it, and so a restore writes its rows once, not to the log as well.
+  ...["wal_level=minimal", "max_wal_senders=0", "min_wal_size=32", "max_wal_size=64"],
+  // The default, fdatasync, does nothing in PGlite.
+  ...["fsync=on", "wal_sync_method=fsync"],
+];
+
+const NO_FSYNC_FLAG = "-F";
 
 export function embeddedConnection(client: PGlite): Connection {
   return {
@@ -23,8 +32,26 @@ export function embeddedConnection(client: PGlite): Connection {
 }
 
 async function connect(folder: string): Promise<Connection> {
-  const startParams = [...PGlite.defaultStartParams, ...SETTINGS.flatMap((one) => ["-c", one])];
-  return embeddedConnection(await PGlite.create(folder, { startParams }));
+  const startParams = [
+    ...PGlite.defaultStartParams.filter((flag) => flag !== NO_FSYNC_FLAG),
+    ...SETTINGS.flatMap((one) => ["-c", one]),
+  ];
+  const disk = new EmbeddedDisk(folder);
+  const client = await PGlite.create({ fs: disk, startParams }).catch((error: unknown) => {
+    throw disk.lastFault ?? error;
+  });
+  disk.keepsRoom = true;
+  exitOnPanic(client, disk);
+  const connection = embeddedConnection(client);
+  let isFull = () => false;
+  const availability = {
+    ...inProcess(connection.db),
+    guardSpace: () => void (isFull = guardSpace(client, folder)),
+    get isFull() {
+      return isFull();
+    },
+  };
+  return { ...connection, availability };
 }
 
 /** In a process of its own, which gives back the 700 MB that it takes. */
@@ -48,6 +75,7 @@ async function draftCluster(folder: string, fill?: (connection: Connection) => P
       const connection = await connect(draft);
       await fill(connection).finally(() => connection.close());
     }
+    await flushTree(draft);
     return draft;
   } catch (error) {
     await remove(draft);
@@ -59,10 +87,14 @@ async function draftCluster(folder: string, fill?: (connection: Connection) => P
 export async function openEmbedded(folder: string): Promise<Connection> {
   if (existsSync(folder)) await rm(successorOf(folder), { recursive: true, force: true });
   else await rename(hasEmbedded(folder) ? successorOf(folder) : await draftCluster(folder), folder);
+  await flushFolder(path.dirname(folder));
   return connect(folder).catch((cause: unknown) => {
+    const advice =
+      errorCode(cause) === "ENOSPC"
+        ? "Free some space on its disk, and start again."
+        : "If it is damaged, go back to the newest backup with: classeur restore FILE --replace";
     throw new OperatorError(
-      `The database in ${folder} cannot be opened (${errorMessage(cause)}). If a power cut ` +
-        "has damaged it, go back to the newest backup with: classeur restore FILE --replace",
+      `The database in ${folder} cannot be opened (${errorMessage(cause)}). ${advice}`,
       { cause },
     );
   });
@@ -78,7 +110,6 @@ export async function replaceEmbedded(
   fill: (connection: Connection) => Promise<unknown>,
 ): Promise<void> {
   const draft = await draftCluster(folder, fill);
-  await flushTree(draft);
   await rm(successorOf(folder), { recursive: true, force: true });
   await rename(draft, successorOf(folder));
   if (existsSync(folder)) await rename(folder, aside);

@@ -1,4 +1,5 @@
 import { errorCode } from "@/lib/base/operator-error";
+import { Refusal } from "@/lib/base/refusal";
 
 /** The driver's error under Drizzle's wrapper, in one shape for both drivers. */
 export function databaseFault(error: unknown): { code: string; constraint: unknown } | null {
@@ -12,3 +13,12 @@ export function databaseFault(error: unknown): { code: string; constraint: unkno
 
 export const violates = (error: unknown, constraint: string): boolean =>
   databaseFault(error)?.constraint === constraint;
+
+const DISK_FULL_RETRY_SECONDS = 30;
+
+export const diskFull = (): Refusal =>
+  new Refusal(
+    "disk_full",
+    "The database's disk is nearly full, so nothing can be changed until space is freed.",
+    DISK_FULL_RETRY_SECONDS,
+  );

@@ -61,7 +61,11 @@ export async function openPostgres(
 ): Promise<Connection> {
   const sockets = new Sockets();
   const client = postgres(url, { ...OPTIONS, max: 10, socket: sockets.open });
-  const watch = new Watch(url, OPTIONS, { sockets, ping: () => client`select 1` });
+  const watch = new Watch(url, OPTIONS, {
+    sockets,
+    ping: () => client`select 1`,
+    notify: (channel) => client.notify(channel, ""),
+  });
   async function close() {
     await watch.close();
     await client.end({ timeout: 2 });

@@ -10,6 +10,16 @@ const PROBE_EVERY_MS = 1000;
 const SILENCE_MS = 5000;
 const TICK_MS = 250;
 
+const TEST_CHANNEL = "classeur_test";
+const TEST_MS = 2000;
+/** How often everything is read again when signals do not reach us. */
+const DEAF_REFRESH_MS = 30_000;
+
+const BEHIND_A_POOLER =
+  "The database's signals do not reach Classeur, so live updates and module switches take up to " +
+  `${DEAF_REFRESH_MS / 1000} seconds. DATABASE_URL probably names a pooler in transaction mode, such as PgBouncer. ` +
+  'Use the direct address (at Neon, the host without "-pooler"), or session mode.';
+
 interface Listener {
   channel: string;
   onPayload(payload: string): void;
@@ -19,6 +29,7 @@ interface Listener {
 interface Pool {
   sockets: Sockets;
   ping(): Promise<unknown>;
+  notify(channel: string): Promise<unknown>;
 }
 
 /** Counts ticks, not time: a stall of this process must not pass for the database's silence. */
@@ -36,6 +47,8 @@ export class Watch implements Availability {
   private readonly sockets = new Sockets();
   private readonly listeners: Listener[] = [];
   private readonly bell = new Bell();
+  private readonly heard = new Bell();
+  isDeaf = false;
   private isListening = false;
   private isClosed = false;
   private downSinceMs: number | undefined;
@@ -54,6 +67,8 @@ export class Watch implements Availability {
       fetch_types: false,
       socket: this.sockets.open,
       onnotify: (channel, payload) => {
+        this.isDeaf = false;
+        if (channel === TEST_CHANNEL) this.heard.ring();
         for (const one of this.listeners) if (one.channel === channel) one.onPayload(payload);
       },
       onclose: () => {
@@ -78,6 +93,16 @@ export class Watch implements Availability {
     if (this.listeners.push(listener) > 1) return;
     this.isListening = true;
     void this.keepWatch();
+  }
+
+  /** A pooler in transaction mode accepts LISTEN, and then gives that connection to someone else. */
+  async testSignals(): Promise<void> {
+    await this.client`listen ${this.client(TEST_CHANNEL)}`;
+    this.isDeaf = true;
+    await this.pool.notify(TEST_CHANNEL);
+    await this.heard.wait(TEST_MS);
+    if (this.isDeaf) log.warn(BEHIND_A_POOLER);
+    await this.client`unlisten ${this.client(TEST_CHANNEL)}`;
   }
 
   readonly check = oneAtATime(async () => {
@@ -106,9 +131,14 @@ export class Watch implements Availability {
   }
 
   private async keepWatch(): Promise<void> {
+    let refreshedMs = performance.now();
     await this.bell.wait(PROBE_EVERY_MS);
     while (!this.isClosed) {
       await this.check();
+      if (this.isDeaf && this.isUp && performance.now() - refreshedMs >= DEAF_REFRESH_MS) {
+        refreshedMs = performance.now();
+        for (const listener of this.listeners) listener.onGap();
+      }
       await this.bell.wait(PROBE_EVERY_MS);
     }
   }

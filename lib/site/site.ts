@@ -16,6 +16,9 @@ export interface RegularBackups extends BackupSettings {
   failure: { at: Date; cause: string } | null;
 }
 
+/** The proxy does not say whom it relays; or it does, and `CLASSEUR_PROXIES` does not trust it. */
+export type ProxyFault = "silent" | "untrusted";
+
 /** The running site: what the CLI opens at start, and pages, actions and routes then use. */
 export interface Site extends Context {
   live: LiveHub;
@@ -25,6 +28,8 @@ export interface Site extends Context {
   embedded: boolean;
   /** Only with the embedded database, outside the demo. */
   backups?: RegularBackups;
+  /** Set while requests show that visitors cannot be told apart behind a proxy. */
+  proxyFault?: ProxyFault | undefined;
   secrets: { session: string; art: string };
 }
 

@@ -32,7 +32,7 @@ async function BackupState({ backups }: { backups: RegularBackups }) {
 
 export async function EmbeddedNotice({ backups }: { backups: RegularBackups | undefined }) {
   const { t } = await pageContext();
-  const edge = backups?.failure ? "border-l-bad" : "border-l-gold";
+  const edge = backups?.failure ? "border-l-bad" : "border-l-seam";
   return (
     <div className={`panel grid gap-3 border-l-4 p-3 text-sm wrap-anywhere ${edge}`}>
       <p>{t("team.embedded")}</p>

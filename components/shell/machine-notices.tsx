@@ -1,0 +1,23 @@
+import { TriangleAlert } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { currentSite } from "@/lib/site/site";
+
+/** What only whoever runs the site can mend. Its log says the same, but an admin may never read that. */
+export function MachineNotices() {
+  const t = useTranslations("machine");
+  const { database, proxyFault } = currentSite();
+  const faults = [database.isFull && "diskFull", database.isDeaf && "deaf", proxyFault] as const;
+  return faults.map(
+    (fault) =>
+      fault && (
+        <p
+          key={fault}
+          role="status"
+          className="panel flex gap-3 border-l-4 border-l-bad p-3 text-sm wrap-anywhere"
+        >
+          <TriangleAlert size={20} className="shrink-0 text-bad" aria-hidden />
+          {t(fault)}
+        </p>
+      ),
+  );
+}
