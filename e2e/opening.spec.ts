@@ -37,8 +37,17 @@ test("many open at once, and Skip goes to the summary", async ({ api, join, play
   await expect(summary(page)).toHaveText("You got 250 cards");
   await page.clock.resume();
   expect(await holdings(api, player)).toEqual({ boosters: 1, cards: 250 });
-  const discovered = Object.keys((await api.player(player)).binder);
-  await expect(page.getByText("New", { exact: true })).toHaveCount(discovered.length);
+  const { binder } = await api.player(player);
+  const marked = await page
+    .getByRole("link")
+    .filter({ has: page.getByText("New", { exact: true }) })
+    .evaluateAll((links) =>
+      links.map(({ href }) => Object.fromEntries(new URL(href).searchParams)),
+    );
+  expect(new Set(marked.map(({ card }) => card))).toEqual(new Set(Object.keys(binder)));
+  expect(marked.filter(({ holo }) => holo)).toHaveLength(
+    Object.values(binder).filter(({ holo }) => holo > 0).length,
+  );
   await expectAccessible(page);
 
   await button(page, "Open another (1 left)").click();

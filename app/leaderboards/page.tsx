@@ -49,7 +49,7 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
               key={one}
               set={{ board: one, page: null }}
               aria-current={one === board || undefined}
-              className="-outline-offset-2"
+              className="whitespace-nowrap -outline-offset-2"
             >
               {t(`leaderboards.boards.${one}`)}
             </QueryLink>

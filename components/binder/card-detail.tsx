@@ -52,7 +52,11 @@ export function CardDetail({ catalog, group, card, look: { owner, holo }, mobs, 
           <StyledText text={styledLines(card.description)} />
         </p>
         <p className="flex flex-wrap gap-2 *:px-2.5 *:py-1">
-          {!isFound && <span className="badge">{t("binder.undiscovered")}</span>}
+          {!isFound && (
+            <span className="badge">
+              {t(copies === undefined ? "binder.undiscovered" : "binder.noHolo")}
+            </span>
+          )}
           {copies !== undefined && (
             <span className="badge">{t("binder.owned", { count: copies })}</span>
           )}

@@ -72,7 +72,7 @@ export function LargePocket({ pocket, at, holo, className }: Props) {
         )}
         <p className="badge px-2.5 py-1 whitespace-normal">
           {owned === undefined
-            ? t("binder.undiscovered")
+            ? t(holo ? "binder.noHolo" : "binder.undiscovered")
             : t(holo ? "binder.ownedHolo" : "binder.owned", { count: owned })}
         </p>
       </div>

@@ -61,7 +61,7 @@ export async function binderMetadata(
   const title = [group && unstyled(group.name), t("binder.of", naming(shownName(owner)))]
     .filter(Boolean)
     .join(" · ");
-  const description = t("binder.summary", { ...progress });
+  const description = t(look.holo ? "binder.holoSummary" : "binder.summary", { ...progress });
   // `found` is not read: it changes the address, since Discord keeps a picture by its address.
   const query = withQuery("", {
     collection: group?.id ?? null,

@@ -6,6 +6,7 @@ import type { Stack } from "@/lib/base/asset";
 import type { LoggedOperation } from "@/lib/moderation/log";
 import { amountIn, type ReversalPlan } from "@/lib/moderation/reversal-rules";
 import { previewReversal } from "@/lib/moderation/reverse-operation";
+import { shownName } from "@/lib/players/names";
 import { reverse } from "./actions";
 import { ReasonForm } from "./reason-form";
 
@@ -42,8 +43,8 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
     plan.shortfall.map((row) => ({ ...row, amount: row.amount - amountIn(claimed, row) })),
   );
   return (
-    <section aria-label={player.name} className="grid gap-2 rounded-lg bg-night p-3 text-sm">
-      <h3 className="font-extrabold wrap-anywhere">{player.name}</h3>
+    <section aria-label={shownName(player)} className="grid gap-2 rounded-lg bg-night p-3 text-sm">
+      <h3 className="font-extrabold wrap-anywhere">{shownName(player)}</h3>
       <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 gap-y-1">
         <Effect label={t("staff.reversal.gets")} lines={moved("to")} />
         <Effect label={t("staff.reversal.gives")} lines={moved("from")} />

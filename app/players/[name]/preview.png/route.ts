@@ -55,7 +55,10 @@ async function describePreview(name: string, query: URLSearchParams): Promise<Pr
   return {
     uuid,
     title: t("binder.of", naming(shownName(player))),
-    caption: [group && unstyled(group.name), t("binder.summary", { ...progress })]
+    caption: [
+      group && unstyled(group.name),
+      t(holo ? "binder.holoSummary" : "binder.summary", { ...progress }),
+    ]
       .filter(Boolean)
       .join(" · "),
     percent: Math.floor((progress.found * 100) / (progress.total || 1)),
