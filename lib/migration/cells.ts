@@ -60,8 +60,8 @@ type Unread = "bad_number" | "ambiguous_number";
 /** A number from 0 up: a database's own, or digits that may be in groups and have decimals. */
 export function numberOf(cell: unknown): number | Unread {
   if (typeof cell === "number") return cell >= 0 ? cell : "bad_number";
-  const text = textOf(cell);
-  if (/^\d+$/.test(text)) return Number(text);
+  const text = textOf(cell).normalize("NFKC");
+  if (/^(\d+|\d([.,]\d+)?e\+?\d\d?)$/i.test(text)) return Number(text.replace(",", "."));
   if (/^[1-9]\d{0,2}(,000|\.\d{3})$/.test(text)) return "ambiguous_number";
   const [, digits, grouping, mark, decimals = "0"] =
     /^\+?([1-9]\d{0,2}([\s'’.,])(?:\d\d\2)*\d{3}(?:\2\d{3})*|\d+)(?:([.,])(\d+))?$/.exec(text) ??

@@ -1,6 +1,6 @@
 import type { Asset } from "@/lib/base/asset";
 import type { Catalog } from "@/lib/catalog/catalog";
-import { cellsOf, MAX_COPIES, MAX_TOTAL, textOf, type BadCell } from "./cells";
+import { cellsOf, MAX_COPIES, MAX_TOTAL, numberOf, textOf, type BadCell } from "./cells";
 import { cardNamed, completionNamed, knownIds } from "./known-ids";
 import { COUNTERS, NUMBER_FIELDS } from "./rows";
 import type { Counter, PluginPlayer, RepeatRule, RowProblem, SourceRow } from "./rows";
@@ -67,10 +67,9 @@ function readTotal({ cells, bad, player }: Reading, field: "dust" | Counter): vo
 
 /** A level is a milestone's percentage. Empty, 0 and 100 stand for the whole collection. */
 function completionIn({ completion, level }: SourceRow): string {
-  const percent = textOf(level)
-    .replace(/\s/g, "")
-    .replace(/[.,]0+(?=%?$)/, "");
-  const isWhole = /^(|0|100%?|collection|group|complet\w*)$/i.test(percent);
+  const number = numberOf(textOf(level).replace(/\s?%$/, ""));
+  const percent = typeof number === "number" ? String(number) : textOf(level);
+  const isWhole = /^(|0|100|collection|group|complet\w*)$/i.test(percent);
   return isWhole ? textOf(completion) : `${textOf(completion)}:${percent}`;
 }
 

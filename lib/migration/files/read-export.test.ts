@@ -43,6 +43,12 @@ test.each(
     "dust on one row only": CLEAN.replaceAll("0,1250", "0,NULL"),
     "two exports end to end": [HEADER, LINES[0], HEADER, ...LINES.slice(1)].join("\n"),
     "a console's table": `+--+\n${CLEAN.replaceAll(",", " | ").replace(/^.+$/gm, "| $& |")}+--+`,
+    "scientific and full-width numbers": CLEAN.replace("1200", "1.2E+03").replace(
+      "pig,3",
+      "pig,３",
+    ),
+    "a Markdown fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+    "JSON edited by hand": `// July\n${JSON.stringify(OBJECTS).replace(/]$/, ",]")}`,
     JSON: JSON.stringify(OBJECTS),
     "JSON lines": OBJECTS.map((row) => JSON.stringify(row)).join("\r\n"),
     "phpMyAdmin's JSON": JSON.stringify([
@@ -103,6 +109,11 @@ test.each([
   const { players, problems } = read(lines.map((line) => line.join(delimiter)).join("\n"));
   const codeAt = (row) => problems.find((one) => one.startsWith(`${row + 2} `))?.slice(2);
   expect(players.map(({ dust }, row) => codeAt(row) ?? dust)).toEqual(expected);
+});
+
+test("a last row of totals is left out, with a note", () => {
+  const notes = ["Row 6 is not read, as it holds the totals."];
+  expect(read(`${CLEAN}Total,,,1204,2,1250`)).toMatchObject({ found: read(CLEAN).found, notes });
 });
 
 test("a JSON export's tables and columns that are not read are named", () => {
@@ -168,6 +179,13 @@ test("a spreadsheet's dates are read where the column shows their order", () => 
   const firstOf = (...dates) => read(fileOf(...dates)).players[0].completions[0].at.toISOString();
   expect(firstOf("03/04/2026 9:30", "15/07/2026")).toBe("2026-04-03T07:30:00.000Z");
   expect(firstOf("3/4/2026 9:30", "7/15/2026")).toBe("2026-03-04T08:30:00.000Z");
+  const spellings = [
+    "3 Apr 2026 21:30",
+    "April 3, 2026 9:30 PM",
+    "3 avr. 2026 21:30",
+    "46115,895833",
+  ];
+  for (const spelling of spellings) expect(firstOf(spelling)).toBe("2026-04-03T19:30:00.000Z");
   expect(read(fileOf("03/04/2026")).problems).toEqual(["2 bad_date"]);
 });
 

@@ -1,3 +1,4 @@
+import { textOf } from "../cells";
 import { holoEvidence, type HoloMeaning } from "../holo-column";
 import { settleNumbers } from "../numbers";
 import { NUMBER_FIELDS, type Field, type RepeatRule, type SourceRow } from "../rows";
@@ -6,6 +7,8 @@ import { normaliseDates } from "./dates";
 import { readCsv } from "./read-csv";
 import { readJson } from "./read-json";
 import { unreadable, type Table } from "./table";
+
+const LEADING_COMMENTS = /^(?:\s*\/\/.*\r?\n){1,50}/;
 
 type Fields = (Field | undefined)[];
 
@@ -69,10 +72,12 @@ function requireOneTableOfCards(tables: readonly { table: Table; fields: Fields 
 }
 
 /** Reads CSV or JSON, told apart by content. `notes` say what was assumed or left unread. */
-export function readExport(text: string, choices: Choices = {}) {
+export function readExport(given: string, choices: Choices = {}) {
+  // Pasted from a chat or a page, it may be in a Markdown fence. Its lines keep their numbers.
+  const text = given.replace(/^```[a-z]*\r?$/gm, "");
   requireText(text);
   const notes = new Set<string>();
-  const isJson = /^\s*(\{\s*["}]|\[\s*[[{\]])/.test(text);
+  const isJson = /^\s*(?:\{\s*["}/]|\[\s*[[{\]/])/.test(text.replace(LEADING_COMMENTS, ""));
   const others: string[] = [];
   const found = isJson ? readJson(text, others) : [readCsv(text)];
   if (others.length > 0)
@@ -82,6 +87,11 @@ export function readExport(text: string, choices: Choices = {}) {
     const unread = table.header.filter((title, column) => title !== "" && !fields[column]);
     const where = found.length > 1 && table.name ? ` in ${table.name}` : "";
     if (unread.length > 0) notes.add(`Columns not read${where}: ${unread.join(", ")}.`);
+    const last = table.rows.at(-1);
+    if (last && /^(grand )?total\b/i.test(textOf(last.cells[fields.indexOf("uuid")]))) {
+      notes.add(`Row ${last.at} is not read, as it holds the totals.`);
+      table.rows.pop();
+    }
     if (fields.includes("holo") && !fields.includes("holoCount")) {
       const meaning = choices.holo ?? guessHolo(table, fields, choices, notes);
       if (meaning !== "flag") fields[fields.indexOf("holo")] = "holoCount";

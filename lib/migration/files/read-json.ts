@@ -1,3 +1,4 @@
+import { parse, type ParseError } from "jsonc-parser";
 import { errorMessage } from "@/lib/base/operator-error";
 import { fieldsOf } from "./columns";
 import { unreadable, type Table } from "./table";
@@ -62,18 +63,29 @@ function parseLines(lines: readonly string[]): unknown[] {
   });
 }
 
+/** With the comments and trailing commas that a hand leaves. */
+function parseEdited(text: string): unknown {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (!first) return value;
+  const line = text.slice(0, first.offset).split("\n").length;
+  const near = text.slice(first.offset, first.offset + 20).replace(/[\s\p{Cc}]+/gu, " ");
+  throw unreadable(
+    `Line ${line} is not valid JSON, ${near ? `at "${near}"` : "as the file ends too soon"}.`,
+  );
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
+  } catch {
     if (/^\s*\{.*\}[^\S\n]*\n\s*\{/.test(text)) return parseLines(text.split("\n"));
-    const position = /at position (\d+)/.exec(errorMessage(error))?.[1];
-    const where = position
-      ? `Line ${text.slice(0, Number(position)).split("\n").length}`
-      : "The file";
-    throw unreadable(
-      `${where} is not valid JSON: ${errorMessage(error).replace(/[\s\p{Cc}]+/gu, " ")}.`,
-    );
+    try {
+      return parseEdited(text);
+    } catch (error) {
+      throw error instanceof RangeError ? unreadable("The JSON is nested too deep.") : error;
+    }
   }
 }
 
