@@ -54,7 +54,8 @@ async function addVersion(
   const published = await db.transaction(async (tx) => {
     await lockSetup(tx);
     const live = await latestVersion(tx);
-    const files = await takeOutSecrets(tx, filesOver(live?.files));
+    const given = filesOver(live?.files);
+    const files = await takeOutSecrets(tx, given);
     const isLive = live && isDeepStrictEqual(live.files, files);
     // Checked first, so that a repeated request does not swap two ids back.
     if (isLive && base !== live.id) return { version: live.id, changed: false };
@@ -63,7 +64,9 @@ async function addVersion(
     }
     const plan =
       live && (await planChange(tx, live, catalog, (was) => renamesFrom(was, live.id), now()));
-    if (isLive && plan?.renames.length === 0) return { version: live.id, changed: false };
+    // A new password is a change, though the stored files do not show it.
+    if (isLive && plan?.renames.length === 0 && files === given)
+      return { version: live.id, changed: false };
 
     const id = plan?.version ?? 1;
     const carried = plan && (await carryOut(tx, plan));

@@ -10,6 +10,7 @@ import { isChanged } from "@/lib/config/draft";
 import { setAt } from "@/lib/config/edit/places";
 import { referencesTo } from "@/lib/config/edit/references";
 import type { Rename } from "@/lib/config/renames";
+import { hideSecrets } from "@/lib/protocol/config-secrets";
 import type { Review } from "@/lib/publishing/review-config";
 import { useEditor } from "../editor/editor-context";
 import { Answered } from "./answered";
@@ -30,7 +31,9 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
     onClose();
     // The signal of the new version may have come before this reply, and been announced.
     if (store.getState().draft.base.version >= version && changed) return;
-    store.startFrom({ version, files });
+    // As the site stored them, or each later publication would send a typed password again.
+    const config = files.config && hideSecrets(files.config).text;
+    store.startFrom({ version, files: config ? { ...files, config } : files });
     toast(t(changed ? "published" : "alreadyPublished", { version }));
   });
   useEffect(() => void store.catchUp(), [store]);
