@@ -57,3 +57,11 @@ test("a page that is left open asks again after midnight", async ({ join, player
   await page.clock.fastForward("26:00:00");
   await refresh;
 });
+
+test("a name with a Bedrock prefix has an address", async ({ page, join }) => {
+  for (const prefix of ["+", "#"]) {
+    const { name } = await join(prefix);
+    await visit(page, `/players/${encodeURIComponent(name)}`);
+    await expect(title(page)).toContainText(name);
+  }
+});

@@ -29,6 +29,7 @@ test.each([
   [`${uuid} has 500`, 50_000],
   ["Balance: $500 (rank #3, 2nd of the town, +5% at 12:30)", 50_000],
   ["Balance: 500 kr", 50_000],
+  ["Credits: 500 cr", 50_000],
 ])("%j is %j cents", (reply, cents) => expect(certainCents(read(reply))).toBe(cents));
 
 test("a name made of digits is not the balance", () => {

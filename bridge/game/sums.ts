@@ -35,9 +35,9 @@ const RANK_AFTER = /^(?: ?%|(?:st|nd|rd|th|er|e|ème)(?!\p{L}))/u;
 const SUFFIXES: [RegExp, number][] = [
   [/^ ?(?:k|thousands?|mille|mil|tsd)(?!\p{L})/iu, 1e3],
   [/^ ?[万萬만]/u, 1e4],
-  [/^ ?(?:lakhs?|L)(?!\p{L})/u, 1e5],
+  [/^(?: ?lakhs?|L)(?!\p{L})/u, 1e5],
   [/^ ?(?:m|mm|mn|mi|mio|mln|millions?)(?!\p{L})/iu, 1e6],
-  [/^ ?(?:crores?|cr)(?!\p{L})/iu, 1e7],
+  [/^(?: ?crores?|cr)(?!\p{L})/iu, 1e7],
   [/^ ?[亿億억]/u, 1e8],
   [/^ ?(?:b|bn|md|mrd|billions?|milliards?)(?!\p{L})/iu, 1e9],
   [/^ ?(?:t|tn|trillions?)(?!\p{L})/iu, 1e12],

@@ -40,7 +40,8 @@ export function LeftOutView({ leftOut }: { leftOut: LeftOut[] }) {
       <ul className="grid grid-cols-1 gap-1 wrap-anywhere">
         {leftOut.map(({ table, isWhole, columns }) => (
           <li key={table}>
-            <code className="font-bold">{table}</code>{" "}
+            <code className="font-bold">{table}</code>
+            {" · "}
             <span className="text-muted">
               {t(isWhole ? "table" : "columns", { count: columns.length })}
             </span>{" "}

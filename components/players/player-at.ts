@@ -17,7 +17,11 @@ export const playerAt = cache(async (segment: string): Promise<Addressed> => {
   const handle = handleIn(segment);
   const { db } = currentSite();
   const me = (await visitorOrSignIn())?.player;
-  const player = me?.handle === handle ? me : await findPlayer(db, handle);
+  const player =
+    me?.handle === handle
+      ? me
+      : // Metadata gets the segment decoded already, which matters for a name such as `%41`.
+        ((await findPlayer(db, handle)) ?? (await findPlayer(db, segment)));
   if (player) return { player, hasMoved: false };
   return { player: (await findFormerHolder(db, handle)) ?? notFound(), hasMoved: true };
 });

@@ -11,7 +11,7 @@ function copiesOf({ cards }: PluginPlayer, kind: "card" | "holo") {
 /** What a reading gave, small enough to keep and to show. */
 export function summarise(players: readonly PluginPlayer[], problems: readonly RowProblem[]) {
   const rows = players.map((player) => ({
-    name: player.name ?? player.uuid,
+    name: player.name ?? player.uuid.slice(0, 8),
     cards: copiesOf(player, "card").length,
     copies: sum(copiesOf(player, "card")),
     holos: sum(copiesOf(player, "holo")),
