@@ -82,7 +82,7 @@ export function CommandForm<Input, Value>({
   const seenTerms = useSeenTerms(terms);
   const { run, failure, isPending } = useCommand(action, seenTerms.onFailure);
   if (!isPending) seenTerms.catchUp();
-  const refusal = seenTerms.isWarned ? "price_changed" : failure;
+  const refusal = seenTerms.isWarned ? "terms_changed" : failure;
   const finish = (value: Value) => {
     if (done) toast(done);
     (onDone ?? close)(value);

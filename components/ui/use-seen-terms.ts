@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { FailureCode } from "@/lib/base/attempt";
 
-const TOLD_OF_CHANGE: FailureCode[] = ["price_changed"];
+const TOLD_OF_CHANGE: FailureCode[] = ["price_changed", "terms_changed"];
 
 /**
  * A page refreshes under its open dialog, so the terms on show may not be those that the player

@@ -42,7 +42,7 @@ export const fillOrders = playerCommand({
       throw new Refusal("price_changed", `The orders now pay ${paid} for this.`);
     const received = paid - sum(fills.map((fill) => fill.tax));
     if (received < minReceived)
-      throw new Refusal("price_changed", `The orders now pay ${received} after tax.`);
+      throw new Refusal("terms_changed", `The orders now pay ${received} after tax.`);
     await countTransaction(turn);
 
     for (const { order, amount } of fills) {

@@ -21,7 +21,7 @@ export const listItem = playerCommand({
       throw new Refusal("too_many_listings", `A player has at most ${max_listings} open listings.`);
     }
     const tax = taxOn(terms.price, tax_percent);
-    if (tax > maxTax) throw new Refusal("price_changed", `The tax on this listing is ${tax}.`);
+    if (tax > maxTax) throw new Refusal("terms_changed", `The tax on this listing is ${tax}.`);
     const { id } = onlyRow(
       await tx
         .insert(listings)

@@ -11,8 +11,8 @@ test("a seller is not taxed more than they saw", async () => {
   const sell = (command, seen) =>
     codeOf(act(world, command, alice, { ...stack(COW), price: 100, currency: "dust", ...seen }));
 
-  expect(await sell(listItem, { maxTax: 5 })).toBe("price_changed");
-  expect(await sell(fillOrders, { minReceived: 95 })).toBe("price_changed");
+  expect(await sell(listItem, { maxTax: 5 })).toBe("terms_changed");
+  expect(await sell(fillOrders, { minReceived: 95 })).toBe("terms_changed");
   expect(await world.vault(alice)).toEqual({ [COW]: 2 });
   expect(await sell(listItem, { maxTax: 50 })).toBe("ok");
   expect(await sell(fillOrders, { minReceived: 50 })).toBe("ok");

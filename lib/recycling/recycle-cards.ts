@@ -28,7 +28,7 @@ export const recycleCards = playerCommand({
     const { dust, averagePacks } = yieldOf(salvaged);
     if (dust < minDust || averagePacks < minPacks) {
       const now = `These now give ${dust} dust and ${averagePacks} packs on average.`;
-      throw new Refusal("price_changed", now);
+      throw new Refusal("terms_changed", now);
     }
     const won = new Map<Asset, number>();
     for (const { pack, packPercent, amount } of salvaged) {

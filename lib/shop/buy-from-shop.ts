@@ -23,7 +23,7 @@ export const buyFromShop = playerCommand({
       throw new Refusal("not_for_sale", `The shop does not sell this for ${currency} now.`);
     if (price !== seen) throw new Refusal("price_changed", `This costs ${price} (${currency}).`);
     if (contents !== undefined && contents !== article.contents)
-      throw new Refusal("price_changed", "Its cards or their odds have changed.");
+      throw new Refusal("terms_changed", "Its cards or their odds have changed.");
     const moves = [
       { from: vaultOf(player), to: source("shop"), asset: currency, amount: price * amount },
       { from: source("shop"), to: vaultOf(player), asset, amount },

@@ -91,7 +91,7 @@ test("a booster is not sold with other contents than the buyer saw", async () =>
     );
   const seen = await look();
   await world.publish(booster(1));
-  expect(await buy(seen)).toBe("price_changed");
+  expect(await buy(seen)).toBe("terms_changed");
   expect(await buy(await look())).toBe("ok");
 });
 
@@ -112,7 +112,7 @@ test("cards are not recycled for less than the player saw", async () => {
   ]);
   const recycle = (seen) =>
     codeOf(act(world, recycleCards, alice, { cards: [stack(FOX, 3)], ...seen }));
-  expect(await recycle({ minDust: dust + 1 })).toBe("price_changed");
-  expect(await recycle({ minPacks: averagePacks + 0.01 })).toBe("price_changed");
+  expect(await recycle({ minDust: dust + 1 })).toBe("terms_changed");
+  expect(await recycle({ minPacks: averagePacks + 0.01 })).toBe("terms_changed");
   expect(await recycle({ minDust: dust, minPacks: averagePacks })).toBe("ok");
 });

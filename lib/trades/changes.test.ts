@@ -47,7 +47,7 @@ test("a card swapped after a confirmation is marked, told and locked, until it i
   expect((await noticesOf(world, bea))[1]).toMatchObject({ kind: "trade_changed" });
 
   world.advance(TRADE_LOCK_MS - 1);
-  expect(await confirmUnlessLocked(bea)).toBe("trade_changed");
+  expect(await confirmUnlessLocked(bea)).toBe("trade_locked");
   expect((await seenByBea()).theirs.changes).toEqual([
     { asset: COW, before: 0 },
     { asset: HOLO_COW, before: 1 },
@@ -77,7 +77,7 @@ test("asking for more just before the request is accepted is marked and locked",
   await step(world, dan, id, "ask", { items: [stack(FOX, 3)] });
   await accept();
   expect((await seenByBea()).mine.changes).toEqual([{ asset: FOX, before: 1 }]);
-  expect(await confirmUnlessLocked(bea)).toBe("trade_changed");
+  expect(await confirmUnlessLocked(bea)).toBe("trade_locked");
   // A clock that is set back does not keep the trade locked.
   world.advance(-HOUR);
   expect(await confirmUnlessLocked(bea)).toBe("ok");
@@ -102,7 +102,7 @@ test("what is short or no longer tradable blocks both confirmations, and can be 
   await list(world, dan, COW, 10, 2);
   await world.publish({}, "trade: { allow_packs: false }\n");
   for (const player of [dan, bea])
-    expect(await codeOf(confirm(world, player, id))).toBe("insufficient_balance");
+    expect(await codeOf(confirm(world, player, id))).toBe("trade_short");
 
   await give(stack(COW, 3), stack(PACK));
   await give(stack(COW, 2), stack(PACK), stack(HOLO_COW));

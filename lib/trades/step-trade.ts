@@ -51,10 +51,7 @@ async function requireSwappable({ tx, catalog }: PlayerTurn, { id, initiator, pa
   for (const giver of [initiator, partner]) {
     const [short] = shortIn(catalog, await vaultContents(tx, giver), columnOf(id, giver));
     if (short)
-      throw new Refusal(
-        "insufficient_balance",
-        `${giver} can no longer give all the "${short.asset}".`,
-      );
+      throw new Refusal("trade_short", `${giver} can no longer give all the "${short.asset}".`);
   }
 }
 
@@ -80,7 +77,7 @@ export const stepTrade = playerCommand({
       await requireSwappable(turn, trade);
       const hadChanges = await clearChanges(tx, id, player);
       if (step.refuseIfLocked && hadChanges && lockLeftMs(trade, now) > 0)
-        throw new Refusal("trade_changed", "The offer has just changed: wait a few seconds.");
+        throw new Refusal("trade_locked", "The offer has just changed: wait a few seconds.");
     }
     await saveTrade(tx, hasChanged ? { ...next, changedAt: now } : next);
     const kind = noticeOf(trade, next, hasChanged);

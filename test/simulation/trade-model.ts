@@ -61,7 +61,7 @@ export class TradingModel extends MarketModel {
       {
         ...reasons,
         trade_changed: revision !== trade.revision,
-        insufficient_balance: trade.pair.some((giver) => this.lacks(giver, trade.items[giver])),
+        trade_short: trade.pair.some((giver) => this.lacks(giver, trade.items[giver])),
       },
       () => {
         if (trade.confirmed.add(player).size < 2) return;

@@ -38,6 +38,7 @@ export const MARKET_ROUTES = {
       "invalid_price",
       "money_disabled",
       "too_many_listings",
+      "terms_changed",
     ],
   },
   cancelListing: {
@@ -109,6 +110,7 @@ export const MARKET_ROUTES = {
       "money_disabled",
       "offer_closed",
       "price_changed",
+      "terms_changed",
     ],
   },
   transfer: {

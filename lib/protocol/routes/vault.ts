@@ -21,6 +21,7 @@ export const VAULT_ROUTES = {
       "insufficient_balance",
       "not_for_sale",
       "price_changed",
+      "terms_changed",
       "invalid_price",
       "money_disabled",
     ],
@@ -32,7 +33,7 @@ export const VAULT_ROUTES = {
     body: vault.recyclingRequest,
     answer: vault.recyclingAnswer,
     movesValue: true,
-    refusals: ["account_frozen", "insufficient_balance", "not_a_card"],
+    refusals: ["account_frozen", "insufficient_balance", "not_a_card", "terms_changed"],
   },
   withdraw: {
     method: "POST",
