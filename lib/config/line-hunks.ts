@@ -40,7 +40,7 @@ function markBodies(lines: Line[], other: Line[], bodies: Map<string, symbol>): 
       .slice(1)
       .map(({ text }) => text)
       .join("");
-    const body = bodies.get(written) ?? Symbol();
+    const body = bodies.get(written) ?? Symbol(bodies.size);
     bodies.set(written, body);
     for (const line of block) line.body = body;
   }
@@ -48,10 +48,18 @@ function markBodies(lines: Line[], other: Line[], bodies: Map<string, symbol>): 
 
 /**
  * Entries have many lines in common. Unless each is told from its twins, two swapped cards look
- * like two renamed ones, and a change made to one is merged into the other.
+ * like two renamed ones, and a change made to one is merged into the other. Lines that
+ * match get the same number, which is also quicker to compare.
  */
-const isSameLine = (a: Line, b: Line) =>
-  a.text === b.text && (a.body ? a.body === b.body : a.owner === b.owner && a.path === b.path);
+function numbered(...texts: [Line[], Line[]]): [number[], number[]] {
+  const numbers = new Map<string, number>();
+  const numberOf = ({ text, body, owner, path }: Line) => {
+    const identity = `${body?.description ?? path ?? owner}\0${text}`;
+    if (!numbers.has(identity)) numbers.set(identity, numbers.size);
+    return numbers.get(identity) ?? 0;
+  };
+  return [texts[0].map(numberOf), texts[1].map(numberOf)];
+}
 
 const firstDepth = (lines: Line[]) =>
   lines.map(({ text }) => depthOf(text)).find((depth) => depth !== undefined) ?? 0;
@@ -69,10 +77,7 @@ export function hunksOf(
   markBodies(after, before, bodies);
   const remaining = new Set(after.flatMap(({ path, body }) => [path, body]).filter(Boolean));
 
-  const parts = diffArrays(before, after, {
-    comparator: isSameLine,
-    maxEditLength: MAX_CHANGED_LINES,
-  }) ?? [
+  const parts = diffArrays(...numbered(before, after), { maxEditLength: MAX_CHANGED_LINES }) ?? [
     { added: false, removed: true, count: before.length },
     { added: true, removed: false, count: after.length },
   ];

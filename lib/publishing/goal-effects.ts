@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Asset } from "@/lib/base/asset";
 import { distinct, groupBy } from "@/lib/base/lists";
 import type { Holdings } from "@/lib/binder/rules";
-import type { Catalog } from "@/lib/catalog/catalog";
+import type { Catalog, Group } from "@/lib/catalog/catalog";
 import { renamedAssets, renamedId, type MilestoneMove, type Rename } from "@/lib/config/renames";
 import type { Db } from "@/lib/db/database";
 import { jsonParam, queryRows } from "@/lib/db/raw";
@@ -53,16 +53,23 @@ const loadStandings = (db: Db, players: string[]) =>
     from (select jsonb_array_elements_text(${jsonParam(players)})::uuid as uuid) as batch`,
   );
 
-/** All that `reachedGoals` reads, so that no player is looked at when none of it changes. */
-const goalRulesOf = ({ groups, settings }: Catalog) => ({
-  groups: [...groups.values()].map(({ id, event, cards, milestones }) => [
-    id,
-    event,
-    cards.map((card) => [card.id, card.secret]),
-    Object.keys(milestones ?? settings.milestones),
-  ]),
-  settings: [settings.milestones_retroactive, settings.binder_completion, settings.titles],
-});
+// These are all that `reachedGoals` reads. Where they stay the same, no player has to be looked at.
+
+const rulesOf = ({ settings }: Catalog, group: Group | undefined) =>
+  group && [
+    group.event,
+    group.cards.map((card) => [card.id, card.secret]),
+    Object.keys(group.milestones ?? settings.milestones),
+    settings.milestones_retroactive,
+  ];
+
+const overallRulesOf = ({ settings }: Catalog) => [settings.binder_completion, settings.titles];
+
+/** The collections of `catalog` that `other` lacks, or gives other goals. */
+const changedGroups = (catalog: Catalog, other: Catalog): Group[] =>
+  [...catalog.groups.values()].filter(
+    (group) => !isDeepStrictEqual(rulesOf(catalog, group), rulesOf(other, other.groups.get(group.id))),
+  );
 
 /** Gives a goal of the live version the identity that it has in the next. */
 function follower(renames: readonly Rename[], moves: readonly MilestoneMove[]) {
@@ -84,15 +91,18 @@ function comparer({ live, next, isMirror, ...plan }: Plan) {
   // A plugin's database keeps the old ids and percentages.
   const [renames, moves] = isMirror ? [[], []] : [plan.allRenames, plan.milestoneMoves];
   const [follow, names] = [follower(renames, moves), renamedAssets(renames)];
+  // Renames may swap two ids, which leaves the rules looking the same.
+  const [oldGroups, newGroups] =
+    plan.renames.length > 0 ? [] : [changedGroups(live, next), changedGroups(next, live)];
   const byKey = (goals: Goal[]) => new Map(goals.map((goal) => [keyOf(goal), goal]));
 
   return ({ found, earned }: z.output<typeof standing>): Felt[] => {
     const paid = earned.map(follow);
     const paidKeys = new Set(paid.map(keyOf));
     const unpaid = (goals: Goal[]) => byKey(goals.filter((goal) => !paidKeys.has(keyOf(goal))));
-    const before = unpaid(reachedGoals(live, holdingsWith(found)).map(follow));
+    const before = unpaid(reachedGoals(live, holdingsWith(found), oldGroups).map(follow));
     const after = unpaid(
-      reachedGoals(next, holdingsWith(found.map((one) => names.get(one) ?? one))),
+      reachedGoals(next, holdingsWith(found.map((one) => names.get(one) ?? one)), newGroups),
     );
 
     const felt: Felt[] = paid
@@ -115,7 +125,8 @@ function comparer({ live, next, isMirror, ...plan }: Plan) {
 /** The milestones, completions and titles that the plan pays, skips or takes away. */
 export async function goalEffects(db: Db, plan: Plan): Promise<GoalEffect[]> {
   const { live, next, renames } = plan;
-  if (renames.length === 0 && isDeepStrictEqual(goalRulesOf(live), goalRulesOf(next))) return [];
+  const changes = [...renames, ...changedGroups(live, next), ...changedGroups(next, live)];
+  if (changes.length === 0 && isDeepStrictEqual(overallRulesOf(live), overallRulesOf(next))) return [];
   const nameOf = ({ kind, subject }: Identity) =>
     [next, live]
       .map(({ settings, groups }) =>
