@@ -10,7 +10,7 @@ import type { Effect } from "./effects";
 const counts = z.object({
   /** With a copy in their vault or on the market. */
   owners: int8,
-  /** With it in their binder, or who completed it, or who wear it. */
+  /** With it in their binder, or who completed it, or who unlocked it. */
   earners: int8,
   /** Open listings and buy orders. */
   offers: int8,
@@ -70,7 +70,7 @@ export async function countAffected(db: Db, effects: readonly Effect[]): Promise
       select position, count(distinct player) as earners from (
         select position, player from concerned join ${shownDiscoveries} as found using (asset_id)
         union all select position, player from effect join ${shownRewards} as rewards
-          on effect.kind = 'groups' and rewards.kind = 'collection' and subject = effect.id
+          on (effect.kind, rewards.kind) in (('groups', 'collection'), ('titles', 'title')) and subject = effect.id
         union all select position, uuid from effect join players
           on effect.kind = 'titles' and title = effect.id) as one
       group by position)

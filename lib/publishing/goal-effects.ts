@@ -68,7 +68,8 @@ const overallRulesOf = ({ settings }: Catalog) => [settings.binder_completion, s
 /** The collections of `catalog` that `other` lacks, or gives other goals. */
 const changedGroups = (catalog: Catalog, other: Catalog): Group[] =>
   [...catalog.groups.values()].filter(
-    (group) => !isDeepStrictEqual(rulesOf(catalog, group), rulesOf(other, other.groups.get(group.id))),
+    (group) =>
+      !isDeepStrictEqual(rulesOf(catalog, group), rulesOf(other, other.groups.get(group.id))),
   );
 
 /** Gives a goal of the live version the identity that it has in the next. */
@@ -126,7 +127,8 @@ function comparer({ live, next, isMirror, ...plan }: Plan) {
 export async function goalEffects(db: Db, plan: Plan): Promise<GoalEffect[]> {
   const { live, next, renames } = plan;
   const changes = [...renames, ...changedGroups(live, next), ...changedGroups(next, live)];
-  if (changes.length === 0 && isDeepStrictEqual(overallRulesOf(live), overallRulesOf(next))) return [];
+  if (changes.length === 0 && isDeepStrictEqual(overallRulesOf(live), overallRulesOf(next)))
+    return [];
   const nameOf = ({ kind, subject }: Identity) =>
     [next, live]
       .map(({ settings, groups }) =>

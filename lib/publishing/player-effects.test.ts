@@ -104,6 +104,9 @@ describe("milestones and completions", () => {
       "paid title 1",
     ]);
     expect(await dustOnJoining(world, alice)).toBe(101_000);
+    expect((await publish(world, marking({}))).text).toContain(
+      "“Fan” is deleted. 1 player has unlocked it.",
+    );
   });
 
   test("a collection's new id pays again only if it is not declared a rename", async () => {

@@ -6,6 +6,8 @@ import { describeReview, type ReviewLine } from "@/lib/publishing/describe-revie
 import type { Review } from "@/lib/publishing/review-config";
 
 const MAX_SHOWN = 100;
+/** A longer list scrolls by itself, so that the diff stays within reach. */
+const MAX_UNFOLDED = 12;
 
 interface Props {
   review: Review;
@@ -44,11 +46,22 @@ export function ReviewDetails(props: Props) {
   const t = useTranslations("publishing");
   const { commands, imageless } = props.review;
   const effects = describeReview(useTranslations(), props.review);
+  const isLong = effects.length > MAX_UNFOLDED;
   return (
     <>
-      <Section title={t("effect.title")} lead={effects.length === 0 && t("effect.none")}>
+      <Section
+        title={t("effect.title")}
+        lead={
+          effects.length === 0
+            ? t("effect.none")
+            : isLong && t("effect.many", { count: effects.length })
+        }
+      >
         {effects.length > 0 && (
-          <ul tabIndex={0} className="rows max-h-80 overflow-y-auto bg-felt">
+          <ul
+            tabIndex={isLong ? 0 : undefined}
+            className={`rows bg-felt ${isLong ? "max-h-96 overflow-y-auto" : ""}`}
+          >
             {effects.slice(0, MAX_SHOWN).map((line, index) => (
               <EffectRow key={index} line={line} {...props} />
             ))}
