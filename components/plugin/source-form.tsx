@@ -6,6 +6,7 @@ import { useState } from "react";
 import { Failure } from "@/components/ui/failure";
 import { Field, SelectField } from "@/components/ui/fields";
 import { useCommand } from "@/components/ui/use-command";
+import { WholeNumberField } from "@/components/ui/whole-number-field";
 import type { ShownSource } from "@/lib/mirror/sources/source";
 import { connect } from "./actions";
 
@@ -32,11 +33,9 @@ function MysqlFields({ saved }: Pick<Props, "saved">) {
         pattern="\s*[\w.:\-]+\s*"
         defaultValue={last?.host}
       />
-      <Field
-        {...plain}
+      <WholeNumberField
         name="port"
         label={t("port")}
-        type="number"
         min={1}
         max={65535}
         defaultValue={last?.port ?? 3306}

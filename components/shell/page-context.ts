@@ -1,6 +1,7 @@
 import { cache } from "react";
 import { itemViewer } from "@/components/cards/item-view";
 import { currentViewer } from "@/lib/auth/adapter/viewer";
+import { dateAndTimeIn } from "@/lib/base/time";
 import { holdingsOf } from "@/lib/binder/queries";
 import { NO_HOLDINGS, type Holdings } from "@/lib/binder/rules";
 import { liveCatalog } from "@/lib/config/versions";
@@ -23,8 +24,7 @@ export const pageContext = cache(async () => {
     locale,
     catalog,
     view: await itemViewer(catalog),
-    when: (date: Date) =>
-      format.dateTime(date, { dateStyle: "medium", timeStyle: "short", timeZone }),
+    when: (date: Date) => format.dateTime(date, dateAndTimeIn(timeZone)),
   };
 });
 

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { CopyField } from "@/components/ui/copy-field";
 import { Field, SelectField } from "@/components/ui/fields";
+import { WholeNumberField } from "@/components/ui/whole-number-field";
 import { grantCommand } from "@/lib/minecraft/grant-command";
 
 const KINDS = ["booster", "pack", "card", "holo", "dust"] as const;
@@ -44,13 +45,11 @@ export function GrantLine({ items, maxAmount, isPaper }: Props) {
           options={kind === "dust" ? [["dust", t("kinds.dust")]] : offered}
           onChange={(event) => setChosen(event.target.value)}
         />
-        <Field
+        <WholeNumberField
           label={t("amount")}
-          type="number"
           min={1}
           max={maxAmount}
           value={amount}
-          aria-invalid={!isAmount}
           onChange={(event) => setAmount(event.target.value)}
         />
         <Field

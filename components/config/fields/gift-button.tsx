@@ -2,7 +2,8 @@ import { Gift } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { use, useId, useState } from "react";
 import { CloseDialog, DialogButton } from "@/components/ui/dialog";
-import { Field, SelectField } from "@/components/ui/fields";
+import { SelectField } from "@/components/ui/fields";
+import { WholeNumberField } from "@/components/ui/whole-number-field";
 import { formText } from "@/lib/base/attempt";
 import { useEditor } from "../editor/editor-context";
 import { entryChoices, itemChoices } from "./choices";
@@ -41,7 +42,7 @@ function GiftForm({ hasOwnPack, onCommand }: Props) {
     <form
       className="grid min-h-80 content-start gap-3"
       action={(form) => {
-        onCommand(COMMANDS[kind](which, formText(form, "amount")));
+        onCommand(COMMANDS[kind](which, String(Number(formText(form, "amount")))));
         close();
       }}
     >
@@ -64,14 +65,12 @@ function GiftForm({ hasOwnPack, onCommand }: Props) {
           />
         </div>
       )}
-      <Field
+      <WholeNumberField
         label={t("amount")}
         name="amount"
-        type="number"
         min={1}
         max={1_000_000}
         defaultValue={1}
-        required
       />
       <button className="button button-primary" disabled={isPicked && !which}>
         {t("add")}

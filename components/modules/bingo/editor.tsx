@@ -103,11 +103,15 @@ function Entry<Key extends List>(props: EntryProps<Key> & { items?: string[] }) 
 function Add({ to, taken, change }: { to: "pools" | "scenarios"; taken: object; change: Change }) {
   const t = useTranslations("bingo.editor");
   const [name, setName] = useState("");
-  const id = foldText(name.trim()).replace(/[^a-z0-9]+/g, "_");
-  const isFree = /^[a-z0-9]/.test(id) && !Object.hasOwn(taken, id);
+  const id = foldText(name)
+    .replace(/[^\p{L}\p{N}]+/gu, "_")
+    .replace(/^_|_$/g, "");
+  const fault = id === "" ? "noLetter" : Object.hasOwn(taken, id) && "taken";
+  const isFree = !fault;
+  const shownFault = name.trim() !== "" && fault;
   return (
     <form
-      className="flex items-end gap-2"
+      className="flex items-start gap-2"
       onSubmit={(event) => {
         event.preventDefault();
         if (!isFree) return;
@@ -118,11 +122,13 @@ function Add({ to, taken, change }: { to: "pools" | "scenarios"; taken: object; 
       <Field
         label={t(`new.${to}`)}
         className="flex-1"
+        aria-invalid={Boolean(shownFault)}
+        hint={shownFault && <span className="text-bad">{t(shownFault)}</span>}
         maxLength={MAX_TITLE_LENGTH}
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <button className="button" aria-disabled={!isFree}>
+      <button className="button mt-6" aria-disabled={!isFree}>
         {t("add")}
       </button>
     </form>

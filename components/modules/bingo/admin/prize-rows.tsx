@@ -1,6 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Field, SelectField } from "@/components/ui/fields";
+import { SelectField } from "@/components/ui/fields";
+import { WholeNumberField } from "@/components/ui/whole-number-field";
 import { MAX_PRIZE_AMOUNT, MAX_PRIZES, MAX_SOLO_PLAYERS } from "@/lib/modules/bingo/limits";
 
 /** As typed. Money is in whole units. */
@@ -27,15 +28,19 @@ export function PrizeRows({ rows, assets, onChange }: Props) {
   return (
     <>
       {rows.map(({ asset }, index) => (
-        <div key={index} className="grid grid-cols-[4rem_minmax(0,1fr)_5rem_auto] items-end gap-2">
-          <Field
-            {...{ type: "number", required: true, min: 1, max: MAX_SOLO_PLAYERS }}
+        <div
+          key={index}
+          className="grid grid-cols-[4rem_minmax(0,1fr)_5rem_auto] items-start gap-2"
+        >
+          <WholeNumberField
+            min={1}
+            max={MAX_SOLO_PLAYERS}
             label={t("place")}
             {...bound(index, "place")}
           />
           <SelectField label={t("prize")} options={assets} {...bound(index, "asset")} />
-          <Field
-            {...{ type: "number", required: true, min: 1 }}
+          <WholeNumberField
+            min={1}
             max={asset === "money" ? MAX_PRIZE_AMOUNT / 100 : MAX_PRIZE_AMOUNT}
             label={t("amount")}
             {...bound(index, "amount")}
@@ -43,7 +48,7 @@ export function PrizeRows({ rows, assets, onChange }: Props) {
           <button
             type="button"
             aria-label={t("removePrize")}
-            className="button button-icon"
+            className="button button-icon mt-6"
             onClick={() => onChange(rows.filter((_, at) => at !== index))}
           >
             <X size={16} />

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { CommandForm } from "@/components/ui/command-form";
 import { Checkbox, Field, SelectField } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
+import { WholeNumberField } from "@/components/ui/whole-number-field";
 import * as limit from "@/lib/modules/bingo/limits";
 import { BUILT_IN_SCENARIOS } from "@/lib/modules/bingo/record";
 import { colorOf, letterOf } from "@/lib/modules/bingo/teams";
@@ -52,7 +53,7 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
       setTyped({ ...typed, [key]: target.value }),
   });
   const number = (key: keyof typeof typed, min: number, max: number) => (
-    <Field type="number" required min={min} max={max} {...bound(key)} />
+    <WholeNumberField min={min} max={max} {...bound(key)} />
   );
   const pool = pools.find(({ id }) => id === typed.pool);
   const [size, teams] = [Number(typed.size), upTo(Number(typed.teams))];
@@ -85,7 +86,7 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <Group title={t("grid")}>
           <Field maxLength={limit.MAX_TITLE_LENGTH} {...bound("title")} />
-          <div className="grid grid-cols-2 items-end gap-3">
+          <div className="grid grid-cols-2 items-start gap-3">
             <SelectField
               className="col-span-full"
               options={pools.map(({ id, name, kind, count }) => [
