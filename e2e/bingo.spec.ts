@@ -38,6 +38,9 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
       await field(admin, "Title (optional)").fill("Friday");
       await admin.getByRole("combobox", { name: "Format" }).selectOption("5 teams");
       await button(admin, "Add a prize").click();
+      await field(admin, "Rounds").pressSequentially("x");
+      await expect(admin.getByText("Type a whole number from 1 to 10.")).toBeVisible();
+      await field(admin, "Rounds").fill("1");
       await expectAccessible(admin);
       await button(admin, "Open the match to players").click();
       await expect(title(board)).toHaveText("Friday");
@@ -73,6 +76,16 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
       await shows(5, 4, 3, 2, -4);
     });
 
+    await test.step("turning the module off asks first", async () => {
+      const card = admin.getByRole("region", { name: "Bingo" });
+      await visit(admin, "/admin/modules");
+      await button(card, "Turn off").click();
+      await expect(admin.getByRole("dialog")).toContainText("“Friday” is under way");
+      await button(admin, "Leave it on").click();
+      await expect(card.getByRole("status")).toHaveText("On");
+      await visit(admin, "/admin/bingo");
+    });
+
     await test.step("a full grid earns 22, 18, 13, 9 and 4 more", async () => {
       const feed = board.getByRole("log");
       for (const [index, bonus] of [22, 18, 13, 9, 4].entries()) {
@@ -100,6 +113,14 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
       await expect(board.getByText("Winner: Red", { exact: true })).toBeVisible();
       expect(await vaultOf(site.api, ann)).toEqual({ "pack:farm_pack": 1 });
       await expect.poll(() => game.display("sidebar")).toBeUndefined();
+    });
+
+    await test.step("the winner's inbox and history name the prize", async () => {
+      await signInByLink(board, await site.api.loginLink(ann));
+      await visit(board, "/inbox");
+      await expect(board.getByText("Bingo: you came 1st in “Friday”.")).toBeVisible();
+      await visit(board, "/market/history");
+      await expect(board.getByText("Bingo prize")).toBeVisible();
     });
   } finally {
     await game.close();

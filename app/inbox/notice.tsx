@@ -1,5 +1,6 @@
 import { StackChip } from "@/components/cards/stack-chip";
 import { Flow, LoggedStack } from "@/components/log/flow";
+import { prizeWords } from "@/components/log/prize-words";
 import { TitleTag } from "@/components/players/title-tag";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
@@ -19,18 +20,20 @@ export async function Notice({
   const { kind, at, read, asset, amount, currency, price, other, operation } = notice;
   const sentence = sentenceOf(notice, { tradeState, isMoneyOn: catalog.settings.money.enabled });
   const undoneAt = operation?.reverses?.at;
+  const prize = await prizeWords(notice.prize);
   return (
     <Link
-      href={destinationOf(notice)}
+      href={prize?.page ?? destinationOf(notice)}
       className={`panel flex flex-wrap items-center gap-x-6 gap-y-2 border-l-4 px-4 py-2.5 text-sm hover:bg-leather ${read ? "" : "border-l-gold"}`}
     >
       <span className="grid flex-1 basis-64">
         <span className={`text-base ${read ? "" : "font-bold"}`}>
           {!read && <span className="sr-only">{t("inbox.unread")} </span>}
-          {t(`inbox.${sentence}`, {
-            name: other ? shownName(other) : "",
-            date: when(undoneAt ?? at),
-          })}{" "}
+          {prize?.sentence ??
+            t(`inbox.${sentence}`, {
+              name: other ? shownName(other) : "",
+              date: when(undoneAt ?? at),
+            })}{" "}
           {other && <TitleTag id={other.title} />}
         </span>
         {operation && !asset && (

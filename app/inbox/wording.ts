@@ -22,7 +22,6 @@ export function sentenceOf(notice: InboxRow, { tradeState, isMoneyOn }: Circumst
   const reversal = reversalOf(notice);
   if (reversal) return `reversed.${reversal}` as const;
   if (kind === "granted" && operation?.isByStaff) return "staffGift";
-  if (kind === "granted" && operation?.kind === "reward") return "prize";
   if (kind === "order_expired" && currency === "money" && !isMoneyOn) return "fundsKept";
   const isEnd = tradeState === "refused" || tradeState === "cancelled" || tradeState === "expired";
   if (kind === "trade_ended" && isEnd) return `tradeEnded.${tradeState}` as const;

@@ -4,10 +4,12 @@ import { profilePath, staffPath } from "@/components/players/paths";
 import { PlayerLink } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
+import { prizeIn } from "@/lib/base/prize";
 import type { StaffLogRow } from "@/lib/moderation/staff-log";
 import { oddPriceRatio } from "@/lib/moderation/suspicion-rules";
 import { mediansFor } from "@/lib/moderation/suspicions";
 import { Flow } from "./flow";
+import { prizeWords } from "./prize-words";
 import { ReportedRow } from "./reported-row";
 
 const FLOWS = ["gave", "got", "setAside", "released"] as const;
@@ -23,15 +25,19 @@ export async function OperationList({
   const { db, now, t, when, view } = await pageContext();
   const operations = rows.filter((row) => row.kind !== "reported");
   const medianOf = forStaff ? await mediansFor(db, now, operations) : () => undefined;
+  const prizes = await Promise.all(
+    rows.map((row) => prizeWords(row.kind === "reward" ? prizeIn(row.detail) : null)),
+  );
   return (
     <ul className="rows">
       {rows.length === 0 && <li className="justify-center py-10! text-muted">{t("log.empty")}</li>}
-      {rows.map((operation) => {
+      {rows.map((operation, index) => {
         if (operation.kind === "reported")
           return <ReportedRow key={operation.reportId} trade={operation} />;
         const { id, kind, at, parties, reversedBy, reverses, held } = operation;
         const ratio = oddPriceRatio(operation, medianOf);
-        const name = t(`log.kinds.${kind}`);
+        const prize = prizes[index];
+        const name = prize?.kind ?? t(`log.kinds.${kind}`);
         return (
           <li key={id} className="gap-y-1!">
             <span className="flex items-baseline justify-between max-sm:w-full sm:grid sm:w-40">
@@ -55,6 +61,17 @@ export async function OperationList({
                   ))}
                 </span>
               ))}
+              {prize && (
+                <span className="text-xs wrap-anywhere text-muted">
+                  {prize.page ? (
+                    <Link href={prize.page} className="link">
+                      {prize.rank}
+                    </Link>
+                  ) : (
+                    prize.rank
+                  )}
+                </span>
+              )}
               {reverses && (
                 <span className="text-xs text-muted">
                   {t("log.undoes", {

@@ -13,3 +13,15 @@ export interface Prize {
   /** Why it could not be paid, if it was not. */
   withheld?: RefusalCode | undefined;
 }
+
+/** The prize that a reward's operation records. `module` is no module's id for the core's own rewards. */
+export function prizeIn(detail: Record<string, string | number | boolean>): Prize | null {
+  const { reward, subject, title = "", place } = detail;
+  if (typeof reward !== "string") return null;
+  return {
+    module: reward,
+    contest: String(subject),
+    title: String(title),
+    place: typeof place === "number" ? place : null,
+  };
+}

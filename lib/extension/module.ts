@@ -39,6 +39,8 @@ export interface Module {
   sitePage?: string;
   /** Linked from the admin's tabs. */
   adminPage?: string;
+  /** Where a prize of this module links to. */
+  contestPage?: (contest: string) => string;
   /** By operation id, for the OpenAPI document. */
   routes?: Record<string, Route>;
   jobs?: ModuleJob[];

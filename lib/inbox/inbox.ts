@@ -54,6 +54,7 @@ export async function readInbox(
       other,
       trade,
       operation,
+      prize: notifications.prize,
     })
     .from(notifications)
     .leftJoin(assets, eq(assets.id, notifications.assetId))

@@ -70,6 +70,7 @@ export const NOTICE_KINDS = [
   "trade_failed",
   "listing_recalled",
   "order_recalled",
+  "prize_withheld",
 ] as const;
 
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
@@ -90,6 +91,19 @@ export const inboxAnswer = field.pageOf(
     price: z.int().nullable(),
     other: field.playerRef.nullable(),
     trade: z.int().nullable(),
+    prize: z
+      .object({
+        module: z.string(),
+        contest: z.string(),
+        title: z.string(),
+        place: z.int().nullable(),
+        withheld: z
+          .string()
+          .optional()
+          .describe("The code of the refusal that kept it from being paid."),
+      })
+      .nullable()
+      .describe("Set when the notice is about a prize from a module's contest."),
     operation: z
       .object({
         id: z.int(),

@@ -1,13 +1,16 @@
 import { StackChip } from "@/components/cards/stack-chip";
+import { isMirror, pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
+import { prizesShown } from "@/lib/modules/bingo/prizes";
 import { completionBonus, DEATH_COST } from "@/lib/modules/bingo/rules";
 import type { MatchView } from "./view";
 
 const TRIGGERS = ["board", "teamtp", "surface", "coords"] as const;
 
-export function AboutMatch({ view }: { view: MatchView }) {
+export async function AboutMatch({ view }: { view: MatchView }) {
   const { t, match, locale } = view;
   const { setup } = match;
+  const prizes = prizesShown(match, await pageContext(), await isMirror());
   const teams = match.rounds[0]?.teams.length;
   const scenarios = [
     ...setup.builtIn.map((id) => t(`bingo.builtIn.${id}`)),
@@ -36,12 +39,16 @@ export function AboutMatch({ view }: { view: MatchView }) {
       {setup.prizes.length > 0 && (
         <Section title={t("bingo.prizes")} lead={t("bingo.prizesLead")}>
           <ul className="grid gap-2">
-            {setup.prizes.map(({ place, assetId, amount }, index) => {
+            {prizes.map(({ place, assetId, amount, refusal }, index) => {
               const asset = view.knownAsset(assetId);
               return (
                 <li key={index} className="flex items-center gap-3">
                   <b className="w-8 text-gold">{t("bingo.place", { place })}</b>
-                  {asset ? (
+                  {refusal ? (
+                    <span className="text-muted">
+                      {t("bingo.prizeWithdrawn", { cause: refusal })}
+                    </span>
+                  ) : asset ? (
                     <StackChip item={view.itemView(asset)} amount={amount} />
                   ) : (
                     t("bingo.secretCard")

@@ -9,6 +9,7 @@ export const bingo: Module = {
   id: "bingo",
   sitePage: "/bingo",
   adminPage: "/admin/bingo",
+  contestPage: (match) => `/bingo/${match}`,
   routes: BINGO_ROUTES,
   file: BINGO_FILE,
   jobs: [{ doing: "running the Bingo clock", everyMs: 1000, run: advanceMatch }],

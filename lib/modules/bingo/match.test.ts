@@ -7,6 +7,7 @@ import { siteValues } from "@/lib/db/tables";
 import { offWarning } from "@/lib/extension/switches";
 import { checkLedger } from "@/lib/game/check-ledger";
 import { grantAsset } from "@/lib/game/grant-asset";
+import { readInbox } from "@/lib/inbox/inbox";
 import { jobTurn } from "@/lib/ledger/command";
 import { openPacks } from "@/lib/packs/open-packs";
 import { publishConfig } from "@/lib/publishing/publish-config";
@@ -17,6 +18,7 @@ import { advanceMatch } from "./advance-match";
 import { claimCommand, commandsOf } from "./console-commands";
 import { createMatch } from "./create-match";
 import { removePlayer } from "./join-team";
+import { prizesShown } from "./prizes";
 import { journalOf } from "./queries";
 import { recordBingoEvents } from "./record-events";
 import { runMatch } from "./run-match";
@@ -278,6 +280,29 @@ describe("turning the module off", () => {
     await bingo.order("resume");
     expect(await bingo.pass(50)).toBe("running");
   });
+});
+
+test("a winner is told of each prize, and the board shows one that cannot be paid", async () => {
+  const prizes = [...FIRST_PRIZE, { place: 1, asset: "money", amount: 500 }];
+  const { world, bingo, players } = await setUp({ title: "Friday", prizes });
+  const refusals = async () => {
+    const moment = { catalog: await liveCatalog(world.db), now: world.now() };
+    return prizesShown(await bingo.read(), moment, false).map(({ refusal }) => refusal);
+  };
+  await bingo.order("start");
+  await bingo.report(bingo.event(players[0], 0));
+  expect(await refusals()).toEqual([undefined, undefined]);
+  await world.publish({ config: "money: { enabled: false }" });
+  expect(await refusals()).toEqual([undefined, "money_disabled"]);
+  await bingo.order("end");
+  const prize = { module: "bingo", contest: String(bingo.id), title: "Friday", place: 1 };
+  const { rows } = await readInbox(world.db, players[0], undefined, { withMoney: false });
+  expect(rows.slice(0, 2)).toMatchObject([
+    { kind: "prize_withheld", asset: null, prize: { ...prize, withheld: "money_disabled" } },
+    { kind: "granted", asset: "dust", amount: 100, prize },
+  ]);
+  await world.publish({ config: "money: { enabled: true }" });
+  expect(await refusals()).toEqual([undefined, "money_disabled"]);
 });
 
 test("a match in which nobody scored has no winner", async () => {

@@ -12,7 +12,7 @@ import { chanceOfAny } from "@/lib/catalog/odds";
 import { isOnSale } from "@/lib/catalog/sale-window";
 import { requireCurrentIds } from "@/lib/config/versions";
 import { pluginInCharge } from "@/lib/db/site-mode";
-import { notify } from "@/lib/inbox/notify";
+import { notify, type Notice } from "@/lib/inbox/notify";
 import type { Turn } from "@/lib/ledger/command";
 import { source, vaultOf, type Operation } from "@/lib/ledger/rules";
 import { lockPlayers } from "@/lib/players/lock-players";
@@ -29,7 +29,11 @@ export function isEventOnly(catalog: Catalog, asset: Asset, now: Date): boolean 
   return !isOnSale(openable.sale, localDay(now, catalog.settings.timezone));
 }
 
-export function requirePrize({ catalog, now }: Turn, asset: Asset, isMirror: boolean): void {
+export function requirePrize(
+  { catalog, now }: Pick<Turn, "catalog" | "now">,
+  asset: Asset,
+  isMirror: boolean,
+): void {
   if (isMirror) throw pluginInCharge();
   requireAsset(catalog, asset);
   if (isEventOnly(catalog, asset, now))
@@ -45,17 +49,31 @@ function objectionTo(...prize: Parameters<typeof requirePrize>): RefusalCode | u
   }
 }
 
-/** Each member of a placed team gets the whole prize, once. One that has become impossible is withheld. */
+/** Each prize, with why it could not be paid at this moment, if it could not. */
+function prizesNow(match: Match, turn: Pick<Turn, "catalog" | "now">, isMirror: boolean) {
+  return match.setup.prizes.map((prize) => {
+    const asset = match.assets.get(prize.assetId) ?? "dust";
+    return { ...prize, asset, refusal: objectionTo(turn, asset, isMirror) };
+  });
+}
+
+/** For the board: what the match would pay if it ended now or, once it has ended, what it paid. */
+export function prizesShown(...[match, ...moment]: Parameters<typeof prizesNow>) {
+  return prizesNow(match, ...moment).map((prize, index) => {
+    const outcome = match.record.find(({ detail }) => detail.prize === index);
+    return outcome ? { ...prize, refusal: outcome.detail.refusal } : prize;
+  });
+}
+
+/**
+ * Each member of a placed team gets the whole prize, once. One that has become impossible is
+ * withheld. The winner is told either way.
+ */
 export async function payPrizes(turn: Turn, match: Match): Promise<void> {
-  const { prizes } = match.setup;
   // Or a card that has just been renamed would pass for one that is gone.
   const { mirroring } = await requireCurrentIds(turn.tx, turn.catalog);
-  const stackOf = (index = -1) => {
-    const { assetId = 0, amount = 0 } = prizes[index] ?? {};
-    return { asset: match.assets.get(assetId) ?? "dust", amount };
-  };
-  const due = prizes.flatMap(({ place }, prize) => {
-    const refusal = objectionTo(turn, stackOf(prize).asset, mirroring);
+  const prizes = prizesNow(match, turn, mirroring);
+  const due = prizes.flatMap(({ place, refusal }, prize) => {
     const kind = refusal ? "prize_withheld" : "prize_paid";
     return teamsPlaced(match.standings, place)
       .flatMap((team) => playing(match, team))
@@ -63,19 +81,28 @@ export async function payPrizes(turn: Turn, match: Match): Promise<void> {
         return { key: `prize ${prize} ${player}`, kind, player, team, detail: { prize, refusal } };
       });
   });
-  const gifts = (await append(turn, match, due)).flatMap(({ kind, player, detail }) =>
-    kind === "prize_paid" && player ? [{ player, ...stackOf(detail.prize) }] : [],
-  );
-  if (gifts.length === 0) return;
-  await lockPlayers(turn.tx, [...new Set(gifts.map(({ player }) => player))]);
-  const operations = gifts.map(({ player, ...stack }): Operation => {
-    const moves = [{ from: source("rewards"), to: vaultOf(player), ...stack }];
-    const detail = { reward: "bingo", subject: String(match.id) };
+  const won = (await append(turn, match, due)).flatMap(({ player, detail }) => {
+    const prize = prizes[detail.prize ?? -1];
+    return player && prize ? { player, ...prize } : [];
+  });
+  if (won.length === 0) return;
+  const [contest, { title }] = [String(match.id), match.setup];
+  const paid = won.filter(({ refusal }) => !refusal);
+  await lockPlayers(turn.tx, [...new Set(won.map(({ player }) => player))]);
+  const operations = paid.map(({ player, asset, amount, place }): Operation => {
+    const moves = [{ from: source("rewards"), to: vaultOf(player), asset, amount }];
+    const detail = { reward: "bingo", subject: contest, title, place };
     return { kind: "reward", actor: turn.actor, player, moves, detail };
   });
-  await settle(turn, operations);
+  if (operations.length > 0) await settle(turn, operations);
   await notify(
     turn,
-    gifts.map((gift) => ({ ...gift, kind: "granted" })),
+    won.map(({ player, asset, amount, place, refusal: withheld }): Notice => {
+      const prize = { module: "bingo", contest, title, place, withheld };
+      // A withheld prize is not named, since it may be a card that the winner must not know of.
+      return withheld
+        ? { player, kind: "prize_withheld", prize }
+        : { player, kind: "granted", asset, amount, prize };
+    }),
   );
 }
