@@ -43,6 +43,13 @@ test.each(LOCALES)("every message in %s can be formatted, and uses its placehold
   expect(faults).toEqual([]);
 });
 
+test("no French message has a bare name after de or que, which may have to be elided", () => {
+  const bareName = /\b(?:de|que)\s(?:<\w+>)*(?:{\w+}|<\/)/i;
+  const keys = flatten(MESSAGES.fr).flatMap(([key, text]) => (bareName.test(text) ? [key] : []));
+  // This one is followed by "la collection" or "tout le classeur".
+  expect(keys, "Use `naming`, from elision.ts, or put a noun first").toEqual(["titles.how"]);
+});
+
 test("every refusal has a message", () => {
   expect(Object.keys(REFUSAL_STATUS).filter((code) => !MESSAGES.en.failure[code])).toEqual([]);
 });

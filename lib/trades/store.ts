@@ -10,6 +10,7 @@ import { holdsAll, vaultContents, type Amounts } from "@/lib/ledger/queries";
 import { assetIdOf, assets } from "@/lib/ledger/tables";
 import { lockPlayers } from "@/lib/players/lock-players";
 import { requirePlayer } from "@/lib/players/queries";
+import { isOpenToOthers } from "@/lib/players/visibility";
 import type { Trade } from "./rules";
 import { tradeItems, trades } from "./tables";
 
@@ -77,7 +78,7 @@ export async function fillColumn(
 ) {
   const raised = items.filter(({ asset, amount }) => amount > amountIn(current, asset));
   if (owner !== player && raised.length > 0) {
-    if ((await requirePlayer(tx, owner)).private) {
+    if (!isOpenToOthers(await requirePlayer(tx, owner))) {
       throw new Refusal(
         "profile_private",
         "This player's cards are private: let them fill their own column.",

@@ -12,6 +12,7 @@ import { splitCard } from "@/lib/base/asset";
 import { mayKnowOf } from "@/lib/binder/rules";
 import { inCatalogOrder } from "@/lib/catalog/catalog";
 import { shownName } from "@/lib/players/names";
+import { isOpenToOthers } from "@/lib/players/visibility";
 import { idField } from "@/lib/protocol/fields";
 import { tradesOf, type TradeView } from "@/lib/trades/queries";
 import { isTradable, shortIn } from "@/lib/trades/store";
@@ -28,7 +29,7 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
     belongingsOf(trade.theirs.player.uuid),
   ]);
   const status = statusOf(trade);
-  const isPrivate = trade.theirs.player.private;
+  const isPrivate = !isOpenToOthers(trade.theirs.player);
 
   // What the receiver lacks comes first.
   const shelf = (from: typeof mine, to: typeof mine, badge: string | undefined) =>

@@ -7,13 +7,18 @@ import { ReverseButton } from "@/components/staff/reverse-button";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
+import { naming } from "@/lib/i18n/elision";
 import { readAuditLog } from "@/lib/moderation/audit-log";
 import { findOperation, type LoggedOperation } from "@/lib/moderation/log";
 import { REVERSIBLE_KINDS } from "@/lib/moderation/reversal-rules";
+import { shownName } from "@/lib/players/names";
 import { idField } from "@/lib/protocol/fields";
 
 const nameIn = ({ parties }: LoggedOperation, uuid: string | null) =>
-  parties.find(({ player }) => player.uuid === uuid)?.player.name;
+  parties
+    .map(({ player }) => player)
+    .filter((player) => player.uuid === uuid)
+    .map(shownName)[0];
 
 export default async function OperationPage({ params }: { params: Promise<{ id: string }> }) {
   const { role } = await staffOrNotFound("staff");
@@ -56,7 +61,7 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
           <tbody>
             {operation.entries.map(({ place, player, asset, amount }, line) => (
               <tr key={line}>
-                <td>{t(`staff.places.${place}`, { name: nameIn(operation, player) ?? "" })}</td>
+                <td>{t(`staff.places.${place}`, naming(nameIn(operation, player) ?? ""))}</td>
                 <td className="text-right">
                   <span className={`font-extrabold ${amount > 0 ? "text-good" : "text-bad"}`}>
                     {amount > 0 ? "+" : "−"}
