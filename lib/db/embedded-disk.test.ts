@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { sql } from "drizzle-orm";
@@ -7,12 +8,16 @@ import { rowsOf, scratchFolder } from "@/test/backups";
 import { refusal } from "@/test/world";
 import { openEmbedded } from "./embedded";
 
-async function open() {
+function newFolder() {
   const folder = path.join(scratchFolder(), "database");
   fs.cpSync(inject("embeddedFolder"), folder, { recursive: true });
+  return folder;
+}
+
+async function open(folder = newFolder()) {
   const { db, availability, close } = await openEmbedded(folder);
   onTestFinished(() => close().catch(() => {}));
-  await rowsOf(db, "create table notes (body text)");
+  await rowsOf(db, "create table if not exists notes (body text)");
   const write = (rows = 1) =>
     db.transaction((tx) =>
       tx.execute(sql`insert into notes select md5(n::text) from generate_series(1, ${rows}) n`),
@@ -75,4 +80,27 @@ test("a change that would fill the disk is rolled back before the log runs out o
   leaveFree(100);
   await write();
   expect(await count()).toBe(1);
+});
+
+test("a log that cannot be written ends the process with the cause, and loses no commit", async () => {
+  const folder = newFolder();
+  const script = `
+    import fs from "node:fs";
+    import { openEmbedded } from "./lib/db/embedded.ts";
+    const { db } = await openEmbedded(process.argv[1]);
+    await db.execute("create table notes as select 'kept' as body");
+    const { writeSync } = fs;
+    fs.writeSync = (file, ...rest) => {
+      if (file <= 2) return writeSync(file, ...rest);
+      throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
+    };
+    await db.execute("insert into notes values ('lost')");`;
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--liftoff-only", "--import=tsx", "--input-type=module", "-e", script, folder],
+    { encoding: "utf8", timeout: 100_000, killSignal: "SIGKILL" },
+  );
+  expect(stderr).toContain("The embedded database has stopped (no space left on device)");
+  expect(status).toBe(1);
+  expect(await (await open(folder)).count()).toBe(1);
 });

@@ -25,8 +25,11 @@ export function freeBytes(folder: string): number {
   return bavail * bsize;
 }
 
+/** A table or an index, and not the small maps beside it, which even a read may have to make. */
+const TABLE_FILE = /base\/\d+\/[\d.]+$/;
+
 const growsATable = ({ nfd, path }: Stream, end: number) =>
-  path.includes("base/") && end > fs.fstatSync(nfd).size;
+  TABLE_FILE.test(path) && end > fs.fstatSync(nfd).size;
 
 /** PGlite's folder on disk, with the `fsync` that it lacks, and room kept for its log. */
 export class EmbeddedDisk extends NodeFS {
