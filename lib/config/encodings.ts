@@ -2,7 +2,7 @@ import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 
 /** What Notepad and Excel save in. Offered more, the detector takes short French for Czech. */
-const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+const ENCODINGS = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 
 /** The one way from a file's bytes to its text. A byte order mark is dropped. */
 export function decodeText(bytes: Uint8Array): string {

@@ -25,7 +25,7 @@ function parsePalette(lines: string[]): Map<string, Color> {
 export function parseSprite(text: string): Pixmap {
   const lines = text
     .trimEnd()
-    .split("\n")
+    .split(/\r\n?|\n/)
     .map((line) => line.trim());
   const divider = lines.indexOf("---");
   if (divider < 0) throw badLine(lines.length - 1, 'the file ends without a "---" line');
