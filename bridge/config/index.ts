@@ -100,13 +100,13 @@ export async function startConfigSync(given: ConfigSync) {
   }
 
   async function tell(report: ConfigReport) {
-    if (isDeepStrictEqual(report, told) || Date.now() < unsent.notBeforeMs) return;
+    if (isDeepStrictEqual(report, told) || performance.now() < unsent.notBeforeMs) return;
     try {
       await site("reportConfig", report);
       told = report;
       unsent.failures = 0;
     } catch (error) {
-      unsent.notBeforeMs = Date.now() + delayAfter(error, unsent.failures++);
+      unsent.notBeforeMs = performance.now() + delayAfter(error, unsent.failures++);
       // Such as a proxy that finds the edited files too large.
       if (unsent.failures === REPORT_FAILURES_TO_LOG && pullFailures === 0)
         log(`The site does not take the report on the config: ${errorMessage(error)}`);

@@ -39,8 +39,10 @@ function parseRelease(body: Buffer): ConfigRelease | undefined {
 }
 
 function pushTaker({ key, state, receive }: Listening) {
+  let { lastPushMs } = state.current;
   // One that a wrong clock left in the future would block every push until then.
-  let lastPushMs = Math.min(state.current.lastPushMs, Date.now() + MAX_SKEW_MS);
+  const distrustFuture = () => (lastPushMs = Math.min(lastPushMs, Date.now() + MAX_SKEW_MS));
+  distrustFuture();
   return async (request: IncomingMessage): Promise<PushRefusal | undefined> => {
     if (request.method !== "POST" || request.url !== PUSH_PATH) return "not_found";
     const header = (name: keyof typeof PUSH_HEADERS) => String(request.headers[PUSH_HEADERS[name]]);
@@ -48,6 +50,7 @@ function pushTaker({ key, state, receive }: Listening) {
     if (!isSame(header("signature"), expected)) return "bad_signature";
     const sentMs = Number(header("time"));
     if (!(Math.abs(Date.now() - sentMs) <= MAX_SKEW_MS)) return "clock_skew";
+    distrustFuture();
     // Each push is later than the last, even over a restart, so none can be played twice.
     if (sentMs <= lastPushMs) return "replayed";
     lastPushMs = sentMs;

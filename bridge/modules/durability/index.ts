@@ -106,8 +106,8 @@ function createSync(bridge: Bridge, store: Store) {
     const answer = await site(ROUTES.getDurability, wanted ? { known: wanted.revision } : {});
     if (answer.wanted) receive(answer.wanted);
     if (!wanted) return;
-    if (!look || !settings.sftp || Date.now() - look.atMs >= timing.remoteWatchMs)
-      look = { outcome: await lookAtFile(), atMs: Date.now() };
+    if (!look || !settings.sftp || performance.now() - look.atMs >= timing.remoteWatchMs)
+      look = { outcome: await lookAtFile(), atMs: performance.now() };
     await tellOfItems();
     const report = {
       revision: wanted.revision,

@@ -58,8 +58,9 @@ export function createRuleSync(bridge: Bridge, { state, save }: Store) {
 
     if (session?.game !== game || isAsked) readings.clear();
     const isDue =
-      session?.game !== game || isAsked || Date.now() - session.readAtMs > READ_AGAIN_MS;
-    if (isDue) session = { game, readAtMs: Date.now(), hasMod: (await read(game, PROBE)) !== null };
+      session?.game !== game || isAsked || performance.now() - session.readAtMs > READ_AGAIN_MS;
+    if (isDue)
+      session = { game, readAtMs: performance.now(), hasMod: (await read(game, PROBE)) !== null };
     if (!session?.hasMod) {
       state.round = round;
       return { game: "no_mod", rules: [] };
