@@ -148,6 +148,40 @@ test("staff act with a reason, and nobody below their role can", async ({
   });
 });
 
+test("a reversal shows what it will do, and stops if that has changed", async ({
+  api,
+  join,
+  staffPage,
+}) => {
+  const seller = await join("Seller", { [card(6)]: 2 });
+  const buyer = await join("Buyer", { dust: 100 });
+  const sale = await sell(api, seller, buyer, card(6), 100, { amount: 2 });
+  const sendOne = () =>
+    api.call(`/players/${buyer.uuid}/deliveries`, { asset: card(6), amount: 1 });
+  await sendOne();
+  const { page } = await staffPage("admin");
+  const effects = dialog(page).getByRole("region", { name: buyer.name });
+
+  await visit(page, `/staff/trades/${sale}`);
+  await explain(page, "Reverse", "A scam");
+  await expect(effects).toContainText("A delivery to the game of 1 ×");
+  await expect(effects).not.toContainText("Cannot be recovered");
+
+  await api.call("/deliveries/claims", {
+    players: [buyer.uuid],
+    kinds: ["item"],
+    claimant: buyer.name,
+  });
+  await sendOne();
+  await button(dialog(page), "Reverse").click();
+  await expect(dialog(page)).toContainText("nothing was reversed");
+  await expect(effects).toContainText("Already claimed by a game server: 1 ×");
+  await expectAccessible(page);
+  await submit(page, "Reverse");
+  expect(await vaultOf(api, buyer)).toEqual({ dust: 100 });
+  expect(await vaultOf(api, seller)).toEqual({ [card(6)]: 2 });
+});
+
 test("odd prices and lopsided pairs are flagged, and the economy adds up", async ({
   api,
   join,

@@ -31,7 +31,7 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
   const stack = ({ asset, amount }: Stack) => <StackText item={view(asset)} amount={amount} />;
   const described = (what: string, held: Stack) => (
     <>
-      {what} {stack(held)}
+      {what} <span className="inline-block">{stack(held)}</span>
     </>
   );
   const own = <Row extends { player: string; amount: number }>(rows: Row[]) =>
