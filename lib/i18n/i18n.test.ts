@@ -46,8 +46,10 @@ test.each(LOCALES)("every message in %s can be formatted, and uses its placehold
 test("no French message has a bare name after de or que, which may have to be elided", () => {
   const bareName = /\b(?:de|que)\s(?:<\w+>)*(?:{\w+}|<\/)/i;
   const keys = flatten(MESSAGES.fr).flatMap(([key, text]) => (bareName.test(text) ? [key] : []));
-  // This one is followed by "la collection" or "tout le classeur".
-  expect(keys, "Use `naming`, from elision.ts, or put a noun first").toEqual(["titles.how"]);
+  // What follows in these is our own text, which starts with a consonant.
+  const safe = ["titles.how", "prizes.kind"];
+  const unsafe = keys.filter((key) => !safe.includes(key));
+  expect(unsafe, "Use `naming`, from elision.ts, or put a noun first").toEqual([]);
 });
 
 test("every refusal has a message", () => {
