@@ -121,3 +121,8 @@ test("server.properties gives back any password that Java wrote, among any noise
     expect(parseProperties(file).get("rcon.password")).toBe(password);
   });
 });
+
+test.each(["utf8", "utf16le"])("server.properties opens as Notepad saves it in %s", (encoding) => {
+  const file = Buffer.from("\ufeffrcon.password=été\r\n", encoding);
+  expect(parseProperties(file).get("rcon.password")).toBe("été");
+});

@@ -13,7 +13,9 @@ const unescape = (text: string) =>
 
 /** As Java reads them: the game writes `=` and `:` in a password with a backslash. */
 export function parseProperties(bytes: Buffer): Map<string, string> {
-  const lines = decodeText(bytes)
+  // A power cut can leave NULs in the file, and it would then pass for UTF-16.
+  const isPlainText = bytes.includes("rcon");
+  const lines = decodeText(isPlainText ? bytes.filter((byte) => byte !== 0) : bytes)
     .replace(/^[ \t]*[#!].*/gm, "")
     .replace(/\\(\\|(?:\r\n?|\n)[ \t]*)/g, (pair) => (pair === "\\\\" ? pair : ""));
   const entries = lines.matchAll(/^[ \t]*((?:\\.|[^\s=:\\])+)[ \t]*[=:]?[ \t]*(.*)/gm);
