@@ -36,7 +36,7 @@ export function TradeColumn({ title, player, confirmed, lines, onRemove }: Props
         )}
       </div>
       {lines.length === 0 && <p className="m-auto text-muted">{t("trades.nothing")}</p>}
-      <ul className="tiles gap-y-1">
+      <ul className="tiles gap-y-2">
         {lines.map((line) => (
           <TradeLine
             key={line.item.asset}

@@ -20,13 +20,14 @@ export async function loadChanges(db: Db, tradeIds: readonly number[], player: s
       .map((row) => ({ asset: row.asset, before: row.before }));
 }
 
-/** Forgets a player's changes to review, in one column or in both. Says whether there were any. */
+export const hasChanges = async (db: Db, trade: number, player: string): Promise<boolean> =>
+  (await db.$count(tradeChanges, and(eq(tradeId, trade), eq(reviewer, player)))) > 0;
+
+/** Forgets a player's changes to review, in one column or in both. */
 export async function clearChanges(tx: Tx, trade: number, player: string, column?: string) {
-  const cleared = await tx
+  await tx
     .delete(tradeChanges)
-    .where(and(eq(tradeId, trade), eq(reviewer, player), column ? eq(owner, column) : undefined))
-    .returning({ before });
-  return cleared.length > 0;
+    .where(and(eq(tradeId, trade), eq(reviewer, player), column ? eq(owner, column) : undefined));
 }
 
 export async function saveChanges(

@@ -57,6 +57,17 @@ test("a card swapped after a confirmation is marked, told and locked, until it i
   expect((await seenByBea()).theirs.changes).toEqual([]);
 });
 
+test("taking a confirmation back first does not keep a change out of the inbox", async () => {
+  const { world, dan, bea, id, give, accept } = await setUp();
+  await accept();
+  await confirm(world, dan, id);
+  await step(world, dan, id, "unconfirm");
+  await give(stack(COW));
+  await confirm(world, dan, id);
+  const kinds = (await noticesOf(world, bea)).map(({ kind }) => kind);
+  expect(kinds).toEqual(["trade_changed", "trade_confirmed", "trade_requested"]);
+});
+
 test("filling a column is no change, but a removal stays marked whatever follows", async () => {
   const { bea, give, accept, seenByBea, confirmUnlessLocked } = await setUp();
   const changes = async () => (await seenByBea()).theirs.changes;

@@ -7,7 +7,7 @@ import { vaultContents } from "@/lib/ledger/queries";
 import { requireNotFrozen } from "@/lib/players/lock-players";
 import { tradeStepRequest } from "@/lib/protocol/trades";
 import type { NoticeKind } from "@/lib/protocol/vault";
-import { clearChanges, loadChanges, saveChanges } from "./change-store";
+import { clearChanges, hasChanges, loadChanges, saveChanges } from "./change-store";
 import { changesAfter } from "./changes";
 import { swap } from "./finish-trades";
 import { afterStep, lockLeftMs, otherThan, type Trade } from "./rules";
@@ -16,13 +16,14 @@ import { fillColumn, loadColumns, lockTrade, saveTrade, shortIn } from "./store"
 const confirmations = (trade: Trade) =>
   Number(trade.initiatorConfirmed) + Number(trade.partnerConfirmed);
 
-/** What the other player is told, should they be away. */
+/** What the other player is told, should they be away. `hasChanged` if they have changes to review. */
 function noticeOf(before: Trade, after: Trade, hasChanged: boolean): NoticeKind | null {
   if (after.state !== before.state)
     return after.state === "open" ? "trade_accepted" : "trade_ended";
   if (after.state !== "open") return null;
   if (confirmations(before) > 0) return hasChanged ? "trade_changed" : null;
-  return confirmations(after) === 1 ? "trade_confirmed" : null;
+  if (confirmations(after) === 0) return null;
+  return hasChanged ? "trade_changed" : "trade_confirmed";
 }
 
 /** Replaces a column. Says whether the other player now has a change in it to look at. */
@@ -75,12 +76,15 @@ export const stepTrade = playerCommand({
       (await editColumn(turn, trade, step.step === "give" ? player : other, step.items));
     if (step.step === "confirm") {
       await requireSwappable(turn, trade);
-      const hadChanges = await clearChanges(tx, id, player);
-      if (step.refuseIfLocked && hadChanges && lockLeftMs(trade, now) > 0)
+      if (step.refuseIfLocked && lockLeftMs(trade, now) > 0 && (await hasChanges(tx, id, player)))
         throw new Refusal("trade_locked", "The offer has just changed: wait a few seconds.");
+      await clearChanges(tx, id, player);
     }
     await saveTrade(tx, hasChanged ? { ...next, changedAt: now } : next);
-    const kind = noticeOf(trade, next, hasChanged);
+    // Or a player could take back their confirmation, swap a card, and be announced as confirming.
+    const confirmsChange =
+      step.step === "confirm" && confirmations(trade) === 0 && (await hasChanges(tx, id, other));
+    const kind = noticeOf(trade, next, hasChanged || confirmsChange);
     await notify(turn, kind ? [{ player: other, kind, other: player, trade: id }] : [], {
       players: [other],
     });
