@@ -148,6 +148,6 @@ test("what is short or swapped is marked, and a reversal is told", async ({
   await expect(status(beas)).toHaveText("Trade reversed by an admin");
   await visit(beas, "/inbox");
   await expect(main(beas).getByRole("listitem").first()).toContainText(
-    new RegExp(`reversed your trade of .* with ${dan.name}.*Given back to you:1 × Bête 022`),
+    new RegExp(`reversed your trade with ${dan.name}.*Given back to you:1 × Bête 022`),
   );
 });

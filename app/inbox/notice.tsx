@@ -18,7 +18,10 @@ export async function Notice({
 }) {
   const { t, catalog, view, when } = await pageContext();
   const { kind, at, read, asset, amount, currency, price, other, operation } = notice;
-  const sentence = sentenceOf(notice, { tradeState, isMoneyOn: catalog.settings.money.enabled });
+  const isMoneyOn = catalog.settings.money.enabled;
+  const sentence = sentenceOf(notice, { tradeState, isMoneyOn });
+  // With money off, a deal still says that it was paid. A mere asking price is left out.
+  const hasPrice = currency === "dust" || isMoneyOn || kind === "sold" || kind === "filled";
   const undoneAt = operation?.reverses?.at;
   const prize = await prizeWords(notice.prize);
   return (
@@ -52,7 +55,7 @@ export async function Notice({
         </span>
       )}
       <span className="ml-auto text-right empty:max-sm:hidden sm:w-28">
-        {currency && price !== null && <LoggedStack asset={currency} amount={price} />}
+        {hasPrice && currency && price !== null && <LoggedStack asset={currency} amount={price} />}
         {kind === "sold" && <span className="block text-xs text-muted">{t("inbox.afterTax")}</span>}
       </span>
     </Link>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { StackText } from "@/components/cards/stack-chip";
+import { LoggedStack } from "@/components/log/flow";
 import { pageContext } from "@/components/shell/page-context";
 import { DialogButton } from "@/components/ui/dialog";
 import type { Stack } from "@/lib/base/asset";
@@ -27,8 +27,8 @@ function Effect({ label, lines }: { label: string; lines: ReactNode[] }) {
 type Player = LoggedOperation["parties"][number]["player"];
 
 async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Player }) {
-  const { t, view } = await pageContext();
-  const stack = ({ asset, amount }: Stack) => <StackText item={view(asset)} amount={amount} />;
+  const { t } = await pageContext();
+  const stack = ({ asset, amount }: Stack) => <LoggedStack asset={asset} amount={amount} />;
   const described = (what: string, held: Stack) => (
     <>
       {what} <span className="inline-block">{stack(held)}</span>
@@ -71,7 +71,7 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
   );
 }
 
-/** Money is shown even while it is turned off, because the reversal moves it all the same. */
+/** Money keeps its lines while it is turned off, because the reversal moves it all the same. */
 export async function ReverseButton({ operation }: { operation: LoggedOperation }) {
   const { db, t } = await pageContext();
   const plan = await previewReversal(db, operation);
