@@ -119,7 +119,7 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
       await signInByLink(board, await site.api.loginLink(ann));
       await visit(board, "/inbox");
       await expect(board.getByText("Bingo: you came 1st in “Friday”.")).toBeVisible();
-      await visit(board, "/market/history");
+      await visit(board, "/market/history?kind=reward");
       await expect(board.getByText("Bingo prize")).toBeVisible();
     });
   } finally {

@@ -70,7 +70,10 @@ export function CardTable({ listed }: { listed: Listed }) {
             }
           >
             {rows.map((id) => (
-              <tr key={id} className={selected.has(id) ? "bg-leather/60" : ""}>
+              <tr
+                key={id}
+                className={`has-[[role=alert]]:[&>td:nth-child(n+3)]:align-top ${selected.has(id) ? "bg-leather/60" : ""}`}
+              >
                 <td className="text-center">
                   <input
                     type="checkbox"

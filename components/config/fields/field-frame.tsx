@@ -74,7 +74,10 @@ export function FieldFrame({ node, problems, isWide, refusal, notice, children }
       })}
       <div id={`${id}-notes`} className="grid gap-1 empty:hidden">
         {refusal && (
-          <p role="alert" className={`text-bad ${row ? "text-xs" : "text-sm"}`}>
+          <p
+            role="alert"
+            className={`text-bad ${row ? "w-0 text-xs whitespace-nowrap" : "text-sm"}`}
+          >
             {refusal}
           </p>
         )}

@@ -43,7 +43,7 @@ export async function AboutMatch({ view }: { view: MatchView }) {
               const asset = view.knownAsset(assetId);
               return (
                 <li key={index} className="flex items-center gap-3">
-                  <b className="w-8 text-gold">{t("bingo.place", { place })}</b>
+                  <b className="w-8 shrink-0 text-gold">{t("bingo.place", { place })}</b>
                   {refusal ? (
                     <span className="text-muted">
                       {t("bingo.prizeWithdrawn", { cause: refusal })}
