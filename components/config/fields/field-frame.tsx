@@ -76,7 +76,7 @@ export function FieldFrame({ node, problems, isWide, refusal, notice, children }
         {refusal && (
           <p
             role="alert"
-            className={`text-bad ${row ? "w-0 text-xs whitespace-nowrap" : "text-sm"}`}
+            className={`text-bad ${row ? "w-0 min-w-full text-xs whitespace-nowrap" : "text-sm"}`}
           >
             {refusal}
           </p>
