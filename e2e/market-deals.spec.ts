@@ -94,7 +94,7 @@ test("two players deal, and staff find each deal", async ({
     await submit(sells);
     await expect(main(buys)).toContainText("2 of 5 received");
     await expectAccessible(buys);
-    await button(buys, /^Cancel the order for Bête/).click();
+    await button(buys, "Cancel the order for 5 × Bête 001").click();
     await expect(main(buys)).toContainText("You have no buy order.");
     expect(await vaultOf(api, buyer)).toEqual({ dust: 821, money: 5000, [card(1)]: 4 });
     expect(await vaultOf(api, seller)).toEqual({ dust: 171, [card(1)]: 1 });
