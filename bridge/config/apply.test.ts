@@ -131,7 +131,10 @@ test("a file that is edited between a crash and the restart is kept", async () =
   expect(onDisk()).toEqual({ ...textsOf(V1), "cards.yml": "mine" });
 });
 
-test("a file that cannot be written undoes the others, and is tried again later", async () => {
+test.each([
+  ["later", 31_000],
+  ["if the clock goes back", -3_600_000],
+])("a file that cannot be written undoes the others, and is tried again %s", async (_, ms) => {
   const { apply, files, onDisk } = await setUp();
   files.beforeChange = (path) => {
     if (path === "classeur/config/boosters.yml") throw new Error("no space left on device");
@@ -140,7 +143,7 @@ test("a file that cannot be written undoes the others, and is tried again later"
   expect(onDisk()).toEqual(textsOf(V1));
   files.beforeChange = () => {};
   expect(await apply(V2)).toMatchObject({ outcome: "failed" });
-  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 31_000);
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + ms);
   expect(await apply(V2).finally(() => clock.mockRestore())).toMatchObject({ outcome: "applied" });
 });
 

@@ -70,14 +70,17 @@ export function createApplier({ folder, state, reload, runCommand }: Parts) {
       const detail = tries.last?.outcome === "applied" ? tries.last.detail : "";
       return { outcome: "applied", detail, skipped };
     }
-    if (tries.last && performance.now() < tries.notBeforeMs) return { ...tries.last, skipped };
+    const leftMs = tries.notBeforeMs - Date.now();
+    // More than the whole delay can only be left if the clock has gone back.
+    const isWaiting = leftMs === Infinity || (leftMs > 0 && leftMs <= RETRY_FAILED_MS);
+    if (tries.last && isWaiting) return { ...tries.last, skipped };
     try {
       tries.last = await replaceFiles(() => folder.begin(release.version, onDisk, changes));
       if (tries.last.outcome === "applied") await folder.commit(release.version, digests);
       if (tries.last.outcome === "refused") tries.notBeforeMs = Infinity;
     } catch (error) {
       tries.last = { outcome: "failed", detail: errorMessage(error) };
-      tries.notBeforeMs = performance.now() + RETRY_FAILED_MS;
+      tries.notBeforeMs = Date.now() + RETRY_FAILED_MS;
       await folder.undo();
     }
     return { ...tries.last, skipped };
