@@ -38,6 +38,11 @@ test.each([
   expect(load(content)).toMatchObject({ databaseUrl: URL, port: 3100, warnings: [] });
 });
 
+test("a Windows folder in double quotes keeps its backslashes", () => {
+  const { dataFolder } = load(String.raw`CLASSEUR_DATA_DIR="D:\games\run"`);
+  expect(dataFolder).toContain(String.raw`D:\games\run`);
+});
+
 test("the environment wins over the file", () => {
   expect(load(CLEAN, { given: { PORT: "4000" } })).toMatchObject({ databaseUrl: URL, port: 4000 });
 });

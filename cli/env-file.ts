@@ -28,7 +28,10 @@ function doubtAbout(line: string, known: readonly string[]): string | undefined 
 
 /** The variables in a `.env` file's text, and what is doubtful in it. `known` are our settings. */
 export function parseEnvFile(text: string, known: readonly string[]) {
-  const variables: Environment = parse(text);
+  // In double quotes, dotenv takes the `\r` of a folder such as "D:\run" for a line break.
+  const variables: Environment = Object.fromEntries(
+    Object.entries(parse(text)).map(([name, value]) => [name, value.replaceAll("\r", "\\r")]),
+  );
   const doubts: string[] = [];
   for (const name of known) {
     const spelling = Object.keys(variables).find((written) => written.toUpperCase() === name);
