@@ -14,6 +14,27 @@ type Milestone = [level: string, reward: Reward];
 const milestonesOf = ({ settings }: Catalog, group: Group): Milestone[] =>
   Object.entries(group.milestones ?? settings.milestones);
 
+/** The percentages of both versions, except those that a reward has left or come to in a move. */
+function stayingLevels(before: Milestone[], after: Milestone[]): string[] {
+  const levelsOf = (all: Milestone[], reward: Reward) =>
+    all.filter(([, one]) => isDeepStrictEqual(one, reward)).map(([level]) => level);
+  // Only a reward that is given once in each version can be followed.
+  const trails = before
+    .map(([, reward]) => [levelsOf(before, reward), levelsOf(after, reward)])
+    .filter((sides) => sides.every(({ length }) => length === 1))
+    .map((sides) => sides.flat());
+  const staying = new Set(
+    before.map(([level]) => level).filter((one) => after.some(([to]) => to === one)),
+  );
+  // A percentage that one move frees may be the end of another.
+  for (let size = Infinity; staying.size < size;) {
+    size = staying.size;
+    for (const ends of trails.filter((ends) => ends.some((level) => !staying.has(level))))
+      for (const level of ends) staying.delete(level);
+  }
+  return [...staying];
+}
+
 function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "group">[] {
   const rewardsOf = (milestones: Milestone[]) => milestones.map(([, reward]) => reward);
   // With the same rewards in the same order, 25 and 50 that become 50 and 75 have both moved.
@@ -22,7 +43,7 @@ function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "g
       .map(([from], index) => ({ from, to: after[index]?.[0] ?? from }))
       .filter(({ from, to }) => from !== to);
 
-  const staying = before.map(([level]) => level).filter((one) => after.some(([to]) => to === one));
+  const staying = stayingLevels(before, after);
   const leftOver = (all: Milestone[]) => new Set(all.filter(([level]) => !staying.includes(level)));
   const [gone, added] = [leftOver(before), leftOver(after)];
   const gapOf = ([level]: Milestone) => staying.filter((one) => Number(one) < Number(level)).length;
@@ -39,7 +60,8 @@ function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "g
       .sort((a, b) => a.distance - b.distance)
       // Deleting as it goes pairs each milestone once.
       .filter(({ old, fresh }) => added.has(fresh) && gone.delete(old) && added.delete(fresh))
-      .map(({ old: [from], fresh: [to] }) => ({ from, to })),
+      .map(({ old: [from], fresh: [to] }) => ({ from, to }))
+      .filter(({ from, to }) => from !== to),
   );
 }
 

@@ -95,11 +95,16 @@ function comparer({ live, next, isMirror, ...plan }: Plan) {
   // Renames may swap two ids, which leaves the rules looking the same.
   const [oldGroups, newGroups] =
     plan.renames.length > 0 ? [] : [changedGroups(live, next), changedGroups(next, live)];
+  const refilled = new Set(moves.map(({ group, to }) => `${group} ${to}`));
   const byKey = (goals: Goal[]) => new Map(goals.map((goal) => [keyOf(goal), goal]));
 
   return ({ found, earned }: z.output<typeof standing>): Felt[] => {
     const paid = earned.map(follow);
-    const paidKeys = new Set(paid.map(keyOf));
+    // A moved milestone's old percentage stays paid, unless another one moves there.
+    const left = paid
+      .filter(({ subject, from }) => !refilled.has(`${subject} ${from}`))
+      .map((goal) => ({ ...goal, level: goal.from }));
+    const paidKeys = new Set([...paid, ...left].map(keyOf));
     const unpaid = (goals: Goal[]) => byKey(goals.filter((goal) => !paidKeys.has(keyOf(goal))));
     const before = unpaid(reachedGoals(live, holdingsWith(found), oldGroups).map(follow));
     const after = unpaid(

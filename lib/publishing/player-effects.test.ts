@@ -74,6 +74,9 @@ describe("milestones and completions", () => {
     ["one jumps over the other", { 50: dust(10), 60: dust(1) }, 11],
     ["one is added", { 25: dust(1), 30: dust(100), 50: dust(10) }, 111],
     ["another comes in a new place", { 50: dust(10), 60: dust(100) }, 111],
+    ["one takes the place of a deleted one", { 50: dust(1) }, 1],
+    ["both move up and one is added", { 50: dust(1), 60: dust(10), 70: dust(100) }, 111],
+    ["one moves and another takes its place", { 25: dust(100), 30: dust(1), 50: dust(10) }, 11],
     ["only the rewards change", { 25: dust(10), 50: dust(100) }, 101],
   ])("when %s, the review says who is paid, and each pays once", async (_, next, total) => {
     const { world, alice } = await withCards("abcd", { 25: dust(1), 50: dust(10) });
@@ -82,6 +85,19 @@ describe("milestones and completions", () => {
     expect(goals.some(({ change }) => change === "paid")).toBe(isPaid);
     await give(world, alice, "card:e", "card:f", "card:g");
     expect(await dustOf(world, alice)).toBe(total);
+  });
+
+  test("two that move while a reward changes pay nobody again, nor does the rollback", async () => {
+    const { world, alice } = await withCards("abcdefg", { 25: dust(1), 50: dust(10) });
+    expect((await publish(world, marking({ 50: dust(2), 70: dust(10) }))).goals).toMatchObject([
+      { change: "moved" },
+      { change: "moved" },
+    ]);
+    const bob = await world.join("Bob");
+    await give(world, bob, ...[..."abcdefg"].map((id) => `card:${id}`));
+    expect([await dustOnJoining(world, alice), await dustOf(world, bob)]).toEqual([11, 12]);
+    await restore(world, 1);
+    expect([await dustOnJoining(world, alice), await dustOnJoining(world, bob)]).toEqual([11, 12]);
   });
 
   test("one that is not retroactive is said to be missed", async () => {
