@@ -35,7 +35,7 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
         : "This database belongs to the demo, where anyone could sign in as admin: use another one.",
     );
   }
-  sealWith(keySourceOf(settings));
+  sealWith(keySourceOf(settings, await keepFirstValue(db, "sealing_secret", newToken())));
   await sealStoredSecrets(db);
   const live = await openLiveHub(connection);
   live.subscribe({ onSignal: ({ config = 0 }) => expectVersion(db, config), onClose() {} });

@@ -1,10 +1,11 @@
 import { readdirSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { log } from "@/lib/base/log";
 import { seal, sealWith, unseal } from "@/lib/base/sealing";
 import { temporaryFolder } from "@/test/throwaway-sshd";
 import { keySourceOf } from "./sealing-key";
 
-const startWith = (settings) => sealWith(keySourceOf(settings));
+const startWith = (settings) => sealWith(keySourceOf(settings, "kept in the database"));
 
 test("a sealed password opens after a restart or a new setting, but not on another machine", () => {
   const dataFolder = temporaryFolder();
@@ -23,4 +24,18 @@ test("instances that share a database password need no file", () => {
   startWith({ dataFolder: other, databaseUrl: "postgres://site:pw@10.0.0.2:5432/classeur" });
   expect(unseal(sealed)).toBe("hunter2");
   expect(readdirSync(one)).toEqual([]);
+});
+
+test("with no password in its address, PostgreSQL's instances still agree, and write no file", () => {
+  const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
+  const [one, other] = [temporaryFolder(), temporaryFolder()];
+  const databaseUrl = "postgres://site@db/classeur";
+  startWith({ dataFolder: one, databaseUrl });
+  const sealed = seal("hunter2");
+  expect(readdirSync(one)).toEqual([]);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining("AUTH_SECRET"));
+  startWith({ dataFolder: other, databaseUrl });
+  expect(unseal(sealed)).toBe("hunter2");
+  startWith({ dataFolder: other, databaseUrl, sessionSecret: "s".repeat(32) });
+  expect(unseal(sealed)).toBe("hunter2");
 });

@@ -1,8 +1,8 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from "node:crypto";
 import { newToken } from "./tokens";
 
-// Encrypts the passwords that the site must be able to use again, with a key that is in neither
-// the database nor its backups.
+// Encrypts the passwords that the site must be able to use again, with a key that is kept out of
+// the database and its backups wherever it can be.
 
 const PREFIX = "sealed-1:";
 const CIPHER = "aes-256-gcm";

@@ -68,3 +68,16 @@ test.each(ENGINES)(
     });
   },
 );
+
+test.each([
+  [[], config("hunter2")],
+  [["config.yml"], HIDDEN],
+])("a server that applied a clear password keeps it, skipping %j", async (skipped, expected) => {
+  const { world, lobby, configOf } = await setUp();
+  await world.db.execute(sql`insert into config_versions (id, files, author, note, created_at)
+    select id + 1, files || jsonb_build_object('config', ${config("hunter2")}::text), author, note, created_at
+    from config_versions order by id desc limit 1`);
+  await lobby.report("applied", { skipped });
+  await sealStoredSecrets(world.db);
+  expect(await configOf(lobby)).toBe(expected);
+});

@@ -83,6 +83,20 @@ export async function takeOutSecrets(tx: Tx, files: ConfigTexts): Promise<Config
   return { ...files, config: text };
 }
 
+/** Those that have this text as their config.yml. An older bridge would overwrite its password. */
+async function serversHolding(tx: Tx, text: string): Promise<number[]> {
+  const { report } = serverConfigs;
+  const rows = await tx
+    .select({ id: serverId, report })
+    .from(serverConfigs)
+    .innerJoin(gameServers, eq(gameServers.id, serverId))
+    .innerJoin(configVersions, sql`${configVersions.id}::text = ${report} ->> 'version'`)
+    .where(and(isNull(gameServers.removedAt), sql`${configVersions.files} ->> 'config' = ${text}`));
+  return rows
+    .filter(({ report }) => !report.skipped.includes(yml.FILE_WITH_SECRETS))
+    .map(({ id }) => id);
+}
+
 /** For a database or a backup of release 0.1.0, whose versions and reports have them in clear. */
 export async function hideStoredSecrets(tx: Tx): Promise<void> {
   const { id, files } = configVersions;
@@ -97,6 +111,8 @@ export async function hideStoredSecrets(tx: Tx): Promise<void> {
   for (const stored of texts) {
     const hidden = await takeOutSecrets(tx, stored);
     if (hidden === stored) continue;
+    for (const server of await serversHolding(tx, stored.config))
+      await keepSecrets(tx, server, yml.hideSecrets(stored.config).secrets);
     // The one change ever made to a stored version. No other transaction sees the trigger off.
     await tx.execute(sql`alter table ${configVersions} disable trigger append_only`);
     await tx
