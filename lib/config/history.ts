@@ -1,10 +1,10 @@
-import { and, asc, gt, lte, max } from "drizzle-orm";
+import { and, asc, gt, lte, max, or } from "drizzle-orm";
 import { actorRef, type Actor } from "@/lib/base/actor";
 import { Refusal } from "@/lib/base/refusal";
 import type { Db } from "@/lib/db/database";
 import { UNKNOWN_VERSION, type Newer } from "./draft";
 import { composeRenames, type Rename } from "./renames";
-import { configVersions, hasRenames } from "./tables";
+import { configVersions, hasRenames, movesMilestones } from "./tables";
 import { findVersion, type Version } from "./versions";
 
 export async function requireVersion(db: Db, id: number): Promise<Version> {
@@ -15,13 +15,23 @@ export async function requireVersion(db: Db, id: number): Promise<Version> {
 
 /** What has become of a version's ids in a later one. */
 export async function renamesSince(db: Db, version: number, later: number): Promise<Rename[]> {
-  const rows = await db
-    .select({ renames: configVersions.renames })
-    .from(configVersions)
-    .where(and(gt(configVersions.id, version), lte(configVersions.id, later), hasRenames))
-    .orderBy(asc(configVersions.id));
+  const rows = await stepsSince(db, version, later);
   return rows.reduce<Rename[]>((total, { renames }) => composeRenames(total, renames), []);
 }
+
+/** The later versions that renamed an id or moved a milestone, oldest first. */
+export const stepsSince = (db: Db, version: number, later: number) =>
+  db
+    .select({ renames: configVersions.renames, milestoneMoves: configVersions.milestoneMoves })
+    .from(configVersions)
+    .where(
+      and(
+        gt(configVersions.id, version),
+        lte(configVersions.id, later),
+        or(hasRenames, movesMilestones),
+      ),
+    )
+    .orderBy(asc(configVersions.id));
 
 /** The live version, unless it is the one that the caller has. */
 export async function newerThan(db: Db, known: number, caller?: Actor): Promise<Newer | null> {

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Catalog, Group } from "@/lib/catalog/catalog";
 import type { Reward } from "@/lib/catalog/schema/fields";
 import { renamedCommand, renamedId, type MilestoneMove, type Rename } from "@/lib/config/renames";
+import type { Version } from "@/lib/config/versions";
 import type { Tx } from "@/lib/db/database";
 import { jsonParam } from "@/lib/db/raw";
 
@@ -65,11 +66,29 @@ function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "g
   );
 }
 
-/** A new milestone takes over from one that is gone if it has its reward, or else its place. */
+type Step = Pick<Version, "renames" | "milestoneMoves">;
+
+/** Where the steps have taken a milestone. Undefined if another one has taken its place. */
+function levelAfter(steps: readonly Step[], group: string, level: string): string | undefined {
+  for (const step of steps) {
+    group = renamedId(step.renames, "groups", group);
+    const moves = step.milestoneMoves.filter((move) => move.group === group);
+    const own = moves.find(({ from }) => from === level);
+    if (!own && moves.some(({ to }) => to === level)) return undefined;
+    level = own?.to ?? level;
+  }
+  return level;
+}
+
+/**
+ * A new milestone takes over from one that is gone if it has its reward, or else its place. A
+ * rollback gives the steps that it undoes, whose moves are known and need no recognising.
+ */
 export function milestoneMoves(
   live: Catalog,
   next: Catalog,
   renames: readonly Rename[],
+  undone: readonly Step[] = [],
 ): MilestoneMove[] {
   const renamed = ([level, reward]: Milestone): Milestone => [
     level,
@@ -77,8 +96,15 @@ export function milestoneMoves(
   ];
   return [...live.groups.values()].flatMap((was) => {
     const is = next.groups.get(renamedId(renames, "groups", was.id));
-    const pairs = is ? pairUp(milestonesOf(live, was).map(renamed), milestonesOf(next, is)) : [];
-    return pairs.map((pair) => ({ group: is?.id ?? "", ...pair }));
+    if (!is) return [];
+    const [before, after] = [milestonesOf(live, was).map(renamed), milestonesOf(next, is)];
+    const known = after
+      .map(([to]) => ({ from: levelAfter(undone, is.id, to) ?? to, to }))
+      .filter(({ from, to }) => from !== to && before.some(([level]) => level === from));
+    const recognised = pairUp(before, after).filter(
+      (pair) => !known.some(({ from, to }) => from === pair.from || to === pair.to),
+    );
+    return [...known, ...recognised].map((pair) => ({ group: is.id, ...pair }));
   });
 }
 

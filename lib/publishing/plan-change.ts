@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Catalog } from "@/lib/catalog/catalog";
+import { stepsSince } from "@/lib/config/history";
 import type { MilestoneMove, Rename } from "@/lib/config/renames";
 import { catalogOfVersion, type Version } from "@/lib/config/versions";
 import type { Db, Tx } from "@/lib/db/database";
@@ -31,6 +32,7 @@ export async function planChange(
   catalog: Catalog,
   renamesFrom: (live: Catalog) => Promise<Rename[]> | Rename[],
   now: Date,
+  restoring?: number,
 ): Promise<Plan> {
   const { isMirror, hasPlayers } = onlyRow(
     await queryRows(
@@ -43,10 +45,11 @@ export async function planChange(
   const renames = await renamesFrom(live);
   const allRenames = [...renames, ...retirements(renames, version)];
   const heldDeals = hasPlayers && !isMirror ? holdDeals(live, catalog, allRenames, now) : {};
+  const undone = restoring === undefined ? [] : await stepsSince(db, restoring, from.id);
   return {
     ...{ version, now, isMirror, live, renames, allRenames },
     next: { ...catalog, heldDeals },
-    milestoneMoves: milestoneMoves(live, catalog, allRenames),
+    milestoneMoves: milestoneMoves(live, catalog, allRenames, undone),
   };
 }
 

@@ -14,7 +14,7 @@ import { cardsOf, createFarm, dust, dustOf, farm, give, killOf, send } from "@/t
 import { createWorld, ENGINES } from "@/test/world";
 import { describeReview } from "./describe-review";
 import { publishConfig, restoreVersion } from "./publish-config";
-import { reviewDraft } from "./review-config";
+import { reviewDraft, reviewRestore } from "./review-config";
 
 /** Publishes the files, and returns the review that came first. */
 async function publish(world, files, renames = []) {
@@ -98,6 +98,19 @@ describe("milestones and completions", () => {
     expect([await dustOnJoining(world, alice), await dustOf(world, bob)]).toEqual([11, 12]);
     await restore(world, 1);
     expect([await dustOnJoining(world, alice), await dustOnJoining(world, bob)]).toEqual([11, 12]);
+  });
+
+  test("a rollback undoes the moves of every version since, whatever else has changed", async () => {
+    const { world } = await withCards("a", { 25: dust(1), 50: dust(10) });
+    await publish(world, marking({ 50: dust(1), 70: dust(10) }));
+    await publish(world, marking({ 50: dust(2), 70: dust(20) }));
+    await rename(world, "groups", "farm", "ranch");
+    const bob = await world.join("Bob");
+    await give(world, bob, ...[..."abcdefg"].map((id) => `card:${id}`));
+    const { goals } = await reviewRestore(world.db, { version: 1, base: 4 }, world.now());
+    await restore(world, 1);
+    expect(await dustOnJoining(world, bob)).toBe(22);
+    expect(goals.map(({ change }) => change)).toEqual(["moved", "moved"]);
   });
 
   test("one that is not retroactive is said to be missed", async () => {

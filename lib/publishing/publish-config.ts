@@ -50,6 +50,7 @@ async function addVersion(
   { note, base, catalog }: Pick<Publication, "note" | "base"> & { catalog: Catalog },
   filesOver: (live: ConfigTexts | undefined) => ConfigTexts,
   renamesFrom: (live: Catalog, version: number) => Promise<Rename[]> | Rename[],
+  restoring?: number,
 ): Promise<Published> {
   const published = await db.transaction(async (tx) => {
     await lockSetup(tx);
@@ -63,7 +64,8 @@ async function addVersion(
       throw new Refusal("config_conflict", `Version ${live?.id} was published in the meantime.`);
     }
     const plan =
-      live && (await planChange(tx, live, catalog, (was) => renamesFrom(was, live.id), now()));
+      live &&
+      (await planChange(tx, live, catalog, (was) => renamesFrom(was, live.id), now(), restoring));
     // A new password is a change, though the stored files do not show it.
     if (isLive && plan?.renames.length === 0 && files === given)
       return { version: live.id, changed: false };
@@ -117,5 +119,6 @@ export async function restoreVersion(
     { ...request, catalog },
     (live) => restored(context.db, files, live),
     async (_, live) => invertRenames(await renamesSince(context.db, version, live)),
+    version,
   );
 }

@@ -103,6 +103,6 @@ export async function reviewRestore(
 ) {
   const [{ files }, from] = [await requireVersion(db, version), await requireVersion(db, base)];
   const renames = invertRenames(await renamesSince(db, version, base));
-  const plan = await planChange(db, from, loadPublishedConfig(files), () => renames, now);
+  const plan = await planChange(db, from, loadPublishedConfig(files), () => renames, now, version);
   return review(db, plan, from.files, files);
 }
