@@ -4,8 +4,8 @@ import { z } from "zod";
 const CREDENTIALS = /^[a-z]+:\/\/(.*)@[^@/:]*(?:[/:][^@]*)?$/is;
 const IN_A_QUERY = /[?&]\w+=/;
 
-/** These end the credentials early, and a `%` must begin an escape. */
-const UNESCAPED = /[#/?]|%(?![\da-f]{2})/i;
+/** Each of these would end the credentials early. */
+const UNESCAPED = /[#/?]/;
 
 function unescapedCharacterIn(address: string): string | undefined {
   const credentials = CREDENTIALS.exec(address)?.[1] ?? "";

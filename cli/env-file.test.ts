@@ -67,7 +67,6 @@ test.each([
   ["123#pass", '"#" in its user name or password: write it as %23'],
   ["my/pass", '"/" in its user name or password: write it as %2F'],
   ["123?pass", '"?" in its user name or password: write it as %3F'],
-  ["100%pure", '"%" in its user name or password: write it as %25'],
 ])("the password %s is refused by its character, in quotes or not", (password, cause) => {
   for (const quote of ["", '"']) {
     const line = `DATABASE_URL=${quote}${URL.replace("pw", password)}${quote}`;
@@ -77,6 +76,7 @@ test.each([
 
 test.each([
   "postgres://classeur:my%23p@ss@db/classeur",
+  "postgres://classeur:100%pure@db/classeur",
   "postgres://db:5432/classeur?user=me@example.org&password=a@b",
   "postgres://classeur:pw@db/classeur?application_name=a@b",
 ])("%s is taken as it is", (address) => {
