@@ -1,7 +1,7 @@
 "use client";
 
 import { usePathname, useRouter } from "next/navigation";
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent, useState, useSyncExternalStore, useTransition } from "react";
 
 const MARKET_EVENTS = ["listing-closed", "listing-opened"] as const;
 const TOPICS: Record<string, string> = {
@@ -33,6 +33,30 @@ export const useMarketEvent = (
 /** Under /admin and /staff/deliveries: a game server or the live config may have changed. */
 export const useServersEvent = (onChange: () => void) => useNews("servers", onChange);
 
+/** Asks for a refresh of the page. Requests that come close together share one. */
+export function refreshSoon(): void {
+  news.dispatchEvent(new MessageEvent("stale"));
+}
+
+/**
+ * Runs one refresh at a time. When a second overtakes one that found the page gone, as happens
+ * when its module is turned off, React reports the 404 as an uncaught error.
+ */
+function useRefreshes() {
+  const router = useRouter();
+  const [isStale, setStale] = useState(false);
+  const [isRefreshing, startRefresh] = useTransition();
+  useNews("stale", () => setStale(true));
+  useEffect(() => {
+    if (!isStale || isRefreshing) return;
+    const timer = setTimeout(() => {
+      setStale(false);
+      startRefresh(() => router.refresh());
+    }, GATHER_MS);
+    return () => clearTimeout(timer);
+  }, [isStale, isRefreshing, router]);
+}
+
 let followedModule = "";
 
 function followModule(id: string): void {
@@ -55,7 +79,7 @@ export function FollowModule({ id }: { id: string }) {
 }
 
 /** Keeps a stream open while the tab is visible: a browser allows only six per site. */
-function follow(url: string, refresh: () => void, catchUpAtOnce: boolean): () => void {
+function follow(url: string, catchUpAtOnce: boolean): () => void {
   let stream: EventSource | undefined;
   let retry: number | undefined;
   let mayHaveMissed = catchUpAtOnce;
@@ -66,7 +90,7 @@ function follow(url: string, refresh: () => void, catchUpAtOnce: boolean): () =>
     if (document.hidden) return;
     stream = new EventSource(url);
     stream.onopen = () => {
-      if (mayHaveMissed) refresh();
+      if (mayHaveMissed) refreshSoon();
       mayHaveMissed = true;
       news.dispatchEvent(new MessageEvent("servers"));
     };
@@ -75,7 +99,7 @@ function follow(url: string, refresh: () => void, catchUpAtOnce: boolean): () =>
       if (stream?.readyState === EventSource.CLOSED)
         retry = window.setTimeout(connect, RECONNECT_MS);
     };
-    stream.addEventListener("changed", refresh);
+    stream.addEventListener("changed", refreshSoon);
     for (const name of [...MARKET_EVENTS, "servers"]) {
       stream.addEventListener(name, ({ data }: MessageEvent<string>) =>
         news.dispatchEvent(new MessageEvent(name, { data })),
@@ -94,7 +118,7 @@ function follow(url: string, refresh: () => void, catchUpAtOnce: boolean): () =>
 
 /** Refreshes the page when the player's things change, and passes the market's news on. */
 export function LiveUpdates({ player }: { player: string | undefined }) {
-  const router = useRouter();
+  useRefreshes();
   const section = /^\/(market|trades|inbox|admin|vault\/game|vault\/money|staff\/deliveries)/.exec(
     usePathname(),
   )?.[1];
@@ -108,23 +132,11 @@ export function LiveUpdates({ player }: { player: string | undefined }) {
       .filter(Boolean)
       .join("&");
     if (!player && !topic) return;
-    let pending: number | undefined;
-    const refresh = () => {
-      pending ??= window.setTimeout(() => {
-        pending = undefined;
-        router.refresh();
-      }, GATHER_MS);
-    };
     // Where others act, something may have happened between the page and its stream.
-    const stop = follow(
+    return follow(
       topic ? `/api/live?${topic}` : "/api/live",
-      refresh,
       moduleId !== "" || (section !== undefined && section !== "admin"),
     );
-    return () => {
-      clearTimeout(pending);
-      stop();
-    };
-  }, [player, section, moduleId, router]);
+  }, [player, section, moduleId]);
   return null;
 }
