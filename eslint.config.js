@@ -1,26 +1,55 @@
+import { readdirSync } from "node:fs";
 import { defineConfig, globalIgnores } from "eslint/config";
 import next from "eslint-config-next/core-web-vitals";
 import regexp from "eslint-plugin-regexp";
 import typescript from "typescript-eslint";
 
-/** The folders of lib/, from the ground up. Each may import only those before it. */
-const LAYERS = `base db site i18n minecraft protocol
-  catalog config extension players auth ledger mirrored
-  inbox news art binder deliveries servers progression
-  recycling packs market trades shop leaderboards profiles
-  game transfer publishing migration mirror moderation backups api modules`.split(/\s+/);
+/** The layers of lib/, from the ground up. Each may import only those before it. */
+const LAYERS = [
+  "platform",
+  "contracts",
+  "content",
+  "core",
+  "features",
+  "link",
+  "admin",
+  "tcg-plugin",
+  "api",
+  "modules",
+];
+
+/** In these layers, a folder may not import the folders beside it. */
+const INDEPENDENT_SIBLINGS = ["features", "link", "admin"];
 
 const TESTS = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
+
+const foldersIn = (folder) =>
+  readdirSync(new URL(folder, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+
+const unplaced = foldersIn("lib").filter((name) => !LAYERS.includes(name));
+if (unplaced.length > 0) throw new Error(`Move lib/${unplaced[0]} into one of the layers.`);
 
 const layerZones = LAYERS.map((layer, height) => ({
   target: `./lib/${layer}`,
   from: "./lib",
   except: LAYERS.slice(0, height + 1).map((allowed) => `./${allowed}`),
-  message: "Imports in lib/ run downwards: see LAYERS in eslint.config.js.",
+  message: "A layer of lib/ imports only the layers below it: see docs/architecture.md.",
 }));
+
+const siblingZones = INDEPENDENT_SIBLINGS.flatMap((layer) =>
+  foldersIn(`lib/${layer}`).map((name) => ({
+    target: `./lib/${layer}/${name}`,
+    from: `./lib/${layer}`,
+    except: [`./${name}`],
+    message: `The folders of lib/${layer}/ are independent: move what two of them need to a lower layer.`,
+  })),
+);
 
 const zones = [
   ...layerZones,
+  ...siblingZones,
   {
     target: "./lib",
     from: ["./app", "./components", "./cli", "./bridge", "./simulator", "./test"],
@@ -31,7 +60,7 @@ const zones = [
   {
     target: "./bridge",
     from: "./lib",
-    except: ["./base", "./minecraft", "./protocol", "./config/encodings.ts", "./modules"],
+    except: ["./platform/base", "./contracts", "./content/config/encodings.ts", "./modules"],
     message: "The bridge builds to one file that needs only Node.",
   },
   {
@@ -40,8 +69,8 @@ const zones = [
     message: "The simulator shares no code with what it tests.",
   },
   {
-    target: ["./app", "./components", "./cli", "./lib/!(progression)/**"],
-    from: "./lib/ledger/post.ts",
+    target: ["./{app,components,cli}/**", "./lib/!(core)/**", "./lib/core/!(progression)/**"],
+    from: "./lib/core/ledger/post.ts",
     message: "Call settle, so that no gain misses its discovery.",
   },
 ];
@@ -58,9 +87,9 @@ const MODULE_NAMES = "bingo|durability";
 const MODULE_HOMES = [
   "{lib,components,bridge,cli/demo}/modules/**",
   `app/**/@(${MODULE_NAMES})/**`,
-  "lib/i18n/messages/*/index.ts",
+  "lib/platform/i18n/messages/*/index.ts",
   // The one table of refusal codes.
-  "lib/base/refusal.ts",
+  "lib/platform/base/refusal.ts",
   "simulator/**",
   "bench/**",
 ];
@@ -70,7 +99,8 @@ const forbidSyntax = (...selectors) => ({
     "error",
     ...selectors.map((selector) => ({
       selector,
-      message: "The core knows no module: go through lib/extension/, or a registry from the top.",
+      message:
+        "The core knows no module: go through lib/core/module-api/, or a registry from the top.",
     })),
   ],
 });
@@ -125,19 +155,19 @@ export default defineConfig(
   {
     // They are slow, and these files have no React for them to check.
     files: ["**/*.{js,ts}"],
-    ignores: ["app/**", "components/**", "lib/*/adapter/**"],
+    ignores: ["app/**", "components/**", "lib/**/adapter/**"],
     rules: Object.fromEntries(REACT_RULES.map((rule) => [rule, "off"])),
   },
   {
     files: ["app/**", "components/**"],
     rules: forbid(
-      ["drizzle-orm", "drizzle-orm/*", "@/lib/*/tables", "@/lib/modules/*/tables"],
+      ["drizzle-orm", "drizzle-orm/*", "@/lib/**/tables"],
       "Pages call queries and commands.",
     ),
   },
   {
     files: ["lib/**"],
-    ignores: ["lib/auth/adapter/**", "lib/i18n/adapter/**", ...TESTS],
+    ignores: ["lib/core/auth/adapter/**", "lib/platform/i18n/adapter/**", ...TESTS],
     rules: forbid(
       ["next", "next/*", "next-*", "react"],
       "Only the auth and i18n adapters know Next.js.",

@@ -4,7 +4,7 @@ import { notePackages } from "./bin/licenses.js";
 /** What many pages use goes in one script. Left alone, webpack copies small modules into each page's. */
 const SHARED_SCRIPT = {
   name: "shared",
-  test: /[\\/](components[\\/](ui|shell|players|cards)|lib[\\/](art|base|i18n)|lucide-react|(next|use)-intl|intl-messageformat|@formatjs)[\\/]/,
+  test: /[\\/](components[\\/](ui|shell|frame|players|cards)|lib[\\/](core[\\/]art|platform[\\/](base|i18n))|lucide-react|(next|use)-intl|intl-messageformat|@formatjs)[\\/]/,
   chunks: "initial",
   minChunks: 8,
   priority: 20,
@@ -30,7 +30,9 @@ const config = {
   webpack(webpack, { dev, isServer }) {
     const groups = webpack.optimization.splitChunks?.cacheGroups;
     if (groups && !dev && !isServer) groups.shared = SHARED_SCRIPT;
-    webpack.resolve.alias["next-intl/config"] = path.resolve("lib/i18n/adapter/request.ts");
+    webpack.resolve.alias["next-intl/config"] = path.resolve(
+      "lib/platform/i18n/adapter/request.ts",
+    );
     webpack.plugins.push(notePackages);
     return webpack;
   },

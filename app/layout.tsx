@@ -3,9 +3,9 @@ import localFont from "next/font/local";
 import type { ReactNode } from "react";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { SiteFrame } from "@/components/shell/site-frame";
-import { ICON_ADDRESSES } from "@/lib/art/addresses";
-import { currentLanguage } from "@/lib/i18n/adapter/language";
-import { currentSite } from "@/lib/site/site";
+import { ICON_ADDRESSES } from "@/lib/core/art/addresses";
+import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
+import { currentSite } from "@/lib/platform/site/site";
 import "./globals.css";
 
 const nunito = localFont({

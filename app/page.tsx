@@ -5,8 +5,8 @@ import { Hero } from "@/components/home/hero";
 import { HowToPlay } from "@/components/home/how-to-play";
 import { Feats, RarePulls } from "@/components/home/news-feed";
 import { isMirror, pageContext } from "@/components/shell/page-context";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { mayBrowse } from "@/lib/players/visibility";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { mayBrowse } from "@/lib/core/players/visibility";
 
 export default async function HomePage() {
   const [viewer, { catalog }, mirrors] = await Promise.all([

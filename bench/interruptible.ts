@@ -1,5 +1,5 @@
 import { withCleanUp, type CleanUp } from "@/cli/clean-up";
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 
 /** Cleans up after Ctrl-C too: a throw-away PostgreSQL would otherwise outlive the benchmark. */
 export async function interruptible(work: (cleanUp: CleanUp) => Promise<unknown>): Promise<void> {

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import { measureSite, serveWorld, SITE_MEASURES, type SiteOptions } from "./load/measure-site";
 import type { Measure, Results } from "./measure";
 

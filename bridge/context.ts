@@ -1,7 +1,7 @@
-import type { Bell } from "@/lib/base/bell";
-import { errorMessage } from "@/lib/base/operator-error";
-import type { GameProfile } from "@/lib/protocol/game-link";
-import type { ServerStatus } from "@/lib/protocol/server-status";
+import type { GameProfile } from "@/lib/contracts/protocol/game-link";
+import type { ServerStatus } from "@/lib/contracts/protocol/server-status";
+import type { Bell } from "@/lib/platform/base/bell";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import type { ServerFiles } from "./files";
 import type { Game } from "./game/game";
 import { GameLost } from "./game/rcon";

@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { unsettledDeliveries } from "@/lib/deliveries/queries";
-import { moveMoney } from "@/lib/game/move-money";
-import { listServers } from "@/lib/servers/overview";
+import { unsettledDeliveries } from "@/lib/core/deliveries/queries";
+import { moveMoney } from "@/lib/link/game-commands/move-money";
+import { listServers } from "@/lib/link/servers/overview";
 import { createLink, until } from "@/test/bridge";
 
 function broken(args) {

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { unsettledDeposits } from "@/lib/deliveries/queries";
+import { unsettledDeposits } from "@/lib/core/deliveries/queries";
 import { cardsOn, chatOf, countOn, createLink, hears, until } from "@/test/bridge";
 
 const DEPOSIT = "/trigger classeur.deposit";

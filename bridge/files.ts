@@ -1,7 +1,7 @@
 import { mkdir, open, rename, rm, rmdir } from "node:fs/promises";
 import path from "node:path";
-import { errorCode } from "@/lib/base/operator-error";
-import { decodeText } from "@/lib/config/encodings";
+import { decodeText } from "@/lib/content/config/encodings";
+import { errorCode } from "@/lib/platform/base/operator-error";
 
 /** A folder: the bridge's own, or the server's. Paths are relative to it, with "/". */
 export interface ServerFiles {

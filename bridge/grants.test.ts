@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { siteValues } from "@/lib/db/tables";
-import { listConsoleGrants, payWaitingGrants } from "@/lib/game/console-grants";
-import { grantCommand } from "@/lib/minecraft/grant-command";
+import { grantCommand } from "@/lib/contracts/minecraft/grant-command";
+import { listConsoleGrants, payWaitingGrants } from "@/lib/link/game-commands/console-grants";
+import { siteValues } from "@/lib/platform/db/tables";
 import { chatOf, createLink, hears, until } from "@/test/bridge";
 
 const PACK = "pack:farm_pack";

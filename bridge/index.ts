@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { Bell } from "@/lib/base/bell";
-import { errorMessage } from "@/lib/base/operator-error";
+import { Bell } from "@/lib/platform/base/bell";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import { startConfigSync } from "./config";
 import type { Bridge } from "./context";
 import { keepDelivering } from "./custody/deliver";

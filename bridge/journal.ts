@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
-import { outcome } from "@/lib/protocol/deliveries";
+import { outcome } from "@/lib/contracts/protocol/deliveries";
+import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 import { readJson, type ServerFiles } from "./files";
 import { createQueue } from "./pacing";
 

@@ -1,4 +1,4 @@
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
+import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 import { warn, type Bridge } from "./context";
 import { resumeCustody } from "./custody/attempts";
 import { detectGame, UnsupportedGame, type Game } from "./game/game";

@@ -1,7 +1,7 @@
 // The entry point of the single file, which the site serves at /bridge.mjs.
 import { Command } from "commander";
-import { logFailure } from "@/lib/base/log";
-import { OperatorError } from "@/lib/base/operator-error";
+import { logFailure } from "@/lib/platform/base/log";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import { version } from "@/package.json";
 import { defineBridge } from "./command";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { OPERATOR } from "@/lib/base/actor";
-import { lastSetback, unsettledDeliveries } from "@/lib/deliveries/queries";
-import { moveMoney } from "@/lib/game/move-money";
-import { settleDelivery } from "@/lib/moderation/settle-deliveries";
-import { MONEY_KINDS } from "@/lib/protocol/money";
+import { settleDelivery } from "@/lib/admin/moderation/settle-deliveries";
+import { MONEY_KINDS } from "@/lib/contracts/protocol/money";
+import { lastSetback, unsettledDeliveries } from "@/lib/core/deliveries/queries";
+import { moveMoney } from "@/lib/link/game-commands/move-money";
+import { OPERATOR } from "@/lib/platform/base/actor";
 import { createLink, until } from "@/test/bridge";
 import { refusal } from "@/test/world";
 import { readSums } from "./game/sums";

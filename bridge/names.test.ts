@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { moveMoney } from "@/lib/game/move-money";
+import { moveMoney } from "@/lib/link/game-commands/move-money";
 import { chatOf, createLink } from "@/test/bridge";
 
 const bedrock = (number) => ({

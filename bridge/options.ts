@@ -1,4 +1,4 @@
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { ConfigOptions } from "./config";
 import { readFileNames } from "./config/options";
 import type { DecimalMark } from "./game/sums";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { peekLoginLink } from "@/lib/auth/login-links";
-import { requestSignIn } from "@/lib/game/request-sign-in";
-import { serverContacts } from "@/lib/servers/tables";
+import { peekLoginLink } from "@/lib/core/auth/login-links";
+import { requestSignIn } from "@/lib/link/game-commands/request-sign-in";
+import { serverContacts } from "@/lib/link/servers/tables";
 import { cardsOn, chatOf, createLink, hears, until } from "@/test/bridge";
 
 test.each([

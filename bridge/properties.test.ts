@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PLAYER_NAME_PATTERN, UUID_PATTERN } from "@/lib/minecraft/identity";
+import { PLAYER_NAME_PATTERN, UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
 import { always, hostile, soupOf } from "@/test/properties";
 import { readPackets, writePacket } from "./game/rcon-frames";
 import * as replies from "./game/replies";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { queueCounts, unsettledDeliveries } from "@/lib/deliveries/queries";
+import { queueCounts, unsettledDeliveries } from "@/lib/core/deliveries/queries";
 import { chatOf, createLink, hears, until } from "@/test/bridge";
 import { isAllowed } from "./custody/run-reward";
 import { readSettings } from "./options";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { seededRandom } from "@/lib/base/random";
-import { deliveries } from "@/lib/deliveries/tables";
-import { sendToGame } from "@/lib/game/send-to-game";
+import { deliveries } from "@/lib/core/deliveries/tables";
+import { sendToGame } from "@/lib/link/game-commands/send-to-game";
+import { seededRandom } from "@/lib/platform/base/random";
 import { BRISK, cardsOn, createLink } from "@/test/bridge";
 import { memoryFiles } from "@/test/config-sync";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { OPERATOR } from "@/lib/base/actor";
-import { lastSetback } from "@/lib/deliveries/queries";
-import { allowFlags } from "@/lib/minecraft/command-template";
-import { resendTitles, wearTitle } from "@/lib/progression/titles";
+import { allowFlags } from "@/lib/contracts/minecraft/command-template";
+import { lastSetback } from "@/lib/core/deliveries/queries";
+import { resendTitles, wearTitle } from "@/lib/core/progression/titles";
+import { OPERATOR } from "@/lib/platform/base/actor";
 import { createLink, until } from "@/test/bridge";
 import { refusal } from "@/test/world";
 

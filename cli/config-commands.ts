@@ -1,19 +1,19 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
-import { openables, type Catalog } from "@/lib/catalog/catalog";
-import { CONFIG_FILES } from "@/lib/catalog/checks/finding";
-import { describeCatalog } from "@/lib/catalog/describe-catalog";
-import { expectedCopies, oddsReport } from "@/lib/catalog/odds";
-import { canBeDrawn } from "@/lib/catalog/pool";
-import { isModuleFile } from "@/lib/config/file-names";
-import { jsonSchemaOf } from "@/lib/config/json-schema";
-import { formatProblem, isError } from "@/lib/config/load-config";
-import { countProblems } from "@/lib/config/problems";
-import { loadConfigFolder } from "@/lib/config/read-folder";
-import { filesOf } from "@/lib/extension/module";
-import type { Locale } from "@/lib/i18n/locales";
-import { parseText, plainText } from "@/lib/minecraft/text/parse";
+import { openables, type Catalog } from "@/lib/content/catalog/catalog";
+import { CONFIG_FILES } from "@/lib/content/catalog/checks/finding";
+import { describeCatalog } from "@/lib/content/catalog/describe-catalog";
+import { expectedCopies, oddsReport } from "@/lib/content/catalog/odds";
+import { canBeDrawn } from "@/lib/content/catalog/pool";
+import { isModuleFile } from "@/lib/content/config/file-names";
+import { jsonSchemaOf } from "@/lib/content/config/json-schema";
+import { formatProblem, isError } from "@/lib/content/config/load-config";
+import { countProblems } from "@/lib/content/config/problems";
+import { loadConfigFolder } from "@/lib/content/config/read-folder";
+import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
+import { filesOf } from "@/lib/core/module-api/module";
+import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
+import type { Locale } from "@/lib/platform/i18n/locales";
 
 interface Output {
   json?: boolean;

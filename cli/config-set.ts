@@ -1,8 +1,8 @@
 import { readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
-import { setValue } from "@/lib/config/edit/set-value";
-import { decodeText, encodeLike } from "@/lib/config/encodings";
-import { MAX_FILE_BYTES } from "@/lib/config/read-folder";
+import { setValue } from "@/lib/content/config/edit/set-value";
+import { decodeText, encodeLike } from "@/lib/content/config/encodings";
+import { MAX_FILE_BYTES } from "@/lib/content/config/read-folder";
+import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 
 function parseValue(json: string): unknown {
   try {

@@ -1,8 +1,8 @@
 import type { Server } from "node:net";
-import { logFailure } from "@/lib/base/log";
-import { OperatorError } from "@/lib/base/operator-error";
-import { isRefusal } from "@/lib/base/refusal";
-import type { Site } from "@/lib/site/site";
+import { logFailure } from "@/lib/platform/base/log";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import { isRefusal } from "@/lib/platform/base/refusal";
+import type { Site } from "@/lib/platform/site/site";
 import { readAll, type Outcome } from "./send-task";
 import type { Settings } from "./settings";
 import { runTask, taskSchema } from "./tasks";

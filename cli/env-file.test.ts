@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { log } from "@/lib/base/log";
+import { log } from "@/lib/platform/base/log";
 import { scratchFolder } from "@/test/backups";
 import { loadEnvironment, readSettings } from "./settings";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { distance } from "fastest-levenshtein";
-import { log } from "@/lib/base/log";
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
-import { decodeText } from "@/lib/config/encodings";
+import { decodeText } from "@/lib/content/config/encodings";
+import { log } from "@/lib/platform/base/log";
+import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 
 export type Environment = Record<string, string | undefined>;
 

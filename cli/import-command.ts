@@ -1,11 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
 import { Option, type Command } from "commander";
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
-import { decodeText } from "@/lib/config/encodings";
-import { HOLO_MEANINGS } from "@/lib/migration/holo-column";
-import type { FileImport } from "@/lib/migration/import-file";
-import { DESTINATIONS } from "@/lib/migration/report";
-import { REPEAT_RULES } from "@/lib/migration/rows";
+import { decodeText } from "@/lib/content/config/encodings";
+import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
+import { HOLO_MEANINGS } from "@/lib/tcg-plugin/player-import/holo-column";
+import type { FileImport } from "@/lib/tcg-plugin/player-import/import-file";
+import { DESTINATIONS } from "@/lib/tcg-plugin/player-import/report";
+import { REPEAT_RULES } from "@/lib/tcg-plugin/player-import/rows";
 import type { Task } from "./tasks";
 
 const MAX_FILE_MB = 128;

@@ -1,6 +1,11 @@
-import { translatorFor } from "@/lib/i18n/translator";
-import type { FileImport, FileReport } from "@/lib/migration/import-file";
-import { shownTotals, wordsOfProblem, type ProblemList, type Totals } from "@/lib/migration/report";
+import { translatorFor } from "@/lib/platform/i18n/translator";
+import type { FileImport, FileReport } from "@/lib/tcg-plugin/player-import/import-file";
+import {
+  shownTotals,
+  wordsOfProblem,
+  type ProblemList,
+  type Totals,
+} from "@/lib/tcg-plugin/player-import/report";
 
 const t = translatorFor("en");
 

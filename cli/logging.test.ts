@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { log, logFailure, setLogSink } from "@/lib/base/log";
-import { markAsOutage } from "@/lib/base/outage";
+import { log, logFailure, setLogSink } from "@/lib/platform/base/log";
+import { markAsOutage } from "@/lib/platform/base/outage";
 import { keepSecretsOf, logAsConsole, openLog } from "./logging";
 import { readSettings } from "./settings";
 

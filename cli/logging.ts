@@ -1,7 +1,7 @@
 import { format } from "node:util";
 import { pino } from "pino";
-import { describeError, keepSecret, log, setLogSink, type LogLevel } from "@/lib/base/log";
-import { isConnectionLoss } from "@/lib/base/outage";
+import { describeError, keepSecret, log, setLogSink, type LogLevel } from "@/lib/platform/base/log";
+import { isConnectionLoss } from "@/lib/platform/base/outage";
 import type { Settings } from "./settings";
 
 const LEVELS: Record<LogLevel, number> = { debug: 20, http: 25, info: 30, warn: 40, error: 50 };

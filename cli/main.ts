@@ -1,7 +1,7 @@
-import { logFailure } from "@/lib/base/log";
-import { OperatorError } from "@/lib/base/operator-error";
-import { isConnectionLoss } from "@/lib/base/outage";
-import { isRefusal } from "@/lib/base/refusal";
+import { logFailure } from "@/lib/platform/base/log";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import { isConnectionLoss } from "@/lib/platform/base/outage";
+import { isRefusal } from "@/lib/platform/base/refusal";
 import { program } from "./program";
 
 try {

@@ -1,4 +1,4 @@
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import { withCleanUp } from "./clean-up";
 import { findRunningSite, sendTask, type Outcome } from "./send-task";
 import { loadEnvironment, readSettings, type Settings } from "./settings";

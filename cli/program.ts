@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
 import { isCheckout } from "@/bin/root";
 import { defineBridge } from "@/bridge/command";
-import { ROLES, type Role } from "@/lib/base/actor";
-import { OperatorError } from "@/lib/base/operator-error";
-import { LOCALES } from "@/lib/i18n/locales";
+import { ROLES, type Role } from "@/lib/platform/base/actor";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import { LOCALES } from "@/lib/platform/i18n/locales";
 import manifest from "@/package.json";
 import { defineBackups } from "./backups/commands";
 import { checkConfig, requireConfig, showConfig, showOdds, writeSchemas } from "./config-commands";

@@ -1,11 +1,11 @@
-import { OPERATOR } from "@/lib/base/actor";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import { latestVersion } from "@/lib/config/versions";
-import { translatorFor } from "@/lib/i18n/translator";
-import { describeReview } from "@/lib/publishing/describe-review";
-import { publishConfig } from "@/lib/publishing/publish-config";
-import { reviewDraft } from "@/lib/publishing/review-config";
-import type { Site } from "@/lib/site/site";
+import { describeReview } from "@/lib/admin/publishing/describe-review";
+import { publishConfig } from "@/lib/admin/publishing/publish-config";
+import { reviewDraft } from "@/lib/admin/publishing/review-config";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import { latestVersion } from "@/lib/content/config/versions";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { translatorFor } from "@/lib/platform/i18n/translator";
+import type { Site } from "@/lib/platform/site/site";
 import type { Outcome } from "./send-task";
 
 /** The editor's review, as lines. */

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { setLogSink } from "@/lib/base/log";
-import { markAsOutage } from "@/lib/base/outage";
+import { setLogSink } from "@/lib/platform/base/log";
+import { markAsOutage } from "@/lib/platform/base/outage";
 import { runJobs } from "./run-jobs";
 
 afterEach(() => setLogSink(undefined));

@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeError, log, logFailure } from "@/lib/base/log";
-import { isConnectionLoss } from "@/lib/base/outage";
-import { MINUTE_MS } from "@/lib/base/time";
-import type { Site } from "@/lib/site/site";
+import { describeError, log, logFailure } from "@/lib/platform/base/log";
+import { isConnectionLoss } from "@/lib/platform/base/outage";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import type { Site } from "@/lib/platform/site/site";
 import { jobFailures, jobLastSuccess } from "./metrics/instruments";
 
 export interface Job {

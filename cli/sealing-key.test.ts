@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { log } from "@/lib/base/log";
-import { seal, sealWith, unseal } from "@/lib/base/sealing";
+import { log } from "@/lib/platform/base/log";
+import { seal, sealWith, unseal } from "@/lib/platform/base/sealing";
 import { temporaryFolder } from "@/test/throwaway-sshd";
 import { keySourceOf } from "./sealing-key";
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { log } from "@/lib/base/log";
-import type { KeySource } from "@/lib/base/sealing";
-import { newToken } from "@/lib/base/tokens";
+import { log } from "@/lib/platform/base/log";
+import type { KeySource } from "@/lib/platform/base/sealing";
+import { newToken } from "@/lib/platform/base/tokens";
 import type { Settings } from "./settings";
 
 type Given = Pick<Settings, "sessionSecret" | "databaseUrl" | "dataFolder">;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { inRoot, isCheckout } from "@/bin/root";
-import { OPERATOR } from "@/lib/base/actor";
-import { log } from "@/lib/base/log";
-import { withOnly } from "@/lib/config/file-names";
-import { formatProblem, isError, loadConfig } from "@/lib/config/load-config";
-import { latestVersion } from "@/lib/config/versions";
-import { publishConfig } from "@/lib/publishing/publish-config";
-import type { Site } from "@/lib/site/site";
+import { publishConfig } from "@/lib/admin/publishing/publish-config";
+import { withOnly } from "@/lib/content/config/file-names";
+import { formatProblem, isError, loadConfig } from "@/lib/content/config/load-config";
+import { latestVersion } from "@/lib/content/config/versions";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { log } from "@/lib/platform/base/log";
+import type { Site } from "@/lib/platform/site/site";
 import { loadFolder, requireConfig } from "./config-commands";
 
 /** The folder only seeds an empty database; afterwards the database's version is the truth. */

@@ -1,8 +1,8 @@
 import { connect, type Socket } from "node:net";
 import { z } from "zod";
-import { claimFolder } from "@/lib/base/folder-lock";
-import { OperatorError } from "@/lib/base/operator-error";
-import { hasEmbedded } from "@/lib/db/embedded-folder";
+import { claimFolder } from "@/lib/platform/base/folder-lock";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import { hasEmbedded } from "@/lib/platform/db/embedded-folder";
 import type { CleanUp } from "./clean-up";
 import { embeddedFolder, type Settings } from "./settings";
 import type { Task } from "./tasks";

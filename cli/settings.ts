@@ -2,9 +2,9 @@ import { isIP } from "node:net";
 import path from "node:path";
 import { z } from "zod";
 import { PACKAGE_ROOT } from "@/bin/checkout";
-import { LOG_LEVELS, type LogLevel } from "@/lib/base/log";
-import { OperatorError } from "@/lib/base/operator-error";
-import type { BackupSettings } from "@/lib/site/site";
+import { LOG_LEVELS, type LogLevel } from "@/lib/platform/base/log";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { BackupSettings } from "@/lib/platform/site/site";
 import { databaseAddress } from "./database-address";
 import { loadEnvFile, type Environment } from "./env-file";
 

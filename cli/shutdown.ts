@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { log } from "@/lib/base/log";
+import { log } from "@/lib/platform/base/log";
 
 /** How long requests and jobs under way have to finish. */
 export const DRAIN_MS = 5000;

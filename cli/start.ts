@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { buildSite } from "@/bin/checkout";
-import { inviteOwner } from "@/lib/auth/invitations";
-import { within } from "@/lib/base/deadline";
-import { claimFolder, folderInUse } from "@/lib/base/folder-lock";
-import { keepSecret, log } from "@/lib/base/log";
-import { followEnvironmentKey } from "@/lib/servers/environment-key";
-import { setCurrentSite, type Site } from "@/lib/site/site";
+import { inviteOwner } from "@/lib/core/auth/invitations";
+import { followEnvironmentKey } from "@/lib/link/servers/environment-key";
+import { within } from "@/lib/platform/base/deadline";
+import { claimFolder, folderInUse } from "@/lib/platform/base/folder-lock";
+import { keepSecret, log } from "@/lib/platform/base/log";
+import { setCurrentSite, type Site } from "@/lib/platform/site/site";
 import { withCleanUp, type CleanUp } from "./clean-up";
 import { serveTasks } from "./control";
 import { seedDemo } from "./demo/seed-demo";

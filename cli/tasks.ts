@@ -1,12 +1,17 @@
 import { z } from "zod";
-import { invite } from "@/lib/auth/invitations";
-import { createLoginLink } from "@/lib/auth/login-links";
-import { OPERATOR, ROLES } from "@/lib/base/actor";
-import { textsSchema } from "@/lib/config/file-names";
-import { installedModules, isModuleOn, offWarning, switchModule } from "@/lib/extension/switches";
-import { checkLedger } from "@/lib/game/check-ledger";
-import { fileImport, importFile } from "@/lib/migration/import-file";
-import type { Site } from "@/lib/site/site";
+import { textsSchema } from "@/lib/content/config/file-names";
+import { invite } from "@/lib/core/auth/invitations";
+import { createLoginLink } from "@/lib/core/auth/login-links";
+import {
+  installedModules,
+  isModuleOn,
+  offWarning,
+  switchModule,
+} from "@/lib/core/module-api/switches";
+import { checkLedger } from "@/lib/link/game-commands/check-ledger";
+import { OPERATOR, ROLES } from "@/lib/platform/base/actor";
+import type { Site } from "@/lib/platform/site/site";
+import { fileImport, importFile } from "@/lib/tcg-plugin/player-import/import-file";
 import { handOverBackup } from "./backups/handover";
 import { describeImport } from "./import-report";
 import { publishFolder, reviewFolder } from "./publish-folder";

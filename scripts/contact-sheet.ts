@@ -2,14 +2,14 @@
 import { writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import sharp from "sharp";
-import { CARD_HEIGHT, CARD_WIDTH } from "@/lib/art/draw/frame";
-import { drawPicture } from "@/lib/art/draw-picture";
-import { pictureOf, type Picture } from "@/lib/art/pictures";
-import { toPng } from "@/lib/art/png";
-import { cardAsset } from "@/lib/base/asset";
-import { RARITIES } from "@/lib/base/rarity";
-import { openables } from "@/lib/catalog/catalog";
-import { loadConfigFolder } from "@/lib/config/read-folder";
+import { openables } from "@/lib/content/catalog/catalog";
+import { loadConfigFolder } from "@/lib/content/config/read-folder";
+import { CARD_HEIGHT, CARD_WIDTH } from "@/lib/core/art/draw/frame";
+import { drawPicture } from "@/lib/core/art/draw-picture";
+import { pictureOf, type Picture } from "@/lib/core/art/pictures";
+import { toPng } from "@/lib/core/art/png";
+import { cardAsset } from "@/lib/platform/base/asset";
+import { RARITIES } from "@/lib/platform/base/rarity";
 
 const SCALE = 3;
 const COLUMNS = 15;

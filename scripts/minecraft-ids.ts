@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
-const TARGET = "lib/minecraft/ids/vanilla-ids.json";
+const TARGET = "lib/contracts/minecraft/ids/vanilla-ids.json";
 const folder = mkdtempSync(path.join(tmpdir(), "classeur-ids-"));
 const run = (program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8" });

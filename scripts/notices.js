@@ -47,14 +47,14 @@ export function writeNotices() {
     .filter(([folder]) => existsSync(inRoot(folder)))
     .map(([folder]) => readPackage(folder))
     .map(({ title, license = "see its folder" }) => `${title} (${license})`);
-  const { source } = JSON.parse(read("lib/minecraft/ids/vanilla-ids.json"));
+  const { source } = JSON.parse(read("lib/contracts/minecraft/ids/vanilla-ids.json"));
 
   const sections = [
     "Classeur's built files hold code, fonts, icons and data from the works below.\n",
     licenseTexts(bundled),
     licenseSection(
       [`The list of Minecraft's ids, from ${source}`],
-      read("lib/minecraft/ids/vanilla-ids.license.txt"),
+      read("lib/contracts/minecraft/ids/vanilla-ids.license.txt"),
     ),
     licenseSection(["Apache-2.0, for the packages above that only name it"], apacheText()),
     licenseSection(

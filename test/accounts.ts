@@ -1,7 +1,7 @@
-import { acceptInvitation, invite } from "@/lib/auth/invitations";
-import { createLoginLink } from "@/lib/auth/login-links";
-import { accountActor, findViewer } from "@/lib/auth/sessions";
-import { OPERATOR } from "@/lib/base/actor";
+import { acceptInvitation, invite } from "@/lib/core/auth/invitations";
+import { createLoginLink } from "@/lib/core/auth/login-links";
+import { accountActor, findViewer } from "@/lib/core/auth/sessions";
+import { OPERATOR } from "@/lib/platform/base/actor";
 
 export const PASSWORD = "correct horse battery";
 

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { sql } from "drizzle-orm";
 import { onTestFinished } from "vitest";
-import { readBackupFile } from "@/lib/backups/read-file";
-import { writeBackupFile } from "@/lib/backups/write-file";
-import { readMigrations } from "@/lib/db/migrate";
+import { readBackupFile } from "@/lib/admin/backups/read-file";
+import { writeBackupFile } from "@/lib/admin/backups/write-file";
+import { readMigrations } from "@/lib/platform/db/migrate";
 
 /**
  * A used site, made by release 0.1.0 through its own commands, with simulated players. Never make

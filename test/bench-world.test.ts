@@ -5,9 +5,9 @@ import { FULL_COLLECTION } from "@/bench/world/config";
 import { scaled, USUAL } from "@/bench/world/people";
 import { seedWorld } from "@/bench/world/seed-world";
 import { postgresStore } from "@/bench/world/store";
-import { checkLedger } from "@/lib/game/check-ledger";
-import { readLeaderboard } from "@/lib/leaderboards/queries";
-import { buyListing } from "@/lib/market/buy-listing";
+import { readLeaderboard } from "@/lib/features/leaderboards/queries";
+import { buyListing } from "@/lib/features/market/buy-listing";
+import { checkLedger } from "@/lib/link/game-commands/check-ledger";
 import { createDatabase, describeOnPostgres } from "./world";
 
 describeOnPostgres("the benchmark's world", () => {

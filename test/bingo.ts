@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { OPERATOR } from "@/lib/base/actor";
 import { advanceMatch } from "@/lib/modules/bingo/advance-match";
 import { correctMatch } from "@/lib/modules/bingo/correct-match";
 import { createMatch } from "@/lib/modules/bingo/create-match";
@@ -8,6 +7,7 @@ import { chooseTeam } from "@/lib/modules/bingo/join-team";
 import { matchById } from "@/lib/modules/bingo/queries";
 import { recordBingoEvents } from "@/lib/modules/bingo/record-events";
 import { runMatch } from "@/lib/modules/bingo/run-match";
+import { OPERATOR } from "@/lib/platform/base/actor";
 import { turnOn } from "./modules";
 
 export const asAdmin = () => ({ actor: OPERATOR, idempotencyKey: randomUUID() });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { formatProblem, loadConfig } from "@/lib/config/load-config";
+import { formatProblem, loadConfig } from "@/lib/content/config/load-config";
 
 export const SMALL_TEXTS = Object.fromEntries(
   ["config", "groups", "cards", "boosters"].map((name) => [

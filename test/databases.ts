@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
-import { migrate } from "@/lib/db/migrate";
-import { openPostgres } from "@/lib/db/postgres";
+import { migrate } from "@/lib/platform/db/migrate";
+import { openPostgres } from "@/lib/platform/db/postgres";
 import { createTemplateCluster } from "./template-cluster";
 import { startPostgres } from "./throwaway-postgres";
 

@@ -49,6 +49,6 @@ function cyclesOf(graph) {
 test("no file imports itself through others", async () => {
   const graph = await importGraph();
   expect(cyclesOf(graph)).toEqual([]);
-  graph["lib/base/refusal.ts"].push("lib/market/buy-listing.ts");
+  graph["lib/platform/base/refusal.ts"].push("lib/features/market/buy-listing.ts");
   expect(cyclesOf(graph)).not.toEqual([]);
 });

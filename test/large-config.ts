@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import { VANILLA_ITEMS } from "@/lib/minecraft/ids/vanilla";
-import { VANILLA_MOBS } from "@/lib/minecraft/mobs";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import { VANILLA_ITEMS } from "@/lib/contracts/minecraft/ids/vanilla";
+import { VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 
 const CARDS_PER_GROUP = 50;
 const RARITY_CYCLE = "COMMON COMMON RARE COMMON EPIC COMMON RARE COMMON RARE LEGENDARY".split(" ");

@@ -1,6 +1,6 @@
-import { OPERATOR } from "@/lib/base/actor";
-import { installedModules, installModules, switchModule } from "@/lib/extension/switches";
+import { installedModules, installModules, switchModule } from "@/lib/core/module-api/switches";
 import { MODULES } from "@/lib/modules";
+import { OPERATOR } from "@/lib/platform/base/actor";
 
 async function turn(world, id, isOn) {
   if (installedModules(world.db).length === 0) await installModules(world.db, MODULES);

@@ -29,7 +29,7 @@ test.each(["/app", "/home/zoé/site"])("a build in %s is left as it is", (root) 
 
 test("a bundled file belongs to the innermost package", () => {
   const files = [
-    "lib/base/time.ts",
+    "lib/platform/base/time.ts",
     "node_modules/@auth/core/index.js",
     "node_modules/a/node_modules/b/index.js",
     "node_modules/next/dist/compiled/cookie/index.js",

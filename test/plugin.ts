@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { describe, onTestFinished } from "vitest";
-import { OPERATOR } from "@/lib/base/actor";
-import { chooseMode } from "@/lib/mirror/mode";
-import { connectSource, saveMapping, surveySource } from "@/lib/mirror/wizard";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
+import { connectSource, saveMapping, surveySource } from "@/lib/tcg-plugin/mirror/wizard";
 import { findMariadb, findSqlite } from "../scripts/programs.js";
 
 export const describeOnSqlite = describe.skipIf(!findSqlite());

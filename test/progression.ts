@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { and, eq } from "drizzle-orm";
-import { liveCatalog } from "@/lib/config/versions";
-import { pendingDeliveries } from "@/lib/deliveries/queue";
-import { grantAsset } from "@/lib/game/grant-asset";
-import { recordEvents } from "@/lib/game/record-events";
-import { operations } from "@/lib/ledger/tables";
-import { openPacks } from "@/lib/packs/open-packs";
-import { requirePlayer } from "@/lib/players/queries";
-import { statsOf } from "@/lib/profiles/stats";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { pendingDeliveries } from "@/lib/core/deliveries/queue";
+import { operations } from "@/lib/core/ledger/tables";
+import { requirePlayer } from "@/lib/core/players/queries";
+import { openPacks } from "@/lib/features/packs/open-packs";
+import { statsOf } from "@/lib/features/profiles/stats";
+import { grantAsset } from "@/lib/link/game-commands/grant-asset";
+import { recordEvents } from "@/lib/link/game-commands/record-events";
 import { createWorld } from "./world";
 
 export const BEDROCK = "00000000-0000-0000-0009-01f64f65c7c3";

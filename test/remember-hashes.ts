@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, vi } from "vitest";
-import * as passwords from "@/lib/auth/passwords";
+import * as passwords from "@/lib/core/auth/passwords";
 
 // Hashing takes a third of a second on purpose, and most tests use one password. The real
 // functions give every answer, but each only once.

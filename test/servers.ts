@@ -1,11 +1,11 @@
-import { findServer } from "@/lib/auth/server-keys";
-import { OPERATOR } from "@/lib/base/actor";
-import { sealWith } from "@/lib/base/sealing";
-import { digestOf } from "@/lib/protocol/push-signature";
-import { addServer } from "@/lib/servers/manage";
-import { listServers } from "@/lib/servers/overview";
-import { pullConfig } from "@/lib/servers/pull";
-import { recordReport } from "@/lib/servers/reports";
+import { digestOf } from "@/lib/contracts/protocol/push-signature";
+import { findServer } from "@/lib/core/auth/server-keys";
+import { addServer } from "@/lib/link/servers/manage";
+import { listServers } from "@/lib/link/servers/overview";
+import { pullConfig } from "@/lib/link/servers/pull";
+import { recordReport } from "@/lib/link/servers/reports";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { sealWith } from "@/lib/platform/base/sealing";
 import { liveHubOf } from "./world";
 
 /** As after a restore on another machine. */

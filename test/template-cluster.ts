@@ -1,5 +1,5 @@
-import { openEmbedded } from "../lib/db/embedded";
-import { migrate } from "../lib/db/migrate";
+import { openEmbedded } from "../lib/platform/db/embedded";
+import { migrate } from "../lib/platform/db/migrate";
 
 /** A migrated embedded database with nothing in it. Copying one saves six seconds of CPU. */
 export async function createTemplateCluster(folder) {

@@ -13,7 +13,7 @@ import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
-import { errorCode } from "../lib/base/operator-error";
+import { errorCode } from "../lib/platform/base/operator-error";
 import { findInitdb } from "../scripts/programs.js";
 
 export async function freePort() {

@@ -2,12 +2,12 @@
 
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
-import { signIn, signOut } from "@/lib/auth/adapter/next-auth";
-import { requireAccount, requireViewer } from "@/lib/auth/adapter/viewer";
-import { detachCharacter } from "@/lib/auth/login-links";
-import { signOutEverywhere } from "@/lib/auth/sessions";
-import { attempt, formText } from "@/lib/base/attempt";
-import { currentSite } from "@/lib/site/site";
+import { signIn, signOut } from "@/lib/core/auth/adapter/next-auth";
+import { requireAccount, requireViewer } from "@/lib/core/auth/adapter/viewer";
+import { detachCharacter } from "@/lib/core/auth/login-links";
+import { signOutEverywhere } from "@/lib/core/auth/sessions";
+import { attempt, formText } from "@/lib/platform/base/attempt";
+import { currentSite } from "@/lib/platform/site/site";
 
 export async function leave(_: unknown, form: FormData) {
   const result = await attempt(async () => {

@@ -10,7 +10,7 @@ import { CommandButton } from "@/components/ui/command-form";
 import { Field } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { PageHeader, Section } from "@/components/ui/page";
-import { viewerOrSignIn } from "@/lib/auth/adapter/viewer";
+import { viewerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { changeOwnPassword, detachOwnCharacter, leave } from "./actions";
 
 export const generateMetadata = titled("account.title");

@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { listServers } from "@/lib/servers/overview";
-import { currentSite } from "@/lib/site/site";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { listServers } from "@/lib/link/servers/overview";
+import { currentSite } from "@/lib/platform/site/site";
 
 /** Until a game server has called, the checklist is where an admin is needed. */
 export default async function AdminPage() {

@@ -2,7 +2,7 @@ import { BinderOverview } from "@/components/binder/binder-overview";
 import { openBinder } from "@/components/binder/open-binder";
 import { titled } from "@/components/shell/titled";
 import { flagParam, type SearchParams } from "@/components/ui/search-params";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 
 export const generateMetadata = titled("binder.mine");
 

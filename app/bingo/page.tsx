@@ -7,7 +7,7 @@ import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { currentMatch } from "@/lib/modules/bingo/queries";
 
 export const generateMetadata = moduleTitle("bingo");

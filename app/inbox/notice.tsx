@@ -4,9 +4,9 @@ import { prizeWords } from "@/components/log/prize-words";
 import { TitleTag } from "@/components/players/title-tag";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
-import type { InboxRow } from "@/lib/inbox/inbox";
-import { shownName } from "@/lib/players/names";
-import type { TradeState } from "@/lib/protocol/trades";
+import type { TradeState } from "@/lib/contracts/protocol/trades";
+import type { InboxRow } from "@/lib/core/inbox/inbox";
+import { shownName } from "@/lib/core/players/names";
 import { destinationOf, sentenceOf } from "./wording";
 
 export async function Notice({

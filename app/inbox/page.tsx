@@ -4,10 +4,10 @@ import { CommandButton } from "@/components/ui/command-form";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { readInbox } from "@/lib/inbox/inbox";
-import { inboxQuery } from "@/lib/protocol/vault";
-import { tradeStates } from "@/lib/trades/queries";
+import { inboxQuery } from "@/lib/contracts/protocol/vault";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { readInbox } from "@/lib/core/inbox/inbox";
+import { tradeStates } from "@/lib/features/trades/queries";
 import { markAllRead } from "./actions";
 import { Notice } from "./notice";
 

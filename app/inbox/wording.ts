@@ -1,6 +1,6 @@
 import { itemPath } from "@/components/players/paths";
-import type { InboxRow } from "@/lib/inbox/inbox";
-import type { TradeState } from "@/lib/protocol/trades";
+import type { TradeState } from "@/lib/contracts/protocol/trades";
+import type { InboxRow } from "@/lib/core/inbox/inbox";
 
 /** What a notice does not hold, and its sentence depends on. */
 export interface Circumstances {

@@ -2,9 +2,9 @@ import { PlayerLink } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { styled } from "@/components/ui/markup";
 import { StyledText } from "@/components/ui/styled-text";
-import { wrapperAddress } from "@/lib/art/gallery";
-import type { Standing } from "@/lib/leaderboards/queries";
-import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/players/visibility";
+import { wrapperAddress } from "@/lib/core/art/gallery";
+import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
+import type { Standing } from "@/lib/features/leaderboards/queries";
 
 export async function Firsts({ rows }: { rows: readonly Standing[] }) {
   const { t, when, catalog } = await pageContext();

@@ -10,9 +10,9 @@ import { Pager } from "@/components/ui/pager";
 import { QueryLink } from "@/components/ui/query-link";
 import { ScrollRow } from "@/components/ui/scroll-row";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
-import { RANKS_PER_PAGE, ranksOf, readLeaderboard } from "@/lib/leaderboards/queries";
-import { BOARDS, leaderboardQuery } from "@/lib/protocol/progression";
+import { BOARDS, leaderboardQuery } from "@/lib/contracts/protocol/progression";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { RANKS_PER_PAGE, ranksOf, readLeaderboard } from "@/lib/features/leaderboards/queries";
 import { Firsts } from "./firsts";
 import { Ranking } from "./ranking";
 

@@ -7,7 +7,7 @@ import { PlayerLink, type PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
 import { Link } from "@/components/ui/link";
 import { unpack, type Packed } from "@/components/ui/packed";
-import { shownName } from "@/lib/players/names";
+import { shownName } from "@/lib/core/players/names";
 
 const STEPS = [
   { place: "order-2", block: "h-28 from-[#f5c04a] to-[#b9801f]" },

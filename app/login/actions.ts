@@ -3,13 +3,13 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { isMirror } from "@/components/shell/page-context";
-import { signIn } from "@/lib/auth/adapter/next-auth";
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { attachCharacter, peekLoginLink } from "@/lib/auth/login-links";
-import { attempt, formText, type Attempt } from "@/lib/base/attempt";
-import { greetPlayer } from "@/lib/game/greet-player";
-import { requestSignIn } from "@/lib/game/request-sign-in";
-import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/site/site";
+import { signIn } from "@/lib/core/auth/adapter/next-auth";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { attachCharacter, peekLoginLink } from "@/lib/core/auth/login-links";
+import { greetPlayer } from "@/lib/link/game-commands/greet-player";
+import { requestSignIn } from "@/lib/link/game-commands/request-sign-in";
+import { attempt, formText, type Attempt } from "@/lib/platform/base/attempt";
+import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/platform/site/site";
 
 async function enter(destination: string, work: () => Promise<void>): Promise<Attempt> {
   const result = await attempt(work);

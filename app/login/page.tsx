@@ -3,8 +3,8 @@ import { titled } from "@/components/shell/titled";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
-import { DEMO_ROLES } from "@/lib/auth/demo-sign-in";
-import { currentSite } from "@/lib/site/site";
+import { DEMO_ROLES } from "@/lib/core/auth/demo-sign-in";
+import { currentSite } from "@/lib/platform/site/site";
 import { signInByPassword, signInToDemo } from "./actions";
 import { AskForLink } from "./ask-for-link";
 

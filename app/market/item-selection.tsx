@@ -3,11 +3,11 @@ import { ClearFilters, ItemFilters } from "@/components/cards/item-filters";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { Checkbox } from "@/components/ui/fields";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
-import { mayKnowOf } from "@/lib/binder/rules";
-import { searchItems } from "@/lib/catalog/search-items";
-import { idField } from "@/lib/protocol/fields";
-import { itemQuery } from "@/lib/protocol/market";
+import { searchItems } from "@/lib/content/catalog/search-items";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { itemQuery } from "@/lib/contracts/protocol/market";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { mayKnowOf } from "@/lib/core/binder/rules";
 
 const querySchema = itemQuery.extend({
   mine: z.stringbool().optional(),

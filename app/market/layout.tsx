@@ -7,7 +7,7 @@ import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 
 export const generateMetadata = titled("market.title");
 

@@ -9,12 +9,12 @@ import { PackedSelect } from "@/components/ui/packed-select";
 import { EmptyState } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
-import { currenciesOf } from "@/lib/catalog/catalog";
-import { browseListings, isListingCursor } from "@/lib/market/listing-queries";
-import { readPriceFilter } from "@/lib/market/price-filter";
-import { currencyField, itemField } from "@/lib/protocol/fields";
-import { itemQuery, LISTING_SORTS } from "@/lib/protocol/market";
+import { currenciesOf } from "@/lib/content/catalog/catalog";
+import { currencyField, itemField } from "@/lib/contracts/protocol/fields";
+import { itemQuery, LISTING_SORTS } from "@/lib/contracts/protocol/market";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { browseListings, isListingCursor } from "@/lib/features/market/listing-queries";
+import { readPriceFilter } from "@/lib/features/market/price-filter";
 
 const querySchema = itemQuery.extend({
   asset: itemField.optional(),

@@ -5,9 +5,9 @@ import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { EmptyState, PageHeader, Section } from "@/components/ui/page";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { groupBy } from "@/lib/base/lists";
-import { objectivesOf } from "@/lib/progression/objectives";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { objectivesOf } from "@/lib/core/progression/objectives";
+import { groupBy } from "@/lib/platform/base/lists";
 import { TimeLeft } from "./time-left";
 
 export const generateMetadata = titled("objectives.title");

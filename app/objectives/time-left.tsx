@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
-import { MINUTE_MS } from "@/lib/base/time";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 
 const TICK_MS = 10_000;
 

@@ -8,10 +8,10 @@ import { FilterForm } from "@/components/ui/filter-form";
 import { Link } from "@/components/ui/link";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { searchParam, type SearchParams } from "@/components/ui/search-params";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
-import { searchPlayers } from "@/lib/players/queries";
-import { similarNames } from "@/lib/players/suggest-names";
-import { currentSite } from "@/lib/site/site";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { searchPlayers } from "@/lib/core/players/queries";
+import { similarNames } from "@/lib/core/players/suggest-names";
+import { currentSite } from "@/lib/platform/site/site";
 
 const SHOWN = 48;
 

@@ -6,7 +6,7 @@ import { Tabs } from "@/components/shell/tabs";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 
 export const generateMetadata = titled("shop.title");
 

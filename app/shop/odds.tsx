@@ -2,10 +2,10 @@ import { ODDS_FORMAT } from "@/components/cards/card-sources";
 import { RarityLabel } from "@/components/cards/rarity-label";
 import { pageContext } from "@/components/shell/page-context";
 import { Facts } from "@/components/ui/facts";
-import { RARITIES } from "@/lib/base/rarity";
-import { chanceOfNewCard, type Holdings } from "@/lib/binder/rules";
-import { rarityShares } from "@/lib/catalog/odds";
-import { withoutSecrets, type Pool } from "@/lib/catalog/pool";
+import { rarityShares } from "@/lib/content/catalog/odds";
+import { withoutSecrets, type Pool } from "@/lib/content/catalog/pool";
+import { chanceOfNewCard, type Holdings } from "@/lib/core/binder/rules";
+import { RARITIES } from "@/lib/platform/base/rarity";
 
 /** After the fallback and the guarantee, which the config's own percentages leave out. */
 export async function Odds({ pool, holdings }: { pool: Pool; holdings: Holdings }) {

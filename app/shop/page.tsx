@@ -2,9 +2,9 @@ import { SaleDates } from "@/components/cards/sale-dates";
 import { fundsIn } from "@/components/cards/wallet";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { EmptyState } from "@/components/ui/page";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { openables } from "@/lib/catalog/catalog";
-import { shopShelves } from "@/lib/shop/rules";
+import { openables } from "@/lib/content/catalog/catalog";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { shopShelves } from "@/lib/features/shop/rules";
 import { Odds } from "./odds";
 import { Shelves } from "./shelves";
 

@@ -16,8 +16,8 @@ import {
 } from "@/components/market/deal-fields";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
-import { CURRENCIES } from "@/lib/base/asset";
-import type { Prices } from "@/lib/shop/rules";
+import type { Prices } from "@/lib/features/shop/rules";
+import { CURRENCIES } from "@/lib/platform/base/asset";
 import { buy } from "./actions";
 
 export interface Article {

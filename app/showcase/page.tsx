@@ -3,11 +3,11 @@ import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { cardAsset } from "@/lib/base/asset";
-import { MAX_SHOWCASED } from "@/lib/base/limits";
-import { rarestFirst } from "@/lib/binder/rules";
-import { showcaseOf } from "@/lib/profiles/preferences";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { rarestFirst } from "@/lib/core/binder/rules";
+import { showcaseOf } from "@/lib/features/profiles/preferences";
+import { cardAsset } from "@/lib/platform/base/asset";
+import { MAX_SHOWCASED } from "@/lib/platform/base/limits";
 import { ShowcaseEditor } from "./showcase-editor";
 
 export const generateMetadata = titled("profile.showcase");

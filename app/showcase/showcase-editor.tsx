@@ -7,8 +7,8 @@ import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
 import { chooseShowcase } from "@/components/progression/actions";
 import { CommandButton } from "@/components/ui/command-form";
-import type { Asset } from "@/lib/base/asset";
-import { MAX_SHOWCASED } from "@/lib/base/limits";
+import type { Asset } from "@/lib/platform/base/asset";
+import { MAX_SHOWCASED } from "@/lib/platform/base/limits";
 
 export function ShowcaseEditor({
   cards,

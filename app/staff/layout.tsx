@@ -4,8 +4,8 @@ import { Tabs } from "@/components/shell/tabs";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { countUnsettled } from "@/lib/deliveries/queries";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { countUnsettled } from "@/lib/core/deliveries/queries";
 
 export const generateMetadata = titled("staff.title");
 

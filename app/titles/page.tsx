@@ -7,9 +7,9 @@ import { styled, unstyled } from "@/components/ui/markup";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { StyledText } from "@/components/ui/styled-text";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { cardsLeft } from "@/lib/progression/achievements";
-import { titlesOf } from "@/lib/progression/titles";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { cardsLeft } from "@/lib/core/progression/achievements";
+import { titlesOf } from "@/lib/core/progression/titles";
 
 export const generateMetadata = titled("titles.title");
 

@@ -7,13 +7,13 @@ import { isOver, needsViewer, statusOf } from "@/components/trades/status";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader, Section } from "@/components/ui/page";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import type { Stack } from "@/lib/base/asset";
-import { sum } from "@/lib/base/lists";
-import { naming } from "@/lib/i18n/elision";
-import { shownName } from "@/lib/players/names";
-import { tradesOf, type TradeView } from "@/lib/trades/queries";
-import { fairestSwap, suggestPartners } from "@/lib/trades/suggest-partners";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { shownName } from "@/lib/core/players/names";
+import { tradesOf, type TradeView } from "@/lib/features/trades/queries";
+import { fairestSwap, suggestPartners } from "@/lib/features/trades/suggest-partners";
+import type { Stack } from "@/lib/platform/base/asset";
+import { sum } from "@/lib/platform/base/lists";
+import { naming } from "@/lib/platform/i18n/elision";
 
 export const generateMetadata = titled("trades.title");
 

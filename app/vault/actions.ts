@@ -4,12 +4,12 @@ import { itemViewer } from "@/components/cards/item-view";
 import type { Opening } from "@/components/opening/opening";
 import { cardPath } from "@/components/players/paths";
 import { runAsPlayer } from "@/components/shell/run-command";
-import { cardAsset, type Asset } from "@/lib/base/asset";
-import { attempt } from "@/lib/base/attempt";
-import { groupBy } from "@/lib/base/lists";
-import { liveCatalog } from "@/lib/config/versions";
-import { openPacks } from "@/lib/packs/open-packs";
-import { currentSite } from "@/lib/site/site";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { openPacks } from "@/lib/features/packs/open-packs";
+import { cardAsset, type Asset } from "@/lib/platform/base/asset";
+import { attempt } from "@/lib/platform/base/attempt";
+import { groupBy } from "@/lib/platform/base/lists";
+import { currentSite } from "@/lib/platform/site/site";
 
 export async function openFromVault(
   idempotencyKey: string,

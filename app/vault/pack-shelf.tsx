@@ -8,7 +8,7 @@ import type { Opening } from "@/components/opening/opening";
 import { OpeningStage } from "@/components/opening/opening-stage";
 import { Failure } from "@/components/ui/failure";
 import { useCommand } from "@/components/ui/use-command";
-import { MAX_OPENED_AT_ONCE } from "@/lib/base/limits";
+import { MAX_OPENED_AT_ONCE } from "@/lib/platform/base/limits";
 import { openFromVault } from "./actions";
 
 export interface Stack {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
 import type { CleanUp } from "@/cli/clean-up";
-import { sha256 } from "@/lib/base/tokens";
+import { sha256 } from "@/lib/platform/base/tokens";
 import { startServer, type Server } from "../serve";
 
 const FOLDER = path.join(PACKAGE_ROOT, "bench/baseline");

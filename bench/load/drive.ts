@@ -1,4 +1,4 @@
-import { sum } from "@/lib/base/lists";
+import { sum } from "@/lib/platform/base/lists";
 import { median } from "../measure";
 import type { Server } from "../serve";
 import { send, type Call } from "./client";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { avatarAddress } from "@/lib/art/addresses";
+import { avatarAddress } from "@/lib/core/art/addresses";
 import type { Server } from "../serve";
 import type { Visitor } from "../world/cast";
 import { FULL_COLLECTION } from "../world/config";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
-import { distinct, sum } from "@/lib/base/lists";
+import { distinct, sum } from "@/lib/platform/base/lists";
 import type { Server } from "../serve";
 import { pageCall, send } from "./client";
 import { binderPath } from "./pages";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import postgres from "postgres";
 import type { CleanUp } from "@/cli/clean-up";
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import { startPostgres } from "@/test/throwaway-postgres";
 import { startSite } from "../serve";
 import { castOf } from "../world/cast";

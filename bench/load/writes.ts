@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { EventsAnswer } from "@/lib/protocol/events";
+import type { EventsAnswer } from "@/lib/contracts/protocol/events";
 import type { Server } from "../serve";
 import { apiCall, sendJson } from "./client";
 import type { Workload } from "./drive";

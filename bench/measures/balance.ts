@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { effortsOf } from "@/lib/catalog/balance/effort";
-import { offersOf } from "@/lib/catalog/balance/worth";
-import { loadConfig } from "@/lib/config/load-config";
+import { effortsOf } from "@/lib/content/catalog/balance/effort";
+import { offersOf } from "@/lib/content/catalog/balance/worth";
+import { loadConfig } from "@/lib/content/config/load-config";
 import { largeConfig } from "@/test/large-config";
 import { medianTimes, type Measure } from "../measure";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { cardSlots } from "@/lib/config/edit/cards";
-import { readAt, setAt } from "@/lib/config/edit/places";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import { parseSource } from "@/lib/config/yaml/read-yaml";
+import { cardSlots } from "@/lib/content/config/edit/cards";
+import { readAt, setAt } from "@/lib/content/config/edit/places";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import { parseSource } from "@/lib/content/config/yaml/read-yaml";
 import { largeConfig } from "@/test/large-config";
 import { medianTimes, type Measure } from "../measure";
 

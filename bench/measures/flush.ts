@@ -6,9 +6,9 @@ import { withCleanUp } from "@/cli/clean-up";
 import { openSite } from "@/cli/open-site";
 import { seedConfig } from "@/cli/seed-config";
 import { readSettings } from "@/cli/settings";
-import { findServer, setServerKey } from "@/lib/auth/server-keys";
-import { grantAsset } from "@/lib/game/grant-asset";
-import { recordEvents } from "@/lib/game/record-events";
+import { findServer, setServerKey } from "@/lib/core/auth/server-keys";
+import { grantAsset } from "@/lib/link/game-commands/grant-asset";
+import { recordEvents } from "@/lib/link/game-commands/record-events";
 import { median, type Measure } from "../measure";
 
 const WARM_UPS = 50;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { loadConfig } from "@/lib/config/load-config";
-import { MAX_FILE_BYTES } from "@/lib/config/yaml/limits";
+import { loadConfig } from "@/lib/content/config/load-config";
+import { MAX_FILE_BYTES } from "@/lib/content/config/yaml/limits";
 import { largeConfig } from "@/test/large-config";
 import { medianTimes, type Measure } from "../measure";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { loadConfig, newConfigCache } from "@/lib/config/load-config";
-import { parseSource } from "@/lib/config/yaml/read-yaml";
+import { loadConfig, newConfigCache } from "@/lib/content/config/load-config";
+import { parseSource } from "@/lib/content/config/yaml/read-yaml";
 import { largeConfig } from "@/test/large-config";
 import { medianTimes, type Measure } from "../measure";
 

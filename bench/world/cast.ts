@@ -1,14 +1,14 @@
 import { eq, sql } from "drizzle-orm";
 import { encode } from "next-auth/jwt";
-import { hashNewPassword } from "@/lib/auth/passwords";
-import { startSession } from "@/lib/auth/sessions";
-import { accounts } from "@/lib/auth/tables";
-import { newToken } from "@/lib/base/tokens";
-import { liveCatalog } from "@/lib/config/versions";
-import type { Context } from "@/lib/db/context";
-import { onlyRow } from "@/lib/db/raw";
-import { keepFirstValue } from "@/lib/db/site-values";
-import { listings } from "@/lib/market/tables";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { hashNewPassword } from "@/lib/core/auth/passwords";
+import { startSession } from "@/lib/core/auth/sessions";
+import { accounts } from "@/lib/core/auth/tables";
+import { listings } from "@/lib/features/market/tables";
+import { newToken } from "@/lib/platform/base/tokens";
+import type { Context } from "@/lib/platform/db/context";
+import { onlyRow } from "@/lib/platform/db/raw";
+import { keepFirstValue } from "@/lib/platform/db/site-values";
 import { person, regularsIn, type Person, type Size } from "./people";
 
 const COOKIE = "classeur.session";

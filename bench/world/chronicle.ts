@@ -1,10 +1,10 @@
-import { cardAsset, splitCard, type Asset } from "@/lib/base/asset";
-import type { Random } from "@/lib/base/random";
-import { DAY_MS } from "@/lib/base/time";
-import type { Catalog } from "@/lib/catalog/catalog";
-import { toEntries, type Move, type Operation } from "@/lib/ledger/rules";
-import { reachedGoals } from "@/lib/progression/achievements";
-import { talliesOf } from "@/lib/progression/activities";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { toEntries, type Move, type Operation } from "@/lib/core/ledger/rules";
+import { reachedGoals } from "@/lib/core/progression/achievements";
+import { talliesOf } from "@/lib/core/progression/activities";
+import { cardAsset, splitCard, type Asset } from "@/lib/platform/base/asset";
+import type { Random } from "@/lib/platform/base/random";
+import { DAY_MS } from "@/lib/platform/base/time";
 import { person, regularsIn, type Size } from "./people";
 import { rowBuffer, type Store } from "./store";
 

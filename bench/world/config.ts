@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
-import { CARDS_PER_PAGE } from "@/lib/binder/layouts";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import { loadConfigFolder } from "@/lib/config/read-folder";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import { loadConfigFolder } from "@/lib/content/config/read-folder";
+import { CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
 
 export const FULL_COLLECTION = "nature";
 

@@ -1,4 +1,4 @@
-import { sha256 } from "@/lib/base/tokens";
+import { sha256 } from "@/lib/platform/base/tokens";
 
 export interface Size {
   players: number;

@@ -1,10 +1,10 @@
-import { cardAsset, splitCard, type Asset, type Currency } from "@/lib/base/asset";
-import { taxOn } from "@/lib/base/price";
-import { pickOne } from "@/lib/base/random";
-import { HOUR_MS } from "@/lib/base/time";
-import { findCard, type Openable } from "@/lib/catalog/catalog";
-import { escrowOf, source, vaultOf, type Account, type Move } from "@/lib/ledger/rules";
-import { drawCards } from "@/lib/packs/draw";
+import { findCard, type Openable } from "@/lib/content/catalog/catalog";
+import { escrowOf, source, vaultOf, type Account, type Move } from "@/lib/core/ledger/rules";
+import { drawCards } from "@/lib/features/packs/draw";
+import { cardAsset, splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
+import { taxOn } from "@/lib/platform/base/price";
+import { pickOne } from "@/lib/platform/base/random";
+import { HOUR_MS } from "@/lib/platform/base/time";
 import type { Chronicle } from "./chronicle";
 import { FULL_COLLECTION } from "./config";
 

@@ -4,10 +4,10 @@ import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import postgres from "postgres";
 import { z } from "zod";
-import type { Db } from "@/lib/db/database";
-import { embeddedConnection } from "@/lib/db/embedded";
-import { openPostgres } from "@/lib/db/postgres";
-import { queryRows } from "@/lib/db/raw";
+import type { Db } from "@/lib/platform/db/database";
+import { embeddedConnection } from "@/lib/platform/db/embedded";
+import { openPostgres } from "@/lib/platform/db/postgres";
+import { queryRows } from "@/lib/platform/db/raw";
 
 /** A database that also takes rows through COPY. `target` is a table and its columns. */
 export interface Store {

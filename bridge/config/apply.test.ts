@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { digestOf } from "@/lib/protocol/push-signature";
+import { digestOf } from "@/lib/contracts/protocol/push-signature";
 import { memoryFiles, releaseOf } from "@/test/config-sync";
 import { createApplier } from "./apply";
 import { configFolder } from "./folder";

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { errorMessage } from "@/lib/base/operator-error";
 import {
   MAX_DETAIL_LENGTH,
   type ConfigRelease,
   type ConfigReport,
-} from "@/lib/protocol/config-sync";
+} from "@/lib/contracts/protocol/config-sync";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import { isCrash, isParseError, withoutColors } from "../game/replies";
 import { compare } from "./compare";
 import type { ConfigFolder } from "./folder";

@@ -1,11 +1,11 @@
-import { decodeText } from "@/lib/config/encodings";
-import { fillSecrets, hasPlaceholders, secretsIn } from "@/lib/protocol/config-secrets";
+import { decodeText } from "@/lib/content/config/encodings";
+import { fillSecrets, hasPlaceholders, secretsIn } from "@/lib/contracts/protocol/config-secrets";
 import {
   MAX_SYNCED_FILE_BYTES,
   type ConfigRelease,
   type HandEdit,
-} from "@/lib/protocol/config-sync";
-import { digestOf } from "@/lib/protocol/push-signature";
+} from "@/lib/contracts/protocol/config-sync";
+import { digestOf } from "@/lib/contracts/protocol/push-signature";
 
 /** Null stands for no file. */
 export interface Change {

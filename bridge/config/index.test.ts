@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { digestOf, PUSH_PATH, pushHeaders } from "@/lib/protocol/push-signature";
+import { digestOf, PUSH_PATH, pushHeaders } from "@/lib/contracts/protocol/push-signature";
 import { memoryFiles, releaseOf } from "@/test/config-sync";
 import { startConfigSync } from ".";
 

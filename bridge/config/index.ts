@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
-import { Bell } from "@/lib/base/bell";
-import { errorMessage } from "@/lib/base/operator-error";
 import {
   MAX_PULL_WAIT_SECONDS,
   type ConfigRelease,
   type ConfigReport,
-} from "@/lib/protocol/config-sync";
+} from "@/lib/contracts/protocol/config-sync";
+import { Bell } from "@/lib/platform/base/bell";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import type { ServerFiles } from "../files";
 import { pause, retryDelayMs, TIMING } from "../pacing";
 import { holdsPlugin } from "../plugin/find";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { MINUTE_MS } from "@/lib/base/time";
-import { digestOf, PUSH_PATH, pushHeaders } from "@/lib/protocol/push-signature";
+import { digestOf, PUSH_PATH, pushHeaders } from "@/lib/contracts/protocol/push-signature";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 import { memoryFiles, releaseOf } from "@/test/config-sync";
 import { listenForPushes } from "./listener";
 import { openState } from "./state";

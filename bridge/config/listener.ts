@@ -1,9 +1,11 @@
 import { timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
-import { errorCode, errorMessage, OperatorError } from "@/lib/base/operator-error";
-import { MINUTE_MS } from "@/lib/base/time";
-import { configRelease, MAX_SYNC_MEGABYTES, type ConfigRelease } from "@/lib/protocol/config-sync";
+import {
+  configRelease,
+  MAX_SYNC_MEGABYTES,
+  type ConfigRelease,
+} from "@/lib/contracts/protocol/config-sync";
 import {
   digestOf,
   PUSH_HEADERS,
@@ -11,7 +13,9 @@ import {
   PUSH_REFUSALS,
   pushSignature,
   type PushRefusal,
-} from "@/lib/protocol/push-signature";
+} from "@/lib/contracts/protocol/push-signature";
+import { errorCode, errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 import type { StateFile } from "./state";
 
 const MAX_SKEW_MS = 5 * MINUTE_MS;

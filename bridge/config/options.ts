@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { OperatorError } from "@/lib/base/operator-error";
-import { MAX_SYNCED_FILES } from "@/lib/protocol/config-sync";
+import { MAX_SYNCED_FILES } from "@/lib/contracts/protocol/config-sync";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 
 const DEFAULT_FILES = "config.yml,groups.yml,cards.yml,boosters.yml,objectives.yml,messages.yml";
 export const DEFAULT_FOLDER = "classeur/config";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Outcome } from "@/lib/protocol/deliveries";
+import type { Outcome } from "@/lib/contracts/protocol/deliveries";
 import type { Bridge } from "../context";
 import type { Game } from "../game/game";
 import { isCrash } from "../game/replies";

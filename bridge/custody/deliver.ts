@@ -1,6 +1,10 @@
-import { parseText } from "@/lib/minecraft/text/parse";
-import { DELIVERY_KINDS, MAX_WAIT_SECONDS, type ClaimedDelivery } from "@/lib/protocol/deliveries";
-import { isMoneyKind } from "@/lib/protocol/money";
+import { parseText } from "@/lib/contracts/minecraft/text/parse";
+import {
+  DELIVERY_KINDS,
+  MAX_WAIT_SECONDS,
+  type ClaimedDelivery,
+} from "@/lib/contracts/protocol/deliveries";
+import { isMoneyKind } from "@/lib/contracts/protocol/money";
 import { keepDoing, type Bridge } from "../context";
 import { tell } from "../game/chat";
 import { CAN_RECEIVE, isFull } from "../game/items";

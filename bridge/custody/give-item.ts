@@ -1,5 +1,5 @@
-import { SLOT_SIZE } from "@/lib/base/limits";
-import { UUID_PATTERN } from "@/lib/minecraft/identity";
+import { UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
+import { SLOT_SIZE } from "@/lib/platform/base/limits";
 import { CAN_RECEIVE, writeItem } from "../game/items";
 import { named, say } from "../play/messages";
 import { guardSteps, newGuard, runGuarded } from "./attempts";

@@ -1,5 +1,5 @@
-import { MAX_DETAIL_LENGTH } from "@/lib/protocol/deliveries";
-import type { ClaimedDelivery, Outcome } from "@/lib/protocol/deliveries";
+import { MAX_DETAIL_LENGTH } from "@/lib/contracts/protocol/deliveries";
+import type { ClaimedDelivery, Outcome } from "@/lib/contracts/protocol/deliveries";
 import type { Bridge } from "../context";
 import type { Game } from "../game/game";
 import { isParseError, withoutColors } from "../game/replies";

@@ -1,4 +1,4 @@
-import { ESSENTIALS_COMMANDS, type MoneyOrder } from "@/lib/protocol/money";
+import { ESSENTIALS_COMMANDS, type MoneyOrder } from "@/lib/contracts/protocol/money";
 import * as balances from "../game/balances";
 import { runAtConsole } from "../game/console";
 import { isCrash, withoutColors } from "../game/replies";

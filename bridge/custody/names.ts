@@ -1,4 +1,4 @@
-import { isSafeInCommand } from "@/lib/minecraft/identity";
+import { isSafeInCommand } from "@/lib/contracts/minecraft/identity";
 import { readGameNames } from "../game/replies";
 import { detailOf, type Ending, type Handover } from "./handover";
 

@@ -1,4 +1,4 @@
-import type { Outcome } from "@/lib/protocol/deliveries";
+import type { Outcome } from "@/lib/contracts/protocol/deliveries";
 import { runAtConsole } from "../game/console";
 import { removeFrom } from "../journal";
 import type { Ending, Handover } from "./handover";

@@ -1,4 +1,4 @@
-import type { ItemLook } from "@/lib/protocol/game-link";
+import type { ItemLook } from "@/lib/contracts/protocol/game-link";
 import type { Bridge } from "../context";
 import type { Game } from "../game/game";
 import { markedWith } from "../game/items";

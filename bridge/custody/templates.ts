@@ -1,4 +1,4 @@
-import { isSafeInCommand } from "@/lib/minecraft/identity";
+import { isSafeInCommand } from "@/lib/contracts/minecraft/identity";
 import { refused, type Ending, type Handover } from "./handover";
 import { gameNameOf, unsafeName } from "./names";
 import { isAllowed } from "./run-reward";

@@ -1,4 +1,4 @@
-import type { TextRun } from "@/lib/minecraft/text/parse";
+import type { TextRun } from "@/lib/contracts/minecraft/text/parse";
 import type { Game } from "./game";
 import { fitLook, inOneStyle, joinRuns, writeJson, writeLine, type Part } from "./text";
 

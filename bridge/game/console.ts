@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { decodeText } from "@/lib/config/encodings";
+import { decodeText } from "@/lib/content/config/encodings";
 import type { Bridge } from "../context";
 import { chunksOf, type GameFiles } from "../host/game-files";
 import type { Game } from "./game";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { parseText } from "@/lib/minecraft/text/parse";
+import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { createGame } from "@/test/simulator";
 import { composeLine, named } from "../play/messages";
 import { tell } from "./chat";

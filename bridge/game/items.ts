@@ -1,6 +1,6 @@
-import { UUID_PATTERN } from "@/lib/minecraft/identity";
-import type { TextRun } from "@/lib/minecraft/text/parse";
-import type { ItemLook } from "@/lib/protocol/game-link";
+import { UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
+import type { TextRun } from "@/lib/contracts/minecraft/text/parse";
+import type { ItemLook } from "@/lib/contracts/protocol/game-link";
 import type { Dialect, Game } from "./game";
 import { readEntityData } from "./replies";
 import { fitLook, joinRuns, writeJson } from "./text";

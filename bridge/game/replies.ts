@@ -1,4 +1,4 @@
-import { canonicalUuid, siteName } from "@/lib/minecraft/identity";
+import { canonicalUuid, siteName } from "@/lib/contracts/minecraft/identity";
 import type { Player } from "../journal";
 
 // Readers return undefined for what is not the reply that they expect.

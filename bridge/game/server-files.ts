@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { OperatorError } from "@/lib/base/operator-error";
-import { decodeText } from "@/lib/config/encodings";
+import { decodeText } from "@/lib/content/config/encodings";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import { readJson, type ServerFiles } from "../files";
 
 const MAX_BYTES = 256 * 1024;

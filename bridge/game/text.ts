@@ -1,4 +1,4 @@
-import { parseText, plainText, type TextRun } from "@/lib/minecraft/text/parse";
+import { parseText, plainText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
 import type { Dialect } from "./game";
 
 export type Click = { action: "run_command" | "open_url"; value: string };

@@ -1,6 +1,6 @@
 import { link, open, readdir, rename, stat, unlink } from "node:fs/promises";
 import path from "node:path";
-import { errorCode } from "@/lib/base/operator-error";
+import { errorCode } from "@/lib/platform/base/operator-error";
 import { isAbsent, localFiles, type ServerFiles } from "../files";
 
 export interface FileFacts {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import { readJson, type ServerFiles } from "../files";
 import { STATE_DIR } from "../journal";
 import type { SftpSettings } from "./options";

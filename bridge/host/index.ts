@@ -1,4 +1,4 @@
-import type { FileAccess } from "@/lib/protocol/server-status";
+import type { FileAccess } from "@/lib/contracts/protocol/server-status";
 import { localFiles, type ServerFiles } from "../files";
 import { readProperties } from "../game/server-files";
 import { STATE_DIR } from "../journal";

@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 import type { Command } from "commander";
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { ConfigOptions } from "../config";
 
 /** As typed on the command line. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { FileEntryWithStats, Stats } from "ssh2";
-import { errorMessage } from "@/lib/base/operator-error";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import { createQueue } from "../pacing";
 import { chunksOf, type GameFiles, type OpenFile } from "./game-files";
 import type { SftpLink } from "./sftp-link";

@@ -1,5 +1,5 @@
-import { errorMessage } from "@/lib/base/operator-error";
-import { MINUTE_MS } from "@/lib/base/time";
+import { errorMessage } from "@/lib/platform/base/operator-error";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 import type { ServerFiles } from "../files";
 import { createQueue, retryDelayMs, type Timing } from "../pacing";
 import { openHostKey } from "./host-keys";

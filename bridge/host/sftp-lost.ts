@@ -1,5 +1,5 @@
-import { OperatorError } from "@/lib/base/operator-error";
-import type { SFTP_TROUBLES } from "@/lib/protocol/server-status";
+import type { SFTP_TROUBLES } from "@/lib/contracts/protocol/server-status";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 
 /** The connection is over, or cannot be made. A request that was under way may have been done. */
 export class SftpLost extends OperatorError {

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import ssh, { type ConnectConfig, type SFTPWrapper } from "ssh2";
-import { errorMessage, OperatorError } from "@/lib/base/operator-error";
+import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 import type { HostKey } from "./host-keys";
 import type { SftpSettings } from "./options";
 import { SftpLost } from "./sftp-lost";

@@ -1,6 +1,6 @@
 import { BlockList, isIPv6 } from "node:net";
-import { isOfflineUuid } from "@/lib/minecraft/identity";
-import { SFTP_TROUBLES } from "@/lib/protocol/server-status";
+import { isOfflineUuid } from "@/lib/contracts/minecraft/identity";
+import { SFTP_TROUBLES } from "@/lib/contracts/protocol/server-status";
 import { warn, type Bridge } from "../context";
 
 const CLEAR_TEXT =

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
-import { errorCode } from "@/lib/base/operator-error";
+import { errorCode } from "@/lib/platform/base/operator-error";
 import { readJson, type ServerFiles } from "../files";
 import { chunksOf, type GameFiles, type OpenFile } from "../host/game-files";
 import { STATE_DIR } from "../journal";

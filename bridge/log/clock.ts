@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/base/time";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import type { OpenFile } from "../host/game-files";
 import { secondsOf } from "./trade-lines";
 

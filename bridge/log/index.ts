@@ -1,5 +1,5 @@
-import { errorMessage } from "@/lib/base/operator-error";
-import { MAX_REPORTED_AT_ONCE, reportedTrade } from "@/lib/protocol/reported-trades";
+import { MAX_REPORTED_AT_ONCE, reportedTrade } from "@/lib/contracts/protocol/reported-trades";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import { isOutage, keepDoing, warn, type Bridge } from "../context";
 import type { GameFiles, OpenFile } from "../host/game-files";
 import { pause } from "../pacing";

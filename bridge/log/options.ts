@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 
 /** As typed on the command line. */
 export interface LogOptions {

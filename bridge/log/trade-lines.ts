@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
-import { decodeText } from "@/lib/config/encodings";
+import { decodeText } from "@/lib/content/config/encodings";
 
 export const MAX_LINE_BYTES = 8192;
 /** A log is known by its first bytes, which it keeps when it is renamed and compressed. */

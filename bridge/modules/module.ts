@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { OperatorError } from "@/lib/base/operator-error";
+import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { Bridge } from "../context";
 import { readJson } from "../files";
 import { STATE_DIR } from "../journal";

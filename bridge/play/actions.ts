@@ -1,6 +1,6 @@
-import { cardAsset } from "@/lib/base/asset";
-import { distinct } from "@/lib/base/lists";
-import { escapeMarkup } from "@/lib/minecraft/text/escape";
+import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+import { cardAsset } from "@/lib/platform/base/asset";
+import { distinct } from "@/lib/platform/base/lists";
 import type { Bridge } from "../context";
 import { takeItem } from "../custody/take-item";
 import type { Game } from "../game/game";

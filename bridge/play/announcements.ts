@@ -1,7 +1,7 @@
-import { groupBy } from "@/lib/base/lists";
-import { escapeMarkup } from "@/lib/minecraft/text/escape";
-import { fillText } from "@/lib/minecraft/text/write";
-import type { ItemLook } from "@/lib/protocol/game-link";
+import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+import { fillText } from "@/lib/contracts/minecraft/text/write";
+import type { ItemLook } from "@/lib/contracts/protocol/game-link";
+import { groupBy } from "@/lib/platform/base/lists";
 import type { Bridge } from "../context";
 import { playSound, showTitle } from "../game/chat";
 import { TRIGGERS } from "../game/scoreboard";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { GRANT_STORAGE, TICKETS } from "@/lib/minecraft/grant-command";
-import { MAX_GRANT_LINE } from "@/lib/protocol/console-grants";
+import { GRANT_STORAGE, TICKETS } from "@/lib/contracts/minecraft/grant-command";
+import { MAX_GRANT_LINE } from "@/lib/contracts/protocol/console-grants";
 import { keepDoing, type Bridge } from "../context";
 import type { Game } from "../game/game";
 import { pause } from "../pacing";

@@ -1,4 +1,4 @@
-import { MAX_ITEM_DATA_BYTES } from "@/lib/protocol/game-link";
+import { MAX_ITEM_DATA_BYTES } from "@/lib/contracts/protocol/game-link";
 import type { Bridge } from "../context";
 import type { Game } from "../game/game";
 import { readEntityData } from "../game/replies";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { escapeMarkup } from "@/lib/minecraft/text/escape";
-import { parseText, type TextRun } from "@/lib/minecraft/text/parse";
-import { fillText } from "@/lib/minecraft/text/write";
-import type { ItemLook } from "@/lib/protocol/game-link";
+import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+import { parseText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
+import { fillText } from "@/lib/contracts/minecraft/text/write";
+import type { ItemLook } from "@/lib/contracts/protocol/game-link";
 import type { Bridge } from "../context";
 import { tell, type Audience } from "../game/chat";
 import { GameLost } from "../game/rcon";

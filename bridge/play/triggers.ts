@@ -1,4 +1,4 @@
-import { errorMessage } from "@/lib/base/operator-error";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import { isOutage, type Bridge } from "../context";
 import type { Game } from "../game/game";
 import { GameLost } from "../game/rcon";

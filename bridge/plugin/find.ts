@@ -1,4 +1,4 @@
-import { decodeText } from "@/lib/config/encodings";
+import { decodeText } from "@/lib/content/config/encodings";
 import type { ServerFiles } from "../files";
 
 type Readable = Pick<ServerFiles, "read">;

@@ -1,8 +1,8 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { isRefusal, Refusal } from "@/lib/base/refusal";
-import { copySqlite, isSqlite } from "@/lib/base/sqlite-file";
-import { COPY_FAULTS, MAX_COPY_BYTES } from "@/lib/protocol/plugin";
+import { COPY_FAULTS, MAX_COPY_BYTES } from "@/lib/contracts/protocol/plugin";
+import { isRefusal, Refusal } from "@/lib/platform/base/refusal";
+import { copySqlite, isSqlite } from "@/lib/platform/base/sqlite-file";
 import { keepDoing, type Bridge } from "../context";
 import { chunksOf, type GameFiles } from "../host/game-files";
 import { pause } from "../pacing";

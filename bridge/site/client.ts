@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { errorCode, errorMessage } from "@/lib/base/operator-error";
-import { MINUTE_MS } from "@/lib/base/time";
-import { CONFIG_ROUTES } from "@/lib/protocol/routes/config";
-import { DELIVERY_ROUTES } from "@/lib/protocol/routes/deliveries";
-import { GAME_ROUTES } from "@/lib/protocol/routes/game";
-import type { Route } from "@/lib/protocol/routes/route";
-import { VAULT_ROUTES } from "@/lib/protocol/routes/vault";
+import { CONFIG_ROUTES } from "@/lib/contracts/protocol/routes/config";
+import { DELIVERY_ROUTES } from "@/lib/contracts/protocol/routes/deliveries";
+import { GAME_ROUTES } from "@/lib/contracts/protocol/routes/game";
+import type { Route } from "@/lib/contracts/protocol/routes/route";
+import { VAULT_ROUTES } from "@/lib/contracts/protocol/routes/vault";
+import { errorCode, errorMessage } from "@/lib/platform/base/operator-error";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 
 const ROUTES = { ...GAME_ROUTES, ...VAULT_ROUTES, ...DELIVERY_ROUTES, ...CONFIG_ROUTES };
 const ANSWER_MS = 40_000;

@@ -1,6 +1,6 @@
-import { GAME_MODES, type Environment } from "@/lib/minecraft/worlds";
-import { MAX_CLAIMED_AT_ONCE } from "@/lib/protocol/deliveries";
-import { MAX_EVENTS_PER_BATCH, type GameEvent } from "@/lib/protocol/events";
+import { GAME_MODES, type Environment } from "@/lib/contracts/minecraft/worlds";
+import { MAX_CLAIMED_AT_ONCE } from "@/lib/contracts/protocol/deliveries";
+import { MAX_EVENTS_PER_BATCH, type GameEvent } from "@/lib/contracts/protocol/events";
 import { keepDoing, type Bridge } from "../context";
 import { removeFrom, type Deposit, type Sighting } from "../journal";
 import { announceDeposit, announceDrops } from "../play/announcements";

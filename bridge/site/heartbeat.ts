@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { gameProfile, type GameProfile } from "@/lib/protocol/game-link";
+import { gameProfile, type GameProfile } from "@/lib/contracts/protocol/game-link";
 import { keepDoing, warn, type Bridge } from "../context";
 import { readJson, type ServerFiles } from "../files";
 import { reviewHost } from "../host/warnings";

@@ -1,10 +1,10 @@
-import { causeOf } from "@/lib/backups/causes";
-import { isUsed } from "@/lib/backups/occupancy";
-import { placeOnShelf, rotate } from "@/lib/backups/shelf";
-import { takeBackup, type Program } from "@/lib/backups/take-backup";
-import { OperatorError } from "@/lib/base/operator-error";
-import type { Db } from "@/lib/db/database";
-import { countApplied } from "@/lib/db/migrate";
+import { causeOf } from "@/lib/admin/backups/causes";
+import { isUsed } from "@/lib/admin/backups/occupancy";
+import { placeOnShelf, rotate } from "@/lib/admin/backups/shelf";
+import { takeBackup, type Program } from "@/lib/admin/backups/take-backup";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { Db } from "@/lib/platform/db/database";
+import { countApplied } from "@/lib/platform/db/migrate";
 import type { Settings } from "../settings";
 
 const KEPT = 3;

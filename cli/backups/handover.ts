@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
-import { causeOf } from "@/lib/backups/causes";
-import { takeBackup } from "@/lib/backups/take-backup";
-import { OperatorError } from "@/lib/base/operator-error";
-import type { Db } from "@/lib/db/database";
+import { causeOf } from "@/lib/admin/backups/causes";
+import { takeBackup } from "@/lib/admin/backups/take-backup";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { Db } from "@/lib/platform/db/database";
 import { thisProgram } from "./program";
 
 // A running site writes the backup into its data folder, and the command copies it from there. The

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
-import type { Program } from "@/lib/backups/take-backup";
-import { readMigrations } from "@/lib/db/migrate";
+import type { Program } from "@/lib/admin/backups/take-backup";
+import { readMigrations } from "@/lib/platform/db/migrate";
 import manifest from "@/package.json";
 
 export const thisProgram = (): Program => ({

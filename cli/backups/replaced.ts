@@ -1,11 +1,11 @@
-import { causeOf } from "@/lib/backups/causes";
-import { isDemo, isUsed } from "@/lib/backups/occupancy";
-import { placeOnShelf } from "@/lib/backups/shelf";
-import { takeBackup, type Program } from "@/lib/backups/take-backup";
-import { OperatorError } from "@/lib/base/operator-error";
-import type { Db } from "@/lib/db/database";
-import { countApplied } from "@/lib/db/migrate";
-import { waitingDeliveries } from "@/lib/deliveries/after-restore";
+import { causeOf } from "@/lib/admin/backups/causes";
+import { isDemo, isUsed } from "@/lib/admin/backups/occupancy";
+import { placeOnShelf } from "@/lib/admin/backups/shelf";
+import { takeBackup, type Program } from "@/lib/admin/backups/take-backup";
+import { waitingDeliveries } from "@/lib/core/deliveries/after-restore";
+import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { Db } from "@/lib/platform/db/database";
+import { countApplied } from "@/lib/platform/db/migrate";
 
 /** What is known of the site that a restore replaces. */
 export interface Replaced {

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, inject, test, vi } from "vitest";
-import { loadBackup } from "@/lib/backups/load-backup";
-import { checkBackupFile } from "@/lib/backups/read-file";
+import { loadBackup } from "@/lib/admin/backups/load-backup";
+import { checkBackupFile } from "@/lib/admin/backups/read-file";
 import { contentOf, PROGRAM, RELEASED, rewritten, rowsOf, scratchFolder } from "@/test/backups";
 import { describeOnPostgres, newPostgresUrl } from "@/test/world";
 import { withCleanUp } from "../clean-up";

@@ -1,6 +1,6 @@
-import { DEMO_NAMES } from "@/lib/auth/demo-sign-in";
-import { sha256 } from "@/lib/base/tokens";
-import { canonicalUuid } from "@/lib/minecraft/identity";
+import { canonicalUuid } from "@/lib/contracts/minecraft/identity";
+import { DEMO_NAMES } from "@/lib/core/auth/demo-sign-in";
+import { sha256 } from "@/lib/platform/base/tokens";
 
 export interface SimulatedPlayer {
   uuid: string;

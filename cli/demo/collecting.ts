@@ -1,11 +1,11 @@
-import type { Asset } from "@/lib/base/asset";
-import { MAX_OPENED_AT_ONCE } from "@/lib/base/limits";
-import { pickOne } from "@/lib/base/random";
-import { findOpenable } from "@/lib/catalog/catalog";
-import { grantAsset } from "@/lib/game/grant-asset";
-import { recordEvents } from "@/lib/game/record-events";
-import { vaultContents } from "@/lib/ledger/queries";
-import { openPacks } from "@/lib/packs/open-packs";
+import { findOpenable } from "@/lib/content/catalog/catalog";
+import { vaultContents } from "@/lib/core/ledger/queries";
+import { openPacks } from "@/lib/features/packs/open-packs";
+import { grantAsset } from "@/lib/link/game-commands/grant-asset";
+import { recordEvents } from "@/lib/link/game-commands/record-events";
+import type { Asset } from "@/lib/platform/base/asset";
+import { MAX_OPENED_AT_ONCE } from "@/lib/platform/base/limits";
+import { pickOne } from "@/lib/platform/base/random";
 import type { SimulatedPlayer } from "./cast";
 import { asPlayer, once, type Stage } from "./stage";
 

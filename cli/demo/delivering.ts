@@ -1,7 +1,7 @@
-import { claimDeliveries } from "@/lib/deliveries/claim";
-import { acknowledgeDeliveries } from "@/lib/game/acknowledge-deliveries";
-import { sendToGame } from "@/lib/game/send-to-game";
-import type { DeliveryKind, Outcome } from "@/lib/protocol/deliveries";
+import type { DeliveryKind, Outcome } from "@/lib/contracts/protocol/deliveries";
+import { claimDeliveries } from "@/lib/core/deliveries/claim";
+import { acknowledgeDeliveries } from "@/lib/link/game-commands/acknowledge-deliveries";
+import { sendToGame } from "@/lib/link/game-commands/send-to-game";
 import { CAST, castMember } from "./cast";
 import { give } from "./collecting";
 import { asPlayer, type Stage } from "./stage";

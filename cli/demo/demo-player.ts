@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Refusal } from "@/lib/base/refusal";
-import type { DemoGame, GameMove, GameScreen, Loot } from "@/lib/site/demo-game";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { DemoGame, GameMove, GameScreen, Loot } from "@/lib/platform/site/demo-game";
 import type { SimulatedPlayer, Simulator } from "@/simulator";
 
 const LINES_SHOWN = 60;

@@ -1,7 +1,7 @@
-import type { Actor } from "@/lib/base/actor";
-import type { Catalog } from "@/lib/catalog/catalog";
-import type { Caller } from "@/lib/db/run-once";
-import type { Site } from "@/lib/site/site";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import type { Actor } from "@/lib/platform/base/actor";
+import type { Caller } from "@/lib/platform/db/run-once";
+import type { Site } from "@/lib/platform/site/site";
 
 export const SERVER_NAME = "simulated";
 

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { startBridge } from "@/bridge";
-import { findServer, setServerKey } from "@/lib/auth/server-keys";
-import { newToken } from "@/lib/base/tokens";
-import type { Site } from "@/lib/site/site";
+import { findServer, setServerKey } from "@/lib/core/auth/server-keys";
+import { newToken } from "@/lib/platform/base/tokens";
+import type { Site } from "@/lib/platform/site/site";
 import { startSimulator } from "@/simulator";
 import type { CleanUp } from "../clean-up";
 import type { Settings } from "../settings";

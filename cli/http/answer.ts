@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import type { Site } from "@/lib/site/site";
+import type { Site } from "@/lib/platform/site/site";
 import { serveMetrics } from "../metrics/serve-metrics";
 import type { Settings } from "../settings";
 import { asksForBridge, sendBridge } from "./bridge-file";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { BRIDGE_FILE } from "@/bin/checkout";
-import { logFailure } from "@/lib/base/log";
+import { logFailure } from "@/lib/platform/base/log";
 
 export const asksForBridge = ({ method = "", url = "" }: IncomingMessage): boolean =>
   ["GET", "HEAD"].includes(method) && url.split("?")[0] === "/bridge.mjs";

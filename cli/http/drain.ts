@@ -1,6 +1,6 @@
 import type { Server, ServerResponse } from "node:http";
-import { Bell } from "@/lib/base/bell";
-import { log, logFailure } from "@/lib/base/log";
+import { Bell } from "@/lib/platform/base/bell";
+import { log, logFailure } from "@/lib/platform/base/log";
 import { DRAIN_MS } from "../shutdown";
 
 /** A request whose client has left may still be using the database, or Next.js may never end it. */

@@ -3,7 +3,7 @@ import { Agent, createServer, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { encode } from "next-auth/jwt";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { CLIENT_ADDRESS_HEADER, setCurrentSite } from "@/lib/site/site";
+import { CLIENT_ADDRESS_HEADER, setCurrentSite } from "@/lib/platform/site/site";
 import { readSettings } from "../settings";
 import { createGate } from "./gate";
 import { SERVER_LIMITS } from "./limits";

@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { PROBLEM_HEADERS, problemText } from "@/lib/api/problem";
-import { isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/base/refusal";
-import { newToken } from "@/lib/base/tokens";
-import { CLIENT_ADDRESS_HEADER } from "@/lib/site/site";
+import { isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/platform/base/refusal";
+import { newToken } from "@/lib/platform/base/tokens";
+import { CLIENT_ADDRESS_HEADER } from "@/lib/platform/site/site";
 import type { Settings } from "../settings";
 import { setSecurityHeaders } from "./headers";
 import { discardUnreadBody, requireSmallBody } from "./limits";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { lastKnownCatalog } from "@/lib/config/versions";
-import { currentSite } from "@/lib/site/site";
+import { lastKnownCatalog } from "@/lib/content/config/versions";
+import { currentSite } from "@/lib/platform/site/site";
 
 const ALWAYS = {
   "x-content-type-options": "nosniff",

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerOptions, ServerResponse } from "node:http";
-import { Refusal } from "@/lib/base/refusal";
+import { Refusal } from "@/lib/platform/base/refusal";
 
 export const SERVER_LIMITS: ServerOptions = {
   maxHeaderSize: 16 * 1024,

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:net";
-import { errorCode, errorMessage, OperatorError } from "@/lib/base/operator-error";
+import { errorCode, errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 import type { Settings } from "../settings";
 
 export async function listen(server: Server, { host, port }: Settings): Promise<void> {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { log } from "@/lib/base/log";
-import type { Availability } from "@/lib/db/availability";
+import { log } from "@/lib/platform/base/log";
+import type { Availability } from "@/lib/platform/db/availability";
 import { openStreams, requests, requestSeconds, requestsUnderWay } from "../metrics/instruments";
 
 const METHODS = new Set(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);

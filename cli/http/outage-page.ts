@@ -1,13 +1,13 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
-import { drawBack } from "@/lib/art/draw/back";
-import { toPng } from "@/lib/art/png";
-import { OUTAGE_RETRY_SECONDS } from "@/lib/base/outage";
-import { lastKnownCatalog } from "@/lib/config/versions";
-import type { Locale } from "@/lib/i18n/locales";
-import { translatorFor } from "@/lib/i18n/translator";
-import type { Site } from "@/lib/site/site";
+import { lastKnownCatalog } from "@/lib/content/config/versions";
+import { drawBack } from "@/lib/core/art/draw/back";
+import { toPng } from "@/lib/core/art/png";
+import { OUTAGE_RETRY_SECONDS } from "@/lib/platform/base/outage";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { translatorFor } from "@/lib/platform/i18n/translator";
+import type { Site } from "@/lib/platform/site/site";
 
 const STYLE = `
 *{box-sizing:border-box;margin:0}

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { OUTAGE_HEADERS, OUTAGE_PROBLEM, PROBLEM_HEADERS, problemText } from "@/lib/api/problem";
-import { chooseLocale, LOCALE_COOKIE } from "@/lib/i18n/locales";
-import type { Site } from "@/lib/site/site";
+import { chooseLocale, LOCALE_COOKIE } from "@/lib/platform/i18n/locales";
+import type { Site } from "@/lib/platform/site/site";
 import { prepareOutagePage } from "./outage-page";
 import type { RoutePattern } from "./route-patterns";
 import type { Answer } from "./site-response";

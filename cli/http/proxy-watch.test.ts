@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { log } from "@/lib/base/log";
+import { log } from "@/lib/platform/base/log";
 import { readSettings } from "../settings";
 import { watchProxy } from "./proxy-watch";
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
-import { log } from "@/lib/base/log";
-import type { ProxyFault, Site } from "@/lib/site/site";
+import { log } from "@/lib/platform/base/log";
+import type { ProxyFault, Site } from "@/lib/platform/site/site";
 import type { Settings } from "../settings";
 import { isDirectAndLocal, isLoopback } from "./origin";
 

@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
 import { decode } from "next-auth/jwt";
-import { Refusal } from "@/lib/base/refusal";
-import { MINUTE_MS } from "@/lib/base/time";
-import { sha256 } from "@/lib/base/tokens";
-import { currentSite } from "@/lib/site/site";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import { sha256 } from "@/lib/platform/base/tokens";
+import { currentSite } from "@/lib/platform/site/site";
 import type { Settings } from "../settings";
 import { bearerOf } from "./origin";
 

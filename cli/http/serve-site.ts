@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { PACKAGE_ROOT } from "@/bin/checkout";
-import type { Site } from "@/lib/site/site";
+import type { Site } from "@/lib/platform/site/site";
 import { listeningUrl, type Settings } from "../settings";
 import { prepareAnswer } from "./answer";
 import { Drain } from "./drain";

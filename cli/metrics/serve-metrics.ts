@@ -1,8 +1,8 @@
 import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { collectDefaultMetrics } from "prom-client";
-import { sha256 } from "@/lib/base/tokens";
-import type { Site } from "@/lib/site/site";
+import { sha256 } from "@/lib/platform/base/tokens";
+import type { Site } from "@/lib/platform/site/site";
 import { bearerOf } from "../http/origin";
 import { sendProblem } from "../http/send-problem";
 import { registry } from "./instruments";

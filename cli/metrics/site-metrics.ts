@@ -1,9 +1,9 @@
 import { Gauge, Registry } from "prom-client";
-import { oneAtATime, within } from "@/lib/base/deadline";
-import { logFailure } from "@/lib/base/log";
-import { readVitals, type Vitals } from "@/lib/moderation/vitals";
-import { DELIVERY_STATES } from "@/lib/protocol/deliveries";
-import type { Site } from "@/lib/site/site";
+import { readVitals, type Vitals } from "@/lib/admin/moderation/vitals";
+import { DELIVERY_STATES } from "@/lib/contracts/protocol/deliveries";
+import { oneAtATime, within } from "@/lib/platform/base/deadline";
+import { logFailure } from "@/lib/platform/base/log";
+import type { Site } from "@/lib/platform/site/site";
 import manifest from "@/package.json";
 
 const FRESH_MS = 5000;

@@ -4,8 +4,8 @@ import { useTranslations } from "next-intl";
 import { SearchField, Select } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";
 import { MoreFilters } from "@/components/ui/more-filters";
-import { RARITIES } from "@/lib/base/rarity";
-import type { PocketFilter } from "@/lib/binder/pockets";
+import type { PocketFilter } from "@/lib/core/binder/pockets";
+import { RARITIES } from "@/lib/platform/base/rarity";
 
 export function BinderFilters({ filter }: { filter: PocketFilter }) {
   const t = useTranslations();

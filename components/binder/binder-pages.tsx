@@ -6,7 +6,7 @@ import { isPlainClick } from "@/components/ui/clicks";
 import { unpack, type Packed } from "@/components/ui/packed";
 import { Pager } from "@/components/ui/pager";
 import { replaceQuery, withQuery } from "@/components/ui/query";
-import { CARDS_PER_PAGE, pageStart, type Layout } from "@/lib/binder/layouts";
+import { CARDS_PER_PAGE, pageStart, type Layout } from "@/lib/core/binder/layouts";
 import { LargePocket } from "./large-pocket";
 import { PocketGrid } from "./pocket-grid";
 import type { PocketView } from "./pocket-view";

@@ -7,11 +7,11 @@ import { itemPath } from "@/components/players/paths";
 import { Link } from "@/components/ui/link";
 import { styled, styledLines, unstyled } from "@/components/ui/markup";
 import { StyledText } from "@/components/ui/styled-text";
-import { backAddress } from "@/lib/art/addresses";
-import { artAddress } from "@/lib/art/gallery";
-import { cardAsset } from "@/lib/base/asset";
-import type { Look } from "@/lib/binder/rules";
-import type { Card, Catalog, Group } from "@/lib/catalog/catalog";
+import type { Card, Catalog, Group } from "@/lib/content/catalog/catalog";
+import { backAddress } from "@/lib/core/art/addresses";
+import { artAddress } from "@/lib/core/art/gallery";
+import type { Look } from "@/lib/core/binder/rules";
+import { cardAsset } from "@/lib/platform/base/asset";
 import { DropHint } from "./drop-hint";
 
 interface Props {

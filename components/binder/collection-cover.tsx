@@ -4,12 +4,12 @@ import { Link } from "@/components/ui/link";
 import { styled } from "@/components/ui/markup";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { StyledText } from "@/components/ui/styled-text";
-import { backAddress } from "@/lib/art/addresses";
-import { artAddress } from "@/lib/art/gallery";
-import { cardAsset } from "@/lib/base/asset";
-import { foundCards, progressOf, rarestFirst, type Look } from "@/lib/binder/rules";
-import type { Catalog, Group } from "@/lib/catalog/catalog";
-import { collectionGoals } from "@/lib/progression/achievements";
+import type { Catalog, Group } from "@/lib/content/catalog/catalog";
+import { backAddress } from "@/lib/core/art/addresses";
+import { artAddress } from "@/lib/core/art/gallery";
+import { foundCards, progressOf, rarestFirst, type Look } from "@/lib/core/binder/rules";
+import { collectionGoals } from "@/lib/core/progression/achievements";
+import { cardAsset } from "@/lib/platform/base/asset";
 
 /** The rarest card goes in the middle, on top. */
 const FAN = [

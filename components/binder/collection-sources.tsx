@@ -1,7 +1,7 @@
 import { pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
-import type { Catalog, Group } from "@/lib/catalog/catalog";
+import type { Catalog, Group } from "@/lib/content/catalog/catalog";
 import { DropHint } from "./drop-hint";
 
 export async function CollectionSources({

@@ -1,6 +1,6 @@
 import { pageContext } from "@/components/shell/page-context";
-import type { Group } from "@/lib/catalog/catalog";
-import { mobName } from "@/lib/minecraft/mobs";
+import type { Group } from "@/lib/content/catalog/catalog";
+import { mobName } from "@/lib/contracts/minecraft/mobs";
 
 /** How the collection's pack drops. `mobs` are those that the viewer may be told. */
 export async function DropHint({ group, mobs }: { group: Group; mobs: readonly string[] }) {

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { RarityLabel } from "@/components/cards/rarity-label";
 import { QueryLink } from "@/components/ui/query-link";
 import { StyledText } from "@/components/ui/styled-text";
-import { backAddress } from "@/lib/art/addresses";
+import { backAddress } from "@/lib/core/art/addresses";
 import type { PocketView } from "./pocket-view";
 
 interface Props {

@@ -6,16 +6,16 @@ import { playerAt } from "@/components/players/player-at";
 import { earnedBy, holdingsFor, pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
 import { withQuery } from "@/components/ui/query";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import type { Viewer } from "@/lib/auth/sessions";
-import { summaryOf, type Look } from "@/lib/binder/rules";
-import type { Catalog, Group } from "@/lib/catalog/catalog";
-import { liveCatalog } from "@/lib/config/versions";
-import { naming } from "@/lib/i18n/elision";
-import { shownName } from "@/lib/players/names";
-import type { Player } from "@/lib/players/queries";
-import { maySeeProfile } from "@/lib/players/visibility";
-import { currentSite } from "@/lib/site/site";
+import type { Catalog, Group } from "@/lib/content/catalog/catalog";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import type { Viewer } from "@/lib/core/auth/sessions";
+import { summaryOf, type Look } from "@/lib/core/binder/rules";
+import { shownName } from "@/lib/core/players/names";
+import type { Player } from "@/lib/core/players/queries";
+import { maySeeProfile } from "@/lib/core/players/visibility";
+import { naming } from "@/lib/platform/i18n/elision";
+import { currentSite } from "@/lib/platform/site/site";
 
 export interface OpenBinder {
   catalog: Catalog;

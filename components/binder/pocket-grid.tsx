@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
 import { withQuery } from "@/components/ui/query";
 import { showing } from "@/components/ui/styled-text";
-import { backAddress } from "@/lib/art/addresses";
-import { RARITIES } from "@/lib/base/rarity";
+import { backAddress } from "@/lib/core/art/addresses";
+import { RARITIES } from "@/lib/platform/base/rarity";
 import type { PocketView } from "./pocket-view";
 
 function artClass({ art, owned, rarity }: PocketView): string {

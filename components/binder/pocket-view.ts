@@ -1,9 +1,9 @@
 import { styled, styledLines, type Styled } from "@/components/ui/markup";
-import { artAddress } from "@/lib/art/gallery";
-import { cardAsset } from "@/lib/base/asset";
-import type { Rarity } from "@/lib/base/rarity";
-import type { Pocket } from "@/lib/binder/pockets";
-import type { Catalog } from "@/lib/catalog/catalog";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { artAddress } from "@/lib/core/art/gallery";
+import type { Pocket } from "@/lib/core/binder/pockets";
+import { cardAsset } from "@/lib/platform/base/asset";
+import type { Rarity } from "@/lib/platform/base/rarity";
 
 /** A pocket as the browser gets it. What is absent is not to be known. */
 export interface PocketView {

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { ImageResponse } from "next/og";
-import { drawAvatar } from "@/lib/art/draw/avatar";
-import type { Picture } from "@/lib/art/pictures";
-import { toPng } from "@/lib/art/png";
-import { renderPicture } from "@/lib/art/render-picture";
-import type { Db } from "@/lib/db/database";
+import { drawAvatar } from "@/lib/core/art/draw/avatar";
+import type { Picture } from "@/lib/core/art/pictures";
+import { toPng } from "@/lib/core/art/png";
+import { renderPicture } from "@/lib/core/art/render-picture";
+import type { Db } from "@/lib/platform/db/database";
 import { PREVIEW_SIZE } from "./open-binder";
 
 export interface Preview {

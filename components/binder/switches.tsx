@@ -5,7 +5,7 @@ import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { QueryChanges } from "@/components/ui/query";
 import { QueryLink } from "@/components/ui/query-link";
-import { LAYOUT_COOKIE, LAYOUTS, type Layout } from "@/lib/binder/layouts";
+import { LAYOUT_COOKIE, LAYOUTS, type Layout } from "@/lib/core/binder/layouts";
 
 const ICONS = { grid: Grid3x3, binder: RectangleVertical, double: BookOpen };
 

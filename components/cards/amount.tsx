@@ -1,9 +1,9 @@
 import { useLocale } from "next-intl";
-import { ICON_ADDRESSES } from "@/lib/art/addresses";
-import type { Currency } from "@/lib/base/asset";
-import { UNITS_PER_WHOLE } from "@/lib/base/price";
-import { COMMON_MESSAGES } from "@/lib/i18n/messages/common";
-import { NUMBER_FORMATS } from "@/lib/i18n/numbers";
+import { ICON_ADDRESSES } from "@/lib/core/art/addresses";
+import type { Currency } from "@/lib/platform/base/asset";
+import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
+import { COMMON_MESSAGES } from "@/lib/platform/i18n/messages/common";
+import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 
 /** Money is given in cents. `bare` leaves the currency's icon out. */
 export function Amount({

@@ -1,8 +1,8 @@
 import { getFormatter, getTranslations } from "next-intl/server";
 import { StyledText } from "@/components/ui/styled-text";
-import { openables, type Card, type Catalog } from "@/lib/catalog/catalog";
-import { chanceOfAny } from "@/lib/catalog/odds";
-import { canBeDrawn, withoutSecrets } from "@/lib/catalog/pool";
+import { openables, type Card, type Catalog } from "@/lib/content/catalog/catalog";
+import { chanceOfAny } from "@/lib/content/catalog/odds";
+import { canBeDrawn, withoutSecrets } from "@/lib/content/catalog/pool";
 import { itemViewer } from "./item-view";
 import { SaleDates } from "./sale-dates";
 

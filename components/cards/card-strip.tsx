@@ -1,6 +1,6 @@
 import { pageContext } from "@/components/shell/page-context";
 import { textOf } from "@/components/ui/styled-text";
-import type { Asset } from "@/lib/base/asset";
+import type { Asset } from "@/lib/platform/base/asset";
 
 /** A few small cards, and how many more there are. */
 export async function CardStrip({

@@ -7,10 +7,10 @@ import { MoreFilters } from "@/components/ui/more-filters";
 import { pack } from "@/components/ui/packed";
 import { PackedSelect } from "@/components/ui/packed-select";
 import { QueryLink } from "@/components/ui/query-link";
-import { RARITIES } from "@/lib/base/rarity";
-import type { Catalog } from "@/lib/catalog/catalog";
-import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/players/visibility";
-import { ITEM_TYPES, type ItemQuery } from "@/lib/protocol/market";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { ITEM_TYPES, type ItemQuery } from "@/lib/contracts/protocol/market";
+import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
+import { RARITIES } from "@/lib/platform/base/rarity";
 import { UnknownItem } from "./unknown-item";
 
 interface Props {

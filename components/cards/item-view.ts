@@ -1,10 +1,10 @@
 import { cache } from "react";
 import { asRuns, styled, type Styled } from "@/components/ui/markup";
-import { artAddress } from "@/lib/art/gallery";
-import { splitCard, splitItem, type Asset } from "@/lib/base/asset";
-import type { Rarity } from "@/lib/base/rarity";
-import { findOpenable, type Catalog } from "@/lib/catalog/catalog";
-import { currentLanguage } from "@/lib/i18n/adapter/language";
+import { findOpenable, type Catalog } from "@/lib/content/catalog/catalog";
+import { artAddress } from "@/lib/core/art/gallery";
+import { splitCard, splitItem, type Asset } from "@/lib/platform/base/asset";
+import type { Rarity } from "@/lib/platform/base/rarity";
+import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 
 /** A card, pack or booster as the browser gets it. */
 export interface ItemView {

@@ -1,6 +1,6 @@
 import { useLocale } from "next-intl";
-import type { Rarity } from "@/lib/base/rarity";
-import { COMMON_MESSAGES } from "@/lib/i18n/messages/common";
+import type { Rarity } from "@/lib/platform/base/rarity";
+import { COMMON_MESSAGES } from "@/lib/platform/i18n/messages/common";
 
 export function RarityLabel({ rarity, holo }: { rarity: Rarity; holo?: boolean | undefined }) {
   // A page has dozens, and each translator is built anew.

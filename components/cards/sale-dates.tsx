@@ -1,5 +1,5 @@
 import { useFormatter, useTranslations } from "next-intl";
-import { isYearly, saleDate, type SaleWindow } from "@/lib/catalog/sale-window";
+import { isYearly, saleDate, type SaleWindow } from "@/lib/content/catalog/sale-window";
 
 export function SaleDates({ sale }: { sale: SaleWindow }) {
   const t = useTranslations("sources");

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { StyledText } from "@/components/ui/styled-text";
-import { isCurrency } from "@/lib/base/asset";
+import { isCurrency } from "@/lib/platform/base/asset";
 import { Amount } from "./amount";
 import type { ItemView } from "./item-view";
 import { RarityLabel } from "./rarity-label";

@@ -1,14 +1,14 @@
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { DidYouMean } from "@/components/ui/did-you-mean";
 import { unstyled } from "@/components/ui/markup";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { isAsset, type Asset } from "@/lib/base/asset";
-import { distinct } from "@/lib/base/lists";
-import { nearestNames } from "@/lib/base/search";
-import { findCard, findOpenable } from "@/lib/catalog/catalog";
-import { searchItems } from "@/lib/catalog/search-items";
-import { browseListings } from "@/lib/market/listing-queries";
-import { mayKnowOf } from "@/lib/players/visibility";
+import { findCard, findOpenable } from "@/lib/content/catalog/catalog";
+import { searchItems } from "@/lib/content/catalog/search-items";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { mayKnowOf } from "@/lib/core/players/visibility";
+import { browseListings } from "@/lib/features/market/listing-queries";
+import { isAsset, type Asset } from "@/lib/platform/base/asset";
+import { distinct } from "@/lib/platform/base/lists";
+import { nearestNames } from "@/lib/platform/base/search";
 
 interface Props {
   search: string | undefined;

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { currenciesOf, type Catalog } from "@/lib/catalog/catalog";
-import type { Amounts } from "@/lib/ledger/queries";
+import { currenciesOf, type Catalog } from "@/lib/content/catalog/catalog";
+import type { Amounts } from "@/lib/core/ledger/queries";
 import { Amount } from "./amount";
 
 /** Balances by currency; one that is turned off is absent. */

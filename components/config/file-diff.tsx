@@ -1,7 +1,7 @@
 import { structuredPatch, type StructuredPatchHunk } from "diff";
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
-import { MAX_CHANGED_LINES } from "@/lib/config/line-hunks";
+import { MAX_CHANGED_LINES } from "@/lib/content/config/line-hunks";
 
 const MAX_LINES_SHOWN = 1500;
 

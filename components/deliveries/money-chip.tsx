@@ -1,7 +1,7 @@
 import { ArrowDownToLine, ArrowUpFromLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Amount } from "@/components/cards/amount";
-import type { MoneyKind } from "@/lib/protocol/money";
+import type { MoneyKind } from "@/lib/contracts/protocol/money";
 
 export function MoneyChip({ kind, amount }: { kind: MoneyKind; amount: number }) {
   const t = useTranslations("money.kinds");

@@ -1,7 +1,7 @@
 import { Clock } from "lucide-react";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
-import { countOnTheirWay } from "@/lib/deliveries/queries";
+import { countOnTheirWay } from "@/lib/core/deliveries/queries";
 
 /** Accounts for what is neither in the vault nor in the game yet. */
 export async function OnItsWay({ player }: { player: string }) {

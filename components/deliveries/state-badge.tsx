@@ -1,6 +1,6 @@
 import { Ban, Check, CircleHelp, Clock, Send, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { DeliveryState } from "@/lib/protocol/deliveries";
+import type { DeliveryState } from "@/lib/contracts/protocol/deliveries";
 
 const LOOKS = {
   pending: { Icon: Clock, colour: "text-gold" },

@@ -1,7 +1,7 @@
 import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { DialogButton } from "@/components/ui/dialog";
 import { Messages } from "@/components/ui/messages";
-import type { Asset } from "@/lib/base/asset";
+import type { Asset } from "@/lib/platform/base/asset";
 import { WithdrawForm } from "./withdraw-form";
 
 /** Shown only while the player's vault holds the item. */

@@ -8,7 +8,7 @@ import { StackChip } from "@/components/cards/stack-chip";
 import { useQuantityField } from "@/components/market/deal-fields";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
-import { MAX_SENT_AT_ONCE } from "@/lib/base/limits";
+import { MAX_SENT_AT_ONCE } from "@/lib/platform/base/limits";
 import { send } from "./actions";
 
 interface Props {

@@ -1,8 +1,8 @@
 "use server";
 
-import { attempt } from "@/lib/base/attempt";
-import { parseInput } from "@/lib/base/parse-input";
-import { gameMove } from "@/lib/site/demo-game";
+import { attempt } from "@/lib/platform/base/attempt";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { gameMove } from "@/lib/platform/site/demo-game";
 import { requireDemoGame } from "./game-view";
 
 /** Needs no session: in the demo, anyone may be anyone. */

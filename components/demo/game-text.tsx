@@ -1,7 +1,7 @@
 import { Link } from "@/components/ui/link";
-import { parseColor } from "@/lib/minecraft/text/colors";
-import { legibleOn } from "@/lib/minecraft/text/legible";
-import type { GameRun } from "@/lib/site/demo-game";
+import { parseColor } from "@/lib/contracts/minecraft/text/colors";
+import { legibleOn } from "@/lib/contracts/minecraft/text/legible";
+import type { GameRun } from "@/lib/platform/site/demo-game";
 import type { Play } from "./use-game";
 
 const BACKGROUND = "#150e0a";

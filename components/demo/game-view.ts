@@ -1,12 +1,12 @@
 import { pageContext } from "@/components/shell/page-context";
-import { artAddress } from "@/lib/art/gallery";
-import { cardAsset } from "@/lib/base/asset";
-import { Refusal } from "@/lib/base/refusal";
-import type { Card, Catalog } from "@/lib/catalog/catalog";
-import { assetMarked } from "@/lib/deliveries/withdrawals";
-import { mobName } from "@/lib/minecraft/mobs";
-import type { DemoGame } from "@/lib/site/demo-game";
-import { currentSite } from "@/lib/site/site";
+import type { Card, Catalog } from "@/lib/content/catalog/catalog";
+import { mobName } from "@/lib/contracts/minecraft/mobs";
+import { artAddress } from "@/lib/core/art/gallery";
+import { assetMarked } from "@/lib/core/deliveries/withdrawals";
+import { cardAsset } from "@/lib/platform/base/asset";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { DemoGame } from "@/lib/platform/site/demo-game";
+import { currentSite } from "@/lib/platform/site/site";
 
 const MOBS_SHOWN = 5;
 /** The letters that fit under a mob. */

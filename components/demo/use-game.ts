@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { callRoute } from "@/components/ui/call-route";
 import { toast } from "@/components/ui/toast";
-import type { FailureCode } from "@/lib/base/attempt";
-import type { GameMove } from "@/lib/site/demo-game";
+import type { FailureCode } from "@/lib/platform/base/attempt";
+import type { GameMove } from "@/lib/platform/site/demo-game";
 import { playMove } from "./actions";
 import type { GameView } from "./game-view";
 

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import { styled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
 import { StyledText } from "@/components/ui/styled-text";
-import { wrapperAddress } from "@/lib/art/gallery";
-import type { Catalog, Group } from "@/lib/catalog/catalog";
+import type { Catalog, Group } from "@/lib/content/catalog/catalog";
+import { wrapperAddress } from "@/lib/core/art/gallery";
 
 const publicCards = (group: Group) => group.cards.filter((card) => !card.secret).length;
 

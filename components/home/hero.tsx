@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
-import { backAddress } from "@/lib/art/addresses";
-import { artAddress } from "@/lib/art/gallery";
-import type { Rarity } from "@/lib/base/rarity";
-import type { Catalog } from "@/lib/catalog/catalog";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { backAddress } from "@/lib/core/art/addresses";
+import { artAddress } from "@/lib/core/art/gallery";
+import type { Rarity } from "@/lib/platform/base/rarity";
 
 const FAN: [Rarity, string][] = [
   ["COMMON", "-rotate-14 translate-y-6"],

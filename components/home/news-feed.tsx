@@ -9,12 +9,12 @@ import { Link } from "@/components/ui/link";
 import { styled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
 import { StyledText } from "@/components/ui/styled-text";
-import { isAsset } from "@/lib/base/asset";
-import { withPlayer } from "@/lib/minecraft/text/escape";
-import { headlineOf } from "@/lib/news/headlines";
-import { recentNews } from "@/lib/news/publish-news";
-import { shownName } from "@/lib/players/names";
-import { mayKnowOf, NOTHING_DISCOVERED } from "@/lib/players/visibility";
+import { withPlayer } from "@/lib/contracts/minecraft/text/escape";
+import { headlineOf } from "@/lib/core/news/headlines";
+import { recentNews } from "@/lib/core/news/publish-news";
+import { shownName } from "@/lib/core/players/names";
+import { mayKnowOf, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
+import { isAsset } from "@/lib/platform/base/asset";
 
 const SHOWN = 6;
 

@@ -1,6 +1,6 @@
 import { StackText } from "@/components/cards/stack-chip";
 import { pageContext } from "@/components/shell/page-context";
-import type { Stack } from "@/lib/base/asset";
+import type { Stack } from "@/lib/platform/base/asset";
 
 /** An item or a sum. While money is off, a sum of it loses its figure but is still there. */
 export async function LoggedStack({ asset, amount }: Stack) {

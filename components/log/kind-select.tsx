@@ -1,7 +1,7 @@
 import { pageContext } from "@/components/shell/page-context";
 import { SelectField } from "@/components/ui/fields";
-import { isMoneyKind } from "@/lib/protocol/money";
-import { OPERATION_KINDS } from "@/lib/protocol/operations";
+import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import { OPERATION_KINDS } from "@/lib/contracts/protocol/operations";
 
 /** `unset` is what the page shows when the URL names no kind. */
 export async function KindSelect({

@@ -1,6 +1,6 @@
 import { pageContext } from "@/components/shell/page-context";
-import type { Prize } from "@/lib/base/prize";
-import { installedModules, isModuleOn } from "@/lib/extension/switches";
+import { installedModules, isModuleOn } from "@/lib/core/module-api/switches";
+import type { Prize } from "@/lib/platform/base/prize";
 
 /** What the inbox and the history say of a prize. Undefined if no module gave it. */
 export async function prizeWords(prize: Prize | null) {

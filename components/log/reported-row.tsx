@@ -2,8 +2,8 @@ import { ScrollText } from "lucide-react";
 import { StackText } from "@/components/cards/stack-chip";
 import { pageContext } from "@/components/shell/page-context";
 import { QueryLink } from "@/components/ui/query-link";
-import { findCard, findOpenable } from "@/lib/catalog/catalog";
-import type { ReportedTrade } from "@/lib/moderation/reported-trades";
+import type { ReportedTrade } from "@/lib/admin/moderation/reported-trades";
+import { findCard, findOpenable } from "@/lib/content/catalog/catalog";
 
 /** An item of the catalog goes by its name, and anything else stays as the log has it. */
 async function Piece({ text }: { text: string }) {

@@ -1,13 +1,13 @@
 "use server";
 
 import { asPlayer } from "@/components/shell/run-command";
-import { buyListing } from "@/lib/market/buy-listing";
-import { cancelListing, cancelOrder } from "@/lib/market/close-offer";
-import { fillOrders } from "@/lib/market/fill-orders";
-import { listItem } from "@/lib/market/list-item";
-import { placeOrder } from "@/lib/market/place-order";
-import { transferMoney } from "@/lib/market/transfer-money";
-import { setWish } from "@/lib/market/wishlist";
+import { buyListing } from "@/lib/features/market/buy-listing";
+import { cancelListing, cancelOrder } from "@/lib/features/market/close-offer";
+import { fillOrders } from "@/lib/features/market/fill-orders";
+import { listItem } from "@/lib/features/market/list-item";
+import { placeOrder } from "@/lib/features/market/place-order";
+import { transferMoney } from "@/lib/features/market/transfer-money";
+import { setWish } from "@/lib/features/market/wishlist";
 
 export const buy = async (key: string, input: unknown) => asPlayer(buyListing, key, input);
 export const list = async (key: string, input: unknown) => asPlayer(listItem, key, input);

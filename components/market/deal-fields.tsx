@@ -3,9 +3,9 @@ import { useState, type ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
 import { Facts } from "@/components/ui/facts";
 import { Field, SelectField } from "@/components/ui/fields";
-import { CURRENCIES, type Currency } from "@/lib/base/asset";
-import { MAX_STACK } from "@/lib/base/limits";
-import { parseCount, parsePrice } from "@/lib/base/price";
+import { CURRENCIES, type Currency } from "@/lib/platform/base/asset";
+import { MAX_STACK } from "@/lib/platform/base/limits";
+import { parseCount, parsePrice } from "@/lib/platform/base/price";
 
 // Each hook gives a field and its value, which is null while what is typed is not valid.
 

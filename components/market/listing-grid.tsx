@@ -16,8 +16,8 @@ import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { unpack, type Packed } from "@/components/ui/packed";
-import type { Currency } from "@/lib/base/asset";
-import { shownName } from "@/lib/players/names";
+import { shownName } from "@/lib/core/players/names";
+import type { Currency } from "@/lib/platform/base/asset";
 import { buy } from "./actions";
 import { Bill } from "./deal-fields";
 

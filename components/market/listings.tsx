@@ -3,8 +3,8 @@ import { fundsIn } from "@/components/cards/wallet";
 import { playerView } from "@/components/players/player-link";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { pack } from "@/components/ui/packed";
-import { splitCard } from "@/lib/base/asset";
-import type { Listing } from "@/lib/market/listing-queries";
+import type { Listing } from "@/lib/features/market/listing-queries";
+import { splitCard } from "@/lib/platform/base/asset";
 import { ListingGrid } from "./listing-grid";
 
 export async function Listings({

@@ -6,10 +6,10 @@ import type { ItemView } from "@/components/cards/item-view";
 import { StackChip } from "@/components/cards/stack-chip";
 import type { Funds } from "@/components/cards/wallet";
 import { CommandForm } from "@/components/ui/command-form";
-import { CURRENCIES, type Currency } from "@/lib/base/asset";
-import { sum } from "@/lib/base/lists";
-import { isPrice, taxOn } from "@/lib/base/price";
-import { planFills, type OpenOrder, type Suggestion } from "@/lib/market/rules";
+import { planFills, type OpenOrder, type Suggestion } from "@/lib/features/market/rules";
+import { CURRENCIES, type Currency } from "@/lib/platform/base/asset";
+import { sum } from "@/lib/platform/base/lists";
+import { isPrice, taxOn } from "@/lib/platform/base/price";
 import { fill, list, order } from "./actions";
 import {
   Bill,

@@ -4,7 +4,7 @@ import { StackChip } from "@/components/cards/stack-chip";
 import { itemPath } from "@/components/players/paths";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
-import type { Terms } from "@/lib/market/offers";
+import type { Terms } from "@/lib/features/market/offers";
 
 interface Props {
   offer: Terms & { expiresAt: Date };

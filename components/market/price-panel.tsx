@@ -2,10 +2,10 @@ import { Amount } from "@/components/cards/amount";
 import { pageContext } from "@/components/shell/page-context";
 import { DayChart } from "@/components/ui/day-chart";
 import { QueryLink } from "@/components/ui/query-link";
-import type { Asset, Currency } from "@/lib/base/asset";
-import { UNITS_PER_WHOLE } from "@/lib/base/price";
-import { currenciesOf } from "@/lib/catalog/catalog";
-import { priceHistory } from "@/lib/market/prices";
+import { currenciesOf } from "@/lib/content/catalog/catalog";
+import { priceHistory } from "@/lib/features/market/prices";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 
 export async function PricePanel({ asset, currency }: { asset: Asset; currency: Currency }) {
   const { db, catalog, now, t } = await pageContext();

@@ -1,12 +1,12 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { accountActor } from "@/lib/auth/sessions";
-import { attempt } from "@/lib/base/attempt";
-import { saveItemMark, tryItemMark } from "@/lib/migration/imported-items";
-import { cutOver, dryRunCutOver } from "@/lib/mirror/cut-over";
-import { currentSite } from "@/lib/site/site";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { accountActor } from "@/lib/core/auth/sessions";
+import { attempt } from "@/lib/platform/base/attempt";
+import { currentSite } from "@/lib/platform/site/site";
+import { cutOver, dryRunCutOver } from "@/lib/tcg-plugin/mirror/cut-over";
+import { saveItemMark, tryItemMark } from "@/lib/tcg-plugin/player-import/imported-items";
 
 // The commands check that the account is an admin's.
 const actor = async () => accountActor(await requireAccount());

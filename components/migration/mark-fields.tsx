@@ -4,8 +4,12 @@ import { useTranslations } from "next-intl";
 import { useState, useTransition } from "react";
 import { Field } from "@/components/ui/fields";
 import { toast } from "@/components/ui/toast";
-import type { Trial } from "@/lib/migration/imported-items";
-import { KEY_PATTERN, MAX_KEY_LENGTH, type ItemMark } from "@/lib/migration/item-mark";
+import type { Trial } from "@/lib/tcg-plugin/player-import/imported-items";
+import {
+  KEY_PATTERN,
+  MAX_KEY_LENGTH,
+  type ItemMark,
+} from "@/lib/tcg-plugin/player-import/item-mark";
 import { saveMark, tryMark } from "./actions";
 import { LOST } from "./lost";
 

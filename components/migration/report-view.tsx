@@ -2,8 +2,13 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { pluginPath } from "@/components/plugin/paths";
 import { Link } from "@/components/ui/link";
-import { shownTotals, wordsOfProblem, type ProblemList, type Totals } from "@/lib/migration/report";
-import type { LeftOut } from "@/lib/mirror/left-out";
+import type { LeftOut } from "@/lib/tcg-plugin/mirror/left-out";
+import {
+  shownTotals,
+  wordsOfProblem,
+  type ProblemList,
+  type Totals,
+} from "@/lib/tcg-plugin/player-import/report";
 
 export function TotalsView({ totals }: { totals: Totals }) {
   const t = useTranslations("migration.totals");

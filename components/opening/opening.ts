@@ -1,5 +1,5 @@
 import type { ItemView } from "@/components/cards/item-view";
-import type { Rarity } from "@/lib/base/rarity";
+import type { Rarity } from "@/lib/platform/base/rarity";
 
 export interface PulledCard extends ItemView {
   rarity: Rarity;

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { memo, useEffect, useMemo, useRef, useState } from "react";
 import { ItemCaption } from "@/components/cards/item-tile";
-import { backAddress } from "@/lib/art/addresses";
+import { backAddress } from "@/lib/core/art/addresses";
 import type { Opening, PulledCard } from "./opening";
 import { playChime, playTear } from "./sounds";
 import { timeline } from "./timeline";

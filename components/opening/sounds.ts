@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import type { Rarity } from "@/lib/base/rarity";
+import type { Rarity } from "@/lib/platform/base/rarity";
 
 // Synthesised, so that there is no file to load. Off until the player turns it on.
 

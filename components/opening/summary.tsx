@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, type ReactNode } from "react";
 import { ItemTile } from "@/components/cards/item-tile";
 import { Link } from "@/components/ui/link";
-import { rarityRank } from "@/lib/base/rarity";
+import { rarityRank } from "@/lib/platform/base/rarity";
 import type { Opening } from "./opening";
 import { NewBadge, zoomFor } from "./reveal";
 

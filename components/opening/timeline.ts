@@ -1,4 +1,4 @@
-import type { Rarity } from "@/lib/base/rarity";
+import type { Rarity } from "@/lib/platform/base/rarity";
 
 export type Beat = { ms: number } & (
   | { phase: "shake" | "tear" }

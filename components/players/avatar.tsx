@@ -1,4 +1,4 @@
-import { avatarAddress } from "@/lib/art/addresses";
+import { avatarAddress } from "@/lib/core/art/addresses";
 
 /** Faces are 8 × 8 pixels, so `size` is a multiple of 8. */
 export function Avatar({ uuid, size = 24 }: { uuid: string; size?: number }) {

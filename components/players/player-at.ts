@@ -1,10 +1,10 @@
 import { notFound } from "next/navigation";
 import { cache } from "react";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
-import { handleIn } from "@/lib/players/addresses";
-import { findFormerHolder } from "@/lib/players/former-names";
-import { findPlayer, type Player } from "@/lib/players/queries";
-import { currentSite } from "@/lib/site/site";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { handleIn } from "@/lib/core/players/addresses";
+import { findFormerHolder } from "@/lib/core/players/former-names";
+import { findPlayer, type Player } from "@/lib/core/players/queries";
+import { currentSite } from "@/lib/platform/site/site";
 
 export interface Addressed {
   player: Player;

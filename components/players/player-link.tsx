@@ -1,5 +1,5 @@
 import { Link } from "@/components/ui/link";
-import type { Named } from "@/lib/players/names";
+import type { Named } from "@/lib/core/players/names";
 import { Avatar } from "./avatar";
 import { profilePath } from "./paths";
 import { TitleTag } from "./title-tag";

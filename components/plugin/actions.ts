@@ -1,14 +1,19 @@
 "use server";
 
 import { refresh } from "next/cache";
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { accountActor } from "@/lib/auth/sessions";
-import type { Actor } from "@/lib/base/actor";
-import { attempt } from "@/lib/base/attempt";
-import { chooseMode } from "@/lib/mirror/mode";
-import { refreshNow } from "@/lib/mirror/refresh";
-import { connectSource, previewMapping, saveMapping, surveySource } from "@/lib/mirror/wizard";
-import { currentSite, type Site } from "@/lib/site/site";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { accountActor } from "@/lib/core/auth/sessions";
+import type { Actor } from "@/lib/platform/base/actor";
+import { attempt } from "@/lib/platform/base/attempt";
+import { currentSite, type Site } from "@/lib/platform/site/site";
+import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
+import { refreshNow } from "@/lib/tcg-plugin/mirror/refresh";
+import {
+  connectSource,
+  previewMapping,
+  saveMapping,
+  surveySource,
+} from "@/lib/tcg-plugin/mirror/wizard";
 
 type Command<T> = (site: Site, actor: Actor, input: unknown) => Promise<T>;
 

@@ -1,5 +1,5 @@
 import { pageContext } from "@/components/shell/page-context";
-import { lastRefresh } from "@/lib/mirror/queries";
+import { lastRefresh } from "@/lib/tcg-plugin/mirror/queries";
 
 /** Tells everyone why the site only shows, and how old what it shows is. */
 export async function MirrorNotice() {

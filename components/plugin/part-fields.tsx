@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { SelectField } from "@/components/ui/fields";
-import { PARTS, rolesOf, type Choice, type Part, type Role } from "@/lib/mirror/mapping";
-import type { Survey } from "@/lib/mirror/propose";
+import { PARTS, rolesOf, type Choice, type Part, type Role } from "@/lib/tcg-plugin/mirror/mapping";
+import type { Survey } from "@/lib/tcg-plugin/mirror/propose";
 
 interface Props {
   part: Part;

@@ -1,8 +1,8 @@
 import { Notice } from "@/components/servers/state";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
-import type { SiteMode } from "@/lib/db/site-mode";
-import type { PluginServer } from "@/lib/mirror/first-contact";
+import type { SiteMode } from "@/lib/platform/db/site-mode";
+import type { PluginServer } from "@/lib/tcg-plugin/mirror/first-contact";
 
 /** Where the plugin was found, and what became of its files. */
 export async function PluginServers({

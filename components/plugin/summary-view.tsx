@@ -2,7 +2,7 @@
 
 import { useFormatter, useTranslations } from "next-intl";
 import { Notice } from "@/components/servers/state";
-import type { Summary } from "@/lib/mirror/summary";
+import type { Summary } from "@/lib/tcg-plugin/mirror/summary";
 
 const FIGURES = ["cards", "copies", "holos", "dust", "packs", "completions"] as const;
 const EXPLAINED = [

@@ -4,9 +4,9 @@ import { pageContext } from "@/components/shell/page-context";
 import { styled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
 import { StyledText } from "@/components/ui/styled-text";
-import { progressOf, type Holdings } from "@/lib/binder/rules";
-import { countedCards } from "@/lib/leaderboards/rules";
-import { shownName } from "@/lib/players/names";
+import { countedCards } from "@/lib/core/binder/counted-cards";
+import { progressOf, type Holdings } from "@/lib/core/binder/rules";
+import { shownName } from "@/lib/core/players/names";
 
 export async function Comparison({ binder: { owner, look } }: { binder: OpenBinder }) {
   const name = shownName(owner);

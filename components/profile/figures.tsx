@@ -5,10 +5,11 @@ import { pageContext } from "@/components/shell/page-context";
 import { styled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
 import { StyledText } from "@/components/ui/styled-text";
-import { eventCardsFound } from "@/lib/binder/rules";
-import { ranksOf } from "@/lib/leaderboards/queries";
-import { binderValue, type Stats } from "@/lib/profiles/stats";
-import type { Board } from "@/lib/protocol/progression";
+import type { Board } from "@/lib/contracts/protocol/progression";
+import { eventCardsFound } from "@/lib/core/binder/rules";
+import { ranksOf } from "@/lib/features/leaderboards/queries";
+import { binderValue } from "@/lib/features/market/binder-value";
+import type { Stats } from "@/lib/features/profiles/stats";
 
 const COUNTS = [
   "cards",

@@ -1,7 +1,7 @@
 import { RarityLabel } from "@/components/cards/rarity-label";
 import { pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
-import type { Stats } from "@/lib/profiles/stats";
+import type { Stats } from "@/lib/features/profiles/stats";
 
 export async function Luck({ stats: { luck, packs, boosters } }: { stats: Stats }) {
   const { t, format } = await pageContext();

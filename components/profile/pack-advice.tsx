@@ -2,8 +2,8 @@ import { ODDS_FORMAT } from "@/components/cards/card-sources";
 import { StackChip } from "@/components/cards/stack-chip";
 import { pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
-import type { Holdings } from "@/lib/binder/rules";
-import { packsByPromise } from "@/lib/profiles/stats";
+import type { Holdings } from "@/lib/core/binder/rules";
+import { packsByPromise } from "@/lib/features/profiles/stats";
 
 const SHOWN = 5;
 

@@ -5,7 +5,7 @@ import { TitleTag } from "@/components/players/title-tag";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { StartTradeButton } from "@/components/trades/start-trade";
 import { Link } from "@/components/ui/link";
-import { shownName } from "@/lib/players/names";
+import { shownName } from "@/lib/core/players/names";
 
 export async function ProfileHeader({ binder: { owner, isMine, viewer } }: { binder: OpenBinder }) {
   const { t } = await pageContext();

@@ -3,9 +3,9 @@ import { ItemTile } from "@/components/cards/item-tile";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import type { Asset } from "@/lib/base/asset";
-import { findCard } from "@/lib/catalog/catalog";
-import { showcaseOf } from "@/lib/profiles/preferences";
+import { findCard } from "@/lib/content/catalog/catalog";
+import { showcaseOf } from "@/lib/features/profiles/preferences";
+import type { Asset } from "@/lib/platform/base/asset";
 
 export async function Showcase({
   binder: { owner, isMine },

@@ -1,9 +1,9 @@
 "use server";
 
 import { asPlayer } from "@/components/shell/run-command";
-import { setPrivacy, setShowcase } from "@/lib/profiles/preferences";
-import { markRewardsSeen } from "@/lib/progression/earned";
-import { wearTitle } from "@/lib/progression/titles";
+import { markRewardsSeen } from "@/lib/core/progression/earned";
+import { wearTitle } from "@/lib/core/progression/titles";
+import { setPrivacy, setShowcase } from "@/lib/features/profiles/preferences";
 
 export const dismissRewards = async (key: string, input: unknown) =>
   asPlayer(markRewardsSeen, key, input);

@@ -4,11 +4,11 @@ import { CommandButton } from "@/components/ui/command-form";
 import { Link } from "@/components/ui/link";
 import { styled, styledLines } from "@/components/ui/markup";
 import { StyledText } from "@/components/ui/styled-text";
-import { findObjective } from "@/lib/catalog/catalog";
-import { withPlayer } from "@/lib/minecraft/text/escape";
-import type { Player } from "@/lib/players/queries";
-import type { Achievement } from "@/lib/progression/achievements";
-import { unseenRewards } from "@/lib/progression/earned";
+import { findObjective } from "@/lib/content/catalog/catalog";
+import { withPlayer } from "@/lib/contracts/minecraft/text/escape";
+import type { Player } from "@/lib/core/players/queries";
+import type { Achievement } from "@/lib/core/progression/achievements";
+import { unseenRewards } from "@/lib/core/progression/earned";
 import { dismissRewards } from "./actions";
 import { Gifts } from "./rewards";
 

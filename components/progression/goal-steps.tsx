@@ -4,7 +4,7 @@ import { Check } from "lucide-react";
 import { useLocale } from "next-intl";
 import { unpack, type Packed } from "@/components/ui/packed";
 import { ProgressBar } from "@/components/ui/progress-bar";
-import { NUMBER_FORMATS } from "@/lib/i18n/numbers";
+import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 import { GiftList, type GiftsView } from "./gift-list";
 
 export interface TrackView {

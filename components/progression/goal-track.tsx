@@ -1,7 +1,7 @@
 import { earnedBy, pageContext } from "@/components/shell/page-context";
 import { pack } from "@/components/ui/packed";
-import type { Progress } from "@/lib/binder/rules";
-import { cardsLeft, isReached, type Goal } from "@/lib/progression/achievements";
+import type { Progress } from "@/lib/core/binder/rules";
+import { cardsLeft, isReached, type Goal } from "@/lib/core/progression/achievements";
 import { GoalSteps } from "./goal-steps";
 import { giftViewer } from "./rewards";
 

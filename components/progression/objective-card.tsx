@@ -4,8 +4,8 @@ import { pageContext } from "@/components/shell/page-context";
 import { styled, unstyled } from "@/components/ui/markup";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { StyledText } from "@/components/ui/styled-text";
-import { mobName } from "@/lib/minecraft/mobs";
-import type { PlayerObjective } from "@/lib/progression/objectives";
+import { mobName } from "@/lib/contracts/minecraft/mobs";
+import type { PlayerObjective } from "@/lib/core/progression/objectives";
 import { RewardPreview } from "./rewards";
 
 export async function ObjectiveCard({ objective }: { objective: PlayerObjective }) {

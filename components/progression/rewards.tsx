@@ -1,12 +1,12 @@
 import { cache } from "react";
 import type { ItemView } from "@/components/cards/item-view";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import type { Stack } from "@/lib/base/asset";
-import { mayKnowOf } from "@/lib/binder/rules";
-import { findCard } from "@/lib/catalog/catalog";
-import { readReward } from "@/lib/catalog/reward-commands";
-import type { Achievement } from "@/lib/progression/achievements";
+import { findCard } from "@/lib/content/catalog/catalog";
+import { readReward } from "@/lib/content/catalog/reward-commands";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { mayKnowOf } from "@/lib/core/binder/rules";
+import type { Achievement } from "@/lib/core/progression/achievements";
+import type { Stack } from "@/lib/platform/base/asset";
 import { GiftList, type GiftsView } from "./gift-list";
 
 type Offered = Pick<Achievement, "reward" | "group">;

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
 import { EmptyState, Section } from "@/components/ui/page";
 import { allOperations, type Operation } from "@/lib/api/reference/operations";
-import { groupBy } from "@/lib/base/lists";
-import { matcher } from "@/lib/base/search";
-import { activeModules } from "@/lib/extension/switches";
-import { currentSite } from "@/lib/site/site";
+import { activeModules } from "@/lib/core/module-api/switches";
+import { groupBy } from "@/lib/platform/base/lists";
+import { matcher } from "@/lib/platform/base/search";
+import { currentSite } from "@/lib/platform/site/site";
 import { operationPath, RouteName, useReferenceTitles } from "./route-name";
 
 export function RouteIndex({ search }: { search: string }) {

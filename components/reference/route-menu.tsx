@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
 import { allOperations, type Operation } from "@/lib/api/reference/operations";
-import { groupBy } from "@/lib/base/lists";
-import { activeModules } from "@/lib/extension/switches";
-import { currentSite } from "@/lib/site/site";
+import { activeModules } from "@/lib/core/module-api/switches";
+import { groupBy } from "@/lib/platform/base/lists";
+import { currentSite } from "@/lib/platform/site/site";
 import { operationPath, useReferenceTitles } from "./route-name";
 
 export function RouteMenu({ current }: { current: Operation }) {

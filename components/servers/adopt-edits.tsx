@@ -4,9 +4,9 @@ import { ReviewDetails } from "@/components/config/publish/review-details";
 import { pageContext } from "@/components/shell/page-context";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Section } from "@/components/ui/page";
-import { isError, loadConfig } from "@/lib/config/load-config";
-import type { AdoptionPlan, Side } from "@/lib/publishing/adopt-edits";
-import { reviewDraft } from "@/lib/publishing/review-config";
+import type { AdoptionPlan, Side } from "@/lib/admin/publishing/adopt-edits";
+import { reviewDraft } from "@/lib/admin/publishing/review-config";
+import { isError, loadConfig } from "@/lib/content/config/load-config";
 import { adoptServerEdits } from "./actions";
 import { Notice } from "./state";
 

@@ -2,10 +2,10 @@ import { Check, ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
-import { testDropState } from "@/lib/moderation/test-drop";
-import type { Player } from "@/lib/players/queries";
-import type { ServerRow } from "@/lib/servers/overview";
-import { isLocalAddress } from "@/lib/servers/rules";
+import { testDropState } from "@/lib/admin/moderation/test-drop";
+import type { Player } from "@/lib/core/players/queries";
+import type { ServerRow } from "@/lib/link/servers/overview";
+import { isLocalAddress } from "@/lib/link/servers/rules";
 import { sendOwnTestDrop } from "./actions";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Section } from "@/components/ui/page";
 import { QueryLink } from "@/components/ui/query-link";
-import { SIDES, type AdoptionPlan, type Side } from "@/lib/publishing/adopt-edits";
+import { SIDES, type AdoptionPlan, type Side } from "@/lib/admin/publishing/adopt-edits";
 
 const MAX_SHOWN = 20;
 const MAX_SHOWN_LENGTH = 2000;

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { CopyField } from "@/components/ui/copy-field";
 import { Field } from "@/components/ui/fields";
-import type { FileAccess } from "@/lib/protocol/server-status";
+import type { FileAccess } from "@/lib/contracts/protocol/server-status";
 import {
   abilitiesOf,
   commandOf,

@@ -6,7 +6,7 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import { useServersEvent } from "@/components/shell/live-updates";
 import { callRoute } from "@/components/ui/call-route";
 import { Link } from "@/components/ui/link";
-import type { PushSummary as Summary } from "@/lib/servers/overview";
+import type { PushSummary as Summary } from "@/lib/link/servers/overview";
 
 /** How far the live version has got. It keeps itself current, and leaves its page alone. */
 export function PushSummary() {

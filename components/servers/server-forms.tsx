@@ -5,7 +5,7 @@ import { use, useState, type ComponentProps } from "react";
 import { CommandForm } from "@/components/ui/command-form";
 import { CloseDialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/fields";
-import { MAX_ADDRESS_LENGTH } from "@/lib/base/limits";
+import { MAX_ADDRESS_LENGTH } from "@/lib/platform/base/limits";
 import { addServer, replaceKey, setPushAddress } from "./actions";
 import { useShowKey } from "./key-dialog";
 

@@ -1,7 +1,7 @@
 import { pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
-import { readServerLog } from "@/lib/servers/log";
+import { readServerLog } from "@/lib/link/servers/log";
 
 export async function ServerLog({ after }: { after: number | undefined }) {
   const { db, t, when } = await pageContext();

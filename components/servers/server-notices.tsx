@@ -1,9 +1,13 @@
 import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { Link } from "@/components/ui/link";
-import { siteMode } from "@/lib/db/site-mode";
-import { SFTP_TROUBLES, TROUBLE_CODES, WARNING_CODES } from "@/lib/protocol/server-status";
-import type { ServerRow } from "@/lib/servers/overview";
+import {
+  SFTP_TROUBLES,
+  TROUBLE_CODES,
+  WARNING_CODES,
+} from "@/lib/contracts/protocol/server-status";
+import type { ServerRow } from "@/lib/link/servers/overview";
+import { siteMode } from "@/lib/platform/db/site-mode";
 import { tryConfigAgain } from "./actions";
 import { Notice, type Tone } from "./state";
 

@@ -1,4 +1,4 @@
-import type { FileAccess } from "@/lib/protocol/server-status";
+import type { FileAccess } from "@/lib/contracts/protocol/server-status";
 
 /** Not the protocol's own list, which would bring zod into the browser. */
 export const SET_UPS = ["local", "sftp", "none"] as const satisfies readonly FileAccess[];

@@ -1,8 +1,8 @@
 "use server";
 
 import { cookies } from "next/headers";
-import { LOCALE_COOKIE } from "@/lib/i18n/locales";
-import { currentSite } from "@/lib/site/site";
+import { LOCALE_COOKIE } from "@/lib/platform/i18n/locales";
+import { currentSite } from "@/lib/platform/site/site";
 
 const A_YEAR_S = 365 * 24 * 3600;
 

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { currentSite } from "@/lib/site/site";
+import { currentSite } from "@/lib/platform/site/site";
 
 /** What only whoever runs the site can mend. Its log says the same, but an admin may never read that. */
 export function MachineNotices() {

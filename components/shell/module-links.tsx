@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
-import type { ModuleId } from "@/lib/extension/module";
-import { activeModules, isModuleOn } from "@/lib/extension/switches";
-import { currentSite } from "@/lib/site/site";
+import type { ModuleId } from "@/lib/core/module-api/module";
+import { activeModules, isModuleOn } from "@/lib/core/module-api/switches";
+import { currentSite } from "@/lib/platform/site/site";
 import { titled } from "./titled";
 
 /** Comes first in each of a module's pages and server actions. */

@@ -1,15 +1,15 @@
 import { cache } from "react";
 import { itemViewer } from "@/components/cards/item-view";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { dateAndTimeIn } from "@/lib/base/time";
-import { holdingsOf } from "@/lib/binder/queries";
-import { NO_HOLDINGS, type Holdings } from "@/lib/binder/rules";
-import { liveCatalog } from "@/lib/config/versions";
-import { currentLanguage } from "@/lib/i18n/adapter/language";
-import { vaultContents, type Amounts } from "@/lib/ledger/queries";
-import { noticesFor } from "@/lib/profiles/notices";
-import { loadEarned } from "@/lib/progression/earned";
-import { currentSite } from "@/lib/site/site";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { holdingsOf } from "@/lib/core/binder/queries";
+import { NO_HOLDINGS, type Holdings } from "@/lib/core/binder/rules";
+import { vaultContents, type Amounts } from "@/lib/core/ledger/queries";
+import { loadEarned } from "@/lib/core/progression/earned";
+import { noticesFor } from "@/lib/features/profiles/notices";
+import { dateAndTimeIn } from "@/lib/platform/base/time";
+import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
+import { currentSite } from "@/lib/platform/site/site";
 
 /** What most pages need, loaded once per request. It checks nobody's rights. */
 export const pageContext = cache(async () => {

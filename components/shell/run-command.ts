@@ -1,12 +1,12 @@
 import { refresh } from "next/cache";
-import { requireAccount, requireOwnPlayer } from "@/lib/auth/adapter/viewer";
-import { accountActor } from "@/lib/auth/sessions";
-import { attempt } from "@/lib/base/attempt";
-import { isOutage } from "@/lib/base/outage";
-import { MINUTE_MS } from "@/lib/base/time";
-import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
-import type { Command, PlayerCommand } from "@/lib/ledger/command";
-import { currentSite } from "@/lib/site/site";
+import { requireAccount, requireOwnPlayer } from "@/lib/core/auth/adapter/viewer";
+import { accountActor } from "@/lib/core/auth/sessions";
+import type { Command, PlayerCommand } from "@/lib/core/ledger/command";
+import { attempt } from "@/lib/platform/base/attempt";
+import { isOutage } from "@/lib/platform/base/outage";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
+import { currentSite } from "@/lib/platform/site/site";
 
 // Server actions go through these.
 

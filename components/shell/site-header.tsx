@@ -5,8 +5,8 @@ import { useTranslations } from "next-intl";
 import { Avatar } from "@/components/players/avatar";
 import { profilePath } from "@/components/players/paths";
 import { Link } from "@/components/ui/link";
-import { ICON_ADDRESSES } from "@/lib/art/addresses";
-import type { Role } from "@/lib/base/actor";
+import { ICON_ADDRESSES } from "@/lib/core/art/addresses";
+import type { Role } from "@/lib/platform/base/actor";
 import { NavRow, type NavItem } from "./nav-row";
 
 const MAX_UNREAD_SHOWN = 99;

@@ -2,7 +2,7 @@
 
 import { useFormatter } from "next-intl";
 import { createContext, use } from "react";
-import { dateAndTimeIn } from "@/lib/base/time";
+import { dateAndTimeIn } from "@/lib/platform/base/time";
 
 export const SiteTimeZone = createContext("UTC");
 

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { MessageKeys, Messages, NestedKeyOf } from "next-intl";
-import { currentLanguage } from "@/lib/i18n/adapter/language";
+import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 
 type MessageKey = MessageKeys<Messages, NestedKeyOf<Messages>>;
 

@@ -2,12 +2,16 @@
 
 import { z } from "zod";
 import { asStaff } from "@/components/shell/run-command";
-import { parseInput } from "@/lib/base/parse-input";
-import type { Command, PlayerCommand } from "@/lib/ledger/command";
-import { reverseOperation } from "@/lib/moderation/reverse-operation";
-import { settleDelivery, settleDeposit } from "@/lib/moderation/settle-deliveries";
-import { freezePlayer, grantWithReason, takeDownListing } from "@/lib/moderation/staff-actions";
-import { uuidField } from "@/lib/protocol/fields";
+import { reverseOperation } from "@/lib/admin/moderation/reverse-operation";
+import { settleDelivery, settleDeposit } from "@/lib/admin/moderation/settle-deliveries";
+import {
+  freezePlayer,
+  grantWithReason,
+  takeDownListing,
+} from "@/lib/admin/moderation/staff-actions";
+import { uuidField } from "@/lib/contracts/protocol/fields";
+import type { Command, PlayerCommand } from "@/lib/core/ledger/command";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 const onPlayer =
   <Answer>(command: PlayerCommand<Answer>): Command<Answer> =>

@@ -2,7 +2,7 @@ import { staffPath } from "@/components/players/paths";
 import { PlayerLink } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
-import type { AuditRow } from "@/lib/moderation/audit-log";
+import type { AuditRow } from "@/lib/admin/moderation/audit-log";
 
 export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
   const { t, when } = await pageContext();

@@ -5,7 +5,7 @@ import { staffPath } from "@/components/players/paths";
 import { PlayerLink } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { DialogButton } from "@/components/ui/dialog";
-import type { Listing } from "@/lib/market/listing-queries";
+import type { Listing } from "@/lib/features/market/listing-queries";
 import { takeDown } from "./actions";
 import { ReasonForm } from "./reason-form";
 

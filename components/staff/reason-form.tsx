@@ -6,7 +6,7 @@ import { usePriceField } from "@/components/market/deal-fields";
 import { CommandForm } from "@/components/ui/command-form";
 import { Field, SelectField } from "@/components/ui/fields";
 import type { CommandAction } from "@/components/ui/use-command";
-import { MAX_REASON_LENGTH } from "@/lib/base/limits";
+import { MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
 import { grant } from "./actions";
 
 interface Props {

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { LoggedStack } from "@/components/log/flow";
 import { pageContext } from "@/components/shell/page-context";
 import { DialogButton } from "@/components/ui/dialog";
-import type { Stack } from "@/lib/base/asset";
-import type { LoggedOperation } from "@/lib/moderation/log";
-import { amountIn, type ReversalPlan } from "@/lib/moderation/reversal-rules";
-import { previewReversal } from "@/lib/moderation/reverse-operation";
-import { shownName } from "@/lib/players/names";
+import type { LoggedOperation } from "@/lib/admin/moderation/log";
+import { amountIn, type ReversalPlan } from "@/lib/admin/moderation/reversal-rules";
+import { previewReversal } from "@/lib/admin/moderation/reverse-operation";
+import { shownName } from "@/lib/core/players/names";
+import type { Stack } from "@/lib/platform/base/asset";
 import { reverse } from "./actions";
 import { ReasonForm } from "./reason-form";
 

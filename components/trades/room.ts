@@ -1,8 +1,8 @@
 import type { Pickable } from "@/components/cards/item-picker";
 import type { ItemView } from "@/components/cards/item-view";
 import type { PlayerView } from "@/components/players/player-link";
-import { amountIn, type Stack } from "@/lib/base/asset";
-import type { Change } from "@/lib/trades/changes";
+import type { Change } from "@/lib/features/trades/changes";
+import { amountIn, type Stack } from "@/lib/platform/base/asset";
 import type { TradeStatus } from "./status";
 
 /** Named after the step that fills it: "give" is the viewer's column, "ask" the other's. */

@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { NameSuggestions } from "@/components/players/name-suggestions";
 import { CommandButton, CommandForm } from "@/components/ui/command-form";
-import type { Stack } from "@/lib/base/asset";
+import type { Stack } from "@/lib/platform/base/asset";
 import { request } from "./actions";
 
 function useEnterTrade() {

@@ -1,4 +1,4 @@
-import type { TradeView } from "@/lib/trades/queries";
+import type { TradeView } from "@/lib/features/trades/queries";
 
 /** Where a trade stands, for one of its two players. */
 export function statusOf({ state, requestedByMe, mine, theirs, reversal }: TradeView) {

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { Avatar } from "@/components/players/avatar";
 import type { PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
-import { MAX_TRADE_STACKS } from "@/lib/base/limits";
+import { MAX_TRADE_STACKS } from "@/lib/platform/base/limits";
 import type { Line } from "./room";
 import { TradeLine } from "./trade-line";
 

@@ -2,7 +2,7 @@ import { Lock } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { CommandButton } from "@/components/ui/command-form";
-import { TRADE_LOCK_MS } from "@/lib/base/limits";
+import { TRADE_LOCK_MS } from "@/lib/platform/base/limits";
 import { step } from "./actions";
 import type { Room } from "./room";
 

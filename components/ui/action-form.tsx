@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from "react";
 import { useFormStatus } from "react-dom";
-import type { Attempt } from "@/lib/base/attempt";
+import type { Attempt } from "@/lib/platform/base/attempt";
 import { Failure } from "./failure";
 import { useRefusalToast } from "./use-refusal-toast";
 

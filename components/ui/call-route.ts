@@ -1,4 +1,4 @@
-import type { Attempt, FailureCode } from "@/lib/base/attempt";
+import type { Attempt, FailureCode } from "@/lib/platform/base/attempt";
 
 const encode = (body: object) =>
   body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);

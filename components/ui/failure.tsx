@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import type { FailureCode } from "@/lib/base/attempt";
+import type { FailureCode } from "@/lib/platform/base/attempt";
 
 /** It may appear far from the button that was pressed, or below the fold of a dialog. */
 const bringIntoView = (element: HTMLElement | null) =>

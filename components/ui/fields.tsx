@@ -1,5 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
-import { MAX_SEARCH_LENGTH } from "@/lib/base/limits";
+import { MAX_SEARCH_LENGTH } from "@/lib/platform/base/limits";
 
 type FieldProps = ComponentProps<"input"> & { label: string; hint?: ReactNode };
 

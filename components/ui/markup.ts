@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { legibleOn } from "@/lib/minecraft/text/legible";
-import { parseText, plainText, type TextRun } from "@/lib/minecraft/text/parse";
+import { legibleOn } from "@/lib/contracts/minecraft/text/legible";
+import { parseText, plainText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
 
 const LIGHTEST_BACKGROUND = "#4a2c1b";
 

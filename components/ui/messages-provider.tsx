@@ -2,7 +2,7 @@
 
 import { NextIntlClientProvider, type Locale, type Messages } from "next-intl";
 import { useMemo, type ReactNode } from "react";
-import { COMMON_MESSAGES } from "@/lib/i18n/messages/common";
+import { COMMON_MESSAGES } from "@/lib/platform/i18n/messages/common";
 import { unpack, type Packed } from "./packed";
 
 export type SomeMessages = Partial<Messages>;

@@ -1,6 +1,6 @@
 import { useLocale, type Messages as AllMessages } from "next-intl";
 import type { ReactNode } from "react";
-import { MESSAGES } from "@/lib/i18n/messages";
+import { MESSAGES } from "@/lib/platform/i18n/messages";
 import { MessagesProvider, type SomeMessages } from "./messages-provider";
 import { pack, type Packed } from "./packed";
 

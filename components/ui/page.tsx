@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { backAddress } from "@/lib/art/addresses";
+import { backAddress } from "@/lib/core/art/addresses";
 
 interface HeadingProps {
   title: ReactNode;

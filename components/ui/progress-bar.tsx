@@ -1,6 +1,6 @@
 import { useLocale } from "next-intl";
 import type { ReactNode } from "react";
-import { NUMBER_FORMATS } from "@/lib/i18n/numbers";
+import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 
 interface Props {
   label: string;

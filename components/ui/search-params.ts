@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_SEARCH_LENGTH } from "@/lib/base/limits";
+import { MAX_SEARCH_LENGTH } from "@/lib/platform/base/limits";
 
 // A page's query comes from links that people edit: a bad value falls back, and never fails.
 

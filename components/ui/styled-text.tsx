@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import type { TextRun } from "@/lib/minecraft/text/parse";
+import type { TextRun } from "@/lib/contracts/minecraft/text/parse";
 import type { Styled } from "./markup";
 
 function styleOf({ color, bold, italic, underlined, strikethrough, obfuscated }: TextRun) {

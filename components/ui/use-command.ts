@@ -1,5 +1,5 @@
 import { useRef, useState, useTransition } from "react";
-import type { Attempt, FailureCode } from "@/lib/base/attempt";
+import type { Attempt, FailureCode } from "@/lib/platform/base/attempt";
 import { useRefusalToast } from "./use-refusal-toast";
 
 /** `crypto.randomUUID` is missing on plain http. */

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef } from "react";
-import type { FailureCode } from "@/lib/base/attempt";
+import type { FailureCode } from "@/lib/platform/base/attempt";
 import { toast } from "./toast";
 
 const READING_MS = 2000;

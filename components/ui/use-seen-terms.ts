@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { FailureCode } from "@/lib/base/attempt";
+import type { FailureCode } from "@/lib/platform/base/attempt";
 
 const TOLD_OF_CHANGE: FailureCode[] = ["price_changed", "terms_changed"];
 

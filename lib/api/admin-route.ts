@@ -1,9 +1,9 @@
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { accountActor } from "@/lib/auth/sessions";
-import { requireAdmin, type Actor } from "@/lib/base/actor";
-import { MINUTE_MS } from "@/lib/base/time";
-import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
-import { currentSite, type Site } from "@/lib/site/site";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { accountActor } from "@/lib/core/auth/sessions";
+import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
+import { currentSite, type Site } from "@/lib/platform/site/site";
 import { NO_STORE, problemFor } from "./problem";
 
 const WRITES: RateLimit = { name: "admin-write", max: 120, windowMs: MINUTE_MS };

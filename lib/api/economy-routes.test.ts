@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { ROUTES } from "@/lib/protocol/routes";
-import { MARKET_ROUTES } from "@/lib/protocol/routes/market";
-import { STAFF_ROUTES } from "@/lib/protocol/routes/staff";
-import { TRADE_ROUTES } from "@/lib/protocol/routes/trade";
-import { VAULT_ROUTES } from "@/lib/protocol/routes/vault";
-import { setCurrentSite } from "@/lib/site/site";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { MARKET_ROUTES } from "@/lib/contracts/protocol/routes/market";
+import { STAFF_ROUTES } from "@/lib/contracts/protocol/routes/staff";
+import { TRADE_ROUTES } from "@/lib/contracts/protocol/routes/trade";
+import { VAULT_ROUTES } from "@/lib/contracts/protocol/routes/vault";
+import { setCurrentSite } from "@/lib/platform/site/site";
 import { callRoute } from "@/test/api";
 import { COW, expectSound, FOX, PIG, stack } from "@/test/economy";
 import { createWorld, ENGINES } from "@/test/world";

@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
 import * as config from "@/app/api/v1/config/route";
 import * as claims from "@/app/api/v1/deliveries/claims/route";
-import { OPERATOR } from "@/lib/base/actor";
-import { deliveriesOf } from "@/lib/deliveries/queries";
-import { sendToGame } from "@/lib/game/send-to-game";
-import { removeServer, replaceKey, revokeKey } from "@/lib/servers/manage";
-import { setCurrentSite } from "@/lib/site/site";
+import { deliveriesOf } from "@/lib/core/deliveries/queries";
+import { sendToGame } from "@/lib/link/game-commands/send-to-game";
+import { removeServer, replaceKey, revokeKey } from "@/lib/link/servers/manage";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { setCurrentSite } from "@/lib/platform/site/site";
 import { createWorld, liveHubOf, SERVER_KEY } from "@/test/world";
 
 const COW = "card:nature_cow";

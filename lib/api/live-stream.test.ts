@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openLiveHub } from "@/lib/db/live";
+import { openLiveHub } from "@/lib/platform/db/live";
 import { liveStream } from "./live-stream";
 
 async function setUp() {

@@ -1,6 +1,6 @@
-import { Refusal } from "@/lib/base/refusal";
-import { MINUTE_MS } from "@/lib/base/time";
-import type { LiveHub, Signal } from "@/lib/db/live";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import type { LiveHub, Signal } from "@/lib/platform/db/live";
 import type { StreamRight } from "./stream-right";
 
 const HEARTBEAT_MS = 25_000;

@@ -1,9 +1,9 @@
-import { parseInput } from "@/lib/base/parse-input";
-import { holdingsOf } from "@/lib/binder/queries";
-import { browseListings } from "@/lib/market/listing-queries";
-import { browseOrders } from "@/lib/market/order-queries";
-import { priceHistory } from "@/lib/market/prices";
-import { listingsQuery, ordersQuery, pricesQuery } from "@/lib/protocol/market";
+import { listingsQuery, ordersQuery, pricesQuery } from "@/lib/contracts/protocol/market";
+import { holdingsOf } from "@/lib/core/binder/queries";
+import { browseListings } from "@/lib/features/market/listing-queries";
+import { browseOrders } from "@/lib/features/market/order-queries";
+import { priceHistory } from "@/lib/features/market/prices";
+import { parseInput } from "@/lib/platform/base/parse-input";
 import type { ApiCall } from "./serve";
 
 export async function readListings({ site, catalog, input }: ApiCall) {

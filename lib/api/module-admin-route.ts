@@ -1,6 +1,6 @@
-import type { ModuleId } from "@/lib/extension/module";
-import { isModuleOn } from "@/lib/extension/switches";
-import { currentSite } from "@/lib/site/site";
+import type { ModuleId } from "@/lib/core/module-api/module";
+import { isModuleOn } from "@/lib/core/module-api/switches";
+import { currentSite } from "@/lib/platform/site/site";
 import { adminRoute } from "./admin-route";
 import { serve } from "./serve";
 

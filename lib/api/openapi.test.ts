@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
-import * as switches from "@/lib/extension/switches";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import * as switches from "@/lib/core/module-api/switches";
 import { MODULES } from "@/lib/modules";
-import { ROUTES } from "@/lib/protocol/routes";
-import { setCurrentSite } from "@/lib/site/site";
+import { setCurrentSite } from "@/lib/platform/site/site";
 import { openApiDocument } from "./openapi";
 
 const FOLDER = path.resolve("app/api/v1");

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { groupBy } from "@/lib/base/lists";
-import { REFUSAL_STATUS, type RefusalCode } from "@/lib/base/refusal";
-import type { Module } from "@/lib/extension/module";
-import { problemAnswer } from "@/lib/protocol/fields";
-import { ROUTES_BY_TOPIC, type Route } from "@/lib/protocol/routes";
-import { healthAnswer } from "@/lib/protocol/status";
+import { problemAnswer } from "@/lib/contracts/protocol/fields";
+import { ROUTES_BY_TOPIC, type Route } from "@/lib/contracts/protocol/routes";
+import { healthAnswer } from "@/lib/contracts/protocol/status";
+import type { Module } from "@/lib/core/module-api/module";
+import { groupBy } from "@/lib/platform/base/lists";
+import { REFUSAL_STATUS, type RefusalCode } from "@/lib/platform/base/refusal";
 
 // "input" is the side on the wire, for answers too: their dates are decoded from text.
 const jsonSchema = (schema: z.ZodType) => ({

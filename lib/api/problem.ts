@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
-import { logFailure } from "@/lib/base/log";
-import { isOutage, OUTAGE_RETRY_SECONDS } from "@/lib/base/outage";
-import { isRefusal, REFUSAL_STATUS } from "@/lib/base/refusal";
+import { logFailure } from "@/lib/platform/base/log";
+import { isOutage, OUTAGE_RETRY_SECONDS } from "@/lib/platform/base/outage";
+import { isRefusal, REFUSAL_STATUS } from "@/lib/platform/base/refusal";
 
 export const NO_STORE = { "cache-control": "no-store" };
 

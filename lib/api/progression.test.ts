@@ -7,8 +7,8 @@ import * as privacy from "@/app/api/v1/players/[uuid]/privacy/route";
 import * as showcase from "@/app/api/v1/players/[uuid]/showcase/route";
 import * as stats from "@/app/api/v1/players/[uuid]/stats/route";
 import * as titles from "@/app/api/v1/players/[uuid]/titles/route";
-import { refreshLeaderboards } from "@/lib/leaderboards/refresh";
-import { setCurrentSite } from "@/lib/site/site";
+import { refreshLeaderboards } from "@/lib/features/leaderboards/refresh";
+import { setCurrentSite } from "@/lib/platform/site/site";
 import { BEDROCK, cardsOf, createFarm, killOf, open, send } from "@/test/progression";
 import { SERVER_KEY } from "@/test/world";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "@/lib/base/refusal";
+import { Refusal } from "@/lib/platform/base/refusal";
 
 const MAX_JSON_DEPTH = 32;
 

@@ -6,8 +6,8 @@ import * as grants from "@/app/api/v1/players/[uuid]/grants/route";
 import * as loginLinks from "@/app/api/v1/players/[uuid]/login-links/route";
 import * as openings from "@/app/api/v1/players/[uuid]/openings/route";
 import * as player from "@/app/api/v1/players/[uuid]/route";
-import { ROUTES } from "@/lib/protocol/routes";
-import { CLIENT_ADDRESS_HEADER, setCurrentSite } from "@/lib/site/site";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { CLIENT_ADDRESS_HEADER, setCurrentSite } from "@/lib/platform/site/site";
 import { createWorld, SERVER_KEY } from "@/test/world";
 import { endpoint, serve } from "./serve";
 

@@ -1,19 +1,24 @@
 import { z } from "zod";
-import { findServer, isRevokedKey, keyRevoked, requireWorkingKey } from "@/lib/auth/server-keys";
-import { parseInput } from "@/lib/base/parse-input";
-import { Refusal } from "@/lib/base/refusal";
-import { MINUTE_MS } from "@/lib/base/time";
-import { sha256 } from "@/lib/base/tokens";
-import type { Catalog } from "@/lib/catalog/catalog";
-import { liveCatalog } from "@/lib/config/versions";
-import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
-import type { Caller } from "@/lib/db/run-once";
-import type { PlayerCommand } from "@/lib/ledger/command";
-import { requirePlayer } from "@/lib/players/queries";
-import { uuidField } from "@/lib/protocol/fields";
-import type { Route } from "@/lib/protocol/routes";
-import { noteCall } from "@/lib/servers/contacts";
-import { CLIENT_ADDRESS_HEADER, currentSite, type Site } from "@/lib/site/site";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { uuidField } from "@/lib/contracts/protocol/fields";
+import type { Route } from "@/lib/contracts/protocol/routes";
+import {
+  findServer,
+  isRevokedKey,
+  keyRevoked,
+  requireWorkingKey,
+} from "@/lib/core/auth/server-keys";
+import type { PlayerCommand } from "@/lib/core/ledger/command";
+import { requirePlayer } from "@/lib/core/players/queries";
+import { noteCall } from "@/lib/link/servers/contacts";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import { sha256 } from "@/lib/platform/base/tokens";
+import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
+import type { Caller } from "@/lib/platform/db/run-once";
+import { CLIENT_ADDRESS_HEADER, currentSite, type Site } from "@/lib/platform/site/site";
 import { NO_STORE, problemFor } from "./problem";
 import { readJson } from "./read-json";
 

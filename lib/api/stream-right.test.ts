@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { revokeAccount } from "@/lib/auth/accounts";
-import { endSession, findViewer, signOutEverywhere, startSession } from "@/lib/auth/sessions";
-import { accounts } from "@/lib/auth/tables";
-import { OPERATOR } from "@/lib/base/actor";
-import { signal } from "@/lib/db/live";
+import { revokeAccount } from "@/lib/core/auth/accounts";
+import { endSession, findViewer, signOutEverywhere, startSession } from "@/lib/core/auth/sessions";
+import { accounts } from "@/lib/core/auth/tables";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { signal } from "@/lib/platform/db/live";
 import { createWorld, liveHubOf } from "@/test/world";
 import { liveStream } from "./live-stream";
 import { streamRight } from "./stream-right";

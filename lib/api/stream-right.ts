@@ -1,8 +1,8 @@
-import { findViewer, type Viewer } from "@/lib/auth/sessions";
-import { liveCatalog } from "@/lib/config/versions";
-import type { Context } from "@/lib/db/context";
-import type { Signal } from "@/lib/db/live";
-import { mayBrowse } from "@/lib/players/visibility";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { findViewer, type Viewer } from "@/lib/core/auth/sessions";
+import { mayBrowse } from "@/lib/core/players/visibility";
+import type { Context } from "@/lib/platform/db/context";
+import type { Signal } from "@/lib/platform/db/live";
 
 /** A stream outlives the request that opened it, so its listener's right is checked again. */
 export interface StreamRight {

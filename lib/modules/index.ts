@@ -1,4 +1,4 @@
-import type { Module } from "@/lib/extension/module";
+import type { Module } from "@/lib/core/module-api/module";
 import { bingo } from "./bingo";
 import { durability } from "./durability";
 

@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, inArray } from "drizzle-orm";
 import { expect } from "vitest";
-import { seededRandom } from "@/lib/base/random";
-import { assets, balances, operations } from "@/lib/ledger/tables";
-import { finishDueTrades } from "@/lib/trades/finish-trades";
+import { assets, balances, operations } from "@/lib/core/ledger/tables";
+import { finishDueTrades } from "@/lib/features/trades/finish-trades";
+import { seededRandom } from "@/lib/platform/base/random";
 import { liveHubOf } from "@/test/world";
 import { commandsFor } from "./commands";
 import { DeliveryModel } from "./delivery-model";

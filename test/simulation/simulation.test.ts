@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { operations } from "@/lib/ledger/tables";
-import { OPERATION_KINDS } from "@/lib/protocol/operations";
+import { OPERATION_KINDS } from "@/lib/contracts/protocol/operations";
+import { operations } from "@/lib/core/ledger/tables";
 import { expectSound } from "@/test/economy";
 import { createWorld } from "@/test/world";
 import { simulate } from "./simulate";

@@ -17,9 +17,9 @@ import { pageContext } from "@/components/shell/page-context";
 import { Messages } from "@/components/ui/messages";
 import { Section } from "@/components/ui/page";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { matchById, openMatch } from "@/lib/modules/bingo/queries";
-import { idField } from "@/lib/protocol/fields";
 
 export const generateMetadata = moduleTitle("bingo");
 

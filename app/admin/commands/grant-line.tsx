@@ -5,7 +5,7 @@ import { useState } from "react";
 import { CopyField } from "@/components/ui/copy-field";
 import { Field, SelectField } from "@/components/ui/fields";
 import { WholeNumberField } from "@/components/ui/whole-number-field";
-import { grantCommand } from "@/lib/minecraft/grant-command";
+import { grantCommand } from "@/lib/contracts/minecraft/grant-command";
 
 const KINDS = ["booster", "pack", "card", "holo", "dust"] as const;
 const PLAYER = /^[^\s"\\]{1,40}$/;

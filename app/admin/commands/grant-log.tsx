@@ -1,8 +1,8 @@
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { CursorPager } from "@/components/ui/pager";
-import { listConsoleGrants } from "@/lib/game/console-grants";
-import type { GrantState } from "@/lib/protocol/console-grants";
+import type { GrantState } from "@/lib/contracts/protocol/console-grants";
+import { listConsoleGrants } from "@/lib/link/game-commands/console-grants";
 
 const COLOURS: Record<GrantState, string> = {
   granted: "text-good",

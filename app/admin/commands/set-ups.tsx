@@ -3,11 +3,11 @@ import { CommandButton } from "@/components/ui/command-form";
 import { CopyField } from "@/components/ui/copy-field";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import { openMoneyKinds } from "@/lib/catalog/economy-commands";
-import { lastSetback } from "@/lib/deliveries/queries";
-import { allowFlags } from "@/lib/minecraft/command-template";
-import type { DeliveryKind } from "@/lib/protocol/deliveries";
-import { MONEY_KINDS } from "@/lib/protocol/money";
+import { openMoneyKinds } from "@/lib/content/catalog/economy-commands";
+import { allowFlags } from "@/lib/contracts/minecraft/command-template";
+import type { DeliveryKind } from "@/lib/contracts/protocol/deliveries";
+import { MONEY_KINDS } from "@/lib/contracts/protocol/money";
+import { lastSetback } from "@/lib/core/deliveries/queries";
 import { resend } from "./actions";
 
 const SETTINGS = "/admin/config?section=settings";

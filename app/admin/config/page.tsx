@@ -3,11 +3,11 @@ import { AdminHeader } from "@/components/shell/admin-header";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
-import { portraitSubjects } from "@/lib/art/draw/sprite";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { UNKNOWN_VERSION } from "@/lib/config/draft";
-import { latestVersion } from "@/lib/config/versions";
-import { activeModules } from "@/lib/extension/switches";
+import { UNKNOWN_VERSION } from "@/lib/content/config/draft";
+import { latestVersion } from "@/lib/content/config/versions";
+import { portraitSubjects } from "@/lib/core/art/draw/sprite";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { activeModules } from "@/lib/core/module-api/switches";
 
 export const generateMetadata = titled("editor.title");
 

@@ -2,15 +2,15 @@
 
 import { refresh } from "next/cache";
 import { getTranslations } from "next-intl/server";
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { accountActor } from "@/lib/auth/sessions";
-import { requireAdmin, type Actor } from "@/lib/base/actor";
-import { attempt, formText } from "@/lib/base/attempt";
-import { parseInput } from "@/lib/base/parse-input";
-import { requireModule } from "@/lib/extension/switches";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { accountActor } from "@/lib/core/auth/sessions";
+import { requireModule } from "@/lib/core/module-api/switches";
+import { serverIdField } from "@/lib/link/servers/rules";
 import * as settle from "@/lib/modules/durability/settle";
-import { serverIdField } from "@/lib/servers/rules";
-import { currentSite, type Site } from "@/lib/site/site";
+import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
+import { attempt, formText } from "@/lib/platform/base/attempt";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { currentSite, type Site } from "@/lib/platform/site/site";
 
 function onServer(
   form: FormData,

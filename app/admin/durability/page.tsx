@@ -4,11 +4,11 @@ import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { liveModuleFile } from "@/lib/config/versions";
+import { liveModuleFile } from "@/lib/content/config/versions";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { listDurabilityServers } from "@/lib/modules/durability/overview";
 import { FILE_NAME } from "@/lib/modules/durability/settings";
-import { currentSite } from "@/lib/site/site";
+import { currentSite } from "@/lib/platform/site/site";
 import { ServerPanel } from "./server-panel";
 
 export const generateMetadata = moduleTitle("durability");

@@ -2,11 +2,11 @@
 
 import { refresh } from "next/cache";
 import { getLocale } from "next-intl/server";
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { accountActor } from "@/lib/auth/sessions";
-import { attempt, formText } from "@/lib/base/attempt";
-import { offWarning, switchModule } from "@/lib/extension/switches";
-import { currentSite } from "@/lib/site/site";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { accountActor } from "@/lib/core/auth/sessions";
+import { offWarning, switchModule } from "@/lib/core/module-api/switches";
+import { attempt, formText } from "@/lib/platform/base/attempt";
+import { currentSite } from "@/lib/platform/site/site";
 
 /**
  * Answers with a warning instead of interrupting something, until the admin confirms. The commands

@@ -12,10 +12,10 @@ import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { Section } from "@/components/ui/page";
 import type { SearchParams } from "@/components/ui/search-params";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { siteMode } from "@/lib/db/site-mode";
-import { hasPlayed, listPluginServers } from "@/lib/mirror/first-contact";
-import { describeLink } from "@/lib/mirror/queries";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { siteMode } from "@/lib/platform/db/site-mode";
+import { hasPlayed, listPluginServers } from "@/lib/tcg-plugin/mirror/first-contact";
+import { describeLink } from "@/lib/tcg-plugin/mirror/queries";
 
 export const generateMetadata = titled("plugin.title");
 

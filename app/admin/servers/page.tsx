@@ -12,10 +12,10 @@ import { titled } from "@/components/shell/titled";
 import { DialogButton } from "@/components/ui/dialog";
 import { Messages } from "@/components/ui/messages";
 import { positiveParam, type SearchParams } from "@/components/ui/search-params";
-import { currentViewer, staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { queueCounts } from "@/lib/deliveries/queries";
-import { listServers } from "@/lib/servers/overview";
-import { currentSite } from "@/lib/site/site";
+import { currentViewer, staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { queueCounts } from "@/lib/core/deliveries/queries";
+import { listServers } from "@/lib/link/servers/overview";
+import { currentSite } from "@/lib/platform/site/site";
 
 export const generateMetadata = titled("servers.title");
 

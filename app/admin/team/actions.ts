@@ -2,14 +2,14 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
-import { revokeAccount } from "@/lib/auth/accounts";
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { cancelInvitation, invite } from "@/lib/auth/invitations";
-import { accountActor } from "@/lib/auth/sessions";
-import { ROLES, type Actor } from "@/lib/base/actor";
-import { attempt, formText } from "@/lib/base/attempt";
-import { parseInput } from "@/lib/base/parse-input";
-import { currentSite } from "@/lib/site/site";
+import { revokeAccount } from "@/lib/core/auth/accounts";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { cancelInvitation, invite } from "@/lib/core/auth/invitations";
+import { accountActor } from "@/lib/core/auth/sessions";
+import { ROLES, type Actor } from "@/lib/platform/base/actor";
+import { attempt, formText } from "@/lib/platform/base/attempt";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { currentSite } from "@/lib/platform/site/site";
 
 const inviteeSchema = z.object({ name: z.string().trim(), role: z.enum(ROLES) });
 

@@ -1,5 +1,5 @@
 import { pageContext } from "@/components/shell/page-context";
-import type { RegularBackups } from "@/lib/site/site";
+import type { RegularBackups } from "@/lib/platform/site/site";
 
 async function BackupState({ backups }: { backups: RegularBackups }) {
   const { t, format, when } = await pageContext();

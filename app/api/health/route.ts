@@ -1,7 +1,7 @@
 import { NO_STORE, outageProblem, problemFor } from "@/lib/api/problem";
-import { within } from "@/lib/base/deadline";
-import { diskFull } from "@/lib/db/faults";
-import { currentSite } from "@/lib/site/site";
+import { within } from "@/lib/platform/base/deadline";
+import { diskFull } from "@/lib/platform/db/faults";
+import { currentSite } from "@/lib/platform/site/site";
 
 const PATIENCE_MS = 2000;
 

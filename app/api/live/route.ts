@@ -1,12 +1,12 @@
 import { liveStream } from "@/lib/api/live-stream";
 import { problemFor } from "@/lib/api/problem";
 import { streamRight } from "@/lib/api/stream-right";
-import { sessionToken } from "@/lib/auth/adapter/next-auth";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { Refusal } from "@/lib/base/refusal";
-import { liveCatalog } from "@/lib/config/versions";
-import { mayBrowse } from "@/lib/players/visibility";
-import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/site/site";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { sessionToken } from "@/lib/core/auth/adapter/next-auth";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { mayBrowse } from "@/lib/core/players/visibility";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/platform/site/site";
 
 export async function GET(request: Request) {
   try {

@@ -1,11 +1,11 @@
 import { searchParam } from "@/components/ui/search-params";
 import { NO_STORE, problemFor } from "@/lib/api/problem";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { Refusal } from "@/lib/base/refusal";
-import { liveCatalog } from "@/lib/config/versions";
-import { suggestNames } from "@/lib/players/suggest-names";
-import { mayBrowse } from "@/lib/players/visibility";
-import { currentSite } from "@/lib/site/site";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { suggestNames } from "@/lib/core/players/suggest-names";
+import { mayBrowse } from "@/lib/core/players/visibility";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { currentSite } from "@/lib/platform/site/site";
 
 export async function GET(request: Request) {
   try {

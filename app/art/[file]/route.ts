@@ -1,9 +1,9 @@
-import { artFile, skinAddress } from "@/lib/art/art-file";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { sha256 } from "@/lib/base/tokens";
-import { liveCatalog } from "@/lib/config/versions";
-import { mayBrowse } from "@/lib/players/visibility";
-import { currentSite } from "@/lib/site/site";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { artFile, skinAddress } from "@/lib/core/art/art-file";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { mayBrowse } from "@/lib/core/players/visibility";
+import { sha256 } from "@/lib/platform/base/tokens";
+import { currentSite } from "@/lib/platform/site/site";
 
 // Not for ever: an upgrade may redraw a portrait, and an admin may set a skin address.
 const A_WEEK = "public, max-age=604800, stale-while-revalidate=2592000";

@@ -5,9 +5,9 @@ import { FollowModule } from "@/components/shell/live-updates";
 import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { matchById } from "@/lib/modules/bingo/queries";
-import { idField } from "@/lib/protocol/fields";
 
 export const generateMetadata = moduleTitle("bingo");
 

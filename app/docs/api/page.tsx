@@ -7,7 +7,7 @@ import { SearchField } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";
 import { PageHeader } from "@/components/ui/page";
 import { searchParam, type SearchParams } from "@/components/ui/search-params";
-import { currentSite } from "@/lib/site/site";
+import { currentSite } from "@/lib/platform/site/site";
 
 const BASICS = ["key", "retries", "refusals", "assets"] as const;
 

@@ -3,7 +3,7 @@ import { code, CodeBlock } from "@/components/reference/code";
 import { titled } from "@/components/shell/titled";
 import { PageHeader, Section } from "@/components/ui/page";
 import { WALK_THROUGH } from "@/lib/api/reference/walk-through";
-import { currentSite } from "@/lib/site/site";
+import { currentSite } from "@/lib/platform/site/site";
 import { Step, type StepName } from "./step";
 
 const STEPS = Object.keys(WALK_THROUGH) as StepName[];

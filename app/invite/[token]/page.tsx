@@ -6,8 +6,8 @@ import { titled } from "@/components/shell/titled";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/fields";
 import { FormPage } from "@/components/ui/page";
-import { peekInvitation } from "@/lib/auth/invitations";
-import { currentSite } from "@/lib/site/site";
+import { peekInvitation } from "@/lib/core/auth/invitations";
+import { currentSite } from "@/lib/platform/site/site";
 
 export const generateMetadata = titled("auth.title");
 

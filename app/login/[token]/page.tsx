@@ -4,10 +4,10 @@ import { Avatar } from "@/components/players/avatar";
 import { titled } from "@/components/shell/titled";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { FormPage } from "@/components/ui/page";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { peekLoginLink } from "@/lib/auth/login-links";
-import { naming } from "@/lib/i18n/elision";
-import { currentSite } from "@/lib/site/site";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { peekLoginLink } from "@/lib/core/auth/login-links";
+import { naming } from "@/lib/platform/i18n/elision";
+import { currentSite } from "@/lib/platform/site/site";
 import { attachByLink, signInByLink } from "../actions";
 
 export const generateMetadata = titled("auth.title");

@@ -6,9 +6,9 @@ import { DialogButton } from "@/components/ui/dialog";
 import { FilterForm } from "@/components/ui/filter-form";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { searchLog } from "@/lib/moderation/log";
-import { historyQuery } from "@/lib/protocol/operations";
+import { searchLog } from "@/lib/admin/moderation/log";
+import { historyQuery } from "@/lib/contracts/protocol/operations";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 
 export default async function HistoryPage({ searchParams }: { searchParams: SearchParams }) {
   const { uuid } = await playerOrSignIn();

@@ -8,11 +8,11 @@ import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import type { Stack } from "@/lib/base/asset";
-import { browseListings } from "@/lib/market/listing-queries";
-import { browseOrders } from "@/lib/market/order-queries";
-import { wishlistOf } from "@/lib/market/wishlist";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { browseListings } from "@/lib/features/market/listing-queries";
+import { browseOrders } from "@/lib/features/market/order-queries";
+import { wishlistOf } from "@/lib/features/market/wishlist";
+import type { Stack } from "@/lib/platform/base/asset";
 
 /** The most that the config can allow a player. */
 const limit = 1000;

@@ -7,7 +7,7 @@ import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import type { SearchParams } from "@/components/ui/search-params";
-import { browseOrders } from "@/lib/market/order-queries";
+import { browseOrders } from "@/lib/features/market/order-queries";
 import { selectItems } from "../item-selection";
 
 export default async function OrdersPage({ searchParams }: { searchParams: SearchParams }) {

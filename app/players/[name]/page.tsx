@@ -9,7 +9,7 @@ import { Showcase } from "@/components/profile/showcase";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { DayChart } from "@/components/ui/day-chart";
 import { Section } from "@/components/ui/page";
-import { discoveriesOverTime, statsOf } from "@/lib/profiles/stats";
+import { discoveriesOverTime, statsOf } from "@/lib/features/profiles/stats";
 
 interface Props {
   params: Promise<{ name: string }>;

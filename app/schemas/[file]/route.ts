@@ -1,6 +1,6 @@
-import { CONFIG_FILES } from "@/lib/catalog/checks/finding";
-import { jsonSchemaOf } from "@/lib/config/json-schema";
-import { chooseLocale } from "@/lib/i18n/locales";
+import { CONFIG_FILES } from "@/lib/content/catalog/checks/finding";
+import { jsonSchemaOf } from "@/lib/content/config/json-schema";
+import { chooseLocale } from "@/lib/platform/i18n/locales";
 
 /** Open to all, since a text editor cannot sign in. It tells nothing of the site's own config. */
 export async function GET(request: Request, { params }: { params: Promise<{ file: string }> }) {

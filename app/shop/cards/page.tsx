@@ -6,10 +6,10 @@ import { Checkbox } from "@/components/ui/fields";
 import { EmptyState } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { lenientQuery, paginate, type SearchParams } from "@/components/ui/search-params";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { searchItems } from "@/lib/catalog/search-items";
-import { itemQuery } from "@/lib/protocol/market";
-import { shopShelves } from "@/lib/shop/rules";
+import { searchItems } from "@/lib/content/catalog/search-items";
+import { itemQuery } from "@/lib/contracts/protocol/market";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { shopShelves } from "@/lib/features/shop/rules";
 import { Shelves } from "../shelves";
 
 const CARDS_PER_PAGE = 48;

@@ -1,7 +1,7 @@
 import { pageContext, vaultFor } from "@/components/shell/page-context";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { inCatalogOrder } from "@/lib/catalog/catalog";
-import { salvageOf } from "@/lib/recycling/rules";
+import { inCatalogOrder } from "@/lib/content/catalog/catalog";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { salvageOf } from "@/lib/features/recycling/rules";
 import { Recycler } from "./recycler";
 
 export default async function RecyclingPage() {

@@ -11,11 +11,11 @@ import { TitledDialog } from "@/components/ui/dialog";
 import { Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
-import { amountIn, type Stack } from "@/lib/base/asset";
-import { MAX_RECYCLED_STACKS, MAX_STACK } from "@/lib/base/limits";
-import { sum } from "@/lib/base/lists";
-import { duplicatesIn } from "@/lib/recycling/duplicates";
-import { yieldOf } from "@/lib/recycling/yield";
+import { duplicatesIn } from "@/lib/features/recycling/duplicates";
+import { yieldOf } from "@/lib/features/recycling/yield";
+import { amountIn, type Stack } from "@/lib/platform/base/asset";
+import { MAX_RECYCLED_STACKS, MAX_STACK } from "@/lib/platform/base/limits";
+import { sum } from "@/lib/platform/base/lists";
 import { recycle } from "../actions";
 
 interface Recyclable extends Pickable {

@@ -1,9 +1,9 @@
 import { AuditRows } from "@/components/staff/audit-rows";
 import { CursorPager } from "@/components/ui/pager";
 import { positiveParam, type SearchParams } from "@/components/ui/search-params";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { readAuditLog } from "@/lib/moderation/audit-log";
-import { currentSite } from "@/lib/site/site";
+import { readAuditLog } from "@/lib/admin/moderation/audit-log";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { currentSite } from "@/lib/platform/site/site";
 
 export default async function AuditPage({ searchParams }: { searchParams: SearchParams }) {
   await staffOrNotFound("staff");

@@ -9,9 +9,9 @@ import { ReasonForm } from "@/components/staff/reason-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import type { CommandAction } from "@/components/ui/use-command";
-import type { UnsettledDelivery, UnsettledDeposit } from "@/lib/deliveries/queries";
-import { deliverySettlement, depositSettlement } from "@/lib/protocol/deliveries";
-import { isMoneyKind } from "@/lib/protocol/money";
+import { deliverySettlement, depositSettlement } from "@/lib/contracts/protocol/deliveries";
+import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import type { UnsettledDelivery, UnsettledDeposit } from "@/lib/core/deliveries/queries";
 
 interface CaseProps {
   id: string | number;

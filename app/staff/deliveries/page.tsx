@@ -4,9 +4,9 @@ import { pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { unsettledDeliveries, unsettledDeposits } from "@/lib/deliveries/queries";
-import { idField } from "@/lib/protocol/fields";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { unsettledDeliveries, unsettledDeposits } from "@/lib/core/deliveries/queries";
 import { DeliveryCase, DepositCase } from "./cases";
 
 const querySchema = z.object({ after: idField.optional(), depositsAfter: idField.optional() });

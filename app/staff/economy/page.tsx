@@ -5,12 +5,12 @@ import { pageContext } from "@/components/shell/page-context";
 import { DayChart } from "@/components/ui/day-chart";
 import { Facts } from "@/components/ui/facts";
 import { Section } from "@/components/ui/page";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import type { Currency } from "@/lib/base/asset";
-import { UNITS_PER_WHOLE } from "@/lib/base/price";
-import { currenciesOf } from "@/lib/catalog/catalog";
-import { checkLedgerInTurn } from "@/lib/game/check-ledger";
-import { currencyReport } from "@/lib/moderation/economy";
+import { currencyReport } from "@/lib/admin/moderation/economy";
+import { currenciesOf } from "@/lib/content/catalog/catalog";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { checkLedgerInTurn } from "@/lib/link/game-commands/check-ledger";
+import type { Currency } from "@/lib/platform/base/asset";
+import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 
 const FLOWS = [
   ["created", "#8fdc8a"],

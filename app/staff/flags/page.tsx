@@ -4,8 +4,8 @@ import { PlayerLink } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { findSuspicions } from "@/lib/moderation/suspicions";
+import { findSuspicions } from "@/lib/admin/moderation/suspicions";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 
 export default async function FlagsPage() {
   await staffOrNotFound("staff");

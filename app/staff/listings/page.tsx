@@ -4,9 +4,9 @@ import { pageContext } from "@/components/shell/page-context";
 import { ListingRows } from "@/components/staff/listing-rows";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { browseListings, isListingCursor } from "@/lib/market/listing-queries";
-import { itemQuery } from "@/lib/protocol/market";
+import { itemQuery } from "@/lib/contracts/protocol/market";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { browseListings, isListingCursor } from "@/lib/features/market/listing-queries";
 
 const querySchema = itemQuery.extend({ after: z.string().refine(isListingCursor).optional() });
 

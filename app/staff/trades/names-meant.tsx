@@ -1,10 +1,10 @@
 import { pageContext } from "@/components/shell/page-context";
 import { DidYouMean } from "@/components/ui/did-you-mean";
 import { QueryLink } from "@/components/ui/query-link";
-import { MAX_PLAYERS_MEANT, playersMeant } from "@/lib/moderation/players-meant";
-import { shownName } from "@/lib/players/names";
-import { findPlayer, searchPlayers, type Player } from "@/lib/players/queries";
-import { similarNames } from "@/lib/players/suggest-names";
+import { MAX_PLAYERS_MEANT, playersMeant } from "@/lib/admin/moderation/players-meant";
+import { shownName } from "@/lib/core/players/names";
+import { findPlayer, searchPlayers, type Player } from "@/lib/core/players/queries";
+import { similarNames } from "@/lib/core/players/suggest-names";
 
 const TWINS_SOUGHT = 5;
 

@@ -11,10 +11,10 @@ import { MoreFilters } from "@/components/ui/more-filters";
 import { CursorPager } from "@/components/ui/pager";
 import { withQuery } from "@/components/ui/query";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { MAX_EXPORTED_ROWS } from "@/lib/moderation/log-csv";
-import { searchStaffLog } from "@/lib/moderation/staff-log";
-import { logQuery } from "@/lib/protocol/operations";
+import { MAX_EXPORTED_ROWS } from "@/lib/admin/moderation/log-csv";
+import { searchStaffLog } from "@/lib/admin/moderation/staff-log";
+import { logQuery } from "@/lib/contracts/protocol/operations";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { NamesMeant } from "./names-meant";
 
 export default async function StaffLogPage({ searchParams }: { searchParams: SearchParams }) {

@@ -7,15 +7,15 @@ import { isOver, statusOf } from "@/components/trades/status";
 import { TradeRoom } from "@/components/trades/trade-room";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { splitCard } from "@/lib/base/asset";
-import { mayKnowOf } from "@/lib/binder/rules";
-import { inCatalogOrder } from "@/lib/catalog/catalog";
-import { shownName } from "@/lib/players/names";
-import { isOpenToOthers } from "@/lib/players/visibility";
-import { idField } from "@/lib/protocol/fields";
-import { tradesOf, type TradeView } from "@/lib/trades/queries";
-import { isTradable, shortIn } from "@/lib/trades/store";
+import { inCatalogOrder } from "@/lib/content/catalog/catalog";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { mayKnowOf } from "@/lib/core/binder/rules";
+import { shownName } from "@/lib/core/players/names";
+import { isOpenToOthers } from "@/lib/core/players/visibility";
+import { tradesOf, type TradeView } from "@/lib/features/trades/queries";
+import { isTradable, shortIn } from "@/lib/features/trades/store";
+import { splitCard } from "@/lib/platform/base/asset";
 
 export const generateMetadata = titled("trades.title");
 

@@ -10,12 +10,12 @@ import { Messages } from "@/components/ui/messages";
 import { EmptyState, PageHeader, Section } from "@/components/ui/page";
 import { CursorPager, Pager } from "@/components/ui/pager";
 import { lenientQuery, paginate, type SearchParams } from "@/components/ui/search-params";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { splitCard, type Asset } from "@/lib/base/asset";
-import { searchItems } from "@/lib/catalog/search-items";
-import { deliveriesOf } from "@/lib/deliveries/queries";
-import { idField } from "@/lib/protocol/fields";
-import { itemQuery } from "@/lib/protocol/market";
+import { searchItems } from "@/lib/content/catalog/search-items";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { itemQuery } from "@/lib/contracts/protocol/market";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { deliveriesOf } from "@/lib/core/deliveries/queries";
+import { splitCard, type Asset } from "@/lib/platform/base/asset";
 
 const ITEMS_PER_PAGE = 36;
 

@@ -7,7 +7,7 @@ import { move } from "@/components/deliveries/actions";
 import { usePriceField } from "@/components/market/deal-fields";
 import { CommandForm } from "@/components/ui/command-form";
 import { Facts } from "@/components/ui/facts";
-import type { MoneyKind } from "@/lib/protocol/money";
+import type { MoneyKind } from "@/lib/contracts/protocol/money";
 
 /** In cents. */
 interface Props {

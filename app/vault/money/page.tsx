@@ -10,11 +10,11 @@ import { Messages } from "@/components/ui/messages";
 import { EmptyState, PageHeader, Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { playerOrSignIn } from "@/lib/auth/adapter/viewer";
-import { moneyLimits, openMoneyKinds } from "@/lib/catalog/economy-commands";
-import { movedInADay } from "@/lib/deliveries/money";
-import { deliveriesOf } from "@/lib/deliveries/queries";
-import { idField } from "@/lib/protocol/fields";
+import { moneyLimits, openMoneyKinds } from "@/lib/content/catalog/economy-commands";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { movedInADay } from "@/lib/core/deliveries/money";
+import { deliveriesOf } from "@/lib/core/deliveries/queries";
 import { MoneyForm } from "./money-form";
 
 const querySchema = z.object({ after: idField.optional() });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { listServers } from "@/lib/link/servers/overview";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";
-import { listServers } from "@/lib/servers/overview";
 import { openBingo } from "@/test/bingo";
 import { chatOf, createLink, hears, until } from "@/test/bridge";
 import { turnOff, turnOn } from "@/test/modules";

@@ -1,4 +1,4 @@
-import { parseText } from "@/lib/minecraft/text/parse";
+import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { keepDoing } from "../../context";
 import { tell } from "../../game/chat";
 import type { Game } from "../../game/game";

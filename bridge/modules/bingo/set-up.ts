@@ -1,6 +1,6 @@
-import { distinct } from "@/lib/base/lists";
-import { parseText } from "@/lib/minecraft/text/parse";
+import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
+import { distinct } from "@/lib/platform/base/lists";
 import { warn } from "../../context";
 import type { Game } from "../../game/game";
 import { readRule, setRule } from "../../game/rules";

@@ -1,5 +1,5 @@
-import { escapeMarkup } from "@/lib/minecraft/text/escape";
-import { parseText } from "@/lib/minecraft/text/parse";
+import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { tell } from "../../game/chat";
 import { readEntityData } from "../../game/replies";
 import { findPlayers, scoresOf } from "../../game/scoreboard";

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startBridge } from "@/bridge";
-import { setServerKey } from "@/lib/auth/server-keys";
-import { OPERATOR } from "@/lib/base/actor";
-import { latestVersion } from "@/lib/config/versions";
+import { restoreVersion } from "@/lib/admin/publishing/publish-config";
+import { latestVersion } from "@/lib/content/config/versions";
+import { setServerKey } from "@/lib/core/auth/server-keys";
 import { listItems, recordItems } from "@/lib/modules/durability/items";
 import { listDurabilityServers } from "@/lib/modules/durability/overview";
 import { forgetItems, sendRulesAgain, settleHandEdit } from "@/lib/modules/durability/settle";
-import { restoreVersion } from "@/lib/publishing/publish-config";
+import { OPERATOR } from "@/lib/platform/base/actor";
 import { DurabilityMod } from "@/simulator";
 import { BRISK, createLink, until } from "@/test/bridge";
 import { turnOff, turnOn } from "@/test/modules";

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { errorMessage } from "@/lib/base/operator-error";
 import {
   DURABILITY_ROUTES as ROUTES,
   MAX_DETAIL_LENGTH,
@@ -9,6 +8,7 @@ import {
 } from "@/lib/modules/durability/protocol";
 import { isFatal, readFile } from "@/lib/modules/durability/read-file";
 import { EMPTY_FILE, FILE_NAME, isModdedItem } from "@/lib/modules/durability/settings";
+import { errorMessage } from "@/lib/platform/base/operator-error";
 import { isOutage, keepDoing, type Bridge } from "../../context";
 import type { Settings } from "../../options";
 import { isRefusedBySite } from "../../site/client";

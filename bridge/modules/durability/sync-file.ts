@@ -1,9 +1,9 @@
-import { sha256 } from "@/lib/base/tokens";
-import { decodeText } from "@/lib/config/encodings";
+import { decodeText } from "@/lib/content/config/encodings";
 import { editFile } from "@/lib/modules/durability/edit-file";
 import type { SyncReport, Wanted } from "@/lib/modules/durability/protocol";
 import { isFatal, readFile, type Reading } from "@/lib/modules/durability/read-file";
 import { MAX_FILE_BYTES, type Values } from "@/lib/modules/durability/settings";
+import { sha256 } from "@/lib/platform/base/tokens";
 import type { ServerFiles } from "../../files";
 import type { GameFiles } from "../../host/game-files";
 import { STATE_DIR } from "../../journal";

@@ -1,4 +1,3 @@
-import { MINUTE_MS } from "@/lib/base/time";
 import type { RuleReading, SyncReport } from "@/lib/modules/durability/protocol";
 import {
   CATEGORY_SETTINGS,
@@ -8,6 +7,7 @@ import {
   settingOf,
   type Values,
 } from "@/lib/modules/durability/settings";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 import type { Bridge } from "../../context";
 import type { Game } from "../../game/game";
 import { readRule, setRule } from "../../game/rules";

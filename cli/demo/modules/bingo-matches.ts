@@ -1,14 +1,14 @@
-import { OPERATOR, type Actor } from "@/lib/base/actor";
-import { seededRandom } from "@/lib/base/random";
-import { addMs, DAY_MS, MINUTE_MS } from "@/lib/base/time";
-import { liveCatalog } from "@/lib/config/versions";
-import type { Context } from "@/lib/db/context";
-import { siteMode } from "@/lib/db/site-mode";
+import { liveCatalog } from "@/lib/content/config/versions";
 import { createMatch, type MatchRequest } from "@/lib/modules/bingo/create-match";
 import { chooseTeam } from "@/lib/modules/bingo/join-team";
 import { openMatch, pastMatches } from "@/lib/modules/bingo/queries";
 import { recordBingoEvents } from "@/lib/modules/bingo/record-events";
 import { runMatch } from "@/lib/modules/bingo/run-match";
+import { OPERATOR, type Actor } from "@/lib/platform/base/actor";
+import { seededRandom } from "@/lib/platform/base/random";
+import { addMs, DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import type { Context } from "@/lib/platform/db/context";
+import { siteMode } from "@/lib/platform/db/site-mode";
 import { castMember } from "../cast";
 import { asPlayer, once } from "../stage";
 

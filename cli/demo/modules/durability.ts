@@ -1,10 +1,10 @@
-import { OPERATOR } from "@/lib/base/actor";
-import { latestVersion } from "@/lib/config/versions";
-import { isModuleOn } from "@/lib/extension/switches";
+import { publishConfig } from "@/lib/admin/publishing/publish-config";
+import { latestVersion } from "@/lib/content/config/versions";
+import { isModuleOn } from "@/lib/core/module-api/switches";
 import { editFile } from "@/lib/modules/durability/edit-file";
 import { EMPTY_FILE, FILE_NAME } from "@/lib/modules/durability/settings";
-import { publishConfig } from "@/lib/publishing/publish-config";
-import type { Site } from "@/lib/site/site";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import type { Site } from "@/lib/platform/site/site";
 import { DurabilityMod } from "@/simulator";
 
 const METALS = ["bronze", "cobalt", "silver", "steel"];

@@ -1,5 +1,5 @@
-import { turnOnUnswitched } from "@/lib/extension/switches";
-import type { Site } from "@/lib/site/site";
+import { turnOnUnswitched } from "@/lib/core/module-api/switches";
+import type { Site } from "@/lib/platform/site/site";
 import { durabilityMod, seedDurability } from "./durability";
 
 /** Runs at every start, so that a demo folder from before a module gets it too. */

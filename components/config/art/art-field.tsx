@@ -5,10 +5,10 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { callRoute } from "@/components/ui/call-route";
 import { Failure } from "@/components/ui/failure";
-import { MAX_IMAGE_MEGABYTES } from "@/lib/art/limits";
-import { ART_ROUTE, imageAddress } from "@/lib/art/preview-address";
-import type { FailureCode } from "@/lib/base/attempt";
-import { artReference, imageHashOf, isFramed, isSmooth } from "@/lib/catalog/art-reference";
+import { artReference, imageHashOf, isFramed, isSmooth } from "@/lib/content/catalog/art-reference";
+import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
+import { ART_ROUTE, imageAddress } from "@/lib/core/art/preview-address";
+import type { FailureCode } from "@/lib/platform/base/attempt";
 import { FileButton } from "./file-button";
 import { useFileDrop } from "./use-file-drop";
 

@@ -3,8 +3,8 @@
 import { useTranslations } from "next-intl";
 import { memo, useDeferredValue } from "react";
 import { EmptyState } from "@/components/ui/page";
-import type { Catalog } from "@/lib/catalog/catalog";
-import type { Problem } from "@/lib/config/yaml/read-yaml";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import type { Problem } from "@/lib/content/config/yaml/read-yaml";
 import { CardOddsTable } from "./card-odds-table";
 import { FinishTimes } from "./finish-times";
 import { RecyclingYields, ShopMargins } from "./recycling";

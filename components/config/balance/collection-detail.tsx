@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { unstyled } from "@/components/ui/markup";
-import { boostersFinishing, effortsOf } from "@/lib/catalog/balance/effort";
-import type { Catalog, Group } from "@/lib/catalog/catalog";
+import { boostersFinishing, effortsOf } from "@/lib/content/catalog/balance/effort";
+import type { Catalog, Group } from "@/lib/content/catalog/catalog";
 import { ProgressCurves } from "./progress-curves";
 import { useWording, type Versions } from "./versions";
 

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { unstyled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
-import { effortsOf, type Effort } from "@/lib/catalog/balance/effort";
+import { effortsOf, type Effort } from "@/lib/content/catalog/balance/effort";
 import { CollectionDetail } from "./collection-detail";
 import { Change, largestOf, Legend, PairedBars } from "./paired-bars";
 import { useWording, type Versions } from "./versions";

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import { useFormatter } from "next-intl";
-import { distinct } from "@/lib/base/lists";
-import type { Completion } from "@/lib/catalog/balance/completion";
+import type { Completion } from "@/lib/content/catalog/balance/completion";
+import { distinct } from "@/lib/platform/base/lists";
 
 interface Props {
   draft: Completion | undefined;

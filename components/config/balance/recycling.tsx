@@ -2,7 +2,12 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { unstyled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
-import { isArbitrage, offersOf, packReturnsOf, type Offer } from "@/lib/catalog/balance/worth";
+import {
+  isArbitrage,
+  offersOf,
+  packReturnsOf,
+  type Offer,
+} from "@/lib/content/catalog/balance/worth";
 import { useShowMore } from "../transfer/use-show-more";
 import { Change, PairedBars } from "./paired-bars";
 import { differs, useWording, type Pair, type Versions } from "./versions";

@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { unstyled } from "@/components/ui/markup";
-import type { Catalog, Openable } from "@/lib/catalog/catalog";
+import type { Catalog, Openable } from "@/lib/content/catalog/catalog";
 
 export interface Versions {
   draft: Catalog;

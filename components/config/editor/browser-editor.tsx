@@ -1,6 +1,6 @@
 import dynamic from "next/dynamic";
 import { Suspense, useMemo, type ComponentProps } from "react";
-import type { ModuleId } from "@/lib/extension/module";
+import type { ModuleId } from "@/lib/core/module-api/module";
 import { Loading } from "./loading";
 import type { EditorLoaders, ModuleSection } from "./module-editor";
 

@@ -1,6 +1,6 @@
 import "./without-eval";
 import { use, useMemo } from "react";
-import type { Base } from "@/lib/config/draft";
+import type { Base } from "@/lib/content/config/draft";
 import { EditorContext } from "./editor-context";
 import type { ModuleSection } from "./module-editor";
 import { SectionBody } from "./section-body";

@@ -1,4 +1,4 @@
-import { isChanged, storeDraft, type Draft } from "@/lib/config/draft";
+import { isChanged, storeDraft, type Draft } from "@/lib/content/config/draft";
 
 const TYPING_DELAY_MS = 400;
 

@@ -7,9 +7,9 @@ import {
   type Base,
   type Draft,
   type Newer,
-} from "@/lib/config/draft";
-import type { CardSlot } from "@/lib/config/edit/cards";
-import type { ConfigTexts } from "@/lib/config/load-config";
+} from "@/lib/content/config/draft";
+import type { CardSlot } from "@/lib/content/config/edit/cards";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
 import { DraftStorage } from "./draft-storage";
 
 const MAX_UNDONE = 100;

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { createContext, use } from "react";
 import { toast } from "@/components/ui/toast";
-import { isRefusal } from "@/lib/base/refusal";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import type { Rename } from "@/lib/config/renames";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import type { Rename } from "@/lib/content/config/renames";
+import { isRefusal } from "@/lib/platform/base/refusal";
 import type { DraftState, DraftStore } from "./draft-store";
 import type { ModuleSection } from "./module-editor";
 import type { Checked } from "./use-checked-config";

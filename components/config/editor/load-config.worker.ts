@@ -1,6 +1,6 @@
 import "./without-eval";
-import { loadConfig, newConfigCache, type ConfigTexts } from "@/lib/config/load-config";
-import type { Locale } from "@/lib/i18n/locales";
+import { loadConfig, newConfigCache, type ConfigTexts } from "@/lib/content/config/load-config";
+import type { Locale } from "@/lib/platform/i18n/locales";
 
 const cache = newConfigCache();
 

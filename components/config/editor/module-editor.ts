@@ -1,6 +1,6 @@
 import type { ComponentType } from "react";
-import type { ModuleFile } from "@/lib/config/module-file";
-import type { ModuleId } from "@/lib/extension/module";
+import type { ModuleFile } from "@/lib/content/config/module-file";
+import type { ModuleId } from "@/lib/core/module-api/module";
 
 /** What a module adds to the editor: a section for its file. */
 export interface ModuleEditor {

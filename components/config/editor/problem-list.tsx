@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { isError, type Problem } from "@/lib/config/load-config";
+import { isError, type Problem } from "@/lib/content/config/load-config";
 import { focusField } from "../fields/field-frame";
 import { useEditor } from "./editor-context";
 import { entryIdOf, goTo, sectionOf, useWhereabouts } from "./sections";

@@ -1,4 +1,4 @@
-import { setAt, type Change } from "@/lib/config/edit/places";
+import { setAt, type Change } from "@/lib/content/config/edit/places";
 import { BalancePanel } from "../balance/balance-panel";
 import { EntrySection } from "../entries/entry-section";
 import { SettingsForm } from "../fields/settings-form";

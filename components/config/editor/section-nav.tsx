@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { replaceQuery } from "@/components/ui/query";
 import { ScrollRow } from "@/components/ui/scroll-row";
-import { groupBy } from "@/lib/base/lists";
+import { groupBy } from "@/lib/platform/base/lists";
 import { useEditor } from "./editor-context";
 import { ProblemMark } from "./problem-list";
 import {

@@ -1,9 +1,9 @@
 import { useSearchParams } from "next/navigation";
 import { replaceQuery, type QueryChanges } from "@/components/ui/query";
-import { CONFIG_FILES, type ConfigFile } from "@/lib/catalog/checks/finding";
-import { entryAt } from "@/lib/config/edit/places";
-import type { Problem } from "@/lib/config/load-config";
-import type { ModuleId } from "@/lib/extension/module";
+import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/checks/finding";
+import { entryAt } from "@/lib/content/config/edit/places";
+import type { Problem } from "@/lib/content/config/load-config";
+import type { ModuleId } from "@/lib/core/module-api/module";
 import { useEditor } from "./editor-context";
 import type { ModuleSection } from "./module-editor";
 

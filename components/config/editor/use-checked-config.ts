@@ -1,7 +1,7 @@
 import { useLocale } from "next-intl";
 import { startTransition, useEffect, useRef, useState } from "react";
-import type { Catalog } from "@/lib/catalog/catalog";
-import type { ConfigTexts, Problem } from "@/lib/config/load-config";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import type { ConfigTexts, Problem } from "@/lib/content/config/load-config";
 
 const PAUSE_MS = 150;
 

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import { useServersEvent } from "@/components/shell/live-updates";
 import { toast } from "@/components/ui/toast";
-import type { Base } from "@/lib/config/draft";
+import type { Base } from "@/lib/content/config/draft";
 import { useMergeText } from "../publish/use-merge-text";
 import { DraftStore, type Merge } from "./draft-store";
 

@@ -1,7 +1,7 @@
 import { useLocale } from "next-intl";
 import { useMemo } from "react";
-import type { ConfigTexts, Problem } from "@/lib/config/load-config";
-import { checkModuleFiles } from "@/lib/config/module-file";
+import type { ConfigTexts, Problem } from "@/lib/content/config/load-config";
+import { checkModuleFiles } from "@/lib/content/config/module-file";
 import type { ModuleSection } from "./module-editor";
 import type { Checked } from "./use-checked-config";
 

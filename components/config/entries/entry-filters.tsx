@@ -2,7 +2,7 @@ import { Table } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { SearchField, Select } from "@/components/ui/fields";
 import { replaceQuery } from "@/components/ui/query";
-import type { EntryKind } from "@/lib/config/renames";
+import type { EntryKind } from "@/lib/content/config/renames";
 import { useEditor } from "../editor/editor-context";
 import { useWhereabouts } from "../editor/sections";
 import { entryChoices } from "../fields/choices";

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { unstyled } from "@/components/ui/markup";
-import { cardSlots } from "@/lib/config/edit/cards";
-import { isSection, textIn, valueAt, type Section } from "@/lib/config/edit/data";
-import { entriesOf, fileOf } from "@/lib/config/edit/entry-list";
-import { editableKeys } from "@/lib/config/field-shapes";
-import type { EntryKind } from "@/lib/config/renames";
+import { cardSlots } from "@/lib/content/config/edit/cards";
+import { isSection, textIn, valueAt, type Section } from "@/lib/content/config/edit/data";
+import { entriesOf, fileOf } from "@/lib/content/config/edit/entry-list";
+import { editableKeys } from "@/lib/content/config/field-shapes";
+import type { EntryKind } from "@/lib/content/config/renames";
 import { useEditor } from "../editor/editor-context";
 import { goTo } from "../editor/sections";
 import { BrokenYaml } from "../fields/broken-yaml";

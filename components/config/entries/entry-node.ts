@@ -1,7 +1,7 @@
-import { fileOf } from "@/lib/config/edit/entry-list";
-import { placeOfEntry } from "@/lib/config/edit/places";
-import { shapeOfFile } from "@/lib/config/field-shapes";
-import type { EntryKind } from "@/lib/config/renames";
+import { fileOf } from "@/lib/content/config/edit/entry-list";
+import { placeOfEntry } from "@/lib/content/config/edit/places";
+import { shapeOfFile } from "@/lib/content/config/field-shapes";
+import type { EntryKind } from "@/lib/content/config/renames";
 import type { FieldNode } from "../fields/field-node";
 
 export function entryNode(kind: EntryKind, id: string): FieldNode {

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "react";
 import { styled } from "@/components/ui/markup";
 import { replaceQuery } from "@/components/ui/query";
 import { StyledText } from "@/components/ui/styled-text";
-import type { EntryKind } from "@/lib/config/renames";
+import type { EntryKind } from "@/lib/content/config/renames";
 import { useEditor } from "../editor/editor-context";
 import { IconButton } from "../editor/icon-button";
 import { ProblemMark } from "../editor/problem-list";

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { Field } from "@/components/ui/fields";
-import { foldText } from "@/lib/base/text";
-import { ID_PATTERN } from "@/lib/catalog/schema/fields";
-import { entriesOf, isCountKey } from "@/lib/config/edit/entry-list";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import type { EntryKind } from "@/lib/config/renames";
+import { ID_PATTERN } from "@/lib/content/catalog/schema/fields";
+import { entriesOf, isCountKey } from "@/lib/content/config/edit/entry-list";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import type { EntryKind } from "@/lib/content/config/renames";
+import { foldText } from "@/lib/platform/base/text";
 
 const MAX_STEM = 56;
 

@@ -1,11 +1,11 @@
 import { useMemo } from "react";
 import { unstyled } from "@/components/ui/markup";
-import { groupBy } from "@/lib/base/lists";
-import { matcher, nearestNames } from "@/lib/base/search";
-import { cardSlots } from "@/lib/config/edit/cards";
-import { entriesOf } from "@/lib/config/edit/entry-list";
-import type { Problem } from "@/lib/config/load-config";
-import type { EntryKind } from "@/lib/config/renames";
+import { cardSlots } from "@/lib/content/config/edit/cards";
+import { entriesOf } from "@/lib/content/config/edit/entry-list";
+import type { Problem } from "@/lib/content/config/load-config";
+import type { EntryKind } from "@/lib/content/config/renames";
+import { groupBy } from "@/lib/platform/base/lists";
+import { matcher, nearestNames } from "@/lib/platform/base/search";
 import { useEditor } from "../editor/editor-context";
 import { entryIdOf, sectionOf, useWhereabouts } from "../editor/sections";
 import { entryName } from "../fields/choices";

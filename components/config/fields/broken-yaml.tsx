@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { EmptyState } from "@/components/ui/page";
 import { replaceQuery } from "@/components/ui/query";
-import type { ConfigFile } from "@/lib/catalog/checks/finding";
-import { isError } from "@/lib/config/load-config";
+import type { ConfigFile } from "@/lib/content/catalog/checks/finding";
+import { isError } from "@/lib/content/config/load-config";
 import { useEditor } from "../editor/editor-context";
 import { useWhereabouts } from "../editor/sections";
 

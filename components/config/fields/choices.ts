@@ -1,14 +1,14 @@
 import { useLocale, useMessages, useTranslations } from "next-intl";
 import { unstyled } from "@/components/ui/markup";
-import { backdropAddress, BACKDROPS, portraitAddress } from "@/lib/art/preview-address";
-import { textIn } from "@/lib/config/edit/data";
-import { entriesOf } from "@/lib/config/edit/entry-list";
-import { placeOfEntry, readAt } from "@/lib/config/edit/places";
-import type { FieldShape } from "@/lib/config/field-shapes";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import type { EntryKind } from "@/lib/config/renames";
-import { MOB_TAGS, VANILLA_ITEMS } from "@/lib/minecraft/ids/vanilla";
-import { mobName, VANILLA_MOBS } from "@/lib/minecraft/mobs";
+import { textIn } from "@/lib/content/config/edit/data";
+import { entriesOf } from "@/lib/content/config/edit/entry-list";
+import { placeOfEntry, readAt } from "@/lib/content/config/edit/places";
+import type { FieldShape } from "@/lib/content/config/field-shapes";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import type { EntryKind } from "@/lib/content/config/renames";
+import { MOB_TAGS, VANILLA_ITEMS } from "@/lib/contracts/minecraft/ids/vanilla";
+import { mobName, VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
+import { backdropAddress, BACKDROPS, portraitAddress } from "@/lib/core/art/preview-address";
 import { useEditor } from "../editor/editor-context";
 
 export interface Choice {

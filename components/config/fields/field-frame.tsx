@@ -1,6 +1,6 @@
 import { createContext, use, useId, type ReactNode } from "react";
-import type { Place } from "@/lib/catalog/checks/finding";
-import { isError, type Problem } from "@/lib/config/load-config";
+import type { Place } from "@/lib/content/catalog/checks/finding";
+import { isError, type Problem } from "@/lib/content/config/load-config";
 import { useFieldTexts, type FieldNode } from "./field-node";
 
 const FOCUS_AFTER_MS = 150;

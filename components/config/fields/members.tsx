@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { isSection } from "@/lib/config/edit/data";
+import { isSection } from "@/lib/content/config/edit/data";
 import { IconButton } from "../editor/icon-button";
 import { FieldProblems } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";

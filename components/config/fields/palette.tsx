@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { NAMED_COLORS } from "@/lib/minecraft/text/colors";
+import { NAMED_COLORS } from "@/lib/contracts/minecraft/text/colors";
 
 const STYLES = [
   ["bold", "font-extrabold"],

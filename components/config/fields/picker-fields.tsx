@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { itemsIn, textIn } from "@/lib/config/edit/data";
+import { itemsIn, textIn } from "@/lib/content/config/edit/data";
 import { useChoiceNames, useChoices } from "./choices";
 import { FieldFrame } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";

@@ -2,8 +2,8 @@ import { useCombobox } from "downshift";
 import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { foldedMatcher } from "@/lib/base/search";
-import { foldText } from "@/lib/base/text";
+import { foldedMatcher } from "@/lib/platform/base/search";
+import { foldText } from "@/lib/platform/base/text";
 import type { Choice } from "./choices";
 import type { ControlProps } from "./field-frame";
 

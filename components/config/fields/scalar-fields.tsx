@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { use, useId, useState } from "react";
-import { moveCards } from "@/lib/config/edit/cards";
-import { textIn, type Data } from "@/lib/config/edit/data";
-import { readNumber, wouldBeMisread } from "@/lib/config/edit/form-change";
-import { readAt } from "@/lib/config/edit/places";
+import { moveCards } from "@/lib/content/config/edit/cards";
+import { textIn, type Data } from "@/lib/content/config/edit/data";
+import { readNumber, wouldBeMisread } from "@/lib/content/config/edit/form-change";
+import { readAt } from "@/lib/content/config/edit/places";
 import { ArtField } from "../art/art-field";
 import { useEditor } from "../editor/editor-context";
 import { useChoiceNames } from "./choices";

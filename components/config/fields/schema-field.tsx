@@ -1,6 +1,6 @@
 import { createElement, type ComponentType, type ReactNode } from "react";
-import { RARITIES } from "@/lib/base/rarity";
-import { editableKeys, memberShapeOf, type FieldShape } from "@/lib/config/field-shapes";
+import { editableKeys, memberShapeOf, type FieldShape } from "@/lib/content/config/field-shapes";
+import { RARITIES } from "@/lib/platform/base/rarity";
 import { FieldProblems } from "./field-frame";
 import { childOf, useField, type FieldNode } from "./field-node";
 import { Members } from "./members";

@@ -1,5 +1,5 @@
-import { dataOf } from "@/lib/config/edit/entry-list";
-import { editableKeys, shapeOfFile } from "@/lib/config/field-shapes";
+import { dataOf } from "@/lib/content/config/edit/entry-list";
+import { editableKeys, shapeOfFile } from "@/lib/content/config/field-shapes";
 import { useEditor } from "../editor/editor-context";
 import { FILE_OF_SECTION, REWARD_KEYS } from "../editor/sections";
 import { BrokenYaml } from "./broken-yaml";

@@ -4,7 +4,7 @@ import { use, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { styledLines } from "@/components/ui/markup";
 import { StyledText } from "@/components/ui/styled-text";
-import { itemsIn, textIn } from "@/lib/config/edit/data";
+import { itemsIn, textIn } from "@/lib/content/config/edit/data";
 import { IconButton } from "../editor/icon-button";
 import { FieldFrame, TableRow } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { prefixOf } from "@/lib/catalog/game-texts";
-import { fillText } from "@/lib/minecraft/text/write";
+import { prefixOf } from "@/lib/content/catalog/game-texts";
+import { fillText } from "@/lib/contracts/minecraft/text/write";
 import { useEditor } from "../editor/editor-context";
 
 /** The text with an example in place of each of its placeholders. */

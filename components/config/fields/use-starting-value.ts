@@ -1,5 +1,5 @@
-import { byRarity } from "@/lib/base/rarity";
-import type { Data } from "@/lib/config/edit/data";
+import type { Data } from "@/lib/content/config/edit/data";
+import { byRarity } from "@/lib/platform/base/rarity";
 import { useEditor } from "../editor/editor-context";
 import type { FieldNode } from "./field-node";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Failure } from "@/components/ui/failure";
-import type { Attempt } from "@/lib/base/attempt";
+import type { Attempt } from "@/lib/platform/base/attempt";
 import { Loading } from "../editor/loading";
 
 export function Answered<Value>({

@@ -1,9 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { Dialog } from "@/components/ui/dialog";
-import { formText } from "@/lib/base/attempt";
-import { rebaseDraft, renamesBySide, type Newer } from "@/lib/config/draft";
-import { fileNameOf, type FileKey } from "@/lib/config/file-names";
+import { rebaseDraft, renamesBySide, type Newer } from "@/lib/content/config/draft";
+import { fileNameOf, type FileKey } from "@/lib/content/config/file-names";
 import {
   bothSides,
   canKeepBoth,
@@ -11,7 +10,8 @@ import {
   mergeFile,
   type Clash,
   type Merged,
-} from "@/lib/config/merge";
+} from "@/lib/content/config/merge";
+import { formText } from "@/lib/platform/base/attempt";
 import { useEditor } from "../editor/editor-context";
 
 const CONTEXT_LINES = 4;

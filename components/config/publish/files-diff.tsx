@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { Fragment } from "react";
-import { changedFiles } from "@/lib/config/draft";
-import { fileNameOf, withOnly } from "@/lib/config/file-names";
-import type { ConfigTexts } from "@/lib/config/load-config";
+import { changedFiles } from "@/lib/content/config/draft";
+import { fileNameOf, withOnly } from "@/lib/content/config/file-names";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
 import { useEditor } from "../editor/editor-context";
 import { FileDiff } from "../file-diff";
 

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useWhen } from "@/components/shell/site-time";
-import type { VersionChanges } from "@/lib/config/history";
-import type { VersionPage } from "@/lib/publishing/list-versions";
+import type { VersionPage } from "@/lib/admin/publishing/list-versions";
+import type { VersionChanges } from "@/lib/content/config/history";
 import { Answered } from "./answered";
 import { VersionsDiff } from "./files-diff";
 import { RestoreDialog } from "./restore-dialog";

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { Select } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
-import type { Rename } from "@/lib/config/renames";
-import { describeReview, type ReviewLine } from "@/lib/publishing/describe-review";
-import type { Review } from "@/lib/publishing/review-config";
+import { describeReview, type ReviewLine } from "@/lib/admin/publishing/describe-review";
+import type { Review } from "@/lib/admin/publishing/review-config";
+import type { Rename } from "@/lib/content/config/renames";
 
 const MAX_SHOWN = 100;
 /** A longer list scrolls by itself, so that the diff stays within reach. */

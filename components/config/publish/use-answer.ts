@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { callRoute } from "@/components/ui/call-route";
-import type { Attempt } from "@/lib/base/attempt";
+import type { Attempt } from "@/lib/platform/base/attempt";
 
 /** What an admin route answers, or null until it has. `body` must keep its identity. */
 export function useAnswer<Answer>(path: string, body?: object): Attempt<Answer> | null {

@@ -1,7 +1,7 @@
 import { useState, useTransition } from "react";
 import { callRoute } from "@/components/ui/call-route";
-import type { FailureCode } from "@/lib/base/attempt";
-import type { Published } from "@/lib/publishing/publish-config";
+import type { Published } from "@/lib/admin/publishing/publish-config";
+import type { FailureCode } from "@/lib/platform/base/attempt";
 import { useEditor } from "../editor/editor-context";
 
 export function useLive() {

@@ -5,9 +5,9 @@ import { callRoute } from "@/components/ui/call-route";
 import { CopyField } from "@/components/ui/copy-field";
 import { Failure } from "@/components/ui/failure";
 import { Section } from "@/components/ui/page";
-import type { FailureCode } from "@/lib/base/attempt";
-import { MINUTE_MS } from "@/lib/base/time";
-import type { ConfigTexts } from "@/lib/config/load-config";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import type { FailureCode } from "@/lib/platform/base/attempt";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 
 async function save(response: Response, name: string): Promise<Headers> {
   const href = URL.createObjectURL(await response.blob());

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Checkbox } from "@/components/ui/fields";
-import { isBlank } from "@/lib/config/blank-file";
-import { fileNameOf } from "@/lib/config/file-names";
-import type { FoundFile } from "@/lib/transfer/report";
+import type { FoundFile } from "@/lib/admin/import-export/report";
+import { isBlank } from "@/lib/content/config/blank-file";
+import { fileNameOf } from "@/lib/content/config/file-names";
 import { FileDiff } from "../file-diff";
 
 interface Props {

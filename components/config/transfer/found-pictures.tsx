@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import { imageAddress } from "@/lib/art/preview-address";
-import { isSmooth } from "@/lib/catalog/art-reference";
-import type { FoundPicture } from "@/lib/transfer/report";
+import type { FoundPicture } from "@/lib/admin/import-export/report";
+import { isSmooth } from "@/lib/content/catalog/art-reference";
+import { imageAddress } from "@/lib/core/art/preview-address";
 import { useShowMore } from "./use-show-more";
 
 const PAGE = 30;

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { Checkbox } from "@/components/ui/fields";
-import type { ArtChange } from "@/lib/catalog/art-reference";
-import type { Catalog } from "@/lib/catalog/catalog";
-import type { ConfigTexts } from "@/lib/config/load-config";
-import type { FoundFile, FoundPicture, ImportReport } from "@/lib/transfer/report";
+import type { FoundFile, FoundPicture, ImportReport } from "@/lib/admin/import-export/report";
+import type { ArtChange } from "@/lib/content/catalog/art-reference";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import type { ConfigTexts } from "@/lib/content/config/load-config";
 import { FoundFileRow } from "./found-file-row";
 import { FoundPictures } from "./found-pictures";
 import { SkippedList } from "./skipped-list";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { groupBy } from "@/lib/base/lists";
-import type { Skipped, SkipReason } from "@/lib/transfer/report";
+import type { Skipped, SkipReason } from "@/lib/admin/import-export/report";
+import { groupBy } from "@/lib/platform/base/lists";
 import { useShowMore } from "./use-show-more";
 
 /** Any plugin's folder has these: they are listed last, and closed. */

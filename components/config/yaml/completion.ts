@@ -1,8 +1,8 @@
 import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import type { Text } from "@codemirror/state";
-import type { ConfigFile } from "@/lib/catalog/checks/finding";
-import { editableKeys, type FieldShape } from "@/lib/config/field-shapes";
-import { expectedAt } from "@/lib/config/yaml-position";
+import type { ConfigFile } from "@/lib/content/catalog/checks/finding";
+import { editableKeys, type FieldShape } from "@/lib/content/config/field-shapes";
+import { expectedAt } from "@/lib/content/config/yaml-position";
 import type { Choice } from "../fields/choices";
 
 function* linesAbove(doc: Text, line: number): Generator<string> {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@codemirror/lint";
 import { Annotation, Transaction, type Text } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
-import type { Problem } from "@/lib/config/load-config";
+import type { Problem } from "@/lib/content/config/load-config";
 
 /** Marks a change that came from the draft, and so is not sent back to it. */
 export const fromDraft = Annotation.define<boolean>();

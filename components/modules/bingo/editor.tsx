@@ -4,11 +4,11 @@ import { useEditor } from "@/components/config/editor/editor-context";
 import type { ModuleEditor } from "@/components/config/editor/module-editor";
 import { Field } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
-import { foldText } from "@/lib/base/text";
-import { setValue } from "@/lib/config/edit/set-value";
+import { setValue } from "@/lib/content/config/edit/set-value";
 import { DEFAULT_FILE } from "@/lib/modules/bingo/default-file";
 import { BINGO_FILE, readBingoFile } from "@/lib/modules/bingo/file";
 import { MAX_TITLE_LENGTH } from "@/lib/modules/bingo/limits";
+import { foldText } from "@/lib/platform/base/text";
 import { ItemIcon } from "./item-icon";
 
 const { name: FILE } = BINGO_FILE;

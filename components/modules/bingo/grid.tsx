@@ -1,5 +1,5 @@
 import { Check } from "lucide-react";
-import { backAddress } from "@/lib/art/addresses";
+import { backAddress } from "@/lib/core/art/addresses";
 import type { Square } from "@/lib/modules/bingo/record";
 import type { ScoredRound } from "@/lib/modules/bingo/rules";
 import { elapsedMs } from "@/lib/modules/bingo/timeline";

@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-react";
-import { MINUTE_MS } from "@/lib/base/time";
 import { dueMs, elapsedMs } from "@/lib/modules/bingo/timeline";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 import { Ticking } from "./ticking";
 import type { MatchView } from "./view";
 

@@ -1,11 +1,11 @@
 import { Flag, Skull } from "lucide-react";
 import { Avatar } from "@/components/players/avatar";
 import { Link } from "@/components/ui/link";
-import { distinct } from "@/lib/base/lists";
 import { hasPlayLeft, seatFor } from "@/lib/modules/bingo/join-team";
 import type { ScoredRound } from "@/lib/modules/bingo/rules";
 import { playing } from "@/lib/modules/bingo/store";
 import { signed } from "@/lib/modules/bingo/wording";
+import { distinct } from "@/lib/platform/base/lists";
 import { TeamButton } from "./team-button";
 import { TeamMark } from "./team-mark";
 import { teamStyle, type MatchView } from "./view";

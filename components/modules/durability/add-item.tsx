@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/fields";
-import { formText } from "@/lib/base/attempt";
 import { isItemId, isModdedItem, MAX_ID_LENGTH } from "@/lib/modules/durability/settings";
+import { formText } from "@/lib/platform/base/attempt";
 import type { DurabilityFile } from "./use-file";
 
 export function AddItem({

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { SearchField, Select } from "@/components/ui/fields";
-import { groupBy } from "@/lib/base/lists";
 import { STATES, type Filters, type ItemRow } from "@/lib/modules/durability/item-rows";
 import { CATEGORIES, PARENTS } from "@/lib/modules/durability/settings";
+import { groupBy } from "@/lib/platform/base/lists";
 
 interface Props {
   rows: readonly ItemRow[];

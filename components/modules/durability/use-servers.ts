@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { useServersEvent } from "@/components/shell/live-updates";
 import { callRoute } from "@/components/ui/call-route";
-import type { FailureCode } from "@/lib/base/attempt";
 import type { KnownItem } from "@/lib/modules/durability/items";
 import type { Summary } from "@/lib/modules/durability/overview";
+import type { FailureCode } from "@/lib/platform/base/attempt";
 
 interface Loaded extends Summary {
   items: KnownItem[];

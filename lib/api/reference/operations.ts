@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import type { Module } from "@/lib/extension/module";
-import { ROUTES_BY_TOPIC } from "@/lib/protocol/routes";
+import { ROUTES_BY_TOPIC } from "@/lib/contracts/protocol/routes";
+import type { Module } from "@/lib/core/module-api/module";
 import { openApiDocument } from "../openapi";
 
 export type Schema = z.core.JSONSchema.JSONSchema;

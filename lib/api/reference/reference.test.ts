@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { MESSAGES } from "@/lib/i18n/messages";
+import { ROUTES as OWN_ROUTES } from "@/lib/contracts/protocol/routes";
 import { MODULES } from "@/lib/modules";
-import { ROUTES as OWN_ROUTES } from "@/lib/protocol/routes";
+import { MESSAGES } from "@/lib/platform/i18n/messages";
 import { exampleInput, formatJson } from "./examples";
 import { fieldsOf } from "./fields";
 import * as reference from "./operations";

@@ -1,4 +1,4 @@
-import type { ROUTES } from "@/lib/protocol/routes";
+import type { ROUTES } from "@/lib/contracts/protocol/routes";
 import { SAMPLE_PLAYER as player } from "./examples";
 
 /** Ids that the site draws. A reader takes them from the answers that they get. */

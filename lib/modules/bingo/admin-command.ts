@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import { requireAdmin } from "@/lib/base/actor";
-import type { Context } from "@/lib/db/context";
-import { requireModule } from "@/lib/extension/switches";
-import { command, type Command, type Turn } from "@/lib/ledger/command";
+import { command, type Command, type Turn } from "@/lib/core/ledger/command";
+import { requireModule } from "@/lib/core/module-api/switches";
+import { requireAdmin } from "@/lib/platform/base/actor";
+import type { Context } from "@/lib/platform/db/context";
 
 export const adminCommand = <Schema extends z.ZodType, Answer extends object>(definition: {
   name: string;

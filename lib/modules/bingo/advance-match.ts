@@ -1,5 +1,5 @@
-import type { Context } from "@/lib/db/context";
-import { jobTurn, type Turn } from "@/lib/ledger/command";
+import { jobTurn, type Turn } from "@/lib/core/ledger/command";
+import type { Context } from "@/lib/platform/db/context";
 import { closeMatch, endRound, hasNextRound, lockForStep, startRound } from "./steps";
 import { findMatch, IS_OPEN, type Match } from "./store";
 import { dueMs } from "./timeline";

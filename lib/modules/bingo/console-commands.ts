@@ -1,11 +1,11 @@
 import { and, asc, desc, eq, inArray, lt } from "drizzle-orm";
-import type { Actor } from "@/lib/base/actor";
-import { parseInput } from "@/lib/base/parse-input";
-import { addMs, MINUTE_MS } from "@/lib/base/time";
-import type { Context } from "@/lib/db/context";
-import type { Db, Tx } from "@/lib/db/database";
-import { requireServer } from "@/lib/deliveries/claim";
-import type { Turn } from "@/lib/ledger/command";
+import { requireServer } from "@/lib/core/deliveries/claim";
+import type { Turn } from "@/lib/core/ledger/command";
+import type { Actor } from "@/lib/platform/base/actor";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { addMs, MINUTE_MS } from "@/lib/platform/base/time";
+import type { Context } from "@/lib/platform/db/context";
+import type { Db, Tx } from "@/lib/platform/db/database";
 import { BINGO_ROUTES } from "./protocol";
 import { tellBoards, type Match } from "./store";
 import { commands, matches } from "./tables";

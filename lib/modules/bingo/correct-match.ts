@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Refusal } from "@/lib/base/refusal";
-import { idField } from "@/lib/protocol/fields";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { Refusal } from "@/lib/platform/base/refusal";
 import { adminCommand } from "./admin-command";
 import { MAX_REASON_LENGTH } from "./limits";
 import type { ScoredRound } from "./rules";

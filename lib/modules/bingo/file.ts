@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { error, type KeyPath, type Remark } from "@/lib/catalog/checks/finding";
-import { checkId } from "@/lib/catalog/checks/ids";
-import { checkPlainName } from "@/lib/catalog/checks/markup";
-import { entryId, reference, references } from "@/lib/catalog/schema/fields";
-import { rule } from "@/lib/catalog/schema/rules";
-import type { ModuleFile } from "@/lib/config/module-file";
-import { problemWriter } from "@/lib/config/problems";
-import { readEntry } from "@/lib/config/read-entry";
-import { readDocument } from "@/lib/config/yaml/read-yaml";
-import { emptySection, offsetOf } from "@/lib/config/yaml/tree";
+import { error, type KeyPath, type Remark } from "@/lib/content/catalog/checks/finding";
+import { checkId } from "@/lib/content/catalog/checks/ids";
+import { checkPlainName } from "@/lib/content/catalog/checks/markup";
+import { entryId, reference, references } from "@/lib/content/catalog/schema/fields";
+import { rule } from "@/lib/content/catalog/schema/rules";
+import type { ModuleFile } from "@/lib/content/config/module-file";
+import { problemWriter } from "@/lib/content/config/problems";
+import { readEntry } from "@/lib/content/config/read-entry";
+import { readDocument } from "@/lib/content/config/yaml/read-yaml";
+import { emptySection, offsetOf } from "@/lib/content/config/yaml/tree";
 import { MAX_COMMAND_LENGTH, MAX_COMMANDS, MAX_TITLE_LENGTH } from "./limits";
 
 const name = z.string().max(MAX_TITLE_LENGTH).optional();

@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
-import type { Actor } from "@/lib/base/actor";
-import { parseInput } from "@/lib/base/parse-input";
-import { liveCatalog } from "@/lib/config/versions";
-import type { Context } from "@/lib/db/context";
-import { requireServer } from "@/lib/deliveries/claim";
-import { MESSAGES } from "@/lib/i18n/messages";
-import { escapeMarkup } from "@/lib/minecraft/text/escape";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+import { requireServer } from "@/lib/core/deliveries/claim";
+import type { Actor } from "@/lib/platform/base/actor";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import type { Context } from "@/lib/platform/db/context";
+import { MESSAGES } from "@/lib/platform/i18n/messages";
 import { awaitsReports } from "./advance-match";
 import { hasWaitingCommands } from "./console-commands";
 import { feedOf, type News } from "./feed";

@@ -1,4 +1,4 @@
-import type { Module } from "@/lib/extension/module";
+import type { Module } from "@/lib/core/module-api/module";
 import { advanceMatch } from "./advance-match";
 import { BINGO_FILE } from "./file";
 import { BINGO_ROUTES } from "./protocol";

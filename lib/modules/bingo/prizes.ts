@@ -1,22 +1,22 @@
-import type { Asset } from "@/lib/base/asset";
-import { isRefusal, Refusal, type RefusalCode } from "@/lib/base/refusal";
-import { localDay } from "@/lib/base/time";
 import {
   findCard,
   findOpenable,
   requireAsset,
   type Card,
   type Catalog,
-} from "@/lib/catalog/catalog";
-import { chanceOfAny } from "@/lib/catalog/odds";
-import { isOnSale } from "@/lib/catalog/sale-window";
-import { requireCurrentIds } from "@/lib/config/versions";
-import { pluginInCharge } from "@/lib/db/site-mode";
-import { notify, type Notice } from "@/lib/inbox/notify";
-import type { Turn } from "@/lib/ledger/command";
-import { source, vaultOf, type Operation } from "@/lib/ledger/rules";
-import { lockPlayers } from "@/lib/players/lock-players";
-import { settle } from "@/lib/progression/settle";
+} from "@/lib/content/catalog/catalog";
+import { chanceOfAny } from "@/lib/content/catalog/odds";
+import { isOnSale } from "@/lib/content/catalog/sale-window";
+import { requireCurrentIds } from "@/lib/content/config/versions";
+import { notify, type Notice } from "@/lib/core/inbox/notify";
+import type { Turn } from "@/lib/core/ledger/command";
+import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
+import { lockPlayers } from "@/lib/core/players/lock-players";
+import { settle } from "@/lib/core/progression/settle";
+import type { Asset } from "@/lib/platform/base/asset";
+import { isRefusal, Refusal, type RefusalCode } from "@/lib/platform/base/refusal";
+import { localDay } from "@/lib/platform/base/time";
+import { pluginInCharge } from "@/lib/platform/db/site-mode";
 import { teamsPlaced } from "./rules";
 import { append, playing, type Match, type NewEntry } from "./store";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { idField, uuidField } from "@/lib/protocol/fields";
-import type { Route } from "@/lib/protocol/routes/route";
+import { idField, uuidField } from "@/lib/contracts/protocol/fields";
+import type { Route } from "@/lib/contracts/protocol/routes/route";
 import { MAX_EVENTS, MAX_ROUNDS, MAX_SIZE } from "./limits";
 
 /** An item, a tag of the game's, or `mmoitems:type:id`. Nothing in it is command syntax. */

@@ -1,7 +1,7 @@
 import { and, desc, eq, notInArray } from "drizzle-orm";
-import { actorName } from "@/lib/auth/actor-names";
-import { HOUR_MS } from "@/lib/base/time";
-import type { Db } from "@/lib/db/database";
+import { actorName } from "@/lib/core/auth/actor-names";
+import { HOUR_MS } from "@/lib/platform/base/time";
+import type { Db } from "@/lib/platform/db/database";
 import { findMatch, IS_OPEN, replay, type Match } from "./store";
 import { entries, matches } from "./tables";
 

@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
-import type { Actor } from "@/lib/base/actor";
-import { cardAsset } from "@/lib/base/asset";
-import { parseInput } from "@/lib/base/parse-input";
-import type { Context } from "@/lib/db/context";
-import { requireServer } from "@/lib/deliveries/claim";
-import type { Opening } from "@/lib/extension/module";
-import { jobTurn } from "@/lib/ledger/command";
+import { requireServer } from "@/lib/core/deliveries/claim";
+import { jobTurn } from "@/lib/core/ledger/command";
+import type { Opening } from "@/lib/core/module-api/module";
+import type { Actor } from "@/lib/platform/base/actor";
+import { cardAsset } from "@/lib/platform/base/asset";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import type { Context } from "@/lib/platform/db/context";
 import { MAX_ENTRIES } from "./limits";
 import { BINGO_ROUTES } from "./protocol";
 import {

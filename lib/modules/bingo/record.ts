@@ -1,5 +1,5 @@
-import type { RefusalCode } from "@/lib/base/refusal";
-import type { Locale } from "@/lib/i18n/locales";
+import type { RefusalCode } from "@/lib/platform/base/refusal";
+import type { Locale } from "@/lib/platform/i18n/locales";
 
 export type Names = Partial<Record<Locale, string>>;
 

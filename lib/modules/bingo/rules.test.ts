@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "@/lib/base/random";
-import { setValue } from "@/lib/config/edit/set-value";
-import { MESSAGES } from "@/lib/i18n/messages";
+import { setValue } from "@/lib/content/config/edit/set-value";
+import { seededRandom } from "@/lib/platform/base/random";
+import { MESSAGES } from "@/lib/platform/i18n/messages";
 import { DEFAULT_FILE } from "./default-file";
 import { BINGO_FILE, readBingoFile } from "./file";
 import { completionBonus, drawGrids, scoreRound, squarePoints, standingsOf } from "./rules";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idField } from "@/lib/protocol/fields";
+import { idField } from "@/lib/contracts/protocol/fields";
 import { adminCommand } from "./admin-command";
 import { closeMatch, endRound, hasNextRound, lockForStep, startRound } from "./steps";
 import { append, wrongPhase, type Match } from "./store";

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
-import { distinct } from "@/lib/base/lists";
-import { Refusal } from "@/lib/base/refusal";
-import type { Turn } from "@/lib/ledger/command";
-import { lockPlayers } from "@/lib/players/lock-players";
+import type { Turn } from "@/lib/core/ledger/command";
+import { lockPlayers } from "@/lib/core/players/lock-players";
+import { distinct } from "@/lib/platform/base/lists";
+import { Refusal } from "@/lib/platform/base/refusal";
 import { queueCommands } from "./console-commands";
 import { payPrizes } from "./prizes";
 import { append, lockMatch, membersOf, playing, replay, type Match } from "./store";

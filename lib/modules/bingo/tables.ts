@@ -10,9 +10,9 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { gameServers } from "@/lib/auth/tables";
-import { instant, serialId, wholeNumber } from "@/lib/db/columns";
-import { playerColumn, players } from "@/lib/players/tables";
+import { gameServers } from "@/lib/core/auth/tables";
+import { playerColumn, players } from "@/lib/core/players/tables";
+import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 import type { EntryDetail, EntryKind, Setup } from "./record";
 
 export const matches = pgTable(

@@ -1,5 +1,5 @@
-import { sum } from "@/lib/base/lists";
-import { MINUTE_MS } from "@/lib/base/time";
+import { sum } from "@/lib/platform/base/lists";
+import { MINUTE_MS } from "@/lib/platform/base/time";
 import type { Entry, Setup } from "./record";
 
 export const PHASES = ["lobby", "running", "paused", "break", "ended", "cancelled"] as const;

@@ -1,10 +1,10 @@
-import type { Asset } from "@/lib/base/asset";
-import { mayKnowOf, NO_HOLDINGS, type Holdings } from "@/lib/binder/rules";
-import { findCard, type Catalog } from "@/lib/catalog/catalog";
-import type { Locale } from "@/lib/i18n/locales";
-import { MESSAGES } from "@/lib/i18n/messages";
-import { translatorFor } from "@/lib/i18n/translator";
-import { parseText, plainText } from "@/lib/minecraft/text/parse";
+import { findCard, type Catalog } from "@/lib/content/catalog/catalog";
+import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
+import { mayKnowOf, NO_HOLDINGS, type Holdings } from "@/lib/core/binder/rules";
+import type { Asset } from "@/lib/platform/base/asset";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { MESSAGES } from "@/lib/platform/i18n/messages";
+import { translatorFor } from "@/lib/platform/i18n/translator";
 import type { News } from "./feed";
 import type { Square } from "./record";
 import { teamsPlaced } from "./rules";

@@ -1,9 +1,9 @@
 import { createTranslator } from "use-intl/core";
-import type { ModuleFile } from "@/lib/config/module-file";
-import type { Problem } from "@/lib/config/problems";
-import type { Locale } from "@/lib/i18n/locales";
-import en from "@/lib/i18n/messages/en/durability.json";
-import fr from "@/lib/i18n/messages/fr/durability.json";
+import type { ModuleFile } from "@/lib/content/config/module-file";
+import type { Problem } from "@/lib/content/config/problems";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import en from "@/lib/platform/i18n/messages/en/durability.json";
+import fr from "@/lib/platform/i18n/messages/fr/durability.json";
 import { isFatal, readFile } from "./read-file";
 import { FILE_NAME, ruleOf, settingOf } from "./settings";
 

@@ -1,4 +1,4 @@
-import type { Module } from "@/lib/extension/module";
+import type { Module } from "@/lib/core/module-api/module";
 import { DURABILITY_FILE } from "./check-file";
 import { DURABILITY_ROUTES } from "./protocol";
 

@@ -1,5 +1,5 @@
-import { foldedMatcher } from "@/lib/base/search";
-import { foldText } from "@/lib/base/text";
+import { foldedMatcher } from "@/lib/platform/base/search";
+import { foldText } from "@/lib/platform/base/text";
 import { effectiveOf, guessCategory } from "./effective";
 import type { KnownItem } from "./items";
 import {

@@ -1,7 +1,7 @@
-import { liveModuleFile } from "@/lib/config/versions";
-import type { Context } from "@/lib/db/context";
-import { isInContact } from "@/lib/servers/contacts";
-import { listServers } from "@/lib/servers/overview";
+import { liveModuleFile } from "@/lib/content/config/versions";
+import { isInContact } from "@/lib/link/servers/contacts";
+import { listServers } from "@/lib/link/servers/overview";
+import type { Context } from "@/lib/platform/db/context";
 import { countItems } from "./items";
 import type { RuleReading, SyncReport } from "./protocol";
 import { FILE_NAME } from "./settings";

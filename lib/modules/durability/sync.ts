@@ -1,11 +1,11 @@
 import { eq, sql } from "drizzle-orm";
-import type { Actor } from "@/lib/base/actor";
-import { parseInput } from "@/lib/base/parse-input";
-import { sha256 } from "@/lib/base/tokens";
-import { liveModuleFile } from "@/lib/config/versions";
-import type { Context } from "@/lib/db/context";
-import { signal } from "@/lib/db/live";
-import { requireServer } from "@/lib/deliveries/claim";
+import { liveModuleFile } from "@/lib/content/config/versions";
+import { requireServer } from "@/lib/core/deliveries/claim";
+import type { Actor } from "@/lib/platform/base/actor";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { sha256 } from "@/lib/platform/base/tokens";
+import type { Context } from "@/lib/platform/db/context";
+import { signal } from "@/lib/platform/db/live";
 import { DURABILITY_ROUTES, syncReport, type Wanted } from "./protocol";
 import { FILE_NAME } from "./settings";
 import { durabilityServers as servers } from "./tables";

@@ -1,8 +1,8 @@
 import { adminRoute } from "@/lib/api/admin-route";
 import { readBody } from "@/lib/api/read-json";
-import { imageStore } from "@/lib/art/images";
-import { MAX_IMAGE_MEGABYTES } from "@/lib/art/limits";
-import { readImage } from "@/lib/art/read-image";
+import { imageStore } from "@/lib/core/art/images";
+import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
+import { readImage } from "@/lib/core/art/read-image";
 
 export const POST = adminRoute(async ({ site, request }) => {
   const image = await readImage(await readBody(request, MAX_IMAGE_MEGABYTES));

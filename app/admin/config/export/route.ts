@@ -1,10 +1,10 @@
+import { exportConfig } from "@/lib/admin/import-export/export-config";
+import { MAX_DRAFT_MEGABYTES } from "@/lib/admin/import-export/limits";
+import { draftSchema } from "@/lib/admin/import-export/requests";
 import { adminRoute } from "@/lib/api/admin-route";
 import { NO_STORE } from "@/lib/api/problem";
 import { readJson } from "@/lib/api/read-json";
-import { parseInput } from "@/lib/base/parse-input";
-import { exportConfig } from "@/lib/transfer/export-config";
-import { MAX_DRAFT_MEGABYTES } from "@/lib/transfer/limits";
-import { draftSchema } from "@/lib/transfer/requests";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const POST = adminRoute(async ({ site, actor, request }) => {
   const files = parseInput(draftSchema, await readJson(request, MAX_DRAFT_MEGABYTES));

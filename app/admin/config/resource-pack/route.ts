@@ -1,6 +1,6 @@
+import { buildResourcePack } from "@/lib/admin/import-export/resource-pack";
 import { adminRoute } from "@/lib/api/admin-route";
 import { NO_STORE } from "@/lib/api/problem";
-import { buildResourcePack } from "@/lib/transfer/resource-pack";
 
 export const POST = adminRoute(async ({ site, actor }) => {
   const { zip, sha1 } = await buildResourcePack(site, actor);

@@ -1,9 +1,9 @@
+import { listVersions } from "@/lib/admin/publishing/list-versions";
+import { publishConfig } from "@/lib/admin/publishing/publish-config";
+import { draftRequest, MAX_DRAFT_MB, versionNumber } from "@/lib/admin/publishing/requests";
 import { adminRoute } from "@/lib/api/admin-route";
 import { readJson } from "@/lib/api/read-json";
-import { parseInput } from "@/lib/base/parse-input";
-import { listVersions } from "@/lib/publishing/list-versions";
-import { publishConfig } from "@/lib/publishing/publish-config";
-import { draftRequest, MAX_DRAFT_MB, versionNumber } from "@/lib/publishing/requests";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const GET = adminRoute(({ site, request }) => {
   const before = new URL(request.url).searchParams.get("before");

@@ -1,7 +1,7 @@
+import { readAuditLog } from "@/lib/admin/moderation/audit-log";
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { readAuditLog } from "@/lib/moderation/audit-log";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getAuditLog, ({ site, input }) =>

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { recordConsoleGrant } from "@/lib/game/console-grants";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { recordConsoleGrant } from "@/lib/link/game-commands/console-grants";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.recordConsoleGrant, ({ site, caller, input }) =>

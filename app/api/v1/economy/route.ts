@@ -1,7 +1,7 @@
+import { currencyReport } from "@/lib/admin/moderation/economy";
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { currencyReport } from "@/lib/moderation/economy";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getEconomy, ({ site, catalog, input }) => {

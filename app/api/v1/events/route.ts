@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { recordEvents } from "@/lib/game/record-events";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { recordEvents } from "@/lib/link/game-commands/record-events";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.recordEvents, ({ site, caller, input }) =>

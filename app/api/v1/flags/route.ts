@@ -1,6 +1,6 @@
+import { findSuspicions } from "@/lib/admin/moderation/suspicions";
 import { endpoint, serve } from "@/lib/api/serve";
-import { findSuspicions } from "@/lib/moderation/suspicions";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getFlags, ({ site, catalog }) => findSuspicions(site.db, catalog, site.now())),

@@ -1,7 +1,7 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { activeModules } from "@/lib/extension/switches";
-import { gameProfileOf } from "@/lib/game/game-profile";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { activeModules } from "@/lib/core/module-api/switches";
+import { gameProfileOf } from "@/lib/link/game-commands/game-profile";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getGameProfile, ({ site, catalog }) => {

@@ -1,7 +1,7 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { itemLookOf } from "@/lib/catalog/game-texts";
-import { ROUTES } from "@/lib/protocol/routes";
+import { itemLookOf } from "@/lib/content/catalog/game-texts";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getItems, ({ catalog, input }) => {

@@ -1,6 +1,6 @@
 import { openApiDocument } from "@/lib/api/openapi";
-import { activeModules } from "@/lib/extension/switches";
-import { currentSite } from "@/lib/site/site";
+import { activeModules } from "@/lib/core/module-api/switches";
+import { currentSite } from "@/lib/platform/site/site";
 
 export function GET() {
   const { db, siteUrl } = currentSite();

@@ -1,5 +1,5 @@
 import { readPrices } from "@/lib/api/market-reads";
 import { endpoint, serve } from "@/lib/api/serve";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(endpoint(ROUTES.getPrices, readPrices));

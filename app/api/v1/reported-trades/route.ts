@@ -1,6 +1,6 @@
+import { recordReportedTrades } from "@/lib/admin/moderation/reported-trades";
 import { endpoint, serve } from "@/lib/api/serve";
-import { recordReportedTrades } from "@/lib/moderation/reported-trades";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.reportTrades, ({ site, caller, input }) =>

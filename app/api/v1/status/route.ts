@@ -1,8 +1,8 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { requireServer } from "@/lib/deliveries/claim";
-import { ROUTES } from "@/lib/protocol/routes";
-import { recordContact } from "@/lib/servers/contacts";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { requireServer } from "@/lib/core/deliveries/claim";
+import { recordContact } from "@/lib/link/servers/contacts";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.reportStatus, async ({ site, caller: { actor }, input }) => {

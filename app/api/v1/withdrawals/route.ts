@@ -1,9 +1,9 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { Refusal } from "@/lib/base/refusal";
-import { itemLookOf } from "@/lib/catalog/game-texts";
-import { assetMarked } from "@/lib/deliveries/withdrawals";
-import { ROUTES } from "@/lib/protocol/routes";
+import { itemLookOf } from "@/lib/content/catalog/game-texts";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { assetMarked } from "@/lib/core/deliveries/withdrawals";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { Refusal } from "@/lib/platform/base/refusal";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getMarkedItem, async ({ site, catalog, input }) => {

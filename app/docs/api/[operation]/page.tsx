@@ -2,8 +2,8 @@ import { notFound } from "next/navigation";
 import { OperationView } from "@/components/reference/operation-view";
 import { RouteMenu } from "@/components/reference/route-menu";
 import { findOperation } from "@/lib/api/reference/operations";
-import { activeModules } from "@/lib/extension/switches";
-import { currentSite } from "@/lib/site/site";
+import { activeModules } from "@/lib/core/module-api/switches";
+import { currentSite } from "@/lib/platform/site/site";
 
 type Props = { params: Promise<{ operation: string }> };
 

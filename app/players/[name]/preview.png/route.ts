@@ -3,11 +3,10 @@ import { LRUCache } from "lru-cache";
 import { renderPreview, type Preview } from "@/components/binder/preview-picture";
 import { unstyled } from "@/components/ui/markup";
 import { problemFor } from "@/lib/api/problem";
-import { pictureOf, type Picture } from "@/lib/art/pictures";
-import { cardAsset } from "@/lib/base/asset";
-import { Refusal } from "@/lib/base/refusal";
-import { MINUTE_MS } from "@/lib/base/time";
-import { holdingsOf } from "@/lib/binder/queries";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { siteName } from "@/lib/contracts/minecraft/identity";
+import { pictureOf, type Picture } from "@/lib/core/art/pictures";
+import { holdingsOf } from "@/lib/core/binder/queries";
 import {
   foundCards,
   hasFound,
@@ -15,18 +14,19 @@ import {
   rarestFirst,
   summaryOf,
   visibleGroups,
-} from "@/lib/binder/rules";
-import { liveCatalog } from "@/lib/config/versions";
-import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
-import { naming } from "@/lib/i18n/elision";
-import { chooseLocale } from "@/lib/i18n/locales";
-import { translatorFor } from "@/lib/i18n/translator";
-import { siteName } from "@/lib/minecraft/identity";
-import { findFormerHolder } from "@/lib/players/former-names";
-import { shownName } from "@/lib/players/names";
-import { findPlayer, unknownPlayer } from "@/lib/players/queries";
-import { mayBrowse, maySeeProfile } from "@/lib/players/visibility";
-import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/site/site";
+} from "@/lib/core/binder/rules";
+import { findFormerHolder } from "@/lib/core/players/former-names";
+import { shownName } from "@/lib/core/players/names";
+import { findPlayer, unknownPlayer } from "@/lib/core/players/queries";
+import { mayBrowse, maySeeProfile } from "@/lib/core/players/visibility";
+import { cardAsset } from "@/lib/platform/base/asset";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
+import { naming } from "@/lib/platform/i18n/elision";
+import { chooseLocale } from "@/lib/platform/i18n/locales";
+import { translatorFor } from "@/lib/platform/i18n/translator";
+import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/platform/site/site";
 
 const CARDS_SHOWN = 5;
 const RENDERINGS: RateLimit = { name: "preview", max: 30, windowMs: MINUTE_MS };

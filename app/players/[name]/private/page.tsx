@@ -6,9 +6,9 @@ import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { StartTradeButton } from "@/components/trades/start-trade";
 import { EmptyState } from "@/components/ui/page";
-import { currentViewer } from "@/lib/auth/adapter/viewer";
-import { shownName } from "@/lib/players/names";
-import { maySeeProfile } from "@/lib/players/visibility";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { shownName } from "@/lib/core/players/names";
+import { maySeeProfile } from "@/lib/core/players/visibility";
 
 export const generateMetadata = titled("profile.private");
 

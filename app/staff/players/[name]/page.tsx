@@ -19,14 +19,14 @@ import { Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { textOf } from "@/components/ui/styled-text";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { catalogAssets } from "@/lib/catalog/catalog";
-import { deliveriesOf } from "@/lib/deliveries/queries";
-import { browseListings } from "@/lib/market/listing-queries";
-import { readAuditLog } from "@/lib/moderation/audit-log";
-import { searchLog } from "@/lib/moderation/log";
-import { shownName } from "@/lib/players/names";
-import { historyQuery } from "@/lib/protocol/operations";
+import { readAuditLog } from "@/lib/admin/moderation/audit-log";
+import { searchLog } from "@/lib/admin/moderation/log";
+import { catalogAssets } from "@/lib/content/catalog/catalog";
+import { historyQuery } from "@/lib/contracts/protocol/operations";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { deliveriesOf } from "@/lib/core/deliveries/queries";
+import { shownName } from "@/lib/core/players/names";
+import { browseListings } from "@/lib/features/market/listing-queries";
 
 const DELIVERIES_SHOWN = 5;
 

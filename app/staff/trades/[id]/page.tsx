@@ -6,13 +6,13 @@ import { AuditRows } from "@/components/staff/audit-rows";
 import { ReverseButton } from "@/components/staff/reverse-button";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { naming } from "@/lib/i18n/elision";
-import { readAuditLog } from "@/lib/moderation/audit-log";
-import { findOperation, type LoggedOperation } from "@/lib/moderation/log";
-import { REVERSIBLE_KINDS } from "@/lib/moderation/reversal-rules";
-import { shownName } from "@/lib/players/names";
-import { idField } from "@/lib/protocol/fields";
+import { readAuditLog } from "@/lib/admin/moderation/audit-log";
+import { findOperation, type LoggedOperation } from "@/lib/admin/moderation/log";
+import { REVERSIBLE_KINDS } from "@/lib/admin/moderation/reversal-rules";
+import { idField } from "@/lib/contracts/protocol/fields";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { shownName } from "@/lib/core/players/names";
+import { naming } from "@/lib/platform/i18n/elision";
 
 const nameIn = ({ parties }: LoggedOperation, uuid: string | null) =>
   parties

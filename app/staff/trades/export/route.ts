@@ -1,13 +1,13 @@
 import { Readable } from "node:stream";
 import { lenientQuery } from "@/components/ui/search-params";
+import { logCsv } from "@/lib/admin/moderation/log-csv";
 import { NO_STORE, problemFor } from "@/lib/api/problem";
-import { requireAccount } from "@/lib/auth/adapter/viewer";
-import { MINUTE_MS } from "@/lib/base/time";
-import { liveCatalog } from "@/lib/config/versions";
-import { spendAllowance, type RateLimit } from "@/lib/db/rate-limit";
-import { logCsv } from "@/lib/moderation/log-csv";
-import { logQuery } from "@/lib/protocol/operations";
-import { currentSite } from "@/lib/site/site";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { logQuery } from "@/lib/contracts/protocol/operations";
+import { requireAccount } from "@/lib/core/auth/adapter/viewer";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
+import { currentSite } from "@/lib/platform/site/site";
 
 const EXPORTS: RateLimit = { name: "export", max: 10, windowMs: MINUTE_MS };
 

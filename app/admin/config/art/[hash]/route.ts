@@ -1,7 +1,7 @@
 import { adminRoute } from "@/lib/api/admin-route";
-import { findImage } from "@/lib/art/images";
-import { Refusal } from "@/lib/base/refusal";
-import { ART_PATTERN } from "@/lib/catalog/art-reference";
+import { ART_PATTERN } from "@/lib/content/catalog/art-reference";
+import { findImage } from "@/lib/core/art/images";
+import { Refusal } from "@/lib/platform/base/refusal";
 
 export const GET = adminRoute(async ({ site, params: { hash = "" } }) => {
   const png = ART_PATTERN.test(hash) && (await findImage(site.db, hash));

@@ -1,7 +1,7 @@
 import { adminRoute } from "@/lib/api/admin-route";
-import { pictureSchema, type Picture } from "@/lib/art/pictures";
-import { encodePicture } from "@/lib/art/render-picture";
-import { Refusal } from "@/lib/base/refusal";
+import { pictureSchema, type Picture } from "@/lib/core/art/pictures";
+import { encodePicture } from "@/lib/core/art/render-picture";
+import { Refusal } from "@/lib/platform/base/refusal";
 
 function describedPicture(request: Request): Picture {
   try {

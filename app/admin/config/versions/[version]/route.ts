@@ -1,7 +1,7 @@
+import { versionNumber } from "@/lib/admin/publishing/requests";
 import { adminRoute } from "@/lib/api/admin-route";
-import { parseInput } from "@/lib/base/parse-input";
-import { versionChanges } from "@/lib/config/history";
-import { versionNumber } from "@/lib/publishing/requests";
+import { versionChanges } from "@/lib/content/config/history";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const GET = adminRoute(({ site, params }) =>
   versionChanges(site.db, parseInput(versionNumber, params.version)),

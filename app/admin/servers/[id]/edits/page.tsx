@@ -11,10 +11,10 @@ import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Link } from "@/components/ui/link";
 import { EmptyState, Section } from "@/components/ui/page";
 import type { SearchParams } from "@/components/ui/search-params";
-import { staffOrNotFound } from "@/lib/auth/adapter/viewer";
-import { planAdoption } from "@/lib/publishing/adopt-edits";
-import { findOpenEdits } from "@/lib/servers/edits";
-import { serverIdField } from "@/lib/servers/rules";
+import { planAdoption } from "@/lib/admin/publishing/adopt-edits";
+import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { findOpenEdits } from "@/lib/link/servers/edits";
+import { serverIdField } from "@/lib/link/servers/rules";
 
 export const generateMetadata = titled("servers.edits.pageTitle");
 

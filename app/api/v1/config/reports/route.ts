@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { takeReport } from "@/lib/mirror/first-contact";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { takeReport } from "@/lib/tcg-plugin/mirror/first-contact";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.reportConfig, ({ site, caller, input }) => takeReport(site, caller.actor, input)),

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { claimDeliveries } from "@/lib/deliveries/claim";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { claimDeliveries } from "@/lib/core/deliveries/claim";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.claimDeliveries, ({ site, caller, input, hungUp, keyHash }) =>

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { acknowledgeDeliveries } from "@/lib/game/acknowledge-deliveries";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { acknowledgeDeliveries } from "@/lib/link/game-commands/acknowledge-deliveries";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.acknowledgeDeliveries, ({ site, caller, input }) =>

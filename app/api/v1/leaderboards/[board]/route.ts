@@ -1,8 +1,8 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { readLeaderboard } from "@/lib/leaderboards/queries";
-import { leaderboardQuery } from "@/lib/protocol/progression";
-import { ROUTES } from "@/lib/protocol/routes";
+import { leaderboardQuery } from "@/lib/contracts/protocol/progression";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { readLeaderboard } from "@/lib/features/leaderboards/queries";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getLeaderboard, ({ site, input }) => {

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { checkLedgerInTurn } from "@/lib/game/check-ledger";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { checkLedgerInTurn } from "@/lib/link/game-commands/check-ledger";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.checkLedger, ({ site }) => checkLedgerInTurn(site.db)),

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { describePlayer } from "@/lib/game/describe-player";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { describePlayer } from "@/lib/link/game-commands/describe-player";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getPlayer, ({ site, player }) => describePlayer(site.db, player)),

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { findCopyRequest, receiveCopy } from "@/lib/mirror/sources/bridge-copy";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { findCopyRequest, receiveCopy } from "@/lib/tcg-plugin/mirror/sources/bridge-copy";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getCopyRequest, ({ site, caller }) => findCopyRequest(site, caller.actor)),

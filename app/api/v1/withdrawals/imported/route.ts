@@ -1,8 +1,8 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { itemLookOf } from "@/lib/catalog/game-texts";
-import { identifyImported } from "@/lib/migration/imported-items";
-import { ROUTES } from "@/lib/protocol/routes";
+import { itemLookOf } from "@/lib/content/catalog/game-texts";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { identifyImported } from "@/lib/tcg-plugin/player-import/imported-items";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getImportedItem, async ({ site, catalog, input }) => {

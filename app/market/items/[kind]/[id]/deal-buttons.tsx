@@ -6,15 +6,15 @@ import { FillForm, OrderForm, SellForm, type Dealing } from "@/components/market
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
-import type { Asset, Currency } from "@/lib/base/asset";
-import { mayKnowOf } from "@/lib/binder/rules";
-import { currenciesOf } from "@/lib/catalog/catalog";
-import { catalogWorth } from "@/lib/catalog/worth";
-import { browseListings } from "@/lib/market/listing-queries";
-import { orderBook } from "@/lib/market/order-queries";
-import { loadMedians } from "@/lib/market/prices";
-import { suggestPrice } from "@/lib/market/rules";
-import { wishlistOf } from "@/lib/market/wishlist";
+import { currenciesOf } from "@/lib/content/catalog/catalog";
+import { catalogWorth } from "@/lib/content/catalog/worth";
+import { mayKnowOf } from "@/lib/core/binder/rules";
+import { browseListings } from "@/lib/features/market/listing-queries";
+import { orderBook } from "@/lib/features/market/order-queries";
+import { loadMedians } from "@/lib/features/market/prices";
+import { suggestPrice } from "@/lib/features/market/rules";
+import { wishlistOf } from "@/lib/features/market/wishlist";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
 
 async function loadDealing(asset: Asset, player: string): Promise<Dealing> {
   const [{ db, now, catalog, view }, { vault }] = await Promise.all([

@@ -11,12 +11,12 @@ import { Section } from "@/components/ui/page";
 import { withQuery } from "@/components/ui/query";
 import type { SearchParams } from "@/components/ui/search-params";
 import { StyledText, textOf } from "@/components/ui/styled-text";
-import { visitorOrSignIn } from "@/lib/auth/adapter/viewer";
-import { mayKnowOf } from "@/lib/binder/rules";
-import { currenciesOf } from "@/lib/catalog/catalog";
-import { browseListings } from "@/lib/market/listing-queries";
-import { orderBook } from "@/lib/market/order-queries";
-import { itemField } from "@/lib/protocol/fields";
+import { currenciesOf } from "@/lib/content/catalog/catalog";
+import { itemField } from "@/lib/contracts/protocol/fields";
+import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { mayKnowOf } from "@/lib/core/binder/rules";
+import { browseListings } from "@/lib/features/market/listing-queries";
+import { orderBook } from "@/lib/features/market/order-queries";
 import { DealButtons } from "./deal-buttons";
 
 interface Props {

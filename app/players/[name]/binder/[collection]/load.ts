@@ -3,9 +3,9 @@ import { notFound } from "next/navigation";
 import { z } from "zod";
 import { openBinder } from "@/components/binder/open-binder";
 import * as param from "@/components/ui/search-params";
-import { RARITIES } from "@/lib/base/rarity";
-import { LAYOUT_COOKIE, LAYOUTS } from "@/lib/binder/layouts";
-import { visibleGroups } from "@/lib/binder/rules";
+import { LAYOUT_COOKIE, LAYOUTS } from "@/lib/core/binder/layouts";
+import { visibleGroups } from "@/lib/core/binder/rules";
+import { RARITIES } from "@/lib/platform/base/rarity";
 
 export interface Props {
   params: Promise<{ name: string; collection: string }>;

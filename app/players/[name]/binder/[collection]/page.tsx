@@ -22,13 +22,13 @@ import { pack } from "@/components/ui/packed";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { QueryLink } from "@/components/ui/query-link";
 import { StyledText } from "@/components/ui/styled-text";
-import { cardAsset } from "@/lib/base/asset";
-import { batchAround, CARDS_PER_PAGE } from "@/lib/binder/layouts";
-import { nameableMobs, namesNear, pocketsMatching, pocketsOf } from "@/lib/binder/pockets";
-import { progressOf } from "@/lib/binder/rules";
-import { naming } from "@/lib/i18n/elision";
-import { shownName } from "@/lib/players/names";
-import { collectionGoals } from "@/lib/progression/achievements";
+import { batchAround, CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
+import { nameableMobs, namesNear, pocketsMatching, pocketsOf } from "@/lib/core/binder/pockets";
+import { progressOf } from "@/lib/core/binder/rules";
+import { shownName } from "@/lib/core/players/names";
+import { collectionGoals } from "@/lib/core/progression/achievements";
+import { cardAsset } from "@/lib/platform/base/asset";
+import { naming } from "@/lib/platform/i18n/elision";
 import { loadCollection, type Props } from "./load";
 
 export async function generateMetadata(props: Props) {

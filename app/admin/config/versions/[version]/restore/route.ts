@@ -1,8 +1,8 @@
+import { restoreVersion } from "@/lib/admin/publishing/publish-config";
+import { restoreRequest } from "@/lib/admin/publishing/requests";
 import { adminRoute } from "@/lib/api/admin-route";
 import { readJson } from "@/lib/api/read-json";
-import { parseInput } from "@/lib/base/parse-input";
-import { restoreVersion } from "@/lib/publishing/publish-config";
-import { restoreRequest } from "@/lib/publishing/requests";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const POST = adminRoute(async ({ site, actor, request, params }) => {
   const body = parseInput(restoreRequest.omit({ version: true }), await readJson(request));

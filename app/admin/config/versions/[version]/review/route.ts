@@ -1,7 +1,7 @@
+import { restoreRequest } from "@/lib/admin/publishing/requests";
+import { reviewRestore } from "@/lib/admin/publishing/review-config";
 import { adminRoute } from "@/lib/api/admin-route";
-import { parseInput } from "@/lib/base/parse-input";
-import { restoreRequest } from "@/lib/publishing/requests";
-import { reviewRestore } from "@/lib/publishing/review-config";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const GET = adminRoute(({ site, request, params }) => {
   const base = new URL(request.url).searchParams.get("base");

@@ -1,8 +1,8 @@
 import { endpoint, playerEndpoint, serve } from "@/lib/api/serve";
-import { pendingDeliveries } from "@/lib/deliveries/queue";
-import { sendToGame } from "@/lib/game/send-to-game";
-import { requirePlayer } from "@/lib/players/queries";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { pendingDeliveries } from "@/lib/core/deliveries/queue";
+import { requirePlayer } from "@/lib/core/players/queries";
+import { sendToGame } from "@/lib/link/game-commands/send-to-game";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getDeliveries, async ({ site: { db }, player }) => ({

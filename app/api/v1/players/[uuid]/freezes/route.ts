@@ -1,5 +1,5 @@
+import { freezePlayer } from "@/lib/admin/moderation/staff-actions";
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { freezePlayer } from "@/lib/moderation/staff-actions";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(playerEndpoint(ROUTES.freeze, freezePlayer));

@@ -1,5 +1,5 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { grantAsset } from "@/lib/game/grant-asset";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { grantAsset } from "@/lib/link/game-commands/grant-asset";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(playerEndpoint(ROUTES.grant, grantAsset));

@@ -1,7 +1,7 @@
+import { searchLog } from "@/lib/admin/moderation/log";
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { searchLog } from "@/lib/moderation/log";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getHistory, ({ site, catalog, player, input }) =>

@@ -1,7 +1,7 @@
 import { endpoint, playerEndpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { markRead, readInbox } from "@/lib/inbox/inbox";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { markRead, readInbox } from "@/lib/core/inbox/inbox";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getInbox, ({ site, player, input }) =>

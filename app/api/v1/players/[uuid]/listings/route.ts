@@ -1,5 +1,5 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { listItem } from "@/lib/market/list-item";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { listItem } from "@/lib/features/market/list-item";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(playerEndpoint(ROUTES.list, listItem));

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { createLoginLink } from "@/lib/auth/login-links";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { createLoginLink } from "@/lib/core/auth/login-links";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.createLoginLink, ({ site, caller, player }) =>

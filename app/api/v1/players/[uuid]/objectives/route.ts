@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { objectivesOf } from "@/lib/progression/objectives";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { objectivesOf } from "@/lib/core/progression/objectives";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getObjectives, async ({ site, catalog, player }) => ({

@@ -1,5 +1,5 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { openPacks } from "@/lib/packs/open-packs";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { openPacks } from "@/lib/features/packs/open-packs";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(playerEndpoint(ROUTES.open, openPacks));

@@ -1,5 +1,5 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { placeOrder } from "@/lib/market/place-order";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { placeOrder } from "@/lib/features/market/place-order";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(playerEndpoint(ROUTES.order, placeOrder));

@@ -1,7 +1,7 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { parseInput } from "@/lib/base/parse-input";
-import { placeholdersOf } from "@/lib/profiles/placeholders";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { placeholdersOf } from "@/lib/features/profiles/placeholders";
+import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getPlaceholders, async ({ site, catalog, player, input }) => {

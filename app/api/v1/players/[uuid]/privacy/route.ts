@@ -1,6 +1,6 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { setPrivacy } from "@/lib/profiles/preferences";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { setPrivacy } from "@/lib/features/profiles/preferences";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   playerEndpoint(ROUTES.setPrivacy, setPrivacy),

@@ -1,8 +1,8 @@
 import { endpoint, playerEndpoint, serve } from "@/lib/api/serve";
-import { holdingsOf } from "@/lib/binder/queries";
-import { ROUTES } from "@/lib/protocol/routes";
-import { buyFromShop } from "@/lib/shop/buy-from-shop";
-import { shopShelves } from "@/lib/shop/rules";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { holdingsOf } from "@/lib/core/binder/queries";
+import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
+import { shopShelves } from "@/lib/features/shop/rules";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getShop, async ({ site, catalog, player }) => ({

@@ -1,6 +1,6 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { setShowcase } from "@/lib/profiles/preferences";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { setShowcase } from "@/lib/features/profiles/preferences";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   playerEndpoint(ROUTES.setShowcase, setShowcase),

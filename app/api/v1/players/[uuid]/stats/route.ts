@@ -1,7 +1,7 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { requirePlayer } from "@/lib/players/queries";
-import { statsOf } from "@/lib/profiles/stats";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { requirePlayer } from "@/lib/core/players/queries";
+import { statsOf } from "@/lib/features/profiles/stats";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getStats, async ({ site: { db }, catalog, player }) =>

@@ -1,7 +1,7 @@
 import { endpoint, playerEndpoint, serve } from "@/lib/api/serve";
-import { requirePlayer } from "@/lib/players/queries";
-import { titlesOf, wearTitle } from "@/lib/progression/titles";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { requirePlayer } from "@/lib/core/players/queries";
+import { titlesOf, wearTitle } from "@/lib/core/progression/titles";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getTitles, async ({ site: { db }, catalog, player }) => {

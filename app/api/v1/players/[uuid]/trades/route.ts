@@ -1,7 +1,7 @@
 import { endpoint, playerEndpoint, serve } from "@/lib/api/serve";
-import { ROUTES } from "@/lib/protocol/routes";
-import { tradesOf } from "@/lib/trades/queries";
-import { requestTrade } from "@/lib/trades/request-trade";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { tradesOf } from "@/lib/features/trades/queries";
+import { requestTrade } from "@/lib/features/trades/request-trade";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getTrades, async ({ site, player }) => ({

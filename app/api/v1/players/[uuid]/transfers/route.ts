@@ -1,6 +1,6 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { transferMoney } from "@/lib/market/transfer-money";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { transferMoney } from "@/lib/features/market/transfer-money";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   playerEndpoint(ROUTES.transfer, transferMoney),

@@ -1,6 +1,6 @@
 import { endpoint, playerEndpoint, serve } from "@/lib/api/serve";
-import { setWish, wishlistOf } from "@/lib/market/wishlist";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { setWish, wishlistOf } from "@/lib/features/market/wishlist";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getWishlist, async ({ site, player }) => ({

@@ -1,5 +1,5 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { withdraw } from "@/lib/game/custody";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { withdraw } from "@/lib/link/game-commands/custody";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(playerEndpoint(ROUTES.withdraw, withdraw));

@@ -1,6 +1,6 @@
 import { playerEndpoint, serve } from "@/lib/api/serve";
-import { cancelListing } from "@/lib/market/close-offer";
-import { ROUTES } from "@/lib/protocol/routes";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { cancelListing } from "@/lib/features/market/close-offer";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   playerEndpoint(ROUTES.cancelListing, cancelListing),

@@ -1,6 +1,6 @@
 import { endpoint, serve } from "@/lib/api/serve";
-import { ROUTES } from "@/lib/protocol/routes";
-import { suggestPartners } from "@/lib/trades/suggest-partners";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+import { suggestPartners } from "@/lib/features/trades/suggest-partners";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getPartners, async ({ site, catalog, player }) => ({

@@ -1,0 +1,114 @@
+import { sql, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import type { Db } from "@/lib/platform/db/database";
+import type { Migrations } from "@/lib/platform/db/migrate";
+import { jsonParam, queryRows } from "@/lib/platform/db/raw";
+
+// The database says what exists. The migrations only tell which of it is ours, so that another
+// program's tables in the same database are neither copied nor dropped.
+
+const NAMED =
+  /\b(?:create(?: or replace| unlogged)? (?:table|view|sequence|function|type)|rename to)\s+(?:if not exists\s+)?(?:"?public"?\.)?"?(\w+)/gi;
+
+function ours(migrations: Migrations): SQL {
+  const names = [...migrations.flat().join("\n").matchAll(NAMED)].map(([, name]) => name);
+  return sql`(select jsonb_array_elements_text(${jsonParam(["migrations", ...names])}))`;
+}
+
+const HERE = sql`(select oid from pg_namespace where nspname = current_schema())`;
+
+const ourRelations = (migrations: Migrations, kind: "r" | "v" | "S") => sql`(
+  select oid from pg_class
+  where relnamespace = ${HERE} and relkind::text = ${kind} and relname in ${ours(migrations)})`;
+
+export interface Table {
+  name: string;
+  columns: string[];
+}
+
+export const identifiers = (names: readonly string[]): SQL =>
+  sql.join(
+    names.map((name) => sql.identifier(name)),
+    sql`, `,
+  );
+
+/** With the columns that hold data: generated ones are worked out again. */
+export const listTables = (db: Db, migrations: Migrations): Promise<Table[]> =>
+  queryRows(
+    db,
+    z.object({ name: z.string(), columns: z.array(z.string()) }),
+    sql`
+      select relname as name, json_agg(attname order by attnum) as columns
+      from pg_class join pg_attribute on attrelid = pg_class.oid
+      where pg_class.oid in ${ourRelations(migrations, "r")}
+        and attnum > 0 and not attisdropped and attgenerated = ''
+      group by relname order by relname`,
+  );
+
+export const listSequences = (db: Db, migrations: Migrations) =>
+  queryRows(
+    db,
+    z.object({ name: z.string(), last: z.string().nullable() }),
+    sql`
+      select relname as name, pg_sequence_last_value(oid)::text as last from pg_class
+      where relkind = 'S' and (oid in ${ourRelations(migrations, "S")} or oid in (
+        select objid from pg_depend
+        where classid = 'pg_class'::regclass and refclassid = 'pg_class'::regclass
+          and refobjid in ${ourRelations(migrations, "r")}))
+      order by relname`,
+  );
+
+/** With no cascade: what someone else built on our tables stops this, and is not lost. */
+export async function dropSchema(db: Db, migrations: Migrations): Promise<void> {
+  const named = (kind: "r" | "v" | "S") =>
+    sql`select oid::regclass::text from ${ourRelations(migrations, kind)} as ours`;
+  const kinds = {
+    view: named("v"),
+    table: named("r"),
+    sequence: named("S"),
+    function: sql`select oid::regprocedure::text from pg_proc
+      where pronamespace = ${HERE} and proname in ${ours(migrations)}`,
+    type: sql`select oid::regtype::text from pg_type
+      where typnamespace = ${HERE} and typname in ${ours(migrations)}`,
+  };
+  for (const [kind, query] of Object.entries(kinds)) {
+    const found = await queryRows(
+      db,
+      z.object({ name: z.string() }),
+      sql`select name from (${query}) as found(name)`,
+    );
+    const names = found.map(({ name }) => name).join(", ");
+    if (names) await db.execute(sql.raw(`drop ${kind} ${names}`));
+  }
+}
+
+/**
+ * Takes off the triggers, keys and indexes, and returns what puts them back. Rows then load in any
+ * order and much faster, and every key is checked once, at the end.
+ */
+export async function suspendRules(db: Db, migrations: Migrations): Promise<() => Promise<void>> {
+  const tables = ourRelations(migrations, "r");
+  const steps = await queryRows(
+    db,
+    z.object({ off: z.string(), back: z.string() }),
+    sql`
+      select case contype when 'f' then 1 else 2 end as turn,
+        format('alter table %s drop constraint %I', conrelid::regclass, conname) as off,
+        format('alter table %s add constraint %I %s',
+          conrelid::regclass, conname, pg_get_constraintdef(oid)) as back
+      from pg_constraint where contype in ('f', 'p', 'u') and conrelid in ${tables}
+      union all
+      select 3, format('drop index %s', indexrelid::regclass), pg_get_indexdef(indexrelid)
+      from pg_index where indrelid in ${tables} and not exists (
+        select from pg_constraint where conindid = indexrelid and contype <> 'f')
+      union all
+      select distinct 4, format('alter table %s disable trigger user', tgrelid::regclass),
+        format('alter table %s enable trigger user', tgrelid::regclass)
+      from pg_trigger where not tgisinternal and tgrelid in ${tables}
+      order by turn`,
+  );
+  for (const { off } of steps) await db.execute(sql.raw(off));
+  return async () => {
+    for (const { back } of [...steps].reverse()) await db.execute(sql.raw(back));
+  };
+}

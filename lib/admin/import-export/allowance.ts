@@ -1,0 +1,12 @@
+import { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";
+import { MINUTE_MS } from "@/lib/platform/base/time";
+import type { Context } from "@/lib/platform/db/context";
+import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
+
+const TRANSFERS: RateLimit = { name: "transfer", max: 20, windowMs: MINUTE_MS };
+
+/** Each import or export may go through thousands of pictures. */
+export async function allowTransfer(context: Context, actor: Actor): Promise<void> {
+  requireAdmin(actor);
+  await spendAllowance(context, TRANSFERS, actorRef(actor));
+}

@@ -1,0 +1,47 @@
+import type { ConfigTexts } from "@/lib/content/config/load-config";
+import { filesOf } from "@/lib/core/module-api/module";
+import { activeModules } from "@/lib/core/module-api/switches";
+import type { Actor } from "@/lib/platform/base/actor";
+import type { Context } from "@/lib/platform/db/context";
+import { allowTransfer } from "./allowance";
+import { findConfig } from "./find-config";
+import { importPictures } from "./import-pictures";
+import { readItems } from "./itemsadder/read-items";
+import { IMAGE_EXTENSION } from "./match-pictures";
+import { rememberOriginal } from "./originals";
+import type { ImportReport, Skipped } from "./report";
+import { unpack, type Upload } from "./unpack";
+
+const MODEL_EXTENSION = /\.(json|mcmeta)$/i;
+
+/** Reads what an admin dropped on `draft`. It stores pictures, and changes no config. */
+export async function importFiles(
+  context: Context,
+  actor: Actor,
+  { draft, uploads }: { draft: ConfigTexts; uploads: readonly Upload[] },
+): Promise<ImportReport> {
+  await allowTransfer(context, actor);
+  const sources = await unpack(uploads);
+  const pack = await readItems(sources);
+  const others = sources.filter(({ path }) => !pack.packFiles.has(path));
+  const moduleFiles = filesOf(activeModules(context.db)).map(({ name }) => name);
+  const config = await findConfig(others, pack.packFiles.size > 0, moduleFiles);
+  const texts = { ...draft };
+  for (const { name, text, bytes } of config.found) {
+    texts[name] = text;
+    await rememberOriginal(context, text, bytes);
+  }
+  const { pictures, restored, ...art } = await importPictures(context, texts, sources, pack);
+
+  const files = config.found.map(({ name, path, text }) => ({ name, path, text }));
+  const leftovers = others
+    .filter(({ path }) => !IMAGE_EXTENSION.test(path))
+    .filter(({ path }) => pack.items.length === 0 || !MODEL_EXTENSION.test(path))
+    .map(({ path }): Skipped => ({ subject: path, reason: "unknown_file" }));
+  // A file is accounted for once, by the first of these that names it.
+  const accounted = new Set(files.map(({ path }) => path));
+  const skipped = [...config.skipped, ...pack.skipped, ...art.skipped, ...leftovers].filter(
+    ({ subject }) => !accounted.has(subject) && accounted.add(subject),
+  );
+  return { files, pictures, restored, skipped };
+}

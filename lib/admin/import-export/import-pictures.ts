@@ -1,0 +1,77 @@
+import {
+  artInUse,
+  hashesIn,
+  imageHashOf,
+  type ArtPlace,
+} from "@/lib/content/catalog/art-reference";
+import { loadConfig, type ConfigTexts } from "@/lib/content/config/load-config";
+import { imageStore } from "@/lib/core/art/images";
+import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
+import { readImage } from "@/lib/core/art/read-image";
+import { isRefusal } from "@/lib/platform/base/refusal";
+import type { Context } from "@/lib/platform/db/context";
+import type { readItems } from "./itemsadder/read-items";
+import { textureFinder } from "./itemsadder/textures";
+import { IMAGE_EXTENSION, matchPictures, stemOf } from "./match-pictures";
+import type { FoundPicture, Skipped } from "./report";
+import type { SourceFile } from "./unpack";
+
+type Pack = Awaited<ReturnType<typeof readItems>>;
+
+const keyOf = ({ file, id, key }: ArtPlace) => `${file} ${id} ${key}`;
+
+/** Stores the pictures that belong to something in `texts`. */
+export async function importPictures(
+  context: Context,
+  texts: ConfigTexts,
+  sources: readonly SourceFile[],
+  { items, packFiles }: Pack,
+) {
+  const images = sources.filter(({ path }) => IMAGE_EXTENSION.test(path));
+  const { draft } = loadConfig(texts);
+  const finder = textureFinder(sources, packFiles);
+  const { matched, skipped } = await matchPictures(draft, images, items, (item) =>
+    finder.textureOf(item),
+  );
+  const store = await imageStore(context);
+  const kept = new Map<SourceFile, string | undefined>();
+
+  /** One bad picture does not stop the others. */
+  async function readAndStore(file: SourceFile): Promise<string | undefined> {
+    const skip = (reason: Skipped["reason"]) => void skipped.push({ subject: file.path, reason });
+    if (file.size > MAX_IMAGE_MEGABYTES * 1024 * 1024) return skip("image_too_large");
+    try {
+      const image = await readImage(await file.read(), await finder.frameOf(file));
+      await store(image);
+      return image.art;
+    } catch (fault) {
+      const code = isRefusal(fault) && fault.code;
+      if (code === "invalid_image" || code === "image_too_large") return skip(code);
+      throw fault;
+    }
+  }
+  async function keep(file: SourceFile): Promise<string | undefined> {
+    if (!kept.has(file)) kept.set(file, await readAndStore(file));
+    return kept.get(file);
+  }
+
+  // An export names each picture by its hash.
+  const named = hashesIn(Object.values(texts));
+  let restored = 0;
+  for (const file of images.filter((image) => named.has(stemOf(image)))) {
+    const art = await keep(file);
+    if (art && imageHashOf(art) === stemOf(file)) restored++;
+    else if (art) skipped.push({ subject: file.path, reason: "altered_image" });
+  }
+
+  const before = new Map(artInUse(draft).map((used) => [keyOf(used), used.art]));
+  const pictures: FoundPicture[] = [];
+  for (const { place, image } of matched) {
+    const [art, replaces = null] = [await keep(image), before.get(keyOf(place))];
+    if (art && replaces && imageHashOf(art) === imageHashOf(replaces)) restored++;
+    else if (art) pictures.push({ ...place, art, path: image.path, replaces });
+  }
+  const unmatched = images.filter((image) => !kept.has(image));
+  for (const { path } of unmatched) skipped.push({ subject: path, reason: "unmatched_image" });
+  return { pictures, restored, skipped };
+}

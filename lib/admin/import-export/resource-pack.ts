@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { buffer } from "node:stream/consumers";
+import { catalogAssets, findCard, type Catalog } from "@/lib/content/catalog/catalog";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { itemModelOf, PACK_NAMESPACE, SECRET_MODEL } from "@/lib/contracts/minecraft/item-model";
+import { CARD_WIDTH } from "@/lib/core/art/draw/frame";
+import { drawLogo } from "@/lib/core/art/draw/icons";
+import { artOf, pictureOf, type Picture } from "@/lib/core/art/pictures";
+import { toPng } from "@/lib/core/art/png";
+import { emptyRaster, layOver } from "@/lib/core/art/raster";
+import { renderPicture } from "@/lib/core/art/render-picture";
+import type { Actor } from "@/lib/platform/base/actor";
+import type { Context } from "@/lib/platform/db/context";
+import type { Db } from "@/lib/platform/db/database";
+import { allowTransfer } from "./allowance";
+import { writeZip, type ZipEntry } from "./write-zip";
+
+/** Resource pack formats: 1.21.4, the last before `min_format` came, and 26.3. */
+const [FIRST_FORMAT, LAST_OLD_FORMAT, LAST_FORMAT] = [46, 64, 97];
+
+/** An item's texture is square, and the atlas keeps its mipmaps only with multiples of 16. */
+const TEXTURE_SIDE = 64;
+
+const json = (value: object) => Buffer.from(JSON.stringify(value));
+
+async function textureOf(db: Db, picture: Picture): Promise<Buffer> {
+  const card = await renderPicture(db, picture, artOf(picture) ? 2 : 1);
+  const side = (TEXTURE_SIDE * card.width) / CARD_WIDTH;
+  return toPng(
+    layOver(emptyRaster(side, side), card, (side - card.width) / 2, (side - card.height) / 2),
+  );
+}
+
+function* modelsOf(catalog: Catalog): Generator<[model: string, picture: Picture]> {
+  yield [SECRET_MODEL, { of: "back", rarity: null }];
+  for (const asset of catalogAssets(catalog)) {
+    const model = itemModelOf(asset, findCard(catalog, asset)?.secret);
+    if (model && model !== SECRET_MODEL) yield [model, pictureOf(catalog, asset)];
+  }
+}
+
+async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
+  const pack = {
+    description: catalog.settings.web.name,
+    pack_format: FIRST_FORMAT,
+    supported_formats: [FIRST_FORMAT, LAST_OLD_FORMAT],
+    min_format: FIRST_FORMAT,
+    max_format: LAST_FORMAT,
+  };
+  yield ["pack.mcmeta", json({ pack })];
+  yield ["pack.png", await toPng(drawLogo(), 8)];
+  const root = `assets/${PACK_NAMESPACE}`;
+  for (const [itemModel, picture] of modelsOf(catalog)) {
+    const name = itemModel.slice(PACK_NAMESPACE.length + 1);
+    // The game stitches into its atlas only the textures under item/ and block/.
+    const model = `${PACK_NAMESPACE}:item/${name}`;
+    yield [`${root}/items/${name}.json`, json({ model: { type: "minecraft:model", model } })];
+    yield [
+      `${root}/models/item/${name}.json`,
+      json({ parent: "minecraft:item/generated", textures: { layer0: model } }),
+    ];
+    yield [`${root}/textures/item/${name}.png`, await textureOf(db, picture)];
+  }
+}
+
+/** The live version's items for Minecraft 1.21.4 and later, with the checksum that a server asks for. */
+export async function buildResourcePack(context: Context, actor: Actor) {
+  await allowTransfer(context, actor);
+  const zip = await buffer(writeZip(entriesOf(context.db, await liveCatalog(context.db))));
+  return { zip, sha1: createHash("sha1").update(zip).digest("hex") };
+}

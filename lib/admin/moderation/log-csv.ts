@@ -1,0 +1,84 @@
+import { stringify } from "csv-stringify/sync";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import type { LogQuery } from "@/lib/contracts/protocol/operations";
+import type { Stack } from "@/lib/platform/base/asset";
+import type { Db } from "@/lib/platform/db/database";
+import type { LoggedOperation } from "./log";
+import type { ReportedTrade } from "./reported-trades";
+import { searchStaffLog } from "./staff-log";
+
+const ROWS_PER_READ = 1000;
+export const MAX_EXPORTED_ROWS = 100_000;
+
+const HEADER =
+  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released".split(
+    " ",
+  );
+
+const describe = (stacks: readonly Stack[] = []) =>
+  stacks
+    .map(
+      ({ asset, amount }) => `${asset === "money" ? (amount / 100).toFixed(2) : amount} ${asset}`,
+    )
+    .join(", ");
+
+function toRow({
+  id,
+  at,
+  kind,
+  parties,
+  tax,
+  actor,
+  actorName,
+  reversedBy,
+  held,
+}: LoggedOperation) {
+  const sides = [parties[0], parties[1]].flatMap((party) => [
+    party?.player.name,
+    party?.player.uuid,
+    describe(party?.gave),
+    describe(party?.got),
+  ]);
+  return [
+    id,
+    at.toISOString(),
+    kind,
+    ...sides,
+    describe(tax ? [tax] : []),
+    actorName ?? actor,
+    reversedBy,
+    describe(held ? [held] : []),
+    describe(parties[0]?.setAside),
+    describe(parties[0]?.released),
+  ];
+}
+
+/** It has no id or UUIDs, and its items are in the plugin's words. */
+function toReportedRow({ at, kind, player, gave, other, got, server }: ReportedTrade) {
+  const sides = [player, null, gave, got, other, null, got, gave];
+  return [null, at.toISOString(), kind, ...sides, "", server, null, "", "", ""];
+}
+
+/**
+ * A player may be named `=1+1`, or `a;=1+1` for a French spreadsheet that splits on semicolons.
+ * So all text is quoted, and whatever could start a formula gets an apostrophe before it.
+ */
+const toCsv = (rows: unknown[][]) =>
+  stringify(rows, {
+    record_delimiter: "windows",
+    quoted_string: true,
+    escape_formulas: true,
+    cast: { string: (text) => text.replace(/;(?="*[=+\-@])/g, ";'") },
+  });
+
+/** The log as CSV, a piece at a time. The byte order mark tells Excel that it is UTF-8. */
+export async function* logCsv(db: Db, catalog: Catalog, query: LogQuery): AsyncGenerator<string> {
+  yield `\ufeff${toCsv([HEADER])}`;
+  let cursor = "";
+  for (let exported = 0; exported < MAX_EXPORTED_ROWS; exported += ROWS_PER_READ) {
+    const { rows, next } = await searchStaffLog(db, catalog, query, cursor, ROWS_PER_READ);
+    yield toCsv(rows.map((row) => (row.kind === "reported" ? toReportedRow(row) : toRow(row))));
+    if (!next) return;
+    cursor = next;
+  }
+}

@@ -1,0 +1,104 @@
+import { and, desc, gte, inArray, lt, or, sql, type SQL } from "drizzle-orm";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { searchItems } from "@/lib/content/catalog/search-items";
+import { EXCHANGE_KINDS } from "@/lib/contracts/protocol/operations";
+import { assetIdOf, assetIdsOf, operations } from "@/lib/core/ledger/tables";
+import { isAsset, isCurrency } from "@/lib/platform/base/asset";
+import type { Db } from "@/lib/platform/db/database";
+import { jsonParam, startOfDay } from "@/lib/platform/db/raw";
+import { playersMeant, type LogSearch } from "./players-meant";
+
+/** Past so many items, one of them is never far back, and the log is simply sifted. */
+const MAX_ITEMS_MERGED = 30;
+
+const { id, createdAt } = operations;
+
+/** An operation with no entry at all, such as a deposit held whole, passes too. */
+const isNotOnlyMoney = sql`coalesce((
+  select bool_or(asset_id <> ${assetIdOf("money")}) from ledger_entries where operation_id = ${id}
+), true)`;
+
+// A deposit that was held whole has no entry.
+const MOVES = [sql`ledger_entries`, sql`held_deposits`];
+
+/** Asked of each candidate in turn. The `+ 0` keeps it to that operation's few lines. */
+const moves = (items: SQL) =>
+  sql`coalesce(${sql.join(
+    MOVES.map(
+      (table) =>
+        sql`(select true from ${table} where operation_id = ${id} and asset_id + 0 = any(array${items}) limit 1)`,
+    ),
+    sql`, `,
+  )}, false)`;
+
+async function involves(
+  db: Db,
+  who: string | undefined,
+  acceptsPart: boolean,
+): Promise<SQL | undefined> {
+  if (!who) return undefined;
+  const uuids = (await playersMeant(db, who, acceptsPart)).map(({ uuid }) => uuid);
+  return or(inArray(operations.player, uuids), inArray(operations.counterparty, uuids));
+}
+
+/** Walks back through each item's own entries, however rare it is. */
+function byItem(items: SQL, where: SQL, after: number | undefined, rows: number): SQL {
+  const heads = MOVES.map(
+    (table) => sql`(
+      select distinct operation_id from ${table}
+      where asset_id = item.id ${after ? sql`and operation_id < ${after}` : sql``}
+        and (select ${where} from ${operations} where ${id} = operation_id)
+      order by operation_id desc limit ${rows})`,
+  );
+  return sql`select distinct operation_id from ${items} as item
+    cross join lateral (${sql.join(heads, sql` union all `)}) as head
+    order by operation_id desc limit ${rows}`;
+}
+
+/** Walks back through each kind, however many drops came since. */
+const byKind = (kinds: readonly string[], where: SQL | undefined, rows: number) => sql`
+  select head.id from jsonb_array_elements_text(${jsonParam(kinds)}) as wanted cross join lateral (
+    select ${id} from ${operations} where ${and(sql`${operations.kind} = wanted`, where)}
+    order by ${id} desc limit ${rows}
+  ) as head order by head.id desc limit ${rows}`;
+
+/**
+ * The query for a page's ids, and their order. It starts from the narrowest index that the
+ * filters allow: the player's, the days', the item's or the kind's.
+ */
+export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows: number) {
+  const { kind, item, from, until, after, acceptsPartOfName = false } = query;
+  const { timezone, money } = catalog.settings;
+  const parties = and(
+    await involves(db, query.player, acceptsPartOfName),
+    await involves(db, query.with, acceptsPartOfName),
+  );
+  const days = and(
+    from ? gte(createdAt, startOfDay(from, timezone)) : undefined,
+    until ? lt(createdAt, startOfDay(until, timezone, 1)) : undefined,
+  );
+  const kinds = kind === "all" ? undefined : kind ? [kind] : [...EXCHANGE_KINDS];
+  const isOfKind = kinds && inArray(operations.kind, kinds);
+  const isShown = money.enabled ? undefined : isNotOnlyMoney;
+  const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;
+  // Days are walked by the clock, which ids follow only nearly.
+  const order = days ? [desc(createdAt), desc(id)] : [desc(id)];
+  if (matching?.length === 0) return { order, ids: sql`select 0::bigint where false` };
+  const isFew = matching && matching.length <= MAX_ITEMS_MERGED && !matching.some(isCurrency);
+  if (isFew && !parties && !days)
+    return {
+      order,
+      ids: byItem(assetIdsOf(matching), and(isOfKind, isShown) ?? sql`true`, after, rows),
+    };
+
+  const lastTime = sql`(select created_at from ledger_operations as last
+    where last.id <= ${after} order by last.id desc limit 1)`;
+  const isPast = days
+    ? sql`${createdAt} <= ${lastTime} and (${createdAt} < ${lastTime} or ${id} < ${after})`
+    : sql`${id} < ${after}`;
+  const rest = and(isShown, matching && moves(assetIdsOf(matching)), after ? isPast : undefined);
+  if (kinds && !matching && !parties && !days) return { order, ids: byKind(kinds, rest, rows) };
+  const ids = sql`select ${id} from ${operations} where ${and(isOfKind, parties, days, rest) ?? sql`true`}
+    order by ${sql.join(order, sql`, `)} limit ${rows}`;
+  return { order, ids };
+}

@@ -1,0 +1,89 @@
+import { eq } from "drizzle-orm";
+import { reversalRequest } from "@/lib/contracts/protocol/operations";
+import { lockDelivery, lockWaiting } from "@/lib/core/deliveries/store";
+import { notify } from "@/lib/core/inbox/notify";
+import { command, type Turn } from "@/lib/core/ledger/command";
+import { vaultContents } from "@/lib/core/ledger/queries";
+import { lockPlayers } from "@/lib/core/players/lock-players";
+import { settleOne } from "@/lib/core/progression/settle";
+import { returnListing, returnOrder } from "@/lib/features/market/close-offer";
+import { holdsOf, type Hold } from "@/lib/features/market/escrow-holds";
+import { discountSale } from "@/lib/features/market/record-sales";
+import { abandonDelivery } from "@/lib/link/game-commands/delivery-moves";
+import { requireModerator } from "@/lib/platform/base/actor";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { Db } from "@/lib/platform/db/database";
+import { audit } from "./audit-log";
+import { findOperation, type LoggedOperation } from "./log";
+import { amountIn, planReversal, REVERSIBLE_KINDS } from "./reversal-rules";
+import { reversals } from "./tables";
+
+const uuidsOf = ({ parties }: LoggedOperation) => parties.map(({ player }) => player.uuid);
+
+/** What reversing would do now. The reversal carries out this very plan. */
+export async function previewReversal(db: Db, operation: LoggedOperation) {
+  const players = uuidsOf(operation);
+  const vaults = await Promise.all(
+    players.map(async (uuid) => [uuid, await vaultContents(db, uuid)] as const),
+  );
+  return planReversal(operation.entries, new Map(vaults), await holdsOf(db, players));
+}
+
+async function cancelDelivery(turn: Turn, id: string) {
+  const delivery = await lockDelivery(turn, id);
+  if (delivery) await abandonDelivery(turn, delivery, { state: "cancelled", reason: "recalled" });
+}
+
+const RECALL: Record<Hold["kind"], (turn: Turn, id: string) => Promise<unknown>> = {
+  listing: (turn, id) => returnListing(turn, Number(id), "recalled"),
+  order: (turn, id) => returnOrder(turn, Number(id), "recalled"),
+  delivery: cancelDelivery,
+  cash_out: cancelDelivery,
+};
+
+/** Adds a compensating operation. History stays as it was, and so do discoveries. */
+export const reverseOperation = command({
+  name: "reversal",
+  input: reversalRequest,
+  authorize: (actor) => requireModerator(actor, "admin"),
+  async run(turn, { operation: operationId, reason, acceptedShortfall }) {
+    const { tx, actor } = turn;
+    const original = await findOperation(tx, operationId);
+    if (!original) throw new Refusal("not_found", "There is no such operation.");
+    if (!REVERSIBLE_KINDS.includes(original.kind)) {
+      throw new Refusal(
+        "not_reversible",
+        `Only these can be reversed: ${REVERSIBLE_KINDS.join(", ")}.`,
+      );
+    }
+    const involved = uuidsOf(original);
+    const [player = "", counterparty] = involved;
+    await lockPlayers(tx, involved);
+    await lockWaiting(turn, involved);
+    // Asked under the lock: of two admins who press at once, the second is told so.
+    if (await tx.$count(reversals, eq(reversals.operationId, operationId)))
+      throw new Refusal("already_reversed", "This has already been reversed.");
+    const { recalls, moves, shortfall } = await previewReversal(tx, original);
+    if (acceptedShortfall && shortfall.some((it) => it.amount > amountIn(acceptedShortfall, it)))
+      throw new Refusal("shortfall_changed", "Less can be recovered than was accepted.");
+    for (const { kind, id } of recalls) await RECALL[kind](turn, id);
+    const detail = { reverses: operationId };
+    const { operation: id } = await settleOne(turn, {
+      kind: "reversal",
+      actor,
+      player,
+      counterparty,
+      moves,
+      detail,
+    });
+
+    await tx.insert(reversals).values({ operationId, reversalId: id });
+    await discountSale(tx, operationId);
+    await audit(turn, { action: "reversal", reason, player, operationId: id });
+    await notify(
+      turn,
+      involved.map((uuid) => ({ player: uuid, kind: "reversed", operation: id })),
+    );
+    return { id, shortfall };
+  },
+});

@@ -1,0 +1,81 @@
+import { deliverySettlement, depositSettlement } from "@/lib/contracts/protocol/deliveries";
+import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import { isUnsettled } from "@/lib/core/deliveries/queries";
+import { queueDeliveries } from "@/lib/core/deliveries/queue";
+import { lockDelivery, type Delivery } from "@/lib/core/deliveries/store";
+import { bookReturn, decideHeldDeposit, findHeldDeposit } from "@/lib/core/deliveries/withdrawals";
+import { command, type Turn } from "@/lib/core/ledger/command";
+import { gameOf, source, vaultOf } from "@/lib/core/ledger/rules";
+import { lockPlayers } from "@/lib/core/players/lock-players";
+import { settleOne } from "@/lib/core/progression/settle";
+import {
+  abandonDelivery,
+  completeDelivery,
+  dispatchItems,
+  noteArrival,
+} from "@/lib/link/game-commands/delivery-moves";
+import { requireModerator } from "@/lib/platform/base/actor";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { signal } from "@/lib/platform/db/live";
+import { audit } from "./audit-log";
+
+/** As a new delivery: should the first have arrived after all, its mark is worth nothing. */
+async function sendAgain(turn: Turn, delivery: Delivery): Promise<void> {
+  const { player, kind, text } = delivery;
+  if (isMoneyKind(kind)) throw new Refusal("never_retried", "Money is never moved again.");
+  const back = await abandonDelivery(turn, delivery, { state: "cancelled" });
+  if (back) await dispatchItems({ ...turn, player }, back);
+  if (kind === "command") await queueDeliveries(turn, [{ player, kind, text }]);
+}
+
+export const settleDelivery = command({
+  name: "delivery-settlement",
+  input: deliverySettlement,
+  authorize: (actor) => requireModerator(actor, "staff"),
+  async run(turn, { id, decision, reason }) {
+    const delivery = await lockDelivery(turn, id);
+    if (!delivery) throw new Refusal("not_found", "There is no such delivery.");
+    if (!(await isUnsettled(turn.tx, turn.now, id)))
+      throw new Refusal("delivery_closed", "This delivery is under way or already settled.");
+    const { player } = delivery;
+    if (decision === "delivered") await completeDelivery(turn, delivery);
+    else if (decision === "retry") await sendAgain(turn, delivery);
+    else await abandonDelivery(turn, delivery, { state: "cancelled" });
+    await audit(turn, { action: `delivery_${decision}`, reason, player });
+    await signal(turn.tx, { players: [player], servers: true });
+    return { id };
+  },
+});
+
+/** A credit first takes what is still out under the deposit's mark, and creates only the rest. */
+export const settleDeposit = command({
+  name: "deposit-settlement",
+  input: depositSettlement,
+  authorize: (actor) => requireModerator(actor, "staff"),
+  async run(turn, { id, decision, reason }) {
+    const { tx, actor } = turn;
+    const held = await findHeldDeposit(tx, id);
+    if (!held) throw new Refusal("not_found", "There is no such held deposit.");
+    const { player, asset, amount, withdrawal } = held;
+    const delivery = withdrawal ? await lockDelivery(turn, withdrawal, player) : undefined;
+    if (!withdrawal) await lockPlayers(tx, [player]);
+    if (!(await decideHeldDeposit(turn, id, decision)))
+      throw new Refusal("already_settled", "This deposit has already been settled.");
+    if (decision === "credit") {
+      await noteArrival(turn, delivery, asset);
+      const back = await bookReturn(
+        { ...turn, player },
+        { asset, amount },
+        withdrawal ?? undefined,
+      );
+      const moves = [
+        { from: gameOf(player), to: vaultOf(player), asset, amount: back },
+        { from: source("corrections"), to: vaultOf(player), asset, amount: amount - back },
+      ];
+      await settleOne(turn, { kind: "deposit", actor, player, moves, detail: { settles: id } });
+    }
+    await audit(turn, { action: `deposit_${decision}`, reason, player, operationId: id });
+    await signal(tx, { players: [player], servers: true });
+    return { id };
+  },
+});

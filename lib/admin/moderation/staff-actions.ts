@@ -1,0 +1,54 @@
+import {
+  freezeRequest,
+  reasonedGrantRequest,
+  takedownRequest,
+} from "@/lib/contracts/protocol/operations";
+import { notify } from "@/lib/core/inbox/notify";
+import { command, playerCommand } from "@/lib/core/ledger/command";
+import { lockPlayers, updatePlayer } from "@/lib/core/players/lock-players";
+import { returnListing } from "@/lib/features/market/close-offer";
+import { grant } from "@/lib/link/game-commands/grant-asset";
+import { requireModerator } from "@/lib/platform/base/actor";
+import { audit } from "./audit-log";
+
+export const takeDownListing = command({
+  name: "takedown",
+  input: takedownRequest,
+  authorize: (actor) => requireModerator(actor, "staff"),
+  async run(turn, { id, reason }) {
+    const { player, operation } = await returnListing(turn, id, "removed");
+    await audit(turn, { action: "takedown", reason, player, operationId: operation });
+    return { id };
+  },
+});
+
+/** The player's offers stay in escrow, out of sight, until they expire or the freeze ends. */
+export const freezePlayer = playerCommand({
+  name: "freeze",
+  input: freezeRequest,
+  authorize: (actor) => requireModerator(actor, "staff"),
+  async run(turn, { frozen, reason }) {
+    const { tx, player } = turn;
+    await lockPlayers(tx, [player]);
+    await updatePlayer(tx, player, { frozen });
+    await audit(turn, { action: frozen ? "freeze" : "unfreeze", reason, player });
+    await notify(turn, [{ player, kind: frozen ? "frozen" : "unfrozen" }]);
+    return { frozen };
+  },
+});
+
+export const grantWithReason = playerCommand({
+  name: "reasoned-grant",
+  input: reasonedGrantRequest,
+  authorize: (actor) => requireModerator(actor, "admin"),
+  async run(turn, { reason, ...stack }) {
+    const granted = await grant(turn, stack);
+    await audit(turn, {
+      action: "grant",
+      reason,
+      player: turn.player,
+      operationId: granted.operation,
+    });
+    return granted;
+  },
+});

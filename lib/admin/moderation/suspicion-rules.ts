@@ -1,0 +1,75 @@
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { catalogWorth } from "@/lib/content/catalog/worth";
+import type { Player } from "@/lib/core/players/queries";
+import type { MedianOf } from "@/lib/features/market/prices";
+import { isCurrency, type Stack } from "@/lib/platform/base/asset";
+import { groupBy, sum } from "@/lib/platform/base/lists";
+import type { LoggedOperation } from "./log";
+
+/** A deal is lopsided when one side is worth this many times the other. */
+const LOPSIDED_RATIO = 3;
+const REPEATS_FLAGGED = 3;
+
+/** How many times the median a sale's price is, when that is far from once. */
+export function oddPriceRatio(
+  { kind, parties: [seller, buyer] }: LoggedOperation,
+  medianOf: MedianOf,
+): number | null {
+  const [goods] = seller?.gave ?? [];
+  const [paid] = buyer?.gave ?? [];
+  if ((kind !== "sale" && kind !== "fill") || !goods || !paid || !isCurrency(paid.asset))
+    return null;
+  const median = medianOf(goods.asset, paid.asset);
+  if (median === undefined) return null;
+  const ratio = paid.amount / goods.amount / median;
+  return ratio >= LOPSIDED_RATIO || ratio <= 1 / LOPSIDED_RATIO ? ratio : null;
+}
+
+/** Positive if the deal much favours its first player, negative for the second, else 0. */
+function leaning(operation: LoggedOperation, catalog: Catalog, medianOf: MedianOf): number {
+  if (operation.kind === "transfer") return -1;
+  if (operation.kind !== "trade") return Math.sign((oddPriceRatio(operation, medianOf) ?? 1) - 1);
+  const worth = (stacks: readonly Stack[] = []) =>
+    sum(
+      stacks.map(
+        ({ asset, amount }) => amount * (medianOf(asset, "dust") ?? catalogWorth(catalog, asset)),
+      ),
+    );
+  const [got, gave] = [worth(operation.parties[0]?.got), worth(operation.parties[0]?.gave)];
+  return Number(got >= gave * LOPSIDED_RATIO) - Number(gave >= got * LOPSIDED_RATIO);
+}
+
+export interface LopsidedPair {
+  giver: Player;
+  taker: Player;
+  deals: number;
+  /** Deals that favour the taker, less those that favour the giver. */
+  oneWay: number;
+}
+
+export function lopsidedPairs(
+  deals: readonly LoggedOperation[],
+  catalog: Catalog,
+  medianOf: MedianOf,
+): LopsidedPair[] {
+  const pairOf = ({ parties }: LoggedOperation) =>
+    parties
+      .map(({ player }) => player.uuid)
+      .sort()
+      .join();
+  return [...groupBy(deals, pairOf).values()]
+    .flatMap((between) => {
+      const [one, other] = between[0].parties.map(({ player }) => player);
+      if (!one || !other) return [];
+      const forOne = sum(
+        between.map(
+          (deal) =>
+            leaning(deal, catalog, medianOf) * (deal.parties[0]?.player.uuid === one.uuid ? 1 : -1),
+        ),
+      );
+      const sides = forOne > 0 ? { giver: other, taker: one } : { giver: one, taker: other };
+      return [{ ...sides, deals: between.length, oneWay: Math.abs(forOne) }];
+    })
+    .filter((pair) => pair.oneWay >= REPEATS_FLAGGED)
+    .sort((a, b) => b.oneWay - a.oneWay);
+}

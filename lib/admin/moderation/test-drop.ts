@@ -1,0 +1,47 @@
+import { and, desc, eq } from "drizzle-orm";
+import { z } from "zod";
+import { openables } from "@/lib/content/catalog/catalog";
+import { announceDrop, FLEETING_MS } from "@/lib/core/deliveries/queue";
+import { deliveries } from "@/lib/core/deliveries/tables";
+import { playerCommand } from "@/lib/core/ledger/command";
+import { operations } from "@/lib/core/ledger/tables";
+import { grant } from "@/lib/link/game-commands/grant-asset";
+import { requireAdmin } from "@/lib/platform/base/actor";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { addMs } from "@/lib/platform/base/time";
+import type { Context } from "@/lib/platform/db/context";
+import { audit } from "./audit-log";
+import { auditLog } from "./tables";
+
+/** Grants a pack and announces it in the game as a drop, which tries the link from end to end. */
+export const sendTestDrop = playerCommand({
+  name: "test-drop",
+  input: z.object({ reason: z.string() }),
+  authorize: requireAdmin,
+  async run(turn, { reason }) {
+    const { catalog, player } = turn;
+    const asset = openables(catalog)[0]?.asset;
+    if (!asset) throw new Refusal("unknown_asset", "The config has no pack.");
+    const { operation } = await grant(turn, { asset, amount: 1 });
+    await audit(turn, { action: "test_drop", reason, player, operationId: operation });
+    await announceDrop(turn, player, asset);
+    return { asset };
+  },
+});
+
+/** A real drop counts, and so does a test whose announcement has since been pruned. */
+export async function testDropState({ db, now }: Pick<Context, "db" | "now">, player: string) {
+  const [last] = await db
+    .select({ state: deliveries.state, at: deliveries.createdAt })
+    .from(deliveries)
+    .where(and(eq(deliveries.player, player), eq(deliveries.kind, "drop")))
+    .orderBy(desc(deliveries.position))
+    .limit(1);
+  const isOpen = last?.state === "pending" || last?.state === "claimed";
+  if (isOpen && addMs(last.at, FLEETING_MS) > now()) return "sent";
+  const isDrop = and(eq(operations.player, player), eq(operations.kind, "drop"));
+  if (last?.state === "done" || (await db.$count(operations, isDrop)) > 0) return "seen";
+  if (last) return "missed";
+  const isTest = and(eq(auditLog.player, player), eq(auditLog.action, "test_drop"));
+  return (await db.$count(auditLog, isTest)) > 0 ? "seen" : "none";
+}

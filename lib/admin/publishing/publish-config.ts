@@ -1,0 +1,124 @@
+import { isDeepStrictEqual } from "node:util";
+import { catalogAssets, type Catalog } from "@/lib/content/catalog/catalog";
+import { CONFIG_FILES } from "@/lib/content/catalog/checks/finding";
+import { renamesSince, requireVersion } from "@/lib/content/config/history";
+import {
+  formatProblem,
+  isError,
+  loadConfig,
+  loadPublishedConfig,
+  type ConfigTexts,
+} from "@/lib/content/config/load-config";
+import { invertRenames, renamesBetween, type Rename } from "@/lib/content/config/renames";
+import { expectVersion, insertVersion, latestVersion } from "@/lib/content/config/versions";
+import { registerAssets } from "@/lib/core/ledger/register-assets";
+import { payDueObjectives } from "@/lib/core/progression/settle";
+import { takeOutSecrets } from "@/lib/link/servers/secrets";
+import { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { Context } from "@/lib/platform/db/context";
+import { signal } from "@/lib/platform/db/live";
+import { lockSetup } from "@/lib/platform/db/migrate";
+import { completed, restored } from "./module-files";
+import { carryOut, planChange } from "./plan-change";
+
+interface Publication {
+  files: ConfigTexts;
+  note: string;
+  /** The version that the author last saw. Left out, the files replace whatever is live. */
+  base?: number;
+  renames?: readonly Rename[];
+}
+
+export interface Published {
+  version: number;
+  changed: boolean;
+}
+
+/** Files that are `live` already are not judged again, or a newer check would hold up a module's file. */
+export function requireValid(files: ConfigTexts, live?: ConfigTexts): Catalog {
+  if (live && CONFIG_FILES.every((name) => files[name] === live[name]))
+    return loadPublishedConfig(files);
+  const { catalog, problems } = loadConfig(files);
+  if (catalog) return catalog;
+  throw new Refusal("invalid_config", problems.filter(isError).map(formatProblem).join("\n"));
+}
+
+async function addVersion(
+  { db, now, random }: Context,
+  actor: Actor,
+  { note, base, catalog }: Pick<Publication, "note" | "base"> & { catalog: Catalog },
+  filesOver: (live: ConfigTexts | undefined) => ConfigTexts,
+  renamesFrom: (live: Catalog, version: number) => Promise<Rename[]> | Rename[],
+  restoring?: number,
+): Promise<Published> {
+  const published = await db.transaction(async (tx) => {
+    await lockSetup(tx);
+    const live = await latestVersion(tx);
+    const given = filesOver(live?.files);
+    const files = await takeOutSecrets(tx, given);
+    const isLive = live && isDeepStrictEqual(live.files, files);
+    // Checked first, so that a repeated request does not swap two ids back.
+    if (isLive && base !== live.id) return { version: live.id, changed: false };
+    if (base !== undefined && base !== live?.id) {
+      throw new Refusal("config_conflict", `Version ${live?.id} was published in the meantime.`);
+    }
+    const plan =
+      live &&
+      (await planChange(tx, live, catalog, (was) => renamesFrom(was, live.id), now(), restoring));
+    // A new password is a change, though the stored files do not show it.
+    if (isLive && plan?.renames.length === 0 && files === given)
+      return { version: live.id, changed: false };
+
+    const id = plan?.version ?? 1;
+    const carried = plan && (await carryOut(tx, plan));
+    await registerAssets(tx, catalogAssets(catalog));
+    await insertVersion(tx, {
+      id,
+      files,
+      ...carried,
+      note,
+      author: actorRef(actor),
+      createdAt: now(),
+    });
+    if (plan && !plan.isMirror && !isDeepStrictEqual(plan.live.objectives, plan.next.objectives))
+      await payDueObjectives({ tx, catalog: plan.next, now: plan.now, random, actor });
+    await signal(tx, { config: id });
+    return { version: id, changed: true };
+  });
+  expectVersion(db, published.version);
+  return published;
+}
+
+/** Makes the files the live config, as a new version unless they are live already. */
+export async function publishConfig(context: Context, actor: Actor, publication: Publication) {
+  requireAdmin(actor);
+  const { files, renames = [] } = publication;
+  const catalog = requireValid(files, (await latestVersion(context.db))?.files);
+  return addVersion(
+    context,
+    actor,
+    { ...publication, catalog },
+    (live) => completed(context.db, files, live),
+    (live) => renamesBetween(live, catalog, renames),
+  );
+}
+
+/** Publishes an old version again, and gives back the ids that were renamed since. */
+export async function restoreVersion(
+  context: Context,
+  actor: Actor,
+  { version, ...request }: { version: number; base: number; note: string },
+) {
+  requireAdmin(actor);
+  const { files } = await requireVersion(context.db, version);
+  const catalog = loadPublishedConfig(files);
+  return addVersion(
+    context,
+    actor,
+    { ...request, catalog },
+    (live) => restored(context.db, files, live),
+    async (_, live) => invertRenames(await renamesSince(context.db, version, live)),
+    version,
+  );
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { textsSchema } from "@/lib/content/config/file-names";
+import { renamesSchema } from "@/lib/content/config/renames";
+import { MAX_NOTE_LENGTH } from "@/lib/platform/base/limits";
+
+/** Six files at their limit, and what JSON adds to them. */
+export const MAX_DRAFT_MB = 16;
+
+const storable = z.string().refine((text) => text.isWellFormed() && !text.includes("\0"));
+
+export const versionNumber = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+
+const note = storable.trim().max(MAX_NOTE_LENGTH).default("");
+
+export const draftRequest = z.object({
+  base: versionNumber,
+  files: textsSchema(storable),
+  renames: renamesSchema.default([]),
+  note,
+});
+
+export const restoreRequest = z.object({ version: versionNumber, base: versionNumber, note });

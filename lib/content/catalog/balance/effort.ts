@@ -1,0 +1,66 @@
+import { sum } from "@/lib/platform/base/lists";
+import type { Booster, Card, Catalog, Group, Openable } from "../catalog";
+import { perCatalog } from "../catalog";
+import { expectedCopies } from "../odds";
+import { completionOf, type Completion } from "./completion";
+
+/** What finishing a collection takes one player on average, with no trade, shop or reward. */
+export interface Effort {
+  /** Secret cards never count. */
+  cards: number;
+  /** Its pack; for an event, the booster that finishes it soonest. */
+  source: Openable;
+  completion: Completion;
+  /** Null when no mob drops the pack. */
+  kills: number | null;
+  /** The same, for a player who recycles plain duplicates and opens the packs that they return. */
+  killsRecycling: number | null;
+}
+
+const countedCards = (group: Group) => group.cards.filter(({ secret }) => !secret);
+
+/** Exact, by Wald's identity: every copy but the first is a duplicate. */
+function packsReturned({ settings }: Catalog, source: Openable, cards: Card[], openings: number) {
+  const copies = expectedCopies(source.pool);
+  const returned = cards.map(({ id, rarity }) => {
+    const duplicates = (copies.get(id) ?? 0) * openings - 1;
+    return (duplicates * settings.dust.pack_chance[rarity]) / 100;
+  });
+  return sum(returned) * (1 - settings.holo.chance / 100);
+}
+
+/** The boosters that can finish a collection, quickest first. */
+export function boostersFinishing(catalog: Catalog, group: Group) {
+  const cards = countedCards(group);
+  return [...catalog.boosters.values()]
+    .flatMap((source): { source: Booster; completion: Completion }[] => {
+      const completion = completionOf(source.pool, cards);
+      return completion ? [{ source, completion }] : [];
+    })
+    .sort((a, b) => a.completion.expected - b.completion.expected);
+}
+
+function effortOf(catalog: Catalog, group: Group): Effort | null {
+  const cards = countedCards(group);
+  const { pack, package_drop_chance: oneIn } = group;
+  const completion = pack && completionOf(pack.pool, cards);
+  const undropped = { cards: cards.length, kills: null, killsRecycling: null };
+  if (!completion) {
+    const [quickest] = boostersFinishing(catalog, group);
+    return quickest ? { ...undropped, ...quickest } : null;
+  }
+  if (oneIn === 0 || group.droppedBy.size === 0) return { ...undropped, source: pack, completion };
+  const { expected } = completion;
+  return {
+    cards: cards.length,
+    source: pack,
+    completion,
+    kills: expected * oneIn,
+    killsRecycling: (expected - packsReturned(catalog, pack, cards, expected)) * oneIn,
+  };
+}
+
+/** By collection; null for one that no single pack or booster can finish. */
+export const effortsOf = perCatalog(
+  (catalog) => new Map([...catalog.groups].map(([id, group]) => [id, effortOf(catalog, group)])),
+);

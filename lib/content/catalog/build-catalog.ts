@@ -1,0 +1,123 @@
+import { groupBy } from "@/lib/platform/base/lists";
+import { byRarity } from "@/lib/platform/base/rarity";
+import type { Booster, Card, Catalog, Group, Pack } from "./catalog";
+import { buildPool } from "./pool";
+import type * as entry from "./schema/entries";
+import type { GameMessages } from "./schema/messages";
+import type { GameSettings } from "./schema/settings";
+import { expandMobs, expandTags, idScopeOf } from "./tags";
+
+/** The config files' entries, each valid alone and in file order. */
+export interface Entries {
+  settings: GameSettings;
+  messages: GameMessages;
+  groups: ReadonlyMap<string, entry.GroupEntry>;
+  cards: ReadonlyMap<string, entry.CardEntry>;
+  boosters: ReadonlyMap<string, entry.BoosterEntry>;
+  objectives: ReadonlyMap<string, entry.ObjectiveEntry>;
+  objectiveCounts: entry.ObjectiveCounts;
+}
+
+const byId = <T extends { id: string }>(items: readonly T[]) =>
+  new Map(items.map((item) => [item.id, item]));
+
+const drawRules = ({ rarities, draw }: GameSettings) => ({
+  chances: byRarity((rarity) => rarities[rarity].chance),
+  fallback: draw.fallback,
+});
+
+/** A card with no number follows the highest one before it in its collection. */
+function buildCards(entries: Entries["cards"]): Card[] {
+  const highest = new Map<string, number>();
+  return [...entries].map(([id, { collection, ...card }]) => {
+    const group = card.group ?? collection ?? "";
+    const before = highest.get(group) ?? 0;
+    const number = card.number ?? before + 1;
+    highest.set(group, Math.max(before, number));
+    return { ...card, id, group, number, name: card.name ?? id };
+  });
+}
+
+function buildGroup(
+  [id, group]: [string, entry.GroupEntry],
+  cards: Card[],
+  mobs: readonly string[],
+  settings: GameSettings,
+): Group {
+  const name = group.name ?? id;
+  const sorted = cards.toSorted((a, b) => a.number - b.number);
+  const pack: Pack = {
+    kind: "pack",
+    id: `${id}_pack`,
+    asset: `pack:${id}_pack`,
+    name,
+    group: id,
+    pool: buildPool(sorted, { size: 1, ...drawRules(settings) }),
+  };
+  const droppedBy = new Set([...mobs, ...sorted.flatMap((card) => card.entity ?? [])]);
+  return { ...group, id, name, cards: sorted, droppedBy, pack: group.event ? null : pack };
+}
+
+function buildBooster(
+  [id, booster]: [string, entry.BoosterEntry],
+  groups: readonly Group[],
+  settings: GameSettings,
+): Booster {
+  const { collections, extra_cards } = booster;
+  const drawsFrom = (group: Group) =>
+    collections.length > 0 ? collections.includes(group.id) : !group.event;
+  const cards = groups.flatMap((group) =>
+    drawsFrom(group) ? group.cards : group.cards.filter((card) => extra_cards.includes(card.id)),
+  );
+  const { chances, fallback } = drawRules(settings);
+  const pool = buildPool(cards, {
+    size: booster.cards,
+    chances: booster.rarities ?? chances,
+    fallback,
+    guarantee: booster.guaranteed_rarity,
+  });
+  return {
+    ...booster,
+    kind: "booster",
+    id,
+    asset: `booster:${id}`,
+    name: booster.name ?? id,
+    pool,
+  };
+}
+
+export const scopeOfEntries = ({ settings, groups, cards, boosters }: Entries) =>
+  idScopeOf(settings, [...groups.values(), ...cards.values(), ...boosters.values()]);
+
+/** Does not judge the entries: the checks do. */
+export function buildCatalog(entries: Entries): Catalog {
+  const { settings } = entries;
+  const scope = scopeOfEntries(entries);
+  const tags = expandTags(scope);
+  const mobsOf = ({ mobs }: { mobs: string[] }) => expandMobs(mobs, scope, tags);
+  const cards = buildCards(entries.cards);
+  const cardsByGroup = groupBy(cards, (card) => card.group);
+  const groups = [...entries.groups].map(([id, group]) =>
+    buildGroup([id, group], cardsByGroup.get(id) ?? [], mobsOf(group), settings),
+  );
+  // Only a draft has these.
+  const strays = cards.filter((card) => !entries.groups.has(card.group));
+  return {
+    settings,
+    messages: entries.messages,
+    groups: byId(groups),
+    cards: byId(groups.flatMap((group) => group.cards).concat(strays)),
+    packs: byId(groups.flatMap((group) => group.pack ?? [])),
+    boosters: byId([...entries.boosters].map((pair) => buildBooster(pair, groups, settings))),
+    objectives: byId(
+      [...entries.objectives].map(([id, objective]) => ({
+        ...objective,
+        id,
+        name: objective.name ?? id,
+        mobs: mobsOf(objective),
+      })),
+    ),
+    objectiveCounts: entries.objectiveCounts,
+    tags,
+  };
+}

@@ -1,0 +1,103 @@
+import {
+  contentAmong,
+  DEFAULT_NAMESPACE,
+  resolveItem,
+  type IdScope,
+  type IdType,
+} from "@/lib/contracts/minecraft/ids/resolve-item";
+import { MOB_TAGS } from "@/lib/contracts/minecraft/ids/vanilla";
+import type { GameSettings } from "./schema/settings";
+
+export interface Tag {
+  type: IdType;
+  /** Nested tags are spelled out, except the game's tags of items and blocks. */
+  members: readonly string[];
+}
+
+export type Tags = ReadonlyMap<string, Tag>;
+
+interface WithItems {
+  icon?: string;
+  material?: string;
+  itemsadder?: unknown;
+}
+
+export const MAX_TAG_MEMBERS = 2000;
+
+export const ITEM_KEYS = ["icon", "material", "itemsadder"] as const;
+
+export const tagId = ({ info }: GameSettings, name: string): string =>
+  `${info.namespace ?? DEFAULT_NAMESPACE}:${name.toLowerCase()}`;
+
+/** The site cannot ask ItemsAdder: what it knows of the packs is what the config spells out. */
+export function idScopeOf(settings: GameSettings, entries: Iterable<WithItems>) {
+  const declared = Object.entries(settings.tags);
+  const written = declared.flatMap(([, { type, values }]) =>
+    values.map((value): [string, IdType] => [value, type]),
+  );
+  for (const entry of entries) {
+    for (const id of ITEM_KEYS.map((key) => entry[key])) {
+      if (typeof id === "string") written.push([id, "ITEM"]);
+    }
+  }
+  return {
+    namespace: settings.info.namespace,
+    content: contentAmong(written),
+    tags: new Map(declared.map(([name, tag]) => [tagId(settings, name), tag])),
+  } satisfies IdScope;
+}
+
+export type ConfigScope = ReturnType<typeof idScopeOf>;
+
+/** What one value stands for, short of custom tags. Mobs are spelled as kill events are. */
+function plainMembers(written: string, scope: IdScope): readonly string[] {
+  const found = resolveItem(written, scope);
+  const isMob = scope.type === "ENTITY";
+  const name = found.id.replace(/^minecraft:/, "");
+  if (found.kind === "tag") return (isMob && MOB_TAGS.get(name)) || [`#${found.id}`];
+  if (isMob) return [name];
+  const isOwn = found.kind === "unknown" && scope.namespace && !found.id.includes(":");
+  return [isOwn ? `${scope.namespace}:${found.id}` : found.id];
+}
+
+/** The custom tag that a value names, if it does. */
+export function customTagOf(written: string, scope: IdScope): string | undefined {
+  const found = written.trimStart().startsWith("#") ? resolveItem(written, scope) : undefined;
+  return found?.kind === "tag" && found.origin === "custom" ? found.id : undefined;
+}
+
+/** Each tag is worked out once, so neither a cycle nor a tower of tags takes long. */
+export function expandTags(scope: ConfigScope): Tags {
+  const expanded = new Map<string, Tag>();
+  function expand(id: string, type: IdType): readonly string[] {
+    const tag = scope.tags.get(id);
+    if (tag?.type !== type) return [];
+    const known = expanded.get(id);
+    if (known) return known.members;
+    expanded.set(id, { type, members: [] });
+    const members = new Set<string>();
+    for (const value of new Set(tag.values)) {
+      const nested = customTagOf(value, scope);
+      const inner = nested ? expand(nested, type) : plainMembers(value, { ...scope, type });
+      for (const member of inner) members.add(member);
+      if (members.size > MAX_TAG_MEMBERS) break;
+    }
+    // One too many are kept, for the check to see.
+    const kept = [...members].slice(0, MAX_TAG_MEMBERS + 1);
+    expanded.set(id, { type, members: kept });
+    return kept;
+  }
+  for (const [id, { type }] of scope.tags) expand(id, type);
+  return expanded;
+}
+
+/** A tag with no mob stays as written: an empty list would mean "any mob". */
+export function expandMobs(written: readonly string[], scope: IdScope, tags: Tags): string[] {
+  const mobs = new Set<string>();
+  for (const mob of new Set(written)) {
+    const custom = tags.get(customTagOf(mob, scope) ?? "");
+    const members = custom?.members ?? plainMembers(mob, { ...scope, type: "ENTITY" });
+    for (const member of members.length > 0 ? members : [mob]) mobs.add(member);
+  }
+  return [...mobs];
+}

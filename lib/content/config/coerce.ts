@@ -1,0 +1,81 @@
+import { distance } from "fastest-levenshtein";
+import type { z } from "zod";
+import { error, warning, type KeyPath, type Remark } from "@/lib/content/catalog/checks/finding";
+import { checkMarkup } from "@/lib/content/catalog/checks/markup";
+import { checkPlaceholders } from "@/lib/content/catalog/checks/placeholders";
+import { toBoolean, toNumber, toText } from "./coerce-scalar";
+import type { Report, YamlNode, YamlScalar, YamlSection } from "./yaml/tree";
+
+export type Shape = z.core.JSONSchema.JSONSchema & { placeholders?: string[]; editor?: string };
+
+export const asShape = (shape: unknown): Shape =>
+  typeof shape === "object" && shape !== null ? (shape as Shape) : {};
+
+export function asWritten(node: YamlNode): unknown {
+  if (node.kind === "scalar") return node.value;
+  if (node.kind === "list") return node.items.map(asWritten);
+  return Object.fromEntries([...node.entries].map(([key, entry]) => [key, asWritten(entry.node)]));
+}
+
+const isSlip = (written: string, known: string) =>
+  Math.abs(written.length - known.length) <= 2 && distance(written, known) <= 2;
+
+function coerceSection(section: YamlSection, shape: Shape, path: KeyPath, report: Report): object {
+  const { properties } = shape;
+  const pairs: [string, unknown][] = [];
+  for (const [written, { keyOffset, node }] of section.entries) {
+    // Upper-case keys are rarities, which ignore case like every enum value.
+    const key = !properties || Object.hasOwn(properties, written) ? written : written.toUpperCase();
+    if (properties && !Object.hasOwn(properties, key)) {
+      const near = { word: written, among: Object.keys(properties) };
+      // An open section may hold another plugin's keys: only a likely slip is worth a word.
+      if (!shape.additionalProperties || near.among.some((known) => isSlip(written, known))) {
+        report(keyOffset, warning("unknown_key.ignored", { key: written }, near), [
+          ...path,
+          written,
+        ]);
+      }
+      continue;
+    }
+    const inner = asShape(properties?.[key] ?? shape.additionalProperties);
+    const value = coerce(node, inner, [...path, key], report);
+    if (value !== undefined) pairs.push([key, value]);
+  }
+  return Object.fromEntries(pairs);
+}
+
+function coerceScalar(node: YamlScalar, shape: Shape, say: (remark: Remark) => void) {
+  if (shape.type === "boolean") return toBoolean(node, say);
+  if (shape.type !== "string") return toNumber(node, shape.type === "integer", say);
+  if (shape.enum) return node.source.trim().toUpperCase();
+  const text = toText(node, say);
+  if (text.length > (shape.maxLength ?? Infinity)) return text;
+  if (shape.placeholders && /[%{]/.test(text))
+    checkPlaceholders(text, shape.placeholders).forEach(say);
+  const stray = shape.editor === "text" && checkMarkup(text);
+  if (stray) say(stray);
+  return text;
+}
+
+/**
+ * Gives a node the types that its JSON Schema asks for, as Bukkit's getters would, and reports
+ * what they would misread. Undefined means that the default applies. Ranges are left to zod.
+ */
+export function coerce(node: YamlNode, shape: Shape, path: KeyPath, report: Report): unknown {
+  const { type } = shape;
+  if (typeof type !== "string" || type === "null") return asWritten(node);
+  if (type === "array") {
+    const values = (node.kind === "list" ? node.items : [node]).map((item, index) =>
+      coerce(item, asShape(shape.items), [...path, index], report),
+    );
+    // Leaving one item out would shift the places of the others.
+    return values.includes(undefined) ? undefined : values;
+  }
+  if (type === "object" && node.kind === "section") return coerceSection(node, shape, path, report);
+  if (type === "object" && node.kind === "list" && node.items.length === 0) return {};
+  if (type === "object" || node.kind !== "scalar") {
+    report(node.offset, error(`wrong_type.${type}`), path);
+    return undefined;
+  }
+  return coerceScalar(node, shape, (remark) => report(node.offset, remark, path));
+}

@@ -1,0 +1,105 @@
+import type { ConfigFile, Place } from "@/lib/content/catalog/checks/finding";
+import { groupBy } from "@/lib/platform/base/lists";
+import type { ConfigTexts } from "../load-config";
+import type { EntryKind } from "../renames";
+import { isSection, valueAt, type Data, type Path } from "./data";
+import { dataOf, entriesOf, fileOf, isCountKey } from "./entry-list";
+import { setValue } from "./set-value";
+
+// Reads and writes by the places that forms and problems name, however the file spells them.
+
+export const placeOfEntry = (kind: EntryKind, id: string): Place =>
+  kind === "titles" ? ["config", "titles", id] : [kind, id];
+
+export function entryAt([file, ...steps]: Place): {
+  kind: EntryKind;
+  id: string;
+  path: Path;
+} | null {
+  const keys = steps.map(String);
+  const isTitle = file === "config" && keys[0] === "titles";
+  const [id, ...path] = keys.slice(isTitle ? 1 : 0);
+  if (id === undefined || file === "messages" || (file === "objectives" && isCountKey(id)))
+    return null;
+  if (file === "config") return isTitle ? { kind: "titles", id, path } : null;
+  return { kind: file, id, path };
+}
+
+/** A rarity may be written in lower case, and a card's group as `collection`. */
+function writtenPath(file: ConfigFile, data: Data | undefined, [step, ...rest]: Path): Path {
+  if (step === undefined) return [];
+  const keys = isSection(data) ? Object.keys(data) : [];
+  const isSpelling = (key: string) =>
+    key.toUpperCase() === step || (file === "cards" && step === "group" && key === "collection");
+  const key = keys.includes(step) ? step : (keys.find(isSpelling) ?? step);
+  return [key, ...writtenPath(file, valueAt(data, [key]), rest)];
+}
+
+export function readAt(files: ConfigTexts, place: Place): Data | undefined {
+  const [file, ...steps] = place;
+  const entry = entryAt(place);
+  const data = entry ? entriesOf(files, entry.kind).read(entry.id) : dataOf(files[file] ?? "");
+  return valueAt(data, writtenPath(file, data, entry?.path ?? steps.map(String)));
+}
+
+/** Undefined removes the value. */
+export type Change = readonly [place: Place, value: Data | undefined];
+
+function setInText(
+  file: ConfigFile,
+  text: string,
+  under: Path,
+  path: Path,
+  value: Data | undefined,
+) {
+  const written = writtenPath(file, valueAt(dataOf(text), under), path);
+  return setValue(`${file}.yml`, text, [...under, ...written].join("."), value);
+}
+
+interface EntryChange {
+  id: string;
+  path: Path;
+  value: Data | undefined;
+}
+
+function setInEntries(files: ConfigTexts, kind: EntryKind, changes: EntryChange[]): string {
+  const list = entriesOf(files, kind);
+  const { text, lineEnd } = list.source;
+  const apply = (to: string, under: (id: string) => Path, some: EntryChange[]) =>
+    some.reduce(
+      (edited, { id, path, value }) => setInText(fileOf(kind), edited, under(id), path, value),
+      to,
+    );
+  if (!list.outline.standsAlone || !changes.every(({ id }) => list.blocks.has(id)))
+    return apply(text, (id) => list.pathOf(id), changes);
+
+  const byId = groupBy(changes, ({ id }) => id);
+  const pieces: string[] = [];
+  let at = 0;
+  for (const block of list.outline.blocks) {
+    const own = list.blocks.get(block.id) === block && byId.get(block.id);
+    if (!own) continue;
+    // With a line break, which tells the edit what the file's breaks are.
+    const edited = apply(list.linesOf(block) + lineEnd, (id) => [id], own);
+    pieces.push(
+      text.slice(at, list.source.startOfLine(block.start)),
+      edited.slice(0, -lineEnd.length),
+    );
+    at = block.end;
+  }
+  return pieces.join("") + text.slice(at);
+}
+
+export function setAt(files: ConfigTexts, changes: readonly Change[]): ConfigTexts {
+  const edited = { ...files };
+  const inEntries: (EntryChange & { kind: EntryKind })[] = [];
+  for (const [place, value] of changes) {
+    const [file, ...steps] = place;
+    const entry = entryAt(place);
+    if (entry) inEntries.push({ ...entry, value });
+    else edited[file] = setInText(file, edited[file] ?? "", [], steps.map(String), value);
+  }
+  for (const [kind, own] of groupBy(inEntries, ({ kind }) => kind))
+    edited[fileOf(kind)] = setInEntries(edited, kind, own);
+  return edited;
+}

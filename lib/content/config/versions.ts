@@ -1,0 +1,112 @@
+import { desc, eq, gt, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { Db, Tx } from "@/lib/platform/db/database";
+import { onlyRow } from "@/lib/platform/db/raw";
+import { isMirroring } from "@/lib/platform/db/site-mode";
+import { param, statement } from "@/lib/platform/db/statement";
+import type { ModuleFileName } from "./file-names";
+import { loadPublishedConfig, type ConfigTexts } from "./load-config";
+import { configVersions, hasRenames, movesMilestones } from "./tables";
+
+export type Version = typeof configVersions.$inferSelect;
+
+/** How long an instance may go on using a version, should it miss the signal of a newer one. */
+const RECHECK_MS = 1000;
+
+interface Cache {
+  live: WeakMap<Db, { version: number; catalog: Catalog; files: ConfigTexts; checkedAtMs: number }>;
+  expected: WeakMap<Db, number>;
+  versions: WeakMap<Catalog, number>;
+}
+
+// On the global object, so that what the CLI's bundle publishes is live at once in the site's.
+const cache = ((globalThis as { classeurCatalogs?: Cache }).classeurCatalogs ??= {
+  live: new WeakMap(),
+  expected: new WeakMap(),
+  versions: new WeakMap(),
+});
+
+export async function latestVersion(db: Db, newerThan = 0): Promise<Version | undefined> {
+  const [row] = await db
+    .select()
+    .from(configVersions)
+    .where(gt(configVersions.id, newerThan))
+    .orderBy(desc(configVersions.id))
+    .limit(1);
+  return row;
+}
+
+export async function findVersion(db: Db, id: number): Promise<Version | undefined> {
+  const [row] = await db.select().from(configVersions).where(eq(configVersions.id, id));
+  return row;
+}
+
+export const catalogOfVersion = ({ files, heldDeals }: Version): Catalog => ({
+  ...loadPublishedConfig(files),
+  heldDeals,
+});
+
+export async function liveCatalog(db: Db): Promise<Catalog> {
+  const known = cache.live.get(db);
+  const checkedAtMs = performance.now();
+  const isExpected = known && known.version >= (cache.expected.get(db) ?? 0);
+  if (isExpected && checkedAtMs - known.checkedAtMs < RECHECK_MS) return known.catalog;
+  const newer = await latestVersion(db, known?.version);
+  // Another request may have loaded it while this one waited.
+  let live = cache.live.get(db);
+  if (newer && newer.id > (live?.version ?? 0))
+    live = {
+      version: newer.id,
+      catalog: catalogOfVersion(newer),
+      files: newer.files,
+      checkedAtMs,
+    };
+  if (!live) throw new Error("No config has been published.");
+  cache.live.set(db, { ...live, checkedAtMs });
+  cache.versions.set(live.catalog, live.version);
+  return live.catalog;
+}
+
+/** Undefined until the file is first published. */
+export async function liveModuleFile(db: Db, name: ModuleFileName): Promise<string | undefined> {
+  await liveCatalog(db);
+  return cache.live.get(db)?.files[name];
+}
+
+/** For a caller that cannot wait. Background jobs keep it fresh. */
+export const lastKnownCatalog = (db: Db): Catalog | undefined => cache.live.get(db)?.catalog;
+
+/** Says that a version exists, so that no older one is served from the cache. */
+export function expectVersion(db: Db, version: number): void {
+  cache.expected.set(db, Math.max(version, cache.expected.get(db) ?? 0));
+}
+
+const readConditions = statement({
+  takes: { version: param.integer },
+  gives: z.object({ renamed: z.boolean(), mirroring: z.boolean() }),
+  sql: ({ version }) => sql`
+    select ${isMirroring} as mirroring,
+      exists (select from config_versions where id > (select ${version})
+        and (${hasRenames} or ${movesMilestones})) as renamed`,
+});
+
+/**
+ * Refuses a command that began before a rename, or before a milestone moved: its ids and
+ * percentages may now mean something else. Also tells whether the site mirrors a plugin.
+ */
+export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog) {
+  const version = cache.versions.get(catalog);
+  const { renamed, mirroring } = onlyRow(await readConditions(tx, { version: version ?? 0 }));
+  if (renamed && version !== undefined)
+    throw new Refusal("config_changed", "Ids were renamed while this ran. Send it again.");
+  return { mirroring };
+}
+
+export async function insertVersion(
+  tx: Tx,
+  version: typeof configVersions.$inferInsert,
+): Promise<void> {
+  await tx.insert(configVersions).values(version);
+}

@@ -1,0 +1,117 @@
+import { parseDocument, visit, type Document, type YAMLError } from "yaml";
+import { error, type KeyPath, type Remark } from "@/lib/content/catalog/checks/finding";
+import { problemWriter, type Position, type Problem } from "../problems";
+import { Converter } from "./convert";
+import { excessLineAt, isTooLarge, MAX_FILE_BYTES, MAX_LINES } from "./limits";
+import { PARSE_OPTIONS, parseBounded } from "./parse";
+import { MAX_LENGTH, positionsIn } from "./positions";
+import { explainSyntaxError, mendLine } from "./syntax-errors";
+import { strayTabs } from "./tabs";
+import { emptySection, Unreadable, type Report, type YamlSection } from "./tree";
+
+export type { Problem };
+
+export interface Note {
+  offset: number;
+  remark: Remark;
+  /** The keys that lead there, unless the mistake is one of syntax. */
+  path?: KeyPath;
+}
+
+export interface YamlDocument {
+  /** Null when the file could not be read; a note then says why. */
+  root: YamlSection | null;
+  /** The values left out of `root` for their syntax. */
+  skipped: KeyPath[];
+  notes: Note[];
+  positionOf: (offset: number) => Position;
+}
+
+const MAX_MENDS = 20;
+const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n\u0085]/u;
+
+/** The parser blames an unclosed quote on where the text ends, which may be many lines on. */
+function offsetOfFault(document: Document, { code, pos }: YAMLError): number {
+  let offset = pos[0];
+  if (code !== "MISSING_CHAR") return offset;
+  visit(document, {
+    Scalar(_, { type, range }) {
+      if (type?.startsWith("QUOTE") && range?.[1] === pos[0]) offset = range[0];
+    },
+  });
+  return offset;
+}
+
+/** A lone CR ends a line too. Offsets stay those of `text`. */
+const withLineFeeds = (text: string) => text.replace(/\r(?!\n)/g, "\n");
+
+export const parseSource = (text: string) => parseDocument(withLineFeeds(text), PARSE_OPTIONS);
+
+/** Parses again without each badly quoted value. Other syntax errors are followed by echoes. */
+function parseMending(original: string, report: Report) {
+  // All the rounds together parse no more than one file at the limits.
+  const lines = original.split("\n", MAX_LINES).length;
+  const rounds = Math.min(MAX_MENDS, MAX_FILE_BYTES / (original.length + 1), MAX_LINES / lines);
+  let text = original;
+  for (let round = 1; ; round++) {
+    const document = parseBounded(text);
+    const [fault] = document.errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
+    if (!fault) return { document, text };
+    const offset = offsetOfFault(document, fault);
+    const start = text.slice(0, offset).lastIndexOf("\n") + 1;
+    const [line = ""] = text.slice(start).split("\n", 1);
+    const remark = explainSyntaxError(fault, line);
+    const mended = round < rounds && mendLine(line);
+    if (!mended) throw new Unreadable(offset, remark);
+    report(offset, remark);
+    text = text.slice(0, start) + mended + text.slice(start + line.length);
+  }
+}
+
+function readRoot(original: string, report: Report, isPublished: boolean) {
+  if (isTooLarge(original)) throw new Unreadable(0, error("file_too_large"));
+  const excess = isPublished ? undefined : excessLineAt(original);
+  if (excess !== undefined)
+    throw new Unreadable(excess, error("too_many_lines", { most: MAX_LINES }));
+  const control = original.search(CONTROL_CHARACTER);
+  if (control >= 0) throw new Unreadable(control, error("not_text"));
+  const unmended = withLineFeeds(original);
+  const { document, text } = parseMending(unmended, report);
+  for (const offset of strayTabs(text)) report(offset, error("stray_tab"));
+  const converter = new Converter(text, report, text !== unmended);
+  const root = converter.convertDocument(document.contents) ?? emptySection();
+  if (root.kind !== "section") throw new Unreadable(root.offset, error("wrong_type.file"));
+  return { root, ends: converter.ends, skipped: converter.skipped };
+}
+
+/**
+ * Reads a file as Bukkit would. A published file may have any number of lines, since the first
+ * release had no limit on them.
+ */
+export function readDocument(text: string, { isPublished = false } = {}): YamlDocument {
+  const notes: Note[] = [];
+  const report: Report = (offset, remark, path) => notes.push({ offset, remark, path });
+  try {
+    const { root, ends, skipped } = readRoot(text, report, isPublished);
+    return { root, skipped, notes, positionOf: positionsIn(text, ends) };
+  } catch (fault) {
+    if (!(fault instanceof Unreadable)) throw fault;
+    report(fault.offset, fault.remark);
+    // Lines are counted no further than the notes, which is much sooner in a file past a limit.
+    const lastNoted = notes.reduce((last, { offset }) => Math.max(last, offset), 0);
+    return {
+      root: null,
+      skipped: [],
+      notes,
+      positionOf: positionsIn(text.slice(0, lastNoted + MAX_LENGTH)),
+    };
+  }
+}
+
+/** Reads any YAML file, adding what is wrong with it to `problems`, in English. */
+export function readYaml(file: string, text: string, problems: Problem[]) {
+  const { root, notes, positionOf } = readDocument(text);
+  const write = problemWriter();
+  for (const { offset, remark } of notes) problems.push(write(file, positionOf(offset), remark));
+  return { root: notes.some(({ remark }) => remark.key.startsWith("yaml_syntax")) ? null : root };
+}

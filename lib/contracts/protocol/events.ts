@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { ENVIRONMENTS, GAME_MODES } from "@/lib/contracts/minecraft/worlds";
+import { playerNameField, uuidField } from "./fields";
+
+export const MAX_EVENTS_PER_BATCH = 1000;
+
+const anyCase = <const Values extends readonly [string, ...string[]]>(values: Values) =>
+  z.preprocess(
+    (value) => (typeof value === "string" ? value.toUpperCase() : value),
+    z.enum(values),
+  );
+
+const eventBase = z.object({
+  id: z
+    .string()
+    .regex(/^[\x20-\x7e]{1,200}$/, "must be 1 to 200 printable ASCII characters")
+    .describe("Unique for this server. A repeated id does nothing."),
+  player: z.object({ uuid: uuidField, name: playerNameField }),
+});
+
+const joinEvent = eventBase.extend({ type: z.literal("join") });
+
+const killEvent = eventBase.extend({
+  type: z.literal("kill"),
+  entity: z.string().min(1).max(100).describe("`PIG`, `pig` or `minecraft:pig`."),
+  environment: anyCase(ENVIRONMENTS),
+  direct: z.boolean().describe("The player dealt the fatal blow, in melee or by projectile."),
+  world: z.string().max(100).optional().describe("The world's name, for `drops.disabled_worlds`."),
+  gameMode: anyCase(GAME_MODES).optional(),
+  spawner: z.boolean().optional().describe("The mob came from a spawner."),
+});
+
+export const eventsRequest = z.object({
+  events: z.array(z.discriminatedUnion("type", [joinEvent, killEvent])).max(MAX_EVENTS_PER_BATCH),
+});
+
+export const eventsAnswer = z.object({
+  accepted: z.int(),
+  repeated: z.int().describe("Events whose id had been seen, and that did nothing."),
+  drops: z.array(z.object({ event: z.string(), player: z.string(), asset: z.string() })),
+});
+
+export type GameEvent = z.output<typeof eventsRequest>["events"][number];
+export type KillEvent = z.output<typeof killEvent>;
+export type EventsAnswer = z.output<typeof eventsAnswer>;

@@ -1,0 +1,142 @@
+import { z } from "zod";
+import { MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
+import * as field from "./fields";
+import { grantRequest } from "./players";
+
+/** What passes between players, or in and out of the site: the staff log's default. */
+export const EXCHANGE_KINDS = [
+  "trade",
+  "sale",
+  "fill",
+  "transfer",
+  "grant",
+  "withdrawal",
+  "deposit",
+  "top_up",
+  "cash_out",
+  "reversal",
+] as const;
+
+export const OPERATION_KINDS = [
+  ...EXCHANGE_KINDS,
+  "import",
+  "drop",
+  "reward",
+  "opening",
+  "shop",
+  "recycling",
+  "listing",
+  "order",
+  "dispatch",
+  "return",
+] as const;
+
+export type OperationKind = (typeof OPERATION_KINDS)[number];
+
+const who = z.string().trim().max(40).optional();
+const day = z.iso
+  .date()
+  .refine((text) => text >= "1970", "must be in 1970 or later")
+  .optional();
+
+export const logQuery = z.object({
+  player: who.describe("A name or a UUID."),
+  with: who.describe("The other player of a pair."),
+  item: z
+    .string()
+    .trim()
+    .max(100)
+    .optional()
+    .describe("An asset, or part of an item's id or name."),
+  kind: z
+    .enum([...OPERATION_KINDS, "all"])
+    .optional()
+    .describe("By default, exchanges only."),
+  from: day.describe("A local day, included."),
+  until: day.describe("A local day, included."),
+  after: field.idField.optional().describe("The `next` of the page before."),
+});
+
+export const historyQuery = logQuery.pick({ kind: true, after: true });
+
+export const operationAnswer = z.object({
+  id: z.int(),
+  kind: z.enum(OPERATION_KINDS),
+  at: field.timeField,
+  parties: z.array(
+    z.object({
+      player: field.playerRef,
+      gave: z.array(field.stackAnswer),
+      got: z.array(field.stackAnswer),
+    }),
+  ),
+  tax: field.stackAnswer.nullable(),
+  held: field.stackAnswer.nullable().describe("The part of a deposit that was not credited."),
+  reversedBy: z.int().nullable(),
+});
+
+export const logAnswer = field.pageOf(operationAnswer);
+
+/** An empty one is refused by the command, as `reason_required`. */
+export const reason = z
+  .string()
+  .trim()
+  .max(MAX_REASON_LENGTH)
+  .regex(/^[^\0]*$/, "must be text")
+  .overwrite((text) => text.toWellFormed())
+  .default("")
+  .describe("Required. Kept in the audit log.");
+
+export const takedownRequest = z.object({ id: field.idField, reason });
+export const freezeRequest = z.object({ frozen: z.boolean(), reason });
+export const freezeAnswer = z.object({ frozen: z.boolean() });
+export const reasonedGrantRequest = grantRequest.extend({ reason });
+
+const shortfall = z.array(field.stackAnswer.extend({ player: field.uuidField }));
+
+export const reversalRequest = z.object({
+  operation: field.idField,
+  reason,
+  acceptedShortfall: shortfall
+    .max(100)
+    .optional()
+    .describe("If given, the reversal is refused when more than this cannot be recovered."),
+});
+
+export const reversalAnswer = z.object({
+  id: z.int(),
+  shortfall: shortfall.describe("What had moved on, and could not be recovered."),
+});
+
+export const auditQuery = logQuery.pick({ after: true });
+
+export const auditAnswer = field.pageOf(
+  z.object({
+    id: z.int(),
+    at: field.timeField,
+    by: z.string().nullable().describe("The staff account or the server."),
+    action: z.string(),
+    reason: z.string(),
+    player: field.playerRef,
+    operationId: z.int().nullable(),
+  }),
+);
+
+export const flagsAnswer = z.object({
+  oddPrices: z.array(operationAnswer),
+  pairs: z.array(
+    z.object({ giver: field.playerRef, taker: field.playerRef, deals: z.int(), oneWay: z.int() }),
+  ),
+});
+
+export const economyQuery = z.object({ currency: field.currencyField.default("dust") });
+
+const flow = z.object({ created: z.number(), destroyed: z.number() });
+
+export const economyAnswer = flow.extend({
+  held: z.number(),
+  days: z.array(flow.extend({ day: z.string() })),
+  kinds: z.array(flow.extend({ kind: z.enum(OPERATION_KINDS) })),
+});
+
+export type LogQuery = z.output<typeof logQuery>;

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { MAX_OPENED_AT_ONCE } from "@/lib/platform/base/limits";
+import { assetField } from "./fields";
+
+export const MAX_GRANT = 1_000_000_000;
+
+export const playerAnswer = z.object({
+  uuid: z.string(),
+  name: z.string(),
+  vault: z.record(z.string(), z.int()).describe("Amounts by asset; an asset at 0 is left out."),
+  binder: z
+    .record(z.string(), z.object({ owned: z.int(), holo: z.int() }))
+    .describe("Plain and holo copies of each discovered card."),
+});
+
+export const grantRequest = z.object({
+  asset: assetField,
+  amount: z.int().min(1).max(MAX_GRANT).describe("Money is in cents."),
+});
+
+const newHolo = z
+  .boolean()
+  .optional()
+  .describe("Only for a holo: it is the player's first holo of this card.");
+
+export const grantAnswer = z.object({
+  operation: z.int(),
+  asset: z.string(),
+  amount: z.int(),
+  new: z.boolean().describe("The grant discovered a card."),
+  newHolo,
+});
+
+export const openingRequest = z.object({
+  asset: assetField,
+  count: z.int().min(1).max(MAX_OPENED_AT_ONCE).default(1),
+});
+
+export const openingAnswer = z.object({
+  cards: z.array(
+    z.object({
+      id: z.string(),
+      holo: z.boolean(),
+      new: z.boolean().describe("The first copy of this card, plain or holo."),
+      newHolo,
+    }),
+  ),
+});
+
+export const loginLinkRequest = z.object({});
+
+export const loginLinkAnswer = z.object({ url: z.url(), expiresAt: z.iso.datetime() });
+
+export type PlayerAnswer = z.output<typeof playerAnswer>;
+export type GrantAnswer = z.output<typeof grantAnswer>;
+export type OpeningAnswer = z.output<typeof openingAnswer>;
+export type LoginLinkAnswer = z.output<typeof loginLinkAnswer>;

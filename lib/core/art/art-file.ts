@@ -1,0 +1,62 @@
+import { LRUCache } from "lru-cache";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
+import { findPlayer } from "@/lib/core/players/queries";
+import { RARITIES } from "@/lib/platform/base/rarity";
+import type { Db } from "@/lib/platform/db/database";
+import { backAddress, ICON_ADDRESSES } from "./addresses";
+import { drawAvatar } from "./draw/avatar";
+import { drawBack } from "./draw/back";
+import { drawCoin, drawDust, drawLogo } from "./draw/icons";
+import type { Pixmap } from "./draw/pixmap";
+import { findPicture } from "./gallery";
+import { toPng } from "./png";
+import { encodePicture, type Encoded } from "./render-picture";
+
+const FIXED_PICTURES = new Map<string, () => Pixmap>([
+  [ICON_ADDRESSES.logo, drawLogo],
+  [ICON_ADDRESSES.dust, drawDust],
+  [ICON_ADDRESSES.money, drawCoin],
+  ...[null, ...RARITIES].map((rarity) => [backAddress(rarity), () => drawBack(rarity)] as const),
+]);
+
+const encoded = new LRUCache<string, Encoded>({
+  maxSize: 64 * 1024 * 1024,
+  sizeCalculation: ({ bytes }) => bytes.length + 2000,
+});
+
+function avatarOwner(file: string): string | undefined {
+  const uuid = /^avatar-(.+)\.png$/.exec(file)?.[1] ?? "";
+  return UUID_PATTERN.test(uuid) ? uuid : undefined;
+}
+
+/** Where an avatar is to be fetched instead, if the admin has set a skin address. */
+export async function skinAddress(
+  db: Db,
+  { settings }: Catalog,
+  file: string,
+): Promise<string | undefined> {
+  const uuid = avatarOwner(file);
+  const player = uuid && settings.web.skin_url ? await findPlayer(db, uuid) : undefined;
+  return (
+    player &&
+    settings.web.skin_url
+      .replaceAll("{uuid}", player.uuid)
+      .replaceAll("{name}", encodeURIComponent(player.name))
+  );
+}
+
+async function makeFile(db: Db, catalog: Catalog, file: string): Promise<Encoded | undefined> {
+  const picture = findPicture(catalog, file);
+  if (picture) return encodePicture(db, picture);
+  const uuid = avatarOwner(file);
+  const pixmap = uuid ? drawAvatar(uuid) : FIXED_PICTURES.get(`/art/${file}`)?.();
+  return pixmap && { bytes: await toPng(pixmap), type: "image/png", isStandIn: false };
+}
+
+/** The image behind `/art/<file>`. */
+export async function artFile(db: Db, catalog: Catalog, file: string) {
+  const image = encoded.get(file) ?? (await makeFile(db, catalog, file));
+  if (image && !image.isStandIn) encoded.set(file, image);
+  return image;
+}

@@ -1,0 +1,69 @@
+import type { Rarity } from "@/lib/platform/base/rarity";
+import { addHalo, addSunburst } from "./aura";
+import { drawBackdrop } from "./backdrop";
+import { mix, SHADOW } from "./color";
+import { drawOrnaments, drawSlab, edgeDistance } from "./frame";
+import { drawGemPlate } from "./gems";
+import { addSheen, addSparkles, iridescent } from "./holo";
+import { RARITY_RAMPS } from "./materials";
+import type { Pixmap } from "./pixmap";
+import { Random } from "./random";
+import { drawRelic } from "./relic";
+import { SCENE_HEIGHT } from "./scenes/scenery";
+
+export const BORDER = 3;
+const SILL = BORDER + SCENE_HEIGHT;
+
+export interface CardArt {
+  rarity: Rarity;
+  theme: string;
+  /** Without one, a relic is generated from the seed. */
+  portrait: Pixmap | null;
+  seed: string;
+  holo: boolean;
+}
+
+type Blank = Omit<CardArt, "portrait">;
+
+function drawWindow({ rarity, theme, holo }: Blank): Pixmap {
+  const scene = drawBackdrop(theme);
+  // Rays and sheen together are too busy, so a holo sunburst carries the rainbow itself.
+  if (rarity === "LEGENDARY") addSunburst(scene, holo);
+  else if (holo) addSheen(scene);
+  if (rarity === "EPIC") addHalo(scene);
+  // The frame's shadow sets the picture into the card.
+  return scene.recolor((color, x, y) =>
+    x === 0 || y === 0 || x === scene.width - 1 ? mix(color, SHADOW, 0.55) : null,
+  );
+}
+
+/** The frame and the backdrop. */
+export function drawBlank(art: Blank): Pixmap {
+  const material = RARITY_RAMPS[art.rarity];
+  const picture = drawWindow(art);
+  const card = drawSlab(material, art.rarity !== "COMMON");
+  card.rect(BORDER - 1, SILL, picture.width + 2, 1, material.light);
+  if (art.holo) {
+    // The plate and the ornaments keep their colour, so the rarity still reads.
+    card.recolor((color, x, y) =>
+      y < SILL || edgeDistance(x, y) < 2 ? iridescent(color, x, y) : null,
+    );
+  }
+  return card.draw(picture, BORDER, BORDER);
+}
+
+function finish(card: Pixmap, { rarity, holo, seed }: Blank): Pixmap {
+  card.drawCentered(drawGemPlate(rarity), SILL + 1);
+  if (holo) addSparkles(card, new Random(`sparkles:${seed}`));
+  return card;
+}
+
+/** What lies over an uploaded picture in the window. */
+export const drawTrim = (art: Blank): Pixmap => finish(drawOrnaments(art.rarity, SILL), art);
+
+export function drawCard(art: CardArt): Pixmap {
+  const card = drawBlank(art).draw(drawOrnaments(art.rarity, SILL));
+  // In front of the ornaments, which would otherwise hide paws and wing tips.
+  const subject = art.portrait ?? drawRelic(art.seed);
+  return finish(card.drawCentered(subject, SILL - subject.height), art);
+}

@@ -1,0 +1,40 @@
+import { createHmac } from "node:crypto";
+import { catalogAssets, perCatalog, type Catalog, type Group } from "@/lib/content/catalog/catalog";
+import type { Asset } from "@/lib/platform/base/asset";
+import { currentSite } from "@/lib/platform/site/site";
+import { backAddress } from "./addresses";
+import { subjectOf } from "./draw-picture";
+import { extensionOf, pictureOf, type Picture } from "./pictures";
+
+/** A keyed hash: it changes when the picture does, and a secret card's cannot be guessed. */
+function fileName(picture: Picture): string {
+  const looks = JSON.stringify([picture, subjectOf(picture)]);
+  const hmac = createHmac("sha256", currentSite().secrets.art).update(looks);
+  return `${hmac.digest("base64url").slice(0, 16)}.${extensionOf(picture)}`;
+}
+
+const galleryOf = perCatalog((catalog) => {
+  const pictures = new Map<string, Picture>();
+  const files = new Map<Asset, string>();
+  for (const asset of catalogAssets(catalog)) {
+    const picture = pictureOf(catalog, asset);
+    const file = fileName(picture);
+    files.set(asset, file);
+    pictures.set(file, picture);
+  }
+  return { pictures, files };
+});
+
+export const artAddress = (catalog: Catalog, asset: Asset): string =>
+  `/art/${galleryOf(catalog).files.get(asset) ?? "back.png"}`;
+
+export const findPicture = (catalog: Catalog, file: string): Picture | undefined =>
+  galleryOf(catalog).pictures.get(file);
+
+/** A collection's pack, or for an event the booster that holds it. */
+export function wrapperAddress(catalog: Catalog, group: Group): string {
+  const wrapper =
+    group.pack ??
+    [...catalog.boosters.values()].find(({ collections }) => collections.includes(group.id));
+  return wrapper ? artAddress(catalog, wrapper.asset) : backAddress(null);
+}

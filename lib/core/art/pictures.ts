@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { ART_PATTERN, isSmooth } from "@/lib/content/catalog/art-reference";
+import { findOpenable, type Booster, type Card, type Catalog } from "@/lib/content/catalog/catalog";
+import { splitCard, type Asset } from "@/lib/platform/base/asset";
+import { RARITIES } from "@/lib/platform/base/rarity";
+import { themeOf } from "./theme";
+
+const rarity = z.enum(RARITIES);
+const name = z.string().max(200);
+const art = z.string().regex(ART_PATTERN).optional();
+
+export const pictureSchema = z.discriminatedUnion("of", [
+  z.object({
+    of: z.literal("card"),
+    rarity,
+    theme: name,
+    /** The first that has a portrait is drawn. */
+    subjects: z.array(name).max(3),
+    seed: name,
+    holo: z.boolean(),
+    art,
+    /** The upload is a holo already, and needs no foil from us. */
+    isFoiled: z.boolean().optional(),
+  }),
+  z.object({ of: z.literal("pack"), theme: name, art }),
+  z.object({
+    of: z.literal("booster"),
+    theme: name.nullable(),
+    seed: name,
+    cards: z.int().min(1).max(9),
+    guaranteed: rarity.nullable(),
+    art,
+  }),
+  z.object({ of: z.literal("back"), rarity: rarity.nullable() }),
+]);
+
+/** All that decides how something looks. */
+export type Picture = z.output<typeof pictureSchema>;
+
+export const artOf = (picture: Picture): string | undefined =>
+  picture.of === "back" ? undefined : picture.art;
+
+export const extensionOf = (picture: Picture) => (isSmooth(artOf(picture)) ? "webp" : "png");
+
+function cardPicture(catalog: Catalog, card: Card, holo: boolean): Picture {
+  const idWithoutGroup = card.id.replace(`${card.group}_`, "");
+  return {
+    of: "card",
+    rarity: card.rarity,
+    theme: themeOf(catalog, card.group),
+    subjects: [card.portrait ?? [], card.entity ?? [], idWithoutGroup].flat(),
+    seed: card.id,
+    holo,
+    ...(holo && card.holo_art ? { art: card.holo_art, isFoiled: true } : { art: card.art }),
+  };
+}
+
+function boosterPicture(catalog: Catalog, booster: Booster): Picture {
+  const [first] = booster.collections;
+  return {
+    of: "booster",
+    theme: first ? themeOf(catalog, first) : null,
+    seed: booster.id,
+    cards: booster.cards,
+    guaranteed: booster.guaranteed_rarity ?? null,
+    art: booster.art,
+  };
+}
+
+/** An asset that the catalog no longer has is shown as a plain back. */
+export function pictureOf(catalog: Catalog, asset: Asset): Picture {
+  const { cardId = "", holo = false } = splitCard(asset) ?? {};
+  const card = catalog.cards.get(cardId);
+  if (card) return cardPicture(catalog, card, holo);
+  const openable = findOpenable(catalog, asset);
+  if (!openable) return { of: "back", rarity: null };
+  if (openable.kind === "booster") return boosterPicture(catalog, openable);
+  const { group } = openable;
+  return { of: "pack", theme: themeOf(catalog, group), art: catalog.groups.get(group)?.art };
+}

@@ -1,0 +1,37 @@
+import { imageHashOf } from "@/lib/content/catalog/art-reference";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import type { Asset } from "@/lib/platform/base/asset";
+import { extensionOf, pictureOf, type Picture } from "./pictures";
+
+// For admins only: these addresses describe a picture, so they work for a draft too.
+
+export { BACKDROPS } from "./theme";
+
+export const ART_ROUTE = "/admin/config/art";
+
+/** The description is in the query, and ends with the extension that the stylesheet looks for. */
+const addressOf = (picture: Picture) =>
+  `${ART_ROUTE}/preview?${new URLSearchParams({
+    picture: JSON.stringify(picture),
+    as: `.${extensionOf(picture)}`,
+  })}`;
+
+export const previewAddress = (catalog: Catalog, asset: Asset): string =>
+  addressOf(pictureOf(catalog, asset));
+
+const sampleCard = (theme: string, subject: string) =>
+  addressOf({
+    of: "card",
+    rarity: "COMMON",
+    theme,
+    subjects: [subject],
+    seed: "",
+    holo: false,
+  });
+
+export const portraitAddress = (name: string): string => sampleCard("meadow", name);
+
+export const backdropAddress = (name: string): string => sampleCard(name.toLowerCase(), "chicken");
+
+/** An upload as it is stored, with no frame. */
+export const imageAddress = (art: string): string => `${ART_ROUTE}/${imageHashOf(art)}`;

@@ -1,0 +1,114 @@
+import { LRUCache } from "lru-cache";
+import { cookies } from "next/headers";
+import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
+import { decode } from "next-auth/jwt";
+import Credentials from "next-auth/providers/credentials";
+import { z } from "zod";
+import { logFailure } from "@/lib/platform/base/log";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { isRefusal, type Refusal } from "@/lib/platform/base/refusal";
+import { CLIENT_ADDRESS_HEADER, currentSite, type Site } from "@/lib/platform/site/site";
+import { DEMO_ROLES, signInToDemo } from "../demo-sign-in";
+import { acceptInvitation } from "../invitations";
+import { signInWithLink } from "../login-links";
+import { changePassword, signInWithPassword } from "../password-sign-in";
+import { endSession, SESSION_MS } from "../sessions";
+
+const field = z.string().max(1000).default("");
+const credentialsSchema = z.object({
+  token: field,
+  name: field,
+  password: field,
+  newPassword: field,
+  role: z.enum(DEMO_ROLES).default("player"),
+});
+
+type Proof = z.output<typeof credentialsSchema> & { address: string };
+
+/** Each way in checks its proof and returns the token of a new session. */
+const WAYS_IN = {
+  link: (site, { token }) => signInWithLink(site, token),
+  password: signInWithPassword,
+  "new-password": (site, proof) => changePassword(site, proof, proof.newPassword),
+  invitation: acceptInvitation,
+  demo: (site, { role }) => signInToDemo(site, role),
+} satisfies Record<string, (site: Site, proof: Proof) => Promise<string>>;
+
+/** next-auth hides every other kind of error from the caller. */
+class RefusedSignIn extends CredentialsSignin {
+  constructor(readonly refusal: Refusal) {
+    super();
+  }
+}
+
+const providers = Object.entries(WAYS_IN).map(([id, enter]) =>
+  Credentials({
+    id,
+    async authorize(credentials, request) {
+      try {
+        const address = request.headers.get(CLIENT_ADDRESS_HEADER) ?? "";
+        const proof = { ...parseInput(credentialsSchema, credentials), address };
+        return { id: await enter(currentSite(), proof) };
+      } catch (error) {
+        throw isRefusal(error) ? new RefusedSignIn(error) : error;
+      }
+    },
+  }),
+);
+
+/** Cookies ignore ports, so the demo's has its own name. */
+function sessionCookie({ siteUrl, demo }: Site) {
+  const secure = siteUrl.startsWith("https:");
+  return { secure, name: `${secure ? "__Host-" : ""}classeur.${demo ? "demo-" : ""}session` };
+}
+
+// next-auth's REST routes are not mounted: signing in and out are server actions.
+const nextAuth = NextAuth((): NextAuthConfig => {
+  const site = currentSite();
+  const { name, secure } = sessionCookie(site);
+  return {
+    providers,
+    secret: site.secrets.session,
+    trustHost: true,
+    useSecureCookies: secure,
+    cookies: { sessionToken: { name } },
+    session: { strategy: "jwt", maxAge: SESSION_MS / 1000 },
+    logger: {
+      error: (error) => error instanceof RefusedSignIn || logFailure("signing in", error),
+    },
+  };
+});
+
+/** Only spares decrypting a cookie again: its session is still looked up at every request. */
+const tokensByCookie = new LRUCache<string, string>({ max: 10_000 });
+
+export async function sessionToken(): Promise<string | undefined> {
+  const site = currentSite();
+  const cookieName = sessionCookie(site).name;
+  // The cookie store, unlike the header, has the cookie that an action has just set.
+  const cookie = (await cookies()).get(cookieName)?.value;
+  if (!cookie) return undefined;
+  const known = tokensByCookie.get(cookie);
+  if (known) return known;
+  const secret = site.secrets.session;
+  const token = (await decode({ token: cookie, salt: cookieName, secret }).catch(() => null))?.sub;
+  if (token) tokensByCookie.set(cookie, token);
+  return token;
+}
+
+/** Sets the session cookie, or throws the refusal. The browser's earlier session ends. */
+export async function signIn(way: keyof typeof WAYS_IN, proof: Record<string, string>) {
+  const earlier = await sessionToken();
+  try {
+    await nextAuth.signIn(way, { ...proof, redirect: false, redirectTo: "/" });
+  } catch (error) {
+    throw error instanceof RefusedSignIn ? error.refusal : error;
+  }
+  if (earlier) await endSession(currentSite(), earlier);
+}
+
+export async function signOut(): Promise<void> {
+  const token = await sessionToken();
+  if (token) await endSession(currentSite(), token);
+  await nextAuth.signOut({ redirect: false, redirectTo: "/" });
+}

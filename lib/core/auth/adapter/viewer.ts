@@ -1,0 +1,58 @@
+import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
+import { liveCatalog } from "@/lib/content/config/versions";
+import type { Player } from "@/lib/core/players/queries";
+import { mayBrowse } from "@/lib/core/players/visibility";
+import type { Role } from "@/lib/platform/base/actor";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { currentSite } from "@/lib/platform/site/site";
+import { findViewer, type StaffAccount, type Viewer } from "../sessions";
+import { sessionToken } from "./next-auth";
+
+export const currentViewer = cache(async (): Promise<Viewer | null> => {
+  const token = await sessionToken();
+  return token ? findViewer(currentSite(), token) : null;
+});
+
+// Guards for pages: they send the visitor somewhere useful.
+
+export async function viewerOrSignIn(): Promise<Viewer> {
+  return (await currentViewer()) ?? redirect("/login");
+}
+
+/** An account with no character is sent to where it can attach one. */
+export async function playerOrSignIn(): Promise<Player> {
+  return (await viewerOrSignIn()).player ?? redirect("/account");
+}
+
+/** For the pages that are public unless `web.public` is off. */
+export async function visitorOrSignIn(): Promise<Viewer | null> {
+  const viewer = await currentViewer();
+  return mayBrowse(await liveCatalog(currentSite().db), viewer) ? viewer : redirect("/login");
+}
+
+export async function staffOrNotFound(role: Role): Promise<StaffAccount> {
+  const { account } = await viewerOrSignIn();
+  if (!account || (role === "admin" && account.role !== "admin")) notFound();
+  return account;
+}
+
+// Guards for actions: they refuse.
+
+export async function requireViewer(): Promise<Viewer> {
+  const viewer = await currentViewer();
+  if (!viewer) throw new Refusal("unauthenticated", "Sign in first.");
+  return viewer;
+}
+
+export async function requireOwnPlayer(): Promise<Player> {
+  const { player } = await requireViewer();
+  if (!player) throw new Refusal("forbidden", "This account has no character.");
+  return player;
+}
+
+export async function requireAccount(): Promise<StaffAccount> {
+  const { account } = await requireViewer();
+  if (!account) throw new Refusal("forbidden", "This is for staff.");
+  return account;
+}

@@ -1,0 +1,130 @@
+import { and, eq, gt, ne } from "drizzle-orm";
+import { OPERATOR, requireAdmin, type Actor, type Role } from "@/lib/platform/base/actor";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { addMs, DAY_MS } from "@/lib/platform/base/time";
+import { newToken, sha256 } from "@/lib/platform/base/tokens";
+import type { Context } from "@/lib/platform/db/context";
+import type { Tx } from "@/lib/platform/db/database";
+import { lockSetup } from "@/lib/platform/db/migrate";
+import {
+  ACCOUNT_NAME_PATTERN,
+  findActiveAccount,
+  hasAdmin,
+  isNamed,
+  lockAsAdmin,
+} from "./accounts";
+import { linkExpired } from "./login-links";
+import { hashNewPassword } from "./passwords";
+import { endAccountSessions, startSession } from "./sessions";
+import { accounts, invitations } from "./tables";
+
+export const INVITATION_MS = 3 * DAY_MS;
+const OWNER = "";
+
+interface Invitee {
+  name: string;
+  role: Role;
+}
+
+function requireAccountName(name: string): void {
+  if (ACCOUNT_NAME_PATTERN.test(name)) return;
+  throw new Refusal("invalid_name", "A name has 2 to 32 of A-Z, a-z, 0-9, _, . and -.");
+}
+
+/** A new invitation replaces the one before it for that name. */
+async function issue(context: Context, tx: Tx, actor: Actor, { name, role }: Invitee) {
+  const token = newToken();
+  await lockSetup(tx);
+  await tx.delete(invitations).where(isNamed(invitations.name, name));
+  await tx.insert(invitations).values({
+    name,
+    role,
+    tokenHash: sha256(token),
+    invitedBy: actor.kind === "account" ? actor.id : null,
+    expiresAt: addMs(context.now(), INVITATION_MS),
+  });
+  return `${context.siteUrl}/invite/${token}`;
+}
+
+/** Inviting an existing name resets its password and sets its role, once the link is used. */
+export function invite(context: Context, actor: Actor, invitee: Invitee): Promise<string> {
+  return context.db.transaction(async (tx) => {
+    await lockAsAdmin(tx, actor);
+    requireAccountName(invitee.name);
+    const existing = await findActiveAccount(tx, invitee.name);
+    if (actor.kind === "account" && existing?.id === actor.id) {
+      throw new Refusal("own_account", "Another admin must do this to your account.");
+    }
+    return issue(context, tx, actor, invitee);
+  });
+}
+
+/** The link that makes the first admin; null once there is one. */
+export function inviteOwner(context: Context): Promise<string | null> {
+  return context.db.transaction(async (tx) =>
+    (await hasAdmin(tx)) ? null : issue(context, tx, OPERATOR, { name: OWNER, role: "admin" }),
+  );
+}
+
+const isLive = (token: string, now: Date) =>
+  and(eq(invitations.tokenHash, sha256(token)), gt(invitations.expiresAt, now));
+
+export async function peekInvitation({ db, now }: Context, token: string): Promise<Invitee | null> {
+  const [invitee] = await db
+    .select({ name: invitations.name, role: invitations.role })
+    .from(invitations)
+    .where(isLive(token, now()));
+  return invitee ?? null;
+}
+
+/** Returns a session token. `name` is only read for the owner link. */
+export async function acceptInvitation(
+  context: Context,
+  form: { token: string; name: string; password: string },
+): Promise<string> {
+  // Looked up first, so that a made-up token costs no hashing.
+  if (!(await peekInvitation(context, form.token))) throw linkExpired();
+  const passwordHash = await hashNewPassword(form.password);
+
+  return context.db.transaction(async (tx) => {
+    const now = context.now();
+    const [invitation] = await tx.delete(invitations).where(isLive(form.token, now)).returning();
+    if (!invitation) throw linkExpired();
+    const name = invitation.name || form.name;
+    requireAccountName(name);
+    const [existing] = await tx.select().from(accounts).where(isNamed(accounts.name, name));
+    if (existing && invitation.name === OWNER) {
+      throw new Refusal("name_taken", "An account already has this name.");
+    }
+    // An earlier invitation to the name that the owner chose would reset the owner's account.
+    if (invitation.name === OWNER)
+      await tx.delete(invitations).where(isNamed(invitations.name, name));
+    const access = { role: invitation.role, passwordHash, revokedAt: null };
+    const id = existing?.id ?? crypto.randomUUID();
+    await tx
+      .insert(accounts)
+      .values({ id, name, createdAt: now, ...access })
+      .onConflictDoUpdate({ target: accounts.id, set: access });
+    await endAccountSessions(context, id);
+    // The owner link dies with the first admin, and a demoted admin's invitations with the role.
+    const voided =
+      access.role === "admin" ? eq(invitations.name, OWNER) : eq(invitations.invitedBy, id);
+    await tx.delete(invitations).where(voided);
+    return startSession(context, { accountId: id });
+  });
+}
+
+export async function listInvitations({ db, now }: Context, actor: Actor) {
+  requireAdmin(actor);
+  const { id, name, role, expiresAt } = invitations;
+  return db
+    .select({ id, name, role, expiresAt })
+    .from(invitations)
+    .where(and(ne(name, OWNER), gt(expiresAt, now())))
+    .orderBy(name);
+}
+
+export async function cancelInvitation({ db }: Context, actor: Actor, id: string): Promise<void> {
+  requireAdmin(actor);
+  await db.delete(invitations).where(eq(invitations.id, id));
+}

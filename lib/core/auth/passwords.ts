@@ -1,0 +1,34 @@
+import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/platform/base/limits";
+import { Refusal } from "@/lib/platform/base/refusal";
+
+/** Stored with each hash, so that it can be raised later. Takes 32 MB. */
+const COST = "32768,8,3";
+const KEY_BYTES = 32;
+
+function derive(password: string, cost: string, salt: string): Promise<Buffer> {
+  const [N, r, p] = cost.split(",").map(Number);
+  return new Promise((resolve, reject) => {
+    const options = { N, r, p, maxmem: 256 * 1024 * 1024 };
+    scrypt(password.normalize("NFKC"), salt, KEY_BYTES, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
+  });
+}
+
+export async function hashNewPassword(password: string): Promise<string> {
+  if (password.length < MIN_PASSWORD_LENGTH || password.length > MAX_PASSWORD_LENGTH) {
+    const range = `${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH}`;
+    throw new Refusal("weak_password", `A password has ${range} characters.`);
+  }
+  const salt = randomBytes(16).toString("hex");
+  return `scrypt:${COST}:${salt}:${(await derive(password, COST, salt)).toString("hex")}`;
+}
+
+/** Takes as long with no hash, so that timing does not tell which names exist. */
+export async function passwordMatches(password: string, hash = ""): Promise<boolean> {
+  const [, cost = COST, salt = "", stored = ""] = hash.split(":");
+  const expected = Buffer.from(stored, "hex");
+  const given = await derive(password.slice(0, MAX_PASSWORD_LENGTH + 1), cost, salt);
+  return expected.length === given.length && timingSafeEqual(expected, given);
+}

@@ -1,0 +1,83 @@
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  pgTable,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { playerColumn, players } from "@/lib/core/players/tables";
+import type { Role } from "@/lib/platform/base/actor";
+import { instant } from "@/lib/platform/db/columns";
+
+/** Staff and admins. A revoked account keeps its row, since the logs name it. */
+export const accounts = pgTable(
+  "accounts",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    name: text().notNull(),
+    role: text().$type<Role>().notNull(),
+    passwordHash: text("password_hash").notNull(),
+    player: uuid()
+      .unique("accounts_one_per_character")
+      .references(() => players.uuid),
+    createdAt: instant("created_at").notNull(),
+    revokedAt: instant("revoked_at"),
+  },
+  (table) => [uniqueIndex("accounts_one_per_name").on(sql`lower(${table.name})`)],
+);
+
+/** The cookie names a row here, so deleting the row signs that browser out at once. */
+export const sessions = pgTable(
+  "sessions",
+  {
+    tokenHash: text("token_hash").primaryKey(),
+    player: uuid().references(() => players.uuid),
+    accountId: uuid("account_id").references(() => accounts.id),
+    expiresAt: instant("expires_at").notNull(),
+  },
+  (table) => [
+    index("sessions_by_player").on(table.player),
+    index("sessions_by_account").on(table.accountId),
+    check("sessions_one_subject", sql`(${table.player} is null) <> (${table.accountId} is null)`),
+  ],
+);
+
+export const loginLinks = pgTable("login_links", {
+  tokenHash: text("token_hash").primaryKey(),
+  player: playerColumn("player"),
+  expiresAt: instant("expires_at").notNull(),
+});
+
+export const invitations = pgTable(
+  "invitations",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    tokenHash: text("token_hash").notNull().unique(),
+    /** Empty for the owner link, whose holder chooses a name. */
+    name: text().notNull(),
+    role: text().$type<Role>().notNull(),
+    invitedBy: uuid("invited_by").references(() => accounts.id),
+    expiresAt: instant("expires_at").notNull(),
+  },
+  (table) => [uniqueIndex("invitations_one_per_name").on(sql`lower(${table.name})`)],
+);
+
+/** A removed server keeps its row, since the logs name it. */
+export const gameServers = pgTable("game_servers", {
+  id: integer().primaryKey().generatedByDefaultAsIdentity(),
+  name: text().notNull().unique(),
+  keyHash: text("key_hash").notNull().unique(),
+  /** Its key was given by CLASSEUR_SERVER_KEY. */
+  fromEnvironment: boolean("from_environment").notNull().default(false),
+  createdAt: instant("created_at").notNull(),
+  /** Set while it has no working key, as a removed server never has. */
+  revokedAt: instant("revoked_at"),
+  removedAt: instant("removed_at"),
+});
+
+/** Remembered, so that their holders are told why, and so that none is ever registered again. */
+export const revokedKeys = pgTable("revoked_keys", { keyHash: text("key_hash").primaryKey() });

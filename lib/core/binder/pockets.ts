@@ -1,0 +1,109 @@
+import type { Card, Catalog, Group } from "@/lib/content/catalog/catalog";
+import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
+import { cardAsset } from "@/lib/platform/base/asset";
+import type { Rarity } from "@/lib/platform/base/rarity";
+import { matcher, nearestNames } from "@/lib/platform/base/search";
+import { LAYOUTS, type Layout } from "./layouts";
+import { cardsWithPocket, hasFound, type Look } from "./rules";
+
+/** A place in the binder, holding only what its viewer may know. */
+export interface Pocket {
+  number: number;
+  /** Null while the card is hidden. */
+  card: Card | null;
+  rarity: Rarity | null;
+  /** Null until the card is discovered. */
+  owned: number | null;
+}
+
+export interface PocketFilter {
+  search: string;
+  show?: "missing" | "duplicates" | undefined;
+  rarity?: Rarity | undefined;
+}
+
+interface DisplayRules {
+  showsInfo: boolean;
+  showsRarity: boolean;
+}
+
+function displayRules({ settings }: Catalog, layout: Layout): DisplayRules {
+  const grid = settings.gui.collection;
+  const own = layout === "grid" ? undefined : grid[layout];
+  const backs = own && (own.big_card_back_by_rarity ?? grid.big_card_back_by_rarity);
+  const backsByRarity = typeof backs === "object" ? Object.keys(backs).length > 0 : Boolean(backs);
+  const showsInfo = (own?.undiscovered_display ?? grid.undiscovered_display) === "INFO";
+  const showsRarity = own?.unknown_show_rarity ?? grid.unknown_show_rarity;
+  return { showsInfo, showsRarity: showsInfo || showsRarity || backsByRarity };
+}
+
+function fillPockets(group: Group, look: Look, { showsInfo, showsRarity }: DisplayRules): Pocket[] {
+  return cardsWithPocket(group, look).map((card) => {
+    // In the holo binder too, a card that was found in plain has nothing left to hide.
+    const isKnown = hasFound(look.owner, card);
+    return {
+      number: card.number,
+      card: isKnown || showsInfo ? card : null,
+      rarity: isKnown || showsRarity ? card.rarity : null,
+      owned: look.owner.get(cardAsset(card.id, look.holo)) ?? null,
+    };
+  });
+}
+
+export const pocketsOf = (catalog: Catalog, group: Group, look: Look, layout: Layout): Pocket[] =>
+  fillPockets(group, look, displayRules(catalog, layout));
+
+/**
+ * The pockets that a filter keeps, which are the same in every layout. It goes by all that any
+ * layout shows, since the viewer is free to switch to that one.
+ */
+export function pocketsMatching(
+  catalog: Catalog,
+  group: Group,
+  look: Look,
+  layout: Layout,
+  filter: PocketFilter,
+): Pocket[] {
+  const rules = LAYOUTS.map((one) => displayRules(catalog, one));
+  const knowable = fillPockets(group, look, {
+    showsInfo: rules.some(({ showsInfo }) => showsInfo),
+    showsRarity: rules.some(({ showsRarity }) => showsRarity),
+  });
+  const kept = new Set(filterPockets(knowable, filter));
+  const isKept = knowable.map((pocket) => kept.has(pocket));
+  return pocketsOf(catalog, group, look, layout).filter((_, index) => isKept[index]);
+}
+
+const nameOf = (card: Card) => plainText(parseText(card.name));
+
+/** The names to offer when a search finds nothing. A hidden card has none. */
+export const namesNear = (pockets: readonly Pocket[], search: string): string[] =>
+  filterPockets(pockets, { search }).length > 0
+    ? []
+    : nearestNames(
+        search,
+        pockets.flatMap(({ card }) => (card ? [nameOf(card)] : [])),
+      );
+
+/** Works on pockets, not cards, so that a search cannot be used to probe a hidden card. */
+export function filterPockets(pockets: readonly Pocket[], filter: PocketFilter): Pocket[] {
+  const search = filter.search.trim();
+  const matches = matcher(search);
+  const searchedNumber = /^#?\d+$/.test(search) ? Number(search.replace("#", "")) : null;
+  const isSearched = ({ card, number }: Pocket) =>
+    search === "" || number === searchedNumber || (card !== null && matches(nameOf(card)));
+  return pockets.filter(
+    (pocket) =>
+      (filter.show !== "missing" || pocket.owned === null) &&
+      (filter.show !== "duplicates" || (pocket.owned ?? 0) > 1) &&
+      (!filter.rarity || pocket.rarity === filter.rarity) &&
+      isSearched(pocket),
+  );
+}
+
+/** A card is usually named after its mob, so the mobs of hidden and secret cards are left out. */
+export function nameableMobs(group: Group, pockets: readonly Pocket[]): string[] {
+  const shown = new Set(pockets.map((pocket) => pocket.card?.entity));
+  const ofCards = new Set(group.cards.map((card) => card.entity));
+  return [...group.droppedBy].filter((mob) => shown.has(mob) || !ofCards.has(mob));
+}

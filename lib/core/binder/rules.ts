@@ -1,0 +1,97 @@
+import { unknownAsset, type Card, type Catalog, type Group } from "@/lib/content/catalog/catalog";
+import { chanceOfAny } from "@/lib/content/catalog/odds";
+import { withoutSecrets, type Pool } from "@/lib/content/catalog/pool";
+import { mayKnowCard, mayKnowOf } from "@/lib/core/players/visibility";
+import { cardAsset, type Asset } from "@/lib/platform/base/asset";
+import { sum } from "@/lib/platform/base/lists";
+import { rarityRank } from "@/lib/platform/base/rarity";
+
+/** Copies owned of each discovered card and holo. A card given away stays, at 0. */
+export type Holdings = ReadonlyMap<Asset, number>;
+
+/** One player's binder as someone looks at it. A visitor has no holdings. */
+export interface Look {
+  owner: Holdings;
+  viewer: Holdings;
+  holo: boolean;
+}
+
+export interface Progress {
+  found: number;
+  total: number;
+}
+
+export const hasFound = (holdings: Holdings, card: Card, holo = false): boolean =>
+  holdings.has(cardAsset(card.id, holo));
+
+// Progress is worked out many times for each gain and each page.
+const countedAssets = new WeakMap<Group, Record<"plain" | "holo", Asset[]>>();
+
+function countedIn(group: Group, holo: boolean): Asset[] {
+  let counted = countedAssets.get(group);
+  if (!counted) {
+    const ids = group.cards.filter((card) => !card.secret).map((card) => card.id);
+    const assets = (holo: boolean) => ids.map((id) => cardAsset(id, holo));
+    countedAssets.set(group, (counted = { plain: assets(false), holo: assets(true) }));
+  }
+  return holo ? counted.holo : counted.plain;
+}
+
+/** Secret cards count in neither figure. */
+export function progressOf(group: Group, holdings: Holdings, holo: boolean): Progress {
+  const counted = countedIn(group, holo);
+  return { found: counted.filter((asset) => holdings.has(asset)).length, total: counted.length };
+}
+
+/** Event collections stay out of the complete binder. */
+export function binderProgress(catalog: Catalog, holdings: Holdings, holo: boolean): Progress {
+  const parts = [...catalog.groups.values()]
+    .filter((group) => !group.event)
+    .map((group) => progressOf(group, holdings, holo));
+  return { found: sum(parts.map((p) => p.found)), total: sum(parts.map((p) => p.total)) };
+}
+
+/** Discovered cards that `binderProgress` leaves out, and that a profile and the boards count. */
+export const eventCardsFound = (catalog: Catalog, holdings: Holdings, holo: boolean): number =>
+  sum(
+    [...catalog.groups.values()]
+      .filter((group) => group.event)
+      .map((group) => progressOf(group, holdings, holo).found),
+  );
+
+/** The figures of a link's preview: those of one collection, or of the whole binder. */
+export const summaryOf = (catalog: Catalog, { owner, holo }: Look, group?: Group) =>
+  group
+    ? { ...progressOf(group, owner, holo), events: 0 }
+    : { ...binderProgress(catalog, owner, holo), events: eventCardsFound(catalog, owner, holo) };
+
+/** A secret card has a pocket only once both the owner and the viewer have found it. */
+export const cardsWithPocket = (group: Group, { owner, viewer, holo }: Look): Card[] =>
+  group.cards.filter(
+    (card) => mayKnowCard(viewer, card) && (!card.secret || hasFound(owner, card, holo)),
+  );
+
+/** A collection with no pocket to show, such as one of secret cards alone, is not listed. */
+export const visibleGroups = (catalog: Catalog, look: Look): Group[] =>
+  [...catalog.groups.values()].filter((group) => cardsWithPocket(group, look).length > 0);
+
+export const rarestFirst = (cards: readonly Card[]): Card[] =>
+  cards.toSorted((a, b) => rarityRank(b.rarity) - rarityRank(a.rarity));
+
+export const foundCards = (group: Group, look: Look): Card[] =>
+  cardsWithPocket(group, look).filter((card) => hasFound(look.owner, card, look.holo));
+
+export { mayKnowOf };
+
+/** Refuses an unknown secret card exactly as it does a card that does not exist. */
+export function requireKnown(catalog: Catalog, viewer: Holdings, asset: Asset): void {
+  if (!mayKnowOf(catalog, viewer, asset)) throw unknownAsset(asset);
+}
+
+export const NO_HOLDINGS: Holdings = new Map();
+
+/** The chance that one opening fills an empty pocket. Secret cards are left out of it. */
+export function chanceOfNewCard(pool: Pool, holdings: Holdings): number {
+  const shown = withoutSecrets(pool);
+  return shown ? chanceOfAny(shown, (card) => !hasFound(holdings, card)) : 0;
+}

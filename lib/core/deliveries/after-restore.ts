@@ -1,0 +1,33 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { MONEY_KINDS } from "@/lib/contracts/protocol/money";
+import type { Db } from "@/lib/platform/db/database";
+import { jsonParam } from "@/lib/platform/db/raw";
+import { deliveries } from "./tables";
+
+const { id, kind, state } = deliveries;
+
+const isOfValue = inArray(kind, ["item", "command", ...MONEY_KINDS]);
+
+/** Those that no server has carried out, nor is carrying out. */
+export async function waitingDeliveries(db: Db): Promise<string[]> {
+  const rows = await db
+    .select({ id })
+    .from(deliveries)
+    .where(and(eq(state, "pending"), isOfValue));
+  return rows.map((row) => row.id);
+}
+
+/**
+ * What a backup shows as open may have been given since, and would be given again. Hands all but
+ * `stillWaiting` to staff, and returns how many.
+ */
+export async function doubtOpenDeliveries(db: Db, now: Date, stillWaiting: string[]) {
+  const known = sql`select jsonb_array_elements_text(${jsonParam(stillWaiting)})::uuid`;
+  const isOpen = inArray(state, ["pending", "claimed"]);
+  const doubted = await db
+    .update(deliveries)
+    .set({ state: "uncertain", reason: "restored", retryAt: null, updatedAt: now })
+    .where(and(isOpen, isOfValue, sql`${id} not in (${known})`))
+    .returning({ id });
+  return doubted.length;
+}

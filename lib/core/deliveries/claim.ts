@@ -1,0 +1,165 @@
+import { and, asc, eq, inArray, sql } from "drizzle-orm";
+import { z } from "zod";
+import { itemLookOf } from "@/lib/content/catalog/game-texts";
+import { titleCommand } from "@/lib/content/catalog/title-commands";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { commandFor } from "@/lib/contracts/minecraft/command-template";
+import { withPlayer } from "@/lib/contracts/minecraft/text/escape";
+import { claimRequest, MAX_CLAIMED_AT_ONCE } from "@/lib/contracts/protocol/deliveries";
+import type { ClaimAnswer, ClaimedDelivery } from "@/lib/contracts/protocol/deliveries";
+import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import { keyHashOf, requireWorkingKey } from "@/lib/core/auth/server-keys";
+import { players } from "@/lib/core/players/tables";
+import type { Actor } from "@/lib/platform/base/actor";
+import { Bell } from "@/lib/platform/base/bell";
+import { parseInput } from "@/lib/platform/base/parse-input";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { addMs } from "@/lib/platform/base/time";
+import type { Context } from "@/lib/platform/db/context";
+import { signal, type LiveHub } from "@/lib/platform/db/live";
+import { jsonParam, queryRows, timeParam } from "@/lib/platform/db/raw";
+import { isMirroring } from "@/lib/platform/db/site-mode";
+import { moneyOrderOf } from "./money";
+import { FLEETING_KINDS, FLEETING_MS } from "./queue";
+import { assetOfDelivery } from "./store";
+import { deliveries } from "./tables";
+
+/** For what no signal announces: a deferred delivery falling due, or a signal that was lost. */
+const RECHECK_MS = 2500;
+
+type Request = z.output<typeof claimRequest> & { serverId: number; keyHash: string };
+
+export function requireServer(actor: Actor): asserts actor is Actor & { kind: "server" } {
+  if (actor.kind !== "server")
+    throw new Refusal("forbidden", "Only a game server hands items over.");
+}
+
+/** Waits on a locked row rather than skipping it, so that overlapping polls get the same answer. */
+function claimPending({ db, now }: Context, request: Request) {
+  const claim = sql`
+    update deliveries set state = 'claimed', claim = gen_random_uuid(), updated_at = ${timeParam(now())},
+      server_id = ${request.serverId}, claimant = ${request.claimant}
+    where state = 'pending' and id in (
+      select id from deliveries join players on players.uuid = player
+      where state = 'pending'
+        and player in (select jsonb_array_elements_text(${jsonParam(request.players)})::uuid)
+        and kind in (select jsonb_array_elements_text(${jsonParam(request.kinds)}))
+        and (retry_at is null or retry_at <= ${timeParam(now())})
+        and (kind = 'sign_in' or not ${isMirroring})
+        and case kind
+          when 'item' then not frozen
+          when 'top_up' then not frozen
+          when 'cash_out' then not frozen
+          else kind not in ${FLEETING_KINDS}
+            or deliveries.created_at > ${timeParam(addMs(now(), -FLEETING_MS))} end
+        and exists (select from game_servers
+          where id = ${request.serverId} and key_hash = ${request.keyHash} and revoked_at is null)
+      order by retry_at nulls first, position limit ${MAX_CLAIMED_AT_ONCE} for update of deliveries
+    ) returning player`;
+  return db.transaction(async (tx) => {
+    const claimed = await queryRows(tx, z.object({ player: z.string() }), claim);
+    await signal(tx, { players: claimed.map(({ player }) => player) });
+  });
+}
+
+const commandOf = (template: string, player: ClaimedDelivery["player"]) => ({
+  text: commandFor(template, player),
+  template,
+});
+
+async function openClaims({ db }: Context, request: Request): Promise<ClaimedDelivery[]> {
+  const { id, kind, text, amount, reason } = deliveries;
+  const rows = await db
+    .select({
+      id,
+      kind,
+      text,
+      amount,
+      claim: sql<string>`${deliveries.claim}`,
+      asset: assetOfDelivery,
+      waitedFor: reason,
+      player: { uuid: players.uuid, name: players.name },
+      title: players.title,
+    })
+    .from(deliveries)
+    .innerJoin(players, eq(players.uuid, deliveries.player))
+    .where(
+      and(
+        eq(deliveries.state, "claimed"),
+        eq(deliveries.serverId, request.serverId),
+        eq(deliveries.claimant, request.claimant),
+        inArray(kind, request.kinds),
+      ),
+    )
+    .orderBy(asc(deliveries.position))
+    .limit(MAX_CLAIMED_AT_ONCE);
+  const catalog = await liveCatalog(db);
+  return rows.map(({ asset, amount, title, ...row }) => ({
+    ...row,
+    text: withPlayer(row.text, row.player),
+    ...(row.kind === "command" && commandOf(row.text, row.player)),
+    ...(row.kind === "title" && commandOf(titleCommand(catalog, title), row.player)),
+    ...(isMoneyKind(row.kind) && moneyOrderOf(catalog, row.kind, amount ?? 0, row.player)),
+    item: asset && amount ? { ...itemLookOf(catalog, asset), amount } : null,
+  }));
+}
+
+/** Gives staff the commands that this server could only run with an unsafe name in them. */
+async function withoutUnsafe({ db, now }: Context, claimed: ClaimedDelivery[]) {
+  const unsafe = claimed.filter(
+    ({ kind, text, template }) => kind === "command" && template && !text,
+  );
+  if (unsafe.length === 0) return claimed;
+  const claims = unsafe.map(({ claim }) => claim);
+  await db.transaction(async (tx) => {
+    await tx
+      .update(deliveries)
+      .set({ state: "failed", reason: "unsafe_name", detail: null, updatedAt: now() })
+      .where(and(inArray(deliveries.claim, claims), eq(deliveries.state, "claimed")));
+    await signal(tx, { players: unsafe.map(({ player }) => player.uuid), servers: true });
+  });
+  return claimed.filter((delivery) => !unsafe.includes(delivery));
+}
+
+/**
+ * Hands a server what waits for its players, and again whatever it has not acknowledged. A claim
+ * never moves on a timeout: only its server can know whether it was carried out.
+ */
+export async function claimDeliveries(
+  site: Context & { live: LiveHub },
+  actor: Actor,
+  input: unknown,
+  hungUp?: AbortSignal,
+  shownKeyHash?: string,
+): Promise<ClaimAnswer> {
+  requireServer(actor);
+  const keyHash = shownKeyHash ?? (await keyHashOf(site.db, actor.id));
+  const request = { ...parseInput(claimRequest, input), serverId: actor.id, keyHash };
+  const deadlineMs = performance.now() + request.waitSeconds * 1000;
+  const watched = new Set(request.players);
+  const news = new Bell();
+  let isClosing = false;
+  const unsubscribe = site.live.subscribe({
+    onSignal({ players = [], everything, servers }) {
+      if (everything || servers || players.some((player) => watched.has(player))) news.ring();
+    },
+    onClose() {
+      isClosing = true;
+      news.ring();
+    },
+  });
+  try {
+    do {
+      await claimPending(site, request);
+      const open = await openClaims(site, request);
+      await requireWorkingKey(site.db, keyHash);
+      const claimed = request.writesNames ? open : await withoutUnsafe(site, open);
+      const leftMs = deadlineMs - performance.now();
+      if (claimed.length > 0 || leftMs <= 0) return { deliveries: claimed };
+      await news.wait(Math.min(leftMs, RECHECK_MS), hungUp);
+    } while (!isClosing && !hungUp?.aborted);
+    return { deliveries: [] };
+  } finally {
+    unsubscribe();
+  }
+}

@@ -1,0 +1,52 @@
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { economyCommands } from "@/lib/content/catalog/economy-commands";
+import { commandFor } from "@/lib/contracts/minecraft/command-template";
+import type { ClaimedDelivery } from "@/lib/contracts/protocol/deliveries";
+import { MONEY_KINDS, type MoneyKind } from "@/lib/contracts/protocol/money";
+import { addMs, DAY_MS } from "@/lib/platform/base/time";
+import type { Db } from "@/lib/platform/db/database";
+import { deliveries } from "./tables";
+
+const { player, kind, state, amount, createdAt } = deliveries;
+
+/** From the live config, so that mending a template mends what waits. */
+export function moneyOrderOf(
+  catalog: Catalog,
+  way: MoneyKind,
+  cents: number,
+  whose: ClaimedDelivery["player"],
+): Pick<ClaimedDelivery, "text" | "template" | "money"> {
+  const { command, balance, confirmation } = economyCommands(catalog, way, cents);
+  return {
+    text: commandFor(command, whose),
+    template: command,
+    money: { amount: cents, balance: commandFor(balance, whose), confirmation },
+  };
+}
+
+export const countOpenPayments = (db: Db, uuid: string): Promise<number> =>
+  db.$count(
+    deliveries,
+    and(
+      eq(player, uuid),
+      inArray(kind, MONEY_KINDS),
+      inArray(state, ["pending", "claimed", "uncertain"]),
+    ),
+  );
+
+/** What a player asked to move one way in the last 24 hours, less what failed or was cancelled. */
+export async function movedInADay(db: Db, now: Date, uuid: string, way: MoneyKind) {
+  const [row] = await db
+    .select({ cents: sql`coalesce(sum(${amount}), 0)`.mapWith(Number) })
+    .from(deliveries)
+    .where(
+      and(
+        eq(player, uuid),
+        eq(kind, way),
+        inArray(state, ["pending", "claimed", "uncertain", "done"]),
+        gt(createdAt, addMs(now, -DAY_MS)),
+      ),
+    );
+  return row?.cents ?? 0;
+}

@@ -1,0 +1,111 @@
+import { and, desc, eq, lt, lte, not, sql, type SQL } from "drizzle-orm";
+import { markReadRequest } from "@/lib/contracts/protocol/vault";
+import { playerCommand } from "@/lib/core/ledger/command";
+import { loadOperations } from "@/lib/core/ledger/read-operations";
+import { assets } from "@/lib/core/ledger/tables";
+import { loadPlayers } from "@/lib/core/players/queries";
+import { toPage } from "@/lib/platform/base/lists";
+import { addMs, DAY_MS } from "@/lib/platform/base/time";
+import type { Context } from "@/lib/platform/db/context";
+import type { Db } from "@/lib/platform/db/database";
+import { detailsFrom } from "./details";
+import { notifications } from "./tables";
+
+const PAGE_SIZE = 30;
+const KEPT_MS = 90 * DAY_MS;
+const MAX_UNREAD_COUNTED = 100;
+
+const isUnreadOf = (player: string) =>
+  and(eq(notifications.player, player), not(notifications.read));
+
+export interface InboxOptions {
+  /** False while money is off: the notices that are only about money are then left out. */
+  withMoney?: boolean;
+}
+
+const moneyId = sql`(select id from assets where name = 'money')`;
+
+/** The inbox and the bell both use this, so that the bell counts what the inbox shows. */
+const isOnlyAboutMoney = sql`case notifications.kind
+  when 'paid' then true
+  when 'granted' then notifications.asset_id = ${moneyId}
+  when 'reversed' then (select bool_and(entry.asset_id = ${moneyId}) from ledger_entries as entry
+    where entry.operation_id = notifications.operation_id)
+  end is true`;
+
+export async function readInbox(
+  db: Db,
+  player: string,
+  after?: number,
+  { withMoney = true }: InboxOptions = {},
+) {
+  const { id, kind, createdAt, read, amount, currency, price, other, trade, operation } =
+    notifications;
+  const found = await db
+    .select({
+      id,
+      kind,
+      at: createdAt,
+      read,
+      asset: assets.name,
+      amount,
+      currency,
+      price,
+      other,
+      trade,
+      operation,
+      prize: notifications.prize,
+    })
+    .from(notifications)
+    .leftJoin(assets, eq(assets.id, notifications.assetId))
+    .where(
+      and(
+        eq(notifications.player, player),
+        after ? lt(id, after) : undefined,
+        withMoney ? undefined : sql`not (${isOnlyAboutMoney})`,
+      ),
+    )
+    .orderBy(desc(id))
+    .limit(PAGE_SIZE + 1);
+  const operations = await loadOperations(
+    db,
+    found.flatMap((row) => row.operation ?? []),
+  );
+  const told = found.map((row) => {
+    const about = row.operation === null ? undefined : operations.get(row.operation);
+    return { ...row, operation: null, ...(about && detailsFrom(about, player)) };
+  });
+  const playerOf = await loadPlayers(
+    db,
+    told.map((row) => row.other),
+  );
+  const rows = told.map((row) => ({ ...row, other: row.other ? playerOf(row.other) : null }));
+  return toPage(rows, PAGE_SIZE, (last) => last.id);
+}
+
+export type InboxRow = Awaited<ReturnType<typeof readInbox>>["rows"][number];
+
+export const unreadCount = (
+  player: SQL,
+  withMoney: SQL = sql`true`,
+): SQL => sql`(select count(*) from (
+  select from notifications
+  where player = ${player} and not read and (${withMoney} or not (${isOnlyAboutMoney}))
+  limit ${sql.raw(String(MAX_UNREAD_COUNTED))}) as unread)`;
+
+/** Up to the newest notice that the player saw, so that one arriving meanwhile stays unread. */
+export const markRead = playerCommand({
+  name: "mark-read",
+  input: markReadRequest,
+  async run({ tx, player }, { upTo }) {
+    await tx
+      .update(notifications)
+      .set({ read: true })
+      .where(and(isUnreadOf(player), lte(notifications.id, upTo)));
+    return { upTo };
+  },
+});
+
+export async function pruneNotifications({ db, now }: Context): Promise<void> {
+  await db.delete(notifications).where(lt(notifications.createdAt, addMs(now(), -KEPT_MS)));
+}

@@ -1,0 +1,46 @@
+import { sql } from "drizzle-orm";
+import type { NoticeKind } from "@/lib/contracts/protocol/vault";
+import type { Turn } from "@/lib/core/ledger/command";
+import { assetIdOf } from "@/lib/core/ledger/tables";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
+import type { Prize } from "@/lib/platform/base/prize";
+import { signal, type Signal } from "@/lib/platform/db/live";
+import { sendAhead } from "@/lib/platform/db/pipeline";
+import { param, statement } from "@/lib/platform/db/statement";
+
+export interface Notice {
+  player: string;
+  kind: NoticeKind;
+  asset?: Asset;
+  amount?: number;
+  currency?: Currency;
+  price?: number;
+  other?: string;
+  trade?: number;
+  operation?: number | undefined;
+  prize?: Prize;
+}
+
+const insertNotices = statement({
+  takes: { notices: param.json, now: param.time },
+  sql: ({ notices, now }) => sql`
+    insert into notifications
+      (player, kind, asset_id, amount, currency, price, other, trade, operation_id, prize, created_at)
+    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, operation, prize, ${now}
+    from jsonb_to_recordset(${notices}) as notice(player uuid, kind text, asset text,
+      amount bigint, currency text, price bigint, other uuid, trade bigint, operation bigint,
+      prize jsonb)`,
+});
+
+/** Puts notices in inboxes, and tells their players' browsers along with anything in `also`. */
+export async function notify(
+  { tx, now }: Turn,
+  notices: readonly Notice[],
+  also: Signal = {},
+): Promise<void> {
+  if (notices.length > 0) await sendAhead(tx, insertNotices(tx, { notices, now }));
+  await signal(tx, {
+    ...also,
+    players: [...notices.map(({ player }) => player), ...(also.players ?? [])],
+  });
+}

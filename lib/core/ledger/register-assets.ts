@@ -1,0 +1,19 @@
+import { eq, sql } from "drizzle-orm";
+import type { Asset } from "@/lib/platform/base/asset";
+import type { Tx } from "@/lib/platform/db/database";
+import { jsonParam } from "@/lib/platform/db/raw";
+import { renameValues, type Pairs } from "@/lib/platform/db/rename-values";
+import { assets } from "./tables";
+
+/** Assets are never removed: holdings of a deleted card return when the card does. */
+export async function registerAssets(tx: Tx, names: readonly Asset[]): Promise<void> {
+  await tx.execute(sql`
+    insert into assets (name)
+    select wanted from jsonb_array_elements_text(${jsonParam(names)}) as wanted
+    where not exists (select from assets where name = wanted)`);
+}
+
+export const isRegistered = async (tx: Tx, asset: Asset): Promise<boolean> =>
+  (await tx.$count(assets, eq(assets.name, asset))) > 0;
+
+export const renameAssets = (tx: Tx, pairs: Pairs) => renameValues(tx, assets.name, pairs);

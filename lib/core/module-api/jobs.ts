@@ -1,0 +1,12 @@
+import type { Site } from "@/lib/platform/site/site";
+import type { ModuleJob } from "./module";
+import { installedModules, isModuleOn } from "./switches";
+
+/** Each skips its turn while its module is off. */
+export const moduleJobs = ({ db }: Pick<Site, "db">): ModuleJob[] =>
+  installedModules(db).flatMap(({ id, jobs = [] }) =>
+    jobs.map((job): ModuleJob => ({
+      ...job,
+      run: (...turn) => (isModuleOn(db, id) ? job.run(...turn) : Promise.resolve()),
+    })),
+  );

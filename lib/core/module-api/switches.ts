@@ -1,0 +1,110 @@
+import { AsyncResource } from "node:async_hooks";
+import { like, ne } from "drizzle-orm";
+import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { Context } from "@/lib/platform/db/context";
+import type { Db } from "@/lib/platform/db/database";
+import { signal, type LiveHub } from "@/lib/platform/db/live";
+import { siteValues } from "@/lib/platform/db/tables";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import type { Module, ModuleId } from "./module";
+
+const RETRY_MS = 1000;
+
+interface Switches {
+  installed: readonly Module[];
+  active: readonly Module[];
+  /** Counts the readings begun, so that a slow one does not undo a later one. */
+  begun: number;
+  shown: number;
+}
+
+// On the global object, because the CLI and Next.js are separate bundles in one process.
+const known = ((globalThis as { classeurModules?: WeakMap<Db, Switches> }).classeurModules ??=
+  new WeakMap<Db, Switches>());
+
+const rowName = (id: string) => `module:${id}`;
+
+async function readSwitches(db: Db): Promise<void> {
+  const switches = known.get(db);
+  if (!switches) return;
+  const reading = ++switches.begun;
+  const rows = await db
+    .select()
+    .from(siteValues)
+    .where(like(siteValues.name, rowName("%")));
+  if (reading < switches.shown) return;
+  switches.shown = reading;
+  switches.active = switches.installed.filter(({ id }) =>
+    rows.some(({ name, value }) => name === rowName(id) && value === "on"),
+  );
+}
+
+/** Reads which modules are on, and again whenever anything may have changed. */
+export async function installModules(db: Db, installed: readonly Module[], live?: LiveHub) {
+  known.set(db, { installed, active: [], begun: 0, shown: 0 });
+  let retry: NodeJS.Timeout | undefined;
+  // Bound here, since the embedded database signals from within the transaction that is ending.
+  const refresh: () => void = AsyncResource.bind(() => {
+    clearTimeout(retry);
+    readSwitches(db).catch(() => (retry = setTimeout(refresh, RETRY_MS).unref()));
+  });
+  live?.subscribe({
+    onSignal: ({ everything }) => everything && refresh(),
+    onClose: () => clearTimeout(retry),
+  });
+  await readSwitches(db);
+}
+
+export const installedModules = (db: Db): readonly Module[] => known.get(db)?.installed ?? [];
+
+export const activeModules = (db: Db): readonly Module[] => known.get(db)?.active ?? [];
+
+export const isModuleOn = (db: Db, id: ModuleId): boolean =>
+  activeModules(db).some((module) => module.id === id);
+
+export function requireModule(db: Db, id: ModuleId): void {
+  if (!isModuleOn(db, id)) throw new Refusal("not_found", "There is no such route.");
+}
+
+function moduleNamed(db: Db, id: string): Module {
+  const found = installedModules(db).find((module) => module.id === id);
+  if (found) return found;
+  const ids = installedModules(db).map((module) => module.id);
+  throw new Refusal("not_found", `There is no such module. Choose from: ${ids.join(", ")}.`);
+}
+
+/** What turning a module off would interrupt, if anything. */
+export async function offWarning({ db }: Context, actor: Actor, id: string, locale: Locale) {
+  requireAdmin(actor);
+  const found = moduleNamed(db, id);
+  return isModuleOn(db, found.id) ? found.offWarning?.(db, locale) : undefined;
+}
+
+/** Whatever the module has stored stays. */
+export async function switchModule({ db, now }: Context, actor: Actor, id: string, isOn: boolean) {
+  requireAdmin(actor);
+  const { onSwitch } = moduleNamed(db, id);
+  const value = isOn ? "on" : "off";
+  await db.transaction(async (tx) => {
+    const changed = await tx
+      .insert(siteValues)
+      .values({ name: rowName(id), value })
+      .onConflictDoUpdate({
+        target: siteValues.name,
+        set: { value },
+        setWhere: ne(siteValues.value, value),
+      })
+      .returning();
+    if (changed.length > 0) await onSwitch?.({ tx, now: now(), actor }, isOn);
+    await signal(tx, { everything: true });
+  });
+  await readSwitches(db);
+}
+
+/** For the demo, where a module is on until someone turns it off. */
+export async function turnOnUnswitched(db: Db): Promise<void> {
+  const rows = installedModules(db).map(({ id }) => ({ name: rowName(id), value: "on" }));
+  await db.insert(siteValues).values(rows).onConflictDoNothing();
+  await readSwitches(db);
+}

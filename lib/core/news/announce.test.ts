@@ -1,0 +1,139 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { setPrivacy } from "@/lib/features/profiles/preferences";
+import { act, sell } from "@/test/economy";
+import { onTwoInstances } from "@/test/outcomes";
+import { cardsOf, createFarm, give, open } from "@/test/progression";
+import { describeOnPostgres, ENGINES } from "@/test/world";
+import { announceNews } from "./announce";
+import { recentNews } from "./publish-news";
+
+/** A stand-in for Discord. `answer` gives each post's status, when it pleases. */
+async function startWebhook() {
+  const hook = { posts: [], answer: () => 204 };
+  const server = createServer(async (request, response) => {
+    hook.posts.push(await json(request));
+    response.writeHead(await hook.answer()).end();
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return Object.assign(hook, {
+    url: `http://127.0.0.1:${server.address().port}/webhook`,
+    lines: () => hook.posts.flatMap(({ content }) => content.split("\n")),
+  });
+}
+
+async function setUp({ engine, dragon = "<gold>Dragon", chance = 0 } = {}) {
+  const files = {
+    config: {
+      web: { language: "EN" },
+      holo: { chance },
+      dust: {
+        holo_pack_chance: 0,
+        holo_multiplier: 1,
+        pack_chance: { LEGENDARY: 0 },
+        recycle_value: { LEGENDARY: 1 },
+      },
+    },
+    groups: { sky: {}, crypt: {}, farm: { name: "<green>Farm" } },
+    cards: {
+      dragon: { group: "sky", name: dragon, rarity: "LEGENDARY" },
+      ghost: { group: "crypt", rarity: "LEGENDARY", secret: true },
+      ...cardsOf("farm", "pig", "cow"),
+      // Never drawn, so that a dragon finishes nothing.
+      gull: { group: "sky" },
+    },
+    boosters: { sky: { cards: 1, collections: ["sky"], rarities: { LEGENDARY: 100 } } },
+  };
+  const [world, hook] = [await createFarm(files, engine), await startWebhook()];
+  const pullDragon = async (name) => {
+    const player = await world.join(name);
+    await open(world, player, "booster:sky");
+    return player;
+  };
+  return { world, hook, pullDragon, announce: () => announceNews(world, hook.url) };
+}
+
+test("legendary pulls and completions are announced once, with mentions off", async () => {
+  const { world, hook, pullDragon, announce } = await setUp();
+  const alice = await pullDragon("Alice");
+  await give(world, alice, "card:pig", "card:cow");
+  await announce();
+  world.advance(3_600_000);
+  await announce();
+  expect(hook.posts).toEqual([
+    {
+      content: "Alice pulled Dragon, a legendary card!\nAlice finished the Farm collection!",
+      allowed_mentions: { parse: [] },
+    },
+  ]);
+});
+
+test("a lesser holo, a secret, a gift and a player gone private are not announced", async () => {
+  const { world, hook, pullDragon, announce } = await setUp({ chance: 100 });
+  const alice = await world.join("Alice", { "card:dragon": 1 });
+  await open(world, alice, "pack:crypt_pack");
+  await open(world, alice, "pack:farm_pack");
+  await act(world, setPrivacy, await pullDragon("Bob"), { private: true });
+  await announce();
+  expect(hook.posts).toEqual([]);
+  expect(await recentNews(world.db, ["pull"], 9)).toMatchObject([
+    { subject: expect.stringMatching(/^holo:(pig|cow)$/) },
+  ]);
+});
+
+test("names are neither markdown nor mentions", async () => {
+  const { hook, pullDragon, announce } = await setUp({ dragon: "**Big**\n# [x](y) ||z||" });
+  for (const name of ["@everyone", "_a_~`", "<@1>\\"]) await pullDragon(name);
+  await announce();
+  const rest = String.raw` pulled \*\*Big\*\* \# \[x\](y) \|\|z\|\|, a legendary card!`;
+  expect(hook.lines()).toEqual(
+    ["\\@everyone", "\\_a\\_\\~\\`", "\\<\\@1\\>\\\\"].map((name) => name + rest),
+  );
+});
+
+test.each(ENGINES)("a failure is retried later and later, until it works (%s)", async (engine) => {
+  const { world, hook, pullDragon, announce } = await setUp({ engine });
+  const statuses = [500, 429, 503, 204];
+  hook.answer = () => statuses.shift();
+  await pullDragon("Alice");
+  const tries = [];
+  for (let tick = 0; tick < 40; tick++) {
+    await announce().catch((error) => expect(error.message).not.toContain(hook.url));
+    if (hook.posts.length > tries.length) tries.push(tick);
+    world.advance(15_000);
+  }
+  expect(hook.lines()).toEqual(Array(4).fill("Alice pulled Dragon, a legendary card!"));
+  const [first, second, third] = tries.slice(1).map((tick, i) => tick - tries[i]);
+  expect([first > 1, second > first, third > second]).toEqual([true, true, true]);
+});
+
+// The embedded database is the one that an open transaction would stop altogether.
+test("a sale goes through while the webhook hangs", async () => {
+  const { world, hook, pullDragon, announce } = await setUp({ engine: "embedded" });
+  const alice = await pullDragon("Alice");
+  const bob = await world.join("Bob", { dust: 50, "card:gull": 1 });
+  // The answer waits for the sale, so a sale that waited for the answer would fail the post.
+  hook.answer = () => sell(world, alice, bob, "card:dragon", 50).then(() => 204);
+  await announce();
+  expect(await world.vault(bob)).toMatchObject({ "card:dragon": 1 });
+});
+
+describeOnPostgres("on two instances", () => {
+  test("a backlog is announced once, in messages that Discord accepts", async () => {
+    const { world, hook, pullDragon, announce } = await setUp({ dragon: "*".repeat(500) });
+    const names = Array.from({ length: 10 }, (_, i) => `Player${i}`);
+    for (const name of names) await pullDragon(name);
+    await onTwoInstances(world, 8, (instance) => announceNews(instance, hook.url));
+    await announce();
+    expect(
+      hook
+        .lines()
+        .map((line) => line.split(" ")[0])
+        .sort(),
+    ).toEqual(names);
+    expect(Math.max(...hook.posts.map(({ content }) => content.length))).toBeLessThanOrEqual(2000);
+  });
+});

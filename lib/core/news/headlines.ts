@@ -1,0 +1,26 @@
+import { findCard, findObjective, type Catalog } from "@/lib/content/catalog/catalog";
+import { splitCard } from "@/lib/platform/base/asset";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { translatorFor } from "@/lib/platform/i18n/translator";
+import type { News } from "./publish-news";
+
+/** One sentence of markup with `%player%` in it. Without `locale`, in the server's language. */
+export function headlineOf(
+  catalog: Catalog,
+  { kind, subject, level }: Omit<News, "player">,
+  locale?: Locale,
+): string {
+  const t = translatorFor(locale ?? (catalog.settings.web.language === "FR" ? "fr" : "en"));
+  const named =
+    kind === "pull"
+      ? findCard(catalog, subject)
+      : kind === "objective"
+        ? findObjective(catalog, subject)
+        : catalog.groups.get(subject);
+  const message = kind === "pull" && splitCard(subject)?.holo ? "holoPull" : kind;
+  return t(`news.${message}`, {
+    player: "%player%",
+    name: `${named?.name ?? subject}<reset>`,
+    percent: level,
+  });
+}

@@ -1,0 +1,37 @@
+import { sql } from "drizzle-orm";
+import { boolean, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "@/lib/platform/db/columns";
+
+export const players = pgTable(
+  "players",
+  {
+    uuid: uuid().primaryKey(),
+    name: text().notNull(),
+    /** Several players may have had one name; it leads to the last one seen with it. */
+    namedAt: instant("named_at").notNull(),
+    createdAt: instant("created_at").notNull(),
+    /** A frozen player can receive, but can move nothing. */
+    frozen: boolean().notNull().default(false),
+    private: boolean().notNull().default(false),
+    /** The id of the title worn. */
+    title: text(),
+  },
+  (table) => [
+    index("players_by_name").on(sql`(lower(${table.name}) collate "C")`, table.namedAt),
+    index("players_frozen")
+      .on(table.uuid)
+      .where(sql`${table.frozen}`),
+  ],
+);
+
+export const playerColumn = (name: string) =>
+  uuid(name)
+    .notNull()
+    .references(() => players.uuid);
+
+/** The names that players have given up, in lower case, so that old links still lead to them. */
+export const formerNames = pgTable(
+  "former_names",
+  { name: text().notNull(), player: playerColumn("player"), leftAt: instant("left_at").notNull() },
+  (table) => [primaryKey({ columns: [table.name, table.player] })],
+);

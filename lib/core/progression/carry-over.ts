@@ -1,0 +1,63 @@
+import { and, inArray, ne, sql } from "drizzle-orm";
+import { requireCurrentIds } from "@/lib/content/config/versions";
+import { restoreDiscoveries, type PastDiscovery } from "@/lib/core/binder/restore-discoveries";
+import type { Turn } from "@/lib/core/ledger/command";
+import { post } from "@/lib/core/ledger/post";
+import type { Operation } from "@/lib/core/ledger/rules";
+import type { Db } from "@/lib/platform/db/database";
+import { jsonParam, timeParam } from "@/lib/platform/db/raw";
+import { requireOwnGame } from "@/lib/platform/db/site-mode";
+import { keyOf, type Achievement } from "./achievements";
+import type { Tally } from "./activities";
+import { addTallies } from "./counters";
+import { claimRewards, type Earning } from "./pay-rewards";
+import { settle } from "./settle";
+import { rewards } from "./tables";
+
+export type PaidReward = Pick<Achievement, "kind" | "subject" | "level"> & {
+  player: string;
+  at?: Date | undefined;
+};
+
+/** What players did before they came here. */
+export interface Past {
+  operations: Operation[];
+  discoveries: PastDiscovery[];
+  tallies: Tally[];
+  paid: PaidReward[];
+  /** Reached only with the cards found on both sides together, so that neither has paid it. */
+  due: Earning[];
+}
+
+export const rewardKey = (reward: PaidReward): string => `${reward.player} ${keyOf(reward)}`;
+
+/** The `rewardKey` of all that these players have earned for good. */
+export async function loadRewardKeys(db: Db, players: string[]): Promise<Set<string>> {
+  const { player, kind, subject, level } = rewards;
+  const rows = await db
+    .select({ player, kind, subject, level })
+    .from(rewards)
+    .where(and(inArray(player, players), ne(kind, "objective")));
+  return new Set(rows.map(rewardKey));
+}
+
+/**
+ * Like `settle`, but the past advances no objective and makes no news. A paid reward takes the row
+ * that lets it be given once, with nothing in it. The players must be locked.
+ */
+export async function carryOver(turn: Turn, past: Past): Promise<void> {
+  const { tx, catalog, now } = turn;
+  await requireOwnGame(tx);
+  await requireCurrentIds(tx, catalog);
+  if (past.operations.length > 0) await post(tx, past.operations, now);
+  await restoreDiscoveries(tx, past.discoveries, now);
+  await addTallies(turn, past.tallies);
+  await tx.execute(sql`
+    insert into rewards (player, kind, subject, level, message, gifts, in_game, seen, earned_at)
+    select player, kind, subject, level, '[]', '[]', false, true, least(at, ${timeParam(now)})
+    from jsonb_to_recordset(${jsonParam(past.paid)})
+      as paid(player uuid, kind text, subject text, level text, at timestamptz)
+    on conflict do nothing`);
+  const payments = await claimRewards(turn, past.due);
+  if (payments.length > 0) await settle(turn, payments);
+}

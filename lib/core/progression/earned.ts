@@ -1,0 +1,50 @@
+import { and, desc, eq, lte, not, sql, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import type { RewardKind } from "@/lib/contracts/protocol/progression";
+import { markReadRequest } from "@/lib/contracts/protocol/vault";
+import { playerCommand } from "@/lib/core/ledger/command";
+import { shownRewards } from "@/lib/core/plugin-views/shown";
+import type { Db } from "@/lib/platform/db/database";
+import { param, statement } from "@/lib/platform/db/statement";
+import { keyOf, type Achievement } from "./achievements";
+import { rewards } from "./tables";
+
+const UNSEEN_SHOWN = 50;
+
+export type HasEarned = (achievement: Pick<Achievement, "kind" | "subject" | "level">) => boolean;
+
+const readEarned = statement({
+  takes: { player: param.uuid },
+  gives: z.object({ kind: z.custom<RewardKind>(), subject: z.string(), level: z.string() }),
+  sql: ({ player }) => sql`
+    select kind, subject, level from ${shownRewards} as rewards
+    where player = ${player} and kind <> 'objective'`,
+});
+
+/** What a player has earned for good, objectives aside. */
+export async function loadEarned(db: Db, player: string): Promise<HasEarned> {
+  const rows = await readEarned(db, { player });
+  const keys = new Set(rows.map(keyOf));
+  return (achievement) => keys.has(keyOf(achievement));
+}
+
+const isUnseenBy = (player: string) => and(eq(rewards.player, player), not(rewards.seen));
+
+export const hasUnseenRewards = (player: SQL): SQL =>
+  sql`exists (select from rewards where player = ${player} and not seen)`;
+
+/** The rewards that the site has yet to celebrate, newest first. */
+export const unseenRewards = (db: Db, player: string) =>
+  db.select().from(rewards).where(isUnseenBy(player)).orderBy(desc(rewards.id)).limit(UNSEEN_SHOWN);
+
+export const markRewardsSeen = playerCommand({
+  name: "rewards-seen",
+  input: markReadRequest,
+  async run({ tx, player }, { upTo }) {
+    await tx
+      .update(rewards)
+      .set({ seen: true })
+      .where(and(isUnseenBy(player), lte(rewards.id, upTo)));
+    return { upTo };
+  },
+});

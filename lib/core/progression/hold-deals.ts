@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Catalog, HeldDeal, HeldDeals, Objective } from "@/lib/content/catalog/catalog";
+import { renamedCommand, renamedId, type Rename } from "@/lib/content/config/renames";
+import { currentPeriods, objectivesInPlay, roundsOf } from "./objective-rules";
+
+export function renamedObjective(renames: readonly Rename[], objective: Objective): Objective {
+  const { id, collection, reward } = objective;
+  return {
+    ...objective,
+    id: renamedId(renames, "objectives", id),
+    collection: collection && renamedId(renames, "groups", collection),
+    reward: { ...reward, commands: reward.commands.map((one) => renamedCommand(renames, one)) },
+  };
+}
+
+const taskOf = ({ period, type, collection, mobs, world }: Objective) =>
+  JSON.stringify([period, type, collection, mobs.toSorted(), world]);
+
+/** Whether `changed` asks for more than `dealt`, or for something else. */
+export const asksMore = (dealt: Objective, changed: Objective): boolean =>
+  taskOf(dealt) !== taskOf(changed) || changed.amount > dealt.amount;
+
+/** What stays of a dealt objective until its period ends, if `next` does not simply replace it. */
+function keptOf(dealt: Objective, next: Catalog): Objective[] {
+  const changed = next.objectives.get(dealt.id);
+  if (changed && !asksMore(dealt, changed)) return [];
+  // Nobody could finish it without its collection.
+  if (dealt.collection && !next.groups.has(dealt.collection)) return [];
+  // A wrong reward must be correctable at once. With another collection, %pack% would differ.
+  const takesReward = changed && changed.collection === dealt.collection;
+  return [takesReward ? { ...dealt, reward: changed.reward } : dealt];
+}
+
+/** What `next` must remember, if published `now`, so that players keep the objectives they were dealt. */
+export function holdDeals(
+  live: Catalog,
+  next: Catalog,
+  renames: readonly Rename[],
+  now: Date,
+): HeldDeals {
+  const periods = currentPeriods(live, now);
+  const inPlay = [...objectivesInPlay(live, periods).values()];
+  const hold = (kind: Objective["period"]): HeldDeal => ({
+    start: periods[kind].start,
+    publishedAtMs: now.getTime(),
+    endsAtMs: periods[kind].endsAt.getTime(),
+    rounds: roundsOf(live, periods, kind)
+      .filter((round, index, all) => !isDeepStrictEqual(round, all[index - 1]))
+      .map(({ pile, count }) => ({
+        pile: pile.map(({ id, seed }) => ({ id: renamedId(renames, "objectives", id), seed })),
+        count,
+      })),
+    kept: inPlay
+      .filter(({ period }) => period === kind)
+      .flatMap((dealt) => keptOf(renamedObjective(renames, dealt), next)),
+  });
+  return { DAILY: hold("DAILY"), WEEKLY: hold("WEEKLY") };
+}

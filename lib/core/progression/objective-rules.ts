@@ -1,0 +1,114 @@
+import { DateTime } from "luxon";
+import type { Catalog, DealRound, Objective } from "@/lib/content/catalog/catalog";
+import { sha256 } from "@/lib/platform/base/tokens";
+import type { Activity } from "./activities";
+
+export interface Period {
+  /** The local day on which it began. */
+  start: string;
+  endsAt: Date;
+}
+
+export type Periods = Record<Objective["period"], Period>;
+
+/** Days end at local midnight, and weeks on Monday, however long clock changes make them. */
+function workOutPeriods(now: Date, timeZone: string): Periods {
+  const local = DateTime.fromJSDate(now, { zone: timeZone });
+  const period = (unit: "day" | "week") => ({
+    start: local.startOf(unit).toFormat("yyyy-MM-dd"),
+    endsAt: local
+      .plus({ [unit]: 1 })
+      .startOf(unit)
+      .toJSDate(),
+  });
+  return { DAILY: period("day"), WEEKLY: period("week") };
+}
+
+let last: { since: Date; timeZone: string; periods: Periods } | undefined;
+
+/** Time zone sums are slow, so the answer is kept until the day ends. */
+export function periodsAt(now: Date, timeZone: string): Periods {
+  if (last?.timeZone !== timeZone || now < last.since || now >= last.periods.DAILY.endsAt)
+    last = { since: now, timeZone, periods: workOutPeriods(now, timeZone) };
+  return last.periods;
+}
+
+export const PERIOD_KINDS = ["DAILY", "WEEKLY"] as const;
+
+/** A change of time zone does not cut short the day or the week that is under way. */
+export function currentPeriods({ settings, heldDeals }: Catalog, now: Date): Periods {
+  const periods = periodsAt(now, settings.timezone);
+  const current = (kind: Objective["period"]): Period => {
+    const [held, local, nowMs] = [heldDeals?.[kind], periods[kind], now.getTime()];
+    if (!held || nowMs < held.publishedAtMs || nowMs >= held.endsAtMs) return local;
+    const isLater = held.start === local.start && local.endsAt.getTime() > held.endsAtMs;
+    return isLater ? local : { start: held.start, endsAt: new Date(held.endsAtMs) };
+  };
+  return { DAILY: current("DAILY"), WEEKLY: current("WEEKLY") };
+}
+
+function heldDeal({ heldDeals }: Catalog, periods: Periods, kind: Objective["period"]) {
+  const held = heldDeals?.[kind];
+  return held?.start === periods[kind].start ? held : undefined;
+}
+
+/** The config's objectives, with those that changed during their period as they were dealt. */
+export function objectivesInPlay(catalog: Catalog, periods: Periods): Catalog["objectives"] {
+  const kept = PERIOD_KINDS.flatMap((kind) => heldDeal(catalog, periods, kind)?.kept ?? []);
+  if (kept.length === 0) return catalog.objectives;
+  return new Map([...catalog.objectives, ...kept.map((one) => [one.id, one] as const)]);
+}
+
+/** What each version of this period dealt from, the catalog's own last. */
+export function roundsOf(
+  catalog: Catalog,
+  periods: Periods,
+  kind: Objective["period"],
+): DealRound[] {
+  const pile = [...objectivesInPlay(catalog, periods).values()]
+    .filter(({ id, period }) => period === kind && catalog.objectives.has(id))
+    .map(({ id }) => ({ id, seed: id }));
+  const count = catalog.objectiveCounts[kind === "DAILY" ? "daily_count" : "weekly_count"];
+  return [...(heldDeal(catalog, periods, kind)?.rounds ?? []), { pile, count }];
+}
+
+/** A later round takes nothing back: it only fills a hand that is short. */
+function deal(rounds: readonly DealRound[], player: string, { start }: Period): string[] {
+  const hand = new Set<string>();
+  for (const { pile, count } of rounds) {
+    const left = pile.filter(({ id }) => !hand.has(id));
+    const wanted = (count || pile.length) - (pile.length - left.length);
+    if (wanted <= 0) continue;
+    const drawn = left
+      .map(({ id, seed }) => ({ id, luck: sha256(`${player} ${start} ${seed}`) }))
+      .sort((a, b) => (a.luck < b.luck ? -1 : 1));
+    for (const { id } of drawn.slice(0, wanted)) hand.add(id);
+  }
+  return [...hand];
+}
+
+/**
+ * A pure function of the player and the period, so every instance deals the same hand. It includes
+ * those deleted since they were dealt, which count only for a player who had begun them.
+ */
+export function dealtObjectives(catalog: Catalog, player: string, periods: Periods): Objective[] {
+  const inPlay = objectivesInPlay(catalog, periods);
+  return PERIOD_KINDS.flatMap((kind) =>
+    deal(roundsOf(catalog, periods, kind), player, periods[kind])
+      .flatMap((id) => inPlay.get(id) ?? [])
+      .filter(({ period }) => period === kind),
+  );
+}
+
+/** A filter that makes no sense for the objective's type is ignored. */
+export function advances(catalog: Catalog, objective: Objective, activity: Activity): boolean {
+  const { type, collection, mobs, world } = objective;
+  if (type !== activity.type) return false;
+  if (type !== "KILL") return !collection || (activity.collections?.includes(collection) ?? true);
+  const mob = activity.mob ?? "";
+  return (
+    (!collection || catalog.groups.get(collection)?.droppedBy.has(mob) === true) &&
+    (mobs.length === 0 || mobs.includes(mob)) &&
+    (!world || world === activity.world)
+  );
+}

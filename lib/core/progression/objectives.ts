@@ -1,0 +1,163 @@
+import { and, eq, inArray, lt, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Catalog, Objective } from "@/lib/content/catalog/catalog";
+import type { Turn } from "@/lib/core/ledger/command";
+import { groupBy, sum } from "@/lib/platform/base/lists";
+import { addMs, DAY_MS, localDay } from "@/lib/platform/base/time";
+import type { Context } from "@/lib/platform/db/context";
+import type { Db } from "@/lib/platform/db/database";
+import { isAmong, param, statement } from "@/lib/platform/db/statement";
+import type { Activity } from "./activities";
+import {
+  advances,
+  currentPeriods,
+  dealtObjectives,
+  objectivesInPlay,
+  type Periods,
+} from "./objective-rules";
+import type { Earning } from "./pay-rewards";
+import { objectiveProgress, rewards } from "./tables";
+
+const KEPT_MS = 30 * DAY_MS;
+
+/** Gives the steps that reach their goal. A deleted objective cannot be begun. */
+const addProgress = statement({
+  takes: { steps: param.json },
+  gives: z.object({ player: z.string(), period: z.string(), objective: z.string() }),
+  sql: ({ steps }) => sql`
+    with step as materialized (
+      select * from jsonb_to_recordset(${steps})
+        as step(player uuid, period text, objective text, added integer, goal bigint, deleted boolean)
+    ), advanced as (
+      insert into objective_progress (player, period, objective, progress)
+      select player, period, objective, added from step
+      where not deleted or (
+        select true from objective_progress as begun
+        where (begun.player, begun.period, begun.objective) = (step.player, step.period, step.objective))
+      on conflict (player, period, objective) do update
+      set progress = objective_progress.progress + excluded.progress
+      returning *
+    )
+    select player, period, objective from advanced join step using (player, period, objective)
+    where progress >= goal`,
+});
+
+const earningOf = (
+  catalog: Catalog,
+  player: string,
+  objective: Objective,
+  period: string,
+): Earning => ({
+  player,
+  kind: "objective",
+  subject: objective.id,
+  level: period,
+  reward: objective.reward,
+  group: catalog.groups.get(objective.collection ?? ""),
+});
+
+/** Adds the activities to their players' objectives, and returns those that are complete. */
+export async function advanceObjectives(
+  { tx, catalog, now }: Turn,
+  activities: readonly Activity[],
+): Promise<Earning[]> {
+  const periods = currentPeriods(catalog, now);
+  const inPlay = objectivesInPlay(catalog, periods);
+  if (activities.length === 0 || inPlay.size === 0) return [];
+  const steps = [...groupBy(activities, (activity) => activity.player)].flatMap(([player, own]) =>
+    dealtObjectives(catalog, player, periods).flatMap((objective) => {
+      const added = sum(
+        own.filter((one) => advances(catalog, objective, one)).map((one) => one.count),
+      );
+      const { id, amount: goal } = objective;
+      const period = periods[objective.period].start;
+      const deleted = !catalog.objectives.has(id);
+      return added > 0 ? [{ player, period, objective: id, added, goal, deleted }] : [];
+    }),
+  );
+  if (steps.length === 0) return [];
+  return (await addProgress(tx, { steps })).flatMap(({ player, period, objective: id }) => {
+    const objective = inPlay.get(id);
+    return objective ? [earningOf(catalog, player, objective, period)] : [];
+  });
+}
+
+const progressRow = z.object({
+  player: z.string(),
+  period: z.string(),
+  objective: z.string(),
+  progress: z.number(),
+  paid: z.boolean(),
+});
+
+export type ProgressRow = z.output<typeof progressRow>;
+
+const readProgress = statement({
+  takes: { players: param.uuids, day: param.text, week: param.text },
+  gives: progressRow,
+  sql: ({ players, day, week }) => sql`
+    select player, period, objective, progress, (
+      select true from rewards where rewards.player = objective_progress.player
+        and kind = 'objective' and subject = objective and level = period) is not null as paid
+    from objective_progress
+    where ${isAmong(objectiveProgress.player, players)} and period in (${day}, ${week})`,
+});
+
+/** By player, what they have done in these periods. */
+export async function loadProgress(db: Db, { DAILY, WEEKLY }: Periods, players: readonly string[]) {
+  const rows = await readProgress(db, { players, day: DAILY.start, week: WEEKLY.start });
+  return groupBy(rows, ({ player }) => player);
+}
+
+export async function playersWithProgress(db: Db, { DAILY, WEEKLY }: Periods): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({ player: objectiveProgress.player })
+    .from(objectiveProgress)
+    .where(inArray(objectiveProgress.period, [DAILY.start, WEEKLY.start]));
+  return rows.map(({ player }) => player);
+}
+
+/** A player's objectives, given their own rows of progress. `done` means that it has been paid. */
+export function handOf(
+  catalog: Catalog,
+  periods: Periods,
+  player: string,
+  rows: readonly ProgressRow[] = [],
+) {
+  return dealtObjectives(catalog, player, periods).flatMap((objective) => {
+    const { start, endsAt } = periods[objective.period];
+    const row = rows.find((one) => one.objective === objective.id && one.period === start);
+    if (!row && !catalog.objectives.has(objective.id)) return [];
+    const done = row?.paid ?? false;
+    const progress = done ? objective.amount : Math.min(row?.progress ?? 0, objective.amount);
+    return [{ ...objective, progress, done, endsAt }];
+  });
+}
+
+export type PlayerObjective = ReturnType<typeof handOf>[number];
+
+/** Only a lowered amount leaves an objective complete and unpaid. */
+export const isDue = ({ progress, amount, done }: PlayerObjective): boolean =>
+  !done && progress >= amount;
+
+export async function objectivesOf(db: Db, catalog: Catalog, now: Date, player: string) {
+  const periods = currentPeriods(catalog, now);
+  return handOf(catalog, periods, player, (await loadProgress(db, periods, [player])).get(player));
+}
+
+export async function dueObjectives({ tx, catalog, now }: Turn, players: readonly string[]) {
+  if (catalog.objectives.size === 0) return [];
+  const periods = currentPeriods(catalog, now);
+  return [...(await loadProgress(tx, periods, players))].flatMap(([player, rows]) =>
+    handOf(catalog, periods, player, rows)
+      .filter(isDue)
+      .map((objective) => earningOf(catalog, player, objective, periods[objective.period].start)),
+  );
+}
+
+/** A past period never comes back, so its rows guard nothing. */
+export async function pruneObjectives({ db, now }: Context): Promise<void> {
+  const cutoff = addMs(now(), -KEPT_MS);
+  await db.delete(objectiveProgress).where(lt(objectiveProgress.period, localDay(cutoff, "UTC")));
+  await db.delete(rewards).where(and(eq(rewards.kind, "objective"), lt(rewards.earnedAt, cutoff)));
+}

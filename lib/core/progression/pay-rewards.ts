@@ -1,0 +1,99 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { prefixOf } from "@/lib/content/catalog/game-texts";
+import { readReward, withGroup } from "@/lib/content/catalog/reward-commands";
+import { fillText } from "@/lib/contracts/minecraft/text/write";
+import { queueDeliveries, type NewDelivery } from "@/lib/core/deliveries/queue";
+import type { Turn } from "@/lib/core/ledger/command";
+import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
+import { headlineOf } from "@/lib/core/news/headlines";
+import { publishNews, type News } from "@/lib/core/news/publish-news";
+import { signal } from "@/lib/platform/db/live";
+import { param, statement } from "@/lib/platform/db/statement";
+import { keyOf, type Achievement } from "./achievements";
+
+export type Earning = Achievement & { player: string };
+
+const COMPLETIONS = ["collection", "holo", "binder"];
+
+const resolve = ({ catalog }: Turn, earning: Earning) => ({
+  ...earning,
+  ...readReward(catalog, earning.reward, earning.group),
+  message: earning.reward.message.map((line) => withGroup(line, earning.group)),
+});
+
+type Resolved = ReturnType<typeof resolve>;
+
+const insertRewards = statement({
+  takes: { rows: param.json, now: param.time },
+  gives: z.object({ key: z.string() }),
+  sql: ({ rows, now }) => sql`
+    insert into rewards (player, kind, subject, level, message, gifts, in_game, earned_at)
+    select *, ${now} from jsonb_to_recordset(${rows}) as earning(
+      player uuid, kind text, subject text, level text, message jsonb, gifts jsonb, in_game boolean)
+    on conflict do nothing returning concat_ws(' ', player, kind, subject, level) as key`,
+});
+
+/** Records the earnings, and returns those that nobody had recorded before. */
+async function claim({ tx, now }: Turn, earnings: readonly Resolved[]): Promise<Resolved[]> {
+  const rows = earnings.map(({ player, kind, subject, level, message, gifts, commands }) => {
+    return { player, kind, subject, level, message, gifts, in_game: commands.length > 0 };
+  });
+  const claimed = await insertRewards(tx, { rows, now });
+  const fresh = new Set(claimed.map(({ key }) => key));
+  return earnings.filter((earning) => fresh.delete(`${earning.player} ${keyOf(earning)}`));
+}
+
+function newsOf({ player, kind, subject, level, reward }: Resolved): News[] {
+  const isNews = reward.broadcast || COMPLETIONS.includes(kind);
+  return isNews && kind !== "title" ? [{ player, kind, subject, level }] : [];
+}
+
+function completionLines(catalog: Catalog, { kind, group }: Resolved): string[] {
+  if (kind !== "collection" && kind !== "binder") return [];
+  const values = { prefix: prefixOf(catalog), collection: group?.name ?? "" };
+  return catalog.messages[kind].completed.map((line) => fillText(line, values));
+}
+
+function deliveriesOf({ catalog }: Turn, earned: Resolved): NewDelivery[] {
+  const { player, commands, message, reward } = earned;
+  const broadcasts = reward.broadcast
+    ? newsOf(earned).map((news) => headlineOf(catalog, news))
+    : [];
+  return [
+    ...[...completionLines(catalog, earned), ...message].map((text) => ({
+      player,
+      kind: "message" as const,
+      text,
+    })),
+    ...commands.map((text) => ({ player, kind: "command" as const, text })),
+    ...broadcasts.map((text) => ({ player, kind: "broadcast" as const, text })),
+  ];
+}
+
+function paymentOf(
+  { actor }: Turn,
+  { player, kind, subject, level, gifts }: Resolved,
+): Operation[] {
+  const moves = gifts.map((gift) => ({ from: source("rewards"), to: vaultOf(player), ...gift }));
+  return moves.length > 0
+    ? [{ kind: "reward", actor, player, moves, detail: { reward: kind, subject, level } }]
+    : [];
+}
+
+/** Claims each reward once, queues its part in the game, and returns the operations that pay the rest. */
+export async function claimRewards(turn: Turn, earnings: readonly Earning[]): Promise<Operation[]> {
+  if (earnings.length === 0) return [];
+  const earned = await claim(
+    turn,
+    earnings.map((earning) => resolve(turn, earning)),
+  );
+  await queueDeliveries(
+    turn,
+    earned.flatMap((one) => deliveriesOf(turn, one)),
+  );
+  await publishNews(turn, earned.flatMap(newsOf));
+  await signal(turn.tx, { players: earned.map(({ player }) => player) });
+  return earned.flatMap((one) => paymentOf(turn, one));
+}

@@ -1,0 +1,105 @@
+import { eq } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { assets, entries, operations } from "@/lib/core/ledger/tables";
+import { groupBy, sum } from "@/lib/platform/base/lists";
+import { figuresOf } from "@/test/progression";
+import { simulate } from "@/test/simulation/simulate";
+import { createWorld } from "@/test/world";
+import { readLeaderboard } from "./queries";
+import { refreshLeaderboards } from "./refresh";
+
+function readLedger(db) {
+  const { id, kind, player: initiator, counterparty } = operations;
+  const { player, place, amount } = entries;
+  return db
+    .select({ id, kind, initiator, counterparty, player, place, amount, asset: assets.name })
+    .from(operations)
+    .leftJoin(entries, eq(entries.operationId, id))
+    .leftJoin(assets, eq(assets.id, entries.assetId))
+    .orderBy(id);
+}
+
+/** A player's figures, from the ledger's lines and the list of cards alone. */
+function recount(ledger, cards, player) {
+  const lines = ledger.filter((line) => line.player === player && line.place === "vault");
+  const isCopy = (card, { asset }) => [`card:${card.id}`, `holo:${card.id}`].includes(asset);
+  const isCard = (line) => cards.some((card) => isCopy(card, line));
+  const gains = lines.filter(({ amount }) => amount > 0);
+  const firstGain = (card) => gains.find((line) => isCopy(card, line));
+  const moved = (kinds, wanted) =>
+    Math.abs(
+      sum(
+        lines
+          .filter((line) => kinds.includes(line.kind) && wanted(line))
+          .map(({ amount }) => amount),
+      ),
+    );
+  const opened = (prefix) => moved(["opening"], ({ asset }) => asset.startsWith(prefix));
+  const finishes = [...groupBy(cards, (card) => card.group)]
+    .filter(([, own]) => own.every(firstGain))
+    .map(([collection, own]) => ({
+      collection,
+      uuid: player,
+      id: Math.max(...own.map((card) => firstGain(card).id)),
+    }));
+  const trades = ledger.filter(
+    (line) => line.kind === "trade" && [line.initiator, line.counterparty].includes(player),
+  );
+  return {
+    finishes,
+    figures: {
+      cards: cards.filter(firstGain).length,
+      legendaries: cards.filter((card) => card.rarity === "LEGENDARY" && firstGain(card)).length,
+      holos: cards.filter(({ id }) => gains.some(({ asset }) => asset === `holo:${id}`)).length,
+      collections: finishes.length,
+      packs: opened("pack:"),
+      boosters: opened("booster:"),
+      dust: sum(lines.filter(({ asset }) => asset === "dust").map(({ amount }) => amount)),
+      trades: new Set(trades.map(({ id }) => id)).size,
+      recycled: moved(["recycling"], isCard),
+      bought: moved(["shop", "sale", "fill"], (line) => isCard(line) && line.amount > 0),
+    },
+  };
+}
+
+test(
+  "boards and stats equal a recount of the ledger after mixed play",
+  { timeout: 120_000 },
+  async () => {
+    const world = await createWorld();
+    const { players } = await simulate(world, { steps: 1000 });
+    await refreshLeaderboards(world);
+    const ledger = await readLedger(world.db);
+    const cards = [...(await liveCatalog(world.db)).cards.values()].filter((card) => !card.secret);
+    const counts = players.map((uuid) => ({ uuid, ...recount(ledger, cards, uuid) }));
+    const rowsOf = async (board) => (await readLeaderboard(world.db, board, 1)).rows;
+
+    for (const { uuid, figures } of counts)
+      expect(await figuresOf(world, uuid)).toMatchObject(figures);
+
+    for (const board of ["cards", "legendaries", "holos", "packs"]) {
+      const scoreOf = (figures) => figures[board] + (board === "packs" ? figures.boosters : 0);
+      const expected = counts
+        .map(({ uuid, figures }) => [uuid, scoreOf(figures)])
+        .filter(([, score]) => score > 0);
+      const rows = await rowsOf(board);
+      expect(rows.map(({ uuid, score }) => [uuid, score]).sort(), board).toEqual(expected);
+      expect(rows, board).toEqual(rows.toSorted((a, b) => b.score - a.score));
+    }
+
+    const byCollection = (rows) =>
+      Object.fromEntries(rows.map((row) => [row.collection, row.uuid]));
+    const latestFirst = counts.flatMap(({ finishes }) => finishes).sort((a, b) => b.id - a.id);
+    expect(byCollection(await rowsOf("firsts"))).toEqual(byCollection(latestFirst));
+
+    // The run proves nothing about a figure that it never moved.
+    const unmoved = Object.keys(counts[0].figures).filter((name) =>
+      counts.every(({ figures }) => figures[name] === 0),
+    );
+    expect(unmoved).toEqual([]);
+    expect(ledger.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(["shop", "sale", "fill", "reversal"]),
+    );
+  },
+);

@@ -1,0 +1,53 @@
+import { requireAsset } from "@/lib/content/catalog/catalog";
+import { purchaseRequest } from "@/lib/contracts/protocol/market";
+import { notify } from "@/lib/core/inbox/notify";
+import { playerCommand } from "@/lib/core/ledger/command";
+import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
+import { lockDealers } from "@/lib/core/players/lock-players";
+import { requirePrice } from "@/lib/platform/base/price";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { together } from "@/lib/platform/db/pipeline";
+import { closeListingRow } from "./close-offer";
+import { countTransaction, findListing, offerClosed } from "./offers";
+import { settleSales } from "./record-sales";
+
+export const buyListing = playerCommand({
+  name: "purchase",
+  input: purchaseRequest,
+  async run(turn, seen) {
+    const { catalog, player: buyer } = turn;
+    requirePrice(seen.price, seen.currency);
+    // Read before the locks, to know whom to lock: a listing's terms never change.
+    const {
+      id,
+      player: seller,
+      state,
+      expiresAt,
+      asset,
+      amount,
+      price,
+      currency,
+      tax,
+    } = await findListing(turn, seen.listing);
+    if (state !== "open" || expiresAt <= turn.now) throw offerClosed();
+    requireAsset(catalog, asset);
+    requireAsset(catalog, currency);
+    if (seen.price !== price || seen.currency !== currency) {
+      throw new Refusal("price_changed", `This listing costs ${price} (${currency}).`);
+    }
+    await together(
+      lockDealers(turn.tx, buyer, seller),
+      closeListingRow(turn, id, "completed"),
+      countTransaction(turn),
+    );
+
+    const terms = { asset, amount, price, currency };
+    const accounts = { seller, buyer, goodsFrom: escrowOf(seller), fundsFrom: vaultOf(buyer) };
+    const [operation = 0] = await settleSales(turn, [
+      { kind: "sale", detail: { listing: id }, ...terms, ...accounts, tax },
+    ]);
+    const sold = { ...terms, price: price - tax, player: seller, other: buyer };
+    await notify(turn, [{ kind: "sold", ...sold }], { closedListing: id });
+    return { operation, asset, amount };
+  },
+});

@@ -1,0 +1,132 @@
+import { and, eq, lte, sql, type SQL } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { byIdRequest } from "@/lib/contracts/protocol/fields";
+import { notify } from "@/lib/core/inbox/notify";
+import { jobTurn, playerCommand, type Turn } from "@/lib/core/ledger/command";
+import { escrowOf, vaultOf, type Operation } from "@/lib/core/ledger/rules";
+import { lockPlayers } from "@/lib/core/players/lock-players";
+import { settleOne } from "@/lib/core/progression/settle";
+import type { Stack } from "@/lib/platform/base/asset";
+import { isRefusal } from "@/lib/platform/base/refusal";
+import type { Context } from "@/lib/platform/db/context";
+import { param, statement } from "@/lib/platform/db/statement";
+import { findListing, findOrder, noSuchOffer, offerClosed } from "./offers";
+import { listings, orders, type OfferState } from "./tables";
+
+const EXPIRED_PER_RUN = 200;
+
+const LISTING_NOTICES = {
+  expired: "listing_expired",
+  removed: "taken_down",
+  recalled: "listing_recalled",
+} as const;
+
+const closeIfOpen = statement({
+  takes: { id: param.bigint, state: param.text },
+  gives: z.unknown(),
+  sql: ({ id, state }) =>
+    sql`update listings set state = ${state} where id = ${id} and state = 'open' returning id`,
+});
+
+/** Of all who race to buy, cancel or expire a listing, this lets one through. */
+export async function closeListingRow({ tx }: Turn, id: number, state: OfferState): Promise<void> {
+  const closed = await closeIfOpen(tx, { id, state });
+  if (closed.length === 0) throw offerClosed();
+}
+
+function giveBack(turn: Turn, player: string, stack: Stack, detail: Operation["detail"]) {
+  const moves = [{ from: escrowOf(player), to: vaultOf(player), ...stack }];
+  return settleOne(turn, { kind: "return", actor: turn.actor, player, moves, detail });
+}
+
+/** Ends a listing and returns its items. With `owner`, only that player's. */
+export async function returnListing(
+  turn: Turn,
+  id: number,
+  state: "cancelled" | "expired" | "removed" | "recalled",
+  owner?: string,
+) {
+  const { player, asset, amount } = await findListing(turn, id);
+  if (owner && owner !== player) noSuchOffer();
+  await lockPlayers(turn.tx, [player]);
+  await closeListingRow(turn, id, state);
+  const { operation } = await giveBack(turn, player, { asset, amount }, { listing: id, state });
+  const notices =
+    state === "cancelled" ? [] : [{ player, kind: LISTING_NOTICES[state], asset, amount }];
+  await notify(turn, notices, { closedListing: id });
+  return { player, operation };
+}
+
+/** Ends an order and returns the funds that are left. */
+export async function returnOrder(
+  turn: Turn,
+  id: number,
+  state: "cancelled" | "expired" | "removed" | "recalled",
+  owner?: string,
+) {
+  const { player, asset, price, currency } = await findOrder(turn, id);
+  if (owner && owner !== player) noSuchOffer();
+  await lockPlayers(turn.tx, [player]);
+  const [closed] = await turn.tx
+    .update(orders)
+    .set({ state })
+    .where(and(eq(orders.id, id), eq(orders.state, "open")))
+    .returning();
+  if (!closed) throw offerClosed();
+  const amount = closed.amount - closed.filled;
+  await giveBack(turn, player, { asset: currency, amount: amount * price }, { order: id, state });
+  if (state !== "cancelled") {
+    const kind = state === "recalled" ? "order_recalled" : "order_expired";
+    await notify(turn, [{ player, kind, asset, amount, currency, price: amount * price }]);
+  }
+}
+
+export const cancelListing = playerCommand({
+  name: "cancel-listing",
+  input: byIdRequest,
+  async run(turn, { id }) {
+    await returnListing(turn, id, "cancelled", turn.player);
+    return { id };
+  },
+});
+
+export const cancelOrder = playerCommand({
+  name: "cancel-order",
+  input: byIdRequest,
+  async run(turn, { id }) {
+    await returnOrder(turn, id, "cancelled", turn.player);
+    return { id };
+  },
+});
+
+/** Returns what has expired, and every offer in money once money is turned off. */
+export async function expireOffers(context: Context): Promise<void> {
+  const { money } = (await liveCatalog(context.db)).settings;
+  for (const [table, price, close] of [
+    [listings, listings.unitPrice, returnListing],
+    [orders, orders.price, returnOrder],
+  ] as const) {
+    const openWhere = (condition: SQL, order: PgColumn) =>
+      context.db
+        .select({ id: table.id })
+        .from(table)
+        .where(and(eq(table.state, "open"), condition))
+        .orderBy(order)
+        .limit(EXPIRED_PER_RUN);
+    // Asked apart, each in the order of an index: together, they would read every open offer.
+    const due = [
+      ...(await openWhere(lte(table.expiresAt, context.now()), table.expiresAt)),
+      ...(money.enabled ? [] : await openWhere(eq(table.currency, "money"), price)),
+    ];
+    for (const { id } of due) {
+      await jobTurn(context, async (turn) => void (await close(turn, id, "expired"))).catch(
+        (error: unknown) => {
+          // A buyer or another instance got there first.
+          if (!isRefusal(error)) throw error;
+        },
+      );
+    }
+  }
+}

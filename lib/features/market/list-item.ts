@@ -1,0 +1,46 @@
+import { listingRequest } from "@/lib/contracts/protocol/market";
+import { notify } from "@/lib/core/inbox/notify";
+import { playerCommand } from "@/lib/core/ledger/command";
+import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
+import { settle } from "@/lib/core/progression/settle";
+import { taxOn } from "@/lib/platform/base/price";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { onlyRow } from "@/lib/platform/db/raw";
+import { prepareOffer } from "./offers";
+import { listings } from "./tables";
+import { claimWishers } from "./wishlist";
+
+export const listItem = playerCommand({
+  name: "listing",
+  input: listingRequest,
+  async run(turn, { maxTax = Infinity, ...terms }) {
+    const { tx, actor, player } = turn;
+    const { max_listings, tax_percent } = turn.catalog.settings.market;
+    const { row, alreadyOpen } = await prepareOffer(turn, listings, terms);
+    if (alreadyOpen >= max_listings) {
+      throw new Refusal("too_many_listings", `A player has at most ${max_listings} open listings.`);
+    }
+    const tax = taxOn(terms.price, tax_percent);
+    if (tax > maxTax) throw new Refusal("terms_changed", `The tax on this listing is ${tax}.`);
+    const { id } = onlyRow(
+      await tx
+        .insert(listings)
+        .values({ ...row, tax })
+        .returning({ id: listings.id }),
+    );
+    const moves = [
+      { from: vaultOf(player), to: escrowOf(player), asset: terms.asset, amount: terms.amount },
+    ];
+    await settle(turn, [{ kind: "listing", actor, player, moves, detail: { listing: id } }]);
+
+    const wishers = await claimWishers(turn, terms.asset);
+    const alerts = wishers.map((wisher) => ({
+      ...terms,
+      player: wisher,
+      kind: "wish_listed" as const,
+      other: player,
+    }));
+    await notify(turn, alerts, { newListing: id });
+    return { id };
+  },
+});

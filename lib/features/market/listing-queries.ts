@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { currenciesOf, type Catalog } from "@/lib/content/catalog/catalog";
+import { searchItems } from "@/lib/content/catalog/search-items";
+import { currencyField, idField } from "@/lib/contracts/protocol/fields";
+import type { ItemQuery, ListingSort } from "@/lib/contracts/protocol/market";
+import type { Holdings } from "@/lib/core/binder/rules";
+import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
+import { toPage } from "@/lib/platform/base/lists";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { Db } from "@/lib/platform/db/database";
+import { listingsQuery } from "./listings-sql";
+
+const LISTINGS_PER_PAGE = 24;
+
+/** Past so many items, reading the head of each one's listings costs more than sifting them all. */
+const MAX_ITEMS_MERGED = 300;
+
+export interface ListingFilter extends ItemQuery {
+  asset?: Asset | undefined;
+  seller?: string | undefined;
+  /** Only the cards that these holdings lack. */
+  missingFrom?: Holdings | undefined;
+  currency?: Currency | undefined;
+  /** On the stack's price, in each currency's own unit. */
+  bounds?: Partial<Record<Currency, { min?: number | undefined; max?: number | undefined }>>;
+  sort?: ListingSort | undefined;
+  after?: string | undefined;
+  /** For the seller and staff: also those that nobody can buy for now. */
+  includeStopped?: boolean;
+  limit?: number;
+}
+
+const cursorSchema = z.tuple([currencyField, z.coerce.number(), idField]);
+
+export const isListingCursor = (after: string): boolean =>
+  cursorSchema.safeParse(after.split("_")).success;
+
+/** The last row's sort key, so that sales and new listings never shift a page. */
+function readCursor(after: string) {
+  const { data } = cursorSchema.safeParse(after.split("_"));
+  if (!data) throw new Refusal("invalid_input", "after: must be the `next` of the page before");
+  const [lastCurrency, lastUnitPrice, lastId] = data;
+  return { lastCurrency, lastUnitPrice, lastId };
+}
+
+function matchingItems(catalog: Catalog, filter: ListingFilter): Asset[] | undefined {
+  const { q, collection, rarity, type, asset, missingFrom } = filter;
+  if (!(q || collection || rarity || type || asset || missingFrom)) return undefined;
+  const isMissing = (item: Asset) =>
+    !missingFrom || (splitCard(item) !== null && !missingFrom.has(item));
+  return searchItems(catalog, filter).filter(
+    (item) => (!asset || item === asset) && isMissing(item),
+  );
+}
+
+export async function browseListings(db: Db, catalog: Catalog, now: Date, filter: ListingFilter) {
+  const { limit = LISTINGS_PER_PAGE, sort = "newest", seller, after, bounds = {} } = filter;
+  const items = matchingItems(catalog, filter);
+  const query = listingsQuery({
+    sort,
+    rows: limit + 1,
+    currencies: currenciesOf(catalog).filter((one) => !filter.currency || one === filter.currency),
+    items: items && (seller || items.length > MAX_ITEMS_MERGED ? "sifted" : "merged"),
+    ofSeller: Boolean(seller),
+    resumes: Boolean(after),
+    includeStopped: filter.includeStopped ?? false,
+  });
+  const rows = await query(db, {
+    ...(after && readCursor(after)),
+    now: now.toISOString(),
+    items: JSON.stringify(items ?? []),
+    seller,
+    dustMin: bounds.dust?.min ?? 0,
+    dustMax: bounds.dust?.max ?? Number.MAX_SAFE_INTEGER,
+    moneyMin: bounds.money?.min ?? 0,
+    moneyMax: bounds.money?.max ?? Number.MAX_SAFE_INTEGER,
+  });
+  return toPage(rows, limit, (last) => `${last.currency}_${last.unitPrice}_${last.id}`);
+}
+
+export type Listing = Awaited<ReturnType<typeof browseListings>>["rows"][number];

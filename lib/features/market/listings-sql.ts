@@ -1,0 +1,107 @@
+import { and, asc, desc, eq, or, sql, type SQL } from "drizzle-orm";
+import type { ListingSort } from "@/lib/contracts/protocol/market";
+import { assets } from "@/lib/core/ledger/tables";
+import { playerColumns } from "@/lib/core/players/queries";
+import { players } from "@/lib/core/players/tables";
+import type { Currency } from "@/lib/platform/base/asset";
+import { preparedQuery } from "@/lib/platform/db/statement";
+import { listings } from "./tables";
+
+/** What decides how a page of listings is best found. Each shape is prepared once. */
+interface Shape {
+  sort: ListingSort;
+  rows: number;
+  currencies: Currency[];
+  /** "merged" reads the head of each item's listings; "sifted" reads them all in order. */
+  items: "merged" | "sifted" | undefined;
+  ofSeller: boolean;
+  resumes: boolean;
+  includeStopped: boolean;
+}
+
+const value = (name: string, type: string) => sql`${sql.placeholder(name)}::${sql.raw(type)}`;
+
+const itemIds = sql`(select id from assets
+  where name in (select jsonb_array_elements_text(${value("items", "text::jsonb")})))`;
+
+const isByPrice = ({ sort }: Shape) => sort === "cheapest" || sort === "dearest";
+const isRising = ({ sort }: Shape) => sort === "cheapest" || sort === "oldest";
+const keyOf = (shape: Shape) => (isByPrice(shape) ? ["currency", "unit_price", "id"] : ["id"]);
+
+/** What no index helps with. As one CASE it gives the planner no reason to leave the sort's index. */
+function sieve({ currencies, items, includeStopped }: Shape): SQL {
+  const prices = currencies.map(
+    (one) => sql`currency = ${sql.raw(`'${one}'`)}
+      and price between ${value(`${one}Min`, "bigint")} and ${value(`${one}Max`, "bigint")}`,
+  );
+  const tests = and(
+    or(sql`false`, ...prices),
+    items === "sifted" ? sql`asset_id in ${itemIds}` : undefined,
+    includeStopped
+      ? undefined
+      : sql`expires_at > ${value("now", "text::timestamptz")}
+          and player not in (select uuid from players where frozen)`,
+  );
+  return sql`case when ${tests} then true else false end`;
+}
+
+function pastCursor(shape: Shape): SQL {
+  const id = value("lastId", "bigint");
+  const last = isByPrice(shape)
+    ? sql`${value("lastCurrency", "text")}, ${value("lastUnitPrice", "float8")}, ${id}`
+    : id;
+  return sql`(${sql.raw(keyOf(shape).join())}) ${sql.raw(isRising(shape) ? ">" : "<")} (${last})`;
+}
+
+/** The ids of a page, for a cost that does not depend on how many listings are open. */
+function pageIds(shape: Shape): SQL {
+  const { currencies, items, ofSeller, resumes, rows } = shape;
+  const order = keyOf(shape).map((column) => `${column} ${isRising(shape) ? "asc" : "desc"}`);
+  // A limit that the planner cannot read keeps it from sorting all of an item's listings.
+  const first = sql.raw(`order by ${order.join()} limit (select ${rows})`);
+  const conditions = and(
+    sql`state = 'open'`,
+    items === "merged" ? sql`asset_id = item.wanted` : undefined,
+    currencies.length === 1 ? sql.raw(`currency = '${currencies.join()}'`) : undefined,
+    ofSeller ? sql`player = ${value("seller", "uuid")}` : undefined,
+    resumes ? pastCursor(shape) : undefined,
+    sieve(shape),
+  );
+  const head = sql`(select id, currency, unit_price from listings where ${conditions} ${first})`;
+  return items === "merged"
+    ? sql`select id from ${itemIds} as item(wanted) cross join lateral ${head} as head ${first}`
+    : sql`select id from ${head} as head`;
+}
+
+function prepare(shape: Shape) {
+  const { id, amount, price, unitPrice, currency, tax, expiresAt } = listings;
+  const key = isByPrice(shape) ? [currency, unitPrice, id] : [id];
+  return preparedQuery((db) =>
+    db
+      .select({
+        id,
+        asset: assets.name,
+        amount,
+        price,
+        unitPrice,
+        currency,
+        tax,
+        expiresAt,
+        seller: playerColumns,
+      })
+      .from(listings)
+      .innerJoin(assets, eq(assets.id, listings.assetId))
+      .innerJoin(players, eq(players.uuid, listings.player))
+      .where(sql`${id} = any(array(${pageIds(shape)}))`)
+      .orderBy(...key.map(isRising(shape) ? asc : desc)),
+  );
+}
+
+const prepared = new Map<string, ReturnType<typeof prepare>>();
+
+export function listingsQuery(shape: Shape) {
+  const name = JSON.stringify(shape);
+  const query = prepared.get(name) ?? prepare(shape);
+  prepared.set(name, query);
+  return query;
+}

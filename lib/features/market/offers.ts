@@ -1,0 +1,92 @@
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { z } from "zod";
+import { requireAsset } from "@/lib/content/catalog/catalog";
+import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
+import { assetIdOf, assets } from "@/lib/core/ledger/tables";
+import { lockDealers } from "@/lib/core/players/lock-players";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { requirePrice } from "@/lib/platform/base/price";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { addMs, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import { spendAllowance } from "@/lib/platform/db/rate-limit";
+import { epochMs, int8 } from "@/lib/platform/db/raw";
+import { param, statement } from "@/lib/platform/db/statement";
+import { orders, type listings, type OfferState } from "./tables";
+
+// What listings and buy orders have in common. An offer only changes under its player's lock.
+
+export interface Terms {
+  asset: Asset;
+  amount: number;
+  price: number;
+  currency: Currency;
+}
+
+export const offerClosed = () =>
+  new Refusal("offer_closed", "This offer has been taken, cancelled or has expired.");
+
+export function noSuchOffer(): never {
+  throw new Refusal("not_found", "There is no such offer.");
+}
+
+const listingById = statement({
+  takes: { id: param.bigint },
+  gives: z.object({
+    id: int8,
+    player: z.string(),
+    state: z.custom<OfferState>(),
+    expiresAt: int8.transform((ms) => new Date(ms)),
+    asset: z.custom<Asset>(),
+    amount: z.number(),
+    price: int8,
+    currency: z.custom<Currency>(),
+    tax: int8,
+  }),
+  sql: ({ id }) => sql`
+    select id, player, state, ${epochMs(sql`expires_at`)} as "expiresAt", amount, price, currency, tax,
+      (select name from assets where assets.id = asset_id) as asset
+    from listings where id = ${id}`,
+});
+
+export async function findListing({ tx }: Turn, id: number) {
+  const [listing] = await listingById(tx, { id });
+  return listing ?? noSuchOffer();
+}
+
+export async function findOrder({ tx }: Turn, id: number) {
+  const [order] = await tx
+    .select({ ...getTableColumns(orders), asset: assets.name })
+    .from(orders)
+    .innerJoin(assets, eq(assets.id, orders.assetId))
+    .where(eq(orders.id, id));
+  return order ?? noSuchOffer();
+}
+
+/** Counted in the command's transaction, so that refusals and replays cost the player nothing. */
+export async function countTransaction({ tx, now, catalog, player }: PlayerTurn): Promise<void> {
+  const max = catalog.settings.market.transactions_per_minute;
+  await spendAllowance(
+    { db: tx, now: () => now },
+    { name: "market", max, windowMs: MINUTE_MS },
+    player,
+  );
+}
+
+/** Checks a new offer's terms, locks its player, and returns its row and how many are open already. */
+export async function prepareOffer(
+  turn: PlayerTurn,
+  table: typeof listings | typeof orders,
+  { asset, ...terms }: Terms,
+) {
+  const { tx, catalog, now, player } = turn;
+  requireAsset(catalog, asset);
+  requireAsset(catalog, terms.currency);
+  requirePrice(terms.price, terms.currency);
+  await lockDealers(tx, player);
+  await countTransaction(turn);
+  const expiresAt = addMs(now, catalog.settings.market.duration_hours * HOUR_MS);
+  return {
+    row: { ...terms, player, assetId: assetIdOf(asset), createdAt: now, expiresAt },
+    alreadyOpen: await tx.$count(table, and(eq(table.player, player), eq(table.state, "open"))),
+  };
+}

@@ -1,0 +1,67 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { assetIdOf, assetIdsOf } from "@/lib/core/ledger/tables";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { distinct } from "@/lib/platform/base/lists";
+import { addMs, DAY_MS, daysUpTo, localDay } from "@/lib/platform/base/time";
+import type { Db } from "@/lib/platform/db/database";
+import { int8, localDayOf, queryRows, startOfDay, timeParam } from "@/lib/platform/db/raw";
+
+const WINDOW_DAYS = 30;
+const SALES_COUNTED = 50;
+
+/** With fewer, one absurd sale could be the median. */
+const FEWEST_SALES = 3;
+
+/** The median price of one unit, if there are enough recent sales. */
+export type MedianOf = (asset: Asset, currency: Currency) => number | undefined;
+
+export async function loadMedians(db: Db, now: Date, items: readonly Asset[]): Promise<MedianOf> {
+  const rows = await queryRows(
+    db,
+    z.object({ name: z.string(), currency: z.string(), median: z.number() }),
+    sql`
+      select assets.name, paid_in.currency,
+        percentile_disc(0.5) within group (order by unit_price) as median
+      from assets cross join (values ('dust'), ('money')) as paid_in(currency)
+      cross join lateral (
+        select unit_price from sales
+        where asset_id = assets.id and currency = paid_in.currency and not reversed
+          and created_at > ${timeParam(addMs(now, -WINDOW_DAYS * DAY_MS))}
+        order by created_at desc limit ${SALES_COUNTED}
+      ) as recent
+      where assets.id in ${assetIdsOf(distinct(items))}
+      group by assets.name, paid_in.currency having count(*) >= ${FEWEST_SALES}`,
+  );
+  const medians = new Map(rows.map((row) => [`${row.name} ${row.currency}`, row.median]));
+  return (asset, currency) => medians.get(`${asset} ${currency}`);
+}
+
+/** An item's median, and its median and units sold on each of the last 30 local days. */
+export async function priceHistory(
+  db: Db,
+  catalog: Catalog,
+  now: Date,
+  { asset, currency }: { asset: Asset; currency: Currency },
+) {
+  const { timezone } = catalog.settings;
+  const days = daysUpTo(localDay(now, timezone), WINDOW_DAYS);
+  const sold = await queryRows(
+    db,
+    z.object({ day: z.string(), median: z.number(), volume: int8 }),
+    sql`
+      select ${localDayOf(sql`created_at`, timezone, days)} as day, sum(amount) as volume,
+        percentile_disc(0.5) within group (order by unit_price) as median
+      from sales
+      where asset_id = ${assetIdOf(asset)} and currency = ${currency} and not reversed
+        and created_at >= ${startOfDay(days[0] ?? "", timezone)}
+      group by 1`,
+  );
+  return {
+    median: (await loadMedians(db, now, [asset]))(asset, currency) ?? null,
+    days: days.map(
+      (day) => sold.find((row) => row.day === day) ?? { day, median: null, volume: 0 },
+    ),
+  };
+}

@@ -1,0 +1,26 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { unreadCount, type InboxOptions } from "@/lib/core/inbox/inbox";
+import { hasUnseenRewards } from "@/lib/core/progression/earned";
+import type { Db } from "@/lib/platform/db/database";
+import { int8, onlyRow } from "@/lib/platform/db/raw";
+import { isMirroring, siteMode } from "@/lib/platform/db/site-mode";
+import { param, statement } from "@/lib/platform/db/statement";
+
+const readNotices = statement({
+  takes: { player: param.uuid, withMoney: param.boolean },
+  gives: z.object({ isMirror: z.boolean(), unread: int8, hasNewRewards: z.boolean() }),
+  sql: ({ player, withMoney }) => sql`
+    select ${isMirroring} as "isMirror", ${unreadCount(player, withMoney)} as unread,
+      ${hasUnseenRewards(player)} as "hasNewRewards"`,
+});
+
+/** What any page may have to tell its viewer, in one round trip. */
+export async function noticesFor(
+  db: Db,
+  player: string | undefined,
+  { withMoney = true }: InboxOptions = {},
+) {
+  if (player) return onlyRow(await readNotices(db, { player, withMoney }));
+  return { isMirror: (await siteMode(db)) === "mirror", unread: 0, hasNewRewards: false };
+}

@@ -1,0 +1,87 @@
+import { and, sql } from "drizzle-orm";
+import type { NoticeKind } from "@/lib/contracts/protocol/vault";
+import { notify } from "@/lib/core/inbox/notify";
+import { jobTurn, type Turn } from "@/lib/core/ledger/command";
+import { vaultContents } from "@/lib/core/ledger/queries";
+import { vaultOf, type Move } from "@/lib/core/ledger/rules";
+import { settleOne } from "@/lib/core/progression/settle";
+import type { Context } from "@/lib/platform/db/context";
+import { timeParam } from "@/lib/platform/db/raw";
+import { siteMode } from "@/lib/platform/db/site-mode";
+import { otherThan, revised, type Trade } from "./rules";
+import { loadColumns, lockTrade, saveTrade, shortIn } from "./store";
+import { isUnderWay, trades } from "./tables";
+
+const FINISHED_PER_RUN = 100;
+
+const tellBoth = (turn: Turn, trade: Trade, kind: NoticeKind, operation?: number) =>
+  notify(
+    turn,
+    [trade.initiator, trade.partner].map((player) => ({
+      player,
+      kind,
+      other: otherThan(trade, player),
+      trade: trade.id,
+      operation,
+    })),
+  );
+
+/** Checks every item again. If one is gone, nothing moves and the players must confirm anew. */
+export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]): Promise<void> {
+  const { tx, catalog } = turn;
+  const { id, initiator, partner } = trade;
+  const columnOf = await loadColumns(tx, [id]);
+  const isMirror = (await siteMode(tx)) === "mirror";
+  const moves: Move[] = [];
+  for (const giver of [initiator, partner]) {
+    const items = columnOf(id, giver);
+    const canGive =
+      !isMirror &&
+      !frozen.includes(giver) &&
+      shortIn(catalog, await vaultContents(tx, giver), items).length === 0;
+    if (!canGive) {
+      await saveTrade(tx, { ...revised(trade), swapFailed: true });
+      return tellBoth(turn, trade, "trade_failed");
+    }
+    moves.push(
+      ...items.map((item) => ({
+        from: vaultOf(giver),
+        to: vaultOf(otherThan(trade, giver)),
+        ...item,
+      })),
+    );
+  }
+  const actor = { kind: "player", id: initiator } as const;
+  const { operation } = await settleOne(turn, {
+    kind: "trade",
+    actor,
+    player: initiator,
+    counterparty: partner,
+    moves,
+    detail: { trade: id },
+  });
+  await saveTrade(tx, { ...trade, state: "completed", swapAt: null });
+  await tellBoth(turn, trade, "trade_completed", operation);
+}
+
+export async function expireTrade(turn: Turn, trade: Trade): Promise<void> {
+  await saveTrade(turn.tx, { ...trade, state: "expired", swapAt: null });
+  await tellBoth(turn, trade, "trade_ended");
+}
+
+/** Ends countdowns and forgotten trades. Each is read again under its locks, so it ends once. */
+export async function finishDueTrades(context: Context): Promise<void> {
+  const due = await context.db
+    .select({ id: trades.id })
+    .from(trades)
+    .where(and(isUnderWay, sql`least(swap_at, expires_at) <= ${timeParam(context.now())}`))
+    .limit(FINISHED_PER_RUN);
+  for (const { id } of due) {
+    await jobTurn(context, async (turn) => {
+      const { trade, frozen } = await lockTrade(turn.tx, id);
+      if (trade.state !== "open" && trade.state !== "requested") return;
+      if (trade.swapAt && trade.swapAt <= turn.now) await swap(turn, trade, frozen);
+      else if (trade.expiresAt <= turn.now) await expireTrade(turn, trade);
+    });
+  }
+}

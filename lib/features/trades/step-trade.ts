@@ -1,0 +1,94 @@
+import { tradeStepRequest } from "@/lib/contracts/protocol/trades";
+import type { NoticeKind } from "@/lib/contracts/protocol/vault";
+import { notify } from "@/lib/core/inbox/notify";
+import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
+import { vaultContents } from "@/lib/core/ledger/queries";
+import { requireNotFrozen } from "@/lib/core/players/lock-players";
+import type { Stack } from "@/lib/platform/base/asset";
+import { Refusal } from "@/lib/platform/base/refusal";
+import { requireOwnGame } from "@/lib/platform/db/site-mode";
+import { clearChanges, hasChanges, loadChanges, saveChanges } from "./change-store";
+import { changesAfter } from "./changes";
+import { swap } from "./finish-trades";
+import { afterStep, lockLeftMs, otherThan, type Trade } from "./rules";
+import { fillColumn, loadColumns, lockTrade, saveTrade, shortIn } from "./store";
+
+const confirmations = (trade: Trade) =>
+  Number(trade.initiatorConfirmed) + Number(trade.partnerConfirmed);
+
+/** What the other player is told, should they be away. `hasChanged` if they have changes to review. */
+function noticeOf(before: Trade, after: Trade, hasChanged: boolean): NoticeKind | null {
+  if (after.state !== before.state)
+    return after.state === "open" ? "trade_accepted" : "trade_ended";
+  if (after.state !== "open") return null;
+  if (confirmations(before) > 0) return hasChanged ? "trade_changed" : null;
+  if (confirmations(after) === 0) return null;
+  return hasChanged ? "trade_changed" : "trade_confirmed";
+}
+
+/** Replaces a column. Says whether the other player now has a change in it to look at. */
+async function editColumn(turn: PlayerTurn, trade: Trade, owner: string, to: readonly Stack[]) {
+  const { tx, player } = turn;
+  const { id } = trade;
+  const reviewer = otherThan(trade, player);
+  const from = (await loadColumns(tx, [id]))(id, owner);
+  await fillColumn(turn, id, owner, to, from);
+  const changes = changesAfter((await loadChanges(tx, [id], reviewer))(id, owner), {
+    from,
+    to,
+    reviewerGives: owner === reviewer,
+    wasConfirmed: confirmations(trade) > 0,
+  });
+  await saveChanges(tx, { tradeId: id, reviewer, owner }, changes);
+  // Whoever edits a column has seen what the other had put in it.
+  await clearChanges(tx, id, player, owner);
+  return changes.length > 0;
+}
+
+async function requireSwappable({ tx, catalog }: PlayerTurn, { id, initiator, partner }: Trade) {
+  const columnOf = await loadColumns(tx, [id]);
+  if (columnOf(id, initiator).length + columnOf(id, partner).length === 0)
+    throw new Refusal("trade_empty", "There is nothing to trade yet.");
+  for (const giver of [initiator, partner]) {
+    const [short] = shortIn(catalog, await vaultContents(tx, giver), columnOf(id, giver));
+    if (short)
+      throw new Refusal("trade_short", `${giver} can no longer give all the "${short.asset}".`);
+  }
+}
+
+export const stepTrade = playerCommand({
+  name: "trade-step",
+  input: tradeStepRequest,
+  async run(turn, step) {
+    const { tx, now, player } = turn;
+    const { id } = step;
+    const { trade, frozen } = await lockTrade(tx, id, player);
+    const other = otherThan(trade, player);
+    const countdownSeconds = turn.catalog.settings.trade.countdown_seconds;
+    const next = afterStep(trade, player, step, { now, countdownSeconds });
+    if (step.step !== "cancel" && step.step !== "refuse") {
+      await requireOwnGame(tx);
+      requireNotFrozen(frozen, player);
+    }
+
+    const hasChanged =
+      "items" in step &&
+      (await editColumn(turn, trade, step.step === "give" ? player : other, step.items));
+    if (step.step === "confirm") {
+      await requireSwappable(turn, trade);
+      if (step.refuseIfLocked && lockLeftMs(trade, now) > 0 && (await hasChanges(tx, id, player)))
+        throw new Refusal("trade_locked", "The offer has just changed: wait a few seconds.");
+      await clearChanges(tx, id, player);
+    }
+    await saveTrade(tx, hasChanged ? { ...next, changedAt: now } : next);
+    // Or a player could take back their confirmation, swap a card, and be announced as confirming.
+    const confirmsChange =
+      step.step === "confirm" && confirmations(trade) === 0 && (await hasChanges(tx, id, other));
+    const kind = noticeOf(trade, next, hasChanged || confirmsChange);
+    await notify(turn, kind ? [{ player: other, kind, other: player, trade: id }] : [], {
+      players: [other],
+    });
+    if (next.swapAt && next.swapAt <= now) await swap(turn, next, frozen);
+    return { id };
+  },
+});

@@ -1,0 +1,110 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { findCard, findOpenable, type Catalog } from "@/lib/content/catalog/catalog";
+import { holdingsOf } from "@/lib/core/binder/queries";
+import { requireKnown } from "@/lib/core/binder/rules";
+import type { PlayerTurn } from "@/lib/core/ledger/command";
+import { holdsAll, vaultContents, type Amounts } from "@/lib/core/ledger/queries";
+import { assetIdOf, assets } from "@/lib/core/ledger/tables";
+import { lockPlayers } from "@/lib/core/players/lock-players";
+import { requirePlayer } from "@/lib/core/players/queries";
+import { isOpenToOthers } from "@/lib/core/players/visibility";
+import { amountIn, splitCard, type Stack } from "@/lib/platform/base/asset";
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { Db, Tx } from "@/lib/platform/db/database";
+import type { Trade } from "./rules";
+import { tradeItems, trades } from "./tables";
+
+/** A trade only changes under both its players' locks. With `party`, only that player's trade. */
+export async function lockTrade(tx: Tx, id: number, party?: string) {
+  const read = async () => {
+    const [trade] = await tx.select().from(trades).where(eq(trades.id, id));
+    if (trade && (!party || [trade.initiator, trade.partner].includes(party))) return trade;
+    throw new Refusal("not_found", "There is no such trade.");
+  };
+  const { initiator, partner } = await read();
+  const frozen = await lockPlayers(tx, [initiator, partner]);
+  return { trade: await read(), frozen };
+}
+
+export async function saveTrade(tx: Tx, { id, ...trade }: Trade): Promise<void> {
+  await tx.update(trades).set(trade).where(eq(trades.id, id));
+}
+
+/** Returns what gives one player's column of one trade. */
+export async function loadColumns(db: Db, tradeIds: readonly number[]) {
+  const rows = await db
+    .select({
+      trade: tradeItems.tradeId,
+      player: tradeItems.player,
+      asset: assets.name,
+      amount: tradeItems.amount,
+    })
+    .from(tradeItems)
+    .innerJoin(assets, eq(assets.id, tradeItems.assetId))
+    .where(inArray(tradeItems.tradeId, [...tradeIds]))
+    .orderBy(assets.name);
+  return (trade: number, player: string): Stack[] =>
+    rows
+      .filter((row) => row.trade === trade && row.player === player)
+      .map(({ asset, amount }) => ({ asset, amount }));
+}
+
+export const isTradable = (catalog: Catalog, { asset }: Pick<Stack, "asset">): boolean =>
+  Boolean(
+    findCard(catalog, asset) ??
+    (catalog.settings.trade.allow_packs && findOpenable(catalog, asset)),
+  );
+
+/** The copies of a column that its owner could not give now. */
+export const shortIn = (catalog: Catalog, vault: Amounts, items: readonly Stack[]): Stack[] =>
+  items
+    .map(({ asset, amount }) => {
+      const available = isTradable(catalog, { asset }) ? (vault.get(asset) ?? 0) : 0;
+      return { asset, amount: amount - available };
+    })
+    .filter(({ amount }) => amount > 0);
+
+/**
+ * Replaces `owner`'s column, which holds `current`. Only what grows is checked, so an item that has
+ * become short can always be taken out. Of another's vault, a player may only ask for cards that
+ * they know of.
+ */
+export async function fillColumn(
+  { tx, catalog, player }: PlayerTurn,
+  tradeId: number,
+  owner: string,
+  items: readonly Stack[],
+  current: readonly Stack[] = [],
+) {
+  const raised = items.filter(({ asset, amount }) => amount > amountIn(current, asset));
+  if (owner !== player && raised.length > 0) {
+    if (!isOpenToOthers(await requirePlayer(tx, owner))) {
+      throw new Refusal(
+        "profile_private",
+        "This player's cards are private: let them fill their own column.",
+      );
+    }
+    const known = await holdingsOf(tx, player);
+    for (const { asset } of raised) requireKnown(catalog, known, asset);
+  }
+  const refused = raised.find(
+    (item) => !isTradable(catalog, item) || (owner !== player && !splitCard(item.asset)),
+  );
+  if (refused)
+    throw new Refusal("not_tradable", `"${refused.asset}" cannot be put in this column.`);
+  if (!holdsAll(await vaultContents(tx, owner), raised)) {
+    throw new Refusal("insufficient_balance", "The vault does not hold all of these items.");
+  }
+  await tx
+    .delete(tradeItems)
+    .where(and(eq(tradeItems.tradeId, tradeId), eq(tradeItems.player, owner)));
+  if (items.length === 0) return;
+  await tx.insert(tradeItems).values(
+    items.map(({ asset, amount }) => ({
+      tradeId,
+      player: owner,
+      assetId: assetIdOf(asset),
+      amount,
+    })),
+  );
+}

@@ -1,0 +1,47 @@
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import type { LedgerCheckAnswer } from "@/lib/contracts/protocol/status";
+import { undiscoveredHoldings } from "@/lib/core/binder/queries";
+import { gameAgainstWithdrawals } from "@/lib/core/deliveries/audit";
+import { balancesAgainstEntries, unbalancedOperations } from "@/lib/core/ledger/audits";
+import { escrowAgainstOffers } from "@/lib/features/market/audit";
+import type { Db } from "@/lib/platform/db/database";
+import { queryRows } from "@/lib/platform/db/raw";
+
+const AUDITS = [
+  unbalancedOperations,
+  balancesAgainstEntries,
+  undiscoveredHoldings,
+  escrowAgainstOffers,
+  gameAgainstWithdrawals,
+];
+
+/** Recounts everything from the entries. One statement, so that it sees one instant. */
+export async function checkLedger(db: Db): Promise<LedgerCheckAnswer> {
+  const audits = AUDITS.map((audit) => sql`(${audit} limit 20)`);
+  const rows = await queryRows(
+    db,
+    z.object({ fault: z.string() }),
+    sql.join(audits, sql` union all `),
+  );
+  return { ok: rows.length === 0, faults: rows.map((row) => row.fault) };
+}
+
+const queues = new WeakMap<Db, { last: Promise<unknown>; waiting?: Promise<LedgerCheckAnswer> }>();
+
+/**
+ * For pages and the API, outside any transaction. A check reads the whole ledger, so one runs at a
+ * time, and all who ask meanwhile share the next: no answer is older than its question.
+ */
+export function checkLedgerInTurn(db: Db): Promise<LedgerCheckAnswer> {
+  const queue = queues.get(db) ?? { last: Promise.resolve() };
+  queues.set(db, queue);
+  if (queue.waiting) return queue.waiting;
+  const check = queue.last.then(() => {
+    queue.waiting = undefined;
+    return checkLedger(db);
+  });
+  queue.waiting = check;
+  queue.last = check.catch(() => {});
+  return check;
+}

@@ -1,0 +1,78 @@
+import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import { queueDeliveries } from "@/lib/core/deliveries/queue";
+import { changeDelivery, type Delivery } from "@/lib/core/deliveries/store";
+import { bookReturn, isWithdrawn, recordWithdrawal } from "@/lib/core/deliveries/withdrawals";
+import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
+import { escrowOf, gameOf, vaultOf } from "@/lib/core/ledger/rules";
+import { settleOne } from "@/lib/core/progression/settle";
+import type { Asset, Stack } from "@/lib/platform/base/asset";
+import { SLOT_SIZE } from "@/lib/platform/base/limits";
+import { completeMoney, refundMoney } from "./money-moves";
+
+// The callers have locked the player, and the delivery if there is one.
+
+/** From the vault into escrow, as one delivery for each slot that the items will fill. */
+export async function dispatchItems(turn: PlayerTurn, { asset, amount }: Stack): Promise<string[]> {
+  const { actor, player } = turn;
+  const moves = [{ from: vaultOf(player), to: escrowOf(player), asset, amount }];
+  await settleOne(turn, { kind: "dispatch", actor, player, moves });
+  const stacks = Array.from({ length: Math.ceil(amount / SLOT_SIZE) }, (_, index) => ({
+    id: crypto.randomUUID(),
+    kind: "item" as const,
+    player,
+    asset,
+    amount: Math.min(SLOT_SIZE, amount - index * SLOT_SIZE),
+  }));
+  await queueDeliveries(turn, stacks);
+  return stacks.map(({ id }) => id);
+}
+
+export async function completeDelivery(
+  turn: Turn,
+  { id, kind, player, asset, amount }: Delivery,
+  changes: Partial<Pick<Delivery, "detail" | "mark">> = {},
+): Promise<void> {
+  await changeDelivery(turn, id, { ...changes, state: "done" });
+  if (isMoneyKind(kind) && amount) await completeMoney({ ...turn, player }, kind, amount, id);
+  if (!asset || !amount || (await isWithdrawn(turn.tx, id))) return;
+  await recordWithdrawal({ ...turn, player }, { asset, amount }, id);
+  await settleOne(turn, {
+    kind: "withdrawal",
+    actor: turn.actor,
+    player,
+    moves: [{ from: escrowOf(player), to: gameOf(player), asset, amount }],
+    detail: { withdrawal: id },
+  });
+}
+
+/** An item that comes back had arrived, whatever was still unknown of its delivery. */
+export async function noteArrival(turn: Turn, delivery: Delivery | undefined, asset: Asset) {
+  const isInDoubt = delivery?.state === "claimed" || delivery?.state === "uncertain";
+  if (isInDoubt && delivery.asset === asset) await completeDelivery(turn, delivery);
+}
+
+/**
+ * Closes a delivery that did not arrive, and returns what went back to the vault. Nothing can be
+ * credited under its id afterwards, so a wrong decision makes no second copy on the site.
+ */
+export async function abandonDelivery(
+  turn: Turn,
+  { id, kind, player, asset, amount }: Delivery,
+  changes: { state: "failed" | "cancelled" } & Partial<Pick<Delivery, "reason" | "detail">>,
+): Promise<Stack | null> {
+  await changeDelivery(turn, id, changes);
+  if (kind === "cash_out" && amount) await refundMoney({ ...turn, player }, amount, id);
+  if (!asset || !amount) return null;
+  const wasOut = await isWithdrawn(turn.tx, id);
+  const back = wasOut ? await bookReturn({ ...turn, player }, { asset, amount }, id) : amount;
+  if (back === 0) return null;
+  const from = wasOut ? gameOf(player) : escrowOf(player);
+  await settleOne(turn, {
+    kind: "return",
+    actor: turn.actor,
+    player,
+    moves: [{ from, to: vaultOf(player), asset, amount: back }],
+    detail: { withdrawal: id },
+  });
+  return { asset, amount: back };
+}

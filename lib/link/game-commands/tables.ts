@@ -1,0 +1,48 @@
+import { sql } from "drizzle-orm";
+import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { GrantState } from "@/lib/contracts/protocol/console-grants";
+import { gameServers } from "@/lib/core/auth/tables";
+import type { Asset } from "@/lib/platform/base/asset";
+import { instant, serialId } from "@/lib/platform/db/columns";
+
+/** The key is what makes a repeated event do nothing. It is an `eventDigest`, and not a real UUID. */
+export const eventDigests = pgTable("event_digests", { digest: uuid().primaryKey() });
+
+/** The ids that earlier releases stored whole. Still read, and never written. */
+export const seenEvents = pgTable(
+  "seen_events",
+  {
+    serverId: integer("server_id")
+      .notNull()
+      .references(() => gameServers.id),
+    eventId: text("event_id").notNull(),
+    seenAt: instant("seen_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.serverId, table.eventId] })],
+);
+
+/** Kept for good: a backup of the world can bring an entry back at any time. */
+export const consoleGrants = pgTable(
+  "console_grants",
+  {
+    id: serialId(),
+    serverId: integer("server_id")
+      .notNull()
+      .references(() => gameServers.id),
+    ticket: integer().notNull(),
+    line: text().notNull(),
+    /** The name in lower case, or the UUID with its dashes. Empty if the line is malformed. */
+    recipient: text().notNull(),
+    /** The new name of the line's asset, if it was renamed while the grant waited. */
+    renamedAsset: text("renamed_asset").$type<Asset>(),
+    state: text().$type<GrantState>().notNull(),
+    createdAt: instant("created_at").notNull(),
+  },
+  (table) => [
+    // Not by server: the world may come back under another's key.
+    uniqueIndex("console_grants_once").on(table.ticket, table.line),
+    index("console_grants_waiting")
+      .on(table.id)
+      .where(sql`${table.state} in ('unknown_player', 'mirror_mode')`),
+  ],
+);

@@ -1,0 +1,52 @@
+import { isDeepStrictEqual } from "node:util";
+import { eq } from "drizzle-orm";
+import type { ServerStatus } from "@/lib/contracts/protocol/server-status";
+import type { Context } from "@/lib/platform/db/context";
+import type { Db } from "@/lib/platform/db/database";
+import { signal } from "@/lib/platform/db/live";
+import { serverContacts } from "./tables";
+
+/** The time of the last contact is this precise, which spares most calls a write. */
+const PRECISION_MS = 10_000;
+const SILENCE_MS = 45_000;
+
+export const isInContact = (seenAt: Date | null | undefined, now: Date): boolean =>
+  !!seenAt && now.getTime() - seenAt.getTime() < SILENCE_MS;
+
+/** Notes that a server has called, and what it says of itself. Mostly costs one read by key. */
+export async function recordContact(
+  { db, now }: Context,
+  serverId: number,
+  said: ServerStatus = {},
+): Promise<void> {
+  const seenAt = now();
+  const [last] = await db
+    .select()
+    .from(serverContacts)
+    .where(eq(serverContacts.serverId, serverId));
+  const given = Object.entries(said).filter(([, value]) => value !== undefined);
+  const status: ServerStatus = { ...last?.status, ...Object.fromEntries(given) };
+  const changed = !isDeepStrictEqual(status, last?.status ?? {});
+  if (last && !changed && seenAt.getTime() - last.seenAt.getTime() < PRECISION_MS) return;
+  await db.transaction(async (tx) => {
+    await tx
+      .insert(serverContacts)
+      .values({ serverId, seenAt, status })
+      .onConflictDoUpdate({
+        target: serverContacts.serverId,
+        set: changed ? { seenAt, status } : { seenAt },
+      });
+    if (changed || !isInContact(last?.seenAt, seenAt)) await signal(tx, { servers: true });
+  });
+}
+
+const lastCalls = new WeakMap<Db, Map<number, number>>();
+
+/** For every call of the API, so most of them do not reach the database. */
+export async function noteCall(context: Context, serverId: number): Promise<void> {
+  const calls = lastCalls.get(context.db) ?? new Map<number, number>();
+  const nowMs = context.now().getTime();
+  if (Math.abs(nowMs - (calls.get(serverId) ?? 0)) < PRECISION_MS) return;
+  lastCalls.set(context.db, calls.set(serverId, nowMs));
+  await recordContact(context, serverId);
+}

@@ -1,0 +1,74 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import { logFailure } from "@/lib/platform/base/log";
+import type { Availability } from "./availability";
+import { databaseFault, diskFull } from "./faults";
+import { runPipelined } from "./pipeline";
+
+export type Db = PgDatabase<PgQueryResultHKT>;
+export type Tx = Parameters<Parameters<Db["transaction"]>[0]>[0];
+
+export interface Connection {
+  db: Db;
+  /** Unset for a database that is only in memory. */
+  availability?: Availability;
+  /** `onGap` is called when notifications may have been missed, after a reconnection. */
+  listen(
+    channel: string,
+    onPayload: (payload: string) => void,
+    onGap: () => void,
+  ): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+const DEADLOCK = "40P01";
+const DISK_FULL = "53100";
+const MAX_ATTEMPTS = 4;
+
+// One for every database: Node 20 slows each promise down for each of these that was ever used.
+const scopes = new AsyncLocalStorage<ReadonlyMap<Db, { tx: Tx | undefined }>>();
+
+/**
+ * Inside a transaction, the returned `db` is that transaction. A stray query on the bare
+ * connection would hang the embedded database, and escape the rollback on PostgreSQL.
+ * A transaction that loses a deadlock runs again, so it must only touch the database.
+ */
+export function withAmbientTransactions(root: Db): Db {
+  const openTransaction = () => scopes.getStore()?.get(root)?.tx;
+
+  const transaction: Db["transaction"] = async (work, config) => {
+    const open = openTransaction();
+    if (open) return work(open);
+    const outer = scopes.getStore();
+    for (let attempt = 1; ; attempt++) {
+      const scope: { tx: Tx | undefined } = { tx: undefined };
+      try {
+        return await root.transaction((tx) => {
+          scope.tx = tx;
+          return scopes.run(new Map(outer).set(root, scope), () => runPipelined(tx, work));
+        }, config);
+      } catch (error) {
+        const code = databaseFault(error)?.code;
+        if (code === DISK_FULL) {
+          logFailure("writing to the database", error);
+          throw diskFull();
+        }
+        if (code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
+      } finally {
+        // A timer started in the transaction keeps its scope, and must not find it still open.
+        scope.tx = undefined;
+      }
+      await sleep(Math.random() * 20 * attempt);
+    }
+  };
+
+  return new Proxy(root, {
+    get(_, key) {
+      if (key === "transaction") return transaction;
+      const target = openTransaction() ?? root;
+      const member: unknown = Reflect.get(target, key);
+      return typeof member === "function" ? (member.bind(target) as unknown) : member;
+    },
+  });
+}

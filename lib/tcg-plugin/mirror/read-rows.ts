@@ -1,0 +1,125 @@
+import { Refusal } from "@/lib/platform/base/refusal";
+import type { Context } from "@/lib/platform/db/context";
+import { flagOf, textOf, uuidOf } from "@/lib/tcg-plugin/player-import/cells";
+import { settleNumbers } from "@/lib/tcg-plugin/player-import/numbers";
+import { COUNTERS, NUMBER_FIELDS, type SourceRow } from "@/lib/tcg-plugin/player-import/rows";
+import { requireFit, type Mapping, type Part, type Role } from "./mapping";
+import { requireLink } from "./queries";
+import { statNamed } from "./role-names";
+import type { Reader } from "./sources/source";
+import { withReader } from "./sources/with-reader";
+
+export const MAX_ROWS = 1_000_000;
+
+type Cells = Partial<Record<Role, unknown>> & { at: string };
+
+/** Other tables may name a player by UUID, by their row's id in the table of players, or by name. */
+function directoryOf(players: readonly Cells[]) {
+  const byId = new Map<string, unknown>();
+  const byName = new Map<string, unknown>();
+  for (const { id, uuid, name } of players) {
+    if (textOf(id)) byId.set(textOf(id), uuid);
+    const folded = textOf(name).toLowerCase();
+    // A name that two players have had leads to neither.
+    if (folded) byName.set(folded, byName.has(folded) ? undefined : uuid);
+  }
+  const known = new Map<unknown, unknown>();
+  return (cell: unknown): unknown => {
+    const key = cell instanceof Uint8Array ? `0x${Buffer.from(cell).toString("hex")}` : cell;
+    if (!known.has(key)) {
+      const text = textOf(cell);
+      const found =
+        uuidOf(cell) ?? (byId.size > 0 ? byId.get(text) : byName.get(text.toLowerCase()));
+      known.set(key, uuidOf(found) ?? cell);
+    }
+    return known.get(key);
+  };
+}
+
+/** With no column of counts, each row is one copy. */
+function countRows(rows: readonly SourceRow[]): SourceRow[] {
+  const counted = new Map<string, SourceRow & { count: number }>();
+  for (const row of rows) {
+    const key = JSON.stringify([row.uuid, row.card, flagOf(row.holo) ?? row.holo]);
+    const like = counted.get(key) ?? { ...row, count: 0 };
+    like.count++;
+    counted.set(key, like);
+  }
+  return [...counted.values()];
+}
+
+function statsIn(cells: Cells): Partial<SourceRow> {
+  const named = statNamed(textOf(cells.stat));
+  const columns = Object.fromEntries(COUNTERS.map((name) => [name, cells[name]]));
+  return { ...columns, ...(named && { [named]: cells.value }) };
+}
+
+/** Here a row with no percentage must not pass for the whole collection. Level 0 is none reached. */
+function milestoneIn({ completion, level, completedAt }: Cells): Partial<SourceRow> {
+  if (textOf(level) === "0") return {};
+  const lacksPercentage = textOf(level) === "" && !/\d%?$/.test(textOf(completion));
+  return { completion, level: lacksPercentage ? "?" : level, completedAt };
+}
+
+export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROWS) {
+  requireFit(mapping, reader.tables);
+  let left = maxRows;
+  async function read(part: Part): Promise<Cells[]> {
+    const choice = mapping[part];
+    if (!choice) return [];
+    const roles = Object.keys(choice.columns) as Role[];
+    const rows = await reader.rows(choice.table, Object.values(choice.columns), left + 1);
+    if ((left -= rows.length) < 0)
+      throw new Refusal("source_too_large", `The chosen tables hold over ${maxRows} rows.`);
+    for (const [column, role] of roles.entries())
+      if ([...NUMBER_FIELDS, "value"].includes(role)) settleNumbers(rows, column);
+    return rows.map((row, index) => {
+      const cells: Cells = { at: `${choice.table} ${index + 1}` };
+      roles.forEach((role, column) => (cells[role] = row[column]));
+      return cells;
+    });
+  }
+
+  const players = await read("players");
+  const uuidFor = directoryOf(players);
+  const rowsIn = async (part: Part, fields: (cells: Cells) => Partial<SourceRow>) =>
+    (await read(part)).map((cells) => ({
+      at: cells.at,
+      titles: mapping[part]?.columns ?? {},
+      uuid: uuidFor(cells.player),
+      ...fields(cells),
+    }));
+  const cards = await rowsIn("cards", ({ card, count, holo, holoCount }) => {
+    // Where there is a column of counts, NULL means none.
+    return { card, count: count ?? 0, holo, holoCount };
+  });
+  const holos = await rowsIn("holos", ({ card, count }) => ({ card, count: count ?? 0, holo: 1 }));
+  const { count, holoCount } = mapping.cards?.columns ?? {};
+  const rows: SourceRow[] = [
+    ...((count ?? holoCount) ? cards : countRows(cards)),
+    ...(mapping.holos?.columns.count ? holos : countRows(holos)),
+    ...(await rowsIn("dust", ({ dust }) => ({ dust }))),
+    ...(await rowsIn("stats", statsIn)),
+    ...(await rowsIn("completions", ({ completion, level, completedAt }) => {
+      return { completion, level, completedAt };
+    })),
+    ...(await rowsIn("milestones", milestoneIn)),
+  ];
+  // The table of players may be another plugin's, with people who never held a card.
+  const seen = new Set(rows.map(({ uuid }) => uuid));
+  const names = players.map(({ at, uuid, name }) => ({ at, uuid: uuidOf(uuid), name }));
+  return rows.concat(names.filter(({ uuid }) => uuid && seen.has(uuid)));
+}
+
+/** Opens the plugin's database as it is now, with the saved columns. Not for use in a transaction. */
+export async function withSavedMapping<T>(
+  context: Context,
+  read: (reader: Reader, mapping: Mapping) => Promise<T>,
+): Promise<T> {
+  const { source, mapping } = await requireLink(context.db);
+  if (!mapping) throw new Refusal("mapping_missing", "Choose the plugin's columns first.");
+  return withReader(context, source, {}, (reader) => read(reader, mapping));
+}
+
+export const readPluginRows = (context: Context): Promise<SourceRow[]> =>
+  withSavedMapping(context, rowsOf);
