@@ -1,8 +1,8 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
+import { SiteFrame } from "@/components/frame/site-frame";
 import { isMirror, pageContext } from "@/components/shell/page-context";
-import { SiteFrame } from "@/components/shell/site-frame";
 import { ICON_ADDRESSES } from "@/lib/core/art/addresses";
 import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 import { currentSite } from "@/lib/platform/site/site";

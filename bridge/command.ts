@@ -5,11 +5,11 @@ import { Option, type Command } from "commander";
 import { claimFolder } from "@/lib/platform/base/folder-lock";
 import { OperatorError } from "@/lib/platform/base/operator-error";
 import { sha256 } from "@/lib/platform/base/tokens";
-import { addConfigOptions } from "./config/options";
 import { DECIMAL_MARKS } from "./game/sums";
-import { addHostOptions, readHostOptions } from "./host/options";
-import { addLogOptions } from "./log/options";
 import { DEFAULT_COMMANDS, type BridgeOptions } from "./options";
+import { addConfigOptions } from "./options/config";
+import { addHostOptions, readHostOptions } from "./options/host";
+import { addLogOptions } from "./options/log";
 
 const gather = (value: string, earlier: string[] = []) => [...earlier, value];
 

@@ -5,12 +5,12 @@ import { detectGame, UnsupportedGame, type Game } from "./game/game";
 import { GameLost, Rcon, WrongPassword } from "./game/rcon";
 import { readRelease, UNSEEN } from "./game/server-files";
 import { SftpLost } from "./host/sftp-lost";
-import { reviewHost } from "./host/warnings";
 import type { Settings } from "./options";
 import { pause, retryDelayMs } from "./pacing";
 import { addObjectives, adoptScoreboard } from "./play/objectives";
 import { pollGame, setRoster } from "./play/poll";
 import { watchTriggers } from "./play/triggers";
+import { reviewHost } from "./reporting/host-warnings";
 
 class RconOff extends Error {}
 

@@ -2,7 +2,7 @@ import { logFailure } from "@/lib/platform/base/log";
 import { OperatorError } from "@/lib/platform/base/operator-error";
 import { isConnectionLoss } from "@/lib/platform/base/outage";
 import { isRefusal } from "@/lib/platform/base/refusal";
-import { program } from "./program";
+import { program } from "./command-line/program";
 
 try {
   await program.parseAsync();

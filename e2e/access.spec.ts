@@ -39,7 +39,10 @@ test("each caller gets what the table says", async ({ newSite, pageAt }) => {
     expect.soft(await stillFound(world, MODULE_ROWS)).toEqual([]);
   });
   for (const id of Object.keys(MODULES))
-    await admin.act("action app/admin/modules/actions.ts#setModule", form({ id, to: "on" }));
+    await admin.act(
+      "action components/module-switches/actions.ts#setModule",
+      form({ id, to: "on" }),
+    );
   world.openApi = await (await visitor.send("/api/v1/openapi.json")).json();
 
   await test.step("every page, route and action", async () => {

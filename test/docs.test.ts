@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { program } from "@/cli/program";
+import { program } from "@/cli/command-line/program";
 
 const read = (file) => readFileSync(file, "utf8");
 const filesIn = (folder) =>
@@ -64,7 +64,7 @@ describe("the manual", () => {
 
   test("gives every setting, and no other", () => {
     const inTable = read("docs/reference/running.md").match(/(?<=^\| `)[A-Z_]+(?=`)/gm);
-    const parsed = read("cli/settings.ts").match(/(?<=^ {2})[A-Z][A-Z_]+(?=:)/gm);
+    const parsed = read("cli/settings/settings.ts").match(/(?<=^ {2})[A-Z][A-Z_]+(?=:)/gm);
     expect(parsed).toContain("PORT");
     expect(inTable).toEqual(expect.arrayContaining(parsed));
 

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { changeOwnPassword, detachOwnCharacter, leave } from "@/components/account/actions";
 import { NewPasswordField } from "@/components/auth/new-password-field";
 import { Avatar } from "@/components/players/avatar";
 import { profilePath } from "@/components/players/paths";
@@ -11,7 +12,6 @@ import { Field } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { PageHeader, Section } from "@/components/ui/page";
 import { viewerOrSignIn } from "@/lib/core/auth/adapter/viewer";
-import { changeOwnPassword, detachOwnCharacter, leave } from "./actions";
 
 export const generateMetadata = titled("account.title");
 

@@ -1,3 +1,5 @@
+import { markAllRead } from "@/components/inbox/actions";
+import { Notice } from "@/components/inbox/notice";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { CommandButton } from "@/components/ui/command-form";
@@ -8,8 +10,6 @@ import { inboxQuery } from "@/lib/contracts/protocol/vault";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { readInbox } from "@/lib/core/inbox/inbox";
 import { tradeStates } from "@/lib/features/trades/queries";
-import { markAllRead } from "./actions";
-import { Notice } from "./notice";
 
 export const generateMetadata = titled("inbox.title");
 

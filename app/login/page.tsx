@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
+import { signInByPassword, signInToDemo } from "@/components/auth/actions";
+import { AskForLink } from "@/components/auth/ask-for-link";
 import { titled } from "@/components/shell/titled";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
 import { DEMO_ROLES } from "@/lib/core/auth/demo-sign-in";
 import { currentSite } from "@/lib/platform/site/site";
-import { signInByPassword, signInToDemo } from "./actions";
-import { AskForLink } from "./ask-for-link";
 
 export const generateMetadata = titled("auth.title");
 

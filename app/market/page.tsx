@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ClearFilters, ItemFilters } from "@/components/cards/item-filters";
+import { ClearFilters, ItemFilters } from "@/components/market/item-filters";
 import { Listings } from "@/components/market/listings";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { Checkbox } from "@/components/ui/fields";

@@ -1,12 +1,12 @@
 import { SaleDates } from "@/components/cards/sale-dates";
 import { fundsIn } from "@/components/cards/wallet";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { Odds } from "@/components/shop/odds";
+import { Shelves } from "@/components/shop/shelves";
 import { EmptyState } from "@/components/ui/page";
 import { openables } from "@/lib/content/catalog/catalog";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { shopShelves } from "@/lib/features/shop/rules";
-import { Odds } from "./odds";
-import { Shelves } from "./shelves";
 
 export default async function ShopPage() {
   const { uuid } = await playerOrSignIn();

@@ -1,5 +1,5 @@
-import { CardStrip } from "@/components/cards/card-strip";
 import { PlayerLink, PlayerName } from "@/components/players/player-link";
+import { CardStrip } from "@/components/profile/card-strip";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { StartTradeButton, StartTradeForm } from "@/components/trades/start-trade";

@@ -11,6 +11,7 @@ import { Messages } from "@/components/ui/messages";
 import { EmptyState, PageHeader, Section } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { paginate, type SearchParams } from "@/components/ui/search-params";
+import { PackShelf } from "@/components/vault/pack-shelf";
 import { findOpenable, inCatalogOrder } from "@/lib/content/catalog/catalog";
 import { openMoneyKinds } from "@/lib/content/catalog/economy-commands";
 import { liveCatalog } from "@/lib/content/config/versions";
@@ -19,7 +20,6 @@ import { lastOpeningGains, vaultContents } from "@/lib/core/ledger/queries";
 import { splitCard, splitItem, type Asset } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 import { currentSite } from "@/lib/platform/site/site";
-import { PackShelf } from "./pack-shelf";
 
 const CARDS_PER_PAGE = 60;
 

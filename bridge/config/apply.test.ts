@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { digestOf } from "@/lib/contracts/protocol/push-signature";
 import { memoryFiles, releaseOf } from "@/test/config-sync";
+import { readConfigOptions } from "../options/config";
 import { createApplier } from "./apply";
 import { configFolder } from "./folder";
-import { readConfigOptions } from "./options";
 import { openState } from "./state";
 
 const V1 = releaseOf(1, { "cards.yml": "cards 1", "groups.yml": "groups 1", "config.yml": "c" });

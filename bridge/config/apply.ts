@@ -6,9 +6,9 @@ import {
 } from "@/lib/contracts/protocol/config-sync";
 import { errorMessage } from "@/lib/platform/base/operator-error";
 import { isCrash, isParseError, withoutColors } from "../game/replies";
+import type { Reload } from "../options/config";
 import { compare } from "./compare";
 import type { ConfigFolder } from "./folder";
-import type { Reload } from "./options";
 import type { StateFile } from "./state";
 
 /** A config that crashes the game must not be tried at each of its restarts for ever. */

@@ -1,6 +1,6 @@
 import type { ServerFiles } from "../files";
+import type { ConfigSettings } from "../options/config";
 import { digestOrNull, type Change } from "./compare";
-import type { ConfigSettings } from "./options";
 import type { Backup, StateFile } from "./state";
 
 /**

@@ -8,16 +8,16 @@ import {
 import { Bell } from "@/lib/platform/base/bell";
 import { errorMessage } from "@/lib/platform/base/operator-error";
 import type { ServerFiles } from "../files";
+import { readConfigOptions, type ConfigOptions } from "../options/config";
 import { pause, retryDelayMs, TIMING } from "../pacing";
 import { holdsPlugin } from "../plugin/find";
 import { createSiteClient, SiteError } from "../site/client";
 import { createApplier } from "./apply";
 import { configFolder } from "./folder";
 import { listenForPushes } from "./listener";
-import { readConfigOptions, type ConfigOptions } from "./options";
 import { openState } from "./state";
 
-export { addConfigOptions, type ConfigOptions } from "./options";
+export { addConfigOptions, type ConfigOptions } from "../options/config";
 
 const REPORT_FAILURES_TO_LOG = 3;
 

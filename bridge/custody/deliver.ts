@@ -5,15 +5,15 @@ import {
   type ClaimedDelivery,
 } from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import { announceDrops } from "../chat/announcements";
+import { say } from "../chat/messages";
+import { sendLink } from "../chat/send-link";
 import { keepDoing, type Bridge } from "../context";
 import { tell } from "../game/chat";
 import { CAN_RECEIVE, isFull } from "../game/items";
 import { pause } from "../pacing";
-import { sendLink } from "../play/actions";
-import { announceDrops } from "../play/announcements";
-import { say } from "../play/messages";
+import { claimantOf, sendReports } from "../reporting/courier";
 import { SiteError } from "../site/client";
-import { claimantOf, sendReports } from "../site/courier";
 import { giveItem } from "./give-item";
 import { refused, type Ending, type Handover } from "./handover";
 import { moveMoney } from "./move-money";

@@ -1,7 +1,7 @@
 import { UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
 import { SLOT_SIZE } from "@/lib/platform/base/limits";
+import { named, say } from "../chat/messages";
 import { CAN_RECEIVE, writeItem } from "../game/items";
-import { named, say } from "../play/messages";
 import { guardSteps, newGuard, runGuarded } from "./attempts";
 import { isUnparsed, refused, type Ending, type Handover } from "./handover";
 

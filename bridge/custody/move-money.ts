@@ -1,10 +1,10 @@
 import { ESSENTIALS_COMMANDS, type MoneyOrder } from "@/lib/contracts/protocol/money";
 import * as balances from "../game/balances";
-import { runAtConsole } from "../game/console";
 import { isCrash, withoutColors } from "../game/replies";
 import { readSums } from "../game/sums";
 import { wordsOf } from "../options";
 import { pause } from "../pacing";
+import { runAtConsole } from "./console";
 import { detailOf, refused, withoutSlash, type Ending, type Handover } from "./handover";
 import { isComplaint } from "./run-reward";
 import { runUnguarded } from "./run-unguarded";

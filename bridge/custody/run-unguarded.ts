@@ -1,6 +1,6 @@
 import type { Outcome } from "@/lib/contracts/protocol/deliveries";
-import { runAtConsole } from "../game/console";
 import { removeFrom } from "../journal";
+import { runAtConsole } from "./console";
 import type { Ending, Handover } from "./handover";
 
 /** At most once: if the answer is lost, only a person can find out whether it ran. */

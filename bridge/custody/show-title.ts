@@ -1,4 +1,4 @@
-import { runAtConsole } from "../game/console";
+import { runAtConsole } from "./console";
 import { refused, withoutSlash, type Ending, type Handover } from "./handover";
 import { isComplaint } from "./run-reward";
 import { objectionTo } from "./templates";

@@ -1,8 +1,8 @@
 import type { ItemLook } from "@/lib/contracts/protocol/game-link";
+import { say } from "../chat/messages";
 import type { Bridge } from "../context";
 import type { Game } from "../game/game";
 import { markedWith } from "../game/items";
-import { say } from "../play/messages";
 import { guardSteps, newGuard, runGuarded } from "./attempts";
 
 interface Taking {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { createGame } from "@/test/simulator";
-import { composeLine, named } from "../play/messages";
+import { composeLine, named } from "../chat/messages";
 import { tell } from "./chat";
 import { detectGame } from "./game";
 import { CAN_RECEIVE, writeItem } from "./items";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { OperatorError } from "@/lib/platform/base/operator-error";
 import { readJson, type ServerFiles } from "../files";
 import { STATE_DIR } from "../journal";
-import type { SftpSettings } from "./options";
+import type { SftpSettings } from "../options/host";
 
 const FILE = `${STATE_DIR}/host-key.json`;
 const FORMAT = 1;

@@ -3,10 +3,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { until } from "@/test/bridge";
 import { startPanelSftp } from "@/test/panel-sftp";
 import { describeOnOpenSsh, makeKey, startSshd, temporaryFolder } from "@/test/throwaway-sshd";
+import { readHostOptions } from "../options/host";
 import { TIMING } from "../pacing";
+import { crossesInternet } from "../reporting/host-warnings";
 import { openHost } from ".";
-import { readHostOptions } from "./options";
-import { crossesInternet } from "./warnings";
 
 function folders() {
   const [dir, stateDir] = [temporaryFolder(), temporaryFolder()];

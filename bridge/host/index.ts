@@ -2,9 +2,9 @@ import type { FileAccess } from "@/lib/contracts/protocol/server-status";
 import { localFiles, type ServerFiles } from "../files";
 import { readProperties } from "../game/server-files";
 import { STATE_DIR } from "../journal";
+import type { HostSettings } from "../options/host";
 import type { Timing } from "../pacing";
 import { localGameFiles, type GameFiles } from "./game-files";
-import type { HostSettings } from "./options";
 import { sftpFiles } from "./sftp-files";
 import { SftpLost } from "./sftp-lost";
 

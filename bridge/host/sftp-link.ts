@@ -1,9 +1,9 @@
 import { errorMessage } from "@/lib/platform/base/operator-error";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 import type { ServerFiles } from "../files";
+import type { SftpSettings } from "../options/host";
 import { createQueue, retryDelayMs, type Timing } from "../pacing";
 import { openHostKey } from "./host-keys";
-import type { SftpSettings } from "./options";
 import type { SftpLost } from "./sftp-lost";
 import { readLogin, SftpSession } from "./sftp-session";
 

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import ssh, { type ConnectConfig, type SFTPWrapper } from "ssh2";
 import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
+import type { SftpSettings } from "../options/host";
 import type { HostKey } from "./host-keys";
-import type { SftpSettings } from "./options";
 import { SftpLost } from "./sftp-lost";
 
 const KEEP_ALIVE_MS = 15_000;

@@ -4,10 +4,10 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { temporaryFolder } from "@/test/throwaway-sshd";
 import { localGameFiles } from "../host/game-files";
+import { pluginOfFolder, readTradeLog } from "../options/log";
 import { listArchives, readArchive } from "./archives";
 import { clockOf } from "./clock";
 import { followLatest } from "./latest";
-import { pluginOfFolder, readTradeLog } from "./options";
 import { MAX_LINE_BYTES, TradeLines } from "./trade-lines";
 
 const SAID = "Échange Alice -> Bob : 1x nature_pig | Bob -> Alice : 1x end_ender_dragon";

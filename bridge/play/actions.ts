@@ -1,17 +1,18 @@
 import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import { cardAsset } from "@/lib/platform/base/asset";
 import { distinct } from "@/lib/platform/base/lists";
+import { announceCards } from "../chat/announcements";
+import { button, codeOf, named, say } from "../chat/messages";
+import { sendLink } from "../chat/send-link";
 import type { Bridge } from "../context";
 import { takeItem } from "../custody/take-item";
 import type { Game } from "../game/game";
 import { heldItem } from "../game/items";
 import { isOperator } from "../game/server-files";
 import { pause, retryDelayMs } from "../pacing";
+import { sendReports } from "../reporting/courier";
 import { SiteError } from "../site/client";
-import { sendReports } from "../site/courier";
-import { announceCards } from "./announcements";
 import { identifyImported } from "./imported-item";
-import { button, codeOf, named, say } from "./messages";
 
 const OPENING_TRIES = 3;
 
@@ -33,13 +34,6 @@ async function identifyMarked({ bridge, game, uuid }: Request) {
 
 const identifyHeld = async (request: Request) =>
   (await identifyMarked(request)) ?? identifyImported(request.bridge, request.game, request.uuid);
-
-export async function sendLink(bridge: Bridge, uuid: string, key: string): Promise<void> {
-  const { url } = await bridge.site("createLoginLink", {}, { player: uuid });
-  const click = { action: "open_url", value: url } as const;
-  const values = { link: button(bridge, "link", click), url: { runs: [{ text: url }], click } };
-  await say(bridge, uuid, key, values);
-}
 
 /** One key for every try, so that a lost answer opens no second pack. */
 async function openOnSite(bridge: Bridge, player: string, asset: string) {

@@ -1,3 +1,4 @@
+import { say } from "../chat/messages";
 import type { Bridge } from "../context";
 import { repairMark } from "../custody/attempts";
 import type { Game } from "../game/game";
@@ -5,7 +6,6 @@ import { readRoster } from "../game/replies";
 import type { Player } from "../journal";
 import { pause } from "../pacing";
 import { addSighting, countKills, fileTallies, findKillers } from "./kills";
-import { say } from "./messages";
 import { addObjectives } from "./objectives";
 import { enableTriggers, type watchTriggers } from "./triggers";
 

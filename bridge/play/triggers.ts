@@ -1,13 +1,13 @@
 import { errorMessage } from "@/lib/platform/base/operator-error";
+import { say } from "../chat/messages";
 import { isOutage, type Bridge } from "../context";
 import type { Game } from "../game/game";
 import { GameLost } from "../game/rcon";
 import { findPlayers, scoresOf, TRIGGERS } from "../game/scoreboard";
+import { sendSightings } from "../reporting/courier";
 import { SiteError } from "../site/client";
-import { sendSightings } from "../site/courier";
 import { createActions, type Request } from "./actions";
 import { addSighting } from "./kills";
-import { say } from "./messages";
 
 const NAMES = Object.keys(TRIGGERS) as (keyof typeof TRIGGERS)[];
 const AT_REST = Object.values(TRIGGERS).map((objective) => `${objective}=0`);

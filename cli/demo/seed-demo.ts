@@ -11,7 +11,7 @@ import { addMs, DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import { newToken } from "@/lib/platform/base/tokens";
 import type { Context } from "@/lib/platform/db/context";
 import type { Site } from "@/lib/platform/site/site";
-import { seedConfig } from "../seed-config";
+import { seedConfig } from "../site/seed-config";
 import { CAST, castMember } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
 import * as dealing from "./dealing";

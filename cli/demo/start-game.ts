@@ -5,7 +5,7 @@ import { newToken } from "@/lib/platform/base/tokens";
 import type { Site } from "@/lib/platform/site/site";
 import { startSimulator } from "@/simulator";
 import type { CleanUp } from "../clean-up";
-import type { Settings } from "../settings";
+import type { Settings } from "../settings/settings";
 import { CAST, castMember, PLAYERS_ONLINE } from "./cast";
 import { demoPlayer } from "./demo-player";
 import { demoMods, playModules } from "./modules";

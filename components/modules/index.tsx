@@ -1,8 +1,8 @@
 "use client";
 
 import type { ComponentProps } from "react";
+import type { EditorLoaders } from "@/components/config/draft/module-editor";
 import { BrowserEditor } from "@/components/config/editor/browser-editor";
-import type { EditorLoaders } from "@/components/config/editor/module-editor";
 
 /** The browser fetches only those of the modules that are on. */
 const EDITORS: EditorLoaders = {

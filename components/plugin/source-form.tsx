@@ -7,7 +7,7 @@ import { Failure } from "@/components/ui/failure";
 import { Field, SelectField } from "@/components/ui/fields";
 import { useCommand } from "@/components/ui/use-command";
 import { WholeNumberField } from "@/components/ui/whole-number-field";
-import type { ShownSource } from "@/lib/tcg-plugin/mirror/sources/source";
+import type { ShownSource } from "@/lib/tcg-plugin/mirror/source";
 import { connect } from "./actions";
 
 const KINDS = ["bridge", "mysql", "file"] as const;

@@ -1,5 +1,4 @@
 import type { OpenBinder } from "@/components/binder/open-binder";
-import { CardStrip } from "@/components/cards/card-strip";
 import { pageContext } from "@/components/shell/page-context";
 import { styled } from "@/components/ui/markup";
 import { Section } from "@/components/ui/page";
@@ -7,6 +6,7 @@ import { StyledText } from "@/components/ui/styled-text";
 import { countedCards } from "@/lib/core/binder/counted-cards";
 import { progressOf, type Holdings } from "@/lib/core/binder/rules";
 import { shownName } from "@/lib/core/players/names";
+import { CardStrip } from "./card-strip";
 
 export async function Comparison({ binder: { owner, look } }: { binder: OpenBinder }) {
   const name = shownName(owner);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../../bin/checkout.js";
-import { OUTSIDE_NEXT } from "../../cli/http/route-patterns";
+import { OUTSIDE_NEXT } from "../../cli/server/http/route-patterns";
 
 const manifest = (name) => JSON.parse(readFileSync(path.join(PACKAGE_ROOT, ".next", name), "utf8"));
 

@@ -10,7 +10,7 @@ const GIFTS = { "card:nature_cow": 20, "pack:nature_pack": 5, dust: 500 };
 const tokenOf = (link) => link.split("/").at(-1);
 
 async function enter(client, way, fields) {
-  const { code } = await client.act(`action app/login/actions.ts#${way}`, form(fields));
+  const { code } = await client.act(`action components/auth/actions.ts#${way}`, form(fields));
   expect(code, way).toBe("ok");
 }
 
@@ -42,7 +42,7 @@ export async function createWorld(site) {
 
   const admin = await memberOfStaff(site, /\S+\/invite\/\S+/.exec(site.output())[0], alice);
   const invited = await admin.act(
-    "action app/admin/team/actions.ts#inviteMember",
+    "action components/team/actions.ts#inviteMember",
     form({ name: bob.name, role: "staff" }),
   );
   const callers = {

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { GrantLine } from "@/components/console-commands/grant-line";
+import { GrantLog } from "@/components/console-commands/grant-log";
+import { MoneySetUp, TitleSetUp } from "@/components/console-commands/set-ups";
 import { KeepFresh } from "@/components/servers/keep-fresh";
 import { AdminHeader } from "@/components/shell/admin-header";
 import { pageContext } from "@/components/shell/page-context";
@@ -13,9 +16,6 @@ import { idField } from "@/lib/contracts/protocol/fields";
 import { MAX_GRANT } from "@/lib/contracts/protocol/players";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { listServers } from "@/lib/link/servers/overview";
-import { GrantLine } from "./grant-line";
-import { GrantLog } from "./grant-log";
-import { MoneySetUp, TitleSetUp } from "./set-ups";
 
 const querySchema = z.object({ after: idField.optional(), unpaid: z.string().optional() });
 

@@ -1,10 +1,10 @@
+import { SwitchForm } from "@/components/module-switches/switch-form";
 import { AdminHeader } from "@/components/shell/admin-header";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { installedModules, isModuleOn } from "@/lib/core/module-api/switches";
-import { SwitchForm } from "./switch-form";
 
 export const generateMetadata = titled("modules.title");
 

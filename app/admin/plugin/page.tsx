@@ -1,4 +1,4 @@
-import { CutOverSection } from "@/components/migration/cut-over-section";
+import { CutOverSection } from "@/components/player-import/cut-over-section";
 import { ColumnsForm } from "@/components/plugin/columns-form";
 import { MirrorStatus } from "@/components/plugin/mirror-status";
 import { ModeChoice } from "@/components/plugin/mode-choice";

@@ -2,6 +2,9 @@ import type { ReactNode } from "react";
 import { AdminHeader } from "@/components/shell/admin-header";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
+import { revokeMember, withdrawInvitation } from "@/components/team/actions";
+import { EmbeddedNotice } from "@/components/team/embedded-notice";
+import { InviteForm } from "@/components/team/invite-form";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Messages } from "@/components/ui/messages";
@@ -11,9 +14,6 @@ import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { listInvitations } from "@/lib/core/auth/invitations";
 import { accountActor } from "@/lib/core/auth/sessions";
 import { currentSite } from "@/lib/platform/site/site";
-import { revokeMember, withdrawInvitation } from "./actions";
-import { EmbeddedNotice } from "./embedded-notice";
-import { InviteForm } from "./invite-form";
 
 export const generateMetadata = titled("team.title");
 

@@ -1,5 +1,5 @@
 import { getTranslations } from "next-intl/server";
-import { signInByInvitation } from "@/app/login/actions";
+import { signInByInvitation } from "@/components/auth/actions";
 import { ExpiredLink } from "@/components/auth/expired-link";
 import { NewPasswordField } from "@/components/auth/new-password-field";
 import { titled } from "@/components/shell/titled";

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { attachByLink, signInByLink } from "@/components/auth/actions";
 import { ExpiredLink } from "@/components/auth/expired-link";
 import { Avatar } from "@/components/players/avatar";
 import { titled } from "@/components/shell/titled";
@@ -8,7 +9,6 @@ import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { peekLoginLink } from "@/lib/core/auth/login-links";
 import { naming } from "@/lib/platform/i18n/elision";
 import { currentSite } from "@/lib/platform/site/site";
-import { attachByLink, signInByLink } from "../actions";
 
 export const generateMetadata = titled("auth.title");
 

@@ -1,4 +1,4 @@
-import { CONFIG_FILES } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES } from "@/lib/content/catalog/finding";
 import { jsonSchemaOf } from "@/lib/content/config/json-schema";
 import { chooseLocale } from "@/lib/platform/i18n/locales";
 

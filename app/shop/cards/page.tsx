@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { ClearFilters, ItemFilters } from "@/components/cards/item-filters";
 import { fundsIn } from "@/components/cards/wallet";
+import { ClearFilters, ItemFilters } from "@/components/market/item-filters";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { Shelves } from "@/components/shop/shelves";
 import { Checkbox } from "@/components/ui/fields";
 import { EmptyState } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
@@ -10,7 +11,6 @@ import { searchItems } from "@/lib/content/catalog/search-items";
 import { itemQuery } from "@/lib/contracts/protocol/market";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { shopShelves } from "@/lib/features/shop/rules";
-import { Shelves } from "../shelves";
 
 const CARDS_PER_PAGE = 48;
 

@@ -1,8 +1,8 @@
 import { pageContext, vaultFor } from "@/components/shell/page-context";
+import { Recycler } from "@/components/shop/recycler";
 import { inCatalogOrder } from "@/lib/content/catalog/catalog";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { salvageOf } from "@/lib/features/recycling/rules";
-import { Recycler } from "./recycler";
 
 export default async function RecyclingPage() {
   const { uuid } = await playerOrSignIn();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ItemFilters } from "@/components/cards/item-filters";
+import { ItemFilters } from "@/components/market/item-filters";
 import { pageContext } from "@/components/shell/page-context";
 import { ListingRows } from "@/components/staff/listing-rows";
 import { CursorPager } from "@/components/ui/pager";

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
-import { UnknownItem } from "@/components/cards/unknown-item";
 import { KindSelect } from "@/components/log/kind-select";
 import { OperationList } from "@/components/log/operation-list";
+import { UnknownItem } from "@/components/market/unknown-item";
 import { NameSuggestions } from "@/components/players/name-suggestions";
 import { pageContext } from "@/components/shell/page-context";
 import { Field } from "@/components/ui/fields";

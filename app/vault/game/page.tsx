@@ -1,8 +1,8 @@
 import { ChevronLeft } from "lucide-react";
-import { ClearFilters, ItemFilters } from "@/components/cards/item-filters";
 import { command } from "@/components/deliveries/command";
 import { DeliveryRows } from "@/components/deliveries/delivery-rows";
 import { WithdrawTile } from "@/components/deliveries/withdraw-form";
+import { ClearFilters, ItemFilters } from "@/components/market/item-filters";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";

@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import { z } from "zod";
 import { Wallet } from "@/components/cards/wallet";
 import { DeliveryRows } from "@/components/deliveries/delivery-rows";
+import { MoneyForm } from "@/components/deliveries/money-form";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
@@ -15,7 +16,6 @@ import { idField } from "@/lib/contracts/protocol/fields";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { movedInADay } from "@/lib/core/deliveries/money";
 import { deliveriesOf } from "@/lib/core/deliveries/queries";
-import { MoneyForm } from "./money-form";
 
 const querySchema = z.object({ after: idField.optional() });
 

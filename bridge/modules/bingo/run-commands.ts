@@ -1,8 +1,8 @@
 import { BINGO_ROUTES, MAX_REPLY_LENGTH, type CommandResult } from "@/lib/modules/bingo/protocol";
 import type { Bridge } from "../../context";
+import { runAtConsole } from "../../custody/console";
 import { withoutSlash } from "../../custody/handover";
 import { isAllowed, isComplaint } from "../../custody/run-reward";
-import { runAtConsole } from "../../game/console";
 import type { Game } from "../../game/game";
 import { withoutColors } from "../../game/replies";
 import { wordsOf } from "../../options";

@@ -9,7 +9,7 @@ import { compareOdds } from "@/lib/content/catalog/balance/card-odds";
 import { findOpenable, openables } from "@/lib/content/catalog/catalog";
 import { foldedMatcher, nearestNames } from "@/lib/platform/base/search";
 import { foldText } from "@/lib/platform/base/text";
-import { useShowMore } from "../transfer/use-show-more";
+import { useShowMore } from "../import-export/use-show-more";
 import { Change, largestOf, PairedBars } from "./paired-bars";
 import { differs, useWording, type Versions } from "./versions";
 

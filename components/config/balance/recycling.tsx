@@ -8,7 +8,7 @@ import {
   packReturnsOf,
   type Offer,
 } from "@/lib/content/catalog/balance/worth";
-import { useShowMore } from "../transfer/use-show-more";
+import { useShowMore } from "../import-export/use-show-more";
 import { Change, PairedBars } from "./paired-bars";
 import { differs, useWording, type Pair, type Versions } from "./versions";
 

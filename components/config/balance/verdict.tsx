@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Info } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { Problem } from "@/lib/content/config/yaml/read-yaml";
-import { useShowMore } from "../transfer/use-show-more";
+import { useShowMore } from "../import-export/use-show-more";
 
 const ENDLESS_CODES = ["infinite_packs", "shop_arbitrage"];
 

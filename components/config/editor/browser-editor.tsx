@@ -1,8 +1,8 @@
 import dynamic from "next/dynamic";
 import { Suspense, useMemo, type ComponentProps } from "react";
 import type { ModuleId } from "@/lib/core/module-api/module";
-import { Loading } from "./loading";
-import type { EditorLoaders, ModuleSection } from "./module-editor";
+import type { EditorLoaders, ModuleSection } from "../draft/module-editor";
+import { Loading } from "../loading";
 
 /** The draft is in the browser's storage, so the server has nothing to render. */
 const ConfigEditor = dynamic(() => import("./config-editor"), { ssr: false, loading: Loading });
@@ -14,7 +14,7 @@ type Props = Omit<ComponentProps<typeof ConfigEditor>, "loading"> & {
 
 async function loadSections(loaders: EditorLoaders, ids: ModuleId[]): Promise<ModuleSection[]> {
   if (typeof window === "undefined") return [];
-  await import("./without-eval");
+  await import("../draft/without-eval");
   const loaded = await Promise.all(ids.map(async (id) => ({ id, is: await loaders[id]?.() })));
   return loaded.flatMap(({ id, is }) => (is ? [{ ...is.default, id }] : []));
 }

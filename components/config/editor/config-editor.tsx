@@ -1,12 +1,12 @@
-import "./without-eval";
+import "../draft/without-eval";
 import { use, useMemo } from "react";
 import type { Base } from "@/lib/content/config/draft";
-import { EditorContext } from "./editor-context";
-import type { ModuleSection } from "./module-editor";
+import { EditorContext } from "../draft/editor-context";
+import type { ModuleSection } from "../draft/module-editor";
+import { useCheckedConfig } from "../draft/use-checked-config";
 import { SectionBody } from "./section-body";
 import { SectionNav } from "./section-nav";
 import { Toolbar } from "./toolbar";
-import { useCheckedConfig } from "./use-checked-config";
 import { useDraftStore } from "./use-draft-store";
 import { useModuleProblems } from "./use-module-problems";
 

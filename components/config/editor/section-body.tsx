@@ -1,14 +1,14 @@
 import { setAt, type Change } from "@/lib/content/config/edit/places";
 import { BalancePanel } from "../balance/balance-panel";
+import { useEditor } from "../draft/editor-context";
+import { FILE_OF_SECTION, useWhereabouts, type FileSection } from "../draft/sections";
+import { useCheckedConfig } from "../draft/use-checked-config";
 import { EntrySection } from "../entries/entry-section";
 import { SettingsForm } from "../fields/settings-form";
+import { TransferPanel } from "../import-export/transfer-panel";
+import { Loading } from "../loading";
 import { HistoryPanel } from "../publish/history-panel";
-import { TransferPanel } from "../transfer/transfer-panel";
 import { YamlView } from "../yaml/yaml-view";
-import { useEditor } from "./editor-context";
-import { Loading } from "./loading";
-import { FILE_OF_SECTION, useWhereabouts, type FileSection } from "./sections";
-import { useCheckedConfig } from "./use-checked-config";
 
 function Balance() {
   const { base, catalog, problems } = useEditor();

@@ -2,8 +2,7 @@ import { useTranslations } from "next-intl";
 import { replaceQuery } from "@/components/ui/query";
 import { ScrollRow } from "@/components/ui/scroll-row";
 import { groupBy } from "@/lib/platform/base/lists";
-import { useEditor } from "./editor-context";
-import { ProblemMark } from "./problem-list";
+import { useEditor } from "../draft/editor-context";
 import {
   FILE_SECTIONS,
   goTo,
@@ -12,7 +11,8 @@ import {
   TOOL_SECTIONS,
   useWhereabouts,
   VIEWS,
-} from "./sections";
+} from "../draft/sections";
+import { ProblemMark } from "../fields/problem-list";
 
 export function SectionNav() {
   const t = useTranslations("editor");

@@ -1,15 +1,15 @@
 import { Check, ChevronDown, Redo2, Trash2, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { PushSummary } from "@/components/servers/push-summary";
+import { PushSummary } from "@/components/config/publish/push-summary";
 import { TitledDialog } from "@/components/ui/dialog";
+import { IconButton } from "@/components/ui/icon-button";
 import { changedFiles, isChanged } from "@/lib/content/config/draft";
 import { isError } from "@/lib/content/config/load-config";
+import { useEditor } from "../draft/editor-context";
+import { ProblemList, ProblemMark } from "../fields/problem-list";
 import { ConflictDialog } from "../publish/conflict-dialog";
 import { PublishDialog } from "../publish/publish-dialog";
-import { useEditor } from "./editor-context";
-import { IconButton } from "./icon-button";
-import { ProblemList, ProblemMark } from "./problem-list";
 
 export function Toolbar() {
   const t = useTranslations("editor");

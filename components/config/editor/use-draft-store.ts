@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react
 import { useServersEvent } from "@/components/shell/live-updates";
 import { toast } from "@/components/ui/toast";
 import type { Base } from "@/lib/content/config/draft";
+import { DraftStore, type Merge } from "../draft/draft-store";
 import { useMergeText } from "../publish/use-merge-text";
-import { DraftStore, type Merge } from "./draft-store";
 
 /** The admin's draft, kept level with what others publish. */
 export function useDraftStore(account: string, live: Base) {

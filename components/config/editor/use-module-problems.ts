@@ -2,8 +2,8 @@ import { useLocale } from "next-intl";
 import { useMemo } from "react";
 import type { ConfigTexts, Problem } from "@/lib/content/config/load-config";
 import { checkModuleFiles } from "@/lib/content/config/module-file";
-import type { ModuleSection } from "./module-editor";
-import type { Checked } from "./use-checked-config";
+import type { ModuleSection } from "../draft/module-editor";
+import type { Checked } from "../draft/use-checked-config";
 
 const lastChecks = new WeakMap<ModuleSection, { of: string; locale: string; found: Problem[] }>();
 

@@ -7,7 +7,7 @@ import { moveCards, renumberCards } from "@/lib/content/config/edit/cards";
 import type { Data } from "@/lib/content/config/edit/data";
 import { setAt, type Change } from "@/lib/content/config/edit/places";
 import { RARITIES } from "@/lib/platform/base/rarity";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import { entryChoices } from "../fields/choices";
 import { useRemoveEntries } from "./use-remove-entries";
 

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Copy, PencilLine, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { TitledDialog } from "@/components/ui/dialog";
+import { IconButton } from "@/components/ui/icon-button";
 import { replaceQuery } from "@/components/ui/query";
 import { cardSlots, nextNumber, swapCards } from "@/lib/content/config/edit/cards";
 import { duplicateEntry, swapEntries } from "@/lib/content/config/edit/edit-entries";
@@ -10,8 +11,7 @@ import { setAt } from "@/lib/content/config/edit/places";
 import { referencesTo, renameEntry } from "@/lib/content/config/edit/references";
 import { composeRenames, type EntryKind, type Rename } from "@/lib/content/config/renames";
 import { keepLooks } from "@/lib/core/art/keep-looks";
-import { useEditor } from "../editor/editor-context";
-import { IconButton } from "../editor/icon-button";
+import { useEditor } from "../draft/editor-context";
 import { freeId, IdField, idFault } from "./id-field";
 import { useRemoveEntries } from "./use-remove-entries";
 

@@ -5,8 +5,8 @@ import { isSection, textIn, valueAt, type Section } from "@/lib/content/config/e
 import { entriesOf, fileOf } from "@/lib/content/config/edit/entry-list";
 import { editableKeys } from "@/lib/content/config/field-shapes";
 import type { EntryKind } from "@/lib/content/config/renames";
-import { useEditor } from "../editor/editor-context";
-import { goTo } from "../editor/sections";
+import { useEditor } from "../draft/editor-context";
+import { goTo } from "../draft/sections";
 import { BrokenYaml } from "../fields/broken-yaml";
 import { entryName } from "../fields/choices";
 import { SchemaFields } from "../fields/schema-field";

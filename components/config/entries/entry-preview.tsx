@@ -9,7 +9,7 @@ import type { EntryKind } from "@/lib/content/config/renames";
 import { backAddress } from "@/lib/core/art/addresses";
 import { previewAddress } from "@/lib/core/art/preview-address";
 import type { Asset } from "@/lib/platform/base/asset";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import { entryName } from "../fields/choices";
 
 export const isPictured = (kind: EntryKind): kind is "groups" | "cards" | "boosters" =>

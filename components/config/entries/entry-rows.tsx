@@ -1,14 +1,14 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef } from "react";
+import { IconButton } from "@/components/ui/icon-button";
 import { styled } from "@/components/ui/markup";
 import { replaceQuery } from "@/components/ui/query";
 import { StyledText } from "@/components/ui/styled-text";
 import type { EntryKind } from "@/lib/content/config/renames";
-import { useEditor } from "../editor/editor-context";
-import { IconButton } from "../editor/icon-button";
-import { ProblemMark } from "../editor/problem-list";
+import { useEditor } from "../draft/editor-context";
 import { entryName } from "../fields/choices";
+import { ProblemMark } from "../fields/problem-list";
 import { EntryArt } from "./entry-preview";
 import type { Listed } from "./use-listed-entries";
 

@@ -9,8 +9,8 @@ import type { Section } from "@/lib/content/config/edit/data";
 import { addEntry } from "@/lib/content/config/edit/edit-entries";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
 import type { EntryKind } from "@/lib/content/config/renames";
-import { useEditor } from "../editor/editor-context";
-import { goTo, useWhereabouts } from "../editor/sections";
+import { useEditor } from "../draft/editor-context";
+import { goTo, useWhereabouts } from "../draft/sections";
 import { entryChoices } from "../fields/choices";
 import { freeId, IdField, idFault } from "./id-field";
 

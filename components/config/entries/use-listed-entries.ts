@@ -6,8 +6,8 @@ import type { Problem } from "@/lib/content/config/load-config";
 import type { EntryKind } from "@/lib/content/config/renames";
 import { groupBy } from "@/lib/platform/base/lists";
 import { matcher, nearestNames } from "@/lib/platform/base/search";
-import { useEditor } from "../editor/editor-context";
-import { entryIdOf, sectionOf, useWhereabouts } from "../editor/sections";
+import { useEditor } from "../draft/editor-context";
+import { entryIdOf, sectionOf, useWhereabouts } from "../draft/sections";
 import { entryName } from "../fields/choices";
 
 const PAGE_SIZE = 50;

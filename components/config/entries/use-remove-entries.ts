@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { toast } from "@/components/ui/toast";
 import { removeEntries } from "@/lib/content/config/edit/edit-entries";
 import type { EntryKind } from "@/lib/content/config/renames";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 
 type Removal = readonly [kind: EntryKind, ids: readonly string[]];
 

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { EmptyState } from "@/components/ui/page";
 import { replaceQuery } from "@/components/ui/query";
-import type { ConfigFile } from "@/lib/content/catalog/checks/finding";
+import type { ConfigFile } from "@/lib/content/catalog/finding";
 import { isError } from "@/lib/content/config/load-config";
-import { useEditor } from "../editor/editor-context";
-import { useWhereabouts } from "../editor/sections";
+import { useEditor } from "../draft/editor-context";
+import { useWhereabouts } from "../draft/sections";
 
 /** Stands in for a form whose text cannot be read. */
 export function BrokenYaml({ file }: { file: ConfigFile }) {

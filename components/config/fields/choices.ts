@@ -9,7 +9,7 @@ import type { EntryKind } from "@/lib/content/config/renames";
 import { MOB_TAGS, VANILLA_ITEMS } from "@/lib/contracts/minecraft/ids/vanilla";
 import { mobName, VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 import { backdropAddress, BACKDROPS, portraitAddress } from "@/lib/core/art/preview-address";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 
 export interface Choice {
   value: string;

@@ -1,5 +1,5 @@
 import { createContext, use, useId, type ReactNode } from "react";
-import type { Place } from "@/lib/content/catalog/checks/finding";
+import type { Place } from "@/lib/content/catalog/finding";
 import { isError, type Problem } from "@/lib/content/config/load-config";
 import { useFieldTexts, type FieldNode } from "./field-node";
 

@@ -1,12 +1,12 @@
 import { useMessages } from "next-intl";
-import type { Place } from "@/lib/content/catalog/checks/finding";
+import type { Place } from "@/lib/content/catalog/finding";
 import type { Data } from "@/lib/content/config/edit/data";
 import { formChange } from "@/lib/content/config/edit/form-change";
 import { readAt, setAt } from "@/lib/content/config/edit/places";
 import type { FieldShape } from "@/lib/content/config/field-shapes";
 import { fieldTextKey } from "@/lib/content/config/field-texts";
 import type { Problem } from "@/lib/content/config/load-config";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 
 /** A key of the config, as a form shows it. */
 export interface FieldNode {

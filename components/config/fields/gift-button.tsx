@@ -5,7 +5,7 @@ import { CloseDialog, DialogButton } from "@/components/ui/dialog";
 import { SelectField } from "@/components/ui/fields";
 import { WholeNumberField } from "@/components/ui/whole-number-field";
 import { formText } from "@/lib/platform/base/attempt";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import { entryChoices, itemChoices } from "./choices";
 import { Picker } from "./picker";
 

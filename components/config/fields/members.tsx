@@ -1,8 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { IconButton } from "@/components/ui/icon-button";
 import { isSection } from "@/lib/content/config/edit/data";
-import { IconButton } from "../editor/icon-button";
 import { FieldProblems } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";
 import { MilestonePercent } from "./milestone-percent";

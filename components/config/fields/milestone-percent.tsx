@@ -3,10 +3,10 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/fields";
-import type { Place } from "@/lib/content/catalog/checks/finding";
+import { IconButton } from "@/components/ui/icon-button";
+import type { Place } from "@/lib/content/catalog/finding";
 import { moveMilestone } from "@/lib/content/config/edit/move-milestone";
-import { useEditor } from "../editor/editor-context";
-import { IconButton } from "../editor/icon-button";
+import { useEditor } from "../draft/editor-context";
 import { readMemberKey } from "./new-member";
 
 interface Props {

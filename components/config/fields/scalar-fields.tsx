@@ -5,7 +5,7 @@ import { textIn, type Data } from "@/lib/content/config/edit/data";
 import { readNumber, wouldBeMisread } from "@/lib/content/config/edit/form-change";
 import { readAt } from "@/lib/content/config/edit/places";
 import { ArtField } from "../art/art-field";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import { useChoiceNames } from "./choices";
 import { FieldFrame, FieldProblems, TableRow } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";

@@ -1,7 +1,7 @@
 import { dataOf } from "@/lib/content/config/edit/entry-list";
 import { editableKeys, shapeOfFile } from "@/lib/content/config/field-shapes";
-import { useEditor } from "../editor/editor-context";
-import { FILE_OF_SECTION, REWARD_KEYS } from "../editor/sections";
+import { useEditor } from "../draft/editor-context";
+import { FILE_OF_SECTION, REWARD_KEYS } from "../draft/sections";
 import { BrokenYaml } from "./broken-yaml";
 import { childOf, type FieldNode } from "./field-node";
 import { SchemaFields, SectionField } from "./schema-field";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { prefixOf } from "@/lib/content/catalog/game-texts";
 import { fillText } from "@/lib/contracts/minecraft/text/write";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 
 /** The text with an example in place of each of its placeholders. */
 export function useExample(text: string, placeholders: readonly string[]): string {

@@ -1,6 +1,6 @@
 import type { Data } from "@/lib/content/config/edit/data";
 import { byRarity } from "@/lib/platform/base/rarity";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import type { FieldNode } from "./field-node";
 
 /** A section that may be left out starts from what applied until then. */

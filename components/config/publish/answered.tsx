@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Failure } from "@/components/ui/failure";
 import type { Attempt } from "@/lib/platform/base/attempt";
-import { Loading } from "../editor/loading";
+import { Loading } from "../loading";
 
 export function Answered<Value>({
   answer,

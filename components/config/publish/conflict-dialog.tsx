@@ -12,7 +12,7 @@ import {
   type Merged,
 } from "@/lib/content/config/merge";
 import { formText } from "@/lib/platform/base/attempt";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 
 const CONTEXT_LINES = 4;
 

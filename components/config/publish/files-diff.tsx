@@ -3,7 +3,7 @@ import { Fragment } from "react";
 import { changedFiles } from "@/lib/content/config/draft";
 import { fileNameOf, withOnly } from "@/lib/content/config/file-names";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import { FileDiff } from "../file-diff";
 
 export function FilesDiff({ before, after }: { before: ConfigTexts; after: ConfigTexts }) {

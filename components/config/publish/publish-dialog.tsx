@@ -12,7 +12,7 @@ import { referencesTo } from "@/lib/content/config/edit/references";
 import type { Rename } from "@/lib/content/config/renames";
 import { hideSecrets } from "@/lib/contracts/protocol/config-secrets";
 import { MAX_NOTE_LENGTH } from "@/lib/platform/base/limits";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import { Answered } from "./answered";
 import { FilesDiff } from "./files-diff";
 import { ReviewDetails } from "./review-details";

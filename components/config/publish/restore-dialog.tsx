@@ -8,7 +8,7 @@ import type { Review } from "@/lib/admin/publishing/review-config";
 import { changedFiles } from "@/lib/content/config/draft";
 import { withOnly } from "@/lib/content/config/file-names";
 import type { VersionChanges } from "@/lib/content/config/history";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 import { Answered } from "./answered";
 import { VersionsDiff } from "./files-diff";
 import { ReviewDetails } from "./review-details";

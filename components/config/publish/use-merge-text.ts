@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { Merge } from "../editor/draft-store";
+import type { Merge } from "../draft/draft-store";
 
 export function useMergeText() {
   const t = useTranslations("publishing");

@@ -2,7 +2,7 @@ import { useState, useTransition } from "react";
 import { callRoute } from "@/components/ui/call-route";
 import type { Published } from "@/lib/admin/publishing/publish-config";
 import type { FailureCode } from "@/lib/platform/base/attempt";
-import { useEditor } from "../editor/editor-context";
+import { useEditor } from "../draft/editor-context";
 
 export function useLive() {
   const { base, state } = useEditor();

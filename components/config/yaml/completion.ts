@@ -1,6 +1,6 @@
 import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import type { Text } from "@codemirror/state";
-import type { ConfigFile } from "@/lib/content/catalog/checks/finding";
+import type { ConfigFile } from "@/lib/content/catalog/finding";
 import { editableKeys, type FieldShape } from "@/lib/content/config/field-shapes";
 import { expectedAt } from "@/lib/content/config/yaml-position";
 import type { Choice } from "../fields/choices";

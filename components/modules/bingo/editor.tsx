@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useId, useMemo, useState } from "react";
-import { useEditor } from "@/components/config/editor/editor-context";
-import type { ModuleEditor } from "@/components/config/editor/module-editor";
+import { useEditor } from "@/components/config/draft/editor-context";
+import type { ModuleEditor } from "@/components/config/draft/module-editor";
 import { Field } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
 import { setValue } from "@/lib/content/config/edit/set-value";

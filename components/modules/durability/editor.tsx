@@ -1,4 +1,4 @@
-import type { ModuleEditor } from "@/components/config/editor/module-editor";
+import type { ModuleEditor } from "@/components/config/draft/module-editor";
 import { DURABILITY_FILE } from "@/lib/modules/durability/check-file";
 import { EMPTY_FILE } from "@/lib/modules/durability/settings";
 import { DurabilityForm } from "./form";

@@ -1,6 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEditor } from "@/components/config/editor/editor-context";
+import { useEditor } from "@/components/config/draft/editor-context";
 import { Notice } from "@/components/servers/state";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";

@@ -1,6 +1,6 @@
 import { Trash2, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { IconButton } from "@/components/config/editor/icon-button";
+import { IconButton } from "@/components/ui/icon-button";
 import { effectiveOf } from "@/lib/modules/durability/effective";
 import type { ItemRow } from "@/lib/modules/durability/item-rows";
 import { SettingRow } from "./setting-rows";

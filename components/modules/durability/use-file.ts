@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useEditor } from "@/components/config/editor/editor-context";
+import { useEditor } from "@/components/config/draft/editor-context";
 import { editFile, type Edit } from "@/lib/modules/durability/edit-file";
 import { readFile } from "@/lib/modules/durability/read-file";
 import { EMPTY_FILE, FILE_NAME, valueOf, type Value } from "@/lib/modules/durability/settings";

@@ -11,11 +11,11 @@ const absent = { id: 999_999 };
 const absentUuid = { id: randomUUID() };
 
 export const ACTIONS = [
-  ...actions("components/shell/actions.ts", {
+  ...actions("components/frame/actions.ts", {
     switchLanguage: [ANYONE, [new URLSearchParams({ locale: "en" })]],
   }),
   ...actions("components/demo/actions.ts", { playMove: [NOBODY, [{ move: "join" }]] }),
-  ...actions("app/login/actions.ts", {
+  ...actions("components/auth/actions.ts", {
     askForLink: [ANYONE, ({ own }) => form({ player: own.name })],
     signInByLink: [ANYONE, form({ token: "spent" })],
     signInByInvitation: [ANYONE, form({ token: "spent", name: "Eve", password: "long enough?" })],
@@ -24,11 +24,11 @@ export const ACTIONS = [
     attachByLink: [STAFF, form({ token: "spent" })],
   }),
 
-  ...actions("app/inbox/actions.ts", { markAllRead: [SIGNED_IN, command({ upTo: 1 })] }),
-  ...actions("app/vault/actions.ts", {
+  ...actions("components/inbox/actions.ts", { markAllRead: [SIGNED_IN, command({ upTo: 1 })] }),
+  ...actions("components/vault/actions.ts", {
     openFromVault: [SIGNED_IN, command({ asset: "pack:nature_pack", count: 1 })],
   }),
-  ...actions("app/shop/actions.ts", {
+  ...actions("components/shop/actions.ts", {
     buy: [SIGNED_IN, command(offer)],
     recycle: [SIGNED_IN, command({ cards: [cow] })],
   }),
@@ -67,11 +67,11 @@ export const ACTIONS = [
     reverse: [ADMIN, ({ sale }) => command({ operation: sale, reason })],
   }),
 
-  ...actions("app/admin/commands/actions.ts", { resend: [ADMIN, command({})] }),
-  ...actions("app/admin/modules/actions.ts", {
+  ...actions("components/console-commands/actions.ts", { resend: [ADMIN, command({})] }),
+  ...actions("components/module-switches/actions.ts", {
     setModule: [ADMIN, form({ id: "bingo", to: "on" })],
   }),
-  ...actions("app/admin/team/actions.ts", {
+  ...actions("components/team/actions.ts", {
     inviteMember: [ADMIN, form({ name: "Newcomer", role: "admin" })],
     revokeMember: [ADMIN, form(absentUuid)],
     withdrawInvitation: [ADMIN, form(absentUuid)],
@@ -95,7 +95,7 @@ export const ACTIONS = [
     saveColumns: [ADMIN, command({ mapping: MAPPING, everyMinutes: 15 })],
     refreshMirrorNow: [ADMIN],
   }),
-  ...actions("components/migration/actions.ts", {
+  ...actions("components/player-import/actions.ts", {
     saveMark: [ADMIN, [mark]],
     tryMark: [ADMIN, [{ mark, sample: "{}" }]],
     dryRun: [ADMIN, [{}]],
@@ -104,7 +104,7 @@ export const ACTIONS = [
 ];
 
 /** Walked last, since they take away the callers' characters and sessions. */
-export const PARTING_ACTIONS = actions("app/account/actions.ts", {
+export const PARTING_ACTIONS = actions("components/account/actions.ts", {
   changeOwnPassword: [STAFF, form({ password: "not this one", newPassword: "long enough?" })],
   detachOwnCharacter: [STAFF],
   leave: [SIGNED_IN, form({ everywhere: "1" })],

@@ -26,7 +26,7 @@ export const MODULES = {
     api("GET /durability"),
     api("POST /durability/items"),
     api("POST /durability/reports"),
-    ...actions("app/admin/durability/actions.ts", {
+    ...actions("components/modules/durability/admin/actions.ts", {
       adoptEdit: [ADMIN, form({ id: 1, seen: "" })],
       overwriteEdit: [ADMIN, form({ id: 1, seen: "" })],
       sendRulesAgain: [ADMIN, form({ id: 1 })],

@@ -1,4 +1,4 @@
-import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
 import { decodeText } from "@/lib/content/config/encodings";
 import type { FileKey, ModuleFileName } from "@/lib/content/config/file-names";
 import { MAX_FILE_BYTES } from "@/lib/content/config/yaml/limits";

@@ -1,9 +1,5 @@
-import {
-  artInUse,
-  hashesIn,
-  imageHashOf,
-  type ArtPlace,
-} from "@/lib/content/catalog/art-reference";
+import { artInUse } from "@/lib/content/catalog/art-in-use";
+import { hashesIn, imageHashOf, type ArtPlace } from "@/lib/content/catalog/art-reference";
 import { loadConfig, type ConfigTexts } from "@/lib/content/config/load-config";
 import { imageStore } from "@/lib/core/art/images";
 import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";

@@ -1,4 +1,4 @@
-import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
 import { decodeText } from "@/lib/content/config/encodings";
 import { renamesSince, requireVersion } from "@/lib/content/config/history";
 import type { ConfigTexts } from "@/lib/content/config/load-config";

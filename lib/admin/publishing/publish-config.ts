@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { catalogAssets, type Catalog } from "@/lib/content/catalog/catalog";
-import { CONFIG_FILES } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES } from "@/lib/content/catalog/finding";
 import { renamesSince, requireVersion } from "@/lib/content/config/history";
 import {
   formatProblem,

@@ -1,5 +1,3 @@
-import type { Catalog } from "./catalog";
-
 /** "p" for pixel art or "s" for a smooth picture, then a digest of its pixels. */
 export const IMAGE_HASH = "[ps][0-9a-f]{24}";
 
@@ -30,18 +28,4 @@ export interface ArtPlace {
 
 export interface ArtChange extends ArtPlace {
   art: string;
-}
-
-/** Every key that names an image, with its value. */
-export function artInUse(catalog: Catalog): ArtChange[] {
-  const used = (file: ArtPlace["file"], id: string, key: ArtPlace["key"], art?: string) =>
-    art ? [{ file, id, key, art }] : [];
-  return [
-    ...[...catalog.groups.values()].flatMap(({ id, art }) => used("groups", id, "art", art)),
-    ...[...catalog.cards.values()].flatMap(({ id, art, holo_art }) => [
-      ...used("cards", id, "art", art),
-      ...used("cards", id, "holo_art", holo_art),
-    ]),
-    ...[...catalog.boosters.values()].flatMap(({ id, art }) => used("boosters", id, "art", art)),
-  ];
 }

@@ -1,4 +1,4 @@
-import { warning, type ConfigFile } from "@/lib/content/catalog/checks/finding";
+import { warning, type ConfigFile } from "@/lib/content/catalog/finding";
 
 /** Whether a text has only spaces, comments and document marks. `{}` is not blank: it is meant. */
 export const isBlank = (text: string): boolean =>

@@ -1,4 +1,4 @@
-import { error, warning, type Remark } from "@/lib/content/catalog/checks/finding";
+import { error, warning, type Remark } from "@/lib/content/catalog/finding";
 import type { YamlScalar } from "./yaml/tree";
 
 // Each function gives what Bukkit's getter would, or undefined where the default applies.

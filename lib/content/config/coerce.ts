@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import type { z } from "zod";
-import { error, warning, type KeyPath, type Remark } from "@/lib/content/catalog/checks/finding";
 import { checkMarkup } from "@/lib/content/catalog/checks/markup";
 import { checkPlaceholders } from "@/lib/content/catalog/checks/placeholders";
+import { error, warning, type KeyPath, type Remark } from "@/lib/content/catalog/finding";
 import { toBoolean, toNumber, toText } from "./coerce-scalar";
 import type { Report, YamlNode, YamlScalar, YamlSection } from "./yaml/tree";
 

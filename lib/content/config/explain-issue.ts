@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { error, type Remark } from "@/lib/content/catalog/checks/finding";
 import { suggestRegion } from "@/lib/content/catalog/checks/time-zone";
+import { error, type Remark } from "@/lib/content/catalog/finding";
 import { isRule } from "@/lib/content/catalog/schema/rules";
 
 type Issue = z.core.$ZodIssue;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ConfigFile } from "@/lib/content/catalog/checks/finding";
+import type { ConfigFile } from "@/lib/content/catalog/finding";
 import { FILE_SCHEMAS } from "@/lib/content/catalog/schema/files";
 import { messagesSchemaFor } from "@/lib/content/catalog/schema/messages";
 import type { Data } from "./edit/data";

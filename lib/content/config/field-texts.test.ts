@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONFIG_FILES } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES } from "@/lib/content/catalog/finding";
 import { fields } from "@/lib/platform/i18n/messages/en/editor.json";
 import { editableKeys, memberShapeOf, shapeOfFile } from "./field-shapes";
 import { fieldTextKey } from "./field-texts";

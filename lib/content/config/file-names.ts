@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
 
 /** A module's file is stored under its full name, which tells it from the game's own six. */
 export type ModuleFileName = `${string}.${"yml" | "json"}`;

@@ -3,7 +3,7 @@ import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { GET } from "@/app/schemas/[file]/route";
-import { CONFIG_FILES } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES } from "@/lib/content/catalog/finding";
 import { problemsWith, SMALL_TEXTS } from "@/test/configs";
 import { jsonSchemaOf } from "./json-schema";
 

@@ -1,14 +1,14 @@
 import { buildCatalog, type Entries } from "@/lib/content/catalog/build-catalog";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { checkCatalog } from "@/lib/content/catalog/checks/check-catalog";
+import { checkPastSales } from "@/lib/content/catalog/checks/past-sales";
 import {
   CONFIG_FILES,
   warning,
   type ConfigFile,
   type Place,
   type Remark,
-} from "@/lib/content/catalog/checks/finding";
-import { checkPastSales } from "@/lib/content/catalog/checks/past-sales";
+} from "@/lib/content/catalog/finding";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import type { FileTexts } from "./file-names";
 import { FILE_START, formatProblem, isError, problemWriter, type Problem } from "./problems";

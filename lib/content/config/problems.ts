@@ -1,5 +1,5 @@
 import { createTranslator } from "use-intl/core";
-import type { Place, Remark } from "@/lib/content/catalog/checks/finding";
+import type { Place, Remark } from "@/lib/content/catalog/finding";
 import { nearestWord } from "@/lib/platform/base/text";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import en from "@/lib/platform/i18n/messages/en/problems.json";

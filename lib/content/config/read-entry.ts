@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { KeyPath } from "@/lib/content/catalog/checks/finding";
+import type { KeyPath } from "@/lib/content/catalog/finding";
 import { coerce, type Shape } from "./coerce";
 import { explainIssue } from "./explain-issue";
 import { offsetOf, type Report, type YamlEntry } from "./yaml/tree";

@@ -1,10 +1,5 @@
 import type { z } from "zod";
-import {
-  error,
-  warning,
-  type ConfigFile,
-  type KeyPath,
-} from "@/lib/content/catalog/checks/finding";
+import { error, warning, type ConfigFile, type KeyPath } from "@/lib/content/catalog/finding";
 import { objectiveCountsSchema } from "@/lib/content/catalog/schema/entries";
 import { ID_PATTERN } from "@/lib/content/catalog/schema/fields";
 import { ENTRY_SCHEMAS, FILE_SCHEMAS, type EntryFile } from "@/lib/content/catalog/schema/files";

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
-import { CONFIG_FILES, error, type Remark } from "@/lib/content/catalog/checks/finding";
+import { CONFIG_FILES, error, type Remark } from "@/lib/content/catalog/finding";
 import { errorCode, errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { decodeText } from "./encodings";

@@ -1,4 +1,4 @@
-import type { ConfigFile } from "@/lib/content/catalog/checks/finding";
+import type { ConfigFile } from "@/lib/content/catalog/finding";
 import { memberShapeOf, shapeOfFile, type FieldShape } from "./field-shapes";
 
 const KEY = /^\s*["']?([^\s"':#-][^"':#]*)["']?:(?=\s|$)/;

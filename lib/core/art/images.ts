@@ -1,10 +1,6 @@
 import { and, eq, inArray, lt, not, sql } from "drizzle-orm";
-import {
-  artInUse,
-  IMAGE_HASH,
-  imageHashOf,
-  type ArtChange,
-} from "@/lib/content/catalog/art-reference";
+import { artInUse } from "@/lib/content/catalog/art-in-use";
+import { IMAGE_HASH, imageHashOf, type ArtChange } from "@/lib/content/catalog/art-reference";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { configVersions } from "@/lib/content/config/tables";
 import { Refusal } from "@/lib/platform/base/refusal";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { error, type KeyPath, type Remark } from "@/lib/content/catalog/checks/finding";
 import { checkId } from "@/lib/content/catalog/checks/ids";
 import { checkPlainName } from "@/lib/content/catalog/checks/markup";
+import { error, type KeyPath, type Remark } from "@/lib/content/catalog/finding";
 import { entryId, reference, references } from "@/lib/content/catalog/schema/fields";
 import { rule } from "@/lib/content/catalog/schema/rules";
 import type { ModuleFile } from "@/lib/content/config/module-file";

@@ -16,7 +16,7 @@ export interface LogSink {
   write(level: LogLevel, message: string, fields: LogFields): void;
 }
 
-/** For the bridge and one-off commands. The server installs its own, in cli/logging.ts. */
+/** For the bridge and one-off commands. The server installs its own, in cli/server/logging.ts. */
 const TERMINAL: LogSink = {
   accepts: (level) => level === "error" || level === "warn",
   write: (_, message, { stack }) =>

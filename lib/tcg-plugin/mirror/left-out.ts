@@ -3,7 +3,7 @@ import { flagOf, numberOf, textOf, uuidOf } from "@/lib/tcg-plugin/player-import
 import { cardNamed, completionNamed } from "@/lib/tcg-plugin/player-import/known-ids";
 import type { Mapping, Table } from "./mapping";
 import { ROLE_NAMES, statNamed, VALUE_WORDS, wordsOf } from "./role-names";
-import type { Reader } from "./sources/source";
+import type { Reader } from "./source";
 
 /** Shared among the tables, since a database that every plugin uses has hundreds. */
 const ROWS_IN_ALL = 200_000;

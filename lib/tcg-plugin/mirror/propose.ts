@@ -6,7 +6,7 @@ import { COUNTERS } from "@/lib/tcg-plugin/player-import/rows";
 import { PART_NAMES, PARTS, rolesOf } from "./mapping";
 import type { Choice, Mapping, Part, Role, Table } from "./mapping";
 import { HOLO_TABLE, MILESTONE_TABLE, ROLE_NAMES, wordsOf } from "./role-names";
-import type { Reader } from "./sources/source";
+import type { Reader } from "./source";
 
 const SAMPLE_ROWS = 50;
 const HOLO_ROWS = 50_000;

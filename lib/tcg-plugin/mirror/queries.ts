@@ -1,6 +1,6 @@
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
-import { withoutPassword } from "./sources/source";
+import { withoutPassword } from "./source";
 import { pluginLink } from "./tables";
 
 /** With the password: for lib/tcg-plugin/mirror alone. */

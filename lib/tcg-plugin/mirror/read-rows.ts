@@ -6,7 +6,7 @@ import { COUNTERS, NUMBER_FIELDS, type SourceRow } from "@/lib/tcg-plugin/player
 import { requireFit, type Mapping, type Part, type Role } from "./mapping";
 import { requireLink } from "./queries";
 import { statNamed } from "./role-names";
-import type { Reader } from "./sources/source";
+import type { Reader } from "./source";
 import { withReader } from "./sources/with-reader";
 
 export const MAX_ROWS = 1_000_000;

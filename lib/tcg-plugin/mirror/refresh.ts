@@ -15,8 +15,8 @@ import { COUNTERS, type PluginPlayer } from "@/lib/tcg-plugin/player-import/rows
 import type { Mapping } from "./mapping";
 import { lockMirror } from "./mode";
 import { rowsOf } from "./read-rows";
+import type { Source } from "./source";
 import type { Freshness } from "./sources/bridge-copy";
-import type { Source } from "./sources/source";
 import { withReader } from "./sources/with-reader";
 import { summarise } from "./summary";
 import { pluginLink } from "./tables";

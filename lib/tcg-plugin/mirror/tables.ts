@@ -4,7 +4,7 @@ import { gameServers } from "@/lib/core/auth/tables";
 import type { FailureCode } from "@/lib/platform/base/attempt";
 import { bytes, instant } from "@/lib/platform/db/columns";
 import type { Mapping } from "./mapping";
-import type { Source } from "./sources/source";
+import type { Source } from "./source";
 import type { Summary } from "./summary";
 
 /** One row, from the first connection to the plugin's database until the mirror ends. */

@@ -14,7 +14,7 @@ import { lockMirror } from "./mode";
 import { survey, type Survey } from "./propose";
 import { requireLink } from "./queries";
 import { readPlayers, refreshNow } from "./refresh";
-import { sourceSchema, withoutPassword, type Source } from "./sources/source";
+import { sourceSchema, withoutPassword, type Source } from "./source";
 import { withReader } from "./sources/with-reader";
 import type { Summary } from "./summary";
 import { pluginLink } from "./tables";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { describeImport } from "@/cli/import-report";
+import { describeImport } from "@/cli/tasks/import-report";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { loadConfigFolder } from "@/lib/content/config/read-folder";
 import { deliveries } from "@/lib/core/deliveries/tables";

@@ -1,9 +1,9 @@
 import { scopeOfEntries, type Entries } from "../build-catalog";
 import type { Catalog } from "../catalog";
+import type { Finding, Place } from "../finding";
 import { Damage } from "./damage";
 import { checkChances, checkPools } from "./draws";
 import { checkEconomy } from "./economy";
-import type { Finding, Place } from "./finding";
 import { checkIdleSettings } from "./idle-settings";
 import { checkGameIds, checkReferences } from "./references";
 import { checkRewards } from "./rewards";

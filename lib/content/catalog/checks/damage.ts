@@ -1,6 +1,6 @@
 import { nearestWord } from "@/lib/platform/base/text";
 import type { Booster, Catalog } from "../catalog";
-import type { Finding, Place } from "./finding";
+import type { Finding, Place } from "../finding";
 
 const MAX_GUESSED_GROUPS = 100;
 

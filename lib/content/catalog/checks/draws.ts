@@ -1,9 +1,9 @@
 import { groupBy } from "@/lib/platform/base/lists";
 import { byRarity, RARITIES, type ByRarity } from "@/lib/platform/base/rarity";
 import { openables, type Booster, type Catalog, type Group } from "../catalog";
+import { at, error, warning, type Finding, type Place } from "../finding";
 import { canBeDrawn, guaranteedWeights, meetsGuarantee, totalWeight } from "../pool";
 import { boosterChances, boosterContent, DEFAULT_CHANCES, entriesOf, groupContent } from "./damage";
-import { at, error, warning, type Finding, type Place } from "./finding";
 
 function checkSum(chances: ByRarity<number>, place: Place): Finding[] {
   const total = Number(totalWeight(chances).toFixed(4));

@@ -1,7 +1,7 @@
 import { isArbitrage, offersOf, type Offer } from "../balance/worth";
 import type { Catalog } from "../catalog";
+import { at, error, type Finding, type Place } from "../finding";
 import { boosterChances, boosterContent, DEFAULT_CHANCES, groupContent } from "./damage";
-import { at, error, type Finding, type Place } from "./finding";
 
 const RECYCLING: readonly Place[] = [
   ["config", "dust"],

@@ -1,5 +1,5 @@
 import type { Catalog, Objective } from "../catalog";
-import { at, warning, type Finding, type Place } from "./finding";
+import { at, warning, type Finding, type Place } from "../finding";
 import { checkPlainName } from "./markup";
 
 const DIMENSION_OF_FOLDER = new Map([

@@ -1,8 +1,8 @@
 import { resolveItem, VANILLA, type IdType } from "@/lib/contracts/minecraft/ids/resolve-item";
 import { ENTITY_TAGS } from "@/lib/contracts/minecraft/ids/vanilla";
 import { VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
+import { at, error, warning, type Finding, type Place, type Remark } from "../finding";
 import { customTagOf, type ConfigScope } from "../tags";
-import { at, error, warning, type Finding, type Place, type Remark } from "./finding";
 
 export interface IdField {
   type: IdType;

@@ -1,6 +1,6 @@
 import { strayMarkup } from "@/lib/contracts/minecraft/text/stray-markup";
 import { tokenize } from "@/lib/contracts/minecraft/text/tokenize";
-import { warning, type Remark } from "./finding";
+import { warning, type Remark } from "../finding";
 
 /** For a text that takes colours. */
 export function checkMarkup(text: string): Remark | undefined {

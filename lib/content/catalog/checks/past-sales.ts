@@ -1,7 +1,7 @@
 import { localDay } from "@/lib/platform/base/time";
 import type { Catalog } from "../catalog";
+import { at, warning, type Finding } from "../finding";
 import { isYearly } from "../sale-window";
-import { at, warning, type Finding } from "./finding";
 
 export function checkPastSales({ boosters, settings }: Catalog, now: Date): Finding[] {
   const today = localDay(now, settings.timezone);

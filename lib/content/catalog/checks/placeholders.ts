@@ -1,4 +1,4 @@
-import { warning, type Remark } from "./finding";
+import { warning, type Remark } from "../finding";
 
 const PLACEHOLDER = /%([a-z][\w-]*)%|\{([a-z]\w*)\}/gi;
 

@@ -1,6 +1,6 @@
 import type { Entries } from "../build-catalog";
+import { at, error, type Finding, type Place } from "../finding";
 import { ITEM_KEYS, type ConfigScope } from "../tags";
-import { at, error, type Finding, type Place } from "./finding";
 import { checkId } from "./ids";
 
 export function* checkReferences(entries: Entries): Generator<Finding> {

@@ -1,8 +1,8 @@
 import type { Catalog, Group } from "../catalog";
+import { at, error, warning, type Finding, type Place } from "../finding";
 import { readRewardCommand, type RewardFault } from "../reward-commands";
 import { ID_PATTERN, type Reward } from "../schema/fields";
 import type { ConfigScope } from "../tags";
-import { at, error, warning, type Finding, type Place } from "./finding";
 import { checkId } from "./ids";
 
 const GAME_GIVE = /^(?:minecraft:)?give\s+\S+\s+([^\s[{%]+)(?:[\s[{]|$)/i;

@@ -1,7 +1,7 @@
 import type { Catalog } from "../catalog";
+import { at, error, warning, type Finding, type Place } from "../finding";
 import type { GameSettings } from "../schema/settings";
 import { customTagOf, MAX_TAG_MEMBERS, tagId, type ConfigScope } from "../tags";
-import { at, error, warning, type Finding, type Place } from "./finding";
 import { checkId } from "./ids";
 
 /** Reports each cycle once, at the value that closes it. */

@@ -2,7 +2,7 @@ import { IANAZone } from "luxon";
 import { foldText, nearestWord } from "@/lib/platform/base/text";
 import { isTimeZone } from "@/lib/platform/base/time";
 import type { Catalog } from "../catalog";
-import { at, error, warning, type Finding } from "./finding";
+import { at, error, warning, type Finding } from "../finding";
 
 const REGION =
   /^(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific|Etc)\//i;

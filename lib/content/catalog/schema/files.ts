@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ConfigFile } from "../checks/finding";
+import type { ConfigFile } from "../finding";
 import * as entry from "./entries";
 import { entryId } from "./fields";
 import { messagesSchema } from "./messages";

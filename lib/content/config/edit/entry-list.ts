@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { ConfigFile } from "@/lib/content/catalog/checks/finding";
+import type { ConfigFile } from "@/lib/content/catalog/finding";
 import { objectiveCountsSchema } from "@/lib/content/catalog/schema/entries";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { ConfigTexts } from "../load-config";

@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/content/catalog/checks/finding";
+import type { Place } from "@/lib/content/catalog/finding";
 import type { ConfigTexts } from "../load-config";
 import { isSame, isSection, type Data } from "./data";
 import { readAt, type Change } from "./places";

@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/content/catalog/checks/finding";
+import type { Place } from "@/lib/content/catalog/finding";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { ConfigTexts } from "../load-config";
 import { readDocument } from "../yaml/read-yaml";

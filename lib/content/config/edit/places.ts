@@ -1,4 +1,4 @@
-import type { ConfigFile, Place } from "@/lib/content/catalog/checks/finding";
+import type { ConfigFile, Place } from "@/lib/content/catalog/finding";
 import { groupBy } from "@/lib/platform/base/lists";
 import type { ConfigTexts } from "../load-config";
 import type { EntryKind } from "../renames";

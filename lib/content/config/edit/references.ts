@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/content/catalog/checks/finding";
+import type { Place } from "@/lib/content/catalog/finding";
 import type { ConfigTexts } from "../load-config";
 import { renamedCommand, type EntryKind, type Rename } from "../renames";
 import { isSection, itemsIn, textIn, type Data } from "./data";

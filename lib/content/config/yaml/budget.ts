@@ -1,4 +1,4 @@
-import { error } from "@/lib/content/catalog/checks/finding";
+import { error } from "@/lib/content/catalog/finding";
 import { MAX_DEPTH, MAX_FILE_BYTES, MAX_VALUES } from "./limits";
 import { Unreadable } from "./tree";
 

@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
-import { error, warning, type KeyPath, type Remark } from "@/lib/content/catalog/checks/finding";
+import { error, warning, type KeyPath, type Remark } from "@/lib/content/catalog/finding";
 import { Budget, type Size } from "./budget";
 import { MAX_DEPTH } from "./limits";
 import { readKeyText, readPlainScalar } from "./plain-scalar";

@@ -1,5 +1,5 @@
 import { Composer, Lexer, Parser, YAMLParseError, type CST, type Document } from "yaml";
-import { error } from "@/lib/content/catalog/checks/finding";
+import { error } from "@/lib/content/catalog/finding";
 import { MAX_DEPTH, MAX_VALUES } from "./limits";
 import { Unreadable } from "./tree";
 

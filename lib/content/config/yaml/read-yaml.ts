@@ -1,5 +1,5 @@
 import { parseDocument, visit, type Document, type YAMLError } from "yaml";
-import { error, type KeyPath, type Remark } from "@/lib/content/catalog/checks/finding";
+import { error, type KeyPath, type Remark } from "@/lib/content/catalog/finding";
 import { problemWriter, type Position, type Problem } from "../problems";
 import { Converter } from "./convert";
 import { excessLineAt, isTooLarge, MAX_FILE_BYTES, MAX_LINES } from "./limits";

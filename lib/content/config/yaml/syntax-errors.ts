@@ -1,5 +1,5 @@
 import type { YAMLError } from "yaml";
-import { error, type Remark } from "@/lib/content/catalog/checks/finding";
+import { error, type Remark } from "@/lib/content/catalog/finding";
 
 /** The value on a `key: value` or `- value` line. */
 const valueOn = (line: string) =>

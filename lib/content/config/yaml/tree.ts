@@ -1,4 +1,4 @@
-import type { KeyPath, Remark } from "@/lib/content/catalog/checks/finding";
+import type { KeyPath, Remark } from "@/lib/content/catalog/finding";
 
 export type ScalarValue = string | number | boolean | Date;
 

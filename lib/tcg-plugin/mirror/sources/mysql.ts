@@ -2,7 +2,7 @@ import { createConnection, type Connection } from "mysql2";
 import { groupBy } from "@/lib/platform/base/lists";
 import { errorCode } from "@/lib/platform/base/operator-error";
 import { Refusal, type RefusalCode } from "@/lib/platform/base/refusal";
-import { clip, MAX_TABLES, selectOf, TIMEOUT_MS, type MysqlSource, type Reader } from "./source";
+import { clip, MAX_TABLES, selectOf, TIMEOUT_MS, type MysqlSource, type Reader } from "../source";
 
 const CONNECT_MS = 10_000;
 

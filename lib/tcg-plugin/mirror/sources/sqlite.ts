@@ -4,7 +4,7 @@ import initSqlJs from "sql.js";
 import { errorMessage } from "@/lib/platform/base/operator-error";
 import { isRefusal, Refusal } from "@/lib/platform/base/refusal";
 import type { ReadFile } from "@/lib/platform/base/sqlite-file";
-import { clip, MAX_TABLES, selectOf, TIMEOUT_MS, type Reader } from "./source";
+import { clip, MAX_TABLES, selectOf, TIMEOUT_MS, type Reader } from "../source";
 
 const ROWS_AT_ONCE = 2000;
 

@@ -2,9 +2,9 @@ import { Refusal } from "@/lib/platform/base/refusal";
 import { isSealed, unseal } from "@/lib/platform/base/sealing";
 import { copySqlite } from "@/lib/platform/base/sqlite-file";
 import type { Context } from "@/lib/platform/db/context";
+import type { Reader, Source } from "../source";
 import { copyFromBridge, type Freshness } from "./bridge-copy";
 import { openMysql } from "./mysql";
-import type { Reader, Source } from "./source";
 import { openSqlite, readLocal } from "./sqlite";
 
 function opened(password: string): string {

@@ -1,0 +1,113 @@
+import { GAME_MODES, type Environment } from "@/lib/contracts/minecraft/worlds";
+import { MAX_CLAIMED_AT_ONCE } from "@/lib/contracts/protocol/deliveries";
+import { MAX_EVENTS_PER_BATCH, type GameEvent } from "@/lib/contracts/protocol/events";
+import { announceDeposit, announceDrops } from "../chat/announcements";
+import { keepDoing, type Bridge } from "../context";
+import { removeFrom, type Deposit, type Sighting } from "../journal";
+import { isRefusedBySite } from "../site/client";
+
+// The site takes each of these only once, so they are sent until it has answered. Each is on
+// disk before it is sent: otherwise a bridge killed then would make it again, under another id.
+
+const MAX_SET_ASIDE = 1000;
+
+const ENVIRONMENT_OF: Record<string, Environment> = {
+  "minecraft:overworld": "NORMAL",
+  "minecraft:the_nether": "NETHER",
+  "minecraft:the_end": "THE_END",
+};
+
+export const claimantOf = ({ journal }: Bridge): string => `bridge-${journal.state.id}`;
+
+/** What the site will never take must not hold up the rest. */
+function setAside({ journal: { state }, log }: Bridge, error: unknown, entry: unknown): undefined {
+  if (!isRefusedBySite(error)) throw error;
+  log(`The site refused a report: ${error.message}`);
+  if (state.setAside.length < MAX_SET_ASIDE) state.setAside.push({ why: error.message, entry });
+}
+
+function eventOf({ id, player, kill }: Sighting, number: number): GameEvent {
+  const base = { id: `${id}:${number}`, player };
+  if (!kill) return { ...base, type: "join" };
+  return {
+    ...base,
+    type: "kill",
+    entity: kill.mob,
+    direct: true,
+    environment: ENVIRONMENT_OF[kill.dimension] ?? "CUSTOM",
+    world: kill.dimension.replace(/^minecraft:/, "").slice(0, 100),
+    // The list is in the order of the game's numbers.
+    gameMode: GAME_MODES[kill.gameMode],
+  };
+}
+
+async function sendOneBatch(bridge: Bridge): Promise<void> {
+  const { journal, site } = bridge;
+  const { sightings } = journal.state;
+  const events: GameEvent[] = [];
+  const taken = sightings.map((sighting) => {
+    const upTo = Math.min(sighting.count, sighting.sent + MAX_EVENTS_PER_BATCH - events.length);
+    for (let number = sighting.sent; number < upTo; number++)
+      events.push(eventOf(sighting, number));
+    return { sighting, upTo };
+  });
+  if (events.length === 0) return;
+  await journal.save();
+  const answer = await site("recordEvents", { events }).catch((error: unknown) => {
+    const entries = taken.filter(({ sighting, upTo }) => upTo > sighting.sent);
+    return setAside(bridge, error, structuredClone(entries));
+  });
+  for (const { sighting, upTo } of taken) sighting.sent = upTo;
+  removeFrom(sightings, ...sightings.filter(({ sent, count }) => sent === count));
+  await journal.save();
+  if (sightings.length > 0) bridge.bells.courier.ring();
+  await announceDrops(bridge, answer?.drops ?? []);
+}
+
+export const sendSightings = (bridge: Bridge): Promise<void> =>
+  bridge.queues.sightings(() => sendOneBatch(bridge));
+
+async function sendDeposit(bridge: Bridge, deposit: Deposit): Promise<void> {
+  const { id, player, withdrawal, amount, uncertain } = deposit;
+  await bridge.journal.save();
+  const answer = await bridge
+    .site("deposit", { withdrawal, amount, uncertain }, { player, idempotencyKey: id })
+    .catch((error: unknown) => setAside(bridge, error, deposit));
+  removeFrom(bridge.journal.state.deposits, deposit);
+  await announceDeposit(bridge, deposit, answer ?? { credited: 0, held: amount });
+}
+
+/** An outcome is never set aside: its claim would come back, and be carried out again. */
+async function sendNextReports(bridge: Bridge): Promise<void> {
+  const { journal, site } = bridge;
+  const { reports } = journal.state;
+  const rollbackAt = reports.findIndex((report) => "worldMark" in report);
+  const size = rollbackAt < 0 ? MAX_CLAIMED_AT_ONCE : Math.min(rollbackAt, MAX_CLAIMED_AT_ONCE);
+  const batch = reports.slice(0, size || 1);
+  const [first] = batch;
+  await journal.save();
+  if (first && "worldMark" in first) {
+    const report = { mark: first.worldMark, claimant: claimantOf(bridge) };
+    const { uncertain } = await site("reportRollback", report, {
+      idempotencyKey: crypto.randomUUID(),
+    });
+    if (uncertain > 0)
+      bridge.log(`The world went back in time. Staff must check ${uncertain} delivery(ies).`);
+  } else await site("acknowledgeDeliveries", { outcomes: batch });
+  removeFrom(reports, ...batch);
+}
+
+export const sendReports = (bridge: Bridge): Promise<void> =>
+  bridge.queues.reports(async () => {
+    const { reports, deposits } = bridge.journal.state;
+    while (reports.length > 0) await sendNextReports(bridge);
+    for (const deposit of [...deposits]) await sendDeposit(bridge, deposit);
+    await bridge.journal.save();
+  });
+
+export const keepSending = (bridge: Bridge): Promise<void> =>
+  keepDoing(bridge, "reporting to the site", async () => {
+    await sendSightings(bridge);
+    await sendReports(bridge);
+    await bridge.bells.courier.wait(bridge.timing.heartbeatMs, bridge.stopping);
+  });

@@ -1,0 +1,43 @@
+import type { IncomingMessage } from "node:http";
+import type { Site } from "@/lib/platform/site/site";
+import type { Settings } from "../../settings/settings";
+import { asksForBridge, sendBridge } from "./bridge-file";
+import { createGate } from "./gate";
+import { observe } from "./observe";
+import { needsDatabase, prepareOutageAnswer } from "./outage";
+import { watchProxy } from "./proxy-watch";
+import { builtRoutes, routeFinder } from "./route-patterns";
+import { serveMetrics } from "./serve-metrics";
+import type { SiteResponse } from "./site-response";
+
+type Handler = (request: IncomingMessage, response: SiteResponse) => Promise<unknown>;
+
+/** A request's whole way: counted, through the gate, then to Next.js unless we answer it. */
+export async function prepareAnswer(
+  site: Site,
+  settings: Settings,
+  dev: boolean,
+  next: Handler,
+): Promise<Handler> {
+  const { database } = site;
+  const routeOf = routeFinder(builtRoutes(dev));
+  const admit = createGate(settings, dev, watchProxy(site, settings));
+  const metrics = settings.metricsKey ? serveMetrics(site, settings.metricsKey) : undefined;
+  const outageAnswer = await prepareOutageAnswer(site);
+
+  return async (request, response) => {
+    const startedMs = performance.now();
+    const route = routeOf(request.url ?? "");
+    observe(request, response, route.pattern, database);
+    if (!(await admit(request, response))) return;
+    if (asksForBridge(request)) return sendBridge(response);
+    if (metrics && route.pattern === "/metrics") return metrics(request, response);
+    if (!database.isUp && needsDatabase(request, route)) {
+      const { status, headers, body } = outageAnswer(request, response, route);
+      return response.writeHead(status, headers).end(body);
+    }
+    response.insteadOfFailure = () =>
+      database.failedSince(startedMs) ? outageAnswer(request, response, route) : undefined;
+    return next(request, response);
+  };
+}

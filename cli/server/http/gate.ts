@@ -1,0 +1,95 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { PROBLEM_HEADERS, problemText } from "@/lib/api/problem";
+import { isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/platform/base/refusal";
+import { newToken } from "@/lib/platform/base/tokens";
+import { CLIENT_ADDRESS_HEADER } from "@/lib/platform/site/site";
+import type { Settings } from "../../settings/settings";
+import { setSecurityHeaders } from "./headers";
+import { discardUnreadBody, requireSmallBody } from "./limits";
+import { clientAddress, isDirectAndLocal, isForgedWrite, isOwnMachine, networkOf } from "./origin";
+import { createRequestRates } from "./request-rates";
+
+// Next.js calls itself back after an action's redirect, with the headers that we gave it.
+const ADMITTED_HEADER = "x-classeur-admitted";
+const admitted = newToken();
+
+/** No browser sends these, and Next.js would take them to another path than the one we judged. */
+const DETOUR = /\\|\/(?:\.|%2e){1,2}(?:\/|$)/i;
+
+function isWellFormed(path: string): boolean {
+  try {
+    return !DETOUR.test(path) && !decodeURIComponent(path).includes("\0");
+  } catch {
+    return false;
+  }
+}
+
+/** In French too, since a browser shows this one to a player. */
+const inWords = ({ code, message, retryAfterSeconds: seconds }: Refusal) =>
+  code === "rate_limited"
+    ? `${message}\nTrop de requêtes : réessayez dans ${seconds} s.\n`
+    : `${message}\n`;
+
+/** A sentence for someone who opens a page, and the API's problem document for a program. */
+function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal: Refusal): void {
+  const { code, message: detail, retryAfterSeconds } = refusal;
+  const status = REFUSAL_STATUS[code];
+  const isRead = headers.accept?.includes("text/html");
+  response.writeHead(status, {
+    ...PROBLEM_HEADERS,
+    ...(isRead && { "content-type": "text/plain; charset=utf-8" }),
+    ...(retryAfterSeconds && { "retry-after": String(retryAfterSeconds) }),
+  });
+  response.end(isRead ? inWords(refusal) : problemText(status, code, detail));
+}
+
+/** What every request goes through before Next.js. Gives false once it has answered. */
+export function createGate(
+  settings: Settings,
+  dev: boolean,
+  onVisit?: (request: IncomingMessage) => void,
+) {
+  const site = new URL(settings.siteUrl);
+  const isHttps = site.protocol === "https:";
+  const rates = createRequestRates(settings);
+
+  async function check(request: IncomingMessage, path: string): Promise<void> {
+    const { headers, method = "" } = request;
+    const peer = request.socket.remoteAddress ?? "";
+    if (!isWellFormed(path)) throw new Refusal("invalid_input", "This address is malformed.");
+    if (settings.demo && !isDirectAndLocal(headers))
+      throw new Refusal("forbidden", "The demo only answers a browser on its own machine.");
+    const address = networkOf(clientAddress(peer, headers, settings.proxies));
+    const counted = { path, address, headers };
+    if (!rates.spendForKey(counted)) {
+      onVisit?.(request);
+      if (!isOwnMachine(peer, headers)) await rates.spendForBrowser(counted);
+    }
+    if (isForgedWrite(method, headers, site))
+      throw new Refusal("forbidden", "This request must come from the site's own pages.");
+    // Next.js would answer with a 500.
+    if (path.startsWith("/_next/static/") && method !== "GET" && method !== "HEAD")
+      throw new Refusal("method_not_allowed", `A file takes no ${method}.`);
+    await requireSmallBody(request, path);
+
+    headers[ADMITTED_HEADER] = admitted;
+    headers[CLIENT_ADDRESS_HEADER] = address;
+    // Next.js compares an action's origin with this, which a proxy may not have passed on.
+    headers["x-forwarded-host"] = headers.origin === site.origin ? site.host : headers.host;
+    headers["x-forwarded-proto"] = "http";
+  }
+
+  return async (request: IncomingMessage, response: ServerResponse): Promise<boolean> => {
+    const [path = ""] = (request.url ?? "").split("?", 1);
+    setSecurityHeaders(request, response, { path, isHttps, dev });
+    discardUnreadBody(request, response);
+    try {
+      if (request.headers[ADMITTED_HEADER] !== admitted) await check(request, path);
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refuse(request, response, error);
+      return false;
+    }
+  };
+}

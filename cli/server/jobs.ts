@@ -1,0 +1,49 @@
+import { clockWatcher } from "@/lib/admin/moderation/future-times";
+import { pruneImages } from "@/lib/core/art/images";
+import { pruneExpiredTokens } from "@/lib/core/auth/sessions";
+import { pruneDeliveries } from "@/lib/core/deliveries/queue";
+import { pruneNotifications } from "@/lib/core/inbox/inbox";
+import { moduleJobs } from "@/lib/core/module-api/jobs";
+import { announceNews } from "@/lib/core/news/announce";
+import { pruneNews } from "@/lib/core/news/publish-news";
+import { completeLuck } from "@/lib/core/progression/complete-luck";
+import { pruneObjectives } from "@/lib/core/progression/objectives";
+import { refreshLeaderboards } from "@/lib/features/leaderboards/refresh";
+import { expireOffers } from "@/lib/features/market/close-offer";
+import { finishDueTrades } from "@/lib/features/trades/finish-trades";
+import { payWaitingGrants } from "@/lib/link/game-commands/console-grants";
+import { pushConfigs } from "@/lib/link/servers/push";
+import { HOUR_MS } from "@/lib/platform/base/time";
+import { pruneRateLimits } from "@/lib/platform/db/rate-limit";
+import type { Site } from "@/lib/platform/site/site";
+import { refreshMirror } from "@/lib/tcg-plugin/mirror/refresh";
+import { runJobs, type Job } from "./run-jobs";
+
+/** Every instance runs these. Each finds its work in the database, so a restart loses none. */
+const JOBS: Job[] = [
+  { doing: "watching the clock", everyMs: 1000, run: clockWatcher() },
+  { doing: "pruning expired tokens", everyMs: HOUR_MS, run: pruneExpiredTokens },
+  { doing: "pruning rate limits", everyMs: HOUR_MS, run: pruneRateLimits },
+  { doing: "pruning the inboxes", everyMs: HOUR_MS, run: pruneNotifications },
+  { doing: "returning expired offers", everyMs: 2000, run: expireOffers },
+  { doing: "finishing trades", everyMs: 300, run: finishDueTrades },
+  { doing: "paying waiting grants", everyMs: 5000, run: payWaitingGrants },
+  { doing: "pushing the config", everyMs: 500, run: (site) => pushConfigs(site) },
+  { doing: "refreshing the leaderboards", everyMs: 1000, run: refreshLeaderboards },
+  { doing: "refreshing the mirror", everyMs: 2000, run: refreshMirror },
+  { doing: "completing past luck", everyMs: HOUR_MS, run: completeLuck },
+  { doing: "pruning past objectives", everyMs: HOUR_MS, run: pruneObjectives },
+  { doing: "pruning unused images", everyMs: HOUR_MS, run: pruneImages },
+  { doing: "pruning past deliveries", everyMs: HOUR_MS, run: pruneDeliveries },
+  { doing: "pruning the news", everyMs: HOUR_MS, run: pruneNews },
+];
+
+const announcing = (webhook: string): Job => ({
+  doing: "announcing on Discord",
+  everyMs: 2000,
+  run: (site) => announceNews(site, webhook),
+});
+
+/** Returns what stops the jobs and waits for those under way. */
+export const startJobs = (site: Site, webhook: string | undefined) =>
+  runJobs(site, [...JOBS, ...moduleJobs(site), ...(webhook ? [announcing(webhook)] : [])]);

@@ -1,0 +1,59 @@
+import { rm } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { backUpIfDue } from "@/lib/admin/backups/regular-backups";
+import { lastRegular } from "@/lib/admin/backups/shelf";
+import { clearAbandonedDrafts } from "@/lib/platform/base/durable-files";
+import { logFailure } from "@/lib/platform/base/log";
+import { DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import { checkpointBeyond, tablesToVacuum, vacuum } from "@/lib/platform/db/upkeep";
+import type { Site } from "@/lib/platform/site/site";
+import type { Settings } from "../settings/settings";
+import { handoverFolder } from "../site/backup-handover";
+import { thisProgram } from "../site/this-program";
+
+const WAL_BYTES = 32 * 2 ** 20;
+/** Between two tables, for the requests that waited. */
+const BREATH_MS = 50;
+
+/** The embedded database's chores. Returns what stops them and waits for those under way. */
+export async function startUpkeep(site: Site, settings: Settings): Promise<() => Promise<unknown>> {
+  const { db } = site;
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const waited = (ms: number) => sleep(ms, true, { signal }).catch(() => false);
+
+  async function repeat(
+    doing: string,
+    everyMs: number,
+    run: () => Promise<void>,
+    firstMs = everyMs,
+  ) {
+    for (let ms = firstMs; await waited(ms); ms = everyMs)
+      await run().catch((error: unknown) => logFailure(doing, error));
+  }
+  async function vacuumTables(which: "changed" | "all") {
+    for (const table of await tablesToVacuum(db, which))
+      if ((await waited(BREATH_MS)) && !site.database.isFull) await vacuum(db, table);
+  }
+
+  const loops = [
+    repeat("writing a checkpoint", 10_000, () => checkpointBeyond(db, WAL_BYTES)),
+    repeat("vacuuming", MINUTE_MS, () => vacuumTables("changed")),
+    // Early too: a crash loses the counts of what has changed.
+    repeat("vacuuming", DAY_MS, () => vacuumTables("all"), 10 * MINUTE_MS),
+  ];
+  await rm(handoverFolder(settings.dataFolder), { recursive: true, force: true });
+  if (!settings.demo) {
+    const program = thisProgram();
+    await clearAbandonedDrafts(settings.backups.folder);
+    const last = await lastRegular(settings.backups.folder, site.now()).catch(() => null);
+    const backups = (site.backups = { ...settings.backups, last, failure: null });
+    loops.push(
+      repeat("backing up", MINUTE_MS, () => backUpIfDue(site, program, backups, signal), 5000),
+    );
+  }
+  return () => {
+    stopping.abort();
+    return Promise.all(loops);
+  };
+}

@@ -1,0 +1,71 @@
+import { useSearchParams } from "next/navigation";
+import { replaceQuery, type QueryChanges } from "@/components/ui/query";
+import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
+import { entryAt } from "@/lib/content/config/edit/places";
+import type { Problem } from "@/lib/content/config/load-config";
+import type { ModuleId } from "@/lib/core/module-api/module";
+import { useEditor } from "./editor-context";
+import type { ModuleSection } from "./module-editor";
+
+export const FILE_OF_SECTION = {
+  groups: "groups",
+  cards: "cards",
+  boosters: "boosters",
+  objectives: "objectives",
+  titles: "config",
+  milestones: "config",
+  settings: "config",
+  messages: "messages",
+} as const satisfies Record<string, ConfigFile>;
+
+export type FileSection = keyof typeof FILE_OF_SECTION;
+
+export const FILE_SECTIONS = Object.keys(FILE_OF_SECTION) as FileSection[];
+export const TOOL_SECTIONS = ["balance", "transfer", "history"] as const;
+export const VIEWS = ["form", "split", "yaml"] as const;
+
+export type Section = FileSection | (typeof TOOL_SECTIONS)[number];
+
+export const isFileSection = (section: Section): section is FileSection =>
+  section in FILE_OF_SECTION;
+
+/** The keys of config.yml that the Milestones section edits. */
+export const REWARD_KEYS = ["milestones", "milestones_retroactive", "binder_completion", "holo"];
+
+/** Where the admin is, which the address holds. */
+export function useWhereabouts() {
+  const query = useSearchParams();
+  const oneOf = <T extends string>(name: string, choices: readonly T[]) =>
+    choices.find((choice) => choice === query.get(name));
+  return {
+    /** If set, it is shown in place of `section`. */
+    module: useEditor().modules.find(({ id }) => id === query.get("section")),
+    section: oneOf("section", [...FILE_SECTIONS, ...TOOL_SECTIONS]) ?? "groups",
+    view: oneOf("view", VIEWS) ?? "form",
+    id: query.get("id"),
+    group: query.get("group") ?? "",
+    search: query.get("q") ?? "",
+    page: Math.trunc(Number(query.get("page"))) || undefined,
+    line: Math.trunc(Number(query.get("line"))) || undefined,
+    isTable: query.has("table"),
+  };
+}
+
+const FORGOTTEN = { id: null, group: null, q: null, page: null, line: null, table: null };
+
+export const goTo = (section: Section | ModuleId, rest: QueryChanges = {}): void =>
+  replaceQuery({ ...FORGOTTEN, section, ...rest });
+
+export function sectionOf(
+  { file, place }: Problem,
+  modules: readonly ModuleSection[] = [],
+): FileSection | ModuleId {
+  const owner = modules.find((one) => one.file.name === file);
+  if (owner) return owner.id;
+  const name = CONFIG_FILES.find((one) => file.startsWith(`${one}.`)) ?? "config";
+  if (name !== "config") return name;
+  if (place?.[1] === "titles") return "titles";
+  return REWARD_KEYS.includes(String(place?.[1])) ? "milestones" : "settings";
+}
+
+export const entryIdOf = ({ place }: Problem): string | undefined => place && entryAt(place)?.id;
