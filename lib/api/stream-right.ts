@@ -1,4 +1,4 @@
-import { liveCatalog } from "@/lib/content/config/versions";
+import { expectVersion, liveCatalog } from "@/lib/content/config/versions";
 import { findViewer, type Viewer } from "@/lib/core/auth/sessions";
 import { mayBrowse } from "@/lib/core/players/visibility";
 import type { Context } from "@/lib/platform/db/context";
@@ -21,7 +21,12 @@ export function streamRight(
 ): StreamRight {
   if (!viewer || !sessionToken) {
     return {
-      mayBeLostBy: ({ config }) => config !== undefined,
+      mayBeLostBy({ config }) {
+        if (config === undefined) return false;
+        // The signal may be the first news of this version, and the check must not use an older one.
+        expectVersion(context.db, config);
+        return true;
+      },
       stillHolds: async () => mayBrowse(await liveCatalog(context.db), null),
     };
   }
