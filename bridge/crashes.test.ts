@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { unsettledDeliveries } from "@/lib/core/deliveries/queries";
+import { undecidedDeliveries } from "@/lib/core/deliveries/queries";
 import { moveMoney } from "@/lib/link/game-commands/move-money";
 import { listServers } from "@/lib/link/servers/overview";
 import { createLink, until } from "@/test/bridge";
@@ -19,7 +19,7 @@ const linkTo = ({ version, bridge, ...more }) =>
   });
 
 const detailsOf = async ({ world }) =>
-  (await unsettledDeliveries(world.db, world.now())).rows.map(({ detail }) => detail);
+  (await undecidedDeliveries(world.db, world.now())).rows.map(({ detail }) => detail);
 
 test.each([
   ["1.21.4", /^Unexpected exception .*"crate give Alice": .*the crate is null/],

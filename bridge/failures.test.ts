@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { unsettledDeposits } from "@/lib/core/deliveries/queries";
+import { undecidedDeposits } from "@/lib/core/deliveries/queries";
 import { cardsOn, chatOf, countOn, createLink, hears, until } from "@/test/bridge";
 
 const DEPOSIT = "/trigger classeur.deposit";
@@ -61,7 +61,7 @@ test("whichever answer or acknowledgement is lost, an item goes once each way", 
       onDeposit: () => link.api.failOnce(fault, /deposits/),
     });
   }
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test("wherever the bridge is killed, an item goes once each way", async () => {
@@ -82,7 +82,7 @@ test("wherever the bridge is killed, an item goes once each way", async () => {
     await isIdle(link);
     await roundTrip(link, alice, { onGive: killAt(step), onDeposit: killAt(step) });
   }
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test("a give that reaches the game after the bridge gave up on it does nothing", async () => {
@@ -118,7 +118,7 @@ test("a player who leaves after two of five gets the other three on another serv
   link.game.join("Alice");
   await link.polled();
   expect([countOn(alice), countOn(there)]).toEqual([2 * 64, 3 * 64]);
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test("with a full inventory an item waits in escrow, and nothing falls", async () => {
@@ -130,7 +130,7 @@ test("with a full inventory an item waits in escrow, and nothing falls", async (
   await link.queue(alice, "command", "give %player% diamond 1");
   await link.reaches(alice, "pending inventory_full", "pending inventory_full");
   await link.holds(alice, {});
-  await link.isSettled();
+  await link.isQuiet();
   await link.polled();
   const warnings = chatOf(alice).split("free a slot").length;
   await link.hurry();
@@ -167,7 +167,7 @@ test("only what the game removed is credited, and to whoever brings it", async (
   bob.type(DEPOSIT);
   await hears(bob, "The site does not know this item");
   expect(countOn(bob)).toBe(1);
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test("after a rollback no kill counts twice, and the excess is held for staff", async () => {
@@ -190,7 +190,7 @@ test("after a rollback no kill counts twice, and the excess is held for staff", 
   alice.type(DEPOSIT);
   await hears(alice, "Staff must check this deposit: 5 × Pig");
   await link.holds(alice, { "card:pig": 5, "pack:farm_pack": 6 });
-  const { rows } = await unsettledDeposits(link.world.db);
+  const { rows } = await undecidedDeposits(link.world.db);
   expect(rows).toMatchObject([{ asset: "card:pig", amount: 5, reason: "excess" }]);
 });
 
@@ -214,7 +214,7 @@ test("a crash in the middle of a give or a deposit is left to staff, and never r
   await link.reaches(alice, "done", "uncertain rolled_back");
   await link.holds(alice, {});
   expect(cardsOn(alice)).toMatchObject([{ name: "Enderman", count: 1 }]);
-  const { rows } = await unsettledDeposits(link.world.db);
+  const { rows } = await undecidedDeposits(link.world.db);
   expect(rows).toMatchObject([{ amount: 2, reason: "uncertain" }]);
 });
 

@@ -56,7 +56,7 @@ test("the console's line grants to anyone, online or not, and players cannot run
     .where(eq(siteValues.name, "mode"));
   await Promise.all([payWaitingGrants(link.world), payWaitingGrants(link.world)]);
   expect(await link.world.vault(carol.uuid)).toEqual({ dust: 8 });
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test("each run grants once, through lost answers, restarts, crashes and backups", async () => {

@@ -97,10 +97,10 @@ async function load(files: ServerFiles): Promise<Contents> {
 
 export async function openJournal(files: ServerFiles): Promise<Journal> {
   const state = await load(files);
-  const inTurn = createQueue();
+  const enqueue = createQueue();
   let written: string | undefined;
   const save = () =>
-    inTurn(async () => {
+    enqueue(async () => {
       const text = `${JSON.stringify(state)}\n`;
       if (text === written) return;
       await files.write(JOURNAL_FILE, text).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { settleDelivery } from "@/lib/admin/moderation/settle-deliveries";
+import { decideDelivery } from "@/lib/admin/moderation/decide-deliveries";
 import { MONEY_KINDS } from "@/lib/contracts/protocol/money";
-import { lastSetback, unsettledDeliveries } from "@/lib/core/deliveries/queries";
+import { lastSetback, undecidedDeliveries } from "@/lib/core/deliveries/queries";
 import { moveMoney } from "@/lib/link/game-commands/move-money";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { createLink, until } from "@/test/bridge";
@@ -25,7 +25,7 @@ async function createBank({ economy = { plugin: "ESSENTIALSX" }, plugins, bridge
     sums: async () => [game.economy.balanceOf(uuid), (await world.vault(uuid)).money ?? 0],
     payments: () => game.pluginCalls.filter((call) => / (take|give) /.test(call)),
     decide: (id, decision) =>
-      settleDelivery(
+      decideDelivery(
         world,
         { actor: OPERATOR, idempotencyKey: crypto.randomUUID() },
         { id, decision, reason: "Read the log" },
@@ -65,7 +65,7 @@ test("a player tops up and cashes out through EssentialsX, and never overdraws",
   await ask("top_up", 100);
   await link.queue(alice, "command", "say after");
   await until(async () => expect((await link.states(alice)).slice(4)).toEqual(["pending", "done"]));
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test("what is not confirmed goes to staff, and is never run again", async () => {
@@ -108,7 +108,7 @@ test("what is not confirmed goes to staff, and is never run again", async () => 
   await ask("top_up", 100);
   await until(async () => (await link.hurry(), expect(await sums()).toEqual([5400, 4600])));
   expect(payments()).toHaveLength(5);
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test("another plugin must be allowed, answer at once, and do what it says", async () => {
@@ -136,7 +136,7 @@ test("another plugin must be allowed, answer at once, and do what it says", asyn
   for (plugin.mood of ["vetoed", "late"]) await moves("top_up", 200, "uncertain unconfirmed");
   expect((await sums())[1]).toBe(1000);
   expect(payments()).toHaveLength(3);
-  const { rows } = await unsettledDeliveries(link.world.db, link.world.now());
+  const { rows } = await undecidedDeliveries(link.world.db, link.world.now());
   expect(rows.map(({ detail }) => detail)).toEqual([
     '40.00 → 38.00: ""',
     '40.00 → 40.00: "Removed 2 coins"',

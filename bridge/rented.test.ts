@@ -76,7 +76,7 @@ async function followsTheLog(link, start) {
   await start();
   await shows(1, 1, 2, 3, 4, 5, 6, 7);
   expect(await world.vault(eve.uuid)).toEqual({});
-  await link.isSettled();
+  await link.isQuiet();
 }
 
 test("the plugin's trades reach the staff log once, and chat adds none", async () => {
@@ -130,7 +130,7 @@ describeOnOpenSsh("a rented server with OpenSSH", () => {
     alice.type("/trigger classeur.deposit");
     await link.holds(alice, { "card:pig": 1 });
     expect([stateDir, game.dir].map((dir) => existsSync(`${dir}/classeur`))).toEqual([true, false]);
-    await link.isSettled();
+    await link.isQuiet();
   });
 });
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { queueCounts, unsettledDeliveries } from "@/lib/core/deliveries/queries";
+import { queueCounts, undecidedDeliveries } from "@/lib/core/deliveries/queries";
 import { chatOf, createLink, hears, until } from "@/test/bridge";
 import { isAllowed } from "./custody/run-reward";
 import { readSettings } from "./options";
 
 const detailsOf = async ({ world }) =>
-  (await unsettledDeliveries(world.db, world.now())).rows.reverse().map(({ detail }) => detail);
+  (await undecidedDeliveries(world.db, world.now())).rows.reverse().map(({ detail }) => detail);
 
 test("a collection's reward waits for its player, and is announced to all", async () => {
   const completion = {

@@ -111,6 +111,6 @@ test("1,000 deliveries and deposits under faults lose and double nothing", async
   expect(link.game.ground).toEqual([]);
   const states = (await link.world.db.select().from(deliveries)).map(({ state }) => state);
   expect(states).toEqual(Array(PLAYERS * ROUNDS * STACKS).fill("done"));
-  await link.isSettled();
+  await link.isQuiet();
   for (const [fault, count] of Object.entries(struck)) expect(count, fault).toBeGreaterThan(5);
 }, 300_000);

@@ -55,7 +55,7 @@ test("a change of title reaches LuckPerms, as text, and the last one wins", asyn
   game.join("Alice");
   await ran("removesuffix 100");
   expect(game.pluginCalls.join()).not.toContain("Farmer");
-  await link.isSettled();
+  await link.isQuiet();
 });
 
 test.each([

@@ -9,10 +9,10 @@ const TARGET = "lib/contracts/minecraft/ids/vanilla-ids.json";
 const folder = mkdtempSync(path.join(tmpdir(), "classeur-ids-"));
 const run = (program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8" });
-const unpacked = (file: string) => readFileSync(path.join(folder, "package", file), "utf8");
+const readFromPackage = (file: string) => readFileSync(path.join(folder, "package", file), "utf8");
 
 function registry(name: string): string[] {
-  const source = unpacked(`src/arguments/generated/_registry/${name}.ts`);
+  const source = readFromPackage(`src/arguments/generated/_registry/${name}.ts`);
   const ids = /new Set\(\[([^\]]+)\]/.exec(source)?.[1]?.match(/[a-z0-9_/.]+/g);
   if (!ids) throw new Error(`The package no longer lists ${name} as it did.`);
   return ids.sort();
@@ -21,7 +21,10 @@ function registry(name: string): string[] {
 try {
   const archive = run("npm", "pack", "--silent", `sandstone@${process.argv[2] ?? "latest"}`);
   run("tar", "xzf", archive.trim());
-  const { version, license } = JSON.parse(unpacked("package.json")) as Record<string, string>;
+  const { version, license } = JSON.parse(readFromPackage("package.json")) as Record<
+    string,
+    string
+  >;
   const items = registry("items");
   const blocks = registry("blocks");
   const ids = {
@@ -35,7 +38,10 @@ try {
     entityTags: registry("tag_entity_types").join(" "),
   };
   writeFileSync(TARGET, `${JSON.stringify(ids, null, 2)}\n`);
-  writeFileSync(path.join(path.dirname(TARGET), "vanilla-ids.license.txt"), unpacked("LICENSE"));
+  writeFileSync(
+    path.join(path.dirname(TARGET), "vanilla-ids.license.txt"),
+    readFromPackage("LICENSE"),
+  );
   console.log(`${TARGET}: ${items.length} items and ${blocks.length} blocks.`);
 } finally {
   rmSync(folder, { recursive: true });

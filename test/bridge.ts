@@ -3,7 +3,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import { startBridge } from "@/bridge";
 import { localFiles } from "@/bridge/files";
 import { setServerKey } from "@/lib/core/auth/server-keys";
-import { countUnsettled, deliveriesOf } from "@/lib/core/deliveries/queries";
+import { countUndecided, deliveriesOf } from "@/lib/core/deliveries/queries";
 import { queueDeliveries } from "@/lib/core/deliveries/queue";
 import { jobTurn } from "@/lib/core/ledger/command";
 import { checkLedger } from "@/lib/link/game-commands/check-ledger";
@@ -135,8 +135,8 @@ export async function createLink({ files, settings = "", started = true, ...opti
       return rows.reverse().map(({ state, reason }) => [state, reason].filter(Boolean).join(" "));
     },
     /** Nothing waits for staff, and the ledger agrees with the deliveries. */
-    async isSettled() {
-      expect(await countUnsettled(world.db, world.now())).toEqual({ deliveries: 0, deposits: 0 });
+    async isQuiet() {
+      expect(await countUndecided(world.db, world.now())).toEqual({ deliveries: 0, deposits: 0 });
       expect(await checkLedger(world.db)).toMatchObject({ ok: true });
     },
     /** Lets what was put off fall due. */

@@ -4,12 +4,12 @@ import { playerView } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
-import { pack } from "@/components/ui/packed";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { QueryLink } from "@/components/ui/query-link";
 import { ScrollRow } from "@/components/ui/scroll-row";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+import { serialize } from "@/components/ui/serialized";
 import { BOARDS, leaderboardQuery } from "@/lib/contracts/protocol/progression";
 import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { RANKS_PER_PAGE, ranksOf, readLeaderboard } from "@/lib/features/leaderboards/queries";
@@ -75,7 +75,7 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
           {rows.length === 0 && <EmptyState title={t("leaderboards.empty")} />}
           <Ranking
             me={me}
-            rows={pack(
+            rows={serialize(
               rows.map((row) => ({
                 ...playerView(row),
                 rank: row.rank,

@@ -6,7 +6,7 @@ import { profilePath } from "@/components/players/paths";
 import { PlayerLink, type PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
 import { Link } from "@/components/ui/link";
-import { unpack, type Packed } from "@/components/ui/packed";
+import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { shownName } from "@/lib/core/players/names";
 
 const STEPS = [
@@ -46,8 +46,8 @@ function Podium({ rows }: { rows: Row[] }) {
   );
 }
 
-export function Ranking({ rows, me }: { rows: Packed<Row[]>; me: string | undefined }) {
-  const all = unpack(rows);
+export function Ranking({ rows, me }: { rows: Serialized<Row[]>; me: string | undefined }) {
+  const all = deserialize(rows);
   const podium = all.filter(({ rank }) => rank <= STEPS.length);
   const others = all.slice(podium.length);
   return (

@@ -4,11 +4,11 @@ import { Listings } from "@/components/market/listings";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { Checkbox } from "@/components/ui/fields";
 import { FilterNotice } from "@/components/ui/filter-notice";
-import { pack } from "@/components/ui/packed";
-import { PackedSelect } from "@/components/ui/packed-select";
 import { EmptyState } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+import { serialize } from "@/components/ui/serialized";
+import { SerializedSelect } from "@/components/ui/serialized-select";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { currencyField, itemField } from "@/lib/contracts/protocol/fields";
 import { itemQuery, LISTING_SORTS } from "@/lib/contracts/protocol/market";
@@ -44,11 +44,11 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
   return (
     <>
       <ItemFilters catalog={catalog} query={query}>
-        <PackedSelect
+        <SerializedSelect
           name="sort"
           label={t("filters.sort")}
           defaultValue={query.sort}
-          options={pack(
+          options={serialize(
             LISTING_SORTS.map((sort) => [
               sort === "newest" ? "" : sort,
               t(`filters.sorts.${sort}`),
@@ -56,11 +56,11 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
           )}
         />
         {currencies.length > 1 && (
-          <PackedSelect
+          <SerializedSelect
             name="currency"
             label={t("common.currency")}
             defaultValue={query.currency}
-            options={pack([
+            options={serialize([
               ["", t("filters.anyCurrency")],
               ...currencies.map((one) => [one, t(`item.${one}`)] as const),
             ])}

@@ -5,7 +5,7 @@ import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
-import { countUnsettled } from "@/lib/core/deliveries/queries";
+import { countUndecided } from "@/lib/core/deliveries/queries";
 
 export const generateMetadata = titled("staff.title");
 
@@ -15,7 +15,7 @@ const PAGES = ["flags", "listings", "economy", "audit"] as const;
 export default async function StaffLayout({ children }: { children: ReactNode }) {
   await staffOrNotFound("staff");
   const { db, now, t } = await pageContext();
-  const { deliveries, deposits } = await countUnsettled(db, now);
+  const { deliveries, deposits } = await countUndecided(db, now);
   return (
     <Messages only={["staff"]}>
       <PageHeader title={t("staff.title")}>

@@ -58,7 +58,7 @@ export async function drive(workloads: ReadonlyMap<string, Workload>, rounds: nu
   const slices = new Map([...workloads.keys()].map((name) => [name, [] as Slice[]]));
   const order = [...workloads];
   for (const workload of workloads.values())
-    for (let turn = 0; turn < (workload.extraWarmUps ?? 0); turn++)
+    for (let warmUp = 0; warmUp < (workload.extraWarmUps ?? 0); warmUp++)
       await runSlice(workload, Infinity);
   for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     for (const [name, workload] of order) {

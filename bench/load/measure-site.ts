@@ -77,12 +77,12 @@ async function onPostgres(
     );
     if (chosen.length === 0) continue;
     console.error(`Driving ${chosen.map(([name]) => name).join(", ")}…`);
-    const turns = new Map<string, Workload>([[emptyName, empty(baseline, usual)]]);
+    const driven = new Map<string, Workload>([[emptyName, empty(baseline, usual)]]);
     for (const [name, workload] of chosen) {
-      turns.set(name, workload(usual));
-      if (large) turns.set(`${name} 10×`, workload(large));
+      driven.set(name, workload(usual));
+      if (large) driven.set(`${name} 10×`, workload(large));
     }
-    const slices = await drive(turns, options.rounds);
+    const slices = await drive(driven, options.rounds);
     const of = (name: string) => slices.get(name) ?? [];
     for (const [name, own] of slices) results.load[name] = summarise(own);
     for (const [name] of chosen) {
@@ -99,8 +99,8 @@ async function onPostgres(
 
 async function onEmbedded(results: Results, cleanUp: CleanUp) {
   const stage = await openStage({ size: USUAL }, cleanUp);
-  const turns = new Map(WORKLOADS.map(([name, make]) => [name, make(stage)]));
-  const slices = await drive(turns.set("avatars", avatars(stage)), EMBEDDED_ROUNDS);
+  const driven = new Map(WORKLOADS.map(([name, make]) => [name, make(stage)]));
+  const slices = await drive(driven.set("avatars", avatars(stage)), EMBEDDED_ROUNDS);
   for (const [name, own] of slices) results.load[`${name} embedded`] = summarise(own);
   await checkLedgerOf(stage);
   results.memoryMb.embedded = peakMegabytes(stage.pid);

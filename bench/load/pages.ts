@@ -6,7 +6,7 @@ import { FULL_COLLECTION } from "../world/config";
 import { person } from "../world/people";
 import { pageCall } from "./client";
 import type { Workload } from "./drive";
-import { inTurn, type Stage } from "./stage";
+import { cycleThrough, type Stage } from "./stage";
 
 function countIn(page: Buffer, text: string): number {
   let count = 0;
@@ -27,7 +27,7 @@ function visit(path: string, cookie: string, markers: Record<string, number>) {
 }
 
 function visits(stage: Stage, next: (visitor: Visitor) => ReturnType<Workload["next"]>): Workload {
-  const nextVisitor = inTurn(stage.visitors);
+  const nextVisitor = cycleThrough(stage.visitors);
   return { server: stage, extraWarmUps: 3, next: () => next(nextVisitor()) };
 }
 
@@ -50,7 +50,7 @@ export const binderPage = (stage: Stage) =>
 
 export function marketPage(stage: Stage): Workload {
   const filters = ["?sort=cheapest", `?collection=${FULL_COLLECTION}`, "?rarity=EPIC&sort=dearest"];
-  const nextQuery = inTurn(["", "", "", "", ...filters]);
+  const nextQuery = cycleThrough(["", "", "", "", ...filters]);
   return visits(stage, ({ cookie }) =>
     visit(`/market${nextQuery()}`, cookie, { 'href="/market/items/': 24 }),
   );
@@ -58,7 +58,7 @@ export function marketPage(stage: Stage): Workload {
 
 export function leaderboardPage(stage: Stage): Workload {
   const deep = `?page=${stage.size.players / 250}`;
-  const nextQuery = inTurn([
+  const nextQuery = cycleThrough([
     "",
     "",
     "",
@@ -73,7 +73,7 @@ export function leaderboardPage(stage: Stage): Workload {
 }
 
 export function staffLog(stage: Stage): Workload {
-  const nextView = inTurn<(name: string) => [query: string, rows: number]>([
+  const nextView = cycleThrough<(name: string) => [query: string, rows: number]>([
     () => ["", 50],
     () => ["?kind=trade", 50],
     () => ["?item=card:nature_cow", 50],
@@ -90,7 +90,7 @@ export function staffLog(stage: Stage): Workload {
 
 /** Two letters fill the page in either world, and a whole name finds its player. */
 export function playerSearch(stage: Stage): Workload {
-  const nextIsWhole = inTurn([true, false, false]);
+  const nextIsWhole = cycleThrough([true, false, false]);
   return visits(stage, ({ name, cookie }) =>
     nextIsWhole()
       ? visit(`/players?q=${name}`, cookie, { [`href="/players/${name}"`]: 1 })

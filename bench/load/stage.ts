@@ -68,8 +68,8 @@ export async function checkLedgerOf({ url, key }: Stage): Promise<void> {
 }
 
 /** Gives the items in turn, for ever, by a stride that keeps neighbours apart. */
-export function inTurn<Item>(items: readonly Item[]): () => Item {
+export function cycleThrough<Item>(items: readonly Item[]): () => Item {
   const PRIME = 7919;
-  let turn = 0;
-  return () => items[(turn++ * PRIME) % items.length] as Item;
+  let next = 0;
+  return () => items[(next++ * PRIME) % items.length] as Item;
 }

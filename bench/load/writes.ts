@@ -3,7 +3,7 @@ import type { EventsAnswer } from "@/lib/contracts/protocol/events";
 import type { Server } from "../serve";
 import { apiCall, sendJson } from "./client";
 import type { Workload } from "./drive";
-import { inTurn, type Stage } from "./stage";
+import { cycleThrough, type Stage } from "./stage";
 
 const HUNTERS_PER_BATCH = 50;
 const KILLS_PER_BATCH = 250;
@@ -28,7 +28,7 @@ export const emptyHandler = (server: Server, { key }: Stage): Workload => ({
 
 export function purchase(stage: Stage): Workload {
   const { url, key, stock } = stage;
-  const nextBuyer = inTurn(stage.visitors);
+  const nextBuyer = cycleThrough(stage.visitors);
   const operations = new Set<number>();
   let last = { buyer: "", operation: 0 };
   return {
@@ -62,7 +62,7 @@ export function purchase(stage: Stage): Workload {
 
 export function killEvents(stage: Stage): Workload {
   const { url, key, visitors, catalog } = stage;
-  const [nextHunter, nextPrey] = [inTurn(visitors), inTurn(PREY)];
+  const [nextHunter, nextPrey] = [cycleThrough(visitors), cycleThrough(PREY)];
   let [kills, drops] = [0, 0];
   let hunters: { uuid: string; name: string }[] = [];
   return {

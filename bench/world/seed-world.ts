@@ -43,7 +43,7 @@ async function writeHistory(world: Chronicle): Promise<void> {
   // The last day has a tenth of the play, and the open offers. Sellers take turns: each has a limit.
   const first = world.entries;
   const play = size.entries - first - 2 * size.listings * (1 + 1 / LISTINGS_PER_ORDER);
-  for (let played = 0, open = 0, turn = 0; played < play; await advance()) {
+  for (let played = 0, open = 0, next = 0; played < play; await advance()) {
     const before = world.entries;
     pickOne(random, SCENES)(world);
     played += world.entries - before;
@@ -52,7 +52,7 @@ async function writeHistory(world: Chronicle): Promise<void> {
       ofLastDay > 0 ? 1 - LAST_DAY * (1 - ofLastDay) : (played / play / 0.9) * (1 - LAST_DAY),
     );
     while (open < size.listings * ofLastDay) {
-      if (!list(world, regulars[turn++ % regulars.length] ?? "", "open")) continue;
+      if (!list(world, regulars[next++ % regulars.length] ?? "", "open")) continue;
       if (++open % LISTINGS_PER_ORDER === 0) order(world, pickOne(random, regulars));
     }
   }

@@ -22,7 +22,7 @@ export interface RconAddress {
 /** One request at a time, each in one write: the game hangs up on anything else. */
 export class Rcon {
   private readonly socket: Socket;
-  private readonly inTurn = createQueue();
+  private readonly enqueue = createQueue();
   private readonly packets: Packet[] = [];
   private unread: Buffer = Buffer.alloc(0);
   private lastId = 0;
@@ -58,7 +58,7 @@ export class Rcon {
   }
 
   run(command: string): Promise<string> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (this.lost) throw this.lost;
       if (Buffer.byteLength(command) > this.maxBytes || command.includes("\0"))
         throw new RangeError(`RCON takes one line of up to ${this.maxBytes} bytes.`);

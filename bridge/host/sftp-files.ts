@@ -84,9 +84,9 @@ async function listFiles(session: SftpSession, folder: string) {
 
 export function sftpFiles(link: SftpLink, folder: string): GameFiles {
   // One at a time, or a read would take a replacement under way for one that was cut short.
-  const inTurn = createQueue();
+  const enqueue = createQueue();
   const on = <T>(name: string, act: (session: SftpSession, file: string) => Promise<T>) =>
-    inTurn(async () => act(await link.session(), posix.join(folder, name))).catch(
+    enqueue(async () => act(await link.session(), posix.join(folder, name))).catch(
       (error: unknown) => {
         if (error instanceof SftpLost) throw error;
         // SFTP's errors name no file, and most are just "Failure".

@@ -20,7 +20,7 @@ interface Surroundings {
 export async function openSftpLink(settings: SftpSettings, { state, timing, log }: Surroundings) {
   const login = await readLogin(settings);
   const hostKey = await openHostKey(state, settings, log);
-  const inTurn = createQueue();
+  const enqueue = createQueue();
   let current: SftpSession | undefined;
   let [failures, notBeforeMs] = [0, 0];
 
@@ -47,7 +47,7 @@ export async function openSftpLink(settings: SftpSettings, { state, timing, log 
   const link = {
     /** Why the last attempt to connect failed, if it did. */
     trouble: undefined as SftpLost | undefined,
-    session: () => inTurn(connected),
+    session: () => enqueue(connected),
     close() {
       notBeforeMs = Infinity;
       current?.close("the bridge is stopping");

@@ -10,7 +10,7 @@ import { TradeLines, type TradeLine } from "./trade-lines";
 const FILE = `${STATE_DIR}/trade-log.json`;
 const FORMAT = 1;
 const MB = 2 ** 20;
-export const ARCHIVE_LIMITS = { packedBytes: 64 * MB, unpackedBytes: 512 * MB };
+export const ARCHIVE_LIMITS = { compressedBytes: 64 * MB, extractedBytes: 512 * MB };
 
 /** Only spares work: the site takes each line once, so it can be lost. */
 const record = z.object({
@@ -48,9 +48,9 @@ export async function readArchive(
   file: OpenFile,
   plugin: string,
   onTrades: (trades: TradeLine[]) => Promise<void>,
-  { packedBytes, unpackedBytes } = ARCHIVE_LIMITS,
+  { compressedBytes, extractedBytes } = ARCHIVE_LIMITS,
 ): Promise<string | undefined> {
-  if (file.size > packedBytes) return `over ${packedBytes / MB} MB`;
+  if (file.size > compressedBytes) return `over ${compressedBytes / MB} MB`;
   const lines = new TradeLines(plugin);
   // `pipeline` would hide an error of ours behind that of the stream it destroys.
   let failure: unknown;
@@ -58,7 +58,7 @@ export async function readArchive(
     for await (const chunk of chunks) {
       try {
         await onTrades(lines.feed(chunk));
-        if (lines.offset > unpackedBytes) throw new TooLarge();
+        if (lines.offset > extractedBytes) throw new TooLarge();
       } catch (error) {
         throw (failure = error);
       }
@@ -67,7 +67,7 @@ export async function readArchive(
   try {
     await pipeline(chunksOf(file), createGunzip({ chunkSize: 65_536 }), scan);
   } catch (error) {
-    if (failure instanceof TooLarge) return `over ${unpackedBytes / MB} MB unpacked`;
+    if (failure instanceof TooLarge) return `over ${extractedBytes / MB} MB unpacked`;
     if (!failure && errorCode(error)?.startsWith("Z_")) return "damaged";
     throw failure ?? error;
   }

@@ -114,7 +114,7 @@ test.each([
   [Buffer.alloc(2 ** 20 + 1), "over 1 MB", 0],
   [gzipSync(TRADE + "x".repeat(3 * 2 ** 20) + `\n${TRADE}`), "over 2 MB unpacked", 1],
 ])("archive %# is read within its limits", async (bytes, fault, count) => {
-  const [found, limits] = [[], { packedBytes: 2 ** 20, unpackedBytes: 2 ** 21 }];
+  const [found, limits] = [[], { compressedBytes: 2 ** 20, extractedBytes: 2 ** 21 }];
   const keep = async (trades) => void found.push(...trades);
   expect(await readArchive(await opened(bytes), "TCG", keep, limits)).toBe(fault);
   expect(found).toHaveLength(count);

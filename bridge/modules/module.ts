@@ -28,10 +28,10 @@ export async function openModuleState<State extends { format: number }>(
     throw new OperatorError(`${file} is from a newer bridge: download the bridge again.`);
   const state = json === null ? fresh : schema.safeParse(json).data;
   if (!state) throw new OperatorError(`${file} is damaged. Move it elsewhere to start a new one.`);
-  const inTurn = createQueue();
+  const enqueue = createQueue();
   let written = JSON.stringify(state);
   const save = () =>
-    inTurn(async () => {
+    enqueue(async () => {
       const text = JSON.stringify(state);
       if (text !== written) await files.write(file, `${text}\n`);
       written = text;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { adoptEdits } from "@/lib/admin/publishing/adopt-edits";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { latestVersion } from "@/lib/content/config/versions";
-import { findOpenEdits, settleEdits } from "@/lib/link/servers/edits";
+import { findOpenEdits, resolveEdits } from "@/lib/link/servers/edits";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 import { siteMode } from "@/lib/platform/db/site-mode";
@@ -92,7 +92,7 @@ test("a plugin's files with an error are left alone, and adopted once fixed", as
   await until(async () => expect(await siteMode(world.db)).toBe("mirror"));
   const { id } = world.server;
   const { seen } = await findOpenEdits(world.db, id);
-  await expect(settleEdits(world, OPERATOR, { id, seen })).rejects.toEqual(
+  await expect(resolveEdits(world, OPERATOR, { id, seen })).rejects.toEqual(
     refusal("plugin_files_kept"),
   );
   expect(yaml()).toEqual(broken);

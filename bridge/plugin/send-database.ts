@@ -48,11 +48,11 @@ async function takeCopy(server: GameFiles, folder: string, say: (line: string) =
   try {
     const path = await findDatabase(server, folder);
     const image = await copySqlite((file, maxBytes) => readUpTo(server, file, maxBytes), path);
-    const packed = await promisify(gzip)(image);
-    if (packed.length > MAX_COPY_BYTES)
+    const compressed = await promisify(gzip)(image);
+    if (compressed.length > MAX_COPY_BYTES)
       throw new Refusal("source_too_large", `${path} is over 14 MB once compressed.`);
     say(`The site mirrors the plugin from copies of ${path}.`);
-    return { content: packed.toString("base64") };
+    return { content: compressed.toString("base64") };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     say(`The site asks for the plugin's database. ${error.message}`);

@@ -11,9 +11,10 @@ import {
   readSettings,
   type Settings,
 } from "../settings/settings";
+import { requireConfig } from "../site/load-folder";
 import type { Task } from "../tasks/tasks";
 import { defineBackups } from "./backup-commands";
-import { checkConfig, requireConfig, showConfig, showOdds, writeSchemas } from "./config-commands";
+import { checkConfig, showConfig, showOdds, writeSchemas } from "./config-commands";
 import { setInFile } from "./config-set";
 import { defineImport } from "./import-command";
 import { defineModuleCommands } from "./module-commands";

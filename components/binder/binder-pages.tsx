@@ -3,9 +3,9 @@
 import { useRouter, useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { isPlainClick } from "@/components/ui/clicks";
-import { unpack, type Packed } from "@/components/ui/packed";
 import { Pager } from "@/components/ui/pager";
 import { replaceQuery, withQuery } from "@/components/ui/query";
+import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { CARDS_PER_PAGE, pageStart, type Layout } from "@/lib/core/binder/layouts";
 import { LargePocket } from "./large-pocket";
 import { PocketGrid } from "./pocket-grid";
@@ -20,8 +20,8 @@ interface SpreadProps {
   holo: boolean;
 }
 
-function Spread({ layout, pockets, first, holo, turn }: SpreadProps & { turn: string }) {
-  if (layout === "grid") return <PocketGrid pockets={pockets} first={first} className={turn} />;
+function Spread({ layout, pockets, first, holo, flip }: SpreadProps & { flip: string }) {
+  if (layout === "grid") return <PocketGrid pockets={pockets} first={first} className={flip} />;
   const large = (index: number, className: string) =>
     pockets[index] && (
       <LargePocket
@@ -33,7 +33,7 @@ function Spread({ layout, pockets, first, holo, turn }: SpreadProps & { turn: st
     );
   if (layout === "binder") {
     return (
-      <div className={`sheet relative px-3 py-6 [--zoom:5] sm:py-10 sm:[--zoom:6] ${turn}`}>
+      <div className={`sheet relative px-3 py-6 [--zoom:5] sm:py-10 sm:[--zoom:6] ${flip}`}>
         <div className="rings absolute inset-y-6 -left-3 w-6 sm:w-9" />
         {large(0, "flex-col md:flex-row")}
       </div>
@@ -42,15 +42,15 @@ function Spread({ layout, pockets, first, holo, turn }: SpreadProps & { turn: st
   const page = "sheet px-1 py-5 sm:py-8";
   return (
     <div className="relative grid grid-cols-2 gap-1.5 [--zoom:2] min-[360px]:[--zoom:3] sm:gap-3 md:[--zoom:5]">
-      <div className={`${page} ${turn === "turn-back" ? turn : ""}`}>{large(0, "flex-col")}</div>
-      <div className={`${page} ${turn === "turn-forward" ? turn : ""}`}>{large(1, "flex-col")}</div>
+      <div className={`${page} ${flip === "flip-back" ? flip : ""}`}>{large(0, "flex-col")}</div>
+      <div className={`${page} ${flip === "flip-forward" ? flip : ""}`}>{large(1, "flex-col")}</div>
       <div className="rings absolute inset-y-4 left-1/2 w-4 -translate-x-1/2 sm:w-12" />
     </div>
   );
 }
 
 interface Props extends Omit<SpreadProps, "pockets"> {
-  pockets: Packed<PocketView[]>;
+  pockets: Serialized<PocketView[]>;
   index: number;
   total: number;
 }
@@ -58,10 +58,10 @@ interface Props extends Omit<SpreadProps, "pockets"> {
 /** `pockets` is the batch around `index`. Turning within it asks the server for nothing. */
 export function BinderPages(props: Props) {
   const { layout, first, total } = props;
-  const pockets = unpack(props.pockets);
+  const pockets = deserialize(props.pockets);
   const router = useRouter();
   const query = useSearchParams();
-  const [turn, setTurn] = useState("");
+  const [flip, setFlip] = useState("");
 
   const isLoaded = (index: number) => index >= first && index < first + pockets.length;
   const asked = Number(query.get("at")) - 1;
@@ -73,7 +73,7 @@ export function BinderPages(props: Props) {
 
   function goTo(to: number) {
     if (to < 1 || to > pages || to === page) return;
-    setTurn(to > page ? "turn-forward" : "turn-back");
+    setFlip(to > page ? "flip-forward" : "flip-back");
     if (isLoaded((to - 1) * perPage)) replaceQuery(queryOf(to));
     else router.replace(withQuery(query, queryOf(to)), { scroll: layout === "grid" });
   }
@@ -101,7 +101,7 @@ export function BinderPages(props: Props) {
         {...props}
         pockets={pockets.slice(start - first, start - first + perPage)}
         first={start}
-        turn={turn}
+        flip={flip}
       />
       {layout === "grid" && pager}
     </div>

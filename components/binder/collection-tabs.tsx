@@ -5,13 +5,13 @@ import { useTranslations } from "next-intl";
 import { collectionPath } from "@/components/players/paths";
 import { Link } from "@/components/ui/link";
 import type { Styled } from "@/components/ui/markup";
-import { unpack, type Packed } from "@/components/ui/packed";
 import { withQuery } from "@/components/ui/query";
 import { ScrollRow } from "@/components/ui/scroll-row";
+import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { showing } from "@/components/ui/styled-text";
 
 interface Props {
-  groups: Packed<{ id: string; name: Styled }[]>;
+  groups: Serialized<{ id: string; name: Styled }[]>;
   current: string;
   handle: string;
 }
@@ -22,7 +22,7 @@ export function CollectionTabs({ groups, current, handle }: Props) {
   const kept = withQuery(useSearchParams(), { at: null, page: null, card: null });
   return (
     <ScrollRow aria-label={t("collections")} className="collection-tabs">
-      {unpack(groups).map(({ id, name }) => (
+      {deserialize(groups).map(({ id, name }) => (
         <Link
           key={id}
           href={collectionPath({ handle }, id) + (kept === "?" ? "" : kept)}

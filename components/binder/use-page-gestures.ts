@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef, type TouchEvent } from "react";
 const SWIPE_PX = 50;
 
 /** Turns pages by the arrow keys, and by a swipe on the element given the returned handlers. */
-export function usePageGestures(turn: (direction: 1 | -1) => void) {
+export function usePageGestures(flip: (direction: 1 | -1) => void) {
   const start = useRef<{ x: number; y: number } | null>(null);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -11,8 +11,8 @@ export function usePageGestures(turn: (direction: 1 | -1) => void) {
       event.target instanceof Element && event.target.matches("input, select, textarea");
     const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     if (isTyping || hasModifier || document.querySelector("dialog[open]")) return;
-    if (event.key === "ArrowRight") turn(1);
-    if (event.key === "ArrowLeft") turn(-1);
+    if (event.key === "ArrowRight") flip(1);
+    if (event.key === "ArrowLeft") flip(-1);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(event);
@@ -30,7 +30,7 @@ export function usePageGestures(turn: (direction: 1 | -1) => void) {
       if (!touch || !start.current) return;
       const across = touch.clientX - start.current.x;
       const down = touch.clientY - start.current.y;
-      if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) turn(across < 0 ? 1 : -1);
+      if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) flip(across < 0 ? 1 : -1);
     },
   };
 }

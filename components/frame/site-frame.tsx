@@ -6,7 +6,7 @@ import { currentNotices, pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { styled, type Styled } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
-import { pack } from "@/components/ui/packed";
+import { serialize } from "@/components/ui/serialized";
 import { perCatalog } from "@/lib/content/catalog/catalog";
 import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { periodsAt } from "@/lib/core/progression/objective-rules";
@@ -17,7 +17,7 @@ import { SiteFooter } from "./site-footer";
 import { SiteHeader } from "./site-header";
 
 const titlesOf = perCatalog(({ settings }) =>
-  pack(
+  serialize(
     Object.entries(settings.titles).map(([id, { name }]): [string, Styled] => [id, styled(name)]),
   ),
 );

@@ -4,9 +4,9 @@ import { SearchField } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";
 import { unstyled } from "@/components/ui/markup";
 import { MoreFilters } from "@/components/ui/more-filters";
-import { pack } from "@/components/ui/packed";
-import { PackedSelect } from "@/components/ui/packed-select";
 import { QueryLink } from "@/components/ui/query-link";
+import { serialize } from "@/components/ui/serialized";
+import { SerializedSelect } from "@/components/ui/serialized-select";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { ITEM_TYPES, type ItemQuery } from "@/lib/contracts/protocol/market";
 import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
@@ -42,30 +42,30 @@ export function ItemFilters({
       <FilterForm className="grid grid-cols-2 gap-2 text-sm sm:grid-cols-3 lg:grid-cols-5">
         <SearchField label={t("common.searchItems")} defaultValue={query.q} />
         <MoreFilters active={activeIn(query).filter((name) => name !== "q").length}>
-          <PackedSelect
+          <SerializedSelect
             name="collection"
             label={t("filters.collection")}
             defaultValue={query.collection}
-            options={pack([
+            options={serialize([
               ["", t("filters.anyCollection")],
               ...groups.map(({ id, name }) => [id, unstyled(name)] as const),
             ])}
           />
-          <PackedSelect
+          <SerializedSelect
             name="rarity"
             label={t("filters.rarity")}
             defaultValue={query.rarity}
-            options={pack([
+            options={serialize([
               ["", t("filters.anyRarity")],
               ...RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)] as const),
             ])}
           />
           {withType && (
-            <PackedSelect
+            <SerializedSelect
               name="type"
               label={t("filters.type")}
               defaultValue={query.type}
-              options={pack([
+              options={serialize([
                 ["", t("filters.anyType")],
                 ...ITEM_TYPES.map((type) => [type, t(`filters.types.${type}`)] as const),
               ])}

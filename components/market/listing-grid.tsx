@@ -15,7 +15,7 @@ import { useMarketEvent } from "@/components/shell/live-updates";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
-import { unpack, type Packed } from "@/components/ui/packed";
+import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { shownName } from "@/lib/core/players/names";
 import type { Currency } from "@/lib/platform/base/asset";
 import { buy } from "./actions";
@@ -101,12 +101,12 @@ function Stall({ listing, labels, children }: StallProps) {
 
 /** Sold listings vanish at once. New ones wait behind a button, so that nothing jumps under a click. */
 export function ListingGrid({
-  packedListings,
+  serializedListings,
   buyer,
   announceNew,
   empty,
 }: {
-  packedListings: Packed<ListingView[]>;
+  serializedListings: Serialized<ListingView[]>;
   buyer: Buyer | null;
   announceNew?: boolean;
   empty: ReactNode;
@@ -114,7 +114,7 @@ export function ListingGrid({
   const t = useTranslations("market");
   const router = useRouter();
   const holo = useTranslations("common")("holo");
-  const listings = unpack(packedListings);
+  const listings = deserialize(serializedListings);
   const [closed, setClosed] = useState<number[]>([]);
   const [opened, setOpened] = useState<number[]>([]);
   const [chosen, setChosen] = useState<ListingView | null>(null);

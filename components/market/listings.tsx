@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { fundsIn } from "@/components/cards/wallet";
 import { playerView } from "@/components/players/player-link";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
-import { pack } from "@/components/ui/packed";
+import { serialize } from "@/components/ui/serialized";
 import type { Listing } from "@/lib/features/market/listing-queries";
 import { splitCard } from "@/lib/platform/base/asset";
 import { ListingGrid } from "./listing-grid";
@@ -32,7 +32,7 @@ export async function Listings({
   }));
   return (
     <ListingGrid
-      packedListings={pack(listings)}
+      serializedListings={serialize(listings)}
       buyer={player ? { uuid: player, funds: fundsIn(catalog, vault) } : null}
       {...rest}
     />

@@ -2,7 +2,7 @@
 
 import { createContext, use, useMemo, type ReactNode } from "react";
 import type { Styled } from "@/components/ui/markup";
-import { unpack, type Packed } from "@/components/ui/packed";
+import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { showing } from "@/components/ui/styled-text";
 
 type TitleNames = [id: string, name: Styled][];
@@ -14,10 +14,10 @@ export function TitlesProvider({
   names,
   children,
 }: {
-  names: Packed<TitleNames>;
+  names: Serialized<TitleNames>;
   children: ReactNode;
 }) {
-  return <Titles value={useMemo(() => unpack(names), [names])}>{children}</Titles>;
+  return <Titles value={useMemo(() => deserialize(names), [names])}>{children}</Titles>;
 }
 
 export function TitleTag({ id, className = "text-xs" }: { id: string | null; className?: string }) {

@@ -2,8 +2,8 @@
 
 import { Check } from "lucide-react";
 import { useLocale } from "next-intl";
-import { unpack, type Packed } from "@/components/ui/packed";
 import { ProgressBar } from "@/components/ui/progress-bar";
+import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 import { GiftList, type GiftsView } from "./gift-list";
 
@@ -16,9 +16,9 @@ export interface TrackView {
   steps: { percent: number; isEarned: boolean; status: string; gifts: GiftsView }[];
 }
 
-export function GoalSteps({ track }: { track: Packed<TrackView> }) {
+export function GoalSteps({ track }: { track: Serialized<TrackView> }) {
   const percentage = NUMBER_FORMATS.percent[useLocale()];
-  const { label, stepsLabel, found, total, holo, steps } = unpack(track);
+  const { label, stepsLabel, found, total, holo, steps } = deserialize(track);
   return (
     <div className="grid grid-cols-1 gap-2">
       <ProgressBar

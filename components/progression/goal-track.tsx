@@ -1,5 +1,5 @@
 import { earnedBy, pageContext } from "@/components/shell/page-context";
-import { pack } from "@/components/ui/packed";
+import { serialize } from "@/components/ui/serialized";
 import type { Progress } from "@/lib/core/binder/rules";
 import { cardsLeft, isReached, type Goal } from "@/lib/core/progression/achievements";
 import { GoalSteps } from "./goal-steps";
@@ -34,5 +34,5 @@ export async function GoalTrack({ owner, progress, goals, holo }: Props) {
       gifts: ofReward(goal),
     })),
   };
-  return <GoalSteps track={pack(track)} />;
+  return <GoalSteps track={serialize(track)} />;
 }

@@ -8,7 +8,7 @@ import { sendTestDrop } from "@/lib/admin/moderation/test-drop";
 import { adoptEdits, SIDES } from "@/lib/admin/publishing/adopt-edits";
 import { requireAccount, requireOwnPlayer } from "@/lib/core/auth/adapter/viewer";
 import { accountActor } from "@/lib/core/auth/sessions";
-import { retryConfig, settleEdits } from "@/lib/link/servers/edits";
+import { retryConfig, resolveEdits } from "@/lib/link/servers/edits";
 import * as manage from "@/lib/link/servers/manage";
 import { serverIdField } from "@/lib/link/servers/rules";
 import type { Actor } from "@/lib/platform/base/actor";
@@ -65,7 +65,7 @@ export async function tryConfigAgain(_: string, input: { id: number }) {
 }
 
 export async function overwriteEdits(_: unknown, form: FormData) {
-  const result = await asAccount(choice, Object.fromEntries(form), settleEdits);
+  const result = await asAccount(choice, Object.fromEntries(form), resolveEdits);
   return result.ok ? redirect("/admin/servers") : result;
 }
 

@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import { asStaff } from "@/components/shell/run-command";
+import * as decisions from "@/lib/admin/moderation/decide-deliveries";
 import { reverseOperation } from "@/lib/admin/moderation/reverse-operation";
-import { settleDelivery, settleDeposit } from "@/lib/admin/moderation/settle-deliveries";
 import {
   freezePlayer,
   grantWithReason,
@@ -25,6 +25,6 @@ export const freeze = async (key: string, input: unknown) =>
 export const grant = async (key: string, input: unknown) =>
   asStaff(onPlayer(grantWithReason), key, input);
 export const decideDelivery = async (key: string, input: unknown) =>
-  asStaff(settleDelivery, key, input);
+  asStaff(decisions.decideDelivery, key, input);
 export const decideDeposit = async (key: string, input: unknown) =>
-  asStaff(settleDeposit, key, input);
+  asStaff(decisions.decideDeposit, key, input);

@@ -8,7 +8,7 @@ export function statusOf({ state, requestedByMe, mine, theirs, reversal }: Trade
   if (mine.confirmed) return theirs.confirmed ? "countdown" : "waiting";
   if (mine.changes.length + theirs.changes.length > 0)
     return theirs.confirmed ? "changedAndConfirmed" : "changed";
-  return theirs.confirmed ? "yourTurn" : "open";
+  return theirs.confirmed ? "awaitingYou" : "open";
 }
 
 export type TradeStatus = ReturnType<typeof statusOf>;
@@ -17,4 +17,4 @@ export const isOver = (status: TradeStatus): boolean =>
   ["completed", "reversed", "refused", "cancelled", "expired"].includes(status);
 
 export const needsViewer = (status: TradeStatus): boolean =>
-  ["incoming", "yourTurn", "changed", "changedAndConfirmed"].includes(status);
+  ["incoming", "awaitingYou", "changed", "changedAndConfirmed"].includes(status);

@@ -19,21 +19,21 @@ export function useCommand<Input, Value>(
   action: CommandAction<Input, Value>,
   onFailure?: (code: FailureCode) => void,
 ) {
-  const unsettled = useRef<{ key: string; input: string } | null>(null);
+  const unfinished = useRef<{ key: string; input: string } | null>(null);
   const [failure, setFailure] = useState<FailureCode | null>(null);
   const [isPending, startTransition] = useTransition();
   const report = useRefusalToast(isPending);
 
   function run(input: Input, onDone?: (value: Value) => void) {
     const serialized = JSON.stringify(input);
-    if (unsettled.current?.input !== serialized)
-      unsettled.current = { key: newKey(), input: serialized };
-    const { key } = unsettled.current;
+    if (unfinished.current?.input !== serialized)
+      unfinished.current = { key: newKey(), input: serialized };
+    const { key } = unfinished.current;
     setFailure(null);
     startTransition(async () => {
       const result = await action(key, input).catch(() => null);
       const code = result ? (result.ok ? null : result.code) : "network_error";
-      if (!code) unsettled.current = null;
+      if (!code) unfinished.current = null;
       setFailure(code);
       report(code);
       if (code) onFailure?.(code);

@@ -12,7 +12,7 @@ async function npm(cwd, ...args) {
   return (await promisify(execFile)("npm", [...args, ...flags], { cwd, env })).stdout;
 }
 
-async function pack(folder) {
+async function makeTarball(folder) {
   const printed = await npm(PACKAGE_ROOT, "pack", "--json", "--pack-destination", folder);
   return path.join(folder, JSON.parse(printed)[0].filename);
 }
@@ -40,11 +40,11 @@ const locally = (folder) => ({
 export const INSTALLERS = {
   async tarball(folder) {
     createProject(folder);
-    await npm(folder, "install", await pack(folder));
+    await npm(folder, "install", await makeTarball(folder));
     return locally(folder);
   },
   async global(folder) {
-    await npm(folder, "install", "--global", "--prefix", folder, await pack(folder));
+    await npm(folder, "install", "--global", "--prefix", folder, await makeTarball(folder));
     return {
       program: path.join(folder, "bin/classeur"),
       root: path.join(folder, "lib/node_modules/classeur"),

@@ -1,14 +1,14 @@
+import { decideDelivery } from "@/lib/admin/moderation/decide-deliveries";
 import { findOperation } from "@/lib/admin/moderation/log";
 import { previewReversal, reverseOperation } from "@/lib/admin/moderation/reverse-operation";
-import { settleDelivery } from "@/lib/admin/moderation/settle-deliveries";
+import { freezePlayer, takeDownListing } from "@/lib/admin/moderation/staff-actions";
+import { claimDeliveries } from "@/lib/core/deliveries/claim";
 import { buyListing } from "@/lib/features/market/buy-listing";
 import { cancelListing, cancelOrder, expireOffers } from "@/lib/features/market/close-offer";
 import { fillOrders } from "@/lib/features/market/fill-orders";
 import { listItem } from "@/lib/features/market/list-item";
 import { placeOrder } from "@/lib/features/market/place-order";
 import { transferMoney } from "@/lib/features/market/transfer-money";
-import { freezePlayer, takeDownListing } from "@/lib/admin/moderation/staff-actions";
-import { claimDeliveries } from "@/lib/core/deliveries/claim";
 import { openPacks } from "@/lib/features/packs/open-packs";
 import { recycleCards } from "@/lib/features/recycling/recycle-cards";
 import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
@@ -154,7 +154,7 @@ export function commandsFor(model, players, random) {
       fromServer(acknowledgeDeliveries),
       about(() => model.deliveriesIn("claimed"), outcome),
     ],
-    settleDelivery: [2, forNobody(settleDelivery), about(deliveries("uncertain"), decision)],
+    decideDelivery: [2, forNobody(decideDelivery), about(deliveries("uncertain"), decision)],
     freeze: [2, freezePlayer, freezing],
     reverse: [
       6,

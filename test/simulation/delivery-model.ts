@@ -96,7 +96,7 @@ export class DeliveryModel extends TradingModel {
     return [{}, apply];
   }
 
-  settleDelivery(_, { id, decision, reason }) {
+  decideDelivery(_, { id, decision, reason }) {
     const delivery = this.deliveries.find((one) => one.id === id);
     const isStuck = delivery.state === "claimed" && delivery.claimedAt < this.now() - STUCK_MS;
     const reasons = {

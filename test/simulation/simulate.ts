@@ -15,7 +15,7 @@ const WITHOUT_KEY = ["kills", "expire", "claim", "acknowledge"];
 
 const uuidOf = (index) => `00000000-0000-4000-8000-${String(index + 1).padStart(12, "0")}`;
 
-const settled = (attempt) =>
+const outcomeOf = (attempt) =>
   attempt.then(
     (answer) => ({ answer }),
     (error) => (error.name === "Refusal" ? { code: error.code } : Promise.reject(error)),
@@ -61,7 +61,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     const [reasons, apply] = model[name](player, input);
     const expected = Object.keys(reasons).filter((code) => reasons[code]);
     const caller = world.asServer();
-    const { answer, code } = await settled(command(site, caller, player, input));
+    const { answer, code } = await outcomeOf(command(site, caller, player, input));
 
     const where = `step ${index}: ${name} ${JSON.stringify(input)}`;
     expect(expected.length > 0 ? expected : ["ok"], where).toContain(code ?? "ok");
@@ -78,7 +78,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     const { command, caller, player, input, answer } = replayable[random(replayable.length)];
     const isReused = random(4) === 0 && !("reason" in input);
     const sender = isReused ? players.find((other) => other !== player) : player;
-    const outcome = await settled(command(world, caller, sender, input));
+    const outcome = await outcomeOf(command(world, caller, sender, input));
     expect(outcome).toEqual(isReused ? { code: "idempotency_key_reused" } : { answer });
     count("replay", outcome.code);
   }

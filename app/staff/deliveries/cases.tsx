@@ -9,13 +9,13 @@ import { ReasonForm } from "@/components/staff/reason-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import type { CommandAction } from "@/components/ui/use-command";
-import { deliverySettlement, depositSettlement } from "@/lib/contracts/protocol/deliveries";
+import { deliveryDecision, depositDecision } from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
-import type { UnsettledDelivery, UnsettledDeposit } from "@/lib/core/deliveries/queries";
+import type { UndecidedDelivery, UndecidedDeposit } from "@/lib/core/deliveries/queries";
 
 interface CaseProps {
   id: string | number;
-  player: UnsettledDelivery["player"];
+  player: UndecidedDelivery["player"];
   at: Date;
   source: ReactNode;
   subject: ReactNode;
@@ -57,7 +57,7 @@ async function Case({ id, player, at, source, subject, action, decisions, childr
   );
 }
 
-function causeOf({ state, reason }: UnsettledDelivery) {
+function causeOf({ state, reason }: UndecidedDelivery) {
   if (state === "claimed") return "silent";
   if (reason === "unconfirmed" || reason === "restored" || reason === "unsafe_name") return reason;
   if (state === "failed") return reason === "not_allowed" ? "notAllowed" : "refused";
@@ -65,12 +65,12 @@ function causeOf({ state, reason }: UnsettledDelivery) {
   return reason === "rolled_back" ? "rolledBack" : "interrupted";
 }
 
-export async function DeliveryCase({ delivery }: { delivery: UnsettledDelivery }) {
+export async function DeliveryCase({ delivery }: { delivery: UndecidedDelivery }) {
   const { t, view } = await pageContext();
   const { id, kind, player, asset, amount, text, detail, server, updatedAt } = delivery;
   const choices = isMoneyKind(kind)
     ? (["delivered", "cancel"] as const).map((one) => [one, `settling.${kind}.${one}`] as const)
-    : deliverySettlement.shape.decision.options.map(
+    : deliveryDecision.shape.decision.options.map(
         (one) => [one, `settling.${kind}.${one}`] as const,
       );
   return (
@@ -107,7 +107,7 @@ export async function DeliveryCase({ delivery }: { delivery: UnsettledDelivery }
   );
 }
 
-export async function DepositCase({ deposit }: { deposit: UnsettledDeposit }) {
+export async function DepositCase({ deposit }: { deposit: UndecidedDeposit }) {
   const { t, view } = await pageContext();
   const { id, player, asset, amount, reason, at } = deposit;
   return (
@@ -122,7 +122,7 @@ export async function DepositCase({ deposit }: { deposit: UnsettledDeposit }) {
       }
       subject={<StackText item={view(asset)} amount={amount} />}
       action={decideDeposit}
-      decisions={depositSettlement.shape.decision.options.map((decision) => ({
+      decisions={depositDecision.shape.decision.options.map((decision) => ({
         decision,
         text: t(`settling.deposit.${decision}.text`),
         effect: t(`settling.deposit.${decision}.effect`),

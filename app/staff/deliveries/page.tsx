@@ -6,7 +6,7 @@ import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { idField } from "@/lib/contracts/protocol/fields";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
-import { unsettledDeliveries, unsettledDeposits } from "@/lib/core/deliveries/queries";
+import { undecidedDeliveries, undecidedDeposits } from "@/lib/core/deliveries/queries";
 import { DeliveryCase, DepositCase } from "./cases";
 
 const querySchema = z.object({ after: idField.optional(), depositsAfter: idField.optional() });
@@ -16,8 +16,8 @@ export default async function DeliveriesPage({ searchParams }: { searchParams: S
   const { db, now, t } = await pageContext();
   const query = lenientQuery(querySchema, await searchParams);
   const [deliveries, deposits] = await Promise.all([
-    unsettledDeliveries(db, now, query.after),
-    unsettledDeposits(db, query.depositsAfter),
+    undecidedDeliveries(db, now, query.after),
+    undecidedDeposits(db, query.depositsAfter),
   ]);
   return (
     <>

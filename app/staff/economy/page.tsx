@@ -8,7 +8,7 @@ import { Section } from "@/components/ui/page";
 import { currencyReport } from "@/lib/admin/moderation/economy";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
-import { checkLedgerInTurn } from "@/lib/link/game-commands/check-ledger";
+import { checkLedgerQueued } from "@/lib/link/game-commands/check-ledger";
 import type { Currency } from "@/lib/platform/base/asset";
 import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 
@@ -19,7 +19,7 @@ const FLOWS = [
 
 async function LedgerCheck() {
   const { db, t } = await pageContext();
-  const { ok, faults } = await checkLedgerInTurn(db);
+  const { ok, faults } = await checkLedgerQueued(db);
   if (ok)
     return (
       <p className="flex items-center gap-2 text-good">

@@ -69,7 +69,7 @@ export const bingoModule: BridgeModule = {
     const bingo = await openBingo(bridge);
     const { timing, stopping } = bridge;
     const lookMs = timing.pollMs * POLLS_A_LOOK;
-    const takeTurn = gameSide(bingo);
+    const runStep = gameSide(bingo);
     await Promise.all([
       keepDoing(bridge, "following the Bingo match", async () => {
         const isFollowed = isOn(bridge, "bingo");
@@ -78,7 +78,7 @@ export const bingoModule: BridgeModule = {
         await pause(isFollowed && !bingo.state.match ? lookMs * 2 : lookMs / 2, stopping);
       }),
       keepDoing(bridge, "playing the Bingo match", async () => {
-        if (bridge.game) await takeTurn(bridge.game);
+        if (bridge.game) await runStep(bridge.game);
         await bingo.save();
         await pause(lookMs, stopping);
       }),

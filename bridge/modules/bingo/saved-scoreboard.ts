@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { ServerFiles } from "../../files";
 import { parseProperties } from "../../game/server-files";
 
-const MAX_PACKED_BYTES = 8 * 2 ** 20;
+const MAX_COMPRESSED_BYTES = 8 * 2 ** 20;
 const MAX_BYTES = 64 * 2 ** 20;
 const MAX_DEPTH = 64;
 
@@ -59,11 +59,11 @@ export async function readSavedScoreboard(files: ServerFiles) {
     const properties = await files.read("server.properties");
     const world = (properties && parseProperties(properties).get("level-name")) || "world";
     // It moved in 26.1.
-    const packed =
-      (await files.read(`${world}/data/minecraft/scoreboard.dat`, MAX_PACKED_BYTES)) ??
-      (await files.read(`${world}/data/scoreboard.dat`, MAX_PACKED_BYTES));
-    if (!packed) return undefined;
-    const bytes = await promisify(gunzip)(packed, { maxOutputLength: MAX_BYTES });
+    const compressed =
+      (await files.read(`${world}/data/minecraft/scoreboard.dat`, MAX_COMPRESSED_BYTES)) ??
+      (await files.read(`${world}/data/scoreboard.dat`, MAX_COMPRESSED_BYTES));
+    if (!compressed) return undefined;
+    const bytes = await promisify(gunzip)(compressed, { maxOutputLength: MAX_BYTES });
     const { DisplaySlots, Teams } = saved.parse(readNbt(bytes)).data;
     return { slots: DisplaySlots, teams: Teams.map(({ Name }) => Name) };
   } catch {

@@ -6,7 +6,11 @@ import { latestVersion } from "@/lib/content/config/versions";
 import { setServerKey } from "@/lib/core/auth/server-keys";
 import { listItems, recordItems } from "@/lib/modules/durability/items";
 import { listDurabilityServers } from "@/lib/modules/durability/overview";
-import { forgetItems, sendRulesAgain, settleHandEdit } from "@/lib/modules/durability/settle";
+import {
+  forgetItems,
+  sendRulesAgain,
+  resolveHandEdit,
+} from "@/lib/modules/durability/server-commands";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { DurabilityMod } from "@/simulator";
 import { BRISK, createLink, until } from "@/test/bridge";
@@ -57,9 +61,9 @@ async function setUp({ bridge, started = true } = {}) {
         note: "",
       });
     },
-    async settle(noteFor) {
+    async resolveEdit(noteFor) {
       const { id, edit } = await server();
-      await settleHandEdit(world, OPERATOR, { id, seen: edit.digest, noteFor });
+      await resolveHandEdit(world, OPERATOR, { id, seen: edit.digest, noteFor });
     },
   };
   if (started) await link.start();
@@ -217,7 +221,7 @@ test("a hand edit holds the server back until it is adopted or overwritten", asy
   link.editByHand({ configVersion: 1, multiplierGlobal: 3, mine: "kept" });
   await link.start();
   await until(async () => expect((await link.server()).edit).toBeDefined());
-  await link.settle(() => "Adopted");
+  await link.resolveEdit(() => "Adopted");
   await link.stands("confirmed");
   expect(await link.rule("dm_percent_global")).toBe("300");
   expect(link.disk()).toMatchObject({ configVersion: 2, percentGlobal: 300, mine: "kept" });
@@ -231,10 +235,10 @@ test("a hand edit holds the server back until it is adopted or overwritten", asy
   await link.publish({ percentGlobal: 500, percentAxes: 70 });
   await link.polled();
   expect([link.disk().percentGlobal, await link.rule("dm_percent_axes")]).toEqual([300, "0"]);
-  await expect(settleHandEdit(world, OPERATOR, { id: 1, seen: "another" })).rejects.toEqual(
+  await expect(resolveHandEdit(world, OPERATOR, { id: 1, seen: "another" })).rejects.toEqual(
     refusal("edits_changed"),
   );
-  await link.settle(() => "Adopted");
+  await link.resolveEdit(() => "Adopted");
   await link.stands("confirmed");
   expect(await live()).toEqual({ percentGlobal: 300, percentAxes: 70, mine: "kept" });
 
@@ -245,7 +249,7 @@ test("a hand edit holds the server back until it is adopted or overwritten", asy
   ]) {
     edit();
     await link.stands("edited");
-    await link.settle();
+    await link.resolveEdit();
     await link.stands("confirmed");
     expect(link.disk()).toMatchObject({ percentAxes: 70, forcedItems: ["tech:cutter", "new:saw"] });
   }

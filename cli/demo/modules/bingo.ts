@@ -51,8 +51,8 @@ function haveSomeoneFind({ random }: Site, game: Simulator, match: Match): void 
 export function playBingo(site: Site, game: Simulator, server: Actor & { kind: "server" }) {
   let looks = 0;
   let isStaged = false;
-  let turn: Promise<void> | undefined;
-  async function takeTurn(): Promise<void> {
+  let playing: Promise<void> | undefined;
+  async function playStep(): Promise<void> {
     const isOn = isModuleOn(site.db, "bingo");
     if (isOn && !isStaged) {
       isStaged = true;
@@ -64,12 +64,12 @@ export function playBingo(site: Site, game: Simulator, server: Actor & { kind: "
     if (match && ++looks % LOOKS_A_FIND === 0) haveSomeoneFind(site, game, match);
   }
   const timer = setInterval(() => {
-    turn ??= takeTurn()
+    playing ??= playStep()
       .catch((error: unknown) => console.log(`The simulated Bingo: ${errorMessage(error)}`))
-      .finally(() => (turn = undefined));
+      .finally(() => (playing = undefined));
   }, LOOK_MS);
   return async () => {
     clearInterval(timer);
-    await turn;
+    await playing;
   };
 }

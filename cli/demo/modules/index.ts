@@ -1,10 +1,10 @@
-import { turnOnUnswitched } from "@/lib/core/module-api/switches";
+import { switchOnByDefault } from "@/lib/core/module-api/switches";
 import type { Site } from "@/lib/platform/site/site";
 import { durabilityMod, seedDurability } from "./durability";
 
 /** Runs at every start, so that a demo folder from before a module gets it too. */
 export async function seedModules(site: Site): Promise<void> {
-  await turnOnUnswitched(site.db);
+  await switchOnByDefault(site.db);
   await seedDurability(site);
 }
 

@@ -112,12 +112,12 @@ export class DraftStore {
     this.save(startingAt(cleanDraft(live)));
   }
 
-  /** Merges with a newer version, unless a file is in conflict and not `settled`. */
-  moveOnTo(newer: Newer, settled?: ConfigTexts): void {
-    const { draft, conflicts, renumbered } = rebaseDraft(this.state.draft, newer, settled);
+  /** Merges with a newer version, unless a file is in conflict and not `resolved`. */
+  moveOnTo(newer: Newer, resolved?: ConfigTexts): void {
+    const { draft, conflicts, renumbered } = rebaseDraft(this.state.draft, newer, resolved);
     const { version, isOwn = false } = newer;
     // A draft that the admin emptied by choosing the published side has not been published.
-    const isTold = isChanged(draft) || (isChanged(this.state.draft) && !settled);
+    const isTold = isChanged(draft) || (isChanged(this.state.draft) && !resolved);
     const merge = isTold ? { version, isOwn, isPublished: !isChanged(draft), renumbered } : null;
     this.live = newer;
     if (conflicts.length === 0) this.save({ ...startingAt(draft), merge });

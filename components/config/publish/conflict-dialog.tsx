@@ -99,8 +99,8 @@ export function ConflictDialog({ newer, onClose }: { newer: Newer; onClose: () =
       })),
     [draft, newer],
   );
-  function settle(form: FormData) {
-    const settled = conflicts.map(({ name, merged }) => {
+  function resolve(form: FormData) {
+    const resolved = conflicts.map(({ name, merged }) => {
       const chosen = (clash: Clash, index: number) =>
         new Map(Object.entries(sidesOf(clash))).get(formText(form, `${name}-${index}`));
       return [
@@ -108,14 +108,14 @@ export function ConflictDialog({ newer, onClose }: { newer: Newer; onClose: () =
         merged.map((piece, index) => (isClash(piece) ? chosen(piece, index) : piece)).join(""),
       ] as const;
     });
-    store.moveOnTo(newer, Object.fromEntries(settled));
+    store.moveOnTo(newer, Object.fromEntries(resolved));
     onClose();
   }
   return (
     <Dialog label={t("open")} onClose={onClose} wide>
       <h2 className="pr-8 font-sans text-xl font-extrabold">{t("open")}</h2>
       <p className="mb-4 text-sm text-muted">{t("hint", { version: newer.version })}</p>
-      <form action={settle} className="grid grid-cols-1 gap-5">
+      <form action={resolve} className="grid grid-cols-1 gap-5">
         {conflicts.flatMap(({ name, merged }) =>
           merged.map(
             (piece, index) =>

@@ -17,7 +17,7 @@ export async function PastMatches({ page, path, linkTo }: Props) {
   const { matches, pages } = await pastMatches(db, page);
   if (pages === 0) return null;
   const views = await Promise.all(matches.map((match) => viewOf(match)));
-  const turn = (to: number, text: string) => (
+  const pageLink = (to: number, text: string) => (
     <Link scroll={false} href={`${path}?page=${to}`} className="button">
       {text}
     </Link>
@@ -57,8 +57,8 @@ export async function PastMatches({ page, path, linkTo }: Props) {
       </ul>
       {(pages > 1 || page > 1) && (
         <nav aria-label={t("common.pages")} className="flex justify-center gap-2">
-          {page > 1 && turn(Math.min(page - 1, pages), t("common.previous"))}
-          {page < pages && turn(page + 1, t("common.next"))}
+          {page > 1 && pageLink(Math.min(page - 1, pages), t("common.previous"))}
+          {page < pages && pageLink(page + 1, t("common.next"))}
         </nav>
       )}
     </Section>

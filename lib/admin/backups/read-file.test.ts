@@ -7,9 +7,9 @@ import { OperatorError } from "@/lib/platform/base/operator-error";
 import { RELEASED, rewritten, scratchFolder } from "@/test/backups";
 import { checkBackupFile } from "./read-file";
 
-const packed = readFileSync(RELEASED);
-const text = gunzipSync(packed).toString("latin1");
-const repacked = (content) => gzipSync(Buffer.from(content, "latin1"), { level: 1 });
+const compressed = readFileSync(RELEASED);
+const text = gunzipSync(compressed).toString("latin1");
+const recompressed = (content) => gzipSync(Buffer.from(content, "latin1"), { level: 1 });
 
 function check(content) {
   const file = path.join(scratchFolder(), "site.gz");
@@ -17,24 +17,28 @@ function check(content) {
   return checkBackupFile(file);
 }
 
-test("a backup is read packed, packed again, or unpacked by a browser", async () => {
-  for (const content of [packed, repacked(text), gunzipSync(packed)])
+test("a backup is read compressed, compressed again, or unpacked by a browser", async () => {
+  for (const content of [compressed, recompressed(text), gunzipSync(compressed)])
     expect(await check(content)).toMatchObject({ rows: 5638, header: { migrations: 4 } });
 });
 
 test.each([
   ["empty", "", /not a Classeur backup: it is empty/],
   ["a config", "cards:\n  cow: {}\n", /is not a Classeur backup\.$/],
-  ["pg_dump's", repacked("--\n-- PostgreSQL database dump\n"), /comes from pg_dump/],
+  ["pg_dump's", recompressed("--\n-- PostgreSQL database dump\n"), /comes from pg_dump/],
   ["a zip", "PK\x03\x04", /it is a zip archive/],
-  ["half copied", packed.subarray(0, 70_000), /is cut short/],
-  ["short of its last byte", packed.subarray(0, -1), /is cut short/],
-  ["short of its last line", repacked(text.replace(/.*\n$/, "")), /is cut short/],
-  ["edited", repacked(text.replace("Sim_Owner", "Sim_Other")), /its checksum is wrong/],
-  ["saved with CRLF", repacked(text.replaceAll("\n", "\r\n")), /line ends were changed/],
-  ["two in one", Buffer.concat([packed, packed]), /something follows its end/],
-  ["one endless line", repacked(`classeur-backup 1\n${"[".repeat(2e6)}`), /a line is too long/],
-  ["of a later format", repacked(text.replace(" 1\n", " 2\n")), /format 2, of a newer Classeur/],
+  ["half copied", compressed.subarray(0, 70_000), /is cut short/],
+  ["short of its last byte", compressed.subarray(0, -1), /is cut short/],
+  ["short of its last line", recompressed(text.replace(/.*\n$/, "")), /is cut short/],
+  ["edited", recompressed(text.replace("Sim_Owner", "Sim_Other")), /its checksum is wrong/],
+  ["saved with CRLF", recompressed(text.replaceAll("\n", "\r\n")), /line ends were changed/],
+  ["two in one", Buffer.concat([compressed, compressed]), /something follows its end/],
+  ["one endless line", recompressed(`classeur-backup 1\n${"[".repeat(2e6)}`), /a line is too long/],
+  [
+    "of a later format",
+    recompressed(text.replace(" 1\n", " 2\n")),
+    /format 2, of a newer Classeur/,
+  ],
 ])("a file that is %s is refused by its cause", async (_, content, cause) => {
   await expect(check(content)).rejects.toThrow(cause);
 });

@@ -92,7 +92,7 @@ export async function suspendRules(db: Db, migrations: Migrations): Promise<() =
     db,
     z.object({ off: z.string(), back: z.string() }),
     sql`
-      select case contype when 'f' then 1 else 2 end as turn,
+      select case contype when 'f' then 1 else 2 end as stage,
         format('alter table %s drop constraint %I', conrelid::regclass, conname) as off,
         format('alter table %s add constraint %I %s',
           conrelid::regclass, conname, pg_get_constraintdef(oid)) as back
@@ -105,7 +105,7 @@ export async function suspendRules(db: Db, migrations: Migrations): Promise<() =
       select distinct 4, format('alter table %s disable trigger user', tgrelid::regclass),
         format('alter table %s enable trigger user', tgrelid::regclass)
       from pg_trigger where not tgisinternal and tgrelid in ${tables}
-      order by turn`,
+      order by stage`,
   );
   for (const { off } of steps) await db.execute(sql.raw(off));
   return async () => {

@@ -3,8 +3,8 @@ import { decodeText } from "@/lib/content/config/encodings";
 import type { FileKey, ModuleFileName } from "@/lib/content/config/file-names";
 import { MAX_FILE_BYTES } from "@/lib/content/config/yaml/limits";
 import { groupBy } from "@/lib/platform/base/lists";
+import { folderOf, nameIn, type SourceFile } from "./extract-files";
 import type { FoundFile, Skipped } from "./report";
-import { folderOf, nameIn, type SourceFile } from "./unpack";
 
 interface Candidate extends SourceFile {
   name: ConfigFile;

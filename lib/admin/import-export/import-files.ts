@@ -4,13 +4,13 @@ import { activeModules } from "@/lib/core/module-api/switches";
 import type { Actor } from "@/lib/platform/base/actor";
 import type { Context } from "@/lib/platform/db/context";
 import { allowTransfer } from "./allowance";
+import { extractFiles, type Upload } from "./extract-files";
 import { findConfig } from "./find-config";
 import { importPictures } from "./import-pictures";
 import { readItems } from "./itemsadder/read-items";
 import { IMAGE_EXTENSION } from "./match-pictures";
 import { rememberOriginal } from "./originals";
 import type { ImportReport, Skipped } from "./report";
-import { unpack, type Upload } from "./unpack";
 
 const MODEL_EXTENSION = /\.(json|mcmeta)$/i;
 
@@ -21,26 +21,26 @@ export async function importFiles(
   { draft, uploads }: { draft: ConfigTexts; uploads: readonly Upload[] },
 ): Promise<ImportReport> {
   await allowTransfer(context, actor);
-  const sources = await unpack(uploads);
-  const pack = await readItems(sources);
-  const others = sources.filter(({ path }) => !pack.packFiles.has(path));
+  const sources = await extractFiles(uploads);
+  const customItems = await readItems(sources);
+  const others = sources.filter(({ path }) => !customItems.itemFiles.has(path));
   const moduleFiles = filesOf(activeModules(context.db)).map(({ name }) => name);
-  const config = await findConfig(others, pack.packFiles.size > 0, moduleFiles);
+  const config = await findConfig(others, customItems.itemFiles.size > 0, moduleFiles);
   const texts = { ...draft };
   for (const { name, text, bytes } of config.found) {
     texts[name] = text;
     await rememberOriginal(context, text, bytes);
   }
-  const { pictures, restored, ...art } = await importPictures(context, texts, sources, pack);
+  const { pictures, restored, ...art } = await importPictures(context, texts, sources, customItems);
 
   const files = config.found.map(({ name, path, text }) => ({ name, path, text }));
   const leftovers = others
     .filter(({ path }) => !IMAGE_EXTENSION.test(path))
-    .filter(({ path }) => pack.items.length === 0 || !MODEL_EXTENSION.test(path))
+    .filter(({ path }) => customItems.items.length === 0 || !MODEL_EXTENSION.test(path))
     .map(({ path }): Skipped => ({ subject: path, reason: "unknown_file" }));
   // A file is accounted for once, by the first of these that names it.
   const accounted = new Set(files.map(({ path }) => path));
-  const skipped = [...config.skipped, ...pack.skipped, ...art.skipped, ...leftovers].filter(
+  const skipped = [...config.skipped, ...customItems.skipped, ...art.skipped, ...leftovers].filter(
     ({ subject }) => !accounted.has(subject) && accounted.add(subject),
   );
   return { files, pictures, restored, skipped };

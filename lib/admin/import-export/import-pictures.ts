@@ -6,13 +6,13 @@ import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
 import { readImage } from "@/lib/core/art/read-image";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
+import type { SourceFile } from "./extract-files";
 import type { readItems } from "./itemsadder/read-items";
 import { textureFinder } from "./itemsadder/textures";
 import { IMAGE_EXTENSION, matchPictures, stemOf } from "./match-pictures";
 import type { FoundPicture, Skipped } from "./report";
-import type { SourceFile } from "./unpack";
 
-type Pack = Awaited<ReturnType<typeof readItems>>;
+type CustomItems = Awaited<ReturnType<typeof readItems>>;
 
 const keyOf = ({ file, id, key }: ArtPlace) => `${file} ${id} ${key}`;
 
@@ -21,11 +21,11 @@ export async function importPictures(
   context: Context,
   texts: ConfigTexts,
   sources: readonly SourceFile[],
-  { items, packFiles }: Pack,
+  { items, itemFiles }: CustomItems,
 ) {
   const images = sources.filter(({ path }) => IMAGE_EXTENSION.test(path));
   const { draft } = loadConfig(texts);
-  const finder = textureFinder(sources, packFiles);
+  const finder = textureFinder(sources, itemFiles);
   const { matched, skipped } = await matchPictures(draft, images, items, (item) =>
     finder.textureOf(item),
   );

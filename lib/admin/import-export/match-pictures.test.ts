@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { catalogOf, TINY_TEXTS } from "@/test/configs";
 import { itemsFile, zipUpload } from "@/test/uploads";
+import { extractFiles } from "./extract-files";
 import { readItems } from "./itemsadder/read-items";
 import { textureFinder } from "./itemsadder/textures";
 import { matchPictures } from "./match-pictures";
-import { unpack } from "./unpack";
 
 /** For each target, the path of its picture or why it has none. */
 async function match(files, itemsadder = "tcg:porky") {
   const cards = `pig: { group: farm, itemsadder: "${itemsadder}" }`;
   const catalog = catalogOf({ ...TINY_TEXTS, cards, boosters: "big: { cards: 3 }" });
-  const sources = await unpack(zipUpload(files));
-  const { items, packFiles } = await readItems(sources);
+  const sources = await extractFiles(zipUpload(files));
+  const { items, itemFiles } = await readItems(sources);
   const images = sources.filter(({ path }) => /\.(png|jpg)$/i.test(path));
-  const { textureOf } = textureFinder(sources, packFiles);
+  const { textureOf } = textureFinder(sources, itemFiles);
   const { matched, skipped } = await matchPictures(catalog, images, items, textureOf);
   return Object.fromEntries([
     ...matched.map(({ place, image }) => [

@@ -1,9 +1,9 @@
 import type { ArtPlace } from "@/lib/content/catalog/art-reference";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { groupBy } from "@/lib/platform/base/lists";
-import type { PackItem } from "./itemsadder/read-items";
+import { nameIn, type SourceFile } from "./extract-files";
+import type { CustomItem } from "./itemsadder/read-items";
 import type { Skipped } from "./report";
-import { nameIn, type SourceFile } from "./unpack";
 
 interface Target {
   place: ArtPlace;
@@ -36,12 +36,12 @@ function* targetsOf(catalog: Catalog): Generator<Target> {
 export async function matchPictures(
   catalog: Catalog,
   images: readonly SourceFile[],
-  items: readonly PackItem[],
-  textureOf: (item: PackItem) => Promise<SourceFile | undefined>,
+  items: readonly CustomItem[],
+  textureOf: (item: CustomItem) => Promise<SourceFile | undefined>,
 ) {
   const imagesByStem = groupBy(images, stemOf);
   const itemsById = groupBy(items, ({ id }) => id);
-  function itemsCalled(written = ""): PackItem[] {
+  function itemsCalled(written = ""): CustomItem[] {
     const [id = "", namespace] = written.trim().toLowerCase().split(":").reverse();
     return (itemsById.get(id) ?? []).filter((item) => !namespace || item.namespace === namespace);
   }

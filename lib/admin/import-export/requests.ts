@@ -2,7 +2,7 @@ import { z } from "zod";
 import { textsSchema } from "@/lib/content/config/file-names";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { Refusal } from "@/lib/platform/base/refusal";
-import type { Upload } from "./unpack";
+import type { Upload } from "./extract-files";
 
 export const draftSchema = textsSchema(z.string());
 

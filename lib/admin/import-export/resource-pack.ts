@@ -2,7 +2,11 @@ import { createHash } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { catalogAssets, findCard, type Catalog } from "@/lib/content/catalog/catalog";
 import { liveCatalog } from "@/lib/content/config/versions";
-import { itemModelOf, PACK_NAMESPACE, SECRET_MODEL } from "@/lib/contracts/minecraft/item-model";
+import {
+  itemModelOf,
+  RESOURCE_NAMESPACE,
+  SECRET_MODEL,
+} from "@/lib/contracts/minecraft/item-model";
 import { CARD_WIDTH } from "@/lib/core/art/draw/frame";
 import { drawLogo } from "@/lib/core/art/draw/icons";
 import { artOf, pictureOf, type Picture } from "@/lib/core/art/pictures";
@@ -40,20 +44,20 @@ function* modelsOf(catalog: Catalog): Generator<[model: string, picture: Picture
 }
 
 async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
-  const pack = {
+  const description = {
     description: catalog.settings.web.name,
     pack_format: FIRST_FORMAT,
     supported_formats: [FIRST_FORMAT, LAST_OLD_FORMAT],
     min_format: FIRST_FORMAT,
     max_format: LAST_FORMAT,
   };
-  yield ["pack.mcmeta", json({ pack })];
+  yield ["pack.mcmeta", json({ pack: description })];
   yield ["pack.png", await toPng(drawLogo(), 8)];
-  const root = `assets/${PACK_NAMESPACE}`;
+  const root = `assets/${RESOURCE_NAMESPACE}`;
   for (const [itemModel, picture] of modelsOf(catalog)) {
-    const name = itemModel.slice(PACK_NAMESPACE.length + 1);
+    const name = itemModel.slice(RESOURCE_NAMESPACE.length + 1);
     // The game stitches into its atlas only the textures under item/ and block/.
-    const model = `${PACK_NAMESPACE}:item/${name}`;
+    const model = `${RESOURCE_NAMESPACE}:item/${name}`;
     yield [`${root}/items/${name}.json`, json({ model: { type: "minecraft:model", model } })];
     yield [
       `${root}/models/item/${name}.json`,

@@ -6,7 +6,7 @@ import { isClash, mergeFile, type Clash } from "@/lib/content/config/merge";
 import { withDistinctNumbers } from "@/lib/content/config/merge-numbers";
 import { findVersion } from "@/lib/content/config/versions";
 import type { HandEdit } from "@/lib/contracts/protocol/config-sync";
-import { settleEdits, type OpenEdits } from "@/lib/link/servers/edits";
+import { resolveEdits, type OpenEdits } from "@/lib/link/servers/edits";
 import { liveVersion } from "@/lib/link/servers/releases";
 import type { Actor } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -92,7 +92,7 @@ interface Adoption {
 
 /** Publishes a server's hand edits as a new version, which then goes to every server. */
 export const adoptEdits = (context: Context, actor: Actor, adoption: Adoption) =>
-  settleEdits(context, actor, adoption, async (open) => {
+  resolveEdits(context, actor, adoption, async (open) => {
     const { version, side, noteFor } = adoption;
     const plan = await planAdoption(context.db, open);
     if (!plan.isReadable) throw new Refusal("invalid_config", "An edited file cannot be read.");

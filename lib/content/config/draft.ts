@@ -44,8 +44,8 @@ export const renamesBySide = (draft: Draft, newer: Newer) => ({
   theirs: newer.renames,
 });
 
-/** Moves a draft on to a newer version. `settled` gives the text of the files in conflict. */
-export function rebaseDraft(draft: Draft, newer: Newer, settled: ConfigTexts = {}) {
+/** Moves a draft on to a newer version. `resolved` gives the text of the files in conflict. */
+export function rebaseDraft(draft: Draft, newer: Newer, resolved: ConfigTexts = {}) {
   const merged = mergeFiles(
     draft.base.files,
     draft.files,
@@ -53,7 +53,7 @@ export function rebaseDraft(draft: Draft, newer: Newer, settled: ConfigTexts = {
     renamesBySide(draft, newer),
   );
   const { files, renumbered } = withDistinctNumbers(
-    { ...merged.files, ...settled },
+    { ...merged.files, ...resolved },
     draft.files,
     newer.files,
   );
@@ -62,7 +62,7 @@ export function rebaseDraft(draft: Draft, newer: Newer, settled: ConfigTexts = {
     .filter(({ from, to }) => from !== to);
   return {
     draft: { ...cleanDraft(newer), files, renames },
-    conflicts: merged.conflicts.filter((name) => settled[name] === undefined),
+    conflicts: merged.conflicts.filter((name) => resolved[name] === undefined),
     renumbered,
   };
 }

@@ -1,9 +1,9 @@
 import { splitItem, type Asset } from "@/lib/platform/base/asset";
 
-export const PACK_NAMESPACE = "classeur";
+export const RESOURCE_NAMESPACE = "classeur";
 
 /** Every player downloads the pack, so secret cards share a model that shows a card's back. */
-export const SECRET_MODEL = `${PACK_NAMESPACE}:secret`;
+export const SECRET_MODEL = `${RESOURCE_NAMESPACE}:secret`;
 
 const escapeBytes = (character: string) =>
   [...new TextEncoder().encode(character)]
@@ -17,5 +17,7 @@ const escapeBytes = (character: string) =>
 export function itemModelOf(asset: Asset, isSecret = false): string | null {
   if (isSecret) return SECRET_MODEL;
   const item = splitItem(asset);
-  return item && `${PACK_NAMESPACE}:${item.kind}/${item.id.replace(/[^a-z0-9_-]/gu, escapeBytes)}`;
+  return (
+    item && `${RESOURCE_NAMESPACE}:${item.kind}/${item.id.replace(/[^a-z0-9_-]/gu, escapeBytes)}`
+  );
 }

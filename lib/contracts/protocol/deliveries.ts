@@ -135,13 +135,13 @@ export const rollbackRequest = z.object({
 
 export const rollbackAnswer = z.object({ uncertain: z.int() });
 
-export const deliverySettlement = z.object({
+export const deliveryDecision = z.object({
   id: field.uuidField,
   decision: z.enum(["delivered", "retry", "cancel"]),
   reason,
 });
 
-export const depositSettlement = z.object({
+export const depositDecision = z.object({
   id: field.idField,
   decision: z.enum(["credit", "dismiss"]),
   reason,

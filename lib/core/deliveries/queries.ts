@@ -76,10 +76,10 @@ const endedBadly = or(
 const needsStaff = (now: Date) =>
   or(endedBadly, and(isOfValue, eq(state, "claimed"), lt(updatedAt, addMs(now, -STUCK_MS))));
 
-export const isUnsettled = async (db: Db, now: Date, deliveryId: string): Promise<boolean> =>
+export const isUndecided = async (db: Db, now: Date, deliveryId: string): Promise<boolean> =>
   (await db.$count(deliveries, and(eq(id, deliveryId), needsStaff(now)))) > 0;
 
-export async function unsettledDeliveries(db: Db, now: Date, after?: number) {
+export async function undecidedDeliveries(db: Db, now: Date, after?: number) {
   const rows = await db
     .select({ ...shown, text: deliveries.text, detail: deliveries.detail, player: playerColumns })
     .from(deliveries)
@@ -91,7 +91,7 @@ export async function unsettledDeliveries(db: Db, now: Date, after?: number) {
   return toPage(rows, PAGE_SIZE, (last) => last.position);
 }
 
-export async function unsettledDeposits(db: Db, after?: number) {
+export async function undecidedDeposits(db: Db, after?: number) {
   const rows = await db
     .select({
       id: heldDeposits.operationId,
@@ -124,7 +124,7 @@ export async function lastSetback(db: Db, kinds: readonly DeliveryKind[]) {
   return last?.state === "done" || last?.reason === "insufficient_funds" ? undefined : last;
 }
 
-export const countUnsettled = async (db: Db, now: Date) => ({
+export const countUndecided = async (db: Db, now: Date) => ({
   deliveries: await db.$count(deliveries, needsStaff(now)),
   deposits: await db.$count(heldDeposits, isNull(heldDeposits.decision)),
 });
@@ -153,5 +153,5 @@ export async function queueCounts(db: Db) {
 }
 
 export type PlayerDelivery = Awaited<ReturnType<typeof deliveriesOf>>["rows"][number];
-export type UnsettledDelivery = Awaited<ReturnType<typeof unsettledDeliveries>>["rows"][number];
-export type UnsettledDeposit = Awaited<ReturnType<typeof unsettledDeposits>>["rows"][number];
+export type UndecidedDelivery = Awaited<ReturnType<typeof undecidedDeliveries>>["rows"][number];
+export type UndecidedDeposit = Awaited<ReturnType<typeof undecidedDeposits>>["rows"][number];

@@ -7,6 +7,6 @@ export const moduleJobs = ({ db }: Pick<Site, "db">): ModuleJob[] =>
   installedModules(db).flatMap(({ id, jobs = [] }) =>
     jobs.map((job): ModuleJob => ({
       ...job,
-      run: (...turn) => (isModuleOn(db, id) ? job.run(...turn) : Promise.resolve()),
+      run: (...call) => (isModuleOn(db, id) ? job.run(...call) : Promise.resolve()),
     })),
   );

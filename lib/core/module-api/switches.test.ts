@@ -14,7 +14,7 @@ import { setCurrentSite } from "@/lib/platform/site/site";
 import { turnOff, turnOn } from "@/test/modules";
 import { createWorld, describeOnPostgres, ENGINES, liveHubOf, refusal } from "@/test/world";
 import { moduleJobs } from "./jobs";
-import { installModules, isModuleOn, switchModule, turnOnUnswitched } from "./switches";
+import { installModules, isModuleOn, switchModule, switchOnByDefault } from "./switches";
 
 const NAME = "durability-multiplier.json";
 
@@ -40,7 +40,7 @@ test.each(ENGINES)(
     expect(run).toHaveBeenCalledOnce();
 
     await turnOff(world, "bingo");
-    await turnOnUnswitched(world.db);
+    await switchOnByDefault(world.db);
     expect([isModuleOn(world.db, "bingo"), isModuleOn(world.db, "durability")]).toEqual([
       false,
       true,

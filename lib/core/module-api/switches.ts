@@ -103,7 +103,7 @@ export async function switchModule({ db, now }: Context, actor: Actor, id: strin
 }
 
 /** For the demo, where a module is on until someone turns it off. */
-export async function turnOnUnswitched(db: Db): Promise<void> {
+export async function switchOnByDefault(db: Db): Promise<void> {
   const rows = installedModules(db).map(({ id }) => ({ name: rowName(id), value: "on" }));
   await db.insert(siteValues).values(rows).onConflictDoNothing();
   await readSwitches(db);

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { checkLedgerInTurn } from "./check-ledger";
+import { checkLedgerQueued } from "./check-ledger";
 
 test("those who ask during a check share the next one, even if it failed", async () => {
   const runs = [];
   const db = { execute: () => new Promise((answer, fail) => runs.push({ answer, fail })) };
-  const first = checkLedgerInTurn(db);
+  const first = checkLedgerQueued(db);
   await expect.poll(() => runs.length).toBe(1);
-  const later = [checkLedgerInTurn(db), checkLedgerInTurn(db)];
+  const later = [checkLedgerQueued(db), checkLedgerQueued(db)];
   await new Promise(setImmediate);
   expect(runs).toHaveLength(1);
 

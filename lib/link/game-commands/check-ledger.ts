@@ -33,7 +33,7 @@ const queues = new WeakMap<Db, { last: Promise<unknown>; waiting?: Promise<Ledge
  * For pages and the API, outside any transaction. A check reads the whole ledger, so one runs at a
  * time, and all who ask meanwhile share the next: no answer is older than its question.
  */
-export function checkLedgerInTurn(db: Db): Promise<LedgerCheckAnswer> {
+export function checkLedgerQueued(db: Db): Promise<LedgerCheckAnswer> {
   const queue = queues.get(db) ?? { last: Promise.resolve() };
   queues.set(db, queue);
   if (queue.waiting) return queue.waiting;

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { settleDelivery, settleDeposit } from "@/lib/admin/moderation/settle-deliveries";
+import { decideDelivery, decideDeposit } from "@/lib/admin/moderation/decide-deliveries";
 import { findServer, setServerKey } from "@/lib/core/auth/server-keys";
 import { claimDeliveries } from "@/lib/core/deliveries/claim";
 import {
-  countUnsettled,
-  unsettledDeliveries,
-  unsettledDeposits,
+  countUndecided,
+  undecidedDeliveries,
+  undecidedDeposits,
 } from "@/lib/core/deliveries/queries";
 import { queueDeliveries } from "@/lib/core/deliveries/queue";
 import { jobTurn } from "@/lib/core/ledger/command";
@@ -35,9 +35,9 @@ async function setUp() {
     report: ({ claim }, result, server = world.server) =>
       acknowledgeDeliveries(world, server, { outcomes: [{ claim, result }] }),
     bring: (withdrawal, amount) => deposit(world, world.asServer(), alice, { withdrawal, amount }),
-    settle: (id, decision, caller = byStaff()) =>
-      settleDelivery(world, caller, { id, decision, reason: "Checked" }),
-    decide: (id, decision) => settleDeposit(world, byStaff(), { id, decision, reason: "Checked" }),
+    decideFor: (id, decision, caller = byStaff()) =>
+      decideDelivery(world, caller, { id, decision, reason: "Checked" }),
+    decide: (id, decision) => decideDeposit(world, byStaff(), { id, decision, reason: "Checked" }),
   };
 }
 
@@ -79,18 +79,18 @@ test("a player cancels only what no server has claimed, and a failure comes back
 });
 
 test("whatever staff decide of an uncertain item, the site holds no second copy", async () => {
-  const { world, alice, cows, send, claim, report, bring, settle, decide } = await setUp();
+  const { world, alice, cows, send, claim, report, bring, decideFor, decide } = await setUp();
   const [delivered, cancelled, retried] = [await send(1), await send(2), await send(3)];
   const claims = await claim();
-  await expect(settle(delivered, "cancel")).rejects.toEqual(refusal("delivery_closed"));
+  await expect(decideFor(delivered, "cancel")).rejects.toEqual(refusal("delivery_closed"));
   for (const one of claims) await report(one, "uncertain");
-  await expect(settle(cancelled, "cancel", world.asPlayer(alice))).rejects.toEqual(
+  await expect(decideFor(cancelled, "cancel", world.asPlayer(alice))).rejects.toEqual(
     refusal("forbidden"),
   );
-  await settle(delivered, "delivered");
-  await settle(cancelled, "cancel");
-  await settle(retried, "retry");
-  await expect(settle(retried, "retry")).rejects.toEqual(refusal("delivery_closed"));
+  await decideFor(delivered, "delivered");
+  await decideFor(cancelled, "cancel");
+  await decideFor(retried, "retry");
+  await expect(decideFor(retried, "retry")).rejects.toEqual(refusal("delivery_closed"));
   expect(await claim()).toMatchObject([{ item: { amount: 3 } }]);
 
   expect(await bring(delivered, 1)).toEqual({ credited: 1, held: 0 });
@@ -98,12 +98,12 @@ test("whatever staff decide of an uncertain item, the site holds no second copy"
   expect(await bring(retried, 3)).toEqual({ credited: 0, held: 3 });
   expect(await cows()).toBe(7);
 
-  const [three, two] = (await unsettledDeposits(world.db)).rows;
+  const [three, two] = (await undecidedDeposits(world.db)).rows;
   await decide(three.id, "dismiss");
   await decide(two.id, "credit");
   await expect(decide(two.id, "credit")).rejects.toEqual(refusal("already_settled"));
   expect(await cows()).toBe(9);
-  expect(await countUnsettled(world.db, world.now())).toEqual({ deliveries: 0, deposits: 0 });
+  expect(await countUndecided(world.db, world.now())).toEqual({ deliveries: 0, deposits: 0 });
   expect(await checkLedger(world.db)).toMatchObject({ ok: true });
 });
 
@@ -135,7 +135,7 @@ test("a command that a server could only run with an unsafe name goes to staff",
   const rewards = players.map((player) => ({ player, kind: "command", text: "give %player% tnt" }));
   await jobTurn(world, (turn) => queueDeliveries(turn, rewards));
   expect(await claim({ players })).toMatchObject([{ text: "give +Bedrock tnt" }]);
-  expect((await unsettledDeliveries(world.db, world.now())).rows).toMatchObject([
+  expect((await undecidedDeliveries(world.db, world.now())).rows).toMatchObject([
     { player: { name: "@a" }, state: "failed", reason: "unsafe_name" },
   ]);
 });

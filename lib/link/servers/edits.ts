@@ -39,7 +39,7 @@ export async function findOpenEdits(db: Db, serverId: number): Promise<OpenEdits
 const nextRound = { round: sql`${serverConfigs.round} + 1` };
 
 /** Lets the server replace its edited files, once `keep` has taken what it wants of them. */
-export const settleEdits = (
+export const resolveEdits = (
   context: Context,
   actor: Actor,
   { id, seen }: { id: number; seen: string },

@@ -3,7 +3,7 @@ import { findServer, isRevokedKey } from "@/lib/core/auth/server-keys";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { createWorld, refusal } from "@/test/world";
 import { isInContact, noteCall, recordContact } from "./contacts";
-import { retryConfig, settleEdits } from "./edits";
+import { retryConfig, resolveEdits } from "./edits";
 import { followEnvironmentKey } from "./environment-key";
 import { readServerLog } from "./log";
 import { addServer, removeServer, replaceKey, revokeKey, setPushAddress } from "./manage";
@@ -56,7 +56,7 @@ test("only an admin manages servers", async () => {
     const changes = [
       () => addServer(world, actor, "Mine"),
       () => setPushAddress(world, actor, id, ""),
-      () => settleEdits(world, actor, { id, seen: "" }),
+      () => resolveEdits(world, actor, { id, seen: "" }),
       ...[replaceKey, revokeKey, removeServer, retryConfig].map((f) => () => f(world, actor, id)),
     ];
     for (const change of changes) await expect(change()).rejects.toEqual(refusal("forbidden"));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { handEdit, linkServer } from "@/test/servers";
 import { createWorld, refusal } from "@/test/world";
-import { findOpenEdits, retryConfig, settleEdits } from "./edits";
+import { findOpenEdits, retryConfig, resolveEdits } from "./edits";
 import { revokeKey } from "./manage";
 import { pushSummary } from "./overview";
 
@@ -56,11 +56,11 @@ test("leave to overwrite is for the edit that the admin saw, and is good once", 
   await server.report("edited", { edits: [first] });
   const stale = await choice();
   await server.report("edited", { edits: [second] });
-  await expect(settleEdits(world, OPERATOR, stale)).rejects.toEqual(refusal("edits_changed"));
+  await expect(resolveEdits(world, OPERATOR, stale)).rejects.toEqual(refusal("edits_changed"));
   await world.publish({ objectives: "" });
   expect(await server.standing()).toBe("edited");
 
-  await settleEdits(world, OPERATOR, await choice());
+  await resolveEdits(world, OPERATOR, await choice());
   expect(await server.standing()).toBe("behind");
   expect((await server.pull()).overwrite).toEqual([{ name: "cards.yml", digest: second.digest }]);
   await server.report("applied");

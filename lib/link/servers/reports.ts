@@ -19,7 +19,7 @@ export async function recordReport({ db, now }: Context, actor: Actor, input: un
   await db.transaction(async (tx) => {
     const { round, overwrite } = serverConfigs;
     const [target] = await findTargets(tx, serverId);
-    const isSettled =
+    const isDone =
       said.revision === target?.revision && ["applied", "edited"].includes(said.outcome);
     // Leave to overwrite is spent, unless an admin has given another since the line above.
     const spent = sql`case when ${round} = ${target?.round ?? 0} then '[]'::json else ${overwrite} end`;
@@ -28,7 +28,7 @@ export async function recordReport({ db, now }: Context, actor: Actor, input: un
       .values({ serverId, ...row })
       .onConflictDoUpdate({
         target: serverConfigs.serverId,
-        set: isSettled ? { ...row, overwrite: spent } : row,
+        set: isDone ? { ...row, overwrite: spent } : row,
       });
     await keepSecrets(tx, serverId, secrets);
     await signal(tx, { servers: true });

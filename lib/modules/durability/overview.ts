@@ -42,7 +42,7 @@ export async function listDurabilityServers({ db, now }: Pick<Context, "db" | "n
       const report = row?.report;
       const edit = report?.edit?.digest === row?.overwrite ? undefined : report?.edit;
       const isOld = contact?.status.fileAccess && !contact.status.modules?.includes("durability");
-      const isCurrent = report?.revision === revisionOf(text, row?.turn);
+      const isCurrent = report?.revision === revisionOf(text, row?.serial);
       let standing: Standing = isOld ? "old_bridge" : "silent";
       if (report && !isOld)
         standing = isCurrent || (edit && report.file === "edited") ? standingOf(report) : "behind";

@@ -11,8 +11,8 @@ import { FILE_NAME } from "./settings";
 import { durabilityServers as servers } from "./tables";
 
 /** By the file's text, so that a change to the cards asks nothing of the mod. */
-export const revisionOf = (text: string | undefined, turn = 0): string =>
-  `${text === undefined ? "none" : sha256(text).slice(0, 24)}.${turn}`;
+export const revisionOf = (text: string | undefined, serial = 0): string =>
+  `${text === undefined ? "none" : sha256(text).slice(0, 24)}.${serial}`;
 
 export async function findWanted(
   { db }: Context,
@@ -22,11 +22,11 @@ export async function findWanted(
   requireServer(actor);
   const { known } = parseInput(DURABILITY_ROUTES.getDurability.query, input);
   const [row] = await db
-    .select({ turn: servers.turn, round: servers.round, overwrite: servers.overwrite })
+    .select({ serial: servers.serial, round: servers.round, overwrite: servers.overwrite })
     .from(servers)
     .where(eq(servers.serverId, actor.id));
   const text = await liveModuleFile(db, FILE_NAME);
-  const revision = revisionOf(text, row?.turn);
+  const revision = revisionOf(text, row?.serial);
   if (revision === known) return { wanted: null };
   return {
     wanted: {

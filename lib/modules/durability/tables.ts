@@ -26,7 +26,7 @@ export const durabilityServers = pgTable("durability_servers", {
   /** The digest of the hand edit that may be replaced. */
   overwrite: text(),
   /** Raised to make the server look at everything again. */
-  turn: integer().notNull().default(0),
+  serial: integer("turn").notNull().default(0),
   /** Raised to have every game rule sent again. */
   round: integer().notNull().default(0),
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { liveCatalog } from "@/lib/content/config/versions";
-import { countUnsettled } from "@/lib/core/deliveries/queries";
+import { countUndecided } from "@/lib/core/deliveries/queries";
 import { deliveries } from "@/lib/core/deliveries/tables";
 import { operations } from "@/lib/core/ledger/tables";
 import { checkLedger } from "@/lib/link/game-commands/check-ledger";
@@ -101,7 +101,7 @@ describeOnSqlite("a cut-over", () => {
     await link.grant(bob, "card:hen", 1);
     expect((await world.vault(BOB)).dust).toBe(100);
     await until(() => expect(countsOn(bob)).toEqual([1]));
-    await link.isSettled();
+    await link.isQuiet();
   });
 
   test("a dry run says when no completion is read, and a mirror stops an import under way", async () => {
@@ -207,7 +207,7 @@ describeOnSqlite("a cut-over", () => {
     deposit(bob, 0);
     await hears(bob, "Staff must check this deposit: 3");
     await link.holds(bob, { "card:pig": 2 });
-    expect(await countUnsettled(world.db, world.now())).toEqual({ deliveries: 0, deposits: 1 });
+    expect(await countUndecided(world.db, world.now())).toEqual({ deliveries: 0, deposits: 1 });
     expect(await checkLedger(world.db)).toMatchObject({ ok: true });
   });
 

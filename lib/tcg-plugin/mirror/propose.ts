@@ -66,7 +66,7 @@ function guessColumns(catalog: Catalog, table: Table, sample: unknown[][], part:
 }
 
 /** A column called "holo" is a flag or a count. Holos are rare, so few rows would not tell. */
-async function settleHolo(reader: Reader, table: Table, columns: Choice["columns"]) {
+async function chooseHoloColumn(reader: Reader, table: Table, columns: Choice["columns"]) {
   const { player, card, count, holoCount } = columns;
   const holo = table.columns.find((name) => ROLE_NAMES.holo.test(wordsOf(name)));
   if (!holo || !player || !card || holoCount) return;
@@ -134,7 +134,7 @@ export async function survey(reader: Reader, catalog: Catalog): Promise<Survey> 
     const guesses = [];
     for (const part of PART_NAMES) {
       const { columns, score } = guessColumns(catalog, table, sample, part);
-      if (part === "cards") await settleHolo(reader, table, columns);
+      if (part === "cards") await chooseHoloColumn(reader, table, columns);
       const merit =
         score +
         (/tcg/.test(name) ? 2 : 0) +

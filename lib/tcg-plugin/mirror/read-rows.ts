@@ -1,7 +1,7 @@
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import { flagOf, textOf, uuidOf } from "@/lib/tcg-plugin/player-import/cells";
-import { settleNumbers } from "@/lib/tcg-plugin/player-import/numbers";
+import { disambiguateNumbers } from "@/lib/tcg-plugin/player-import/numbers";
 import { COUNTERS, NUMBER_FIELDS, type SourceRow } from "@/lib/tcg-plugin/player-import/rows";
 import { requireFit, type Mapping, type Part, type Role } from "./mapping";
 import { requireLink } from "./queries";
@@ -72,7 +72,7 @@ export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROW
     if ((left -= rows.length) < 0)
       throw new Refusal("source_too_large", `The chosen tables hold over ${maxRows} rows.`);
     for (const [column, role] of roles.entries())
-      if ([...NUMBER_FIELDS, "value"].includes(role)) settleNumbers(rows, column);
+      if ([...NUMBER_FIELDS, "value"].includes(role)) disambiguateNumbers(rows, column);
     return rows.map((row, index) => {
       const cells: Cells = { at: `${choice.table} ${index + 1}` };
       roles.forEach((role, column) => (cells[role] = row[column]));

@@ -36,7 +36,11 @@ function decimalMarkOf(texts: readonly string[], usualMark: string): string | un
  * Turns into numbers the cells of one column that could be read in two ways, if the rest of the
  * column shows which. The others stay text, and a `1,000` or a `1.250` among them is refused.
  */
-export function settleNumbers(rows: readonly unknown[][], column: number, usualMark = "."): void {
+export function disambiguateNumbers(
+  rows: readonly unknown[][],
+  column: number,
+  usualMark = ".",
+): void {
   const written = rows.filter((cells) => typeof cells[column] === "string");
   const doubtful = written.filter((cells) => EITHER_WAY.test(textOf(cells[column])));
   if (doubtful.length === 0) return;

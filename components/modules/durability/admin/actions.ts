@@ -6,7 +6,7 @@ import { requireAccount } from "@/lib/core/auth/adapter/viewer";
 import { accountActor } from "@/lib/core/auth/sessions";
 import { requireModule } from "@/lib/core/module-api/switches";
 import { serverIdField } from "@/lib/link/servers/rules";
-import * as settle from "@/lib/modules/durability/settle";
+import * as commands from "@/lib/modules/durability/server-commands";
 import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
 import { attempt, formText } from "@/lib/platform/base/attempt";
 import { parseInput } from "@/lib/platform/base/parse-input";
@@ -31,19 +31,19 @@ export async function adoptEdit(_: unknown, form: FormData) {
   const noteFor = (server: string) => t("adoptedNote", { server });
   const seen = formText(form, "seen");
   return onServer(form, (site, actor, id) =>
-    settle.settleHandEdit(site, actor, { id, seen, noteFor }),
+    commands.resolveHandEdit(site, actor, { id, seen, noteFor }),
   );
 }
 
 export async function overwriteEdit(_: unknown, form: FormData) {
   const seen = formText(form, "seen");
-  return onServer(form, (site, actor, id) => settle.settleHandEdit(site, actor, { id, seen }));
+  return onServer(form, (site, actor, id) => commands.resolveHandEdit(site, actor, { id, seen }));
 }
 
 export async function sendRulesAgain(_: unknown, form: FormData) {
-  return onServer(form, settle.sendRulesAgain);
+  return onServer(form, commands.sendRulesAgain);
 }
 
 export async function forgetItems(_: unknown, form: FormData) {
-  return onServer(form, settle.forgetItems);
+  return onServer(form, commands.forgetItems);
 }

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import type { SyncReport } from "@/lib/modules/durability/protocol";
 import { readFile } from "@/lib/modules/durability/read-file";
+import { changesOf } from "@/lib/modules/durability/server-commands";
 import {
   EMPTY_FILE,
   isCategory,
@@ -9,7 +10,6 @@ import {
   valueOf,
   type Value,
 } from "@/lib/modules/durability/settings";
-import { changesOf } from "@/lib/modules/durability/settle";
 import { adoptEdit, overwriteEdit } from "./actions";
 
 const MAX_SHOWN = 100;

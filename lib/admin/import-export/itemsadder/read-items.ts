@@ -3,8 +3,8 @@ import type { Problem } from "@/lib/content/config/load-config";
 import { MAX_FILE_BYTES } from "@/lib/content/config/yaml/limits";
 import { readYaml } from "@/lib/content/config/yaml/read-yaml";
 import type { YamlNode } from "@/lib/content/config/yaml/tree";
+import type { SourceFile } from "../extract-files";
 import type { Skipped } from "../report";
-import type { SourceFile } from "../unpack";
 
 /** Something that an item's look is taken from, and the folder that it lies under. */
 export interface Look {
@@ -12,7 +12,7 @@ export interface Look {
   reference: string;
 }
 
-export interface PackItem {
+export interface CustomItem {
   namespace: string;
   id: string;
   /** The file that declares it. */
@@ -21,7 +21,7 @@ export interface PackItem {
   looks: Look[];
 }
 
-interface Declared extends PackItem {
+interface Declared extends CustomItem {
   parent: string | undefined;
   isTemplate: boolean;
 }
@@ -80,7 +80,7 @@ function inheritLooks(declared: Map<string, Declared>, item: Declared, depth = 0
 /** Finds the items of every ItemsAdder file: one that has `info.namespace` and `items`. */
 export async function readItems(sources: readonly SourceFile[]) {
   const declared = new Map<string, Declared>();
-  const packFiles = new Map<string, string>();
+  const itemFiles = new Map<string, string>();
   const skipped: Skipped[] = [];
   let budget = MAX_PARSED_BYTES;
   for (const { path, size, read } of sources.filter((file) => /\.ya?ml$/i.test(file.path))) {
@@ -100,7 +100,7 @@ export async function readItems(sources: readonly SourceFile[]) {
       skipped.push({ subject: path, reason: "invalid_yaml", detail: `${problems.at(-1)?.line}` });
     const [namespace, items] = [firstText(at(root, "info.namespace")), at(root, "items")];
     if (!namespace || items?.kind !== "section") continue;
-    packFiles.set(path, namespace);
+    itemFiles.set(path, namespace);
     for (const [id, { node }] of items.entries) {
       const item = declare(namespace, id, path, node);
       if (!declared.has(`${namespace}:${item.id}`)) declared.set(`${namespace}:${item.id}`, item);
@@ -108,6 +108,6 @@ export async function readItems(sources: readonly SourceFile[]) {
   }
   const items = [...declared.values()]
     .filter(({ isTemplate }) => !isTemplate)
-    .map((item): PackItem => ({ ...item, looks: inheritLooks(declared, item) }));
-  return { items, packFiles, skipped };
+    .map((item): CustomItem => ({ ...item, looks: inheritLooks(declared, item) }));
+  return { items, itemFiles, skipped };
 }

@@ -3,8 +3,8 @@ import { decodeText } from "@/lib/content/config/encodings";
 import { MAX_FILE_BYTES } from "@/lib/content/config/yaml/limits";
 import type { Frame } from "@/lib/core/art/read-image";
 import { distinct, groupBy } from "@/lib/platform/base/lists";
-import type { SourceFile } from "../unpack";
-import type { Look, PackItem } from "./read-items";
+import type { SourceFile } from "../extract-files";
+import type { Look, CustomItem } from "./read-items";
 
 const MAX_PARENTS = 8;
 const MAX_FACES = 32;
@@ -44,17 +44,17 @@ function parseJson<T>(schema: z.ZodType<T>, text: string): T | undefined {
   }
 }
 
-/** Follows items to their images. `packFiles` gives the namespace of each ItemsAdder file. */
-export function textureFinder(sources: readonly SourceFile[], packFiles: Map<string, string>) {
+/** Follows items to their images. `itemFiles` gives the namespace of each ItemsAdder file. */
+export function textureFinder(sources: readonly SourceFile[], itemFiles: Map<string, string>) {
   const files = new Map(sources.map((file) => [file.path.toLowerCase(), file]));
   const roots = new Map(
-    [...groupBy(packFiles, ([, namespace]) => namespace)].map(([namespace, declaring]) => [
+    [...groupBy(itemFiles, ([, namespace]) => namespace)].map(([namespace, declaring]) => [
       namespace,
       distinct(declaring.flatMap(([path]) => foldersAbove(path))),
     ]),
   );
 
-  function locate(item: PackItem, { kind, reference }: Look): SourceFile | undefined {
+  function locate(item: CustomItem, { kind, reference }: Look): SourceFile | undefined {
     const [name = "", namespace = item.namespace] = reference.toLowerCase().split(":").reverse();
     const extension = kind === "textures" ? ".png" : ".json";
     const ending = `${kind}/${name.endsWith(extension) ? name : name + extension}`;
@@ -69,7 +69,7 @@ export function textureFinder(sources: readonly SourceFile[], packFiles: Map<str
     return undefined;
   }
 
-  async function follow(item: PackItem, look: Look, depth = 0): Promise<SourceFile | undefined> {
+  async function follow(item: CustomItem, look: Look, depth = 0): Promise<SourceFile | undefined> {
     const file = depth <= MAX_PARENTS ? locate(item, look) : undefined;
     if (!file || look.kind === "textures") return file;
     const next = (kind: Look["kind"], reference: string | undefined) =>
@@ -88,7 +88,7 @@ export function textureFinder(sources: readonly SourceFile[], packFiles: Map<str
   }
 
   return {
-    async textureOf(item: PackItem): Promise<SourceFile | undefined> {
+    async textureOf(item: CustomItem): Promise<SourceFile | undefined> {
       for (const look of item.looks) {
         const file = await follow(item, look);
         if (file) return file;

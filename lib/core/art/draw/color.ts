@@ -47,7 +47,7 @@ export function hsl(hue: number, saturation: number, lightness: number): Color {
   return rgb(channel(0), channel(8), channel(4));
 }
 
-export function turnHue(hue: number, target: number, degrees: number): number {
+export function shiftHue(hue: number, target: number, degrees: number): number {
   const gap = wrapHue(target - hue + 180) - 180;
   return hue + Math.sign(gap) * Math.min(Math.abs(gap), degrees);
 }
@@ -58,8 +58,8 @@ export const ramp = (
 
 /** Shadows turn towards blue and highlights towards yellow, as under a warm lamp. */
 export function hueRamp(hue: number, saturation = 0.6): Ramp {
-  const cooler = (degrees: number) => turnHue(hue, 250, degrees);
-  const warmer = (degrees: number) => turnHue(hue, 55, degrees);
+  const cooler = (degrees: number) => shiftHue(hue, 250, degrees);
+  const warmer = (degrees: number) => shiftHue(hue, 55, degrees);
   // Greens and yellows look much brighter than blues of the same lightness.
   const glare = Math.max(0, brightness(hsl(hue, 1, 0.5)) - 0.4) * 0.25;
   return ramp(

@@ -1,6 +1,6 @@
 import { textOf } from "../cells";
 import { holoEvidence, type HoloMeaning } from "../holo-column";
-import { settleNumbers } from "../numbers";
+import { disambiguateNumbers } from "../numbers";
 import { NUMBER_FIELDS, type Field, type RepeatRule, type SourceRow } from "../rows";
 import { requireFields } from "./columns";
 import { normaliseDates } from "./dates";
@@ -101,7 +101,7 @@ export function readExport(given: string, choices: Choices = {}) {
     const cells = table.rows.map((row) => row.cells);
     for (const field of NUMBER_FIELDS)
       if (fields.includes(field))
-        settleNumbers(cells, fields.indexOf(field), table.delimiter === ";" ? "," : ".");
+        disambiguateNumbers(cells, fields.indexOf(field), table.delimiter === ";" ? "," : ".");
     return { table, fields };
   });
   requireOneTableOfCards(tables);

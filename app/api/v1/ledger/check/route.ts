@@ -1,7 +1,7 @@
 import { endpoint, serve } from "@/lib/api/serve";
 import { ROUTES } from "@/lib/contracts/protocol/routes";
-import { checkLedgerInTurn } from "@/lib/link/game-commands/check-ledger";
+import { checkLedgerQueued } from "@/lib/link/game-commands/check-ledger";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
-  endpoint(ROUTES.checkLedger, ({ site }) => checkLedgerInTurn(site.db)),
+  endpoint(ROUTES.checkLedger, ({ site }) => checkLedgerQueued(site.db)),
 );

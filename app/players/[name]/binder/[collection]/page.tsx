@@ -18,9 +18,9 @@ import { DidYouMean } from "@/components/ui/did-you-mean";
 import { Link } from "@/components/ui/link";
 import { styled, styledLines, unstyled } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
-import { pack } from "@/components/ui/packed";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { QueryLink } from "@/components/ui/query-link";
+import { serialize } from "@/components/ui/serialized";
 import { StyledText } from "@/components/ui/styled-text";
 import { batchAround, CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
 import { nameableMobs, namesNear, pocketsMatching, pocketsOf } from "@/lib/core/binder/pockets";
@@ -89,7 +89,7 @@ export default async function CollectionPage(props: Props) {
         </div>
         <div className="max-sm:-mx-3">
           <CollectionTabs
-            groups={pack(groups.map(({ id, name }) => ({ id, name: styled(name) })))}
+            groups={serialize(groups.map(({ id, name }) => ({ id, name: styled(name) })))}
             current={group.id}
             handle={owner.handle}
           />
@@ -101,7 +101,7 @@ export default async function CollectionPage(props: Props) {
                 index={index}
                 first={batch.start}
                 total={shown.length}
-                pockets={pack(
+                pockets={serialize(
                   shown
                     .slice(batch.start, batch.end)
                     .map((pocket) =>

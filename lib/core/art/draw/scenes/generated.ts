@@ -1,4 +1,4 @@
-import { hsl, mix, turnHue, WHITE, type Color } from "../color";
+import { hsl, mix, shiftHue, WHITE, type Color } from "../color";
 import type { Pixmap } from "../pixmap";
 import { Random } from "../random";
 import { silhouette } from "../shapes";
@@ -47,12 +47,12 @@ type SkyColors = [zenith: Color, haze: Color];
 
 // Skies only lean towards the collection's hue: a green or a mustard one looks sickly.
 const daySky = (hue: number): SkyColors => [
-  hsl(turnHue(215, hue, 22), 0.55, 0.58),
-  hsl(turnHue(hue, 40, 45), 0.7, 0.83),
+  hsl(shiftHue(215, hue, 22), 0.55, 0.58),
+  hsl(shiftHue(hue, 40, 45), 0.7, 0.83),
 ];
 const duskSky = (hue: number): SkyColors => [
-  hsl(turnHue(250, hue, 35), 0.45, 0.29),
-  hsl(turnHue(hue, 30, 50), 0.72, 0.68),
+  hsl(shiftHue(250, hue, 35), 0.45, 0.29),
+  hsl(shiftHue(hue, 30, 50), 0.72, 0.68),
 ];
 
 export function generatedLandscape(theme: string): Pixmap {
@@ -61,7 +61,7 @@ export function generatedLandscape(theme: string): Pixmap {
   const isDusk = random.chance(0.5);
   const [zenith, haze] = isDusk ? duskSky(hue) : daySky(hue);
   const band = (amount: number) => mix(zenith, haze, amount);
-  const earth = hsl(turnHue(hue, 250, 20), 0.42, isDusk ? 0.2 : 0.28);
+  const earth = hsl(shiftHue(hue, 250, 20), 0.42, isDusk ? 0.2 : 0.28);
   const distant = (amount: number): Color => mix(earth, band(0.75), amount);
 
   const scene = sky([zenith, band(0.22), band(0.45), band(0.7), haze], 32);

@@ -8,7 +8,7 @@ import {
   MAX_IMPORT_FILES,
   MAX_IMPORT_MEGABYTES,
   MAX_PATH_LENGTH,
-  MAX_UNPACKED_MEGABYTES,
+  MAX_EXTRACTED_MEGABYTES,
 } from "./limits";
 
 export interface Upload {
@@ -29,7 +29,7 @@ const UTF8_NAME = 0x800;
 const tooLarge = () =>
   new Refusal(
     "archive_too_large",
-    `An import is limited to ${MAX_IMPORT_MEGABYTES} MB, ${MAX_IMPORT_FILES} files, and ${MAX_UNPACKED_MEGABYTES} MB unpacked.`,
+    `An import is limited to ${MAX_IMPORT_MEGABYTES} MB, ${MAX_IMPORT_FILES} files, and ${MAX_EXTRACTED_MEGABYTES} MB unpacked.`,
   );
 
 function damaged(fault: unknown): never {
@@ -77,7 +77,7 @@ const isZip = ({ path, bytes }: Upload) =>
   /\.zip$/i.test(path) || bytes.toString("latin1", 0, 4) === "PK\x03\x04";
 
 /** Lists the files by path. A zip counts as a folder, and a zip inside it stays closed. */
-export async function unpack(uploads: readonly Upload[]): Promise<SourceFile[]> {
+export async function extractFiles(uploads: readonly Upload[]): Promise<SourceFile[]> {
   if (sum(uploads.map(({ bytes }) => bytes.length)) > MAX_IMPORT_MEGABYTES * 1024 * 1024)
     throw tooLarge();
   const files = new Map<string, SourceFile>();
@@ -89,7 +89,7 @@ export async function unpack(uploads: readonly Upload[]): Promise<SourceFile[]> 
       : [{ path: safePath(path), size: bytes.length, read: () => Promise.resolve(bytes) }];
     for (const file of found) {
       size += file.size;
-      if (++count > MAX_IMPORT_FILES || size > MAX_UNPACKED_MEGABYTES * 1024 * 1024)
+      if (++count > MAX_IMPORT_FILES || size > MAX_EXTRACTED_MEGABYTES * 1024 * 1024)
         throw tooLarge();
       if (file.path.endsWith("/") || JUNK.test(file.path)) continue;
       if (files.has(file.path)) throw new Refusal("unsafe_archive", `${file.path} is here twice.`);

@@ -1,6 +1,6 @@
-import { deliverySettlement, depositSettlement } from "@/lib/contracts/protocol/deliveries";
+import { deliveryDecision, depositDecision } from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
-import { isUnsettled } from "@/lib/core/deliveries/queries";
+import { isUndecided } from "@/lib/core/deliveries/queries";
 import { queueDeliveries } from "@/lib/core/deliveries/queue";
 import { lockDelivery, type Delivery } from "@/lib/core/deliveries/store";
 import { bookReturn, decideHeldDeposit, findHeldDeposit } from "@/lib/core/deliveries/withdrawals";
@@ -28,14 +28,14 @@ async function sendAgain(turn: Turn, delivery: Delivery): Promise<void> {
   if (kind === "command") await queueDeliveries(turn, [{ player, kind, text }]);
 }
 
-export const settleDelivery = command({
+export const decideDelivery = command({
   name: "delivery-settlement",
-  input: deliverySettlement,
+  input: deliveryDecision,
   authorize: (actor) => requireModerator(actor, "staff"),
   async run(turn, { id, decision, reason }) {
     const delivery = await lockDelivery(turn, id);
     if (!delivery) throw new Refusal("not_found", "There is no such delivery.");
-    if (!(await isUnsettled(turn.tx, turn.now, id)))
+    if (!(await isUndecided(turn.tx, turn.now, id)))
       throw new Refusal("delivery_closed", "This delivery is under way or already settled.");
     const { player } = delivery;
     if (decision === "delivered") await completeDelivery(turn, delivery);
@@ -48,9 +48,9 @@ export const settleDelivery = command({
 });
 
 /** A credit first takes what is still out under the deposit's mark, and creates only the rest. */
-export const settleDeposit = command({
+export const decideDeposit = command({
   name: "deposit-settlement",
-  input: depositSettlement,
+  input: depositDecision,
   authorize: (actor) => requireModerator(actor, "staff"),
   async run(turn, { id, decision, reason }) {
     const { tx, actor } = turn;

@@ -20,14 +20,14 @@ type HandEdit = NonNullable<SyncReport["edit"]>;
 export const changesOf = ({ text, base }: HandEdit) =>
   text === null ? null : changesBetween(new Map(base), readFile(text).values);
 
-async function nextTurn(
+async function raiseRevision(
   tx: Tx,
   id: number,
   set: Parameters<ReturnType<Tx["update"]>["set"]>[0] = {},
 ) {
   await tx
     .update(servers)
-    .set({ ...set, turn: sql`${servers.turn} + 1` })
+    .set({ ...set, serial: sql`${servers.serial} + 1` })
     .where(eq(servers.serverId, id));
   await signal(tx, { servers: true });
 }
@@ -44,7 +44,7 @@ function adopted(live: string | undefined, edit: HandEdit): string {
   });
 }
 
-interface Settlement {
+interface Resolution {
   id: number;
   /** The digest of the edit that the admin saw. */
   seen: string;
@@ -52,7 +52,11 @@ interface Settlement {
   noteFor?: (server: string) => string;
 }
 
-export const settleHandEdit = (context: Context, actor: Actor, { id, seen, noteFor }: Settlement) =>
+export const resolveHandEdit = (
+  context: Context,
+  actor: Actor,
+  { id, seen, noteFor }: Resolution,
+) =>
   changeServer(context, actor, id, async (tx, { name }) => {
     const [row] = await tx.select().from(servers).where(eq(servers.serverId, id)).for("update");
     const edit = row?.report.edit;
@@ -63,17 +67,19 @@ export const settleHandEdit = (context: Context, actor: Actor, { id, seen, noteF
       const files = { ...live.files, [FILE_NAME]: adopted(live.files[FILE_NAME], edit) };
       await publishConfig(context, actor, { files, base: live.id, note: noteFor(name) });
     }
-    await nextTurn(tx, id, { overwrite: seen });
+    await raiseRevision(tx, id, { overwrite: seen });
     await logChange(context, actor, id, noteFor ? "edits_adopted" : "edits_overwritten", FILE_NAME);
   });
 
 /** For rules that were changed in the game. */
 export const sendRulesAgain = (context: Context, actor: Actor, id: number) =>
-  changeServer(context, actor, id, (tx) => nextTurn(tx, id, { round: sql`${servers.round} + 1` }));
+  changeServer(context, actor, id, (tx) =>
+    raiseRevision(tx, id, { round: sql`${servers.round} + 1` }),
+  );
 
 /** For when mods were removed. The bridge reports again those that its file still lists. */
 export const forgetItems = (context: Context, actor: Actor, id: number) =>
   changeServer(context, actor, id, async (tx) => {
     await tx.delete(durabilityItems).where(eq(durabilityItems.serverId, id));
-    await nextTurn(tx, id);
+    await raiseRevision(tx, id);
   });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { zipOf, zipUpload } from "@/test/uploads";
 import { refusal } from "@/test/world";
+import { extractFiles } from "./extract-files";
 import { findConfig } from "./find-config";
-import { unpack } from "./unpack";
 
 const CARDS = { "cards.yml": "pig: { group: farm }\n".repeat(50) };
 
@@ -16,9 +16,9 @@ function altered(change, files = CARDS) {
 }
 
 const readAll = async (bytes) =>
-  Promise.all((await unpack([{ path: "a.zip", bytes }])).map(({ read }) => read()));
+  Promise.all((await extractFiles([{ path: "a.zip", bytes }])).map(({ read }) => read()));
 
-const pathsIn = async (uploads) => (await unpack(uploads)).map(({ path }) => path);
+const pathsIn = async (uploads) => (await extractFiles(uploads)).map(({ path }) => path);
 
 describe("a zip", () => {
   test("is listed as Windows and macOS write it, with no junk", async () => {
@@ -47,7 +47,7 @@ describe("a zip", () => {
     ["a/cards.yml", "a\\cards.yml"],
   ])("with unsafe paths is refused (%#)", async (...paths) => {
     const files = Object.fromEntries(paths.map((path) => [path, "a: 1"]));
-    await expect(unpack(zipUpload(files))).rejects.toEqual(refusal("unsafe_archive"));
+    await expect(extractFiles(zipUpload(files))).rejects.toEqual(refusal("unsafe_archive"));
   });
 
   test.each([
@@ -74,13 +74,13 @@ describe("a zip", () => {
     const bytes = altered((at) => at.writeUInt32LE(200 * 1024 * 1024, UNPACKED_SIZE));
     const uploads = ["a.zip", "b.zip"].map((path) => ({ path, bytes }));
     expect(await pathsIn(uploads.slice(1))).toEqual(["b.zip/cards.yml"]);
-    await expect(unpack(uploads)).rejects.toEqual(refusal("archive_too_large"));
+    await expect(extractFiles(uploads)).rejects.toEqual(refusal("archive_too_large"));
   });
 });
 
 describe("the config files of an upload", () => {
   async function sort(files) {
-    const { found, skipped } = await findConfig(await unpack(zipUpload(files)), false);
+    const { found, skipped } = await findConfig(await extractFiles(zipUpload(files)), false);
     const short = (path) => path.replace("upload.zip/", "");
     return Object.fromEntries([
       ...found.map(({ path, name }) => [short(path), name]),
@@ -127,7 +127,7 @@ describe("the config files of an upload", () => {
 test("the files of an import may weigh 64 MB together, and not a byte more", async () => {
   const half = Buffer.alloc(32 * 1024 * 1024);
   const uploads = ["a.png", "b.png"].map((path) => ({ path, bytes: half }));
-  expect(await unpack(uploads)).toHaveLength(2);
+  expect(await extractFiles(uploads)).toHaveLength(2);
   const more = [...uploads, { path: "c.png", bytes: Buffer.alloc(1) }];
-  await expect(unpack(more)).rejects.toEqual(refusal("archive_too_large"));
+  await expect(extractFiles(more)).rejects.toEqual(refusal("archive_too_large"));
 });
