@@ -1,4 +1,4 @@
-/** "p" for pixel art or "s" for a smooth picture, then a digest of its pixels. */
+/** An image's hash: "p" for pixel art or "s" for a smooth picture, then a digest of its pixels. */
 export const IMAGE_HASH = "[ps][0-9a-f]{24}";
 
 const FRAMED = "-framed";
@@ -15,7 +15,7 @@ export const isSmooth = (art: string | undefined): boolean => art?.startsWith("s
 export const artReference = (hash: string, framed: boolean): string =>
   framed ? hash + FRAMED : hash;
 
-/** Found without parsing, so that a draft with errors keeps its images too. */
+/** Searches the raw texts without parsing them, so that a draft with errors keeps its images. */
 export const hashesIn = (texts: readonly string[]): Set<string> =>
   new Set(texts.flatMap((text) => text.match(new RegExp(IMAGE_HASH, "g")) ?? []));
 

@@ -7,7 +7,10 @@ import type { GameMessages } from "./schema/messages";
 import type { GameSettings } from "./schema/settings";
 import { expandMobs, expandTags, idScopeOf } from "./tags";
 
-/** The config files' entries, each valid alone and in file order. */
+/**
+ * The config files' entries, in file order. Each fits its schema, but they have not been checked
+ * against one another.
+ */
 export interface Entries {
   settings: GameSettings;
   messages: GameMessages;
@@ -26,7 +29,7 @@ const drawRules = ({ rarities, draw }: GameSettings) => ({
   fallback: draw.fallback,
 });
 
-/** A card with no number follows the highest one before it in its collection. */
+/** A card with no `number` gets one more than the highest so far in its collection. */
 function buildCards(entries: Entries["cards"]): Card[] {
   const highest = new Map<string, number>();
   return [...entries].map(([id, { collection, ...card }]) => {
@@ -89,7 +92,7 @@ function buildBooster(
 export const scopeOfEntries = ({ settings, groups, cards, boosters }: Entries) =>
   idScopeOf(settings, [...groups.values(), ...cards.values(), ...boosters.values()]);
 
-/** Does not judge the entries: the checks do. */
+/** Builds a catalog even from inconsistent entries. `checkCatalog` reports their problems. */
 export function buildCatalog(entries: Entries): Catalog {
   const { settings } = entries;
   const scope = scopeOfEntries(entries);
@@ -100,7 +103,7 @@ export function buildCatalog(entries: Entries): Catalog {
   const groups = [...entries.groups].map(([id, group]) =>
     buildGroup([id, group], cardsByGroup.get(id) ?? [], mobsOf(group), settings),
   );
-  // Only a draft has these.
+  // Cards whose collection does not exist. That is an error, so only a draft has any.
   const strays = cards.filter((card) => !entries.groups.has(card.group));
   return {
     settings,

@@ -7,7 +7,7 @@ export const openMoneyKinds = ({ settings: { money } }: Catalog): MoneyKind[] =>
     (kind) => money.enabled && money.economy.plugin !== "NONE" && money.economy[kind],
   );
 
-/** In cents. A `perDay` of 0 is no limit. */
+/** The limits on top-ups and cash-outs, in cents. A `perDay` of 0 means no limit. */
 export function moneyLimits({ settings }: Catalog) {
   const { min_amount, max_amount, max_per_day } = settings.money.economy;
   const cents = (amount: number) => Math.round(amount * UNITS_PER_WHOLE.money);
@@ -18,7 +18,10 @@ export function moneyLimits({ settings }: Catalog) {
   };
 }
 
-/** With `%player%` and `%uuid%` still in them. The command is empty if this way is closed. */
+/**
+ * The game commands for a top-up or a cash-out. They still contain `%player%` and `%uuid%`.
+ * `command` is empty if this kind of transfer is turned off.
+ */
 export function economyCommands(catalog: Catalog, kind: MoneyKind, amount: number) {
   const { plugin, other } = catalog.settings.money.economy;
   const { balance, take, give } = plugin === "OTHER" ? other : ESSENTIALS_COMMANDS;

@@ -18,25 +18,34 @@ export type Place = readonly [file: ConfigFile, ...path: KeyPath];
 
 type Texts = typeof problems;
 
-/** A message of problems.json: the problem's code, then a dot and a variant if it has several. */
+/**
+ * The key of a message in problems.json. It is the problem's code, followed by a dot and a variant
+ * if the code has several messages, as in `unknown_tag.custom`.
+ */
 export type ProblemKey = {
   [Code in keyof Texts]: Texts[Code] extends string
     ? Code
     : `${Code}.${Extract<keyof Texts[Code], string>}`;
 }[keyof Texts];
 
-/** A problem before it has a position and a language. */
+/** A problem that has not yet been given a position in a file or put into words. */
 export interface Remark {
   severity: "error" | "warning";
   key: ProblemKey;
   values: Record<string, string | number>;
-  /** For "Did you mean…?", which is costly, and so is looked up only for what gets shown. */
+  /**
+   * The input for a "Did you mean…?" hint. Finding the nearest word is slow, so it is done only for
+   * the problems that are shown.
+   */
   near?: { word: string; among: Iterable<string> };
 }
 
 export interface Finding extends Remark {
   place: Place;
-  /** What it rests on. If one of these has an error, this may be a mere echo, and is left out. */
+  /**
+   * The places that the finding depends on. If one of them has an error, the finding may be a mere
+   * consequence of that error, and is not reported.
+   */
   needs: readonly Place[];
 }
 

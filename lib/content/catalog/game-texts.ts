@@ -39,7 +39,7 @@ function textsOf(catalog: Catalog, asset: Asset, holo: boolean) {
   const card = findCard(catalog, asset);
   if (card) return cardLook(catalog, card, holo);
   const openable = findOpenable(catalog, asset);
-  // What a later config has retired can still be on its way, or in someone's hand.
+  // An asset that was removed from the config may still be awaiting delivery, or held by a player.
   if (!openable) return { name: asset, lore: [] };
   return openable.kind === "pack"
     ? { name: fillText(items.pack_name, { collection: openable.name }), lore: items.pack_lore }

@@ -8,7 +8,10 @@ import type { GameSettings } from "./schema/settings";
 const share = (percent: number) => new Fraction(Math.round(percent * 1e6), 1e8);
 const ONE = new Fraction(1);
 
-/** The chance of each rarity on an ordinary draw, and how likely the guarantee is to step in. */
+/**
+ * The chance of each rarity on an `ordinary` draw, and on a last draw that the guarantee has
+ * `forced`. `missesBeforeLast` is the chance that no earlier card meets the guarantee.
+ */
 function drawChances(pool: Pool) {
   const total = totalWeight(pool.weights);
   const forcedWeights = guaranteedWeights(pool);
@@ -50,7 +53,10 @@ export function rarityShares(pool: Pool): ByRarity<number> {
   return byRarity((rarity) => expected[rarity].div(pool.size).valueOf());
 }
 
-/** The chance that one opening holds at least one of `wanted`; with `holoPercent`, in holo. */
+/**
+ * The chance that one opening holds at least one `wanted` card. Given `holoPercent`, the chance of
+ * a holo, only holo copies count.
+ */
 export function chanceOfAny(
   pool: Pool,
   wanted: (card: Card) => boolean,

@@ -21,7 +21,7 @@ interface DrawRules {
 export interface Pool {
   size: number;
   cards: ByRarity<readonly Card[]>;
-  /** Whole numbers, after the fallback: a rarity with no card weighs nothing. */
+  /** The chances as whole numbers, with the fallback applied. A rarity with no card weighs 0. */
   weights: ByRarity<number>;
   guarantee: Rarity | undefined;
   rules: DrawRules;
@@ -29,7 +29,7 @@ export interface Pool {
 
 const WEIGHT_PER_PERCENT = 1_000_000;
 
-/** A tie goes to the more common rarity, which comes first in `present`. */
+/** `present` must list the most common rarity first, so that a tie goes to the more common one. */
 export function nearestPresent(rarity: Rarity, present: readonly Rarity[]): Rarity | undefined {
   const gap = (other: Rarity) => Math.abs(rarityRank(other) - rarityRank(rarity));
   return present.toSorted((a, b) => gap(a) - gap(b))[0];
@@ -49,8 +49,9 @@ export function buildPool(cards: readonly Card[], rules: DrawRules): Pool {
 }
 
 /**
- * The pool as if the config had no secret card, for the odds that players see: the true ones
- * would tell that there is one, and its rarity. Null if nothing else can be drawn.
+ * The pool as if the config had no secret card other than `except`. Players are shown its odds,
+ * because the true odds would reveal that a secret card exists, and its rarity. Null if nothing can
+ * be drawn without the secret cards.
  */
 export function withoutSecrets(pool: Pool, except?: Card): Pool | null {
   const all = RARITIES.flatMap((rarity) => pool.cards[rarity]);

@@ -13,7 +13,10 @@ export type RewardFault =
 
 export type RewardCommand =
   | { does: "give"; stack: Stack }
-  /** Run in the game. `%player%` is still in it, since the name may change before then. */
+  /**
+   * A command to run in the game. It still contains `%player%`, because the player's name may
+   * change before it runs.
+   */
   | { does: "deliver"; command: string }
   | { does: "nothing"; fault?: RewardFault };
 

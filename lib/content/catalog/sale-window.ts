@@ -7,7 +7,7 @@ const A_LEAP_YEAR = "2024";
 
 export const isYearly = (day: string): boolean => day.length === "MM-DD".length;
 
-/** A full date for a sale day; a yearly one is put in a year that has a 29 February. */
+/** Turns a sale day into a date. A yearly day (MM-DD) is put in a leap year, to allow 02-29. */
 export const saleDate = (day: string): Date =>
   new Date(`${isYearly(day) ? `${A_LEAP_YEAR}-${day}` : day}T00:00:00Z`);
 

@@ -10,7 +10,7 @@ import type { GameSettings } from "./schema/settings";
 
 export interface Tag {
   type: IdType;
-  /** Nested tags are spelled out, except the game's tags of items and blocks. */
+  /** Nested tags are replaced by their members, except for vanilla tags of items and blocks. */
   members: readonly string[];
 }
 
@@ -29,7 +29,10 @@ export const ITEM_KEYS = ["icon", "material", "itemsadder"] as const;
 export const tagId = ({ info }: GameSettings, name: string): string =>
   `${info.namespace ?? DEFAULT_NAMESPACE}:${name.toLowerCase()}`;
 
-/** The site cannot ask ItemsAdder: what it knows of the packs is what the config spells out. */
+/**
+ * What `resolveItem` needs to know about this config. The site cannot query ItemsAdder, so it only
+ * knows the ItemsAdder ids that the config writes in full, such as `my_pack:ruby`.
+ */
 export function idScopeOf(settings: GameSettings, entries: Iterable<WithItems>) {
   const declared = Object.entries(settings.tags);
   const written = declared.flatMap(([, { type, values }]) =>
@@ -49,7 +52,10 @@ export function idScopeOf(settings: GameSettings, entries: Iterable<WithItems>) 
 
 export type ConfigScope = ReturnType<typeof idScopeOf>;
 
-/** What one value stands for, short of custom tags. Mobs are spelled as kill events are. */
+/**
+ * The ids that a value stands for, if it is not a custom tag. Mobs are spelt as in kill events,
+ * without "minecraft:".
+ */
 function plainMembers(written: string, scope: IdScope): readonly string[] {
   const found = resolveItem(written, scope);
   const isMob = scope.type === "ENTITY";
@@ -60,13 +66,16 @@ function plainMembers(written: string, scope: IdScope): readonly string[] {
   return [isOwn ? `${scope.namespace}:${found.id}` : found.id];
 }
 
-/** The custom tag that a value names, if it does. */
+/** The id of the custom tag that a value names, or undefined if it names something else. */
 export function customTagOf(written: string, scope: IdScope): string | undefined {
   const found = written.trimStart().startsWith("#") ? resolveItem(written, scope) : undefined;
   return found?.kind === "tag" && found.origin === "custom" ? found.id : undefined;
 }
 
-/** Each tag is worked out once, so neither a cycle nor a tower of tags takes long. */
+/**
+ * Lists each custom tag's members. Each tag is expanded only once, so cycles and deeply nested tags
+ * stay fast.
+ */
 export function expandTags(scope: ConfigScope): Tags {
   const expanded = new Map<string, Tag>();
   function expand(id: string, type: IdType): readonly string[] {
@@ -82,7 +91,7 @@ export function expandTags(scope: ConfigScope): Tags {
       for (const member of inner) members.add(member);
       if (members.size > MAX_TAG_MEMBERS) break;
     }
-    // One too many are kept, for the check to see.
+    // Keeps one member over the limit, so that `checkTags` can tell that the tag is too large.
     const kept = [...members].slice(0, MAX_TAG_MEMBERS + 1);
     expanded.set(id, { type, members: kept });
     return kept;
@@ -91,7 +100,10 @@ export function expandTags(scope: ConfigScope): Tags {
   return expanded;
 }
 
-/** A tag with no mob stays as written: an empty list would mean "any mob". */
+/**
+ * Replaces the tags in a list of mobs by their members. A tag with no member is kept as written,
+ * because an empty list would mean "any mob".
+ */
 export function expandMobs(written: readonly string[], scope: IdScope, tags: Tags): string[] {
   const mobs = new Set<string>();
   for (const mob of new Set(written)) {

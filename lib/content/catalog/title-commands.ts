@@ -3,7 +3,10 @@ import { parseText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
 import { toLegacy } from "@/lib/contracts/minecraft/text/write";
 import type { Catalog } from "./catalog";
 
-/** Look-alikes for what ends an argument, or is a selector, a colour or a placeholder to a plugin. */
+/**
+ * Look-alike replacements for the characters that would end a command's argument, or that a plugin
+ * would read as a selector, a colour or a placeholder.
+ */
 const HARMLESS: Record<string, string> = {
   ...{ '"': "″", "“": "″", "”": "″", "'": "’", "\\": "＼", "@": "＠", "%": "％", "&": "＆" },
   ...{ "§": "＄", "<": "‹", ">": "›", "{": "(", "}": ")" },
@@ -12,7 +15,7 @@ const HARMLESS: Record<string, string> = {
 const asText = (text: string) =>
   text.replace(/[\p{Cc}\s]/gu, " ").replace(/./gu, (character) => HARMLESS[character] ?? character);
 
-/** The sixteen old colours go by their code, which every chat plugin reads. */
+/** The sixteen named colours are written as legacy codes (`&6`), which every chat plugin reads. */
 function colorCode(color: string): string {
   const code = [...NAMED_COLORS.values()].indexOf(color);
   return code < 0 ? `&${color}` : `&${code.toString(16)}`;
@@ -23,7 +26,10 @@ function withCodes({ color, ...run }: TextRun): string {
   return (color ? colorCode(color) : "&r") + decorated;
 }
 
-/** What shows this title in chat, or none. It still holds `%player%` and `%uuid%`, and may be empty. */
+/**
+ * The command that shows a title in chat, or removes it if `id` is null or unknown. The command
+ * still contains `%player%` and `%uuid%`. It is empty if the config has no such command.
+ */
 export function titleCommand({ settings }: Catalog, id: string | null): string {
   const { titles, chat_titles: templates } = settings;
   const title = id !== null && Object.hasOwn(titles, id) && titles[id];

@@ -1,7 +1,7 @@
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
 import { findCard, findOpenable, type Catalog } from "./catalog";
 
-/** What the config implies that an item is worth in dust, for when no sale says better. */
+/** Estimates an item's worth in dust from the config, for when there are no sales to go by. */
 export function catalogWorth(catalog: Catalog, asset: Asset): number {
   const { shop, dust } = catalog.settings;
   const card = findCard(catalog, asset);

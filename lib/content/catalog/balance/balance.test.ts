@@ -14,7 +14,7 @@ import { isArbitrage, offersOf, packReturnsOf } from "./worth";
 
 const FARM = "farm: { package_drop_chance: 20, mobs: [PIG] }\n";
 
-/** So many cards of each rarity, from the most common. */
+/** A cards.yml with `counts[rank]` cards of each rarity, starting with the most common. */
 const cardsBy = (counts) =>
   farmCards(
     Object.fromEntries(
@@ -29,7 +29,7 @@ const farm = (counts, files = {}) =>
 
 const harmonic = (n) => (n === 0 ? 0 : 1 / n + harmonic(n - 1));
 
-/** The mean of a run, and four of its standard errors. */
+/** Plays `runs` times. `margin` is four standard errors of the results' mean. */
 function simulate(runs, play) {
   const results = Array.from({ length: runs }, play).sort((a, b) => a - b);
   const mean = results.reduce((a, b) => a + b) / runs;

@@ -5,7 +5,7 @@ import { canBeDrawn } from "../pool";
 
 export interface CardOdds {
   card: Card;
-  /** That one opening holds it; null where the pack or booster does not have it. */
+  /** The chance that one opening holds the card. Null if that version's pool lacks the card. */
   draft: number | null;
   live: number | null;
 }
@@ -22,7 +22,10 @@ function chancesIn(openable: Openable | undefined) {
   );
 }
 
-/** Each card that either version of a pack or booster has, rarest first, then those that left it. */
+/**
+ * Compares a pack or booster in the draft and in the live version. The draft's cards come first,
+ * from the rarest, followed by the cards that only the live version has.
+ */
 export function compareOdds(draft: Openable | undefined, live: Openable | undefined): CardOdds[] {
   const [next, now] = [chancesIn(draft), chancesIn(live)];
   const gone = [...now].filter(([id]) => !next.has(id));

@@ -3,8 +3,9 @@ import { byRarity, RARITIES, type ByRarity } from "@/lib/platform/base/rarity";
 import type { Card } from "../catalog";
 import { canBeDrawn, guaranteedWeights, meetsGuarantee, totalWeight, type Pool } from "../pool";
 
-// The coupon collector's problem, by inclusion and exclusion over the sets of missing cards.
-// Cards of one rarity are alike, so a set is four counts. docs/reference/balance.md has the formulas.
+// Solves the coupon collector's problem by inclusion and exclusion over the sets of missing cards.
+// Cards of one rarity are equally likely, so a set is stored as four counts, one for each rarity.
+// docs/reference/balance.md has the formulas.
 
 /** With this many cards missing on average, about 6 players in a million have finished. */
 const FAR_FROM_DONE = 12;
@@ -34,14 +35,14 @@ function hitChanceIn(pool: Pool): (set: readonly number[]) => number {
   };
 }
 
-/** One of each rarity's cards, as sets. */
+/** For each rarity, the set that holds a single card of that rarity. */
 const SINGLES = RARITIES.map((_, rank) => RARITIES.map((_, other) => Number(other === rank)));
 
-/** The chance of missing what has the chance `hit`, so many times in a row. */
+/** The chance that an event of probability `hit` happens in none of `openings` openings. */
 const missed = (hit: number, openings: number) =>
   openings === 0 ? 1 : Math.exp(openings * Math.log1p(-hit));
 
-/** The least whole number for which `holds` is true, as it then stays. */
+/** The least whole number for which `holds` is true. It must be true for all larger ones too. */
 function leastSuchThat(holds: (n: number) => boolean, from = 0): number {
   let [low, high] = [from - 1, from];
   while (!holds(high)) [low, high] = [high, 2 * high + 1];
@@ -58,7 +59,7 @@ export interface Completion {
   expected: number;
   /** The least number of openings after which this share of players have finished. */
   openingsFor: (share: number) => number;
-  /** The average share of the wanted cards that are found after so many openings. */
+  /** The average share of the wanted cards that a player has found after `openings` openings. */
   foundAfter: (openings: number) => number;
 }
 
@@ -67,7 +68,11 @@ function collect(counts: number[], hitChance: (set: readonly number[]) => number
     SINGLES.map((single, rank) => (counts[rank] ?? 0) * missed(hitChance(single), openings));
   const missing = (openings: number) => sum(missingByRarity(openings));
 
-  /** Sums ± P(all of a set is missing) × `weigh`, over the sets that are not empty or negligible. */
+  /**
+   * The inclusion-exclusion sum. Each set of cards adds ± P(all its cards are still missing) ×
+   * `weigh(hit)`, where `hit` is the chance that one opening holds one of them. The empty set and
+   * negligible terms are left out.
+   */
   function overSets(openings: number, weigh: (hit: number) => number): number {
     const means = missingByRarity(openings);
     const growths = means.map((_, rank) => Math.exp(sum(means.slice(rank + 1))));
@@ -93,12 +98,14 @@ function collect(counts: number[], hitChance: (set: readonly number[]) => number
     return extend(0, -1, 1);
   }
 
-  // Before this, hardly anyone has finished, and the alternating sum would lose its digits.
+  // Hardly anyone finishes in fewer than `start` openings. Starting the alternating sum any earlier
+  // would lose its precision.
   const start = leastSuchThat((openings) => missing(openings) <= FAR_FROM_DONE);
   return {
     expected: start + overSets(start, (hit) => 1 / hit),
     openingsFor(share) {
-      // No more players have finished than e^-missing, which spares the costly sums.
+      // The share of players who have finished is at most e^-missing. Testing that bound first
+      // often avoids the costly sum.
       const isEnough = (openings: number) =>
         missing(openings) <= 1 - Math.log(share) &&
         1 - overSets(openings, () => 1) >= share - NEGLIGIBLE;
@@ -108,7 +115,10 @@ function collect(counts: number[], hitChance: (set: readonly number[]) => number
   };
 }
 
-/** How long it takes to draw all of `wanted`. Null if it is empty, or the pool cannot give it all. */
+/**
+ * How many openings it takes to draw every card of `wanted`. Null if `wanted` is empty, or if the
+ * pool cannot give one of its cards.
+ */
 export function completionOf(pool: Pool, wanted: readonly Card[]): Completion | null {
   if (wanted.length === 0 || !canBeDrawn(pool)) return null;
   const ids = new Set(wanted.map(({ id }) => id));

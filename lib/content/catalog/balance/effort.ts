@@ -4,22 +4,25 @@ import { perCatalog } from "../catalog";
 import { expectedCopies } from "../odds";
 import { completionOf, type Completion } from "./completion";
 
-/** What finishing a collection takes one player on average, with no trade, shop or reward. */
+/** The average effort for one player to finish a collection without trades, shop or rewards. */
 export interface Effort {
-  /** Secret cards never count. */
+  /** How many cards there are to find, not counting secret ones. */
   cards: number;
-  /** Its pack; for an event, the booster that finishes it soonest. */
+  /** The collection's pack or, if no pack can finish it, the booster that does so soonest. */
   source: Openable;
   completion: Completion;
-  /** Null when no mob drops the pack. */
+  /** How many mobs the player must kill. Null when no mob drops the pack. */
   kills: number | null;
-  /** The same, for a player who recycles plain duplicates and opens the packs that they return. */
+  /** `kills` for a player who recycles non-holo duplicates and opens the packs that they return. */
   killsRecycling: number | null;
 }
 
 const countedCards = (group: Group) => group.cards.filter(({ secret }) => !secret);
 
-/** Exact, by Wald's identity: every copy but the first is a duplicate. */
+/**
+ * The average number of packs that recycling the duplicates returns. The figure is exact: Wald's
+ * identity gives the copies drawn of each card, and all but the first are duplicates.
+ */
 function packsReturned({ settings }: Catalog, source: Openable, cards: Card[], openings: number) {
   const copies = expectedCopies(source.pool);
   const returned = cards.map(({ id, rarity }) => {
@@ -60,7 +63,7 @@ function effortOf(catalog: Catalog, group: Group): Effort | null {
   };
 }
 
-/** By collection; null for one that no single pack or booster can finish. */
+/** The effort by collection id. Null for a collection that no single pack or booster finishes. */
 export const effortsOf = perCatalog(
   (catalog) => new Map([...catalog.groups].map(([id, group]) => [id, effortOf(catalog, group)])),
 );

@@ -7,16 +7,22 @@ import { canBeDrawn } from "../pool";
 export interface PackReturn {
   packYield: number;
   dustYield: number;
-  /** In dust, once the packs that come back are recycled too. Infinite if they never run out. */
+  /**
+   * The pack's worth in dust, if the packs that recycling returns are opened and recycled too.
+   * Infinite if those packs never run out.
+   */
   worth: number;
 }
 
-/** Something of the shop, and the dust that recycling it gives back. A price of 0 is no sale. */
+/**
+ * An item of the shop. `worth` is the dust that recycling it gives back. A price of 0 means that it
+ * is not for sale.
+ */
 export type Offer = { price: number; worth: number } & (
   { kind: "pack" | "booster"; id: string } | { kind: "card"; id: Rarity }
 );
 
-/** By collection, for those whose pack can be opened. */
+/** What recycling a pack returns, by collection id. Packs that cannot be opened are left out. */
 export const packReturnsOf = perCatalog((catalog) => {
   const returns = new Map<string, PackReturn>();
   for (const { group, pool } of catalog.packs.values()) {
@@ -28,7 +34,10 @@ export const packReturnsOf = perCatalog((catalog) => {
   return returns;
 });
 
-/** What a copy recycles into, plus the pack that it may return. An endless pack counts for nothing. */
+/**
+ * The dust that recycling a copy gives, plus the worth of the pack that it may return. A pack of
+ * infinite worth counts as 0 here.
+ */
 function cardWorth(catalog: Catalog, { rarity, group }: Card, holo: boolean): number {
   const { dust } = catalog.settings;
   const packChance = holo ? dust.holo_pack_chance : dust.pack_chance[rarity];
@@ -37,7 +46,7 @@ function cardWorth(catalog: Catalog, { rarity, group }: Card, holo: boolean): nu
   return value + (packWorth === Infinity ? 0 : (packChance / 100) * packWorth);
 }
 
-/** Each collection's pack, the richest card of each rarity, then each booster. */
+/** Lists each collection's pack, the most valuable card of each rarity, then each booster. */
 export const offersOf = perCatalog((catalog): Offer[] => {
   const { shop, holo } = catalog.settings;
   const returns = packReturnsOf(catalog);
@@ -73,5 +82,5 @@ export const offersOf = perCatalog((catalog): Offer[] => {
   return [...packs, ...cards, ...boosters];
 });
 
-/** Buying it and recycling it would make dust for ever. */
+/** Whether buying the offer and recycling it, over and over, would create unlimited dust. */
 export const isArbitrage = ({ price, worth }: Offer): boolean => price > 0 && price < worth;

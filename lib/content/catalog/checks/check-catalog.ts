@@ -10,7 +10,10 @@ import { checkRewards } from "./rewards";
 import { checkTags } from "./tags";
 import { checkTimeZone } from "./time-zone";
 
-/** Runs every check across entries. `faulty` are the places that already have an error. */
+/**
+ * Runs the checks that compare entries with one another. `faulty` lists the places that already
+ * have an error, so that the consequences of those errors are not reported as well.
+ */
 export function checkCatalog(entries: Entries, draft: Catalog, faulty: Iterable<Place>): Finding[] {
   const damage = new Damage();
   for (const place of faulty) damage.add(place);

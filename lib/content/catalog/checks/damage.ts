@@ -6,7 +6,7 @@ const MAX_GUESSED_GROUPS = 100;
 
 const prefixesOf = (place: Place) => place.map((_, last) => place.slice(0, last + 1).join("\n"));
 
-/** The places that have an error, so that what follows from one is not reported as well. */
+/** Records the places that have an error, so that its consequences are not reported as well. */
 export class Damage {
   private readonly exact = new Set<string>();
   private readonly within = new Set<string>();
@@ -27,7 +27,10 @@ export class Damage {
     return needs.some((place) => this.touches(place));
   }
 
-  /** A card with a faulty rarity or group leaves the content of its collection in doubt. */
+  /**
+   * Marks a collection's list of cards as damaged if one of its cards has a faulty rarity, or if a
+   * card whose `group` is missing or misspelt may have been meant for it.
+   */
   spreadToGroups({ cards, groups }: Catalog): void {
     const strays = new Set<string>();
     for (const { id, group } of cards.values()) {
@@ -41,7 +44,7 @@ export class Damage {
   }
 }
 
-/** Stands for a file as a whole: it is damaged only if the file's entries could not be read. */
+/** A place that stands for a whole file. It is damaged only if no entry could be read at all. */
 export const entriesOf = (file: Place[0]): Place => [file, ""];
 
 export const DEFAULT_CHANCES: readonly Place[] = [
@@ -49,7 +52,7 @@ export const DEFAULT_CHANCES: readonly Place[] = [
   ["config", "draw"],
 ];
 
-/** What decides which cards a collection's pack holds. */
+/** The places that decide which cards a collection's pack holds. */
 export const groupContent = (id: string): Place[] => [
   entriesOf("cards"),
   ["groups", id, "cards"],

@@ -9,7 +9,7 @@ const RECYCLING: readonly Place[] = [
   ...DEFAULT_CHANCES,
 ];
 
-/** Where an offer's price is written, then what else its worth rests on. */
+/** The place of an offer's price, followed by the other places that its worth depends on. */
 function placesOf(catalog: Catalog, { kind, id }: Offer): [Place, ...Place[]] {
   if (kind === "card") {
     const groups = [...catalog.packs.values()].map(({ group }) => group);

@@ -8,7 +8,10 @@ const DIMENSION_OF_FOLDER = new Map([
   ["world_the_end", "the_end"],
 ]);
 
-/** The bridge honours the defaults, so only what an admin has written can be warned of. */
+/**
+ * Warns of drop settings that the bridge cannot honour. It honours all the defaults, so these
+ * warnings only concern values that an admin wrote.
+ */
 function* checkBridge({ settings: { drops } }: Catalog): Generator<Finding> {
   if (drops.exclude_spawner_mobs) {
     yield at(["config", "drops", "exclude_spawner_mobs"], warning("bridge_limit.spawner"));
@@ -27,7 +30,8 @@ function* checkBridge({ settings: { drops } }: Catalog): Generator<Finding> {
 
 function idleFilters({ type, mobs, world, collection, reward }: Objective): string[] {
   if (type === "KILL") return [];
-  // A collection also gives a reward its %pack%.
+  // RECYCLE and TRADE objectives do not filter by collection, but their reward may still need it to
+  // fill in %pack% or %group%.
   const usesCollection =
     (type !== "RECYCLE" && type !== "TRADE") ||
     [...reward.commands, ...reward.message].some((line) => /%(pack|group)%/.test(line));
@@ -35,7 +39,7 @@ function idleFilters({ type, mobs, world, collection, reward }: Objective): stri
   return Object.entries(filters).flatMap(([key, isSet]) => (isSet ? [key] : []));
 }
 
-/** Settings that are valid, and will not do what they say. */
+/** Warns of settings that are valid but will not have the effect that they suggest. */
 export function* checkIdleSettings(catalog: Catalog): Generator<Finding> {
   yield* checkBridge(catalog);
   const colored = checkPlainName(catalog.settings.web.name);

@@ -6,9 +6,9 @@ import { customTagOf, type ConfigScope } from "../tags";
 
 export interface IdField {
   type: IdType;
-  /** Whether the field compares things, and so takes tags, or must give one thing. */
+  /** True if the field is a filter, which accepts tags. Other fields must name a single thing. */
   matches?: boolean;
-  /** Whether a bare id that we do not know may well be ItemsAdder's. */
+  /** True if an unknown id with no namespace may be ItemsAdder content, and needs no warning. */
   isOpen?: boolean;
 }
 
@@ -87,7 +87,7 @@ export function checkId(
   scope: ConfigScope,
   place: Place,
 ): Finding[] {
-  // An empty text is how plugins' configs say "none".
+  // Plugins' configs write an empty text to mean "none", so it is not an invalid id.
   const remark = written.trim() === "" ? undefined : judgeId(written, field, scope);
   if (!remark) return [];
   const restsOnTags = /^(unknown_tag|wrong_tag_type)/.test(remark.key);

@@ -2,7 +2,7 @@ import { warning, type Remark } from "../finding";
 
 const PLACEHOLDER = /%([a-z][\w-]*)%|\{([a-z]\w*)\}/gi;
 
-/** `known` are the names, without their %, that a text's field fills in. */
+/** `known` lists the placeholders that this text may use, without their % signs. */
 export function checkPlaceholders(text: string, known: readonly string[]): Remark[] {
   const among = known.map((name) => `%${name}%`);
   return [...text.matchAll(PLACEHOLDER)].flatMap(([word, name, inBraces]) => {

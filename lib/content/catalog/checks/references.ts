@@ -35,7 +35,7 @@ export function* checkReferences(entries: Entries): Generator<Finding> {
   }
 }
 
-/** The mobs and items that entries name. */
+/** Checks the ids of the mobs and items that entries name. */
 export function* checkGameIds(entries: Entries, scope: ConfigScope): Generator<Finding> {
   for (const file of ["groups", "objectives"] as const) {
     for (const [id, { mobs }] of entries[file]) {

@@ -9,7 +9,10 @@ const GAME_GIVE = /^(?:minecraft:)?give\s+\S+\s+([^\s[{%]+)(?:[\s[{]|$)/i;
 const OWN_VERBS = ["givepack", "givebooster", "givecard", "givedust"];
 const OWN_VERB = /^tcg\s+(\S+)\s*(\S*)/i;
 
-/** Each reward, with the collections that it can be earned for. */
+/**
+ * Yields each reward with its place and the collections that it can be earned for. `undefined`
+ * among those means that it is earned for no particular collection.
+ */
 export function* everyReward(catalog: Catalog): Generator<[Place, Reward, (Group | undefined)[]]> {
   const { settings, objectives } = catalog;
   const groups = [...catalog.groups.values()].filter(({ id }) => ID_PATTERN.test(id));
@@ -41,7 +44,10 @@ function explainFault(catalog: Catalog, fault: RewardFault, place: Place): Findi
   return at(place, error(key, { id }, { word: id, among }), [entry]);
 }
 
-/** A command for the game, which may have been meant for us. */
+/**
+ * Checks a command that will be run in the game: the item of a `give`, or a `tcg` command that was
+ * probably meant as one of the site's own and is mistyped.
+ */
 function checkDelivered(command: string, scope: ConfigScope, place: Place): Finding[] {
   const item = GAME_GIVE.exec(command)?.[1];
   if (item) return checkId(item, { type: "ITEM" }, scope, place);
@@ -56,7 +62,7 @@ function checkDelivered(command: string, scope: ConfigScope, place: Place): Find
   ];
 }
 
-/** Stops at the first collection for which the command goes wrong. */
+/** Tries the command with each collection, and reports only the first for which it goes wrong. */
 function checkCommand(
   catalog: Catalog,
   scope: ConfigScope,
@@ -74,11 +80,14 @@ function checkCommand(
   return [];
 }
 
-/** Objectives and milestones exist for their reward, whereas a completion may well have none. */
+/**
+ * Warns of an objective or a milestone that gives nothing, since the reward is its whole purpose.
+ * Completing a collection or the binder may well give nothing.
+ */
 function checkEmptyReward(owner: Place, { commands, message, broadcast }: Reward): Finding[] {
   if (commands.length > 0 || message.length > 0) return [];
   const [file, id = ""] = owner;
-  // A mistyped reward has its own problem.
+  // A reward that is empty because it was mistyped already has an error, and needs no warning.
   const needs = [owner];
   if (file === "objectives") return [at(owner, warning("no_reward.objective", { id }), needs)];
   const [section, percent = ""] = owner.slice(-2);

@@ -43,7 +43,8 @@ export function* checkTags({ settings, tags }: Catalog, scope: ConfigScope): Gen
     for (const [index, value] of values.entries()) {
       const field = { type, matches: true, isOpen };
       for (const found of checkId(value, field, scope, [...place, "values", index])) {
-        // ItemsAdderAdditions loads a tag without the nested ones that it cannot use.
+        // The ItemsAdderAdditions plugin skips a nested tag that it cannot use and still loads the
+        // outer one. So only a malformed id is an error here.
         const severity = found.key.startsWith("invalid_item_id") ? "error" : "warning";
         yield { ...found, severity, needs: [...found.needs, [...place, "type"]] };
       }

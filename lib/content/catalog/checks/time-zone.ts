@@ -7,13 +7,16 @@ import { at, error, warning, type Finding } from "../finding";
 const REGION =
   /^(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific|Etc)\//i;
 const UNIVERSAL = /^(UTC|GMT)$/i;
-/** `NST` is New Zealand to Node, and Newfoundland to most other programs. */
+/**
+ * Three-letter abbreviations are ambiguous. For example, Node reads `NST` as New Zealand, and most
+ * other programs as Newfoundland.
+ */
 const ABBREVIATION = /^[a-z]{2}t$/i;
 /** Old names that Node still reads, and that the time zone database has dropped. */
 const DROPPED = /^(SystemV\/.*|US\/Pacific-New|Canada\/East-Saskatchewan)$/i;
 const OFFSET = /^(?:UTC|GMT)? ?([+-]) ?(\d{1,2})(?:[:h]?(\d\d))?$/i;
 
-/** What people mean by an abbreviation, where Node reads it otherwise or not at all. */
+/** The abbreviations that people use for each region. Node misreads or rejects them. */
 const MEANT: Record<string, string> = {
   "Europe/Paris": "CET CEST MET ECT",
   "Europe/London": "BST",
@@ -32,7 +35,7 @@ const MEANT: Record<string, string> = {
 const cityOf = (zone: string) =>
   foldText(zone.slice(zone.lastIndexOf("/") + 1)).replaceAll(" ", "_");
 
-/** The region whose name an admin who wrote this most likely wants. */
+/** Guesses the region, such as Europe/Paris, that an admin meant by `written`. */
 export function suggestRegion(written: string, now = new Date()): string {
   const text = written.trim();
   const regions = [...Object.keys(MEANT), ...Intl.supportedValuesOf("timeZone")];
@@ -50,7 +53,11 @@ export function suggestRegion(written: string, now = new Date()): string {
   return found ?? "Europe/Paris";
 }
 
-/** Not a rule of the schema, so that a site that stored such a name keeps its days as they were. */
+/**
+ * Asks for a region's name in place of an abbreviation or an old name. This is a check and not a
+ * rule of the schema, because the schema also applies to published versions. A site that already
+ * published such a name must keep starting its days at the same hour.
+ */
 export function* checkTimeZone({ settings: { timezone: written } }: Catalog): Generator<Finding> {
   if (REGION.test(written) || UNIVERSAL.test(written)) return;
   const values = { written, region: suggestRegion(written) };

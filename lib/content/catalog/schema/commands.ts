@@ -4,7 +4,7 @@ import { rule } from "./rules";
 
 const WHO = ["player", "uuid"];
 
-/** Empty when it is not used. */
+/** A command to run in the game for one player. An empty text means that there is no command. */
 const template = (placeholders: readonly string[]) =>
   z
     .string()
@@ -51,7 +51,7 @@ export const economySchema = z
   )
   .prefault({});
 
-/** Outside quotes, each word of a title would be an argument. */
+/** The title must be in double quotes, or each of its words would be a separate argument. */
 const quotesTitle = (text: string) => !/%title(_plain)?%/.test(text.replace(/"[^"]*"/g, ""));
 
 export const chatTitlesSchema = z

@@ -44,7 +44,7 @@ const saleDay = z
   .refine(isSaleDay, rule("sale_day"))
   .meta({ editor: "saleDay", examples: ["10-15", "2026-10-15"] });
 
-/** A day that is not real has its own error. */
+/** Applies a rule only if both days exist. An invalid day already has an error of its own. */
 const whenReal =
   (holds: (from: string, until: string) => boolean) =>
   ({ from, until }: SaleWindow) =>

@@ -7,11 +7,12 @@ export const ID_PATTERN = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u;
 
 const MAX_PRICE = 1_000_000;
 
-// `editor` tells the forms which control to show. `placeholders` are those that a text may hold.
+// In the metadata below, `editor` tells the forms which control to show, and `placeholders` lists
+// the %names% that a text may contain.
 
 export const entryId = z.string().regex(ID_PATTERN);
 
-/** MiniMessage or legacy colour codes. */
+/** A text that may contain MiniMessage tags or legacy colour codes. */
 export const textWith = (placeholders: readonly string[]) =>
   z.string().max(1000).meta({ editor: "text", placeholders });
 
@@ -33,7 +34,7 @@ export const percent = z.number().min(0).max(100);
 export const dustAmount = z.int().min(0).max(MAX_PRICE);
 export const moneyAmount = z.number().min(0).max(MAX_PRICE).multipleOf(0.01);
 
-/** A key of the in-game menus: accepted and kept, and without effect on the site. */
+/** A key that only the in-game menus use. The site accepts and keeps it, but ignores its value. */
 export const inGameOnly = z.unknown().optional().meta({ inGameOnly: true });
 
 export function perRarity(value: z.ZodNumber, defaults: ByRarity<number>) {

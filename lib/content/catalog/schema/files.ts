@@ -16,7 +16,10 @@ export type EntryFile = keyof typeof ENTRY_SCHEMAS;
 
 const byId = (name: EntryFile) => z.record(entryId, ENTRY_SCHEMAS[name]);
 
-/** Each whole file, with its entries under their root key. They may also sit at the top level. */
+/**
+ * The schema of each whole file, with its entries under a root key such as `cards:`. The loader
+ * also accepts entries at the top level.
+ */
 export const FILE_SCHEMAS = {
   config: settingsSchema,
   groups: z.object({ groups: byId("groups") }),

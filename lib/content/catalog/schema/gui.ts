@@ -3,7 +3,10 @@ import { inGameOnly, reference } from "./fields";
 
 const undiscoveredDisplay = z.enum(["HIDDEN", "INFO"]);
 
-/** In game, the name of the backs' pictures. Here only "empty or not" matters. */
+/**
+ * In the game, this names the pictures of the cards' backs. The site only looks at whether it is
+ * empty. If it is not, the binder and double layouts show the rarity of undiscovered cards.
+ */
 const backByRarity = z.union([z.boolean(), reference, z.record(z.string(), reference)]);
 
 const menuKeys = {
@@ -14,7 +17,7 @@ const menuKeys = {
   card_height: inGameOnly,
 };
 
-/** What a large layout leaves out is taken from the grid's settings. */
+/** The binder and double layouts. A key that they leave out takes the grid layout's value. */
 const largeLayout = z
   .object({
     undiscovered_display: undiscoveredDisplay.optional(),

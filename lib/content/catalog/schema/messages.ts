@@ -12,7 +12,7 @@ const marked = (placeholders: readonly string[]) =>
 /** One line on an item, a button or the screen. */
 const label = (text: string, ...placeholders: string[]) => marked(placeholders).default(text);
 
-/** Lines of chat. None at all turns the message off. */
+/** A chat message, as a list of lines. An empty list turns the message off. */
 const chat = (lines: string | string[], ...placeholders: string[]) =>
   z
     .array(marked(["prefix", "player", ...placeholders]))
@@ -29,7 +29,7 @@ const sound = (id: string) =>
     .regex(/^[\w.:/-]*$/, rule("sound"))
     .default(id);
 
-/** Loose, since a messages.yml written for a plugin has many more keys. */
+/** Allows unknown keys, since a messages.yml written for a plugin has many more than ours. */
 const section = <Shape extends z.ZodRawShape>(shape: Shape) => {
   const schema = z.looseObject(shape);
   return schema.prefault({} as z.input<typeof schema>);
@@ -101,7 +101,7 @@ function schemaWith(given: typeof FRENCH_MESSAGES) {
 
 const SCHEMAS = { FR: schemaWith(FRENCH_MESSAGES), EN: schemaWith(ENGLISH_MESSAGES) };
 
-/** The same keys, with defaults in the language of `web.language`. */
+/** Both languages have the same keys, and differ only in their defaults. Pass `web.language`. */
 export const messagesSchemaFor = (language: keyof typeof SCHEMAS) => SCHEMAS[language];
 
 export const messagesSchema = SCHEMAS.FR;
