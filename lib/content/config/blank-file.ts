@@ -1,6 +1,9 @@
 import { warning, type ConfigFile } from "@/lib/content/catalog/finding";
 
-/** Whether a text has only spaces, comments and document marks. `{}` is not blank: it is meant. */
+/**
+ * Whether a text has only spaces, comments and document markers. `{}` does not count as blank: it
+ * is how an admin empties a file on purpose.
+ */
 export const isBlank = (text: string): boolean =>
   text.split(/[\r\n]/).every((line) => /^(#.*|---(\s+#.*)?|\.\.\.|)$/.test(line.trim()));
 

@@ -1,7 +1,8 @@
 import { error, warning, type Remark } from "@/lib/content/catalog/finding";
 import type { YamlScalar } from "./yaml/tree";
 
-// Each function gives what Bukkit's getter would, or undefined where the default applies.
+// Each conversion here returns what Bukkit's getter for that type would return. Undefined means
+// that the key's default applies.
 
 type Say = (remark: Remark) => void;
 

@@ -24,11 +24,11 @@ function coerceSection(section: YamlSection, shape: Shape, path: KeyPath, report
   const { properties } = shape;
   const pairs: [string, unknown][] = [];
   for (const [written, { keyOffset, node }] of section.entries) {
-    // Upper-case keys are rarities, which ignore case like every enum value.
+    // The schemas' only upper-case keys are rarities. Like enum values, they may be in any case.
     const key = !properties || Object.hasOwn(properties, written) ? written : written.toUpperCase();
     if (properties && !Object.hasOwn(properties, key)) {
       const near = { word: written, among: Object.keys(properties) };
-      // An open section may hold another plugin's keys: only a likely slip is worth a word.
+      // A section that allows extra keys may hold a plugin's, so it only warns of likely typos.
       if (!shape.additionalProperties || near.among.some((known) => isSlip(written, known))) {
         report(keyOffset, warning("unknown_key.ignored", { key: written }, near), [
           ...path,
@@ -58,8 +58,9 @@ function coerceScalar(node: YamlScalar, shape: Shape, say: (remark: Remark) => v
 }
 
 /**
- * Gives a node the types that its JSON Schema asks for, as Bukkit's getters would, and reports
- * what they would misread. Undefined means that the default applies. Ranges are left to zod.
+ * Converts a node to the types that its JSON Schema asks for, as Bukkit's getters would, and
+ * reports the values that they would misread. Returns undefined if the default applies. Ranges are
+ * not checked here: zod does that afterwards.
  */
 export function coerce(node: YamlNode, shape: Shape, path: KeyPath, report: Report): unknown {
   const { type } = shape;
@@ -68,7 +69,8 @@ export function coerce(node: YamlNode, shape: Shape, path: KeyPath, report: Repo
     const values = (node.kind === "list" ? node.items : [node]).map((item, index) =>
       coerce(item, asShape(shape.items), [...path, index], report),
     );
-    // Leaving one item out would shift the places of the others.
+    // One bad item drops the whole list. Dropping only that item would shift the later indexes, and
+    // their problems would point at the wrong items.
     return values.includes(undefined) ? undefined : values;
   }
   if (type === "object" && node.kind === "section") return coerceSection(node, shape, path, report);

@@ -21,9 +21,12 @@ export interface Draft {
 
 /** A version published after a draft's base. */
 export interface Newer extends Base {
-  /** From the base's ids. */
+  /** The ids that were renamed between the draft's base and this version. */
   renames: Rename[];
-  /** Whether the admin who asks published it, in another tab or with a reply that was lost. */
+  /**
+   * True if the draft's own admin published this version, either from another tab or with a request
+   * whose reply was lost.
+   */
   isOwn?: boolean;
 }
 
@@ -44,7 +47,10 @@ export const renamesBySide = (draft: Draft, newer: Newer) => ({
   theirs: newer.renames,
 });
 
-/** Moves a draft on to a newer version. `resolved` gives the text of the files in conflict. */
+/**
+ * Merges a newer version into a draft, and makes it the draft's base. `resolved` gives the text
+ * that the admin chose for each file in conflict.
+ */
 export function rebaseDraft(draft: Draft, newer: Newer, resolved: ConfigTexts = {}) {
   const merged = mergeFiles(
     draft.base.files,
@@ -93,7 +99,7 @@ function parseStored(text: string | null) {
   }
 }
 
-/** The draft that comes back may be behind `live`, and is then to be rebased. */
+/** The restored draft may be based on a version older than `live`. The caller must rebase it. */
 export function restoreDraft(text: string | null, live: Base): Draft {
   const stored = parseStored(text);
   if (!stored) return cleanDraft(live);
@@ -102,7 +108,8 @@ export function restoreDraft(text: string | null, live: Base): Draft {
     ...Object.fromEntries(stored.changes.map((change) => [change.name, change[side]])),
   });
   const files = filesOf("before");
-  // Another tab may be ahead, and in a replaced database the same number stands for other files.
+  // The stored version number cannot always be trusted. Another tab may have stored a version newer
+  // than `live`. If the database was replaced, the same number stands for different files.
   const isForeign =
     stored.base > live.version ||
     (stored.base === live.version && changedFiles(files, live.files).length > 0);

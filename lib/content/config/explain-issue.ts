@@ -13,7 +13,7 @@ function explainBound(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall, 
   return error(`out_of_range.${side}_${unit}`, { key, bound });
 }
 
-/** Words what zod refused. The schemas' own messages are names of rules. */
+/** Turns a zod issue into a remark. A message that our schemas set is the name of a rule. */
 export function explainIssue(issue: Issue): Remark {
   const key = String(issue.path.findLast((step) => typeof step === "string") ?? "");
   const rule = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;

@@ -4,7 +4,7 @@ import { FILE_SCHEMAS } from "@/lib/content/catalog/schema/files";
 import { messagesSchemaFor } from "@/lib/content/catalog/schema/messages";
 import type { Data } from "./edit/data";
 
-/** As much of JSON Schema as our schemas use, with the marks that they add for the editor. */
+/** The part of JSON Schema that our schemas use, plus the metadata that they add for the editor. */
 export interface FieldShape {
   type?: string;
   properties?: Record<string, FieldShape>;
@@ -35,7 +35,10 @@ export interface FieldShape {
 
 const shapes = new WeakMap<z.ZodType, FieldShape>();
 
-/** In the form with a root key. The default messages depend on the game's language. */
+/**
+ * The shape of a file whose entries are under their root key. `language` is the game's language,
+ * which decides the defaults of messages.yml.
+ */
 export function shapeOfFile(file: ConfigFile, language: "FR" | "EN" = "FR"): FieldShape {
   const schema = file === "messages" ? messagesSchemaFor(language) : FILE_SCHEMAS[file];
   const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as FieldShape);
@@ -43,7 +46,7 @@ export function shapeOfFile(file: ConfigFile, language: "FR" | "EN" = "FR"): Fie
   return shape;
 }
 
-/** The shape of a section whose keys the admin chooses, if this is one. */
+/** For a section whose keys the admin chooses, such as `milestones`, the shape of each value. */
 export const memberShapeOf = (shape: FieldShape): FieldShape | undefined =>
   shape.type === "object" && !shape.properties ? shape.additionalProperties : undefined;
 

@@ -1,6 +1,7 @@
 /**
- * The name, under the messages' `fields`, of a key's label and hint. `path` is the file and the
- * keys without any id. Its longest end that has a text wins: `cards__name`, then `name`.
+ * Finds the key, under `fields` in the translations, of a config field's label and hint. `path` is
+ * the file followed by the keys, without entry ids. The longest suffix of the path that has a text
+ * wins: `cards__name` is tried before `name`.
  */
 export const fieldTextKey = (
   path: readonly string[],

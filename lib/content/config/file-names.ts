@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
 
-/** A module's file is stored under its full name, which tells it from the game's own six. */
+/**
+ * A module's file is stored under its name with the extension. That distinguishes it from the six
+ * core files, which are stored without one, such as `cards`.
+ */
 export type ModuleFileName = `${string}.${"yml" | "json"}`;
 
 export type FileKey = ConfigFile | ModuleFileName;
@@ -13,7 +16,7 @@ export const isModuleFile = (key: string): key is ModuleFileName =>
 
 export const fileNameOf = (key: FileKey): string => (isModuleFile(key) ? key : `${key}.yml`);
 
-/** The six, then the modules' files that one of `configs` has. */
+/** The six core files, followed by every module file that one of `configs` has. */
 export const filesIn = (...configs: object[]): FileKey[] => [
   ...CONFIG_FILES,
   ...[...new Set(configs.flatMap(Object.keys))].filter(isModuleFile).sort(),
@@ -26,7 +29,7 @@ export const fileKey = z.custom<FileKey>(
 
 export const textsSchema = (text: z.ZodString) => z.record(fileKey, text) as z.ZodType<FileTexts>;
 
-/** Without the modules' files, but for those in `kept`. */
+/** Drops the modules' files, except those named in `kept`. The core files always stay. */
 export const withOnly = (kept: readonly string[], files: FileTexts) =>
   Object.fromEntries(
     Object.entries(files).filter(([key]) => !isModuleFile(key) || kept.includes(key)),

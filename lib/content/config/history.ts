@@ -13,13 +13,16 @@ export async function requireVersion(db: Db, id: number): Promise<Version> {
   return version;
 }
 
-/** What has become of a version's ids in a later one. */
+/** The renames made after `version`, up to and including `later`, combined into one list. */
 export async function renamesSince(db: Db, version: number, later: number): Promise<Rename[]> {
   const rows = await stepsSince(db, version, later);
   return rows.reduce<Rename[]>((total, { renames }) => composeRenames(total, renames), []);
 }
 
-/** The later versions that renamed an id or moved a milestone, oldest first. */
+/**
+ * The versions after `version`, up to and including `later`, that renamed an id or moved a
+ * milestone. The oldest comes first.
+ */
 export const stepsSince = (db: Db, version: number, later: number) =>
   db
     .select({ renames: configVersions.renames, milestoneMoves: configVersions.milestoneMoves })
@@ -33,7 +36,7 @@ export const stepsSince = (db: Db, version: number, later: number) =>
     )
     .orderBy(asc(configVersions.id));
 
-/** The live version, unless it is the one that the caller has. */
+/** The live version, or null if it is the version `known` that the caller already has. */
 export async function newerThan(db: Db, known: number, caller?: Actor): Promise<Newer | null> {
   const [{ id } = { id: known }] = await db
     .select({ id: max(configVersions.id) })
@@ -44,7 +47,7 @@ export async function newerThan(db: Db, known: number, caller?: Actor): Promise<
   return { version: id, files, renames, ...(caller && { isOwn: author === actorRef(caller) }) };
 }
 
-/** A version's files, and those that it replaced. */
+/** A version's files, along with the files of the version before it. */
 export async function versionChanges(db: Db, id: number) {
   const { files, renames } = await requireVersion(db, id);
   return { before: (await findVersion(db, id - 1))?.files ?? {}, after: files, renames };

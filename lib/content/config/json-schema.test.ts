@@ -11,7 +11,7 @@ const published = (file, locale) => JSON.parse(JSON.stringify(jsonSchemaOf(file,
 const ajv = new Ajv({ strictKeywords: true });
 for (const file of CONFIG_FILES) ajv.addSchema(published(file), file);
 
-// Editors read YAML 1.2.
+// Text editors read YAML 1.2, so the test does too, although Bukkit reads YAML 1.1.
 const accepts = (file, text) => ajv.validate(file, parse(text, { merge: true }));
 
 test.each(CONFIG_FILES)("the shipped %s.yml fits its schema", (file) => {

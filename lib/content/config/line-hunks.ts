@@ -8,13 +8,19 @@ export interface Hunk {
   start: number;
   end: number;
   lines: string[];
-  /** Whether it begins by adding to the entry above it, as well as replacing its own lines. */
+  /**
+   * True if its first new lines are indented deeper than the lines that it replaces, and so add to
+   * the entry above.
+   */
   extendsAbove: boolean;
-  /** The keys that it removes or writes. Two hunks that share one move it, or both write it. */
+  /**
+   * The keys that the hunk removes or writes. When two hunks share a key, they are either the two
+   * ends of a move, or two sides writing the same key.
+   */
   keys: (string | symbol)[];
-  /** The keys that it writes lines under. */
+  /** The parent key of each line that the hunk writes. */
   owners: string[];
-  /** Those of its keys that the changed text has nowhere. */
+  /** The keys that the hunk removes and that appear nowhere else in the changed text. */
   deleted: string[];
 }
 
@@ -23,11 +29,17 @@ export const MAX_CHANGED_LINES = 4000;
 
 interface Line extends LinePlace {
   text: string;
-  /** For a line of an entry that the other text lacks: all that is written under that entry's id. */
+  /**
+   * Set on the lines of an entry whose id the other text lacks. It stands for everything under that
+   * id, so two entries with the same content have the same symbol.
+   */
   body?: symbol;
 }
 
-/** An entry whose id the other text lacks may have been renamed, if it says exactly the same. */
+/**
+ * Sets `body` on the entries whose id the other text lacks. Such an entry may have been renamed: it
+ * then has the same `body` as its counterpart in the other text.
+ */
 function markBodies(lines: Line[], other: Line[], bodies: Map<string, symbol>): void {
   const known = new Set(other.map(({ path }) => path));
   const blocks: Line[][] = [];
@@ -47,9 +59,10 @@ function markBodies(lines: Line[], other: Line[], bodies: Map<string, symbol>): 
 }
 
 /**
- * Entries have many lines in common. Unless each is told from its twins, two swapped cards look
- * like two renamed ones, and a change made to one is merged into the other. Lines that
- * match get the same number, which is also quicker to compare.
+ * Gives each line a number for the diff to compare, made from its text and its place among the
+ * keys. Text alone is not enough, because entries share many lines, such as `rarity: COMMON`. Two
+ * swapped cards would look like two renamed ones, and a change to one would be merged into the
+ * other. Numbers are also quicker to compare.
  */
 function numbered(...texts: [Line[], Line[]]): [number[], number[]] {
   const numbers = new Map<string, number>();

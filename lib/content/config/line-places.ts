@@ -3,18 +3,18 @@ const KEY = /^ *["']?([^\s#:"'-][^:"']*)["']?:(\s|$)/;
 
 export const linesOf = (text: string): string[] => text.match(/[^\n]+\n?|\n/g) ?? [];
 
-/** A blank line or a comment has none. */
+/** A line's indentation. Undefined for a blank line or a comment. */
 export const depthOf = (line: string): number | undefined => /^ *(?=[^\s#])/.exec(line)?.[0].length;
 
 /** Where a line is among a YAML file's keys, as far as its indentation tells. */
 export interface LinePlace {
-  /** The keys that it is indented under. Empty at the top level, and for a comment. */
+  /** The path of the keys that the line is under. Empty at the top level, and for a comment. */
   owner: string;
   /** `owner` and the line's own key, if it has one. */
   path: string | undefined;
 }
 
-/** `formerIds` gives an entry that was renamed the path that it had before. */
+/** `formerIds` maps new ids to old ones, so that a renamed entry keeps its former path. */
 export function placesOf(lines: readonly string[], formerIds?: ReadonlyMap<string, string>) {
   const open: { depth: number; path: string }[] = [];
   return lines.map((line): LinePlace => {

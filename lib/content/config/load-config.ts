@@ -14,7 +14,7 @@ import type { FileTexts } from "./file-names";
 import { FILE_START, formatProblem, isError, problemWriter, type Problem } from "./problems";
 import { readFile, type FileReading, type Readings } from "./read-file";
 
-// This runs in the editor's worker too: nothing here may need Node.
+// This file also runs in the editor's web worker, so it must not depend on Node.
 
 export { formatProblem, isError, type Problem };
 
@@ -24,12 +24,12 @@ export type ConfigTexts = FileTexts;
 export interface LoadedConfig {
   /** Null if any problem is an error. */
   catalog: Catalog | null;
-  /** What could be read: a faulty value has its default. */
+  /** A catalog of whatever could be read, even with errors. Faulty values take their defaults. */
   draft: Catalog;
   problems: Problem[];
 }
 
-/** The last reading of each file, which serves again for as long as its text is the same. */
+/** Holds the last reading of each file, which is reused until the file's text changes. */
 export interface ConfigCache {
   readings?: Readings;
 }
@@ -70,7 +70,7 @@ const entriesOf = (files: Readings): Entries => ({
   messages: files.messages.value[files.config.value.web.language],
 });
 
-/** Errors come before warnings when there are too many to list. */
+/** Puts the problems into words. If there are too many to list, warnings are dropped first. */
 function describe(files: Readings, found: readonly Located[], locale?: Locale): Problem[] {
   const write = problemWriter(locale);
   const distinct = new Map<string, Problem>();
@@ -90,7 +90,7 @@ function describe(files: Readings, found: readonly Located[], locale?: Locale): 
   return [...problems, write(`${unlisted.file}.yml`, FILE_START, remark)];
 }
 
-/** Reads and checks a config, reporting every problem that is not an echo of another. */
+/** Reads and checks a config. Problems that only follow from another error are not reported. */
 export function loadConfig(
   texts: ConfigTexts,
   { locale, cache, now = new Date() }: { locale?: Locale; cache?: ConfigCache; now?: Date } = {},
@@ -121,6 +121,9 @@ export function loadConfig(
   return { catalog: problems.some(isError) ? null : draft, draft, problems };
 }
 
-/** A published version is not judged again: a check added later must not lock a site out. */
+/**
+ * Loads a published version without checking it again. A check added in a later release must not
+ * stop a site from loading its own config.
+ */
 export const loadPublishedConfig = (texts: ConfigTexts): Catalog =>
   buildCatalog(entriesOf(readFiles(texts, undefined, true)));

@@ -20,7 +20,10 @@ function applied(base: string[], start: number, end: number, hunks: Hunk[]): str
   return [...pieces, ...base.slice(hunks.at(-1)?.end ?? start, end)].join("");
 }
 
-/** Changes to neighbouring lines merge. Lines added at the edge of the other's change do not. */
+/**
+ * Whether two hunks must be treated as one region. Replacements of neighbouring lines can merge
+ * separately. An insertion or a deletion at the edge of the other hunk cannot.
+ */
 function touches(last: Hunk, next: Hunk): boolean {
   const replaces = ({ start, end, lines }: Hunk) => end > start && lines.length > 0;
   const areApart = replaces(last) && replaces(next) && !next.extendsAbove;
@@ -80,7 +83,10 @@ function relatedRegions(regions: Region[]): Region[][] {
   });
 }
 
-/** Related regions are taken from one side together, or an entry would come back or be doubled. */
+/**
+ * Whether a group of related regions is a conflict. The whole group must be taken from one side, or
+ * a deleted entry could come back and a moved one appear twice.
+ */
 const isContested = (related: Region[]): boolean =>
   related.some(({ mine, base }) => mine !== base) &&
   related.some(({ theirs, base }) => theirs !== base) &&
@@ -89,7 +95,7 @@ const isContested = (related: Region[]): boolean =>
 export function mergeLines(base: string[], ours: Hunk[], theirs: Hunk[]): Merged {
   const regions = regionsOf(base, ours, theirs);
   const ranks = new Map(regions.map((region, rank) => [region, rank]));
-  /** For each region in conflict, the rank of the last one that must be chosen with it. */
+  /** For each region in conflict, the index of the last region that must be resolved with it. */
   const reaches = new Map<Region, number>();
   for (const related of relatedRegions(regions).filter(isContested)) {
     const last = Math.max(...related.map((region) => ranks.get(region) ?? 0));
@@ -104,7 +110,7 @@ export function mergeLines(base: string[], ours: Hunk[], theirs: Hunk[]): Merged
     const { mine, theirs } = reaches.has(region) ? region : { mine: agreed, theirs: agreed };
     const open = merged.at(-1) ?? "";
     if (rank <= clashEnd && isClash(open)) {
-      // What merges between the two ends of a conflict is in both of its sides.
+      // Text that merged cleanly between two regions of one conflict goes into both its sides.
       open.base += between + region.base;
       open.mine += between + mine;
       open.theirs += between + theirs;

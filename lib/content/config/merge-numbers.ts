@@ -9,7 +9,10 @@ const pocketOf = ({ group, number }: CardSlot) => `${group} ${number}`;
 const pocketsIn = (files: ConfigTexts) =>
   new Map(cardSlots(files).map((slot) => [slot.id, pocketOf(slot)]));
 
-/** The cards that need another number: where both sides gave one out, the published card keeps it. */
+/**
+ * The cards that need a new number, each with that number. When both sides gave the same number to
+ * different cards, the published card keeps it.
+ */
 function displaced(merged: ConfigTexts, mine: ConfigTexts, theirs: ConfigTexts): CardSlot[] {
   const slots = cardSlots(merged);
   const [ours, published] = [pocketsIn(mine), pocketsIn(theirs)];
@@ -27,7 +30,7 @@ function displaced(merged: ConfigTexts, mine: ConfigTexts, theirs: ConfigTexts):
   });
 }
 
-/** Gives the next free number to each of the draft's cards whose own was taken meanwhile. */
+/** Renumbers each card of the draft whose number was taken by a version published meanwhile. */
 export function withDistinctNumbers(merged: ConfigTexts, mine: ConfigTexts, theirs: ConfigTexts) {
   const unchanged = { files: merged, renumbered: [] as CardSlot[] };
   if (merged.cards === mine.cards || merged.cards === theirs.cards) return unchanged;
@@ -39,7 +42,7 @@ export function withDistinctNumbers(merged: ConfigTexts, mine: ConfigTexts, thei
     );
     return { files, renumbered };
   } catch (error) {
-    // The file cannot take the edit, so the editor's warning of a number used twice remains.
+    // The file cannot be edited automatically. The editor will warn of the duplicate number.
     if (isRefusal(error)) return unchanged;
     throw error;
   }

@@ -21,7 +21,7 @@ function fileWith(kind, { isNested, gap, hasComments }) {
   return { [fileOf(kind)]: text };
 }
 
-/** Edits as the editor makes them. Every value and id that a side writes is its own. */
+/** Applies steps as the editor would. No two steps, on either side, write the same value or id. */
 function edited(files, kind, steps, side) {
   let renames = [];
   for (const [turn, { does, at, key }] of steps.entries()) {

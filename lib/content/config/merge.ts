@@ -14,7 +14,10 @@ export type RenamesBySide = Partial<Record<"mine" | "theirs", readonly Rename[]>
 const formerIds = (renames: readonly Rename[] = []) =>
   new Map(renames.map(({ from, to }) => [to, from]));
 
-/** A last line gets a break for the merge, or adding lines after it would count as changing it. */
+/**
+ * Merges two versions of a text line by line. A missing final line break is added during the merge,
+ * or appending lines would count as changing the last one.
+ */
 export function mergeText(
   base: string,
   mine: string,
@@ -37,7 +40,10 @@ export function mergeText(
     : merged;
 }
 
-/** Theirs, then mine, except that keys added to the entry above stay with it. */
+/**
+ * Resolves a conflict by keeping both sides, theirs first. Keys that either side adds to the entry
+ * above the conflict come before any new entry, so that they stay under the right one.
+ */
 export function bothSides({ mine, theirs }: Clash): string {
   const sides = [linesOf(theirs), linesOf(mine)];
   const outermost = sides

@@ -8,7 +8,7 @@ import fr from "@/lib/platform/i18n/messages/fr/problems.json";
 export interface Position {
   line: number;
   column: number;
-  /** In UTF-16 units of the file's text. */
+  /** `offset` and `length` count UTF-16 units of the file's text. */
   offset: number;
   length: number;
 }
@@ -18,17 +18,17 @@ export interface Problem extends Position {
   file: string;
   code: string;
   message: string;
-  /** Absent when the file could not be read. It may name a key that is not written. */
+  /** Absent when the file could not be read. The place may name a key that the file lacks. */
   place?: Place;
 }
 
 export const FILE_START: Position = { line: 1, column: 1, offset: 0, length: 0 };
 
-/** Each suggestion compares a word with up to thousands of ids. */
+/** "Did you mean…?" hints are limited, as each compares a word with up to thousands of ids. */
 const MAX_SUGGESTIONS = 200;
 const MAX_QUOTED_LENGTH = 200;
 
-// Only these messages, so that the editor's worker does not carry the whole site's.
+// Imports only the problems' messages, to keep the site's other texts out of the editor's worker.
 const TRANSLATORS = {
   en: createTranslator({ locale: "en", messages: en, namespace: "problems" }),
   fr: createTranslator({ locale: "fr", messages: fr, namespace: "problems" }),
@@ -54,7 +54,10 @@ const shortened = (value: string | number) =>
     ? `${value.slice(0, MAX_QUOTED_LENGTH)}…`
     : value;
 
-/** Gives a function that puts the remarks of one validation into words. */
+/**
+ * Returns a function that puts remarks into words. Make a new one for each validation, since it
+ * counts the hints that it has given.
+ */
 export function problemWriter(locale: Locale = "en") {
   const t = TRANSLATORS[locale];
   const hints = new Map<string, string>();

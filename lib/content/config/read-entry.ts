@@ -15,13 +15,16 @@ function shapeOf(schema: z.ZodType): Shape {
 const isSection = (value: unknown): value is Record<PropertyKey, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Takes out the value at `path`; its list if it is in one, or its section if it is missing. */
+/**
+ * Deletes the value at `path`. If the value is in a list, the whole list is deleted. If the value
+ * is missing, the section that should hold it is deleted. Returns false if nothing was deleted.
+ */
 function remove(input: unknown, [key, ...rest]: readonly PropertyKey[]): boolean {
   if (key === undefined || !isSection(input) || !Object.hasOwn(input, key)) return false;
   return remove(input[key], rest) || Reflect.deleteProperty(input, key);
 }
 
-/** What is left once the refused values give way to their defaults. */
+/** Parses again without the refused values, so that their defaults apply. */
 function salvage<T>(
   schema: z.ZodType<T>,
   input: unknown,
@@ -38,8 +41,8 @@ function salvage<T>(
 }
 
 /**
- * Reads one section against its schema, keeping what is valid so that the other checks can still
- * run. Undefined if a required value is missing.
+ * Reads one section against its schema. The valid values are kept, so that the other checks can
+ * still run. Returns undefined if a required value is missing.
  */
 export function readEntry<T>(
   schema: z.ZodType<T>,

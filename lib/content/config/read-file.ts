@@ -12,11 +12,11 @@ import { emptySection, offsetOf, type Report, type YamlSection } from "./yaml/tr
 const MAX_ENTRIES = { groups: 200, cards: 10_000, boosters: 200, objectives: 500 };
 const COUNT_KEYS: readonly string[] = Object.keys(objectiveCountsSchema.shape);
 
-/** All that one file says by itself. The paths of its notes leave out the root key. */
+/** The result of reading one file on its own. The paths in its notes leave out the root key. */
 export interface FileReading<T = unknown> extends Pick<YamlDocument, "notes" | "positionOf"> {
   text: string | undefined;
   value: T;
-  /** What could not be read for its syntax. An empty path is the whole file. */
+  /** The paths that were skipped because of a syntax error. An empty path means the whole file. */
   skipped: KeyPath[];
   offsetOf: (path: KeyPath) => number;
 }
@@ -73,7 +73,7 @@ const READERS = {
       counts: readWhole(objectiveCountsSchema, counts, source.report),
     };
   },
-  // In both languages, so that this reading does not depend on config.yml.
+  // Read in both languages, so that the result does not depend on the language in config.yml.
   messages: ({ root, report }: Source) => ({
     FR: readWhole(messagesSchemaFor("FR"), root, report),
     EN: readWhole(messagesSchemaFor("EN"), root, () => {}),
@@ -101,14 +101,14 @@ export function readFile<Name extends ConfigFile>(
   const skipped = document.root ? document.skipped.map(inBody) : [[]];
   const unread = new Set(skipped.map((path) => path.join("\n")));
   const report: Report = (offset, remark, path = []) => {
-    // A skipped value is missing only because of its syntax.
+    // A skipped value already has a syntax error, so it is not also reported as missing.
     if (unread.has("") || unread.has(path.join("\n"))) return;
     if (skipped.length > 0 && remark.key.startsWith("empty_file")) return;
     const missing = text === undefined && error("missing_file", { file: `${name}.yml` });
     notes.push({ offset, remark: missing || remark, path });
   };
   const file: ConfigFile = name;
-  // Without cards or collections there is an error already.
+  // A blank groups.yml or cards.yml already has an error, so it needs no warning.
   if (file !== "groups" && file !== "cards" && text !== undefined && isBlank(text))
     report(0, blankFileWarning(file), []);
   return {

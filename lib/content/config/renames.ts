@@ -54,7 +54,9 @@ export const invertRenames = (renames: readonly Rename[]): Rename[] =>
 
 /** One list with the effect of `first`, then `second`. */
 export function composeRenames(first: readonly Rename[], second: readonly Rename[]): Rename[] {
-  // An id that `first` gives is followed above. One that it frees is then a new entry's.
+  // Two kinds of rename in `second` are dropped. One that starts from an id that `first` produced
+  // is folded into that rename below. One that starts from an id that `first` freed concerns a new
+  // entry, which has no earlier id.
   const isFirsts = ({ kind, from }: Rename) =>
     first.some((earlier) => earlier.kind === kind && [earlier.from, earlier.to].includes(from));
   return [
@@ -63,11 +65,14 @@ export function composeRenames(first: readonly Rename[], second: readonly Rename
   ].filter(({ from, to }) => from !== to);
 }
 
-/** Those that lead from an id of `before` to one of `after`: the others have nothing to carry. */
+/**
+ * Keeps the renames from an id that exists in `before` to one that exists in `after`. The others
+ * have no stored data to carry over.
+ */
 export function renamesBetween(before: Catalog, after: Catalog, renames: readonly Rename[]) {
   return ENTRY_KINDS.flatMap((kind) => {
     const [olds, news] = [idsOf(before, kind), idsOf(after, kind)];
-    // Deleting as it goes keeps one rename for each id, on either side.
+    // Deleting each id from its set ensures that no two kept renames share a `from` or a `to`.
     return renames.filter(
       ({ from, to, ...rename }) =>
         rename.kind === kind && from !== to && news.has(to) && olds.delete(from) && news.delete(to),
@@ -75,7 +80,7 @@ export function renamesBetween(before: Catalog, after: Catalog, renames: readonl
   });
 }
 
-/** Pairs of old and new, as the tables that hold ids take them. */
+/** The renames of one kind as [old, new] pairs. `stored` spells an id as a table stores it. */
 export const pairsOf = (
   renames: readonly Rename[],
   kind: EntryKind,

@@ -5,11 +5,11 @@ import { instant } from "@/lib/platform/db/columns";
 import type { ConfigTexts } from "./load-config";
 import type { MilestoneMove, Rename } from "./renames";
 
-/** Rows are never changed; the highest id is live. */
+/** The published versions of the config. Rows are never changed, and the highest id is live. */
 export const configVersions = pgTable("config_versions", {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   files: jsonb().$type<ConfigTexts>().notNull(),
-  /** From the ids of the version before. */
+  /** The ids that were renamed between the previous version and this one. */
   renames: jsonb().$type<Rename[]>().notNull().default([]),
   milestoneMoves: jsonb("milestone_moves").$type<MilestoneMove[]>().notNull().default([]),
   heldDeals: jsonb("held_deals").$type<HeldDeals>().notNull().default({}),

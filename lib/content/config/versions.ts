@@ -12,7 +12,7 @@ import { configVersions, hasRenames, movesMilestones } from "./tables";
 
 export type Version = typeof configVersions.$inferSelect;
 
-/** How long an instance may go on using a version, should it miss the signal of a newer one. */
+/** How long an instance may keep using an old version if it misses the signal of a newer one. */
 const RECHECK_MS = 1000;
 
 interface Cache {
@@ -21,7 +21,8 @@ interface Cache {
   versions: WeakMap<Catalog, number>;
 }
 
-// On the global object, so that what the CLI's bundle publishes is live at once in the site's.
+// The CLI and the Next.js site are separate bundles in one process. Keeping the cache on the global
+// object lets the site see at once a version that the CLI's code publishes.
 const cache = ((globalThis as { classeurCatalogs?: Cache }).classeurCatalogs ??= {
   live: new WeakMap(),
   expected: new WeakMap(),
@@ -54,7 +55,7 @@ export async function liveCatalog(db: Db): Promise<Catalog> {
   const isExpected = known && known.version >= (cache.expected.get(db) ?? 0);
   if (isExpected && checkedAtMs - known.checkedAtMs < RECHECK_MS) return known.catalog;
   const newer = await latestVersion(db, known?.version);
-  // Another request may have loaded it while this one waited.
+  // Another request may have cached the newer version while this one waited for the database.
   let live = cache.live.get(db);
   if (newer && newer.id > (live?.version ?? 0))
     live = {
@@ -69,16 +70,16 @@ export async function liveCatalog(db: Db): Promise<Catalog> {
   return live.catalog;
 }
 
-/** Undefined until the file is first published. */
+/** The text of a module's file in the live version. Undefined until the file is first published. */
 export async function liveModuleFile(db: Db, name: ModuleFileName): Promise<string | undefined> {
   await liveCatalog(db);
   return cache.live.get(db)?.files[name];
 }
 
-/** For a caller that cannot wait. Background jobs keep it fresh. */
+/** The cached catalog, for a caller that cannot await. Background jobs keep the cache fresh. */
 export const lastKnownCatalog = (db: Db): Catalog | undefined => cache.live.get(db)?.catalog;
 
-/** Says that a version exists, so that no older one is served from the cache. */
+/** Tells the cache that `version` exists, so that `liveCatalog` stops serving an older one. */
 export function expectVersion(db: Db, version: number): void {
   cache.expected.set(db, Math.max(version, cache.expected.get(db) ?? 0));
 }
@@ -93,8 +94,9 @@ const readConditions = statement({
 });
 
 /**
- * Refuses a command that began before a rename, or before a milestone moved: its ids and
- * percentages may now mean something else. Also tells whether the site mirrors a plugin.
+ * Refuses a command if a version newer than its `catalog` renamed an id or moved a milestone. The
+ * command's ids and percentages could mean something else in that version. Also returns whether the
+ * site mirrors a plugin.
  */
 export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog) {
   const version = cache.versions.get(catalog);

@@ -3,7 +3,7 @@ import { memberShapeOf, shapeOfFile, type FieldShape } from "./field-shapes";
 
 const KEY = /^\s*["']?([^\s"':#-][^"':#]*)["']?:(?=\s|$)/;
 
-/** The keys above a line, by indentation. A list's dashes may be level with its key. */
+/** The keys that a line is nested under, by indentation. A list's dashes may align with its key. */
 function keysAbove(line: string, linesAbove: Iterable<string>): string[] {
   const keys: string[] = [];
   let depth = line.search(/\S|$/) + (/^\s*-/.test(line) ? 1 : 0);
@@ -39,8 +39,8 @@ function keysOn(line: string): { keys: string[]; isValue: boolean } {
 }
 
 /**
- * What the schema expects at the end of `line`, in a text that is half typed and so cannot be
- * parsed. `linesAbove` goes upwards.
+ * What the schema expects at the end of `line`. The text is half typed, so it cannot be parsed.
+ * `linesAbove` starts with the nearest line and goes up the file.
  */
 export function expectedAt(file: ConfigFile, line: string, linesAbove: Iterable<string>) {
   const { keys, isValue } = keysOn(line);

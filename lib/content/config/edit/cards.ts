@@ -4,14 +4,14 @@ import { swapEntries } from "./edit-entries";
 import { entriesOf } from "./entry-list";
 import { readAt, setAt, type Change } from "./places";
 
-/** Where a card is in the binder, as far as the draft says. */
+/** A card's position in the binder, read from the draft's text. */
 export interface CardSlot {
   id: string;
   group: string;
   number: number;
 }
 
-/** In the binder's order: by collection, then by number. */
+/** Lists the cards in the binder's order: by collection, then by number. */
 export function cardSlots(files: ConfigTexts): CardSlot[] {
   const cards = entriesOf(files, "cards");
   const ranks = new Map(entriesOf(files, "groups").ids.map((id, rank) => [id, rank]));
@@ -40,7 +40,7 @@ export function swapCards(files: ConfigTexts, one: CardSlot, other: CardSlot): C
     [one.id, other.number],
     [other.id, one.number],
   ] as const;
-  // Cards that are numbered by their order alone need no number written.
+  // Cards with no `number` are numbered by their order in the file, so the swap may be enough.
   const isDone = wanted.every(([id, number]) => numbers.get(id) === number);
   return isDone
     ? swapped
@@ -51,8 +51,8 @@ export function swapCards(files: ConfigTexts, one: CardSlot, other: CardSlot): C
 }
 
 /**
- * They go after the collection's own cards. A card that comes back to the collection that it has in
- * `published` gets its number back, if that is still free.
+ * Moves cards to the collection `group`, and numbers them after its own cards. A card that returns
+ * to the collection that it has in `published` gets its old number back, if that is still free.
  */
 export function moveCards(
   files: ConfigTexts,
@@ -82,7 +82,8 @@ export function moveCards(
       numbering(id, regained.get(id) ?? ++last),
     ]),
   );
-  // A card with no number written follows the one above it in the file, which may be a newcomer.
+  // A card with no `number` is numbered after those above it in the file, which may include a moved
+  // card. Where that changed a card's number, its old number is written out.
   const numbers = new Map(cardSlots(after).map(({ id, number }) => [id, number]));
   const shifted = residents.filter(({ id, number }) => numbers.get(id) !== number);
   return setAt(
@@ -91,7 +92,7 @@ export function moveCards(
   );
 }
 
-/** Closes the gaps in the collections that these cards are in. */
+/** Renumbers from 1, without gaps, every collection that contains one of these cards. */
 export function renumberCards(files: ConfigTexts, ids: ReadonlySet<string>): ConfigTexts {
   const slots = cardSlots(files);
   const counts = new Map(slots.filter(({ id }) => ids.has(id)).map(({ group }) => [group, 0]));

@@ -9,7 +9,10 @@ export function commentsIn(text: string): string[] {
     .map((comment) => comment.trimEnd());
 }
 
-/** Writes the comments that an edit would drop on lines of their own, above the one at `offset`. */
+/**
+ * Puts back the comments of `source` that `edited` has lost. Each goes on a line of its own, above
+ * the line at `offset`.
+ */
 export function keepComments(source: Source, offset: number, edited: string): string {
   const lost = commentsIn(source.text);
   for (const kept of commentsIn(edited)) {
@@ -17,7 +20,8 @@ export function keepComments(source: Source, offset: number, edited: string): st
   }
   const at = source.startOfLine(offset);
   const indent = /^ */.exec(source.text.slice(at, offset))?.[0] ?? "";
-  // The last line of a file may go together with the break before it.
+  // Removing a file's last line may also remove the line break before it. The break must then come
+  // before the comment.
   const lines = lost.map((comment) =>
     at > edited.length ? source.lineEnd + indent + comment : indent + comment + source.lineEnd,
   );

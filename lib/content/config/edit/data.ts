@@ -1,6 +1,6 @@
 import type { ScalarValue } from "../yaml/tree";
 
-/** A file's content as Bukkit reads it. Null is the same as absent, so there is none. */
+/** A file's content as Bukkit reads it. It has no null, because Bukkit treats null as absent. */
 export type Data = ScalarValue | Data[] | Section;
 
 export interface Section {
@@ -12,7 +12,7 @@ export type Path = readonly string[];
 export const isSection = (data: unknown): data is Section =>
   typeof data === "object" && data !== null && !Array.isArray(data) && !(data instanceof Date);
 
-/** JSON as it will read back once written. */
+/** Converts JSON to the data that would be read back after writing it to a YAML file. */
 export function fromJson(json: unknown): Data | undefined {
   if (typeof json === "string") return json.normalize("NFC");
   if (typeof json === "number" || typeof json === "boolean") return json === 0 ? 0 : json;
@@ -34,7 +34,7 @@ function childOf(data: Data | undefined, step: string): Data | undefined {
 export const valueAt = (data: Data | undefined, path: Path): Data | undefined =>
   path.reduce(childOf, data);
 
-/** A copy with one value set, or removed if undefined. Missing sections are created. */
+/** Copies `data` with one value set, or removed if undefined. Missing sections are created. */
 export function withValue(
   data: Data | undefined,
   [step, ...rest]: Path,
@@ -52,7 +52,7 @@ export function withValue(
   return Object.fromEntries(pairs);
 }
 
-/** The order of a section's keys does not count. */
+/** Deep equality, ignoring the order of a section's keys. */
 export function isSame(a: Data | undefined, b: Data | undefined): boolean {
   if (a instanceof Date && b instanceof Date) return a.getTime() === b.getTime();
   const areAlike = (isSection(a) && isSection(b)) || (Array.isArray(a) && Array.isArray(b));

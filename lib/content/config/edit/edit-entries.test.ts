@@ -162,7 +162,7 @@ const step = fc.record({
   ),
 });
 
-/** Does a step on the files, and on a list of pairs that stands for them. */
+/** Applies one step to the files and to their model, which is a list of [id, data] pairs. */
 function play([files, model], { does, picks, key, value }, turn) {
   const fresh = `new${turn}`;
   const [index, other] = picks.map((pick) => pick % model.length);

@@ -17,7 +17,10 @@ const withText = (files: ConfigTexts, kind: EntryKind, text: string): ConfigText
   [fileOf(kind)]: text,
 });
 
-/** Where entries depend on each other, moving text may change what another one says. */
+/**
+ * Like `withText`, but refuses a text that changes what an existing entry reads as. Moving text can
+ * do that when entries depend on each other, such as through an alias.
+ */
 function withCheckedText(files: ConfigTexts, kind: EntryKind, text: string): ConfigTexts {
   const edited = withText(files, kind, text);
   const before = entriesOf(files, kind);
@@ -33,7 +36,7 @@ function blockOf(list: EntryList, id: string): Block {
   return block;
 }
 
-/** Leaves a blank line between entries if the file does. */
+/** Inserts an entry after `block`, with a blank line if the file has them between its entries. */
 function insertAfter({ source, outline }: EntryList, block: Block, written: string): string {
   const before = source.text.slice(0, (outline.blocks[1] ?? block).lead).slice(-200);
   const isSpaced = /(\r\n|\n|\r(?!\n)) *\1 *$/.test(before) && outline.blocks.length > 1;
@@ -42,7 +45,7 @@ function insertAfter({ source, outline }: EntryList, block: Block, written: stri
   return source.splice(block.end, block.end, separator + written);
 }
 
-/** At the end, unless `after` names an entry. */
+/** Adds the entry after the one whose id is `after`, or else after the last one. */
 export function addEntry(
   files: ConfigTexts,
   kind: EntryKind,
@@ -69,20 +72,21 @@ export function duplicateEntry(files: ConfigTexts, kind: EntryKind, id: string, 
   const list = entriesOf(files, kind);
   const block = blockOf(list, id);
   const [body, data] = [list.source.text.slice(block.keyEnd, block.end), list.read(id)];
-  // A copied anchor would take over the aliases that come after it.
+  // A copy of an anchor (`&name`) would capture the aliases below it, so such an entry is written
+  // afresh from its data.
   if (!list.outline.standsAlone && ANCHOR.test(body) && isSection(data))
     return addEntry(files, kind, copy, data, id);
   return withCheckedText(files, kind, insertAfter(list, block, renderKey(copy) + body));
 }
 
-/** Changes the key alone: see `renameEntry` for what refers to it. */
+/** Changes only the entry's key. `renameEntry` also updates the references to it. */
 export function rekeyEntry(files: ConfigTexts, kind: EntryKind, from: string, to: string) {
   const list = entriesOf(files, kind);
   const { start, keyEnd } = blockOf(list, from);
   return withText(files, kind, list.source.splice(start, keyEnd, renderKey(to)));
 }
 
-/** Each takes along the comments right above it. */
+/** Swaps two entries. Each takes along the comments directly above it. */
 export function swapEntries(files: ConfigTexts, kind: EntryKind, one: string, other: string) {
   const list = entriesOf(files, kind);
   const [a, b] = [blockOf(list, one), blockOf(list, other)];
@@ -102,14 +106,15 @@ function withoutBlock(list: EntryList, text: string, block: Block): string {
   const comments = commentsIn(list.linesOf(block)).map((comment) => indent + comment);
   if (comments.length > 0)
     return text.slice(0, start) + comments.join(source.lineEnd) + text.slice(block.end);
-  // It goes with the breaks that part it from the entry before, or else from what follows.
+  // Also removes the line breaks between this entry and the previous one. If there is no previous
+  // entry, or a comment lies between them, the breaks after this entry go instead.
   const before = list.outline.blocks.findLast((one) => one.end <= start)?.end ?? 0;
   if (before > 0 && text.slice(before, start).trim() === "")
     return text.slice(0, before) + text.slice(block.end);
   return text.slice(0, start) + text.slice(block.end).replace(/^( *(\r\n|\n|\r))+/, "");
 }
 
-/** Their comments stay. */
+/** Removes the entries, but leaves their comments in the file. */
 export function removeEntries(files: ConfigTexts, kind: EntryKind, ids: readonly string[]) {
   const list = entriesOf(files, kind);
   const { text } = list.source;

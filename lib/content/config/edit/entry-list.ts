@@ -27,9 +27,9 @@ const readings = new LRUCache<string, { data?: Data }>({
   },
 });
 
-/** Undefined for a text that is not valid YAML. */
+/** Parses a YAML text, with a cache. Returns undefined if the text is not valid YAML. */
 export function dataOf(text: string): Data | undefined {
-  // Copied, as a slice would keep alive the whole file that it was cut from.
+  // The cache key is a copy of the text. A slice of a string would keep the whole file in memory.
   return (readings.get(text) ?? readings.memo(structuredClone(text))).data;
 }
 
@@ -56,7 +56,7 @@ export class EntryList {
     return this.outline.root === undefined ? keys : [this.outline.root, ...keys];
   }
 
-  /** The block's lines, which are a YAML text of their own. */
+  /** The block's lines, which can be parsed as a YAML text on their own. */
   linesOf(block: Block): string {
     return this.source.text.slice(this.source.startOfLine(block.start), block.end);
   }

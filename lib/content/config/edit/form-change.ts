@@ -5,15 +5,18 @@ import { readAt, type Change } from "./places";
 
 interface Field {
   place: Place;
-  /** What it reads as when it is left out. */
+  /** The field's value when its key is not in the file. */
   fallback: Data | undefined;
-  /** How much of `place` is a section that means something even when empty. */
+  /** How many steps of `place` lead to a section that must be kept even when it is empty. */
   owner: number;
 }
 
 const parentOf = ([file, ...keys]: Place): Place => [file, ...keys.slice(0, -1)];
 
-/** A box ticked and then unticked, or a list filled and then emptied, leaves no trace in the file. */
+/**
+ * The change that saves a form field's value. Ticking a box and unticking it, or filling a list and
+ * emptying it, leaves no trace: the key is removed, with any section that was added for it.
+ */
 export function formChange(
   base: ConfigTexts,
   files: ConfigTexts,
@@ -33,10 +36,11 @@ export function formChange(
   return [removed, undefined];
 }
 
-/** What is not a number is saved as typed, and the checks then say what is wrong with it. */
+/** Text that is not a number is returned as typed, so that the checks can say what is wrong. */
 export function readNumber(text: string): number | string | undefined {
   if (text === "") return undefined;
-  // "1,000" is a thousand or one, depending on who typed it.
+  // A comma is taken for a decimal point only where that is unambiguous, as in "0,125" or "1,5".
+  // "1,000" could mean a thousand or one, so it stays text.
   const digits = text
     .replace(/%\s*$/, "")
     .trim()
@@ -45,11 +49,11 @@ export function readNumber(text: string): number | string | undefined {
   return /^[-+]?(?=\.?\d)\d{0,15}(\.\d{0,6})?$/.test(digits) ? Number(digits) : text;
 }
 
-/** True if the config would take this text for another number, with no more than a warning. */
+/** True if saving this text would give the config a different number, with only a warning. */
 export function wouldBeMisread(text: string, isWhole: boolean): boolean {
   const saved = readNumber(text);
-  // A whole number's fraction is cut off, and "1.000" may have meant a thousand.
+  // In a whole-number field the fraction is cut off, and "1.000" may have meant a thousand.
   if (typeof saved === "number") return isWhole && /[.,]/.test(text);
-  // Too many digits are saved in quotes, where the default applies.
+  // A number with too many digits is saved as quoted text, so the key would take its default.
   return /^[-+]?\d+(\.\d+)?$/.test(text);
 }

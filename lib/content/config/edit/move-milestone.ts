@@ -7,7 +7,7 @@ import { isSame } from "./data";
 import { entriesOf } from "./entry-list";
 import { entryAt, readAt } from "./places";
 
-/** Changes a percentage of the milestones at `place`. The reward and its comments stay as written. */
+/** Changes one milestone's percentage. Its reward and its comments stay as written. */
 export function moveMilestone(files: ConfigTexts, place: Place, from: string, to: string) {
   const [file, ...steps] = place;
   const entry = entryAt(place);

@@ -3,13 +3,13 @@ import { readKeyText, readPlainScalar } from "../yaml/plain-scalar";
 import { parseSource } from "../yaml/read-yaml";
 import { locate, Source, valueOf } from "./source";
 
-// Parsing 2,000 cards takes too long for a keystroke. Looking at the lines' indentation tells
-// where each entry is, and an entry can then be read and edited alone.
+// Parsing 2,000 cards is too slow to do at each keystroke. This file finds where each entry is from
+// the lines' indentation alone, so that one entry can be parsed and edited by itself.
 
 /** Where an entry is written. */
 export interface Block {
   id: string;
-  /** Where the comments right above it start, if it has any. */
+  /** The start of the comments directly above the entry. Equal to `start` if there are none. */
   lead: number;
   start: number;
   keyEnd: number;
@@ -17,12 +17,15 @@ export interface Block {
 }
 
 export interface Outline {
-  /** The key that the entries are under, unless they are at the top level. */
+  /** The key that the entries are under. Undefined if they are at the top level. */
   root: string | undefined;
   blocks: Block[];
-  /** Whether they are between braces. */
+  /** Whether the entries are written between braces, in YAML's flow style. */
   isFlow: boolean;
-  /** Whether a block's lines say all that there is to its entry. */
+  /**
+   * Whether each block can be parsed on its own. False if the file has an alias, or a layout that
+   * only the real parser can read.
+   */
   standsAlone: boolean;
 }
 
@@ -36,7 +39,7 @@ function idOf([, quote, written = ""]: RegExpExecArray): string {
   return value instanceof Date ? source : String(value);
 }
 
-/** Where the lines before the next `outerLine` end, the blank ones after them apart. */
+/** The end of the last line that is not blank before the next match of `outerLine`. */
 function endOfInnerLines(text: string, from: number, outerLine: RegExp): number {
   outerLine.lastIndex = from;
   let end = outerLine.exec(text)?.index ?? text.length;
@@ -45,7 +48,7 @@ function endOfInnerLines(text: string, from: number, outerLine: RegExp): number 
   return end;
 }
 
-/** The keys of the outermost level between two offsets. Null if only a parser can tell them. */
+/** The outermost keys between two offsets. Null if it takes a real parser to find them. */
 function scan(text: string, from: number, to: number): Block[] | null {
   const blocks: Block[] = [];
   let depth: number | undefined;
@@ -72,7 +75,7 @@ function scan(text: string, from: number, to: number): Block[] | null {
       continue;
     }
     if (isComment) {
-      // Above a file's first entry, a comment is more likely the file's own.
+      // A comment above a file's first key is probably about the file, so no entry takes it.
       if (last || from > 0)
         lead = indent.length === (depth ?? indent.length) ? (lead ?? start) : undefined;
       continue;
@@ -124,6 +127,9 @@ function parsed(text: string, rootKey: string, isRootRequired: boolean): Outline
   return { root: isUnderRoot ? rootKey : undefined, blocks, isFlow, standsAlone: false };
 }
 
-/** The entries under `rootKey`, or at the top level of a file that may do without it. */
+/**
+ * Finds the entries under `rootKey`. If the file has no such key and `isRootRequired` is false,
+ * finds those at the top level.
+ */
 export const outlineOf = (text: string, rootKey: string, isRootRequired: boolean): Outline =>
   scanned(text, rootKey, isRootRequired) ?? parsed(text, rootKey, isRootRequired);

@@ -6,7 +6,8 @@ import { isSection, valueAt, type Data, type Path } from "./data";
 import { dataOf, entriesOf, fileOf, isCountKey } from "./entry-list";
 import { setValue } from "./set-value";
 
-// Reads and writes by the places that forms and problems name, however the file spells them.
+// Reads and writes values by `Place`, as forms and problems name them. A place finds its value
+// however the file spells the keys, and whether or not the file has a root key.
 
 export const placeOfEntry = (kind: EntryKind, id: string): Place =>
   kind === "titles" ? ["config", "titles", id] : [kind, id];
@@ -25,7 +26,10 @@ export function entryAt([file, ...steps]: Place): {
   return { kind: file, id, path };
 }
 
-/** A rarity may be written in lower case, and a card's group as `collection`. */
+/**
+ * The path as the file spells it. The file may write a rarity in lower case, or a card's `group` as
+ * `collection`.
+ */
 function writtenPath(file: ConfigFile, data: Data | undefined, [step, ...rest]: Path): Path {
   if (step === undefined) return [];
   const keys = isSection(data) ? Object.keys(data) : [];
@@ -42,7 +46,7 @@ export function readAt(files: ConfigTexts, place: Place): Data | undefined {
   return valueAt(data, writtenPath(file, data, entry?.path ?? steps.map(String)));
 }
 
-/** Undefined removes the value. */
+/** A value to write at a place. An undefined value removes the key. */
 export type Change = readonly [place: Place, value: Data | undefined];
 
 function setInText(
@@ -79,7 +83,7 @@ function setInEntries(files: ConfigTexts, kind: EntryKind, changes: EntryChange[
   for (const block of list.outline.blocks) {
     const own = list.blocks.get(block.id) === block && byId.get(block.id);
     if (!own) continue;
-    // With a line break, which tells the edit what the file's breaks are.
+    // The added line break shows `setValue` which line ending the file uses.
     const edited = apply(list.linesOf(block) + lineEnd, (id) => [id], own);
     pieces.push(
       text.slice(at, list.source.startOfLine(block.start)),

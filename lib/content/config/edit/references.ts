@@ -6,7 +6,7 @@ import { rekeyEntry } from "./edit-entries";
 import { entriesOf } from "./entry-list";
 import { placeOfEntry, readAt, setAt, type Change } from "./places";
 
-/** By the kind that they name: the entries that name it, and under which key. */
+/** For each kind of entry, the kinds of entry that refer to it, and the key in which they do. */
 const NAMED_BY: Partial<Record<EntryKind, [EntryKind, string][]>> = {
   groups: [
     ["cards", "group"],
@@ -17,7 +17,7 @@ const NAMED_BY: Partial<Record<EntryKind, [EntryKind, string][]>> = {
   cards: [["boosters", "extra_cards"]],
 };
 
-/** Each text of a value that is one text or a list of them. */
+/** Each text in a value, with its place. The value may be a single text or a list of texts. */
 const textsAt = (place: Place, data: Data | undefined): [Place, string][] =>
   itemsIn(data).map((item, index) => [
     Array.isArray(data) ? [...place, index] : place,
@@ -33,7 +33,7 @@ function commandsUnder(place: Place, data: Data | undefined): [Place, string][] 
 const placesOf = (files: ConfigTexts, kind: EntryKind) =>
   entriesOf(files, kind).ids.map((id) => placeOfEntry(kind, id));
 
-/** What must be written elsewhere when an id changes. */
+/** The changes that update every reference to a renamed id, including those in reward commands. */
 export function referencesTo(files: ConfigTexts, { kind, from, to }: Rename): Change[] {
   const named = (NAMED_BY[kind] ?? [])
     .flatMap(([owner, key]) => placesOf(files, owner).map((entry): Place => [...entry, key]))

@@ -5,13 +5,16 @@ import { isSection, type Data } from "./data";
 
 const WORD = /^[A-Za-z_][\w-]*$/;
 
-/** No character that means something in a block or between brackets. */
+/** Text that needs no quotes: none of it means anything to YAML, in a block or in brackets. */
 const PHRASE = /^[\p{L}\p{N}_<]([\p{L}\p{N}_ './<>!%-]|:(?=\w))*(?<! )$/u;
 
-/** What only an escape can carry: control characters and YAML's other line breaks. */
+/** Characters that must be escaped, such as control characters and YAML's other line breaks. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;
 
-/** `y` and `n` are text to Bukkit, but booleans to other readers of the same file. */
+/**
+ * Whether the text still reads as text without quotes. `y` and `n` do for Bukkit, but other YAML
+ * readers take them for booleans.
+ */
 const staysText = (text: string) => readPlainScalar(text) === text && !/^([yn]|<<)$/i.test(text);
 
 const doubleQuoted = (text: string) =>
@@ -20,7 +23,7 @@ const doubleQuoted = (text: string) =>
     (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-/** Text keeps the quotes that the old value had, whenever they can hold it. */
+/** `style` is the old value's quoting. A text keeps that style if the style can express it. */
 export function renderScalar(value: ScalarValue, style?: Scalar.Type): string {
   if (value instanceof Date) return value.toISOString().slice(0, 10);
   if (typeof value !== "string") return String(value);
@@ -42,7 +45,7 @@ export function renderInline(value: Data, style?: Scalar.Type): string {
   return pairs.length > 0 ? `{ ${pairs.join(", ")} }` : "{}";
 }
 
-/** The lines that go under a key, indented by `step`; none for a value that goes beside its key. */
+/** The lines to write under a key, indented by `step`. Empty if the value goes beside the key. */
 export function renderBelow(value: Data, step: string): string[] {
   if (Array.isArray(value)) return value.map((item) => `${step}- ${renderInline(item)}`);
   const pairs = isSection(value) ? Object.entries(value) : [];

@@ -79,8 +79,8 @@ test.each([
   expect(() => set(text, path, value)).toThrow(cause);
 });
 
-// The library's own YAML 1.1 reader is the second opinion. It differs from Bukkit only on
-// unquoted texts, such as `y`, that neither its writer nor ours leaves unquoted.
+// The `yaml` library's YAML 1.1 reader serves as an independent check. It differs from Bukkit only
+// on a few unquoted texts, such as `y`, and both its writer and ours put those in quotes.
 const read = (text) => parse(text, { version: "1.1" });
 
 const TRAPS = [

@@ -18,7 +18,10 @@ export function readData(file: string, text: string): Data {
   throw new Refusal("invalid_config", problems.filter(isError).map(formatProblem).join("\n"));
 }
 
-/** One change of text. What is not written in place, such as an alias's content, gets written out. */
+/**
+ * Makes one change to the text. If the path goes through something that is not written in place,
+ * such as an alias, that whole value is written out with the change in it.
+ */
 function spliceValue(text: string, data: Data, path: Path, value: Data | undefined): string {
   const source = new Source(text);
   const root = parseSource(text).contents;
@@ -30,7 +33,8 @@ function spliceValue(text: string, data: Data, path: Path, value: Data | undefin
   const parentPath = written.slice(0, -1);
   const next = valueAt(wanted, written);
   const isRemoval = value === undefined && written.length === path.length;
-  // A section left with no line would read as absent, and `{}` is best filled in as lines.
+  // The whole parent is rewritten in two cases. If it loses its last member, it must become `{}` or
+  // `[]`, or it would read as absent. If it was empty, its new content reads better as lines.
   const rewritesParent =
     parentPath.length > 0 &&
     (isRemoval ? member && parent.items.length === 1 : parent.items.length === 0);
@@ -62,7 +66,7 @@ class Editor {
     return this.lastRead.data;
   }
 
-  /** Goes down into sections and lists, so that what is the same keeps its lines and comments. */
+  /** Recurses into sections and lists, so that unchanged parts keep their lines and comments. */
   set(path: Path, old: Data | undefined, value: Data | undefined): void {
     if (isSame(old, value)) return;
     if (isEmpty(old) || isEmpty(value)) this.splice(path, value);
@@ -74,7 +78,7 @@ class Editor {
   private splice(path: Path, value: Data | undefined): void {
     const wasInList = Array.isArray(valueAt(this.read(), path.slice(0, -1)));
     this.text = spliceValue(this.text, this.read(), path, value);
-    // Removing a key may uncover a duplicate of it, or the one that a merge brings in.
+    // Removing a key may uncover a duplicate of it, or a value inherited through a `<<` merge.
     const uncovered = value === undefined && !wasInList && valueAt(this.read(), path) !== undefined;
     if (uncovered) this.text = spliceValue(this.text, this.read(), path, value);
   }
@@ -129,8 +133,8 @@ function checkPath(data: Data, path: Path): void {
 }
 
 /**
- * Sets one value of a YAML text, or removes it for null, changing only the bytes that it must.
- * The result is read back as Bukkit would read it, and refused unless it gives that value.
+ * Sets one value in a YAML text, or removes it if `json` is null, changing as little text as
+ * possible. The result is read back as Bukkit would read it, and refused unless it has that value.
  */
 export function setValue(file: string, text: string, dottedPath: string, json: unknown): string {
   const path = dottedPath.normalize("NFC").split(".");
@@ -141,7 +145,8 @@ export function setValue(file: string, text: string, dottedPath: string, json: u
   const old = valueAt(before, path);
   if (isSame(old, value)) return text;
 
-  // An item's removal shifts those after it, so its list is what must read back.
+  // Removing a list item shifts the later ones into its place, so a removal is checked by comparing
+  // the parent.
   const checked = value === undefined ? path.slice(0, -1) : path;
   try {
     editor.set(path, old, value);

@@ -21,24 +21,27 @@ export type Member = SourcePair | ParsedNode;
 export const valueOf = (member: Member): ParsedNode | null =>
   isPair(member) ? member.value : member;
 
-/** A key or a dash with nothing after it. */
+/** Whether a value is missing, as after a key or a dash with nothing behind it. */
 export const isBlank = (node: ParsedNode | null): boolean =>
   node === null || node.range[0] === node.range[1];
 
 const isNull = (node: ParsedNode) =>
   isScalar(node) && node.type === "PLAIN" && readPlainScalar(String(node.value)) === null;
 
-/** The items that Bukkit sees. */
+/** The list's items without the null ones, which Bukkit does not see. */
 export const itemsOf = (list: YAMLSeq.Parsed): ParsedNode[] =>
   list.items.filter((item) => !isNull(item));
 
-/** The member that the path starts with, and how many steps it covers: a key may have dots. */
+/**
+ * Finds the member that the path starts with, and how many steps of the path it covers. A dotted
+ * key such as `a.b` covers several.
+ */
 function findMember(parent: Collection, path: Path): [Member, number] | undefined {
   if (isSeq(parent)) {
     const item = itemsOf(parent)[Number(path[0])];
     return item && [item, 1];
   }
-  // Of duplicate keys, the last counts.
+  // When a key is written twice, the last one wins.
   for (const pair of parent.items.toReversed()) {
     const steps = isScalar(pair.key) ? readKeyText(pair.key).split(".") : [];
     if (steps.length > 0 && steps.every((step, index) => step === path[index]))
@@ -51,11 +54,11 @@ export interface Location {
   parent: Collection;
   /** Undefined if `parent` has nothing written for the last step of `path`. */
   member: Member | undefined;
-  /** Shorter than asked where the text ends at an alias, a scalar or a missing key. */
+  /** The part of the path that was followed. It stops at an alias, a scalar or a missing key. */
   path: Path;
 }
 
-/** The deepest place of a path that is written in the file. */
+/** Follows a path as far as it is written in the file. */
 export function locate(parent: Collection, path: Path, depth = 0): Location {
   const [member, steps = 1] = findMember(parent, path.slice(depth)) ?? [];
   const node = member && valueOf(member);
@@ -85,7 +88,7 @@ export class Source {
     return start;
   }
 
-  /** Before the line's break. */
+  /** The offset just before the line's break. */
   endOfLine(offset: number): number {
     const distance = this.text.slice(offset).search(/[\r\n]/);
     return distance < 0 ? this.text.length : offset + distance;
@@ -103,7 +106,10 @@ export class Source {
     return (isPair(member) ? member.key : member).range[0];
   }
 
-  /** After its last character. The parser's ranges go on over comments and blank lines. */
+  /**
+   * The offset after the member's last character. The parser's own ranges cannot be used as they
+   * are, since they include trailing comments and blank lines.
+   */
   endOf(member: Member): number {
     if (isPair(member))
       return member.value && !isBlank(member.value)

@@ -18,13 +18,16 @@ const styleOf = (node: ParsedNode | null | undefined) =>
 
 const COMMENT = /(?<! ) +#.*/;
 
-/** The comment on the first line of a `|` or `>` text, which the parser counts as part of it. */
+/** The comment after a `|` or `>`. The parser includes it in the range of the text below. */
 function headerComment(source: Source, node: ParsedNode): string {
   const header = source.text.slice(node.range[0], source.endOfLine(node.range[0]));
   return styleOf(node)?.startsWith("BLOCK") ? (COMMENT.exec(header)?.[0] ?? "") : "";
 }
 
-/** For a key whose old or new value is on the lines below it. A comment beside the key stays. */
+/**
+ * Replaces a value when the old or the new one is on the lines below its key. A comment beside the
+ * key is kept.
+ */
 function replaceBelow(source: Source, pair: SourcePair, value: Data): string {
   const old = pair.value;
   const colon = source.afterColon(pair);
@@ -78,7 +81,7 @@ function insertInFlow(
   return source.splice(inside, inside, parent.items.length > 0 ? `${inserted}, ` : inserted);
 }
 
-/** Undefined writes a null, which is what hides a key that a merge brings in. */
+/** An undefined value is written as `null`, which hides a key inherited through a `<<` merge. */
 export function insertPair(
   source: Source,
   map: YAMLMap.Parsed,
@@ -108,7 +111,7 @@ export function insertItem(
   return source.splice(dash, dash, `- ${item}${source.lineEnd}${indent}`);
 }
 
-/** Comments above a member stay, since nothing says that they were about it. */
+/** Comments above the member are kept, since they may be about something else. */
 export function removeMember(source: Source, parent: Collection, member: Member): string {
   const members: Member[] = parent.items;
   const position = members.indexOf(member);
@@ -122,7 +125,7 @@ export function removeMember(source: Source, parent: Collection, member: Member)
   const headOf = (one: Member) =>
     isPair(one) ? source.startOf(one) : source.text.lastIndexOf("-", source.startOf(one) - 1);
   const lineStart = source.startOfLine(headOf(member));
-  // The first member may share its line with the dash of the list that it is in.
+  // In `- x: 1`, the map's first key shares its line with the list's dash, which must stay.
   if (after && !source.text.startsWith(indent, lineStart))
     return source.splice(headOf(member), headOf(after));
   const lineEnd = source.endOfLine(end);
@@ -132,7 +135,7 @@ export function removeMember(source: Source, parent: Collection, member: Member)
   return source.splice(lineStart - breakBefore, lineEnd + breakAfter);
 }
 
-/** For a file with no key yet. */
+/** Writes the first key of a file that has none yet. */
 export function appendPair(source: Source, key: string, value: Data): string {
   const { text, lineEnd } = source;
   const lines = renderPair(key, value, source.step).map((line) => line + lineEnd);

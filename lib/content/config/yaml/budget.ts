@@ -10,7 +10,7 @@ export interface Size {
   depth: number;
 }
 
-/** Holds a file to its limits as it would be with every alias written out. */
+/** Enforces the size limits on a file, counting each alias as the content that it stands for. */
 export class Budget {
   private values = 0;
   private characters = 0;
@@ -27,7 +27,7 @@ export class Budget {
     if (this.characters > MAX_CHARACTERS) throw new Unreadable(offset, error("aliases_too_long"));
   }
 
-  /** Gives a function that tells the size of what was read since. */
+  /** Starts measuring. The returned function gives the size of what was read since this call. */
   measureFrom(depth: number): () => Size {
     const { values, characters, deepest } = this;
     this.deepest = depth;

@@ -13,7 +13,7 @@ import {
   type YamlSection,
 } from "./tree";
 
-/** A colour, or one word that could be a tag, where a value was expected. */
+/** Matches a comment that was probably meant as a value: an unquoted `#ff8800` or `#undead`. */
 const LOST_TO_COMMENT = /^ *(#[0-9a-f]{6}\b|#[\w:./-]+(?= *(?:[\r\n]|$)))/i;
 
 interface Anchor {
@@ -31,9 +31,9 @@ export class Converter {
   private readonly earlyAliases = new Set<string>();
   private readonly path: (string | number)[] = [];
   private readonly budget = new Budget();
-  /** The end of each key and value, by its start. */
+  /** Maps the start offset of each key and value to its end offset. */
   readonly ends = new Map<number, number>();
-  /** Where a value was left out for its syntax. */
+  /** The paths of the values that were left out because of a syntax error. */
   readonly skipped: KeyPath[] = [];
 
   constructor(
@@ -89,7 +89,7 @@ export class Converter {
     return node;
   }
 
-  /** An alias counts for all that it stands for, which is what stops an alias bomb. */
+  /** An alias is charged the full size of its anchor's content, which stops alias bombs. */
   private resolveAlias(name: string, offset: number, depth: number): YamlNode | null {
     const anchor = this.anchors.get(name);
     if (!anchor) {
@@ -158,7 +158,10 @@ export class Converter {
     return section;
   }
 
-  /** `{ chance: 0,5 }` and `{ chance:5 }` are valid YAML, and lose what was typed. */
+  /**
+   * Reports a key with no value between braces. `{ chance: 0,5 }` and `{ chance:5 }` are valid
+   * YAML, but they read as having a key `5` or `chance:5`.
+   */
   private reportLoneKey({ range: [start, end] }: ParsedNode): void {
     const typed = this.text.slice(start, end);
     const whole = /(?<!\d)(\d+),$/.exec(this.text.slice(Math.max(0, start - 20), start))?.[1];
@@ -194,7 +197,7 @@ function setDotted(section: YamlSection, path: string[], entry: YamlEntry, copie
   }
   const existing = section.entries.get(key)?.node;
   let inner = existing?.kind === "section" ? existing : emptySection(entry.keyOffset);
-  // Copied once, as an alias elsewhere may share the section.
+  // An alias elsewhere may share this section, so it is copied before its first change.
   if (!copies.has(inner)) inner = { ...inner, entries: new Map(inner.entries) };
   copies.add(inner);
   section.entries.set(key, { keyOffset: entry.keyOffset, node: inner });

@@ -1,10 +1,10 @@
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 export const MAX_DEPTH = 32;
 export const MAX_VALUES = 300_000;
-/** A blank line or a comment holds no value, yet takes the parser about as long as one. */
+/** Blank lines and comments do not count as values, but take about as long to parse. */
 export const MAX_LINES = 200_000;
 
-/** In UTF-8, where a UTF-16 unit takes one to three bytes. */
+/** The limit is in UTF-8 bytes. One UTF-16 unit of the string takes one to three of them. */
 export const isTooLarge = (text: string): boolean =>
   text.length > MAX_FILE_BYTES ||
   (text.length > MAX_FILE_BYTES / 3 && new TextEncoder().encode(text).length > MAX_FILE_BYTES);

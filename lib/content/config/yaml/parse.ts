@@ -3,7 +3,7 @@ import { error } from "@/lib/content/catalog/finding";
 import { MAX_DEPTH, MAX_VALUES } from "./limits";
 import { Unreadable } from "./tree";
 
-/** Values are typed by our own rules, so the parser leaves them all as text. */
+/** The parser leaves every value as text, since `readPlainScalar` types them by Bukkit's rules. */
 export const PARSE_OPTIONS = {
   version: "1.1",
   schema: "failsafe",
@@ -12,11 +12,11 @@ export const PARSE_OPTIONS = {
   prettyErrors: false,
 } as const;
 
-/** Beside the open collections, the parser's stack holds the document and a value. */
+/** Besides the open collections, the parser's stack holds the document and a value. */
 const MAX_STACK = MAX_DEPTH + 3;
 const MAX_ERRORS = 20;
 
-/** The parser's own loop, stopped as soon as the text is past a limit. */
+/** The same loop as `Parser.parse`, except that it stops as soon as the text exceeds a limit. */
 function* boundedTokens(text: string): Generator<CST.Token> {
   const parser = new Parser();
   let entries = 0;
@@ -40,7 +40,10 @@ function* boundedTokens(text: string): Generator<CST.Token> {
 
 type OnError = (source: unknown, code: string, message: string, isWarning?: boolean) => void;
 
-/** Each error costs a stack trace, a file can hold half a million, and only the first is shown. */
+/**
+ * A composer that records only the first few errors. Each error costs a stack trace, a file can
+ * hold half a million of them, and only the first is shown.
+ */
 function quietComposer(): Composer {
   const composer = new Composer(PARSE_OPTIONS);
   const hooks = composer as unknown as { onError: OnError };

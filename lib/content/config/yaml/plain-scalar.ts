@@ -9,7 +9,7 @@ const base60 = (text: string) =>
     .split(":")
     .reduce((total, part) => total * 60 + Number(part), 0);
 
-/** Each gives the number without its sign. */
+/** The ways to write a number, each with a function that reads it and ignores its sign. */
 const NUMBER_FORMS: [RegExp, (text: string) => number][] = [
   [/^[-+]?0b_*[01][01_]*$/, (text) => parseInt(digits(text, 2), 2)],
   [/^[-+]?0x_*[0-9a-fA-F][0-9a-fA-F_]*$/, (text) => parseInt(digits(text, 2), 16)],
@@ -23,7 +23,10 @@ const NUMBER_FORMS: [RegExp, (text: string) => number][] = [
   [/^\.(nan|NaN|NAN)$/, () => NaN],
 ];
 
-/** The value of an unquoted scalar for SnakeYAML, Bukkit's reader. npm's YAML 1.1 mode differs. */
+/**
+ * Reads an unquoted scalar as SnakeYAML, Bukkit's YAML reader, does. The `yaml` package's own YAML
+ * 1.1 mode gives different results.
+ */
 export function readPlainScalar(text: string): ScalarValue | null {
   if (/^(|~|null|Null|NULL)$/.test(text)) return null;
   if (/^(yes|Yes|YES|true|True|TRUE|on|On|ON)$/.test(text)) return true;
@@ -36,7 +39,7 @@ export function readPlainScalar(text: string): ScalarValue | null {
   return text.startsWith("-") ? 0 - read(text) : read(text);
 }
 
-/** Bukkit types a key like a value, then makes it text: `025` is "21" and `no` is "false". */
+/** Bukkit reads a key like a value, then turns it into text: `025` is "21" and `no` is "false". */
 export function readKeyText(key: Scalar): string {
   const source = String(key.value).normalize("NFC");
   const value = key.type === "PLAIN" ? readPlainScalar(source) : source;

@@ -11,7 +11,10 @@ function countLines(text: string): LineCounter {
   return lines;
 }
 
-/** A position covers the key or value that starts there, as `ends` tell, or the rest of its line. */
+/**
+ * Returns a function from an offset to a position. The position covers the key or value that starts
+ * at the offset if `ends` has its end, and otherwise the rest of the line.
+ */
 export function positionsIn(text: string, ends?: ReadonlyMap<number, number>) {
   let lines: LineCounter | undefined;
   return (offset: number): Position => {

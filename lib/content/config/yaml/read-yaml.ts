@@ -14,14 +14,14 @@ export type { Problem };
 export interface Note {
   offset: number;
   remark: Remark;
-  /** The keys that lead there, unless the mistake is one of syntax. */
+  /** The keys that lead to the mistake. Absent for a syntax error. */
   path?: KeyPath;
 }
 
 export interface YamlDocument {
   /** Null when the file could not be read; a note then says why. */
   root: YamlSection | null;
-  /** The values left out of `root` for their syntax. */
+  /** The paths of the values that were left out of `root` because of a syntax error. */
   skipped: KeyPath[];
   notes: Note[];
   positionOf: (offset: number) => Position;
@@ -30,7 +30,10 @@ export interface YamlDocument {
 const MAX_MENDS = 20;
 const CONTROL_CHARACTER = /[^\P{Cc}\t\r\n\u0085]/u;
 
-/** The parser blames an unclosed quote on where the text ends, which may be many lines on. */
+/**
+ * Where to report a syntax error. The parser reports an unclosed quote at the end of the quoted
+ * text, which may be many lines later, so this returns the opening quote instead.
+ */
 function offsetOfFault(document: Document, { code, pos }: YAMLError): number {
   let offset = pos[0];
   if (code !== "MISSING_CHAR") return offset;
@@ -42,14 +45,17 @@ function offsetOfFault(document: Document, { code, pos }: YAMLError): number {
   return offset;
 }
 
-/** A lone CR ends a line too. Offsets stay those of `text`. */
+/** Turns each lone CR, which also ends a line, into an LF. No offset changes. */
 const withLineFeeds = (text: string) => text.replace(/\r(?!\n)/g, "\n");
 
 export const parseSource = (text: string) => parseDocument(withLineFeeds(text), PARSE_OPTIONS);
 
-/** Parses again without each badly quoted value. Other syntax errors are followed by echoes. */
+/**
+ * Parses a text. On a badly quoted value, it reports the error, blanks the value and parses again.
+ * Any other syntax error ends the reading, because the errors after it would only be consequences.
+ */
 function parseMending(original: string, report: Report) {
-  // All the rounds together parse no more than one file at the limits.
+  // Limits the rounds so that together they parse no more than one file of the maximum size.
   const lines = original.split("\n", MAX_LINES).length;
   const rounds = Math.min(MAX_MENDS, MAX_FILE_BYTES / (original.length + 1), MAX_LINES / lines);
   let text = original;
@@ -85,8 +91,8 @@ function readRoot(original: string, report: Report, isPublished: boolean) {
 }
 
 /**
- * Reads a file as Bukkit would. A published file may have any number of lines, since the first
- * release had no limit on them.
+ * Reads a file as Bukkit would. A published file may have any number of lines, because release
+ * 0.1.0 stored files without limiting their lines.
  */
 export function readDocument(text: string, { isPublished = false } = {}): YamlDocument {
   const notes: Note[] = [];
@@ -97,7 +103,7 @@ export function readDocument(text: string, { isPublished = false } = {}): YamlDo
   } catch (fault) {
     if (!(fault instanceof Unreadable)) throw fault;
     report(fault.offset, fault.remark);
-    // Lines are counted no further than the notes, which is much sooner in a file past a limit.
+    // Lines are counted only up to the last note, which saves time in an oversized file.
     const lastNoted = notes.reduce((last, { offset }) => Math.max(last, offset), 0);
     return {
       root: null,

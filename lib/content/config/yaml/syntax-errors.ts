@@ -26,7 +26,7 @@ function quotingAdvice(line: string): Remark | undefined {
   return /^\[[^"']*#/.test(value) ? error("yaml_syntax.hash_in_list") : undefined;
 }
 
-/** The parser's own words are English, and speak of its grammar. */
+/** Picks one of our messages, since the parser's are in English only and full of grammar terms. */
 function generalAdvice({ code, message }: YAMLError): Remark {
   if (code === "BAD_DQ_ESCAPE") return error("yaml_syntax.escape");
   if (/flow (map|sequence|collection)|flow-/i.test(message)) return error("yaml_syntax.brackets");
@@ -35,7 +35,7 @@ function generalAdvice({ code, message }: YAMLError): Remark {
   return error("yaml_syntax.other");
 }
 
-/** Words a parser's error for someone who does not know YAML's grammar. */
+/** Explains a parser's error to someone who does not know YAML's grammar. */
 export function explainSyntaxError(fault: YAMLError, line: string): Remark {
   if (fault.code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
     return error("tab_indentation");
@@ -59,7 +59,10 @@ export function explainSyntaxError(fault: YAMLError, line: string): Remark {
 /** Stands in for a value whose syntax is wrong, so that the rest of the file can be read. */
 export const SKIPPED = "\ue000";
 
-/** The line with its value skipped, and as long as before, if the value alone is at fault. */
+/**
+ * Replaces a badly quoted value by `SKIPPED`, padded so that no offset changes. Returns undefined
+ * if the line's fault is not in its value alone.
+ */
 export function mendLine(line: string): string | undefined {
   if (!quotingAdvice(line) || /^ *[\t\u00a0]/.test(line)) return undefined;
   const value = valueOn(line);

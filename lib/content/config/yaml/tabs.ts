@@ -3,8 +3,8 @@ import { CST, Lexer } from "yaml";
 const MARKERS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 
 /**
- * The tabs that npm's parser takes as spaces and Bukkit's refuses. Bukkit's accepts one only in a
- * text or a comment, or straight after unquoted text.
+ * Yields the offsets of the tabs that the `yaml` package takes for spaces but Bukkit refuses.
+ * Bukkit accepts a tab only inside a text or a comment, or straight after unquoted text.
  */
 export function* strayTabs(text: string): Generator<number> {
   if (!text.includes("\t")) return;

@@ -44,15 +44,18 @@ function child(node: YamlNode, step: PropertyKey): YamlEntry | undefined {
     return item && { keyOffset: item.offset, node: item };
   }
   if (node.kind === "scalar") return undefined;
-  // Rarity names are keys in any case.
+  // A path names a rarity in upper case, but the file may write it in lower case.
   return node.entries.get(String(step)) ?? node.entries.get(String(step).toLowerCase());
 }
 
-/** Where to point for a path: at a value, else at the key of the nearest thing that is written. */
+/**
+ * The offset at which to report a problem with `path`. It follows the path as far as the file has
+ * it, then points at the value if that is a scalar, and otherwise at the key.
+ */
 export function offsetOf(start: YamlEntry, path: readonly PropertyKey[], atKey = false): number {
   let found = start;
   for (const step of path) {
-    // A single value stands for a list of one, so a step may lead nowhere.
+    // A step may not exist, for example an index into a single value that stands for a list.
     const next = child(found.node, step);
     if (!next) break;
     found = next;
@@ -60,7 +63,7 @@ export function offsetOf(start: YamlEntry, path: readonly PropertyKey[], atKey =
   return found.node.kind === "scalar" && !atKey ? found.node.offset : found.keyOffset;
 }
 
-/** Ends the reading of a file. */
+/** Thrown for a fault that makes the whole file unreadable. */
 export class Unreadable extends Error {
   constructor(
     readonly offset: number,
