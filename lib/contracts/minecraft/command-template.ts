@@ -1,13 +1,19 @@
 import { isSafeInCommand } from "./identity";
 import { withPlayer } from "./text/escape";
 
-/** Empty if the template needs the name, and the name could mean something else in a command. */
+/**
+ * Fills in a command for a player. Returns "" if the template uses `%player%` and the player's name
+ * could mean something else in a command, as `@a` does.
+ */
 export const commandFor = (template: string, player: { uuid: string; name: string }): string =>
   template.includes("%player%") && !isSafeInCommand(player.name)
     ? ""
     : withPlayer(template, player);
 
-/** The narrowest flags that let the bridge run these templates, in words that no shell alters. */
+/**
+ * The narrowest `--allow-command` flags that let the bridge run these templates. Each pattern stops
+ * before the first word that a shell would alter, such as one with a quote or a `$`.
+ */
 export const allowFlags = (templates: string[]): string[] =>
   templates.filter(Boolean).map((template) => {
     const words = template.trim().replace(/^\//, "").split(/ +/);

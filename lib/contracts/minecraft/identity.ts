@@ -2,10 +2,10 @@
 export const UUID_PATTERN =
   /^([0-9a-fA-F]{8})-?([0-9a-fA-F]{4})-?([0-9a-fA-F]{4})-?([0-9a-fA-F]{4})-?([0-9a-fA-F]{12})$/;
 
-/** What a vanilla server lets in. Wider than what is safe in a command. */
+/** The names that a vanilla server accepts. Not all are safe in commands: see `isSafeInCommand`. */
 export const PLAYER_NAME_PATTERN = /^[\x21-\x7e]{1,16}$/;
 
-/** A Bedrock name may hold a space or an accent, which the site's names may not. */
+/** Replaces spaces and accents with "_". Bedrock names may have them, but the site's may not. */
 export const siteName = (name: string): string => name.replace(/[^\x21-\x7e]/gu, "_");
 
 export const canonicalUuid = (uuid: string): string =>
@@ -15,8 +15,8 @@ export const canonicalUuid = (uuid: string): string =>
 export const isOfflineUuid = (uuid: string): boolean => canonicalUuid(uuid)[14] === "3";
 
 /**
- * A word, perhaps after the prefix that Floodgate gives Bedrock players. On an offline-mode server
- * `@a` and `*` are legal names, and in a command they mean everyone.
+ * A safe name is one word, optionally after the prefix that Floodgate gives Bedrock players. On an
+ * offline-mode server `@a` and `*` are legal names, but in a command they mean everyone.
  */
 export const isSafeInCommand = (name: string): boolean =>
   name.length <= 16 && /^[+*!~-]*[\w.][\w.+-]*$/.test(name);

@@ -2,7 +2,7 @@ import { splitItem, type Asset } from "@/lib/platform/base/asset";
 
 export const RESOURCE_NAMESPACE = "classeur";
 
-/** Every player downloads the pack, so secret cards share a model that shows a card's back. */
+/** Every player downloads the resource pack, so secret cards share one model: a card's back. */
 export const SECRET_MODEL = `${RESOURCE_NAMESPACE}:secret`;
 
 const escapeBytes = (character: string) =>
@@ -11,8 +11,9 @@ const escapeBytes = (character: string) =>
     .join("");
 
 /**
- * An item's `item_model` in our resource pack; null for a currency. The game forbids capitals and
- * accents there, so they are spelled as bytes, which keeps `Pig` and `pig` apart.
+ * An item's `item_model` in our resource pack, or null for a currency. The game forbids capitals
+ * and accents in a model's id, so they are written as hexadecimal bytes: `Pig` becomes `.50ig`.
+ * Lower-casing them instead would give `Pig` and `pig` the same model.
  */
 export function itemModelOf(asset: Asset, isSecret = false): string | null {
   if (isSecret) return SECRET_MODEL;

@@ -1,6 +1,6 @@
 import type { Rarity } from "@/lib/platform/base/rarity";
 
-// Pictures that reveal nothing have fixed addresses, which the browser can work out.
+// These pictures give away no card, so they have fixed addresses that the browser can work out.
 
 export const backAddress = (rarity: Rarity | null): string =>
   rarity ? `/art/back-${rarity.toLowerCase()}.png` : "/art/back.png";

@@ -30,7 +30,7 @@ function avatarOwner(file: string): string | undefined {
   return UUID_PATTERN.test(uuid) ? uuid : undefined;
 }
 
-/** Where an avatar is to be fetched instead, if the admin has set a skin address. */
+/** The address to fetch an avatar from, if the admin has set `web.skin_url` to replace ours. */
 export async function skinAddress(
   db: Db,
   { settings }: Catalog,

@@ -10,7 +10,7 @@ export function subjectOf(picture: Picture): string | null {
   return picture.subjects.find((subject) => portraitSubjects().has(subject)) ?? null;
 }
 
-/** Our own drawing, whatever upload the picture names. */
+/** Draws the picture from our built-in art, ignoring any upload that it names. */
 export function drawPicture(picture: Picture): Pixmap {
   switch (picture.of) {
     case "card":

@@ -6,7 +6,10 @@ import { backAddress } from "./addresses";
 import { subjectOf } from "./draw-picture";
 import { extensionOf, pictureOf, type Picture } from "./pictures";
 
-/** A keyed hash: it changes when the picture does, and a secret card's cannot be guessed. */
+/**
+ * A picture's file name is a keyed hash of its description. The name changes when the picture does,
+ * and nobody can guess the name of a secret card's picture.
+ */
 function fileName(picture: Picture): string {
   const looks = JSON.stringify([picture, subjectOf(picture)]);
   const hmac = createHmac("sha256", currentSite().secrets.art).update(looks);
@@ -31,7 +34,7 @@ export const artAddress = (catalog: Catalog, asset: Asset): string =>
 export const findPicture = (catalog: Catalog, file: string): Picture | undefined =>
   galleryOf(catalog).pictures.get(file);
 
-/** A collection's pack, or for an event the booster that holds it. */
+/** The picture of a collection's pack. An event has no pack, so a booster that holds it is used. */
 export function wrapperAddress(catalog: Catalog, group: Group): string {
   const wrapper =
     group.pack ??

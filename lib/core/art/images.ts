@@ -23,13 +23,16 @@ export async function storedHashes(db: Db): Promise<Set<string>> {
   return new Set(rows.map(({ hash }) => hash));
 }
 
-/** The keys that name an image which this site does not have. */
+/** The config's keys that name an image which this site has not stored. */
 export async function missingImages(db: Db, catalog: Catalog): Promise<ArtChange[]> {
   const stored = await storedHashes(db);
   return artInUse(catalog).filter(({ art }) => !stored.has(imageHashOf(art)));
 }
 
-/** Returns what stores images until the space that is left now is used up. */
+/**
+ * Returns a function that stores images. The free space is measured once, by this call, and the
+ * function refuses any image that does not fit in what remains of it.
+ */
 export async function imageStore({ db, now }: Clocked, megabytes = MAX_STORED_MEGABYTES) {
   const [used] = await db
     .select({ bytes: sql`coalesce(sum(octet_length(${artImages.png})), 0)`.mapWith(Number) })
@@ -50,7 +53,7 @@ export async function imageStore({ db, now }: Clocked, megabytes = MAX_STORED_ME
   };
 }
 
-/** Deletes the uploads that were never published. A draft has that long to use them. */
+/** Deletes the uploads older than `UNUSED_IMAGE_DAYS` that no published version names. */
 export async function pruneImages({ db, now }: Clocked): Promise<void> {
   const cutoff = addMs(now(), -UNUSED_IMAGE_DAYS * DAY_MS);
   const isDue = and(not(artImages.published), lt(artImages.uploadedAt, cutoff));

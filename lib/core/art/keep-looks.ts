@@ -6,7 +6,10 @@ import type { Rename } from "@/lib/content/config/renames";
 import { canonicalMob } from "@/lib/contracts/minecraft/mobs";
 import { defaultTheme } from "./theme";
 
-/** Writes out the backdrop and the portraits that an old id implied, which the new one would change. */
+/**
+ * The changes that keep an entry looking the same after a rename. A default backdrop or portrait is
+ * chosen from the id, so it is written into the config if the new id would choose another.
+ */
 export function keepLooks(
   files: ConfigTexts,
   { kind, from, to }: Rename,

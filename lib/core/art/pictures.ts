@@ -14,12 +14,12 @@ export const pictureSchema = z.discriminatedUnion("of", [
     of: z.literal("card"),
     rarity,
     theme: name,
-    /** The first that has a portrait is drawn. */
+    /** Candidate names for the portrait. The first for which a portrait exists is drawn. */
     subjects: z.array(name).max(3),
     seed: name,
     holo: z.boolean(),
     art,
-    /** The upload is a holo already, and needs no foil from us. */
+    /** True if the upload is the card's `holo_art`, which needs no foil effect added. */
     isFoiled: z.boolean().optional(),
   }),
   z.object({ of: z.literal("pack"), theme: name, art }),
@@ -34,7 +34,7 @@ export const pictureSchema = z.discriminatedUnion("of", [
   z.object({ of: z.literal("back"), rarity: rarity.nullable() }),
 ]);
 
-/** All that decides how something looks. */
+/** Describes a picture: everything that decides how it looks. */
 export type Picture = z.output<typeof pictureSchema>;
 
 export const artOf = (picture: Picture): string | undefined =>
@@ -67,7 +67,7 @@ function boosterPicture(catalog: Catalog, booster: Booster): Picture {
   };
 }
 
-/** An asset that the catalog no longer has is shown as a plain back. */
+/** An asset that is not in the catalog is shown as a plain card back. */
 export function pictureOf(catalog: Catalog, asset: Asset): Picture {
   const { cardId = "", holo = false } = splitCard(asset) ?? {};
   const card = catalog.cards.get(cardId);

@@ -23,7 +23,7 @@ const POUCH: Box = { left: 1, top: SEAM_HEIGHT, width: 42, height: CARD_HEIGHT -
 const SMOOTH_ZOOM = 8;
 const SHEEN_STRENGTH = 0.35;
 
-/** The least enlargement of the card at which pixel art loses none of its pixels. */
+/** How much to enlarge the card. For pixel art, it is the least zoom that keeps every pixel. */
 const zoomFor = (image: Raster, art: string, box: Box) =>
   isSmooth(art)
     ? SMOOTH_ZOOM
@@ -41,7 +41,7 @@ async function fit(image: Raster, art: string, width: number, height: number): P
   );
 }
 
-/** Slanted rainbow bands over whatever shows. */
+/** Blends slanted rainbow bands into the picture. Transparent pixels stay transparent. */
 function addSheen({ data, width, height }: Raster, zoom: number): void {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -55,7 +55,10 @@ function addSheen({ data, width, height }: Raster, zoom: number): void {
   }
 }
 
-/** The foil's light is linear in the print, so a black and a white wrapper give any other. */
+/**
+ * Prints `layer` on a wrapper. The wrapper's shading is linear in the printed colour, so each pixel
+ * is interpolated between a wrapper printed in black and one printed in white.
+ */
 function printOnFoil(picture: Exclude<Illustrated, { of: "card" }>, layer: Raster, zoom: number) {
   const foil = picture.of === "pack" ? themeFoil(picture.theme) : boosterFoil(picture);
   const wrapper = (print: number) =>
@@ -74,7 +77,7 @@ function printOnFoil(picture: Exclude<Illustrated, { of: "card" }>, layer: Raste
   return result;
 }
 
-/** A card or wrapper that shows an upload, `zoom` times 44 × 60 pixels. */
+/** Draws a card or a wrapper that shows an upload, at `zoom` times 44 × 60 pixels. */
 export async function placeUpload(
   picture: Illustrated,
   art: string,

@@ -3,13 +3,17 @@ import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { Asset } from "@/lib/platform/base/asset";
 import { extensionOf, pictureOf, type Picture } from "./pictures";
 
-// For admins only: these addresses describe a picture, so they work for a draft too.
+// These addresses are for admins only. Each one describes its picture in full, so it also works for
+// a draft that the server has not seen.
 
 export { BACKDROPS } from "./theme";
 
 export const ART_ROUTE = "/admin/config/art";
 
-/** The description is in the query, and ends with the extension that the stylesheet looks for. */
+/**
+ * The address must end with the file's extension, because the stylesheet looks for `.webp` there to
+ * turn off pixelated scaling. That is what `as` is for.
+ */
 const addressOf = (picture: Picture) =>
   `${ART_ROUTE}/preview?${new URLSearchParams({
     picture: JSON.stringify(picture),

@@ -29,15 +29,15 @@ export async function toRaster(image: Sharp): Promise<Raster> {
     .ensureAlpha()
     .raw({ depth: "uchar" })
     .toBuffer({ resolveWithObject: true });
-  // Copied, so that the pixels start on a four-byte boundary.
+  // The data is copied so that it starts on a four-byte boundary, which `pixelsOf` needs.
   return { data: new Uint8Array(data), width: info.width, height: info.height };
 }
 
-/** One number a pixel, over the same memory. */
+/** A view of the raster's own memory, with one 32-bit number for each pixel. */
 export const pixelsOf = ({ data }: Raster): Uint32Array =>
   new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
 
-/** A box of `source` at another size, by the nearest pixel. */
+/** Scales a box of `source` to `width` × `height`, by nearest-neighbour sampling. */
 export function sample(source: Raster, box: Box, width: number, height: number): Raster {
   const result = emptyRaster(width, height);
   const [from, to] = [pixelsOf(source), pixelsOf(result)];
@@ -54,7 +54,7 @@ export function enlarge(source: Raster, zoom: number): Raster {
   return sample(source, { left: 0, top: 0, width, height }, width * zoom, height * zoom);
 }
 
-/** Lays `upper`, which must fit, over `lower`, and returns `lower`. */
+/** Draws `upper` onto `lower` in place, and returns `lower`. `upper` must fit inside `lower`. */
 export function layOver(lower: Raster, upper: Raster, left = 0, top = 0): Raster {
   for (let y = 0; y < upper.height; y++) {
     for (let x = 0; x < upper.width; x++) {

@@ -8,21 +8,24 @@ import { toPng } from "./png";
 import { toRaster, toSharp, type Raster } from "./raster";
 import { isPixelArt, tidyPixels } from "./tidy-pixels";
 
-/** An upload, reduced to its pixels and encoded again. */
+/** An upload that was decoded and encoded again, so that nothing but its pixels remains. */
 export interface CleanImage {
   hash: string;
   png: Buffer;
-  /** A picture that has a card's shape is taken for a whole card, and any other gets our frame. */
+  /** The value for an `art` key. A card-shaped picture is shown whole, and any other is framed. */
   art: string;
 }
 
-/** A frame of an animated texture; without a size, the largest square. */
+/** The size of one frame of an animated texture. With no size, the largest square is used. */
 export interface Frame {
   width?: number | undefined;
   height?: number | undefined;
 }
 
-/** PNG, JPEG, GIF and WebP. Nothing else reaches a decoder: an SVG can name other files. */
+/**
+ * The first bytes of PNG, JPEG, GIF and WebP files. No other format may reach a decoder, because an
+ * SVG, for example, can refer to other files.
+ */
 const SIGNATURES = /^(\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s;
 const STORED_SIDE = 480;
 /** A larger picture is reduced as it is decoded, so that it never sits whole in memory. */
@@ -74,7 +77,10 @@ export function hasShape({ width, height }: Raster, shapeWidth: number, shapeHei
   return Math.abs(Math.log(width / height / (shapeWidth / shapeHeight))) < 0.12;
 }
 
-/** Reading a result's PNG gives the same hash, so that an export imports under the same names. */
+/**
+ * Reading the resulting PNG again gives the same hash. So exported pictures keep their names when
+ * they are imported.
+ */
 export async function readImage(bytes: Uint8Array, frame?: Frame): Promise<CleanImage> {
   let raster = tidy(await decode(bytes, frame));
   if (Math.max(raster.width, raster.height) > STORED_SIDE)

@@ -11,7 +11,10 @@ import { enlarge, toRaster, toSharp, type Raster } from "./raster";
 export interface Encoded {
   bytes: Buffer;
   type: "image/png" | "image/webp";
-  /** Our drawing, in place of an upload that is missing and may yet come: not to be cached. */
+  /**
+   * True if the upload is missing and our own drawing replaces it. Such a result must not be
+   * cached, since the upload may still arrive.
+   */
   isStandIn: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { Catalog } from "@/lib/content/catalog/catalog";
 
 export const BACKDROPS = ["meadow", "night", "ocean", "nether", "end", "halloween"] as const;
 
-/** So that a server's own collections get a fitting backdrop without asking for it. */
+/** Gives collections with common ids a fitting backdrop, without a `backdrop` in the config. */
 const BACKDROP_BY_GROUP_ID: [RegExp, string][] = [
   [/^(nature|animaux|animals?|passive|overworld)$/i, "meadow"],
   [/^(monstres?|monsters?|hostiles?|nuit)$/i, "night"],

@@ -6,7 +6,10 @@ const PIXEL_ART_SIDE = 128;
 export const isPixelArt = ({ width, height }: { width: number; height: number }): boolean =>
   Math.max(width, height) <= PIXEL_ART_SIDE;
 
-/** Also erases the colour of transparent pixels, which could hide anything. */
+/**
+ * The box around the visible pixels, or null if there are none. Also erases the colour of the
+ * transparent pixels in place, since any data could be hidden there.
+ */
 function visibleBox({ data, width, height }: Raster): Box | null {
   let [left, top, right, bottom] = [width, height, -1, -1];
   for (let y = 0, at = 0; y < height; y++) {
@@ -40,8 +43,8 @@ function blockSize(raster: Raster, { left, top, width, height }: Box): number {
 }
 
 /**
- * Cuts off transparent margins, and brings enlarged pixel art back to its own size.
- * Null if nothing shows. Doing it twice changes nothing more.
+ * Cuts off transparent margins, and shrinks enlarged pixel art back to its original size. Returns
+ * null if no pixel is visible. Tidying the result again changes nothing.
  */
 export function tidyPixels(raster: Raster): Raster | null {
   const box = visibleBox(raster);

@@ -6,7 +6,7 @@ export const ID_TYPES = ["ENTITY", "ITEM", "BLOCK", "FURNITURE", "RECIPE"] as co
 export type IdType = (typeof ID_TYPES)[number];
 
 export interface IdScope {
-  /** ITEM unless said. */
+  /** Defaults to ITEM. */
   type?: IdType;
   /** The namespace of the config's own tags and ItemsAdder content. */
   namespace?: string;
@@ -50,11 +50,14 @@ function resolveTag(namespace: string | undefined, name: string, scope: IdScope)
   return { kind: "tag", id, origin: isVanilla ? "vanilla" : "unknown" };
 }
 
-/** A placed block or piece of furniture is the same content whichever way it faces. */
+/** Drops a suffix such as `_north`: a block or furniture is the same whichever way it faces. */
 const unturned = (name: string, type: IdType) =>
   type === "BLOCK" || type === "FURNITURE" ? name.replace(DIRECTION, "") : name;
 
-/** ItemsAdder's content comes before the game's, as it does in the plugin. */
+/**
+ * Looks for an id with no namespace among ItemsAdder's content. That content takes precedence over
+ * a vanilla id of the same name, as it does in the plugin.
+ */
 function resolveBare(name: string, type: IdType, { content }: IdScope): ResolvedId | undefined {
   const base = unturned(name, type);
   const [id, ...others] = [...(content?.get(base) ?? [])].map((pack) => `${pack}:${base}`).sort();
@@ -64,7 +67,10 @@ function resolveBare(name: string, type: IdType, { content }: IdScope): Resolved
     : { kind: "itemsadder", id };
 }
 
-/** Reads an id in any of its spellings: `DIAMOND`, `my_pack:ruby`, `mmoitems:sword:flame`, `#logs`. */
+/**
+ * Reads an id in any of its spellings, such as `DIAMOND`, `my_pack:ruby`, `mmoitems:sword:flame` or
+ * `#logs`.
+ */
 export function resolveItem(written: string, scope: IdScope = {}): ResolvedId {
   const { type = "ITEM" } = scope;
   const text = written.trim().toLowerCase();
@@ -82,14 +88,14 @@ export function resolveItem(written: string, scope: IdScope = {}): ResolvedId {
   const isContent = !namespace && type !== "ENTITY" && type !== "RECIPE";
   const content = isContent ? resolveBare(name, type, scope) : undefined;
   if (content) return content;
-  // Recipes come from data packs too, so the shipped list has none.
+  // Data packs can add recipes, so we have no list of them and accept any `minecraft:` recipe.
   if (VANILLA[type].ids.has(name) || (type === "RECIPE" && namespace)) {
     return { kind: "vanilla", id: `minecraft:${name}` };
   }
   return { kind: "unknown", id: namespace ? `minecraft:${name}` : unturned(name, type) };
 }
 
-/** For `IdScope.content`: the packs that spell each id out among `written`. */
+/** Builds `IdScope.content`. For example, `my_pack:ruby` maps `ruby` to the namespace `my_pack`. */
 export function contentAmong(written: Iterable<[id: string, type: IdType]>) {
   const content = new Map<string, Set<string>>();
   for (const [text, type] of written) {

@@ -2,7 +2,7 @@ import ids from "./vanilla-ids.json";
 
 const listOf = (...lists: string[]): readonly string[] => lists.join(" ").split(" ").sort();
 
-// All without "minecraft:".
+// None of these ids has the "minecraft:" prefix.
 export const VANILLA_ITEMS = listOf(ids.itemsAndBlocks, ids.itemsOnly);
 export const VANILLA_BLOCKS = listOf(ids.itemsAndBlocks, ids.blocksOnly);
 export const VANILLA_ENTITIES = listOf(ids.entities);
@@ -19,7 +19,10 @@ const arthropod = "bee endermite silverfish spider cave_spider";
 const aquatic = `turtle axolotl guardian elder_guardian cod pufferfish salmon tropical_fish dolphin
   squid glow_squid tadpole nautilus zombie_nautilus`;
 
-/** The game's tags that name a family of mobs. The generated list has no members, so these are by hand. */
+/**
+ * The vanilla tags that name a family of mobs, with their members. vanilla-ids.json has only the
+ * names of tags, so the members are listed in this file.
+ */
 export const MOB_TAGS: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries({
     aquatic,

@@ -1,4 +1,7 @@
-/** Makes text stay text inside markup. MiniMessage cannot escape `&` or `{`, so an empty tag follows them. */
+/**
+ * Escapes text so that none of it is read as markup. MiniMessage has no escape for `&`, `§` or `{`,
+ * so an empty tag is put after them to break up any colour code.
+ */
 export const escapeMarkup = (text: string): string =>
   text.replace(/[\\<]/g, "\\$&").replace(/[&§]|\{(?=#|$)/g, "$&<b/>");
 

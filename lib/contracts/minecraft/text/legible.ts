@@ -14,7 +14,7 @@ function luminance(color: string): number {
 export const contrastOnDark = (color: string, background: string): number =>
   (luminance(color) + 0.05) / (luminance(background) + 0.05);
 
-/** Lightens a colour, keeping its hue, until it reads on a dark background. */
+/** Lightens a colour, keeping its hue, until it is legible on a dark background. */
 export function legibleOn(background: string, color: string): string {
   for (let step = 0; step < 20; step++) {
     const lightened = mixColors(color, "#ffffff", step / 20);

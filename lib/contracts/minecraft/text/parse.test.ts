@@ -155,7 +155,7 @@ describe("what is not markup stays text", () => {
     );
   });
 
-  // A pattern with two ways to match one of these pieces would never finish.
+  // If the tokenizer's pattern could match a piece in two ways, it would backtrack for ever here.
   test.each([":", ":a", ":''", ":'", ':"', ":'\\'", "<a:", "<a:'", "<"])(
     "a tag of %s repeated, and never closed",
     (piece) => {

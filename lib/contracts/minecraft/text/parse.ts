@@ -15,7 +15,7 @@ interface Span {
 
 class StyledCharacters {
   readonly characters: { text: string; spans: readonly Span[] }[] = [];
-  /** The tags that were written out as text, for being unknown, mistyped or never opened. */
+  /** The tags that were kept as text: unknown ones, mistyped ones, and unmatched closing tags. */
   readonly strayTags: string[] = [];
   private open: readonly Span[] = [];
 
@@ -77,14 +77,14 @@ function styleAt(index: number, spans: readonly Span[]): Omit<TextRun, "text"> {
   return style;
 }
 
-/** The tags of a text that `parseText` leaves as text, though they are not escaped. */
+/** The unescaped tags that `parseText` does not understand, and so leaves as text. */
 export function strayTagsOf(tokens: readonly Token[]): string[] {
   const styled = new StyledCharacters();
   for (const token of tokens) styled.add(token);
   return styled.strayTags;
 }
 
-/** Reads MiniMessage, legacy `&` or `§` codes, and `{#rrggbb}`. Whatever is not markup stays as text. */
+/** Reads MiniMessage, legacy `&` or `§` codes, and `{#rrggbb}`. Anything else stays as text. */
 export function parseText(markup: string): TextRun[] {
   const styled = new StyledCharacters();
   for (const token of tokenize(markup)) styled.add(token);

@@ -12,7 +12,7 @@ const PIECES = [
   ...["<b>", "</b>", "<red>", "<reset>", "<br>", "<rainbow>", "<gradient:red:blue", "<transition"],
   ...["<hover:show_text:", "<lang_or:a:", "<#00ff00>", "&#00ff00", "&l", "&c", "constructor", "🐷"],
 ];
-/** As long as the config lets a text be. */
+/** 1,000 characters is the longest text that the config allows. */
 const markup = hostile(PIECES, 1000);
 
 test("any markup is read, into no more text than it had", () => {

@@ -2,7 +2,7 @@ import { NAMED_COLORS } from "./colors";
 import { strayTagsOf } from "./parse";
 import { tokenize } from "./tokenize";
 
-/** Other plugins' ways of writing a colour, and ours when they are mistyped. */
+/** Matches colours written in other plugins' syntaxes, or mistyped in ours. */
 const COLOR_LIKE = new RegExp(
   [
     String.raw`[&§]?\{#[\w<>]{1,24}\}`,
@@ -10,13 +10,13 @@ const COLOR_LIKE = new RegExp(
     String.raw`[&§]#[0-9a-f]+`,
     String.raw`&x(?:[0-9a-f]{6}|$)`,
     String.raw`§\w|\\u00a7\w?`,
-    // "Card #123456" is a number.
+    // Digits alone are not taken for a colour: in "Card #123456" they are a number.
     String.raw`#(?!\d{6,}\b)[0-9a-f]{6}`,
   ].join("|"),
   "i",
 );
 
-/** A part of the text that looks like markup, and that players would see as it is written. */
+/** Finds a part of the text that looks like markup but would be shown to players as written. */
 export function strayMarkup(text: string): string | undefined {
   if (!/[<&§{#\\]/.test(text)) return undefined;
   const tokens = tokenize(text);

@@ -39,7 +39,10 @@ const LEGACY_DECORATIONS = new Map<string, Decoration>([
   ["o", "italic"],
 ]);
 
-/** These only mean something in the game. Their text is kept; links and hovers are not. */
+/**
+ * Tags that only have an effect in the game. The site keeps the text inside them, and drops the
+ * link or the hover.
+ */
 const GAME_ONLY_WRAPPERS = ["click", "hover", "insert", "font", "shadow"];
 const GAME_ONLY_INSERTS = ["selector", "score", "nbt", "sprite", "head"];
 
@@ -114,7 +117,7 @@ export function tagEffect(tagName: string, args: readonly string[]): Effect | nu
   }
 }
 
-/** Null for the reset code. */
+/** The effect of a legacy code such as `&6` or `&l`. Null for the reset code, `&r`. */
 export function legacyEffect(code: string): Effect | null {
   const decoration = LEGACY_DECORATIONS.get(code);
   if (decoration) return { decorations: { [decoration]: true } };

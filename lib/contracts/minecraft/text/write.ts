@@ -36,7 +36,10 @@ export const toLegacy = (runs: readonly TextRun[]): string =>
     })
     .join("");
 
-/** Puts markup in place of each `%name%`, in one pass. Other names stay as they are. */
+/**
+ * Replaces each `%name%` with its value, which may be markup. A value's styles end with it, and its
+ * own placeholders are not filled in. A name with no value stays as written.
+ */
 export const fillText = (template: string, values: Readonly<Record<string, string>>): string =>
   template.replace(/%(\w+)%/g, (written, name: string) =>
     Object.hasOwn(values, name) ? toMiniMessage(parseText(values[name] ?? "")) : written,

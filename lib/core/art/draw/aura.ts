@@ -5,7 +5,7 @@ import type { Pixmap } from "./pixmap";
 import { onRay } from "./shapes";
 
 const RAY_COUNT = 10;
-/** Deeper than the frame's gold: pale yellow turns muddy on a dark sky. */
+/** A deeper gold than the frame's, because pale yellow turns muddy on a dark sky. */
 const SUNLIGHT = 0xffc03c;
 
 function aroundSubject(

@@ -10,7 +10,7 @@ const HAIR_COLORS = [
 const EYE_COLORS = [0x2f5cc0, 0x24783e, 0x4a2814, 0x5c3ca8, 0x282838] as const;
 const HAT_COLORS = [0xd0403c, 0x2f9c68, 0x3c7cd8, 0xf0a828, 0x8c54d0] as const;
 
-/** h hair, l its highlight, d its shadow, c a hat and b its brim. */
+/** In these grids h is hair, l its highlight, d its shadow, c a hat and b the hat's brim. */
 const HAIRSTYLES = [
   "hllhhhhh hhhhhhhd h......d",
   "hhllhhhh hlhhhhhd hhhh...d h.......",

@@ -100,7 +100,7 @@ function addField(back: Pixmap, metal: Ramp, field: Ramp, radiant: boolean): voi
   });
 }
 
-/** With no rarity, the back gives nothing away. */
+/** Draws a card's back. A null rarity gives a neutral back that reveals nothing about the card. */
 export function drawBack(rarity: Rarity | null): Pixmap {
   const metal = rarity ? RARITY_RAMPS[rarity] : COPPER;
   const field = rarity ? metal : NEUTRAL_FIELD;

@@ -17,7 +17,7 @@ const SILL = BORDER + SCENE_HEIGHT;
 export interface CardArt {
   rarity: Rarity;
   theme: string;
-  /** Without one, a relic is generated from the seed. */
+  /** If there is no portrait, a relic is generated from `seed` instead. */
   portrait: Pixmap | null;
   seed: string;
   holo: boolean;
@@ -27,24 +27,24 @@ type Blank = Omit<CardArt, "portrait">;
 
 function drawWindow({ rarity, theme, holo }: Blank): Pixmap {
   const scene = drawBackdrop(theme);
-  // Rays and sheen together are too busy, so a holo sunburst carries the rainbow itself.
+  // Rays and sheen together are too busy, so a legendary holo gets rainbow rays and no sheen.
   if (rarity === "LEGENDARY") addSunburst(scene, holo);
   else if (holo) addSheen(scene);
   if (rarity === "EPIC") addHalo(scene);
-  // The frame's shadow sets the picture into the card.
+  // A shadow along the top and the sides makes the picture look recessed in the frame.
   return scene.recolor((color, x, y) =>
     x === 0 || y === 0 || x === scene.width - 1 ? mix(color, SHADOW, 0.55) : null,
   );
 }
 
-/** The frame and the backdrop. */
+/** Draws a card with only its frame and its backdrop. */
 export function drawBlank(art: Blank): Pixmap {
   const material = RARITY_RAMPS[art.rarity];
   const picture = drawWindow(art);
   const card = drawSlab(material, art.rarity !== "COMMON");
   card.rect(BORDER - 1, SILL, picture.width + 2, 1, material.light);
   if (art.holo) {
-    // The plate and the ornaments keep their colour, so the rarity still reads.
+    // The gem plate and the ornaments keep their colour, so that the rarity is still recognisable.
     card.recolor((color, x, y) =>
       y < SILL || edgeDistance(x, y) < 2 ? iridescent(color, x, y) : null,
     );
@@ -58,12 +58,12 @@ function finish(card: Pixmap, { rarity, holo, seed }: Blank): Pixmap {
   return card;
 }
 
-/** What lies over an uploaded picture in the window. */
+/** The ornaments, the gem plate and any sparkles, to be laid over an uploaded picture. */
 export const drawTrim = (art: Blank): Pixmap => finish(drawOrnaments(art.rarity, SILL), art);
 
 export function drawCard(art: CardArt): Pixmap {
   const card = drawBlank(art).draw(drawOrnaments(art.rarity, SILL));
-  // In front of the ornaments, which would otherwise hide paws and wing tips.
+  // The subject goes in front of the ornaments, which would otherwise hide paws and wing tips.
   const subject = art.portrait ?? drawRelic(art.seed);
   return finish(card.drawCentered(subject, SILL - subject.height), art);
 }

@@ -134,7 +134,7 @@ const FIR = `
 
 const CHARGES = [CROWN, BOLT, KEEP, ANCHOR, LILY, HEART, COMPASS, SKULL, KEY, FIR] as const;
 
-/** Stamps a heraldic figure in the middle of the target's width, centred on a row. */
+/** Stamps a random heraldic figure on the target, centred across it and on the row `middle`. */
 export function addCharge(target: Pixmap, middle: number, random: Random, metal: Ramp): Pixmap {
   const charge = embossed(random.pick(CHARGES), metal);
   return target.drawCentered(charge, middle - Math.floor(charge.height / 2));

@@ -5,7 +5,7 @@ export const WHITE: Color = 0xffffff;
 /** Shadows lean to violet rather than black, which would muddy them. */
 export const SHADOW: Color = 0x140c1e;
 
-/** One material, from its outline to its brightest highlight. */
+/** The six tones of one material, from its outline to its brightest highlight. */
 export interface Ramp {
   ink: Color;
   dark: Color;

@@ -16,6 +16,6 @@ const ONE_TO_NINE = [
 
 const PLUS = "...... ...... ..##.. ..##.. ###### ###### ..##.. ..##.. ...... ......";
 
-/** A count that one digit cannot show becomes a plus sign rather than a wrong number. */
+/** A count above 9 does not fit in one digit, and is drawn as a plus sign. */
 export const drawCount = (count: number, color: Color): Pixmap =>
   silhouette(ONE_TO_NINE[count - 1] ?? PLUS, color);

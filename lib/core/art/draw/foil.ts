@@ -27,7 +27,7 @@ function seamColor(seam: Ramp, x: number, y: number): Color | null {
   return tone(seam, 2 + tooth + shine);
 }
 
-/** Lights the print as a plump pouch, creased where it meets the seams. */
+/** Shades the printed colour so that the wrapper looks like a full pouch, creased at the seams. */
 function pouchColor(print: Color, x: number, y: number): Color {
   const side = fromSide(x) - sideInset(y);
   const depth = fromEnd(y) - SEAM_HEIGHT;

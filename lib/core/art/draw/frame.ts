@@ -110,7 +110,7 @@ const JEWELS: Partial<Record<Rarity, Ramp>> = {
   LEGENDARY: hueRamp(352, 0.8),
 };
 
-/** The metalwork that overlaps the picture, which ends on the row before `sill`. */
+/** Draws the metalwork that overlaps the picture. `sill` is the first row below the picture. */
 export function drawOrnaments(rarity: Rarity, sill: number): Pixmap {
   const { topCorner, bottomCorner, crest, clasp } = ORNAMENTS[rarity];
   const piece = (art: string) => shaded(art, RARITY_RAMPS[rarity], JEWELS[rarity]);

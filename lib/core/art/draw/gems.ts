@@ -39,7 +39,7 @@ const STAR = `
   .43.33.
   .3...2.`;
 
-/** Shape and number both tell the rarity, for players who cannot rely on its colour. */
+/** The gems' shape and number both show the rarity, for players who cannot tell colours apart. */
 const GEMS: Record<Rarity, { art: string; count: number; gap: number }> = {
   COMMON: { art: STUD, count: 1, gap: 0 },
   RARE: { art: DIAMOND, count: 2, gap: 2 },
@@ -55,7 +55,7 @@ export function drawGems(rarity: Rarity): Pixmap {
   return row;
 }
 
-/** The gems set in a dark slot, nine rows high, with an engraved rule in the room they leave. */
+/** Draws the gems in a dark slot nine rows high. An engraved line fills any room at the sides. */
 export function drawGemPlate(rarity: Rarity): Pixmap {
   const { ink, dark, shade } = RARITY_RAMPS[rarity];
   const gems = drawGems(rarity);

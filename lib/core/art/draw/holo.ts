@@ -23,7 +23,7 @@ export function addSheen(scene: Pixmap): void {
   });
 }
 
-/** Astride the frame, so that none lands on a face. */
+/** The sparkles straddle the frame, so that none lands on the subject's face. */
 export function addSparkles(card: Pixmap, random: Random): void {
   sparkle(card, 39, random.between(12, 17), 3, 0xbff6ff);
   sparkle(card, 4, random.between(34, 40), 2, 0xffd0f4);

@@ -43,7 +43,7 @@ export class Pixmap {
     return this;
   }
 
-  /** Asks for the colour of every pixel; null leaves it as it is. */
+  /** Sets each pixel to the colour that `colorAt` returns. Null leaves the pixel unchanged. */
   paint(colorAt: (x: number, y: number) => Color | null): this {
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {

@@ -8,7 +8,7 @@ export class Random {
     }
   }
 
-  /** From 0 included to 1 excluded (Mulberry32). */
+  /** A number that is at least 0 and less than 1, from the Mulberry32 generator. */
   fraction(): number {
     this.state = (this.state + 0x6d2b79f5) | 0;
     let bits = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);

@@ -3,7 +3,10 @@ import { Pixmap } from "./pixmap";
 
 type Palette = Readonly<Record<string, Color>>;
 
-/** Turns rows of characters, split by any whitespace, into pixels. Unknown ones stay empty. */
+/**
+ * Turns rows of characters, separated by any whitespace, into pixels. A character that is not in
+ * the palette leaves its pixel empty.
+ */
 export function grid(art: string, palette: Palette): Pixmap {
   const rows = art.trim().split(/\s+/);
   const width = Math.max(...rows.map((row) => row.length));
@@ -12,7 +15,7 @@ export function grid(art: string, palette: Palette): Pixmap {
 
 export const silhouette = (art: string, color: Color = WHITE): Pixmap => grid(art, { "#": color });
 
-/** A grid whose digits 0 to 5 are the tones of a material and letters a to f those of a second. */
+/** A grid in which 0 to 5 are the tones of `material`, and a to f are the tones of `accent`. */
 export function shaded(art: string, material: Ramp, accent: Ramp = material): Pixmap {
   const tones = (symbols: string, source: Ramp) =>
     [...symbols].map((symbol, level) => [symbol, tone(source, level)] as const);
@@ -56,7 +59,7 @@ export function profile(halfWidths: readonly number[]): Pixmap {
   return shape;
 }
 
-/** A profile shaded as a round, turned object. */
+/** A profile shaded to look round, like an object made on a lathe. */
 export function lathe(halfWidths: readonly number[], material: Ramp): Pixmap {
   const shape = profile(halfWidths);
   return shape.recolor((_, x, y) => {

@@ -75,7 +75,7 @@ function readPortrait(subject: string): Pixmap {
 
 /** The picture is shared between callers: do not draw on it. */
 export function loadPortrait(subject: string): Pixmap | null {
-  // Subjects come from outside, so only a listed name may become a path.
+  // A subject is untrusted input, so only the name of an existing portrait may go into a path.
   if (!portraitSubjects().has(subject)) return null;
   const portrait = portraits.get(subject) ?? readPortrait(subject);
   portraits.set(subject, portrait);

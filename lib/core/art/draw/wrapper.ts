@@ -51,7 +51,7 @@ export function drawPack({ theme }: { theme: string }): Pixmap {
 export interface BoosterArt {
   theme: string | null;
   seed: string;
-  /** From 1 to 9. */
+  /** How many cards the booster holds, from 1 to 9. */
   cards: number;
   guaranteed: Rarity | null;
 }

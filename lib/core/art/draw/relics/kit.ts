@@ -12,7 +12,7 @@ export interface RelicStyle {
 
 export type RelicFamily = (style: RelicStyle) => Pixmap;
 
-/** The size of a hand-drawn portrait. */
+/** An empty canvas for a relic, the same size as a portrait. */
 export const stage = (): Pixmap => new Pixmap(36, 40);
 
 export const repeat = (halfWidth: number, rows: number): number[] =>

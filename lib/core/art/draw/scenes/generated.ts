@@ -28,7 +28,7 @@ const PALM = `
   .###.##.. #..####.# ..######. .#.##.#.. .#..#..#. ....#....
   ....#.... ...##.... ...#..... ...#..... ..##..... ..##.....`;
 
-/** Shared with the collection's wrappers, so that they match its cards. */
+/** A theme's hue. A collection's wrappers use it too, so that they match its cards. */
 export const themeHue = (theme: string): number => new Random(`hue:${theme}`).between(0, 359);
 
 type Terrain = (random: Random) => Skyline;
@@ -45,7 +45,7 @@ const mesas: Terrain = (random) =>
 
 type SkyColors = [zenith: Color, haze: Color];
 
-// Skies only lean towards the collection's hue: a green or a mustard one looks sickly.
+// A sky only leans towards the collection's hue, because a green or mustard sky looks sickly.
 const daySky = (hue: number): SkyColors => [
   hsl(shiftHue(215, hue, 22), 0.55, 0.58),
   hsl(shiftHue(hue, 40, 45), 0.7, 0.83),

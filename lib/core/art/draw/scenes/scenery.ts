@@ -6,7 +6,7 @@ import { disc } from "../shapes";
 export const SCENE_WIDTH = 38;
 export const SCENE_HEIGHT = 45;
 
-/** Flat bands down to the horizon, each announced by a broken line of its colour. */
+/** Draws flat bands of colour down to the horizon, with a dotted line to blend each pair. */
 export function sky(bands: readonly [Color, ...Color[]], horizon: number): Pixmap {
   const bandAt = (y: number) =>
     bands[Math.min(bands.length - 1, Math.floor((y * bands.length) / horizon))] ?? bands[0];
@@ -44,7 +44,7 @@ export function ground(scene: Pixmap, crest: Color, soil: Color, speck: Color): 
 }
 
 export function stars(scene: Pixmap, random: Random, lowest: number, color: Color): void {
-  // Spacing their columns keeps them from clumping.
+  // One star in every third column keeps the stars from clumping.
   for (let x = 1; x < SCENE_WIDTH; x += 3) {
     scene.tint(x, random.between(1, lowest), color, random.pick([0.35, 0.55, 0.95]));
   }
