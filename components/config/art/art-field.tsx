@@ -24,7 +24,7 @@ export function ArtField({ value, onChange, label }: Props) {
   const [failure, setFailure] = useState<FailureCode>();
   const [missing, setMissing] = useState<string>();
 
-  // The draft may change during an upload, which must not undo that.
+  // The draft may change during an upload. Calling an outdated `onChange` would undo that change.
   const latest = useRef(onChange);
   useEffect(() => {
     latest.current = onChange;

@@ -18,7 +18,7 @@ export function FileButton({ children, className = "", isBusy, onFiles, ...input
         onClick={(event) => isBusy && event.preventDefault()}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
-          // So that the same file can be picked again.
+          // Clearing the input lets the same file be picked again.
           target.value = "";
         }}
         {...input}

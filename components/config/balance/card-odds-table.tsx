@@ -15,7 +15,10 @@ import { differs, useWording, type Versions } from "./versions";
 
 const FIRST_ROWS = 20;
 
-/** Of the first pack until one is chosen, with the words that a search looks through. */
+/**
+ * The odds of the chosen pack or booster, or of the first one if none is chosen. Each row also has
+ * the `words` that the search matches.
+ */
 function oddsIn({ draft, live }: Versions, asset: string) {
   const source = findOpenable(draft, asset) ?? openables(draft)[0];
   const odds = compareOdds(source, source && findOpenable(live, source.asset)).map((row) => ({

@@ -41,7 +41,7 @@ interface Props extends Pair {
   isBad?: boolean;
 }
 
-/** The draft's figure over the live version's, each with its bar. */
+/** Shows the draft's figure above the live version's, each with its bar. */
 export function PairedBars({ draft, live, full, say, isBad }: Props) {
   const t = useTranslations("balance");
   const bar = (value: number | null, className: string) => (

@@ -6,7 +6,7 @@ import { distinct } from "@/lib/platform/base/lists";
 interface Props {
   draft: Completion | undefined;
   live: Completion | undefined;
-  /** The openings that the chart must show at least. */
+  /** The chart's horizontal axis goes up to at least this many openings. */
   reach: number;
   caption: string;
 }
@@ -17,7 +17,7 @@ const SHARES = [0, 0.25, 0.5, 0.75, 1];
 export function ProgressCurves({ draft, live, reach, caption }: Props) {
   const format = useFormatter();
   const x = scaleLinear([0, Math.ceil(reach)], [0, 100]).nice(4);
-  // Closer together at the start, where the curve is steep.
+  // The points are closer together at the start, where the curve is steep.
   const openings = distinct(
     Array.from({ length: POINTS + 1 }, (_, step) =>
       Math.round(x.invert(100 * (step / POINTS) ** 2)),

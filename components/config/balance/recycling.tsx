@@ -33,7 +33,7 @@ const byUrgency = (a: Gauge, b: Gauge) =>
   Number(differs(b.pair)) - Number(differs(a.pair)) ||
   (b.pair.draft ?? 0) - (a.pair.draft ?? 0);
 
-/** Figures that must stay under 1, which is a full bar. */
+/** Lists figures that must stay under 1. A full bar stands for 1. */
 function Gauges({ gauges, say, empty }: GaugesProps) {
   const t = useTranslations("balance");
   const { shown, more } = useShowMore(gauges.toSorted(byUrgency), FIRST_GAUGES);

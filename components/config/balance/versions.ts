@@ -13,7 +13,7 @@ export interface Pair {
   live: number | null;
 }
 
-/** Two ways of computing one figure may differ in their last digits. */
+/** Ignores tiny differences, since two ways of computing one figure may round differently. */
 export const differs = ({ draft, live }: Pair): boolean =>
   draft === null || live === null
     ? draft !== live
@@ -23,7 +23,7 @@ export function useWording() {
   const format = useFormatter();
   const t = useTranslations("item");
   return {
-    /** Whole from 100 on, else three digits. */
+    /** Rounds to a whole number from 100 up, and to three significant digits below that. */
     amount: (value: number) =>
       format.number(
         value,

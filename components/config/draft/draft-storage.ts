@@ -2,7 +2,7 @@ import { isChanged, storeDraft, type Draft } from "@/lib/content/config/draft";
 
 const TYPING_DELAY_MS = 400;
 
-/** A draft's place in the browser's storage, which may be full or turned off. */
+/** Keeps a draft in the browser's local storage, which may be full or turned off. */
 export class DraftStorage {
   private unwritten: Draft | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -20,7 +20,9 @@ export class DraftStorage {
     }
   }
 
-  /** A large draft takes too long to write at each keystroke. */
+  /**
+   * Delays the write while the admin types. A large draft is too slow to write at each keystroke.
+   */
   write(draft: Draft, isTyping: boolean): void {
     this.unwritten = draft;
     if (isTyping) this.timer ??= setTimeout(() => this.flush(), TYPING_DELAY_MS);

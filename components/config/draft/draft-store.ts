@@ -19,7 +19,7 @@ const SAME_EDIT_MS = 1500;
 export interface Merge {
   version: number;
   isOwn: boolean;
-  /** Whether that version has them all, so that nothing is left to publish. */
+  /** True if that version already has all the admin's changes, so nothing is left to publish. */
   isPublished: boolean;
   renumbered: CardSlot[];
 }
@@ -28,9 +28,9 @@ export interface DraftState {
   draft: Draft;
   past: Draft[];
   future: Draft[];
-  /** A newer version that the draft cannot be merged with. */
+  /** A newer version whose changes conflict with the draft's. */
   conflicting: Newer | null;
-  /** The latest merge, until the draft is published. */
+  /** The outcome of the latest merge. It is cleared when the draft is published. */
   merge: Merge | null;
   /** False if the browser's storage refused the draft. */
   isKept: boolean;
@@ -112,11 +112,15 @@ export class DraftStore {
     this.save(startingAt(cleanDraft(live)));
   }
 
-  /** Merges with a newer version, unless a file is in conflict and not `resolved`. */
+  /**
+   * Merges a newer version into the draft. If a file is in conflict and `resolved` has no text for
+   * it, the draft stays as it is and the version is recorded as `conflicting`.
+   */
   moveOnTo(newer: Newer, resolved?: ConfigTexts): void {
     const { draft, conflicts, renumbered } = rebaseDraft(this.state.draft, newer, resolved);
     const { version, isOwn = false } = newer;
-    // A draft that the admin emptied by choosing the published side has not been published.
+    // Whether to tell the admin about the merge. If they emptied their draft by resolving conflicts
+    // in favour of the published side, they must not be told that their changes were published.
     const isTold = isChanged(draft) || (isChanged(this.state.draft) && !resolved);
     const merge = isTold ? { version, isOwn, isPublished: !isChanged(draft), renumbered } : null;
     this.live = newer;

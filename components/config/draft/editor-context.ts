@@ -14,7 +14,7 @@ export interface Editor {
   checked: Checked;
   /** The names of the portraits that the site can draw. */
   portraits: readonly string[];
-  /** Those that are on and have a file. */
+  /** The modules that are turned on and have a config file. */
   modules: readonly ModuleSection[];
 }
 
@@ -31,7 +31,7 @@ export function useEditor() {
   if (!editor) throw new Error("This component belongs inside the config editor.");
   const { store, state, checked } = editor;
 
-  /** Returns false, having said why, if the file cannot take the change. */
+  /** Edits the draft. If the file cannot take the change, shows a toast and returns false. */
   function edit(change: (files: ConfigTexts) => ConfigTexts, { topic, renames }: EditOptions = {}) {
     const { draft } = store.getState();
     try {

@@ -32,13 +32,13 @@ export const isFileSection = (section: Section): section is FileSection =>
 /** The keys of config.yml that the Milestones section edits. */
 export const REWARD_KEYS = ["milestones", "milestones_retroactive", "binder_completion", "holo"];
 
-/** Where the admin is, which the address holds. */
+/** The admin's position in the editor, read from the page's query string. */
 export function useWhereabouts() {
   const query = useSearchParams();
   const oneOf = <T extends string>(name: string, choices: readonly T[]) =>
     choices.find((choice) => choice === query.get(name));
   return {
-    /** If set, it is shown in place of `section`. */
+    /** The module whose section is open, if any. It is shown in place of `section`. */
     module: useEditor().modules.find(({ id }) => id === query.get("section")),
     section: oneOf("section", [...FILE_SECTIONS, ...TOOL_SECTIONS]) ?? "groups",
     view: oneOf("view", VIEWS) ?? "form",

@@ -6,9 +6,9 @@ import type { ConfigTexts, Problem } from "@/lib/content/config/load-config";
 const PAUSE_MS = 150;
 
 export interface Checked {
-  /** What was checked, which may be a keystroke behind. */
+  /** The files that were checked. They may be a keystroke behind the draft. */
   files: ConfigTexts | null;
-  /** As much as could be read. Null until the first answer. */
+  /** A catalog of whatever could be read, even with errors. Null until the worker answers. */
   catalog: Catalog | null;
   problems: Problem[];
   hasFailed?: boolean;

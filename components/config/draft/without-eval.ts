@@ -1,4 +1,4 @@
 import { config } from "zod";
 
-// Imported before any schema: zod would otherwise try `new Function`, which our CSP forbids.
+// Import this before any schema. Otherwise zod tries `new Function`, which our CSP forbids.
 config({ jitless: true });

@@ -20,7 +20,8 @@ async function loadSections(loaders: EditorLoaders, ids: ModuleId[]): Promise<Mo
 }
 
 export function BrowserEditor({ moduleIds, loaders, ...editor }: Props) {
-  // As one string, since each refresh of the page brings a new list.
+  // The ids are joined into a string because each page refresh brings a new array, which would make
+  // `useMemo` load the sections again.
   const ids = moduleIds.join();
   const loading = useMemo(
     () => loadSections(loaders, ids.split(",") as ModuleId[]),

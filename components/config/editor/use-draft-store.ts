@@ -5,7 +5,7 @@ import type { Base } from "@/lib/content/config/draft";
 import { DraftStore, type Merge } from "../draft/draft-store";
 import { useMergeText } from "../publish/use-merge-text";
 
-/** The admin's draft, kept level with what others publish. */
+/** The admin's draft. Versions that others publish are merged into it as they appear. */
 export function useDraftStore(account: string, live: Base) {
   const describeMerge = useMergeText();
   const [store] = useState(() => new DraftStore(`classeur-draft-${account}`, live));

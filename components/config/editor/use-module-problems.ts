@@ -7,7 +7,10 @@ import type { Checked } from "../draft/use-checked-config";
 
 const lastChecks = new WeakMap<ModuleSection, { of: string; locale: string; found: Problem[] }>();
 
-/** Adds the modules' problems to the worker's, for the same texts and so at the same pace. */
+/**
+ * Adds the problems of the modules' files to those that the worker found. It checks the same texts
+ * as the worker did, so it runs once for each of the worker's answers and not at each keystroke.
+ */
 export function useModuleProblems(checked: Checked, modules: readonly ModuleSection[]): Checked {
   const locale = useLocale();
   return useMemo(() => {

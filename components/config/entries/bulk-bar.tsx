@@ -40,7 +40,10 @@ function Confirmation({ text, button, className, onConfirm }: ConfirmationProps)
   );
 }
 
-/** The menus only choose, since an arrow key changes a closed menu's value. Apply does the change. */
+/**
+ * Nothing changes until the admin presses Apply. The menus cannot act at once, because an arrow key
+ * changes a closed menu's value.
+ */
 export function BulkBar({ selected }: { selected: ReadonlySet<string> }) {
   const t = useTranslations();
   const { base, files, edit } = useEditor();
@@ -49,7 +52,8 @@ export function BulkBar({ selected }: { selected: ReadonlySet<string> }) {
   const count = selected.size;
   const hasChoice = Object.values(chosen).some(Boolean);
 
-  // A change can take every selected card off the list, which disables the button that made it.
+  // A change can take every selected card off the list, which disables the focused button. The
+  // focus then moves to the status line.
   const status = useRef<HTMLParagraphElement>(null);
   const hasActed = useRef(false);
   useEffect(() => {

@@ -23,7 +23,7 @@ const COLUMNS = {
   secret: "w-16",
 };
 
-/** Many cards at once. */
+/** A table for editing many cards at once. */
 export function CardTable({ listed }: { listed: Listed }) {
   const t = useTranslations("editor");
   const textsOf = useFieldTexts();
@@ -34,7 +34,8 @@ export function CardTable({ listed }: { listed: Listed }) {
     setTicked(
       new Set(selected.has(id) ? [...selected].filter((one) => one !== id) : [...selected, id]),
     );
-  // While they are being edited, rows stay put: half a number or a name could send one off the page.
+  // The rows keep their order while the focus is in the table. Otherwise a half-typed number or
+  // name could move its row off the page.
   const [held, hold] = useState<readonly string[] | null>(null);
   const rows = held?.filter((id) => cards.ids.includes(id)) ?? listed.shown;
   const areAllSelected = selected.size === listed.ids.length;

@@ -30,7 +30,8 @@ function RenameForm({ kind, id }: Props) {
   const fault = to === id ? undefined : idFault(files, kind, to);
   function save() {
     const rename = { kind, from: id, to };
-    // A new entry has nothing to carry, and someone else may yet publish one under its first id.
+    // Only renames of published entries are recorded. A new entry has no players' data to carry
+    // over, and another admin may yet publish a different entry under its first id.
     const isPublished = (one: Rename) => entriesOf(base.files, one.kind).ids.includes(one.from);
     if (
       edit((now) => renameEntry(setAt(now, keepLooks(now, rename, portraits)), rename), {

@@ -15,7 +15,7 @@ import { entryNode } from "./entry-node";
 import { EntryPreview, isPictured } from "./entry-preview";
 import { NewEntryButton } from "./new-entry";
 
-/** Any key that a schema has and this lacks comes last. */
+/** The order of each form's fields. A key of the schema that is not listed here comes last. */
 const ORDER: Record<EntryKind, string> = {
   groups:
     "name description package_drop_chance shop_price mobs environments event backdrop icon art completion milestones",
@@ -27,7 +27,7 @@ const ORDER: Record<EntryKind, string> = {
   titles: "name collection percent holo",
 };
 
-/** The filters that an objective's type has no use for. */
+/** The filters to hide, because the objective's type ignores them and the file lacks them. */
 function unusedKeys(kind: EntryKind, entry: Section): string[] {
   if (kind !== "objectives") return [];
   const type = textIn(valueAt(entry, ["type"])).toUpperCase();

@@ -31,14 +31,17 @@ const ObjectiveCounts = () => (
   </div>
 );
 
-/** A list beside the open entry's form. Where both do not fit, one or the other. */
+/**
+ * Shows the list of entries beside the open entry's form, or only one of them if space is short.
+ */
 export function EntrySection({ kind }: { kind: EntryKind }) {
   const t = useTranslations("editor");
   const { id, isTable } = useWhereabouts();
   const list = entriesOf(useEditor().files, kind);
   const listed = useListedEntries(kind);
   const isChosen = id !== null && list.ids.includes(id);
-  // The first entry may stop being first as it is typed in, and the address takes a moment to name it.
+  // With no id in the address, the first entry is open. Typing in it may move it down the list
+  // before the address gets its id, so `focused` keeps it open meanwhile.
   const [focused, setFocused] = useState<string | null>(null);
   const opened = isChosen ? id : (list.ids.find((one) => one === focused) ?? listed.shown[0]);
   const hasTable = isTable && kind === "cards" && list.ids.length > 0;

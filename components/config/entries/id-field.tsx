@@ -8,11 +8,11 @@ import { foldText } from "@/lib/platform/base/text";
 
 const MAX_STEM = 56;
 
-/** A file's root key and its other settings cannot be ids in it. */
+/** A file's root key and settings, such as `cards` or `daily_count`, also count as taken. */
 const isTaken = (files: ConfigTexts, kind: EntryKind, id: string) =>
   id === kind || isCountKey(id) || entriesOf(files, kind).ids.includes(id);
 
-/** An id that is free, made from any text. */
+/** Makes an unused id from any text. */
 export function freeId(files: ConfigTexts, kind: EntryKind, text: string): string {
   const stem = foldText(text)
     .replace(/[^\p{L}\p{N}]+/gu, "_")

@@ -14,7 +14,7 @@ import { goTo, useWhereabouts } from "../draft/sections";
 import { entryChoices } from "../fields/choices";
 import { freeId, IdField, idFault } from "./id-field";
 
-/** Values that work as they are, and that the admin then adjusts. */
+/** The starting values of a new entry. They are valid as they are, for the admin to adjust. */
 const STARTERS: Record<Exclude<EntryKind, "cards">, Section> = {
   groups: { package_drop_chance: 25 },
   boosters: { cards: 5, price: 250 },

@@ -13,17 +13,17 @@ import { entryName } from "../fields/choices";
 const PAGE_SIZE = 50;
 
 export interface Listed {
-  /** All that pass the filters. */
+  /** The ids that pass the filters, across all pages. */
   ids: readonly string[];
   shown: readonly string[];
-  /** Near names, when the search finds nothing. */
+  /** Names close to the search text, when the search finds nothing. */
   suggestions: string[];
   page: number;
   pages: number;
   problems: ReadonlyMap<string | undefined, Problem[]>;
 }
 
-/** With no page asked for, the one that holds the open entry. */
+/** If the address names no page, the page that holds the open entry is shown. */
 export function useListedEntries(kind: EntryKind): Listed {
   const { files, problems } = useEditor();
   const { id, group, search, page: asked } = useWhereabouts();

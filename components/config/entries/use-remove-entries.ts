@@ -6,7 +6,7 @@ import { useEditor } from "../draft/editor-context";
 
 type Removal = readonly [kind: EntryKind, ids: readonly string[]];
 
-/** Removes at once, since it only changes the draft and can be undone. */
+/** Removes entries without asking, since that only changes the draft and can be undone. */
 export function useRemoveEntries() {
   const t = useTranslations("editor");
   const { edit } = useEditor();

@@ -17,7 +17,7 @@ export interface Choice {
   picture?: string | undefined;
 }
 
-/** With its colour codes. */
+/** An entry's name with its colour codes, or its id if it has no name. */
 export const entryName = (files: ConfigTexts, kind: EntryKind, id: string): string =>
   textIn(readAt(files, [...placeOfEntry(kind, id), "name"])) || id;
 
@@ -30,7 +30,10 @@ export const entryChoices = (files: ConfigTexts, kind: EntryKind): Choice[] =>
 export const itemChoices = (): Choice[] =>
   VANILLA_ITEMS.map((item) => ({ value: item.toUpperCase(), name: mobName(item, "en") }));
 
-/** Gives the values that a field can take. Some lists are long, so none is made until asked for. */
+/**
+ * Returns a function that lists the values that a field can take. Some lists are long, so each is
+ * built only when it is asked for.
+ */
 export function useChoices(): (shape: FieldShape) => Choice[] {
   const t = useTranslations("editor");
   const locale = useLocale();

@@ -5,7 +5,7 @@ import { useFieldTexts, type FieldNode } from "./field-node";
 
 const FOCUS_AFTER_MS = 150;
 
-/** Once the form that holds it has been rendered. */
+/** Scrolls to a field and focuses it, after a short delay that lets its form render. */
 export function focusField(place: Place): void {
   setTimeout(() => {
     const frame = place
@@ -31,10 +31,10 @@ export function FieldProblems({ problems }: { problems: readonly Problem[] }) {
   );
 }
 
-/** In a table, the name of the row: its fields then show no label and no hint. */
+/** Inside a table, holds the row's name. Fields in a row show no label and no hint. */
 export const TableRow = createContext<string | null>(null);
 
-/** What ties a control to its frame. */
+/** The attributes that tie a control to its frame's label and notes. */
 export interface ControlProps {
   id: string;
   "aria-labelledby": string;
@@ -45,11 +45,11 @@ export interface ControlProps {
 interface Props {
   node: FieldNode;
   problems: readonly Problem[];
-  /** It takes a whole row of the form. */
+  /** Whether the field takes a whole row of the form. */
   isWide?: boolean;
-  /** Why what is typed has not been saved. It shows in a table too. */
+  /** Why the typed text has not been saved. Unlike problems, it is shown in a table too. */
   refusal?: string;
-  /** Something that the admin would not expect of the value. */
+  /** A note about the value that may surprise the admin, such as that the default applies. */
   notice?: string;
   children: (control: ControlProps) => ReactNode;
 }

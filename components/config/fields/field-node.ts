@@ -12,9 +12,9 @@ import { useEditor } from "../draft/editor-context";
 export interface FieldNode {
   shape: FieldShape;
   place: Place;
-  /** Its place without the ids, which is what names it. */
+  /** The field's place without entry ids, which is used to look up its label and hint. */
   names: readonly string[];
-  /** How much of `place` is a section that stays when it is emptied. */
+  /** How many steps of `place` lead to a section that must be kept even when it is empty. */
   owner: number;
 }
 

@@ -79,7 +79,7 @@ function GiftForm({ hasOwnPack, onCommand }: Props) {
   );
 }
 
-/** Writes a reward's command for an admin who does not know them. */
+/** Builds a reward command from a form, for an admin who does not know the commands. */
 export function GiftButton(props: Props) {
   const t = useTranslations("editor.gift");
   return (

@@ -10,7 +10,7 @@ import { useEditor } from "../draft/editor-context";
 import { readMemberKey } from "./new-member";
 
 interface Props {
-  /** Of the milestones, whose percentages are `taken`. */
+  /** The place of the `milestones` section. `taken` lists the percentages that it has. */
   place: Place;
   taken: readonly string[];
   percent: string;
@@ -30,7 +30,7 @@ function PercentForm({ place, taken, percent, onClose }: Props & { onClose: () =
   function apply() {
     onClose();
     if (key === percent || !edit((files) => moveMilestone(files, place, percent, key))) return;
-    // The milestone is drawn anew under its new key, without the button that had the focus.
+    // The milestone is rendered afresh under its new key, so its button must get the focus back.
     const section = `[data-place="${CSS.escape([...place, key].join("."))}"]`;
     requestAnimationFrame(() => document.querySelector<HTMLElement>(`${section} button`)?.focus());
   }

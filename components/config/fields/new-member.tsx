@@ -6,7 +6,9 @@ const KEY_PATTERNS = { milestone: /^([1-9]\d?|100)$/, tag: /^[a-z0-9_]{1,64}$/ }
 
 type Kind = keyof typeof KEY_PATTERNS;
 
-/** The key of a milestone or a tag as people type it, and what is wrong with it, if anything. */
+/**
+ * Normalises the typed key of a milestone or a tag, and says what is wrong with it, if anything.
+ */
 export function readMemberKey(kind: Kind, typed: string, taken: readonly string[]) {
   const key = (kind === "milestone" ? typed.replace(/%\s*$/, "") : typed).trim().toLowerCase();
   if (!KEY_PATTERNS[kind].test(key)) return { key, fault: "invalid" } as const;
@@ -19,7 +21,7 @@ export function readMemberKey(kind: Kind, typed: string, taken: readonly string[
 interface Props {
   kind: Kind;
   taken: readonly string[];
-  /** Returns whether it was added. */
+  /** Returns whether the member was added. */
   onAdd: (key: string) => boolean;
 }
 

@@ -68,7 +68,7 @@ export function PickerListField({ node }: Props) {
   );
 }
 
-/** Some of a few values, or of the collections. */
+/** Checkboxes for a list of enum values or of collections. */
 export function CheckListField({ node }: Props) {
   const { value, problems, set } = useField(node);
   const shape = node.shape.items ?? {};

@@ -35,7 +35,10 @@ interface Props {
   control: Partial<ControlProps>;
   value: string;
   choices: () => Choice[];
-  /** With a choice's value, or with any text: no list has a plugin's or a mod's ids. */
+  /**
+   * Called with a choice's value, or with whatever was typed. Free text must be allowed, because
+   * the choices do not include the ids of plugins and mods.
+   */
   onPick: (value: string) => void;
 }
 

@@ -23,7 +23,7 @@ export function ProblemIcon({ isBlocking }: { isBlocking: boolean }) {
   );
 }
 
-/** The worst of some problems, if there are any. */
+/** Shows the icon of the most severe problem, or nothing if there are no problems. */
 export const ProblemMark = ({ problems = [] }: { problems: readonly Problem[] | undefined }) =>
   problems.length > 0 && <ProblemIcon isBlocking={problems.some(isError)} />;
 

@@ -69,7 +69,8 @@ export function ToggleField({ node }: Props) {
   const id = useId();
   const row = use(TableRow);
   const { label, hint, value, problems, set } = useField(node);
-  // A union's other forms, such as a picture's name, mean yes unless they are empty.
+  // Some keys take a boolean or another value, such as a picture's name. Such a value counts as on
+  // unless it is empty.
   const isOn = typeof value === "string" ? !/^(|false|no|off)$/i.test(value) : Boolean(value);
   return (
     <div data-place={node.place.join(".")} className="relative col-span-full grid gap-0.5">
@@ -91,7 +92,7 @@ export function ToggleField({ node }: Props) {
   );
 }
 
-/** A card that changes collection needs a number that is free there. */
+/** Like `useField`, but changing a card's collection also gives it a number that is free there. */
 function useSelection(node: FieldNode) {
   const { base, files, edit } = useEditor();
   const field = useField(node);
@@ -107,7 +108,7 @@ function useSelection(node: FieldNode) {
   };
 }
 
-/** One of a few values, or of the collections. A boolean that may be left out is one too. */
+/** A menu for an enum value, a collection, or a boolean that may be left unset. */
 export function SelectField({ node }: Props) {
   const t = useTranslations("editor");
   const { value, problems, set } = useSelection(node);

@@ -39,7 +39,10 @@ export function SchemaField({ node }: Props): ReactNode {
   );
 }
 
-/** `keys` are all of the section's by default. Problems that none of its fields shows come first. */
+/**
+ * Shows the fields named in `keys`, by default all of the section's. Problems that belong to none
+ * of the section's fields are shown above them.
+ */
 export function SchemaFields({
   node,
   keys = editableKeys(node.shape),
@@ -68,7 +71,8 @@ export function SectionField({ node, isPanel }: Props & { isPanel?: boolean }) {
   const { label, hint, written, set } = useField(node);
   const start = useStartingValue(node);
   const member = memberShapeOf(node.shape);
-  // Left out, it means something else than empty: the default milestones, no sale window.
+  // These sections get a checkbox, because leaving one out is not the same as leaving it empty.
+  // Without `milestones` the default ones apply, and without `sale` there is no sale window.
   const isOptional = node.names.at(-1) === "milestones" || node.shape.default === undefined;
   const inner = isOptional ? { ...node, owner: node.place.length } : node;
   return (

@@ -6,7 +6,7 @@ import { BrokenYaml } from "./broken-yaml";
 import { childOf, type FieldNode } from "./field-node";
 import { SchemaFields, SectionField } from "./schema-field";
 
-/** The forms of the files that are not lists of entries: a panel for each of their sections. */
+/** The form for a file that is not a list of entries. Each section of the file gets a panel. */
 export function SettingsForm({ section }: { section: "settings" | "milestones" | "messages" }) {
   const { files, catalog } = useEditor();
   const file = FILE_OF_SECTION[section];

@@ -17,7 +17,10 @@ type Props = { node: FieldNode };
 
 const HAS_MARKUP = /<.+>|[&§][\w#]|\{#/;
 
-/** A text, or a list of them edited as lines. A list written as one text stays so while it can. */
+/**
+ * Edits a text, or a list of texts with one on each line. If the file writes a list as a single
+ * text, it keeps that form until a second line is added.
+ */
 function useLines(node: FieldNode) {
   const { written, value, problems, set } = useField(node);
   const isList = node.shape.type === "array";
@@ -32,7 +35,7 @@ function useLines(node: FieldNode) {
 
 const rowsFor = (text: string) => Math.min(8, Math.max(2, text.split("\n").length));
 
-/** Text for players, with its colours shown as they will be. */
+/** A field for text that players will see, with a preview of its colours. */
 export function MarkupField({ node }: Props) {
   const t = useTranslations("editor");
   const isInTable = use(TableRow) !== null;

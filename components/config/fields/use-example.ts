@@ -20,7 +20,7 @@ export function useExample(text: string, placeholders: readonly string[]): strin
     number: card?.number,
     rarity: card && catalog.messages.items.rarities[card.rarity],
     collection,
-    // In a reward, where `group` is one too, it stands for an id.
+    // In a reward, %pack% is an id and not a name. Only rewards also have a %group% placeholder.
     pack: placeholders.includes("group") ? undefined : collection,
     amount: 2,
   };

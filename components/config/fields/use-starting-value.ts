@@ -3,7 +3,10 @@ import { byRarity } from "@/lib/platform/base/rarity";
 import { useEditor } from "../draft/editor-context";
 import type { FieldNode } from "./field-node";
 
-/** A section that may be left out starts from what applied until then. */
+/**
+ * The value that an optional section gets when the admin ticks it. Where a default applied until
+ * then, such as the milestones of config.yml, the section starts as a copy of that default.
+ */
 export function useStartingValue({ shape, names }: FieldNode): Data {
   const settings = useEditor().catalog?.settings;
   const key = names.at(-1);

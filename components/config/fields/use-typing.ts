@@ -13,7 +13,8 @@ export const isFilled = (text: string) => text.trim() !== "";
 export function useTyping(saved: string, save: (text: string) => void, canSave = isFilled) {
   const [entry, setEntry] = useState<{ text: string; before: string } | null>(null);
   const isRefused = (text: string) => isFilled(text) && !canSave(text);
-  // Undo, or another tab, may change the value under a refused text.
+  // If an undo or another tab changes the saved value while a refused text is in the input, the
+  // refused text is dropped.
   const typed = entry && isRefused(entry.text) && entry.before !== saved ? null : entry;
   if (entry && !typed) setEntry(null);
   return {

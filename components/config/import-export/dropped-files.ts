@@ -5,7 +5,9 @@ export interface Picked {
 
 export const picked = (file: File): Picked => ({ path: file.name, file });
 
-/** A plugin's folder also holds its database, which need not travel. */
+/**
+ * Only these files are uploaded. A plugin's folder also holds its database, which is not needed.
+ */
 const USEFUL = /\.(ya?ml(\.txt)?|png|jpe?g|webp|gif|json|mcmeta)$/i;
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -32,7 +34,10 @@ async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
   return [{ path: entry.fullPath.slice(1), file }];
 }
 
-/** Opens dropped folders. Call it during the event, after which the browser empties `items`. */
+/**
+ * Lists dropped files, including those in dropped folders. Call it during the drop event, because
+ * the browser empties `items` afterwards.
+ */
 export async function droppedFiles(items: DataTransferItemList): Promise<Picked[]> {
   const found = [...items].map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];

@@ -27,7 +27,7 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
   const chosenFiles = report.files.filter(
     ({ name, text }) => text !== files[name] && !declined.includes(name),
   );
-  // Without its file, a new card does not exist to be given a picture.
+  // If the admin declines a file, its new entries will not exist, so their pictures are left out.
   const hasOwner = ({ file, id }: FoundPicture) =>
     !declined.includes(file) || catalog?.[file].has(id);
   const pictures = report.pictures.filter(hasOwner);

@@ -3,7 +3,7 @@ import type { Skipped, SkipReason } from "@/lib/admin/import-export/report";
 import { groupBy } from "@/lib/platform/base/lists";
 import { useShowMore } from "./use-show-more";
 
-/** Any plugin's folder has these: they are listed last, and closed. */
+/** Every plugin's folder has files skipped for these reasons, so they come last, collapsed. */
 const HARMLESS: SkipReason[] = ["other_folder", "unmatched_image", "unknown_file"];
 
 interface ReasonProps {

@@ -16,7 +16,7 @@ interface Props {
   files: ConfigTexts;
   catalog: Catalog | null;
   onFiles: (files: ConfigTexts) => void;
-  /** False if the draft could not take them. */
+  /** Returns false if the changes could not be written to the draft. */
   onArt: (changes: ArtChange[]) => boolean;
 }
 

@@ -23,7 +23,7 @@ export function FilesDiff({ before, after }: { before: ConfigTexts; after: Confi
   });
 }
 
-/** Without the files of the modules that are off. */
+/** The diff between two versions, leaving out the files of modules that are turned off. */
 export function VersionsDiff({ before, after }: { before: ConfigTexts; after: ConfigTexts }) {
   const shown = useEditor().modules.map(({ file }) => file.name);
   return <FilesDiff before={withOnly(shown, before)} after={withOnly(shown, after)} />;

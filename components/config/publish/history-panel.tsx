@@ -93,7 +93,7 @@ function Versions({ before, onRestore }: { before: number } & Restoring) {
   );
 }
 
-/** The dialog is outside the list, which is loaded again whenever a version is published. */
+/** The restore dialog is outside the list, so that it stays open when a new version reloads it. */
 export function HistoryPanel() {
   const [restoring, restore] = useState<number | null>(null);
   return (

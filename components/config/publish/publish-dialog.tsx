@@ -29,9 +29,11 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
   const answer = useAnswer<Review>("/admin/config/review", request);
   const { send, failure, isPending } = usePublishing(({ version, changed }) => {
     onClose();
-    // The signal of the new version may have come before this reply, and been announced.
+    // The live signal of the new version may have arrived before this reply. The draft has then
+    // already moved to that version, and the admin has been told.
     if (store.getState().draft.base.version >= version && changed) return;
-    // As the site stored them, or each later publication would send a typed password again.
+    // The site stores config.yml with its passwords hidden, so the new base must hide them too.
+    // Otherwise every later publication would send a typed password again.
     const config = files.config && hideSecrets(files.config).text;
     store.startFrom({ version, files: config ? { ...files, config } : files });
     toast(t(changed ? "published" : "alreadyPublished", { version }));

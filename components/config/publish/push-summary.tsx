@@ -8,7 +8,7 @@ import { callRoute } from "@/components/ui/call-route";
 import { Link } from "@/components/ui/link";
 import type { PushSummary as Summary } from "@/lib/link/servers/overview";
 
-/** How far the live version has got. It keeps itself current, and leaves its page alone. */
+/** Shows how many servers have applied the live version. It updates without refreshing the page. */
 export function PushSummary() {
   const t = useTranslations("pushSummary");
   const [summary, setSummary] = useState<Summary | null>(null);

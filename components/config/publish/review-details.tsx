@@ -6,12 +6,12 @@ import type { Review } from "@/lib/admin/publishing/review-config";
 import type { Rename } from "@/lib/content/config/renames";
 
 const MAX_SHOWN = 100;
-/** A longer list scrolls by itself, so that the diff stays within reach. */
+/** A longer list gets its own scrollbar, so that the diff below it stays within reach. */
 const MAX_UNFOLDED = 12;
 
 interface Props {
   review: Review;
-  /** Given, an id that was changed in the YAML can be declared a rename. */
+  /** If set, the admin can declare that an id which they changed in the YAML is a rename. */
   onRename?: (rename: Rename) => void;
 }
 

@@ -2,7 +2,10 @@ import { useEffect, useState } from "react";
 import { callRoute } from "@/components/ui/call-route";
 import type { Attempt } from "@/lib/platform/base/attempt";
 
-/** What an admin route answers, or null until it has. `body` must keep its identity. */
+/**
+ * Calls an admin route, and returns null until it answers. Memoise `body`: a new object sends the
+ * request again.
+ */
 export function useAnswer<Answer>(path: string, body?: object): Attempt<Answer> | null {
   const [last, setLast] = useState<{
     path: string;

@@ -10,8 +10,8 @@ export function useLive() {
 }
 
 /**
- * Sends a request that makes a version. After a failure the editor looks at what is live, since
- * another version may have come first, or only the reply may have been lost.
+ * Sends a request that publishes a version. After a failure, the editor fetches the live version:
+ * someone else may have published first, or the request may have worked and its reply been lost.
  */
 export function usePublishing(onPublished: (published: Published) => unknown) {
   const { store } = useEditor();
@@ -24,6 +24,6 @@ export function usePublishing(onPublished: (published: Published) => unknown) {
       await (answer.ok ? onPublished(answer.value) : store.catchUp());
       setFailed(answer.ok ? null : { code: answer.code, version });
     });
-  // Once the editor has the newer version, the dialog says what happened, and the failure is stale.
+  // Once the editor has a newer version, the dialog says what happened, so the failure is hidden.
   return { send, failure: failed?.version === version ? failed.code : null, isPending };
 }

@@ -23,7 +23,10 @@ export function showText(view: EditorView, written: string): void {
 export const lineAt = (doc: Text, number: number) =>
   doc.line(Math.min(doc.lines, Math.max(1, number)));
 
-/** By line and column, as the editor counts any line break as one character. */
+/**
+ * Positions a problem by line and column. Its offset would be wrong in a file with CRLF, because
+ * CodeMirror counts every line break as one character.
+ */
 export function diagnosticOf(
   doc: Text,
   { line, column, length, severity, message }: Problem,

@@ -34,7 +34,8 @@ export function YamlView({ file, template = "" }: { file: FileKey; template?: st
   );
   const save = useEffectEvent(({ docChanged, transactions, state: { doc } }: ViewUpdate) => {
     if (!docChanged || transactions.some((one) => one.annotation(fromDraft))) return;
-    // A file that was just emptied has no line break left to go by.
+    // A file that was just emptied has no line break left, so its published text is also searched
+    // for the line ending to use.
     const { lineEnd } = new Source(text + (base.files[file] ?? ""));
     edit((now) => ({ ...now, [file]: doc.sliceString(0, doc.length, lineEnd) }), { topic: name });
   });
@@ -47,7 +48,8 @@ export function YamlView({ file, template = "" }: { file: FileKey; template?: st
           basicSetup,
           yaml(),
           theme,
-          // Its styles go into a <style> element, which the page's policy allows by nonce alone.
+          // CodeMirror puts its styles in a <style> element, which our CSP allows only with a
+          // nonce.
           EditorView.cspNonce.of(document.querySelector<HTMLElement>("script[nonce]")?.nonce ?? ""),
           lintGutter(),
           EditorView.lineWrapping,
@@ -85,7 +87,8 @@ export function YamlView({ file, template = "" }: { file: FileKey; template?: st
   }, [text]);
 
   useEffect(() => {
-    // Until the checks catch up, the old marks move along with the text.
+    // Problems are marked only once the current text is checked. Until then, CodeMirror moves the
+    // old marks along with the text.
     if (!view.current || (checked.files?.[file] ?? "") !== text) return;
     const { state } = view.current;
     const own = checked.problems.filter((problem) => problem.file === name);
