@@ -13,7 +13,10 @@ import { addLogOptions } from "./options/log";
 
 const gather = (value: string, earlier: string[] = []) => [...earlier, value];
 
-/** Two bridges would overwrite each other's journal. The lock is a socket, which backups dislike. */
+/**
+ * Stops a second bridge from starting for the same server, as the two would overwrite each other's
+ * journal. The lock is a socket, which backup tools handle badly, so it is in the temporary folder.
+ */
 async function lockServer(serverDir: string) {
   const real = await realpath(serverDir).catch(() => path.resolve(serverDir));
   const claim = await claimFolder(path.join(tmpdir(), `classeur-${sha256(real).slice(0, 16)}`));
@@ -37,7 +40,7 @@ async function run(options: BridgeOptions): Promise<void> {
   }
 }
 
-/** The same as `classeur bridge` and as the single file. */
+/** Defines the options and the action that `classeur bridge` and the single-file bridge share. */
 export function defineBridge(command: Command): Command {
   const key = new Option("--key <key>", "this server's key, from /admin/servers");
   const mark = new Option("--decimal-mark <mark>", "what the economy plugin writes before cents");

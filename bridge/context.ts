@@ -16,29 +16,32 @@ import { SiteError, type SiteClient } from "./site/client";
 export interface Bridge {
   readonly settings: Settings;
   readonly timing: Timing;
-  /** The bridge's own. The game's are `host.server`. */
+  /** The bridge's own files. The game's files are `host.server`. */
   readonly files: ServerFiles;
   readonly host: Host;
   readonly journal: Journal;
   readonly site: SiteClient;
   readonly log: (line: string) => void;
-  /** Aborted when the bridge is asked to stop: nothing new is begun. */
+  /** Aborted when the bridge is asked to stop. After that, no loop starts new work. */
   readonly stopping: AbortSignal;
-  /** `custody` is for whatever gives, takes or runs something. */
+  /** Deliveries and deposits go through `custody`, so that only one is under way at a time. */
   readonly queues: Record<"custody" | "reports" | "sightings", Queue>;
   readonly bells: Record<"courier" | "heartbeat" | "roster" | "release", Bell>;
   readonly status: ServerStatus;
-  /** By code. */
+  /** The text of each current warning, by its code. */
   readonly warnings: Map<string, string>;
-  /** By UUID. Empty while the game is away. */
+  /** The players who are online, by UUID. Empty while the game is not connected. */
   online: ReadonlyMap<string, Player>;
   /** Set while the game is connected and its scoreboard is ready. */
   game?: Game;
-  /** Set once the site has answered, in this run or an earlier one. */
+  /** The site's settings for the game. Set once the site has sent them, in this run or earlier. */
   profile?: GameProfile;
 }
 
-/** Tells the operator once, and the admin pages until it is withdrawn. */
+/**
+ * Sets a warning, or withdraws it if `detail` is false. A warning is logged once, and the admin
+ * pages show it until it is withdrawn.
+ */
 export function warn(bridge: Bridge, code: string, detail: string | false): void {
   if ((bridge.warnings.get(code) ?? false) === detail) return;
   if (detail) bridge.log(detail);
@@ -47,7 +50,10 @@ export function warn(bridge: Bridge, code: string, detail: string | false): void
   bridge.bells.heartbeat.ring();
 }
 
-/** The link and the heartbeat each say when their side is away, so nothing else need. */
+/**
+ * Whether the game, its SFTP host or the site is unreachable. `keepLinked` and the heartbeat report
+ * outages, so other loops need not log them.
+ */
 export const isOutage = (error: unknown): boolean =>
   error instanceof GameLost ||
   error instanceof SftpLost ||

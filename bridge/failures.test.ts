@@ -5,7 +5,7 @@ import { cardsOn, chatOf, countOn, createLink, hears, until } from "@/test/bridg
 
 const DEPOSIT = "/trigger classeur.deposit";
 
-/** A player with a stack of pigs in hand, which the site knows to be delivered. */
+/** Returns a player who holds a stack of pig cards, whose delivery the site has recorded. */
 async function withPigs(link, amount) {
   const alice = await link.join("Alice");
   await link.send(alice, "card:pig", amount);
@@ -34,7 +34,7 @@ async function roundTrip(link, alice, { onGive, onDeposit }) {
   await depositing;
   await link.polled();
   await isIdle(link);
-  // A request that was cut before anything was taken is asked again.
+  // If a fault cut the deposit before the card was taken, the player has to type the command again.
   await until(() => {
     if (alice.held) alice.type(DEPOSIT);
     expect(alice.held).toBeUndefined();
@@ -67,7 +67,9 @@ test("whichever answer or acknowledgement is lost, an item goes once each way", 
 test("wherever the bridge is killed, an item goes once each way", async () => {
   const link = await createLink();
   const alice = await link.join("Alice");
-  // Arming, the journal, the command, its verdict, the mark, the journal, and after the site.
+  // The points where the bridge is killed: arming the guard, saving the journal, running the
+  // command, reading its verdict, raising the mark, saving again, and saving after the site's
+  // answer.
   const STEPS = 7;
   const killAt = (step) => () =>
     new Promise((killed) => {
@@ -124,7 +126,7 @@ test("a player who leaves after two of five gets the other three on another serv
 test("with a full inventory an item waits in escrow, and nothing falls", async () => {
   const link = await createLink();
   const alice = await link.join("Alice");
-  // Filled at the last instant, after the bridge has looked.
+  // The inventory fills up at the last instant, after the bridge has checked it for room.
   link.game.faults.once({ before: () => alice.fillInventory() }, /run give/);
   await link.send(alice, "card:pig", 2);
   await link.queue(alice, "command", "give %player% diamond 1");

@@ -5,11 +5,11 @@ import { errorCode } from "@/lib/platform/base/operator-error";
 
 /** A folder: the bridge's own, or the server's. Paths are relative to it, with "/". */
 export interface ServerFiles {
-  /** Null if there is no such file. With `maxBytes`, only its beginning. */
+  /** Returns null if there is no such file. With `maxBytes`, reads only the start of the file. */
   read(path: string, maxBytes?: number): Promise<Buffer | null>;
-  /** Whole or not at all, and on disk once it returns. Makes the folders. */
+  /** Writes the file atomically, creating its folders. The data is on disk once this returns. */
   write(path: string, data: string | Uint8Array): Promise<void>;
-  /** A file or an empty folder, which may be gone already. */
+  /** Removes a file or an empty folder. It is not an error if there is none. */
   remove(path: string): Promise<void>;
 }
 
@@ -26,7 +26,10 @@ async function readStart(file: string, maxBytes: number | undefined): Promise<Bu
   }
 }
 
-/** With no data, flushes a folder, which is what makes a rename survive a power cut. */
+/**
+ * Writes a file and flushes it to disk. Without `data`, flushes a folder instead, which makes a
+ * rename in that folder survive a power cut.
+ */
 async function flush(file: string, data?: string | Uint8Array): Promise<void> {
   const handle = await open(file, data === undefined ? "r" : "w");
   try {

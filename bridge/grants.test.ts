@@ -91,7 +91,8 @@ test("each run grants once, through lost answers, restarts, crashes and backups"
   await link.start();
   await isEven();
 
-  // The save brings two granted entries back, beside a new one that reads the same.
+  // The crash brings back two entries that were already granted. A new entry with the same text is
+  // then queued beside them.
   await link.stop();
   await game.crash();
   await game.start();

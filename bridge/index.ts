@@ -30,7 +30,7 @@ export interface Surroundings {
   timing?: Partial<Timing>;
 }
 
-/** Returns once its options and files are found sound, and connects in the background. */
+/** Returns once the options and files have been checked. The bridge connects in the background. */
 export async function startBridge(options: BridgeOptions & Surroundings) {
   const { log = () => {} } = options;
   const settings = readSettings(options);
@@ -78,7 +78,8 @@ async function startLoops(
     });
     return { ...sync, configDir };
   });
-  // With the host away, the config's folder is found later, and its faults can only be logged.
+  // If the SFTP host is down, do not wait for the config folder to be found. Any error in the
+  // config's set-up then comes after the start, and can only be logged.
   if (!host.trouble?.()) await starting;
   const config = starting.catch((error: unknown) => void log(errorMessage(error)));
   const loops = Promise.all([
@@ -95,7 +96,9 @@ async function startLoops(
   ]);
 
   return {
-    /** Gives what is under way some time to end. With none, it is as if the process were killed. */
+    /**
+     * Gives work under way `graceMs` to finish. With 0, the effect is that of killing the process.
+     */
     async stop(graceMs = GRACE_MS): Promise<void> {
       stopping.abort();
       bridge.bells.roster.ring();

@@ -12,19 +12,21 @@ const FORMAT = 1;
 const player = z.object({ uuid: z.string(), name: z.string() });
 
 const deposit = z.object({
-  /** Also its idempotency key. */
+  /** This id is also the deposit's idempotency key. */
   id: z.string(),
   player: z.string(),
   withdrawal: z.string(),
   amount: z.int(),
   /** The item's name, for the message. */
   label: z.string(),
-  /** Deposited only to be opened. */
+  /** Set if a pack is deposited only to be opened. The player is not told of that deposit. */
   quiet: z.boolean(),
   uncertain: z.boolean().optional(),
 });
 
-/** Written before its command is sent. `guard` holds the score that tells whether it ran. */
+/**
+ * A command under way, saved before it is sent. `guard` names the score that tells whether it ran.
+ */
 const attempt = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("delivery"), guard: z.string(), claim: z.string() }),
   z.object({ kind: z.literal("deposit"), guard: z.string(), deposit }),
@@ -33,7 +35,10 @@ const attempt = z.discriminatedUnion("kind", [
 
 const place = z.object({ dimension: z.string(), gameMode: z.int() });
 
-/** A join, or a run of like kills, whose events are `<id>:<n>` for n from `sent` up to `count`. */
+/**
+ * A join, or a number of kills of one mob in one place. It is sent as events with the ids
+ * `<id>:<n>`. Those with n from `sent` up to `count` have yet to be sent.
+ */
 const sighting = z.object({
   id: z.string(),
   player,
@@ -47,16 +52,21 @@ export const tally = z.object({ uuid: z.string(), counts: z.record(z.string(), z
 
 const contents = z.object({
   format: z.literal(FORMAT),
-  /** Tells this journal from one that was lost, to the site and in the world. */
+  /**
+   * A random number that lets the site and the world tell this journal from an earlier, lost one.
+   */
   id: z.int(),
-  /** The world's mark, which rises after each thing given, taken or run. */
+  /** A copy of the world's mark: a counter that rises after each thing given, taken or run. */
   mark: z.int(),
   attempts: z.array(attempt),
-  /** The three lists that wait for the site. The order of `reports` matters. */
+  /** `reports`, `deposits` and `sightings` wait to be sent to the site. `reports` goes in order. */
   reports: z.array(z.union([outcome, z.object({ worldMark: z.int() })])),
   deposits: z.array(deposit),
   sightings: z.array(sighting),
-  /** Of those online, by name, so that a kill and its counting are saved in one write. */
+  /**
+   * The tallies of the players online, by name. They are in the journal so that a kill's sighting
+   * and the tally that counts it are saved in one write.
+   */
   tallies: z.array(tally.extend({ name: z.string() })),
   /** What the site refused, kept for a person to read. */
   setAside: z.array(z.object({ why: z.string(), entry: z.unknown() })),

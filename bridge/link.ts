@@ -67,7 +67,7 @@ async function describeGame({ host, status }: Bridge, game: Game): Promise<strin
   return [status.flavour ?? "Minecraft", status.gameVersion].filter(Boolean).join(" ");
 }
 
-/** Connects to the game and plays, again and again, and tells the operator what is in the way. */
+/** Connects to the game and polls it. After a failure, tells the operator why and reconnects. */
 export async function keepLinked(bridge: Bridge, ended: AbortSignal): Promise<void> {
   const { timing, stopping, status, bells } = bridge;
   const triggers = watchTriggers(bridge);
@@ -105,7 +105,8 @@ export async function keepLinked(bridge: Bridge, ended: AbortSignal): Promise<vo
       status.trouble = explain(error, where, bridge.settings);
       say(status.trouble.detail);
       bells.heartbeat.ring();
-      // A link that breaks as soon as it is made is backed off from like one that cannot be made.
+      // Reset the back-off only after a connection that lasted. One that breaks at once counts as
+      // another failure to connect.
       if (performance.now() - readyAtMs > timing.longestRetryMs) failures = 0;
       await pause(retryDelayMs(timing, failures++), stopping);
     }

@@ -1,4 +1,4 @@
-// The entry point of the single file, which the site serves at /bridge.mjs.
+// The entry point of the single-file bridge, which the site serves at /bridge.mjs.
 import { Command } from "commander";
 import { logFailure } from "@/lib/platform/base/log";
 import { OperatorError } from "@/lib/platform/base/operator-error";

@@ -21,7 +21,7 @@ async function createBank({ economy = { plugin: "ESSENTIALSX" }, plugins, bridge
   const bank = {
     ...{ link, game, alice, ask },
     pocket: (cents) => game.economy.balances.set(uuid, cents),
-    /** In the game, then on the site. */
+    /** The player's cents: `[in the game, on the site]`. */
     sums: async () => [game.economy.balanceOf(uuid), (await world.vault(uuid)).money ?? 0],
     payments: () => game.pluginCalls.filter((call) => / (take|give) /.test(call)),
     decide: (id, decision) =>
@@ -56,7 +56,7 @@ test("a player tops up and cashes out through EssentialsX, and never overdraws",
     ),
   );
 
-  // A server without the flag leaves it waiting, and a crash of the world undoes nothing.
+  // A crash of the world undoes no move. A bridge without --economy leaves a top-up pending.
   await link.stop();
   await game.crash();
   await game.start();
@@ -83,8 +83,9 @@ test("what is not confirmed goes to staff, and is never run again", async () => 
   expect(await sums()).toEqual([6000, 3000]);
   await decide(unpaid, "cancel");
 
-  // The player pays a friend between the look at the balance and the debit: with an overdraft,
-  // then with none, where the balance falls by just the sum that was refused.
+  // The player pays a friend after the bridge reads the balance, but before the debit. The first
+  // time, the plugin overdraws. The second time it refuses, yet the balance has fallen by exactly
+  // the amount of the top-up.
   for (const minCents of [-1_000_000, 0]) {
     pocket(6000);
     game.economy.minCents = minCents;
@@ -102,7 +103,7 @@ test("what is not confirmed goes to staff, and is never run again", async () => 
   await until(async () => expect((await link.states(alice)).at(-1)).toBe("uncertain interrupted"));
   await decide(id, "delivered");
 
-  // Losing a look at the balance, or the site's answer, puts nothing in doubt.
+  // A lost reply to the balance command, or a lost answer from the site, leaves nothing uncertain.
   game.faults.once("drop-reply", /balance/);
   link.api.failOnce("drop-answer", /outcomes/);
   await ask("top_up", 100);
@@ -196,7 +197,7 @@ test("neither a player's name nor a crash passes for the plugin's word", async (
   });
   const answers = [
     ["top_up", -1000, "Alice99 paid a slice", "done"],
-    // Refused, as the player spent the sum in that instant.
+    // The plugin refuses, because the player spent the same amount at that instant.
     ["top_up", -1000, "Alice99 is too poor", "uncertain unconfirmed"],
     ["cash_out", 1000, "Added 10 to ~Al<--[HERE]", "uncertain unconfirmed"],
     ["cash_out", 0, "An internal error occurred", "uncertain unconfirmed"],

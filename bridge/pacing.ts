@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 export const TIMING = {
-  /** Between two looks at who is online, who typed a command and who killed. */
+  /** How often the game is asked who is online, who typed a command and who killed a mob. */
   pollMs: 400,
-  /** Between two reports to the site, and two checks of the scoreboard. */
+  /** How often the bridge reports to the site, and checks the scoreboard's objectives. */
   heartbeatMs: 5000,
-  /** Between two looks at the config files through SFTP. */
+  /** How often the config files are checked through SFTP. */
   remoteWatchMs: 15_000,
-  /** A game that lags answers late. */
+  /** How long to wait for an RCON or SFTP reply. It is long because a lagging game answers late. */
   replyMs: 30_000,
   firstRetryMs: 250,
   longestRetryMs: 10_000,
@@ -22,7 +22,7 @@ export const pause = (ms: number, signal: AbortSignal): Promise<void> =>
 export const retryDelayMs = ({ firstRetryMs, longestRetryMs }: Timing, failures: number): number =>
   Math.min(firstRetryMs * 2 ** failures, longestRetryMs) * (0.75 + Math.random() / 4);
 
-/** Returns what runs its tasks one at a time, in order. */
+/** Returns a function that runs the tasks given to it one at a time, in order. */
 export function createQueue() {
   let last: Promise<unknown> = Promise.resolve();
   return <T>(task: () => Promise<T>): Promise<T> => {

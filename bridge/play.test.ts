@@ -99,7 +99,7 @@ test("kills carry their dimension and game mode, and follow the UUID", async () 
   link.game.join("Alice");
   await link.holds(alice, { "pack:end_pack": 2, "pack:farm_pack": 1 });
 
-  // The old name's scores stay behind, for its next owner to find.
+  // Scores are kept by name, so the next player called Alice inherits the scores of the first.
   alice.quit();
   await link.polled();
   link.game.join("Alicia", { uuid: alice.uuid });
@@ -192,7 +192,7 @@ test("100 idle players cost under 20 commands a second, and operators see none",
   const lastRead = `${crowd.at(-1).uuid} run scoreboard players list`;
   link.game.received.length = 0;
   await until(() => expect(link.game.received.join()).toContain(lastRead));
-  // At the real pace, which load can only slow down.
+  // This uses the real timings. A busy machine can only lower the rate, so the test stays reliable.
   const [from, startMs] = [link.game.received.length, performance.now()];
   await link.polled();
   const seconds = (performance.now() - startMs) / 1000;

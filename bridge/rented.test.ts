@@ -26,7 +26,10 @@ const serverOf = async ({ world }) => (await listServers(world.db)).servers[0];
 const warningsOf = async (link) =>
   (await serverOf(link)).contact.status.warnings.map(({ code }) => code);
 
-/** Trades from before the bridge, while it runs, and while it or the site is away. */
+/**
+ * Checks that trades are reported once, whether they were logged before the bridge started, while
+ * it ran, or while it or the site was down.
+ */
 async function followsTheLog(link, start) {
   const { game, world, api } = link;
   const trade = (count, time) => appendFileSync(`${game.dir}/logs/latest.log`, line(count, time));
@@ -106,7 +109,7 @@ describeOnOpenSsh("a rented server with OpenSSH", () => {
       gameVersion: "1.21.4",
     });
 
-    // The game goes on, even through a restart, while the files are out of reach.
+    // Deliveries still work while SFTP is down, even after the game restarts.
     sshd.isDown = true;
     sshd.cut();
     await game.restart();
@@ -119,7 +122,7 @@ describeOnOpenSsh("a rented server with OpenSSH", () => {
     await until(async () => expect((await serverOf(link)).standing).toBe("edited"));
     await until(async () => expect(await warningsOf(link)).not.toContain("sftp_unreachable"));
 
-    // Started with the host away, it waits for it.
+    // A bridge that starts while SFTP is down waits for it to come back.
     await link.stop();
     sshd.isDown = true;
     await start();

@@ -48,7 +48,8 @@ test("a plugin's command runs at most once, and only if it is allowed", async ()
     "crate give %player%": "failed refused",
     "say one\nop %player%": "failed refused",
     "give Nobody diamond 1": "failed refused",
-    // Too much for the game's own give, so it is left to the plugin's.
+    // The game's own `give` cannot parse the last argument, so the plugin's `give` gets the
+    // command.
     "give %player% diamond 3 name:Prize": "done",
   };
   await link.queue(alice, "command", ...Object.keys(commands));

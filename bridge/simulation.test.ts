@@ -24,7 +24,7 @@ function unleashFaults(link, struck) {
       .then(() => (restarting = undefined));
   }
   link.game.faults.always((command) => {
-    // The polls far outnumber the commands that move something.
+    // Polls far outnumber the commands that move an item, so the latter get a higher fault rate.
     const odds = /classeur\.guards|#mark/.test(command) ? 40 : 1500;
     if (forGame(odds) > 0) return undefined;
     if (forGame(4) === 0) return { [forGame(2) ? "before" : "after"]: killBridge };
@@ -60,7 +60,8 @@ async function play(link, player) {
   const random = seededRandom(`${SEED} ${player.name}`);
   await link.game.run(`give ${player.name} stick`);
   for (let round = 0; round < ROUNDS; round++) {
-    // A command of the last round may be answered late, and must find no card in hand.
+    // A deposit command from the previous round may be handled late. Hold the stick, so that it
+    // finds no card in hand.
     player.hold(0);
     const asked = [];
     while (asked.length < STACKS) {

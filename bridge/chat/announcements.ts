@@ -8,7 +8,7 @@ import { TRIGGERS } from "../game/scoreboard";
 import type { Deposit } from "../journal";
 import { button, codeOf, named, say, textOf, unlessLost } from "./messages";
 
-/** After an outage, an hour's drops arrive together. */
+/** Caps the messages to one player, because an hour's drops can arrive together after an outage. */
 const MAX_DROPS_ANNOUNCED = 5;
 
 async function sound(bridge: Bridge, uuid: string, key: string): Promise<void> {
@@ -35,7 +35,7 @@ export async function announceCards(
 ): Promise<void> {
   for (const { look, isNew } of cards)
     await say(bridge, uuid, isNew ? "opening.new_card" : "opening.card", { card: named(look) });
-  // A booster's last card is the one that it guarantees.
+  // Show the last new card as the title, because a booster's guaranteed card comes last.
   const card = cards.findLast(({ isNew }) => isNew)?.look.name;
   if (card === undefined || !bridge.game) return;
   const text = (key: string) => fillText(textOf(bridge, `opening.new_card_${key}`), { card });

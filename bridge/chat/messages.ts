@@ -10,17 +10,23 @@ import { TRIGGERS } from "../game/scoreboard";
 import { fitLook, type Click, type Part } from "../game/text";
 
 const MAX_TOOLTIP_BYTES = 700;
-/** Unicode's noncharacters keep a button's place while the styles around it are read. */
+/**
+ * While a template's markup is parsed, each button is replaced by a Unicode noncharacter from this
+ * one up. The buttons are put back afterwards.
+ */
 const FIRST_SLOT = 0xfdd0;
 const SLOTS = /([\ufdd0-\ufdef])/;
 
-/** Markup, or something to click or hover. */
+/** The values of a message's placeholders. Each is markup, or a part to click or hover over. */
 export type Values = Record<string, string | Part>;
 
 export const textOf = ({ profile }: Bridge, key: string): string =>
   profile?.messages[key]?.[0] ?? "";
 
-/** What `/trigger classeur.open set …` takes for a pack. A bare `/trigger` gives 1. */
+/**
+ * The number that identifies a pack in `/trigger classeur.open set <number>`. It is at least 2,
+ * because a bare `/trigger` sets the score to 1.
+ */
 export const codeOf = (asset: string): number =>
   2 + (createHash("sha256").update(asset).digest().readUInt32BE() % 2 ** 30);
 
@@ -32,7 +38,7 @@ export const button = (bridge: Bridge, name: keyof typeof TRIGGERS, click?: Clic
 const asTooltip = (lines: TextRun[][]) =>
   lines.flatMap((line, index) => (index > 0 ? [{ text: "\n" }, ...line] : line));
 
-/** An item's name, with its lore under the pointer. */
+/** An item's name, with its lore as a tooltip. */
 export function named({ name, lore }: ItemLook): Part {
   const fits = (lines: TextRun[][]) =>
     Buffer.byteLength(JSON.stringify(asTooltip(lines))) <= MAX_TOOLTIP_BYTES;
@@ -60,13 +66,16 @@ export function composeLine(template: string, values: Values): Part[] {
   return parts;
 }
 
-/** A message is not worth failing for: what it tells of is on the site. */
+/**
+ * Ignores a lost connection to the game. A missed chat message does no harm, because the site shows
+ * the same information.
+ */
 export const unlessLost = (speaking: Promise<unknown>): Promise<unknown> =>
   speaking.catch((error: unknown) => {
     if (!(error instanceof GameLost)) throw error;
   });
 
-/** Says a message of messages.yml about a player, by default to that player alone. */
+/** Sends the message `key` of messages.yml about a player. By default, only that player sees it. */
 export async function say(
   bridge: Bridge,
   uuid: string,

@@ -11,7 +11,10 @@ import { compare } from "./compare";
 import type { ConfigFolder } from "./folder";
 import type { StateFile } from "./state";
 
-/** A config that crashes the game must not be tried at each of its restarts for ever. */
+/**
+ * After this many reloads with no answer, the config counts as refused. Otherwise a config that
+ * crashes the game would be tried again at every restart.
+ */
 const MAX_UNANSWERED_RELOADS = 3;
 const RETRY_FAILED_MS = 30_000;
 
@@ -27,7 +30,10 @@ interface Parts {
   runCommand: (command: string) => Promise<string>;
 }
 
-/** Returns the one function that pushes, pulls and the watch for hand edits all end in. */
+/**
+ * Returns the function that applies a config release. Pushes, pulls and the periodic check for hand
+ * edits all go through it.
+ */
 export function createApplier({ folder, state, reload, runCommand }: Parts) {
   let tries: { revision: string; unanswered: number; last?: Result; notBeforeMs: number };
 
@@ -48,7 +54,7 @@ export function createApplier({ folder, state, reload, runCommand }: Parts) {
     if (answered && !isCrash(detail) && reload.accepts(detail))
       return { outcome: "applied", detail };
     await folder.undo();
-    // The game may have taken in part of what it refused.
+    // Reload the old files, because the game may have loaded part of the config that it refused.
     await askGame(reload.command);
     if (answered)
       return {
@@ -71,7 +77,7 @@ export function createApplier({ folder, state, reload, runCommand }: Parts) {
       return { outcome: "applied", detail, skipped };
     }
     const leftMs = tries.notBeforeMs - Date.now();
-    // More than the whole delay can only be left if the clock has gone back.
+    // If more than the whole delay is left, the clock has gone back, so do not wait.
     const isWaiting = leftMs === Infinity || (leftMs > 0 && leftMs <= RETRY_FAILED_MS);
     if (tries.last && isWaiting) return { ...tries.last, skipped };
     try {
@@ -86,7 +92,7 @@ export function createApplier({ folder, state, reload, runCommand }: Parts) {
     return { ...tries.last, skipped };
   }
 
-  /** Calls must not overlap. One that has nothing to do only reads the files. */
+  /** Calls must not overlap. When there is nothing to change, a call only reads the files. */
   return async function apply(release: ConfigRelease): Promise<ConfigReport> {
     const { revision } = release;
     if (tries?.revision !== revision) tries = { revision, unanswered: 0, notBeforeMs: 0 };

@@ -7,7 +7,7 @@ import {
 } from "@/lib/contracts/protocol/config-sync";
 import { digestOf } from "@/lib/contracts/protocol/push-signature";
 
-/** Null stands for no file. */
+/** A change to one file. `before` or `after` is null if the file does not exist at that point. */
 export interface Change {
   name: string;
   before: Buffer | null;
@@ -16,7 +16,10 @@ export interface Change {
 
 export const digestOrNull = (bytes: Buffer | null): string | null => bytes && digestOf(bytes);
 
-/** With the file's own secrets wherever the site has left a placeholder. */
+/**
+ * The text that the release wants in a file. Placeholders for secrets are filled in from the file
+ * that is on disk.
+ */
 function wantedText(release: ConfigRelease, name: string, onDisk: Buffer | null) {
   const text = release.files.find((file) => file.name === name)?.text;
   return text && onDisk && hasPlaceholders(text)
@@ -25,8 +28,9 @@ function wantedText(release: ConfigRelease, name: string, onDisk: Buffer | null)
 }
 
 /**
- * Sets a release against the allowed files. A file that is neither as we left it nor as the release
- * wants it is a hand edit. A missing one is not: writing it again loses nothing.
+ * Compares a release with the allowed files on disk. A file is a hand edit if it matches neither
+ * what the bridge last wrote nor the release. A missing file is not a hand edit, because writing it
+ * again loses nothing.
  */
 export function compare(
   release: ConfigRelease,

@@ -5,7 +5,10 @@ import { DEFAULT_FOLDER, readConfigOptions, type ConfigOptions } from "../option
 import { pause, retryDelayMs } from "../pacing";
 import { holdsPlugin } from "../plugin/find";
 
-/** What cannot be read is not the plugin, but a host that is away says nothing yet. */
+/**
+ * An error handler that treats an unreadable folder as not the plugin's. A lost SFTP connection
+ * proves nothing about the folder, so that error is rethrown and the search is tried again.
+ */
 const unlessAway =
   <T>(fallback: T) =>
   (error: unknown): T => {
@@ -22,7 +25,7 @@ async function look({ log }: Bridge, server: GameFiles, given: string): Promise<
     if (isFolder && (await holdsPlugin(server, folder).catch(unlessAway(false))))
       found.push(folder);
   }
-  // A copy kept as TCG-old or TCG.bak has the longer name.
+  // Prefer the shortest name, because a copy such as TCG-old or TCG.bak has a longer one.
   const [first = given, second] = found.sort((a, b) => a.length - b.length);
   if (second) log(`Using ${first}, not ${second}. --config-dir chooses another.`);
   return first;
@@ -38,6 +41,9 @@ async function lookUntilAnswered(bridge: Bridge, given: string) {
   return undefined;
 }
 
-/** The folder of `--config-dir`, else the TCG plugin's if there is one. A bad flag throws at once. */
+/**
+ * Returns the folder given by `--config-dir`, else the TCG plugin's folder, else the default.
+ * Invalid options throw synchronously, without waiting for the host.
+ */
 export const findConfigDir = (bridge: Bridge, options: ConfigOptions) =>
   lookUntilAnswered(bridge, readConfigOptions(options).folder);

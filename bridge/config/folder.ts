@@ -22,7 +22,9 @@ export function configFolder(
     await files.remove(`${backupsFolder}/${backup.id}`);
   }
 
-  /** Ends the change, and keeps its backup among the newest. */
+  /**
+   * Marks the change as finished and keeps its backup. Older backups over the limit are deleted.
+   */
   async function finish(backup: Backup, applied = {}) {
     const all = [...state.current.backups, backup].filter(({ names }) => names.length > 0);
     await state.save({ ...applied, unfinished: null, backups: all.slice(-keepBackups) });
@@ -32,7 +34,7 @@ export function configFolder(
   let missing: string[] = [];
 
   return {
-    /** As of the last reading. */
+    /** The allowed files that did not exist at the last `read`. */
     missing: () => missing,
 
     async read(): Promise<Map<string, Buffer | null>> {
@@ -63,7 +65,10 @@ export function configFolder(
         : state.save({ version, written }));
     },
 
-    /** A file that someone else has changed since is left, to be reported as a hand edit. */
+    /**
+     * Restores the files of an unfinished change. A file that someone has edited since is left as
+     * it is, and is later reported as a hand edit.
+     */
     async undo() {
       const { unfinished } = state.current;
       if (!unfinished) return;

@@ -79,7 +79,7 @@ export async function startConfigSync(given: ConfigSync) {
     given.onRelease?.();
   }
 
-  /** The bridge's main loop is what tells the operator that the site is away. */
+  /** Logs no failures, because the heartbeat already tells the operator when the site is down. */
   async function keepPulling() {
     while (!signal.aborted) {
       const known = release;
@@ -87,11 +87,12 @@ export async function startConfigSync(given: ConfigSync) {
       try {
         const query = known ? { known: known.revision, wait: MAX_PULL_WAIT_SECONDS } : {};
         const pulled = (await site("pullConfig", { ...query, keepsSecrets: true })).release;
-        // A push that came in meanwhile may be the newer one: the next pull tells.
+        // If a push arrived during this pull, it may be the newer of the two. Ignore this answer,
+        // and let the next pull decide.
         if (pulled && release === known) receive(pulled);
         pullFailures = 0;
       } catch (error) {
-        // The site may come back from a backup, without our last report.
+        // Send the last report again later: the site may be restored from a backup that lacks it.
         told = undefined;
         pauseMs = delayAfter(error, ++pullFailures);
       }
@@ -107,7 +108,7 @@ export async function startConfigSync(given: ConfigSync) {
       unsent.failures = 0;
     } catch (error) {
       unsent.notBeforeMs = performance.now() + delayAfter(error, unsent.failures++);
-      // Such as a proxy that finds the edited files too large.
+      // Pulls work but reports fail. For example, a proxy may find the edited files too large.
       if (unsent.failures === REPORT_FAILURES_TO_LOG && pullFailures === 0)
         log(`The site does not take the report on the config: ${errorMessage(error)}`);
     }
@@ -121,7 +122,8 @@ export async function startConfigSync(given: ConfigSync) {
         const report = await apply(current);
         if (state.current.isPlugin)
           report.plugin = { folder: settings.folder, missing: folder.missing() };
-        // Leave to overwrite an edit is good once: the same edit made again is a new one.
+        // Permission to overwrite an edit is used once. If the same edit is made again, it holds
+        // the release back again.
         if (report.outcome === "applied") current.overwrite = [];
         const line = describe(report, current.version);
         if (line !== logged) log((logged = line));
@@ -137,10 +139,12 @@ export async function startConfigSync(given: ConfigSync) {
       ...settings.listen,
       key,
       state,
-      // A late push must not go back in time. A pull may: the site's database can be restored.
+      // Ignore a delayed push of an older version. A pull may bring an older version, because the
+      // site's database can be restored from a backup.
       receive: (pushed) => pushed.version >= (release?.version ?? 0) && receive(pushed),
     }));
-  // At once, as the site may be away. If it fails, `apply` tries again and reports why.
+  // Undo an unfinished change without waiting for the site, which may be down. If this fails,
+  // `apply` tries again and reports why.
   await folder.undo().catch(() => {});
   const loops = [keepPulling(), keepApplying()];
 

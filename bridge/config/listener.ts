@@ -44,7 +44,8 @@ function parseRelease(body: Buffer): ConfigRelease | undefined {
 
 function pushTaker({ key, state, receive }: Listening) {
   let { lastPushMs } = state.current;
-  // One that a wrong clock left in the future would block every push until then.
+  // A wrong clock may have left `lastPushMs` in the future, which would block every push until
+  // then.
   const distrustFuture = () => (lastPushMs = Math.min(lastPushMs, Date.now() + MAX_SKEW_MS));
   distrustFuture();
   return async (request: IncomingMessage): Promise<PushRefusal | undefined> => {
@@ -55,7 +56,8 @@ function pushTaker({ key, state, receive }: Listening) {
     const sentMs = Number(header("time"));
     if (!(Math.abs(Date.now() - sentMs) <= MAX_SKEW_MS)) return "clock_skew";
     distrustFuture();
-    // Each push is later than the last, even over a restart, so none can be played twice.
+    // Each push must be later than the previous one, so that none can be replayed. The time is
+    // saved, so this also holds across a restart.
     if (sentMs <= lastPushMs) return "replayed";
     lastPushMs = sentMs;
     await state.save({ lastPushMs });
@@ -75,7 +77,10 @@ function pushTaker({ key, state, receive }: Listening) {
   };
 }
 
-/** The game-side API. It only takes a push in: what came of it is reported to the site afterwards. */
+/**
+ * Listens for the site's config pushes. An answer only says that the push was received. Whether it
+ * was applied is reported to the site afterwards.
+ */
 export async function listenForPushes(listening: Listening): Promise<Server> {
   const take = pushTaker(listening);
   const timeouts = { headersTimeout: 10_000, requestTimeout: MINUTE_MS };

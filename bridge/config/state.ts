@@ -7,7 +7,7 @@ const FORMAT = 1;
 
 const backup = z.object({ id: z.string(), names: z.array(z.string()) });
 
-/** Digests; null stands for no file. */
+/** A file's digests before and after a change. Null means that the file does not exist. */
 const change = z.object({
   name: z.string(),
   before: z.string().nullable(),
@@ -16,17 +16,20 @@ const change = z.object({
 
 const stateSchema = z.object({
   format: z.literal(FORMAT),
-  /** Where `version` and `written` hold. */
+  /** The config folder that `version` and `written` describe. */
   folder: z.string(),
   version: z.int().nullable(),
-  /** The digest of each file as we left it: any other content is a hand edit. */
+  /** The digest of each file as the bridge last wrote it. Any other content is a hand edit. */
   written: z.record(z.string(), z.string()),
-  /** Whether the folder held the TCG plugin's own files at first contact. */
+  /** Whether the folder held the TCG plugin's own files when the bridge first saw it. */
   isPlugin: z.boolean().default(false),
   lastPushMs: z.number(),
   /** Oldest first. */
   backups: z.array(backup),
-  /** Saved before the first file is touched, and cleared once the game has accepted them all. */
+  /**
+   * The change under way. It is saved before any file is touched, and cleared once the change is
+   * committed or undone.
+   */
   unfinished: z.object({ folder: z.string(), backup, changes: z.array(change) }).nullable(),
 });
 
@@ -69,7 +72,7 @@ export async function openState(
     get current() {
       return current;
     },
-    // One at a time, since a push may arrive while a change is being applied.
+    // Saves run one at a time, because a push may arrive while a change is being applied.
     save(changed) {
       const saved = saving.then(async () => {
         const next = { ...current, ...changed };

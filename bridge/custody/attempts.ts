@@ -7,27 +7,31 @@ import * as board from "../game/scoreboard";
 import { removeFrom, type Attempt } from "../journal";
 import { detailOf } from "./handover";
 
-// A guard is a score of its own for one attempt. The command runs only while it is ARMED, and
-// overwrites it with its result in the same step. So the command runs at most once however late
-// it arrives, and what became of it can be read back after any failure.
+// A guard is a scoreboard entry that belongs to one attempt at a command. The command runs only
+// while its guard is ARMED, and overwrites the guard with its result in the same step. So the
+// command runs at most once, however late it arrives, and its result can be read back after any
+// failure.
 
 const ARMED = -1;
 const CLOSED = -2;
 const MARK = "#mark";
-/** Spent guards are dropped all together, once in this many marks. */
+/** Used guards are deleted all together, each time the mark has risen by this much. */
 const GUARDS_KEPT = 500;
 
-/** What the command returned, 0 being a failure; or that it never ran; or that nobody can know. */
+/** The command's result, where 0 is a failure. Or "not_run", or "unknown" if nobody can tell. */
 export type Verdict = number | "not_run" | "unknown";
 type Guarded = Extract<Attempt, { guard: string }>;
 
 export const newGuard = (): string => `#${randomBytes(8).toString("hex")}`;
 
-/** Steps of `execute`, to be put last before `run`. */
+/** The `execute` steps that test and overwrite a guard. They must come last, just before `run`. */
 export const guardSteps = (guard: string, stored: "result" | "success"): string =>
   `if score ${guard} ${board.GUARDS} matches ${ARMED} store ${stored} score ${guard} ${board.GUARDS}`;
 
-/** After the effect, so that a save that has the mark has the effect too. */
+/**
+ * Increments the mark, a counter in the world that reveals a rollback. Call this after the command
+ * has had its effect, so that any save that has the new mark also has the effect.
+ */
 export async function raiseMark({ journal }: Bridge, game: Game): Promise<number> {
   const mark = await game.ask(`scoreboard players add ${MARK} ${board.STATE} 1`, (reply) => {
     const now = new RegExp(`for ${MARK} \\(now (\\d+)\\)`).exec(reply)?.[1];
@@ -38,7 +42,10 @@ export async function raiseMark({ journal }: Bridge, game: Game): Promise<number
   return (journal.state.mark = Math.max(mark, least));
 }
 
-/** No world goes back while it runs, so a mark that falls then was wiped by a command. */
+/**
+ * Restores the mark if it has fallen while the game is connected. A running world cannot be rolled
+ * back, so a command such as `scoreboard players reset *` must have wiped it.
+ */
 export const repairMark = ({ journal, queues }: Bridge, game: Game): Promise<void> =>
   queues.custody(async () => {
     const { mark } = journal.state;
@@ -49,19 +56,20 @@ export const repairMark = ({ journal, queues }: Bridge, game: Game): Promise<voi
 async function readVerdict(game: Game, guard: string): Promise<Verdict> {
   let score = await board.getScore(game, guard, board.GUARDS);
   if (score === ARMED) {
-    // The command may still be on its way.
+    // The command may still be on its way. Close the guard so that it cannot run, then read again.
     const close = `scoreboard players set ${guard} ${board.GUARDS} ${CLOSED}`;
     await game.run(game.execute(`if score ${guard} ${board.GUARDS} matches ${ARMED}`, close));
     score = await board.getScore(game, guard, board.GUARDS);
     if (score === ARMED) throw game.rcon.close("a guard could not be closed");
   }
-  // With the scoreboard lost in a crash, the player's own save may or may not hold the effect.
+  // The guard was lost with the scoreboard in a crash. Players are saved separately, so the
+  // command's effect may or may not have survived.
   if (score === null) return "unknown";
   return score === CLOSED ? "not_run" : score;
 }
 
 function outcomeOf(claim: string, verdict: Verdict, reply: string, mark?: number): Outcome[] {
-  // With no outcome the site hands the claim out again.
+  // Report nothing, so that the site hands the claim out again.
   if (verdict === "not_run") return [];
   const detail = detailOf(reply);
   if (verdict === "unknown") {
@@ -72,7 +80,7 @@ function outcomeOf(claim: string, verdict: Verdict, reply: string, mark?: number
   return [{ claim, result: "failed", reason: "refused", detail }];
 }
 
-/** Swaps an attempt for what the site must be told of it, in one write. */
+/** Replaces an attempt in the journal with its report to the site, in one write. */
 async function conclude(bridge: Bridge, game: Game, attempt: Guarded, reply = "") {
   const { attempts, reports, deposits } = bridge.journal.state;
   const stored = await readVerdict(game, attempt.guard);
@@ -88,7 +96,7 @@ async function conclude(bridge: Bridge, game: Game, attempt: Guarded, reply = ""
   return verdict;
 }
 
-/** Runs a command that holds `guardSteps`. Call it from the custody queue. */
+/** Runs a command that includes `guardSteps`. Call this from the custody queue. */
 export async function runGuarded(bridge: Bridge, game: Game, attempt: Guarded, command: string) {
   const { journal } = bridge;
   try {
@@ -104,18 +112,22 @@ export async function runGuarded(bridge: Bridge, game: Game, attempt: Guarded, c
     }
     return { verdict, reply };
   } catch (error) {
-    // Reconnecting is what concludes an attempt that was left open.
+    // Force a reconnection, because `resumeCustody` then concludes the attempt that is still open.
     game.rcon.close("a command was left unfinished");
     throw error;
   }
 }
 
-/** On each new connection: reveals a world that went back, and concludes what was cut short. */
+/**
+ * Runs on each new connection. It reports the world's mark, so that the site can detect a rollback,
+ * and concludes the attempts that were interrupted.
+ */
 export const resumeCustody = (bridge: Bridge, game: Game): Promise<void> =>
   bridge.queues.custody(async () => {
     const { state } = bridge.journal;
     const worldMark = Math.max(0, (await board.getScore(game, MARK, board.STATE)) ?? 0);
-    // Even if it is the journal's own: a backup may have brought both back together.
+    // Report the world's mark even if the journal has the same one, because the world and the
+    // journal may have been restored from the same backup.
     const last = state.reports.at(-1);
     if (!(last && "worldMark" in last && last.worldMark <= worldMark))
       state.reports.push({ worldMark });

@@ -5,16 +5,17 @@ import type { Game } from "../game/game";
 import { isCrash, UNSEEN_OUTCOME } from "../game/replies";
 import { chunksOf, type GameFiles } from "../host/game-files";
 
-// Up to 1.21.5, Paper catches what a plugin's command throws, and says so in its log alone.
+// Up to 1.21.5, Paper catches an exception from a plugin's command, and reports it only in this
+// log.
 
 const LOG = "logs/latest.log";
 const MAX_BYTES_READ = 4 * 2 ** 20;
 
-/** Chat cannot forge it, since the game puts the speaker's name first. */
+/** A player cannot forge this line in chat, because the game puts the speaker's name first. */
 const LOGGED_CRASH =
   /^\[[\d:]+] \[[^\]\n]+]: (Unexpected exception while parsing console command "(.*)")\r?\n((?:[^[].*\n)*)/gm;
 
-/** The log's size, and what it holds from `offset` on. Undefined if it cannot be read. */
+/** Returns the log's size and its text from `offset` on, or undefined if it cannot be read. */
 async function readLog(server: GameFiles | undefined, offset = Infinity) {
   try {
     const file = await server?.open(LOG);
@@ -36,7 +37,7 @@ async function readLog(server: GameFiles | undefined, offset = Infinity) {
 
 const wordsOf = (command: string) => command.replace(/ +/g, " ");
 
-/** The log's line, with the exception at the root of its stack trace. */
+/** Finds the log line saying that `command` threw, and appends the exception's root cause. */
 function crashIn(log: string, command: string): string | undefined {
   const [, line, , trace = ""] =
     [...log.matchAll(LOGGED_CRASH)].find(
@@ -47,8 +48,8 @@ function crashIn(log: string, command: string): string | undefined {
 }
 
 /**
- * Runs a command that may be a plugin's. If the command throws, `isCrash` holds for what is
- * returned, on every server.
+ * Runs a command that may belong to a plugin. If the command throws, `isCrash` is true of the
+ * returned reply, whatever the server's flavour and version.
  */
 export async function runAtConsole(bridge: Bridge, game: Game, command: string): Promise<string> {
   const { host, timing } = bridge;
@@ -57,7 +58,8 @@ export async function runAtConsole(bridge: Bridge, game: Game, command: string):
   if (!before) return runWithoutLog(game, command);
   const reply = await game.rcon.run(command);
   if (isCrash(reply)) return reply;
-  // Another thread writes the log. This wait outlasts a stop, or a crash would pass for a success.
+  // Another thread writes the log, so give it time. Stopping the bridge must not cut this wait
+  // short, or a crash would be taken for a success.
   await sleep(timing.pollMs / 2);
   const after = await readLog(host.server, before.size);
   if (!after) return reply || UNSEEN_OUTCOME;
@@ -65,7 +67,10 @@ export async function runAtConsole(bridge: Bridge, game: Game, command: string):
   return crash ? `${crash}\n${reply}` : reply;
 }
 
-/** The game's own `execute` reports what a plugin throws. Before 1.20.6 it reaches no plugin. */
+/**
+ * Runs a plugin's command when the log cannot be read. The game's `execute run` puts a plugin's
+ * exception in its reply, but cannot run plugin commands before 1.20.6.
+ */
 async function runWithoutLog(game: Game, command: string): Promise<string> {
   const wrapped = `execute run ${command}`;
   if (game.prefixesAfterRun && game.fits(wrapped)) return game.run(wrapped);

@@ -26,7 +26,11 @@ const OFFLINE = { result: "deferred", reason: "offline" } as const;
 const needsRoom = ({ kind, text, template = text }: ClaimedDelivery) =>
   kind === "item" || (kind === "command" && isGift(template));
 
-/** Unseen by operators, unlike an attempt. `full` spares asking again for each of many stacks. */
+/**
+ * Checks that the player is online and, if need be, has a free slot. Unlike a real attempt, these
+ * checks are not echoed to operators. `full` remembers whose inventory is full, so that the game is
+ * not asked again for each of their stacks.
+ */
 async function obstacleTo({ bridge, game, delivery }: Handover, full: Set<string>) {
   const { uuid } = delivery.player;
   if (!needsRoom(delivery)) return (await game.passes(`if entity ${uuid}`)) ? undefined : OFFLINE;
@@ -72,7 +76,10 @@ async function carryOut(handover: Handover): Promise<Ending> {
   }
 }
 
-/** Hangs up when someone joins or leaves. What the site claimed meanwhile comes with the next call. */
+/**
+ * Waits for deliveries for the players online. The request is cancelled when someone joins or
+ * leaves. Anything that the site had claimed by then is returned by the next call.
+ */
 async function claim(bridge: Bridge): Promise<ClaimedDelivery[]> {
   const { online, stopping, bells } = bridge;
   const waiting = new AbortController();
@@ -103,7 +110,8 @@ async function deliverBatch(bridge: Bridge): Promise<void> {
   const { journal, stopping, queues } = bridge;
   const { attempts, reports } = journal.state;
   await sendReports(bridge);
-  // Noted before the call: one of them may be acknowledged while its answer is on the way.
+  // List the claims already begun before asking for more. The site's answer may include one that is
+  // acknowledged, and so leaves the journal, while that answer is on its way.
   const begun = new Set([...attempts, ...reports].map((one) => "claim" in one && one.claim));
   const claimed = await claim(bridge);
   const fresh = claimed.filter(({ claim }) => !begun.has(claim));
@@ -112,7 +120,7 @@ async function deliverBatch(bridge: Bridge): Promise<void> {
   for (const delivery of fresh) {
     await queues.custody(async () => {
       const { game, online } = bridge;
-      // Given back, so that another server can deliver it.
+      // If the player cannot be reached, defer the delivery so that another server can make it.
       const isAway = !game || !online.has(delivery.player.uuid) || stopping.aborted;
       const handover = isAway ? undefined : { bridge, game, delivery };
       const ending = handover

@@ -10,7 +10,10 @@ export interface Handover {
   delivery: ClaimedDelivery;
 }
 
-/** Undefined once the outcome is in the journal, or if the claim is to be tried again at once. */
+/**
+ * The outcome that the caller must report for a delivery. It is undefined if the outcome is already
+ * in the journal, or if the claim is to be tried again at once.
+ */
 export type Ending = Omit<Outcome, "claim"> | undefined;
 
 export const withoutSlash = (command: string): string => command.trim().replace(/^\//, "");
@@ -19,8 +22,9 @@ export const detailOf = (reply: string): string | undefined =>
   withoutColors(reply).slice(0, MAX_DETAIL_LENGTH) || undefined;
 
 /**
- * Of a guarded command that did not run. On Paper, a setting or a plugin can reword or silence a
- * parse error, which then shows as nothing happening twice in a row.
+ * Whether a guarded command failed to run because the game could not parse it. On Paper, a setting
+ * or a plugin can reword or silence a parse error. There, a command that does not run twice in a
+ * row also counts as unparsed.
  */
 export const isUnparsed = ({ game, delivery }: Handover, reply: string): boolean =>
   isParseError(reply) || (game.dialect.isPaper && delivery.waitedFor === "interrupted");

@@ -10,7 +10,10 @@ import { isComplaint } from "./run-reward";
 import { runUnguarded } from "./run-unguarded";
 import { objectionTo } from "./templates";
 
-/** A plugin with a database may show the new balance a little after it has answered. */
+/**
+ * How many times the balance is read after a move. A plugin that uses a database may show the new
+ * balance a little after it has answered.
+ */
 const LOOKS_AFTER = 3;
 
 const PRESET = Object.values(ESSENTIALS_COMMANDS).map((command) =>
@@ -19,7 +22,9 @@ const PRESET = Object.values(ESSENTIALS_COMMANDS).map((command) =>
 
 const quoted = (reply: string, length = 200) => `"${withoutColors(reply).slice(0, length)}"`;
 
-/** For staff: a figure only where the reply can mean nothing else, and otherwise its very words. */
+/**
+ * Formats a balance for staff: as a figure if it is unambiguous, otherwise as the plugin's reply.
+ */
 function shown(balance: balances.Balance): string {
   const cents = balances.certainCents(balance);
   return cents === undefined ? quoted(balance.reply, 120) : (cents / 100).toFixed(2);
@@ -33,14 +38,17 @@ async function askBalance({ bridge, game, delivery }: Handover, order: MoneyOrde
     : balances.readBalance(reply, delivery.player, bridge.settings.decimalMark);
 }
 
-/** Why nothing is to be run, if this balance could not confirm the move or may not cover it. */
+/**
+ * Returns a failure if the move must not be tried: the balance is too imprecise to confirm it
+ * afterwards, or may not cover a top-up.
+ */
 function doubtAbout({ delivery }: Handover, order: MoneyOrder, before: balances.Balance): Ending {
   const answer = `the answer to ${order.balance}: ${quoted(before.reply)}`;
   if (!before.sums.some(({ isRounded }) => isRounded) && !balances.isExact(before))
     return refused(`No balance in ${answer}`);
   if (!balances.isExact(before))
     return refused(`Have the plugin print balances in full. It is shortened in ${answer}`);
-  // EssentialsX would take it all the same, down to its min-money of -10,000.
+  // Check the funds here, because EssentialsX would overdraw, down to its min-money of -10,000.
   const isCovered = delivery.kind !== "top_up" || balances.covers(before, order.amount);
   if (isCovered === false) return { result: "failed", reason: "insufficient_funds" };
   if (isCovered) return undefined;
@@ -51,19 +59,24 @@ function doubtAbout({ delivery }: Handover, order: MoneyOrder, before: balances.
   return refused(`The balance can be read in two ways in ${answer} ${remedy}`);
 }
 
-/** In each of its languages, EssentialsX gives the amount and then the balance only on success. */
+/**
+ * Whether the plugin's reply claims that the money moved. EssentialsX needs no confirmation text:
+ * in all its languages, only a success gives the amount followed by the new balance.
+ */
 function saysItMoved(reply: string, { amount, confirmation }: MoneyOrder, player: string): boolean {
   if (isComplaint(reply)) return false;
   if (confirmation === null) return readSums(reply).slice(0, -1).includes(amount);
   const [words, name] = [confirmation.toLowerCase(), player.toLowerCase()];
   const said = withoutColors(reply).toLowerCase();
-  // A refusal that names a player called "Removed" holds the word too.
+  // Ignore the player's name if it contains the confirmation text. Otherwise a refusal that names a
+  // player called "Removed" would read as a success.
   return !!words && (name.includes(words) ? said.replaceAll(name, " ") : said).includes(words);
 }
 
 /**
- * Done only if the plugin says so and the balance has moved by just that much. Neither is enough:
- * a plugin can report what another has vetoed, and a player can spend the sum at that instant.
+ * A move is done only if the plugin says so and the balance has changed by exactly the amount.
+ * Neither is enough alone. A plugin can report a move that another plugin has vetoed, and a player
+ * can spend the same amount at that instant.
  */
 async function judge(
   handover: Handover,
@@ -83,13 +96,17 @@ async function judge(
   }
   const detail = detailOf(`${shown(before)} → ${shown(after)}: ${quoted(reply)}`);
   if (isClaimed && hasMoved(after)) return { result: "done", detail } as const;
-  // Even a parse error needs the balance to stand: a nickname in the reply can read like one.
+  // A move has failed for certain only if the balance is unchanged. That goes for a parse error
+  // too, because a nickname in the reply can look like one.
   return isComplaint(reply) && !isCrash(reply) && balances.stands(before, after)
     ? ({ result: "failed", reason: "refused", detail } as const)
     : ({ result: "uncertain", reason: "unconfirmed", detail } as const);
 }
 
-/** Runs a top-up or a cash-out at most once. It takes no mark: economies are saved apart from worlds. */
+/**
+ * Runs a top-up or a cash-out at most once. It does not raise the mark, because economy plugins
+ * save their data separately, and a rollback of the world does not undo it.
+ */
 export async function moveMoney(handover: Handover): Promise<Ending> {
   const { bridge, delivery } = handover;
   const { settings } = bridge;

@@ -13,13 +13,18 @@ import {
 import { aimedAtSelf, gameNameOf, isPlainName, unsafeName } from "./names";
 import { runUnguarded } from "./run-unguarded";
 
-/** Those that always store a result, as a guard needs. A plugin's does not, nor does `function`. */
+/**
+ * Commands that always store a result, which a guard needs. Plugin commands and `function` do not.
+ */
 const GUARDABLE = new Set(
   `advancement attribute effect experience give loot particle playsound recipe say
   scoreboard summon tag team tellraw title xp`.split(/\s+/),
 );
 
-/** How EssentialsX, Paper and the game begin a complaint. Part of the command may have worked. */
+/**
+ * How an error message from EssentialsX, Paper or the game begins. Part of the command may have
+ * worked all the same.
+ */
 export const COMPLAINT =
   /^(error|erreur)\b|^an (internal|unexpected) error|^no (player|entity) was found|^unknown function/i;
 
@@ -47,7 +52,7 @@ const runWithoutGuard = (handover: Handover, command: string) =>
 export async function runReward(handover: Handover): Promise<Ending> {
   const { bridge, game, delivery } = handover;
   const { claim, player } = delivery;
-  // The text is empty where the site found the name unsafe.
+  // The site sends an empty `text` if the player's name is unsafe in a command.
   const text = withoutSlash(delivery.text);
   const template = withoutSlash(delivery.template ?? text);
   const command = text || template;
@@ -59,7 +64,8 @@ export async function runReward(handover: Handover): Promise<Ending> {
     bridge.log(`A reward's command is not allowed. ${detail}`);
     return { result: "failed", reason: "not_allowed", detail };
   }
-  // The site has yet to hear of a rename, and wrote a name that may now be someone else's.
+  // The player was renamed, and the site does not know yet. The command holds the old name, which
+  // may belong to someone else.
   if (bridge.online.get(player.uuid)?.name !== player.name)
     return { result: "deferred", reason: "offline" };
 
@@ -74,10 +80,11 @@ export async function runReward(handover: Handover): Promise<Ending> {
 
   const guard = newGuard();
   const steps = [
-    // `say` speaks in the name of whoever runs it.
+    // `say` shows the name of whoever runs it, so run it as the console rather than as the player.
     `${root === "say" ? "if entity" : "as"} ${player.uuid}`,
     ...(isGift(command) ? [CAN_RECEIVE] : []),
-    // A `give` of over 100 stacks gives nothing, yet succeeds, with a result of 0.
+    // A `give` of over 100 stacks gives nothing but counts as a success. Its result of 0 shows
+    // that.
     guardSteps(guard, root === "give" ? "result" : "success"),
   ];
   const guarded = game.execute(steps.join(" "), aimed.replace(/^minecraft:/, ""));
@@ -86,6 +93,7 @@ export async function runReward(handover: Handover): Promise<Ending> {
   const { verdict, reply } = await runGuarded(bridge, game, attempt, guarded);
   if (verdict !== "not_run") return undefined;
   if (!isUnparsed(handover, reply)) return { result: "deferred", reason: "interrupted" };
-  // It may be written for the plugin that took the name over, as `give Alice DIAMOND 5` is.
+  // On Paper, the command may be meant for a plugin that replaces the game's own. For example,
+  // `give Alice DIAMOND 5` is only valid for a plugin.
   return game.dialect.isPaper ? asWritten() : refused(reply);
 }

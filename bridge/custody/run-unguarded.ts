@@ -3,7 +3,10 @@ import { removeFrom } from "../journal";
 import { runAtConsole } from "./console";
 import type { Ending, Handover } from "./handover";
 
-/** At most once: if the answer is lost, only a person can find out whether it ran. */
+/**
+ * Runs a command that cannot have a guard, at most once. If its reply is lost, only a person can
+ * find out whether it ran.
+ */
 export async function runUnguarded(
   { bridge, game, delivery: { claim } }: Handover,
   command: string,
@@ -20,7 +23,8 @@ export async function runUnguarded(
     removeFrom(attempts, attempt);
     throw error;
   }
-  // If the link breaks from here on, reconnecting hands the attempt to staff.
+  // If the connection breaks from here on, `resumeCustody` reports the attempt as uncertain, and
+  // staff decide the delivery.
   const outcome = await judge(await runAtConsole(bridge, game, command));
   reports.push({ claim, ...outcome });
   removeFrom(attempts, attempt);

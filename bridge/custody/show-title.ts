@@ -11,6 +11,6 @@ export async function showTitle(handover: Handover): Promise<Ending> {
   const objection = await objectionTo(handover, command, bridge.settings.allowedCommands);
   if (objection) return objection;
   const reply = await runAtConsole(bridge, game, command);
-  // LuckPerms answers later, from another thread, so silence is all that success looks like.
+  // An empty reply counts as a success, because LuckPerms answers later, from another thread.
   return isComplaint(reply) ? refused(reply) : { result: "done" };
 }

@@ -10,7 +10,7 @@ interface Taking {
   amount: number;
   look: ItemLook;
   quiet: boolean;
-  /** The items to take, if they are not marked with the withdrawal. */
+  /** An item predicate for the items to take. The default matches the withdrawal's mark. */
   matching?: string;
 }
 

@@ -3,7 +3,10 @@ import { refused, type Ending, type Handover } from "./handover";
 import { gameNameOf, unsafeName } from "./names";
 import { isAllowed } from "./run-reward";
 
-/** Why a command that the site wrote from a template cannot be run, if it cannot. */
+/**
+ * Checks a command that the site wrote from a template. Returns the outcome to report if the
+ * command cannot be run, and undefined if it can.
+ */
 export async function objectionTo(
   handover: Handover,
   command: string,
@@ -22,7 +25,8 @@ export async function objectionTo(
     bridge.log(`A command is not allowed. ${detail}`);
     return { result: "failed", reason: "not_allowed", detail };
   }
-  // The site has yet to hear of a rename, and wrote a name that may now be someone else's.
+  // The player was renamed, and the site does not know yet. The command holds the old name, which
+  // may belong to someone else.
   if (bridge.online.get(uuid)?.name !== name) return { result: "deferred", reason: "offline" };
   const gameName = command.includes(name) ? await gameNameOf(handover) : name;
   return gameName === name ? undefined : unsafeName(handover, gameName);

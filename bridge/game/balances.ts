@@ -1,7 +1,9 @@
 import type { Player } from "../journal";
 import { findSums, plainReply, type DecimalMark, type Sum } from "./sums";
 
-/** What a reply says of a player's balance: one of these numbers, which is usually the only one. */
+/**
+ * A plugin's reply about a player's balance. The balance is one of `sums`, usually the only one.
+ */
 export interface Balance {
   reply: string;
   sums: Sum[];
@@ -9,7 +11,9 @@ export interface Balance {
 
 const escaped = (text: string) => text.replace(/[^\w]/g, "\\$&");
 
-/** Leaves out the player's name and the tags that come first, since `[Eco 2] [5] Bob42` is not money. */
+/**
+ * Removes the player's name and any leading tags. The digits in `[Eco 2] [5] Bob42` are not money.
+ */
 function withoutLabels(text: string, { uuid, name }: Player): string {
   const tags = String.raw`(?:\[[^\]\n]{0,40}\] *){0,5}`;
   // A name made of digits, such as 500, must not be cut out of 1,500.
@@ -24,7 +28,7 @@ export function readBalance(reply: string, player: Player, mark?: DecimalMark): 
   return { reply, sums: sums.filter(({ isLabel }) => !isLabel) };
 }
 
-/** EssentialsX puts the balance last, and never gives it a third decimal. */
+/** EssentialsX puts the balance last in its reply, and never prints a third decimal. */
 export const readEssentialsBalance = (reply: string): Balance => ({
   reply,
   sums: findSums(reply)
@@ -34,7 +38,7 @@ export const readEssentialsBalance = (reply: string): Balance => ({
 
 const exactReadings = ({ readings, isRounded }: Sum) => (isRounded ? [] : readings);
 
-/** Whether it could show a change of one cent. */
+/** Whether the reply is precise enough to show a change of one cent. `1.2k` is not. */
 export const isExact = ({ sums }: Balance): boolean => sums.flatMap(exactReadings).length > 0;
 
 /** The balance in cents, if the reply can be read in only one way. */
@@ -46,7 +50,8 @@ export function certainCents({ sums }: Balance): number | undefined {
 
 /** Whether the player has this much, or undefined if that depends on how the reply is read. */
 export function covers({ sums }: Balance, cents: number): boolean | undefined {
-  // `1,250` is too common to refuse. If it meant 1.25 after all, `hasMoved` will not confirm.
+  // `1,250` is too common to refuse as ambiguous, so read it as 1250. If it meant 1.25 after all,
+  // `hasMoved` will not confirm the move.
   const readings = sums.flatMap(({ written, readings }) =>
     /^\d+,\d{3}$/.test(written) && readings.length === 2 ? readings.slice(0, 1) : readings,
   );
@@ -55,7 +60,10 @@ export function covers({ sums }: Balance, cents: number): boolean | undefined {
   return readings.every((reading) => reading < cents) ? false : undefined;
 }
 
-/** Whether the number in one same place has changed by just `cents`. A debit must not overdraw. */
+/**
+ * Whether a number at the same position in both replies has changed by exactly `cents`. A debit
+ * that leaves a negative balance does not count.
+ */
 export const hasMoved = (before: Balance, after: Balance, cents: number): boolean =>
   before.sums.length === after.sums.length &&
   before.sums.some((was, place) => {

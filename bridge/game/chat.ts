@@ -20,7 +20,10 @@ const cutUp = ({ runs, ...events }: Part): Part[] =>
     (run.text.match(PIECE) ?? []).map((text) => ({ ...events, runs: [{ ...run, text }] })),
   );
 
-/** A line too long for RCON first loses its gradients, and then goes on over several. */
+/**
+ * Builds the `tellraw` commands for a line. A line that is too long for RCON loses its gradients.
+ * If it is still too long, it is split over several lines.
+ */
 function commandsFor(game: Game, audience: Audience, parts: Part[]): string[] {
   const write = (line: Part[]) => tellraw(game, audience, writeLine(line, game.dialect));
   const plainer = parts.map((part) => ({ ...part, runs: inOneStyle(part.runs) }));
@@ -41,7 +44,7 @@ export async function tell(game: Game, audience: Audience, parts: Part[]): Promi
 
 export async function showTitle(game: Game, uuid: string, title: string, subtitle: string) {
   if (!title && !subtitle) return;
-  // A subtitle only appears with the title that follows it.
+  // Send the subtitle first, because the game only shows it when the next title arrives.
   for (const [kind, markup] of Object.entries({ subtitle, title })) {
     const write = ([runs = []]: TextRun[][]) =>
       game.as(uuid, `title @s ${kind} ${writeJson(joinRuns(runs))}`);

@@ -4,17 +4,20 @@ import { readRoster } from "./replies";
 const ASKED_AT_MOST = 3;
 
 export interface Dialect {
-  /** Paper's plugins take over `give` or `list`, and leave the game's own under `minecraft:`. */
+  /** On Paper, plugins can replace `give` or `list`. The game's own then need `minecraft:`. */
   isPaper: boolean;
-  /** From 1.21.5, texts are SNBT and their events are spelled otherwise. */
+  /** From 1.21.5, text components are SNBT, and their click and hover events have other keys. */
   snbtTexts: boolean;
-  /** From 1.21.2. */
+  /** Whether the `item_model` component exists, as it does from 1.21.2. */
   itemModels: boolean;
 }
 
 export class UnsupportedGame extends Error {}
 
-/** For what can be repeated: on vanilla, another RCON client can erase or spoil a reply. */
+/**
+ * Runs a command until `read` recognises its reply, so the command must be safe to repeat. On
+ * vanilla, another RCON client can erase or corrupt a reply.
+ */
 async function ask<T>(rcon: Rcon, command: string, read: (reply: string) => T | undefined) {
   for (let asked = 1; ; asked++) {
     const reply = await rcon.run(command);
@@ -25,7 +28,7 @@ async function ask<T>(rcon: Rcon, command: string, read: (reply: string) => T | 
   }
 }
 
-/** The game's own commands. Players are named by UUID, so that no name ever enters one. */
+/** Runs the game's own commands. Players are given by UUID, so that no name enters a command. */
 export class Game {
   constructor(
     readonly rcon: Rcon,
@@ -41,7 +44,9 @@ export class Game {
     return `execute ${steps} run ${this.prefixesAfterRun ? this.own(command) : command}`;
   }
 
-  /** Its failures are silent, and so is the absence of the player. */
+  /**
+   * Builds a command that runs as a player. The reply is empty if it fails or the player is gone.
+   */
   as(player: string, command: string, steps = ""): string {
     return this.execute(`as ${player}${steps && ` ${steps}`}`, command);
   }
@@ -59,13 +64,13 @@ export class Game {
     return ask(this.rcon, this.own(command), read);
   }
 
-  /** An empty reply is a test that failed before the last. */
+  /** Whether all the conditions hold. If any but the last one fails, the reply is empty. */
   async passes(conditions: string): Promise<boolean> {
     return (await this.run(`execute ${conditions}`)).includes("Test passed");
   }
 }
 
-/** Asks the game what it can parse, which holds for any version, fork or snapshot. */
+/** Detects the dialect by testing what the game can parse, which works on any fork or snapshot. */
 export async function detectGame(rcon: Rcon): Promise<Game> {
   const isPaper = readRoster(await rcon.run("minecraft:list uuids")) !== undefined;
   const knows = (component: string) =>
@@ -83,7 +88,8 @@ export async function detectGame(rcon: Rcon): Promise<Game> {
     snbtTexts: await knows('item_name={text:"a"}'),
     itemModels: await knows('item_model="a:b"'),
   };
-  // Before Paper 1.20.6, `run` leads to the game's own commands, under their bare names only.
+  // Before Paper 1.20.6, `execute run` reaches only the game's own commands, and only without the
+  // `minecraft:` prefix.
   const runs = async (list: string) =>
     readRoster(await rcon.run(`minecraft:execute run ${list} uuids`)) !== undefined;
   return new Game(

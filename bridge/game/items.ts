@@ -8,7 +8,10 @@ import { fitLook, joinRuns, writeJson } from "./text";
 const SLOTS = Array.from({ length: 36 }, (_, slot) => `{Slot:${slot}b}`).join(",");
 const FULL = `{Inventory:[${SLOTS}]}`;
 
-/** What is given on the death screen vanishes at respawn, and with no room it falls. */
+/**
+ * `execute` conditions that the player is alive and has a free slot. An item given on the death
+ * screen vanishes at respawn, and one given to a full inventory falls on the ground.
+ */
 export const CAN_RECEIVE = `unless data entity @s {Health:0.0f} unless data entity @s ${FULL}`;
 
 export const isFull = (game: Game, uuid: string): Promise<boolean> =>
@@ -32,7 +35,10 @@ interface Making {
   fits: (item: string) => boolean;
 }
 
-/** Always paper: a block would be placed and food eaten, and the card lost with them. */
+/**
+ * Writes an item for `give`. The item is always paper, because a player could lose a card by
+ * placing it if it were a block, or by eating it if it were food.
+ */
 export function writeItem(look: ItemLook, { withdrawal, dialect, withModel, fits }: Making) {
   const write = ([name = [], ...lore]: TextRun[][]) => {
     const lines = lore.map((line) => writeText(line, dialect, LORE_STYLE));
@@ -48,7 +54,10 @@ export function writeItem(look: ItemLook, { withdrawal, dialect, withModel, fits
   return write(fitLook([look.name, ...look.lore], (lines) => fits(write(lines))));
 }
 
-/** The mark and size of the stack in hand. A creative player can write any mark, so it is checked. */
+/**
+ * The withdrawal id and the size of the stack in hand. The id is validated, because a player in
+ * creative mode can put any data on an item.
+ */
 export async function heldItem(game: Game, uuid: string) {
   const read = (path: string) =>
     game.ask(`data get entity ${uuid} SelectedItem.${path}`, readEntityData);

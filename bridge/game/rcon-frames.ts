@@ -17,7 +17,9 @@ export function writePacket({ id, body }: Packet, type: number): Buffer {
   return packet;
 }
 
-/** The whole packets that `bytes` start with. `rest` is null where what follows is not RCON. */
+/**
+ * Reads the complete packets at the start of `bytes`. `rest` is null if what follows is not RCON.
+ */
 export function readPackets(bytes: Buffer): { packets: Packet[]; rest: Buffer | null } {
   const packets: Packet[] = [];
   let rest = bytes;

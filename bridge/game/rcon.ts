@@ -6,7 +6,9 @@ const TYPE = { login: 3, command: 2, unknown: 100 };
 const MAX_REPLY_LENGTH = 2 ** 22;
 const MAX_PACKETS_UNREAD = (2 * MAX_REPLY_LENGTH) / FRAGMENT_LENGTH;
 const MAX_COMMAND_BYTES = 1446;
-/** A request that the network splits makes the game hang up, so it must fit one TCP segment. */
+/**
+ * The game hangs up if the network splits a request, so a remote one must fit in one TCP segment.
+ */
 const MAX_REMOTE_COMMAND_BYTES = 1300;
 
 /** The connection is over. A command that was under way may have run, or may yet run. */
@@ -19,7 +21,7 @@ export interface RconAddress {
   password: string;
 }
 
-/** One request at a time, each in one write: the game hangs up on anything else. */
+/** An RCON client. It sends one request at a time, each in one write, or the game would hang up. */
 export class Rcon {
   private readonly socket: Socket;
   private readonly enqueue = createQueue();
@@ -72,7 +74,8 @@ export class Rcon {
           throw this.close("the game's answer is not to this request");
         reply += packet.body;
         if (endId === undefined && packet.body.length < FRAGMENT_LENGTH) return reply;
-        // Nothing marks the last fragment, but the answer to another request comes after it.
+        // RCON does not mark the last fragment of a reply. Send a dummy request: its answer comes
+        // after that fragment.
         endId ??= this.send(TYPE.unknown, "");
       }
     });

@@ -1,13 +1,15 @@
 import { canonicalUuid, siteName } from "@/lib/contracts/minecraft/identity";
 import type { Player } from "../journal";
 
-// Readers return undefined for what is not the reply that they expect.
+// The `read…` functions return undefined when a reply is not of the kind that they expect.
 
 /** The game cannot parse the command, so it ran nothing. */
 export const isParseError = (reply: string): boolean =>
   /<--\[HERE]|^Unknown (or incomplete )?command/.test(reply);
 
-/** Stands for an empty reply, where only the log could tell a success from a crash. */
+/**
+ * Replaces an empty reply when the log, which alone tells a success from a crash, is unreadable.
+ */
 export const UNSEEN_OUTCOME =
   "No answer, and the log cannot be read: the command may have crashed.";
 
@@ -31,7 +33,7 @@ export function readGameNames(reply: string): Player[] | undefined {
 export const readRoster = (reply: string): Player[] | undefined =>
   readGameNames(reply)?.map(({ uuid, name }) => ({ uuid, name: siteName(name).slice(0, 16) }));
 
-/** From `data get entity … UUID`, run once for each player. */
+/** Reads the replies of `data get entity … UUID`, run once for each player. */
 export const readUuids = (reply: string): string[] =>
   [...reply.matchAll(/entity data: \[I; (-?\d+), (-?\d+), (-?\d+), (-?\d+)]/g)].map((match) => {
     const quarters = match.slice(1).map((part) => (Number(part) >>> 0).toString(16));
@@ -45,18 +47,20 @@ export function readEntityData(reply: string): string | null | undefined {
   return match ? (match[1] ?? match[2] ?? null) : undefined;
 }
 
-/** Our scores among all of a player's; null for the silence of a player who has left. */
+/**
+ * Picks Classeur's scores from a player's list. Null if the reply is empty: the player has left.
+ */
 export function readScores(reply: string): Map<string, number> | null | undefined {
   if (reply.trim() === "") return null;
   if (reply.includes(" has no scores to show")) return new Map();
   const announced = Number(/ has (\d+) score\(s\):/.exec(reply)?.[1]);
-  // A list cut short would pass for scores that have fallen.
+  // Reject a truncated list, because its missing scores would look as if they had fallen.
   if (!([...reply.matchAll(/]: -?\d/g)].length >= announced)) return undefined;
   const ours = [...reply.matchAll(/\[(classeur[\w.+-]*)]: (-?\d+)/g)];
   return new Map(ours.map(([, objective = "", value]) => [objective, Number(value)]));
 }
 
-/** Null if it is not set. */
+/** Null if the score is not set, or its objective does not exist. */
 export function readScore(reply: string, holder: string): number | null | undefined {
   const value = new RegExp(`${holder} has (-?\\d+) \\[`).exec(reply)?.[1];
   if (value !== undefined) return Number(value);

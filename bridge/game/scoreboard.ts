@@ -10,12 +10,12 @@ export const TRIGGERS = {
 
 export const STATE = "classeur.state";
 export const GUARDS = "classeur.guards";
-/** All of a player's kills, and how many there were when the bridge last looked. */
+/** KILLS is a player's total of kills. KILLS_SEEN is that total when the bridge last read it. */
 export const KILLS = "classeur.kills";
 export const KILLS_SEEN = "classeur.seen";
 export const KILLED = "classeur.killed.";
 
-/** No mob's id has a `+`, and no objective's name a `:`. */
+/** An objective's name cannot contain `:`, so it becomes `+`, which no mob's id contains. */
 export const objectiveOfMob = (mob: string): string => KILLED + mob.replace(":", "+");
 export const mobOfObjective = (name: string): string => name.slice(KILLED.length).replace("+", ":");
 
@@ -49,6 +49,9 @@ export const setScore = (game: Game, holder: string, objective: string, value: n
 export const scoresOf = (game: Game, uuid: string): Promise<Map<string, number> | null> =>
   game.ask(game.as(uuid, "scoreboard players list @s"), readScores);
 
-/** One command however many are online, and one that operators never see. */
+/**
+ * The UUIDs of the players who match. It takes one command however many are online, and that
+ * command is not echoed to operators.
+ */
 export const findPlayers = async (game: Game, selector: string, condition: string) =>
   readUuids(await game.run(game.as(selector, "data get entity @s UUID", condition)));

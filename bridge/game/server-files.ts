@@ -11,9 +11,9 @@ const unescape = (text: string) =>
     code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
   );
 
-/** As Java reads them: the game writes `=` and `:` in a password with a backslash. */
+/** Parses a properties file as Java does. The game escapes `=` and `:` in a password with `\`. */
 export function parseProperties(bytes: Buffer): Map<string, string> {
-  // A power cut can leave NULs in the file, and it would then pass for UTF-16.
+  // Remove the NULs that a power cut can leave in the file, or it would be decoded as UTF-16.
   const isPlainText = bytes.includes("rcon");
   const lines = decodeText(isPlainText ? bytes.filter((byte) => byte !== 0) : bytes)
     .replace(/^[ \t]*[#!].*/gm, "")
@@ -52,7 +52,10 @@ export async function readProperties(files: ServerFiles, where = "--server-dir")
   };
 }
 
-/** For display only. The log loses its first lines at midnight, and then this knows nothing. */
+/**
+ * Reads the game's version and flavour from the top of the log, for display only. Returns undefined
+ * once the log has been rotated, which happens at midnight.
+ */
 export async function readRelease(files: ServerFiles) {
   const bytes = await files.read("logs/latest.log", MAX_BYTES).catch(() => null);
   const log = bytes ? decodeText(bytes) : "";

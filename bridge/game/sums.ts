@@ -6,25 +6,27 @@ export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 /** A number in a plugin's reply. */
 export interface Sum {
   written: string;
-  /** In cents, the likeliest first. `1.250` has two readings, and `1.2.3` has none. */
+  /** Its possible values in cents, the likeliest first. `1.250` has two, and `1.2.3` has none. */
   readings: number[];
-  /** Shortened, as in `1.2k`: its readings are only near the truth. */
+  /** Whether it is shortened, as in `1.2k`. Its readings are then approximate. */
   isRounded: boolean;
-  /** Part of a name, a rank or a percentage, and so not money. */
+  /** Whether it is part of a name, a date, a rank or a percentage, and so is not money. */
   isLabel: boolean;
 }
 
-/** Colours that a plugin left untranslated, a console's escapes, and marks of text direction. */
+/** Matches colour codes that a plugin left as text, terminal escapes and text direction marks. */
 const STYLING = /[&<]?#[\da-f]{6}>?|&[\da-fk-orx]|\p{Cc}\[[\d;]*m|\p{Cf}/giu;
 
-/** Digits and their marks. A space joins them only where it parts thousands, as in `12 500`. */
+/** Digits and their separators. A space counts only if it separates thousands, as in `12 500`. */
 const NUMBER =
   /(?:(?<![\p{L}_])\d{1,3}(?: \d\d){0,5}(?: \d{3}(?!\d))+|\d+)(?:[.,'’ʼ`_:/]\d+)*(?:E\d\d?(?!\d))?/gu;
 const TIME_OR_DATE = /[:/]/;
 
 const CURRENCY = `(?:${Intl.supportedValuesOf("currency").join("|")}|Rs|Rp|RM|R|kr|Fr|zł|Ft|Kč)\\.?`;
 const ENDS_IN_CURRENCY = new RegExp(`(?<![\\p{L}_])${CURRENCY}$`, "u");
-/** `-5`, `-$5` or `: - 5`. Between two words or in a row, dashes only decorate. */
+/**
+ * A minus sign, as in `-5`, `-$5` or `: - 5`. A dash between words or a row of dashes is not one.
+ */
 const MINUS = new RegExp(
   `(?:(?<![-−–])[-−–]|[:=] *[-−–] )(?:(?:[A-Z]{0,3}\\p{Sc}|\\p{So}|${CURRENCY}) ?)?$`,
   "u",
@@ -44,10 +46,10 @@ const SUFFIXES: [RegExp, number][] = [
   [/^ ?(?:q|qa|qi|quadrillions?)(?!\p{L})/iu, 1e15],
 ];
 
-/** Plain, in threes, or in the Indian way: `12,34,567`. */
+/** The part before the decimals: `1234567`, `1,234,567`, or `12,34,567` as written in India. */
 const WHOLE_PART = /^(?:\d+|[1-9]\d{0,2}(\D)(?:\d\d\1)*\d{3}(?:\1\d{3})*)$/;
 
-/** The value of `written` if this is its decimal mark, or undefined if it cannot be. */
+/** The value of `written` in cents if `mark` is its decimal mark. Undefined if it cannot be. */
 function valueWith(mark: DecimalMark, written: string): number | undefined {
   const [digits = "", exponent = "0"] = written.split("E");
   const [whole = "", decimals = "0", ...more] = digits.split(mark);
@@ -57,7 +59,8 @@ function valueWith(mark: DecimalMark, written: string): number | undefined {
 
 function readSum(written: string, before: string, after: string, marks: readonly DecimalMark[]) {
   const scale = SUFFIXES.find(([suffix]) => suffix.test(after))?.[1];
-  // Accountants write a debt as ($5) or 5-, and others mean nothing by either.
+  // Accountants write a debt as ($5) or 5-, but a plugin may mean no debt by either. Keep both
+  // signs.
   const mayBeDebt =
     (/\(\p{Sc}?$/u.test(before) && /^ ?\p{Sc}?\)/u.test(after)) || /^-(?!\S)/.test(after);
   const signs = MINUS.test(before) ? [-1] : mayBeDebt ? [1, -1] : [1];
@@ -77,7 +80,7 @@ function readSum(written: string, before: string, after: string, marks: readonly
   };
 }
 
-/** How much of the text around a number can change its meaning. */
+/** How many characters on each side of a number can change its meaning. */
 const CONTEXT = 16;
 
 export const plainReply = (reply: string): string =>
@@ -85,7 +88,10 @@ export const plainReply = (reply: string): string =>
     .replace(STYLING, "")
     .replace(/\p{Zs}/gu, " ");
 
-/** Every number in a reply, whatever its language. Without `mark`, either may be the decimal one. */
+/**
+ * Finds every number in a reply, in any language. Without `mark`, both `.` and `,` are tried as the
+ * decimal mark.
+ */
 export function findSums(reply: string, mark?: DecimalMark): Sum[] {
   const text = plainReply(reply);
   return [...text.matchAll(NUMBER)].map(({ 0: written, index }) => {

@@ -10,11 +10,17 @@ export interface Part {
   hover?: TextRun[];
 }
 
-/** JSON, which is also SNBT from 1.21.5. Paper would collapse a run of spaces, even in quotes. */
+/**
+ * Writes a text component as JSON, which is also valid SNBT from 1.21.5. Repeated spaces are
+ * escaped, because Paper would collapse them even inside quotes.
+ */
 export const writeJson = (component: object): string =>
   JSON.stringify(component).replace(/(?<= ) /g, "\\u0020");
 
-/** In a list the first run would pass its style on to the others, so they share a plain parent. */
+/**
+ * Joins runs under an empty parent. In a plain list, the others would inherit the first run's
+ * style.
+ */
 export function joinRuns(runs: readonly object[], style: object = {}): object {
   return runs.length > 1 ? { text: "", ...style, extra: runs } : { text: "", ...style, ...runs[0] };
 }
@@ -33,7 +39,7 @@ function eventsOf({ click, hover }: Part, { snbtTexts }: Dialect): object {
 export const writeLine = (parts: readonly Part[], dialect: Dialect): string =>
   writeJson(joinRuns(parts.map((part) => joinRuns(part.runs, eventsOf(part, dialect)))));
 
-/** A gradient costs some 30 bytes a letter. This keeps its words, in the style that it starts in. */
+/** Merges runs into one with the first run's style. A gradient costs about 30 bytes a letter. */
 export const inOneStyle = (runs: readonly TextRun[]): TextRun[] => [
   { ...runs[0], text: plainText(runs) },
 ];
@@ -41,8 +47,9 @@ export const inOneStyle = (runs: readonly TextRun[]): TextRun[] => [
 const SHORT_NAME_LENGTH = 48;
 
 /**
- * A name and its lore, ever shorter: whole, then one more line in one style, costliest first,
- * then one line fewer.
+ * Yields ever shorter versions of a name and its lore. The first is complete. Next, the lines are
+ * reduced to a single style one by one, starting with the line that has the most runs. Finally,
+ * lines are dropped from the end.
  */
 function* shorterLooks(markup: readonly string[]): Generator<TextRun[][]> {
   const lines = markup.map(parseText);

@@ -8,9 +8,9 @@ export interface FileFacts {
   modifiedMs: number;
 }
 
-/** It stays the same file if its name is given to another, as happens to the log. */
+/** An open file. It keeps reading the same file even after a rotation gives its name to another. */
 export interface OpenFile extends FileFacts {
-  /** Fewer bytes than asked means that the file ends there. */
+  /** Returns fewer than `length` bytes only at the end of the file. */
   read(from: number, length: number): Promise<Buffer>;
   close(): Promise<void>;
 }
@@ -22,8 +22,9 @@ export interface GameFiles extends ServerFiles {
   /** Null if there is no such file. */
   open(path: string): Promise<OpenFile | null>;
   /**
-   * `at-once` takes whatever has that name in one step, and wants `to` free. `if-free` never
-   * replaces a file. False if `from` is missing, or `to` is taken.
+   * Renames a file. With `at-once`, the rename is one atomic step, and the caller must make sure
+   * that `to` is free. With `if-free`, an existing `to` is never replaced. Returns false if `from`
+   * is missing, or if the move was refused because `to` exists.
    */
   move(from: string, to: string, how: "at-once" | "if-free"): Promise<boolean>;
 }
@@ -44,7 +45,10 @@ function nullIfAbsent(error: unknown): null {
   throw error;
 }
 
-/** A link, unlike a rename, fails where the name is taken. Some file systems have none. */
+/**
+ * Moves a file with a hard link, which fails if `to` exists, whereas a rename would replace it.
+ * Falls back on a rename on file systems that have no hard links.
+ */
 async function moveIfFree(from: string, to: string): Promise<boolean> {
   try {
     await link(from, to);

@@ -10,13 +10,14 @@ const FORMAT = 1;
 
 const pin = z.object({ format: z.literal(FORMAT), fingerprint: z.string() });
 
-/** As `ssh-keygen -l` writes it. */
+/** A key's fingerprint, as `ssh-keygen -l` prints it. */
 const fingerprintOf = (key: Buffer) =>
   `SHA256:${createHash("sha256").update(key).digest("base64").replaceAll("=", "")}`;
 
 /**
- * The check of a host's key: the one given, else the one pinned, else any. A state folder serves
- * one server, so its pin holds whatever the address.
+ * Checks the SFTP host's key. It must match `--sftp-host-key` if that is given, else the pinned
+ * key. With neither, any key is accepted. The pin does not depend on the host's address, because a
+ * state folder belongs to one server.
  */
 export async function openHostKey(
   state: ServerFiles,
@@ -40,7 +41,10 @@ export async function openHostKey(
       seen = shown;
       return undefined;
     },
-    /** Once signed in, so that a mistyped address pins nothing. */
+    /**
+     * Remembers the host's key. Call this after signing in, so that a mistyped address pins
+     * nothing.
+     */
     async pin(): Promise<void> {
       if (!seen || seen === pinned) return;
       await state.write(FILE, `${JSON.stringify({ format: FORMAT, fingerprint: seen })}\n`);

@@ -8,13 +8,13 @@ import { localGameFiles, type GameFiles } from "./game-files";
 import { sftpFiles } from "./sftp-files";
 import { SftpLost } from "./sftp-lost";
 
-/** Where the bridge stands: beside the game, or elsewhere, with or without its files. */
+/** How the bridge reaches the game's files: on this machine, through SFTP, or not at all. */
 export interface Host {
   readonly fileAccess: FileAccess;
-  /** The bridge's own, always on this machine: a command waits for its journal. */
+  /** The bridge's own files. They are always local, because commands wait for journal writes. */
   readonly state: ServerFiles;
   readonly server?: GameFiles;
-  /** What `server.properties` says, or last said if it is out of reach. */
+  /** Reads `server.properties`. While SFTP is down, returns the values that were last read. */
   properties?(): ReturnType<typeof readProperties>;
   trouble?(): SftpLost | undefined;
   close?(): void;
@@ -26,7 +26,10 @@ interface Surroundings {
   files?: ServerFiles;
 }
 
-/** Fails on what the operator must correct. A host that is merely away is waited for. */
+/**
+ * Throws on a problem that the operator must correct, such as a wrong password. An unreachable SFTP
+ * host is not such a problem: the bridge starts, and tries again later.
+ */
 export async function openHost(settings: HostSettings, given: Surroundings): Promise<Host> {
   const { serverDir, stateDir, sftp } = settings;
   const state = given.files ?? localFiles(stateDir);
@@ -61,7 +64,10 @@ export async function openHost(settings: HostSettings, given: Surroundings): Pro
   };
 }
 
-/** The config goes to the server. Its record and backups, which undo a change, stay in reach. */
+/**
+ * Sends config files to the server's folder, and the config's state file and backups to the
+ * bridge's own. Those are needed to undo a change, so they must not depend on SFTP.
+ */
 export function configFilesOf(state: ServerFiles, server: ServerFiles): ServerFiles {
   const own = [`${STATE_DIR}/config-state.json`, `${STATE_DIR}/backups/`];
   const placeOf = (path: string) => (own.some((one) => path.startsWith(one)) ? state : server);

@@ -42,7 +42,7 @@ async function openFile(session: SftpSession, file: string): Promise<OpenFile | 
     .catch((error: unknown) => close().then(() => Promise.reject(error as Error)));
   return {
     ...{ size, modifiedMs: mtime * 1000, close },
-    // The packets are asked for together, or each would cost a round trip.
+    // Request all the packets at once, or each would cost a round trip.
     async read(from, length) {
       const packets = await Promise.all(
         Array.from({ length: Math.ceil(length / PACKET_BYTES) }, (_, index) => {
@@ -83,7 +83,8 @@ async function listFiles(session: SftpSession, folder: string) {
 }
 
 export function sftpFiles(link: SftpLink, folder: string): GameFiles {
-  // One at a time, or a read would take a replacement under way for one that was cut short.
+  // Operations run one at a time. Otherwise a read could mistake a replacement in progress for an
+  // interrupted one, and undo it.
   const enqueue = createQueue();
   const on = <T>(name: string, act: (session: SftpSession, file: string) => Promise<T>) =>
     enqueue(async () => act(await link.session(), posix.join(folder, name))).catch(

@@ -7,7 +7,10 @@ import { openHostKey } from "./host-keys";
 import type { SftpLost } from "./sftp-lost";
 import { readLogin, SftpSession } from "./sftp-session";
 
-/** Hosts ban an address that keeps failing to sign in, and the site may share it. */
+/**
+ * How long to wait after a refused sign-in or a wrong host key. Hosts ban an IP address that keeps
+ * failing to sign in, and the site may have the same address.
+ */
 const AFTER_REFUSAL_MS = 10 * MINUTE_MS;
 
 interface Surroundings {
@@ -16,7 +19,7 @@ interface Surroundings {
   log: (line: string) => void;
 }
 
-/** Connects when asked for a session, but no sooner than its backing off allows. */
+/** Connects when a session is needed. While it backs off from a failure, it throws that failure. */
 export async function openSftpLink(settings: SftpSettings, { state, timing, log }: Surroundings) {
   const login = await readLogin(settings);
   const hostKey = await openHostKey(state, settings, log);

@@ -3,11 +3,12 @@ import type { Stats } from "ssh2";
 import { SftpLost } from "./sftp-lost";
 import type { SftpSession } from "./sftp-session";
 
-// Plain SFTP cannot rename over a file. OpenSSH adds a rename that can; Pterodactyl announces it
-// too, but refuses it when the file exists. There the old file steps aside first, so the name
-// never holds half a file, and is empty for one round trip. `recover` mends a cut at that point.
+// Plain SFTP cannot rename over an existing file. OpenSSH has an extension that can. Pterodactyl
+// announces that extension too, but refuses it when the file exists. In that case the old file is
+// renamed out of the way first. The file is then missing for one round trip, but is never half
+// written. If the connection is lost at that point, `recover` puts the old file back.
 
-/** What every server must take. */
+/** The packet size that every SFTP server must accept. */
 export const PACKET_BYTES = 32_768;
 const PACKETS_AT_ONCE = 8;
 const NO_SUCH_FILE = 2;
@@ -20,7 +21,7 @@ export function nullIfMissing(error: unknown): null {
   throw error;
 }
 
-/** False if the server lacks or refuses it. */
+/** False if the server does not support the request, or refuses it. A lost connection throws. */
 const succeeds = (request: Promise<void>) =>
   request.then(
     () => true,
@@ -33,7 +34,7 @@ const stat = (session: SftpSession, file: string) =>
 const rename = (session: SftpSession, from: string, to: string) =>
   session.ask((sftp, done) => sftp.rename(from, to, done));
 
-/** Never a folder: Pterodactyl would delete all that is in it. */
+/** Deletes a file if it exists. Refuses a folder, because Pterodactyl would delete its contents. */
 async function unlink(session: SftpSession, file: string): Promise<void> {
   const found = await stat(session, file);
   if (found?.isDirectory()) throw new Error("it is a folder");
@@ -63,7 +64,9 @@ async function upload(session: SftpSession, file: string, data: Buffer): Promise
   }
 }
 
-/** Puts back a file that stepped aside for a draft that never took its place. */
+/**
+ * Restores the old file if `replace` was interrupted between its two renames. Returns true if so.
+ */
 export async function recover(session: SftpSession, file: string): Promise<boolean> {
   const isCut =
     (await stat(session, formerOf(file))) &&
@@ -89,7 +92,7 @@ export async function replace(session: SftpSession, file: string, data: Buffer):
     if (existing) await rename(session, file, former);
     await rename(session, draft, file);
   } catch (error) {
-    // If the connection is gone these fail too, and the next read recovers.
+    // If the connection is lost, this clean-up fails too, and the next read calls `recover`.
     await succeeds(recover(session, file).then(() => unlink(session, draft)));
     throw error;
   }
@@ -100,7 +103,10 @@ export async function removeFile(session: SftpSession, file: string): Promise<vo
   for (const one of [formerOf(file), draftOf(file), file]) await unlink(session, one);
 }
 
-/** A plain rename refuses a name that is taken. OpenSSH makes it in two steps, and its own in one. */
+/**
+ * A plain SFTP rename fails if `to` exists, but OpenSSH performs it in two steps. With `isAtOnce`,
+ * OpenSSH's own atomic rename is tried first.
+ */
 export async function moveFile(session: SftpSession, from: string, to: string, isAtOnce: boolean) {
   if (!(await stat(session, from))) return false;
   if (

@@ -26,7 +26,7 @@ export async function readLogin(settings: SftpSettings): Promise<ConnectConfig> 
   );
 }
 
-/** One connection. Every request ends: with its answer, or with the loss of the connection. */
+/** One SFTP connection. No request hangs: each gets its answer, or fails with `SftpLost`. */
 export class SftpSession {
   private readonly client = new ssh.Client();
   private readonly waiting = new Set<(error: SftpLost) => void>();
@@ -89,7 +89,7 @@ export class SftpSession {
         this.waiting.add((fail = reject));
         start((error, value) => {
           if (!error) resolve(value as T);
-          // The library's own word for a request that a lost connection has cut short.
+          // ssh2 gives this message to a request that a lost connection has cut short.
           else
             reject(error.message === "No response from server" ? this.close(error.message) : error);
         });

@@ -12,11 +12,11 @@ const FORMAT = 1;
 const MB = 2 ** 20;
 export const ARCHIVE_LIMITS = { compressedBytes: 64 * MB, extractedBytes: 512 * MB };
 
-/** Only spares work: the site takes each line once, so it can be lost. */
+/** Which archives have been read. Losing this record only costs time: the site ignores repeats. */
 const record = z.object({
   format: z.literal(FORMAT),
   plugin: z.string(),
-  /** By name. One whose size or time changes is read again, as it was still being written. */
+  /** By file name. An archive whose size or time changes was incomplete, and is read again. */
   archives: z.record(z.string(), z.object({ stamp: z.string(), fault: z.string().optional() })),
 });
 
@@ -43,7 +43,7 @@ export async function listArchives(server: GameFiles) {
 
 class TooLarge extends Error {}
 
-/** Passes on the trades as it finds them. Returns why it could not reach the end, if so. */
+/** Calls `onTrades` as trades are found. If the archive cannot be read to its end, returns why. */
 export async function readArchive(
   file: OpenFile,
   plugin: string,
@@ -52,7 +52,8 @@ export async function readArchive(
 ): Promise<string | undefined> {
   if (file.size > compressedBytes) return `over ${compressedBytes / MB} MB`;
   const lines = new TradeLines(plugin);
-  // `pipeline` would hide an error of ours behind that of the stream it destroys.
+  // Keep the error that `scan` throws. `pipeline` would report the destroyed stream's error
+  // instead.
   let failure: unknown;
   async function scan(chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {

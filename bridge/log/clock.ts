@@ -4,19 +4,20 @@ import { secondsOf } from "./trade-lines";
 
 const TAIL_BYTES = 32_768;
 const ZONE_STEP_MS = 15 * MINUTE_MS;
-/** Zones go from Hawaii's to New Zealand's summer. */
+/** The middle of the range of time zones, from Hawaii (UTC-10) to New Zealand's summer (UTC+13). */
 const MIDDLE_ZONE_MS = 1.5 * HOUR_MS;
 
 export interface LogClock {
-  /** When a line was written, from its seconds since midnight. */
+  /** Converts a line's time of day, in seconds since midnight, to a timestamp. */
   timeOf: (seconds: number) => number;
   /** How far the server's clock is ahead of UTC. */
   zoneMs: number;
 }
 
 /**
- * A line has a time of day, with no date or zone. But the last one was written when the file last
- * changed, which gives both, and the game starts a new file each day.
+ * Works out the log's date and time zone, since its lines carry only a time of day. The last line
+ * was written at the file's modification time, and comparing the two gives both. One date is
+ * enough, because the game starts a new file each day.
  */
 export async function clockOf(file: OpenFile): Promise<LogClock | undefined> {
   const from = Math.max(0, file.size - TAIL_BYTES);
@@ -28,7 +29,8 @@ export async function clockOf(file: OpenFile): Promise<LogClock | undefined> {
   const zoneMs = Math.round((dayMs + apartMs) / ZONE_STEP_MS) * ZONE_STEP_MS;
   function timeOf(seconds: number) {
     const timeMs = dayMs + seconds * 1000 - zoneMs;
-    // Later than the last line, by more than a change of clocks: the file has run past midnight.
+    // If the line seems later than the last one, by more than daylight saving could explain, the
+    // file has run past midnight. The line is then from the day before.
     return timeMs > file.modifiedMs + 2 * HOUR_MS ? timeMs - DAY_MS : timeMs;
   }
   return { timeOf, zoneMs };

@@ -9,7 +9,9 @@ import { clockOf, type LogClock } from "./clock";
 import { followLatest } from "./latest";
 import type { TradeLine } from "./trade-lines";
 
-/** The folder is listed at every rotation, and otherwise once in so many looks at the log. */
+/**
+ * The archives are listed after each rotation, and otherwise once in this many reads of the log.
+ */
 const LOOKS_PER_LISTING = 12;
 
 async function report(
@@ -39,7 +41,7 @@ function tellOfFaults(bridge: Bridge, read: ArchivesRead): void {
   warn(bridge, "unread_logs", faults.length > 0 && detail);
 }
 
-/** Tells the site of the trades that a plugin has logged, now and in the past. */
+/** Reports the trades that a plugin has logged to the site, from `latest.log` and the archives. */
 export function keepReadingLog(bridge: Bridge, plugin: string | false | undefined) {
   const { server } = bridge.host;
   if (!server || !plugin) return undefined;
@@ -67,7 +69,7 @@ export function keepReadingLog(bridge: Bridge, plugin: string | false | undefine
       read = Object.fromEntries(Object.entries(known).filter(([name]) => names.has(name)));
       tellOfFaults(bridge, read);
     }
-    // One at a time, so that years of archives do not hold up today's trades.
+    // Read one archive per step, so that years of archives do not hold up today's trades.
     const next = waiting.shift();
     if (!next) return pause(bridge.timing.heartbeatMs, bridge.stopping);
     const timeOf = (seconds: number) => next.dayMs + seconds * 1000 - (clock?.zoneMs ?? 0);
@@ -77,7 +79,7 @@ export function keepReadingLog(bridge: Bridge, plugin: string | false | undefine
       (fault) => ({ stamp: next.stamp, fault }),
       (error: unknown) => {
         if (error instanceof SiteError || isOutage(error) || bridge.stopping.aborted) throw error;
-        // With no stamp, it is tried again at each listing.
+        // An empty stamp never matches, so the archive is tried again at each listing.
         return { stamp: "", fault: errorMessage(error) };
       },
     );

@@ -2,8 +2,8 @@ import { chunksOf, type OpenFile } from "../host/game-files";
 import { TradeLines, type TradeLine } from "./trade-lines";
 
 /**
- * Follows `latest.log`. What it misses of one that is rotated is in the archive, and what it reads
- * twice has the same id.
+ * Returns a function that reads the new trades in `latest.log`. Lines that it misses in a rotation
+ * are found later in the archive. A line that is read twice has the same id both times.
  */
 export function followLatest(plugin: string) {
   let lines = new TradeLines(plugin);

@@ -3,13 +3,16 @@ import { stripVTControlCharacters } from "node:util";
 import { decodeText } from "@/lib/content/config/encodings";
 
 export const MAX_LINE_BYTES = 8192;
-/** A log is known by its first bytes, which it keeps when it is renamed and compressed. */
+/**
+ * A log is identified by its first bytes, which stay the same when it is renamed and compressed.
+ */
 export const HEAD_BYTES = 4096;
 const NEWLINE = 10;
 
-// Anchored, with no `m` flag and no `]` in the thread: chat can hold a whole line, even U+2028.
+// A chat message can contain a forged log line, even after a U+2028 line separator. So the pattern
+// is anchored, has no `m` flag, and accepts only the server thread's exact prefix.
 const LINE = /^\[([01]\d|2[0-3]):([0-5]\d):([0-5]\d)] \[Server thread\/INFO]: (.*)$/s;
-/** A log that is not UTF-8 may have lost the accent. */
+/** A log that is not UTF-8 may have lost the accent of "Échange". */
 const TRADE =
   /^(?:É|E\u0301?|\?|\uFFFD)change (\S{1,32}) -> (\S{1,32}) :([^|]*)\| \2 -> \1 :([^|]*)$/;
 
@@ -37,7 +40,7 @@ export interface TradeLine {
 /** Finds a plugin's trades in one log, fed to it in order from its first byte. */
 export class TradeLines {
   head = Buffer.alloc(0);
-  /** How much it has been fed. */
+  /** How many bytes have been fed so far. */
   offset = 0;
   private lineStart = 0;
   private partial = Buffer.alloc(0);
@@ -63,7 +66,7 @@ export class TradeLines {
     return found;
   }
 
-  /** Only for a log that is complete: in another, the last line may be half written. */
+  /** Reads a last line that has no line break. Do not call this on a log still being written. */
   end(): TradeLine[] {
     return this.feed(Buffer.from("\n"));
   }
@@ -74,7 +77,8 @@ export class TradeLines {
     const [, hours, minutes, second, message] = LINE.exec(text) ?? [];
     if (!message) return [];
     const seconds = secondsOf(hours, minutes, second);
-    // `/say` from a player who has the plugin's name gives the very same line, after this one.
+    // A player named after the plugin can forge a trade line with `/say`. The game logs the command
+    // first, so remember it for `wasTyped`.
     if (message.startsWith(`${this.plugin} issued server command: `))
       this.typed = { seconds, command: message.replace(/\s+/g, "") };
     const prefix = `[${this.plugin}] `;

@@ -103,7 +103,7 @@ function readCount(text: string): number {
 export const readConfigOptions = (options: ConfigOptions): ConfigSettings => ({
   listen: options.listen === undefined ? undefined : readListen(options.listen),
   folder: readFolder(options.configDir ?? DEFAULT_FOLDER),
-  // A JSON file is a module's, which has its own place for it.
+  // JSON files belong to modules, which write them to their own folders.
   allowedFiles: readFileNames(options.configFiles ?? DEFAULT_FILES).filter(
     (name) => !name.endsWith(".json"),
   ),

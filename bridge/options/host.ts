@@ -11,7 +11,7 @@ export interface HostOptions {
   sftpHostKey?: string;
   stateDir?: string;
   rconHost?: string;
-  /** Passwords have no flag, since any user of a machine can list its command lines. */
+  /** Passwords come from the environment, because any user of a machine can see command lines. */
   env?: Record<string, string | undefined>;
 }
 
@@ -40,7 +40,7 @@ function readSftpAddress(text: string) {
       host: url.hostname.replace(/^\[|]$/g, "").toLowerCase(),
       port: Number(url.port || 22),
       username: decodeURIComponent(url.username),
-      // With no folder, or after `/~`, it starts from the one where the account lands.
+      // An empty path, or one that starts with `/~`, is relative to the account's home folder.
       folder: decodeURIComponent(url.pathname).replace(/^\/~(?=\/|$)|^\/?$/, "."),
     };
   } catch {
@@ -83,7 +83,8 @@ export function readHostOptions(options: HostOptions & ConfigOptions) {
   if (serverDir !== undefined && options.sftp !== undefined)
     throw new OperatorError("Give --server-dir or --sftp, not both.");
   const sftp = readSftp(options);
-  // A server-ip in a rented server's file is its container's, which means nothing from here.
+  // Use the SFTP host rather than `server-ip`. On a rented server, that is the address of a
+  // container, which cannot be reached from here.
   const rconHost = readRconHost(options.rconHost) ?? sftp?.host;
   const rconPassword = env.CLASSEUR_RCON_PASSWORD || undefined;
   if (serverDir === undefined && !rconHost)

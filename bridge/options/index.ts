@@ -58,7 +58,7 @@ export const readSettings = (options: BridgeOptions) => ({
   ...readHostOptions(options),
   tradeLog: readTradeLog(options, (options.serverDir ?? options.sftp) !== undefined),
   rconPort: readPort(options.rconPort),
-  /** Each as its first words, of which `*` stands for any one. */
+  /** The first words of each allowed command. `*` stands for any one word. */
   allowedCommands: readAllowed(options),
   defaultCommands: options.defaultCommands ?? true,
   /** Set if the owner has listed the files that the site may write. */

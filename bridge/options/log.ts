@@ -15,7 +15,7 @@ export function readTradeLog({ tradeLog }: LogOptions, hasFiles: boolean) {
   if (typeof tradeLog !== "string") return tradeLog;
   if (!hasFiles) throw new OperatorError("--trade-log needs files: --server-dir or --sftp.");
   const [, name] = /^\[?([\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,63})\]?$/u.exec(tradeLog.trim()) ?? [];
-  // `/say` from the console, RCON or a command block is logged under these.
+  // The game logs `/say` under these names, so a chat message could pass for the plugin's line.
   if (name && !["Server", "Rcon", "Not Secure"].includes(name)) return name;
   throw new OperatorError("--trade-log takes the plugin's name, as its log lines have it: TCG.");
 }

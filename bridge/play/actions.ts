@@ -20,11 +20,14 @@ export interface Request {
   bridge: Bridge;
   game: Game;
   uuid: string;
-  /** The trigger's score: 1, unless it was `set`. */
+  /** The trigger's score. It is 1 unless the player used `/trigger … set`. */
   value: number;
 }
 
-/** The site says what it is, so nothing is taken while the site is down or does not know it. */
+/**
+ * Asks the site what the marked item in hand is. Because this comes first, no item is taken while
+ * the site is down or does not know it.
+ */
 async function identifyMarked({ bridge, game, uuid }: Request) {
   const held = await heldItem(game, uuid);
   if (!held) return undefined;
@@ -35,14 +38,14 @@ async function identifyMarked({ bridge, game, uuid }: Request) {
 const identifyHeld = async (request: Request) =>
   (await identifyMarked(request)) ?? identifyImported(request.bridge, request.game, request.uuid);
 
-/** One key for every try, so that a lost answer opens no second pack. */
+/** Opens a pack. Every try has the same idempotency key, so a lost answer opens no second pack. */
 async function openOnSite(bridge: Bridge, player: string, asset: string) {
   const idempotencyKey = crypto.randomUUID();
   for (let tries = 1; ; tries++) {
     try {
       return (await bridge.site("open", { asset }, { player, idempotencyKey })).cards;
     } catch (error) {
-      // With a 503 too, the pack may have been opened.
+      // After a 503, as after no answer, the pack may have been opened.
       const isUnanswered = error instanceof SiteError && [0, 503].includes(error.status);
       if (!isUnanswered || tries === OPENING_TRIES) throw error;
       await pause(retryDelayMs(bridge.timing, tries), bridge.stopping);
@@ -50,12 +53,16 @@ async function openOnSite(bridge: Bridge, player: string, asset: string) {
   }
 }
 
-/** The pack that was clicked, else the one in hand, else any of the vault's. Null: already told. */
+/**
+ * Chooses the pack that was clicked, else the one in hand, else any in the vault. Returns undefined
+ * if there is none, and null if the pack in hand could not be taken.
+ */
 async function choosePack(request: Request): Promise<string | null | undefined> {
   const { bridge, game, uuid, value } = request;
   const assets = bridge.profile?.openables.map(({ asset }) => asset) ?? [];
   if (value !== 1) return assets.find((asset) => codeOf(asset) === value);
-  // The plugin's packs are not imported, and whatever else is in hand must not stop an opening.
+  // Do not look for an imported item. The plugin's packs are not imported, and an unknown item in
+  // hand must not stop the opening.
   const held = await identifyMarked(request);
   if (held && assets.includes(held.look.asset)) {
     if (!(await takeItem(bridge, game, uuid, { ...held, amount: 1, quiet: true }))) return null;
@@ -73,7 +80,7 @@ async function open(request: Request): Promise<void> {
   if (!pack) return;
   const drawn = await openOnSite(bridge, uuid, pack);
   const assets = drawn.map(({ id, holo }) => cardAsset(id, holo));
-  // The pack is spent: its cards are announced even if their names cannot be had.
+  // The pack is already opened, so announce its cards even if their names cannot be fetched.
   const looks = await bridge
     .site("getItems", { assets: distinct(assets).join(",") })
     .catch(() => undefined);

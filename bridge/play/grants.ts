@@ -5,14 +5,15 @@ import { keepDoing, type Bridge } from "../context";
 import type { Game } from "../game/game";
 import { pause } from "../pacing";
 
-// An entry leaves the world only once the site has it, and the site takes each only once. So
-// nothing is kept here, and any step may be repeated.
+// Grants are queued in the world's command storage. An entry is removed only once the site has it,
+// and the site ignores repeats. So the bridge keeps no state for them, and any step can be
+// repeated.
 
 const POLLS_BETWEEN = 5;
 const STORAGE = `storage ${GRANT_STORAGE}`;
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 
-/** As the game prints it; null if there is none. */
+/** The first entry in the queue, as the game prints it. Null if the queue is empty. */
 const firstEntry = (game: Game) =>
   game.ask(`data get ${STORAGE} queue[0]`, (reply) =>
     reply.includes("Found no elements matching")
@@ -22,7 +23,10 @@ const firstEntry = (game: Game) =>
           ?.trim(),
   );
 
-/** `ticket` is the bridge's own number, for an entry that was written with no random `id`. */
+/**
+ * Parses a queue entry, or returns undefined if it has no number yet. The number is the entry's
+ * random `id`, or else the `ticket` that `drain` stamps on it.
+ */
 function readEntry(entry: string) {
   const unquoted = entry.replace(QUOTED, "");
   const [key, number] =
@@ -34,7 +38,7 @@ function readEntry(entry: string) {
       .find(([, value]) => value >= TICKETS.least && value <= TICKETS.most) ?? [];
   if (number === undefined) return undefined;
   const line = /[{ ]give: "([^"\\]*)"[,}]/.exec(entry)?.[1];
-  // With the line in it, two entries that drew one number are told apart.
+  // Put the line in the filter if possible, to tell apart two entries that drew the same number.
   const isPlain = line !== undefined && line.length <= MAX_GRANT_LINE && !/ {2}|\p{Cc}/u.test(line);
   const filter = `{${key}:${number}${isPlain ? `,give:"${line}"` : ""}}`;
   return { ticket: number, line: (line ?? entry).slice(0, MAX_GRANT_LINE), filter };
@@ -63,7 +67,10 @@ async function drain(bridge: Bridge, game: Game): Promise<void> {
   }
 }
 
-/** Passes on what vote plugins and web stores queue. Idle, it is one command that operators never see. */
+/**
+ * Sends the site the grants that vote plugins and web stores queue. While the queue is empty, each
+ * poll is one command, which is not echoed to operators.
+ */
 export const keepDrainingGrants = (bridge: Bridge): Promise<void> =>
   keepDoing(bridge, "passing on console grants", async () => {
     if (bridge.game) await drain(bridge, bridge.game);

@@ -3,7 +3,7 @@ import type { Bridge } from "../context";
 import type { Game } from "../game/game";
 import { readEntityData } from "../game/replies";
 
-/** Null if there is none, or if a command could not carry it back to the game. */
+/** An item's custom data. Null if it has none, or if it is too long to be repeated in a command. */
 function readCompound(reply: string): string | null | undefined {
   const data = / has the following entity data: (\{.*\})\s*$/.exec(reply)?.[1];
   if (data === undefined) return readEntityData(reply) === undefined ? undefined : null;
@@ -11,8 +11,9 @@ function readCompound(reply: string): string | null | undefined {
 }
 
 /**
- * The item in hand, if it is one that an import left in the game. Its data is read once, and only
- * items with exactly that data are taken: never a holo or a menu's copy in place of a plain card.
+ * Identifies the item in hand, if it is a card of the former plugin that an import left in the
+ * game. Its data is read once, and only items with exactly that data are taken. So a holo, or a
+ * copy from a menu, is never taken in place of a plain card.
  */
 export async function identifyImported(bridge: Bridge, game: Game, uuid: string) {
   const held = `data get entity ${uuid} SelectedItem`;

@@ -7,16 +7,23 @@ import { readEntityData } from "../game/replies";
 import * as board from "../game/scoreboard";
 import { removeFrom, STATE_DIR, tally, type Place, type Player, type Sighting } from "../journal";
 
-/** More of one mob between two looks is a score set by hand. */
+/**
+ * A larger gain for one mob between two polls means that the score was set by hand. It is ignored.
+ */
 const MAX_KILLS_AT_ONCE = 100_000;
 
 const FORMAT = 1;
 const tallyFile = tally.extend({ format: z.literal(FORMAT) });
 
-/** Scores go by name, whose case matters to the game and not to every disk. */
+/**
+ * The game keeps scores by name, and is case-sensitive. Some disks are not, so the name is in hex.
+ */
 const fileOf = (name: string) => `${STATE_DIR}/players/${Buffer.from(name).toString("hex")}.json`;
 
-/** A like one grows instead, so an outage of any length leaves the journal small. */
+/**
+ * Journals a join or some kills. A matching sighting that is still waiting is reused, so that the
+ * journal stays small however long the site is down.
+ */
 export function addSighting(bridge: Bridge, player: Player, kill?: Sighting["kill"], count = 1) {
   const { sightings } = bridge.journal.state;
   const like = sightings
@@ -33,7 +40,7 @@ async function placeOf(game: Game, uuid: string): Promise<Place | undefined> {
   return dimension && mode ? { dimension, gameMode: Number(mode) } : undefined;
 }
 
-/** Null for a name never seen, undefined if its file is damaged. */
+/** The last tally for a name. Null if the name was never seen, undefined if its file is damaged. */
 async function lastTally({ journal, files }: Bridge, name: string) {
   const open = journal.state.tallies.find((one) => one.name === name);
   if (open) return open;
@@ -42,9 +49,10 @@ async function lastTally({ journal, files }: Bridge, name: string) {
 }
 
 /**
- * Counts what a player's scores have gained, and says whether the player is new. Scores are never
- * reset, since a kill could fall between the reading and the reset. One that has fallen, or that
- * another owner of the name left, is only taken as the new start.
+ * Journals the kills that a player's scores have gained, and returns whether the player is new.
+ * Scores are never reset, because a kill between the reading and the reset would be lost. A score
+ * that has fallen, or that a previous owner of the name left, counts no kills: it only becomes the
+ * new starting point.
  */
 export async function countKills(bridge: Bridge, game: Game, player: Player): Promise<boolean> {
   const { uuid, name } = player;
@@ -60,7 +68,7 @@ export async function countKills(bridge: Bridge, game: Game, player: Player): Pr
     .filter(({ gain }) => isTheirs && gain > 0 && gain <= MAX_KILLS_AT_ONCE);
   if (gains.length > 0) {
     const place = await placeOf(game, uuid);
-    // They have just left. These kills count at their next join, where they left off.
+    // The player has just left. Their tally is unchanged, so these kills count when they next join.
     if (!place) return false;
     for (const { objective, gain } of gains)
       addSighting(bridge, player, { ...place, mob: board.mobOfObjective(objective) }, gain);
@@ -83,7 +91,8 @@ export async function fileTallies({ journal, files, online }: Bridge): Promise<v
   const { tallies } = journal.state;
   const gone = tallies.filter(({ uuid, name }) => online.get(uuid)?.name !== name);
   if (gone.length === 0) return;
-  // First, or a file could count kills that the journal on disk does not hold.
+  // Save the journal first. Otherwise, after a crash, a tally file could count kills whose
+  // sightings were never saved.
   await journal.save();
   for (const { name, ...kept } of gone)
     await files.write(fileOf(name), `${JSON.stringify({ format: FORMAT, ...kept })}\n`);

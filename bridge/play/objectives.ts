@@ -16,7 +16,7 @@ const FIXED = {
 const criterionOf = (mob: string) =>
   `minecraft.killed:${mob.includes(":") ? mob.replace(":", ".") : `minecraft.${mob}`}`;
 
-/** Adds those that are missing. `unknown` gathers the mobs that this game does not have. */
+/** Adds the missing scoreboard objectives. Mobs that this game does not have go into `unknown`. */
 export async function addObjectives(bridge: Bridge, game: Game, unknown: Set<string>) {
   const present = await board.listObjectives(game);
   for (const [name, criterion] of Object.entries(FIXED))
@@ -32,7 +32,10 @@ export async function addObjectives(bridge: Bridge, game: Game, unknown: Set<str
   warn(bridge, "unknown_mobs", !!missed && `This server has no such mob to count: ${missed}.`);
 }
 
-/** Kills that a lost journal had counted must not count again, so their scores start afresh. */
+/**
+ * Marks the scoreboard as belonging to this journal. If it belonged to another, the kill scores are
+ * removed, so that kills which the lost journal had counted do not count again.
+ */
 export async function adoptScoreboard({ journal }: Bridge, game: Game): Promise<void> {
   if ((await board.getScore(game, OWNER, board.STATE)) === journal.state.id) return;
   for (const name of await board.listObjectives(game))

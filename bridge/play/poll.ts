@@ -9,10 +9,13 @@ import { addSighting, countKills, fileTallies, findKillers } from "./kills";
 import { addObjectives } from "./objectives";
 import { enableTriggers, type watchTriggers } from "./triggers";
 
-/** On a crowded server that lags, reading everyone's kills in one round would hold up commands. */
+/**
+ * The most time that one round spends counting kills. On a crowded, lagging server, reading
+ * everyone's kills at once would hold up players' commands.
+ */
 const COUNTING_MS = 1000;
 
-/** Returns those who were not there, or not under this name. */
+/** Records who is online. Returns the players who have just joined, or whose name has changed. */
 export function setRoster(bridge: Bridge, players: Player[]): Player[] {
   const before = bridge.online;
   const joined = players.filter(({ uuid, name }) => before.get(uuid)?.name !== name);
@@ -34,7 +37,9 @@ async function countSome(bridge: Bridge, game: Game, due: Set<string>): Promise<
   await bridge.journal.save();
 }
 
-/** Three commands a round while nothing happens, however many are online. */
+/**
+ * Polls the game until the bridge stops. An idle round is three commands, however many are online.
+ */
 export async function pollGame(
   bridge: Bridge,
   game: Game,
@@ -53,7 +58,8 @@ export async function pollGame(
       await addObjectives(bridge, game, unknownMobs);
       await repairMark(bridge, game);
     }
-    // Until the site has said what to watch and say, a first join would go unwelcomed.
+    // Ignore players until the site has sent its profile. Without the profile's messages, a new
+    // player would miss their welcome.
     const joined = profile ? setRoster(bridge, await game.ask("list uuids", readRoster)) : [];
     await fileTallies(bridge);
     if (bridge.online.size > 0) {

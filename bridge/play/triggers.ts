@@ -23,7 +23,9 @@ const MESSAGE_BY_REFUSAL: Record<string, string> = {
   not_openable: "errors.unknown_item",
 };
 
-/** Silent unless one of them was locked. */
+/**
+ * Lets everyone use the triggers. Operators see an echo only if a trigger was locked for someone.
+ */
 export async function enableTriggers(game: Game): Promise<void> {
   for (const objective of Object.values(TRIGGERS))
     await game.run(`scoreboard players enable @a ${objective}`);
@@ -38,7 +40,8 @@ async function answer(request: Request, action: (request: Request) => Promise<vo
     await action(request);
   } catch (error) {
     if (error instanceof GameLost) return;
-    // A site restored from a backup has forgotten a join, and will know them at their next try.
+    // A site restored from a backup may have forgotten this player. Report their join again, so
+    // that their next try works.
     const player = bridge.online.get(uuid);
     if (player && error instanceof SiteError && error.code === "unknown_player")
       addSighting(bridge, player);
@@ -48,7 +51,9 @@ async function answer(request: Request, action: (request: Request) => Promise<vo
   }
 }
 
-/** Answers apart from the polling, so that a slow site holds up nobody else. */
+/**
+ * Answers players' `/trigger` commands outside the polling loop, so a slow site does not stall it.
+ */
 export function watchTriggers(bridge: Bridge) {
   const actions = createActions();
   const underWay = new Map<string, Promise<void>>();
@@ -58,7 +63,8 @@ export function watchTriggers(bridge: Bridge) {
     for (const name of NAMES) {
       const value = scores?.get(TRIGGERS[name]);
       if (!value) continue;
-      // A trigger is locked from its use until it is enabled, so no other use is wiped here.
+      // The game locks a trigger from its use until it is enabled again, so this reset cannot wipe
+      // a second use.
       const reset = game.as(uuid, `scoreboard players set @s ${TRIGGERS[name]} 0`);
       if (!(await game.run(reset)).includes(`[${TRIGGERS[name]}]`)) continue;
       await game.run(game.as(uuid, `scoreboard players enable @s ${TRIGGERS[name]}`));

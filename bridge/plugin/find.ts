@@ -5,7 +5,7 @@ type Readable = Pick<ServerFiles, "read">;
 
 const GROUPS_BYTES_READ = 64 * 1024;
 
-/** The plugin's name is not documented, so its folder is known by what it holds. */
+/** Recognises the TCG plugin's folder by its files, because the folder's name is not documented. */
 export async function holdsPlugin(files: Readable, folder: string): Promise<boolean> {
   if (!/^plugins\/[^/]+$/.test(folder)) return false;
   const groups = await files.read(`${folder}/groups.yml`, GROUPS_BYTES_READ);

@@ -18,7 +18,9 @@ import { refusal, SMALL_CONFIG } from "@/test/world";
 const small = (name) => readFileSync(`${SMALL_CONFIG}/${name}.yml`, "utf8");
 const GROUPS = small("groups").replace("chance: 20", "chance: 1").replaceAll("\n", "\r\n");
 
-/** As Notepad leaves them, and with no boosters, objectives or messages. */
+/**
+ * The plugin's files, encoded as Notepad saves them. Boosters, objectives and messages are absent.
+ */
 const PLUGIN_FILES = {
   "cards.yml": Buffer.from(small("cards"), "latin1"),
   "config.yml": Buffer.from("\ufeffstorage: { type: SQLITE }\nweb: { language: EN }"),

@@ -10,7 +10,10 @@ import { pause } from "../pacing";
 const DATABASE_NAME = /\.(db|db3|sqlite3?)$/i;
 const POLLS_BETWEEN_ASKS = 5;
 
-/** In the plugin's folder or one just below: the site can name no file. The last written wins. */
+/**
+ * Finds the most recently written SQLite file in the plugin's folder, or one level below. The
+ * bridge chooses the file itself, so that the site cannot ask for any other.
+ */
 async function findDatabase(server: GameFiles, root: string): Promise<string> {
   const below = (await server.list(root)).filter(
     (one) => one.isFolder && !/backup/i.test(one.name),

@@ -6,8 +6,9 @@ import { keepDoing, type Bridge } from "../context";
 import { removeFrom, type Deposit, type Sighting } from "../journal";
 import { isRefusedBySite } from "../site/client";
 
-// The site takes each of these only once, so they are sent until it has answered. Each is on
-// disk before it is sent: otherwise a bridge killed then would make it again, under another id.
+// Sends the journal's reports, deposits and sightings to the site. The site ignores repeats, so
+// each is sent until the site answers. Each is saved before it is sent. Otherwise, a bridge that
+// was killed at that moment would create it again under another id.
 
 const MAX_SET_ASIDE = 1000;
 
@@ -19,7 +20,7 @@ const ENVIRONMENT_OF: Record<string, Environment> = {
 
 export const claimantOf = ({ journal }: Bridge): string => `bridge-${journal.state.id}`;
 
-/** What the site will never take must not hold up the rest. */
+/** Keeps an entry that the site refuses in `setAside`, so that it does not hold up the others. */
 function setAside({ journal: { state }, log }: Bridge, error: unknown, entry: unknown): undefined {
   if (!isRefusedBySite(error)) throw error;
   log(`The site refused a report: ${error.message}`);
@@ -36,7 +37,7 @@ function eventOf({ id, player, kill }: Sighting, number: number): GameEvent {
     direct: true,
     environment: ENVIRONMENT_OF[kill.dimension] ?? "CUSTOM",
     world: kill.dimension.replace(/^minecraft:/, "").slice(0, 100),
-    // The list is in the order of the game's numbers.
+    // GAME_MODES is in the order of the game's own numbers for the modes.
     gameMode: GAME_MODES[kill.gameMode],
   };
 }
@@ -77,7 +78,7 @@ async function sendDeposit(bridge: Bridge, deposit: Deposit): Promise<void> {
   await announceDeposit(bridge, deposit, answer ?? { credited: 0, held: amount });
 }
 
-/** An outcome is never set aside: its claim would come back, and be carried out again. */
+/** A refused outcome is never set aside, because its claim would come back and be run again. */
 async function sendNextReports(bridge: Bridge): Promise<void> {
   const { journal, site } = bridge;
   const { reports } = journal.state;

@@ -9,7 +9,10 @@ import { reviewHost } from "./host-warnings";
 const PROFILE_FILE = `${STATE_DIR}/profile.json`;
 const MAX_REMARK_LENGTH = 500;
 
-/** A copy, so that a bridge started while the site is down still counts kills and speaks. */
+/**
+ * The saved copy of the site's profile. With it, a bridge that starts while the site is down can
+ * still count kills and send messages.
+ */
 export const lastProfile = async (files: ServerFiles): Promise<GameProfile | undefined> =>
   gameProfile.safeParse(await readJson(files, PROFILE_FILE)).data;
 
@@ -45,7 +48,10 @@ async function beat(bridge: Bridge): Promise<void> {
   await bridge.files.write(PROFILE_FILE, `${JSON.stringify(profile)}\n`);
 }
 
-/** Tells the site how the game is, learns what to watch and say, and tells the operator of the site. */
+/**
+ * The heartbeat. It sends the game's status to the site, fetches the profile of mobs and messages,
+ * and logs whether the site is reachable.
+ */
 export function keepInTouch(bridge: Bridge): Promise<void> {
   const { url } = bridge.settings;
   let told: string | undefined;

@@ -25,18 +25,18 @@ for (const [start = "", bits] of PRIVATE.split(" ").map((range) => range.split("
 export const crossesInternet = (address: string): boolean =>
   !nearby.check(address, familyOf(address));
 
-/** What the owner should know of the way to their server. */
+/** Updates the warnings about unencrypted RCON, SFTP failures and offline mode. */
 export function reviewHost(bridge: Bridge): void {
   const { host, game, status, online } = bridge;
   const peer = game?.rcon.peer;
   if (peer) warn(bridge, "rcon_clear_text", crossesInternet(peer) && CLEAR_TEXT);
 
   const trouble = host.trouble?.();
-  // If it keeps the bridge from the game, the link tells of it.
+  // Warn only while the game is connected. Otherwise `keepLinked` reports what is in the way.
   for (const code of SFTP_TROUBLES)
     warn(bridge, code, !!game && trouble?.code === code && trouble.message);
 
-  // With no server.properties to read, the players' UUIDs tell.
+  // Without server.properties, infer the online mode from the players' UUIDs.
   if (!host.server && online.size > 0) status.onlineMode = ![...online.keys()].some(isOfflineUuid);
   warn(bridge, "offline_mode", status.onlineMode === false && OFFLINE);
 }

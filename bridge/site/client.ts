@@ -22,18 +22,20 @@ export class SiteError extends Error {
     super(message);
   }
 
-  /** As opposed to a refusal of this one call, which trying again would not change. */
+  /** Whether trying again later may work. If not, the site has refused this particular call. */
   get isOutage(): boolean {
     return [0, 401, 429].includes(this.status) || this.status >= 500;
   }
 
-  /** The site counts wrong keys, and would shut out the whole address. */
+  /**
+   * The least wait before the next try. The site blocks an address that sends too many wrong keys.
+   */
   get waitMs(): number {
     return this.status === 401 || this.status === 429 ? MINUTE_MS : 0;
   }
 }
 
-/** A module gives its route itself, in place of a name. */
+/** Core routes are given by name. A module passes the route object itself. */
 const routeOf = (route: keyof typeof ROUTES | Route): Route =>
   typeof route === "string" ? ROUTES[route] : route;
 
