@@ -12,5 +12,6 @@ try {
   else logFailure("unexpectedly", error);
   process.exitCode = 1;
 }
-// Next.js leaves timers behind. Pipes are flushed first, or a long output would be cut.
+// Exit explicitly, because Next.js leaves timers running. Flush the pipes first, or a long output
+// would be cut short.
 process.stdout.write("", () => process.stderr.write("", () => process.exit()));

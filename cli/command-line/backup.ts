@@ -14,7 +14,9 @@ import { connect } from "../site/open-site";
 import { thisProgram } from "../site/this-program";
 import { findRunningSite, sendTask } from "../tasks/send-task";
 
-/** A slip of the hand must not cost a file, so only a backup is written over. */
+/**
+ * Resolves the file to write. Only a backup may be overwritten, so that a typo destroys nothing.
+ */
 async function checkedTarget(given: string): Promise<string> {
   const file = await realpath(given).catch(() => path.resolve(given));
   const found = await stat(file).catch(() => null);
@@ -40,7 +42,7 @@ async function fetchFromSite(holder: string, settings: Settings, file: string) {
   return size;
 }
 
-/** It never migrates, so that a newer program can back up a site before upgrading it. */
+/** Never migrates the database, so that a newer version can back up a site before upgrading it. */
 export async function backUp(settings: Settings, given: string): Promise<string> {
   try {
     const file = await checkedTarget(given);

@@ -9,15 +9,18 @@ import { countApplied } from "@/lib/platform/db/migrate";
 
 /** What is known of the site that a restore replaces. */
 export interface Replaced {
-  /** Where it can still be found. */
+  /** The path of the backup or folder in which the replaced site is kept. */
   keptAt: string;
   stillWaiting: string[];
 }
 
-/** A refusal that holds however the database is, unlike a failure to read it. */
+/** A deliberate refusal to replace the database, as opposed to a failure to read it. */
 export class Declined extends OperatorError {}
 
-/** Refuses what must not be replaced, and backs up what may be. Null if there is nothing to lose. */
+/**
+ * Backs up the site that a restore is about to replace, or throws `Declined` if it must not be
+ * replaced. Returns null if the database holds nothing to lose.
+ */
 export async function setAside(
   db: Db,
   program: Program,

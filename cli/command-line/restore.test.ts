@@ -104,7 +104,7 @@ test("an embedded database is backed up before an upgrade, and kept when unreada
   expect(name).toMatch(/^before-upgrade-/);
   expect((await checkBackupFile(beforeUpgrade)).header.migrations).toBe(PROGRAM.migrations.length);
 
-  // Back to the older program, which cannot read what the newer one left.
+  // Downgrade to the older program, which cannot read the database that the newer one migrated.
   await expect(restore(settings, beforeUpgrade)).rejects.toThrow(/newer Classeur.*--replace/);
   const told = await restore(settings, beforeUpgrade, { replace: true });
   expect(existsSync(path.join(/kept at (.*)/.exec(told)[1], "PG_VERSION"))).toBe(true);

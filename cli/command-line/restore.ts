@@ -38,7 +38,9 @@ const siteIsRunning = () =>
     "The site is running, or another command is using its database: stop it first.",
   );
 
-/** An instance that starts meanwhile waits for the lock, and finds the restored site. */
+/**
+ * Holds the set-up lock, so an instance that starts meanwhile waits and finds the restored site.
+ */
 async function intoPostgres({ settings, program, replace, load }: Restore, cleanUp: CleanUp) {
   const { db } = await connect(settings, cleanUp);
   return db.transaction(async (tx) => {
@@ -55,7 +57,7 @@ async function intoPostgres({ settings, program, replace, load }: Restore, clean
   });
 }
 
-/** Into a new cluster, so that nothing is left of one that is damaged. */
+/** Restores into a new cluster, so that nothing is left of the old one, which may be damaged. */
 async function intoEmbedded({ settings, program, replace, load }: Restore, cleanUp: CleanUp) {
   const claim = await claimFolder(settings.dataFolder);
   cleanUp(() => claim.release());
@@ -84,7 +86,9 @@ async function intoEmbedded({ settings, program, replace, load }: Restore, clean
   return replaced;
 }
 
-/** Returns what to tell the operator. The file is read whole before the database is looked at. */
+/**
+ * Returns the message for the operator. The whole file is checked before the database is opened.
+ */
 export async function restore(settings: Settings, file: string, options: RestoreOptions = {}) {
   const program = thisProgram();
   const { header, rows } = await checkBackupFile(file);

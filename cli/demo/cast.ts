@@ -26,7 +26,7 @@ export const CAST: readonly SimulatedPlayer[] = [
   ...NAMES.split(/\s+/).map((name) => `Sim_${name}`),
 ].map(simulate);
 
-/** The first of the cast, of whom the very first is the visitor. */
+/** How many players, from the start of CAST, are online. The very first is the visitor's player. */
 export const PLAYERS_ONLINE = 6;
 
 /** Counts from the end for a negative index, and wraps round. */

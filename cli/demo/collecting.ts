@@ -9,7 +9,7 @@ import { pickOne } from "@/lib/platform/base/random";
 import type { SimulatedPlayer } from "./cast";
 import { asPlayer, once, type Stage } from "./stage";
 
-/** A join, then a day's kills, most of them in the first collections. */
+/** Records a join and a day's kills. Most of the kills are mobs of the first collections. */
 export async function hunt({ context, catalog, server }: Stage, player: SimulatedPlayer) {
   const grounds = [...catalog.groups.values()].filter((group) => group.droppedBy.size > 0);
   const kills = Array.from({ length: player.zeal }, () => {

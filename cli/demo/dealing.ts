@@ -19,12 +19,12 @@ import { isRefusal } from "@/lib/platform/base/refusal";
 import type { SimulatedPlayer } from "./cast";
 import { asPlayer, type Stage } from "./stage";
 
-/** These change hands every day, so that their pages have a chart. */
+/** These are sold on every simulated day, so that their market pages have a price chart. */
 export const POPULAR: Asset[] = ["card:nature_fox", "pack:nature_pack", "card:monstres_creeper"];
 
 const CENTS_PER_DUST = 25;
 
-/** Simulated players sometimes ask for what they cannot have, as real ones do. */
+/** Runs a command as a player. Returns null on a refusal, which simulated players sometimes get. */
 export async function attemptAs<Answer>(
   { context }: Stage,
   { uuid }: { uuid: string },

@@ -20,7 +20,7 @@ async function answerAll(
   }
 }
 
-/** Gives staff a delivery to settle. */
+/** Leaves an uncertain delivery for staff to decide. */
 export async function loseTrackOfDelivery(stage: Stage): Promise<void> {
   const player = castMember(3);
   const stack = { asset: "holo:nature_fox", amount: 1 } as const;
@@ -29,6 +29,6 @@ export async function loseTrackOfDelivery(stage: Stage): Promise<void> {
   await answerAll(stage, ["item"], { result: "uncertain", reason: "interrupted" });
 }
 
-/** Weeks of congratulations would otherwise fill the chat at the first start. */
+/** Marks the queued messages as delivered. Weeks of them would otherwise fill the chat at once. */
 export const skipOldMessages = (stage: Stage): Promise<void> =>
   answerAll(stage, ["message", "broadcast"], { result: "done" });

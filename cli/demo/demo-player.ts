@@ -34,10 +34,10 @@ function screenOf(player: SimulatedPlayer, pictures: ReadonlyMap<string, string>
   };
 }
 
-/** Hands one player's keyboard and screen to the site's pages. */
+/** Lets the site's pages control one simulated player, and show what that player sees. */
 export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
   let loot: Loot[] = [];
-  /** Of what was picked up, by item id. */
+  /** The pictures of the items that the player has picked up, by item id. */
   const pictures = new Map<string, string>();
 
   function pickUp(item: string): void {

@@ -23,7 +23,7 @@ import { give, hunt } from "./collecting";
 import { agree, askingPrice, attemptAs, sellSomething } from "./dealing";
 import { once, type Stage } from "./stage";
 
-// Set pieces, so that every page has something to show.
+// Scripted events, so that every page of the demo has something to show.
 
 export async function stageSale(
   stage: Stage,
@@ -74,7 +74,10 @@ export async function welcomeVisitor(stage: Stage): Promise<void> {
   if (trade) await agree(stage, trade.id, friend, null);
 }
 
-/** A second account that feeds a first, and a card that comes back from the game twice. */
+/**
+ * Creates two cases for staff: a second account that funnels money to a main one, and a card that
+ * is withdrawn once but deposited twice.
+ */
 export async function giveStaffWork(stage: Stage): Promise<void> {
   const { context, server } = stage;
   const [main, mule, traveller] = [castMember(-2), castMember(-1), castMember(2)];
@@ -94,7 +97,7 @@ export async function giveStaffWork(stage: Stage): Promise<void> {
     await freezePlayer(context, once(accountActor(staff)), mule.uuid, { frozen: true, reason });
 }
 
-/** Titles, showcases, one private profile, and a first player to finish a collection. */
+/** Sets titles, showcases and one private profile, and has one player complete a collection. */
 export async function dressPlayers(stage: Stage): Promise<void> {
   const {
     context: { db },
@@ -121,7 +124,7 @@ export async function dressPlayers(stage: Stage): Promise<void> {
   await attemptAs(stage, castMember(12), setPrivacy, { private: true });
 }
 
-/** As if the visitor had read all but the latest news. */
+/** Marks all but the visitor's latest rewards and notifications as read. */
 export async function catchUpOnNews(stage: Stage): Promise<void> {
   const visitor = castMember(0);
   const { db } = stage.context;

@@ -68,7 +68,10 @@ async function hire(context: Context, role: Role): Promise<void> {
   await acceptInvitation(context, { token, name, password: newToken() });
 }
 
-/** Plays the cast through the real commands, once. The admin comes last, and marks it as done. */
+/**
+ * Simulates the players' history through the real commands. The admin account is created last, so
+ * its existence shows that this has already been done.
+ */
 async function playCast(site: Site): Promise<void> {
   if (await hasAdmin(site.db)) return;
   console.log(`Playing ${CAST.length} simulated players…`);

@@ -14,7 +14,7 @@ import { SERVER_NAME } from "./stage";
 const POCKET_CENTS = 250_000;
 const AUTOSAVE_MS = 5000;
 
-/** A simulated server behind the real bridge, which calls the site as any other would. */
+/** Starts a simulated server and the real bridge, which calls the site over HTTP as usual. */
 export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp): Promise<void> {
   const serverDir = path.join(settings.dataFolder, "game");
   const game = await startSimulator({
@@ -26,7 +26,7 @@ export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp
     broadcastRconToOps: false,
   });
   cleanUp(() => game.stop());
-  // The visitor comes last, to an empty chat.
+  // The visitor joins last, so that the others' join messages are not in their chat.
   for (const { name, uuid } of CAST.slice(0, PLAYERS_ONLINE).reverse()) game.join(name, { uuid });
   for (const { uuid } of CAST) game.economy.balances.set(uuid, POCKET_CENTS);
   site.demoGame = demoPlayer(game, game.player(castMember(0).name));

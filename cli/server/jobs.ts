@@ -44,6 +44,6 @@ const announcing = (webhook: string): Job => ({
   run: (site) => announceNews(site, webhook),
 });
 
-/** Returns what stops the jobs and waits for those under way. */
+/** Returns a function that stops the jobs and waits for those under way. */
 export const startJobs = (site: Site, webhook: string | undefined) =>
   runJobs(site, [...JOBS, ...moduleJobs(site), ...(webhook ? [announcing(webhook)] : [])]);

@@ -10,7 +10,10 @@ interface Output {
   write(line: string): unknown;
 }
 
-/** Later lines are indented and control characters dropped, so that no text can forge an entry. */
+/**
+ * Formats a JSON entry as text. Lines after the first are indented and control characters are
+ * replaced, so that logged text cannot forge an entry.
+ */
 function asText(line: string): string {
   const { time, level, msg, stack, ...fields } = JSON.parse(line) as Record<string, unknown>;
   const pairs = Object.entries(fields).map(([name, value]) => {
@@ -48,7 +51,10 @@ export function openLog(
   });
 }
 
-/** Next.js and next-auth print errors whole, with the queries and parameters that they carry. */
+/**
+ * Logs a `console` call, with each error reduced to a summary. Next.js and next-auth print whole
+ * errors, which carry SQL queries and their parameters.
+ */
 export function logAsConsole(level: LogLevel, parts: unknown[]): void {
   const error = parts.find((part) => part instanceof Error);
   const words = parts.map((part) => (part instanceof Error ? describeError(part).summary : part));
@@ -58,7 +64,10 @@ export function logAsConsole(level: LogLevel, parts: unknown[]): void {
     log[isConnectionLoss(error) ? "debug" : level](message.trim(), { code, stack });
 }
 
-/** The driver takes a password from before the host or from the query, escaped or not. */
+/**
+ * Every form of the password in a database URL. The driver accepts it before the host or in the
+ * query, escaped or not.
+ */
 function passwordsIn(address: string): (string | undefined)[] {
   const { password, searchParams } = new URL(address);
   const unescaped = new URLSearchParams(`p=${password.replace(/[+&]/g, encodeURIComponent)}`);
@@ -79,7 +88,8 @@ export function startLogging(settings: Settings): void {
   // A log collector that goes away must not take the site with it.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   openLog(settings, process.stdout, process.stderr);
-  // As text, a start that cannot work says why in bare sentences.
+  // In the text format, the console is captured later, so that a failed start prints plain
+  // sentences.
   if (settings.logFormat === "json") captureConsole();
 }
 

@@ -15,7 +15,9 @@ export interface Job {
 const OUTAGE_PAUSE_MS = 500;
 const NOTICED_WITHIN_MS = 1000;
 
-/** From a second to a minute, so an hourly job is tried again sooner and a frequent one later. */
+/**
+ * The wait after a failure doubles from a second to a minute, whatever the job's usual interval.
+ */
 const backOffMs = (failures: number) => Math.min(1000 * 2 ** (failures - 1), MINUTE_MS);
 
 async function repeat({ doing, everyMs, run }: Job, site: Site, signal: AbortSignal) {
@@ -25,14 +27,15 @@ async function repeat({ doing, everyMs, run }: Job, site: Site, signal: AbortSig
   let lastCause = "";
   jobFailures.inc(label, 0);
 
-  /** Returns how long to wait. A failure is logged when it begins, changes or ends. */
+  /** Returns how long to wait before the next run. A repeated failure is logged only once. */
   async function runOnce(): Promise<number> {
     if (isPaused()) return OUTAGE_PAUSE_MS;
     try {
       await run(site, signal);
     } catch (error) {
       if (isConnectionLoss(error) || signal.aborted) return OUTAGE_PAUSE_MS;
-      // A job may meet an outage first, as an error of any kind. The watch then reports it.
+      // A job may hit an outage before `site.database` has noticed it, and get any kind of error.
+      // Wait for it to notice, so that the outage is not logged as this job's failure.
       await sleep(NOTICED_WITHIN_MS, undefined, { signal }).catch(() => {});
       if (isPaused()) return OUTAGE_PAUSE_MS;
       jobFailures.inc(label);
@@ -50,7 +53,7 @@ async function repeat({ doing, everyMs, run }: Job, site: Site, signal: AbortSig
   while (!signal.aborted) await sleep(await runOnce(), undefined, { signal }).catch(() => {});
 }
 
-/** Returns what stops the jobs and waits for those under way. */
+/** Returns a function that stops the jobs and waits for those under way. */
 export function runJobs(site: Site, jobs: readonly Job[]): () => Promise<unknown> {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);

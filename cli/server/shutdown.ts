@@ -4,7 +4,7 @@ import { log } from "@/lib/platform/base/log";
 /** How long requests and jobs under way have to finish. */
 export const DRAIN_MS = 5000;
 
-/** Under the 10 seconds that Docker allows. */
+/** The process exits after this long in any case. Docker would kill it after 10 seconds. */
 const LIMIT_MS = 9000;
 
 /** One Ctrl-C arrives twice under `npm start`: from the terminal, and passed on by npm. */

@@ -43,7 +43,9 @@ async function registerServer(site: Site, key: string | undefined): Promise<void
   }
 }
 
-/** Plain text in every log format: scripts wait for it, and the owner's link is for a person. */
+/**
+ * Prints plain text in every log format: scripts wait for it, and a person reads the owner's link.
+ */
 function announce(settings: Settings, ownerLink: string | null): void {
   const lines = [`\nClasseur is ready: ${settings.siteUrl}`];
   if (settings.demo) lines.push("This is the demo: every player in it is simulated.");
@@ -51,7 +53,7 @@ function announce(settings: Settings, ownerLink: string | null): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-/** Serves until a signal. What can fail quickly is tried before what is slow. */
+/** Serves until SIGINT or SIGTERM. The quick checks come before the slow steps, to fail early. */
 export async function start(settings: Settings, dev: boolean): Promise<void> {
   startLogging(settings);
   collectSooner();
@@ -77,7 +79,8 @@ export async function start(settings: Settings, dev: boolean): Promise<void> {
     if (!dev) buildSite();
     setCurrentSite(site);
     const ownerLink = await inviteOwner(site);
-    // Only now, so that a site whose disk is nearly full still starts, and can be read.
+    // Guard the disk only after the start-up writes. A site whose disk is nearly full then still
+    // starts, and can be read.
     site.database.guardSpace?.();
     captureConsole();
     const stopServing = await serveSite(site, settings, dev);

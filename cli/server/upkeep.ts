@@ -12,10 +12,13 @@ import { handoverFolder } from "../site/backup-handover";
 import { thisProgram } from "../site/this-program";
 
 const WAL_BYTES = 32 * 2 ** 20;
-/** Between two tables, for the requests that waited. */
+/** The pause between vacuuming two tables, which lets waiting requests use the database. */
 const BREATH_MS = 50;
 
-/** The embedded database's chores. Returns what stops them and waits for those under way. */
+/**
+ * Starts the embedded database's checkpoints, vacuums and backups. Returns a function that stops
+ * them and waits for those under way.
+ */
 export async function startUpkeep(site: Site, settings: Settings): Promise<() => Promise<unknown>> {
   const { db } = site;
   const stopping = new AbortController();
@@ -39,7 +42,8 @@ export async function startUpkeep(site: Site, settings: Settings): Promise<() =>
   const loops = [
     repeat("writing a checkpoint", 10_000, () => checkpointBeyond(db, WAL_BYTES)),
     repeat("vacuuming", MINUTE_MS, () => vacuumTables("changed")),
-    // Early too: a crash loses the counts of what has changed.
+    // Also vacuum every table soon after the start, because a crash loses the statistics that tell
+    // which tables have changed.
     repeat("vacuuming", DAY_MS, () => vacuumTables("all"), 10 * MINUTE_MS),
   ];
   await rm(handoverFolder(settings.dataFolder), { recursive: true, force: true });

@@ -1,10 +1,10 @@
 import { z } from "zod";
 
-/** What stands before the last `@`, when a host follows it. A query may hold an `@` too. */
+/** Captures the credentials: the text before the last `@`. That `@` may be in a query instead. */
 const CREDENTIALS = /^[a-z]+:\/\/(.*)@[^@/:]*(?:[/:][^@]*)?$/is;
 const IN_A_QUERY = /[?&]\w+=/;
 
-/** Each of these would end the credentials early. */
+/** Unescaped, any of these characters would end the credentials early. */
 const UNESCAPED = /[#/?]/;
 
 function unescapedCharacterIn(address: string): string | undefined {
@@ -13,7 +13,7 @@ function unescapedCharacterIn(address: string): string | undefined {
   return isQuery ? undefined : UNESCAPED.exec(credentials)?.[0];
 }
 
-/** Its messages never quote the address, which holds a password. */
+/** The error messages never quote the address, because it holds a password. */
 export const databaseAddress = z
   .string()
   .superRefine((address, context) => {

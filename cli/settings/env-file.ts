@@ -7,10 +7,12 @@ import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error"
 
 export type Environment = Record<string, string | undefined>;
 
-/** A value with no quotes in which a `#` follows a character, with no space between them. */
+/** An unquoted value that holds a `#`, as in `KEY=ab#cd`. dotenv would cut the value there. */
 const CUT_BY_HASH = /^[^=:]*[=:]\s*[^\s"'`#][^\s#]*#(.*)/;
 
-/** Says what a line fails to set. It never quotes a value, which may be a secret. */
+/**
+ * Returns a warning if a line looks like a mistake. It never quotes a value, which may be secret.
+ */
 function doubtAbout(line: string, known: readonly string[]): string | undefined {
   const [written] = Object.keys(parse(line));
   if (!written) {
@@ -26,7 +28,10 @@ function doubtAbout(line: string, known: readonly string[]): string | undefined 
   return `${name} ends at its "#", which starts a comment. To keep it whole, put it in quotes.`;
 }
 
-/** The variables in a `.env` file's text, and what is doubtful in it. `known` are our settings. */
+/**
+ * Returns the variables in a `.env` file's text, and warnings about its lines. `known` lists the
+ * names of Classeur's settings.
+ */
 export function parseEnvFile(text: string, known: readonly string[]) {
   // In double quotes, dotenv takes the `\r` of a folder such as "D:\run" for a line break.
   const variables: Environment = Object.fromEntries(
@@ -39,7 +44,8 @@ export function parseEnvFile(text: string, known: readonly string[]) {
   }
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (line.trimStart().startsWith("#")) continue;
-    // Cut short, an address is of no use. Whole, its own check can name the character.
+    // If a `#` in the password has cut DATABASE_URL, put the rest back. The address's own
+    // validation can then say which character must be escaped.
     const rest = CUT_BY_HASH.exec(line)?.[1];
     const cut = parse(line.toUpperCase()).DATABASE_URL;
     if (rest?.includes("@") && cut && cut === variables.DATABASE_URL?.toUpperCase()) {
@@ -60,7 +66,7 @@ function readEnvFile(): string {
   }
 }
 
-/** Adds to the process's variables those of a `.env` file in the current folder that it lacks. */
+/** Loads `.env` from the current folder. Variables that are already set keep their value. */
 export function loadEnvFile(known: readonly string[]): void {
   if (!existsSync(".env")) {
     // Notepad adds this ending, and Windows then hides it.

@@ -24,7 +24,9 @@ export interface Settings {
   metricsKey: string | undefined;
   logFormat: "text" | "json";
   logLevel: LogLevel;
-  /** How many reverse proxies stand in front; undefined trusts one on this machine. */
+  /**
+   * How many reverse proxies are in front of the site. If unset, one on this machine is trusted.
+   */
   proxies: number | undefined;
   /** Requests a minute for a browser, and for a server key. 0 is no limit. */
   rateLimit: number | undefined;

@@ -9,7 +9,7 @@ import type { Settings } from "../settings/settings";
 
 const KEPT = 3;
 
-/** Of an embedded database that is about to be migrated. */
+/** Backs up an embedded database that is about to be migrated. */
 export async function backUpBeforeUpgrade(db: Db, program: Program, { backups }: Settings) {
   if (backups.everyMinutes === 0) return;
   const applied = await countApplied(db, program.migrations);

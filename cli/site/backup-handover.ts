@@ -8,8 +8,9 @@ import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { Db } from "@/lib/platform/db/database";
 import { thisProgram } from "./this-program";
 
-// A running site writes the backup into its data folder, and the command copies it from there. The
-// site may not see the command's folders, and must not wait on a slow disk with its database held.
+// A running site writes the backup into its data folder, and `classeur backup` copies it from
+// there. The site does not write to the target itself, because it may not be able to see that
+// folder. A slow target disk would also keep its database busy.
 
 export const handoverFolder = (dataFolder: string): string => path.join(dataFolder, "outgoing");
 

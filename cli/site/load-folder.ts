@@ -8,7 +8,8 @@ import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { Locale } from "@/lib/platform/i18n/locales";
 
 export async function loadFolder(folder: string, lang?: Locale) {
-  // The modules bring the database's code along, which most folders have no need to wait for.
+  // Import the modules only if the folder may hold one of their files. They pull in the database
+  // code, which is slow to load.
   const names = await readdir(folder).catch(() => []);
   const isOwn = (name: string) => CONFIG_FILES.some((file) => name === `${file}.yml`);
   const mayHaveMore = names.some((name) => isModuleFile(name) && !isOwn(name));

@@ -8,9 +8,11 @@ import type { Settings } from "../settings/settings";
 type Given = Pick<Settings, "sessionSecret" | "databaseUrl" | "dataFolder">;
 
 /**
- * Prefers a setting, which every instance shares and which outlives a container. The file in the
- * data folder is made only for the embedded database, and when there is something to seal. Beside
- * PostgreSQL that folder may be read-only, temporary or one of several, so `inDatabase` serves.
+ * Chooses the secret that encrypts stored passwords. AUTH_SECRET or the database's password comes
+ * first, because every instance shares a setting and it outlives a container. Next is
+ * `passwords.key`, which is created on first use, for the embedded database only. With PostgreSQL,
+ * the data folder may be read-only, temporary or one of several, so the last resort is
+ * `inDatabase`.
  */
 export function keySourceOf(given: Given, inDatabase: string): KeySource {
   const { sessionSecret, databaseUrl, dataFolder } = given;

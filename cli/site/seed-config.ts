@@ -9,7 +9,10 @@ import { log } from "@/lib/platform/base/log";
 import type { Site } from "@/lib/platform/site/site";
 import { loadFolder, requireConfig } from "./load-folder";
 
-/** The folder only seeds an empty database; afterwards the database's version is the truth. */
+/**
+ * Publishes the folder's config if the database has none. Otherwise the database's config stays
+ * live, and a folder that differs from it is only mentioned in the log.
+ */
 export async function seedConfig(site: Site, folder: string): Promise<void> {
   const live = await latestVersion(site.db);
   if (!live) {
@@ -18,10 +21,11 @@ export async function seedConfig(site: Site, folder: string): Promise<void> {
     log.info(`Loaded ${catalog.cards.size} cards from ${folder}.`);
     return;
   }
-  // A check may be newer than the version that it finds fault with.
+  // The live config can have errors if it was published before an upgrade added a check.
   for (const problem of loadConfig(live.files).problems.filter(isError))
     log.warn(`The live config needs correcting at /admin/config. ${formatProblem(problem)}`);
-  // The example inside an installed package is nobody's work in progress.
+  // Nobody edits the example config inside an installed package, so a difference is not worth a
+  // note.
   if (!isCheckout() && folder === inRoot("config")) return;
   const onDisk = await loadFolder(folder).catch(() => null);
   if (onDisk && !isDeepStrictEqual(onDisk.texts, withOnly(Object.keys(onDisk.texts), live.files))) {

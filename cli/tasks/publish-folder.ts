@@ -8,7 +8,7 @@ import { translatorFor } from "@/lib/platform/i18n/translator";
 import type { Site } from "@/lib/platform/site/site";
 import type { Outcome } from "./send-task";
 
-/** The editor's review, as lines. */
+/** The review that the config editor shows before publishing, as lines of text. */
 async function reviewOf({ db, now }: Site, files: ConfigTexts): Promise<string[]> {
   const live = await latestVersion(db);
   if (!live) return [];

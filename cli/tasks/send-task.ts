@@ -7,8 +7,11 @@ import type { CleanUp } from "../clean-up";
 import { embeddedFolder, type Settings } from "../settings/settings";
 import type { Task } from "./tasks";
 
-// This imports no driver and no game, which would double the time of a command to a running site.
-// One task a connection: the caller sends JSON and closes its side, and the server answers in JSON.
+// Keep database drivers and game code out of this file's imports. Loading them would double the
+// time that a command takes when the site is running.
+//
+// Each connection carries one task. The caller sends JSON and closes its side, then the server
+// answers in JSON.
 
 export function readAll(socket: Socket): Promise<string> {
   return new Promise((resolve) => {
@@ -21,7 +24,7 @@ export function readAll(socket: Socket): Promise<string> {
 const outcomeSchema = z.object({
   ok: z.boolean(),
   output: z.string(),
-  /** For standard error, so that scripts can still read `output`. */
+  /** Printed on standard error, so that scripts can still parse `output`. */
   notes: z.array(z.string()).optional(),
 });
 
@@ -35,7 +38,10 @@ export async function sendTask(address: string, task: Task): Promise<Outcome> {
   return outcomeSchema.parse(JSON.parse(reply));
 }
 
-/** For a command: the control socket of the process that has the embedded database, or its lock. */
+/**
+ * If another process has the embedded database open, returns the address of its control socket.
+ * Otherwise takes the data folder's lock, and returns undefined. With PostgreSQL, does nothing.
+ */
 export async function findRunningSite(settings: Settings, cleanUp: CleanUp) {
   if (settings.databaseUrl) return undefined;
   if (!hasEmbedded(embeddedFolder(settings))) {

@@ -12,7 +12,10 @@ import type { SiteResponse } from "./site-response";
 
 type Handler = (request: IncomingMessage, response: SiteResponse) => Promise<unknown>;
 
-/** A request's whole way: counted, through the gate, then to Next.js unless we answer it. */
+/**
+ * Builds the handler for every request. It counts the request, passes it through the gate, then
+ * either answers it directly or hands it to Next.js.
+ */
 export async function prepareAnswer(
   site: Site,
   settings: Settings,

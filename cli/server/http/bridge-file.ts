@@ -8,7 +8,7 @@ export const asksForBridge = ({ method = "", url = "" }: IncomingMessage): boole
 
 let bundle: Buffer | undefined;
 
-/** Open to all: it is the published program, and holds no secret. */
+/** Anyone may download the bridge: it is published code, and holds no secret. */
 export async function sendBridge(response: ServerResponse): Promise<void> {
   try {
     bundle ??= await readFile(BRIDGE_FILE);

@@ -3,7 +3,10 @@ import { Bell } from "@/lib/platform/base/bell";
 import { log, logFailure } from "@/lib/platform/base/log";
 import { DRAIN_MS } from "../shutdown";
 
-/** A request whose client has left may still be using the database, or Next.js may never end it. */
+/**
+ * How long to wait for a handler after its response has closed. The handler may still be using the
+ * database, but Next.js may also never end it if the client has left.
+ */
 const ABANDONED_MS = 2000;
 
 /** Keeps count of the requests under way, so that the server can stop without cutting one. */

@@ -8,17 +8,20 @@ const ALWAYS = {
   "x-frame-options": "DENY",
 };
 
-/** They mean something to a page alone, so the API's answers go without. */
+/** These headers only affect pages, so the API's answers leave them out. */
 const FOR_PAGES = {
   "cross-origin-opener-policy": "same-origin",
   "permissions-policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",
 };
 
-// Not for subdomains: they may be the owner's other sites, some without TLS.
+// No `includeSubDomains`: subdomains may be the owner's other sites, some without TLS.
 const HSTS = "max-age=31536000";
 
 const NOTHING = "default-src 'none'; frame-ancestors 'none'";
-/** A worker obeys the policy that its own file came with, and loads its chunks by address. */
+/**
+ * The policy for built files. A web worker obeys the policy that its own file was served with, and
+ * it loads its chunks by URL, with no nonce.
+ */
 const FOR_WORKERS = `${NOTHING}; script-src 'self'`;
 
 /** What forums, chat apps and text editors embed. */
@@ -37,7 +40,8 @@ function pagePolicy(dev: boolean): string {
     "default-src 'none'",
     `script-src ${nonce} 'strict-dynamic'${dev ? " 'unsafe-eval'" : ""}`,
     `style-src 'self' ${dev ? "'unsafe-inline'" : nonce}`,
-    // The config's colours and the bars' widths. An attribute has no selector to read a page with.
+    // Style attributes carry the config's colours and the widths of progress bars. They have no
+    // selectors, so an injected one cannot read the page.
     "style-src-attr 'unsafe-inline'",
     `img-src 'self' data:${skinOrigin()}`,
     "font-src 'self'",
@@ -60,7 +64,7 @@ export function setSecurityHeaders(
   { path, isHttps, dev }: { path: string; isHttps: boolean; dev: boolean },
 ): void {
   const policy = policyFor(path, dev);
-  // On the request too, where Next.js reads the nonce for its scripts.
+  // Set the policy on the request too, because Next.js reads the nonce for its scripts there.
   request.headers["content-security-policy"] = policy;
   const headers = {
     ...ALWAYS,
@@ -68,7 +72,8 @@ export function setSecurityHeaders(
     ...(isHttps && { "strict-transport-security": HSTS }),
     "content-security-policy": policy,
     "cross-origin-resource-policy": EMBEDDABLE.test(path) ? "cross-origin" : "same-origin",
-    // As a referrer, the token would reach a proxy's log with each of the page's files.
+    // Keep the token in this page's URL out of `Referer`. It would otherwise reach a proxy's log
+    // with every file that the page loads.
     "referrer-policy": HOLDS_A_TOKEN.test(path) ? "strict-origin" : "same-origin",
   };
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);

@@ -4,17 +4,17 @@ import { Refusal } from "@/lib/platform/base/refusal";
 export const SERVER_LIMITS: ServerOptions = {
   maxHeaderSize: 16 * 1024,
   headersTimeout: 20_000,
-  // To receive a request, not to answer it: the largest import at 2 Mbit/s.
+  // The time to receive a request, not to answer it. It allows for the largest import at 2 Mbit/s.
   requestTimeout: 330_000,
   connectionsCheckingInterval: 5000,
   // Longer than a proxy's 60 s, so that we never close a connection just as it is reused.
   keepAliveTimeout: 65_000,
 };
 
-/** As `bodySizeLimit` in next.config.js, which alone would answer with a 500. */
+/** The same as `bodySizeLimit` in next.config.js. Next.js's own check would answer with a 500. */
 const MAX_ACTION_BYTES = 256 * 1024;
 
-/** Their handlers have limits of their own, and read a body only once they know the caller. */
+/** Route handlers have their own size limits, and read a body only once they know the caller. */
 const ROUTES = /^\/(?:api|admin\/[^/]+)\/./;
 
 const tooLarge = () => new Refusal("body_too_large", "A form or an action is limited to 256 kB.");
@@ -51,7 +51,9 @@ export async function requireSmallBody(request: IncomingMessage, path: string): 
   if (headers["transfer-encoding"]) await measureChunks(request);
 }
 
-/** A body that a route has stopped reading would hold up the next request on its connection. */
+/**
+ * Discards the rest of a half-read body, which would hold up the next request on the connection.
+ */
 export function discardUnreadBody(request: IncomingMessage, response: ServerResponse): void {
   response.once("finish", () => {
     if (request.complete) return;

@@ -17,7 +17,9 @@ function requestId({ headers }: IncomingMessage): string {
   return typeof given === "string" && /^[0-9a-f-]{16,36}$/i.test(given) ? given : randomUUID();
 }
 
-/** Counts and logs a request when it ends. Its address, which may hold a token, is never written. */
+/**
+ * Counts and logs a request when it ends. Its URL may hold a token, so only the route is logged.
+ */
 export function observe(
   request: IncomingMessage,
   response: ServerResponse,
@@ -39,7 +41,8 @@ export function observe(
     if (!waits) requestSeconds.observe({ method, route }, ms / 1000);
 
     const fields = { id, method, route, status, ms: Math.round(ms * 10) / 10 };
-    // An outage and a full disk are each logged once, where they are noticed.
+    // Do not log these failures as errors. An outage or a full disk is logged once, where it is
+    // noticed.
     if (database.failedSince(startedMs) || (status === 503 && database.isFull))
       log.http("Request", fields);
     else if (status >= 500) log.error("Failed request", fields);

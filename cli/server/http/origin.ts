@@ -5,7 +5,10 @@ const PROXY_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|
 
 export const isLoopback = (address: string) => /^(::1|(::ffff:)?127\.[\d.]+)$/.test(address);
 
-/** Whose allowance a request uses. A client can forge all but the last `proxies` forwarded hops. */
+/**
+ * The client's address, for rate limits. Only the last `proxies` entries of X-Forwarded-For are
+ * trusted, because a client can forge the earlier ones.
+ */
 export function clientAddress(peer: string, headers: IncomingHttpHeaders, proxies?: number) {
   const forwarded = String(headers["x-forwarded-for"] ?? "").split(",");
   const hops = [...forwarded.map((hop) => hop.trim()).filter(Boolean), peer];
@@ -13,12 +16,15 @@ export function clientAddress(peer: string, headers: IncomingHttpHeaders, proxie
   return hops[Math.max(0, hops.length - 1 - trusted)] ?? peer;
 }
 
-/** Typed in a browser on this machine: not relayed by a proxy, a tunnel or a rebound DNS name. */
+/** Whether the request comes straight from this machine, with no proxy, tunnel or DNS rebinding. */
 export const isDirectAndLocal = (headers: IncomingHttpHeaders): boolean =>
   /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(headers.host ?? "") &&
   !Object.keys(headers).some((name) => PROXY_HEADER.test(name));
 
-/** Whose allowance an address uses: an IPv6 subscriber has a whole /64 to pick from. */
+/**
+ * The key of an address in rate limits. IPv6 addresses are grouped by /64, because one subscriber
+ * can use any address in that range.
+ */
 export function networkOf(written: string): string {
   // Some proxies add the client's port, which changes with every connection.
   const portless = /^(?:\[(.+)]|([\d.]+):\d+$)/.exec(written)?.slice(1).join("") ?? written;
@@ -30,23 +36,31 @@ export function networkOf(written: string): string {
   return `${prefix.join(":")}::/64`;
 }
 
-/** A program on this machine, or a proxy that does not say for whom: neither is one visitor. */
+/**
+ * Whether the request comes from a program on this machine, or from a local proxy that does not
+ * name its client. In neither case does the address stand for one visitor.
+ */
 export const isOwnMachine = (peer: string, headers: IncomingHttpHeaders): boolean =>
   isLoopback(peer) && headers["x-forwarded-for"] === undefined;
 
 export const bearerOf = ({ authorization = "" }: IncomingHttpHeaders): string | undefined =>
   /^Bearer +(\S+)$/i.exec(authorization)?.[1];
 
-/** A write that another site's page may have sent. `SameSite` lets a sibling host's through. */
+/**
+ * Whether this is a write that another site's page may have sent. `SameSite` cookies are not
+ * enough, because they are still sent from a sibling subdomain.
+ */
 export function isForgedWrite(method: string, headers: IncomingHttpHeaders, site: URL): boolean {
-  // No page can add a key to a request for another origin: we allow no CORS.
+  // A request with a key is safe. The site allows no CORS, so a page on another origin cannot add
+  // an Authorization header.
   if (["GET", "HEAD", "OPTIONS"].includes(method) || bearerOf(headers)) return false;
   const { origin, cookie, host } = headers;
   if (origin === undefined) return cookie !== undefined;
   if (origin === site.origin) return false;
   if (!URL.canParse(origin)) return true;
   const from = new URL(origin);
-  // A proxy may drop the port from `Host`, which then matches our name without TLS or on another port.
+  // A proxy may drop the port from `Host`. An origin with the site's host name, but without TLS or
+  // on another port, would then match it.
   const isOurNameElsewhere = site.protocol === "https:" && from.host === site.hostname;
   return from.host !== host || isOurNameElsewhere;
 }

@@ -36,7 +36,9 @@ a:focus-visible{outline:2px solid #f5c04a;outline-offset:2px}
 @keyframes rest{50%{transform:translateY(-6px)}}
 @media (prefers-reduced-motion:reduce){.hand img{animation:none!important}}`;
 
-/** Asks the health check, at uneven times so that a crowd does not come back all at once. */
+/**
+ * Polls the health check, then reloads. The delay is random, so visitors do not all return at once.
+ */
 const SCRIPT = `
 const later = () => setTimeout(ask, 2000 + Math.random() * 2000);
 const ask = () => fetch("/api/health").then(({ ok }) => (ok ? location.reload() : later()), later);
@@ -44,7 +46,7 @@ later();`;
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** The site's fonts, whose files only the build's style sheets name. */
+/** Reads the `@font-face` rules from the built style sheets, which alone name the font files. */
 async function fontFaces(): Promise<string> {
   const folder = path.join(PACKAGE_ROOT, ".next/static/css");
   const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith(".css"));

@@ -8,7 +8,10 @@ import type { Answer } from "./site-response";
 
 const NEED_NO_DATABASE = new Set(["/_next/[...file]", "/api/v1/openapi.json", "/api/health"]);
 
-/** An action still reaches Next.js: it fails at once, and the open page says why and keeps its form. */
+/**
+ * Whether a request gets the outage answer while the database is down. A server action does not. It
+ * reaches Next.js and fails at once, so the open page can say why and keep what was typed.
+ */
 export const needsDatabase = ({ headers }: IncomingMessage, { pattern }: RoutePattern): boolean =>
   !NEED_NO_DATABASE.has(pattern) && !headers["next-action"];
 
@@ -18,7 +21,7 @@ function localeOf({ headers }: IncomingMessage) {
   return chooseLocale(chosen, headers["accept-language"] ?? "");
 }
 
-/** What a request gets while the database is away: a page for a person, a problem for a program. */
+/** Builds the 503 for a database outage: an HTML page, or a JSON problem for a route handler. */
 export async function prepareOutageAnswer(site: Site) {
   const page = await prepareOutagePage(site);
   return (request: IncomingMessage, response: ServerResponse, route: RoutePattern): Answer => {

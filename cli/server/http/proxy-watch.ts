@@ -22,7 +22,10 @@ const ADVICE: Record<ProxyFault, string> = {
 
 type Visit = Pick<IncomingMessage, "headers" | "httpVersion" | "socket">;
 
-/** "fine" once a trusted proxy names a visitor, and undefined if the request proves nothing. */
+/**
+ * What a request shows about the proxy. It is "fine" if a trusted proxy names the visitor, a fault
+ * if the proxy seems misconfigured, and undefined if the request proves nothing.
+ */
 function judge({ headers, httpVersion, socket }: Visit, { proxies, siteUrl }: Settings) {
   const peer = socket.remoteAddress ?? "";
   const isTrusted = proxies === undefined ? isLoopback(peer) : proxies > 0;
@@ -36,7 +39,10 @@ function judge({ headers, httpVersion, socket }: Visit, { proxies, siteUrl }: Se
   return isTrusted && looksRelayed ? "silent" : undefined;
 }
 
-/** Tells the log once, and admins for as long as it lasts, that visitors cannot be told apart. */
+/**
+ * Watches for a proxy set-up in which visitors cannot be told apart. Each fault is logged once, and
+ * admins see it for as long as it lasts.
+ */
 export function watchProxy(site: Pick<Site, "proxyFault">, settings: Settings) {
   const told = new Set<ProxyFault>();
   let hasWorked = false;
@@ -44,7 +50,8 @@ export function watchProxy(site: Pick<Site, "proxyFault">, settings: Settings) {
     if (hasWorked || ASKED_BY_PROGRAMS.test(request.url ?? "")) return;
     const verdict = judge(request, settings);
     if (!verdict) return;
-    // After that, a request with no such header is someone on the machine itself.
+    // Stop watching once the proxy has worked. A later request without X-Forwarded-For then comes
+    // from someone on the machine itself.
     hasWorked = verdict === "fine";
     site.proxyFault = verdict === "fine" ? undefined : verdict;
     if (verdict === "fine" || told.has(verdict)) return;

@@ -3,9 +3,11 @@ import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
 
 export interface RoutePattern {
-  /** As in `/players/[name]`: it holds nothing that the client chose. */
+  /**
+   * For example `/players/[name]`. It holds nothing that the client chose, so it is safe to log.
+   */
   pattern: string;
-  /** Answers a program rather than showing a page. */
+  /** True for a route handler, which answers a program, and false for a page. */
   isHandler: boolean;
 }
 
@@ -16,7 +18,9 @@ interface Branch {
 
 const [ONE, REST] = ["/one", "/rest"];
 const UNMATCHED: RoutePattern = { pattern: "unmatched", isHandler: false };
-/** What our own server answers. The access test asks for a row for each. */
+/**
+ * The routes that are not in the Next.js manifest. The tests in e2e/access/ must cover each one.
+ */
 export const OUTSIDE_NEXT = ["/metrics/route", "/bridge.mjs/route", "/_next/[...file]/route"];
 
 /** The build's pages and handlers, named as their files: `/players/[name]/page`. */

@@ -8,10 +8,13 @@ import { siteMetrics } from "../metrics/site-metrics";
 import { bearerOf } from "./origin";
 import { sendProblem } from "./send-problem";
 
-/** Gauges named like counters, which Prometheus's linter refuses. Each is the sum of another. */
+/**
+ * Default gauges that are named like counters, which Prometheus's linter refuses. Dropping them
+ * loses nothing, because each is the sum of another metric.
+ */
 const MISNAMED = ["handles", "requests", "resources"].map((kind) => `nodejs_active_${kind}_total`);
 
-/** Hashes have one length, so the comparison reveals neither the key's length nor its start. */
+/** Keys are compared by hash, so that the timing reveals neither the key's length nor its start. */
 const digest = (key: string) => Buffer.from(sha256(key));
 
 export function serveMetrics(site: Site, key: string) {

@@ -9,15 +9,15 @@ import { listen } from "./listen";
 import { SiteResponse } from "./site-response";
 
 /**
- * Returns what stops it. Next.js runs in this process, since the embedded database can only be
- * open in one.
+ * Serves the site, and returns a function that stops it. Next.js runs in this process, because only
+ * one process can open the embedded database.
  */
 export async function serveSite(site: Site, settings: Settings, dev: boolean) {
   process.chdir(PACKAGE_ROOT);
   Object.assign(process.env, {
     NODE_ENV: dev ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
-    // Where Next.js calls itself back; left unset, it would trust the request's host.
+    // The origin at which Next.js calls itself. Without it, Next.js would trust the Host header.
     __NEXT_PRIVATE_ORIGIN: listeningUrl(settings.host, settings.port),
   });
   const { default: next } = await import("next");

@@ -31,7 +31,7 @@ export const openStreams = new Gauge({
   registers,
 });
 
-// Not `job`, which Prometheus keeps for its own use.
+// The label is `task`, because Prometheus reserves `job` for its own use.
 export const jobFailures = new Counter({
   name: "classeur_job_failures_total",
   help: "Failed runs of a background job, apart from database outages.",

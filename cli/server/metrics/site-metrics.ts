@@ -57,7 +57,9 @@ function render(families: Family[]): Promise<string> {
   return registry.metrics();
 }
 
-/** What is read when asked for. Figures that the database does not give in time are left out. */
+/**
+ * The metrics that are read at each scrape. Those that the database is too slow for are left out.
+ */
 export function siteMetrics(site: Site): () => Promise<string> {
   let last: { vitals: Vitals; atMs: number } | undefined;
   const read = oneAtATime(async () => {
