@@ -142,7 +142,7 @@ export class SimulatedPlayer {
     return link.value;
   }
 
-  /** Takes a slot's stack in hand, by way of the hotbar if it is elsewhere. */
+  /** Takes a slot's stack in hand. A stack outside the hotbar is swapped with the selected slot. */
   hold(slot: number): void {
     if (slot < 9) this.playing.selected = slot;
     else this.swap(slot, this.playing.selected);

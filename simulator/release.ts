@@ -2,7 +2,7 @@ export type Flavour = "vanilla" | "paper" | "fabric";
 
 const BY_PARTS = new Intl.Collator("en", { numeric: true });
 
-/** Which server this is. Versions run 1.21.11, 26.1, 26.2: they compare part by part. */
+/** The server's version and flavour. Versions compare part by part: 1.21.11 < 26.1 < 26.2. */
 export class Release {
   constructor(
     readonly version: string,

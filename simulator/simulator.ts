@@ -50,7 +50,7 @@ export class Simulator {
   private readonly world: World;
   private readonly sessions: Sessions;
   private listener?: RconListener;
-  /** Another object at each start, so that a delayed command cannot outlive a crash. */
+  /** A new object at each start, so that a command delayed across a crash can tell, and not run. */
   private running?: object;
 
   constructor({ dir, version = "1.21.4", flavour = "vanilla", ...options }: SimulatorOptions) {
@@ -71,7 +71,7 @@ export class Simulator {
     return this.world.ground.map((stack) => viewStack(stack, -1, this.world.release));
   }
 
-  /** What `eco` and `balance` work on, with `essentials`. */
+  /** The accounts that `eco` and `balance` use when the `essentials` option is on. */
   get economy(): Economy {
     return this.world.economy;
   }
@@ -164,7 +164,9 @@ export class Simulator {
     this.world.save();
   }
 
-  /** Loses what was not saved, except the part to `keep`, as if the save had got that far. */
+  /**
+   * Loses everything unsaved. `keep` saves one part first, as if the crash had interrupted a save.
+   */
   async crash({ keep }: { keep?: "inventories" | "scoreboard" } = {}): Promise<void> {
     const { listener } = this;
     if (keep === "inventories") this.world.savePlayers();

@@ -9,7 +9,7 @@ import type { Source } from "./source";
 import { fail } from "./source";
 import { readEntities, readHolders } from "./targets";
 
-/** Some tests count what they find, and say so when they end a command. */
+/** Some conditions return a count, which the reply shows if the condition ends the command. */
 export type Condition = (source: Source) => boolean | number;
 
 const COMPARISONS = {

@@ -30,11 +30,12 @@ const OPEN_TO_ALL = /^(trigger|list)( |$)/;
 const vanillaName = (name: string, { release }: World) =>
   release.paper ? name.replace(/^minecraft:/, "") : name;
 
-/** Reads a command, or nothing more than its name if that is `execute`. */
+/** Parses a command. For `execute`, it reads only the name, and returns undefined. */
 function readSimple(reader: Reader, world: World): Action | undefined {
   const start = reader.at;
   const name = reader.token();
-  // Until 1.20.6, `execute run` on Paper knew neither plugins nor the second names.
+  // Before 1.20.6, `execute run` on Paper knows neither plugin commands nor the `minecraft:`
+  // prefix.
   if (start > 0 && name !== "execute" && world.release.paper && !world.release.since("1.20.6"))
     return (VANILLA.get(name) ?? reader.failArgument(start))(reader, world);
   if (vanillaName(name, world) === "execute") return undefined;
@@ -55,7 +56,7 @@ function parse(line: string, { world, sender }: Source): Action {
 /** Errors go to the output as plain text, like any other message. */
 export function dispatch(command: string, source: Source): void {
   const { release } = source.world;
-  // Paper used to split a command on spaces and join it again, even inside quotes.
+  // Before 26.2, Paper collapses repeated spaces in a command, even inside quotes.
   const squeezed = release.paper && !release.since("26.2");
   const line = squeezed ? command.split(" ").filter(Boolean).join(" ") : command;
   try {

@@ -21,7 +21,9 @@ const TEXTS = {
   },
 };
 
-/** EssentialsX's, for players who are online. `eco take` overdraws, as far as `min-money`. */
+/**
+ * EssentialsX's `balance` and `eco`, for online players. `eco take` overdraws down to `min-money`.
+ */
 export function economyCommands(world: World): Record<string, PluginCommand> {
   const { economy } = world;
   const say = (key: keyof typeof TEXTS.en, ...values: string[]) =>

@@ -15,7 +15,7 @@ import { readHolders } from "./targets";
 
 type Store = (result: number, success: boolean) => void;
 type Branch = Source & { stores: Store[] };
-/** From the first step that forks, failures are silent. */
+/** One step of `execute`. As in the game, failures are silent from the first step that forks. */
 type Step = { forks: boolean; apply: (branch: Branch) => Branch[] };
 
 function readStoreTarget(reader: Reader): (source: Source) => (value: number) => void {
@@ -70,7 +70,7 @@ function readMove(reader: Reader, word: "as" | "at" | "in" | "positioned"): Step
   return { forks: true, apply };
 }
 
-/** A condition that ends the command says how it went. */
+/** A condition at the end of `execute` replies "Test passed" or "Test failed". */
 const verdict =
   (condition: Condition, wanted: boolean): Action =>
   (source) => {

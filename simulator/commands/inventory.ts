@@ -19,7 +19,7 @@ export const give: Command = (reader, world) => {
     if (count > most) {
       const refusal = `Can't give more than ${most} of ${name}`;
       if (world.release.since("26.3")) fail(refusal);
-      // It was no failure to `execute store`.
+      // Before 26.3, the game prints the refusal, but `execute store success` still sees a success.
       source.output(refusal);
       return 0;
     }

@@ -63,7 +63,7 @@ export const experience: Command = (reader) => {
   };
 };
 
-/** Likewise for effects. */
+/** Effects are not simulated: the command is only checked and answered. */
 export const effect: Command = (reader) => {
   const isGiven = reader.literal("give", "clear") === "give";
   const find = readEntities(reader.argument());

@@ -7,7 +7,7 @@ import type { Command } from "./source";
 
 const error = (message: string) => `§cError:§4 ${message}`;
 
-/** EssentialsX takes these names over, with its own arguments and replies. */
+/** The commands that EssentialsX adds or replaces, with its own arguments and replies. */
 function essentials(world: World): Record<string, PluginCommand> {
   return {
     ...economyCommands(world),
@@ -53,7 +53,10 @@ export function pluginCommand(name: string, world: World, isNested = false): Com
   const { paper } = release;
   const onLines = (text: string) => (paper && text ? `${text}\n` : text);
 
-  /** Before 1.21.6, Paper itself catches what a command sent to the console throws, and only logs it. */
+  /**
+   * The reply to a command that threw. Before 1.21.6, Paper catches an exception from a console
+   * command, and only logs it.
+   */
   function crashed(line: string, cause: unknown): string {
     if (!paper || isNested || release.since("1.21.6"))
       return "An unexpected error occurred trying to execute that command";

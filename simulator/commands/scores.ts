@@ -33,7 +33,8 @@ function list(reader: Reader): Action {
       return reply(source, `There are ${names[0] ? listed : "no tracked entities"}`, names.length);
     }
     const [{ name, displayName }] = find(source);
-    // The game's order is not defined, so this one is not the order of creation.
+    // The game lists scores in no defined order. Reverse them, so that nothing relies on creation
+    // order.
     const held = [...scoreboard.values()].filter(({ scores }) => scores.has(name)).reverse();
     if (held.length === 0) return reply(source, `${displayName} has no scores to show`, 0);
     reply(source, `${displayName} has ${held.length} score(s):`);
@@ -126,7 +127,7 @@ function operation(reader: Reader): Action {
   };
 }
 
-/** Only a sidebar shows these names. Setting one creates the score. */
+/** Sets the name that a sidebar shows for a score. As in the game, this creates the score. */
 function display(reader: Reader): Action {
   reader.literal("name");
   const [findHolders, findObjective] = readScores(reader);

@@ -2,7 +2,7 @@ import type { World } from "../world/world";
 import type { Command } from "./source";
 import { fail, reply, report } from "./source";
 
-/** By their names since 1.21.11, with the earlier ones. */
+/** Each rule's name from 1.21.11 on, followed by its earlier name. */
 const RULES = [
   ["send_command_feedback", "sendCommandFeedback"],
   ["log_admin_commands", "logAdminCommands"],

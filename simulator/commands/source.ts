@@ -3,7 +3,7 @@ import { CommandFailure } from "../syntax/reader";
 import type { Character, Position } from "../world/character";
 import type { World } from "../world/world";
 
-/** Who runs a command, and where. `execute` changes all of it but the sender and the output. */
+/** Who runs a command, and where. `execute` can change the name, entity, dimension and position. */
 export type Source = {
   world: World;
   name: string;

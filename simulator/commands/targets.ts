@@ -33,7 +33,9 @@ export function readEntities(reader: Reader, { single = false } = {}): Found<Cha
   return (source) => atLeastOne(find(source), "No entity was found");
 }
 
-/** Any name holds scores, online or not. `*` is everyone who has one. */
+/**
+ * Reads score holders. Any name can hold scores, online or not. `*` is everyone who has a score.
+ */
 export function readHolders(reader: Reader, { single = false } = {}): Found<Holder> {
   if (reader.next === "@") return readEntities(reader, { single });
   const name = reader.token();

@@ -7,7 +7,10 @@ const TOOLS = "tools pickaxes axes shovels hoes shears fishing_rods brushes flin
 const ARMOUR = "armor helmets chestplates leggings boots";
 const GROUPS = `global ${WEAPONS} ${TOOLS} ${ARMOUR} elytra shields`.split(" ");
 
-/** The start of a rule's name, the end of its map's, and its value when nothing is said. */
+/**
+ * For each trait: the start of its rules' names, the end of its maps' names in the file, and its
+ * default value.
+ */
 const TRAITS = [
   ["percent", "Percentages", 0],
   ["infinity", "Infinities", false],
@@ -34,8 +37,9 @@ function defaults(): Config {
 }
 
 /**
- * The Durability Multiplier mod, as far as its file and its game rules go. It reads the file once,
- * at its start, and from then on saves what it holds in memory, without the keys that it does not know.
+ * Simulates the config file and the game rules of the Durability Multiplier mod. The mod reads its
+ * file once, at start-up. After that it overwrites the file from memory, which drops any keys that
+ * it does not know.
  */
 export class DurabilityMod implements Mod {
   readonly rules = new Map<string, Setting>();
@@ -61,7 +65,7 @@ export class DurabilityMod implements Mod {
     if (isRead || isDirty) this.save();
   }
 
-  /** Another mod registers items while the game runs. */
+  /** Simulates another mod registering items while the game runs. */
   discover(...ids: string[]): void {
     this.items.push(...ids);
     if (this.register(ids)) this.save();
@@ -71,7 +75,7 @@ export class DurabilityMod implements Mod {
     return this.config[name] as Record<string, Setting>;
   }
 
-  /** False if the file is unusable, and the defaults hold. */
+  /** Returns false if the file is unusable. The defaults then apply. */
   private load(): boolean {
     this.config = defaults();
     if (!existsSync(this.file)) return true;
@@ -98,7 +102,9 @@ export class DurabilityMod implements Mod {
       this.rules.set(rule, typeof value === "number" ? Math.max(value, -1) : value);
   }
 
-  /** Returns whether the file has something to learn. */
+  /**
+   * Declares the rules of modded items. Returns true if an item is new, so the file needs saving.
+   */
   private register(ids: string[]): boolean {
     const listed = new Set(this.config.forcedItems);
     const count = listed.size;

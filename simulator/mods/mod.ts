@@ -1,6 +1,6 @@
-/** A mod as the server meets it: it starts with the game, and may add game rules. */
+/** A simulated mod. It starts with the game, and may add game rules. */
 export interface Mod {
   start(serverDir: string): void;
-  /** Each with the value that it takes in a world that has not saved one. */
+  /** The mod's game rules, each with its default for a world that has not saved a value. */
   readonly rules: ReadonlyMap<string, number | boolean>;
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 
-/** Escaped as Java writes them, which a reader that only splits on `=` gets wrong. */
+/** Writes `server.properties` with Java's escapes, to catch a reader that only splits on `=`. */
 export function writeProperties(dir: string, values: Record<string, string | number | boolean>) {
   const lines = Object.entries(values).map(
     ([key, value]) => `${key}=${String(value).replace(/[\\=:#!]|^ /g, "\\$&")}`,

@@ -34,7 +34,10 @@ function serve(socket: Socket, { password, answer }: Options): void {
   let busy = false;
   let loggedIn = false;
 
-  /** Cut before encoding, with no end marker: a fragment can hold more than 4,096 bytes. */
+  /**
+   * Sends a reply in fragments, with no end marker. Like the game, it splits the text before
+   * encoding it, so a fragment can hold more than 4,096 bytes.
+   */
   function send(id: number, text: string) {
     for (let at = 0; at === 0 || at < text.length; at += FRAGMENT_UNITS) {
       socket.write(packet(id, OUTPUT, text.slice(at, at + FRAGMENT_UNITS)));

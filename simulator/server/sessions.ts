@@ -33,13 +33,13 @@ export class Sessions {
 
   join(name: string, { uuid = uuidOf(name, this.onlineMode), ...traits }: JoinOptions): Character {
     const { world } = this;
-    // Floodgate brings Bedrock players in past the game's check, with their spaces if it is told to.
+    // Floodgate lets Bedrock players skip the game's check of names, and can be set to keep spaces.
     const allowed = uuid.startsWith("00000000-0000-0000-") ? /^[ -~]{1,16}$/ : /^[!-~]{1,16}$/;
     if (!allowed.test(name)) throw new Error(`The game refuses the name "${name}".`);
     const player = this.known.get(uuid) ?? new Character(uuid, name);
     leave(world, player, "You logged in from another location");
     const formerly = player.name === name ? "" : ` (formerly known as ${player.name})`;
-    // Moved to the end, so that a name leads to its latest owner.
+    // Move the player to the end of the map, so that a search by name finds its latest owner.
     this.known.delete(uuid);
     this.known.set(uuid, Object.assign(player, { name }, traits));
     if (this.onlineMode || world.release.paper) {

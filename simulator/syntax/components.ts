@@ -9,7 +9,9 @@ import { BadText, parseJsonText, runsOf } from "./text";
 type Check = (tag: Tag, release: Release) => boolean;
 type Component = { check: Check; since?: string; until?: string };
 
-/** Before 1.21.5 an item's text is JSON inside a string. Since, that string is a name like any other. */
+/**
+ * Before 1.21.5, an item's text is JSON inside a string. From then on, a string is literal text.
+ */
 export function itemText(tag: Tag, release: Release): TextRun[] {
   if (release.snbtTexts) return runsOf(plain(tag), release);
   if (typeof tag !== "string") throw new BadText("Not a string");

@@ -44,7 +44,10 @@ function follow(tag: Tag, step: Step): Tag[] {
 export const tagsAt = (root: Tag, { steps }: Pick<NbtPath, "steps">): Tag[] =>
   steps.reduce<Tag[]>((tags, step) => tags.flatMap((tag) => follow(tag, step)), [root]);
 
-/** Replaces what the path names, making compounds on the way. `undefined` removes it. */
+/**
+ * Replaces the tag at the path, creating missing compounds. If `change` returns undefined, the tag
+ * is removed.
+ */
 export function changeAt(
   root: Tag,
   { steps }: Pick<NbtPath, "steps">,

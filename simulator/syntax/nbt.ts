@@ -45,13 +45,16 @@ export function plain(tag: Tag): unknown {
   return isNumber(tag) ? tag.value : tag.values.map(plain);
 }
 
-/** The game picks the quote that the text does not start with. */
+/** Like the game, uses single quotes if the first quote in the text is a double one. */
 function quoted(text: string): string {
   const quote = /["']/.exec(text)?.[0] === '"' ? "'" : '"';
   return quote + text.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`) + quote;
 }
 
-/** As `data get` prints it. The game's keys come in hash order, so these are not left as written. */
+/**
+ * Prints a tag as `data get` does. The game prints keys in hash order, so they are reordered here
+ * to keep anything from relying on the written order.
+ */
 export function printTag(tag: Tag, longestList = Infinity): string {
   const print = (part: Tag) => printTag(part, longestList);
   if (typeof tag === "string") return quoted(tag);

@@ -54,7 +54,7 @@ export class Reader {
     return found;
   }
 
-  /** Inside brackets, where white space is free. */
+  /** Skips white space, which is allowed inside brackets, then consumes `symbol` if it is next. */
   accept(symbol: string): boolean {
     this.take(/^\s+/);
     if (this.next !== symbol) return false;
@@ -126,7 +126,7 @@ export class Reader {
     return Number.isNaN(+digits) ? this.fail(`Invalid float '${digits}'`, start) : +digits;
   }
 
-  /** `3`, `1..`, `..5` or `1..5`, as a test. */
+  /** Reads a range such as `3`, `1..`, `..5` or `1..5`, and returns a test for it. */
   range(): (value: number) => boolean {
     const start = this.at;
     const bound = () => this.take(/^-?(\d+(\.\d+)?|\.\d+)/);

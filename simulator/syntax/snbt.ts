@@ -32,7 +32,8 @@ function readScalar(reader: Reader): Tag {
   } else if (/^[-+]?((\d+\.\d*|\.\d+)(e[-+]?\d+)?[fd]?|\d+(e[-+]?\d+)?[fd])$/i.test(word)) {
     return numberTag(parseFloat(word), /f$/i.test(word) ? "f" : "d");
   }
-  // The older grammar falls back on a string. The newer keeps these first characters for numbers.
+  // Before 1.21.5, an invalid number is read as a string. From then on, an unquoted string cannot
+  // start like a number.
   if (reader.release.snbtTexts && /^[\d.+-]/.test(word)) {
     reader.fail("Unquoted strings can't start with digits 0-9, + or -", start);
   }

@@ -40,7 +40,10 @@ function stringIn(fields: unknown, key: string): string {
   return typeof value === "string" ? value : refuse(`No key ${key} in MapLike`);
 }
 
-/** The other version's spelling is an unknown key: no error, and no link. */
+/**
+ * The key is `click_event` from 1.21.5, and `clickEvent` before. The game ignores the wrong one, so
+ * there is no error and no link.
+ */
 function clickOf(part: Fields, { snbtTexts }: Release): Style["click"] {
   const event = part[snbtTexts ? "click_event" : "clickEvent"];
   if (event === undefined) return undefined;

@@ -1,4 +1,4 @@
-/** EssentialsX's accounts and its default settings. It saves each change, so a crash undoes none. */
+/** EssentialsX's accounts and default settings. It saves every change, so a crash undoes none. */
 export class Economy {
   /** In cents, by UUID. */
   readonly balances = new Map<string, number>();

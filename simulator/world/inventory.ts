@@ -14,7 +14,7 @@ const span = (first: number, length: number) => Array.from({ length }, (_, at) =
 
 export const MAIN_SLOTS = span(0, 36);
 const OFFHAND = 40;
-/** `clear` looks at every slot before the ender chest. */
+/** `clear` looks at every slot except those of the ender chest. */
 export const CLEARED_SLOTS = span(0, 46);
 
 export const SLOTS = new Map<string, number[]>([
@@ -79,7 +79,7 @@ export const itemName = (item: Item, release: Release): string => textOf(nameRun
 
 export type ItemView = ReturnType<typeof viewStack>;
 
-/** What a player sees of a stack, and its mark. */
+/** What a player sees of a stack, plus its custom data. */
 export function viewStack(stack: Stack, slot: number, release: Release) {
   const [lore, data, glint, model] = [
     "lore",

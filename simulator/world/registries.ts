@@ -42,7 +42,7 @@ export const STACK_SIZES = new Map(
   }).flatMap(([size, items]) => items.map((id) => [id, Number(size)] as const)),
 );
 
-/** Likewise for the tags of items, and for their members. */
+/** A few of the game's item tags, each with a few of its members. */
 export const ITEM_TAGS = new Map(
   Object.entries({
     logs: "oak_log birch_log",

@@ -17,7 +17,7 @@ export type PluginCommand = (args: string) => string | Promise<string>;
 
 const OVERWORLD = "minecraft:overworld";
 
-/** What is saved with the world, and only then. */
+/** The state that belongs to the world. It reaches the disk only when the world is saved. */
 const newLevel = () => ({
   scoreboard: new Map() as Scoreboard,
   displaySlots: new Map<string, string>(),
