@@ -1,7 +1,7 @@
 export interface Result {
-  /** Two costs of one run divided, so that they compare from one machine to another. */
+  /** Each ratio divides two costs from the same run, so it can be compared between machines. */
   ratios: Record<string, number>;
-  /** The times behind them, in milliseconds. */
+  /** The times that the ratios come from, in milliseconds. */
   figures?: Record<string, number>;
 }
 
@@ -9,7 +9,7 @@ export interface Result {
 export interface Results extends Required<Result> {
   /** By workload: its rate, its p95, and the CPU time of one request or event. */
   load: Record<string, Record<string, number>>;
-  /** By workload: its p95 in the large world over its p95 in the usual one. */
+  /** By workload: its p95 in the large world divided by its p95 in the usual one. */
   growth: Record<string, number>;
   firstLoadJsKb: Record<string, number>;
   memoryMb: Record<string, number>;
@@ -24,7 +24,10 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
-/** The median time of each task. They take turns, so that a busy moment slows them all alike. */
+/**
+ * The median time of each task. The tasks run one after the other in every round, so that a busy
+ * moment on the machine slows them all alike.
+ */
 export function medianTimes<Name extends string>(
   tasks: Record<Name, () => unknown>,
   { warmUps = 3, rounds = 21 } = {},

@@ -41,7 +41,7 @@ async function run(named: string[], options: SiteOptions & { json?: string; serv
   const save = () =>
     options.json &&
     writeFileSync(options.json, `${JSON.stringify({ ...all, machine }, null, 2)}\n`);
-  // Before anything slow, in case the file cannot be written.
+  // Save once before measuring, so that a file that cannot be written fails at once.
   save();
   if (names.some((name) => SITE_MEASURES.includes(name))) {
     await measureSite(names, options, all);

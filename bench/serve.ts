@@ -14,11 +14,11 @@ interface Launch {
   args: string[];
   folder: string;
   settings?: Record<string, string>;
-  /** What it prints once it listens. */
+  /** Text that the program prints once it is listening. */
   ready: string;
 }
 
-/** A Node program on a free port, with none of the caller's own settings for Classeur. */
+/** Starts a Node program on a free port. It inherits none of the caller's Classeur settings. */
 export async function startServer(launch: Launch, cleanUp: CleanUp): Promise<Server> {
   const port = await freePort();
   const inherited = Object.entries(process.env).filter(
@@ -50,13 +50,13 @@ export async function startServer(launch: Launch, cleanUp: CleanUp): Promise<Ser
 
 interface SiteOptions {
   key?: string;
-  /** Without it, the embedded database in `folder`. */
+  /** If this is not set, the site uses an embedded database in `folder`. */
   databaseUrl?: string | undefined;
-  /** Where to write a CPU profile when it stops. */
+  /** The folder where the site writes a CPU profile when it stops. */
   profile?: string | undefined;
 }
 
-/** The production build in a process of its own, through `classeur start`. */
+/** Starts the production build in its own process, with `classeur start`. */
 export async function startSite(
   folder: string,
   cleanUp: CleanUp,

@@ -5,7 +5,7 @@ import { inRoot, PACKAGE_ROOT } from "./root.js";
 
 export const BRIDGE_FILE = inRoot("dist/bridge.mjs");
 
-/** What the latest build of dist/ holds: `{ files, packages }`. */
+/** A JSON file that lists what the latest build of dist/ holds: `{ files, packages }`. */
 export const DIST_CONTENTS = inRoot("dist/.contents.json");
 
 /** @param {import("esbuild").BuildOptions} options */
@@ -20,9 +20,9 @@ function bundle({ external = [], ...options }) {
     platform: "node",
     target: "node20",
     format: "esm",
-    // ssh2 tries its native add-ons, and does without them.
+    // ssh2 tries to load these native add-ons, and works without them.
     external: [...external, "cpu-features", "*.node"],
-    // Its default build asks for its parts in a way that a bundler cannot follow.
+    // The default build of jsonc-parser loads its own files in a way that esbuild cannot follow.
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     define: { __dirname: '"."' },
     // Commander and ssh2 are CommonJS, and ask for Node's own modules with `require`.
@@ -37,9 +37,9 @@ function bundle({ external = [], ...options }) {
 }
 
 /**
- * The bridge with its packages, as one file that needs only Node. It is not minified, since
- * whoever runs it beside their server should be able to read it. It travels alone, so it ends
- * with its licences.
+ * Bundles the bridge and its packages into one file that needs only Node. The file is not minified,
+ * so that whoever runs it beside their server can read it. It is downloaded on its own, so the
+ * licences are appended to it.
  * @param {string} outfile
  */
 export function bundleBridge(outfile) {
@@ -49,7 +49,10 @@ export function bundleBridge(outfile) {
   return contents;
 }
 
-/** The command line takes in every package that an install would not bring, and the bridge all. */
+/**
+ * Builds dist/. The command line's bundle leaves out `dependencies`, which npm installs. The
+ * bridge's bundle includes every package that it uses.
+ */
 export function bundleDist() {
   const { dependencies } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
   const bundles = [

@@ -1,4 +1,5 @@
-// Brings a checkout up to date. Plain JavaScript with no dependency: it runs before any install.
+// Installs packages and rebuilds a git checkout when its sources have changed. This file runs
+// before any install, so it is plain JavaScript with no dependencies.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -65,13 +66,13 @@ function installPackages() {
         "--include=dev",
         "--ignore-scripts",
         "--loglevel=error",
-        // It would inherit the flag of `npm pack --dry-run`.
+        // Under `npm pack --dry-run`, this install would otherwise inherit the flag and do nothing.
         "--no-dry-run",
       ]),
   });
 }
 
-/** Returns the address of the bundled CLI. */
+/** Brings the bundled command line up to date, and returns its file URL. */
 export function prepareCli() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import path from "node:path";
 import { inRoot } from "./root.js";
 
-// Next.js carries other people's packages in a folder of its own.
+// Next.js includes copies of other packages under next/dist/compiled/.
 const PACKAGE_FOLDER = /node_modules\/(.*node_modules\/)?(next\/dist\/compiled\/)?(@[^/]+\/)?[^/]+/;
 const LICENSE_FILE = /^((un)?licen[cs]e|copying|notice)/i;
 const RULE = "=".repeat(78);
@@ -19,7 +19,7 @@ export function packagesOf(files) {
   const owners = files.flatMap(
     (file) => PACKAGE_FOLDER.exec(file.replaceAll("\\", "/"))?.[0] ?? [],
   );
-  // A piece of Next.js with no manifest is Next.js's own.
+  // A folder under next/dist/compiled/ with no package.json belongs to Next.js itself.
   const folders = [...new Set(owners)].map((folder) =>
     existsSync(inRoot(folder, "package.json")) ? folder : folder.replace(/\/dist\/compiled.*/, ""),
   );
@@ -44,7 +44,7 @@ export function readPackage(folder) {
 export const licenseSection = (titles, text) => [RULE, ...titles, RULE, "", text, ""].join("\n");
 
 /**
- * Each licence text once, under the packages that it covers.
+ * Lists each distinct licence text once, under the names of the packages that it covers.
  * @param {string[]} folders
  */
 export function licenseTexts(folders) {
@@ -65,7 +65,7 @@ export const SITE_PACKAGES = inRoot(".next/packages");
  * @typedef {{ tap(name: string, run: (compilation: Compilation) => void): void }} Hook
  */
 
-/** A webpack plugin that notes the packages that each of the site's compilers took in. */
+/** A webpack plugin that records which packages each of the site's compilers has bundled. */
 export const notePackages = {
   /** @param {{ options: { name: string }, hooks: { afterEmit: Hook } }} compiler */
   apply({ hooks, options }) {

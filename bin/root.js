@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
-// This holds in the bundle too, since bin/ and dist/ are equally deep.
+// This path is also right when the file is bundled, because bin/ and dist/ are at the same depth.
 export const PACKAGE_ROOT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..");
 
 /** @param {string[]} parts */

@@ -4,11 +4,11 @@ import { DIST_CONTENTS } from "../bin/bundles.js";
 import { licenseSection, licenseTexts, readPackage, SITE_PACKAGES } from "../bin/licenses.js";
 import { inRoot } from "../bin/root.js";
 
-/** These ask for no more than their notice, so they may be bundled with MIT code. */
+/** These licences require only that their notice be kept, so they may be bundled with MIT code. */
 const PERMISSIVE =
   /^(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BlueOak-1\.0\.0|Unlicense|CC0-1\.0|OFL-1\.1)$/;
 
-/** Copied in by the styles, where webpack sees no module. */
+/** Packages that reach the build through the style sheets, so webpack does not list them. */
 const STYLE_PACKAGE = /^node_modules\/(tailwindcss|@fontsource(-variable)?\/[^/]+)$/;
 
 /** @param {string[]} parts */
@@ -25,7 +25,9 @@ export function requirePermissive(folders) {
   }
 }
 
-/** Some packages declare this licence without its text, of which it demands a copy. */
+/**
+ * The Apache 2.0 licence requires a copy of its text, which some packages that use it leave out.
+ */
 function apacheText() {
   const text = read("node_modules/@swc/helpers/LICENSE");
   return text.slice(0, text.indexOf("END OF TERMS AND CONDITIONS")).trimEnd();

@@ -1,5 +1,5 @@
-// npm runs this before it packs, which includes an install from a git URL. It also runs it after
-// an install in the checkout, where nothing needs building yet.
+// npm runs this script before it makes a tarball, which includes an install from a git URL. It also
+// runs it after an install in the checkout, where nothing needs building yet.
 import { readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import path from "node:path";
 import { DIST_CONTENTS } from "../bin/bundles.js";
@@ -7,7 +7,9 @@ import { buildSite, prepareCli } from "../bin/checkout.js";
 import { inRoot, PACKAGE_ROOT } from "../bin/root.js";
 import { writeNotices } from "./notices.js";
 
-/** A build leaves the chunks of the last one, for a site that still runs on them. */
+/**
+ * Removes the chunks of earlier builds. A build keeps them, as a running site may still need them.
+ */
 function dropOldChunks() {
   const { files } = JSON.parse(readFileSync(DIST_CONTENTS, "utf8"));
   for (const name of readdirSync(inRoot("dist"))) {

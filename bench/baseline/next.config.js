@@ -1,4 +1,5 @@
-// Next.js as it comes. Without this file, it would look for the site's settings in a parent folder.
+// The baseline uses Next.js's defaults. Without this file, Next.js would find the site's config in
+// a parent folder and use that.
 const config = { agentRules: false };
 
 export default config;

@@ -30,7 +30,10 @@ function build(): void {
   writeFileSync(STAMP, digest);
 }
 
-/** An app with an empty page and an empty handler and nothing of ours, under `next start`. */
+/**
+ * Starts the baseline under `next start`: an app with one empty page, one empty handler and none of
+ * Classeur's code.
+ */
 export function startBaseline(cleanUp: CleanUp): Promise<Server> {
   build();
   const args = [NEXT, "start", "--hostname", "127.0.0.1"];

@@ -5,7 +5,7 @@ import { brotliDecompressSync, gunzipSync, inflateSync } from "node:zlib";
 export interface Call {
   path: string;
   headers: OutgoingHttpHeaders;
-  /** With one, the call is a POST. */
+  /** A call with a body is a POST. One without is a GET. */
   body?: string;
 }
 
@@ -37,10 +37,13 @@ export const apiCall = (path: string, key: string, body?: object): Call => ({
   ...(body && { body: JSON.stringify(body) }),
 });
 
-// Shorter than a server keeps an idle connection, so that none is reused as it closes.
+// Drop an idle connection before the server does. Otherwise a request could reuse it just as the
+// server closes it.
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
-/** The decoded body of a successful answer, and the time until its last byte. */
+/**
+ * Returns the decompressed body and the time until its last byte. Throws on a status from 300 up.
+ */
 export async function send(url: string, { path, headers, body }: Call) {
   const start = performance.now();
   const chunks: Buffer[] = [];

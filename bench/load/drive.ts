@@ -10,17 +10,22 @@ const WARM_UP_ROUNDS = 2;
 
 export interface Workload {
   server: Server & { databasePid?: number | undefined };
-  /** The next request, with what throws if its answer is wrong. */
+  /** Builds the next request. Its `check` throws if the answer is wrong. */
   next(): Call & { check(answer: Buffer): void };
-  /** What one request counts for, such as the events of a batch. */
+  /** How many units of work one request counts for, such as the number of events in a batch. */
   weight?: number;
-  /** How many requests it can make in all, if each uses something up. */
+  /**
+   * The most requests that the workload can make in all, if each one uses up a listing or the like.
+   */
   stock?: number;
-  /** Turns of warm-up beyond the usual, for what needs thousands of requests to reach its speed. */
+  /** Extra warm-up slices, for a workload that needs thousands of requests to reach full speed. */
   extraWarmUps?: number;
-  /** Its server idles between its turns and is slow at first, so each follows one that is not counted. */
+  /**
+   * Set if the server sits idle between this workload's slices, and is slow when it wakes. Each
+   * measured slice then follows one that is not counted.
+   */
   startsCold?: boolean;
-  /** Checks what the requests left behind. */
+  /** Runs after the last round, to check that the requests had their effect. */
   verify?(): Promise<void>;
 }
 
@@ -53,7 +58,10 @@ async function runSlice(workload: Workload, most: number) {
 
 export type Slice = Awaited<ReturnType<typeof runSlice>>;
 
-/** The workloads take turns, forwards then backwards, so that a drift of the machine hits them alike. */
+/**
+ * Runs one slice of each workload per round. The order is reversed every round, so that a drift in
+ * the machine's speed affects all workloads alike.
+ */
 export async function drive(workloads: ReadonlyMap<string, Workload>, rounds: number) {
   const slices = new Map([...workloads.keys()].map((name) => [name, [] as Slice[]]));
   const order = [...workloads];

@@ -19,7 +19,7 @@ import { firstLoadJs } from "./scripts";
 import { checkLedgerOf, openStage, startCluster, type Stage } from "./stage";
 import { emptyHandler, killEvents, purchase } from "./writes";
 
-/** Pages come first, since purchases empty the market. */
+/** Pages are measured first, because the purchase workload empties the market. */
 const GROUPS = [
   {
     baseline: ["emptyPage", emptyPage],
@@ -39,7 +39,7 @@ export const SITE_MEASURES = [
   "memory",
 ];
 
-/** Long enough to take in the first backup, and the first vacuum a minute after the start. */
+/** Enough rounds to include the first backup, and the first vacuum a minute after the start. */
 const EMBEDDED_ROUNDS = 4;
 
 export interface SiteOptions {
@@ -106,14 +106,14 @@ async function onEmbedded(results: Results, cleanUp: CleanUp) {
   results.memoryMb.embedded = peakMegabytes(stage.pid);
 }
 
-/** Takes the named measures together, since they share their worlds and their baselines. */
+/** Takes the named measures in one run, because they share their seeded worlds and baselines. */
 export async function measureSite(names: string[], options: SiteOptions, results: Results) {
   buildSite();
   await interruptible((cleanUp) => onPostgres(names, options, results, cleanUp));
   if (names.includes("memory")) await interruptible((cleanUp) => onEmbedded(results, cleanUp));
 }
 
-/** Serves the usual world until a signal, for a browser or another tool. */
+/** Serves a world of the usual size until Ctrl-C, so that a browser or another tool can use it. */
 export const serveWorld = (options: SiteOptions) =>
   interruptible(async (cleanUp) => {
     const cluster = await clusterOf(options, cleanUp);

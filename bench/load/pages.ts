@@ -14,7 +14,10 @@ function countIn(page: Buffer, text: string): number {
   return count;
 }
 
-/** A page must be whole, be signed in, and hold each marker at least so many times. */
+/**
+ * A request for a page. The answer must be complete, show a signed-in visitor, and contain each key
+ * of `markers` at least the given number of times.
+ */
 function visit(path: string, cookie: string, markers: Record<string, number>) {
   const expected = Object.entries({ 'href="/account"': 1, "</html>": 1, ...markers });
   function check(page: Buffer) {
@@ -88,7 +91,10 @@ export function staffLog(stage: Stage): Workload {
   });
 }
 
-/** Two letters fill the page in either world, and a whole name finds its player. */
+/**
+ * Alternates two kinds of search. A whole name must find its player, and two letters must fill a
+ * page of results at either world size.
+ */
 export function playerSearch(stage: Stage): Workload {
   const nextIsWhole = cycleThrough([true, false, false]);
   return visits(stage, ({ name, cookie }) =>
@@ -98,7 +104,10 @@ export function playerSearch(stage: Stage): Workload {
   );
 }
 
-/** Each player's face is drawn, then cached: what a browser asks for after a leaderboard. */
+/**
+ * Requests every player's avatar, as a browser does after loading a leaderboard. The site draws
+ * each avatar, then caches it.
+ */
 export function avatars(stage: Stage): Workload {
   let number = 0;
   return visits(stage, ({ cookie }) => ({

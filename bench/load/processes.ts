@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-// These read Linux's /proc, and give 0 elsewhere.
+// These functions read Linux's /proc. They return 0 on other systems.
 
 const MS_PER_TICK = 10;
 
@@ -17,7 +17,7 @@ function overFamily(pid: number, figure: (pid: number) => number): number {
   return children.reduce((total, child) => total + overFamily(Number(child), figure), figure(pid));
 }
 
-/** The CPU time of a process and its children, living or not. */
+/** The CPU time of a process and its children, including children that have exited. */
 export const cpuMs = (pid: number): number =>
   overFamily(pid, (member) => {
     const times = read(member, "stat")
@@ -27,7 +27,7 @@ export const cpuMs = (pid: number): number =>
     return times.reduce((total, ticks) => total + Number(ticks) * MS_PER_TICK, 0);
   });
 
-/** The most resident memory that a process and its living children have had since they began. */
+/** The peak resident memory of a process, added to the peaks of its running children. */
 export const peakMegabytes = (pid: number): number =>
   overFamily(pid, (member) => {
     const kibibytes = Number(/VmHWM:\s*(\d+)/.exec(read(member, "status"))?.[1] ?? 0);

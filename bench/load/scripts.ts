@@ -10,7 +10,10 @@ const PATHS = `/ /account /binder /inbox /leaderboards /market /market/history /
   /market/items/card/nature_cow /market/mine /market/orders /objectives /players /shop /shop/cards
   /shop/recycling /showcase /titles /trades /vault /vault/game /vault/money`.split(/\s+/);
 
-/** Every script that a page's HTML or its React payload names, but the polyfills for old browsers. */
+/**
+ * The gzipped size of all the scripts named in a page's HTML or React payload. Polyfills for old
+ * browsers are left out.
+ */
 async function scriptKilobytes(url: string, path: string, cookie: string): Promise<number> {
   const html = (await send(url, pageCall(path, cookie))).answer.toString();
   const named = html
@@ -23,7 +26,7 @@ async function scriptKilobytes(url: string, path: string, cookie: string): Promi
   return sum((await Promise.all(scripts)).map(({ answer }) => gzipSync(answer).length)) / 1000;
 }
 
-/** The gzipped JavaScript that each player page loads at first, above the empty page's, in kB. */
+/** For each player page, how many more kB of gzipped JavaScript it loads than the empty page. */
 export async function firstLoadJs(stage: Stage, baseline: Server): Promise<Record<string, number>> {
   const { name, cookie } = stage.visitors[0] ?? assert.fail();
   const trades = (await send(stage.url, pageCall("/trades", cookie))).answer.toString();

@@ -15,7 +15,7 @@ import { apiCall, sendJson } from "./client";
 
 export interface Cluster {
   url: string;
-  /** Known only for a server of our own. */
+  /** Set only if the benchmark started this PostgreSQL server itself. */
   pid?: number;
 }
 
@@ -30,7 +30,7 @@ export async function startCluster(cleanUp: CleanUp): Promise<Cluster> {
   return { url: server.url(), pid: parseInt(pidFile) };
 }
 
-/** A new database beside the one that the cluster's URL names, which is left as it is. */
+/** Creates a temporary database on the cluster. The database named in its URL is not touched. */
 async function createDatabase(cluster: Cluster, cleanUp: CleanUp): Promise<string> {
   const name = `classeur_bench_${crypto.randomUUID().slice(0, 8)}`;
   const admin = postgres(cluster.url, { max: 1 });
@@ -40,7 +40,7 @@ async function createDatabase(cluster: Cluster, cleanUp: CleanUp): Promise<strin
   return Object.assign(new URL(cluster.url), { pathname: `/${name}` }).href;
 }
 
-/** A seeded world and the site that serves it: on the cluster, or embedded without one. */
+/** Seeds a world and starts a site that serves it. Without `cluster`, the database is embedded. */
 export async function openStage(
   { size, cluster, profile }: { size: Size; cluster?: Cluster; profile?: string | undefined },
   cleanUp: CleanUp,
@@ -67,7 +67,10 @@ export async function checkLedgerOf({ url, key }: Stage): Promise<void> {
   assert.ok(answer.ok, JSON.stringify(answer));
 }
 
-/** Gives the items in turn, for ever, by a stride that keeps neighbours apart. */
+/**
+ * Returns a function that cycles through `items` for ever. It advances by a large prime, so that
+ * consecutive calls do not return neighbours.
+ */
 export function cycleThrough<Item>(items: readonly Item[]): () => Item {
   const PRIME = 7919;
   let next = 0;

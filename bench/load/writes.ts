@@ -33,7 +33,7 @@ export function purchase(stage: Stage): Workload {
   let last = { buyer: "", operation: 0 };
   return {
     server: stage,
-    // The market is never less than a fifth full.
+    // Leave a fifth of the listings unsold, so that the market is never close to empty.
     stock: stock.length * 0.8,
     next() {
       const { seller, ...terms } = stock.pop() ?? assert.fail("Nothing is left to buy.");

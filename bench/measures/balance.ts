@@ -11,7 +11,7 @@ export const measure: Measure = () => {
   const times = medianTimes({
     validate: () => loadConfig(texts),
     balance() {
-      // A copy, since the figures are remembered for each catalog.
+      // Results are cached for each catalog object, so use a copy to make them be computed again.
       const catalog = { ...draft };
       assert.ok([...effortsOf(catalog).values()].every((effort) => effort?.kills));
       assert.ok(offersOf(catalog).length > 0);

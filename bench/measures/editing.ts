@@ -8,7 +8,7 @@ import { medianTimes, type Measure } from "../measure";
 
 const CARDS = 2000;
 
-/** What a form does on the browser's main thread, React's rendering apart. */
+/** Times what one keystroke in a config form costs the browser, not counting React's rendering. */
 export const measure: Measure = () => {
   let files: ConfigTexts = largeConfig(CARDS);
   let edits = 0;

@@ -15,7 +15,7 @@ const WARM_UPS = 50;
 const ROUNDS = 201;
 const KILLS = 100;
 
-/** Commands on the embedded database, against the same with its flushes skipped. */
+/** Times commands on the embedded database, with and without its flushes to disk. */
 export const measure: Measure = () =>
   withCleanUp(async (cleanUp) => {
     const folder = await mkdtemp(path.join(tmpdir(), "classeur-bench-"));

@@ -21,7 +21,7 @@ function refusal(cards: string, code: string) {
   };
 }
 
-/** What a file past each limit costs, beside a large config that is accepted. */
+/** Compares the time to refuse a file over each limit with the time to accept a large config. */
 export const measure: Measure = () => {
   const texts = largeConfig();
   const { accept, ...figures } = medianTimes(

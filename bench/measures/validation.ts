@@ -13,7 +13,8 @@ export const measure: Measure = () => {
   let edits = 0;
 
   const times = medianTimes({
-    // The parser at its fastest: its default check for duplicate keys is quadratic.
+    // The baseline is the YAML parser at its fastest. `parseSource` turns off the parser's own
+    // check for duplicate keys, which is quadratic.
     parseYaml: () => Object.values(texts).map(parseSource),
     validate() {
       const { catalog, problems } = loadConfig(texts);

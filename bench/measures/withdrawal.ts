@@ -26,7 +26,10 @@ async function timeUntil(begin: () => Promise<unknown>, isDone = () => true): Pr
   return performance.now() - start;
 }
 
-/** From the request to the item in the inventory, against a call that only writes to the ledger. */
+/**
+ * Times a withdrawal, from the request until the item is in the player's inventory. The baseline is
+ * a grant, which only writes to the ledger.
+ */
 export const measure: Measure = () =>
   withCleanUp(async (cleanUp) => {
     const folder = await mkdtemp(path.join(tmpdir(), "classeur-bench-"));
@@ -54,7 +57,8 @@ export const measure: Measure = () =>
       const call = (route: "grant" | "sendToGame") => () =>
         site(route, STACK, { player: player.uuid, idempotencyKey: crypto.randomUUID() });
       grants.push(await timeUntil(call("grant")));
-      // At no fixed place in the bridge's round of polling.
+      // Wait a random time, so that withdrawals fall at different points of the bridge's polling
+      // cycle.
       await sleep(100 + Math.random() * 400);
       withdrawals.push(await timeUntil(call("sendToGame"), () => player.items.length === 1));
       await sleep(200);

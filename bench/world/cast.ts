@@ -16,7 +16,10 @@ const SIGNED_IN = 2000;
 
 export type Visitor = Person & { cookie: string };
 
-/** Who sends the requests, and the listings that they can buy. Visitors are spread over the regulars. */
+/**
+ * Signs in the players and the admin who send the requests, and lists what is on sale. The players
+ * are picked at even intervals among the regulars.
+ */
 export async function castOf(context: Context, size: Size) {
   const { db, now } = context;
   const secret = await keepFirstValue(db, "session_secret", newToken());

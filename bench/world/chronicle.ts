@@ -10,7 +10,10 @@ import { rowBuffer, type Store } from "./store";
 
 const HISTORY_MS = 90 * DAY_MS;
 
-/** Most players have so few, and asking what they earned would take a third of the seeding. */
+/**
+ * Players with this many cards or fewer are not checked for rewards. They are the majority, and
+ * checking them would take a third of the seeding time.
+ */
 const FEW_CARDS = 5;
 
 const OFFER = "id, player, asset_id, amount, price, currency, created_at, expires_at, state";
@@ -29,7 +32,7 @@ const COLUMNS = {
   trade_items: "trade_id, player, asset_id, amount",
 };
 
-/** Repeatable, and quick enough for millions of draws, which a hash is not. */
+/** A repeatable random generator. One based on a hash would be too slow for millions of draws. */
 function quickRandom(): Random {
   let state = 1;
   return (bound) => {
@@ -45,7 +48,10 @@ interface Belongings {
   activeAt: string;
 }
 
-/** Writes a world's history as rows, and keeps what each player holds so that none overspends. */
+/**
+ * Writes a world's history as database rows. It tracks what each player holds, so that nobody
+ * spends more than they have.
+ */
 export class Chronicle {
   readonly random = quickRandom();
   readonly rows;
@@ -71,7 +77,7 @@ export class Chronicle {
     }
   }
 
-  /** Sets the clock to a share of the history, from 0 to 1. */
+  /** Sets the clock to a point in the history: 0 is its start and 1 is its end. */
   moveTo(share: number): void {
     this.now = new Date(this.endMs - (1 - share) * HISTORY_MS).toISOString();
   }

@@ -7,7 +7,9 @@ import { CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
 
 export const FULL_COLLECTION = "nature";
 
-/** The shipped config, with one collection filled up to a whole page of the grid. */
+/**
+ * The shipped config, with cards added so that one collection fills a page of the binder's grid.
+ */
 export async function worldConfig(): Promise<ConfigTexts> {
   const { catalog, texts } = await loadConfigFolder(path.join(PACKAGE_ROOT, "config"));
   const cards = catalog?.groups.get(FULL_COLLECTION)?.cards.filter(({ secret }) => !secret);

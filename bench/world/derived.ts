@@ -2,7 +2,10 @@ import { sql } from "drizzle-orm";
 
 const NUMBERED = ["ledger_operations", "listings", "orders", "trades"];
 
-/** The rows that a history leaves beside the ledger, so that no table is quick for being empty. */
+/**
+ * Fills the other tables with the rows that the history would have left there. Queries on an empty
+ * table would be unrealistically fast.
+ */
 export const DERIVED_ROWS = [
   ...NUMBERED.map((table) =>
     sql.raw(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`),

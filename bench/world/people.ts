@@ -24,7 +24,10 @@ export interface Person {
 
 const SYLLABLES = "ka lo mi ra zen tor vi sha dun el po gri nu bex ya fo".split(" ");
 
-/** The same player in every run, with a name and a UUID that are spread as real ones are. */
+/**
+ * Returns the same player for `number` in every run. Names and UUIDs are scattered as real ones
+ * are, rather than sequential.
+ */
 export function person(number: number): Person {
   const hex = sha256(`player ${number}`);
   const uuid = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");

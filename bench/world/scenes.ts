@@ -15,7 +15,9 @@ const move = (from: Account, to: Account, asset: Asset, amount = 1): Move => ({
   amount,
 });
 
-/** A regular comes from the server's former plugin with funds, and most of one collection. */
+/**
+ * Imports a regular player from the server's former plugin, with funds and most of one collection.
+ */
 export function arrive(world: Chronicle, player: string): void {
   const { random, catalog } = world;
   const share = 65 + random(45);
@@ -61,7 +63,7 @@ function cardOf(world: Chronicle, player: string): Asset | undefined {
   return held[world.random(held.length)]?.[0];
 }
 
-/** Around the shop's price, with the columns that listings and orders share. */
+/** Picks a price near the shop's, and returns the cells that listings and orders have in common. */
 function offerOf(world: Chronicle, player: string, asset: Asset) {
   const { random, catalog, now } = world;
   const currency: Currency = random(4) === 0 ? "money" : "dust";

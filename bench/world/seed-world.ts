@@ -23,7 +23,10 @@ const SCENES = [hunt, hunt, hunt, hunt, hunt, sell, sell, sell, trade, buyBooste
 const LISTINGS_PER_ORDER = 10;
 const ENTRIES_PER_COPY = 20_000;
 
-/** The share of the history that open offers date from: less than they last. */
+/**
+ * Open offers are made in this final share of the history. It is shorter than an offer's lifetime,
+ * so none of them has expired.
+ */
 const LAST_DAY = 0.01;
 
 async function writeHistory(world: Chronicle): Promise<void> {
@@ -40,7 +43,8 @@ async function writeHistory(world: Chronicle): Promise<void> {
     arrive(world, player);
     await advance();
   }
-  // The last day has a tenth of the play, and the open offers. Sellers take turns: each has a limit.
+  // A tenth of all play happens on the last day, along with every open offer. The listings are
+  // spread evenly over the regulars, because a player may only have so many.
   const first = world.entries;
   const play = size.entries - first - 2 * size.listings * (1 + 1 / LISTINGS_PER_ORDER);
   for (let played = 0, open = 0, next = 0; played < play; await advance()) {

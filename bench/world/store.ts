@@ -54,7 +54,10 @@ export function rowBuffer<Table extends string>(store: Store, columns: Record<Ta
   };
 }
 
-/** Building an index or checking a foreign key once is far quicker than doing so for each row. */
+/**
+ * Runs `load` with the non-unique indexes and the foreign keys dropped, then restores them.
+ * Building or checking each one once is far quicker than doing so for every row.
+ */
 export async function withoutIndexes(db: Db, load: () => Promise<void>): Promise<void> {
   const parts = await queryRows(
     db,
