@@ -11,7 +11,7 @@ const CAUSES: Record<string, string> = {
   "2BP01": "something that is not Classeur's, such as a view, depends on its tables",
 };
 
-/** Why a backup could not be written or loaded, to follow a colon. */
+/** Says why a backup could not be written or loaded, as a phrase that can follow a colon. */
 export function causeOf(error: unknown): string {
   const cause = causesOf(error).at(-1);
   return CAUSES[errorCode(cause) ?? ""] ?? errorMessage(cause).replace(/\.$/, "");

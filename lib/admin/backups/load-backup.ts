@@ -11,8 +11,9 @@ import { dropSchema, identifiers, listSequences, listTables, suspendRules } from
 import type { Table } from "./schema";
 import type { Program } from "./take-backup";
 
-// The tables come from our own migrations. A file's names are only compared with theirs, and its
-// rows reach the database as COPY's data: nothing in it is ever part of a statement.
+// A backup file is not trusted. The tables are created by our own migrations, and the names in the
+// file are only compared with those tables. The file's rows reach the database as COPY data, so
+// nothing in the file ever becomes part of a statement's text.
 
 const demoBackup = (file: string) =>
   new OperatorError(`${file} is a backup of the demo, where anyone could sign in as admin.`);
@@ -36,14 +37,18 @@ async function loadRows(tx: Tx, file: string, tables: Table[], blocks: AsyncIter
   for await (const { table, data } of blocks) {
     const { name, columns } = tables.find(({ name }) => name === table) ?? {};
     if (!name || !columns) throw damaged(file, "it has rows of a table that it does not list");
-    // COPY takes this for the end of its data, and would drop the rest in silence.
+    // COPY takes `\.` at the end of a line for the end of its data, and would silently drop the
+    // rows that follow.
     if (data.includes("\\.\n") && /(?<!\\)(\\\\)*\\\.\n/.test(data.toString("latin1")))
       throw damaged(file, `a row of ${name} cannot be read`);
     await copyIn(tx, sql`${sql.identifier(name)} (${identifiers(columns)})`, data);
   }
 }
 
-/** Makes the database that of the backup, then migrates it. All in one transaction. */
+/**
+ * Replaces the site's tables with the backup's, then applies any newer migrations. All of this is
+ * one transaction, so a failure changes nothing.
+ */
 export function loadBackup(db: Db, program: Program, file: string): Promise<void> {
   return db.transaction((tx) =>
     readBackupFile(file, async (header, blocks) => {

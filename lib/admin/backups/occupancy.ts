@@ -3,7 +3,8 @@ import { z } from "zod";
 import type { Db } from "@/lib/platform/db/database";
 import { onlyRow, queryRows } from "@/lib/platform/db/raw";
 
-// These read only what every migration has had, since the database may be at any of them.
+// The database may be at any migration, so these queries read only tables and columns that have
+// existed since the first one.
 
 const holds = async (db: Db, condition: ReturnType<typeof sql>) =>
   onlyRow(await queryRows(db, z.object({ holds: z.boolean() }), sql`select ${condition} as holds`))
@@ -12,7 +13,10 @@ const holds = async (db: Db, condition: ReturnType<typeof sql>) =>
 export const isDemo = (db: Db): Promise<boolean> =>
   holds(db, sql`exists (select from site_values where name = 'purpose' and value = 'demo')`);
 
-/** A first start stores secrets and the first config. All else needs a player or an account. */
+/**
+ * Whether the site holds anything worth keeping. A blank site has only its secrets and its first
+ * config version. Any other data needs a player, an account or a second version.
+ */
 export const isUsed = (db: Db): Promise<boolean> =>
   holds(
     db,
@@ -20,7 +24,11 @@ export const isUsed = (db: Db): Promise<boolean> =>
       or exists (select from config_versions offset 1)`,
   );
 
-/** A running instance always has a connection open, to listen on. Ours must have only this one. */
+/**
+ * Whether another Classeur process is connected to this database. A running instance always keeps a
+ * connection open to listen for notifications. The calling process must have only this one
+ * connection, or it would detect itself.
+ */
 export async function isOpenElsewhere(db: Db): Promise<boolean> {
   await db.execute(sql`select pg_stat_clear_snapshot()`);
   return holds(

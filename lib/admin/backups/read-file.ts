@@ -35,7 +35,7 @@ function unreadable(file: string, error: unknown) {
   return new OperatorError(`${file} cannot be read: ${cause}.`);
 }
 
-/** Some browsers unpack what they download, so the content is also taken as it is. */
+/** Also accepts a backup that is not gzipped, since some browsers decompress what they download. */
 async function openContent(file: string): Promise<Readable> {
   if (!(await stat(file)).isFile()) throw new Error("it is not a regular file");
   const handle = await open(file);
@@ -48,7 +48,7 @@ async function openContent(file: string): Promise<Readable> {
 function readerOf(file: string, content: Readable) {
   const chunks = content[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
   let held = Buffer.alloc(0);
-  /** Holds `bytes` or more, unless the file ends first. */
+  /** Returns at least the next `bytes` bytes without consuming them, or fewer if the file ends. */
   async function peek(bytes: number) {
     const parts: Buffer[] = [held];
     for (let size = held.length; size < bytes;) {
@@ -102,7 +102,10 @@ async function takeSignature(file: string, reader: Reader): Promise<Buffer> {
 
 const nextLine = z.union([blockLine, endLine]);
 
-/** Gives `read` the header and the blocks, which throw at their end unless the file is whole. */
+/**
+ * Calls `read` with the file's header and its blocks. The checksum is at the end of the file, so
+ * iterating over the blocks of a damaged file may only throw after the last block.
+ */
 export async function readBackupFile<T>(
   file: string,
   read: (header: Header, blocks: AsyncIterable<Block>) => Promise<T>,
@@ -137,7 +140,7 @@ export async function readBackupFile<T>(
   }
 }
 
-/** Reads the whole file, and throws unless it is whole. */
+/** Reads the whole file, and throws if it is damaged or cut short. */
 export const checkBackupFile = (file: string): Promise<{ header: Header; rows: number }> =>
   readBackupFile(file, async (header, blocks) => {
     let rows = 0;

@@ -9,7 +9,9 @@ import { takeBackup, type Program } from "./take-backup";
 
 const RETRY_MINUTES = 10;
 
-/** Takes a backup if one is due, and notes in `backups` how things stand. It never throws. */
+/**
+ * Takes a backup if one is due, and records the last backup or failure in `backups`. Never throws.
+ */
 export async function backUpIfDue(
   context: Pick<Context, "db" | "now">,
   program: Program,
@@ -24,7 +26,8 @@ export async function backUpIfDue(
   try {
     backups.last = await lastRegular(folder, now);
     const isDue = !backups.last || isOlder(backups.last.at, everyMinutes);
-    // Backups of a blank database, started in the place of a lost one, would rotate the good out.
+    // An unused site is not backed up. If a blank database has replaced a lost one, its backups
+    // would push the good ones out of the rotation.
     if (isDue && (await isUsed(context.db))) {
       const file = await placeOnShelf(folder, "regular", now);
       const { bytes } = await takeBackup(context.db, program, file, {

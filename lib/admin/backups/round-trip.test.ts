@@ -56,7 +56,7 @@ test("the release's site is migrated, goes to PostgreSQL and back unchanged, and
   const content = await contentOf(world.db);
 
   const middle = await createDatabase();
-  // An owner's server may print values in its own way.
+  // The owner's PostgreSQL server may be set to print dates and floats in an unusual format.
   await rowsOf(
     middle.db,
     "select set_config('datestyle', 'SQL, DMY', false), set_config('extra_float_digits', '-5', false), set_config('timezone', 'Asia/Kolkata', false)",

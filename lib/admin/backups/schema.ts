@@ -4,8 +4,9 @@ import type { Db } from "@/lib/platform/db/database";
 import type { Migrations } from "@/lib/platform/db/migrate";
 import { jsonParam, queryRows } from "@/lib/platform/db/raw";
 
-// The database says what exists. The migrations only tell which of it is ours, so that another
-// program's tables in the same database are neither copied nor dropped.
+// The database's own catalogues say which objects exist. The migrations are only searched for
+// names, to tell which of those objects are Classeur's. That way, another program's tables in the
+// same database are neither copied nor dropped.
 
 const NAMED =
   /\b(?:create(?: or replace| unlogged)? (?:table|view|sequence|function|type)|rename to)\s+(?:if not exists\s+)?(?:"?public"?\.)?"?(\w+)/gi;
@@ -32,7 +33,9 @@ export const identifiers = (names: readonly string[]): SQL =>
     sql`, `,
   );
 
-/** With the columns that hold data: generated ones are worked out again. */
+/**
+ * Lists our tables and their columns. Generated columns are left out: a restore recomputes them.
+ */
 export const listTables = (db: Db, migrations: Migrations): Promise<Table[]> =>
   queryRows(
     db,
@@ -58,7 +61,10 @@ export const listSequences = (db: Db, migrations: Migrations) =>
       order by relname`,
   );
 
-/** With no cascade: what someone else built on our tables stops this, and is not lost. */
+/**
+ * Drops our objects without `cascade`. If someone has built on our tables, such as with a view, the
+ * drop fails instead of destroying their work.
+ */
 export async function dropSchema(db: Db, migrations: Migrations): Promise<void> {
   const named = (kind: "r" | "v" | "S") =>
     sql`select oid::regclass::text from ${ourRelations(migrations, kind)} as ours`;
@@ -83,8 +89,9 @@ export async function dropSchema(db: Db, migrations: Migrations): Promise<void> 
 }
 
 /**
- * Takes off the triggers, keys and indexes, and returns what puts them back. Rows then load in any
- * order and much faster, and every key is checked once, at the end.
+ * Disables our triggers and drops our keys and indexes, then returns a function that restores them.
+ * In between, rows load in any order and much faster. Every key is checked once, when it is
+ * restored.
  */
 export async function suspendRules(db: Db, migrations: Migrations): Promise<() => Promise<void>> {
   const tables = ourRelations(migrations, "r");

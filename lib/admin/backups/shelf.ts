@@ -2,14 +2,14 @@ import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { errorCode } from "@/lib/platform/base/operator-error";
 
-// The backups that Classeur takes by itself. Their names are all the state there is, so what is
-// due survives a restart, and the loss of the database.
+// The "shelf" is the folder of backups that Classeur takes by itself. The file names are the only
+// record of them, so the schedule survives a restart and even the loss of the database.
 
 export type Occasion = "regular" | "before-upgrade" | "before-restore";
 
 const NAME = /^(regular|before-upgrade|before-restore)-([\d-]{10}T\d\d)-(\d\d)-([\d.]+Z)\.gz/;
 
-/** An instant as part of a file's name, where Windows allows no colon. */
+/** Formats an instant for a file name. Windows allows no colon in one. */
 export const stampOf = (at: Date): string => at.toISOString().replaceAll(":", "-");
 
 export async function placeOnShelf(folder: string, occasion: Occasion, at: Date): Promise<string> {
@@ -23,7 +23,10 @@ const namesIn = (folder: string) =>
     throw error;
   });
 
-/** Newest first. Files of any other name are the owner's, and are never touched. */
+/**
+ * Lists the backups of one occasion, newest first. A file with any other kind of name belongs to
+ * the site's owner, and is never touched.
+ */
 export async function listShelf(folder: string, occasion: Occasion) {
   return (await namesIn(folder))
     .sort()
@@ -36,13 +39,18 @@ export async function listShelf(folder: string, occasion: Occasion) {
     });
 }
 
-/** One dated in the future, by a clock that was wrong, must not put off the next. */
+/**
+ * The latest regular backup. One that a wrong clock dated in the future is ignored, so that it does
+ * not delay the next backup.
+ */
 export async function lastRegular(folder: string, now: Date) {
   const last = (await listShelf(folder, "regular")).find(({ at }) => at <= now);
   return last ? { at: last.at, bytes: (await stat(last.file)).size } : null;
 }
 
-/** Keeps the newest `keep` up to `now`. */
+/**
+ * Deletes all but the newest `keep` backups. Those dated after `now` are not counted or deleted.
+ */
 export async function rotate(folder: string, occasion: Occasion, keep: number, now: Date) {
   const past = (await listShelf(folder, occasion)).filter(({ at }) => at <= now);
   for (const { file } of past.slice(keep)) await rm(file, { force: true });

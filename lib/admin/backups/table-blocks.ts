@@ -13,7 +13,10 @@ const position = (page: number) => sql.raw(`'(${page},0)'::tid`);
 const pagesBetween = (first: number, end: number) =>
   sql`ctid >= ${position(first)} and ctid < ${position(end)}`;
 
-/** Conditions that cut a table into pieces of about a block, by where its rows lie on disk. */
+/**
+ * Yields `where` conditions that split a table into pieces of about `BLOCK_BYTES`, by the position
+ * of the rows on disk (`ctid`).
+ */
 async function* piecesOf(tx: Tx, name: string) {
   const { pages, bytes } = onlyRow(
     await queryRows(
@@ -31,7 +34,8 @@ async function* piecesOf(tx: Tx, name: string) {
       yield pagesBetween(page, page + step);
       continue;
     }
-    // Large values lie outside their page, which can then stand for any size: row by row.
+    // PostgreSQL stores large values outside their row's page (TOAST). In this table one page
+    // stands for more than a block of data, so the rows are taken one by one.
     const rows = await queryRows(
       tx,
       z.object({ at: z.string().regex(/^\(\d+,\d+\)$/) }),
@@ -41,7 +45,10 @@ async function* piecesOf(tx: Tx, name: string) {
   }
 }
 
-/** No row may move meanwhile: the transaction has one snapshot, or is alone. */
+/**
+ * Reads a table in blocks. Rows are selected by their position on disk, so the transaction must use
+ * a single snapshot, or nothing else may be writing.
+ */
 export async function* blocksOf(tx: Tx, { name, columns }: Table): AsyncGenerator<Block> {
   for await (const piece of piecesOf(tx, name)) {
     const data = await copyOut(

@@ -22,7 +22,7 @@ export interface BackupSize {
 }
 
 interface Circumstances {
-  /** Whether this process goes on serving the site. */
+  /** Whether this process will keep serving the site after the backup. */
   running?: boolean;
   now?: Date;
   stopping?: AbortSignal | undefined;
@@ -30,14 +30,15 @@ interface Circumstances {
 
 const SNAPSHOT = { isolationLevel: "repeatable read", accessMode: "read only" } as const;
 
-/** Writes one instant of the database, at whatever migration it is. It changes nothing there. */
+/** Writes a consistent snapshot of the database, whichever migration it is at. It only reads. */
 export function takeBackup(
   db: Db,
   program: Program,
   file: string,
   { running = false, now = new Date(), stopping }: Circumstances = {},
 ): Promise<BackupSize> {
-  // The file is flushed after the transaction, which every embedded query waits for.
+  // The transaction ends before the file is flushed to disk. On the embedded database, every other
+  // query waits for the transaction, and should not have to wait for the flush too.
   return writePrivateFile(file, (handle) =>
     db.transaction(async (tx) => {
       await liftTimeLimits(tx);
@@ -46,7 +47,7 @@ export function takeBackup(
       if (applied === 0) throw new OperatorError("This database holds no site to back up.");
       const migrations = program.migrations.slice(0, applied);
       const tables = await listTables(tx, migrations);
-      // Holds off only what would rewrite a table, such as a migration.
+      // This lock blocks only what would rewrite a table, such as a migration. Writes go on.
       await tx.execute(
         sql`lock table ${identifiers(tables.map(({ name }) => name))} in access share mode`,
       );

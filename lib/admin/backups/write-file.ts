@@ -5,7 +5,8 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { FORMAT, SIGNATURE, type Block, type Header } from "./format";
 
-// Fast enough to keep up with the database on another core, since embedded writes wait meanwhile.
+// A low compression level lets gzip, on another core, keep up with the database. Speed matters
+// because the embedded database accepts no writes during a backup.
 const GZIP = { level: 2, chunkSize: 2 ** 20 };
 
 const lineOf = (value: unknown) => Buffer.from(`${JSON.stringify(value)}\n`);
@@ -30,14 +31,16 @@ export async function writeBackupFile(
   blocks: AsyncIterable<Block> | Iterable<Block>,
 ): Promise<number> {
   const parts = Readable.from(partsOf(header, blocks), { highWaterMark: 2 });
-  // A stream, since `pipeline` reports the failure of a function as "The operation was aborted".
+  // The destination is a stream and not a function, since `pipeline` reports a function's failure
+  // only as "The operation was aborted".
   const file = new Writable({
     write: (chunk: Buffer, _, done) => void handle.appendFile(chunk).then(() => done(), done),
   });
   try {
     await pipeline(parts, createGzip(GZIP), file);
   } finally {
-    // After a failed write, a block may still be on its way: its transaction must outlast it.
+    // After a failed write, a query for the next block may still be running. Wait for it, so that
+    // the caller does not end the transaction under it.
     if (!parts.closed) await new Promise((closed) => parts.destroy().once("close", closed));
   }
   return (await handle.stat()).size;

@@ -5,7 +5,9 @@ import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
 
 const TRANSFERS: RateLimit = { name: "transfer", max: 20, windowMs: MINUTE_MS };
 
-/** Each import or export may go through thousands of pictures. */
+/**
+ * Only admins may import or export, and at a limited rate: each may handle thousands of pictures.
+ */
 export async function allowTransfer(context: Context, actor: Actor): Promise<void> {
   requireAdmin(actor);
   await spendAllowance(context, TRANSFERS, actorRef(actor));

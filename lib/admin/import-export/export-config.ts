@@ -22,7 +22,9 @@ async function* entriesOf(db: Db, files: ConfigTexts): AsyncGenerator<ZipEntry> 
   }
 }
 
-/** A zip of the files, errors or not, and of the pictures that they name. */
+/**
+ * Zips the config files, even if they have errors, with the uploaded pictures that they refer to.
+ */
 export async function exportConfig(context: Context, actor: Actor, files: ConfigTexts) {
   await allowTransfer(context, actor);
   const active = filesOf(activeModules(context.db)).map(({ name }) => name);

@@ -6,7 +6,7 @@ import { findConfig } from "./find-config";
 
 const CARDS = { "cards.yml": "pig: { group: farm }\n".repeat(50) };
 
-/** Where the fields of a zip's directory entry lie. */
+/** The byte offsets of these fields in an entry of a zip's central directory. */
 const [FLAGS, CHECKSUM, UNPACKED_SIZE] = [8, 16, 24];
 
 function altered(change, files = CARDS) {

@@ -41,17 +41,17 @@ function safePath(written: string): string {
   const path = written.replaceAll("\\", "/");
   if (validateFileName(path) || path.length > MAX_PATH_LENGTH || /\p{Cc}/u.test(path))
     throw new Refusal("unsafe_archive", `${JSON.stringify(path.slice(0, 80))} is no safe path.`);
-  // macOS writes an accent apart from its letter.
+  // macOS writes "é" as an "e" followed by a combining accent. `normalize` joins the two.
   return path.replace(/(?<=^|\/)\.?\//g, "").normalize();
 }
 
-/** Many tools write UTF-8 names without saying so. */
+/** Reads a name as UTF-8 whenever it is valid UTF-8, since many tools do not set the zip's flag. */
 function nameOf({ generalPurposeBitFlag: flags, fileNameRaw, extraFields }: Entry): string {
   const isUtf8 = !fileNameRaw.toString().includes("\ufffd");
   return getFileNameLowLevel(isUtf8 ? flags | UTF8_NAME : flags, fileNameRaw, extraFields, true);
 }
 
-/** The stream fails as soon as it outgrows the size that the zip declares. */
+/** The read fails as soon as an entry exceeds the size that the zip declares for it. */
 async function inflate(zip: ZipFile, entry: Entry): Promise<Buffer> {
   const bytes = await buffer(await zip.openReadStreamPromise(entry));
   if (crc32(bytes) !== entry.crc32) throw new Error("a checksum is wrong");
@@ -76,7 +76,10 @@ async function listZip({ path, bytes }: Upload, room: number): Promise<SourceFil
 const isZip = ({ path, bytes }: Upload) =>
   /\.zip$/i.test(path) || bytes.toString("latin1", 0, 4) === "PK\x03\x04";
 
-/** Lists the files by path. A zip counts as a folder, and a zip inside it stays closed. */
+/**
+ * Lists the uploaded files, sorted by path. A zip is treated as a folder. A zip inside another zip
+ * is not opened.
+ */
 export async function extractFiles(uploads: readonly Upload[]): Promise<SourceFile[]> {
   if (sum(uploads.map(({ bytes }) => bytes.length)) > MAX_IMPORT_MEGABYTES * 1024 * 1024)
     throw tooLarge();

@@ -12,10 +12,10 @@ interface Candidate extends SourceFile {
 
 type Found = FoundFile & { bytes: Buffer };
 
-/** With what Notepad and a second download add to a name: `cards (1).yml.txt`. */
+/** Also matches what a second download and Notepad add to a name, as in `cards (1).yml.txt`. */
 const SPELLING = /^([a-z]+)(?: ?\(\d+\))?\.ya?ml(?:\.txt)?$/;
 
-/** Every plugin has these two, so they do not show which folder is ours. */
+/** Most plugins have a config.yml and a messages.yml, so these do not identify our folder. */
 const COMMON_NAMES: ConfigFile[] = ["config", "messages"];
 
 const plainName = (path: string) =>
@@ -29,7 +29,10 @@ function asCandidate(file: SourceFile): Candidate[] {
   return name ? [{ ...file, name }] : [];
 }
 
-/** The shallowest folders that have our own files, since a backup lies deeper. */
+/**
+ * The folders most likely to hold the config. Among those that have our files, only the shallowest
+ * are kept, since a backup copy usually lies in a subfolder.
+ */
 function likeliestFolders(candidates: Candidate[], mayBeAnotherPlugin: boolean): string[] {
   const telling = candidates.filter(({ name }) => !COMMON_NAMES.includes(name));
   // Permission plugins have a groups.yml too.
@@ -42,7 +45,10 @@ function likeliestFolders(candidates: Candidate[], mayBeAnotherPlugin: boolean):
   return folders.filter((folder) => depthOf(folder) === least);
 }
 
-/** Picks the config files out of an upload. `hasItems`: it also holds an ItemsAdder pack. */
+/**
+ * Picks the config files out of an upload. `hasItems` says that the upload also holds ItemsAdder
+ * items, in which case a lone config.yml may be ItemsAdder's own.
+ */
 export async function findConfig(
   sources: readonly SourceFile[],
   hasItems: boolean,
@@ -71,7 +77,7 @@ export async function findConfig(
     else if (twins.length > 0) skip("twin_file");
     else await take(name, file);
   }
-  // A module's file has a name of its own, and may lie in another folder.
+  // A module's file has a distinctive name, so it is accepted from any folder.
   for (const name of moduleFiles) {
     const [file, ...twins] = sources.filter(({ path }) => plainName(path) === name);
     if (!file) continue;

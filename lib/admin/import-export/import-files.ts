@@ -14,7 +14,10 @@ import type { ImportReport, Skipped } from "./report";
 
 const MODEL_EXTENSION = /\.(json|mcmeta)$/i;
 
-/** Reads what an admin dropped on `draft`. It stores pictures, and changes no config. */
+/**
+ * Reads the files that an admin uploaded, and reports what they would change in `draft`. The
+ * pictures are stored at once, but neither the draft nor the live config changes.
+ */
 export async function importFiles(
   context: Context,
   actor: Actor,
@@ -38,7 +41,7 @@ export async function importFiles(
     .filter(({ path }) => !IMAGE_EXTENSION.test(path))
     .filter(({ path }) => customItems.items.length === 0 || !MODEL_EXTENSION.test(path))
     .map(({ path }): Skipped => ({ subject: path, reason: "unknown_file" }));
-  // A file is accounted for once, by the first of these that names it.
+  // Each file appears once in the report: as a config file, or with the first reason to skip it.
   const accounted = new Set(files.map(({ path }) => path));
   const skipped = [...config.skipped, ...customItems.skipped, ...art.skipped, ...leftovers].filter(
     ({ subject }) => !accounted.has(subject) && accounted.add(subject),

@@ -16,7 +16,9 @@ type CustomItems = Awaited<ReturnType<typeof readItems>>;
 
 const keyOf = ({ file, id, key }: ArtPlace) => `${file} ${id} ${key}`;
 
-/** Stores the pictures that belong to something in `texts`. */
+/**
+ * Stores the uploaded pictures that `texts` refers to, or that match a card, a pack or a booster.
+ */
 export async function importPictures(
   context: Context,
   texts: ConfigTexts,
@@ -32,7 +34,7 @@ export async function importPictures(
   const store = await imageStore(context);
   const kept = new Map<SourceFile, string | undefined>();
 
-  /** One bad picture does not stop the others. */
+  /** Reports a bad picture as skipped, so that it does not stop the import of the others. */
   async function readAndStore(file: SourceFile): Promise<string | undefined> {
     const skip = (reason: Skipped["reason"]) => void skipped.push({ subject: file.path, reason });
     if (file.size > MAX_IMAGE_MEGABYTES * 1024 * 1024) return skip("image_too_large");
@@ -51,7 +53,7 @@ export async function importPictures(
     return kept.get(file);
   }
 
-  // An export names each picture by its hash.
+  // An export names each picture after its hash, which is also how the config refers to it.
   const named = hashesIn(Object.values(texts));
   let restored = 0;
   for (const file of images.filter((image) => named.has(stemOf(image)))) {

@@ -6,7 +6,7 @@ import { readItems } from "./itemsadder/read-items";
 import { textureFinder } from "./itemsadder/textures";
 import { matchPictures } from "./match-pictures";
 
-/** For each target, the path of its picture or why it has none. */
+/** Maps each place for a picture to the path of the matched file, or to why none matched. */
 async function match(files, itemsadder = "tcg:porky") {
   const cards = `pig: { group: farm, itemsadder: "${itemsadder}" }`;
   const catalog = catalogOf({ ...TINY_TEXTS, cards, boosters: "big: { cards: 3 }" });

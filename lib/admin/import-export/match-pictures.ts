@@ -7,7 +7,7 @@ import type { Skipped } from "./report";
 
 interface Target {
   place: ArtPlace;
-  /** What an item or a file for it is called. */
+  /** The ItemsAdder item id, or the file name without its extension, that matches this target. */
   name: string;
   itemsadder?: string | undefined;
 }
@@ -32,7 +32,11 @@ function* targetsOf(catalog: Catalog): Generator<Target> {
     yield { place: { file: "boosters", id, key: "art" }, name: id, itemsadder };
 }
 
-/** For each card, holo, pack and booster: its `itemsadder` item, else an item or a file of its name. */
+/**
+ * Finds a picture for each card, holo, pack and booster. It first tries the texture of the item
+ * named by `itemsadder` or, if there is no such item, of the item with the target's name. Failing
+ * that, it takes an image file with the target's name.
+ */
 export async function matchPictures(
   catalog: Catalog,
   images: readonly SourceFile[],

@@ -6,7 +6,10 @@ import { importedFiles } from "./tables";
 
 const KEPT = 60;
 
-/** A draft holds text alone, so the encoding and the byte order mark are kept here. */
+/**
+ * Keeps the bytes of an imported file that is not plain UTF-8. A draft holds only text, so an
+ * export would otherwise lose the file's encoding and byte order mark.
+ */
 export async function rememberOriginal({ db, now }: Context, text: string, original: Buffer) {
   const digest = sha256(text);
   await db.delete(importedFiles).where(eq(importedFiles.digest, digest));
@@ -23,7 +26,7 @@ export async function rememberOriginal({ db, now }: Context, text: string, origi
   await db.delete(importedFiles).where(notInArray(importedFiles.digest, newest));
 }
 
-/** The bytes that this very text was imported from; else UTF-8, which Bukkit reads. */
+/** The original bytes if exactly this text was imported. Otherwise UTF-8, which Bukkit reads. */
 export async function bytesOfText(db: Db, text: string): Promise<Buffer> {
   const [row] = await db
     .select()

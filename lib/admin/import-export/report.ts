@@ -20,7 +20,7 @@ export type SkipReason =
   | "unknown_file";
 
 export interface Skipped {
-  /** A path, or the id of what got no picture. */
+  /** The path of a skipped file, or the id of an entry for which no picture was found. */
   subject: string;
   reason: SkipReason;
   detail?: string;
@@ -34,15 +34,17 @@ export interface FoundFile {
 
 export interface FoundPicture extends ArtChange {
   path: string;
-  /** What the key holds without this import. */
+  /** The art that the entry has before this import, if any. */
   replaces: string | null;
 }
 
-/** What an import found. The draft changes only once the admin has seen it. */
+/** What an import found. The draft changes only after the admin has seen this report. */
 export interface ImportReport {
   files: FoundFile[];
   pictures: FoundPicture[];
-  /** Pictures that the config names already, now stored on this site. */
+  /**
+   * How many of the pictures the config already referred to. They are stored with no edit to it.
+   */
   restored: number;
   skipped: Skipped[];
 }

@@ -6,7 +6,7 @@ import type { Upload } from "./extract-files";
 
 export const draftSchema = textsSchema(z.string());
 
-/** A file's own name cannot hold its folder, so the paths travel beside the files. */
+/** An uploaded file's name cannot include its folder, so `paths` gives each file's full path. */
 const detailsSchema = z.object({ draft: draftSchema, paths: z.array(z.string()).default([]) });
 
 async function readForm(body: Buffer, contentType: string) {

@@ -19,10 +19,16 @@ import type { Db } from "@/lib/platform/db/database";
 import { allowTransfer } from "./allowance";
 import { writeZip, type ZipEntry } from "./write-zip";
 
-/** Resource pack formats: 1.21.4, the last before `min_format` came, and 26.3. */
+/**
+ * Resource pack formats. 46 is Minecraft 1.21.4's, 64 is the last one that does not use
+ * `min_format`, and 97 is Minecraft 26.3's.
+ */
 const [FIRST_FORMAT, LAST_OLD_FORMAT, LAST_FORMAT] = [46, 64, 97];
 
-/** An item's texture is square, and the atlas keeps its mipmaps only with multiples of 16. */
+/**
+ * An item's texture must be square. Its side is a multiple of 16, or the game's texture atlas would
+ * lose its mipmaps.
+ */
 const TEXTURE_SIDE = 64;
 
 const json = (value: object) => Buffer.from(JSON.stringify(value));
@@ -56,7 +62,7 @@ async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
   const root = `assets/${RESOURCE_NAMESPACE}`;
   for (const [itemModel, picture] of modelsOf(catalog)) {
     const name = itemModel.slice(RESOURCE_NAMESPACE.length + 1);
-    // The game stitches into its atlas only the textures under item/ and block/.
+    // The game only adds the textures under item/ and block/ to its atlas.
     const model = `${RESOURCE_NAMESPACE}:item/${name}`;
     yield [`${root}/items/${name}.json`, json({ model: { type: "minecraft:model", model } })];
     yield [
@@ -67,7 +73,10 @@ async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
   }
 }
 
-/** The live version's items for Minecraft 1.21.4 and later, with the checksum that a server asks for. */
+/**
+ * Builds the resource pack of the live config's items, for Minecraft 1.21.4 and later. Also returns
+ * its SHA-1, which a server's settings ask for.
+ */
 export async function buildResourcePack(context: Context, actor: Actor) {
   await allowTransfer(context, actor);
   const zip = await buffer(writeZip(entriesOf(context.db, await liveCatalog(context.db))));

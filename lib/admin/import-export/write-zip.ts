@@ -3,7 +3,7 @@ import { Refusal } from "@/lib/platform/base/refusal";
 
 export type ZipEntry = [path: string, bytes: Uint8Array];
 
-/** The most that a zip holds without its 64-bit extension. */
+/** The most files that a zip can hold without the Zip64 extension. */
 const MAX_ENTRIES = 0xffff;
 
 /** The same entries always give the same bytes, so a resource pack keeps its checksum. */

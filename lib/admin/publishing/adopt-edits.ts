@@ -14,19 +14,22 @@ import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
 import { publishConfig } from "./publish-config";
 
-/** Whose lines stay where the server and the site changed the same ones. */
+/** Whose version is kept where the server and the site both changed the same lines. */
 export const SIDES = ["server", "site"] as const;
 export type Side = (typeof SIDES)[number];
 
 interface EditedFile {
   name: string;
   before: string | undefined;
-  /** Null if it cannot be adopted: too large, not text, or no file of the config. */
+  /** Null if the file cannot be adopted: it is too large, is not text, or is not a config file. */
   after: string | null;
   clashes: Clash[];
 }
 
-/** With the line ends of `like`, or an editor that changed them all would clash with everything. */
+/**
+ * The edited text, converted to the line endings of `like` unless that is null. Without this, a
+ * file whose editor changed every line ending would clash on every line.
+ */
 function textOf({ content }: HandEdit, like: string | null = ""): string | null {
   if (content === null) return null;
   const text = decodeText(Buffer.from(content, "base64"));
@@ -37,11 +40,15 @@ function textOf({ content }: HandEdit, like: string | null = ""): string | null 
 const configFileNamed = (name: string): ConfigFile | undefined =>
   CONFIG_FILES.find((file) => `${file}.yml` === name);
 
-/** The live config with a server's hand edits merged in, for each way of settling clashes. */
+/**
+ * Merges a server's hand edits into the live config. `merged` has one result for each side that the
+ * admin may prefer where the two clash.
+ */
 export async function planAdoption(db: Db, { base, edits, plugin }: OpenEdits) {
   const live = await requireVersion(db, (await liveVersion(db)).id);
   const edited = (base === null ? undefined : await findVersion(db, base)) ?? live;
-  // A plugin's config is taken as it is: with its line ends, and without the files that it lacks.
+  // A plugin's own config is adopted without merging. Its line endings are kept, and a file that
+  // the plugin lacks is removed from the config.
   const kept = Object.entries(live.files).filter(
     ([file]) => !plugin?.missing.includes(`${file}.yml`),
   );
@@ -83,7 +90,7 @@ export type AdoptionPlan = Awaited<ReturnType<typeof planAdoption>>;
 interface Adoption {
   id: number;
   seen: string;
-  /** The live version that the admin saw the edits merged with. */
+  /** The version that was live when the admin previewed the merge. */
   version: number;
   /** Needed only where there are clashes. */
   side?: Side | undefined;

@@ -7,7 +7,11 @@ import { renameStandings } from "@/lib/features/leaderboards/refresh";
 import { renameWaitingGrants } from "@/lib/link/game-commands/console-grants";
 import type { Tx } from "@/lib/platform/db/database";
 
-/** An id that is taken over may have been a deleted entry's, whose holdings must not be merged in. */
+/**
+ * The extra renames that move a deleted entry's data out of the way. If `pig` is renamed to `hog`,
+ * players may still hold copies of a deleted `hog`. Those are renamed to `hog-retired-<version>`,
+ * so that they do not turn into the renamed card.
+ */
 export function retirements(renames: readonly Rename[], version: number): Rename[] {
   const freed = new Set(renames.map(({ kind, from }) => `${kind} ${from}`));
   return renames
@@ -15,7 +19,10 @@ export function retirements(renames: readonly Rename[], version: number): Rename
     .map(({ kind, to }) => ({ kind, from: to, to: `${to}-retired-${version}` }));
 }
 
-/** Moves all that is stored under the old ids, and returns what a rollback has to undo. */
+/**
+ * Moves everything stored under the old ids to the new ones. Returns the renames that a rollback
+ * has to undo.
+ */
 export async function carryRenames(tx: Tx, renames: readonly Rename[], version: number) {
   if (renames.length === 0) return [];
   await lockEveryPlayer(tx);

@@ -8,15 +8,15 @@ import { int8, jsonParam, queryRows } from "@/lib/platform/db/raw";
 import type { Effect } from "./effects";
 
 const counts = z.object({
-  /** With a copy in their vault or on the market. */
+  /** Players with a copy in their vault or on the market. */
   owners: int8,
-  /** With it in their binder, or who completed it, or who unlocked it. */
+  /** Players who have discovered the card, completed the collection or unlocked the title. */
   earners: int8,
   /** Open listings and buy orders. */
   offers: int8,
-  /** Copies that are items in the game. */
+  /** Copies that were withdrawn, and exist as items in the game. */
   withdrawn: int8,
-  /** Trades under way in which it is offered. */
+  /** Trades under way that include the item. */
   trades: int8,
   /** Console grants, top-ups or cash-outs that have yet to be carried out. */
   waiting: int8,
@@ -24,7 +24,10 @@ const counts = z.object({
 
 export type CountedEffect = Omit<Effect, "assets"> & z.output<typeof counts>;
 
-/** Each table is read once, however many effects there are. */
+/**
+ * Counts the players, offers and copies that each effect concerns. It uses one query, which reads
+ * each table once however many effects there are.
+ */
 export async function countAffected(db: Db, effects: readonly Effect[]): Promise<CountedEffect[]> {
   if (effects.length === 0) return [];
   const listed = effects.map(({ kind, id, assets, change, to }, position) => {

@@ -7,7 +7,7 @@ import type { ObjectiveEffect } from "./objective-effects";
 import type { Reset } from "./reset-settings";
 import type { Review } from "./review-config";
 
-// The editor runs this in the browser, and the command line prints the same sentences.
+// Both the editor, in the browser, and the command line use this file to word a review.
 
 type Translate = ReturnType<typeof useTranslations<never>>;
 
@@ -16,7 +16,7 @@ export interface ReviewLine {
   detail: string;
   /** Whether players lose something, or are paid. */
   isWeighty: boolean;
-  /** The entry that it deletes, which may in fact have a new id. */
+  /** The entry that the publication deletes. The admin may have meant to rename it instead. */
   removed?: Pick<CountedEffect, "kind" | "id">;
 }
 
@@ -42,7 +42,7 @@ function holdingLine(t: Translate, effect: CountedEffect): ReviewLine {
   ].filter(Boolean);
   const isExplained =
     change === "removed" || change === "unmirrored" || change === "grown" || change === "renamed";
-  // An objective's players are counted on lines of their own.
+  // `objectiveLine` counts an objective's players, so this line must not say that it has none.
   const nobody = kind === "objectives" ? "" : t("publishing.effect.nobody");
   return {
     title: t(`publishing.effect.${change}`, {
@@ -83,7 +83,7 @@ const resetLine = (t: Translate, { file, keys }: Reset): ReviewLine => ({
   isWeighty: true,
 });
 
-/** Every effect on players in words, the weighty ones first. */
+/** Describes every effect on players in words, with the weighty ones first. */
 export const describeReview = (t: Translate, review: Review): ReviewLine[] =>
   [
     ...review.resets.map((reset) => resetLine(t, reset)),

@@ -13,7 +13,7 @@ import {
 import type { Asset } from "@/lib/platform/base/asset";
 import { distinct } from "@/lib/platform/base/lists";
 
-/** A change of the config that players may feel. */
+/** A change to the config that may affect players. */
 export interface Effect {
   change:
     | "removed"
@@ -30,12 +30,15 @@ export interface Effect {
     | "moneyOff"
     | "moneyClosed";
   kind: EntryKind;
-  /** In the live version. */
+  /** The entry's id in the live version. */
   id: string;
   name: string;
-  /** Its new id, rarity or collection, or the way of moving money that closes. */
+  /**
+   * The entry's new id, rarity or collection. For `moneyClosed`, the kind of money transfer that is
+   * turned off.
+   */
   to: string;
-  /** Whose holders are concerned. */
+  /** The change concerns the players who hold these assets. */
   assets: Asset[];
 }
 
@@ -51,7 +54,10 @@ const nameOf = (catalog: Catalog, kind: EntryKind, id: string) =>
 const countedCards = (catalog: Catalog, group: string) =>
   (catalog.groups.get(group)?.cards ?? []).filter((card) => !card.secret).map((card) => card.id);
 
-/** What a booster is sold as. A card that joins one of its collections does not change that. */
+/**
+ * What a booster promises its buyer. Adding a card to one of the booster's collections does not
+ * count as changing that promise.
+ */
 const promiseOf = (booster: Booster, renames: readonly Rename[]) => [
   booster.cards,
   booster.guaranteed_rarity,
@@ -94,7 +100,8 @@ export function* effectsBetween(
         to,
         assets: assetsOf(kind, id),
       });
-      // A plugin's database keeps the old id, which the mirror reads whatever its case.
+      // A mirrored plugin's database still has the old card id. The mirror matches ids regardless
+      // of case, so it loses the card unless only the case has changed.
       const isLost = isMirror && kind === "cards" && newId.toLowerCase() !== id.toLowerCase();
       if (newId !== id) yield effect(isLost ? "unmirrored" : "renamed", newId);
       else if (!kept.has(id) || takenOver.has(id)) {
@@ -128,7 +135,7 @@ const consoleCommands = (catalog: Catalog) =>
     ),
   );
 
-/** What the game servers' consoles would run, and do not today. */
+/** The reward commands that game servers would run under `next`, and do not run under `live`. */
 export function addedCommands(live: Catalog, next: Catalog): string[] {
   const known = new Set(consoleCommands(live));
   return consoleCommands(next).filter((command) => !known.has(command));

@@ -28,16 +28,18 @@ import { playerBatches } from "./player-batches";
 /** What a publication changes for one kind of goal, such as the 30 % milestones. */
 export interface GoalEffect {
   /**
-   * `paid`: it is given at the next join. `missed`: the players are past it, and it is not
-   * retroactive. `forfeited`: it was due, and is no more. `moved`: it is not paid again.
-   * `pluginPays`: the players are past it, and the mirrored plugin decides.
+   * - `paid`: the players get the reward when they next join.
+   * - `missed`: they are already past the goal, but its reward is not retroactive.
+   * - `forfeited`: they were due the reward, and will not get it.
+   * - `moved`: a milestone that they were paid has a new percentage, and is not paid again.
+   * - `pluginPays`: they are past the goal, and the mirrored plugin decides whether to pay.
    */
   change: "paid" | "missed" | "forfeited" | "moved" | "pluginPays";
   kind: RewardKind;
   level: string;
-  /** The percentage that a moved milestone had. */
+  /** For a moved milestone, its previous percentage. */
   from: string;
-  /** Of the collections, or of the title. */
+  /** The names of the collections concerned, or the name of the title. */
   names: string[];
   players: number;
 }
@@ -63,7 +65,8 @@ const loadStandings = (db: Db, players: string[]) =>
     from (select jsonb_array_elements_text(${jsonParam(players)})::uuid as uuid) as batch`,
   );
 
-// These are all that `reachedGoals` reads. Where they stay the same, no player has to be looked at.
+// `rulesOf` and `overallRulesOf` must cover every setting that decides which goals `reachedGoals`
+// returns. If a publication changes none of them, no player has to be examined.
 
 const rulesOf = ({ settings }: Catalog, group: Group | undefined) =>
   group && [
@@ -75,14 +78,17 @@ const rulesOf = ({ settings }: Catalog, group: Group | undefined) =>
 
 const overallRulesOf = ({ settings }: Catalog) => [settings.binder_completion, settings.titles];
 
-/** The collections of `catalog` that `other` lacks, or gives other goals. */
+/** The collections of `catalog` that are missing from `other`, or whose goals differ there. */
 const changedGroups = (catalog: Catalog, other: Catalog): Group[] =>
   [...catalog.groups.values()].filter(
     (group) =>
       !isDeepStrictEqual(rulesOf(catalog, group), rulesOf(other, other.groups.get(group.id))),
   );
 
-/** Gives a goal of the live version the identity that it has in the next. */
+/**
+ * Returns a function that translates a goal of the live version to the next version, by applying
+ * the renames and the milestone moves. `from` keeps the goal's previous level.
+ */
 function follower(renames: readonly Rename[], moves: readonly MilestoneMove[]) {
   const levels = new Map(moves.map(({ group, from, to }) => [`${group} ${from}`, to]));
   return <T extends Identity>(goal: T) => {
@@ -97,12 +103,14 @@ const holdingsWith = (assets: Asset[]): Holdings => new Map(assets.map((asset) =
 
 type Felt = Identity & { change: GoalEffect["change"]; from?: string };
 
-/** Gives a function that compares one player's goals before and after the plan. */
+/** Returns a function that compares one player's goals before and after the plan. */
 function comparer({ live, next, isMirror, ...plan }: Plan) {
-  // A plugin's database keeps the old ids and percentages.
+  // In a mirror, renames and moves do not apply: the plugin's database keeps the old ids and
+  // percentages.
   const [renames, moves] = isMirror ? [[], []] : [plan.allRenames, plan.milestoneMoves];
   const [follow, names] = [follower(renames, moves), renamedAssets(renames)];
-  // Renames may swap two ids, which leaves the rules looking the same.
+  // With renames, every collection is compared (`undefined` means all). Two ids may have been
+  // swapped, which leaves the rules looking unchanged.
   const [oldGroups, newGroups] =
     plan.renames.length > 0 ? [] : [changedGroups(live, next), changedGroups(next, live)];
   const refilled = new Set(moves.map(({ group, to }) => `${group} ${to}`));
@@ -110,7 +118,8 @@ function comparer({ live, next, isMirror, ...plan }: Plan) {
 
   return ({ found, earned }: z.output<typeof standing>): Felt[] => {
     const paid = earned.map(follow);
-    // A moved milestone's old percentage stays paid, unless another one moves there.
+    // When a milestone moves from 25 % to 30 %, the 25 % level stays marked as paid, unless another
+    // milestone moves to 25 %.
     const left = paid
       .filter(({ subject, from }) => !refilled.has(`${subject} ${from}`))
       .map((goal) => ({ ...goal, level: goal.from }));

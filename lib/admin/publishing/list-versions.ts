@@ -8,13 +8,15 @@ const PAGE_SIZE = 20;
 
 const summary = {
   version: configVersions.id,
-  /** Null for the command line. */
+  /** Null if no account published the version, as from the command line. */
   author: actorName(configVersions.author),
   note: configVersions.note,
   createdAt: configVersions.createdAt,
 };
 
-/** Newest first, from below `before`. */
+/**
+ * A page of versions, newest first. With `before`, it lists only the versions older than that one.
+ */
 export async function listVersions(db: Db, before?: number) {
   const rows = await db
     .select(summary)

@@ -35,7 +35,7 @@ export interface ObjectiveEffect {
 
 type Change = ObjectiveEffect["change"];
 
-/** `was` and `is` are one objective in one player's hand, before and after. */
+/** Compares one of a player's objectives before the publication (`was`) and after it (`is`). */
 function changesTo(next: Catalog, was: Objective | undefined, is: PlayerObjective): Change[] {
   const written = next.objectives.get(is.id);
   if (isDue(is)) return ["paid"];
@@ -50,7 +50,7 @@ function changesTo(next: Catalog, was: Objective | undefined, is: PlayerObjectiv
   return (["held", "eased", "reward"] as const).filter((change) => changes[change]);
 }
 
-/** Deals every player's hand under both versions, and counts the differences. */
+/** Works out every player's objectives under both versions, and counts the differences. */
 export async function objectiveEffects(db: Db, plan: Plan): Promise<ObjectiveEffect[]> {
   const { live, next, allRenames, now } = plan;
   const rulesOf = ({ objectives, objectiveCounts }: Catalog) => [objectives, objectiveCounts];

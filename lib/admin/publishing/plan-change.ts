@@ -12,16 +12,22 @@ import { onlyRow, queryRows } from "@/lib/platform/db/raw";
 import { isMirroring } from "@/lib/platform/db/site-mode";
 import { carryRenames, retirements } from "./carry-renames";
 
-/** What one publication does to players. The review counts from the plan that publishing carries out. */
+/**
+ * What one publication does to players. The review and the publication both work from a plan, so
+ * the review describes what publishing will do.
+ */
 export interface Plan {
   version: number;
   now: Date;
   isMirror: boolean;
   live: Catalog;
-  /** With the objectives that it keeps for their period. */
+  /**
+   * The new catalog. Its `heldDeals` let players keep the objectives that they were already dealt,
+   * until the day or the week ends.
+   */
   next: Catalog;
   renames: Rename[];
-  /** The renames, and those that set aside a deleted entry whose id is taken over. */
+  /** `renames`, plus those that set aside a deleted entry whose id is reused (`retirements`). */
   allRenames: Rename[];
   milestoneMoves: MilestoneMove[];
 }
@@ -53,7 +59,10 @@ export async function planChange(
   };
 }
 
-/** Moves what players have, and returns what the new version must record. */
+/**
+ * Applies the plan's renames and milestone moves to the players' data. Returns what the new version
+ * must record.
+ */
 export async function carryOut(tx: Tx, plan: Plan) {
   const { milestoneMoves, next } = plan;
   if (milestoneMoves.length > 0) await lockEveryPlayer(tx);

@@ -5,7 +5,9 @@ import type { Db } from "@/lib/platform/db/database";
 
 const PLAYERS_AT_ONCE = 200;
 
-/** Every player's UUID, a few at a time, so that a large site goes on answering meanwhile. */
+/**
+ * Yields every player's UUID in batches, pausing between them so that the site keeps responding.
+ */
 export async function* playerBatches(db: Db): AsyncGenerator<string[]> {
   for (let last: string | undefined; ;) {
     const rows = await db

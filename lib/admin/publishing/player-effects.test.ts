@@ -16,7 +16,7 @@ import { describeReview } from "./describe-review";
 import { publishConfig, restoreVersion } from "./publish-config";
 import { reviewDraft, reviewRestore } from "./review-config";
 
-/** Publishes the files, and returns the review that came first. */
+/** Reviews the files, publishes them, and returns the review. */
 async function publish(world, files, renames = []) {
   const draft = { base: (await latestVersion(world.db)).id, files, renames, note: "" };
   const review = await reviewDraft(world.db, draft, world.now());

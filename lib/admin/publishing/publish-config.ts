@@ -25,7 +25,9 @@ import { carryOut, planChange } from "./plan-change";
 interface Publication {
   files: ConfigTexts;
   note: string;
-  /** The version that the author last saw. Left out, the files replace whatever is live. */
+  /**
+   * The version that the author last saw. If omitted, the files replace whichever version is live.
+   */
   base?: number;
   renames?: readonly Rename[];
 }
@@ -35,7 +37,11 @@ export interface Published {
   changed: boolean;
 }
 
-/** Files that are `live` already are not judged again, or a newer check would hold up a module's file. */
+/**
+ * Loads the files, and refuses them if they have errors. Core files that are identical to `live`
+ * are not checked again. Otherwise, a check added since they were published would block a change
+ * that only touches a module's file.
+ */
 export function requireValid(files: ConfigTexts, live?: ConfigTexts): Catalog {
   if (live && CONFIG_FILES.every((name) => files[name] === live[name]))
     return loadPublishedConfig(files);
@@ -58,7 +64,8 @@ async function addVersion(
     const given = filesOver(live?.files);
     const files = await takeOutSecrets(tx, given);
     const isLive = live && isDeepStrictEqual(live.files, files);
-    // Checked first, so that a repeated request does not swap two ids back.
+    // A repeated request finds its files already live, and must stop here. If it swapped two ids,
+    // running it again would swap them back.
     if (isLive && base !== live.id) return { version: live.id, changed: false };
     if (base !== undefined && base !== live?.id) {
       throw new Refusal("config_conflict", `Version ${live?.id} was published in the meantime.`);
@@ -66,7 +73,8 @@ async function addVersion(
     const plan =
       live &&
       (await planChange(tx, live, catalog, (was) => renamesFrom(was, live.id), now(), restoring));
-    // A new password is a change, though the stored files do not show it.
+    // `files` differs from `given` when a password was taken out of it. That counts as a change,
+    // although the stored files look the same.
     if (isLive && plan?.renames.length === 0 && files === given)
       return { version: live.id, changed: false };
 
@@ -104,7 +112,7 @@ export async function publishConfig(context: Context, actor: Actor, publication:
   );
 }
 
-/** Publishes an old version again, and gives back the ids that were renamed since. */
+/** Publishes an old version's files again, and undoes the renames made since that version. */
 export async function restoreVersion(
   context: Context,
   actor: Actor,

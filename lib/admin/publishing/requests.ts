@@ -3,7 +3,7 @@ import { textsSchema } from "@/lib/content/config/file-names";
 import { renamesSchema } from "@/lib/content/config/renames";
 import { MAX_NOTE_LENGTH } from "@/lib/platform/base/limits";
 
-/** Six files at their limit, and what JSON adds to them. */
+/** Room for six config files at their size limit, and for the escapes that JSON adds to them. */
 export const MAX_DRAFT_MB = 16;
 
 const storable = z.string().refine((text) => text.isWellFormed() && !text.includes("\0"));

@@ -12,7 +12,7 @@ import type { ConfigTexts } from "@/lib/content/config/load-config";
 
 export interface Reset {
   file: string;
-  /** With dots, such as `holo.chance`. */
+  /** The dotted paths of the settings, such as `holo.chance`. */
   keys: string[];
 }
 
@@ -32,7 +32,7 @@ const leavesOf = (data: Data | undefined, path: Path = []): Path[] =>
     ? Object.entries(data).flatMap(([key, value]) => leavesOf(value, [...path, key]))
     : [path];
 
-/** The values that return to their defaults because their lines, or their whole file, are gone. */
+/** The settings that return to their defaults because their line, or their whole file, is gone. */
 export function resetsBetween(live: Config, next: Config): Reset[] {
   return (["config", "messages", "objectives"] as const).flatMap((file) => {
     if (live.files[file] === next.files[file]) return [];

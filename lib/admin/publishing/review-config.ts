@@ -22,12 +22,15 @@ import { resetsBetween, type Reset } from "./reset-settings";
 
 /** What an admin reads before a version goes live. */
 export interface Review {
-  /** On what players hold: those that concern someone, losses first. */
+  /**
+   * The effects on what players hold, with losses first. An effect that concerns nobody is left
+   * out, unless it is a deletion.
+   */
   effects: CountedEffect[];
   goals: GoalEffect[];
   objectives: ObjectiveEffect[];
   resets: Reset[];
-  /** Ids that are new, any of which a removed one may have become. */
+  /** The ids that are new in this version. A removed entry may have been renamed to one of them. */
   added: { kind: EntryKind; id: string }[];
   commands: string[];
   /** The entries whose uploaded image this site does not have. */
@@ -36,7 +39,10 @@ export interface Review {
 
 const COUNTS = ["owners", "earners", "offers", "withdrawn", "trades", "waiting"] as const;
 
-/** Where a change concerns only some of those who have the entry. */
+/**
+ * For these changes, only the listed counts matter. For example, a collection that grows concerns
+ * the players who completed it, and not those who own its packs.
+ */
 const COUNTED: Partial<Record<Effect["change"], (typeof COUNTS)[number][]>> = {
   grown: ["earners"],
   packless: ["owners", "offers", "withdrawn", "trades", "waiting"],

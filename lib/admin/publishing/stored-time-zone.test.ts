@@ -10,7 +10,7 @@ test.each(ENGINES)(
   "a stored abbreviation has the same days in every query (%s)",
   async (engine) => {
     const world = await createFarm({}, engine);
-    // The evening of the 15th in Newfoundland, and the 16th in Sydney and Auckland.
+    // At this instant it is still the 15th in Newfoundland, but the 16th in Sydney and Auckland.
     world.setClock("2026-07-15T20:00:00Z");
     const alice = await world.join("Alice");
     await give(world, alice, "card:pig");

@@ -6,7 +6,7 @@ import type { YamlNode } from "@/lib/content/config/yaml/tree";
 import type { SourceFile } from "../extract-files";
 import type { Skipped } from "../report";
 
-/** Something that an item's look is taken from, and the folder that it lies under. */
+/** A reference to a file that defines an item's appearance. `kind` is the folder that holds it. */
 export interface Look {
   kind: "textures" | "models" | "items";
   reference: string;
@@ -15,9 +15,9 @@ export interface Look {
 export interface CustomItem {
   namespace: string;
   id: string;
-  /** The file that declares it. */
+  /** The path of the YAML file that declares the item. */
   path: string;
-  /** Best first. */
+  /** In the order in which they should be tried. */
   looks: Look[];
 }
 
@@ -27,7 +27,7 @@ interface Declared extends CustomItem {
 }
 
 const MAX_VARIANT_DEPTH = 8;
-/** Parsing holds the server's thread, so an import's ItemsAdder files have a budget in all. */
+/** Parsing blocks the server's thread, so the ItemsAdder files of one import share a size limit. */
 const MAX_PARSED_BYTES = 8 * MAX_FILE_BYTES;
 
 const LOOK_KEYS: [Look["kind"], string][] = [
@@ -52,7 +52,7 @@ const at = (node: YamlNode | null | undefined, path: string) =>
       node ?? undefined,
     );
 
-/** A scalar, or the first of a list or a map. */
+/** The lower-case text of a scalar, or of the first value in a list or a map. */
 function firstText(node: YamlNode | undefined): string | undefined {
   if (node?.kind === "list") return firstText(node.items[0]);
   if (node?.kind === "section") return firstText([...node.entries.values()][0]?.node);
@@ -77,7 +77,9 @@ function inheritLooks(declared: Map<string, Declared>, item: Declared, depth = 0
   return parent ? inheritLooks(declared, parent, depth + 1) : [];
 }
 
-/** Finds the items of every ItemsAdder file: one that has `info.namespace` and `items`. */
+/**
+ * Finds the items in every ItemsAdder file, meaning a YAML file with `info.namespace` and `items`.
+ */
 export async function readItems(sources: readonly SourceFile[]) {
   const declared = new Map<string, Declared>();
   const itemFiles = new Map<string, string>();

@@ -22,14 +22,19 @@ const modelSchema = z.object({
 const side = z.int().positive().optional();
 const animationSchema = z.object({ animation: z.object({ width: side, height: side }) });
 
-/** Where a namespace's files may lie in a pack, other than at its root. */
+/**
+ * The subfolders of an ItemsAdder content folder that may hold a namespace's textures and models.
+ */
 const layouts = (namespace: string) =>
   ["resourcepack/", "resource_pack/", ""].flatMap((folder) => [
     `${folder}assets/${namespace}/`,
     `${folder}${namespace}/`,
   ]);
 
-/** Nearest first, since a pack's files sit at any depth under its root. */
+/**
+ * Every folder that contains `path`, nearest first. An item's YAML file may lie at any depth in its
+ * content folder, so any of these may be that folder.
+ */
 const foldersAbove = (path: string) =>
   ["", ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1))].reverse();
 
@@ -44,7 +49,10 @@ function parseJson<T>(schema: z.ZodType<T>, text: string): T | undefined {
   }
 }
 
-/** Follows items to their images. `itemFiles` gives the namespace of each ItemsAdder file. */
+/**
+ * Finds the image of an item, following its models where needed. `itemFiles` maps the path of each
+ * ItemsAdder file to its namespace.
+ */
 export function textureFinder(sources: readonly SourceFile[], itemFiles: Map<string, string>) {
   const files = new Map(sources.map((file) => [file.path.toLowerCase(), file]));
   const roots = new Map(
@@ -75,11 +83,11 @@ export function textureFinder(sources: readonly SourceFile[], itemFiles: Map<str
     const next = (kind: Look["kind"], reference: string | undefined) =>
       reference ? follow(item, { kind, reference }, depth + 1) : undefined;
     const text = await readText(file);
-    // An item definition may choose among models; the first stands for them.
+    // An item definition may choose among several models. The first one is used.
     if (look.kind === "items") return next("models", /"model"\s*:\s*"([^"]+)"/.exec(text)?.[1]);
     const { parent, textures = {} } = parseJson(modelSchema, text) ?? {};
     const { layer0, particle, ...faces } = textures;
-    // Some may be the game's own textures, which no pack holds.
+    // A model may name Minecraft's own textures, which are not in the upload, so each is tried.
     for (const reference of [layer0, ...Object.values(faces).slice(0, MAX_FACES), particle]) {
       const texture = await next("textures", reference);
       if (texture) return texture;
@@ -96,7 +104,9 @@ export function textureFinder(sources: readonly SourceFile[], itemFiles: Map<str
       return undefined;
     },
 
-    /** Set for an animated texture, which is a strip of frames. */
+    /**
+     * The frame size of an animated texture, which is a strip of frames. Undefined for a still one.
+     */
     async frameOf({ path }: SourceFile): Promise<Frame | undefined> {
       const meta = await readText(files.get(`${path.toLowerCase()}.mcmeta`));
       return parseJson(animationSchema, meta)?.animation;
