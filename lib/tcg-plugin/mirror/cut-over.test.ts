@@ -81,7 +81,8 @@ describeOnSqlite("a cut-over", () => {
     expect(clicks.flatMap(({ value }) => value ?? [])).toEqual([totals]);
     expect(await readCutOver(world.db)).toMatchObject({ copies: "vault", totals });
 
-    // Neither a join, the same data as a file, nor the old items bring anything more.
+    // Nothing more is gained by joining, importing the same data from a file, or depositing old
+    // items.
     const bob = await link.join("Bob", { uuid: BOB });
     await greetPlayer(world, ALICE);
     await importFile(world, OPERATOR, { text: csv });
@@ -97,7 +98,7 @@ describeOnSqlite("a cut-over", () => {
     });
     expect(await world.db.$count(deliveries)).toBe(0);
 
-    // What the plugin never paid is still to be earned.
+    // A reward that the plugin never paid can still be earned.
     await link.grant(bob, "card:hen", 1);
     expect((await world.vault(BOB)).dust).toBe(100);
     await until(() => expect(countsOn(bob)).toEqual([1]));
@@ -202,7 +203,7 @@ describeOnSqlite("a cut-over", () => {
     await hears(alice, "does not know this item");
     expect(countsOn(alice)).toEqual([5]);
 
-    // Four were imported: Bob's own, one that Alice handed him, and no more.
+    // Four pigs were imported and Alice has deposited two, so only two of Bob's five are credited.
     await giveOld(link, bob, '"tcg:id":"pig"', 5);
     deposit(bob, 0);
     await hears(bob, "Staff must check this deposit: 3");
@@ -228,7 +229,7 @@ describeOnSqlite("a cut-over", () => {
       refusal("plugin_data_changed"),
     );
 
-    // Makes its last statement fail.
+    // An existing row makes the cut-over's last statement fail.
     await world.db
       .insert(cutOvers)
       .values({ actor: "", copies: "game", totals: NO_TOTALS, createdAt: world.now() });

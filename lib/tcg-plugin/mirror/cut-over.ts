@@ -33,7 +33,7 @@ const dryRunRequest = z.object({
 const cutOverRequest = dryRunRequest.extend({
   copies: z.enum(DESTINATIONS),
   mark: itemMark.optional(),
-  /** Of the dry run that the admin has read. */
+  /** The fingerprint of the dry run that the admin has read. */
   fingerprint: z.string(),
   leaveOut: z.boolean(),
 });
@@ -41,7 +41,10 @@ const cutOverRequest = dryRunRequest.extend({
 export type DryRun = ImportReport & {
   fingerprint: string;
   needsRepeatRule: boolean;
-  /** If not, a collection that has grown since a player completed it would be paid again. */
+  /**
+   * Whether any completion was read. Without them, a player who completed a collection before it
+   * gained new cards would be paid for it again.
+   */
   hasCompletions: boolean;
   leftOut: LeftOut[];
 };
@@ -67,7 +70,10 @@ function check(
   return { ...checked, fingerprint: fingerprintOf(checked.players, problems) };
 }
 
-/** What a cut-over would bring, wherever the copies go. It only reads. */
+/**
+ * Reports what a cut-over would import, and writes nothing. The totals are the same whether the
+ * copies go to the vault or stay in the game.
+ */
 export async function dryRunCutOver(
   context: Context,
   actor: Actor,
@@ -86,7 +92,10 @@ export async function dryRunCutOver(
   return { ...report, totals, hasCompletions, leftOut };
 }
 
-/** One transaction, so that the plugin and the site never both own a card. */
+/**
+ * Ends the mirror and imports the plugin's players. Both happen in one transaction, so that the
+ * plugin and the site never own the same card at once.
+ */
 export async function cutOver(context: Context, actor: Actor, given: unknown) {
   requireAdmin(actor);
   const request = parseInput(cutOverRequest, given);

@@ -33,11 +33,14 @@ export async function listPluginServers(db: Db) {
 
 export type PluginServer = Awaited<ReturnType<typeof listPluginServers>>[number];
 
-/** Whether the site's own ledger has moved anything. */
+/** Whether the site's own ledger has any operation in it. */
 export const hasPlayed = async (db: Db): Promise<boolean> =>
   (await db.select({ id: operations.id }).from(operations).limit(1)).length > 0;
 
-/** Until an admin chooses, the plugin stays in charge, so that no drop or reward comes twice. */
+/**
+ * Puts an unused site into mirror mode, unless a mode was already set. The plugin then stays in
+ * charge until an admin chooses, so that no drop or reward is given twice.
+ */
 async function standBack(db: Db): Promise<void> {
   await db.transaction(async (tx) => {
     if (await hasPlayed(tx)) return;
@@ -47,7 +50,10 @@ async function standBack(db: Db): Promise<void> {
   });
 }
 
-/** With no admin's word only where it can cost nothing: no published work, and no other server. */
+/**
+ * Adopts the plugin's config without asking an admin, but only when nothing can be lost: the site
+ * is on its first version, nobody has played, and no other server syncs the config.
+ */
 async function adoptIfUntouched(context: Context, id: number): Promise<void> {
   const { db } = context;
   const open = await findOpenEdits(db, id);

@@ -5,25 +5,31 @@ import type { Mapping, Table } from "./mapping";
 import { ROLE_NAMES, statNamed, VALUE_WORDS, wordsOf } from "./role-names";
 import type { Reader } from "./source";
 
-/** Shared among the tables, since a database that every plugin uses has hundreds. */
+/**
+ * How many rows are sampled in all. The tables share this budget, since a database used by every
+ * plugin on a server may have hundreds of tables.
+ */
 const ROWS_IN_ALL = 200_000;
 const NOT_AN_AMOUNT =
   /(^|_)(id|uuid|at|date|time|timestamp|seen|updated|created|login|version|x|y|z|yaw|pitch)(_|$)/;
 
-/** A table with data that the chosen columns do not bring across. */
+/** A table with data that a cut-over would not import, because the mapping does not read it. */
 export interface LeftOut {
   table: string;
-  /** Whether none of it is read. */
+  /** Whether the mapping reads no column of this table. */
   isWhole: boolean;
   columns: string[];
 }
 
-/** Amounts, cards, collections, or rewards marked as given. One such cell is enough. */
+/**
+ * Whether a column seems to hold something that players would lose: amounts, cards, collections or
+ * rewards marked as paid. One such cell is enough.
+ */
 function looksLikeValue(catalog: Catalog, column: string, cells: unknown[]): boolean {
   const name = wordsOf(column);
   const isKnownId = (id: string) => cardNamed(catalog, id) ?? completionNamed(catalog, id);
   const texts = [...new Set(cells.map(textOf))].filter((text) => text !== "");
-  // Split, since a cell may hold a list or a whole binder as JSON.
+  // A cell is split into words, since it may hold a list of ids or a whole binder as JSON.
   const hasId = (text: string) => text.split(/[\s,;=|"'[\]{}]+/).some(isKnownId);
   if (!ROLE_NAMES.name.test(name) && texts.some(hasId)) return true;
   if (NOT_AN_AMOUNT.test(name)) return false;
@@ -33,7 +39,7 @@ function looksLikeValue(catalog: Catalog, column: string, cells: unknown[]): boo
 
 const isNumber = (text: string) => numberOf(text.replace(/^-/, "")) !== "bad_number";
 
-/** In a table with a row for each statistic, those that Classeur does not keep. */
+/** For a table with one row per statistic, lists the statistics that Classeur does not keep. */
 function unknownStats({ stats }: Mapping, table: Table, rows: unknown[][]): string[] {
   const { stat = "", value = "" } = stats?.table === table.name ? stats.columns : {};
   const [key, amount] = [table.columns.indexOf(stat), table.columns.indexOf(value)];
@@ -56,7 +62,7 @@ export async function findLeftOut(reader: Reader, catalog: Catalog, mapping: Map
       (name, column) => ROLE_NAMES.player.test(wordsOf(name)) || cellsIn(column).some(uuidOf),
     );
     if (choices.length === 0 && !isOfPlayers && !isNamedForValue) continue;
-    // Of these, only the names are known.
+    // The cells of these columns could not be read, so they are judged by name alone.
     const unreadable = [
       ...(rows ? [] : table.columns),
       ...(reader.longColumns?.get(table.name) ?? []),

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { PART_NAMES, PARTS, rolesOf, type Mapping, type Part } from "./mapping";
 
-// Apart from mapping.ts, which the browser loads: zod would try eval there.
+// These schemas are kept out of mapping.ts because the browser loads that file, and zod would try
+// to use `eval` there.
 
 const identifier = z.string().min(1).max(200);
 

@@ -1,7 +1,10 @@
 import { Refusal } from "@/lib/platform/base/refusal";
 import { COUNTERS } from "@/lib/tcg-plugin/player-import/rows";
 
-/** What may be read from the plugin's tables, with the columns that each part needs and may have. */
+/**
+ * The kinds of data that can be read from the plugin's tables. For each, `needs` lists the required
+ * columns and `takes` the optional ones.
+ */
 export const PARTS = {
   cards: { needs: ["player", "card"], takes: ["count", "holo", "holoCount"] },
   holos: { needs: ["player", "card"], takes: ["count"] },
@@ -28,7 +31,7 @@ export type Mapping = Partial<Record<Part, Choice>>;
 export interface Table {
   name: string;
   columns: string[];
-  /** Those of the columns whose type is yes or no. */
+  /** The columns that have a boolean type. */
   flags: string[];
 }
 
@@ -40,7 +43,9 @@ export const fits = (mapping: Mapping, tables: readonly Table[]): boolean =>
     return known && Object.values(columns).every((column) => known.includes(column));
   });
 
-/** Only names that the database has just listed ever reach a query. */
+/**
+ * Call this before querying, so that only names that the database has just listed reach its SQL.
+ */
 export function requireFit(mapping: Mapping, tables: readonly Table[]): void {
   if (!fits(mapping, tables))
     throw new Refusal("mapping_outdated", "A chosen table or column is not in the database.");

@@ -12,7 +12,10 @@ import { onlyRow } from "@/lib/platform/db/raw";
 import { siteValues } from "@/lib/platform/db/tables";
 import { pluginCopies, pluginLink } from "./tables";
 
-/** Whatever changes the mode or writes to the mirror takes this lock first. */
+/**
+ * Locks the site's mode and returns it. Call this before changing the mode or writing to the
+ * mirror.
+ */
 export async function lockMode(tx: Tx): Promise<string> {
   const locked = await tx
     .insert(siteValues)
@@ -27,7 +30,10 @@ export async function lockMirror(tx: Tx): Promise<void> {
     throw new Refusal("not_mirroring", "The site is not mirroring a plugin.");
 }
 
-/** Outside a mirror, neither the plugin's rows nor its password are kept. */
+/**
+ * Sets the mode, and deletes the mirrored rows and the link to the plugin's database. Neither the
+ * plugin's data nor its password may outlive the mirror.
+ */
 export async function writeMode(tx: Tx, mode: "own" | "mirror" | "migrated"): Promise<void> {
   await tx.update(siteValues).set({ value: mode }).where(eq(siteValues.name, "mode"));
   await clearMirror(tx);
@@ -37,7 +43,7 @@ export async function writeMode(tx: Tx, mode: "own" | "mirror" | "migrated"): Pr
   await signal(tx, { everything: true });
 }
 
-/** An admin's choice of who runs the game. */
+/** Records an admin's choice of who runs the game: the site ("own") or the plugin ("mirror"). */
 export async function chooseMode({ db }: Context, actor: Actor, input: unknown): Promise<void> {
   requireAdmin(actor);
   const wanted = parseInput(z.enum(["own", "mirror"]), input);
@@ -48,7 +54,7 @@ export async function chooseMode({ db }: Context, actor: Actor, input: unknown):
   });
 }
 
-/** The first step of the cut-over's transaction. It succeeds once. */
+/** The first step of the cut-over's transaction. A second cut-over is refused here. */
 export async function endMirror(tx: Tx): Promise<void> {
   await lockMirror(tx);
   await writeMode(tx, "migrated");

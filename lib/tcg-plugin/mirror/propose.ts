@@ -18,10 +18,16 @@ type Test = (cell: unknown) => boolean;
 const isWhole: Test = (cell) => /^\d+$/.test(textOf(cell));
 const isNumber: Test = (cell) => /^-?\d[\d\s'’.,]*$/.test(textOf(cell));
 
-/** A column with the right name is proposed despite some odd cells, which the preview then lists. */
+/**
+ * The share of a column's sampled cells that must suit a role for the column to be proposed. A few
+ * odd cells are tolerated, and the preview lists them.
+ */
 const SOUND_SHARE = 0.5;
 
-/** What a column of each role holds. A `telling` value is enough, whatever the column's name. */
+/**
+ * Tests for the cells of each role. A column must mostly pass its role's `needed` test. Passing a
+ * `telling` test identifies a column whatever its name: cells that are card ids, for example.
+ */
 function valueTests(catalog: Catalog) {
   const isUuid: Test = (cell) => uuidOf(cell) !== undefined;
   const telling: Partial<Record<Role, Test>> = {
@@ -65,7 +71,10 @@ function guessColumns(catalog: Catalog, table: Table, sample: unknown[][], part:
   return { columns, score };
 }
 
-/** A column called "holo" is a flag or a count. Holos are rare, so few rows would not tell. */
+/**
+ * Decides whether a column called "holo" is a yes/no flag or a count of holo copies. Holos are
+ * rare, so this reads many more rows than the usual sample.
+ */
 async function chooseHoloColumn(reader: Reader, table: Table, columns: Choice["columns"]) {
   const { player, card, count, holoCount } = columns;
   const holo = table.columns.find((name) => ROLE_NAMES.holo.test(wordsOf(name)));
@@ -73,7 +82,7 @@ async function chooseHoloColumn(reader: Reader, table: Table, columns: Choice["c
   const rows = await reader.rows(table.name, [player, card, holo], HOLO_ROWS).catch(() => []);
   if (!rows.every(([, , cell]) => textOf(cell) === "" || isWhole(cell))) return;
   const evidence = holoEvidence(holo, rows);
-  // With no column of copies, each row is one, which is a holo or not.
+  // Without a count column, each row is one copy, so "holo" says whether that copy is a holo.
   const looksLikeFlag = !count || table.flags.includes(holo) || wordsOf(holo).startsWith("variant");
   if (evidence !== "count" && (evidence === "flag" || evidence === "twins" || looksLikeFlag))
     return;
@@ -81,7 +90,10 @@ async function chooseHoloColumn(reader: Reader, table: Table, columns: Choice["c
   delete columns.holo;
 }
 
-/** Whatever it is called, a table of collections and percentages beside that of completions. */
+/**
+ * Recognises a table of paid milestones whose name lacks the usual words. It must have a level
+ * column, and the name of the table or of that column must suggest rewards.
+ */
 const isSecondTableOfRewards = (name: string, { level }: Choice["columns"]) =>
   level !== undefined &&
   /milestone|palier|reward|recompense|claim/.test(`${name} ${wordsOf(level)}`);
@@ -118,7 +130,10 @@ function bestOf(candidates: readonly Candidate[]): Mapping {
 }
 
 export interface Survey {
-  /** Each with the columns that it would have in each part. No cell leaves the server. */
+  /**
+   * Each table comes with its likely columns for every part. No cell is included, since the survey
+   * is sent to the browser.
+   */
   tables: (Table & { guesses: Record<Part, Choice["columns"]> })[];
   proposal: Mapping;
 }
@@ -128,7 +143,7 @@ export async function survey(reader: Reader, catalog: Catalog): Promise<Survey> 
   const tables: Survey["tables"] = [];
   const candidates: Candidate[] = [];
   for (const table of reader.tables) {
-    // One table that may not be read, or is damaged, must not hide the others.
+    // A forbidden or damaged table must not stop the survey of the others.
     const sample = await reader.rows(table.name, table.columns, SAMPLE_ROWS).catch(() => []);
     const name = wordsOf(table.name);
     const guesses = [];

@@ -3,7 +3,7 @@ import type { Db } from "@/lib/platform/db/database";
 import { withoutPassword } from "./source";
 import { pluginLink } from "./tables";
 
-/** With the password: for lib/tcg-plugin/mirror alone. */
+/** The link includes the sealed password, so use this only inside lib/tcg-plugin/mirror. */
 export async function requireLink(db: Db) {
   const [link] = await db.select().from(pluginLink);
   if (!link) throw new Refusal("mapping_missing", "Connect the plugin's database first.");

@@ -13,14 +13,17 @@ export const MAX_ROWS = 1_000_000;
 
 type Cells = Partial<Record<Role, unknown>> & { at: string };
 
-/** Other tables may name a player by UUID, by their row's id in the table of players, or by name. */
+/**
+ * Returns a function that finds the UUID for a player cell. The plugin's tables may refer to a
+ * player by UUID, by row id in the table of players, or by name.
+ */
 function directoryOf(players: readonly Cells[]) {
   const byId = new Map<string, unknown>();
   const byName = new Map<string, unknown>();
   for (const { id, uuid, name } of players) {
     if (textOf(id)) byId.set(textOf(id), uuid);
     const folded = textOf(name).toLowerCase();
-    // A name that two players have had leads to neither.
+    // A name shared by two players is ambiguous, so it maps to neither.
     if (folded) byName.set(folded, byName.has(folded) ? undefined : uuid);
   }
   const known = new Map<unknown, unknown>();
@@ -36,7 +39,9 @@ function directoryOf(players: readonly Cells[]) {
   };
 }
 
-/** With no column of counts, each row is one copy. */
+/**
+ * For a table with no count column, where each row is one copy: merges like rows and counts them.
+ */
 function countRows(rows: readonly SourceRow[]): SourceRow[] {
   const counted = new Map<string, SourceRow & { count: number }>();
   for (const row of rows) {
@@ -54,7 +59,10 @@ function statsIn(cells: Cells): Partial<SourceRow> {
   return { ...columns, ...(named && { [named]: cells.value }) };
 }
 
-/** Here a row with no percentage must not pass for the whole collection. Level 0 is none reached. */
+/**
+ * Reads a row of the milestones table. Level 0 means that no milestone was reached. A row with no
+ * percentage gets the invalid level "?", or it would be read as a completed collection.
+ */
 function milestoneIn({ completion, level, completedAt }: Cells): Partial<SourceRow> {
   if (textOf(level) === "0") return {};
   const lacksPercentage = textOf(level) === "" && !/\d%?$/.test(textOf(completion));
@@ -90,7 +98,7 @@ export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROW
       ...fields(cells),
     }));
   const cards = await rowsIn("cards", ({ card, count, holo, holoCount }) => {
-    // Where there is a column of counts, NULL means none.
+    // In a count column, NULL means no copies.
     return { card, count: count ?? 0, holo, holoCount };
   });
   const holos = await rowsIn("holos", ({ card, count }) => ({ card, count: count ?? 0, holo: 1 }));
@@ -105,13 +113,17 @@ export async function rowsOf(reader: Reader, mapping: Mapping, maxRows = MAX_ROW
     })),
     ...(await rowsIn("milestones", milestoneIn)),
   ];
-  // The table of players may be another plugin's, with people who never held a card.
+  // The table of players may belong to another plugin, and list people who never held a card. Names
+  // are taken only for the players who appear in the other tables.
   const seen = new Set(rows.map(({ uuid }) => uuid));
   const names = players.map(({ at, uuid, name }) => ({ at, uuid: uuidOf(uuid), name }));
   return rows.concat(names.filter(({ uuid }) => uuid && seen.has(uuid)));
 }
 
-/** Opens the plugin's database as it is now, with the saved columns. Not for use in a transaction. */
+/**
+ * Calls `read` with a fresh view of the plugin's database and the saved mapping. This may be slow,
+ * so do not call it inside a transaction.
+ */
 export async function withSavedMapping<T>(
   context: Context,
   read: (reader: Reader, mapping: Mapping) => Promise<T>,

@@ -50,7 +50,10 @@ function* mirrored(catalog: Catalog, players: readonly PluginPlayer[]): Generato
   }
 }
 
-/** A name that the game has given stays. A player with none goes by the start of their UUID. */
+/**
+ * Registers the plugin's players. A name that came from the game itself is never overwritten. A
+ * player with no known name is named after the start of their UUID.
+ */
 async function registerNames(tx: Tx, players: readonly PluginPlayer[], now: Date) {
   const named = players.map(({ uuid, name }) => ({ uuid, name }));
   await tx.execute(sql`
@@ -63,7 +66,10 @@ async function registerNames(tx: Tx, players: readonly PluginPlayer[], now: Date
     on conflict (uuid) do update set name = excluded.name where players.named_at = 'epoch'`);
 }
 
-/** Returns whether there was one to run. If it fails, the mirror keeps what it had. */
+/**
+ * Refreshes the mirror if a mapping is saved and `condition` holds, and returns whether it did. If
+ * the refresh fails, the mirror keeps its previous data.
+ */
 async function refresh(context: Context, condition?: SQL, stopping?: AbortSignal) {
   const { db, now } = context;
   const [link] = await db
@@ -98,7 +104,10 @@ async function refresh(context: Context, condition?: SQL, stopping?: AbortSignal
   }
 }
 
-/** The scheduled refresh, which one instance takes. The admin's page shows why one was refused. */
+/**
+ * Runs the scheduled refresh if it is due. Only one instance claims it. A refusal is not thrown: it
+ * is stored, and the admin's page shows it.
+ */
 export async function refreshMirror(context: Context, stopping?: AbortSignal): Promise<void> {
   await refresh(context, lte(pluginLink.dueAt, context.now()), stopping).catch((error: unknown) => {
     if (!isRefusal(error)) throw error;

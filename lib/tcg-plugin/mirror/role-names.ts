@@ -2,7 +2,7 @@ import { foldText } from "@/lib/platform/base/text";
 import { COUNTERS } from "@/lib/tcg-plugin/player-import/rows";
 import type { Role } from "./mapping";
 
-/** `playerUUID`, `Player UUID` and `player_uuid` all give the last. */
+/** Converts a name to snake case: `playerUUID` and `Player UUID` both give `player_uuid`. */
 export const wordsOf = (name: string): string =>
   foldText(name.replace(/(\p{Ll})(\p{Lu})/gu, "$1_$2")).replace(/[^a-z0-9]+/g, "_");
 
@@ -37,11 +37,11 @@ export const ROLE_NAMES: Record<Role, RegExp> = {
 export const HOLO_TABLE = word(HOLO);
 export const MILESTONE_TABLE = word("milestones?|paliers?|jalons?");
 
-/** What a table or a column is called when it holds something that players own or were paid. */
+/** Words in a table's or a column's name that suggest something players own or were paid. */
 export const VALUE_WORDS = word(
   `${HOLO}|(dust|poussiere|card|carte|pack|package|paquet|booster|milestone|palier|reward|recompense|completion|token|jeton|coin|point|binder|classeur)s?|balance|solde|money|claimed`,
 );
 
-/** The statistic that a row stands for, in a table that has one row for each. */
+/** The statistic that a key such as `packs_opened` means, in a table with one row per statistic. */
 export const statNamed = (key: string) =>
   [...COUNTERS, "dust" as const].find((role) => ROLE_NAMES[role].test(wordsOf(key)));

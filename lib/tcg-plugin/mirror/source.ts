@@ -22,7 +22,7 @@ export const sourceSchema = z.discriminatedUnion("kind", [
     database: line(64),
     user: line(128),
     password: z.string().max(256),
-    /** `unverified` encrypts, but takes any certificate. */
+    /** `unverified` encrypts the connection, but accepts any certificate. */
     tls: z.enum(["off", "unverified", "verified"]),
   }),
   /** A SQLite file on the site's machine. */
@@ -43,9 +43,9 @@ export function withoutPassword(source: Source): ShownSource {
   return { kind, host, port, database, user, tls };
 }
 
-/** One unchanging view of a database. It has no way to write, or to run a query of the caller's. */
+/** A consistent snapshot of the plugin's database. It cannot write, or run arbitrary queries. */
 export interface Reader {
-  /** Views are left out, as are columns of long text and large objects where types say so. */
+  /** Views are left out. On MySQL, so are columns whose type is long text, JSON or a blob. */
   tables: Table[];
   /** By table, the columns that were left out for their type. */
   longColumns?: ReadonlyMap<string, string[]>;
@@ -53,15 +53,21 @@ export interface Reader {
   close(): void;
 }
 
-/** No id, name or count is long, so a column chosen by mistake cannot fill the memory. */
+/**
+ * Truncates a long cell, so that a column chosen by mistake cannot fill the memory. No real id,
+ * name or count is that long.
+ */
 export function clip(cell: unknown): unknown {
   if (cell instanceof Uint8Array) return Buffer.from(cell.subarray(0, MAX_CELL_LENGTH));
   if (typeof cell !== "string" || cell.length <= MAX_CELL_LENGTH) return cell;
-  // Through a buffer, since a slice would keep the whole string alive.
+  // Copied through a buffer, since a slice would keep the whole original string in memory.
   return Buffer.from(cell.slice(0, MAX_CELL_LENGTH)).toString();
 }
 
-/** Both engines read backticks as a name and never, unlike SQLite's double quotes, as text. */
+/**
+ * MySQL and SQLite both read backticks as quoting a name. Double quotes are avoided because SQLite
+ * reads them as a string when no such column exists.
+ */
 const quoted = (name: string) => `\`${name.replaceAll("`", "``")}\``;
 
 export const selectOf = (table: string, columns: readonly string[], limit: number): string =>

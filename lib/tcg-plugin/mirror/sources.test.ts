@@ -79,7 +79,7 @@ describeOnSqlite("SQLite", () => {
 
   test("the log's committed writes are read, and no file is touched", async () => {
     const { file, run } = await runSqlite("create table t (n, pad); insert into t values (1, '')");
-    // With so small a cache, the open transaction spills into the log.
+    // With so small a cache, the open transaction spills into the write-ahead log.
     await run("pragma cache_size = 1; begin; insert into t values (2, zeroblob(200000))");
     const folder = path.dirname(file);
     const files = () => readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "hex"));
@@ -89,7 +89,7 @@ describeOnSqlite("SQLite", () => {
     expect(files()).toEqual(before);
     await run("commit");
     expect(await numbers(file)).toEqual([1, 2]);
-    // The log starts over, and its old frames lie after the new ones.
+    // After a restart, the log is overwritten from its start, so stale frames follow the new ones.
     await run("pragma wal_checkpoint(restart); update t set n = 3 where n = 1");
     expect(await numbers(file)).toEqual([3, 2]);
   });
@@ -136,7 +136,7 @@ describeOnSqlite("SQLite", () => {
       writeFileSync(`${file}.bad`, content);
       await expect(numbers(`${file}.bad`)).rejects.toEqual(refusal(code));
     }
-    // The header says how many pages there are.
+    // Offset 28 of the header holds the number of pages.
     bytes.writeUInt32BE(40_000, 28);
     writeFileSync(`${file}.bad`, bytes);
     await expect(numbers(`${file}.bad`)).rejects.toEqual(refusal("source_too_large"));
@@ -241,7 +241,8 @@ describeOnMariadb("MariaDB", () => {
     const stored = async () => JSON.stringify(await world.db.select().from(pluginLink));
     expect(await stored()).not.toContain("w0rd");
 
-    // As release 0.1.0 stored it, and then as another machine finds it.
+    // Store the password in clear, as release 0.1.0 did. Once it is sealed, lose the key, as
+    // happens on a move to another machine.
     await world.db.update(pluginLink).set({ source });
     await sealStoredSecrets(world.db);
     expect(await stored()).not.toContain("w0rd");
@@ -254,7 +255,7 @@ describeOnMariadb("MariaDB", () => {
     await connect({ password: "" });
     const cases = [
       [{ password: "wrong w0rd" }, "source_denied"],
-      // The saved password goes to no other user or server.
+      // The saved password is not reused for another user or server.
       [{ ...server.access, password: "" }, "source_denied"],
       [{ ...server.access, database: "other" }, "source_not_found"],
       [{ port: await freePort() }, "source_unreachable"],

@@ -4,7 +4,9 @@ import type { Db } from "@/lib/platform/db/database";
 import { lockSetup } from "@/lib/platform/db/migrate";
 import { pluginLink } from "./tables";
 
-/** Seals the plugin's passwords wherever a database or a backup of release 0.1.0 has them in clear. */
+/**
+ * Seals the plugin's passwords that a database or a backup from release 0.1.0 holds in clear text.
+ */
 export const sealStoredSecrets = (db: Db): Promise<void> =>
   db.transaction(async (tx) => {
     await lockSetup(tx);

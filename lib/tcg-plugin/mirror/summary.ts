@@ -8,7 +8,7 @@ function copiesOf({ cards }: PluginPlayer, kind: "card" | "holo") {
   return [...cards].filter(([asset]) => asset.startsWith(`${kind}:`)).map(([, copies]) => copies);
 }
 
-/** What a reading gave, small enough to keep and to show. */
+/** Summarises the data read from the plugin, in a form small enough to store and to display. */
 export function summarise(players: readonly PluginPlayer[], problems: readonly RowProblem[]) {
   const rows = players.map((player) => ({
     name: player.name ?? player.uuid.slice(0, 8),

@@ -7,14 +7,20 @@ import type { Mapping } from "./mapping";
 import type { Source } from "./source";
 import type { Summary } from "./summary";
 
-/** One row, from the first connection to the plugin's database until the mirror ends. */
+/**
+ * A single row, which exists from the first connection to the plugin's database until the mirror
+ * ends.
+ */
 export const pluginLink = pgTable("plugin_link", {
   only: boolean("is_only").primaryKey().default(true),
-  /** A password in it is sealed. */
+  /** A MySQL source's password is stored sealed. */
   source: json().$type<Source>().notNull(),
   mapping: json().$type<Mapping>(),
   everyMinutes: integer("every_minutes").notNull().default(5),
-  /** Raised by each refresh and each change of settings. Only the latest refresh may write. */
+  /**
+   * Raised by each refresh and each change of settings. A refresh writes its result only if the
+   * round has not changed since it began.
+   */
   round: integer().notNull().default(0),
   dueAt: instant("due_at"),
   /** Why the last refresh failed. */
@@ -23,7 +29,7 @@ export const pluginLink = pgTable("plugin_link", {
   summary: json().$type<Summary>(),
 });
 
-/** The last copy of its SQLite file that a bridge sent. */
+/** For each server, the latest copy of the plugin's SQLite file that its bridge has sent. */
 export const pluginCopies = pgTable("plugin_copies", {
   serverId: integer("server_id")
     .primaryKey()

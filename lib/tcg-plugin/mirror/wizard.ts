@@ -19,7 +19,7 @@ import { withReader } from "./sources/with-reader";
 import type { Summary } from "./summary";
 import { pluginLink } from "./tables";
 
-/** The wizard's steps share one copy from the bridge. */
+/** Lets the wizard's steps reuse a recent copy from the bridge, instead of each asking for one. */
 const RECENT = { maxAgeMs: 10 * MINUTE_MS };
 const READS: RateLimit = { name: "plugin-database", max: 30, windowMs: MINUTE_MS };
 const nextRound = { round: sql`${pluginLink.round} + 1` };
@@ -29,7 +29,10 @@ async function admit(context: Context, actor: Actor): Promise<void> {
   await spendAllowance(context, READS, "admins");
 }
 
-/** Seals the password. A blank one is the saved one, for the server and user that it was typed for. */
+/**
+ * Returns the source with its password sealed. A blank password means the saved one, but only if
+ * the host, port, user and TLS setting are unchanged.
+ */
 async function withSavedPassword({ db }: Context, source: Source): Promise<Source> {
   const [link] = await db.select().from(pluginLink);
   if (source.kind !== "mysql") return source;
@@ -41,7 +44,7 @@ async function withSavedPassword({ db }: Context, source: Source): Promise<Sourc
     : source;
 }
 
-/** Saves where the plugin's database is, once it has been read there. */
+/** Checks that the plugin's database can be read, then saves how to reach it. */
 export async function connectSource(context: Context, actor: Actor, input: unknown): Promise<void> {
   await admit(context, actor);
   const source = await withSavedPassword(context, parseInput(sourceSchema, input));
@@ -65,7 +68,7 @@ export async function surveySource(context: Context, actor: Actor): Promise<Surv
   return withReader(context, source, RECENT, (reader) => survey(reader, catalog));
 }
 
-/** What these columns would give. Nothing is saved. */
+/** Summarises what the given mapping would read from the plugin's database. Nothing is saved. */
 export async function previewMapping(
   context: Context,
   actor: Actor,

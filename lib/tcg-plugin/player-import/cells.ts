@@ -11,7 +11,10 @@ import type { Field, ProblemCode, SourceRow } from "./rows";
 export const MAX_COPIES = 1_000_000;
 export const MAX_TOTAL = 1_000_000_000_000;
 const UUID_BYTES = 16;
-/** As seconds this is in the year 5138, and as milliseconds in 1973. */
+/**
+ * Timestamps from this value up are read as milliseconds, and lower ones as seconds. The value is
+ * in the year 5138 as seconds, and in 1973 as milliseconds.
+ */
 const FIRST_MILLISECONDS = 1e11;
 const LAST_INSTANT = Date.UTC(10_000, 0);
 const LOCAL_TIME = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?)?$/;
@@ -22,17 +25,20 @@ const NO = new RegExp(
   `^(|0|false|no|n|f|faux|non|[-–—☐]|normale?|plain|regular|standard|no[nt][ _-]?(${HOLO_WORD}))$`,
 );
 
-/** Not an Error: a wrong column throws one for each of a million rows. */
+/**
+ * A plain object, since an Error is costly to create and a wrongly chosen column gives one problem
+ * for each of up to a million rows.
+ */
 export interface BadCell {
   code: ProblemCode;
   field: Field;
   hint?: string | undefined;
-  /** What was read, if that is more than the cell. */
+  /** The value to show in the message, if it is not simply the cell's text. */
   text?: string;
   isFraction?: boolean;
 }
 
-/** A cell as text. Exports write a missing value as NULL or \N. */
+/** A cell as trimmed text. NULL and \N, which exports write for a missing value, give "". */
 export function textOf(cell: unknown): string {
   if (cell === null || cell === undefined) return "";
   if (typeof cell === "string") return /^\s*(NULL|\\N)\s*$/.test(cell) ? "" : cell.trim();
@@ -43,7 +49,10 @@ export function textOf(cell: unknown): string {
   return typeof cell === "bigint" ? cell.toString() : JSON.stringify(cell);
 }
 
-/** Any word, so that a misspelt one is refused as a flag and not as a number. */
+/**
+ * Whether a cell is a word, and so probably a yes/no flag. Any word counts, so that a misspelt
+ * "yse" is reported as a bad flag and not as a bad number.
+ */
 export const isFlagWord = (cell: unknown): boolean =>
   /^\D+$/.test(textOf(cell)) && !/^[-–—]$/.test(textOf(cell));
 
@@ -61,7 +70,10 @@ export function uuidOf(cell: unknown): string | undefined {
 
 type Unread = "bad_number" | "ambiguous_number";
 
-/** A number from 0 up: a database's own, or digits that may be in groups and have decimals. */
+/**
+ * Reads a number that is 0 or more. The cell may be a database's own number, or text with thousands
+ * separators and decimals, such as `1,250.5` or `1 250,5`.
+ */
 export function numberOf(cell: unknown): number | Unread {
   if (typeof cell === "number") return cell >= 0 ? cell : "bad_number";
   const text = textOf(cell).normalize("NFKC");
@@ -79,7 +91,9 @@ export function wholeNumberOf(text: string): number | Unread {
   return typeof number === "number" && !Number.isInteger(number) ? "bad_number" : number;
 }
 
-/** The zone's offset is slow to find, and the same for a whole hour. */
+/**
+ * Caches the instant at which each local hour starts, since a time zone's offset is slow to find.
+ */
 const localHours = new LRUCache<string, number>({ max: 50_000 });
 
 /** Milliseconds since 1970, or NaN. */
@@ -94,8 +108,8 @@ function instantOf(text: string, zone: string): number {
 }
 
 /**
- * Reads one row's cells. What is wrong goes to `bad`, and reads as undefined, like a blank. So does
- * a fraction, unless there is a way to `round` it.
+ * Returns readers for one row's cells. An invalid cell is reported to `bad` and read as undefined,
+ * like a blank one. A number with decimals is invalid unless `round` is given.
  */
 export function cellsOf(
   row: SourceRow,
@@ -106,7 +120,7 @@ export function cellsOf(
     uuid: () => uuidOf(row.uuid) ?? bad({ code: "bad_uuid", field: "uuid" }),
     flag: () => flagOf(row.holo) ?? bad({ code: "bad_flag", field: "holo" }),
     name() {
-      // A Bedrock name may hold a space, which the bridge also writes as _.
+      // A Bedrock name may contain spaces. They become underscores, as they do in the bridge.
       const name = textOf(row.name).replaceAll(" ", "_");
       if (name === "") return undefined;
       return PLAYER_NAME_PATTERN.test(name) ? name : bad({ code: "bad_name", field: "name" });

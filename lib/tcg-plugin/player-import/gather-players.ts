@@ -23,7 +23,8 @@ interface Reading {
 
 function addCopies({ player, repeats, bad }: Reading, asset: Asset, copies: number): void {
   const before = player.cards.get(asset) ?? 0;
-  // Per-server rows add up, while a joined table repeats itself: only the admin knows which.
+  // Repeated rows must be added up if there is one per server, but not if a join duplicated them.
+  // Only the admin knows which is the case.
   if (before > 0 && copies > 0 && !repeats) return bad({ code: "repeated_card", field: "card" });
   const total = repeats === "add" ? before + copies : Math.max(before, copies);
   if (total > MAX_COPIES) return bad({ code: "too_large", field: "count", hint: `${MAX_COPIES}` });
@@ -57,7 +58,10 @@ function readCard(reading: Reading): void {
     if (found <= (player.foundAt.get(asset) ?? found)) player.foundAt.set(asset, found);
 }
 
-/** A player's total may stand on one of their rows or on all, but counts once. */
+/**
+ * Reads a total such as dust. It may be on one of the player's rows or repeated on all of them, and
+ * counts once either way.
+ */
 function readTotal({ cells, bad, player }: Reading, field: "dust" | Counter): void {
   const total = cells.number(field, MAX_TOTAL);
   if (!total || total === player[field]) return;
@@ -65,7 +69,10 @@ function readTotal({ cells, bad, player }: Reading, field: "dust" | Counter): vo
   player[field] = total;
 }
 
-/** A level is a milestone's percentage. Empty, 0 and 100 stand for the whole collection. */
+/**
+ * Combines a row's completion and level, as in `farm:50` for the 50 % milestone. A level that is
+ * empty, 0 or 100 means the whole collection.
+ */
 function completionIn({ completion, level }: SourceRow): string {
   const number = numberOf(textOf(level).replace(/\s?%$/, ""));
   const percent = typeof number === "number" ? String(number) : textOf(level);
@@ -118,7 +125,8 @@ export function gatherPlayers(
     const uuid = cells.uuid();
     if (!uuid) continue;
     const name = cells.name();
-    // A plugin's stand-in, such as a shop's in usercache.json, is nobody.
+    // Skip a row that has an invalid name and no data. It is a fake player, such as those that shop
+    // plugins leave in usercache.json.
     if (!name && textOf(row.name) !== "" && !statesAnything(row)) continue;
     const player = players.get(uuid) ?? newPlayer(uuid);
     players.set(uuid, player);

@@ -74,7 +74,10 @@ async function remember({ tx }: Turn, plans: readonly Plan[], ids: Keys): Promis
     on conflict (player) do update set amounts = excluded.amounts`);
 }
 
-/** Plans once the players are locked, so that two imports at once bring each copy once. */
+/**
+ * Imports a batch of players. The plan is made after `registerPlayers` has locked them, so that two
+ * simultaneous imports do not both add the same copies.
+ */
 export async function importBatch(turn: Turn, copies: Destination, batch: readonly PluginPlayer[]) {
   const { tx, now } = turn;
   const registered = await loadRegistered(tx, batch);

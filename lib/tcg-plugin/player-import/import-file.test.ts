@@ -53,7 +53,7 @@ test.each(ENGINES)("an import does what its dry run said, once, on %s", async (e
   });
   expect(await world.db.$count(operations)).toBe(2);
 
-  // A newer export brings the difference, and takes nothing back.
+  // A newer export adds only the increase. A lower figure takes nothing away.
   const newer = await run(world, CARDS.replace("pig,3,2", "pig,5,2").replaceAll("1250", "900"));
   expect(newer.totals).toMatchObject({ copies: 2, dust: 0, lower: 1 });
   expect(await world.vault(ALICE)).toEqual({ ...VAULT, "card:nature_pig": 5 });

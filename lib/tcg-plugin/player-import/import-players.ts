@@ -16,7 +16,10 @@ import {
   type SourceRow,
 } from "./rows";
 
-/** Players and cards in one transaction: few enough that nobody waits long for their lock. */
+/**
+ * The size of one transaction, where a card weighs 1 and a player `PLAYER_WEIGHT`. It is small
+ * enough that no player stays locked for long.
+ */
 const BATCH_WEIGHT = 2000;
 const PLAYER_WEIGHT = 4;
 
@@ -39,7 +42,8 @@ async function totalOver(
   const totals = { ...NO_TOTALS };
   for (const batch of batchesOf(players)) {
     for (const plan of await work(batch)) addTotals(totals, plan.totals);
-    // The embedded database never waits, so the site would answer nobody until the end.
+    // The embedded database never yields to the event loop. Without this pause, the site would
+    // answer no request until the import ended.
     await breathe();
   }
   return totals;
@@ -73,7 +77,10 @@ export function checkRows(
 export const previewImport = ({ db }: Context, terms: Terms, players: readonly PluginPlayer[]) =>
   totalOver(players, (batch) => planBatch(db, terms, batch));
 
-/** Each batch is a transaction, unless the caller has opened one. A repeat resumes an interruption. */
+/**
+ * Imports the players in batches. Each batch is its own transaction, unless the caller has opened
+ * one. If the import is interrupted, running it again adds only what is missing.
+ */
 export async function importPlayers(
   context: Context,
   terms: Terms,
@@ -83,7 +90,8 @@ export async function importPlayers(
   const now = context.now();
   let [done, nextAnalysis] = [0, 4];
   const totals = await totalOver(players, async (batch) => {
-    // Plans that were made for small tables read them whole, for each row added.
+    // Update the statistics as the tables grow. A query plan made while a table was small would
+    // scan the whole table for each row added.
     if (++done === nextAnalysis) {
       await db.execute(sql`analyze (skip_locked)
         players, ledger_operations, balances, discoveries, rewards, counters, imported_players`);

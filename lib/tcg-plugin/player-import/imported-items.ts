@@ -48,7 +48,10 @@ function cardMarked(catalog: Catalog, mark: ItemMark, data: string) {
 const trialRequest = z.object({ mark: itemMark, sample: z.string() });
 const KEYS_SHOWN = 20;
 
-/** What a mark makes of an item that the admin has pasted, and the keys that it could use. */
+/**
+ * Tries a mark on item data that the admin has pasted. Returns the card that it finds, and the
+ * item's keys so that the admin can pick others.
+ */
 export async function tryItemMark(db: Db, actor: Actor, given: unknown) {
   requireAdmin(actor);
   const { mark, sample } = parseInput(trialRequest, given);
@@ -60,7 +63,10 @@ export async function tryItemMark(db: Db, actor: Actor, given: unknown) {
 
 export type Trial = Awaited<ReturnType<typeof tryItemMark>>;
 
-/** What one of the plugin's items is, and the withdrawal to deposit it under. */
+/**
+ * Identifies the card that one of the plugin's items stands for. Also returns the id of the
+ * withdrawal against which imported copies of that card are deposited.
+ */
 export async function identifyImported(db: Db, catalog: Catalog, data: string) {
   if ((await siteMode(db)) === "mirror")
     throw new Refusal("not_found", "The plugin still owns its items.");

@@ -1,7 +1,7 @@
 export const MAX_KEY_LENGTH = 100;
 export const KEY_PATTERN = String.raw`[\w:.\/\-]*`;
 
-/** The keys of an item's custom data that hold its card's id, and that make it a holo. */
+/** The keys in an item's custom data that hold its card id and say whether it is a holo. */
 export interface ItemMark {
   cardKey: string;
   holoKey: string;
@@ -9,17 +9,18 @@ export interface ItemMark {
 
 export const DEFAULT_MARK: ItemMark = { cardKey: "tcg:card", holoKey: "tcg:holo" };
 
-/** The plugin puts this on the copies that its menus show, which are worth nothing. */
+/** The plugin puts this key on the items shown in its menus, which are not real copies. */
 const DISPLAY_KEY = "tcg:display";
 
 const MAX_DEPTH = 20;
-// A text that is never closed is one token: else each of its quotes would start a new search.
+// The closing quote is optional, so that an unclosed string is a single token. Otherwise each quote
+// inside it would start another scan to the end of the text.
 const TOKEN = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[\w.+-]+|[{}[\]:]/g;
 
 const unquote = (token: string) =>
   /^["']/.test(token) ? token.slice(1, -1).replace(/\\(.)/g, "$1") : token;
 
-/** The plain values of the first compound in printed NBT, each under its dotted path. */
+/** Reads the first compound in SNBT (NBT as text), and returns its scalar values by dotted path. */
 export function valuesOf(snbt: string): Map<string, string> {
   const tokens = snbt.slice(Math.max(0, snbt.indexOf("{"))).match(TOKEN) ?? [];
   const values = new Map<string, string>();
@@ -34,7 +35,7 @@ export function valuesOf(snbt: string): Map<string, string> {
   return values;
 }
 
-/** What an item's custom data says of it. A key is found at any depth. */
+/** Reads the card id and the holo flag from an item's custom data. The keys may be at any depth. */
 export function readMark({ cardKey, holoKey }: ItemMark, snbt: string) {
   const values = [...valuesOf(snbt)];
   const at = (wanted: string) =>

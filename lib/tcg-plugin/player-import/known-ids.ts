@@ -14,7 +14,7 @@ function finderOf(ids: readonly string[]) {
   const nearest = new Map<string, string | undefined>();
   return {
     find: (id = "") => (exact.has(id) ? id : folded.get(id.toLowerCase())),
-    /** Remembered for a while, since a deleted card is on thousands of rows. */
+    /** The nearest known id. It is cached, since a deleted card may be on thousands of rows. */
     suggest(id: string) {
       if (nearest.size > 1000) nearest.clear();
       if (!nearest.has(id)) nearest.set(id, nearestWord(id, ids));
@@ -23,7 +23,7 @@ function finderOf(ids: readonly string[]) {
   };
 }
 
-/** The config's ids, whatever their case. */
+/** Looks up the config's card and collection ids, ignoring case. */
 export const knownIds = perCatalog((catalog) => ({
   cards: finderOf([...catalog.cards.keys()]),
   groups: finderOf([...catalog.groups.keys()]),
@@ -36,7 +36,10 @@ export const knownIds = perCatalog((catalog) => ({
   ),
 }));
 
-/** A card's id, or a holo's as `holo:<id>` or, like its ItemsAdder item, `<id>_holo`. */
+/**
+ * Finds the card that `text` names. A holo may be written `holo:<id>` or, like its ItemsAdder item,
+ * `<id>_holo`.
+ */
 export function cardNamed(catalog: Catalog, text: string) {
   const { cards, assets } = knownIds(catalog);
   const bare = text.replace(/^(card|tcg):/i, "");
@@ -46,7 +49,10 @@ export function cardNamed(catalog: Catalog, text: string) {
   return found && { assets: found, holo: !plain };
 }
 
-/** The plugin's keys are not documented, so each likely spelling is read. */
+/**
+ * Finds the reward that one of the plugin's completion keys names. The plugin does not document
+ * these keys, so every likely spelling is accepted.
+ */
 export function completionNamed(catalog: Catalog, text: string): Completion | undefined {
   const { find } = knownIds(catalog).groups;
   const collection = find(text) ?? find(text.replace(/^(collection|group):/i, ""));

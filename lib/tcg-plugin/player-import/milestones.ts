@@ -11,8 +11,9 @@ function goalsOf(catalog: Catalog, { subject }: Completion) {
 }
 
 /**
- * Whoever was paid for a collection or a milestone passed the milestones before it, even if cards
- * were added since. A plugin may record only the highest.
+ * Adds the milestones that come before a completion, since a plugin may record only the highest. A
+ * player who was paid for a collection or a milestone passed the earlier ones, even if the
+ * collection has gained cards since.
  */
 export function withMilestones(catalog: Catalog, completion: Completion): Completion[] {
   const { kind, level, at } = completion;
@@ -24,7 +25,10 @@ export function withMilestones(catalog: Catalog, completion: Completion): Comple
   return [...passed.map((goal) => ({ ...goal, at })), completion];
 }
 
-/** Paid milestones that the config lacks, as when a plugin numbers them 1, 2, 3 and not by percentage. */
+/**
+ * The paid milestones that the config lacks. This happens when a plugin numbers its milestones 1,
+ * 2, 3 instead of by percentage.
+ */
 export function unknownMilestones(catalog: Catalog, players: readonly PluginPlayer[]): string[] {
   const paid = players
     .flatMap(({ completions }) => completions)

@@ -1,13 +1,13 @@
 import { textOf } from "./cells";
 
-/** `2,500` or `2.500`: thousands, or three decimals. */
+/** Matches `2,500` or `2.500`, where the mark may separate thousands or start three decimals. */
 const EITHER_WAY = /^\+?[1-9]\d{0,2}([.,])\d{3}$/;
 const GROUPED = /^\+?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})+$/;
 const WITH_DECIMALS = /^\+?[\d\s'’.,]*\d([.,])\d+$/;
 
 const otherMark = (mark: string) => (mark === "." ? "," : ".");
 
-/** The decimal mark that a number proves: `.` for `40.5`, `1,250.00` and `1,250,000`. */
+/** The decimal mark that a number proves, if any: `.` for `40.5`, `1,250.00` and `1,250,000`. */
 function markShownBy(text: string): string | undefined {
   if (EITHER_WAY.test(text)) return undefined;
   const grouping = GROUPED.exec(text)?.[1];
@@ -15,8 +15,9 @@ function markShownBy(text: string): string | undefined {
 }
 
 /**
- * With no proof, a comma parts thousands once any cell speaks for it. A dot does so only in a file
- * of decimal commas, since databases export columns such as `12.000`, `7.000` and `40.500`.
+ * The decimal mark of a column, or undefined if it is unclear. When no cell proves the mark, a
+ * comma is taken to separate thousands if any cell suggests so. A dot is only taken that way if
+ * `usualMark` is the comma, since databases export decimals such as `12.000` and `40.500`.
  */
 function decimalMarkOf(texts: readonly string[], usualMark: string): string | undefined {
   const proven = new Set(texts.flatMap((text) => markShownBy(text) ?? []));
@@ -33,8 +34,8 @@ function decimalMarkOf(texts: readonly string[], usualMark: string): string | un
 }
 
 /**
- * Turns into numbers the cells of one column that could be read in two ways, if the rest of the
- * column shows which. The others stay text, and a `1,000` or a `1.250` among them is refused.
+ * Converts a column's ambiguous cells to numbers, in place, if the rest of the column shows which
+ * decimal mark it uses. Otherwise they stay as text, and `numberOf` refuses a `1,000` or a `1.250`.
  */
 export function disambiguateNumbers(
   rows: readonly unknown[][],

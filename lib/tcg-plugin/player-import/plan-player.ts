@@ -14,12 +14,12 @@ import { COUNTERS, type Completion, type PluginPlayer } from "./rows";
 /** Amounts by asset or by counter. */
 export type Imported = ReadonlyMap<string, number>;
 
-/** What the site has of one player. */
+/** What the site already knows about one player. */
 export interface Known {
   isRegistered: boolean;
   imported: Imported;
   discovered: Holdings;
-  /** By `rewardKey`; it may hold other players' too. */
+  /** The `rewardKey` of each reward already earned. The set may include other players' rewards. */
   earned: ReadonlySet<string>;
 }
 
@@ -31,15 +31,21 @@ export interface Terms {
 
 export interface Plan extends Past {
   player: string;
-  /** Undefined if it has not changed. */
+  /** The player's new imported totals, or undefined if they have not changed. */
   imported: Imported | undefined;
   totals: Totals;
 }
 
-/** Goals read only which cards are there, so other keys do no harm. */
+/**
+ * Goals only check which cards are present, so the extra keys for dust and counters are harmless.
+ */
 const asHoldings = (imported: Imported) => imported as Holdings;
 
-/** `after` holds all of `before`. Goals are slow to count, and most imports are a first or a repeat. */
+/**
+ * The goals that `after` reaches and `before` does not. `after` must include all of `before`.
+ * Computing goals is slow, so the two usual cases, a repeated import and a first one, are
+ * shortcuts.
+ */
 function goalsGained(catalog: Catalog, before: Holdings, after: Holdings) {
   if (after.size === before.size) return [];
   return before.size === 0 ? reachedGoals(catalog, after) : crossedGoals(catalog, before, after);
@@ -68,7 +74,10 @@ function planRewards(catalog: Catalog, from: PluginPlayer, known: Known, importe
   return { paid, due: crossed.map((goal) => ({ ...goal, player })).filter(isNew) };
 }
 
-/** The rows state totals, so a player gets only what exceeds those imported before. */
+/**
+ * Plans one player's import. The rows state totals, so the player gets only the amount above what
+ * earlier imports gave them.
+ */
 export function planPlayer(
   { catalog, actor, copies }: Terms,
   from: PluginPlayer,

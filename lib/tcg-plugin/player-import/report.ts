@@ -1,6 +1,9 @@
 import type { RowProblem } from "./rows";
 
-/** Where imported copies are. In `vault`, the plugin's items are void. */
+/**
+ * Where imported copies go: into the vault, or left as items in the game. With `vault`, the
+ * plugin's old items cannot be deposited.
+ */
 export const DESTINATIONS = ["vault", "game"] as const;
 export type Destination = (typeof DESTINATIONS)[number];
 
@@ -15,7 +18,10 @@ export const NO_TOTALS = {
   rewardsDue: 0,
   /** Copies that an earlier import brought. */
   alreadyImported: 0,
-  /** Counts and dust that are below an earlier import's. Nothing is taken back. */
+  /**
+   * How many card counts and dust totals are lower than in an earlier import. Nothing is taken
+   * back.
+   */
   lower: 0,
 };
 
@@ -32,7 +38,7 @@ export function addTotals(totals: Totals, more: Totals): void {
   for (const name of Object.keys(totals) as (keyof Totals)[]) totals[name] += more[name];
 }
 
-/** A problem's first row, and how many rows have it. */
+/** The first row that has a given problem, with the number of rows that have it. */
 export type ProblemLine = RowProblem & { rows: number };
 
 /** What fills the placeholders of a problem's message. */
@@ -45,19 +51,21 @@ export const wordsOfProblem = ({ column, value, hint }: RowProblem) => ({
 export interface ProblemList {
   rows: number;
   lines: ProblemLine[];
-  /** Lines beyond those listed. */
+  /** How many more lines there are beyond those in `lines`. */
   more: number;
 }
 
 export interface ImportReport {
-  /** With errors, this is of the sound rows, and nothing is written. */
+  /**
+   * A cut-over's dry run counts only the valid values. A refused file import has all totals at 0.
+   */
   totals: Totals;
   errors: ProblemList;
   /** Rows that name a card or a collection that the config lacks. */
   unknown: ProblemList;
-  /** Names that no player can have. They stop nothing. */
+  /** Names that are not valid player names. They do not block the import. */
   skippedNames: ProblemList;
-  /** How many of the errors are numbers with decimals, which rounding would mend. */
+  /** How many of the errors are numbers with decimals, which rounding would fix. */
   fractions: number;
   rounded: number;
   unknownMilestones: string[];

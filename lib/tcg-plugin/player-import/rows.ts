@@ -7,7 +7,7 @@ export type Counter = (typeof COUNTERS)[number];
 
 /** Raw cells, as a database or a file gives them. One player has many rows. */
 export interface SourceRow extends Partial<Record<Counter, unknown>> {
-  /** Where it is, for a person to find: `12`, or `tcg_cards 12`. */
+  /** Where a person can find the row, such as `12` in a file or `tcg_cards 12` in a database. */
   at: string;
   /** What the file or the table calls each field, for messages. */
   titles?: Titles;
@@ -15,9 +15,9 @@ export interface SourceRow extends Partial<Record<Counter, unknown>> {
   name?: unknown;
   card?: unknown;
   count?: unknown;
-  /** Yes or no: whether `count` is of holo copies. */
+  /** A yes/no flag: whether the copies in `count` are holos. */
   holo?: unknown;
-  /** Holo copies, beside the plain ones of `count`. */
+  /** The number of holo copies, in addition to the plain ones in `count`. */
   holoCount?: unknown;
   /** When the card was discovered. */
   foundAt?: unknown;
@@ -45,7 +45,7 @@ export interface Completion {
 export interface PluginPlayer extends Record<Counter, number> {
   uuid: string;
   name: string | undefined;
-  /** Copies of each card and holo discovered, which may be 0. */
+  /** The number of copies of each discovered card and holo. It may be 0. */
   cards: Map<Asset, number>;
   foundAt: Map<Asset, Date>;
   dust: number;
@@ -73,19 +73,24 @@ export interface RowProblem {
   /** The field's title in the file or the table. */
   column: string;
   value: string;
-  /** A number that is sound but for its decimals, and so could be rounded. */
+  /** Set if the only problem is that the number has decimals, so rounding would fix it. */
   isFraction?: boolean;
-  /** The nearest known id, the limit, or the earlier value. */
+  /** Depending on `code`: the nearest known id, the limit, or the value on an earlier row. */
   hint: string;
 }
 
-/** These rows are sound, but name what the config lacks: the admin may leave them out. */
+/** Whether the row is valid but names an id that the config lacks. The admin may skip such rows. */
 export const isUnknownId = ({ code }: RowProblem): boolean =>
   code === "unknown_card" || code === "unknown_completion";
 
-/** A name is only a label until the player joins, so the rest of its row is imported without it. */
+/**
+ * An invalid name is skipped and the rest of its row is imported, since the name is only a label
+ * until the player joins.
+ */
 export const isSkippedName = ({ code }: RowProblem): boolean => code === "bad_name";
 
-/** What to make of a card that one player has on several rows. */
+/**
+ * What to do when a player has the same card on several rows: add the counts, or keep the largest.
+ */
 export const REPEAT_RULES = ["add", "largest"] as const;
 export type RepeatRule = (typeof REPEAT_RULES)[number];

@@ -3,10 +3,13 @@ import { playerColumn } from "@/lib/core/players/tables";
 import { instant } from "@/lib/platform/db/columns";
 import type { Destination, Totals } from "./report";
 
-/** The most that imports have brought a player, so that a repeat brings only the difference. */
+/** The highest totals imported for each player, so that a later import adds only the increase. */
 export const importedPlayers = pgTable("imported_players", {
   player: playerColumn("player").primaryKey(),
-  /** By asset id, which survives a rename, or by counter name. A card at 0 is only discovered. */
+  /**
+   * Keyed by asset id, which survives a rename, or by counter name. A card with an amount of 0 was
+   * discovered, but no copy was imported.
+   */
   amounts: jsonb().$type<Record<string, number>>().notNull(),
 });
 

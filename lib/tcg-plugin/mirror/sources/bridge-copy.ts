@@ -67,7 +67,9 @@ async function awaitCopy({ db }: Context, server: number, stopping?: AbortSignal
 }
 
 export interface Freshness {
-  /** By default, only a copy begun after this call will do. */
+  /**
+   * The age up to which a stored copy may be reused. By default, the bridge is asked for a new one.
+   */
   maxAgeMs?: number;
   stopping?: AbortSignal | undefined;
 }

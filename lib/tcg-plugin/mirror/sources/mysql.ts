@@ -26,7 +26,7 @@ const CAUSES: [RegExp, RefusalCode][] = [
   [/^ER_/, "source_unreadable"],
 ];
 
-/** Only the driver's code is kept: its messages and fields name the user and the host. */
+/** Keeps only the driver's error code, since its messages and fields name the user and the host. */
 function refusalOf(error: unknown): Refusal {
   const code = errorCode(error) ?? "no answer";
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? "source_unreachable";
@@ -40,11 +40,11 @@ const connect = ({ host, port, database, user, password, tls }: MysqlSource): Co
       ssl: { rejectUnauthorized: tls === "verified", verifyIdentity: tls === "verified" },
     }),
     connectTimeout: CONNECT_MS,
-    // Or the server could ask for a file of ours.
+    // With this capability on, the MySQL server could ask to read any file on the site's machine.
     flags: ["-LOCAL_FILES"],
     rowsAsArray: true,
     supportBigNumbers: true,
-    // As text, a DECIMAL of 40.500 could be taken for thousands.
+    // As text, the DECIMAL "40.500" could be misread as forty thousand five hundred.
     decimalNumbers: true,
     timezone: "Z",
     typeCast: (field, next) => (field.type === "BIT" ? (field.buffer()?.at(-1) ?? null) : next()),
@@ -73,7 +73,7 @@ export async function openMysql(source: MysqlSource, timeoutMs = TIMEOUT_MS): Pr
   }
   function close() {
     clearTimeout(timer);
-    // Said properly, or the server logs each refresh as an aborted connection.
+    // Close with `end` first, or the server logs each refresh as an aborted connection.
     connection.end(() => connection.destroy());
   }
 
@@ -109,6 +109,9 @@ export async function openMysql(source: MysqlSource, timeoutMs = TIMEOUT_MS): Pr
   }
 }
 
-/** A database that every plugin shares may have more tables than are listed. */
+/**
+ * Sorts tables with "tcg" in their name first. A database shared by many plugins may have more than
+ * `MAX_TABLES` tables, and the rest are dropped.
+ */
 const likeliestFirst = (tables: Reader["tables"]) =>
   tables.toSorted((a, b) => Number(/tcg/i.test(b.name)) - Number(/tcg/i.test(a.name)));

@@ -8,12 +8,13 @@ import { clip, MAX_TABLES, selectOf, TIMEOUT_MS, type Reader } from "../source";
 
 const ROWS_AT_ONCE = 2000;
 
-// A virtual table has no root page. A generated column is not listed, so none of the file's SQL runs.
+// No SQL stored in the file may run. `rootpage > 0` leaves out virtual tables, and
+// `pragma_table_info`, used below, does not list generated columns.
 const TABLES = `
   select name from sqlite_master where type = 'table' and rootpage > 0 and name not glob 'sqlite_*'
   order by name limit ${MAX_TABLES}`;
 
-/** Plain files only: reading a device or a pipe might never end. */
+/** Reads regular files only, since reading a device or a pipe might never end. */
 export const readLocal: ReadFile = async (path, maxBytes) => {
   const facts = await stat(path).catch(() => null);
   const file = facts?.isFile() ? await open(path).catch(() => null) : null;

@@ -32,23 +32,24 @@ const COLLECTION = ["collection", "collectionid", "group", "groupid"];
 
 const keyOf = (title: string) => foldText(title).replace(/[^a-z0-9]/g, "");
 
-/** The field of each column, whatever its case, spaces and accents. */
+/** The field that each column holds, going by its title. Case, spaces and accents are ignored. */
 export function fieldsOf(header: readonly string[]): (Field | undefined)[] {
   const keys = header.map(keyOf);
   const has = (field: Field) => keys.some((key) => FIELDS.get(key) === field);
   const fields = keys.map((key) => {
     if (PLAYER.includes(key)) return has("uuid") ? (has("name") ? undefined : "name") : "uuid";
-    // Beside a card or a count, a collection only describes: it is not one that was completed.
+    // Beside a card, count or completion column, a "collection" column is only descriptive.
+    // Otherwise it names a collection that the player has completed.
     if (COLLECTION.includes(key))
       return has("card") || has("count") || has("completion") ? undefined : "completion";
     return FIELDS.get(key);
   });
-  // Anywhere else, a level may be the player's own.
+  // Without a completion column, "level" may be the player's own level and not a milestone.
   const hasCompletion = fields.includes("completion");
   return fields.map((field) => (field === "level" && !hasCompletion ? undefined : field));
 }
 
-/** Refuses a header under which copies would be lost or misread. */
+/** Like `fieldsOf`, but refuses a header whose missing or repeated columns would lose data. */
 export function requireFields(header: readonly string[]): (Field | undefined)[] {
   const fields = fieldsOf(header);
   const lacks = (column: string) =>

@@ -14,7 +14,7 @@ const MONTH_NAMES = ["en", "fr"].map((locale) => Info.months("long", { locale })
 const DAY_THEN_MONTH = /^(?<day>\d\d?)[ -](?<month>[a-z]{3,9})\.?[ -](?<year>\d{4})(?<time>.*)$/;
 const MONTH_THEN_DAY = /^(?<month>[a-z]{3,9})\.? (?<day>\d\d?),? (?<year>\d{4})(?<time>.*)$/;
 
-/** `4 Mar 2026`, `March 4, 2026` or `4 mars 2026`, with the year first. */
+/** Rewrites `4 Mar 2026`, `March 4, 2026` or `4 mars 2026` as `2026/3/4`. */
 function withMonthNumber(text: string): string | undefined {
   const folded = foldText(text);
   const found = (DAY_THEN_MONTH.exec(folded) ?? MONTH_THEN_DAY.exec(folded))?.groups;
@@ -28,7 +28,10 @@ function withMonthNumber(text: string): string | undefined {
   return numbers.size === 1 ? `${year}/${[...numbers].join()}/${day}${time}` : undefined;
 }
 
-/** A spreadsheet counts days from here. Five digits run from 1982 to 2064. */
+/**
+ * A spreadsheet stores a date as the number of days since this epoch. The numbers accepted below,
+ * 30000 to 59999, cover 1982 to 2064.
+ */
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 function fromSerial(text: string): string | undefined {
@@ -38,8 +41,9 @@ function fromSerial(text: string): string | undefined {
 }
 
 /**
- * Rewrites as ISO a column that a spreadsheet has saved in its own language. Where no date of the
- * column shows whether the day or the month comes first, they are left to be refused.
+ * Rewrites as ISO dates a column that a spreadsheet saved in a local format. If nothing in the
+ * column shows whether the day or the month comes first, dates such as `03/04/2026` are left as
+ * they are, and are refused later.
  */
 export function normaliseDates({ rows }: Table, column: number): void {
   const dates = rows.flatMap(({ cells }) => {

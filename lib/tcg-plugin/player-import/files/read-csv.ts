@@ -5,7 +5,7 @@ import { unreadable, type Table } from "./table";
 const DELIMITERS = [",", ";", "\t", "|"];
 const LINES_BEFORE_HEADER = 50;
 const LONGEST_LINE = 100_000;
-/** An empty row, or a rule drawn by a database's console. */
+/** Matches an empty cell, or part of a line such as `+----+` that a database console draws. */
 const FILLER = /^[\s+\-=:|]*$/;
 
 const OPTIONS = { relax_column_count: true, relax_quotes: true, trim: true };
@@ -18,7 +18,10 @@ function cellsOfLine(line: string, delimiter: string): string[] {
   }
 }
 
-/** The line, and its delimiter, that names the most known columns. Titles may come before it. */
+/**
+ * Finds the line and the delimiter that give the most known column names. The header is not always
+ * the first line: a title may come before it.
+ */
 function findHeader(lines: readonly string[]) {
   const candidates = lines.flatMap((line, index) =>
     DELIMITERS.map((delimiter) => {

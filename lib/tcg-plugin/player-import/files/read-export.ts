@@ -47,7 +47,8 @@ function guessHolo(table: Table, fields: Fields, { repeats }: Choices, notes: Se
   const evidence = holoEvidence(title, rows);
   if (evidence === "count" || evidence === "flag") return evidence;
   if (evidence === "no_holo") return "count";
-  // Rows that are said to repeat may differ in their count of holos just as well.
+  // Two rows for one card suggest a flag. But `--repeats` says that cards do repeat, so the rows
+  // could just as well be two counts of holos.
   if (evidence === "twins" && repeats)
     throw unreadable(
       `With --repeats, say what "${title}" holds: --holo count (holo copies) or --holo flag (yes or no).`,
@@ -60,7 +61,10 @@ function guessHolo(table: Table, fields: Fields, { repeats }: Choices, notes: Se
   return evidence === "twins" ? "flag" : "count";
 }
 
-/** An export of the whole database also has cards in auctions, or holos that look like plain cards. */
+/**
+ * Refuses an export with several tables of cards. The others may hold cards on auction, or holos
+ * that would be read as plain cards.
+ */
 function requireOneTableOfCards(tables: readonly { table: Table; fields: Fields }[]): void {
   const names = tables.flatMap(({ table, fields }) =>
     table.name !== undefined && fields.includes("card") ? [table.name] : [],
@@ -71,9 +75,13 @@ function requireOneTableOfCards(tables: readonly { table: Table; fields: Fields 
     );
 }
 
-/** Reads CSV or JSON, told apart by content. `notes` say what was assumed or left unread. */
+/**
+ * Reads a CSV or JSON export, telling which from its content. The returned `notes` say what was
+ * assumed or left unread.
+ */
 export function readExport(given: string, choices: Choices = {}) {
-  // Pasted from a chat or a page, it may be in a Markdown fence. Its lines keep their numbers.
+  // Text pasted from a chat or a web page may be in a Markdown code fence. The fence lines are
+  // emptied and not removed, so that line numbers stay right.
   const text = given.replace(/^```[a-z]*\r?$/gm, "");
   requireText(text);
   const notes = new Set<string>();

@@ -35,7 +35,7 @@ function tableOf(list: readonly unknown[], name: string): Table {
   return { header, rows };
 }
 
-/** Every list of rows, however a database tool has wrapped it. */
+/** Finds every list of rows in the JSON, however a database tool has nested it. */
 function tablesIn(node: unknown, name: string, depth: number, others: string[]): Table[] {
   if (!isNested(node) || depth > MAX_DEPTH) return [];
   if (Array.isArray(node)) {
@@ -63,7 +63,7 @@ function parseLines(lines: readonly string[]): unknown[] {
   });
 }
 
-/** With the comments and trailing commas that a hand leaves. */
+/** Parses JSON that was edited by hand, and so may have comments and trailing commas. */
 function parseEdited(text: string): unknown {
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true });
@@ -89,7 +89,10 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** One document, or one object a line. The names of lists that name no player are added to `others`. */
+/**
+ * Reads one JSON document, or one object per line. A list that has no player column is skipped, and
+ * its name is added to `others`.
+ */
 export function readJson(text: string, others: string[] = []): Table[] {
   const tables = tablesIn(parseJson(text), "", 0, others);
   if (tables.length > 0) return tables;

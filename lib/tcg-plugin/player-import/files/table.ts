@@ -2,9 +2,11 @@ import { Refusal } from "@/lib/platform/base/refusal";
 
 /** What a CSV file holds, or one list of a JSON file. */
 export interface Table {
-  /** The database table that it came from, if the file says so. */
+  /** The database table that the rows came from, if the file names it. */
   name?: string;
-  /** Spreadsheets part cells with semicolons where the comma is the decimal mark. */
+  /**
+   * A CSV file's delimiter. A semicolon suggests that the file uses the comma as its decimal mark.
+   */
   delimiter?: string;
   header: string[];
   rows: { at: string; cells: unknown[] }[];
