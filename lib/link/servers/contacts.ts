@@ -6,14 +6,17 @@ import type { Db } from "@/lib/platform/db/database";
 import { signal } from "@/lib/platform/db/live";
 import { serverContacts } from "./tables";
 
-/** The time of the last contact is this precise, which spares most calls a write. */
+/** A server's last contact is only recorded to this precision, so that most calls need no write. */
 const PRECISION_MS = 10_000;
 const SILENCE_MS = 45_000;
 
 export const isInContact = (seenAt: Date | null | undefined, now: Date): boolean =>
   !!seenAt && now.getTime() - seenAt.getTime() < SILENCE_MS;
 
-/** Notes that a server has called, and what it says of itself. Mostly costs one read by key. */
+/**
+ * Records that a server has called, and the status that it reports. Most calls cost a single read
+ * by primary key.
+ */
 export async function recordContact(
   { db, now }: Context,
   serverId: number,
@@ -42,7 +45,7 @@ export async function recordContact(
 
 const lastCalls = new WeakMap<Db, Map<number, number>>();
 
-/** For every call of the API, so most of them do not reach the database. */
+/** Like `recordContact`, but throttled in memory, since it runs on every API request. */
 export async function noteCall(context: Context, serverId: number): Promise<void> {
   const calls = lastCalls.get(context.db) ?? new Map<number, number>();
   const nowMs = context.now().getTime();

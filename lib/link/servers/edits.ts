@@ -14,12 +14,17 @@ import { serverConfigs } from "./tables";
 
 export interface OpenEdits {
   server: string;
-  /** The version that was edited; null for files that the bridge found at its first start. */
+  /**
+   * The version that was edited by hand. Null for files that the bridge found at its first start.
+   */
   base: number | null;
   edits: HandEdit[];
-  /** Set while the files are a plugin's own, found at first contact. */
+  /** Set if the files are the plugin's own config, which the bridge found at its first start. */
   plugin?: ConfigReport["plugin"];
-  /** Sent back with the admin's choice, which holds for what they saw and nothing else. */
+  /**
+   * A hash of the edits. The admin's choice sends it back, and is refused if the edits have changed
+   * since the admin saw them.
+   */
   seen: string;
 }
 
@@ -38,7 +43,10 @@ export async function findOpenEdits(db: Db, serverId: number): Promise<OpenEdits
 
 const nextRound = { round: sql`${serverConfigs.round} + 1` };
 
-/** Lets the server replace its edited files, once `keep` has taken what it wants of them. */
+/**
+ * Allows the server to overwrite its hand-edited files. To adopt the edits and not discard them,
+ * pass `keep`, which runs first.
+ */
 export const resolveEdits = (
   context: Context,
   actor: Actor,
@@ -60,7 +68,7 @@ export const resolveEdits = (
     await logChange(context, actor, id, keep ? "edits_adopted" : "edits_overwritten", names);
   });
 
-/** A version that the game refused is not tried again until an admin says so. */
+/** Makes the server try the live version again. It does not retry a refused version by itself. */
 export const retryConfig = (context: Context, actor: Actor, id: number) =>
   changeServer(context, actor, id, async (tx) => {
     await tx.update(serverConfigs).set(nextRound).where(eq(serverConfigs.serverId, id));

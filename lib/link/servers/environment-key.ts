@@ -37,15 +37,16 @@ async function withdraw(context: Context): Promise<boolean> {
 }
 
 /**
- * A key from CLASSEUR_SERVER_KEY works while the variable holds it, and again if it comes back.
- * One that an admin has revoked never does.
+ * Keeps the "default" server's key in step with CLASSEUR_SERVER_KEY. The key works while the
+ * variable holds it, and works again if it is put back later. A key that an admin has revoked never
+ * works again.
  */
 export const followEnvironmentKey = (context: Context, key: string | undefined) =>
   context.db.transaction(async (tx): Promise<"withdrawn" | "revoked" | "followed"> => {
     await lockSetup(tx);
     if (!key) return (await withdraw(context)) ? "withdrawn" : "followed";
     const isRevoked = await isRevokedKey(tx, key);
-    // A bridge reads the same variable, so a shared .env may hold another server's key.
+    // The bridge reads the same variable, so a shared .env file may hold another server's key.
     const holder = await findServer(tx, key);
     const isOthers =
       holder &&

@@ -10,7 +10,7 @@ import { serverLog, type ServerAction } from "./tables";
 
 const PAGE_SIZE = 10;
 
-/** Joins the change's own transaction, and tells the open pages. */
+/** Logs a change to a server, within the caller's transaction if any, and notifies open pages. */
 export const logChange = (
   { db, now }: Context,
   actor: Actor,

@@ -11,10 +11,10 @@ import { serverConfigs, serverPushes } from "./tables";
 
 type GameServer = typeof gameServers.$inferSelect;
 
-/** The prefix keeps a key from starting with a dash, and lets a secret scanner know it. */
+/** The prefix stops a key from starting with a dash, and lets secret scanners recognise it. */
 const newKey = () => `cls_${newToken()}`;
 
-/** An admin's change to one server, which is locked meanwhile. */
+/** Runs an admin's change to one server, in a transaction that locks the server's row. */
 export async function changeServer<T>(
   { db }: Context,
   actor: Actor,
@@ -41,7 +41,7 @@ async function retireKey(tx: Tx, { id, keyHash }: GameServer, changed: Partial<G
     .where(eq(gameServers.id, id));
 }
 
-/** The key is returned this once: only its digest is kept. */
+/** This is the only time that the key can be shown: only its hash is stored. */
 export async function addServer(context: Context, actor: Actor, givenName: string) {
   requireAdmin(actor);
   const [name, key] = [readServerName(givenName), newKey()];
@@ -71,7 +71,10 @@ export const revokeKey = (context: Context, actor: Actor, id: number) =>
     if (!server.revokedAt) await logChange(context, actor, id, "key_revoked");
   });
 
-/** Its name becomes one that nobody can type, so that another server may take it. */
+/**
+ * Keeps the server's row, but adds `#<id>` to its name so that another server can take the name. No
+ * admin can choose a name that has a `#`.
+ */
 export const removeServer = (context: Context, actor: Actor, id: number) =>
   changeServer(context, actor, id, async (tx, server) => {
     const now = context.now();
@@ -81,7 +84,10 @@ export const removeServer = (context: Context, actor: Actor, id: number) =>
     await logChange(context, actor, id, "removed");
   });
 
-/** With an empty address, the server only pulls. Saving one tries it at once. */
+/**
+ * With an empty address, nothing is pushed and the server only pulls. Saving an address, even an
+ * unchanged one, makes a push due at once.
+ */
 export const setPushAddress = (context: Context, actor: Actor, id: number, given: string) =>
   changeServer(context, actor, id, async (tx) => {
     const address = given.trim() && readAddress(given);

@@ -31,7 +31,10 @@ export async function listServers(db: Db) {
 
 export type ServerRow = Awaited<ReturnType<typeof listServers>>["servers"][number];
 
-/** Among the servers that take the config: a plugin that only calls the API never reports on it. */
+/**
+ * Counts the servers that have applied the live version, and those that are blocked. Only servers
+ * that sync the config count: a plugin that merely calls the API never reports on it.
+ */
 export async function pushSummary(db: Db) {
   const { version, servers } = await listServers(db);
   const standings = servers

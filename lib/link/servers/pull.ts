@@ -8,10 +8,16 @@ import { parseInput } from "@/lib/platform/base/parse-input";
 import type { Site } from "@/lib/platform/site/site";
 import { findTargets, releaseFor } from "./releases";
 
-/** How long a push that usually works has to arrive, before the server is sent to pull again. */
+/**
+ * If a new revision appears during a long poll and the server's pushes are working, the push gets
+ * this long to arrive. The poll then ends with no release, and the server pulls again.
+ */
 const PUSH_GRACE_MS = 1500;
 
-/** Answers at once if the server is behind, or else as soon as it falls behind. */
+/**
+ * A long poll for the config. If the server's revision is out of date, it answers at once.
+ * Otherwise it waits for a new revision, for `wait` seconds at most.
+ */
 export async function pullConfig(
   { db, live }: Pick<Site, "db" | "live">,
   actor: Actor,

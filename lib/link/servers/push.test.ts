@@ -12,7 +12,9 @@ import { pushConfigs } from "./push";
 const json = (status, code) => (response) =>
   response.writeHead(status).end(JSON.stringify({ code }));
 
-/** A server whose push address is a listener that answers as the test says. */
+/**
+ * Links a server whose push address is a local listener. The test sets its reply in `peer.answer`.
+ */
 async function setUp() {
   const world = await createWorld();
   const server = await linkServer(world);

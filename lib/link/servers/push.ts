@@ -9,7 +9,7 @@ import { sendPush } from "./send-push";
 import { serverPushes } from "./tables";
 
 const TIMEOUT_MS = 10_000;
-/** After this, a push whose instance has died is anyone's again. */
+/** How long an instance reserves a push. If that instance dies, another retries after this time. */
 const LEASE_MS = 30_000;
 
 async function pushTo({ db, now }: Context, target: Target, timeoutMs: number): Promise<void> {
@@ -46,7 +46,10 @@ async function pushTo({ db, now }: Context, target: Target, timeoutMs: number): 
   });
 }
 
-/** Pushes to each server that has an address and lacks its revision. Instances share the work. */
+/**
+ * Pushes the config to each server that has a push address and lacks its current revision. Several
+ * instances may run this at once: each push is claimed by only one.
+ */
 export async function pushConfigs(context: Context, timeoutMs = TIMEOUT_MS): Promise<void> {
   const targets = await findTargets(context.db, "pushed");
   const due = targets
@@ -54,7 +57,8 @@ export async function pushConfigs(context: Context, timeoutMs = TIMEOUT_MS): Pro
       ({ push, revision }) =>
         push?.revision !== revision || (push.dueAt && push.dueAt <= context.now()),
     )
-    // The others are left to pull, which tells whether their bridge keeps its own secrets.
+    // A server whose secrets cannot be unsealed has to pull instead. Only a pull says whether its
+    // bridge can fill in the passwords by itself.
     .filter(({ secrets }) => openSecrets(secrets));
   await Promise.all(due.map((target) => pushTo(context, target, timeoutMs)));
 }

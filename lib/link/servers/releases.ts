@@ -17,7 +17,10 @@ export async function liveVersion(db: Db): Promise<LiveVersion> {
   return live;
 }
 
-/** The servers that have a working key, with the revision that each should hold. */
+/**
+ * The servers that have a working key, with the revision that each should hold. `only` selects one
+ * server by id, or with "pushed" all those that have a push address.
+ */
 export async function findTargets(db: Db, only: number | "pushed") {
   const rows = await db
     .select({
@@ -38,14 +41,19 @@ export async function findTargets(db: Db, only: number | "pushed") {
       ),
     );
   if (rows.length === 0) return [];
-  // Read second, so that leave to overwrite an adopted edit never comes without its version.
+  // The version is read after the rows. Otherwise, just as an edit is adopted, a server could get
+  // permission to overwrite it together with the older version that lacks it.
   const live = await liveVersion(db);
   return rows.map((row) => ({ ...row, version: live.id, revision: revisionOf(live, row.round) }));
 }
 
 export type Target = Awaited<ReturnType<typeof findTargets>>[number];
 
-/** A server that does not `keepSecrets` itself would write the placeholder over its password. */
+/**
+ * Fills the server's passwords into config.yml. If they cannot be unsealed, the placeholders may
+ * only go to a bridge that fills them in itself (`keepsSecrets`). Any other bridge would write a
+ * placeholder over the real password.
+ */
 function withSecrets(text: string, { secrets }: Target, keepsSecrets: boolean): string {
   if (!hasPlaceholders(text)) return text;
   const opened = openSecrets(secrets);
@@ -67,7 +75,7 @@ export async function releaseFor(
     .from(configVersions)
     .where(eq(configVersions.id, version));
   if (!row) throw new Error(`Config version ${version} is gone.`);
-  // A module hands its file to the servers itself.
+  // Modules' files are left out: each module sends its own file to the servers.
   const files = Object.entries(withOnly([], row.files)).map(([name, text]) => ({
     name: `${name}.yml`,
     text: name === "config" ? withSecrets(text, target, keepsSecrets) : text,

@@ -21,7 +21,8 @@ export async function recordReport({ db, now }: Context, actor: Actor, input: un
     const [target] = await findTargets(tx, serverId);
     const isDone =
       said.revision === target?.revision && ["applied", "edited"].includes(said.outcome);
-    // Leave to overwrite is spent, unless an admin has given another since the line above.
+    // Clears the permission to overwrite hand edits once it has been used. If `round` has changed
+    // since `findTargets`, an admin may just have given a new permission, so that one is kept.
     const spent = sql`case when ${round} = ${target?.round ?? 0} then '[]'::json else ${overwrite} end`;
     await tx
       .insert(serverConfigs)

@@ -6,7 +6,7 @@ import { MINUTE_MS } from "@/lib/platform/base/time";
 
 export const serverIdField = z.coerce.number().pipe(z.int32().min(1));
 
-/** Control and invisible characters, markup, and the `#` that marks the name of a removed server. */
+/** Control and invisible characters, markup, and the `#` that marks a removed server's name. */
 const UNFIT_IN_NAME = /[^\P{C}\u200d]|[\p{Zl}\p{Zp}<>#§]/u;
 
 export function readServerName(given: string): string {
@@ -22,7 +22,7 @@ export function readServerName(given: string): string {
   );
 }
 
-/** `host:port` or a URL, which may have a path for a reverse proxy to strip. */
+/** Accepts `host:port` or a URL. The URL may have a path, for a reverse proxy to strip. */
 export function readAddress(given: string): string {
   const text = given.trim();
   const full = /^[^/]+:\d+$/.test(text) ? `http://${text}` : text;
@@ -40,7 +40,10 @@ export interface LiveVersion {
   createdAt: Date;
 }
 
-/** With the version's time, since a restored database gives the same numbers to other versions. */
+/**
+ * Identifies what a server should hold. It includes the version's creation time, since after a
+ * restore from backup the same version number may be given to different files.
+ */
 export const revisionOf = ({ id, createdAt }: LiveVersion, round: number | null): string =>
   `${id}.${round ?? 0}.${createdAt.getTime().toString(36)}`;
 
@@ -58,7 +61,10 @@ interface Reported {
   round: number;
 }
 
-/** A report on an earlier revision says nothing of this one, but for edits that nobody has settled. */
+/**
+ * Where a server stands with the live config. A report on an earlier revision only means that the
+ * server is "behind", unless it lists hand edits that no admin has resolved.
+ */
 export function standingOf(live: LiveVersion, config: Reported | null): ConfigStanding {
   if (!config) return "unknown";
   const { report, overwrite, round } = config;
@@ -66,6 +72,6 @@ export function standingOf(live: LiveVersion, config: Reported | null): ConfigSt
   return report.revision === revisionOf(live, round) ? report.outcome : "behind";
 }
 
-/** No other machine can reach such an address. */
+/** Whether the URL is a loopback address, which no other machine can reach. */
 export const isLocalAddress = (siteUrl: string): boolean =>
   /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1])$/.test(new URL(siteUrl).hostname);

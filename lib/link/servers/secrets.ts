@@ -15,7 +15,7 @@ import { serverConfigs, serverLog } from "./tables";
 const { serverId, round } = serverConfigs;
 const secretsSchema = z.record(z.string(), z.string());
 
-/** Undefined if the key that sealed them is gone. */
+/** Unseals a server's secrets. Returns undefined if the key that sealed them is gone. */
 export function openSecrets(sealed: string | null): yml.Secrets | undefined {
   const text = sealed === null ? "{}" : unseal(sealed);
   return text === undefined ? undefined : secretsSchema.parse(JSON.parse(text));
@@ -39,7 +39,7 @@ export async function keepSecrets(tx: Tx, server: number, given: yml.Secrets): P
   await signal(tx, { servers: true });
 }
 
-/** A server's hand edits without their secrets, and those secrets. */
+/** Splits a server's hand edits into the edits with their passwords hidden, and those passwords. */
 export function hideInEdits(edits: readonly HandEdit[]) {
   let secrets: yml.Secrets = {};
   const hidden = edits.map((edit) => {
@@ -52,7 +52,10 @@ export function hideInEdits(edits: readonly HandEdit[]) {
   return { edits: hidden, secrets };
 }
 
-/** Those that run the plugin or that the file came from. If none is known, any that takes the config. */
+/**
+ * The servers that need the passwords in config.yml: those that run the plugin, whose config.yml
+ * was adopted, or that already have secrets. If there are none, every server that syncs the config.
+ */
 async function serversInNeed(tx: Tx): Promise<number[]> {
   const adoption = tx
     .select()
@@ -75,7 +78,10 @@ async function serversInNeed(tx: Tx): Promise<number[]> {
   return (known.length > 0 ? known : rows).map(({ id }) => id);
 }
 
-/** The files as a version stores them. Secrets that were in them go to the servers that need them. */
+/**
+ * Returns the files as a version stores them, with placeholders for the passwords in config.yml.
+ * The passwords are sealed and saved for the servers that need them.
+ */
 export async function takeOutSecrets(tx: Tx, files: ConfigTexts): Promise<ConfigTexts> {
   const { text, secrets } = yml.hideSecrets(files.config ?? "");
   if (Object.keys(secrets).length === 0) return files;
@@ -83,7 +89,10 @@ export async function takeOutSecrets(tx: Tx, files: ConfigTexts): Promise<Config
   return { ...files, config: text };
 }
 
-/** Those that have this text as their config.yml. An older bridge would overwrite its password. */
+/**
+ * The servers whose applied config.yml is exactly this text. They must keep getting its password,
+ * since an older bridge would write the placeholder over it.
+ */
 async function serversHolding(tx: Tx, text: string): Promise<number[]> {
   const { report } = serverConfigs;
   const rows = await tx
@@ -97,7 +106,10 @@ async function serversHolding(tx: Tx, text: string): Promise<number[]> {
     .map(({ id }) => id);
 }
 
-/** For a database or a backup of release 0.1.0, whose versions and reports have them in clear. */
+/**
+ * Takes the passwords out of stored config versions and hand edits. A database or a backup from
+ * release 0.1.0 holds them in clear text.
+ */
 export async function hideStoredSecrets(tx: Tx): Promise<void> {
   const { id, files } = configVersions;
   const config = sql<string>`${files} ->> 'config'`;
@@ -113,7 +125,8 @@ export async function hideStoredSecrets(tx: Tx): Promise<void> {
     if (hidden === stored) continue;
     for (const server of await serversHolding(tx, stored.config))
       await keepSecrets(tx, server, yml.hideSecrets(stored.config).secrets);
-    // The one change ever made to a stored version. No other transaction sees the trigger off.
+    // Versions are append-only, and this is the sole exception. The trigger is back on before the
+    // commit, so no other transaction sees it disabled.
     await tx.execute(sql`alter table ${configVersions} disable trigger append_only`);
     await tx
       .update(configVersions)

@@ -34,7 +34,10 @@ async function readCode({ body }: Response): Promise<string> {
   }
 }
 
-/** Null if the push arrived. Nothing of the answer is kept but one of our own codes. */
+/**
+ * Returns null if the push arrived, or else the fault. Nothing from the response is kept, except a
+ * code that the protocol defines.
+ */
 export async function sendPush(push: Push): Promise<PushFault | null> {
   const body = JSON.stringify(push.release);
   const signal = AbortSignal.timeout(push.timeoutMs);

@@ -30,13 +30,13 @@ export const serverContacts = pgTable("server_contacts", {
 export const serverConfigs = pgTable("server_configs", {
   serverId: serverColumn().primaryKey(),
   report: json().$type<Omit<ConfigReport, "edits"> & { edits: EditMark[] }>().notNull(),
-  /** The report's edits with their content, which most readers do not need. */
+  /** The report's hand edits with their content. Most readers only need the marks in `report`. */
   edits: json().$type<HandEdit[]>().notNull(),
   reportedAt: instant("reported_at").notNull(),
   overwrite: json().$type<EditMark[]>().notNull().default([]),
-  /** Raised to make the server try the same version again. */
+  /** Part of the revision. Raising it makes the server try the same version again. */
   round: integer().notNull().default(0),
-  /** Sealed: the passwords of this server's own `config.yml`, which the versions leave out. */
+  /** The passwords in this server's `config.yml`, sealed. Config versions do not store them. */
   secrets: text(),
 });
 
@@ -44,9 +44,9 @@ export const serverConfigs = pgTable("server_configs", {
 export const serverPushes = pgTable("server_pushes", {
   serverId: serverColumn().primaryKey(),
   address: text().notNull(),
-  /** The one last tried. */
+  /** The revision of the latest push attempt. */
   revision: text(),
-  /** When to try it again; null once it has arrived. */
+  /** When to try the push again. Null once it has arrived. */
   dueAt: instant("due_at"),
   failures: integer().notNull().default(0),
   fault: text().$type<PushFault>(),
