@@ -1,7 +1,10 @@
 import { perCatalog } from "@/lib/content/catalog/catalog";
 import { cardAsset, type Asset } from "@/lib/platform/base/asset";
 
-/** The discoveries that each board counts, which a profile counts too. Secret cards count nowhere. */
+/**
+ * The cards that count towards each leaderboard, and towards the matching figure on a profile.
+ * Secret cards never count.
+ */
 export const countedCards = perCatalog(
   (catalog): Record<"cards" | "legendaries" | "holos", Asset[]> => {
     const cards = [...catalog.cards.values()].filter((card) => !card.secret);

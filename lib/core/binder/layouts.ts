@@ -5,7 +5,10 @@ export const LAYOUT_COOKIE = "classeur.layout";
 
 export const CARDS_PER_PAGE: Record<Layout, number> = { grid: 45, binder: 1, double: 2 };
 
-/** The browser gets this many pockets at a time, a whole number of pages, and turns them itself. */
+/**
+ * How many pockets the browser gets at a time, so that it can change pages without a request. Each
+ * size is a whole number of pages.
+ */
 const CARDS_PER_BATCH: Record<Layout, number> = { grid: 45, binder: 45, double: 44 };
 
 const roundDown = (index: number, step: number) => index - (index % step);

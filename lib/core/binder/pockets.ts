@@ -6,7 +6,7 @@ import { matcher, nearestNames } from "@/lib/platform/base/search";
 import { LAYOUTS, type Layout } from "./layouts";
 import { cardsWithPocket, hasFound, type Look } from "./rules";
 
-/** A place in the binder, holding only what its viewer may know. */
+/** One card's place in a binder. It holds only what the viewer may know about that card. */
 export interface Pocket {
   number: number;
   /** Null while the card is hidden. */
@@ -39,7 +39,7 @@ function displayRules({ settings }: Catalog, layout: Layout): DisplayRules {
 
 function fillPockets(group: Group, look: Look, { showsInfo, showsRarity }: DisplayRules): Pocket[] {
   return cardsWithPocket(group, look).map((card) => {
-    // In the holo binder too, a card that was found in plain has nothing left to hide.
+    // Once the plain card is found, its name and rarity show in the holo binder too.
     const isKnown = hasFound(look.owner, card);
     return {
       number: card.number,
@@ -54,8 +54,8 @@ export const pocketsOf = (catalog: Catalog, group: Group, look: Look, layout: La
   fillPockets(group, look, displayRules(catalog, layout));
 
 /**
- * The pockets that a filter keeps, which are the same in every layout. It goes by all that any
- * layout shows, since the viewer is free to switch to that one.
+ * The pockets that match a filter. The filter may use anything that at least one layout reveals,
+ * since the viewer could switch to that layout. The same pockets therefore match in every layout.
  */
 export function pocketsMatching(
   catalog: Catalog,
@@ -76,7 +76,7 @@ export function pocketsMatching(
 
 const nameOf = (card: Card) => plainText(parseText(card.name));
 
-/** The names to offer when a search finds nothing. A hidden card has none. */
+/** Similar card names to suggest when a search finds nothing. Hidden cards are never suggested. */
 export const namesNear = (pockets: readonly Pocket[], search: string): string[] =>
   filterPockets(pockets, { search }).length > 0
     ? []
@@ -85,7 +85,7 @@ export const namesNear = (pockets: readonly Pocket[], search: string): string[] 
         pockets.flatMap(({ card }) => (card ? [nameOf(card)] : [])),
       );
 
-/** Works on pockets, not cards, so that a search cannot be used to probe a hidden card. */
+/** Filters pockets and not cards, so that a search cannot reveal anything about a hidden card. */
 export function filterPockets(pockets: readonly Pocket[], filter: PocketFilter): Pocket[] {
   const search = filter.search.trim();
   const matches = matcher(search);
@@ -101,7 +101,10 @@ export function filterPockets(pockets: readonly Pocket[], filter: PocketFilter):
   );
 }
 
-/** A card is usually named after its mob, so the mobs of hidden and secret cards are left out. */
+/**
+ * The mobs that the viewer may be told drop this collection's pack. A card is usually named after
+ * its mob, so the mobs of hidden and secret cards are left out.
+ */
 export function nameableMobs(group: Group, pockets: readonly Pocket[]): string[] {
   const shown = new Set(pockets.map((pocket) => pocket.card?.entity));
   const ofCards = new Set(group.cards.map((card) => card.entity));

@@ -9,8 +9,9 @@ import { isAmong, param, statement } from "@/lib/platform/db/statement";
 import type { Holdings } from "./rules";
 import { discoveries } from "./tables";
 
-// One row, since a driver spends more on a row than on its data. Copies are those in the vault,
-// on sale and out in the game; the last never counts below zero.
+// The holdings come back as one row of JSON, since the driver spends more time on each row than on
+// its data. A card's copies are those in the vault, on sale and withdrawn into the game. A negative
+// balance in the game counts as zero.
 const readHoldings = statement({
   takes: { player: param.uuid },
   gives: z.object({ pairs: z.string().nullable() }),
@@ -23,7 +24,7 @@ const readHoldings = statement({
     where player = ${player}`,
 });
 
-/** What a player's binder shows: in a mirror, the plugin's counts. */
+/** The cards and counts that a player's binder shows. In a mirror, they come from the plugin. */
 export async function holdingsOf(db: Db, player: string): Promise<Holdings> {
   const { pairs } = onlyRow(await readHoldings(db, { player }));
   return new Map(JSON.parse(pairs ?? "[]") as [Asset, number][]);
@@ -38,7 +39,7 @@ const discoveredBy = statement({
     where ${isAmong(discoveries.player, players)} group by player`,
 });
 
-/** What each of these players has discovered, for progress alone: every count is 0. */
+/** The cards that each player has discovered. Every count is 0, so use this only for progress. */
 export async function loadDiscovered(
   db: Db,
   players: readonly string[],

@@ -24,7 +24,7 @@ const insertDiscoveries = statement({
     select player, (select name from assets where id = asset_id) as asset from fresh`,
 });
 
-/** Records the given cards as discovered, and returns those that were not yet. */
+/** Records the given cards as discovered, and returns the ones that are new to their player. */
 export async function recordDiscoveries(
   tx: Tx,
   gained: readonly Discovery[],

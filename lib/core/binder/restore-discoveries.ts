@@ -5,7 +5,7 @@ import type { Discovery } from "./record-discoveries";
 
 export type PastDiscovery = Discovery & { at?: Date | undefined };
 
-/** Records what was discovered elsewhere, at its own date if that is known. */
+/** Records imported discoveries, each with its original date if that is known. */
 export async function restoreDiscoveries(tx: Tx, found: readonly PastDiscovery[], now: Date) {
   if (found.length === 0) return;
   await tx.execute(sql`

@@ -6,10 +6,13 @@ import { cardAsset, type Asset } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 import { rarityRank } from "@/lib/platform/base/rarity";
 
-/** Copies owned of each discovered card and holo. A card given away stays, at 0. */
+/**
+ * How many copies a player owns of each card and holo that they have discovered. A card stays in
+ * the map, with a count of 0, after its last copy is gone.
+ */
 export type Holdings = ReadonlyMap<Asset, number>;
 
-/** One player's binder as someone looks at it. A visitor has no holdings. */
+/** A binder as one viewer sees it. For a visitor who is not signed in, `viewer` is empty. */
 export interface Look {
   owner: Holdings;
   viewer: Holdings;
@@ -24,7 +27,7 @@ export interface Progress {
 export const hasFound = (holdings: Holdings, card: Card, holo = false): boolean =>
   holdings.has(cardAsset(card.id, holo));
 
-// Progress is worked out many times for each gain and each page.
+// Cached, since progress is computed many times for each card gained and each page rendered.
 const countedAssets = new WeakMap<Group, Record<"plain" | "holo", Asset[]>>();
 
 function countedIn(group: Group, holo: boolean): Asset[] {
@@ -37,13 +40,13 @@ function countedIn(group: Group, holo: boolean): Asset[] {
   return holo ? counted.holo : counted.plain;
 }
 
-/** Secret cards count in neither figure. */
+/** Secret cards count towards neither `found` nor `total`. */
 export function progressOf(group: Group, holdings: Holdings, holo: boolean): Progress {
   const counted = countedIn(group, holo);
   return { found: counted.filter((asset) => holdings.has(asset)).length, total: counted.length };
 }
 
-/** Event collections stay out of the complete binder. */
+/** Progress over the whole binder. Event collections do not count towards it. */
 export function binderProgress(catalog: Catalog, holdings: Holdings, holo: boolean): Progress {
   const parts = [...catalog.groups.values()]
     .filter((group) => !group.event)
@@ -51,7 +54,10 @@ export function binderProgress(catalog: Catalog, holdings: Holdings, holo: boole
   return { found: sum(parts.map((p) => p.found)), total: sum(parts.map((p) => p.total)) };
 }
 
-/** Discovered cards that `binderProgress` leaves out, and that a profile and the boards count. */
+/**
+ * How many event cards were found. A profile and the leaderboards count these, but `binderProgress`
+ * does not.
+ */
 export const eventCardsFound = (catalog: Catalog, holdings: Holdings, holo: boolean): number =>
   sum(
     [...catalog.groups.values()]
@@ -59,7 +65,9 @@ export const eventCardsFound = (catalog: Catalog, holdings: Holdings, holo: bool
       .map((group) => progressOf(group, holdings, holo).found),
   );
 
-/** The figures of a link's preview: those of one collection, or of the whole binder. */
+/**
+ * The figures shown in the preview of a shared link, for one collection or for the whole binder.
+ */
 export const summaryOf = (catalog: Catalog, { owner, holo }: Look, group?: Group) =>
   group
     ? { ...progressOf(group, owner, holo), events: 0 }
@@ -83,14 +91,19 @@ export const foundCards = (group: Group, look: Look): Card[] =>
 
 export { mayKnowOf };
 
-/** Refuses an unknown secret card exactly as it does a card that does not exist. */
+/**
+ * Refuses a secret card that the viewer has not found, with the same error as for a card that does
+ * not exist.
+ */
 export function requireKnown(catalog: Catalog, viewer: Holdings, asset: Asset): void {
   if (!mayKnowOf(catalog, viewer, asset)) throw unknownAsset(asset);
 }
 
 export const NO_HOLDINGS: Holdings = new Map();
 
-/** The chance that one opening fills an empty pocket. Secret cards are left out of it. */
+/**
+ * The chance that one opening gives a card that the player has not found, ignoring secret cards.
+ */
 export function chanceOfNewCard(pool: Pool, holdings: Holdings): number {
   const shown = withoutSecrets(pool);
   return shown ? chanceOfAny(shown, (card) => !hasFound(holdings, card)) : 0;

@@ -3,7 +3,7 @@ import { assetColumn } from "@/lib/core/ledger/tables";
 import { playerColumn } from "@/lib/core/players/tables";
 import { instant } from "@/lib/platform/db/columns";
 
-/** Discovery is for ever. A card and its holo version each have their row. */
+/** A discovery lasts even when the copies are gone. A card and its holo have separate rows. */
 export const discoveries = pgTable(
   "discoveries",
   {

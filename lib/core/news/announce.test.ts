@@ -10,7 +10,7 @@ import { describeOnPostgres, ENGINES } from "@/test/world";
 import { announceNews } from "./announce";
 import { recentNews } from "./publish-news";
 
-/** A stand-in for Discord. `answer` gives each post's status, when it pleases. */
+/** A stand-in for Discord. `answer` returns the status for each post, and may delay it. */
 async function startWebhook() {
   const hook = { posts: [], answer: () => 204 };
   const server = createServer(async (request, response) => {
@@ -42,7 +42,7 @@ async function setUp({ engine, dragon = "<gold>Dragon", chance = 0 } = {}) {
       dragon: { group: "sky", name: dragon, rarity: "LEGENDARY" },
       ghost: { group: "crypt", rarity: "LEGENDARY", secret: true },
       ...cardsOf("farm", "pig", "cow"),
-      // Never drawn, so that a dragon finishes nothing.
+      // The booster never gives this card, so pulling the dragon does not complete the collection.
       gull: { group: "sky" },
     },
     boosters: { sky: { cards: 1, collections: ["sky"], rarities: { LEGENDARY: 100 } } },
@@ -110,12 +110,13 @@ test.each(ENGINES)("a failure is retried later and later, until it works (%s)", 
   expect([first > 1, second > first, third > second]).toEqual([true, true, true]);
 });
 
-// The embedded database is the one that an open transaction would stop altogether.
+// Uses the embedded database, where one open transaction would block every other query.
 test("a sale goes through while the webhook hangs", async () => {
   const { world, hook, pullDragon, announce } = await setUp({ engine: "embedded" });
   const alice = await pullDragon("Alice");
   const bob = await world.join("Bob", { dust: 50, "card:gull": 1 });
-  // The answer waits for the sale, so a sale that waited for the answer would fail the post.
+  // The webhook answers only after the sale. If the sale waited for the webhook, the post would
+  // time out.
   hook.answer = () => sell(world, alice, bob, "card:dragon", 50).then(() => 204);
   await announce();
   expect(await world.vault(bob)).toMatchObject({ "card:dragon": 1 });

@@ -18,7 +18,10 @@ const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 30_000;
 const STALE_MS = DAY_MS;
 
-/** Pushes the next attempt back before sending, so that no other instance takes the same rows. */
+/**
+ * Claims the news that is due by postponing its next attempt, so that no other instance sends the
+ * same rows. If the post fails, that later attempt is the retry.
+ */
 function claimDue({ db, now }: Context) {
   const due = db
     .select({ id: news.id })
@@ -46,7 +49,10 @@ function discordLine(catalog: Catalog, item: News, player: Player): string {
     .slice(0, LINE_LENGTH);
 }
 
-/** Posts what is due to a Discord webhook. No transaction is open meanwhile, so play never waits on it. */
+/**
+ * Posts the news that is due to a Discord webhook. No transaction is open during the request, so a
+ * slow webhook never holds up players.
+ */
 export async function announceNews(context: Context, webhook: string): Promise<void> {
   const { db } = context;
   const claimed = (await claimDue(context)).sort((a, b) => a.id - b.id);

@@ -4,7 +4,10 @@ import type { Locale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import type { News } from "./publish-news";
 
-/** One sentence of markup with `%player%` in it. Without `locale`, in the server's language. */
+/**
+ * A one-sentence headline in markup, with `%player%` left for the caller to fill in. Without
+ * `locale`, it is in the language that the config sets.
+ */
 export function headlineOf(
   catalog: Catalog,
   { kind, subject, level }: Omit<News, "player">,

@@ -41,7 +41,10 @@ export async function publishNews(
   await sendAhead(tx, insertNews(tx, { rows, now }));
 }
 
-/** Legendaries, then holos. A secret card is never news. */
+/**
+ * Publishes the best few pulls of an opening: legendaries first, then holos. A secret card is never
+ * published.
+ */
 export function publishRarePulls(
   turn: PlayerTurn,
   pulls: readonly { card: Card; holo: boolean }[],

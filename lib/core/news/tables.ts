@@ -12,7 +12,7 @@ export const news = pgTable(
     id: serialId(),
     player: playerColumn("player"),
     kind: text().$type<NewsKind>().notNull(),
-    /** The asset pulled, the collection or the objective. */
+    /** The asset that was pulled, or the id of the collection or the objective. */
     subject: text().notNull(),
     level: text().notNull(),
     createdAt: instant("created_at").notNull(),

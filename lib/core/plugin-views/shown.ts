@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import { isMirroring } from "@/lib/platform/db/site-mode";
 
-// What pages show in place of a table: the plugin's rows in a mirror, and otherwise the site's own.
-// The mirrored tables are empty outside a mirror. What decides a reward reads the site's tables alone.
+// Pages read these subqueries in place of the site's tables. They give the plugin's rows in a
+// mirror, and the site's own rows otherwise: the mirrored tables are empty outside a mirror. Code
+// that decides whether to pay a reward must read the site's own tables instead.
 
 export const shownDiscoveries = sql`(
   select player, asset_id, discovered_at, null::bigint as mirrored_copies from discoveries

@@ -67,12 +67,15 @@ async function write(tx: Tx, batch: readonly Changed[], now: Date) {
     select * from jsonb_to_recordset(${jsonParam(digests)}) as given(uuid uuid, digest text)`);
 }
 
-/** Makes the mirror hold these registered players and no others. Returns those who changed. */
+/**
+ * Makes the mirror hold exactly these players, who must already be registered. Returns the UUIDs of
+ * those whose data changed.
+ */
 export async function storeMirror(tx: Tx, players: Iterable<MirroredPlayer>, now: Date) {
   const stored = new Map(
     (await tx.select().from(mirroredPlayers)).map((r) => [r.player, r.digest]),
   );
-  // By id, since a rename gives a name to another asset.
+  // The digest uses asset ids and not names, since a rename can give a name to another asset.
   const ids = new Map<string, number>((await tx.select().from(assets)).map((r) => [r.name, r.id]));
   const changed: Changed[] = [];
   let seen = 0;

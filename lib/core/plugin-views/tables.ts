@@ -5,11 +5,12 @@ import { assetColumn } from "@/lib/core/ledger/tables";
 import { playerColumn } from "@/lib/core/players/tables";
 import { instant, wholeNumber } from "@/lib/platform/db/columns";
 
-// What a mirrored plugin last said. It is shown and never spent: none of it is in the ledger.
+// These tables hold the data last read from a mirrored plugin. It is only displayed. None of it is
+// in the ledger, so it cannot be spent.
 
 export const mirroredPlayers = pgTable("mirrored_players", {
   player: playerColumn("player").primaryKey(),
-  /** Of this player's rows in the other tables, so that a refresh writes only what changed. */
+  /** A hash of the player's rows in the other tables, so that a refresh skips unchanged players. */
   digest: text().notNull(),
 });
 
@@ -19,7 +20,7 @@ export const mirroredCards = pgTable(
     player: playerColumn("player"),
     assetId: assetColumn(),
     copies: wholeNumber("copies").notNull(),
-    /** When the mirror first saw it. */
+    /** When the mirror first saw the player with this card. */
     discoveredAt: instant("discovered_at").notNull(),
   },
   (table) => [primaryKey({ columns: [table.player, table.assetId] })],
@@ -43,7 +44,7 @@ export const mirroredRewards = pgTable(
     kind: text().$type<RewardKind>().notNull(),
     subject: text().notNull(),
     level: text().notNull(),
-    /** Null if the plugin does not say. */
+    /** Null if the plugin does not record the date. */
     earnedAt: instant("earned_at"),
   },
   (table) => [

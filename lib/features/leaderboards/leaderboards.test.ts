@@ -106,7 +106,7 @@ describeOnPostgres("on two instances", () => {
   test("a due refresh is done once", async () => {
     const world = await createFarm();
     await world.join("Alice", { "card:pig": 1 });
-    // Numbers every row that a refresh writes.
+    // The serial column numbers each row that is written, so an extra refresh would skip a number.
     await world.db.execute(sql`alter table standings add column written serial`);
     for (const written of [1, 2]) {
       world.advance(300_000);

@@ -20,7 +20,7 @@ function readLedger(db) {
     .orderBy(id);
 }
 
-/** A player's figures, from the ledger's lines and the list of cards alone. */
+/** Recomputes a player's figures from nothing but the ledger's lines and the list of cards. */
 function recount(ledger, cards, player) {
   const lines = ledger.filter((line) => line.player === player && line.place === "vault");
   const isCopy = (card, { asset }) => [`card:${card.id}`, `holo:${card.id}`].includes(asset);
@@ -93,7 +93,7 @@ test(
     const latestFirst = counts.flatMap(({ finishes }) => finishes).sort((a, b) => b.id - a.id);
     expect(byCollection(await rowsOf("firsts"))).toEqual(byCollection(latestFirst));
 
-    // The run proves nothing about a figure that it never moved.
+    // A figure that stayed at 0 for every player was not really tested by the simulation.
     const unmoved = Object.keys(counts[0].figures).filter((name) =>
       counts.every(({ figures }) => figures[name] === 0),
     );

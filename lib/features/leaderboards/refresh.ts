@@ -12,7 +12,10 @@ import { jsonParam } from "@/lib/platform/db/raw";
 import { renameValues, type Pairs } from "@/lib/platform/db/rename-values";
 import { standings, standingsRefresh } from "./tables";
 
-/** A tie goes to whoever got there first, then by UUID, so that it never flips between refreshes. */
+/**
+ * Ties go to whoever reached the score first, then by UUID, so the order is stable across
+ * refreshes.
+ */
 const ranked = (board: string, scores: SQL) => sql`
   select ${board}::text, row_number() over (order by score desc, reached_at, player),
     player, score, null::text, reached_at
@@ -48,7 +51,9 @@ function boardQueries(catalog: Catalog): SQL[] {
   return [...discoveries, packs, firsts];
 }
 
-/** Rebuilds the boards if they are due. Readers see the old ones until it commits. */
+/**
+ * Rebuilds the boards if a refresh is due. Readers see the old boards until the rebuild commits.
+ */
 export async function refreshLeaderboards({ db, now }: Context): Promise<void> {
   const catalog = await liveCatalog(db);
   const refreshedAt = now();
@@ -58,7 +63,7 @@ export async function refreshLeaderboards({ db, now }: Context): Promise<void> {
   if (await db.$count(standingsRefresh, isFresh)) return;
 
   await db.transaction(async (tx) => {
-    // Of the instances that find them due, one gets this row.
+    // When several instances find a refresh due, only one manages to write this row.
     const claimed = await tx
       .insert(standingsRefresh)
       .values({ refreshedAt })
@@ -76,11 +81,11 @@ export async function refreshLeaderboards({ db, now }: Context): Promise<void> {
       );
     }
   });
-  // The embedded database has no autovacuum, and each refresh leaves a whole copy behind.
+  // The embedded database has no autovacuum, and each refresh leaves all the old rows behind.
   await db.execute(sql`vacuum (skip_locked) standings`);
 }
 
-/** Makes the boards due at once. */
+/** Makes the next call of `refreshLeaderboards` rebuild the boards. */
 export const expireLeaderboards = (tx: Tx) => tx.delete(standingsRefresh);
 
 export const renameStandings = (tx: Tx, groups: Pairs) =>

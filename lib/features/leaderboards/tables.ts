@@ -2,7 +2,10 @@ import { boolean, index, integer, pgTable, primaryKey, text, uuid } from "drizzl
 import type { Board } from "@/lib/contracts/protocol/progression";
 import { instant, wholeNumber } from "@/lib/platform/db/columns";
 
-/** Derived, and rebuilt whole at each refresh. No foreign key, which would slow that down. */
+/**
+ * Derived data, rebuilt in full at each refresh. A foreign key would slow that down, so it has
+ * none.
+ */
 export const standings = pgTable(
   "standings",
   {
@@ -19,7 +22,7 @@ export const standings = pgTable(
   ],
 );
 
-/** One row. */
+/** A single row, which says when the boards were last rebuilt. */
 export const standingsRefresh = pgTable("standings_refresh", {
   only: boolean("is_only").primaryKey().default(true),
   refreshedAt: instant("refreshed_at").notNull(),

@@ -6,8 +6,9 @@ import { sum } from "@/lib/platform/base/lists";
 import { RARITIES, type Rarity } from "@/lib/platform/base/rarity";
 
 /**
- * The luck table as one viewer may see it. "1 legendary pulled" beside a binder with no legendary
- * would point at a secret card, so such pulls join the nearest rarity that the binder does show.
+ * The table of pulled and expected rarities, as one viewer may see it. "1 legendary pulled" beside
+ * a binder that shows no legendary would reveal a secret card. Such pulls are therefore counted
+ * under the nearest rarity that the binder does show.
  */
 export function luckOf(
   catalog: Catalog,

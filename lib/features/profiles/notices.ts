@@ -15,7 +15,7 @@ const readNotices = statement({
       ${hasUnseenRewards(player)} as "hasNewRewards"`,
 });
 
-/** What any page may have to tell its viewer, in one round trip. */
+/** Loads the notices that any page may have to show its viewer, in one database round trip. */
 export async function noticesFor(
   db: Db,
   player: string | undefined,

@@ -19,7 +19,10 @@ const progress = (prefix: string, found: number, total: number) => ({
   [`${prefix}percent`]: total > 0 ? Math.floor((found * 100) / total) : 0,
 });
 
-/** What a plugin offers as `%tcg_…%`. Secret cards never count, nor events in the whole binder. */
+/**
+ * The values that a server plugin can offer as `%tcg_…%` placeholders. Secret cards never count.
+ * Event collections do not count towards the progress of the whole binder.
+ */
 export async function placeholdersOf(
   db: Db,
   catalog: Catalog,

@@ -39,7 +39,7 @@ test("a private player is not suggested, and cannot be asked for cards", async (
 
   await act(world, setPrivacy, bob, { private: true });
   expect(await suggested()).toEqual([]);
-  // The same answer whether or not the card is in the vault.
+  // The refusal is the same whether or not Bob has the card, so it reveals nothing of his vault.
   expect(await ask(stack("card:cow"))).toBe("profile_private");
   expect(await ask(stack("card:hen"))).toBe("profile_private");
   expect(await ask()).toBe("ok");

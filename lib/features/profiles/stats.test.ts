@@ -75,7 +75,7 @@ test("no figure gives a secret card away", async () => {
   await sell(world, bob, alice, "card:ghost", 10);
   await act(world, recycleCards, alice, { cards: [stack("holo:ghost")] });
 
-  // Without its secret card, the booster holds nothing but cods.
+  // With the secret card hidden, every card in this booster counts as a common cod.
   const cods = { pulled: 20, expected: 20 };
   expect(await luckOf(world, alice)).toMatchObject({
     COMMON: cods,

@@ -23,7 +23,7 @@ import { luckOf } from "./luck";
 
 const DAYS_CHARTED = 30;
 
-/** The rarest card, and among those a holo. */
+/** The player's rarest card that the viewer may know of. Within a rarity, a holo wins. */
 function bestCard(catalog: Catalog, owner: Holdings, viewer: Holdings): Asset | null {
   const merit = (card: Card) => rarityRank(card.rarity) * 2 + Number(hasFound(owner, card, true));
   const [best] = [...catalog.cards.values()]

@@ -1,7 +1,10 @@
 import { splitCard, type Stack } from "@/lib/platform/base/asset";
 import { MAX_RECYCLED_STACKS, MAX_STACK } from "@/lib/platform/base/limits";
 
-/** All but one of each plain card, never a holo, and no more than one recycling takes. */
+/**
+ * The duplicates to recycle: all but one copy of each plain card, and never a holo. The list is cut
+ * to the limits of a single recycling.
+ */
 export function duplicatesIn(held: readonly Stack[]): Stack[] {
   let room = MAX_STACK;
   return held

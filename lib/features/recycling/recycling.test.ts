@@ -19,7 +19,7 @@ test("each rarity gives its dust and its chance of a pack", async () => {
     [HOLO_COW, 10, 100, PACK],
   ]) {
     const player = await world.join("Alice", { [asset]: 100 });
-    // A hundred evenly spread draws win exactly the percentage.
+    // With 100 evenly spaced draws, a chance of 25 % wins exactly 25 times.
     let draws = 0;
     const even = { ...world, random: (bound) => Math.floor((bound * draws++) / 100) };
     const answer = await act(even, recycleCards, player, { cards: [stack(asset, 100)] });

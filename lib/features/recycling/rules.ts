@@ -1,7 +1,9 @@
 import { findCard, type Catalog } from "@/lib/content/catalog/catalog";
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
 
-/** What one copy gives. An event card has no pack. */
+/**
+ * What recycling one copy gives. `pack` is null for an event card, whose collection has no pack.
+ */
 export interface Salvage {
   dust: number;
   pack: Asset | null;

@@ -1,6 +1,6 @@
 import { sum } from "@/lib/platform/base/lists";
 
-/** What some cards give in all. The page shows this, and the command checks and pays it. */
+/** The total that recycling these cards gives. The page and the command share this calculation. */
 export const yieldOf = (
   cards: readonly { amount: number; dust: number; packPercent: number }[],
 ) => ({

@@ -7,10 +7,13 @@ import { RARITIES } from "@/lib/platform/base/rarity";
 import { localDay } from "@/lib/platform/base/time";
 import { sha256 } from "@/lib/platform/base/tokens";
 
-/** In dust and in cents. A currency that is absent does not buy the item. */
+/**
+ * Dust prices are in whole dust, and money prices in cents. The item cannot be bought with a
+ * currency that is absent.
+ */
 export type Prices = Partial<Record<Currency, number>>;
 
-/** As the config writes them: money in whole units, and 0 for "not sold". */
+/** An item's prices as the config writes them: money is not in cents, and 0 means "not sold". */
 function configPrices(
   catalog: Catalog,
   asset: Asset,
@@ -38,8 +41,9 @@ function configPrices(
 }
 
 /**
- * A fingerprint of what a pack or booster holds, which a purchase carries as it carries the price.
- * It leaves secret cards out, as the odds that players see do.
+ * A fingerprint of what a pack or booster can give. A purchase sends it back with the price, so
+ * that a change since the buyer saw the page can be detected. Secret cards are left out, as they
+ * are from the odds that players see.
  */
 function contentsOf(catalog: Catalog, asset: Asset): string | undefined {
   const pool = findOpenable(catalog, asset)?.pool;
@@ -51,7 +55,7 @@ function contentsOf(catalog: Catalog, asset: Asset): string | undefined {
   return sha256(JSON.stringify(facts)).slice(0, 16);
 }
 
-/** What the shop asks of this buyer at this moment, for each item that it would sell them. */
+/** The items that the shop would sell this buyer at this moment, with their prices. */
 export function shopShelves(
   catalog: Catalog,
   buyer: Holdings,
