@@ -55,7 +55,7 @@ interface Props extends Omit<SpreadProps, "pockets"> {
   total: number;
 }
 
-/** `pockets` is the batch around `index`. Turning within it asks the server for nothing. */
+/** `pockets` is the batch around `index`. Changing pages within the batch needs no request. */
 export function BinderPages(props: Props) {
   const { layout, first, total } = props;
   const pockets = deserialize(props.pockets);

@@ -20,7 +20,7 @@ interface Props {
   card: Card;
   look: Look;
   mobs: readonly string[];
-  /** What its owner can do with it. */
+  /** The actions offered to the card's owner. */
   children?: ReactNode;
 }
 

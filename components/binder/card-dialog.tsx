@@ -5,7 +5,9 @@ import type { ReactNode } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { replaceQuery } from "@/components/ui/query";
 
-/** Open while the query names the card, so that a link to it works and Back closes it. */
+/**
+ * The dialog is open while the URL's query names the card, so links to it work and Back closes it.
+ */
 export function CardDialog({
   id,
   name,

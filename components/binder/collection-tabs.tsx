@@ -18,7 +18,7 @@ interface Props {
 
 export function CollectionTabs({ groups, current, handle }: Props) {
   const t = useTranslations("binder");
-  // The edition, the layout and the filters stay. A place in one collection means nothing in another.
+  // Changing collection keeps the edition, the layout and the filters, but not the position.
   const kept = withQuery(useSearchParams(), { at: null, page: null, card: null });
   return (
     <ScrollRow aria-label={t("collections")} className="collection-tabs">

@@ -2,7 +2,7 @@ import { pageContext } from "@/components/shell/page-context";
 import type { Group } from "@/lib/content/catalog/catalog";
 import { mobName } from "@/lib/contracts/minecraft/mobs";
 
-/** How the collection's pack drops. `mobs` are those that the viewer may be told. */
+/** Says how the collection's pack drops. `mobs` lists the mobs that may be named to the viewer. */
 export async function DropHint({ group, mobs }: { group: Group; mobs: readonly string[] }) {
   const { t, format, locale } = await pageContext();
   const count = group.package_drop_chance;
@@ -10,7 +10,7 @@ export async function DropHint({ group, mobs }: { group: Group; mobs: readonly s
 
   const places = format.list(group.environments.map((place) => t(`sources.places.${place}`)));
   const names = mobs.map((mob) => mobName(mob, locale));
-  // A secret card's mob is not even counted as "others".
+  // A secret card's mob does not even count towards "others", which would hint at the card.
   const hasOthers = group.cards.some(
     (card) => !card.secret && card.entity && !mobs.includes(card.entity),
   );

@@ -7,7 +7,7 @@ import type { PocketView } from "./pocket-view";
 
 interface Props {
   pocket: PocketView;
-  /** Its place in the list, from 1. */
+  /** The pocket's position in the list, starting at 1. */
   at: number;
   holo: boolean;
   className: string;
@@ -25,7 +25,7 @@ function PocketName({ pocket }: { pocket: PocketView }) {
   );
 }
 
-/** A hidden card has no detail to open. */
+/** The card's picture. It links to the card's details, unless the card is hidden. */
 function Sleeve({ pocket, at }: Pick<Props, "pocket" | "at">) {
   const { id, art, rarity, owned } = pocket;
   const look = art ? (owned === 0 ? "saturate-50 opacity-75" : "") : "opacity-80";

@@ -40,7 +40,8 @@ export const openBinder = cache(async (handle: string, holo: boolean): Promise<O
   const [holdings, myHoldings] = await Promise.all([
     holdingsFor(owner.uuid),
     holdingsFor(me?.uuid),
-    // Asked for now, so that the page renders in one go.
+    // The result is unused here. This fills the request's cache, so that the page renders without
+    // waiting for another query.
     earnedBy(owner.uuid),
   ]);
   return {
@@ -62,7 +63,8 @@ export async function binderMetadata(
     .filter(Boolean)
     .join(" · ");
   const description = t(look.holo ? "binder.holoSummary" : "binder.summary", { ...progress });
-  // `found` is not read: it changes the address, since Discord keeps a picture by its address.
+  // The route ignores `found`. It is there to change the URL as the player progresses, since
+  // Discord caches a picture by its URL.
   const query = withQuery("", {
     collection: group?.id ?? null,
     holo: look.holo ? 1 : null,

@@ -19,7 +19,10 @@ interface Props {
   className: string;
 }
 
-/** The site's busiest markup: texts are looked up once, and each pocket is as few elements as can be. */
+/**
+ * The site renders this markup more than any other, so it looks each text up only once and uses as
+ * few elements per pocket as possible.
+ */
 export function PocketGrid({ pockets, first, className }: Props) {
   const t = useTranslations();
   const kept = withQuery(useSearchParams(), { card: null, at: null });
@@ -57,7 +60,7 @@ export function PocketGrid({ pockets, first, className }: Props) {
 
   return (
     <ol
-      // A drag is a swipe.
+      // Dragging across the grid is a swipe, so the browser must not drag a picture or a link.
       onDragStart={(event) => event.preventDefault()}
       className={`sheet grid grid-cols-3 gap-1 p-1 min-[1080px]:grid-cols-9! sm:grid-cols-5 sm:gap-2 sm:p-3 ${className}`}
     >

@@ -5,7 +5,7 @@ import type { Pocket } from "@/lib/core/binder/pockets";
 import { cardAsset } from "@/lib/platform/base/asset";
 import type { Rarity } from "@/lib/platform/base/rarity";
 
-/** A pocket as the browser gets it. What is absent is not to be known. */
+/** A pocket as it is sent to the browser. Anything that the viewer may not know is omitted. */
 export interface PocketView {
   number: number;
   rarity?: Rarity;

@@ -21,11 +21,13 @@ const CARD_ZOOM = 4;
 
 const dataUrl = (png: Buffer) => `data:image/png;base64,${png.toString("base64")}`;
 
-/** For a character that its font lacks, the renderer would ask an outside service. */
+/**
+ * Drops characters that the font lacks, or the renderer would fetch them from an outside service.
+ */
 const latinOnly = (text: string) => text.replace(/[^\x20-\x7e\xa0-\xffœŒ’]/gu, "");
 
 export async function renderPreview(db: Db, { uuid, title, caption, percent, cards }: Preview) {
-  // Not imported, or webpack would try to follow the call.
+  // `createRequire` is not imported, because webpack would then try to bundle what it resolves.
   const { createRequire } = process.getBuiltinModule("node:module");
   const packages = createRequire(path.join(process.cwd(), "package.json"));
   const font = await readFile(packages.resolve(FONT));

@@ -16,7 +16,7 @@ function remember(layout: Layout) {
 /** The position stays in the query, so the new layout opens at the same card. */
 export function LayoutSwitch({ current, at }: { current: Layout; at: number }) {
   const t = useTranslations("binder");
-  // A page number means another card in each layout.
+  // A page number points to different cards in each layout, so it is replaced by a position.
   const place: QueryChanges = useSearchParams().has("page") ? { page: null, at } : {};
   return (
     <nav aria-label={t("layout")} className="segmented">

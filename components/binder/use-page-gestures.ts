@@ -2,7 +2,9 @@ import { useEffect, useEffectEvent, useRef, type TouchEvent } from "react";
 
 const SWIPE_PX = 50;
 
-/** Turns pages by the arrow keys, and by a swipe on the element given the returned handlers. */
+/**
+ * Flips pages with the arrow keys, and with a swipe on the element that gets the returned handlers.
+ */
 export function usePageGestures(flip: (direction: 1 | -1) => void) {
   const start = useRef<{ x: number; y: number } | null>(null);
 

@@ -66,7 +66,7 @@ export async function TitleSetUp() {
   );
 }
 
-/** `servers` are those whose bridge moves money. */
+/** `servers` names the servers whose bridge can move money. */
 export async function MoneySetUp({ servers }: { servers: string[] }) {
   const { t, format, catalog } = await pageContext();
   const { plugin, other } = catalog.settings.money.economy;

@@ -5,6 +5,6 @@ import { parseInput } from "@/lib/platform/base/parse-input";
 import { gameMove } from "@/lib/platform/site/demo-game";
 import { requireDemoGame } from "./game-view";
 
-/** Needs no session: in the demo, anyone may be anyone. */
+/** This needs no session, since anyone may play as any player in the demo. */
 export const playMove = async (move: unknown) =>
   attempt(() => Promise.resolve(requireDemoGame().play(parseInput(gameMove, move))));

@@ -7,7 +7,10 @@ import { lazy, Suspense, useState } from "react";
 // Loaded on demand, so that a real site's pages do not carry it.
 const GamePanel = lazy(() => import("./game-panel"));
 
-/** Stays open from page to page, so that a visitor sees the site and the game answer each other. */
+/**
+ * The demo's game panel. It stays open across pages, so that a visitor can watch the site and the
+ * game react to each other.
+ */
 export function GameDock() {
   const t = useTranslations("demoGame");
   const [isOpen, setOpen] = useState(false);

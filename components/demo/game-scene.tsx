@@ -4,7 +4,7 @@ import { GameText } from "./game-text";
 import type { GameView } from "./game-view";
 import type { Play } from "./use-game";
 
-/** A pack drops from one kill in twenty or more, which would be a lot of clicks. */
+/** A pack takes twenty or more kills to drop on average, so one click counts as several kills. */
 const KILLS_A_CLICK = 10;
 
 export function GameScene({ view, play }: { view: GameView; play: Play }) {

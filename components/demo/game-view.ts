@@ -9,7 +9,7 @@ import type { DemoGame } from "@/lib/platform/site/demo-game";
 import { currentSite } from "@/lib/platform/site/site";
 
 const MOBS_SHOWN = 5;
-/** The letters that fit under a mob. */
+/** How many letters of a name fit under a mob's picture. */
 const NAME_ROOM = 8;
 const DIMENSIONS = { NORMAL: "overworld", NETHER: "the_nether", THE_END: "the_end" } as const;
 
@@ -19,7 +19,10 @@ export function requireDemoGame(): DemoGame {
   return demoGame;
 }
 
-/** A mob for each collection that drops, where it drops, pictured by its card. */
+/**
+ * Picks one mob for each collection whose pack drops, with a dimension in which it drops. The mob's
+ * card serves as its picture.
+ */
 function preyOf(catalog: Catalog, locale: "en" | "fr") {
   const prey = [...catalog.groups.values()].flatMap((group) => {
     const cards = group.cards.filter(({ entity, secret }) => entity && !secret);

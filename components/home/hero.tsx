@@ -19,7 +19,7 @@ export function Hero({ catalog, isMirror }: { catalog: Catalog; isMirror: boolea
     (card) => !card.secret && !catalog.groups.get(card.group)?.event,
   );
   const groups = [...catalog.groups.keys()];
-  // One card of each rarity, from as many collections.
+  // Picks a card of the given rarity, from a different collection for each rarity if possible.
   const artOf = (rarity: Rarity, index: number) => {
     const ofRarity = cards.filter((card) => card.rarity === rarity);
     const card = ofRarity.find(({ group }) => group === groups[index]) ?? ofRarity[0];

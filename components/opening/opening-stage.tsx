@@ -11,7 +11,7 @@ import { Summary } from "./summary";
 interface Props {
   opening: Opening;
   onClose: () => void;
-  /** Offered beside the summary. */
+  /** The buttons shown with the summary. */
   children: ReactNode;
 }
 

@@ -3,11 +3,11 @@ import type { Rarity } from "@/lib/platform/base/rarity";
 
 export interface PulledCard extends ItemView {
   rarity: Rarity;
-  /** Its place in the player's binder. */
+  /** The link to the card in the player's binder. */
   href: string;
 }
 
-/** A committed result. Playing it, or not, changes nothing. */
+/** The result of an opening that is already committed. Skipping its animation changes nothing. */
 export interface Opening {
   wrapper: ItemView;
   cards: PulledCard[];

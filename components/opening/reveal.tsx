@@ -76,7 +76,7 @@ export function Reveal({ opening, onEnd }: { opening: Opening; onEnd: () => void
     if (beat.phase === "tear") playTear();
     const before = beats[position - 1];
     const flipped = before?.phase === "cards" && before.glowing ? pulls[before.shown] : undefined;
-    // A long run of chimes would be noise.
+    // When many cards flip quickly, only new ones chime. A chime for each would just be noise.
     if (flipped && (beat.ms > 100 || flipped.isNew)) playChime(flipped.card.rarity);
     const timer = setTimeout(() => setPosition(position + 1), beat.ms);
     return () => clearTimeout(timer);

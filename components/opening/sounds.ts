@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from "react";
 import type { Rarity } from "@/lib/platform/base/rarity";
 
-// Synthesised, so that there is no file to load. Off until the player turns it on.
+// The sounds are synthesised, so there is no file to load. They are off until the player turns them
+// on.
 
 const SOUND_COOKIE = "classeur.sound";
 

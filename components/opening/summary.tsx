@@ -25,7 +25,7 @@ export function Summary({ opening, children }: { opening: Opening; children: Rea
   return (
     <div className="m-auto grid max-w-5xl justify-items-center gap-7 text-center">
       <div>
-        {/* Not the pixel font, whose 5 and 2 read as 8. */}
+        {/* This heading avoids the pixel font, in which 5 and 2 look like 8. */}
         <h2 ref={heading} tabIndex={-1} className="font-sans text-3xl font-extrabold outline-none">
           {t("summary", { count: opening.pulls.length })}
         </h2>

@@ -9,7 +9,7 @@ export type Beat = { ms: number } & (
 const GLOW_MS: Record<Rarity, number> = { COMMON: 350, RARE: 550, EPIC: 850, LEGENDARY: 1300 };
 const FLIP_MS = 550;
 
-/** Many cards go faster, so that the reveal stays near this long. */
+/** With more cards than this, each flips faster, so that the reveal takes about the same time. */
 const CARDS_AT_FULL_LENGTH = 9;
 
 export function timeline(rarities: readonly Rarity[]): Beat[] {

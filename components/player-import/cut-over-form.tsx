@@ -147,7 +147,8 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
             {report.totals.players === 0 ? (
               <p className="text-sm text-gold">{t("empty")}</p>
             ) : (
-              // A new dry run is to be read, and agreed to, again.
+              // The key clears the checkboxes when a dry run finds different data, so the admin has
+              // to agree again.
               <div
                 key={report.fingerprint}
                 className="grid justify-items-start gap-1 border-t border-seam pt-3"

@@ -11,7 +11,10 @@ import { TotalsView } from "./report-view";
 
 const PANEL = "panel p-4 sm:p-5";
 
-/** The cut-over while it is offered, then its record, and the items that any import left in the game. */
+/**
+ * Shows the cut-over form while it is offered, and the cut-over's record once it is done. Also
+ * shows the items that an import left in the game, if any.
+ */
 export async function CutOverSection({ isOffered }: { isOffered: boolean }) {
   const { db, t, when } = await pageContext();
   const [done, mark, stock] = await Promise.all([

@@ -1,2 +1,2 @@
-/** What an action comes to when its answer never arrives. */
+/** The result to use for a server action whose answer never arrives. */
 export const LOST = { ok: false, code: "network_error" } as const;

@@ -30,7 +30,9 @@ interface Props {
   onChange: (mark: ItemMark) => void;
 }
 
-/** The plugin does not document its keys, so the admin can try them on a real item. */
+/**
+ * The plugin does not document its item keys, so this form lets the admin try keys on a real item.
+ */
 export function MarkFields({ mark, onChange }: Props) {
   const t = useTranslations("migration.mark");
   const failure = useTranslations("failure");

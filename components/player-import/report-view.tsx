@@ -16,7 +16,7 @@ export function TotalsView({ totals }: { totals: Totals }) {
   return (
     <dl className="grid grid-cols-2 gap-2 sm:grid-cols-3 lg:grid-cols-6">
       {shownTotals(totals)
-        // The mirror has already added them all.
+        // The mirror has already registered the players, so a count of new ones says nothing.
         .filter((name) => name !== "newPlayers")
         .map((name) => (
           <div key={name} className="flex flex-col justify-between rounded-lg bg-night px-3 py-2">

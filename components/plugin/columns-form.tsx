@@ -20,7 +20,7 @@ interface Props {
   next: string;
 }
 
-/** What is saved is always what was previewed. */
+/** The form can only save a mapping that has been previewed. Any change needs a new preview. */
 function Columns({ tables, proposal, saved, next, ...given }: Props & Survey) {
   const t = useTranslations("pluginForms.columns");
   const router = useRouter();

@@ -1,7 +1,7 @@
 import { pageContext } from "@/components/shell/page-context";
 import { lastRefresh } from "@/lib/tcg-plugin/mirror/queries";
 
-/** Tells everyone why the site only shows, and how old what it shows is. */
+/** Tells every visitor that the site only displays the plugin's data, and how old that data is. */
 export async function MirrorNotice() {
   const { db, t, when } = await pageContext();
   const at = await lastRefresh(db);

@@ -3,7 +3,9 @@ import { isMirror, pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
 
-/** Each part of the site that a mirror closes, with the plugin's command for it. */
+/**
+ * The parts of the site that are closed in a mirror, each with the plugin's command to use instead.
+ */
 const COMMANDS = {
   vault: "/tcg",
   market: "/tcg ah",
@@ -14,7 +16,10 @@ const COMMANDS = {
 
 type Layout = (props: { children: ReactNode }) => ReactNode | Promise<ReactNode>;
 
-/** A layout that says why its pages are closed in a mirror. The commands refuse by themselves. */
+/**
+ * Makes a layout that, in a mirror, replaces its pages with a note on why they are closed. This is
+ * not the access check: the site's commands refuse to run in a mirror by themselves.
+ */
 export const ownGameOnly = (
   part: keyof typeof COMMANDS,
   Open: Layout = ({ children }) => children,

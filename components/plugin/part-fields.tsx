@@ -10,7 +10,7 @@ interface Props {
   onChange: (choice: Choice | undefined) => void;
 }
 
-/** One thing to read from the plugin: its table, then a column for each role. */
+/** The fields for one part of the mapping: a table, then a column for each role. */
 export function PartFields({ part, tables, choice, onChange }: Props) {
   const t = useTranslations("pluginForms.columns");
   const table = tables.find(({ name }) => name === choice?.table);

@@ -1,7 +1,10 @@
 export const STEPS = ["source", "columns"] as const;
 export type Step = (typeof STEPS)[number];
 
-/** Migrating begins as mirroring does, so until the cut-over the goal is only in the address. */
+/**
+ * A migration starts with the same steps as a mirror. Until the cut-over, the admin's goal is
+ * therefore kept only in the URL.
+ */
 export type Goal = "mirror" | "migrate";
 
 export function pluginPath(goal: Goal, step?: Step): string {

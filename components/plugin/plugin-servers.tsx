@@ -4,7 +4,7 @@ import { Link } from "@/components/ui/link";
 import type { SiteMode } from "@/lib/platform/db/site-mode";
 import type { PluginServer } from "@/lib/tcg-plugin/mirror/first-contact";
 
-/** Where the plugin was found, and what became of its files. */
+/** Lists the servers on which the plugin was found, and whether its config files were adopted. */
 export async function PluginServers({
   servers,
   mode,

@@ -81,7 +81,8 @@ export function SourceForm({ saved, servers, next }: Props) {
   const hasNoBridge = kind === "bridge" && servers.length === 0;
   return (
     <form
-      // Never a GET, which would put the password in the address if the script had not loaded.
+      // If the form were submitted before its script loaded, a GET would put the password in the
+      // URL.
       method="post"
       className="grid grid-cols-1 gap-4"
       onSubmit={(event) => {

@@ -90,7 +90,7 @@ export async function Figures({
               {format.number(figures[name])}
               {standing && (
                 <span className="text-xs text-gold">
-                  {/* The boards are minutes old, so a rank says which figure it was earned with. */}
+                  {/* The boards lag by minutes, so an outdated rank also shows its score. */}
                   {t(
                     standing.score === figures[name] ? "profile.rank" : "profile.rankAt",
                     standing,

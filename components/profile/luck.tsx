@@ -6,7 +6,7 @@ import type { Stats } from "@/lib/features/profiles/stats";
 export async function Luck({ stats: { luck, packs, boosters } }: { stats: Stats }) {
   const { t, format } = await pageContext();
   const rows = luck.filter(({ pulled, expected }) => pulled + expected > 0);
-  // Openings that were imported from a plugin came without their cards.
+  // A player may have openings but no luck figures: imports do not say which cards were pulled.
   const whyNone = packs + boosters > 0 ? "profile.luckUnknown" : "profile.noLuck";
   const oneDecimal = (value: number, signed = false) =>
     format.number(value, { maximumFractionDigits: 1, signDisplay: signed ? "exceptZero" : "auto" });

@@ -32,7 +32,7 @@ async function AchievementName({
   });
 }
 
-/** The rewards earned since the player last looked. A banner, so that it blocks nothing. */
+/** Shows the rewards that the player has not seen yet, as a banner so that it blocks nothing. */
 export async function Celebration({ player }: { player: Player }) {
   if (!(await currentNotices()).hasNewRewards) return null;
   const { db, t } = await pageContext();

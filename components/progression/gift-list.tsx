@@ -3,7 +3,9 @@ import { StackText } from "@/components/cards/stack-chip";
 
 export interface GiftsView {
   stacks: { item: ItemView; amount: number }[];
-  /** Said of a reward that the game hands over, and of one that is nothing. */
+  /**
+   * The texts to show for a reward that is given in the game, and for a reward that gives nothing.
+   */
   inGame?: string;
   nothing?: string;
 }

@@ -35,7 +35,8 @@ export function GoalSteps({ track }: { track: Serialized<TrackView> }) {
           className="grid grid-cols-2 gap-x-4 gap-y-1.5 text-xs sm:flex sm:flex-wrap"
         >
           {steps.map(({ percent, isEarned, status, gifts }, index) => (
-            // Each is as wide as its stretch of the bar, and ends under its mark.
+            // Each step is as wide as its stretch of the progress bar, so it ends under its own
+            // mark.
             <li
               key={index}
               className="grid basis-0 content-start justify-items-start sm:min-w-36 sm:justify-items-end sm:text-right sm:*:justify-end"

@@ -11,7 +11,10 @@ import { GiftList, type GiftsView } from "./gift-list";
 
 type Offered = Pick<Achievement, "reward" | "group">;
 
-/** A card that the viewer has not discovered is given by its rarity alone, and a secret one not even so. */
+/**
+ * Describes rewards for the current viewer. A card that they have not discovered shows only its
+ * rarity. An undiscovered secret card does not even show that.
+ */
 export const giftViewer = cache(async () => {
   const { t, view, catalog } = await pageContext();
   const holdings = await holdingsFor((await currentViewer())?.player?.uuid);
@@ -19,7 +22,7 @@ export const giftViewer = cache(async () => {
     const card = findCard(catalog, asset);
     if (!card || holdings.has(`card:${card.id}`)) return view(asset);
     return {
-      // This reaches the browser, and an id gives a card away as well as a name does.
+      // This object is sent to the browser, where the real id would give the card away.
       asset: "card:hidden",
       art: "",
       name: mayKnowOf(catalog, holdings, asset) ? `??? (${t(`rarity.${card.rarity}`)})` : "???",

@@ -55,7 +55,7 @@ export async function Checklist({ siteUrl, servers, character, addServer }: Prop
       ),
     },
   ] as const;
-  // In a mirror, the site drops nothing.
+  // A mirror drops no packs, so the test drop is left out.
   const steps = (await isMirror()) ? allSteps.filter(({ id }) => id !== "drop") : allSteps;
   const done = steps.filter(({ isDone }) => isDone).length;
   return (

@@ -3,13 +3,14 @@
 import { useEffect } from "react";
 import { refreshSoon, useServersEvent } from "@/components/shell/live-updates";
 
-/** A server that falls silent sends no signal, and neither does a growing queue. */
+/** The page also polls, since no signal is sent when a server falls silent or its queue grows. */
 const RECHECK_MS = 10_000;
 
 export function KeepFresh() {
   useServersEvent(refreshSoon);
   useEffect(() => {
-    // Asked first: a refresh that fails leaves the page, and any key that it is showing.
+    // Check that the site is up first. A failed refresh navigates away from the page, which would
+    // lose any new key that it is showing.
     async function recheck() {
       const health = document.hidden ? null : await fetch("/api/health").catch(() => null);
       if (health?.ok) refreshSoon();

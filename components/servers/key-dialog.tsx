@@ -24,7 +24,10 @@ interface Props {
   children: ReactNode;
 }
 
-/** Holds a new key above the page, so that no refresh of the page can take it away. */
+/**
+ * Shows a new key in a dialog. The key is held in state above the page's content, so that
+ * refreshing the server data cannot clear it.
+ */
 export function KeyDialogHost({ siteUrl, seenAtMs, children }: Props) {
   const t = useTranslations("serverForms.connect");
   const [made, setMade] = useState<NewKey | null>(null);

@@ -12,7 +12,9 @@ import { tryConfigAgain } from "./actions";
 import { Notice, type Tone } from "./state";
 
 const EXPLAINED = [...TROUBLE_CODES, ...WARNING_CODES];
-/** For these, the bridge's own words add what ours cannot know. */
+/**
+ * For these codes, the bridge's own message is quoted too, since it has details that ours lacks.
+ */
 const QUOTED = [
   "rcon_unreachable",
   "unsupported_version",
@@ -32,7 +34,7 @@ async function Remark({ tone, code, detail }: { tone: Tone; code: string; detail
   );
 }
 
-/** What needs an admin, most pressing first. */
+/** Lists what needs an admin's attention on one server, most urgent first. */
 export async function ServerNotices({
   server,
   isSilent,

@@ -1,6 +1,6 @@
 import type { FileAccess } from "@/lib/contracts/protocol/server-status";
 
-/** Not the protocol's own list, which would bring zod into the browser. */
+/** Repeats the protocol's list, since importing it would bring zod into the browser. */
 export const SET_UPS = ["local", "sftp", "none"] as const satisfies readonly FileAccess[];
 
 /** What each way of reaching a server allows. */
@@ -22,12 +22,15 @@ export interface Connection {
   access: FileAccess;
   siteUrl: string;
   server: { id: number; key: string };
-  /** As typed: a panel shows `sftp://host:port`, `host:port` or a host alone. */
+  /**
+   * The address as the admin typed it. A host's panel may show `sftp://host:port`, `host:port` or
+   * just a host.
+   */
   address: string;
   user: string;
 }
 
-/** Whatever is typed, it stays one plain word in any shell. */
+/** Percent-encodes typed text, so that it stays one word with no special meaning in any shell. */
 const escaped = (text: string) =>
   encodeURIComponent(text.toWellFormed()).replace(
     /[!'()*~]/g,
