@@ -2,16 +2,15 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { importRoute } from "./route-files";
 
 async function answer(incoming, signal) {
   const url = new URL(incoming.url, "http://site.test");
   const uuid = /\/players\/([^/]+)/.exec(url.pathname)?.[1];
-  const folder = uuid ? url.pathname.replace(uuid, "[uuid]") : url.pathname;
+  const address = uuid ? url.pathname.replace(uuid, "{uuid}") : url.pathname;
   const { method, headers } = incoming;
   const body = method === "GET" ? undefined : await buffer(incoming);
-  const handlers = await import(
-    /* @vite-ignore */ `${import.meta.dirname}/../app${folder}/route.ts`
-  );
+  const handlers = await importRoute(address.slice("/api/v1".length));
   const params = Promise.resolve(uuid ? { uuid } : {});
   return handlers[method](new Request(url, { method, headers, body, signal }), { params });
 }

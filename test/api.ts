@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { importRoute } from "./route-files";
 import { SERVER_KEY } from "./world";
 
 /** Calls the handler of one of `ROUTES`, found by its path. `input` is the body or the query. */
 export async function callRoute({ method, path }, uuid, input = {}, key = randomUUID()) {
-  const file = `${import.meta.dirname}/../app/api/v1${path.replace("{uuid}", "[uuid]")}/route.ts`;
-  const handlers = await import(/* @vite-ignore */ file);
+  const handlers = await importRoute(path);
   const query = method === "GET" ? `?${new URLSearchParams(input)}` : "";
   const request = new Request(`https://cards.example.org/api/v1${query}`, {
     method,

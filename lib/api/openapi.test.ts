@@ -1,27 +1,15 @@
-import { readdirSync } from "node:fs";
-import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { ROUTES } from "@/lib/contracts/protocol/routes";
 import * as switches from "@/lib/core/module-api/switches";
 import { MODULES } from "@/lib/modules";
 import { setCurrentSite } from "@/lib/platform/site/site";
+import { API_ROUTE_FILES } from "@/test/route-files";
 import { openApiDocument } from "./openapi";
 
-const FOLDER = path.resolve("app/api/v1");
 const document = JSON.parse(JSON.stringify(openApiDocument("https://cards.example.org", MODULES)));
 const routes = Object.entries(ROUTES);
 
-const routeFiles = new Map(
-  readdirSync(FOLDER, { recursive: true })
-    .filter((file) => path.basename(file) === "route.ts" && !file.startsWith("openapi.json"))
-    .map((file) => [
-      `/${path
-        .dirname(file)
-        .replaceAll(path.sep, "/")
-        .replace(/\[(\w+)]/g, "{$1}")}`,
-      path.join(FOLDER, file),
-    ]),
-);
+const routeFiles = new Map([...API_ROUTE_FILES].filter(([path]) => path !== "/openapi.json"));
 
 test("the document lists every route file, and nothing else but the health check", () => {
   expect(document).toMatchObject({

@@ -1,9 +1,8 @@
-import { readdirSync } from "node:fs";
-import path from "node:path";
 import { expect, test } from "vitest";
 import { ROUTES as OWN_ROUTES } from "@/lib/contracts/protocol/routes";
 import { MODULES } from "@/lib/modules";
 import { MESSAGES } from "@/lib/platform/i18n/messages";
+import { API_ROUTE_FILES } from "@/test/route-files";
 import { exampleInput, formatJson } from "./examples";
 import { fieldsOf } from "./fields";
 import * as reference from "./operations";
@@ -13,9 +12,7 @@ const allOperations = () => reference.allOperations(MODULES);
 const findOperation = (id) => reference.findOperation(id, MODULES);
 
 test("the reference has a page for every route that is served under /api/v1", () => {
-  const served = readdirSync("app/api/v1", { recursive: true })
-    .filter((file) => path.basename(file) === "route.ts" && !file.startsWith("openapi.json"))
-    .map((file) => `/${path.dirname(file).replaceAll(path.sep, "/")}`.replace(/\[(\w+)]/g, "{$1}"));
+  const served = [...API_ROUTE_FILES.keys()].filter((path) => path !== "/openapi.json");
   const shown = allOperations().filter(({ base }) => base === "/api/v1");
   expect(new Set(shown.map((operation) => operation.path))).toEqual(new Set(served));
   expect(shown.map(({ id }) => id).sort()).toEqual(Object.keys(ROUTES).sort());
