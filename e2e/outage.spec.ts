@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { zooConfig } from "./support/binder";
+import { tameZooConfig } from "./support/binder";
 import { card, dialog, itemPage, list, submit, vaultOf, visitLive } from "./support/economy";
 import { expect } from "./support/fixtures";
 import { button, expectAccessible, signInByLink, title } from "./support/pages";
@@ -8,7 +8,7 @@ import { METRICS_KEY, scrape, test } from "./support/postgres";
 
 const siteOn = (database, newSite) =>
   newSite({
-    config: zooConfig(),
+    config: tameZooConfig(),
     env: {
       DATABASE_URL: database.url(),
       CLASSEUR_DATABASE_WAIT: "200",

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { startPostgres } from "../test/throwaway-postgres";
-import { zooConfig } from "./support/binder";
+import { tameZooConfig } from "./support/binder";
 import { card, itemPage, list, main, stalls, submit, vaultOf, visitLive } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, captureAction, replayAction, signInByLink, visit } from "./support/pages";
@@ -15,7 +15,7 @@ test("50 buys at once on two instances make one sale, seen live on both", async 
   test.skip(!postgres, "This machine has no PostgreSQL.");
   try {
     const env = { DATABASE_URL: postgres.url(), CLASSEUR_SERVER_KEY: randomUUID() };
-    const options = { config: zooConfig(), env };
+    const options = { config: tameZooConfig(), env };
     const sites = await Promise.all([0, 1].map(async () => (await newSite(options)).start()));
     const [{ api }] = sites;
     const signedIn = async (site, player) => {

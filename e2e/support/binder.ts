@@ -41,6 +41,13 @@ export const zooConfig = (settings = {}) => ({
   },
 });
 
+/** The zoo without its hostile card, whose markup makes a site print warnings as it starts. */
+export function tameZooConfig() {
+  const config = zooConfig();
+  delete config.cards.trap;
+  return config;
+}
+
 export const zooOf = (player, query = "") => `/players/${player.name}/binder/zoo${query}`;
 
 export const pockets = (page) => page.locator(".sheet .pocket");
