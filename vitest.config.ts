@@ -4,6 +4,7 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     include: ["{lib,cli,components,bridge,simulator,test}/**/*.test.{ts,tsx}"],
+    tags: [{ name: "slow", description: "Run by `npm run test:slow`, and not by `npm test`." }],
     globalSetup: "test/databases.ts",
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: "100%",

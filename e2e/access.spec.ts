@@ -20,7 +20,7 @@ const TABLE = [...PAGES, ...ROUTES, ...API, ...ACTIONS, ...MODULE_ROWS, ...PARTI
 const routeRows = TABLE.filter((row) => row.method);
 const pageRows = TABLE.filter((row) => row.path && !row.method);
 
-test("the table has a row for all that the build serves, and for nothing else", () => {
+test("the table has a row for all that the build serves, and for nothing else @main", () => {
   const { pages, routes, actions } = readBuild();
   const served = [...pages.map((path) => `page ${path}`), ...routes, ...actions.keys()];
   const listed = new Set(TABLE.map((row) => (row.method ? row.path : row.name)));

@@ -25,7 +25,7 @@ async function create(page, what, name) {
   return page.getByRole("region", { name, exact: true });
 }
 
-test("an admin builds a collection by forms alone, publishes it and rolls back", async ({
+test("an admin builds a collection by forms alone, publishes it and rolls back @main", async ({
   api,
   join,
   playerPage,

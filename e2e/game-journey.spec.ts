@@ -17,7 +17,10 @@ const config = {
   cards: { pig: { group: "farm", name: "Cochon", entity: "PIG" } },
 };
 
-test("a card goes from a kill to the game and back, and is sold", async ({ newSite, pageAt }) => {
+test("a card goes from a kill to the game and back, and is sold @main", async ({
+  newSite,
+  pageAt,
+}) => {
   const site = await (await newSite({ config })).start();
   const { api } = site;
   const game = await connectGame(site, { flavour: "paper", essentials: true });

@@ -52,7 +52,7 @@ const recordPhases = (page) =>
   });
 
 for (const [locale, text] of Object.entries(LANGUAGES)) {
-  test.describe(locale, () => {
+  test.describe(locale === "en-GB" ? `${locale} @main` : locale, () => {
     test.use({ locale });
 
     test("from a kill to a card in all three layouts", async ({ page, api, join, visitorPage }) => {

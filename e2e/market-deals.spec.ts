@@ -19,7 +19,7 @@ import { button, expectAccessible, field, link, visit } from "./support/pages";
 
 test.use({ siteConfig: zooConfig() });
 
-test("two players deal, and staff find each deal", async ({
+test("two players deal, and staff find each deal @main", async ({
   api,
   join,
   page: visitor,

@@ -35,7 +35,11 @@ async function inviteInBrowser(page, name) {
 
 const member = (page, name) => page.getByRole("listitem").filter({ hasText: name });
 
-test("a link open in two browsers signs in only the first", async ({ api, join, visitorPage }) => {
+test("a link open in two browsers signs in only the first @main", async ({
+  api,
+  join,
+  visitorPage,
+}) => {
   const address = await api.loginLink(await join("Twice"));
   const [first, second] = [await visitorPage(), await visitorPage()];
   await visit(second, address);
@@ -45,7 +49,7 @@ test("a link open in two browsers signs in only the first", async ({ api, join, 
   await expectSignedOut(second);
 });
 
-test("an admin invites someone, then revokes them at once", async ({ page, staffPage }) => {
+test("an admin invites someone, then revokes them at once @main", async ({ page, staffPage }) => {
   const admin = await staffPage("admin");
   const name = uniqueName("Recruit");
   const { address } = await inviteInBrowser(admin.page, name);

@@ -30,7 +30,7 @@ test.use({ siteConfig: zooConfig() });
 /** Under a new key, or the site could answer from its record of the first call. */
 const anew = (body) => body.replace('["', '["again-');
 
-test("staff act with a reason, and nobody below their role can", async ({
+test("staff act with a reason, and nobody below their role can @main", async ({
   api,
   join,
   page: visitor,

@@ -9,7 +9,7 @@ const status = (page) => main(page).getByRole("status");
 const column = (page, name) => page.getByRole("region", { name }).getByRole("listitem");
 const confirmations = (page) => page.getByText("Confirmed", { exact: true });
 
-test("a trade is live in both browsers, and staff find it", async ({
+test("a trade is live in both browsers, and staff find it @main", async ({
   api,
   join,
   playerPage,

@@ -1,7 +1,10 @@
-// `npm test`: sets itself up, then runs Vitest, and Playwright on a production build.
+// Runs one of the two test suites: Vitest first, then Playwright on a production build.
+//
+//   npm test           the unit tests not tagged "slow", and the browser tests tagged "@main"
+//   npm run test:slow  all the others
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { buildSite, PACKAGE_ROOT, prepareCli } from "../bin/checkout.js";
+import { PACKAGE_ROOT, prepareCli } from "../bin/checkout.js";
 import {
   findChromium,
   findInitdb,
@@ -15,6 +18,10 @@ import {
 const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
 const VITEST = "node_modules/vitest/vitest.mjs";
 
+const isSlow = process.argv.includes("--slow");
+const unitFilter = `--tagsFilter=${isSlow ? "slow" : "!slow"}`;
+const browserFilter = `${isSlow ? "--grep-invert" : "--grep"}=@main`;
+
 /** @param {string[]} args */
 const succeeds = (...args) =>
   spawnSync(process.execPath, args, { cwd: PACKAGE_ROOT, stdio: "inherit" }).status === 0;
@@ -26,17 +33,34 @@ async function provideChromium() {
   return succeeds(PLAYWRIGHT, "install", "chromium");
 }
 
+/** Next.js lists every route that it builds, so its output is shown only if the build fails. */
+function buildQuietly() {
+  console.log("Building the site, unless it is up to date…");
+  const script = 'import("./bin/checkout.js").then(({ buildSite }) => buildSite())';
+  const { status, stderr } = spawnSync(process.execPath, ["-e", script], {
+    cwd: PACKAGE_ROOT,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) console.error(stderr);
+  return status === 0;
+}
+
+const slowTestsToSkip = () => [
+  !findSshd() && "the SFTP tests against OpenSSH: this machine has no sshd",
+  !findMariadb() && "the mirror's tests against MariaDB: this machine has no mariadbd",
+  !findNginx() && "the tests behind a proxy: this machine has no nginx or no openssl",
+  !findPgBouncer() && "the test behind a pooler: this machine has no pgbouncer",
+  !findSqlite() && "the mirror's tests on SQLite files: this machine has no sqlite3",
+];
+
 prepareCli();
 const hasChromium = await provideChromium();
 const skipped = [
   !hasChromium &&
     "the browser tests: no Chromium was found or could be installed (set CHROMIUM_PATH)",
   !findInitdb() && "the PostgreSQL tests, races included: this machine has no initdb",
-  !findSshd() && "the SFTP tests against OpenSSH: this machine has no sshd",
-  !findMariadb() && "the mirror's tests against MariaDB: this machine has no mariadbd",
-  !findNginx() && "the tests behind a proxy: this machine has no nginx or no openssl",
-  !findPgBouncer() && "the test behind a pooler: this machine has no pgbouncer",
-  !findSqlite() && "the mirror's tests on SQLite files: this machine has no sqlite3",
+  ...(isSlow ? slowTestsToSkip() : []),
 ].filter(Boolean);
 
 if (process.env.CI && skipped.length > 0) {
@@ -44,10 +68,8 @@ if (process.env.CI && skipped.length > 0) {
   process.exit(1);
 }
 
-const results = [succeeds(VITEST, "run")];
-if (hasChromium) {
-  buildSite();
-  results.push(succeeds(PLAYWRIGHT, "test"));
-}
-for (const suite of skipped) console.log(`Skipped ${suite}.`);
+const results = [succeeds(VITEST, "run", unitFilter, "--reporter=./test/short-reporter.ts")];
+if (hasChromium)
+  results.push(buildQuietly() && succeeds(PLAYWRIGHT, "test", browserFilter, "--reporter=dot"));
+for (const tests of skipped) console.log(`Skipped ${tests}.`);
 process.exit(results.every(Boolean) ? 0 : 1);

@@ -1,8 +1,8 @@
+import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import ssh from "ssh2";
 import { onTestFinished } from "vitest";
-import { makeKey, temporaryFolder } from "./throwaway-sshd";
 
 const { STATUS_CODE, flagsToString } = ssh.utils.sftp;
 
@@ -51,10 +51,10 @@ function serve(sftp, root, before) {
  * removal that takes whole folders. `fault(request)` may throw, or return "cut".
  */
 export async function startPanelSftp(root, password) {
-  const hostKey = `${temporaryFolder()}/host`;
-  makeKey(hostKey);
+  const { privateKey } = generateKeyPairSync("ec", { namedCurve: "prime256v1" });
+  const hostKey = privateKey.export({ type: "sec1", format: "pem" });
   const clients = new Set();
-  const server = new ssh.Server({ hostKeys: [fs.readFileSync(hostKey)] }, (client) => {
+  const server = new ssh.Server({ hostKeys: [hostKey] }, (client) => {
     clients.add(client.setNoDelay(true));
     let isCut = false;
     const before = (kind) => {

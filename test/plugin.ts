@@ -4,14 +4,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { describe, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { connectSource, saveMapping, surveySource } from "@/lib/tcg-plugin/mirror/wizard";
 import { findMariadb, findSqlite } from "../scripts/programs.js";
+import { describeWithProgram } from "./needs-program";
 
-export const describeOnSqlite = describe.skipIf(!findSqlite());
-export const describeOnMariadb = describe.skipIf(!findMariadb());
+export const describeOnSqlite = describeWithProgram(findSqlite());
+export const describeOnMariadb = describeWithProgram(findMariadb());
 
 export const ALICE = "0a11ce00-0000-4000-8000-000000000001";
 /** A Bedrock player. */

@@ -4,11 +4,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
 import path from "node:path";
-import { describe, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { findSshd } from "../scripts/programs.js";
+import { describeWithProgram } from "./needs-program";
 import { freePort } from "./throwaway-postgres";
 
-export const describeOnOpenSsh = describe.skipIf(!findSshd() && !process.env.CI);
+export const describeOnOpenSsh = describeWithProgram(findSshd() ?? process.env.CI);
 
 export function temporaryFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), "classeur-host-"));

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { OPERATION_KINDS } from "@/lib/contracts/protocol/operations";
 import { operations } from "@/lib/core/ledger/tables";

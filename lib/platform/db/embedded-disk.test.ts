@@ -1,3 +1,4 @@
+// @module-tag slow
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
@@ -86,7 +87,7 @@ test("a log that cannot be written ends the process with the cause, and loses no
   const folder = newFolder();
   const script = `
     import fs from "node:fs";
-    import { openEmbedded } from "./lib/db/embedded.ts";
+    import { openEmbedded } from "./lib/platform/db/embedded.ts";
     const { db } = await openEmbedded(process.argv[1]);
     await db.execute("create table notes as select 'kept' as body");
     const { writeSync } = fs;

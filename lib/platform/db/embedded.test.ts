@@ -1,3 +1,4 @@
+// @module-tag slow
 import { cpSync, readdirSync, renameSync, truncateSync } from "node:fs";
 import path from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";

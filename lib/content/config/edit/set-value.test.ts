@@ -152,7 +152,7 @@ const pathsIn = (data) =>
 
 const at = (data, path) => path.reduce((parent, step) => parent[step], data);
 
-test("any edit reads back as typed, and changes no other value", () => {
+test("any edit reads back as typed, and changes no other value", { tags: "slow" }, () => {
   const edit = [file, fc.nat(), fc.option(key), fc.option(treeOf(scalar).value, { freq: 5 })];
   fc.assert(
     fc.property(...edit, (text, pick, newKey, value) => {
