@@ -6,10 +6,10 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.ts",
   reporter: "list",
   retries: 0,
-  // One more than a small machine's cores: tests spend much of their time waiting.
+  // One worker more than a small machine has cores, since tests spend much of their time waiting.
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
-  // Generous, since some tests start sites of their own on a small, busy machine.
+  // The limit is generous, since some tests start several sites on a small, busy machine.
   timeout: 240_000,
   expect: { timeout: 15_000 },
   use: {

@@ -6,11 +6,12 @@ export default defineConfig({
     include: ["{lib,cli,components,bridge,simulator,test}/**/*.test.{ts,tsx}"],
     tags: [{ name: "slow", description: "Run by `npm run test:slow`, and not by `npm test`." }],
     globalSetup: "test/databases.ts",
-    // The default leaves a core idle, which is half of a small machine.
+    // By default Vitest leaves one core idle, which is half of a two-core machine.
     maxWorkers: "100%",
-    // Loading the modules and compiling PGlite again for each file costs more than most tests.
+    // Files share their modules, since loading them and compiling PGlite for each file would cost
+    // more than most tests.
     isolate: false,
-    // Optimising PGlite as early as V8 would takes longer than the tests then save.
+    // Delays V8's optimising of PGlite, which costs the tests more time than it saves.
     execArgv: ["--wasm-tiering-budget=200000000"],
     restoreMocks: true,
     testTimeout: 120_000,

@@ -141,13 +141,13 @@ test("each caller gets what the table says", async ({ newSite, pageAt }) => {
   });
 
   await test.step("no page breaks the content security policy", async () => {
-    // The fixture fails the test at any violation.
+    // `pageAt` fails the test at any violation of the policy.
     const page = await pageAt(site.url);
     const cookies = [...admin.cookies].map(([name, value]) => ({ name, value, url: site.url }));
     await page.context().addCookies(cookies);
     for (const row of pageRows)
       await visit(page, addressOf(row, world, inputOf(row, world, "admin")));
-    // The text editor brings styles of its own, and the checks run in a worker.
+    // The YAML editor needs a visit of its own: it injects styles, and runs its checks in a worker.
     await page.goto("/admin/config?section=cards&view=yaml");
     await page.locator(".cm-content").fill("cards: [");
     await expect(page.locator(".cm-lint-marker-error")).toBeVisible();

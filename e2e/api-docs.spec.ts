@@ -34,7 +34,7 @@ test("the walk-through's commands, pasted into a shell, give its answers", async
   const blocks = await page.locator("ol pre").allTextContents();
   expect(blocks.filter((block) => block.startsWith("curl"))).toHaveLength(10);
 
-  // As the page tells its reader to, swap its sample ids for those that the site draws.
+  // The page tells its reader to replace the sample ids with those that the site returns. Do so.
   const drawn = new Map();
   const withDrawn = (text) => text.replace(UUID, (id) => drawn.get(id) ?? id);
   const env = { PATH: process.env.PATH, KEY: site.settings.CLASSEUR_SERVER_KEY };

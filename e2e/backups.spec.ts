@@ -50,7 +50,7 @@ test("a running site moves to PostgreSQL and back, and then backs itself up", as
   await moved.api.open(player, "booster:booster_5");
   expect(await moved.cli("ledger", "verify")).toBe("The ledger is consistent.");
 
-  // Cookies ignore ports, so this is the session that the first site gave.
+  // Cookies ignore ports, so the page sends the second site the session that the first one issued.
   const team = `${moved.url}/admin/team`;
   await expect.poll(async () => (await page.request.get(team)).text()).toContain("Last backup: ");
   expect(readdirSync(path.join(moved.settings.CLASSEUR_DATA_DIR, "backups"))).toHaveLength(1);

@@ -36,7 +36,7 @@ test("a card's detail gives its odds, tilts, and alone animates", async ({ page,
   expect(await animated(page)).toEqual([]);
   await pockets(page).first().getByRole("link").click();
   const dialog = page.getByRole("dialog", { name: "Bête 001" });
-  // 70 % shared by 28 commons, and 1 copy in 100 is a holo.
+  // The 28 common cards share 70 % of draws, and 1 copy in 100 is a holo.
   await expect(dialog).toContainText(/Zoo pack\s*0\.025% per opening\s*≈ 1 in 4,000/);
   await expect(dialog).toContainText("Holos: ×2");
   await page.mouse.move(0, 0);

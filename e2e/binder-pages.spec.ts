@@ -31,7 +31,8 @@ test("the grid has 45 cards a page, turned by button and by key", async ({ page,
   await expectCards(page, range(46, 90));
 });
 
-// The browser holds 45 cards at a time, or 44 in pairs: both walks leave that batch and return.
+// The browser loads cards in batches of 45, or of 44 in the two-page layout. Each test turns past
+// the end of the first batch, and back.
 for (const [layout, spreads] of [
   ["binder", [[44], [45], [46], [47]]],
   ["double", [range(41, 42), range(43, 44), range(45, 46), range(47, 48)]],

@@ -7,7 +7,7 @@ test.use({ siteConfig: zooConfig() });
 
 const LAYOUTS = ["grid", "binder", "double"];
 
-/** The HTML and the navigation data of each address. */
+/** All that the site sends for each address: its HTML, and its data for a navigation. */
 async function everythingSent(page, addresses) {
   const bodies = [];
   for (const address of addresses) {
@@ -57,7 +57,8 @@ test("hidden and secret cards leave no trace", async ({ page, join, playerPage }
     expect(tracesIn(await everythingSent(viewer, addresses), all)).toEqual(hidden);
   }
 
-  // The address itself is echoed, so these two are checked for what the asker did not know.
+  // A page repeats its own address, card id included. So these two are only checked for what the
+  // address does not say.
   const asked = [zooOf(owner, `?card=${beast(2)}`), zooOf(finder, "?card=zoo_yeti&at=111")];
   const unknown = [...hidden.slice(1), ...secret.slice(1)];
   expect(tracesIn(await everythingSent(page, [asked[0]]), unknown)).toEqual([]);
@@ -139,7 +140,7 @@ test("closing the site sends an open page to sign in, and faces name nobody", as
 }) => {
   const player = await join("Face");
   const signedIn = await playerPage(player);
-  // Left blank, so that it asks the skin's host for nothing.
+  // Leave the site, so that this page requests nothing from the skin's host.
   await signedIn.goto("about:blank");
   await visitLive(page, "/market/items");
   await publish(zooConfig({ web: { public: false, skin_url: "https://skins.invalid/{name}" } }));

@@ -59,7 +59,7 @@ test.describe("a start that cannot work says why in one sentence", () => {
 
 test("the operator's commands work running or stopped, in a deep folder", async ({ newSite }) => {
   const site = await newSite({ config: tinyConfig("Farm") });
-  // Far longer than a socket's path may be.
+  // This path is far longer than the path of a Unix socket may be.
   site.settings.CLASSEUR_DATA_DIR = path.join(site.folder, "très profond ".repeat(15), "data");
   expectOneSentence(await site.run(["ledger", "verify"]), /^There is no database in /);
   await site.start();

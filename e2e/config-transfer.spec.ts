@@ -97,7 +97,7 @@ test("the balance shows the draft beside the live version, and an endless shop",
   await expect(page.getByText("Players could make packs or dust for ever")).toBeVisible();
   await expect(page.getByRole("listitem").filter({ hasText: /Endless/ })).toContainText("L'End");
 
-  // Four cards at 35, 35, 20 and 8 % take 14.5 packs.
+  // Collecting four cards with odds of 35, 35, 20 and 8 % takes 14.5 packs on average.
   const nature = page.getByRole("region", { name: "Nature", exact: true });
   const figures = (name) => nature.getByRole("row", { name }).getByRole("cell");
   await expect(figures("Openings, on average")).toHaveText(["14.5", "14.5"]);

@@ -12,14 +12,14 @@ import {
   visit,
 } from "./support/pages";
 
-// One test, since the demo takes a while to play its community.
+// This is a single test, since the demo takes a while to simulate its community at each start.
 test("the demo is one click away, and sealed off from real data", async ({
   newSite,
   pageAt,
   page: realPage,
 }) => {
   const demo = await newSite();
-  // Nothing listens there, so the demo only starts if it ignores the setting.
+  // Nothing listens at this address, so the demo can only start if it ignores DATABASE_URL.
   await demo.start("demo", { DATABASE_URL: `postgres://me@127.0.0.1:${await freePort()}/real` });
   const page = await pageAt(demo.url);
   let adminSignIn;

@@ -25,7 +25,7 @@ test("a purchase keeps to what the player chose and saw, as the config changes u
   await field(page, "Currency").selectOption("Money");
 
   await publish(withBooster({ price: 600 }, noMoney));
-  // A gift has the page refreshed under the dialog.
+  // A grant makes the page refresh while the dialog is open.
   await api.grant(player, "dust", 1);
   await expect(dialog(page)).toContainText("This currency has just been turned off.");
   await expect(field(page, "Currency")).toHaveValue("money");

@@ -5,7 +5,7 @@ import { signInByLink } from "./support/pages";
 import { METRICS_KEY, scrape, test as base } from "./support/postgres";
 import { startTraffic, trafficConfig } from "./support/traffic";
 
-/** For a longer run by hand. */
+/** Set FAULT_ROUNDS for a longer run by hand. */
 const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 1);
 
 const test = base.extend({
@@ -35,7 +35,7 @@ test("two instances lose and repeat nothing through kill -9 and a database crash
   await signInByLink(page, await doomed.api.loginLink(watcher));
   await visitLive(page, "/vault");
   let copies = 1;
-  /** Given on one instance, and seen through the other in a page that nobody reloads. */
+  /** Grants a card through one instance. A page on the other must show it without a reload. */
   const give = () => survivor.api.grant(watcher, card(1)).then(() => copies++);
   const expectShown = () => expect(main(page)).toContainText(`${copies} copies`);
 

@@ -16,7 +16,10 @@ function selfSigned(folder) {
   return { key: read("key"), cert: read("cert") };
 }
 
-/** Like a bare `proxy_pass` of nginx: it rewrites Host, and does not say what it was. */
+/**
+ * Like nginx with a bare `proxy_pass`: it rewrites the Host header, and does not forward the
+ * original.
+ */
 const tlsProxy = (certificate, target) =>
   createServer(certificate, (request, response) => {
     const { method, url } = request;

@@ -40,7 +40,7 @@ const LANGUAGES = {
   },
 };
 
-/** Some phases are too brief to be polled for, so the page notes them as they come. */
+/** Has the page record each phase of the opening, since some are too brief to poll for. */
 const recordPhases = (page) =>
   page.evaluateHandle(() => {
     const seen = new Set();

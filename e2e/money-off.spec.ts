@@ -9,7 +9,10 @@ test.use({ siteConfig: zooConfig({ shop }) });
 
 const MONEY = /.{0,30}(money|currenc|transfer|argent\b|monnaie|virement|12[.,]34).{0,30}/gi;
 
-/** Among the text, the options, and the names and addresses of images. */
+/**
+ * Finds mentions of money in the page's text, its options, and the names and addresses of its
+ * images.
+ */
 async function mentions(page) {
   const shown = await page.evaluate(() => [
     document.body.innerText,

@@ -24,7 +24,8 @@ test("logs and metrics tell what happened, and no secret", async ({
   );
   const env = {
     DATABASE_URL: database.url().replace("test@", `test:${secrets.database}@`),
-    // `fetch` refuses an address with a user's name, and quotes it whole.
+    // `fetch` refuses an address that has a user name, and its error quotes the secret address
+    // whole.
     CLASSEUR_DISCORD_WEBHOOK: `http://me@127.0.0.1:${await freePort()}/hook/${secrets.webhook}`,
     CLASSEUR_SERVER_KEY: secrets.server,
     AUTH_SECRET: secrets.session,
@@ -79,7 +80,8 @@ test("logs and metrics tell what happened, and no secret", async ({
       expect(text).not.toContain(unbounded);
   });
 
-  // With their tables gone, whatever handles a secret fails, in Next.js, next-auth and our code.
+  // Without these tables, all the code that handles a secret fails and logs an error: Next.js,
+  // next-auth and ours.
   for (const table of ["login_links", "invitations", "accounts", "sessions", "game_servers"])
     await database.sql`alter table ${database.sql(table)} rename to ${database.sql(`${table}_gone`)}`;
   const id = randomBytes(16).toString("hex");
@@ -95,7 +97,7 @@ test("logs and metrics tell what happened, and no secret", async ({
   });
   const signIn = await captureAction(stranger, () => field(stranger, "Password").press("Enter"));
   await expect(failure(stranger)).toContainText("Something went wrong");
-  // JSON.parse quotes a short body that it cannot read.
+  // The error of JSON.parse quotes a short body that it cannot read, which could leak a secret.
   await fetch(`${site.url}/login`, {
     method: "POST",
     headers: { "next-action": signIn.headers()["next-action"], origin: site.url },

@@ -88,7 +88,7 @@ test("the site works behind the manual's nginx, over TLS", async ({ newSite, pag
       await admin.close();
     });
 
-    // Other systems have 127.0.0.1 alone.
+    // Only Linux has loopback addresses other than 127.0.0.1 by default.
     if (process.platform === "linux") {
       await test.step("a forged X-Forwarded-For gains no allowance, and costs nobody's", async () => {
         const ask = (from, headers) => nginx.send("/schemas/none", { from, headers });

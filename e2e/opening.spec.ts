@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, failure, reload, visit } from "./support/pages";
 
-// Boosters, since rewards may add packs to a vault.
+// These tests count boosters and not packs, since a reward may add packs to a vault.
 const BOOSTER = "booster:booster_5";
 
 const shelved = (page) => page.getByRole("listitem").filter({ hasText: "Booster x5" });

@@ -86,7 +86,7 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
 
   const { status, stdout, stderr } = await site.stop();
   const down = expect.stringContaining("ERROR The database is down");
-  // The health check gives up before the hang counts as an outage.
+  // The health check times out before the hang counts as an outage, so it logs an error of its own.
   const errors = stderr.split("\n").filter((line) => line && !line.includes("route=/api/health"));
   expect(errors).toEqual([down, down]);
   expect(stdout.match(/The database is back/g)).toHaveLength(2);
@@ -101,7 +101,7 @@ test("a signal lets requests finish, a second one does not, and both are safe", 
   const player = await site.api.join("Patient");
   const port = Number(site.settings.PORT);
 
-  /** A grant that stays under way until `release`. */
+  /** Starts a grant that waits on a row lock until `release` is called. */
   async function stuckGrant() {
     const holder = await database.sql.reserve();
     await holder`begin`;

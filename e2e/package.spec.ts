@@ -24,7 +24,7 @@ async function download(url) {
   return Buffer.from(await response.arrayBuffer());
 }
 
-// One test, since the install is most of its time.
+// This is a single test, since the install takes most of its time.
 test(`the package runs outside the checkout (${INSTALL})`, async ({ newSite, pageAt }) => {
   if (INSTALL === "git") test.setTimeout(20 * 60_000);
   const { program, root } = await INSTALLERS[INSTALL](folder);
@@ -36,7 +36,7 @@ test(`the package runs outside the checkout (${INSTALL})`, async ({ newSite, pag
       .filter(({ name, isFile }) => isFile && !name.startsWith("node_modules"))
       .map(({ name }) => name);
     expect(names.filter((name) => UNWANTED.test(name))).toEqual([]);
-    // npm builds a git URL in a clone of its own.
+    // To install from a git URL, npm makes its own clone and builds there.
     const builtIn = INSTALL === "git" ? "git-clone" : `${PACKAGE_ROOT}/`;
     if (canHide(PACKAGE_ROOT)) {
       expect(names.filter((name) => read(name).includes(builtIn))).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, field, link, reload, title, visit } from "./support/pages";
 
-// In French, whose longer texts are the first to overflow.
+// These run in French, whose longer texts are the first to overflow.
 test.describe("the pages off the main journey are accessible", () => {
   test.use({ locale: "fr-FR" });
 

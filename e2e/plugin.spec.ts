@@ -1,7 +1,8 @@
 import { expect, test } from "./support/fixtures";
 import { expectAccessible, visit } from "./support/pages";
 
-// The site is shared, so this stops short of the switch. bridge/plugin/ tests a mirror end to end.
+// Other tests share this site, so this one does not confirm the change of mode. The tests in
+// bridge/plugin/ run a mirror end to end.
 test("an admin is told what a mirror turns off before choosing it", async ({
   staffPage,
   page: visitor,

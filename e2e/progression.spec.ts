@@ -74,7 +74,7 @@ test("an objective advances with kills, on its page and on the home page", async
   await expect(page.getByRole("progressbar", { name: "Herd" })).toBeVisible();
   await expectAccessible(page);
 
-  // Three more, so that it is done even if midnight has just passed.
+  // Three more kills complete the objective even if midnight has just reset it.
   await api.kill(bob, "COW", 3);
   await visit(page, "/objectives");
   await expect(main(page)).toContainText(/Today.*left.*Herd DoneKill 3 mobs \(Cow\)3 \/ 3/);

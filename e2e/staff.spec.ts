@@ -27,7 +27,9 @@ import {
 
 test.use({ siteConfig: zooConfig() });
 
-/** Under a new key, or the site could answer from its record of the first call. */
+/**
+ * Gives a captured action a new idempotency key, so that the site cannot replay its first answer.
+ */
 const anew = (body) => body.replace('["', '["again-');
 
 test("staff act with a reason, and nobody below their role can @main", async ({

@@ -47,7 +47,7 @@ test("a trade is live in both browsers, and staff find it @main", async ({
   await button(bobs, "Confirm").click();
   await expect(confirmations(anas)).toHaveCount(1);
   expect(await vaultOf(api, ana)).toEqual({ [card(1)]: 2 });
-  // A polled assertion could step over a countdown of three seconds.
+  // The page watches for the countdown itself, since polling could miss its three seconds.
   const counted = anas.waitForFunction(() => /Swap in [123] s/.test(document.body.innerText));
   await button(anas, "Confirm").click();
   await counted;

@@ -35,7 +35,8 @@ test("50 buys at once on two instances make one sale, seen live on both", async 
       ...buyers.slice(0, 2).map(({ site, player }) => signedIn(site, player)),
     ]);
 
-    // A first purchase, on one instance, is seen on the other and gives the request to repeat.
+    // A first purchase on one instance must show on the other. Its request is captured, to be
+    // repeated below.
     const first = await list(api, seller, card(1), 100);
     await visitLive(inbox, "/inbox");
     await visitLive(pages[1], "/market");

@@ -25,10 +25,12 @@ export function findInitdb() {
   return findProgram([...folders, ...pathFolders()], ["initdb"]);
 }
 
-/** OpenSSH's server, which only root has on the PATH. */
+/** OpenSSH's server. It lives in /usr/sbin, which is often on root's PATH only. */
 export const findSshd = () => findProgram(["/usr/sbin", ...pathFolders()], ["sshd"]);
 
-/** MariaDB's server, and the script that prepares its folder. Debian keeps the first in sbin. */
+/**
+ * MariaDB's server, and the script that prepares its data folder. Debian keeps the server in sbin.
+ */
 export function findMariadb() {
   const folders = [...pathFolders(), "/usr/sbin"];
   const server = findProgram(folders, ["mariadbd"]);
@@ -36,7 +38,7 @@ export function findMariadb() {
   return server && installer ? { server, installer } : undefined;
 }
 
-/** nginx, and what makes it a certificate. */
+/** nginx, and the `openssl` that makes its test certificate. */
 export function findNginx() {
   const server = findProgram([...pathFolders(), "/usr/sbin"], ["nginx"]);
   const openssl = findProgram(pathFolders(), ["openssl"]);
@@ -47,7 +49,10 @@ export const findPgBouncer = () => findProgram([...pathFolders(), "/usr/sbin"], 
 
 export const findSqlite = () => findProgram(pathFolders(), ["sqlite3"]);
 
-/** A Chromium of the machine's own. The headless shell opens a page at a fraction of the cost. */
+/**
+ * A Chromium that is installed on the machine. The headless shell comes first, since it opens pages
+ * much faster.
+ */
 export function findChromium() {
   const names = [
     "chromium-headless-shell",

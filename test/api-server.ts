@@ -16,9 +16,9 @@ async function answer(incoming, signal) {
 }
 
 /**
- * The current site's API over HTTP, without Next.js. `fault(path)` may return "drop-request",
- * "drop-answer" or "outage" (a 503 after the commit), and while `isDown` a proxy's error page is
- * all that comes back.
+ * Serves the current site's API over HTTP, without Next.js. To inject a fault, set `fault(path)` to
+ * return "drop-request", "drop-answer" or "outage" (a 503 after the commit). While `isDown` is set,
+ * every call gets a proxy's error page.
  */
 export async function serveApi() {
   const underWay = new Set();
@@ -44,12 +44,12 @@ export async function serveApi() {
     url: `http://127.0.0.1:${server.address().port}`,
     fault: () => undefined,
     isDown: false,
-    /** Cuts every call, wherever it has got to. */
+    /** Cuts the calls under way, and refuses new ones until `isDown` is cleared. */
     goDown() {
       api.isDown = true;
       server.closeAllConnections();
     },
-    /** For the next call whose path matches. */
+    /** Injects the fault into the next call whose path matches `when`. */
     failOnce(fault, when) {
       api.fault = (path) => {
         if (!when.test(path)) return undefined;

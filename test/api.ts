@@ -2,7 +2,10 @@ import { randomUUID } from "node:crypto";
 import { importRoute } from "./route-files";
 import { SERVER_KEY } from "./world";
 
-/** Calls the handler of one of `ROUTES`, found by its path. `input` is the body or the query. */
+/**
+ * Calls the handler of an entry of `ROUTES`, as a game server. `input` is the query of a GET, and
+ * the body of any other method.
+ */
 export async function callRoute({ method, path }, uuid, input = {}, key = randomUUID()) {
   const handlers = await importRoute(path);
   const query = method === "GET" ? `?${new URLSearchParams(input)}` : "";

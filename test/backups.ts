@@ -9,8 +9,9 @@ import { writeBackupFile } from "@/lib/admin/backups/write-file";
 import { readMigrations } from "@/lib/platform/db/migrate";
 
 /**
- * A used site, made by release 0.1.0 through its own commands, with simulated players. Never make
- * it again: it stands for what owners have stored. The JSON beside it is what that release read.
+ * A backup of a site that simulated players used under release 0.1.0. Never make it again: it
+ * stands for the backups that owners hold. The JSON file beside it has what that release said of
+ * the site's players.
  */
 export const RELEASED = "test/fixtures/release-0.1.0.gz";
 
@@ -27,7 +28,10 @@ export async function rowsOf(db, query) {
   return [...(result.rows ?? result)];
 }
 
-/** Every table's rows and every sequence, read without the backup's code. */
+/**
+ * A row count and a hash for each table, and each sequence's value. It uses none of the backup's
+ * code, so it can check that code.
+ */
 export async function contentOf(db) {
   const tables = await rowsOf(db, "select tablename from pg_tables where schemaname = 'public'");
   const parts = tables.map(
@@ -45,7 +49,9 @@ export async function contentOf(db) {
   });
 }
 
-/** A copy of a backup, changed by `edit` and given a right checksum. */
+/**
+ * Copies a backup, lets `edit` change its header and blocks, and gives the copy a valid checksum.
+ */
 export async function rewritten(file, edit) {
   const backup = await readBackupFile(file, async (header, stream) => {
     const blocks = [];

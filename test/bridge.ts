@@ -36,7 +36,7 @@ export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 1
 export const chatOf = (player) => player.chat.map(({ text }) => text).join("\n");
 export const hears = (player, text) => until(() => expect(chatOf(player)).toContain(text));
 
-/** The marked items that a player carries. */
+/** The items in a player's inventory that carry Classeur's mark. */
 export const cardsOn = (player) => player.items.filter(({ data }) => data?.classeur);
 export const countOn = (player) => cardsOn(player).reduce((total, { count }) => total + count, 0);
 
@@ -48,7 +48,7 @@ async function addServer(api, key, { game: gameOptions, bridge: options } = {}) 
   const server = {
     game,
     logged: [],
-    /** Called before each write of the bridge's. */
+    /** A test may replace this hook, which runs before the bridge writes a file. */
     onWrite: () => {},
     journal: () => JSON.parse(readFileSync(`${game.dir}/classeur/journal.json`, "utf8")),
     logs: (text) => until(() => expect(server.logged.join("\n")).toContain(text)),
@@ -68,13 +68,16 @@ async function addServer(api, key, { game: gameOptions, bridge: options } = {}) 
       running = run;
     },
     stop: () => running.bridge.stop(),
-    /** From this instant, nothing more of the bridge's reaches the disk, the game or the site. */
+    /**
+     * Acts like `kill -9`: from this instant, the bridge reaches neither the disk, the game nor the
+     * site.
+     */
     kill() {
       if (!running) return undefined;
       running.isDead = true;
       return running.bridge.stop(0);
     },
-    /** Returns once the bridge has looked at the game twice more. */
+    /** Returns once the bridge has polled the game at least twice more. */
     async polled() {
       const polls = () => game.received.filter((command) => command.endsWith("list uuids")).length;
       const before = polls();
@@ -96,7 +99,10 @@ export async function createLink({ files, settings = "", started = true, ...opti
     world,
     site,
     api,
-    /** Cuts every call and refuses new ones for a moment. All else that the site has is its database. */
+    /**
+     * Cuts every call, and refuses new ones for a moment. That amounts to a restart, since the site
+     * keeps all its state in the database.
+     */
     restartSite() {
       api.goDown();
       setTimeout(() => (api.isDown = false), 20);
@@ -116,7 +122,7 @@ export async function createLink({ files, settings = "", started = true, ...opti
     },
     grant: ({ uuid }, asset, amount) =>
       grantAsset(world, world.asServer(), uuid, { asset, amount }),
-    /** Grants and withdraws. */
+    /** Grants the asset to the player, then withdraws it to the game. */
     async send(player, asset, amount = 1) {
       await link.grant(player, asset, amount);
       await sendToGame(world, world.asPlayer(player.uuid), player.uuid, { asset, amount });
@@ -129,17 +135,17 @@ export async function createLink({ files, settings = "", started = true, ...opti
         );
         await signal(turn.tx, { players: [uuid] });
       }),
-    /** Oldest first, each as its state and its reason if it has one. */
+    /** The player's deliveries, oldest first. Each is its state, followed by its reason if any. */
     async states({ uuid }) {
       const { rows } = await deliveriesOf(world.db, uuid);
       return rows.reverse().map(({ state, reason }) => [state, reason].filter(Boolean).join(" "));
     },
-    /** Nothing waits for staff, and the ledger agrees with the deliveries. */
+    /** Asserts that staff have nothing to decide, and that the ledger check passes. */
     async isQuiet() {
       expect(await countUndecided(world.db, world.now())).toEqual({ deliveries: 0, deposits: 0 });
       expect(await checkLedger(world.db)).toMatchObject({ ok: true });
     },
-    /** Lets what was put off fall due. */
+    /** Advances the clock and wakes the bridge, so that postponed deliveries are tried again. */
     hurry() {
       world.advance(5000);
       return world.db.transaction((tx) => signal(tx, { everything: true }));

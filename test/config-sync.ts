@@ -5,7 +5,10 @@ export const releaseOf = (version, texts) => ({
   overwrite: [],
 });
 
-/** A server folder in memory. `beforeChange` may throw, as a full disk or a crash would. */
+/**
+ * A server folder in memory. A test may make `beforeChange` throw, to act as a full disk or a
+ * crash.
+ */
 export function memoryFiles() {
   const stored = new Map();
   const files = {

@@ -8,7 +8,7 @@ export const SMALL_TEXTS = Object.fromEntries(
   ]),
 );
 
-/** The least that loads: one collection of one common card. */
+/** The smallest config that loads: one collection with one common card. */
 export const TINY_TEXTS = {
   groups: "farm:\n  name: Farm\n",
   cards: "pig:\n  group: farm\n",
@@ -23,7 +23,7 @@ export function catalogOf(texts) {
 /** The problems of the tiny config once `files` replace its own. */
 export const problemsWith = (files) => loadConfig({ ...TINY_TEXTS, ...files }).problems;
 
-/** Such as "cards.yml:3 error unknown_group". */
+/** A problem in one short line, such as "cards.yml:3 error unknown_group". */
 export const summarize = ({ file, line, severity, code }) => `${file}:${line} ${severity} ${code}`;
 
 /** A cards.yml for the "farm" collection, from rarities by card id. */

@@ -25,7 +25,10 @@ async function preparePostgres() {
   return postgres;
 }
 
-/** Vitest's global set-up: a PostgreSQL server, and a migrated database of each kind to copy. */
+/**
+ * Vitest's global set-up. It starts a PostgreSQL server, and migrates one PostgreSQL database and
+ * one embedded database, which the tests then copy.
+ */
 export default async function setUp({ provide }) {
   const folder = await mkdtemp(path.join(tmpdir(), "classeur-embedded-"));
   const [cluster, image] = ["database", "database.tar"].map((name) => path.join(folder, name));

@@ -23,14 +23,14 @@ export const [HOLO_COW, PACK] = ["holo:nature_cow", "pack:nature_pack"];
 export const [SECRET, LANTERN] = ["card:nature_mooshroom", "card:halloween_lantern"];
 export const HOUR = 3_600_000;
 
-/** For a test that needs more offers than a player may make. */
+/** Settings that lift the market's limits, for a test that makes many offers. */
 export const NO_LIMITS =
   "market: { max_listings: 1000, max_orders: 1000, transactions_per_minute: 1000 }\n";
 
 export const stack = (asset, amount = 1) => ({ asset, amount });
 export const asOperator = () => ({ actor: OPERATOR, idempotencyKey: randomUUID() });
 
-/** Runs a command as the player, or as a game server on their behalf. */
+/** `act` runs a command as the player. `viaServer` runs it as a game server, on their behalf. */
 export const act = (world, command, player, input) =>
   command(world, world.asPlayer(player), player, input);
 export const viaServer = (world, command, player, input) =>
@@ -44,7 +44,7 @@ const offer =
 export const order = offer(placeOrder);
 export const fill = offer(fillOrders);
 
-/** Gives what a buyer would send to take the listing. */
+/** Lists an item, and returns the input that a buyer would pass to `buy`. */
 export async function list(world, seller, asset, price, amount = 1, currency = "dust") {
   const { id } = await offer(listItem)(world, seller, asset, price, amount, currency);
   return { listing: id, price, currency };
@@ -68,7 +68,7 @@ export async function confirm(world, player, id) {
   return step(world, player, id, "confirm", { revision });
 }
 
-/** A trade that both have confirmed, at the start of its countdown. */
+/** Makes a trade that both players have confirmed, and whose countdown has just begun. */
 export async function agreeTrade(world, player, partner, give, ask = []) {
   const { id } = await act(world, requestTrade, player, { partner, give, ask });
   await step(world, partner, id, "accept");
@@ -80,7 +80,7 @@ export async function agreeTrade(world, player, partner, give, ask = []) {
 export const logOf = async (world, query = {}) =>
   (await searchLog(world.db, await liveCatalog(world.db), query)).rows;
 
-/** Newest first, without the gifts that set the test up. */
+/** The player's notices, newest first, without those for the grants that set the test up. */
 export const noticesOf = async (world, player) =>
   (await readInbox(world.db, player)).rows.filter(({ kind }) => kind !== "granted");
 

@@ -15,7 +15,7 @@ function serve(sftp, root, before) {
     OPEN: (id, name, flags) =>
       sftp.handle(id, Buffer.from(String(fs.openSync(at(name), flagsToString(flags))))),
     READ(id, handle, from, length) {
-      // Short reads are allowed anywhere in a file.
+      // SFTP lets a server return fewer bytes than asked for, even in the middle of a file.
       const bytes = Buffer.alloc(Math.min(length, 20_000));
       const count = fs.readSync(Number(handle), bytes, 0, bytes.length, from);
       return count ? sftp.data(id, bytes.subarray(0, count)) : sftp.status(id, STATUS_CODE.EOF);
@@ -47,8 +47,9 @@ function serve(sftp, root, before) {
 }
 
 /**
- * An SFTP server with Pterodactyl's rules: a password, no rename over a file, no flush, and a
- * removal that takes whole folders. `fault(request)` may throw, or return "cut".
+ * An SFTP server that behaves like Pterodactyl's. It takes a password, cannot rename over a file,
+ * cannot flush, and removes whole folders. A test may set `fault(request)` to throw, or to return
+ * "cut", which ends the connection.
  */
 export async function startPanelSftp(root, password) {
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "prime256v1" });
@@ -74,7 +75,7 @@ export async function startPanelSftp(root, password) {
   const panel = {
     address: `sftp://owner.1a2b3c4d@127.0.0.1:${server.address().port}`,
     password,
-    /** Every one that was tried. */
+    /** Every password that a client has tried. */
     passwords: [],
     fault: () => undefined,
     cut: () => clients.forEach((client) => client.end()),

@@ -20,8 +20,8 @@ export const BOB = "00000000-0000-0000-0009-01f64f65c7c3";
 const bare = (uuid) => uuid.replaceAll("-", "");
 
 /**
- * The plugin's layout is not public, so these are three that it might have, in SQL that both
- * engines take. Each holds the same players, in the small config's cards.
+ * The plugin's database layout is not public, so these are three plausible ones, in SQL that both
+ * SQLite and MariaDB accept. Each holds the same players, with cards of the small config.
  */
 export const LAYOUTS = {
   "UUIDs and a holo count": `
@@ -74,7 +74,10 @@ function temporaryFile() {
   return path.join(folder, "data.db");
 }
 
-/** A real SQLite that holds its file open until the test ends, as a running plugin does. */
+/**
+ * Runs the statements in a real `sqlite3`, which then keeps the file open until the test ends, as a
+ * running plugin does.
+ */
 export async function runSqlite(statements, { file = temporaryFile(), journal = "wal" } = {}) {
   const child = spawn(findSqlite(), ["-bail", file], { stdio: ["pipe", "pipe", "inherit"] });
   const exited = once(child, "exit");
@@ -89,7 +92,7 @@ export async function runSqlite(statements, { file = temporaryFile(), journal = 
   return { file, run };
 }
 
-/** Goes through the wizard, taking what it proposes. */
+/** Sets up a mirror of `source` through the wizard, and accepts the mapping that it proposes. */
 export async function mirror(world, source) {
   await chooseMode(world, OPERATOR, "mirror");
   await connectSource(world, OPERATOR, source);

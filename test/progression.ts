@@ -16,7 +16,10 @@ export const dust = (amount) => ({ commands: [`tcg givedust %player% ${amount}`]
 
 export const cardsOf = (group, ...ids) => Object.fromEntries(ids.map((id) => [id, { group }]));
 
-/** Each reward pays its own power of ten, so the digits of a balance count what was paid. */
+/**
+ * Each reward pays a different power of ten in dust, so each digit of a balance counts the payments
+ * of one reward.
+ */
 export const REWARDS = {
   milestones: { 25: dust(1), 50: dust(10), 75: dust(100) },
   holo: { chance: 0, completion: dust(10_000) },
@@ -24,7 +27,10 @@ export const REWARDS = {
   dust: { holo_pack_chance: 0 },
 };
 
-/** A config of one collection of four commons, as texts. `config` adds to the rewards above. */
+/**
+ * The files of a config with one collection of four common cards. `config` is merged over
+ * `REWARDS`.
+ */
 export function farm({ config = {}, ...files } = {}) {
   const all = {
     config: { ...REWARDS, ...config },
@@ -76,7 +82,7 @@ export async function paidTo(world, player) {
     .sort();
 }
 
-/** What waits for the game, such as "command give Alice diamond". */
+/** The player's pending deliveries, such as "command give Alice diamond". */
 export async function queuedFor(world, player) {
   const rows = await pendingDeliveries(world.db, await requirePlayer(world.db, player));
   return rows.map(({ kind, text }) => `${kind} ${text}`);

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 
-/** Seeded, so that a run never differs from the last. */
+/** Asserts a fast-check property. The seed is fixed, so every run tries the same cases. */
 export const always = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 400 });
 
-/** Texts made of a syntax's own pieces and of anything at all, lone surrogates included. */
+/**
+ * Generates short texts that mix `pieces`, the tokens of a syntax, with arbitrary UTF-16 code
+ * units, lone surrogates included.
+ */
 export const soupOf = (...pieces) =>
   fc.string({
     unit: fc.oneof(
@@ -14,7 +17,10 @@ export const soupOf = (...pieces) =>
     size: "max",
   });
 
-/** A start, a few pieces repeated up to `length`, and an end: what makes a pattern backtrack. */
+/**
+ * Generates texts of `length` characters that repeat a few pieces between a start and an end. Such
+ * texts make a careless regular expression backtrack.
+ */
 export function pumpedFrom(pieces, length) {
   const few = (minLength) =>
     fc.string({ unit: fc.constantFrom(...pieces), minLength, maxLength: 3 });

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, vi } from "vitest";
 import * as passwords from "@/lib/core/auth/passwords";
 
-// Hashing takes a third of a second on purpose, and most tests use one password. The real
-// functions give every answer, but each only once.
+// Hashing a password takes a third of a second on purpose, and most tests use the same password. So
+// each distinct call goes to the real function once, and its answer is reused.
 
 function remembering(compute, answers) {
   return (...args) => {
@@ -14,7 +14,7 @@ function remembering(compute, answers) {
 
 const answers = { hashNewPassword: new Map(), passwordMatches: new Map() };
 
-/** For a file whose tests are not about hashing. */
+/** Call this at the top of a test file that signs in often and does not test hashing itself. */
 export function rememberHashes() {
   beforeEach(() => {
     for (const [name, known] of Object.entries(answers)) {

@@ -8,7 +8,7 @@ import { OPERATOR } from "@/lib/platform/base/actor";
 import { sealWith } from "@/lib/platform/base/sealing";
 import { liveHubOf } from "./world";
 
-/** As after a restore on another machine. */
+/** Replaces the key that seals stored secrets, as happens after a restore on another machine. */
 export function loseSealingKey() {
   const secret = crypto.randomUUID();
   sealWith({ current: () => secret, known: () => [secret] });
@@ -19,7 +19,9 @@ export function handEdit(name, text) {
   return { name, digest: digestOf(bytes), content: bytes.toString("base64") };
 }
 
-/** A new server, with the two calls of its config sync. */
+/**
+ * Adds a game server. `pull` and `report` are the two calls that its bridge makes to sync config.
+ */
 export async function linkServer(world, name = "Survival") {
   const { id, key } = await addServer(world, OPERATOR, name);
   const actor = await findServer(world.db, key);

@@ -1,7 +1,10 @@
 import { openEmbedded } from "../lib/platform/db/embedded";
 import { migrate } from "../lib/platform/db/migrate";
 
-/** A migrated embedded database with nothing in it. Copying one saves six seconds of CPU. */
+/**
+ * Creates an empty, migrated embedded database for tests to copy. A copy costs six seconds of CPU
+ * less than a new database.
+ */
 export async function createTemplateCluster(folder) {
   const connection = await openEmbedded(folder);
   await migrate(connection.db, "drizzle").finally(() => connection.close());

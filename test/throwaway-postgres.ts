@@ -24,7 +24,7 @@ export async function freePort() {
   return port;
 }
 
-/** PostgreSQL refuses to run as root. */
+/** The `uid` and `gid` to spawn PostgreSQL with, since it refuses to run as root. */
 export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
@@ -39,7 +39,7 @@ function signal(pid: number, name: NodeJS.Signals) {
   }
 }
 
-/** Linux lists them in /proc, and may have no `pgrep`. */
+/** The ids of a process's children. On Linux they come from /proc, since `pgrep` may be missing. */
 function childrenOf(pid: number) {
   const list =
     process.platform === "linux"
@@ -91,7 +91,10 @@ export async function startPostgres({ fsync = false } = {}) {
   return {
     folder,
     url: (database = "postgres") => `postgres://test@127.0.0.1:${port}/${database}`,
-    /** "immediate" is a crash, from which `resume` recovers; "fast" is a clean stop. */
+    /**
+     * `halt("immediate")`, the default, is a crash that `resume` recovers from. `halt("fast")` is a
+     * clean stop.
+     */
     halt,
     resume,
     /** Makes the server hang: it keeps its connections and answers nothing. */
@@ -102,7 +105,8 @@ export async function startPostgres({ fsync = false } = {}) {
       for (const pid of frozen) signal(pid, "SIGSTOP");
     },
     thaw,
-    // Not blocking: Vitest would miss its last worker's exit, and report that it hangs.
+    // This must stay asynchronous. If it blocked, Vitest would miss the exit of its last worker,
+    // and report a hang.
     async stop() {
       thaw();
       if (existsSync(path.join(folder, "data/postmaster.pid"))) await halt();

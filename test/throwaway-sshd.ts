@@ -23,7 +23,10 @@ export function makeKey(file, passphrase = "") {
   return execFileSync("ssh-keygen", ["-lf", `${file}.pub`], { encoding: "utf8" }).split(" ")[1];
 }
 
-/** Passes connections on to a port of this machine, until it is told to cut or ignore them. */
+/**
+ * A TCP relay to a local port. A test can `cut` its connections, refuse new ones with `isDown`, or
+ * drop all data with `isSilent`.
+ */
 async function relayTo(target) {
   const sockets = new Set();
   const server = createServer({ noDelay: true }, (near) => {
@@ -49,7 +52,10 @@ async function relayTo(target) {
   return relay;
 }
 
-/** OpenSSH on loopback, with SFTP and no shell, for the current user and a key of the test's own. */
+/**
+ * Starts OpenSSH on loopback, with SFTP and no shell. It lets in the current user, with a key made
+ * for the test.
+ */
 export async function startSshd({ passphrase = "" } = {}) {
   const folder = temporaryFolder();
   const [hostKey, keyFile, config] = ["host", "user", "config"].map((name) => `${folder}/${name}`);
@@ -68,7 +74,7 @@ export async function startSshd({ passphrase = "" } = {}) {
     Subsystem sftp internal-sftp
     ForceCommand internal-sftp\n`,
   );
-  // Run by root, it wants the empty folder that its service would have made.
+  // When run by root, sshd needs this empty folder, which its system service normally creates.
   if (process.platform === "linux" && process.getuid() === 0)
     mkdirSync("/run/sshd", { recursive: true });
   const sshd = spawn(findSshd() ?? "sshd", ["-D", "-e", "-f", config]);
@@ -82,7 +88,7 @@ export async function startSshd({ passphrase = "" } = {}) {
   return Object.assign(relay, {
     ...{ fingerprint, keyFile },
     address: (dir) => `sftp://${userInfo().username}@127.0.0.1:${relay.port}${dir}`,
-    /** It reads its key again for each connection. */
+    /** Gives the server a new host key. sshd reads its key again for each connection. */
     changeKey: () => makeKey(hostKey),
     log: () => said,
   });

@@ -1,7 +1,10 @@
 import { zipSync } from "fflate";
 import sharp from "sharp";
 
-/** Opaque pixels that no two seeds share, and that hold no enlarged block. */
+/**
+ * An opaque picture that differs for each seed. Neighbouring pixels always differ, so it is never
+ * taken for enlarged pixel art.
+ */
 export function pixels(seed, width = 16, height = 16) {
   const data = Buffer.alloc(width * height * 4, 255);
   for (let at = 0; at < width * height; at++)
@@ -11,7 +14,7 @@ export function pixels(seed, width = 16, height = 16) {
 
 export const png = (seed, width?, height?) => pixels(seed, width, height).png().toBuffer();
 
-/** A zip of texts or bytes by path. */
+/** A zip archive. `files` maps each path to its text or bytes. */
 export const zipOf = (files, options?) =>
   Buffer.from(
     zipSync(

@@ -20,15 +20,17 @@ export const SERVER_KEY = "a-key-for-tests-only-0123456789";
 
 const postgresUrl = inject("postgresUrl");
 
-/** For what must behave the same on both drivers. */
+/** The engines on this machine, for a test that must pass on each of them. */
 export const ENGINES = postgresUrl ? ["embedded", "postgres"] : ["embedded"];
 
-/** For races: the embedded database runs one transaction at a time. */
+/**
+ * For tests of races, which need PostgreSQL: the embedded database runs one transaction at a time.
+ */
 export const describeOnPostgres = describe.skipIf(!postgresUrl);
 
 const connections = new WeakMap();
 
-/** What the site's `live` is, for calls that wait for a signal. */
+/** Opens the hub that a running site has as `live`. Calls that wait for a signal need it. */
 export const liveHubOf = (db) => openLiveHub(connections.get(db));
 
 function administer(statement) {
@@ -40,7 +42,7 @@ function administer(statement) {
 export async function newPostgresUrl(template = "template1") {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   await administer(`create database ${name} template ${template} strategy file_copy`);
-  // Not waited for: it only frees the disk, and the server may have stopped by then.
+  // The drop is not awaited: it only frees disk space, and the server may have stopped by then.
   onTestFinished(() => void administer(`drop database ${name} with (force)`).catch(() => {}));
   return postgresUrl + name;
 }
@@ -76,8 +78,9 @@ async function quietConfig() {
 }
 
 /**
- * A site of its own for one test, usable as a command's context. `files` replace the small
- * config's; `settings` is YAML added to its config.yml.
+ * A site for one test, with its own database, clock and seeded randomness. Pass it to a command as
+ * its context. `files` replace files of the small config, and `settings` is YAML appended to its
+ * config.yml.
  */
 export async function createWorld({ engine, files = {}, settings = "", seed = "test" } = {}) {
   const { db, connect } = await createDatabase(engine);
@@ -93,7 +96,7 @@ export async function createWorld({ engine, files = {}, settings = "", seed = "t
 
     advance: (ms) => void (nowMs += ms),
     setClock: (iso) => void (nowMs = Date.parse(iso)),
-    /** The same site as another instance sees it. PostgreSQL only. */
+    /** The same site through a second connection pool, as a second instance. PostgreSQL only. */
     otherInstance: async () => ({ ...world, db: await connect() }),
     async publish(changed = {}, moreSettings = settings) {
       const base = await quietConfig();
@@ -101,14 +104,16 @@ export async function createWorld({ engine, files = {}, settings = "", seed = "t
       await publishConfig(world, OPERATOR, { files: texts, note: "" });
     },
 
-    /** Callers, each with a new idempotency key. */
+    /** `asServer` and `asPlayer` make a command's caller, by default with a new idempotency key. */
     asServer: (idempotencyKey = randomUUID()) => ({ actor: world.server, idempotencyKey }),
     asPlayer: (id, idempotencyKey = randomUUID()) => ({
       actor: { kind: "player", id },
       idempotencyKey,
     }),
 
-    /** Registers a player with `gifts`, amounts by asset, and returns the UUID. */
+    /**
+     * Registers a player, grants them `gifts` (such as `{ dust: 100 }`), and returns their UUID.
+     */
     async join(name, gifts = {}, uuid = randomUUID()) {
       const events = [{ id: randomUUID(), type: "join", player: { uuid, name } }];
       await recordEvents(world, world.server, { events });

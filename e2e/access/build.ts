@@ -17,7 +17,7 @@ export function readBuild() {
     );
   const actions = Object.entries(manifest("server/server-reference-manifest.json").node).map(
     ([id, { filename, exportedName, workers }]) => {
-      // An action is posted to a page that uses it.
+      // A server action can only be posted to a page that uses it. Prefer one with no parameter.
       const pages = Object.keys(workers).map((worker) => paths[worker.replace(/^app/, "")]);
       const page = pages.find((one) => !/[[_]/.test(one)) ?? pages[0];
       return [`action ${filename}#${exportedName}`, { id, page }];

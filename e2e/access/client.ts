@@ -19,7 +19,9 @@ const isRaw = (body) => body instanceof FormData || body instanceof Uint8Array;
 
 let build;
 
-/** Someone who calls the site as a browser or a game server would, and keeps their cookies. */
+/**
+ * An HTTP client that calls the site as a browser or a game server would, and keeps its cookies.
+ */
 export function createClient(url, credentials = {}) {
   const cookies = new Map();
   const cookie = () => [...cookies].map((pair) => pair.join("=")).join("; ");
@@ -41,7 +43,9 @@ export function createClient(url, credentials = {}) {
       headers: { origin: url, "idempotency-key": randomUUID(), ...headers },
     });
 
-  /** Gives `{ status, code, value }`, where `code` is the refusal's or "ok". */
+  /**
+   * Calls a server action. Returns `{ status, code, value }`, where `code` is a refusal's or "ok".
+   */
   async function act(name, args, headers = {}) {
     const { id, page } = (build ??= readBuild()).actions.get(name);
     const response = await send(page.replace(/\[\w+]/g, "1"), {

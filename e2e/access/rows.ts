@@ -1,4 +1,5 @@
-// The words of the access table. The staff member and the admin each have a character.
+// The building blocks of the access table, in ./table/. Each row says which callers may use a page,
+// a route or an action. The staff member and the admin each have a character attached.
 
 export const CALLERS = ["visitor", "player", "staff", "admin", "server"];
 
@@ -11,9 +12,10 @@ export const ADMIN = ["admin"];
 export const SERVER = ["server"];
 export const NOBODY = [];
 
-// Inputs are valid, so that only a guard can refuse them. Each may be a function of the world.
+// A row's input must be valid, so that only an access check can refuse it. The input may be a
+// function of the test's world (see ./world.ts).
 
-/** `params` fills the path's brackets, beyond those that the world has by name. */
+/** `given.params` fills the brackets in the path. The world supplies defaults for common names. */
 export const page = (path, who, given = {}) => ({ name: `page ${path}`, path, who, given });
 
 /** `given` may have `params`, a `query` and a `body`. */
@@ -22,7 +24,7 @@ export function route(name, who, given = {}) {
   return { name, method, path, who, given };
 }
 
-/** A route for game servers. Unless given one, it gets the input that its reference shows. */
+/** A route for game servers. Its default input is the example in the API reference. */
 export const api = (name, given?) => route(name.replace(" ", " /api/v1"), SERVER, given);
 
 /** The actions of one file: `{ name: [who, arguments] }`. */
@@ -35,6 +37,6 @@ export const actions = (file, rows) =>
 
 export const KEY = Symbol("a new idempotency key");
 
-/** The arguments of a command, and of a form's action. */
+/** `command` builds the arguments of a command's action, and `form` those of a form's action. */
 export const command = (input?) => [KEY, input];
 export const form = (fields) => [null, new URLSearchParams(fields)];

@@ -2,7 +2,7 @@ import { exampleOf } from "@/lib/api/reference/examples";
 
 const [LET_IN, REFUSED, ABSENT] = ["let in", "refused", "absent"];
 
-/** Such an answer says nothing of the guard, so it is right for nobody. */
+/** These codes do not show whether the access check passed, so they always count as a fault. */
 const INCONCLUSIVE = /^(invalid_(input|json)|idempotency_\w+|rate_limited|internal_error)$/;
 
 function verdictOf(code) {
@@ -16,7 +16,10 @@ export function addressOf({ path }, world, { params = {}, query = {} } = {}) {
   return `${filled}?${new URLSearchParams(query)}`.replace(/\?$/, "");
 }
 
-/** Claims that the section's layout is already on screen, so that only the page's guard runs. */
+/**
+ * The headers of a navigation within the site. They claim that the section's layout is already on
+ * screen, so Next.js skips it and only the page's own access check runs.
+ */
 function navigationTo(address) {
   const section = address.split(/[/?]/)[1];
   const tree = ["", { children: [section || "elsewhere", { children: ["elsewhere", {}] }] }];
@@ -76,8 +79,9 @@ async function visit(row, world, caller) {
 }
 
 /**
- * A page hides from those that it refuses. A route or an action must say that it refuses, so its
- * "no such listing" comes from behind the guard. For a module's, that could also mean "off".
+ * Whether the verdict agrees with the table. A page may refuse with a 404. A route or an action
+ * must refuse explicitly, so its "not found" (no such listing, say) shows that the caller was let
+ * in. That does not hold for a module's row, where "not found" may mean that the module is off.
  */
 function isRight(verdict, row, who, caller) {
   const isPage = row.path && !row.method;
@@ -86,7 +90,7 @@ function isRight(verdict, row, who, caller) {
   return verdict === REFUSED || (verdict === ABSENT && (isPage || who.length === 0));
 }
 
-/** Each row as each caller. Returns a line for each answer that differs from the table. */
+/** Tries each row as each caller. Returns a line for each answer that differs from the table. */
 export async function walk(world, rows, whoMay = (row) => row.who) {
   const faults = [];
   for (const row of rows) {
@@ -99,7 +103,7 @@ export async function walk(world, rows, whoMay = (row) => row.who) {
   return faults;
 }
 
-/** The rows that someone who may use them still finds. */
+/** The rows that do not answer "not found" to a caller who is allowed to use them. */
 export async function stillFound(world, rows) {
   const found = [];
   for (const row of rows) {

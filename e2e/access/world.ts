@@ -28,7 +28,9 @@ async function memberOfStaff(site, invitation, character) {
   return client;
 }
 
-/** The five callers, and something real behind every address that they will ask for. */
+/**
+ * Signs in the five callers, and creates something real for every address that they will ask for.
+ */
 export async function createWorld(site) {
   const { api, url } = site;
   const [alice, bob, other, hermit, subject] = await Promise.all(
@@ -47,7 +49,8 @@ export async function createWorld(site) {
   );
   const callers = {
     visitor: createClient(url),
-    // The admin's own character: a link from the game must give no more than to any player.
+    // The player is the admin's own character. A link from the game must still give only a player's
+    // rights.
     player: await signedInAs(site, alice),
     staff: await memberOfStaff(site, invited.value, bob),
     admin,

@@ -12,7 +12,7 @@ export function apiClient(url, key) {
         authorization: `Bearer ${key}`,
         "content-type": "application/json",
         "idempotency-key": randomUUID(),
-        // A kept connection could be closed by the site just as it is reused.
+        // The site could close a kept-alive connection just as the client reuses it.
         connection: "close",
       },
     });
@@ -33,7 +33,10 @@ export function apiClient(url, key) {
     send,
     call,
     grant,
-    /** `who` is the start of a unique name, or an exact `{ uuid, name }`. Gifts are by asset. */
+    /**
+     * Registers a player. `who` is a prefix for a unique name, or an exact `{ uuid, name }`.
+     * `gifts` are amounts by asset.
+     */
     async join(who, gifts = {}) {
       const player = typeof who === "string" ? { uuid: randomUUID(), name: uniqueName(who) } : who;
       await report(player, [{ type: "join" }]);

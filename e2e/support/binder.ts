@@ -20,7 +20,10 @@ const beasts = Array.from({ length: ZOO_SIZE }, (_, index) => [
   },
 ]);
 
-/** A collection of three grid pages with a secret card, and one of awkward texts. */
+/**
+ * Two collections: the zoo, which fills three grid pages and has a secret card, and a small one
+ * with accents and hostile markup.
+ */
 export const zooConfig = (settings = {}) => ({
   config: { milestones: {}, ...settings },
   groups: { zoo: { name: "Zoo" }, forêt: { name: "<green>Forêt" } },
@@ -52,7 +55,7 @@ export const zooOf = (player, query = "") => `/players/${player.name}/binder/zoo
 
 export const pockets = (page) => page.locator(".sheet .pocket");
 
-/** The numbers of the cards in view, in any layout. */
+/** Asserts the numbers of the cards in view, in any layout. */
 export const expectCards = (page, numbers) =>
   expect(page.locator(".sheet").getByText(/^No\. \d+$/)).toHaveText(
     numbers.map((number) => `No. ${number}`),

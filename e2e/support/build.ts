@@ -4,9 +4,12 @@ import path from "node:path";
 import { buildSite, prepareCli } from "../../bin/checkout.js";
 import { createTemplateCluster } from "../../test/template-cluster";
 
-/** Left to the first sites started, both workers would build into the same folder. */
+/**
+ * Playwright's global set-up. It builds once, since workers that each started a site would all
+ * build into the same folder. It also makes the blank database that new sites copy.
+ */
 export default async function build() {
-  // npm builds a git URL in a clone of its own.
+  // To install from a git URL, npm makes its own clone and builds there.
   if (process.env.INSTALL === "git") return;
   prepareCli();
   buildSite();

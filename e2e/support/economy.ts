@@ -16,7 +16,10 @@ export const fact = (scope, label) =>
 
 export const vaultOf = async (api, player) => (await api.player(player)).vault;
 
-/** Visits a page and waits for its stream, so that any later change reached it live. */
+/**
+ * Visits a page and waits for its live stream to open, so that any later change can only reach the
+ * page through that stream.
+ */
 export async function visitLive(page, address) {
   await page.goto(address, { waitUntil: "commit" });
   const { pathname } = new URL(page.url());
@@ -55,13 +58,13 @@ const offer = (path) => (api, player, asset, price, terms) =>
     })
     .then(({ id }) => ({ listing: id, price, currency: terms?.currency ?? "dust" }));
 
-/** Returns the body of a purchase of that listing. */
+/** Lists an item, and returns the request body that would buy it. */
 export const list = offer("listings");
 export const order = offer("orders");
 
 export const buy = (api, buyer, listing) => api.call(`/players/${buyer.uuid}/purchases`, listing);
 
-/** Returns the sale's number in the log. */
+/** Lists an item and buys it. Returns the sale's operation number. */
 export async function sell(api, seller, buyer, ...terms) {
   return (await buy(api, buyer, await list(api, seller, ...terms))).operation;
 }

@@ -3,11 +3,11 @@ import { button, field, visit } from "./pages";
 
 export const draftBar = (page) => page.getByRole("region", { name: "Draft" });
 
-/** Until what was last typed has been checked. */
+/** Waits until the editor has checked the latest change. */
 export const checked = (page) =>
   expect(draftBar(page).locator("[aria-busy]")).toHaveAttribute("aria-busy", "false");
 
-/** `query` is such as "section=cards&id=nature_pig". */
+/** Opens the config editor. An example of `query` is "section=cards&id=nature_pig". */
 export async function openEditor(page, query = "") {
   await visit(page, `/admin/config?${query}`);
   await checked(page);

@@ -10,7 +10,7 @@ export const test = base.extend({
   /** `test.use({ siteConfig })` at the top of a file gives it a site with another config. */
   siteConfig: [SMALL_CONFIG, { scope: "worker", option: true }],
 
-  /** Shared by a worker's tests, which keep apart by each having their own players. */
+  /** A running site that all the tests of a worker share. Each test keeps to players of its own. */
   site: [
     async ({ siteConfig }, provide) => {
       const site = await createSite({ config: siteConfig });
@@ -26,9 +26,12 @@ export const test = base.extend({
   api: ({ site }, provide) => provide(site.api),
   join: ({ api }, provide) => provide(api.join),
 
-  /** Makes files, given as data, the shared site's config until the test ends. */
+  /**
+   * `publish(files)` replaces the shared site's config until the test ends. Files are given as
+   * data.
+   */
   async publish({ site }, provide) {
-    // Pages take up to a second to follow; the site's name shows when they have.
+    // Pages take up to a second to see a new config. A unique site name shows when they have.
     let name;
     const served = () => expect.poll(async () => (await fetch(`${site.url}/login`)).text());
     await provide(async ({ config, ...files }) => {
@@ -42,7 +45,7 @@ export const test = base.extend({
     await served().not.toContain(name);
   },
 
-  /** Creates sites for this test alone, which it starts itself. */
+  /** `newSite(options)` creates a site for this test alone. The test must start it. */
   // Playwright insists on a destructuring pattern, even an empty one.
   async newSite({}, provide) {
     const sites = [];
@@ -53,7 +56,10 @@ export const test = base.extend({
     for (const site of sites) await site.dispose();
   },
 
-  /** A guarded page in a new browser profile, for the site at `url`. */
+  /**
+   * `pageAt(url)` opens a page in a new browser profile. The test fails at any fault that `guard`
+   * finds.
+   */
   async pageAt({ browser }, provide) {
     const contexts = [];
     const faults = [];
@@ -78,7 +84,10 @@ export const test = base.extend({
       return page;
     }),
 
-  /** A new account with the role "staff" or "admin": `{ page, name }`, showing the account. */
+  /**
+   * `staffPage(role)` makes a "staff" or "admin" account. It returns `{ page, name }`, signed in
+   * and on /account.
+   */
   staffPage: ({ visitorPage, site }, provide) =>
     provide(async (role, options) => {
       const name = uniqueName(role);

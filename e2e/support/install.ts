@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { PACKAGE_ROOT } from "../../bin/checkout.js";
 
 async function npm(cwd, ...args) {
-  // `npm test` passes on its own settings, the checkout's folder among them.
+  // An npm script passes its settings to its children, and these two would point at the checkout.
   const env = { ...process.env, npm_config_local_prefix: undefined, INIT_CWD: undefined };
   const flags = ["--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error"];
   return (await promisify(execFile)("npm", [...args, ...flags], { cwd, env })).stdout;
@@ -17,7 +17,10 @@ async function makeTarball(folder) {
   return path.join(folder, JSON.parse(printed)[0].filename);
 }
 
-/** A project that already prefers the versions of our lock file, which are in npm's cache. */
+/**
+ * Creates an empty project whose lock file has our versions, so that the install finds them in
+ * npm's cache.
+ */
 function createProject(folder) {
   const lock = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package-lock.json"), "utf8"));
   const needed = Object.entries(lock.packages).filter(
@@ -50,7 +53,7 @@ export const INSTALLERS = {
       root: path.join(folder, "lib/node_modules/classeur"),
     };
   },
-  /** The last commit, which npm clones and builds. */
+  /** Installs the last commit, which npm clones and builds. */
   async git(folder) {
     writeFileSync(path.join(folder, "package.json"), "{}");
     await npm(folder, "install", `git+${pathToFileURL(PACKAGE_ROOT)}`);

@@ -60,7 +60,10 @@ export async function startNginx({ folder, settings }, port) {
     plainUrl,
     certificate,
     logs: () => readFileSync(file("access.log"), "utf8") + readFileSync(file("error.log"), "utf8"),
-    /** A request that checks the certificate. `from` is the client's address, on the loopback. */
+    /**
+     * Sends a request that verifies the certificate. `from` is the loopback address to send it
+     * from.
+     */
     async send(address, { from = "127.0.0.1", body = undefined, ...options } = {}) {
       const sent = request(new URL(address, url), {
         ...{ ca: readFileSync(certificate), family: 4, localAddress: from, agent: false },

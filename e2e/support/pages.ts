@@ -4,7 +4,10 @@ import { expect } from "@playwright/test";
 
 export const PASSWORD = "a long enough password";
 
-/** Next.js adds its announcer once React has taken over; a key pressed earlier would be lost. */
+/**
+ * Waits until React handles the page's events, which is when Next.js adds its route announcer. A
+ * key pressed earlier would be lost.
+ */
 const hydrated = (page) => page.locator("next-route-announcer").waitFor({ state: "attached" });
 
 export async function visit(page, address) {
@@ -22,7 +25,9 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const title = (page) => page.getByRole("heading", { level: 1 });
-/** Next.js's announcer is an alert too. */
+/**
+ * The page's error message. It is looked for in <main>, since the route announcer is an alert too.
+ */
 export const failure = (page) => page.getByRole("main").getByRole("alert");
 
 export async function signInByLink(page, address) {
@@ -45,7 +50,10 @@ export async function captureAction(page, act) {
   return sent;
 }
 
-/** Sends that request again, with this page's cookies and to its site. Returns the answer's text. */
+/**
+ * Sends a captured action again, with this page's cookies and to this page's site. Returns the text
+ * of the answer.
+ */
 export async function replayAction(page, request, edit = (body) => body) {
   const { "next-action": action, "content-type": type } = request.headers();
   const response = await page.request.post(new URL(request.url()).pathname, {
@@ -56,7 +64,7 @@ export async function replayAction(page, request, edit = (body) => body) {
   return response.text();
 }
 
-/** Contrast is only meaningful once nothing is fading in. */
+/** Waits for animations to end, since axe misjudges the contrast of text that is fading in. */
 const stillness = (page) =>
   page.waitForFunction(() =>
     document
@@ -76,10 +84,16 @@ const overflowing = (page) =>
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
-/** By default, each run sends the page a megabyte of source to compile again. */
+/**
+ * The script to inject: axe's source the first time, then nothing. AxeBuilder would otherwise have
+ * the page compile a megabyte again for each check.
+ */
 const axeFor = async (page) => ((await page.evaluate(() => "axe" in window)) ? ";" : AXE);
 
-/** No serious or critical axe finding and no sideways overflow, on a desktop and on a phone. */
+/**
+ * Asserts that axe finds nothing serious or critical, and that nothing overflows sideways, at a
+ * desktop's width and at a phone's.
+ */
 export async function expectAccessible(page) {
   const original = page.viewportSize();
   await expect(page).toHaveTitle(/./);

@@ -4,7 +4,10 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
 
-/** Does what the command from /admin/servers does, with no need of curl or a shell. */
+/**
+ * Downloads and starts the bridge as the command shown on /admin/servers would, without needing
+ * curl or a shell.
+ */
 export async function runPasted(command, folder, moreArgs = []) {
   const [download, run] = command.split(" && ").map((part) => part.split(" "));
   const [file, address] = download.slice(-2);

@@ -12,7 +12,7 @@ export const SMALL_CONFIG = path.join(PACKAGE_ROOT, "test/fixtures/small");
 
 const NOT_INHERITED = /^(PORT|DATABASE_URL|FORCE_COLOR|(CLASSEUR|AUTH|NEXTAUTH)_.*)$/;
 
-/** A site that lives for a minute would spend longer optimising PGlite than running it. */
+/** Delays V8's optimising of PGlite, which costs a short-lived site more time than it saves. */
 const LATE_OPTIMISING = "--wasm-tiering-budget=200000000";
 
 const CLASSEUR = path.join(PACKAGE_ROOT, "bin/classeur.js");
@@ -41,9 +41,9 @@ function launch(args, cwd, settings) {
 }
 
 /**
- * An installation in a temporary folder, on a free port, not started yet.
- * `config` is a folder, or `{ cards: …, groups: … }` with each file's text or data.
- * Its embedded database starts as a copy of a blank one, unless `fromScratch`.
+ * An installation in a temporary folder, on a free port, not started yet. `config` is a folder, or
+ * `{ cards: …, groups: … }` with each file's text or data. The embedded database is copied from a
+ * blank one, unless `fromScratch` asks for a real first start.
  */
 export async function createSite({
   config = SMALL_CONFIG,
@@ -87,7 +87,7 @@ export async function createSite({
     settings,
     configFolder,
     api: apiClient(url, settings.CLASSEUR_SERVER_KEY),
-    /** What the latest server has printed. */
+    /** What the site has printed since its latest start. */
     output: () => server.printed.stdout + server.printed.stderr,
     /** Runs a command to its end: `{ status, stdout, stderr }`. */
     run: (args, overrides) => launchHere(args, overrides).ended,

@@ -20,8 +20,8 @@ export function trafficConfig(market = {}) {
 }
 
 /**
- * Game servers that play against any of `sites`, retry with the same key until they have an
- * answer, and keep their own record of what they were told.
+ * Starts clients that act as game servers, against any of `sites`. Each retries with the same
+ * idempotency key until it has an answer, and keeps its own record of the answers.
  */
 export async function startTraffic(sites) {
   const [{ api, settings }] = sites;
@@ -59,7 +59,7 @@ export async function startTraffic(sites) {
     throw failure;
   }
 
-  /** The answer, or null for a listing that another client bought first. */
+  /** Returns the answer, or null if another client bought the listing first. */
   async function send(kind, path, body, key = randomUUID()) {
     const answer = await untilAnswered(path, body, key);
     seen.answers++;
@@ -90,7 +90,7 @@ export async function startTraffic(sites) {
     note(uuid, drawn[0], -1);
     listings.set(id, { seller: uuid, asset: drawn[0] });
 
-    // The oldest, which others are after too.
+    // Take the oldest listing, so that clients compete for the same one.
     const [listing, offer] = [...listings].find(([, { seller }]) => seller !== uuid) ?? [];
     if (offer && (await act("sale", "purchases", { listing, ...terms }))) {
       listings.delete(listing);
@@ -117,7 +117,7 @@ export async function startTraffic(sites) {
       while (seen.answers < goal && !failure) await sleep(20);
       if (failure) throw failure;
     },
-    /** For a test that fails: its clients would retry for ever. */
+    /** Stops the clients of a failed test, which would otherwise retry for ever. */
     abandon: () => (failure ??= new Error("Abandoned.")),
     /** Lets each client end its round, then compares the site with the clients' record. */
     async stopAndCheck({ api: reader }) {

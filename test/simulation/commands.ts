@@ -31,7 +31,10 @@ const ITEMS = [
 const forNobody = (command) => (world, caller, _, input) => command(world, caller, input);
 const fromServer = (command) => (world, caller, _, input) => command(world, caller.actor, input);
 
-/** The answer must be what staff were shown, unless it is that of an earlier try. */
+/**
+ * Reverses an operation, and checks that the shortfall is the one that the preview showed. A
+ * repeated request is not checked, since it gets the first answer again.
+ */
 async function previewThenReverse(world, caller, _, input) {
   const operation = await findOperation(world.db, input.operation);
   const shown = await previewReversal(world.db, operation);
@@ -42,8 +45,9 @@ async function previewThenReverse(world, caller, _, input) {
 }
 
 /**
- * By the name of the model's rule: a weight, the command, and what makes up its input, mostly
- * sensible and sometimes not. The input may name who acts as `by`, and is absent if nothing fits.
+ * The commands to play, by the name of the model's rule. Each has a weight, the site's command, and
+ * a function that makes up an input, usually valid. An input may name who acts as `by`. The
+ * function returns nothing when no input is possible.
  */
 export function commandsFor(model, players, random) {
   const pick = (choices) => choices[random(choices.length || 1)];

@@ -1,5 +1,6 @@
-// The rule book for the small config, written again with none of the site's code.
-// A rule gives the reasons to refuse, and what follows from the answer if there is none.
+// A model of the game's rules under the small config, written with none of the site's code. Each
+// rule returns the reasons to refuse a command, and a function that applies the site's answer when
+// there is no such reason.
 
 const COMMON = { price: 10, dust: 1 };
 const RARE = { price: 40, dust: 5 };
@@ -32,7 +33,7 @@ export function check(holds, what) {
   if (!holds) throw new Error(`The model disagrees: ${what}.`);
 }
 
-/** Both sides of a trade may offer the same card. */
+/** Sums the changes by player and asset, since both sides of a trade may offer the same card. */
 function netted(changes) {
   const sums = new Map();
   for (const [player, asset, amount] of changes) {
@@ -81,7 +82,7 @@ export class Model {
     (id ? this.deals : this.unnamedDeals).push({ id, changes });
   }
 
-  /** All that is in escrow. A hold has `takeBack` if its owner could cancel it now. */
+  /** Everything that is in escrow. A hold has `takeBack` if its owner could cancel it now. */
   holds() {
     return [];
   }
@@ -214,7 +215,10 @@ export class Model {
     return [{ reason_required: !reason }, () => this.frozen[frozen ? "add" : "delete"](player)];
   }
 
-  /** Nobody keeps, through a reversal, what they could have brought back to their vault. */
+  /**
+   * A reversal also takes back what a player has in escrow, if the player could have cancelled the
+   * hold.
+   */
   reverse(_, { operation, reason }) {
     const deal = this.deals.find(({ id }) => id === operation);
     const apply = ({ shortfall }) => {

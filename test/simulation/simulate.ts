@@ -73,7 +73,10 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     }
   }
 
-  /** The same request gets the first answer, and its key is refused for another player. */
+  /**
+   * Repeats an earlier request, which must get its first answer again. Sometimes another player
+   * sends it, and the reused key must then be refused.
+   */
   async function replay() {
     const { command, caller, player, input, answer } = replayable[random(replayable.length)];
     const isReused = random(4) === 0 && !("reason" in input);
@@ -83,7 +86,10 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     count("replay", outcome.code);
   }
 
-  /** As on the site, a countdown ends before anybody does much else. */
+  /**
+   * Finishes the confirmed trades. On a real site too, their three seconds pass before much else
+   * happens.
+   */
   async function endCountdowns() {
     if (!model.activeTrades().some((trade) => trade.swapAt < Infinity)) return;
     world.advance(3000);
@@ -114,7 +120,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
   }
 
   for (let index = 1; index <= steps; index++) {
-    // Slow enough for offers to expire, and for no rate limit to apply.
+    // Enough time passes between commands for offers to expire, and for no rate limit to apply.
     world.advance(MINUTE_MS * (1 + random(40)));
     await (replayable.length > 0 && random(20) === 0 ? replay() : play(index));
     await endCountdowns();

@@ -17,7 +17,8 @@ test("thousands of mixed commands agree with the model", { timeout: 240_000 }, a
   expect(never("refused").sort()).toEqual(["acknowledge", "claim", "expire"]);
   expect(Object.keys(model.counts).filter((event) => model.counts[event] === 0)).toEqual([]);
 
-  // The model can only disagree about what it plays. A new way of moving value must join it.
+  // The model only checks the operations that it plays, so a new kind of operation must be added to
+  // it.
   const played = await world.db.selectDistinct({ kind: operations.kind }).from(operations);
   const unplayed = OPERATION_KINDS.filter((kind) => !played.some((row) => row.kind === kind));
   expect(unplayed).toEqual(["import", "reward"]);

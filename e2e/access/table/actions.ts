@@ -6,7 +6,8 @@ const offer = { ...cow, price: 10, currency: "dust" };
 const reason = "A test";
 const mark = { cardKey: "tcg:card", holoKey: "" };
 const MAPPING = { cards: { table: "cards", columns: { player: "uuid", card: "card" } } };
-// A refusal that comes after the guard, such as "no such server", shows as well that it let us in.
+// These ids match nothing. A refusal such as "no such server" comes after the access check, so it
+// also shows that the caller was let in.
 const absent = { id: 999_999 };
 const absentUuid = { id: randomUUID() };
 
@@ -103,7 +104,7 @@ export const ACTIONS = [
   }),
 ];
 
-/** Walked last, since they take away the callers' characters and sessions. */
+/** These are tried last, since they detach the callers' characters and end their sessions. */
 export const PARTING_ACTIONS = actions("components/account/actions.ts", {
   changeOwnPassword: [STAFF, form({ password: "not this one", newPassword: "long enough?" })],
   detachOwnCharacter: [STAFF],

@@ -2,7 +2,10 @@ import { actions, ADMIN, api, command, form, page, PUBLIC, route, SIGNED_IN } fr
 
 const match = 1;
 
-/** By module. While it is off, nobody finds any of them; so once it is on, each must find its thing. */
+/**
+ * The rows of each module. While a module is off they all answer "not found". Each input must
+ * therefore name something that exists once the module is on.
+ */
 export const MODULES = {
   bingo: [
     ...actions("components/modules/bingo/admin/actions.ts", {

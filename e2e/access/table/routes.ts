@@ -18,11 +18,11 @@ export const ROUTES = [
   route("GET /schemas/[file]", ANYONE, { params: { file: "cards.json" } }),
   route("GET /api/live", PUBLIC),
   route("GET /api/player-names", PUBLIC),
-  // For a chat app, which is never signed in.
+  // Chat apps fetch this picture and are never signed in, so a private site serves it to nobody.
   { ...route("GET /players/[name]/preview.png", PUBLIC), whenPrivate: NOBODY },
   route("GET /api/[...unknown]", NOBODY),
-  route("GET /api/demo-game", NOBODY), // Outside the demo.
-  route("GET /metrics", NOBODY), // It has a key of its own.
+  route("GET /api/demo-game", NOBODY), // Only the demo serves it.
+  route("GET /metrics", NOBODY), // It takes its own key, which no caller here has.
 
   route("GET /staff/trades/export", STAFF),
 
