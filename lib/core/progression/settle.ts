@@ -75,6 +75,7 @@ export async function settle(
   const gained = operations.flatMap((operation) => operation.moves.flatMap(cardsGained));
   const tallies = operations.flatMap((operation) => talliesOf(catalog, operation));
   const [{ mirroring }, operationIds, discoveries] = await together(
+    tx,
     admit(turn, operations),
     post(tx, operations, now),
     recordDiscoveries(tx, gained, now),
@@ -88,6 +89,7 @@ export async function settle(
     ...discoveryActivities(catalog, operations, discoveries),
   ];
   const earnings = await together(
+    tx,
     goalsCrossed(turn, discoveries),
     advanceObjectives(turn, activities),
   );
@@ -104,6 +106,7 @@ export async function settleOne(turn: Turn, operation: Operation) {
 export async function catchUp(turn: Turn, players: readonly string[]): Promise<void> {
   if (players.length === 0) return;
   const [{ mirroring }, discovered, objectives] = await together(
+    turn.tx,
     requireCurrentIds(turn.tx, turn.catalog),
     loadDiscovered(turn.tx, distinct(players)),
     dueObjectives(turn, distinct(players)),

@@ -36,6 +36,7 @@ export const buyListing = playerCommand({
       throw new Refusal("price_changed", `This listing costs ${price} (${currency}).`);
     }
     await together(
+      turn.tx,
       lockDealers(turn.tx, buyer, seller),
       closeListingRow(turn, id, "completed"),
       countTransaction(turn),

@@ -7,6 +7,7 @@ import { countOperationsSince } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
 import { registerPlayers } from "@/lib/core/players/register-players";
 import type { Activity } from "@/lib/core/progression/activities";
+import { catchUp, settle } from "@/lib/core/progression/settle";
 import { killCounts, rollDrops } from "@/lib/features/packs/drops";
 import type { Actor } from "@/lib/platform/base/actor";
 import { latestBelievable } from "@/lib/platform/base/clock";
@@ -17,7 +18,6 @@ import type { Context } from "@/lib/platform/db/context";
 import type { Tx } from "@/lib/platform/db/database";
 import { signal } from "@/lib/platform/db/live";
 import { together } from "@/lib/platform/db/pipeline";
-import { catchUp, settle } from "@/lib/core/progression/settle";
 import { claimEvents } from "./claim-events";
 
 interface Drop {
@@ -77,6 +77,7 @@ export async function recordEvents(
     const fresh = await claimEvents(tx, actor.id, events);
     const sightings = fresh.map(({ player, type }) => ({ ...player, joined: type === "join" }));
     const [, { mirroring }] = await together(
+      tx,
       registerPlayers(tx, sightings, now),
       requireCurrentIds(tx, catalog),
     );

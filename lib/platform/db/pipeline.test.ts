@@ -30,14 +30,14 @@ test.each(ENGINES)("statements sent without waiting act as if awaited, on %s", a
 
   const [, , seen] = await db.transaction(async (tx) => {
     await ahead(tx, "a");
-    const answers = await together(note(tx, { word: "b" }), ahead(db, "c"), readNotes(tx, {}));
+    const answers = await together(tx, note(tx, { word: "b" }), ahead(db, "c"), readNotes(tx, {}));
     await ahead(tx, "d");
     return answers;
   });
   expect(seen).toEqual(["a", "b", "c"]);
 
   // As the last step, and then with a later one that only meets its echo.
-  expect(await failureOf((tx) => together(ahead(tx, "e"), ahead(tx, "a")))).toBe(DUPLICATE);
+  expect(await failureOf((tx) => together(tx, ahead(tx, "e"), ahead(tx, "a")))).toBe(DUPLICATE);
   expect(await failureOf((tx) => ahead(tx, "a").then(() => readNotes(tx, {})))).toBe(DUPLICATE);
 
   const refuseLate = async (tx) => {
@@ -45,11 +45,37 @@ test.each(ENGINES)("statements sent without waiting act as if awaited, on %s", a
     await new Promise((resolve) => setTimeout(resolve, 20));
     throw new Error("refused");
   };
-  expect(await failureOf((tx) => together(refuseLate(tx), note(tx, { word: "a" })))).toBe(
+  expect(await failureOf((tx) => together(tx, refuseLate(tx), note(tx, { word: "a" })))).toBe(
     "refused",
   );
-  expect(await failureOf((tx) => together(refuseLate(tx), ahead(tx, "f")))).toBe("refused");
+  expect(await failureOf((tx) => together(tx, refuseLate(tx), ahead(tx, "f")))).toBe("refused");
 
   await expect(ahead(db, "a")).rejects.toThrow();
   expect(await readNotes(db, {})).toEqual(["a", "b", "c", "d"]);
 });
+
+test.each(ENGINES)(
+  "a step that could be overtaken fails its transaction, on %s",
+  async (engine) => {
+    const { db } = await createDatabase(engine);
+    await db.execute(sql`create table notes (position serial, word text unique)`);
+    const lateSteps = {
+      "a Drizzle query": (tx) => tx.select({ word: sql`word` }).from(sql`notes`),
+      "raw SQL": (tx) => tx.execute(sql`insert into notes (word) values ('a')`),
+      "a second statement": (tx) => readNotes(tx, {}).then(() => note(tx, { word: "a" })),
+      "a statement through the ambient db": () => Promise.resolve().then(() => readNotes(db, {})),
+    };
+    for (const [name, late] of Object.entries(lateSteps)) {
+      const running = db.transaction((tx) => together(tx, late(tx), note(tx, { word: "b" })));
+      await expect(running, name).rejects.toThrow("sent a query after its first await");
+    }
+    await expect(together(db, readNotes(db, {}))).rejects.toThrow("needs an open transaction");
+    expect(await readNotes(db, {})).toEqual([]);
+
+    await db.transaction(async (tx) => {
+      await together(tx, note(tx, { word: "a" }), note(tx, { word: "b" }));
+      await lateSteps["a Drizzle query"](tx);
+    });
+    expect(await readNotes(db, {})).toEqual(["a", "b"]);
+  },
+);
