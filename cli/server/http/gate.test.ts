@@ -13,7 +13,7 @@ const KB = 1024;
 
 /** The gate in front of a handler that answers with the body that reached it. */
 async function openGate(environment = {}) {
-  setCurrentSite({ db: {}, secrets: { session: SECRET } });
+  setCurrentSite({ db: {}, siteUrl: "http://127.0.0.1", secrets: { session: SECRET } });
   const admit = createGate(readSettings(environment), false);
   const server = createServer(SERVER_LIMITS, async (incoming, response) => {
     if (!(await admit(incoming, response))) return;

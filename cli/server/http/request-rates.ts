@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
-import { decode } from "next-auth/jwt";
+import { sessionCookie, tokenInCookie } from "@/lib/core/auth/adapter/session-cookie";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 import { sha256 } from "@/lib/platform/base/tokens";
@@ -16,12 +16,21 @@ const LIGHT = /^\/(?:_next\/static\/|art\/[^/]+$|api\/health$)/;
 const LIGHT_PER_REQUEST = 10;
 
 const TAKES_A_KEY = /^\/api\/v1\/(?!openapi\.json)/;
-const SESSION_COOKIE = /(?:^|; )((?:__Host-)?classeur\.session)=([\w.-]+)/;
 
 interface Counted {
   path: string;
   address: string;
   headers: IncomingHttpHeaders;
+}
+
+/** Only a cookie that this site issued earns its own allowance, since anyone can make up others. */
+async function sessionOf({ cookie = "" }: IncomingHttpHeaders): Promise<string | undefined> {
+  if (cookie === "") return undefined;
+  const site = currentSite();
+  const start = `${sessionCookie(site).name}=`;
+  const pair = cookie.split("; ").find((one) => one.startsWith(start));
+  const token = await tokenInCookie(site, pair?.slice(start.length));
+  return token && `session ${token}`;
 }
 
 /** Counts in this instance's memory, since a trip to the database would cost more than it saves. */
@@ -40,16 +49,6 @@ export function createRequestRates(settings: Settings) {
     if (++window.used <= max) return;
     const seconds = Math.ceil((window.endsMs - now) / 1000);
     throw new Refusal("rate_limited", `Too many requests: try again in ${seconds} s.`, seconds);
-  }
-
-  /** Only a cookie that we sealed earns an allowance: anyone could make up a thousand others. */
-  async function sessionOf({ cookie = "" }: IncomingHttpHeaders): Promise<string | undefined> {
-    const [, salt = "", token] = SESSION_COOKIE.exec(cookie) ?? [];
-    if (!token) return undefined;
-    const client = `session ${sha256(token)}`;
-    if (windows.has(client)) return client;
-    const secret = currentSite().secrets.session;
-    return (await decode({ token, salt, secret }).catch(() => null)) ? client : undefined;
   }
 
   return {

@@ -1,7 +1,5 @@
-import { LRUCache } from "lru-cache";
 import { cookies } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
-import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { z } from "zod";
 import { logFailure } from "@/lib/platform/base/log";
@@ -13,6 +11,7 @@ import { acceptInvitation } from "../invitations";
 import { signInWithLink } from "../login-links";
 import { changePassword, signInWithPassword } from "../password-sign-in";
 import { endSession, SESSION_MS } from "../sessions";
+import { sessionCookie, tokenInCookie } from "./session-cookie";
 
 const field = z.string().max(1000).default("");
 const credentialsSchema = z.object({
@@ -56,12 +55,6 @@ const providers = Object.entries(WAYS_IN).map(([id, enter]) =>
   }),
 );
 
-/** Cookies ignore ports, so the demo's has its own name. */
-function sessionCookie({ siteUrl, demo }: Site) {
-  const secure = siteUrl.startsWith("https:");
-  return { secure, name: `${secure ? "__Host-" : ""}classeur.${demo ? "demo-" : ""}session` };
-}
-
 // next-auth's REST routes are not mounted: signing in and out are server actions.
 const nextAuth = NextAuth((): NextAuthConfig => {
   const site = currentSite();
@@ -79,21 +72,10 @@ const nextAuth = NextAuth((): NextAuthConfig => {
   };
 });
 
-/** Only spares decrypting a cookie again: its session is still looked up at every request. */
-const tokensByCookie = new LRUCache<string, string>({ max: 10_000 });
-
 export async function sessionToken(): Promise<string | undefined> {
   const site = currentSite();
-  const cookieName = sessionCookie(site).name;
-  // The cookie store, unlike the header, has the cookie that an action has just set.
-  const cookie = (await cookies()).get(cookieName)?.value;
-  if (!cookie) return undefined;
-  const known = tokensByCookie.get(cookie);
-  if (known) return known;
-  const secret = site.secrets.session;
-  const token = (await decode({ token: cookie, salt: cookieName, secret }).catch(() => null))?.sub;
-  if (token) tokensByCookie.set(cookie, token);
-  return token;
+  // The cookie store, unlike the request's header, also has a cookie that an action has just set.
+  return tokenInCookie(site, (await cookies()).get(sessionCookie(site).name)?.value);
 }
 
 /** Sets the session cookie, or throws the refusal. The browser's earlier session ends. */
