@@ -1,7 +1,7 @@
 import type { OperationKind } from "@/lib/contracts/protocol/operations";
+import type { Hold } from "@/lib/core/escrow/holds";
 import type { Amounts } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Entry, type Move, type Source } from "@/lib/core/ledger/rules";
-import type { Hold } from "@/lib/features/market/escrow-holds";
 import type { Stack } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 

@@ -1,15 +1,14 @@
 import { eq } from "drizzle-orm";
 import { reversalRequest } from "@/lib/contracts/protocol/operations";
-import { lockDelivery, lockWaiting } from "@/lib/core/deliveries/store";
+import { lockWaiting } from "@/lib/core/deliveries/store";
+import { holdsOf, recallHolds } from "@/lib/core/escrow/holds";
 import { notify } from "@/lib/core/inbox/notify";
-import { command, type Turn } from "@/lib/core/ledger/command";
+import { command } from "@/lib/core/ledger/command";
 import { vaultContents } from "@/lib/core/ledger/queries";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { settleOne } from "@/lib/core/progression/settle";
-import { returnListing, returnOrder } from "@/lib/features/market/close-offer";
-import { holdsOf, type Hold } from "@/lib/features/market/escrow-holds";
 import { discountSale } from "@/lib/features/market/record-sales";
-import { abandonDelivery } from "@/lib/link/game-commands/delivery-moves";
+import { holdKinds } from "@/lib/link/game-commands/hold-kinds";
 import { requireModerator } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
@@ -26,27 +25,19 @@ export async function previewReversal(db: Db, operation: LoggedOperation) {
   const vaults = await Promise.all(
     players.map(async (uuid) => [uuid, await vaultContents(db, uuid)] as const),
   );
-  return planReversal(operation.entries, new Map(vaults), await holdsOf(db, players));
+  return planReversal(
+    operation.entries,
+    new Map(vaults),
+    await holdsOf(db, holdKinds(db), players),
+  );
 }
-
-async function cancelDelivery(turn: Turn, id: string) {
-  const delivery = await lockDelivery(turn, id);
-  if (delivery) await abandonDelivery(turn, delivery, { state: "cancelled", reason: "recalled" });
-}
-
-const RECALL: Record<Hold["kind"], (turn: Turn, id: string) => Promise<unknown>> = {
-  listing: (turn, id) => returnListing(turn, Number(id), "recalled"),
-  order: (turn, id) => returnOrder(turn, Number(id), "recalled"),
-  delivery: cancelDelivery,
-  cash_out: cancelDelivery,
-};
 
 /** Adds a compensating operation. History stays as it was, and so do discoveries. */
 export const reverseOperation = command({
   name: "reversal",
   input: reversalRequest,
   authorize: (actor) => requireModerator(actor, "admin"),
-  async run(turn, { operation: operationId, reason, acceptedShortfall }) {
+  async run(turn, { operation: operationId, reason, acceptedShortfall }, { db }) {
     const { tx, actor } = turn;
     const original = await findOperation(tx, operationId);
     if (!original) throw new Refusal("not_found", "There is no such operation.");
@@ -63,10 +54,10 @@ export const reverseOperation = command({
     // Asked under the lock: of two admins who press at once, the second is told so.
     if (await tx.$count(reversals, eq(reversals.operationId, operationId)))
       throw new Refusal("already_reversed", "This has already been reversed.");
-    const { recalls, moves, shortfall } = await previewReversal(tx, original);
+    const { recalls, moves, shortfall } = await previewReversal(db, original);
     if (acceptedShortfall && shortfall.some((it) => it.amount > amountIn(acceptedShortfall, it)))
       throw new Refusal("shortfall_changed", "Less can be recovered than was accepted.");
-    for (const { kind, id } of recalls) await RECALL[kind](turn, id);
+    await recallHolds(turn, holdKinds(db), recalls);
     const detail = { reverses: operationId };
     const { operation: id } = await settleOne(turn, {
       kind: "reversal",

@@ -1,5 +1,6 @@
 import type { ModuleFile } from "@/lib/content/config/module-file";
 import type { Route } from "@/lib/contracts/protocol/routes";
+import type { HoldKind } from "@/lib/core/escrow/holds";
 import type { Actor } from "@/lib/platform/base/actor";
 import type { Db, Tx } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
@@ -43,6 +44,7 @@ export interface Module {
   contestPage?: (contest: string) => string;
   /** By operation id, for the OpenAPI document. */
   routes?: Record<string, Route>;
+  holds?: HoldKind[];
   jobs?: ModuleJob[];
   file?: ModuleFile;
   /** Hears of the cards drawn from packs and boosters, in the transaction that draws them. */

@@ -3,12 +3,10 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { byIdRequest } from "@/lib/contracts/protocol/fields";
+import { release } from "@/lib/core/escrow/moves";
 import { notify } from "@/lib/core/inbox/notify";
 import { jobTurn, playerCommand, type Turn } from "@/lib/core/ledger/command";
-import { escrowOf, vaultOf, type Operation } from "@/lib/core/ledger/rules";
 import { lockPlayers } from "@/lib/core/players/lock-players";
-import { settleOne } from "@/lib/core/progression/settle";
-import type { Stack } from "@/lib/platform/base/asset";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import { param, statement } from "@/lib/platform/db/statement";
@@ -36,11 +34,6 @@ export async function closeListingRow({ tx }: Turn, id: number, state: OfferStat
   if (closed.length === 0) throw offerClosed();
 }
 
-function giveBack(turn: Turn, player: string, stack: Stack, detail: Operation["detail"]) {
-  const moves = [{ from: escrowOf(player), to: vaultOf(player), ...stack }];
-  return settleOne(turn, { kind: "return", actor: turn.actor, player, moves, detail });
-}
-
 /** Ends a listing and returns its items. With `owner`, only that player's. */
 export async function returnListing(
   turn: Turn,
@@ -52,7 +45,12 @@ export async function returnListing(
   if (owner && owner !== player) noSuchOffer();
   await lockPlayers(turn.tx, [player]);
   await closeListingRow(turn, id, state);
-  const { operation } = await giveBack(turn, player, { asset, amount }, { listing: id, state });
+  const { operation } = await release(turn, {
+    player,
+    asset,
+    amount,
+    detail: { listing: id, state },
+  });
   const notices =
     state === "cancelled" ? [] : [{ player, kind: LISTING_NOTICES[state], asset, amount }];
   await notify(turn, notices, { closedListing: id });
@@ -76,7 +74,8 @@ export async function returnOrder(
     .returning();
   if (!closed) throw offerClosed();
   const amount = closed.amount - closed.filled;
-  await giveBack(turn, player, { asset: currency, amount: amount * price }, { order: id, state });
+  const funds = { asset: currency, amount: amount * price };
+  await release(turn, { ...funds, player, detail: { order: id, state } });
   if (state !== "cancelled") {
     const kind = state === "recalled" ? "order_recalled" : "order_expired";
     await notify(turn, [{ player, kind, asset, amount, currency, price: amount * price }]);

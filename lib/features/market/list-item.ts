@@ -1,8 +1,7 @@
 import { listingRequest } from "@/lib/contracts/protocol/market";
+import { setAside } from "@/lib/core/escrow/moves";
 import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand } from "@/lib/core/ledger/command";
-import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
-import { settle } from "@/lib/core/progression/settle";
 import { taxOn } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { onlyRow } from "@/lib/platform/db/raw";
@@ -14,7 +13,7 @@ export const listItem = playerCommand({
   name: "listing",
   input: listingRequest,
   async run(turn, { maxTax = Infinity, ...terms }) {
-    const { tx, actor, player } = turn;
+    const { tx, player } = turn;
     const { max_listings, tax_percent } = turn.catalog.settings.market;
     const { row, alreadyOpen } = await prepareOffer(turn, listings, terms);
     if (alreadyOpen >= max_listings) {
@@ -28,10 +27,7 @@ export const listItem = playerCommand({
         .values({ ...row, tax })
         .returning({ id: listings.id }),
     );
-    const moves = [
-      { from: vaultOf(player), to: escrowOf(player), asset: terms.asset, amount: terms.amount },
-    ];
-    await settle(turn, [{ kind: "listing", actor, player, moves, detail: { listing: id } }]);
+    await setAside(turn, "listing", { ...terms, player, detail: { listing: id } });
 
     const wishers = await claimWishers(turn, terms.asset);
     const alerts = wishers.map((wisher) => ({

@@ -1,9 +1,8 @@
 import { orderRequest } from "@/lib/contracts/protocol/market";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { requireKnown } from "@/lib/core/binder/rules";
+import { setAside } from "@/lib/core/escrow/moves";
 import { playerCommand } from "@/lib/core/ledger/command";
-import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
-import { settle } from "@/lib/core/progression/settle";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { onlyRow } from "@/lib/platform/db/raw";
 import { prepareOffer } from "./offers";
@@ -13,7 +12,7 @@ export const placeOrder = playerCommand({
   name: "order",
   input: orderRequest,
   async run(turn, terms) {
-    const { tx, catalog, actor, player } = turn;
+    const { tx, catalog, player } = turn;
     const { max_orders, tax_percent: taxPercent } = catalog.settings.market;
     requireKnown(catalog, await holdingsOf(tx, player), terms.asset);
     const { row, alreadyOpen } = await prepareOffer(turn, orders, terms);
@@ -27,8 +26,7 @@ export const placeOrder = playerCommand({
         .returning({ id: orders.id }),
     );
     const funds = { asset: terms.currency, amount: terms.amount * terms.price };
-    const moves = [{ from: vaultOf(player), to: escrowOf(player), ...funds }];
-    await settle(turn, [{ kind: "order", actor, player, moves, detail: { order: id } }]);
+    await setAside(turn, "order", { ...funds, player, detail: { order: id } });
     return { id };
   },
 });

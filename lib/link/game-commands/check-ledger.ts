@@ -3,22 +3,23 @@ import { z } from "zod";
 import type { LedgerCheckAnswer } from "@/lib/contracts/protocol/status";
 import { undiscoveredHoldings } from "@/lib/core/binder/queries";
 import { gameAgainstWithdrawals } from "@/lib/core/deliveries/audit";
+import { escrowAgainstHolds } from "@/lib/core/escrow/holds";
 import { balancesAgainstEntries, unbalancedOperations } from "@/lib/core/ledger/audits";
-import { escrowAgainstOffers } from "@/lib/features/market/audit";
 import type { Db } from "@/lib/platform/db/database";
 import { queryRows } from "@/lib/platform/db/raw";
+import { holdKinds } from "./hold-kinds";
 
-const AUDITS = [
+const auditsOf = (db: Db) => [
   unbalancedOperations,
   balancesAgainstEntries,
   undiscoveredHoldings,
-  escrowAgainstOffers,
+  escrowAgainstHolds(holdKinds(db)),
   gameAgainstWithdrawals,
 ];
 
 /** Recounts everything from the entries. One statement, so that it sees one instant. */
 export async function checkLedger(db: Db): Promise<LedgerCheckAnswer> {
-  const audits = AUDITS.map((audit) => sql`(${audit} limit 20)`);
+  const audits = auditsOf(db).map((audit) => sql`(${audit} limit 20)`);
   const rows = await queryRows(
     db,
     z.object({ fault: z.string() }),

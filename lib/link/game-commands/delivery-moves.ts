@@ -2,6 +2,7 @@ import { isMoneyKind } from "@/lib/contracts/protocol/money";
 import { queueDeliveries } from "@/lib/core/deliveries/queue";
 import { changeDelivery, type Delivery } from "@/lib/core/deliveries/store";
 import { bookReturn, isWithdrawn, recordWithdrawal } from "@/lib/core/deliveries/withdrawals";
+import { release, setAside } from "@/lib/core/escrow/moves";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
 import { escrowOf, gameOf, vaultOf } from "@/lib/core/ledger/rules";
 import { settleOne } from "@/lib/core/progression/settle";
@@ -13,9 +14,8 @@ import { completeMoney, refundMoney } from "./money-moves";
 
 /** From the vault into escrow, as one delivery for each slot that the items will fill. */
 export async function dispatchItems(turn: PlayerTurn, { asset, amount }: Stack): Promise<string[]> {
-  const { actor, player } = turn;
-  const moves = [{ from: vaultOf(player), to: escrowOf(player), asset, amount }];
-  await settleOne(turn, { kind: "dispatch", actor, player, moves });
+  const { player } = turn;
+  await setAside(turn, "dispatch", { player, asset, amount });
   const stacks = Array.from({ length: Math.ceil(amount / SLOT_SIZE) }, (_, index) => ({
     id: crypto.randomUUID(),
     kind: "item" as const,
@@ -66,13 +66,10 @@ export async function abandonDelivery(
   const wasOut = await isWithdrawn(turn.tx, id);
   const back = wasOut ? await bookReturn({ ...turn, player }, { asset, amount }, id) : amount;
   if (back === 0) return null;
-  const from = wasOut ? gameOf(player) : escrowOf(player);
-  await settleOne(turn, {
-    kind: "return",
-    actor: turn.actor,
-    player,
-    moves: [{ from, to: vaultOf(player), asset, amount: back }],
-    detail: { withdrawal: id },
-  });
+  const detail = { withdrawal: id };
+  if (wasOut) {
+    const moves = [{ from: gameOf(player), to: vaultOf(player), asset, amount: back }];
+    await settleOne(turn, { kind: "return", actor: turn.actor, player, moves, detail });
+  } else await release(turn, { player, asset, amount, detail });
   return { asset, amount: back };
 }

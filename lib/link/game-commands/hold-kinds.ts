@@ -1,0 +1,12 @@
+import type { HoldKind } from "@/lib/core/escrow/holds";
+import { installedModules } from "@/lib/core/module-api/switches";
+import { MARKET_HOLDS } from "@/lib/features/market/holds";
+import type { Db } from "@/lib/platform/db/database";
+import { DELIVERY_HOLDS } from "./delivery-holds";
+
+/** Everything that uses escrow. A module that is off still counts, since its holds stay open. */
+export const holdKinds = (db: Db): HoldKind[] => [
+  ...MARKET_HOLDS,
+  ...DELIVERY_HOLDS,
+  ...installedModules(db).flatMap(({ holds = [] }) => holds),
+];
