@@ -1,79 +1,10 @@
-import { readdirSync } from "node:fs";
 import { defineConfig, globalIgnores } from "eslint/config";
 import next from "eslint-config-next/core-web-vitals";
 import regexp from "eslint-plugin-regexp";
 import typescript from "typescript-eslint";
-
-/** The layers of lib/, from the ground up. Each may import only those before it. */
-const LAYERS = [
-  "platform",
-  "contracts",
-  "content",
-  "core",
-  "features",
-  "link",
-  "admin",
-  "tcg-plugin",
-  "api",
-  "modules",
-];
-
-/** In these layers, a folder may not import the folders beside it. */
-const INDEPENDENT_SIBLINGS = ["features", "link", "admin"];
+import { IMPORT_ZONES, MODULE_IDS } from "./scripts/import-zones.js";
 
 const TESTS = ["**/*.test.{ts,tsx}", "test/**", "e2e/**"];
-
-const foldersIn = (folder) =>
-  readdirSync(new URL(folder, import.meta.url), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name);
-
-const unplaced = foldersIn("lib").filter((name) => !LAYERS.includes(name));
-if (unplaced.length > 0) throw new Error(`Move lib/${unplaced[0]} into one of the layers.`);
-
-const layerZones = LAYERS.map((layer, height) => ({
-  target: `./lib/${layer}`,
-  from: "./lib",
-  except: LAYERS.slice(0, height + 1).map((allowed) => `./${allowed}`),
-  message: "A layer of lib/ imports only the layers below it: see docs/architecture.md.",
-}));
-
-const siblingZones = INDEPENDENT_SIBLINGS.flatMap((layer) =>
-  foldersIn(`lib/${layer}`).map((name) => ({
-    target: `./lib/${layer}/${name}`,
-    from: `./lib/${layer}`,
-    except: [`./${name}`],
-    message: `The folders of lib/${layer}/ are independent: move what two of them need to a lower layer.`,
-  })),
-);
-
-const zones = [
-  ...layerZones,
-  ...siblingZones,
-  {
-    target: "./lib",
-    from: ["./app", "./components", "./cli", "./bridge", "./simulator", "./test"],
-  },
-  { target: "./components", from: ["./app", "./cli", "./bridge", "./simulator"] },
-  { target: "./app", from: ["./cli", "./bridge", "./simulator"] },
-  { target: "./bridge", from: ["./app", "./components", "./cli", "./simulator"] },
-  {
-    target: "./bridge",
-    from: "./lib",
-    except: ["./platform/base", "./contracts", "./content/config/encodings.ts", "./modules"],
-    message: "The bridge builds to one file that needs only Node.",
-  },
-  {
-    target: "./simulator",
-    from: ["./app", "./components", "./cli", "./bridge", "./lib"],
-    message: "The simulator shares no code with what it tests.",
-  },
-  {
-    target: ["./{app,components,cli}/**", "./lib/!(core)/**", "./lib/core/!(progression)/**"],
-    from: "./lib/core/ledger/post.ts",
-    message: "Call settle, so that no gain misses its discovery.",
-  },
-];
 
 const REACT_RULES = next
   .flatMap(({ rules = {} }) => Object.keys(rules))
@@ -83,35 +14,33 @@ const forbid = (group, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ group, message }] }],
 });
 
-const MODULE_NAMES = "bingo|durability";
-const MODULE_HOMES = [
-  "{lib,components,bridge,cli/demo}/modules/**",
-  `app/**/@(${MODULE_NAMES})/**`,
-  "lib/platform/i18n/messages/*/index.ts",
-  // The one table of refusal codes.
-  "lib/platform/base/refusal.ts",
-  "simulator/**",
-  "bench/**",
-];
+const MODULE_HOMES = ["{lib,components,bridge,cli/demo}/modules/**", "app/[(]modules[)]/**"];
 
-const forbidSyntax = (...selectors) => ({
-  "no-restricted-syntax": [
-    "error",
-    ...selectors.map((selector) => ({
-      selector,
-      message:
-        "The core knows no module: go through lib/core/module-api/, or a registry from the top.",
-    })),
-  ],
-});
+const forbidSyntax = (...rules) => ({ "no-restricted-syntax": ["error", ...rules] });
 
 const IMPORTED =
   ":matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration) > Literal";
-const NAMING = [
-  `Literal[value=/${MODULE_NAMES}/i]`,
-  `TemplateElement[value.raw=/${MODULE_NAMES}/i]`,
-  `Identifier[name=/${MODULE_NAMES}/i]`,
-];
+const MODULE_NAME = `/${MODULE_IDS.join("|")}/i`;
+
+const NAMING_A_MODULE = {
+  selector: `Literal[value=${MODULE_NAME}], TemplateElement[value.raw=${MODULE_NAME}], Identifier[name=${MODULE_NAME}]`,
+  message: "The core names no module: add what it needs to lib/core/module-api/.",
+};
+const IMPORTING_A_REGISTRY = {
+  selector: `${IMPORTED}[value=/\\bmodules\\b/]`,
+  message: "Only app/, cli/ and the bridge's entry import a registry of modules.",
+};
+const IMPORTING_THE_KIT = {
+  selector: `${IMPORTED}[value=/module-kit/]`,
+  message: "The kit is for modules. The core imports its own files directly.",
+};
+const DECLARING_AN_ACTION = {
+  selector: 'ExpressionStatement[directive="use server"]',
+  message: "Server actions live beside their buttons, in an actions.ts under components/.",
+};
+
+const ACTIONS = "components/**/actions.ts";
+const IN_THE_CORE = [NAMING_A_MODULE, IMPORTING_THE_KIT];
 
 export default defineConfig(
   globalIgnores(["**/.next", "dist", "data", "next-env.d.ts", "test-results", "playwright-report"]),
@@ -138,22 +67,31 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
-      "import/no-restricted-paths": ["error", { zones }],
+      "import/no-restricted-paths": ["error", { zones: IMPORT_ZONES }],
       "@typescript-eslint/consistent-type-imports": "error",
+      // A list that modules can add to has a member of type `never` until one of them does.
+      "@typescript-eslint/no-redundant-type-constituents": "off",
     },
   },
+  // Where two of the next four blocks match a file, the later one replaces the earlier.
+  { files: MODULE_HOMES, ignores: [ACTIONS], rules: forbidSyntax(DECLARING_AN_ACTION) },
   {
     files: ["{lib,components,bridge}/**"],
     ignores: [...MODULE_HOMES, ...TESTS],
-    rules: forbidSyntax(...NAMING, `${IMPORTED}[value=/\\bmodules\\b/]`),
+    rules: forbidSyntax(...IN_THE_CORE, IMPORTING_A_REGISTRY, DECLARING_AN_ACTION),
   },
   {
-    files: ["{app,cli}/**", "bridge/{index,command,options}.ts"],
+    files: ["{app,cli,module-kit}/**", "bridge/index.ts"],
     ignores: [...MODULE_HOMES, ...TESTS],
-    rules: forbidSyntax(...NAMING),
+    rules: forbidSyntax(...IN_THE_CORE, DECLARING_AN_ACTION),
   },
   {
-    // They are slow, and these files have no React for them to check.
+    files: [ACTIONS],
+    ignores: MODULE_HOMES,
+    rules: forbidSyntax(...IN_THE_CORE, IMPORTING_A_REGISTRY),
+  },
+  {
+    // React's rules are slow, and these files have no React in them to check.
     files: ["**/*.{js,ts}"],
     ignores: ["app/**", "components/**", "lib/**/adapter/**"],
     rules: Object.fromEntries(REACT_RULES.map((rule) => [rule, "off"])),
@@ -174,7 +112,7 @@ export default defineConfig(
     ),
   },
   {
-    // These read what others wrote, so a pattern's time must be linear in its input.
+    // This code parses text from outside, so a regular expression must run in linear time.
     files: ["lib/**", "bridge/**", "cli/**"],
     ignores: TESTS,
     plugins: { regexp },

@@ -6,7 +6,17 @@ import { expect, test } from "vitest";
 
 // ESLint's import/no-cycle finds the same, but parses every file a second time to do it.
 
-const FOLDERS = ["app", "bench", "bridge", "cli", "components", "lib", "scripts", "simulator"];
+const FOLDERS = [
+  "app",
+  "bench",
+  "bridge",
+  "cli",
+  "components",
+  "lib",
+  "module-kit",
+  "scripts",
+  "simulator",
+];
 
 const sourcesIn = (folders) =>
   folders.flatMap((folder) =>

@@ -1,9 +1,8 @@
 import { keepDoing, type Bridge } from "../context";
-import { bingoModule } from "./bingo";
-import { durability } from "./durability";
+import * as installed from "./installed";
 import type { BridgeModule } from "./module";
 
-const MODULES: readonly BridgeModule[] = [bingoModule, durability];
+const MODULES: readonly BridgeModule[] = Object.values(installed);
 
 /** A module that fails is started again, and holds up nothing else. */
 export async function runModules(bridge: Bridge): Promise<void> {

@@ -2,7 +2,7 @@ import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import { cardAsset } from "@/lib/platform/base/asset";
 import { distinct } from "@/lib/platform/base/lists";
 import { announceCards } from "../chat/announcements";
-import { button, codeOf, named, say } from "../chat/messages";
+import { codeOf, named, say } from "../chat/messages";
 import { sendLink } from "../chat/send-link";
 import type { Bridge } from "../context";
 import { takeItem } from "../custody/take-item";

@@ -3,6 +3,7 @@ import { hasAdmin } from "@/lib/core/auth/accounts";
 import { DEMO_NAMES } from "@/lib/core/auth/demo-sign-in";
 import { acceptInvitation, invite } from "@/lib/core/auth/invitations";
 import { findServer, setServerKey } from "@/lib/core/auth/server-keys";
+import { switchOnByDefault } from "@/lib/core/module-api/switches";
 import { expireOffers } from "@/lib/features/market/close-offer";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { OPERATOR, type Role } from "@/lib/platform/base/actor";
@@ -16,7 +17,7 @@ import { CAST, castMember } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
 import * as dealing from "./dealing";
 import { loseTrackOfDelivery, skipOldMessages } from "./delivering";
-import { seedModules } from "./modules";
+import { DEMO_MODULES } from "./modules";
 import { catchUpOnNews, dressPlayers, giveStaffWork, stageSale, welcomeVisitor } from "./scenes";
 import { SERVER_NAME, type Stage } from "./stage";
 
@@ -96,5 +97,6 @@ async function playCast(site: Site): Promise<void> {
 export async function seedDemo(site: Site, configFolder: string): Promise<void> {
   await seedConfig(site, configFolder);
   await playCast(site);
-  await seedModules(site);
+  await switchOnByDefault(site.db);
+  for (const { seed } of DEMO_MODULES) await seed?.(site);
 }

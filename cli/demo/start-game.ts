@@ -8,7 +8,7 @@ import type { CleanUp } from "../clean-up";
 import type { Settings } from "../settings/settings";
 import { CAST, castMember, PLAYERS_ONLINE } from "./cast";
 import { demoPlayer } from "./demo-player";
-import { demoMods, playModules } from "./modules";
+import { DEMO_MODULES } from "./modules";
 import { SERVER_NAME } from "./stage";
 
 const POCKET_CENTS = 250_000;
@@ -22,7 +22,7 @@ export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp
     flavour: "paper",
     version: "26.1",
     essentials: true,
-    mods: demoMods(),
+    mods: DEMO_MODULES.flatMap(({ mods }) => mods?.() ?? []),
     broadcastRconToOps: false,
   });
   cleanUp(() => game.stop());
@@ -44,5 +44,5 @@ export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp
   const bridge = await startBridge({ serverDir, url: settings.siteUrl, key, log, economy: true });
   cleanUp(() => bridge.stop());
   const server = await findServer(site.db, key);
-  if (server) cleanUp(playModules(site, game, server));
+  for (const { play } of DEMO_MODULES) if (play && server) cleanUp(play(site, game, server));
 }

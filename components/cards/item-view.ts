@@ -2,9 +2,11 @@ import { cache } from "react";
 import { asRuns, styled, type Styled } from "@/components/ui/markup";
 import { findOpenable, type Catalog } from "@/lib/content/catalog/catalog";
 import { artAddress } from "@/lib/core/art/gallery";
-import { splitCard, splitItem, type Asset } from "@/lib/platform/base/asset";
+import { installedModules } from "@/lib/core/module-api/switches";
+import { moduleKindOf, splitCard, splitItem, type Asset } from "@/lib/platform/base/asset";
 import type { Rarity } from "@/lib/platform/base/rarity";
 import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
+import { currentSite } from "@/lib/platform/site/site";
 
 /** A card, pack or booster as the browser gets it. */
 export interface ItemView {
@@ -18,7 +20,7 @@ export interface ItemView {
 const NAME_MARK = "\u0001";
 
 export const itemViewer = cache(async (catalog: Catalog) => {
-  const { t } = await currentLanguage();
+  const { t, locale } = await currentLanguage();
   const [before = "", after = ""] = t("item.pack", { name: NAME_MARK }).split(NAME_MARK);
 
   function nameOf(asset: Asset): Styled {
@@ -29,7 +31,13 @@ export const itemViewer = cache(async (catalog: Catalog) => {
     return openable.kind === "pack" ? [{ text: before }, ...asRuns(name), { text: after }] : name;
   }
 
+  const modules = installedModules(currentSite().db);
+
   return (asset: Asset): ItemView => {
+    const owner = moduleKindOf(asset)?.module;
+    const described =
+      owner && modules.find(({ id }) => id === owner)?.describeAsset?.(asset, locale);
+    if (described) return { asset, ...described };
     const { cardId = "", holo } = splitCard(asset) ?? {};
     const card = catalog.cards.get(cardId);
     const art = artAddress(catalog, asset);

@@ -59,7 +59,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
         role={viewer?.account?.role}
         inbox={{ unread, label: t("shell.inbox", { count: unread }) }}
         isMirror={isMirror}
-        moduleLinks={moduleLinks(t, "sitePage").map(([href, label]) => ({ href, label }))}
+        moduleLinks={moduleLinks(t, "site").map(([href, label]) => ({ href, label }))}
       />
       {isMirror && <MirrorNotice />}
       <main

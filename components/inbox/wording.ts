@@ -1,6 +1,7 @@
 import { itemPath } from "@/components/players/paths";
 import type { TradeState } from "@/lib/contracts/protocol/trades";
 import type { InboxRow } from "@/lib/core/inbox/inbox";
+import { findDeclared } from "@/lib/platform/base/manifests";
 
 /** What a notice does not hold, and its sentence depends on. */
 export interface Circumstances {
@@ -29,6 +30,8 @@ export function sentenceOf(notice: InboxRow, { tradeState, isMoneyOn }: Circumst
 }
 
 export function destinationOf({ kind, trade, asset }: InboxRow): string {
+  const ofModule = findDeclared("noticeKinds", kind);
+  if (ofModule) return ofModule.traits.page;
   if (trade) return `/trades/${trade}`;
   if (kind === "wish_listed" && asset) return itemPath(asset);
   if (kind === "reversed") return "/market/history?kind=reversal";

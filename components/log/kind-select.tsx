@@ -1,7 +1,7 @@
 import { pageContext } from "@/components/shell/page-context";
 import { SelectField } from "@/components/ui/fields";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
-import { OPERATION_KINDS } from "@/lib/contracts/protocol/operations";
+import { operationKinds } from "@/lib/contracts/protocol/operations";
 
 /** `unset` is what the page shows when the URL names no kind. */
 export async function KindSelect({
@@ -12,7 +12,7 @@ export async function KindSelect({
   unset: "exchanges" | "all";
 }) {
   const { t, catalog } = await pageContext();
-  const kinds = OPERATION_KINDS.filter(
+  const kinds = operationKinds().filter(
     (kind) => (kind !== "transfer" && !isMoneyKind(kind)) || catalog.settings.money.enabled,
   );
   return (

@@ -10,7 +10,7 @@ const PAGES = ["config", "servers", "plugin", "commands", "team", "modules"] as 
 export function AdminHeader({ title, lead }: { title: ReactNode; lead?: ReactNode }) {
   const t = useTranslations("shell");
   const own = PAGES.map((page) => [`/admin/${page}`, t(page)] as const);
-  const added = moduleLinks(useTranslations(), "adminPage");
+  const added = moduleLinks(useTranslations(), "admin");
   return (
     <>
       <PageHeader title={title} lead={lead}>

@@ -2,6 +2,7 @@
 
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState, useSyncExternalStore, useTransition } from "react";
+import type { LiveTopic } from "@/lib/platform/base/manifests";
 
 const MARKET_EVENTS = ["listing-closed", "listing-opened"] as const;
 const TOPICS: Record<string, string> = {
@@ -57,10 +58,11 @@ function useRefreshes() {
   }, [isStale, isRefreshing, router]);
 }
 
-let followedModule = "";
+/** The module topics that the open page follows, as the stream's query string. */
+let followedTopics = "";
 
-function followModule(id: string): void {
-  followedModule = id;
+function followTopics(query: string): void {
+  followedTopics = query;
   news.dispatchEvent(new Event("module"));
 }
 
@@ -69,12 +71,13 @@ function onFollow(listener: () => void): () => void {
   return () => news.removeEventListener("module", listener);
 }
 
-/** Has the page refreshed whenever this module signals, over the stream that is open anyway. */
-export function FollowModule({ id }: { id: string }) {
+/** Refreshes the page whenever a module signals one of these topics. Use it once on a page. */
+export function FollowTopics({ topics }: { topics: readonly LiveTopic[] }) {
+  const query = new URLSearchParams(topics.map((topic) => ["module", topic])).toString();
   useEffect(() => {
-    followModule(id);
-    return () => followModule("");
-  }, [id]);
+    followTopics(query);
+    return () => followTopics("");
+  }, [query]);
   return null;
 }
 
@@ -122,21 +125,19 @@ export function LiveUpdates({ player }: { player: string | undefined }) {
   const section = /^\/(market|trades|inbox|admin|vault\/game|vault\/money|staff\/deliveries)/.exec(
     usePathname(),
   )?.[1];
-  const moduleId = useSyncExternalStore(
+  const moduleTopics = useSyncExternalStore(
     onFollow,
-    () => followedModule,
+    () => followedTopics,
     () => "",
   );
   useEffect(() => {
-    const topic = [TOPICS[section ?? ""], moduleId && `module=${moduleId}`]
-      .filter(Boolean)
-      .join("&");
+    const topic = [TOPICS[section ?? ""], moduleTopics].filter(Boolean).join("&");
     if (!player && !topic) return;
     // Where others act, something may have happened between the page and its stream.
     return follow(
       topic ? `/api/live?${topic}` : "/api/live",
-      moduleId !== "" || (section !== undefined && section !== "admin"),
+      moduleTopics !== "" || (section !== undefined && section !== "admin"),
     );
-  }, [player, section, moduleId]);
+  }, [player, section, moduleTopics]);
   return null;
 }

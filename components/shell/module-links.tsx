@@ -1,6 +1,8 @@
 import { notFound } from "next/navigation";
-import type { ModuleId } from "@/lib/core/module-api/module";
+import type { ModulePage } from "@/lib/core/module-api/module";
 import { activeModules, isModuleOn } from "@/lib/core/module-api/switches";
+import type { ModuleId } from "@/lib/platform/base/manifests";
+import type { MessageKey } from "@/lib/platform/i18n/translator";
 import { currentSite } from "@/lib/platform/site/site";
 import { titled } from "./titled";
 
@@ -15,11 +17,10 @@ export const moduleTitle = (id: ModuleId) => async () => {
   return titled(`${id}.module.name`)();
 };
 
-export function moduleLinks(
-  t: (key: `${ModuleId}.module.name`) => string,
-  kind: "sitePage" | "adminPage",
-): [href: string, text: string][] {
-  return activeModules(currentSite().db).flatMap(({ id, [kind]: href }) =>
-    href ? [[href, t(`${id}.module.name`)]] : [],
+/** The links that the modules which are on add to a menu. */
+export const moduleLinks = (t: (key: MessageKey) => string, menu: ModulePage["menu"]) =>
+  activeModules(currentSite().db).flatMap(({ id, pages = [] }) =>
+    pages
+      .filter((page) => page.menu === menu)
+      .map(({ href, title = `${id}.module.name` }) => [href, t(title)] as const),
   );
-}

@@ -5,7 +5,9 @@ import { useMemo, type ReactNode } from "react";
 import { COMMON_MESSAGES } from "@/lib/platform/i18n/messages/common";
 import { deserialize, type Serialized } from "./serialized";
 
-export type SomeMessages = Partial<Messages>;
+export type SomeMessages = Partial<Omit<Messages, "failure">> & {
+  failure?: Partial<Messages["failure"]>;
+};
 
 interface Props {
   locale: Locale;
@@ -14,10 +16,10 @@ interface Props {
 }
 
 export function MessagesProvider({ locale, more, children }: Props) {
-  const messages = useMemo(
-    () => ({ ...COMMON_MESSAGES[locale], ...(more && deserialize(more)) }),
-    [locale, more],
-  );
+  const messages = useMemo(() => {
+    const [common, added] = [COMMON_MESSAGES[locale], more && deserialize(more)];
+    return { ...common, ...added, failure: { ...common.failure, ...added?.failure } };
+  }, [locale, more]);
   return (
     <NextIntlClientProvider locale={locale} messages={messages} timeZone="UTC">
       {children}

@@ -24,8 +24,8 @@ export interface Listener {
   market: boolean;
   /** For staff and admins: the game servers, and the config that they should hold. */
   servers?: boolean;
-  /** The module whose page is open. */
-  module?: string;
+  /** The modules, or the subjects within one, that the open page follows. */
+  topics?: readonly string[];
   right?: StreamRight;
 }
 
@@ -50,9 +50,10 @@ function takePlace({ key, isVisitor }: Listener): () => void {
 }
 
 function* eventsFor(listener: Listener, signal: Signal): Generator<string> {
-  const { player, market, servers, module } = listener;
-  const isModules = module !== undefined && signal.module === module;
-  if (signal.everything || isModules || (player && signal.players?.includes(player))) yield CHANGED;
+  const { player, market, servers, topics } = listener;
+  const isFollowed = signal.module !== undefined && topics?.includes(signal.module);
+  if (signal.everything || isFollowed || (player && signal.players?.includes(player)))
+    yield CHANGED;
   if (servers && (signal.servers ?? signal.config ?? signal.everything))
     yield "event: servers\ndata:";
   if (market && signal.closedListing) yield `event: listing-closed\ndata: ${signal.closedListing}`;

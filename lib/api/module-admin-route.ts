@@ -1,5 +1,5 @@
-import type { ModuleId } from "@/lib/core/module-api/module";
 import { isModuleOn } from "@/lib/core/module-api/switches";
+import type { ModuleId } from "@/lib/platform/base/manifests";
 import { currentSite } from "@/lib/platform/site/site";
 import { adminRoute } from "./admin-route";
 import { serve } from "./serve";

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { eventsRequestWith } from "@/lib/contracts/protocol/events";
 import { problemAnswer } from "@/lib/contracts/protocol/fields";
 import { ROUTES_BY_TOPIC, type Route } from "@/lib/contracts/protocol/routes";
 import { healthAnswer } from "@/lib/contracts/protocol/status";
 import type { Module } from "@/lib/core/module-api/module";
 import { groupBy } from "@/lib/platform/base/lists";
-import { REFUSAL_STATUS, type RefusalCode } from "@/lib/platform/base/refusal";
+import { statusOf, type RefusalCode } from "@/lib/platform/base/refusal";
 
 // "input" is the side on the wire, for answers too: their dates are decoded from text.
 const jsonSchema = (schema: z.ZodType) => ({
@@ -44,7 +45,7 @@ function parametersOf({ path, query, movesValue }: Route) {
 }
 
 function describeRoute(operationId: string, topic: string, route: Route) {
-  const refusals = [...groupBy(refusalsOf(route), (code) => REFUSAL_STATUS[code])].map(
+  const refusals = [...groupBy(refusalsOf(route), (code) => statusOf(code))].map(
     ([status, codes]) => {
       const schema = { $ref: "#/components/schemas/Problem" };
       const description = `Refused: ${codes.join(", ")}`;
@@ -69,8 +70,15 @@ function describeRoute(operationId: string, topic: string, route: Route) {
 
 export function openApiDocument(siteUrl: string, modules: readonly Module[] = []) {
   const added = modules.map(({ id, routes = {} }) => [id, routes] as const);
+  const events = eventsRequestWith(
+    modules.flatMap(({ gameEvents = [] }) => gameEvents.map(({ schema }) => schema)),
+  );
   const all = [...Object.entries(ROUTES_BY_TOPIC), ...added].flatMap(([topic, routes]) =>
-    Object.entries<Route>(routes).map(([id, route]) => ({ id, topic, route })),
+    Object.entries<Route>(routes).map(([id, route]) => ({
+      id,
+      topic,
+      route: id === "recordEvents" ? { ...route, body: events } : route,
+    })),
   );
   const byPath = groupBy(all, ({ route }) => route.path);
   const paths = [...byPath].map(([path, routes]) => {

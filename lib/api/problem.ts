@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { logFailure } from "@/lib/platform/base/log";
 import { isOutage, OUTAGE_RETRY_SECONDS } from "@/lib/platform/base/outage";
-import { isRefusal, REFUSAL_STATUS } from "@/lib/platform/base/refusal";
+import { isRefusal, statusOf } from "@/lib/platform/base/refusal";
 
 export const NO_STORE = { "cache-control": "no-store" };
 
@@ -33,7 +33,7 @@ export function problemFor(error: unknown, doing: string): Response {
     if (isOutage(error)) return outageProblem();
     return problem(500, "internal_error", "The request failed. It is safe to send it again.");
   }
-  const response = problem(REFUSAL_STATUS[error.code], error.code, error.message);
+  const response = problem(statusOf(error.code), error.code, error.message);
   if (error.retryAfterSeconds) response.headers.set("retry-after", String(error.retryAfterSeconds));
   if (error.code === "unauthenticated" || error.code === "key_revoked")
     response.headers.set("www-authenticate", "Bearer");

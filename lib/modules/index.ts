@@ -1,6 +1,14 @@
 import type { Module } from "@/lib/core/module-api/module";
-import { bingo } from "./bingo";
-import { durability } from "./durability";
+import * as installed from "./installed";
 
-/** The one place that lists the modules. The core gets them through `installModules`. */
-export const MODULES: readonly Module[] = [bingo, durability];
+// This tells the core's types which ids, refusal codes, kinds and messages the modules declare.
+declare module "@/lib/platform/base/manifests" {
+  interface Registry {
+    modules: (typeof installed)[keyof typeof installed];
+  }
+}
+
+/** The core never imports this list. It gets it through `installModules` when the site opens. */
+export const MODULES: readonly Module[] = Object.values(installed).sort((a, b) =>
+  a.id.localeCompare(b.id),
+);

@@ -15,7 +15,7 @@ export default async function ConfigPage() {
   const me = await staffOrNotFound("admin");
   const { db, t } = await pageContext();
   const { id: version = UNKNOWN_VERSION, files = {} } = (await latestVersion(db)) ?? {};
-  const moduleIds = activeModules(db).flatMap(({ id, file }) => (file ? [id] : []));
+  const moduleIds = activeModules(db).flatMap(({ id, files }) => (files ? [id] : []));
   return (
     <Messages
       only={[

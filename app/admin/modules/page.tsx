@@ -15,7 +15,8 @@ export default async function ModulesPage() {
     <>
       <AdminHeader title={t("modules.title")} lead={t("modules.lead")} />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
-        {installedModules(db).map(({ id, adminPage, file }) => {
+        {installedModules(db).map(({ id, pages, files }) => {
+          const adminPage = pages?.find(({ menu }) => menu === "admin")?.href;
           const isOn = isModuleOn(db, id);
           return (
             <section key={id} aria-labelledby={id} className="panel flex flex-col gap-3 p-5">
@@ -43,7 +44,7 @@ export default async function ModulesPage() {
                     {t("modules.open")}
                   </Link>
                 )}
-                {isOn && file && (
+                {isOn && files && (
                   <Link href={`/admin/config?section=${id}`} className="button">
                     {t("modules.edit")}
                   </Link>

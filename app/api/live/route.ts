@@ -8,6 +8,8 @@ import { mayBrowse } from "@/lib/core/players/visibility";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/platform/site/site";
 
+const MAX_TOPICS = 10;
+
 export async function GET(request: Request) {
   try {
     const site = currentSite();
@@ -23,7 +25,7 @@ export async function GET(request: Request) {
       isVisitor: !viewer,
       player,
       market: asked.has("market"),
-      module: asked.get("module") ?? undefined,
+      topics: asked.getAll("module").slice(0, MAX_TOPICS),
       servers: asked.has("servers") && Boolean(viewer?.account),
       right: streamRight(site, viewer, await sessionToken()),
     });

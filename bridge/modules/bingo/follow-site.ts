@@ -1,7 +1,6 @@
 import { MAX_EVENTS } from "@/lib/modules/bingo/limits";
 import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
-import { removeFrom } from "../../journal";
-import { isRefusedBySite } from "../../site/client";
+import { isRefusedBySite, removeFrom } from "@/module-kit/bridge";
 import type { Bingo } from "./state";
 
 /** A steadier clock is worth more than a closer one: it is what puts the looks in order. */

@@ -1,9 +1,5 @@
-import { parseText } from "@/lib/contracts/minecraft/text/parse";
-import { keepDoing } from "../../context";
-import { tell } from "../../game/chat";
-import type { Game } from "../../game/game";
-import { pause } from "../../pacing";
-import { isOn, type BridgeModule } from "../module";
+import { isOn, keepDoing, pause, tell, type BridgeModule, type Game } from "@/module-kit/bridge";
+import { parseText } from "@/module-kit/shared";
 import { followSite } from "./follow-site";
 import { look } from "./look";
 import { giveTeamsBack, putBack } from "./put-back";
@@ -63,7 +59,7 @@ function gameSide(bingo: Bingo) {
 }
 
 /** The game and the site each have a loop, so that a site that is away stops no find. */
-export const bingoModule: BridgeModule = {
+export const bingo: BridgeModule = {
   name: "bingo",
   async run(bridge) {
     const bingo = await openBingo(bridge);

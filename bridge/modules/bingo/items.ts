@@ -1,7 +1,5 @@
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
-import { warn, type Bridge } from "../../context";
-import type { Game } from "../../game/game";
-import { findPlayers } from "../../game/scoreboard";
+import { findPlayers, warn, type Bridge, type Game } from "@/module-kit/bridge";
 import { COUNT, mostOf, READY } from "./names";
 import type { Stage, Watch } from "./stage";
 

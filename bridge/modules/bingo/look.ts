@@ -1,4 +1,4 @@
-import { findPlayers, scoresOf } from "../../game/scoreboard";
+import { findPlayers, scoresOf } from "@/module-kit/bridge";
 import { findGainers, noteGain } from "./items";
 import { DEATHS, DEATHS_SEEN, READY } from "./names";
 import type { Stage } from "./stage";

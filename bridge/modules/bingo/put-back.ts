@@ -1,7 +1,4 @@
-import { warn } from "../../context";
-import type { Game } from "../../game/game";
-import { setRule } from "../../game/rules";
-import { listObjectives, removeObjective } from "../../game/scoreboard";
+import { listObjectives, removeObjective, setRule, warn, type Game } from "@/module-kit/bridge";
 import { OURS, SLOTS, TRIGGERS } from "./names";
 import { listTeams } from "./set-up";
 import type { Bingo } from "./state";

@@ -1,11 +1,14 @@
 import { BINGO_ROUTES, MAX_REPLY_LENGTH, type CommandResult } from "@/lib/modules/bingo/protocol";
-import type { Bridge } from "../../context";
-import { runAtConsole } from "../../custody/console";
-import { withoutSlash } from "../../custody/handover";
-import { isAllowed, isComplaint } from "../../custody/run-reward";
-import type { Game } from "../../game/game";
-import { withoutColors } from "../../game/replies";
-import { wordsOf } from "../../options";
+import {
+  isAllowed,
+  isComplaint,
+  runAtConsole,
+  withoutColors,
+  withoutSlash,
+  wordsOf,
+  type Bridge,
+  type Game,
+} from "@/module-kit/bridge";
 import type { Bingo } from "./state";
 
 async function run(bridge: Bridge, game: Game, text: string): Promise<Omit<CommandResult, "id">> {

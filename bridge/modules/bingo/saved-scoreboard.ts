@@ -1,8 +1,7 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { z } from "zod";
-import type { ServerFiles } from "../../files";
-import { parseProperties } from "../../game/server-files";
+import { parseProperties, type ServerFiles } from "@/module-kit/bridge";
 
 const MAX_COMPRESSED_BYTES = 8 * 2 ** 20;
 const MAX_BYTES = 64 * 2 ** 20;

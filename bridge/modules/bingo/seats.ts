@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { PLAYERS_SELECTOR } from "@/lib/modules/bingo/teams";
-import { warn } from "../../context";
-import { findPlayers, scoresOf } from "../../game/scoreboard";
+import { findPlayers, scoresOf, warn } from "@/module-kit/bridge";
 import { countBelongings } from "./items";
 import { DEATHS, gameTeam, OURS, READY, SLOTS, TEAM } from "./names";
 import { giveTeamsBack } from "./put-back";

@@ -1,11 +1,14 @@
-import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
-import { distinct } from "@/lib/platform/base/lists";
-import { warn } from "../../context";
-import type { Game } from "../../game/game";
-import { readRule, setRule } from "../../game/rules";
-import { addObjective } from "../../game/scoreboard";
-import { joinRuns, writeJson } from "../../game/text";
+import {
+  addObjective,
+  joinRuns,
+  readRule,
+  setRule,
+  warn,
+  writeJson,
+  type Game,
+} from "@/module-kit/bridge";
+import { distinct, parseText } from "@/module-kit/shared";
 import { watchesOf } from "./items";
 import * as names from "./names";
 import { readSavedScoreboard } from "./saved-scoreboard";

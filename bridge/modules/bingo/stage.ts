@@ -1,5 +1,5 @@
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
-import type { Game } from "../../game/game";
+import type { Game } from "@/module-kit/bridge";
 import type { Bingo } from "./state";
 
 /** One item that a square takes, as the game can test for it. */

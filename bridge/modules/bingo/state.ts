@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { bingoEvent, commandResult, gameMatch } from "@/lib/modules/bingo/protocol";
-import type { Bridge } from "../../context";
-import { openModuleState } from "../module";
+import { openModuleState, type Bridge } from "@/module-kit/bridge";
 
 const FORMAT = 1;
 

@@ -1,10 +1,14 @@
-import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
-import { parseText } from "@/lib/contracts/minecraft/text/parse";
-import { composeLine, type Values } from "../../chat/messages";
-import { tell } from "../../game/chat";
-import { readEntityData } from "../../game/replies";
-import { findPlayers, scoresOf } from "../../game/scoreboard";
-import type { Click, Part } from "../../game/text";
+import {
+  composeLine,
+  findPlayers,
+  readEntityData,
+  scoresOf,
+  tell,
+  type Click,
+  type Part,
+  type Values,
+} from "@/module-kit/bridge";
+import { escapeMarkup, parseText } from "@/module-kit/shared";
 import { TRIGGERS } from "./names";
 import { teamOf, type Stage } from "./stage";
 

@@ -8,11 +8,16 @@ import {
 } from "@/lib/modules/durability/protocol";
 import { isFatal, readFile } from "@/lib/modules/durability/read-file";
 import { EMPTY_FILE, FILE_NAME, isModdedItem } from "@/lib/modules/durability/settings";
-import { errorMessage } from "@/lib/platform/base/operator-error";
-import { isOutage, keepDoing, type Bridge } from "../../context";
-import type { Settings } from "../../options";
-import { isRefusedBySite } from "../../site/client";
-import { isOn, type BridgeModule } from "../module";
+import {
+  isOn,
+  isOutage,
+  isRefusedBySite,
+  keepDoing,
+  type Bridge,
+  type BridgeModule,
+  type Settings,
+} from "@/module-kit/bridge";
+import { errorMessage } from "@/module-kit/shared";
 import { MOD_FILE } from "./shared-file";
 import { openState, type Store } from "./state";
 import { createFileSync, type FileOutcome, type Target } from "./sync-file";

@@ -1,5 +1,5 @@
 import { FILE_NAME } from "@/lib/modules/durability/settings";
-import type { GameFiles } from "../../host/game-files";
+import type { GameFiles } from "@/module-kit/bridge";
 
 // The mod replaces its file whenever it likes, and takes no lock. Looking again just before a write
 // would leave a gap. So the file is moved aside and judged there, and what takes its place never

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { valueEntries } from "@/lib/modules/durability/protocol";
-import type { Bridge } from "../../context";
-import { openModuleState } from "../module";
+import { openModuleState, type Bridge } from "@/module-kit/bridge";
 
 const schema = z.object({
   format: z.literal(1),

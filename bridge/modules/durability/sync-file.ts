@@ -1,12 +1,14 @@
-import { decodeText } from "@/lib/content/config/encodings";
 import { editFile } from "@/lib/modules/durability/edit-file";
 import type { SyncReport, Wanted } from "@/lib/modules/durability/protocol";
 import { isFatal, readFile, type Reading } from "@/lib/modules/durability/read-file";
 import { MAX_FILE_BYTES, type Values } from "@/lib/modules/durability/settings";
-import { sha256 } from "@/lib/platform/base/tokens";
-import type { ServerFiles } from "../../files";
-import type { GameFiles } from "../../host/game-files";
-import { STATE_DIR } from "../../journal";
+import {
+  decodeText,
+  sha256,
+  STATE_DIR,
+  type GameFiles,
+  type ServerFiles,
+} from "@/module-kit/bridge";
 import { readModFile, replaceModFile } from "./shared-file";
 import type { Store } from "./state";
 

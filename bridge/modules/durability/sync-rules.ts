@@ -7,11 +7,8 @@ import {
   settingOf,
   type Values,
 } from "@/lib/modules/durability/settings";
-import { MINUTE_MS } from "@/lib/platform/base/time";
-import type { Bridge } from "../../context";
-import type { Game } from "../../game/game";
-import { readRule, setRule } from "../../game/rules";
-import { isOn } from "../module";
+import { isOn, readRule, setRule, type Bridge, type Game } from "@/module-kit/bridge";
+import { MINUTE_MS } from "@/module-kit/shared";
 import type { Store } from "./state";
 
 const READ_AGAIN_MS = 10 * MINUTE_MS;

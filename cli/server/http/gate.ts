@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { PROBLEM_HEADERS, problemText } from "@/lib/api/problem";
-import { isRefusal, Refusal, REFUSAL_STATUS } from "@/lib/platform/base/refusal";
+import { isRefusal, Refusal, statusOf } from "@/lib/platform/base/refusal";
 import { newToken } from "@/lib/platform/base/tokens";
 import { CLIENT_ADDRESS_HEADER } from "@/lib/platform/site/site";
 import type { Settings } from "../../settings/settings";
@@ -33,7 +33,7 @@ const inWords = ({ code, message, retryAfterSeconds: seconds }: Refusal) =>
 /** A sentence for someone who opens a page, and the API's problem document for a program. */
 function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal: Refusal): void {
   const { code, message: detail, retryAfterSeconds } = refusal;
-  const status = REFUSAL_STATUS[code];
+  const status = statusOf(code);
   const isRead = headers.accept?.includes("text/html");
   response.writeHead(status, {
     ...PROBLEM_HEADERS,

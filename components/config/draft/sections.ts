@@ -3,7 +3,6 @@ import { replaceQuery, type QueryChanges } from "@/components/ui/query";
 import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
 import { entryAt } from "@/lib/content/config/edit/places";
 import type { Problem } from "@/lib/content/config/load-config";
-import type { ModuleId } from "@/lib/core/module-api/module";
 import { useEditor } from "./editor-context";
 import type { ModuleSection } from "./module-editor";
 
@@ -53,13 +52,13 @@ export function useWhereabouts() {
 
 const FORGOTTEN = { id: null, group: null, q: null, page: null, line: null, table: null };
 
-export const goTo = (section: Section | ModuleId, rest: QueryChanges = {}): void =>
+export const goTo = (section: Section | ModuleSection["id"], rest: QueryChanges = {}): void =>
   replaceQuery({ ...FORGOTTEN, section, ...rest });
 
 export function sectionOf(
   { file, place }: Problem,
   modules: readonly ModuleSection[] = [],
-): FileSection | ModuleId {
+): FileSection | ModuleSection["id"] {
   const owner = modules.find((one) => one.file.name === file);
   if (owner) return owner.id;
   const name = CONFIG_FILES.find((one) => file.startsWith(`${one}.`)) ?? "config";

@@ -1,6 +1,6 @@
 import dynamic from "next/dynamic";
 import { Suspense, useMemo, type ComponentProps } from "react";
-import type { ModuleId } from "@/lib/core/module-api/module";
+import type { ModuleId } from "@/lib/platform/base/manifests";
 import type { EditorLoaders, ModuleSection } from "../draft/module-editor";
 import { Loading } from "../loading";
 
@@ -15,8 +15,16 @@ type Props = Omit<ComponentProps<typeof ConfigEditor>, "loading"> & {
 async function loadSections(loaders: EditorLoaders, ids: ModuleId[]): Promise<ModuleSection[]> {
   if (typeof window === "undefined") return [];
   await import("../draft/without-eval");
-  const loaded = await Promise.all(ids.map(async (id) => ({ id, is: await loaders[id]?.() })));
-  return loaded.flatMap(({ id, is }) => (is ? [{ ...is.default, id }] : []));
+  const loaded = await Promise.all(
+    ids.map(async (id) => ({ id, editors: (await loaders[id]?.())?.default })),
+  );
+  return loaded.flatMap(({ id, editors = [] }) =>
+    editors.map((editor, index): ModuleSection => ({
+      ...editor,
+      id: index === 0 ? id : editor.file.name,
+      title: editor.title ?? `${id}.module.name`,
+    })),
+  );
 }
 
 export function BrowserEditor({ moduleIds, loaders, ...editor }: Props) {

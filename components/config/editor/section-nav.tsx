@@ -23,7 +23,7 @@ export function SectionNav() {
   const problems = groupBy(found, (problem): string => sectionOf(problem, modules));
   const tabs = [
     ...FILE_SECTIONS.map((section) => [section, t(`section.${section}`)] as const),
-    ...modules.map(({ id }) => [id, anyText(`${id}.module.name`)] as const),
+    ...modules.map(({ id, title }) => [id, anyText(title)] as const),
     ...TOOL_SECTIONS.map((section) => [section, t(`section.${section}`)] as const),
   ];
   return (

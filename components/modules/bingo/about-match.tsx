@@ -1,8 +1,7 @@
-import { StackChip } from "@/components/cards/stack-chip";
-import { isMirror, pageContext } from "@/components/shell/page-context";
-import { Section } from "@/components/ui/page";
 import { prizesShown } from "@/lib/modules/bingo/prizes";
 import { completionBonus, DEATH_COST } from "@/lib/modules/bingo/rules";
+import { isMirror, pageContext } from "@/module-kit/pages";
+import { Section, StackChip } from "@/module-kit/ui";
 import type { MatchView } from "./view";
 
 const TRIGGERS = ["board", "teamtp", "surface", "coords"] as const;

@@ -1,6 +1,6 @@
 import { MonitorPlay } from "lucide-react";
 import { z } from "zod";
-import { Link } from "@/components/ui/link";
+import { Link } from "@/module-kit/ui";
 import { AboutMatch } from "./about-match";
 import { Feed } from "./feed";
 import { Grid } from "./grid";

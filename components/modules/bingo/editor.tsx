@@ -1,14 +1,11 @@
 import { useTranslations } from "next-intl";
 import { useId, useMemo, useState } from "react";
-import { useEditor } from "@/components/config/draft/editor-context";
-import type { ModuleEditor } from "@/components/config/draft/module-editor";
-import { Field } from "@/components/ui/fields";
-import { Section } from "@/components/ui/page";
-import { setValue } from "@/lib/content/config/edit/set-value";
 import { DEFAULT_FILE } from "@/lib/modules/bingo/default-file";
-import { BINGO_FILE, readBingoFile } from "@/lib/modules/bingo/file";
+import { BINGO_FILE } from "@/lib/modules/bingo/file";
 import { MAX_TITLE_LENGTH } from "@/lib/modules/bingo/limits";
-import { foldText } from "@/lib/platform/base/text";
+import { setValue, useEditor, type ModuleEditor } from "@/module-kit/editor";
+import { foldText } from "@/module-kit/shared";
+import { Field, Section } from "@/module-kit/ui";
 import { ItemIcon } from "./item-icon";
 
 const { name: FILE } = BINGO_FILE;
@@ -141,7 +138,7 @@ function Form() {
   const t = useTranslations("bingo.editor");
   const { files, edit } = useEditor();
   const text = files[FILE] ?? DEFAULT_FILE;
-  const { pools, scenarios, hooks } = useMemo(() => readBingoFile(text).file, [text]);
+  const { pools, scenarios, hooks } = useMemo(() => BINGO_FILE.read(text), [text]);
   const change: Change = (path, value) =>
     edit((all) => ({ ...all, [FILE]: setValue(FILE, all[FILE] ?? DEFAULT_FILE, path, value) }), {
       topic: `${FILE} ${path}`,
@@ -171,6 +168,6 @@ function Form() {
   );
 }
 
-const editor: ModuleEditor = { file: BINGO_FILE, template: DEFAULT_FILE, Form };
+const editors: ModuleEditor[] = [{ file: BINGO_FILE, template: DEFAULT_FILE, Form }];
 
-export default editor;
+export default editors;

@@ -1,9 +1,9 @@
 import { Check } from "lucide-react";
-import { backAddress } from "@/lib/core/art/addresses";
 import type { Square } from "@/lib/modules/bingo/record";
 import type { ScoredRound } from "@/lib/modules/bingo/rules";
 import { elapsedMs } from "@/lib/modules/bingo/timeline";
 import { signed } from "@/lib/modules/bingo/wording";
+import { backAddress } from "@/module-kit/ui";
 import { clockText } from "./clock-text";
 import { ItemIcon } from "./item-icon";
 import { TeamMark } from "./team-mark";

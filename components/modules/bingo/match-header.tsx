@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-react";
 import { dueMs, elapsedMs } from "@/lib/modules/bingo/timeline";
-import { MINUTE_MS } from "@/lib/platform/base/time";
+import { MINUTE_MS } from "@/module-kit/shared";
 import { Ticking } from "./ticking";
 import type { MatchView } from "./view";
 

@@ -1,8 +1,7 @@
 import { Trophy } from "lucide-react";
-import { pageContext } from "@/components/shell/page-context";
-import { Link } from "@/components/ui/link";
-import { Section } from "@/components/ui/page";
 import { pastMatches } from "@/lib/modules/bingo/queries";
+import { pageContext } from "@/module-kit/pages";
+import { Link, Section } from "@/module-kit/ui";
 import { viewOf } from "./view";
 
 interface Props {

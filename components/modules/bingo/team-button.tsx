@@ -1,8 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { toast } from "@/components/ui/toast";
-import { useCommand } from "@/components/ui/use-command";
+import { toast, useCommand } from "@/module-kit/ui";
 import { choose } from "./actions";
 
 interface Props {

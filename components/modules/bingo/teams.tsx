@@ -1,11 +1,10 @@
 import { Flag, Skull } from "lucide-react";
-import { Avatar } from "@/components/players/avatar";
-import { Link } from "@/components/ui/link";
 import { hasPlayLeft, seatFor } from "@/lib/modules/bingo/join-team";
 import type { ScoredRound } from "@/lib/modules/bingo/rules";
 import { playing } from "@/lib/modules/bingo/store";
 import { signed } from "@/lib/modules/bingo/wording";
-import { distinct } from "@/lib/platform/base/lists";
+import { distinct } from "@/module-kit/shared";
+import { Avatar, Link } from "@/module-kit/ui";
 import { TeamButton } from "./team-button";
 import { TeamMark } from "./team-mark";
 import { teamStyle, type MatchView } from "./view";

@@ -1,8 +1,8 @@
 import type { CSSProperties } from "react";
-import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { teamOf, type Match } from "@/lib/modules/bingo/store";
 import { colorOf } from "@/lib/modules/bingo/teams";
 import { wordingOf } from "@/lib/modules/bingo/wording";
+import { holdingsFor, pageContext } from "@/module-kit/pages";
 
 /** A match as one viewer may see it. */
 export async function viewOf(match: Match, me?: string) {

@@ -1,10 +1,9 @@
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { TitledDialog } from "@/components/ui/dialog";
-import { Field } from "@/components/ui/fields";
 import { isItemId, isModdedItem, MAX_ID_LENGTH } from "@/lib/modules/durability/settings";
-import { formText } from "@/lib/platform/base/attempt";
+import { formText } from "@/module-kit/pages";
+import { Field, TitledDialog } from "@/module-kit/ui";
 import type { DurabilityFile } from "./use-file";
 
 export function AddItem({

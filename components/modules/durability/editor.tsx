@@ -1,14 +1,16 @@
-import type { ModuleEditor } from "@/components/config/draft/module-editor";
 import { DURABILITY_FILE } from "@/lib/modules/durability/check-file";
 import { EMPTY_FILE } from "@/lib/modules/durability/settings";
+import type { ModuleEditor } from "@/module-kit/editor";
 import { DurabilityForm } from "./form";
 import { RuleChanges } from "./rule-changes";
 
-const editor: ModuleEditor = {
-  file: DURABILITY_FILE,
-  template: EMPTY_FILE,
-  Form: DurabilityForm,
-  Consequences: RuleChanges,
-};
+const editors: ModuleEditor[] = [
+  {
+    file: DURABILITY_FILE,
+    template: EMPTY_FILE,
+    Form: DurabilityForm,
+    Consequences: RuleChanges,
+  },
+];
 
-export default editor;
+export default editors;

@@ -1,11 +1,8 @@
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEditor } from "@/components/config/draft/editor-context";
-import { Notice } from "@/components/servers/state";
-import { Link } from "@/components/ui/link";
-import { EmptyState } from "@/components/ui/page";
-import { replaceQuery } from "@/components/ui/query";
 import { FILE_NAME } from "@/lib/modules/durability/settings";
+import { useEditor } from "@/module-kit/editor";
+import { EmptyState, Link, Notice, replaceQuery } from "@/module-kit/ui";
 import { CategoryTree } from "./category-tree";
 import { ItemSection } from "./item-section";
 import { StandingLabel } from "./standing";

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
-import { SearchField, Select } from "@/components/ui/fields";
 import { STATES, type Filters, type ItemRow } from "@/lib/modules/durability/item-rows";
 import { CATEGORIES, PARENTS } from "@/lib/modules/durability/settings";
-import { groupBy } from "@/lib/platform/base/lists";
+import { groupBy } from "@/module-kit/shared";
+import { SearchField, Select } from "@/module-kit/ui";
 
 interface Props {
   rows: readonly ItemRow[];

@@ -1,8 +1,8 @@
 import { Trash2, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { IconButton } from "@/components/ui/icon-button";
 import { effectiveOf } from "@/lib/modules/durability/effective";
 import type { ItemRow } from "@/lib/modules/durability/item-rows";
+import { IconButton } from "@/module-kit/ui";
 import { SettingRow } from "./setting-rows";
 import type { DurabilityFile } from "./use-file";
 

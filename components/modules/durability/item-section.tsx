@@ -1,13 +1,10 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
-import { Loading } from "@/components/config/loading";
-import { DidYouMean } from "@/components/ui/did-you-mean";
-import { Failure } from "@/components/ui/failure";
-import { IconButton } from "@/components/ui/icon-button";
-import { EmptyState } from "@/components/ui/page";
 import { filterRows, itemRows, NO_FILTERS, type Filters } from "@/lib/modules/durability/item-rows";
-import { nearestNames } from "@/lib/platform/base/search";
+import { Loading } from "@/module-kit/editor";
+import { nearestNames } from "@/module-kit/shared";
+import { DidYouMean, EmptyState, Failure, IconButton } from "@/module-kit/ui";
 import { AddItem } from "./add-item";
 import { ItemFilters } from "./item-filters";
 import { ItemLine } from "./item-line";

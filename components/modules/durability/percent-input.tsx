@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
-import { useTyping } from "@/components/config/fields/use-typing";
 import { readPercent } from "@/lib/modules/durability/read-percent";
 import { INHERIT } from "@/lib/modules/durability/settings";
+import { useTyping } from "@/module-kit/editor";
 
 /** How "-1", "x2" and "1.5x" begin: no mistake yet, while the input has the focus. */
 const UNFINISHED = /^([-−x×*]|[x×*]?\d*[.,])$/i;

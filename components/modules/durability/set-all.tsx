@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { TitledDialog } from "@/components/ui/dialog";
-import { Checkbox } from "@/components/ui/fields";
 import { INHERIT, KINDS, settingOf } from "@/lib/modules/durability/settings";
+import { Checkbox, TitledDialog } from "@/module-kit/ui";
 import { PercentInput } from "./percent-input";
 import type { DurabilityFile } from "./use-file";
 

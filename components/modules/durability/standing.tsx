@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { ToneIcon, type Tone } from "@/components/servers/state";
 import type { Standing } from "@/lib/modules/durability/overview";
+import { ToneIcon, type Tone } from "@/module-kit/ui";
 
 export const TONES: Record<Standing, Tone> = {
   confirmed: "good",

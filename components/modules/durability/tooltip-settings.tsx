@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
-import { Checkbox, SelectField } from "@/components/ui/fields";
-import { Section } from "@/components/ui/page";
 import { tooltipFigure } from "@/lib/modules/durability/effective";
 import { TOOLTIP_FORMATS, valueOf } from "@/lib/modules/durability/settings";
+import { Checkbox, Section, SelectField } from "@/module-kit/ui";
 import type { DurabilityFile } from "./use-file";
 
 const EXAMPLES = [200, 50];

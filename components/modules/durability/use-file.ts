@@ -1,8 +1,8 @@
 import { useMemo } from "react";
-import { useEditor } from "@/components/config/draft/editor-context";
 import { editFile, type Edit } from "@/lib/modules/durability/edit-file";
 import { readFile } from "@/lib/modules/durability/read-file";
 import { EMPTY_FILE, FILE_NAME, valueOf, type Value } from "@/lib/modules/durability/settings";
+import { useEditor } from "@/module-kit/editor";
 
 /** The draft's file, read once for the whole form. */
 export function useDurabilityFile() {

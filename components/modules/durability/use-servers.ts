@@ -1,9 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { useServersEvent } from "@/components/shell/live-updates";
-import { callRoute } from "@/components/ui/call-route";
 import type { KnownItem } from "@/lib/modules/durability/items";
 import type { Summary } from "@/lib/modules/durability/overview";
-import type { FailureCode } from "@/lib/platform/base/attempt";
+import type { FailureCode } from "@/module-kit/shared";
+import { callRoute, useServersEvent } from "@/module-kit/ui";
 
 interface Loaded extends Summary {
   items: KnownItem[];

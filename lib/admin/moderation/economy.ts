@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { OPERATION_KINDS } from "@/lib/contracts/protocol/operations";
+import { operationKindField } from "@/lib/contracts/protocol/operations";
 import { assetIdOf } from "@/lib/core/ledger/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import { groupBy, sum } from "@/lib/platform/base/lists";
@@ -13,7 +13,7 @@ const DAYS_CHARTED = 30;
 
 const flowRow = z.object({
   day: z.string(),
-  kind: z.enum(OPERATION_KINDS),
+  kind: operationKindField,
   created: int8,
   destroyed: int8,
 });

@@ -1,7 +1,7 @@
 import { and, desc, gte, inArray, lt, or, sql, type SQL } from "drizzle-orm";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
-import { EXCHANGE_KINDS } from "@/lib/contracts/protocol/operations";
+import { exchangeKinds } from "@/lib/contracts/protocol/operations";
 import { assetIdOf, assetIdsOf, operations } from "@/lib/core/ledger/tables";
 import { isAsset, isCurrency } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
@@ -77,7 +77,7 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows
     from ? gte(createdAt, startOfDay(from, timezone)) : undefined,
     until ? lt(createdAt, startOfDay(until, timezone, 1)) : undefined,
   );
-  const kinds = kind === "all" ? undefined : kind ? [kind] : [...EXCHANGE_KINDS];
+  const kinds = kind === "all" ? undefined : kind ? [kind] : exchangeKinds();
   const isOfKind = kinds && inArray(operations.kind, kinds);
   const isShown = money.enabled ? undefined : isNotOnlyMoney;
   const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;

@@ -1,20 +1,8 @@
-import type { OperationKind } from "@/lib/contracts/protocol/operations";
 import type { Hold } from "@/lib/core/escrow/holds";
 import type { Amounts } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Entry, type Move, type Source } from "@/lib/core/ledger/rules";
-import type { Stack } from "@/lib/platform/base/asset";
+import { moduleKindOf, type Asset, type Stack } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
-
-/** The others leave offers or items in the game behind, which a compensation cannot undo. */
-export const REVERSIBLE_KINDS: readonly OperationKind[] = [
-  "trade",
-  "sale",
-  "fill",
-  "transfer",
-  "grant",
-  "shop",
-  "recycling",
-];
 
 export type PlayerStack = Stack & { player: string };
 
@@ -22,7 +10,7 @@ export interface ReversalPlan {
   /** What is ended first, to bring back to a vault what its owner must give back. */
   recalls: Hold[];
   moves: Move[];
-  /** What cannot be taken back, and is therefore created. */
+  /** What cannot be taken back. It is created for the other side, unless it is a module's asset. */
   shortfall: PlayerStack[];
   /** The part of the shortfall that a game server is handing over, or may have handed over. */
   claimed: PlayerStack[];
@@ -55,13 +43,26 @@ export function planReversal(
     return recovered;
   }
 
-  for (const { place, player, asset, amount } of entries) {
+  const recovered = entries.map(({ player, asset, amount }) =>
+    player && amount > 0 ? recover({ player, asset, amount }) : Math.max(0, amount),
+  );
+
+  // A module's asset may stand for a real item, so no more of it is given back than was recovered.
+  const available = new Map<Asset, number>();
+  for (const [line, { asset }] of entries.entries())
+    if (moduleKindOf(asset))
+      available.set(asset, (available.get(asset) ?? 0) + (recovered[line] ?? 0));
+
+  for (const [line, { place, player, asset, amount }] of entries.entries()) {
     const account = player ? vaultOf(player) : source(place as Source);
-    if (amount < 0) plan.moves.push({ from: corrections, to: account, asset, amount: -amount });
-    else {
-      const recovered = player ? recover({ player, asset, amount }) : amount;
-      plan.moves.push({ from: account, to: corrections, asset, amount: recovered });
+    if (amount > 0) {
+      plan.moves.push({ from: account, to: corrections, asset, amount: recovered[line] ?? 0 });
+      continue;
     }
+    const left = available.get(asset) ?? Infinity;
+    const returned = Math.min(-amount, left);
+    available.set(asset, left - returned);
+    plan.moves.push({ from: corrections, to: account, asset, amount: returned });
   }
   return plan;
 }

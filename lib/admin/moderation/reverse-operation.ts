@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { reversalRequest } from "@/lib/contracts/protocol/operations";
+import { reversibleKinds, reversalRequest } from "@/lib/contracts/protocol/operations";
 import { lockWaiting } from "@/lib/core/deliveries/store";
 import { holdsOf, recallHolds } from "@/lib/core/escrow/holds";
 import { notify } from "@/lib/core/inbox/notify";
@@ -14,7 +14,7 @@ import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { audit } from "./audit-log";
 import { findOperation, type LoggedOperation } from "./log";
-import { amountIn, planReversal, REVERSIBLE_KINDS } from "./reversal-rules";
+import { amountIn, planReversal } from "./reversal-rules";
 import { reversals } from "./tables";
 
 const uuidsOf = ({ parties }: LoggedOperation) => parties.map(({ player }) => player.uuid);
@@ -41,10 +41,10 @@ export const reverseOperation = command({
     const { tx, actor } = turn;
     const original = await findOperation(tx, operationId);
     if (!original) throw new Refusal("not_found", "There is no such operation.");
-    if (!REVERSIBLE_KINDS.includes(original.kind)) {
+    if (!reversibleKinds().includes(original.kind)) {
       throw new Refusal(
         "not_reversible",
-        `Only these can be reversed: ${REVERSIBLE_KINDS.join(", ")}.`,
+        `Only these can be reversed: ${reversibleKinds().join(", ")}.`,
       );
     }
     const involved = uuidsOf(original);

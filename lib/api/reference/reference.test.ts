@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { ROUTES as OWN_ROUTES } from "@/lib/contracts/protocol/routes";
 import { MODULES } from "@/lib/modules";
-import { MESSAGES } from "@/lib/platform/i18n/messages";
+import { installManifests } from "@/lib/platform/base/manifests";
+import { messagesFor } from "@/lib/platform/i18n/messages";
 import { API_ROUTE_FILES } from "@/test/route-files";
 import { exampleInput, formatJson } from "./examples";
 import { fieldsOf } from "./fields";
@@ -19,7 +20,8 @@ test("the reference has a page for every route that is served under /api/v1", ()
 });
 
 test("every route and topic has a title", () => {
-  const { routes, topics } = MESSAGES.en.apiDocs;
+  installManifests(MODULES);
+  const { routes, topics } = messagesFor("en").apiDocs;
   expect(allOperations().filter(({ id, topic }) => !routes[id] || !topics[topic])).toEqual([]);
   expect(Object.keys(routes).filter((id) => !findOperation(id))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { messagesSchemaFor } from "@/lib/content/catalog/schema/messages";
 import { MOB_TAGS, VANILLA_ITEMS } from "@/lib/contracts/minecraft/ids/vanilla";
 import { VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 import type { Locale } from "@/lib/platform/i18n/locales";
-import { MESSAGES } from "@/lib/platform/i18n/messages";
+import { CORE_MESSAGES } from "@/lib/platform/i18n/messages";
 import { asShape, type Shape } from "./coerce";
 import { fieldTextKey } from "./field-texts";
 
@@ -92,7 +92,7 @@ function describe(shape: Shape, path: string[], texts: Texts): Shape {
 
 /** A file's JSON Schema for text editors, in draft 7, which all of them read. */
 export function jsonSchemaOf(file: ConfigFile, locale: Locale = "en"): Shape {
-  const texts: Texts = MESSAGES[locale].fields;
+  const texts: Texts = CORE_MESSAGES[locale].fields;
   const schema =
     file === "messages" ? messagesSchemaFor(locale === "fr" ? "FR" : "EN") : FILE_SCHEMAS[file];
   const shape: Shape = z.toJSONSchema(schema, { io: "input" });

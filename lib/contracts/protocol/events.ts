@@ -18,10 +18,12 @@ const eventBase = z.object({
   player: z.object({ uuid: uuidField, name: playerNameField }),
 });
 
-const joinEvent = eventBase.extend({ type: z.literal("join") });
+export const eventOfType = <Type extends string>(type: Type) =>
+  eventBase.extend({ type: z.literal(type) });
 
-const killEvent = eventBase.extend({
-  type: z.literal("kill"),
+const joinEvent = eventOfType("join");
+
+const killEvent = eventOfType("kill").extend({
   entity: z.string().min(1).max(100).describe("`PIG`, `pig` or `minecraft:pig`."),
   environment: anyCase(ENVIRONMENTS),
   direct: z.boolean().describe("The player dealt the fatal blow, in melee or by projectile."),
@@ -30,9 +32,17 @@ const killEvent = eventBase.extend({
   spawner: z.boolean().optional().describe("The mob came from a spawner."),
 });
 
-export const eventsRequest = z.object({
-  events: z.array(z.discriminatedUnion("type", [joinEvent, killEvent])).max(MAX_EVENTS_PER_BATCH),
-});
+/** The body of a batch, which may also hold the types of event that modules declare. */
+export const eventsRequestWith = <Added extends z.core.$ZodTypeDiscriminable = never>(
+  added: readonly Added[],
+) =>
+  z.object({
+    events: z
+      .array(z.discriminatedUnion("type", [joinEvent, killEvent, ...added]))
+      .max(MAX_EVENTS_PER_BATCH),
+  });
+
+export const eventsRequest = eventsRequestWith([]);
 
 export const eventsAnswer = z.object({
   accepted: z.int(),
@@ -40,6 +50,8 @@ export const eventsAnswer = z.object({
   drops: z.array(z.object({ event: z.string(), player: z.string(), asset: z.string() })),
 });
 
+/** What events of every type have in common. */
+export type AnyEvent = z.output<typeof eventBase> & { type: string };
 export type GameEvent = z.output<typeof eventsRequest>["events"][number];
 export type KillEvent = z.output<typeof killEvent>;
 export type EventsAnswer = z.output<typeof eventsAnswer>;

@@ -21,7 +21,6 @@ export const assetField = z
   .string()
   .max(100)
   .refine(isAsset, "must be card:<id>, holo:<id>, pack:<id>, booster:<id>, dust or money")
-
   .meta({ examples: ["pack:nature_pack", "card:nature_cow", "dust"] });
 
 export const problemAnswer = z.object({
@@ -36,6 +35,19 @@ export const itemField = assetField.refine(
   (asset) => !isCurrency(asset),
   "must be a card, holo, pack or booster",
 );
+
+/** Like `z.enum`, for a list that modules add to. The list is read at each use, not at import. */
+export const openEnum = <Value extends string>(values: () => readonly Value[]) =>
+  z
+    .string()
+    .refine((text): text is Value => values().some((value) => value === text), {
+      error: () => `must be one of ${values().join(", ")}`,
+    })
+    .meta({
+      get enum() {
+        return values();
+      },
+    });
 
 export const currencyField = z.enum(CURRENCIES);
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
+import { declaredNames, findDeclared, type Declared } from "@/lib/platform/base/manifests";
 import * as field from "./fields";
 import { grantRequest } from "./players";
 
-/** What passes between players, or in and out of the site: the staff log's default. */
-export const EXCHANGE_KINDS = [
+const EXCHANGE_KINDS = [
   "trade",
   "sale",
   "fill",
@@ -17,7 +17,7 @@ export const EXCHANGE_KINDS = [
   "reversal",
 ] as const;
 
-export const OPERATION_KINDS = [
+const OPERATION_KINDS = [
   ...EXCHANGE_KINDS,
   "import",
   "drop",
@@ -31,7 +31,31 @@ export const OPERATION_KINDS = [
   "return",
 ] as const;
 
-export type OperationKind = (typeof OPERATION_KINDS)[number];
+export type OperationKind = (typeof OPERATION_KINDS)[number] | Declared<"operationKinds">;
+
+const kindsOfModules = (trait: "isExchange" | "isReversible") =>
+  declaredNames("operationKinds").filter(
+    (kind) => findDeclared("operationKinds", kind)?.traits[trait],
+  );
+
+export const operationKinds = (): OperationKind[] => [
+  ...OPERATION_KINDS,
+  ...declaredNames("operationKinds"),
+];
+
+/** What passes between players, or in and out of the site. The staff's log shows these by default. */
+export const exchangeKinds = (): OperationKind[] => [
+  ...EXCHANGE_KINDS,
+  ...kindsOfModules("isExchange"),
+];
+
+/** The other kinds leave an offer open or an item in the game, which no ledger entry can undo. */
+export const reversibleKinds = (): OperationKind[] => [
+  ...(["trade", "sale", "fill", "transfer", "grant", "shop", "recycling"] as const),
+  ...kindsOfModules("isReversible"),
+];
+
+export const operationKindField = field.openEnum(operationKinds);
 
 const who = z.string().trim().max(40).optional();
 const day = z.iso
@@ -48,8 +72,8 @@ export const logQuery = z.object({
     .max(100)
     .optional()
     .describe("An asset, or part of an item's id or name."),
-  kind: z
-    .enum([...OPERATION_KINDS, "all"])
+  kind: field
+    .openEnum(() => [...operationKinds(), "all" as const])
     .optional()
     .describe("By default, exchanges only."),
   from: day.describe("A local day, included."),
@@ -61,7 +85,7 @@ export const historyQuery = logQuery.pick({ kind: true, after: true });
 
 export const operationAnswer = z.object({
   id: z.int(),
-  kind: z.enum(OPERATION_KINDS),
+  kind: operationKindField,
   at: field.timeField,
   parties: z.array(
     z.object({
@@ -136,7 +160,7 @@ const flow = z.object({ created: z.number(), destroyed: z.number() });
 export const economyAnswer = flow.extend({
   held: z.number(),
   days: z.array(flow.extend({ day: z.string() })),
-  kinds: z.array(flow.extend({ kind: z.enum(OPERATION_KINDS) })),
+  kinds: z.array(flow.extend({ kind: operationKindField })),
 });
 
 export type LogQuery = z.output<typeof logQuery>;

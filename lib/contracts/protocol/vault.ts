@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { MAX_RECYCLED_STACKS } from "@/lib/platform/base/limits";
+import { declaredNames, type Declared } from "@/lib/platform/base/manifests";
 import * as field from "./fields";
-import { OPERATION_KINDS } from "./operations";
+import { operationKindField } from "./operations";
 
 const stack = z.object({ asset: field.itemField, amount: field.amountField });
 
@@ -49,7 +50,7 @@ export const depositAnswer = z.object({
   held: z.int().describe("More than went out: recorded for staff, and not credited."),
 });
 
-export const NOTICE_KINDS = [
+const NOTICE_KINDS = [
   "sold",
   "filled",
   "listing_expired",
@@ -73,7 +74,7 @@ export const NOTICE_KINDS = [
   "prize_withheld",
 ] as const;
 
-export type NoticeKind = (typeof NOTICE_KINDS)[number];
+export type NoticeKind = (typeof NOTICE_KINDS)[number] | Declared<"noticeKinds">;
 
 export const inboxQuery = z.object({
   after: field.idField.optional().describe("The `next` of the page before."),
@@ -82,7 +83,7 @@ export const inboxQuery = z.object({
 export const inboxAnswer = field.pageOf(
   z.object({
     id: z.int(),
-    kind: z.enum(NOTICE_KINDS),
+    kind: field.openEnum((): NoticeKind[] => [...NOTICE_KINDS, ...declaredNames("noticeKinds")]),
     at: field.timeField,
     read: z.boolean(),
     asset: z.string().nullable(),
@@ -110,7 +111,7 @@ export const inboxAnswer = field.pageOf(
         gave: z.array(field.stackAnswer),
         got: z.array(field.stackAnswer),
         reverses: z
-          .object({ id: z.int(), kind: z.enum(OPERATION_KINDS), at: field.timeField })
+          .object({ id: z.int(), kind: operationKindField, at: field.timeField })
           .nullable(),
       })
       .nullable()

@@ -1,59 +1,64 @@
 import type { ModuleFile } from "@/lib/content/config/module-file";
+import type { KillEvent } from "@/lib/contracts/protocol/events";
 import type { Route } from "@/lib/contracts/protocol/routes";
 import type { HoldKind } from "@/lib/core/escrow/holds";
-import type { Actor } from "@/lib/platform/base/actor";
-import type { Db, Tx } from "@/lib/platform/db/database";
+import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
+import type { Asset } from "@/lib/platform/base/asset";
+import type { Manifest, ModuleId } from "@/lib/platform/base/manifests";
+import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
-import type { MESSAGES } from "@/lib/platform/i18n/messages";
+import type { MessageKey } from "@/lib/platform/i18n/translator";
 import type { Site } from "@/lib/platform/site/site";
+import type { GameEventKind } from "./game-events";
 
-type Messages = (typeof MESSAGES)["en"];
-
-/** A module's id is also the namespace of its messages. */
-export type ModuleId = {
-  [Id in keyof Messages]: Messages[Id] extends { module: { name: string; summary: string } }
-    ? Id
-    : never;
-}[keyof Messages];
+export interface ModulePage {
+  href: string;
+  /** `site` is the main navigation, and `admin` is the tabs of the admin pages. */
+  menu: "site" | "admin";
+  /** The link's text. By default it is the module's name. */
+  title?: MessageKey;
+}
 
 export interface ModuleJob {
+  /** Completes "Trouble …" in the log, as in "running the clock". */
   doing: string;
   everyMs: number;
+  /** Every instance of the site runs it, so it must be safe to run twice at once. */
   run: (site: Site, stopping: AbortSignal) => Promise<unknown>;
 }
 
-export interface Switching {
-  tx: Tx;
-  now: Date;
-  actor: Actor;
-}
+/** The transaction that turns a module on or off. */
+export type Switching = Pick<Turn, "tx" | "now" | "actor">;
 
-export interface Opening extends Switching {
-  /** Already locked. */
-  player: string;
-}
-
-/** All that the core knows of an optional module, none of which shows while it is off. */
-export interface Module {
-  id: ModuleId;
-  /** Linked from the main navigation. */
-  sitePage?: string;
-  /** Linked from the admin's tabs. */
-  adminPage?: string;
-  /** Where a prize of this module links to. */
+/** What a module does. The core uses none of it while the module is off, except where noted. */
+interface Behaviour {
+  /** The pages that get a link in a menu. */
+  pages?: readonly ModulePage[];
+  /** The page of one contest, to which the notice of a prize links. */
   contestPage?: (contest: string) => string;
-  /** By operation id, for the OpenAPI document. */
+  /** The module's routes under /api/v1 by operation id, for the OpenAPI document. */
   routes?: Record<string, Route>;
-  holds?: HoldKind[];
-  jobs?: ModuleJob[];
-  file?: ModuleFile;
-  /** Hears of the cards drawn from packs and boosters, in the transaction that draws them. */
-  onPulls?: (turn: Opening, cardIds: readonly string[]) => Promise<void>;
-  /** What turning the module off would interrupt, if anything, in words for the admin. */
+  /** The files that the module adds to the versioned config. */
+  files?: readonly ModuleFile[];
+  jobs?: readonly ModuleJob[];
+  /** The module's reasons for keeping things in escrow. They count while it is off too. */
+  holds?: readonly HoldKind[];
+  /** The name and picture of an asset of the module's kinds. History shows them while it is off too. */
+  describeAsset?: (asset: Asset, locale: Locale) => { name: string; art: string };
+  /** More types of event that game servers may send to `POST /api/v1/events`. */
+  gameEvents?: readonly GameEventKind[];
+  /** Hears of each batch of kills once, in its transaction. The killers are locked. */
+  onKills?: (turn: Turn, kills: readonly KillEvent[]) => Promise<void>;
+  /** Hears of the cards drawn from packs and boosters, in the transaction. The player is locked. */
+  onPulls?: (turn: PlayerTurn, cardIds: readonly string[]) => Promise<void>;
+  /** Says what turning the module off would interrupt, if anything, in words for the admin. */
   offWarning?: (db: Db, locale: Locale) => Promise<string | undefined>;
   /** Hears that the module goes on or off, in the transaction that switches it. */
   onSwitch?: (turn: Switching, isOn: boolean) => Promise<void>;
 }
 
+/** All that the core knows of an optional module: its manifest, and what it does. */
+export type Module<Own extends Manifest = Manifest & { id: ModuleId }> = Own & Behaviour;
+
 export const filesOf = (modules: readonly Module[]): ModuleFile[] =>
-  modules.flatMap(({ file }) => file ?? []);
+  modules.flatMap(({ files = [] }) => files);

@@ -25,7 +25,7 @@ test.each(ENGINES)(
     const run = vi.fn(async () => {});
     await installModules(
       world.db,
-      [{ id: "bingo", jobs: [{ run }] }, { id: "durability" }],
+      MODULES.map((one) => ({ ...one, jobs: one.id === "bingo" ? [{ run }] : [] })),
       await liveHubOf(world.db),
     );
     const [job] = moduleJobs(world);

@@ -1,15 +1,17 @@
 import { AsyncResource } from "node:async_hooks";
 import { like, ne } from "drizzle-orm";
 import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
+import { installManifests, type ModuleId } from "@/lib/platform/base/manifests";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
 import { signal, type LiveHub } from "@/lib/platform/db/live";
 import { siteValues } from "@/lib/platform/db/tables";
 import type { Locale } from "@/lib/platform/i18n/locales";
-import type { Module, ModuleId } from "./module";
+import type { Module } from "./module";
 
 const RETRY_MS = 1000;
+const NONE: readonly Module[] = [];
 
 interface Switches {
   installed: readonly Module[];
@@ -23,7 +25,7 @@ interface Switches {
 const known = ((globalThis as { classeurModules?: WeakMap<Db, Switches> }).classeurModules ??=
   new WeakMap<Db, Switches>());
 
-const rowName = (id: string) => `module:${id}`;
+export const switchName = (id: string) => `module:${id}` as const;
 
 async function readSwitches(db: Db): Promise<void> {
   const switches = known.get(db);
@@ -32,16 +34,17 @@ async function readSwitches(db: Db): Promise<void> {
   const rows = await db
     .select()
     .from(siteValues)
-    .where(like(siteValues.name, rowName("%")));
+    .where(like(siteValues.name, switchName("%")));
   if (reading < switches.shown) return;
   switches.shown = reading;
   switches.active = switches.installed.filter(({ id }) =>
-    rows.some(({ name, value }) => name === rowName(id) && value === "on"),
+    rows.some(({ name, value }) => name === switchName(id) && value === "on"),
   );
 }
 
 /** Reads which modules are on, and again whenever anything may have changed. */
 export async function installModules(db: Db, installed: readonly Module[], live?: LiveHub) {
+  installManifests(installed);
   known.set(db, { installed, active: [], begun: 0, shown: 0 });
   let retry: NodeJS.Timeout | undefined;
   // Bound here, since the embedded database signals from within the transaction that is ending.
@@ -56,7 +59,7 @@ export async function installModules(db: Db, installed: readonly Module[], live?
   await readSwitches(db);
 }
 
-export const installedModules = (db: Db): readonly Module[] => known.get(db)?.installed ?? [];
+export const installedModules = (db: Db): readonly Module[] => known.get(db)?.installed ?? NONE;
 
 export const activeModules = (db: Db): readonly Module[] => known.get(db)?.active ?? [];
 
@@ -89,7 +92,7 @@ export async function switchModule({ db, now }: Context, actor: Actor, id: strin
   await db.transaction(async (tx) => {
     const changed = await tx
       .insert(siteValues)
-      .values({ name: rowName(id), value })
+      .values({ name: switchName(id), value })
       .onConflictDoUpdate({
         target: siteValues.name,
         set: { value },
@@ -104,7 +107,7 @@ export async function switchModule({ db, now }: Context, actor: Actor, id: strin
 
 /** For the demo, where a module is on until someone turns it off. */
 export async function switchOnByDefault(db: Db): Promise<void> {
-  const rows = installedModules(db).map(({ id }) => ({ name: rowName(id), value: "on" }));
+  const rows = installedModules(db).map(({ id }) => ({ name: switchName(id), value: "on" }));
   await db.insert(siteValues).values(rows).onConflictDoNothing();
   await readSwitches(db);
 }

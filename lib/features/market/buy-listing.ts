@@ -3,6 +3,7 @@ import { purchaseRequest } from "@/lib/contracts/protocol/market";
 import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand } from "@/lib/core/ledger/command";
 import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
+import { requireTradable } from "@/lib/core/module-api/tradable";
 import { lockDealers } from "@/lib/core/players/lock-players";
 import { requirePrice } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -30,7 +31,7 @@ export const buyListing = playerCommand({
       tax,
     } = await findListing(turn, seen.listing);
     if (state !== "open" || expiresAt <= turn.now) throw offerClosed();
-    requireAsset(catalog, asset);
+    await requireTradable(turn, asset);
     requireAsset(catalog, currency);
     if (seen.price !== price || seen.currency !== currency) {
       throw new Refusal("price_changed", `This listing costs ${price} (${currency}).`);

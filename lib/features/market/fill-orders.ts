@@ -4,6 +4,7 @@ import { fillRequest } from "@/lib/contracts/protocol/market";
 import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
 import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
+import { requireTradable } from "@/lib/core/module-api/tradable";
 import { lockPlayers, requireNotFrozen } from "@/lib/core/players/lock-players";
 import { sum } from "@/lib/platform/base/lists";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -31,7 +32,7 @@ export const fillOrders = playerCommand({
   async run(turn, { minReceived = 0, ...terms }) {
     const { tx, catalog, player: seller } = turn;
     const { asset, currency } = terms;
-    requireAsset(catalog, asset);
+    await requireTradable(turn, asset);
     requireAsset(catalog, currency);
     const fills = await lockFills(turn, terms);
     const wanted = sum(fills.map((fill) => fill.amount));

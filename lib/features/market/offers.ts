@@ -3,6 +3,7 @@ import { z } from "zod";
 import { requireAsset } from "@/lib/content/catalog/catalog";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
 import { assetIdOf, assets } from "@/lib/core/ledger/tables";
+import { requireTradable } from "@/lib/core/module-api/tradable";
 import { lockDealers } from "@/lib/core/players/lock-players";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import { requirePrice } from "@/lib/platform/base/price";
@@ -79,7 +80,7 @@ export async function prepareOffer(
   { asset, ...terms }: Terms,
 ) {
   const { tx, catalog, now, player } = turn;
-  requireAsset(catalog, asset);
+  await requireTradable(turn, asset);
   requireAsset(catalog, terms.currency);
   requirePrice(terms.price, terms.currency);
   await lockDealers(tx, player);

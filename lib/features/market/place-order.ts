@@ -3,6 +3,7 @@ import { holdingsOf } from "@/lib/core/binder/queries";
 import { requireKnown } from "@/lib/core/binder/rules";
 import { setAside } from "@/lib/core/escrow/moves";
 import { playerCommand } from "@/lib/core/ledger/command";
+import { moduleKindOf } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { onlyRow } from "@/lib/platform/db/raw";
 import { prepareOffer } from "./offers";
@@ -14,7 +15,8 @@ export const placeOrder = playerCommand({
   async run(turn, terms) {
     const { tx, catalog, player } = turn;
     const { max_orders, tax_percent: taxPercent } = catalog.settings.market;
-    requireKnown(catalog, await holdingsOf(tx, player), terms.asset);
+    if (!moduleKindOf(terms.asset))
+      requireKnown(catalog, await holdingsOf(tx, player), terms.asset);
     const { row, alreadyOpen } = await prepareOffer(turn, orders, terms);
     if (alreadyOpen >= max_orders) {
       throw new Refusal("too_many_orders", `A player has at most ${max_orders} open buy orders.`);

@@ -5,9 +5,11 @@ import { requireKnown } from "@/lib/core/binder/rules";
 import type { PlayerTurn } from "@/lib/core/ledger/command";
 import { holdsAll, vaultContents, type Amounts } from "@/lib/core/ledger/queries";
 import { assetIdOf, assets } from "@/lib/core/ledger/tables";
+import { requireTradable } from "@/lib/core/module-api/tradable";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { requirePlayer } from "@/lib/core/players/queries";
 import { isOpenToOthers } from "@/lib/core/players/visibility";
+import { moduleKindOf } from "@/lib/platform/base/asset";
 import { amountIn, splitCard, type Stack } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db, Tx } from "@/lib/platform/db/database";
@@ -52,6 +54,7 @@ export async function loadColumns(db: Db, tradeIds: readonly number[]) {
 export const isTradable = (catalog: Catalog, { asset }: Pick<Stack, "asset">): boolean =>
   Boolean(
     findCard(catalog, asset) ??
+    moduleKindOf(asset)?.traits.isTradable ??
     (catalog.settings.trade.allow_packs && findOpenable(catalog, asset)),
   );
 
@@ -70,12 +73,13 @@ export const shortIn = (catalog: Catalog, vault: Amounts, items: readonly Stack[
  * they know of.
  */
 export async function fillColumn(
-  { tx, catalog, player }: PlayerTurn,
+  turn: PlayerTurn,
   tradeId: number,
   owner: string,
   items: readonly Stack[],
   current: readonly Stack[] = [],
 ) {
+  const { tx, catalog, player } = turn;
   const raised = items.filter(({ asset, amount }) => amount > amountIn(current, asset));
   if (owner !== player && raised.length > 0) {
     if (!isOpenToOthers(await requirePlayer(tx, owner))) {
@@ -92,6 +96,7 @@ export async function fillColumn(
   );
   if (refused)
     throw new Refusal("not_tradable", `"${refused.asset}" cannot be put in this column.`);
+  for (const { asset } of raised) await requireTradable(turn, asset);
   if (!holdsAll(await vaultContents(tx, owner), raised)) {
     throw new Refusal("insufficient_balance", "The vault does not hold all of these items.");
   }

@@ -13,7 +13,7 @@ import { isRegistered } from "@/lib/core/ledger/register-assets";
 import { gameOf, vaultOf } from "@/lib/core/ledger/rules";
 import { lockDealers, lockPlayers } from "@/lib/core/players/lock-players";
 import { settleOne } from "@/lib/core/progression/settle";
-import type { Asset } from "@/lib/platform/base/asset";
+import { moduleKindOf, type Asset } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { signal } from "@/lib/platform/db/live";
 import { noteArrival } from "./delivery-moves";
@@ -37,6 +37,8 @@ export const withdraw = playerCommand({
 
 /** The mark decides, unless the caller names another asset that the ledger knows. */
 async function assetBrought({ tx }: Turn, named?: Asset, withdrawal?: string) {
+  // No withdrawal gives out a module's asset, so none can come back as a deposit.
+  if (named && moduleKindOf(named)) throw unknownAsset(named);
   if (named && (await isRegistered(tx, named))) return named;
   const marked = withdrawal && (await assetMarked(tx, withdrawal));
   if (marked) return marked;

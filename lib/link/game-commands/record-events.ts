@@ -1,10 +1,16 @@
 import type { Catalog, Pack } from "@/lib/content/catalog/catalog";
 import { liveCatalog, requireCurrentIds } from "@/lib/content/config/versions";
 import { canonicalMob } from "@/lib/contracts/minecraft/mobs";
-import { eventsRequest } from "@/lib/contracts/protocol/events";
-import type { EventsAnswer, KillEvent } from "@/lib/contracts/protocol/events";
+import {
+  eventsRequestWith,
+  type AnyEvent,
+  type EventsAnswer,
+  type KillEvent,
+} from "@/lib/contracts/protocol/events";
 import { countOperationsSince } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
+import type { Module } from "@/lib/core/module-api/module";
+import { activeModules, installedModules } from "@/lib/core/module-api/switches";
 import { registerPlayers } from "@/lib/core/players/register-players";
 import type { Activity } from "@/lib/core/progression/activities";
 import { catchUp, settle } from "@/lib/core/progression/settle";
@@ -62,14 +68,34 @@ const killActivity = ({ player, entity, environment }: KillEvent): Activity => (
   world: environment,
 });
 
-/** Takes a batch of joins and kills from a game server, whole or not at all. */
+const isKill = (event: AnyEvent): event is KillEvent => event.type === "kill";
+
+const requests = new WeakMap<readonly Module[], ReturnType<typeof buildRequest>>();
+
+const buildRequest = (modules: readonly Module[]) =>
+  eventsRequestWith(
+    modules.flatMap(({ gameEvents = [] }) => gameEvents.map(({ schema }) => schema)),
+  );
+
+/**
+ * The events of a module that is off are accepted and then ignored. A bridge may have queued them
+ * before the switch, and refusing them would also refuse the kills of the same batch.
+ */
+function parseEvents({ db }: Context, input: unknown): AnyEvent[] {
+  const modules = installedModules(db);
+  const request = requests.get(modules) ?? buildRequest(modules);
+  requests.set(modules, request);
+  return parseInput(request, input).events;
+}
+
+/** Takes a batch of events from a game server, whole or not at all. */
 export async function recordEvents(
   context: Context,
   actor: Actor,
   input: unknown,
 ): Promise<EventsAnswer> {
   if (actor.kind !== "server") throw new Refusal("forbidden", "Only a game server sends events.");
-  const { events } = parseInput(eventsRequest, input);
+  const events = parseEvents(context, input);
   const catalog = await liveCatalog(context.db);
 
   return context.db.transaction(async (tx) => {
@@ -89,7 +115,7 @@ export async function recordEvents(
     );
 
     // A mirrored plugin rolls the drops itself.
-    const kills = mirroring ? [] : fresh.filter((event) => event.type === "kill");
+    const kills = mirroring ? [] : fresh.filter(isKill);
     const rolled = kills.flatMap((kill) =>
       rollDrops(catalog, kill, context.random).map((pack) => ({ kill, pack })),
     );
@@ -99,6 +125,10 @@ export async function recordEvents(
       drops.map((drop) => dropOperation(actor, drop)),
       kills.filter((kill) => killCounts(catalog, kill)).map(killActivity),
     );
+    for (const { onKills, gameEvents = [] } of activeModules(context.db)) {
+      if (kills.length > 0) await onKills?.(turn, kills);
+      for (const kind of gameEvents) await kind.record(turn, fresh);
+    }
     await signal(tx, { players: drops.map((drop) => drop.kill.player.uuid) });
     return {
       accepted: fresh.length,

@@ -1,5 +1,4 @@
-import { jobTurn, type Turn } from "@/lib/core/ledger/command";
-import type { Context } from "@/lib/platform/db/context";
+import { jobTurn, type Context, type Turn } from "@/module-kit/site";
 import { closeMatch, endRound, hasNextRound, lockForStep, startRound } from "./steps";
 import { findMatch, IS_OPEN, type Match } from "./store";
 import { dueMs } from "./timeline";

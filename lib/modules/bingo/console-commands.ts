@@ -1,11 +1,13 @@
 import { and, asc, desc, eq, inArray, lt } from "drizzle-orm";
-import { requireServer } from "@/lib/core/deliveries/claim";
-import type { Turn } from "@/lib/core/ledger/command";
-import type { Actor } from "@/lib/platform/base/actor";
-import { parseInput } from "@/lib/platform/base/parse-input";
-import { addMs, MINUTE_MS } from "@/lib/platform/base/time";
-import type { Context } from "@/lib/platform/db/context";
-import type { Db, Tx } from "@/lib/platform/db/database";
+import { addMs, MINUTE_MS, parseInput } from "@/module-kit/shared";
+import {
+  requireServer,
+  type Actor,
+  type Context,
+  type Db,
+  type Turn,
+  type Tx,
+} from "@/module-kit/site";
 import { BINGO_ROUTES } from "./protocol";
 import { tellBoards, type Match } from "./store";
 import { commands, matches } from "./tables";

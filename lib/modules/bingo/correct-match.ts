@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { idField } from "@/lib/contracts/protocol/fields";
-import { Refusal } from "@/lib/platform/base/refusal";
-import { adminCommand } from "./admin-command";
+import { idField, Refusal } from "@/module-kit/shared";
+import { adminCommandOf } from "@/module-kit/site";
 import { MAX_REASON_LENGTH } from "./limits";
 import type { ScoredRound } from "./rules";
 import { append, lockMatch, wrongPhase } from "./store";
@@ -41,7 +40,7 @@ function awardedAtMs({ squares }: ScoredRound, given: z.output<typeof correction
 }
 
 /** In any round, until the match ends and its prizes are paid. */
-export const correctMatch = adminCommand({
+export const correctMatch = adminCommandOf("bingo", {
   name: "bingo-correction",
   input: correction,
   async run(turn, given) {

@@ -1,16 +1,16 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { z } from "zod";
-import { unknownAsset } from "@/lib/content/catalog/catalog";
-import { requireCurrentIds } from "@/lib/content/config/versions";
-import { assetField } from "@/lib/contracts/protocol/fields";
-import { gameServers } from "@/lib/core/auth/tables";
-import type { Turn } from "@/lib/core/ledger/command";
-import { assets } from "@/lib/core/ledger/tables";
-import type { Asset } from "@/lib/platform/base/asset";
-import { Refusal } from "@/lib/platform/base/refusal";
-import type { Tx } from "@/lib/platform/db/database";
-import { pluginInCharge } from "@/lib/platform/db/site-mode";
-import { adminCommand } from "./admin-command";
+import { assetField, Refusal, type Asset } from "@/module-kit/shared";
+import {
+  adminCommandOf,
+  assets,
+  gameServers,
+  pluginInCharge,
+  requireCurrentIds,
+  unknownAsset,
+  type Turn,
+  type Tx,
+} from "@/module-kit/site";
 import type { BingoFile } from "./file";
 import * as limit from "./limits";
 import { liveBingoFile, namesOf, poolsOf, type Pool } from "./pools";
@@ -95,7 +95,7 @@ async function requireServerFor(tx: Tx, pool: Pool, id: number | null): Promise<
 }
 
 /** Draws every round's grid now. Each stays hidden until its round starts. */
-export const createMatch = adminCommand({
+export const createMatch = adminCommandOf("bingo", {
   name: "bingo-match",
   input: request,
   async run(turn, { server: serverId, pool: poolId, rounds, scenarios, prizes, ...given }, { db }) {

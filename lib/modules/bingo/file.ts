@@ -1,15 +1,19 @@
 import { z } from "zod";
-import { checkId } from "@/lib/content/catalog/checks/ids";
-import { checkPlainName } from "@/lib/content/catalog/checks/markup";
-import { error, type KeyPath, type Remark } from "@/lib/content/catalog/finding";
-import { entryId, reference, references } from "@/lib/content/catalog/schema/fields";
-import { rule } from "@/lib/content/catalog/schema/rules";
-import type { ModuleFile } from "@/lib/content/config/module-file";
-import { problemWriter } from "@/lib/content/config/problems";
-import { readEntry } from "@/lib/content/config/read-entry";
-import { readDocument } from "@/lib/content/config/yaml/read-yaml";
-import { emptySection, offsetOf } from "@/lib/content/config/yaml/tree";
+import {
+  checkId,
+  checkPlainName,
+  entryId,
+  error,
+  reference,
+  references,
+  rule,
+  yamlFile,
+  type FileRemark,
+  type Remark,
+} from "@/module-kit/files";
 import { MAX_COMMAND_LENGTH, MAX_COMMANDS, MAX_TITLE_LENGTH } from "./limits";
+import en from "./messages/en.json";
+import fr from "./messages/fr.json";
 
 const name = z.string().max(MAX_TITLE_LENGTH).optional();
 const named = { name, name_fr: name };
@@ -50,7 +54,7 @@ function judgeItem(written: string): Remark | undefined {
   return found?.key === "unknown_tag.custom" ? undefined : found;
 }
 
-function* remarksOn(file: BingoFile): Generator<[KeyPath, Remark | undefined]> {
+function* remarksOn(file: BingoFile): Generator<FileRemark<"mixed_pool">> {
   const { pools, scenarios, item_names } = file;
   for (const [key, entries] of Object.entries({ pools, scenarios, item_names }))
     for (const [id, entry] of Object.entries(entries) as [string, Named][])
@@ -64,28 +68,14 @@ function* remarksOn(file: BingoFile): Generator<[KeyPath, Remark | undefined]> {
       yield [[key], error("too_many_entries", { most: MAX_ENTRIES })];
   for (const [id, { items, cards, collections }] of Object.entries(pools)) {
     if (items.length > 0 && cards.length + collections.length > 0)
-      yield [["pools", id], error("mixed_pool", { id })];
+      yield [["pools", id], { severity: "error", code: "mixed_pool", values: { id } }];
     for (const [at, item] of items.entries()) yield [["pools", id, "items", at], judgeItem(item)];
   }
 }
 
-export function readBingoFile(text: string, { isPublished = false } = {}) {
-  const { root, notes, positionOf } = readDocument(text, { isPublished });
-  const start = { keyOffset: 0, node: root ?? emptySection() };
-  const found = notes.map(({ offset, remark }) => ({ offset, remark }));
-  const file =
-    readEntry(schema, start, [], (offset, remark) => found.push({ offset, remark })) ??
-    schema.parse({});
-  return { file, found, start, positionOf };
-}
-
-export const BINGO_FILE = {
+export const BINGO_FILE = yamlFile({
   name: "bingo.yml",
-  check(text, locale) {
-    const { file, found, start, positionOf } = readBingoFile(text);
-    for (const [path, remark] of remarksOn(file))
-      if (remark) found.push({ offset: offsetOf(start, path), remark });
-    const write = problemWriter(locale);
-    return found.map(({ offset, remark }) => write("bingo.yml", positionOf(offset), remark));
-  },
-} as const satisfies ModuleFile;
+  schema,
+  remarksOn,
+  problems: { en: en.bingo.problems, fr: fr.bingo.problems },
+});

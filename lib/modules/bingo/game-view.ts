@@ -1,14 +1,10 @@
 import { and, eq } from "drizzle-orm";
-import { liveCatalog } from "@/lib/content/config/versions";
-import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
-import { requireServer } from "@/lib/core/deliveries/claim";
-import type { Actor } from "@/lib/platform/base/actor";
-import { parseInput } from "@/lib/platform/base/parse-input";
-import type { Context } from "@/lib/platform/db/context";
-import { MESSAGES } from "@/lib/platform/i18n/messages";
+import { escapeMarkup, parseInput } from "@/module-kit/shared";
+import { liveCatalog, requireServer, type Actor, type Context } from "@/module-kit/site";
 import { awaitsReports } from "./advance-match";
 import { hasWaitingCommands } from "./console-commands";
 import { feedOf, type News } from "./feed";
+import { MANIFEST } from "./manifest";
 import { BINGO_ROUTES, type GameMatch } from "./protocol";
 import { findMatch, IS_OPEN, playing, type Match } from "./store";
 import { matches } from "./tables";
@@ -73,7 +69,7 @@ export async function readGameMatch({ db, now, siteUrl }: Context, actor: Actor,
     await db.update(matches).set({ reportedRound: match.round }).where(eq(matches.id, match.id));
   const catalog = await liveCatalog(db);
   const locale = catalog.settings.web.language === "FR" ? "fr" : "en";
-  const texts = Object.entries(MESSAGES[locale].bingo.game).map(
+  const texts = Object.entries(MANIFEST.messages[locale].bingo.game).map(
     ([key, text]) => [key, escapeMarkup(text)] as const,
   );
   const view = {

@@ -1,13 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import { idField, uuidField } from "@/lib/contracts/protocol/fields";
-import { playerCommand } from "@/lib/core/ledger/command";
-import { requireModule } from "@/lib/core/module-api/switches";
-import { lockDealers } from "@/lib/core/players/lock-players";
-import { Refusal } from "@/lib/platform/base/refusal";
-import { MINUTE_MS } from "@/lib/platform/base/time";
-import type { Tx } from "@/lib/platform/db/database";
-import { adminCommand } from "./admin-command";
+import { idField, MINUTE_MS, Refusal, uuidField } from "@/module-kit/shared";
+import { adminCommandOf, lockDealers, playerCommandOf, type Tx } from "@/module-kit/site";
 import { MAX_SOLO_PLAYERS } from "./limits";
 import { hasNextRound } from "./steps";
 import { append, lockMatch, playing, tellBoards, wrongPhase, type Match } from "./store";
@@ -61,11 +55,10 @@ async function takeOut(tx: Tx, match: Match, player: string): Promise<void> {
 }
 
 /** `team` is left out in a solo match, and null to leave. */
-export const chooseTeam = playerCommand({
+export const chooseTeam = playerCommandOf("bingo", {
   name: "bingo-team",
   input: z.object({ match: idField, team: z.int().min(1).nullish() }),
-  async run({ tx, player, now }, { match: matchId, team: wanted }, { db }) {
-    requireModule(db, "bingo");
+  async run({ tx, player, now }, { match: matchId, team: wanted }) {
     if (wanted !== null) await lockDealers(tx, player);
     const match = await lockMatch(tx, matchId);
     const team = wanted === null ? null : seatFor(match, player, wanted, now);
@@ -84,7 +77,7 @@ export const chooseTeam = playerCommand({
   },
 });
 
-export const removePlayer = adminCommand({
+export const removePlayer = adminCommandOf("bingo", {
   name: "bingo-removal",
   input: z.object({ match: idField, player: uuidField }),
   async run(turn, { match: id, player }) {

@@ -1,14 +1,17 @@
-import { openables, type Card, type Catalog } from "@/lib/content/catalog/catalog";
-import { chanceOfAny } from "@/lib/content/catalog/odds";
-import { idScopeOf } from "@/lib/content/catalog/tags";
-import { liveModuleFile } from "@/lib/content/config/versions";
-import { resolveItem, type IdScope } from "@/lib/contracts/minecraft/ids/resolve-item";
-import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
-import { cardAsset, type Asset } from "@/lib/platform/base/asset";
-import { distinct } from "@/lib/platform/base/lists";
-import type { Db } from "@/lib/platform/db/database";
+import { cardAsset, distinct, parseText, plainText, type Asset } from "@/module-kit/shared";
+import {
+  chanceOfAny,
+  idScopeOf,
+  liveModuleFile,
+  openables,
+  resolveItem,
+  type Card,
+  type Catalog,
+  type Db,
+  type IdScope,
+} from "@/module-kit/site";
 import { DEFAULT_FILE } from "./default-file";
-import { BINGO_FILE, readBingoFile, type BingoFile } from "./file";
+import { BINGO_FILE, type BingoFile } from "./file";
 import { MAX_ITEMS_A_SQUARE } from "./limits";
 import { ITEM_ID } from "./protocol";
 import type { Names, Square } from "./record";
@@ -20,8 +23,9 @@ export type Pool = { id: string; names?: Names; /** As written. */ unusable: str
 );
 
 export const liveBingoFile = async (db: Db): Promise<BingoFile> =>
-  readBingoFile((await liveModuleFile(db, BINGO_FILE.name)) ?? DEFAULT_FILE, { isPublished: true })
-    .file;
+  BINGO_FILE.read((await liveModuleFile(db, BINGO_FILE.name)) ?? DEFAULT_FILE, {
+    isPublished: true,
+  });
 
 export const namesOf = (
   { name, name_fr }: { name?: string; name_fr?: string },

@@ -1,33 +1,20 @@
+import { isRefusal, Refusal, type Asset, type RefusalCode } from "@/module-kit/shared";
 import {
-  findCard,
-  findOpenable,
+  isEventOnly,
+  lockPlayers,
+  notify,
+  pluginInCharge,
   requireAsset,
-  type Card,
-  type Catalog,
-} from "@/lib/content/catalog/catalog";
-import { chanceOfAny } from "@/lib/content/catalog/odds";
-import { isOnSale } from "@/lib/content/catalog/sale-window";
-import { requireCurrentIds } from "@/lib/content/config/versions";
-import { notify, type Notice } from "@/lib/core/inbox/notify";
-import type { Turn } from "@/lib/core/ledger/command";
-import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
-import { lockPlayers } from "@/lib/core/players/lock-players";
-import { settle } from "@/lib/core/progression/settle";
-import type { Asset } from "@/lib/platform/base/asset";
-import { isRefusal, Refusal, type RefusalCode } from "@/lib/platform/base/refusal";
-import { localDay } from "@/lib/platform/base/time";
-import { pluginInCharge } from "@/lib/platform/db/site-mode";
+  requireCurrentIds,
+  settle,
+  source,
+  vaultOf,
+  type Notice,
+  type Operation,
+  type Turn,
+} from "@/module-kit/site";
 import { teamsPlaced } from "./rules";
 import { append, playing, type Match, type NewEntry } from "./store";
-
-/** An event's cards come only from its boosters, and those only in season. */
-export function isEventOnly(catalog: Catalog, asset: Asset, now: Date): boolean {
-  const isEvent = (card: Card) => catalog.groups.get(card.group)?.event === true;
-  const [card, openable] = [findCard(catalog, asset), findOpenable(catalog, asset)];
-  if (card) return isEvent(card);
-  if (openable?.kind !== "booster" || chanceOfAny(openable.pool, isEvent) === 0) return false;
-  return !isOnSale(openable.sale, localDay(now, catalog.settings.timezone));
-}
 
 export function requirePrize(
   { catalog, now }: Pick<Turn, "catalog" | "now">,

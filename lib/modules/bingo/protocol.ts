@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { idField, uuidField } from "@/lib/contracts/protocol/fields";
-import type { Route } from "@/lib/contracts/protocol/routes/route";
+import { idField, uuidField, type Route } from "@/module-kit/shared";
 import { MAX_EVENTS, MAX_ROUNDS, MAX_SIZE } from "./limits";
 
 /** An item, a tag of the game's, or `mmoitems:type:id`. Nothing in it is command syntax. */

@@ -1,7 +1,6 @@
 import { and, desc, eq, notInArray } from "drizzle-orm";
-import { actorName } from "@/lib/core/auth/actor-names";
-import { HOUR_MS } from "@/lib/platform/base/time";
-import type { Db } from "@/lib/platform/db/database";
+import { HOUR_MS } from "@/module-kit/shared";
+import { actorName, type Db } from "@/module-kit/site";
 import { findMatch, IS_OPEN, replay, type Match } from "./store";
 import { entries, matches } from "./tables";
 

@@ -1,11 +1,12 @@
 import { and, eq } from "drizzle-orm";
-import { requireServer } from "@/lib/core/deliveries/claim";
-import { jobTurn } from "@/lib/core/ledger/command";
-import type { Opening } from "@/lib/core/module-api/module";
-import type { Actor } from "@/lib/platform/base/actor";
-import { cardAsset } from "@/lib/platform/base/asset";
-import { parseInput } from "@/lib/platform/base/parse-input";
-import type { Context } from "@/lib/platform/db/context";
+import { cardAsset, parseInput } from "@/module-kit/shared";
+import {
+  jobTurn,
+  requireServer,
+  type Actor,
+  type Context,
+  type PlayerTurn,
+} from "@/module-kit/site";
 import { MAX_ENTRIES } from "./limits";
 import { BINGO_ROUTES } from "./protocol";
 import {
@@ -62,7 +63,7 @@ export async function recordBingoEvents(context: Context, actor: Actor, input: u
 }
 
 /** In the transaction of the opening. For a player who is in no match of cards, one query. */
-export async function recordPulls(turn: Opening, cardIds: readonly string[]): Promise<void> {
+export async function recordPulls(turn: PlayerTurn, cardIds: readonly string[]): Promise<void> {
   const { tx, player, now: at } = turn;
   const [open] = await tx
     .select({ id: matches.id, setup: matches.setup })

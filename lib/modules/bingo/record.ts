@@ -1,5 +1,4 @@
-import type { RefusalCode } from "@/lib/platform/base/refusal";
-import type { Locale } from "@/lib/platform/i18n/locales";
+import type { Locale, RefusalCode } from "@/module-kit/shared";
 
 export type Names = Partial<Record<Locale, string>>;
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setValue } from "@/lib/content/config/edit/set-value";
 import { seededRandom } from "@/lib/platform/base/random";
-import { MESSAGES } from "@/lib/platform/i18n/messages";
 import { DEFAULT_FILE } from "./default-file";
-import { BINGO_FILE, readBingoFile } from "./file";
+import { BINGO_FILE } from "./file";
+import { MANIFEST } from "./manifest";
 import { completionBonus, drawGrids, scoreRound, squarePoints, standingsOf } from "./rules";
 import { letterOf } from "./teams";
 import { dueMs, timelineOf } from "./timeline";
@@ -83,10 +83,10 @@ test("every team has its own letters", () => {
 
 test("the shipped pools are sound, fill 6 × 6, and are named in both languages", () => {
   expect(BINGO_FILE.check(DEFAULT_FILE)).toEqual([]);
-  const pools = Object.values(readBingoFile(DEFAULT_FILE).file.pools).map(({ items }) => items);
+  const pools = Object.values(BINGO_FILE.read(DEFAULT_FILE).pools).map(({ items }) => items);
   expect(pools.map(({ length }) => length >= 36)).toEqual([true, true]);
   const keys = pools.flat().map((id) => id.replace("#", ""));
-  expect(Object.keys(MESSAGES.fr.bingo.items).sort()).toEqual(keys.sort());
+  expect(Object.keys(MANIFEST.messages.fr.bingo.items).sort()).toEqual(keys.sort());
 });
 
 test.each([
@@ -115,7 +115,7 @@ test("the editor's changes to the shipped file read back", () => {
     (last, change) => setValue("bingo.yml", last, ...change),
     DEFAULT_FILE,
   );
-  const { pools, hooks } = readBingoFile(text).file;
+  const { pools, hooks } = BINGO_FILE.read(text);
   expect(Object.keys(pools)).toEqual(["first_day", "mine"]);
   expect([pools.first_day.items, pools.mine.collections, hooks.round_start]).toEqual([
     ["#logs", "stone"],

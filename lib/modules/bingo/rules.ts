@@ -1,5 +1,5 @@
-import { distinct, sum } from "@/lib/platform/base/lists";
-import type { Random } from "@/lib/platform/base/random";
+import { distinct, sum } from "@/module-kit/shared";
+import type { Random } from "@/module-kit/site";
 import type { Entry } from "./record";
 import { wasRunning, type RoundTimes } from "./timeline";
 

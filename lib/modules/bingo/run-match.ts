@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { idField } from "@/lib/contracts/protocol/fields";
-import { adminCommand } from "./admin-command";
+import { idField } from "@/module-kit/shared";
+import { adminCommandOf } from "@/module-kit/site";
 import { closeMatch, endRound, hasNextRound, lockForStep, startRound } from "./steps";
 import { append, wrongPhase, type Match } from "./store";
 import { isOver } from "./timeline";
@@ -24,7 +24,7 @@ export function ordersOpenTo(match: Match): Order[] {
 }
 
 /** `round` is the one that the admin was looking at: a stale page does not end the next. */
-export const runMatch = adminCommand({
+export const runMatch = adminCommandOf("bingo", {
   name: "bingo-order",
   input: z.object({ match: idField, round: z.int().min(0), order }),
   async run(turn, { match: id, round, order: given }) {

@@ -1,8 +1,6 @@
 import { eq } from "drizzle-orm";
-import type { Turn } from "@/lib/core/ledger/command";
-import { lockPlayers } from "@/lib/core/players/lock-players";
-import { distinct } from "@/lib/platform/base/lists";
-import { Refusal } from "@/lib/platform/base/refusal";
+import { distinct, Refusal } from "@/module-kit/shared";
+import { lockPlayers, type Turn } from "@/module-kit/site";
 import { queueCommands } from "./console-commands";
 import { payPrizes } from "./prizes";
 import { append, lockMatch, membersOf, playing, replay, type Match } from "./store";

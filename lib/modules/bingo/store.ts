@@ -1,13 +1,15 @@
 import { asc, eq, inArray, type SQL } from "drizzle-orm";
-import type { Turn } from "@/lib/core/ledger/command";
-import { assets } from "@/lib/core/ledger/tables";
-import { shownNameColumn } from "@/lib/core/players/queries";
-import { players } from "@/lib/core/players/tables";
-import { actorRef } from "@/lib/platform/base/actor";
-import type { Asset } from "@/lib/platform/base/asset";
-import { Refusal } from "@/lib/platform/base/refusal";
-import type { Db, Tx } from "@/lib/platform/db/database";
-import { signal } from "@/lib/platform/db/live";
+import { Refusal, type Asset } from "@/module-kit/shared";
+import {
+  actorRef,
+  assets,
+  players,
+  refreshTopic,
+  shownNameColumn,
+  type Db,
+  type Turn,
+  type Tx,
+} from "@/module-kit/site";
 import type { Entry, Member, Setup } from "./record";
 import { scoreRound, standingsOf } from "./rules";
 import { entries, matches, members } from "./tables";
@@ -79,7 +81,7 @@ export async function lockMatch(tx: Tx, id: number): Promise<Match> {
 export const wrongPhase = ({ phase }: Match) =>
   new Refusal("bingo_phase", `This cannot be done while the match is in the phase "${phase}".`);
 
-export const tellBoards = (tx: Tx) => signal(tx, { module: "bingo" });
+export const tellBoards = (tx: Tx) => refreshTopic(tx, "bingo");
 
 export type Writer = Pick<Turn, "tx" | "now" | "actor">;
 export type NewEntry = Pick<Entry, "kind"> & Partial<Omit<Entry, "id">> & { key?: string };

@@ -1,7 +1,5 @@
-import type { Switching } from "@/lib/core/module-api/module";
-import type { Db } from "@/lib/platform/db/database";
-import type { Locale } from "@/lib/platform/i18n/locales";
-import { translatorFor } from "@/lib/platform/i18n/translator";
+import type { Locale } from "@/module-kit/shared";
+import { translatorFor, type Db, type Switching } from "@/module-kit/site";
 import { append, findMatch, IS_OPEN, lockMatch, type Match } from "./store";
 
 /** What keeps the match from going on by itself. A break has no clock to pause, so it is held open. */

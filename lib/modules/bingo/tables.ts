@@ -10,9 +10,14 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { gameServers } from "@/lib/core/auth/tables";
-import { playerColumn, players } from "@/lib/core/players/tables";
-import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
+import {
+  gameServers,
+  instant,
+  playerColumn,
+  players,
+  serialId,
+  wholeNumber,
+} from "@/module-kit/site";
 import type { EntryDetail, EntryKind, Setup } from "./record";
 
 export const matches = pgTable(

@@ -1,5 +1,4 @@
-import { sum } from "@/lib/platform/base/lists";
-import { MINUTE_MS } from "@/lib/platform/base/time";
+import { MINUTE_MS, sum } from "@/module-kit/shared";
 import type { Entry, Setup } from "./record";
 
 export const PHASES = ["lobby", "running", "paused", "break", "ended", "cancelled"] as const;

@@ -1,21 +1,22 @@
-import { findCard, type Catalog } from "@/lib/content/catalog/catalog";
-import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
-import { mayKnowOf, NO_HOLDINGS, type Holdings } from "@/lib/core/binder/rules";
-import type { Asset } from "@/lib/platform/base/asset";
-import type { Locale } from "@/lib/platform/i18n/locales";
-import { MESSAGES } from "@/lib/platform/i18n/messages";
-import { translatorFor } from "@/lib/platform/i18n/translator";
+import { parseText, plainText, type Asset, type Locale } from "@/module-kit/shared";
+import {
+  findCard,
+  mayKnowOf,
+  NO_HOLDINGS,
+  translatorFor,
+  type Catalog,
+  type Holdings,
+} from "@/module-kit/site";
 import type { News } from "./feed";
+import { MANIFEST } from "./manifest";
 import type { Square } from "./record";
 import { teamsPlaced } from "./rules";
 import type { Match } from "./store";
 import { colorOf } from "./teams";
 
-const translators = { en: translatorFor("en"), fr: translatorFor("fr") };
-
 /** The shipped name of an item or a tag, or else its id made readable. */
 function itemName(id: string, locale: Locale): string {
-  const names: Record<string, string> = MESSAGES[locale].bingo.items;
+  const names: Record<string, string> = MANIFEST.messages[locale].bingo.items;
   const key = id.replace(/^#?minecraft:/, "");
   if (Object.hasOwn(names, key)) return names[key] ?? "";
   const words = id.replace(/^.*[:/]/, "").replaceAll("_", " ");
@@ -29,7 +30,7 @@ export function wordingOf(
   locale: Locale,
   viewer: Holdings = NO_HOLDINGS,
 ) {
-  const t = translators[locale];
+  const t = translatorFor(locale);
   const { setup, members } = match;
 
   /** Undefined for a card that is gone from the config, or has become a secret. */

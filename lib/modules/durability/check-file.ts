@@ -1,9 +1,8 @@
 import { createTranslator } from "use-intl/core";
-import type { ModuleFile } from "@/lib/content/config/module-file";
-import type { Problem } from "@/lib/content/config/problems";
-import type { Locale } from "@/lib/platform/i18n/locales";
-import en from "@/lib/platform/i18n/messages/en/durability.json";
-import fr from "@/lib/platform/i18n/messages/fr/durability.json";
+import type { ModuleFile, Problem } from "@/module-kit/files";
+import type { Locale } from "@/module-kit/shared";
+import en from "./messages/en.json";
+import fr from "./messages/fr.json";
 import { isFatal, readFile } from "./read-file";
 import { FILE_NAME, ruleOf, settingOf } from "./settings";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "@/lib/platform/base/refusal";
+import { Refusal } from "@/module-kit/shared";
 import { membersOf, rewrite, sourceOf } from "./json-text";
 import { readFile } from "./read-file";
 import {

@@ -1,10 +1,11 @@
-import type { Module } from "@/lib/core/module-api/module";
+import type { Module } from "@/module-kit/site";
 import { DURABILITY_FILE } from "./check-file";
+import { MANIFEST } from "./manifest";
 import { DURABILITY_ROUTES } from "./protocol";
 
-export const durability: Module = {
-  id: "durability",
-  adminPage: "/admin/durability",
+export const durability: Module<typeof MANIFEST> = {
+  ...MANIFEST,
+  pages: [{ href: "/admin/durability", menu: "admin" }],
   routes: DURABILITY_ROUTES,
-  file: DURABILITY_FILE,
+  files: [DURABILITY_FILE],
 };

@@ -1,5 +1,4 @@
-import { foldedMatcher } from "@/lib/platform/base/search";
-import { foldText } from "@/lib/platform/base/text";
+import { foldedMatcher, foldText } from "@/module-kit/shared";
 import { effectiveOf, guessCategory } from "./effective";
 import type { KnownItem } from "./items";
 import {

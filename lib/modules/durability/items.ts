@@ -1,12 +1,13 @@
 import { and, asc, count, eq, isNull, max, sql } from "drizzle-orm";
-import { gameServers } from "@/lib/core/auth/tables";
-import { requireServer } from "@/lib/core/deliveries/claim";
-import type { Actor } from "@/lib/platform/base/actor";
-import { parseInput } from "@/lib/platform/base/parse-input";
-import { Refusal } from "@/lib/platform/base/refusal";
-import type { Context } from "@/lib/platform/db/context";
-import type { Db } from "@/lib/platform/db/database";
-import { signal } from "@/lib/platform/db/live";
+import { parseInput, Refusal } from "@/module-kit/shared";
+import {
+  gameServers,
+  refreshServerPages,
+  requireServer,
+  type Actor,
+  type Context,
+  type Db,
+} from "@/module-kit/site";
 import { itemReport, MAX_ITEMS_PER_SERVER } from "./protocol";
 import { isItemId, isModdedItem } from "./settings";
 import { durabilityItems as items } from "./tables";
@@ -49,7 +50,7 @@ export async function recordItems({ db, now }: Context, actor: Actor, input: unk
     const after = await held();
     if (after > MAX_ITEMS_PER_SERVER)
       throw new Refusal("invalid_input", `A server is limited to ${MAX_ITEMS_PER_SERVER} items.`);
-    if (changed.length > 0) await signal(tx, { servers: true });
+    if (changed.length > 0) await refreshServerPages(tx);
     return { added: after - before, ignored };
   });
 }

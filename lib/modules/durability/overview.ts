@@ -1,7 +1,4 @@
-import { liveModuleFile } from "@/lib/content/config/versions";
-import { isInContact } from "@/lib/link/servers/contacts";
-import { listServers } from "@/lib/link/servers/overview";
-import type { Context } from "@/lib/platform/db/context";
+import { isInContact, listServers, liveModuleFile, type Context } from "@/module-kit/site";
 import { countItems } from "./items";
 import type { RuleReading, SyncReport } from "./protocol";
 import { FILE_NAME } from "./settings";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Route } from "@/lib/contracts/protocol/routes/route";
+import type { Route } from "@/module-kit/shared";
 import { MAX_FILE_BYTES, MAX_ID_LENGTH } from "./settings";
 
 export const MAX_ITEMS_PER_SERVER = 20_000;

@@ -1,13 +1,14 @@
 import { eq, sql } from "drizzle-orm";
-import { publishConfig } from "@/lib/admin/publishing/publish-config";
-import { latestVersion } from "@/lib/content/config/versions";
-import { logChange } from "@/lib/link/servers/log";
-import { changeServer } from "@/lib/link/servers/manage";
-import type { Actor } from "@/lib/platform/base/actor";
-import { Refusal } from "@/lib/platform/base/refusal";
-import type { Context } from "@/lib/platform/db/context";
-import type { Tx } from "@/lib/platform/db/database";
-import { signal } from "@/lib/platform/db/live";
+import { Refusal } from "@/module-kit/shared";
+import {
+  changeServer,
+  logChange,
+  publishModuleFile,
+  refreshServerPages,
+  type Actor,
+  type Context,
+  type Tx,
+} from "@/module-kit/site";
 import { editFile } from "./edit-file";
 import type { SyncReport } from "./protocol";
 import { readFile } from "./read-file";
@@ -29,7 +30,7 @@ async function raiseRevision(
     .update(servers)
     .set({ ...set, serial: sql`${servers.serial} + 1` })
     .where(eq(servers.serverId, id));
-  await signal(tx, { servers: true });
+  await refreshServerPages(tx);
 }
 
 /** Setting by setting, so that what the site has changed meanwhile stays, unless it is the same one. */
@@ -62,11 +63,12 @@ export const resolveHandEdit = (
     const edit = row?.report.edit;
     if (edit?.digest !== seen || row?.overwrite === seen)
       throw new Refusal("edits_changed", "The file on the server changed in the meantime.");
-    const live = await latestVersion(tx);
-    if (noteFor && live) {
-      const files = { ...live.files, [FILE_NAME]: adopted(live.files[FILE_NAME], edit) };
-      await publishConfig(context, actor, { files, base: live.id, note: noteFor(name) });
-    }
+    if (noteFor)
+      await publishModuleFile(context, actor, {
+        name: FILE_NAME,
+        edit: (live) => adopted(live, edit),
+        note: noteFor(name),
+      });
     await raiseRevision(tx, id, { overwrite: seen });
     await logChange(context, actor, id, noteFor ? "edits_adopted" : "edits_overwritten", FILE_NAME);
   });

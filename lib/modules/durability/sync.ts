@@ -1,11 +1,13 @@
 import { eq, sql } from "drizzle-orm";
-import { liveModuleFile } from "@/lib/content/config/versions";
-import { requireServer } from "@/lib/core/deliveries/claim";
-import type { Actor } from "@/lib/platform/base/actor";
-import { parseInput } from "@/lib/platform/base/parse-input";
-import { sha256 } from "@/lib/platform/base/tokens";
-import type { Context } from "@/lib/platform/db/context";
-import { signal } from "@/lib/platform/db/live";
+import { parseInput } from "@/module-kit/shared";
+import {
+  liveModuleFile,
+  refreshServerPages,
+  requireServer,
+  sha256,
+  type Actor,
+  type Context,
+} from "@/module-kit/site";
 import { DURABILITY_ROUTES, syncReport, type Wanted } from "./protocol";
 import { FILE_NAME } from "./settings";
 import { durabilityServers as servers } from "./tables";
@@ -52,7 +54,7 @@ export async function recordSync({ db, now }: Context, actor: Actor, input: unkn
         target: servers.serverId,
         set: report.file === "failed" ? row : { ...row, overwrite },
       });
-    await signal(tx, { servers: true });
+    await refreshServerPages(tx);
   });
   return {};
 }

@@ -1,6 +1,5 @@
 import { integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import { gameServers } from "@/lib/core/auth/tables";
-import { instant } from "@/lib/platform/db/columns";
+import { gameServers, instant } from "@/module-kit/site";
 import type { SyncReport } from "./protocol";
 
 const serverColumn = () => integer("server_id").references(() => gameServers.id);

@@ -1,3 +1,5 @@
+import { findDeclared, type Declared } from "./manifests";
+
 export const ITEM_KINDS = ["card", "holo", "pack", "booster"] as const;
 export const CURRENCIES = ["dust", "money"] as const;
 
@@ -5,7 +7,7 @@ export type ItemKind = (typeof ITEM_KINDS)[number];
 export type Currency = (typeof CURRENCIES)[number];
 
 /** Anything that the ledger moves. Money is counted in cents. */
-export type Asset = `${ItemKind}:${string}` | Currency;
+export type Asset = `${ItemKind | Declared<"assetKinds">}:${string}` | Currency;
 
 export const cardAsset = (cardId: string, holo: boolean): Asset =>
   `${holo ? "holo" : "card"}:${cardId}`;
@@ -21,8 +23,13 @@ export function splitCard(asset: string): { cardId: string; holo: boolean } | nu
   return { cardId: item.id, holo: item.kind === "holo" };
 }
 
+/** For an asset of a module's kind: that module, and what it says of the kind. */
+export const moduleKindOf = (asset: string) =>
+  findDeclared("assetKinds", asset.slice(0, Math.max(0, asset.indexOf(":"))));
+
 export const isAsset = (text: string): text is Asset =>
-  isCurrency(text) || /^(card|holo|pack|booster):[\p{L}\p{N}_-]+$/u.test(text);
+  isCurrency(text) ||
+  (/^\w+:[\p{L}\p{N}_-]+$/u.test(text) && Boolean(splitItem(text) ?? moduleKindOf(text)));
 
 /** So many of an asset. */
 export interface Stack {

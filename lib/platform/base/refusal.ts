@@ -1,4 +1,6 @@
-/** Every stable refusal code, with the HTTP status that the API gives it. */
+import { findDeclared, type Declared } from "./manifests";
+
+/** The stable refusal codes of the core, with the HTTP status that the API gives each. */
 export const REFUSAL_STATUS = {
   invalid_json: 400,
   invalid_input: 400,
@@ -102,18 +104,12 @@ export const REFUSAL_STATUS = {
   archive_too_large: 413,
   unsafe_archive: 422,
   encrypted_archive: 422,
-
-  bingo_match_open: 409,
-  bingo_phase: 409,
-  bingo_no_players: 409,
-  bingo_closed: 409,
-  bingo_full: 409,
-  bingo_nothing_to_correct: 409,
-  bingo_small_pool: 422,
-  bingo_event_prize: 422,
 } as const;
 
-export type RefusalCode = keyof typeof REFUSAL_STATUS;
+export type RefusalCode = keyof typeof REFUSAL_STATUS | Declared<"refusals">;
+
+export const statusOf = (code: RefusalCode): number =>
+  findDeclared("refusals", code)?.traits ?? REFUSAL_STATUS[code as keyof typeof REFUSAL_STATUS];
 
 /** An expected "no": nothing changed, and the message names the cause. */
 export class Refusal extends Error {

@@ -21,7 +21,7 @@ const signalSchema = z.object({
   servers: z.literal(true).optional(),
   /** The version just published. */
   config: z.number().optional(),
-  /** What this module's pages show changed. */
+  /** The pages that follow this module, or this subject within one, must refresh. */
   module: z.string().optional(),
   /** A session of this player or account ended, or no longer gives what it gave. */
   access: z.string().optional(),

@@ -2,7 +2,8 @@ import { eq } from "drizzle-orm";
 import type { Db } from "./database";
 import { siteValues } from "./tables";
 
-type SiteValueName = "session_secret" | "art_secret" | "sealing_secret" | "purpose" | "mode";
+type SiteValueName =
+  "session_secret" | "art_secret" | "sealing_secret" | "purpose" | "mode" | `module:${string}`;
 
 export async function readSiteValue(db: Db, name: SiteValueName): Promise<string | undefined> {
   const [row] = await db.select().from(siteValues).where(eq(siteValues.name, name));

@@ -1,8 +1,13 @@
 import { createTranslator } from "next-intl";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { MODULES } from "@/lib/modules";
+import { declaredNames, installManifests } from "@/lib/platform/base/manifests";
 import { REFUSAL_STATUS } from "@/lib/platform/base/refusal";
 import { chooseLocale, LOCALES } from "./locales";
-import { MESSAGES } from "./messages";
+import { messagesFor } from "./messages";
+
+installManifests(MODULES);
+const MESSAGES = { en: messagesFor("en"), fr: messagesFor("fr") };
 
 const flatten = (messages, prefix = "") =>
   Object.entries(messages).flatMap(([key, value]) =>
@@ -53,7 +58,14 @@ test("no French message has a bare name after de or que, which may have to be el
 });
 
 test("every refusal has a message", () => {
-  expect(Object.keys(REFUSAL_STATUS).filter((code) => !MESSAGES.en.failure[code])).toEqual([]);
+  const codes = [...Object.keys(REFUSAL_STATUS), ...declaredNames("refusals")];
+  expect(codes.filter((code) => !MESSAGES.en.failure[code])).toEqual([]);
+});
+
+test("a module cannot redefine a message", () => {
+  onTestFinished(() => installManifests(MODULES));
+  installManifests([{ id: "rude", messages: { en: { failure: { forbidden: "Go away." } } } }]);
+  expect(() => messagesFor("en")).toThrow('redefines the message "forbidden"');
 });
 
 test.each([

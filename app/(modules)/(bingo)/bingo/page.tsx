@@ -2,13 +2,16 @@ import { Board, boardQuery } from "@/components/modules/bingo/board";
 import { ItemIcon } from "@/components/modules/bingo/item-icon";
 import { PastMatches } from "@/components/modules/bingo/past-matches";
 import { viewOf } from "@/components/modules/bingo/view";
-import { FollowModule } from "@/components/shell/live-updates";
-import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
-import { pageContext } from "@/components/shell/page-context";
-import { Link } from "@/components/ui/link";
-import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { currentMatch } from "@/lib/modules/bingo/queries";
+import {
+  lenientQuery,
+  moduleOrNotFound,
+  moduleTitle,
+  pageContext,
+  visitorOrSignIn,
+  type SearchParams,
+} from "@/module-kit/pages";
+import { FollowTopics, Link } from "@/module-kit/ui";
 
 export const generateMetadata = moduleTitle("bingo");
 
@@ -42,7 +45,7 @@ export default async function BingoPage({ searchParams }: { searchParams: Search
   const match = await currentMatch(db, now);
   return (
     <>
-      <FollowModule id="bingo" />
+      <FollowTopics topics={["bingo"]} />
       {match ? (
         <Board view={await viewOf(match, viewer?.player?.uuid)} path="/bingo" query={query} />
       ) : (

@@ -8,8 +8,8 @@ import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { readAuditLog } from "@/lib/admin/moderation/audit-log";
 import { findOperation, type LoggedOperation } from "@/lib/admin/moderation/log";
-import { REVERSIBLE_KINDS } from "@/lib/admin/moderation/reversal-rules";
 import { idField } from "@/lib/contracts/protocol/fields";
+import { reversibleKinds } from "@/lib/contracts/protocol/operations";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { shownName } from "@/lib/core/players/names";
 import { naming } from "@/lib/platform/i18n/elision";
@@ -45,7 +45,7 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
         <div className="flex flex-wrap gap-2 empty:hidden">
           {reversedBy && related("reversedBy", String(reversedBy))}
           {detail.reverses && related("reverses", String(detail.reverses))}
-          {role === "admin" && !reversedBy && REVERSIBLE_KINDS.includes(kind) && (
+          {role === "admin" && !reversedBy && reversibleKinds().includes(kind) && (
             <ReverseButton operation={operation} />
           )}
         </div>

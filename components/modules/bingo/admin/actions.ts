@@ -1,10 +1,10 @@
 "use server";
 
-import { asStaff } from "@/components/shell/run-command";
 import { correctMatch } from "@/lib/modules/bingo/correct-match";
 import { createMatch } from "@/lib/modules/bingo/create-match";
 import { removePlayer } from "@/lib/modules/bingo/join-team";
 import { runMatch } from "@/lib/modules/bingo/run-match";
+import { asStaff } from "@/module-kit/pages";
 
 export const create = async (key: string, input: unknown) => asStaff(createMatch, key, input);
 export const order = async (key: string, input: unknown) => asStaff(runMatch, key, input);

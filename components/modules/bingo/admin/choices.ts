@@ -1,9 +1,13 @@
-import { isMirror, pageContext } from "@/components/shell/page-context";
-import { asRuns } from "@/components/ui/markup";
-import { catalogAssets, openables, currenciesOf } from "@/lib/content/catalog/catalog";
-import { listServers } from "@/lib/link/servers/overview";
 import { liveBingoFile, namesOf, poolsOf } from "@/lib/modules/bingo/pools";
-import { isEventOnly } from "@/lib/modules/bingo/prizes";
+import { isMirror, pageContext } from "@/module-kit/pages";
+import {
+  catalogAssets,
+  currenciesOf,
+  isEventOnly,
+  listServers,
+  openables,
+} from "@/module-kit/site";
+import { asRuns } from "@/module-kit/ui";
 import type { Choices } from "./set-up-form";
 
 export async function loadChoices(): Promise<Choices> {

@@ -1,7 +1,5 @@
-import { CommandButton, CommandForm } from "@/components/ui/command-form";
-import { DialogButton } from "@/components/ui/dialog";
-import { Link } from "@/components/ui/link";
 import { ordersOpenTo, type Order } from "@/lib/modules/bingo/run-match";
+import { CommandButton, CommandForm, DialogButton, Link } from "@/module-kit/ui";
 import type { MatchView } from "../view";
 import { order } from "./actions";
 import { CorrectionForm } from "./correction-form";

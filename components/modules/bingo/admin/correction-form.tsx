@@ -2,9 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { CommandForm } from "@/components/ui/command-form";
-import { Field, SelectField } from "@/components/ui/fields";
 import { MAX_REASON_LENGTH } from "@/lib/modules/bingo/limits";
+import { CommandForm, Field, SelectField } from "@/module-kit/ui";
 import { correct } from "./actions";
 
 interface Props {

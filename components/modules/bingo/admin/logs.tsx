@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { StackText } from "@/components/cards/stack-chip";
-import { pageContext } from "@/components/shell/page-context";
-import { Section } from "@/components/ui/page";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";
 import { journalOf } from "@/lib/modules/bingo/queries";
 import type { Entry } from "@/lib/modules/bingo/record";
+import { pageContext } from "@/module-kit/pages";
+import { Section, StackText } from "@/module-kit/ui";
 import type { MatchView } from "../view";
 
 const TONES = {

@@ -1,8 +1,7 @@
-import { pageContext } from "@/components/shell/page-context";
-import { isInContact } from "@/lib/link/servers/contacts";
-import { listServers } from "@/lib/link/servers/overview";
 import { awaitsReports } from "@/lib/modules/bingo/advance-match";
 import { dueMs } from "@/lib/modules/bingo/timeline";
+import { pageContext } from "@/module-kit/pages";
+import { isInContact, listServers } from "@/module-kit/site";
 import type { MatchView } from "../view";
 
 const WARNINGS = ["bingo_displays", "bingo_teams", "bingo_unknown_items"] as const;

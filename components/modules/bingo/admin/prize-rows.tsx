@@ -1,8 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { SelectField } from "@/components/ui/fields";
-import { WholeNumberField } from "@/components/ui/whole-number-field";
 import { MAX_PRIZE_AMOUNT, MAX_PRIZES, MAX_SOLO_PLAYERS } from "@/lib/modules/bingo/limits";
+import { SelectField, WholeNumberField } from "@/module-kit/ui";
 
 /** As typed. Money is in whole units. */
 export interface PrizeRow {

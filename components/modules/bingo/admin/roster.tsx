@@ -1,9 +1,8 @@
 import { X } from "lucide-react";
-import { CommandForm } from "@/components/ui/command-form";
-import { DialogButton } from "@/components/ui/dialog";
 import { DEATH_COST } from "@/lib/modules/bingo/rules";
 import { playing } from "@/lib/modules/bingo/store";
-import { distinct } from "@/lib/platform/base/lists";
+import { distinct } from "@/module-kit/shared";
+import { CommandForm, DialogButton } from "@/module-kit/ui";
 import { TeamMark } from "../team-mark";
 import type { MatchView } from "../view";
 import { remove } from "./actions";

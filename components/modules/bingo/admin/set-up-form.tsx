@@ -2,13 +2,10 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { CommandForm } from "@/components/ui/command-form";
-import { Checkbox, Field, SelectField } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
-import { WholeNumberField } from "@/components/ui/whole-number-field";
 import * as limit from "@/lib/modules/bingo/limits";
 import { BUILT_IN_SCENARIOS } from "@/lib/modules/bingo/record";
 import { colorOf, letterOf } from "@/lib/modules/bingo/teams";
+import { Checkbox, CommandForm, Field, Link, SelectField, WholeNumberField } from "@/module-kit/ui";
 import { create } from "./actions";
 import { PrizeRows, type PrizeRow } from "./prize-rows";
 

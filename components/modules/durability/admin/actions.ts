@@ -2,15 +2,16 @@
 
 import { refresh } from "next/cache";
 import { getTranslations } from "next-intl/server";
-import { requireAccount } from "@/lib/core/auth/adapter/viewer";
-import { accountActor } from "@/lib/core/auth/sessions";
-import { requireModule } from "@/lib/core/module-api/switches";
-import { serverIdField } from "@/lib/link/servers/rules";
 import * as commands from "@/lib/modules/durability/server-commands";
-import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
-import { attempt, formText } from "@/lib/platform/base/attempt";
-import { parseInput } from "@/lib/platform/base/parse-input";
-import { currentSite, type Site } from "@/lib/platform/site/site";
+import { accountActor, attempt, currentSite, formText, requireAccount } from "@/module-kit/pages";
+import { parseInput } from "@/module-kit/shared";
+import {
+  requireAdmin,
+  requireModule,
+  serverIdField,
+  type Actor,
+  type Site,
+} from "@/module-kit/site";
 
 function onServer(
   form: FormData,

@@ -1,5 +1,4 @@
 import { useTranslations } from "next-intl";
-import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import type { SyncReport } from "@/lib/modules/durability/protocol";
 import { readFile } from "@/lib/modules/durability/read-file";
 import { changesOf } from "@/lib/modules/durability/server-commands";
@@ -10,6 +9,7 @@ import {
   valueOf,
   type Value,
 } from "@/lib/modules/durability/settings";
+import { ActionForm, SubmitButton } from "@/module-kit/ui";
 import { adoptEdit, overwriteEdit } from "./actions";
 
 const MAX_SHOWN = 100;

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { TONES } from "@/components/modules/durability/standing";
-import { ToneIcon } from "@/components/servers/state";
 import { verdictOf, VERDICTS } from "@/lib/modules/durability/overview";
 import type { RuleReading } from "@/lib/modules/durability/protocol";
+import { ToneIcon } from "@/module-kit/ui";
 
 const MAX_SHOWN = 300;
 

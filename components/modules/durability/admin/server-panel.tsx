@@ -1,10 +1,8 @@
 import { StandingLabel, TONES } from "@/components/modules/durability/standing";
-import { Notice, State, type Tone } from "@/components/servers/state";
-import { pageContext } from "@/components/shell/page-context";
-import { ActionForm, SubmitButton } from "@/components/ui/action-form";
-import { DialogButton } from "@/components/ui/dialog";
 import { verdictOf, type DurabilityServer } from "@/lib/modules/durability/overview";
 import type { SyncReport } from "@/lib/modules/durability/protocol";
+import { pageContext } from "@/module-kit/pages";
+import { ActionForm, DialogButton, Notice, State, SubmitButton, type Tone } from "@/module-kit/ui";
 import { forgetItems, sendRulesAgain } from "./actions";
 import { HandEdit } from "./hand-edit";
 import { RuleTable } from "./rule-table";

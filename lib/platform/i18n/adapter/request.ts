@@ -1,17 +1,17 @@
 import { getRequestConfig } from "next-intl/server";
 import type { Locale } from "../locales";
-import { MESSAGES } from "../messages";
+import { messagesFor, type Messages } from "../messages";
 import { currentLanguage } from "./language";
 
 declare module "next-intl" {
   interface AppConfig {
     Locale: Locale;
-    Messages: (typeof MESSAGES)["en"];
+    Messages: Messages;
   }
 }
 
 export default getRequestConfig(async () => {
   const { locale } = await currentLanguage();
   // Pages pass the config's time zone wherever they show a time.
-  return { locale, messages: MESSAGES[locale], timeZone: "UTC" };
+  return { locale, messages: messagesFor(locale), timeZone: "UTC" };
 });

@@ -9,17 +9,19 @@ import { Grid } from "@/components/modules/bingo/grid";
 import { MatchHeader } from "@/components/modules/bingo/match-header";
 import { PastMatches } from "@/components/modules/bingo/past-matches";
 import { viewOf, type MatchView } from "@/components/modules/bingo/view";
-import { KeepFresh } from "@/components/servers/keep-fresh";
-import { AdminHeader } from "@/components/shell/admin-header";
-import { FollowModule } from "@/components/shell/live-updates";
-import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
-import { pageContext } from "@/components/shell/page-context";
-import { Messages } from "@/components/ui/messages";
-import { Section } from "@/components/ui/page";
-import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { idField } from "@/lib/contracts/protocol/fields";
-import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { matchById, openMatch } from "@/lib/modules/bingo/queries";
+import {
+  AdminHeader,
+  lenientQuery,
+  Messages,
+  moduleOrNotFound,
+  moduleTitle,
+  pageContext,
+  staffOrNotFound,
+  type SearchParams,
+} from "@/module-kit/pages";
+import { idField } from "@/module-kit/shared";
+import { FollowTopics, KeepFresh, Section } from "@/module-kit/ui";
 
 export const generateMetadata = moduleTitle("bingo");
 
@@ -56,7 +58,7 @@ export default async function AdminBingoPage({ searchParams }: { searchParams: S
   const match = await (id ? matchById(db, id) : openMatch(db));
   return (
     <Messages only={["bingo"]}>
-      <FollowModule id="bingo" />
+      <FollowTopics topics={["bingo"]} />
       <AdminHeader title={t("bingo.module.name")} lead={t("bingo.admin.lead")} />
       {match ? <Console view={await viewOf(match)} /> : <SetUpForm {...await loadChoices()} />}
       <PastMatches page={page} path="/admin/bingo" linkTo={(one) => `/admin/bingo?match=${one}`} />

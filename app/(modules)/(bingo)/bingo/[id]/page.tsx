@@ -1,13 +1,17 @@
 import { notFound } from "next/navigation";
 import { Board, boardQuery } from "@/components/modules/bingo/board";
 import { viewOf } from "@/components/modules/bingo/view";
-import { FollowModule } from "@/components/shell/live-updates";
-import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
-import { pageContext } from "@/components/shell/page-context";
-import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { idField } from "@/lib/contracts/protocol/fields";
-import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { matchById } from "@/lib/modules/bingo/queries";
+import {
+  lenientQuery,
+  moduleOrNotFound,
+  moduleTitle,
+  pageContext,
+  visitorOrSignIn,
+  type SearchParams,
+} from "@/module-kit/pages";
+import { idField } from "@/module-kit/shared";
+import { FollowTopics } from "@/module-kit/ui";
 
 export const generateMetadata = moduleTitle("bingo");
 
@@ -24,7 +28,7 @@ export default async function MatchPage({ params, searchParams }: Props) {
   const query = lenientQuery(boardQuery, await searchParams);
   return (
     <>
-      {match.isOpen && <FollowModule id="bingo" />}
+      {match.isOpen && <FollowTopics topics={["bingo"]} />}
       <Board view={await viewOf(match, me)} path={`/bingo/${id}`} query={query} />
     </>
   );

@@ -1,15 +1,16 @@
 import { ServerPanel } from "@/components/modules/durability/admin/server-panel";
-import { KeepFresh } from "@/components/servers/keep-fresh";
-import { AdminHeader } from "@/components/shell/admin-header";
-import { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
-import { pageContext } from "@/components/shell/page-context";
-import { Link } from "@/components/ui/link";
-import { EmptyState } from "@/components/ui/page";
-import { liveModuleFile } from "@/lib/content/config/versions";
-import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { listDurabilityServers } from "@/lib/modules/durability/overview";
 import { FILE_NAME } from "@/lib/modules/durability/settings";
-import { currentSite } from "@/lib/platform/site/site";
+import {
+  AdminHeader,
+  currentSite,
+  moduleOrNotFound,
+  moduleTitle,
+  pageContext,
+  staffOrNotFound,
+} from "@/module-kit/pages";
+import { liveModuleFile } from "@/module-kit/site";
+import { EmptyState, KeepFresh, Link } from "@/module-kit/ui";
 
 export const generateMetadata = moduleTitle("durability");
 

@@ -1,9 +1,7 @@
 import accounts from "./accounts.json";
 import binder from "./binder.json";
-import bingo from "./bingo.json";
 import commands from "./commands.json";
 import common from "./common.json";
-import durability from "./durability.json";
 import editor from "./editor.json";
 import failure from "./failure.json";
 import game from "./game.json";
@@ -42,6 +40,4 @@ export const en = {
   ...game,
   ...commands,
   ...reference,
-  ...bingo,
-  ...durability,
 };

@@ -1,7 +1,6 @@
-import { endpoint } from "@/lib/api/serve";
-import { serveModule } from "@/lib/api/serve-module";
 import { claimCommand } from "@/lib/modules/bingo/console-commands";
 import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
+import { endpoint, serveModule } from "@/module-kit/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
   "bingo",

@@ -1,7 +1,6 @@
-import { endpoint } from "@/lib/api/serve";
-import { serveModule } from "@/lib/api/serve-module";
 import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
 import { recordBingoEvents } from "@/lib/modules/bingo/record-events";
+import { endpoint, serveModule } from "@/module-kit/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
   "bingo",

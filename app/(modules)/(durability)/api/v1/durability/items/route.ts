@@ -1,7 +1,6 @@
-import { endpoint } from "@/lib/api/serve";
-import { serveModule } from "@/lib/api/serve-module";
 import { recordItems } from "@/lib/modules/durability/items";
 import { DURABILITY_ROUTES } from "@/lib/modules/durability/protocol";
+import { endpoint, serveModule } from "@/module-kit/routes";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
   "durability",

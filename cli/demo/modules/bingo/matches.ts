@@ -1,16 +1,11 @@
-import { liveCatalog } from "@/lib/content/config/versions";
 import { createMatch, type MatchRequest } from "@/lib/modules/bingo/create-match";
 import { chooseTeam } from "@/lib/modules/bingo/join-team";
 import { openMatch, pastMatches } from "@/lib/modules/bingo/queries";
 import { recordBingoEvents } from "@/lib/modules/bingo/record-events";
 import { runMatch } from "@/lib/modules/bingo/run-match";
-import { OPERATOR, type Actor } from "@/lib/platform/base/actor";
-import { seededRandom } from "@/lib/platform/base/random";
-import { addMs, DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
-import type { Context } from "@/lib/platform/db/context";
-import { siteMode } from "@/lib/platform/db/site-mode";
-import { castMember } from "../cast";
-import { asPlayer, once } from "../stage";
+import { asPlayer, castMember, once, OPERATOR, seededRandom } from "@/module-kit/demo";
+import { addMs, DAY_MS, MINUTE_MS } from "@/module-kit/shared";
+import { liveCatalog, siteMode, type Actor, type Context } from "@/module-kit/site";
 
 /** The first four are online, each in a team of their own. The visitor is left to choose. */
 const PLAYERS = [1, 2, 3, 4, 5, 6, 7, 8].map(castMember);

@@ -1,17 +1,19 @@
-import { liveCatalog } from "@/lib/content/config/versions";
-import { isModuleOn } from "@/lib/core/module-api/switches";
 import { iconAddress } from "@/lib/modules/bingo/icons/draw";
 import { openMatch } from "@/lib/modules/bingo/queries";
 import { playing, teamOf, type Match } from "@/lib/modules/bingo/store";
 import { wordingOf } from "@/lib/modules/bingo/wording";
-import type { Actor } from "@/lib/platform/base/actor";
-import { errorMessage } from "@/lib/platform/base/operator-error";
-import { pickOne } from "@/lib/platform/base/random";
-import type { Loot } from "@/lib/platform/site/demo-game";
-import type { Site } from "@/lib/platform/site/site";
-import type { Simulator } from "@/simulator";
-import { CAST, castMember, PLAYERS_ONLINE } from "../cast";
-import { stageMatches } from "./bingo-matches";
+import {
+  CAST,
+  castMember,
+  pickOne,
+  PLAYERS_ONLINE,
+  type DemoModule,
+  type Loot,
+  type Simulator,
+} from "@/module-kit/demo";
+import { errorMessage } from "@/module-kit/shared";
+import { isModuleOn, liveCatalog, type Actor, type Site } from "@/module-kit/site";
+import { stageMatches } from "./matches";
 
 const LOOK_MS = 1000;
 const LOOKS_A_FIND = 20;
@@ -48,7 +50,7 @@ function haveSomeoneFind({ random }: Site, game: Simulator, match: Match): void 
 }
 
 /** Stages the matches once the site is up, then plays the simulated players. Returns what stops it. */
-export function playBingo(site: Site, game: Simulator, server: Actor & { kind: "server" }) {
+function playBingo(site: Site, game: Simulator, server: Actor & { kind: "server" }) {
   let looks = 0;
   let isStaged = false;
   let playing: Promise<void> | undefined;
@@ -73,3 +75,5 @@ export function playBingo(site: Site, game: Simulator, server: Actor & { kind: "
     await playing;
   };
 }
+
+export const bingo: DemoModule = { play: playBingo };

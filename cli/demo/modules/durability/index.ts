@@ -1,11 +1,8 @@
-import { publishConfig } from "@/lib/admin/publishing/publish-config";
-import { latestVersion } from "@/lib/content/config/versions";
-import { isModuleOn } from "@/lib/core/module-api/switches";
 import { editFile } from "@/lib/modules/durability/edit-file";
 import { EMPTY_FILE, FILE_NAME } from "@/lib/modules/durability/settings";
-import { OPERATOR } from "@/lib/platform/base/actor";
-import type { Site } from "@/lib/platform/site/site";
-import { DurabilityMod } from "@/simulator";
+import { OPERATOR, type DemoModule } from "@/module-kit/demo";
+import { isModuleOn, liveModuleFile, publishModuleFile, type Site } from "@/module-kit/site";
+import { DurabilityMod } from "@/simulator/mods/durability";
 
 const METALS = ["bronze", "cobalt", "silver", "steel"];
 const GEAR = "sword pickaxe axe shovel hoe helmet chestplate leggings boots".split(" ");
@@ -18,11 +15,9 @@ const ITEMS = [
   ...["flint_dagger", "longbow", "tower_shield", "bone_spear"].map((one) => `wilds:${one}`),
 ];
 
-export const durabilityMod = () => new DurabilityMod([...ITEMS]);
-
-export async function seedDurability(site: Site): Promise<void> {
-  const live = await latestVersion(site.db);
-  if (!live || FILE_NAME in live.files || !isModuleOn(site.db, "durability")) return;
+async function seedDurability(site: Site): Promise<void> {
+  if (!isModuleOn(site.db, "durability")) return;
+  if ((await liveModuleFile(site.db, FILE_NAME)) !== undefined) return;
   const text = editFile(EMPTY_FILE, {
     set: Object.entries({
       percentGlobal: 150,
@@ -35,8 +30,14 @@ export async function seedDurability(site: Site): Promise<void> {
       "singleUse arcana:frost_wand": true,
     }),
   });
-  await publishConfig(site, OPERATOR, {
-    files: { ...live.files, [FILE_NAME]: text },
+  await publishModuleFile(site, OPERATOR, {
+    name: FILE_NAME,
+    edit: () => text,
     note: "Longer-lasting tools",
   });
 }
+
+export const durability: DemoModule = {
+  seed: seedDurability,
+  mods: () => [new DurabilityMod([...ITEMS])],
+};

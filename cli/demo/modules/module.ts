@@ -1,0 +1,14 @@
+import type { Actor } from "@/lib/platform/base/actor";
+import type { Site } from "@/lib/platform/site/site";
+import type { Simulator } from "@/simulator";
+import type { Mod } from "@/simulator/mods/mod";
+
+/** What a module adds to the demo. */
+export interface DemoModule {
+  /** Adds sample data. It runs at every start of the demo, so it must notice what is there already. */
+  seed?: (site: Site) => Promise<void>;
+  /** Makes the mods that the simulated server runs for this module. */
+  mods?: () => Mod[];
+  /** Starts the simulated players playing, and returns the function that stops them. */
+  play?: (site: Site, game: Simulator, server: Actor & { kind: "server" }) => () => Promise<void>;
+}

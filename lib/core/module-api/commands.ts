@@ -1,0 +1,36 @@
+import type { z } from "zod";
+import { command, playerCommand, type PlayerTurn, type Turn } from "@/lib/core/ledger/command";
+import { requireAdmin } from "@/lib/platform/base/actor";
+import type { ModuleId } from "@/lib/platform/base/manifests";
+import type { Context } from "@/lib/platform/db/context";
+import { requireModule } from "./switches";
+
+interface Definition<Schema, Answer, Scope> {
+  /** Stored with each idempotency key, so it must never change. */
+  name: string;
+  input: Schema;
+  run: (turn: Scope, input: z.output<Schema>, context: Context) => Promise<Answer>;
+}
+
+const whileOn = <Schema, Answer, Scope>(
+  id: ModuleId,
+  definition: Definition<Schema, Answer, Scope>,
+): typeof definition => ({
+  ...definition,
+  run(turn, input, context) {
+    requireModule(context.db, id);
+    return definition.run(turn, input, context);
+  },
+});
+
+/** A command that a player runs, or a game server runs for them. Refused while the module is off. */
+export const playerCommandOf = <Schema extends z.ZodType, Answer extends object>(
+  id: ModuleId,
+  definition: Definition<Schema, Answer, PlayerTurn>,
+) => playerCommand(whileOn(id, definition));
+
+/** A command that only an admin may run. Refused while the module is off. */
+export const adminCommandOf = <Schema extends z.ZodType, Answer extends object>(
+  id: ModuleId,
+  definition: Definition<Schema, Answer, Turn>,
+) => command({ ...whileOn(id, definition), authorize: requireAdmin });

@@ -1,0 +1,8 @@
+import type { Manifest } from "@/module-kit/shared";
+import en from "./messages/en.json";
+import fr from "./messages/fr.json";
+
+export const MANIFEST = {
+  id: "durability",
+  messages: { en, fr },
+} as const satisfies Manifest;

@@ -1,0 +1,3 @@
+// The registry of modules: one line for each.
+export { bingo } from "./bingo";
+export { durability } from "./durability";

@@ -1,0 +1,7 @@
+// What a module's sections of the config editor may import. They run in the browser only.
+
+export type { ModuleEditor } from "@/components/config/draft/module-editor";
+export { useEditor } from "@/components/config/draft/editor-context";
+export { useTyping } from "@/components/config/fields/use-typing";
+export { Loading } from "@/components/config/loading";
+export { setValue } from "@/lib/content/config/edit/set-value";

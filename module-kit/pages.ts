@@ -1,0 +1,22 @@
+// What a module's pages, server components and server actions may import.
+
+// Guards. A page starts with `moduleOrNotFound`, then checks who is looking.
+export { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
+export { requireAccount, staffOrNotFound, visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+
+// What a page reads.
+export { holdingsFor, isMirror, pageContext } from "@/components/shell/page-context";
+export { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+export { currentSite } from "@/lib/platform/site/site";
+
+// Parts of a page that only the server can render.
+export { AdminHeader } from "@/components/shell/admin-header";
+export { Messages } from "@/components/ui/messages";
+
+// Server actions.
+export { asPlayer, asStaff } from "@/components/shell/run-command";
+export { attempt, formText } from "@/lib/platform/base/attempt";
+export { accountActor } from "@/lib/core/auth/sessions";
+
+// A route that an admin page calls from the browser.
+export { moduleAdminRoute } from "@/lib/api/module-admin-route";

@@ -1,0 +1,24 @@
+// What any part of a module may import: it runs on the site, in the browser and in the bridge.
+
+// The module's manifest, and its routes under /api/v1.
+export type { Manifest } from "@/lib/platform/base/manifests";
+export type { Route } from "@/lib/contracts/protocol/routes/route";
+export { assetField, idField, uuidField } from "@/lib/contracts/protocol/fields";
+export { parseInput } from "@/lib/platform/base/parse-input";
+
+// Saying "no", and naming what is moved.
+export { isRefusal, Refusal, type RefusalCode } from "@/lib/platform/base/refusal";
+export type { FailureCode } from "@/lib/platform/base/attempt";
+export { errorMessage } from "@/lib/platform/base/operator-error";
+export { cardAsset, type Asset } from "@/lib/platform/base/asset";
+
+// Text: searching it, and Minecraft's markup.
+export { foldedMatcher, nearestNames } from "@/lib/platform/base/search";
+export { foldText } from "@/lib/platform/base/text";
+export { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+export { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
+export type { Locale } from "@/lib/platform/i18n/locales";
+
+// Lists and time.
+export { distinct, groupBy, sum } from "@/lib/platform/base/lists";
+export { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";

@@ -1,0 +1,67 @@
+// What a module's rules, commands and queries may import. It runs on the site's server only.
+
+// Declaring the module.
+export type { Module, Switching } from "@/lib/core/module-api/module";
+export { gameEvent } from "@/lib/core/module-api/game-events";
+export { isModuleOn, requireModule } from "@/lib/core/module-api/switches";
+
+// Commands: one transaction each, run once for each idempotency key.
+export { adminCommandOf, playerCommandOf } from "@/lib/core/module-api/commands";
+export { jobTurn, type PlayerTurn, type Turn } from "@/lib/core/ledger/command";
+export type { Context } from "@/lib/platform/db/context";
+export type { Site } from "@/lib/platform/site/site";
+export { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";
+export { actorName } from "@/lib/core/auth/actor-names";
+export { requireServer } from "@/lib/core/deliveries/claim";
+export { lockDealers, lockPlayers } from "@/lib/core/players/lock-players";
+export type { Random } from "@/lib/platform/base/random";
+export { sha256 } from "@/lib/platform/base/tokens";
+
+// Moving value. Lock the players first.
+export { settle } from "@/lib/core/progression/settle";
+export { escrowOf, source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
+export { registerAssets } from "@/lib/core/ledger/register-assets";
+export { release, setAside } from "@/lib/core/escrow/moves";
+export type { HoldKind } from "@/lib/core/escrow/holds";
+export { pluginInCharge, siteMode } from "@/lib/platform/db/site-mode";
+
+// Telling people.
+export { notify, type Notice } from "@/lib/core/inbox/notify";
+export { refreshServerPages, refreshTopic } from "@/lib/core/module-api/signals";
+export { translatorFor } from "@/lib/platform/i18n/translator";
+
+// The module's tables, and the core's tables that they may refer to.
+export type { Db, Tx } from "@/lib/platform/db/database";
+export { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
+export { playerColumn, players } from "@/lib/core/players/tables";
+export { shownNameColumn } from "@/lib/core/players/queries";
+export { assets } from "@/lib/core/ledger/tables";
+export { gameServers } from "@/lib/core/auth/tables";
+
+// The live config.
+export { liveCatalog, liveModuleFile, requireCurrentIds } from "@/lib/content/config/versions";
+export { publishModuleFile } from "@/lib/admin/publishing/publish-module-file";
+
+// Cards and items. Ask `mayKnowOf` before showing a card, which may be secret.
+export {
+  catalogAssets,
+  currenciesOf,
+  findCard,
+  openables,
+  requireAsset,
+  unknownAsset,
+  type Card,
+  type Catalog,
+} from "@/lib/content/catalog/catalog";
+export { isEventOnly } from "@/lib/content/catalog/event-only";
+export { chanceOfAny } from "@/lib/content/catalog/odds";
+export { mayKnowOf, NO_HOLDINGS, type Holdings } from "@/lib/core/binder/rules";
+export { idScopeOf } from "@/lib/content/catalog/tags";
+export { resolveItem, type IdScope } from "@/lib/contracts/minecraft/ids/resolve-item";
+
+// Game servers.
+export { listServers } from "@/lib/link/servers/overview";
+export { isInContact } from "@/lib/link/servers/contacts";
+export { changeServer } from "@/lib/link/servers/manage";
+export { logChange } from "@/lib/link/servers/log";
+export { serverIdField } from "@/lib/link/servers/rules";
