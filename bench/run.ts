@@ -80,7 +80,7 @@ await new Command("npm run bench --")
     "make the worlds' databases on this PostgreSQL server, then drop them",
     readDatabase,
   )
-  .option("--rounds <count>", "how many turns each workload takes", readRounds, 8)
+  .option("--rounds <count>", "how many times each workload runs", readRounds, 8)
   .option("--profile <folder>", "write a CPU profile of the usual world's site there")
   .option("--serve", "measure nothing: serve the usual world, and print how to get in")
   .action(run)

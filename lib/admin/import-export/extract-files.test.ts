@@ -7,7 +7,7 @@ import { findConfig } from "./find-config";
 const CARDS = { "cards.yml": "pig: { group: farm }\n".repeat(50) };
 
 /** The byte offsets of these fields in an entry of a zip's central directory. */
-const [FLAGS, CHECKSUM, UNPACKED_SIZE] = [8, 16, 24];
+const [FLAGS, CHECKSUM, EXTRACTED_SIZE] = [8, 16, 24];
 
 function altered(change, files = CARDS) {
   const bytes = zipOf(files);
@@ -54,12 +54,12 @@ describe("a zip", () => {
     ["is empty", "invalid_archive", Buffer.alloc(0)],
     ["is cut short", "invalid_archive", zipOf(CARDS).subarray(0, -30)],
     ["has a wrong checksum", "invalid_archive", altered((at) => at.writeUInt32LE(1, CHECKSUM))],
-    ["outgrows its size", "invalid_archive", altered((at) => at.writeUInt32LE(9, UNPACKED_SIZE))],
+    ["outgrows its size", "invalid_archive", altered((at) => at.writeUInt32LE(9, EXTRACTED_SIZE))],
     ["has a password", "encrypted_archive", altered((at) => at.writeUInt16LE(1, FLAGS))],
     [
       "unpacks to over 256 MB",
       "archive_too_large",
-      altered((at) => at.writeUInt32LE(256 * 1024 * 1024 + 1, UNPACKED_SIZE)),
+      altered((at) => at.writeUInt32LE(256 * 1024 * 1024 + 1, EXTRACTED_SIZE)),
     ],
     [
       "has over 30,000 files",
@@ -71,7 +71,7 @@ describe("a zip", () => {
   });
 
   test("shares the limits with the others of its import", async () => {
-    const bytes = altered((at) => at.writeUInt32LE(200 * 1024 * 1024, UNPACKED_SIZE));
+    const bytes = altered((at) => at.writeUInt32LE(200 * 1024 * 1024, EXTRACTED_SIZE));
     const uploads = ["a.zip", "b.zip"].map((path) => ({ path, bytes }));
     expect(await pathsIn(uploads.slice(1))).toEqual(["b.zip/cards.yml"]);
     await expect(extractFiles(uploads)).rejects.toEqual(refusal("archive_too_large"));

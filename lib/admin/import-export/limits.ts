@@ -4,6 +4,3 @@ export const MAX_IMPORT_MEGABYTES = 64;
 export const MAX_EXTRACTED_MEGABYTES = 256;
 export const MAX_IMPORT_FILES = 30_000;
 export const MAX_PATH_LENGTH = 500;
-
-/** Room for six config files of 2 MB each, and for the escapes that JSON adds to them. */
-export const MAX_DRAFT_MEGABYTES = 16;

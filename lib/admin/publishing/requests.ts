@@ -3,9 +3,6 @@ import { textsSchema } from "@/lib/content/config/file-names";
 import { renamesSchema } from "@/lib/content/config/renames";
 import { MAX_NOTE_LENGTH } from "@/lib/platform/base/limits";
 
-/** Room for six config files at their size limit, and for the escapes that JSON adds to them. */
-export const MAX_DRAFT_MB = 16;
-
 const storable = z.string().refine((text) => text.isWellFormed() && !text.includes("\0"));
 
 export const versionNumber = z.coerce

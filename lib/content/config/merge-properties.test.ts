@@ -25,9 +25,13 @@ function fileWith(kind, { isNested, gap, hasComments }) {
 /** Applies steps as the editor would. No two steps, on either side, write the same value or id. */
 function edited(files, kind, steps, side) {
   let renames = [];
-  for (const [turn, { does, at, key }] of steps.entries()) {
+  for (const [stepNumber, { does, at, key }] of steps.entries()) {
     const { ids } = entriesOf(files, kind);
-    const [id, next, word] = [ids[at % ids.length], ids[(at + 1) % ids.length], `${side}${turn}`];
+    const [id, next, word] = [
+      ids[at % ids.length],
+      ids[(at + 1) % ids.length],
+      `${side}${stepNumber}`,
+    ];
     const slot = (of) => cardSlots(files).find((one) => one.id === of);
     if (does === "delete") {
       files = removeEntries(files, kind, [id]);

@@ -19,3 +19,6 @@ export const MAX_SHOWCASED = 6;
 
 /** What an author says of a config version. */
 export const MAX_NOTE_LENGTH = 200;
+
+/** Room for six config files at their size limit, and for the escapes that JSON adds to them. */
+export const MAX_DRAFT_MEGABYTES = 16;

@@ -1,9 +1,9 @@
 import { exportConfig } from "@/lib/admin/import-export/export-config";
-import { MAX_DRAFT_MEGABYTES } from "@/lib/admin/import-export/limits";
 import { draftSchema } from "@/lib/admin/import-export/requests";
 import { adminRoute } from "@/lib/api/admin-route";
 import { NO_STORE } from "@/lib/api/problem";
 import { readJson } from "@/lib/api/read-json";
+import { MAX_DRAFT_MEGABYTES } from "@/lib/platform/base/limits";
 import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const POST = adminRoute(async ({ site, actor, request }) => {

@@ -1,8 +1,9 @@
 import { listVersions } from "@/lib/admin/publishing/list-versions";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
-import { draftRequest, MAX_DRAFT_MB, versionNumber } from "@/lib/admin/publishing/requests";
+import { draftRequest, versionNumber } from "@/lib/admin/publishing/requests";
 import { adminRoute } from "@/lib/api/admin-route";
 import { readJson } from "@/lib/api/read-json";
+import { MAX_DRAFT_MEGABYTES } from "@/lib/platform/base/limits";
 import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const GET = adminRoute(({ site, request }) => {
@@ -11,5 +12,9 @@ export const GET = adminRoute(({ site, request }) => {
 });
 
 export const POST = adminRoute(async ({ site, actor, request }) =>
-  publishConfig(site, actor, parseInput(draftRequest, await readJson(request, MAX_DRAFT_MB))),
+  publishConfig(
+    site,
+    actor,
+    parseInput(draftRequest, await readJson(request, MAX_DRAFT_MEGABYTES)),
+  ),
 );

@@ -68,7 +68,7 @@ function judgeId(written: string, field: IdField, scope: ConfigScope): Remark | 
       if (field.matches) return judgeTag(found.id, written, type, scope);
       return error(`tag_not_allowed.${type === "ENTITY" ? "mob" : "item"}`, { tag: written });
     case "ambiguous":
-      return warning("ambiguous_item.packs", { written, choices: found.choices.join(", ") });
+      return warning("ambiguous_item.namespaces", { written, choices: found.choices.join(", ") });
     case "itemsadder": {
       const name = written.trim().toLowerCase();
       if (!VANILLA[type].ids.has(name)) return undefined;

@@ -163,14 +163,14 @@ const step = fc.record({
 });
 
 /** Applies one step to the files and to their model, which is a list of [id, data] pairs. */
-function play([files, model], { does, picks, key, value }, turn) {
-  const fresh = `new${turn}`;
+function play([files, model], { does, picks, key, value }, stepNumber) {
+  const fresh = `new${stepNumber}`;
   const [index, other] = picks.map((pick) => pick % model.length);
   const [id, data] = model[index] ?? [];
   if (does === "add" || !id)
     return [
-      addEntry(files, "cards", fresh, { number: turn }, id),
-      model.toSpliced(id ? index + 1 : 0, 0, [fresh, { number: turn }]),
+      addEntry(files, "cards", fresh, { number: stepNumber }, id),
+      model.toSpliced(id ? index + 1 : 0, 0, [fresh, { number: stepNumber }]),
     ];
   if (does === "duplicate")
     return [

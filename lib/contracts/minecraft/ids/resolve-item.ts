@@ -51,7 +51,7 @@ function resolveTag(namespace: string | undefined, name: string, scope: IdScope)
 }
 
 /** Drops a suffix such as `_north`: a block or furniture is the same whichever way it faces. */
-const unturned = (name: string, type: IdType) =>
+const withoutDirection = (name: string, type: IdType) =>
   type === "BLOCK" || type === "FURNITURE" ? name.replace(DIRECTION, "") : name;
 
 /**
@@ -59,8 +59,10 @@ const unturned = (name: string, type: IdType) =>
  * a vanilla id of the same name, as it does in the plugin.
  */
 function resolveBare(name: string, type: IdType, { content }: IdScope): ResolvedId | undefined {
-  const base = unturned(name, type);
-  const [id, ...others] = [...(content?.get(base) ?? [])].map((pack) => `${pack}:${base}`).sort();
+  const base = withoutDirection(name, type);
+  const [id, ...others] = [...(content?.get(base) ?? [])]
+    .map((namespace) => `${namespace}:${base}`)
+    .sort();
   if (id === undefined) return undefined;
   return others.length > 0
     ? { kind: "ambiguous", id: base, choices: [id, ...others] }
@@ -83,7 +85,7 @@ export function resolveItem(written: string, scope: IdScope = {}): ResolvedId {
   if (!name) return { kind: "invalid", id: text };
   if (isTag) return resolveTag(namespace, name, scope);
   if (namespace && namespace !== "minecraft") {
-    return { kind: "itemsadder", id: `${namespace}:${unturned(name, type)}` };
+    return { kind: "itemsadder", id: `${namespace}:${withoutDirection(name, type)}` };
   }
   const isContent = !namespace && type !== "ENTITY" && type !== "RECIPE";
   const content = isContent ? resolveBare(name, type, scope) : undefined;
@@ -92,7 +94,7 @@ export function resolveItem(written: string, scope: IdScope = {}): ResolvedId {
   if (VANILLA[type].ids.has(name) || (type === "RECIPE" && namespace)) {
     return { kind: "vanilla", id: `minecraft:${name}` };
   }
-  return { kind: "unknown", id: namespace ? `minecraft:${name}` : unturned(name, type) };
+  return { kind: "unknown", id: namespace ? `minecraft:${name}` : withoutDirection(name, type) };
 }
 
 /** Builds `IdScope.content`. For example, `my_pack:ruby` maps `ruby` to the namespace `my_pack`. */
@@ -101,9 +103,9 @@ export function contentAmong(written: Iterable<[id: string, type: IdType]>) {
   for (const [text, type] of written) {
     if (!text.includes(":") || type === "ENTITY" || type === "RECIPE") continue;
     const { kind, id } = resolveItem(text, { type });
-    const [pack = "", name = ""] = id.split(":");
+    const [namespace = "", name = ""] = id.split(":");
     if (kind === "itemsadder")
-      content.set(name, (content.get(name) ?? new Set<string>()).add(pack));
+      content.set(name, (content.get(name) ?? new Set<string>()).add(namespace));
   }
   return content;
 }
