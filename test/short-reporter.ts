@@ -18,7 +18,11 @@ export default class ShortReporter extends MinimalReporter {
 
   reportTestSummary(files, errors) {
     const failedFiles = files.filter(({ result }) => result?.state === "fail").length;
-    const counts = { ...this.counts, "failed files": failedFiles, "stray errors": errors.length };
+    const counts = {
+      ...this.counts,
+      "file(s) at fault": failedFiles,
+      "stray error(s)": errors.length,
+    };
     const totals = Object.entries(counts)
       .filter(([, count]) => count > 0)
       .map(([outcome, count]) => `${count} ${outcome}`);

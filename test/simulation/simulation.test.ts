@@ -1,6 +1,6 @@
 // @module-tag slow
 import { expect, test } from "vitest";
-import { OPERATION_KINDS } from "@/lib/contracts/protocol/operations";
+import { operationKinds } from "@/lib/contracts/protocol/operations";
 import { operations } from "@/lib/core/ledger/tables";
 import { expectSound } from "@/test/economy";
 import { createWorld } from "@/test/world";
@@ -20,7 +20,7 @@ test("thousands of mixed commands agree with the model", { timeout: 240_000 }, a
   // The model only checks the operations that it plays, so a new kind of operation must be added to
   // it.
   const played = await world.db.selectDistinct({ kind: operations.kind }).from(operations);
-  const unplayed = OPERATION_KINDS.filter((kind) => !played.some((row) => row.kind === kind));
+  const unplayed = operationKinds().filter((kind) => !played.some((row) => row.kind === kind));
   expect(unplayed).toEqual(["import", "reward"]);
   expect([...model.holdsReversed].sort()).toEqual([
     "cash_out out of reach",
