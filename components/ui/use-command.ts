@@ -1,3 +1,5 @@
+"use client";
+
 import { useRef, useState, useTransition } from "react";
 import type { Attempt, FailureCode } from "@/lib/platform/base/attempt";
 import { useRefusalToast } from "./use-refusal-toast";

@@ -2,8 +2,7 @@ import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { isItemId, isModdedItem, MAX_ID_LENGTH } from "@/lib/modules/durability/settings";
-import { formText } from "@/module-kit/pages";
-import { Field, TitledDialog } from "@/module-kit/ui";
+import { Field, formText, TitledDialog } from "@/module-kit/ui";
 import type { DurabilityFile } from "./use-file";
 
 export function AddItem({
