@@ -4,7 +4,7 @@ import type { BridgeModule } from "./module";
 
 const MODULES: readonly BridgeModule[] = Object.values(installed);
 
-/** A module that fails is started again, and holds up nothing else. */
+/** Runs every module. One that fails is started again, without holding up the others. */
 export async function runModules(bridge: Bridge): Promise<void> {
   bridge.status.modules = MODULES.map(({ name }) => name);
   await Promise.all(

@@ -15,7 +15,7 @@ export interface BridgeModule {
 export const isOn = ({ profile }: Bridge, name: string): boolean =>
   profile?.modules?.includes(name) ?? false;
 
-/** What a module keeps across restarts, in a file that exists from its first change on. */
+/** Opens the state that a module keeps across restarts. Its file is created at the first change. */
 export async function openModuleState<State extends { format: number }>(
   { files }: Bridge,
   name: string,

@@ -4,7 +4,7 @@ import type { ComponentProps } from "react";
 import type { EditorLoaders } from "@/components/config/draft/module-editor";
 import { BrowserEditor } from "@/components/config/editor/browser-editor";
 
-/** The registry of editor sections. The browser fetches a module's only while that module is on. */
+/** The registry of editor sections. The browser loads a module's sections only while it is on. */
 const EDITORS: EditorLoaders = {
   bingo: () => import("./bingo/editor"),
   durability: () => import("./durability/editor"),

@@ -8,7 +8,7 @@ declare module "@/lib/platform/base/manifests" {
   }
 }
 
-/** The core never imports this list. It gets it through `installModules` when the site opens. */
+/** The core never imports this list. It receives it from `installModules` when the site opens. */
 export const MODULES: readonly Module[] = Object.values(installed).sort((a, b) =>
   a.id.localeCompare(b.id),
 );

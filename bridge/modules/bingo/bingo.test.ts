@@ -9,7 +9,10 @@ import { turnOff, turnOn } from "@/test/modules";
 const BOTH = ["pvp_off", "keep_inventory"];
 const FOUR = ["diamond", "#logs", "paper", "apple"];
 
-/** Ann and Amy against Bob. The site's clock runs, since the bridge dates what it sees. */
+/**
+ * Sets up a match of Ann and Amy against Bob. The site's clock advances in real time, because the
+ * bridge timestamps each find.
+ */
 async function setUp({ game, request, items = FOUR, file = {} } = {}) {
   const link = await createLink({ game });
   const { world } = link;
@@ -27,7 +30,7 @@ async function setUp({ game, request, items = FOUR, file = {} } = {}) {
     ...{ link, game: link.game, bingo, ann, amy, bob },
     start: () => bingo.order("start").then(() => hears(bob, "Commands:")),
     scores: (...points) => until(async () => expect(await bingo.points()).toEqual(points)),
-    /** Returns once the bridge has looked at the match twice more. */
+    /** Waits until the bridge has checked the game at least twice more. */
     async looked() {
       const before = rounds();
       await until(() => expect(rounds()).toBeGreaterThan(before + 2));

@@ -3,10 +3,16 @@ import { BINGO_ROUTES } from "@/lib/modules/bingo/protocol";
 import { isRefusedBySite, removeFrom } from "@/module-kit/bridge";
 import type { Bingo } from "./state";
 
-/** A steadier clock is worth more than a closer one: it is what puts the looks in order. */
+/**
+ * How far the offset to the site's clock may drift before it is corrected. Timestamps put the finds
+ * in order, so a steady clock matters more than an exact one.
+ */
 const CLOCK_SLACK_MS = 250;
 
-/** The site takes each only once. What it will never take must not hold up the rest. */
+/**
+ * Sends the waiting reports in batches. A retry is safe, because the site records each report only
+ * once. A batch that the site refuses is dropped, so that it does not block the rest.
+ */
 async function send<T>(
   { bridge, save }: Bingo,
   waiting: T[],
@@ -23,7 +29,10 @@ async function send<T>(
   }
 }
 
-/** Reports first: the site takes the question that follows to mean that nothing is left. */
+/**
+ * Sends the waiting reports, then fetches the match. The order matters: the site takes a request
+ * for the match to mean that this server has nothing left to report.
+ */
 export async function followSite(bingo: Bingo): Promise<void> {
   const { bridge, state } = bingo;
   const { site } = bridge;

@@ -10,10 +10,13 @@ import type { Stage } from "./stage";
 import { openBingo, type Bingo } from "./state";
 import { answerTriggers } from "./triggers";
 
-/** A second, at the bridge's usual pace. */
+/** The time between two checks of the game, in polls. By default it comes to one second. */
 const POLLS_A_LOOK = 2.5;
 
-/** Returns what takes one turn in the game. With no match and nothing to undo, it sends nothing. */
+/**
+ * Returns the function that runs one step of the match in the game. With no match and nothing to
+ * undo, a step sends no command.
+ */
 function gameSide(bingo: Bingo) {
   const { bridge, state } = bingo;
   const runCommands = commandRunner(bingo);
@@ -46,7 +49,7 @@ function gameSide(bingo: Bingo) {
     await seatPlayers(stage);
     await showPoints(stage);
     await announce(game);
-    // Before belongings are counted: a hook may empty inventories, or hand out a kit.
+    // Run the hooks before counting inventories, because a hook may empty them or hand out a kit.
     if (match.commandsWaiting) await runCommands(game);
     match.commandsWaiting = false;
     if (bridge.online.size === 0) return;
@@ -58,7 +61,7 @@ function gameSide(bingo: Bingo) {
   };
 }
 
-/** The game and the site each have a loop, so that a site that is away stops no find. */
+/** The game and the site have separate loops, so finds are still noted while the site is down. */
 export const bingo: BridgeModule = {
   name: "bingo",
   async run(bridge) {

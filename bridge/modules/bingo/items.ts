@@ -4,14 +4,20 @@ import { COUNT, mostOf, READY } from "./names";
 import type { Stage, Watch } from "./stage";
 
 const PLAYING = `@a[scores={${READY}=1..}]`;
-/** A card in the game, or a plugin's item, is not the plain item that it is made of. */
+/** Excludes Classeur's and ItemsAdder's items, which must not count as their vanilla base item. */
 const PLAIN = "[!custom_data~{classeur:{}},!custom_data~{itemsadder:{}}]";
 
-/** Parsing comes before the search for a player. */
+/**
+ * Whether the game knows this item. It parses a command before it looks for players, so "No player
+ * was found" means that the item is valid.
+ */
 const isKnown = async (game: Game, test: string) =>
   (await game.run(`clear @a[tag=classeur.nobody] ${test} 0`)).includes("No player was found");
 
-/** An id that the game does not have is taken for ItemsAdder's, on a server with plugins. */
+/**
+ * The game's item predicate for an id, or undefined if the server has no such item. On Paper, an id
+ * that the game does not know is assumed to be an ItemsAdder item.
+ */
 async function testFor(game: Game, item: string): Promise<string | undefined> {
   const [namespace = "", name = "", id] = item.split(":");
   if (id) {
@@ -36,7 +42,10 @@ export async function watchesOf(bridge: Bridge, game: Game, { squares }: GameMat
   return watches;
 }
 
-/** `clear … 0` takes nothing, and also counts the off hand, the armour and the cursor. */
+/**
+ * Records how many of each watched item the newly arrived players already carry. `clear … 0` counts
+ * without removing anything, and includes the off hand, the armour and the cursor.
+ */
 export async function countBelongings({ game, watches }: Stage): Promise<void> {
   for (const { test, objective } of watches) {
     const steps = `as @a[scores={${READY}=-1}] store result score @s ${objective}`;
@@ -45,8 +54,9 @@ export async function countBelongings({ game, watches }: Stage): Promise<void> {
 }
 
 /**
- * Those who carry more of the item than at any time in the round. One command for all the players,
- * and a second if any has the item. Operators see neither.
+ * Finds the players who carry more of the item than at any earlier time in the round. It takes one
+ * command for all the players, and a second if any of them has the item. Neither command shows in
+ * the operators' chat.
  */
 export async function findGainers({ game }: Stage, { test, objective }: Watch): Promise<string[]> {
   const counted = `store result score @s ${COUNT} if items entity @s container.* ${test}`;
@@ -54,7 +64,10 @@ export async function findGainers({ game }: Stage, { test, objective }: Watch): 
   return findPlayers(game, PLAYING, `if score @s ${COUNT} > @s ${objective}`);
 }
 
-/** Follows `findGainers`, once the gain is on disk. */
+/**
+ * Stores the count that `findGainers` took as the player's new highest. Call it only after the find
+ * is saved to disk.
+ */
 export async function noteGain({ game }: Stage, { objective }: Watch, uuid: string) {
   const noted = `store result score @s ${objective}`;
   await game.run(game.as(uuid, `scoreboard players get @s ${COUNT}`, noted));

@@ -3,7 +3,7 @@ import { findGainers, noteGain } from "./items";
 import { DEATHS, DEATHS_SEEN, READY } from "./names";
 import type { Stage } from "./stage";
 
-/** More between two looks is a score set by hand. */
+/** If a death count rises by more than this between two checks, someone set the score by hand. */
 const MAX_DEATHS_AT_ONCE = 50;
 
 const eventOf = ({ match }: Stage, player: string, at: string) => ({
@@ -28,7 +28,10 @@ async function lookForItems(stage: Stage, at: string): Promise<void> {
   }
 }
 
-/** The count and its events are saved in one write. A score that has fallen is a new start. */
+/**
+ * Reports new deaths. A player's count and their events are saved in one write, so a restart cannot
+ * count a death twice. If a score has fallen, counting starts again from its new value.
+ */
 async function lookForDeaths(stage: Stage, at: string): Promise<void> {
   const { bingo, game, seated } = stage;
   const { events, deaths } = bingo.state;
@@ -47,8 +50,9 @@ async function lookForDeaths(stage: Stage, at: string): Promise<void> {
 }
 
 /**
- * All that one look finds has the same time, so neither the order of the squares nor that of the
- * players decides a place. It goes on during a pause: the site knows when the clock ran.
+ * Checks the game once for finds and deaths. They all get the same timestamp, so that the order in
+ * which squares and players are checked never decides a place. Checks go on during a pause, and the
+ * site ignores what happened while the clock was stopped.
  */
 export async function look(stage: Stage): Promise<void> {
   const at = new Date(Date.now() + stage.bingo.state.clockOffsetMs).toISOString();

@@ -1,10 +1,13 @@
 import { TEAM_OBJECTIVE } from "@/lib/modules/bingo/teams";
 
-/** All that a match adds to the game, objectives and teams, has a name that starts so. */
+/** The prefix of the teams and objectives that a match adds to the game, except `TRIGGERS`. */
 export const OURS = "classeur.bingo.";
 
 export const TEAM = TEAM_OBJECTIVE;
-/** The round for which a player's belongings were counted, or -1 while they are being. */
+/**
+ * Holds a player's `readyMark` once their inventory has been counted for the round, and -1 while it
+ * is being counted.
+ */
 export const READY = `${OURS}ready`;
 export const COUNT = `${OURS}count`;
 export const DEATHS = `${OURS}deaths`;
@@ -19,7 +22,7 @@ export const TRIGGERS = {
   coords: "classeur.coords",
 } as const;
 
-/** The most of the nth watched item that a player has carried in this round. */
+/** The objective for the highest count of a watched item that a player has carried this round. */
 export const mostOf = (index: number): string => `${OURS}most.${index}`;
 
 export const gameTeam = (number: number): string => `${OURS}${number}`;

@@ -5,7 +5,10 @@ import type { Bingo } from "./state";
 
 const WARNINGS = ["bingo_displays", "bingo_unknown_items", "bingo_teams"];
 
-/** Undoes what the match changed, however much of it was done. The note of it goes last. */
+/**
+ * Undoes the match's changes to the game, even if only some were made. `state.before` is cleared
+ * last, so that an interrupted run can start again.
+ */
 export async function putBack(bingo: Bingo, game: Game): Promise<void> {
   const { bridge, state, save } = bingo;
   if (!state.before) return;
@@ -14,20 +17,24 @@ export async function putBack(bingo: Bingo, game: Game): Promise<void> {
   for (const team of await listTeams(game))
     if (team.startsWith(OURS)) await game.run(`team remove ${team}`);
   const ours = [...(await listObjectives(game))].filter((name) => name.startsWith(OURS));
-  // The list goes by display names, and the sidebar has one of its own.
+  // The game lists objectives by display name. The sidebar's is "Bingo", so `ours` misses it.
   for (const name of [...ours, SLOTS.sidebar, ...Object.values(TRIGGERS)])
     await removeObjective(game, name);
   for (const slot of Object.keys(SLOTS))
     if (slots?.[slot]) await game.run(`scoreboard objectives setdisplay ${slot} ${slots[slot]}`);
   await giveTeamsBack(bingo, game);
-  // Or a crash would bring the match's rules back, with no note left of them.
+  // Save the world first. Otherwise a crash could bring back the match's game rules after
+  // `state.before` is gone.
   await game.run("save-all");
   Object.assign(state, { before: null, deaths: {} });
   await save();
   for (const code of WARNINGS) warn(bridge, code, false);
 }
 
-/** Only a name can reach a player who is away, so each gets their team back when next online. */
+/**
+ * Returns online players to the teams that they had before the match. The others wait until they
+ * next join, because a command can address an offline player only by name, not by UUID.
+ */
 export async function giveTeamsBack({ bridge, state, save }: Bingo, game: Game, only?: string) {
   for (const [uuid, team] of Object.entries(state.ownTeams)) {
     if (!bridge.online.has(uuid) || (only && only !== uuid)) continue;

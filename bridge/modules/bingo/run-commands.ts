@@ -31,8 +31,9 @@ async function run(bridge: Bridge, game: Game, text: string): Promise<Omit<Comma
 }
 
 /**
- * At most once: the site gives a command to one claim, and a claim is dropped before its command
- * is sent. Only a claim whose answer was lost is made again.
+ * Returns a function that runs the match's waiting commands, each at most once. The site gives a
+ * command to a single claim id, and the bridge discards that id before it runs the command. An id
+ * is sent again only if it brought no command, for example because the answer was lost.
  */
 export function commandRunner({ bridge, state, save }: Bingo) {
   let claim = crypto.randomUUID();

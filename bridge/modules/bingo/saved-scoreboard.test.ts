@@ -5,7 +5,7 @@ import { readSavedScoreboard } from "./saved-scoreboard";
 const text = (value) => [0, value.length, ...Buffer.from(value)];
 const tag = (type, name, ...payload) => [type, ...text(name), ...payload];
 
-// Written byte by byte, with the kinds of number that the simulator's file lacks.
+// This NBT is written byte by byte, to include number types that the simulator's file lacks.
 const NBT = [
   ...tag(10, ""),
   ...tag(10, "data"),

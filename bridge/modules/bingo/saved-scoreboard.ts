@@ -8,11 +8,14 @@ const MAX_BYTES = 64 * 2 ** 20;
 const MAX_DEPTH = 64;
 
 const [END, STRING, LIST, COMPOUND] = [0, 8, 9, 10];
-/** By tag type. */
+/** The size of a number, and of an array's element, by NBT tag type. */
 const NUMBER_BYTES: Record<number, number> = { 1: 1, 2: 2, 3: 4, 4: 8, 5: 4, 6: 8 };
 const ARRAY_ITEM_BYTES: Record<number, number> = { 7: 1, 11: 4, 12: 8 };
 
-/** Reads the strings, lists and compounds of NBT, and steps over its numbers. Throws if it is cut. */
+/**
+ * Reads the strings, lists and compounds of NBT data, and skips its numbers. Throws if the data is
+ * truncated.
+ */
 export function readNbt(bytes: Buffer): unknown {
   let at = 0;
   function take(length: number): Buffer {
@@ -52,12 +55,15 @@ const saved = z.object({
   }),
 });
 
-/** No command tells what a display slot shows, or a team's real name. Undefined if unreadable. */
+/**
+ * Reads the display slots and the teams from the world's scoreboard.dat. No command reveals what a
+ * display slot shows, or a team's real name. Returns undefined if the file cannot be read.
+ */
 export async function readSavedScoreboard(files: ServerFiles) {
   try {
     const properties = await files.read("server.properties");
     const world = (properties && parseProperties(properties).get("level-name")) || "world";
-    // It moved in 26.1.
+    // Minecraft 26.1 moved the file into data/minecraft/.
     const compressed =
       (await files.read(`${world}/data/minecraft/scoreboard.dat`, MAX_COMPRESSED_BYTES)) ??
       (await files.read(`${world}/data/scoreboard.dat`, MAX_COMPRESSED_BYTES));

@@ -8,12 +8,18 @@ import { listTeams } from "./set-up";
 import { teamOf, type Stage } from "./stage";
 import { welcome } from "./triggers";
 
-/** Scores go by name, so this also tells a player from an earlier owner of theirs. */
+/**
+ * The `READY` score that means "this player's inventory was counted for this round". It depends on
+ * the UUID because the game stores scores by name, and a name can pass to another player.
+ */
 const readyMark = ({ match }: Stage, uuid: string): number =>
   1 +
   (createHash("sha256").update(`${match.id} ${match.round} ${uuid}`).digest().readUInt32BE() >>> 2);
 
-/** Notes who is in a team of the server's own, and returns those that can safely be moved. */
+/**
+ * Returns the players who can safely be moved into a Bingo team: those with no team, or in a team
+ * whose name is known. A player's team on the server is saved in `ownTeams`, to be restored later.
+ */
 async function movable({ bingo: { state, save }, game }: Stage, uuids: string[]) {
   const safe = new Set(await findPlayers(game, "@a[team=]", ""));
   if (uuids.every((uuid) => safe.has(uuid))) return safe;
@@ -35,7 +41,10 @@ async function unseat({ bingo, game }: Stage, uuid: string): Promise<void> {
   await giveTeamsBack(bingo, game, uuid);
 }
 
-/** The game is asked, since one who gave up while away comes back with their seat. */
+/**
+ * Clears the Bingo team and scores of online players who are not in the match. It asks the game who
+ * has them, because a player who left the match while offline comes back with both.
+ */
 async function unseatOnlookers(stage: Stage): Promise<void> {
   const { bingo, game, match, seated, onlookers } = stage;
   const unchecked = [...bingo.bridge.online.keys()].filter(
@@ -54,7 +63,7 @@ async function unseatOnlookers(stage: Stage): Promise<void> {
 export async function seatPlayers(stage: Stage): Promise<void> {
   const { bingo, game, match, seated, onlookers } = stage;
   const { online } = bingo.bridge;
-  // No command reaches a player who is away, so their return is an arrival.
+  // Commands cannot reach offline players, so forget them and seat them again when they return.
   for (const uuid of seated.keys()) if (!online.has(uuid)) seated.delete(uuid);
   for (const uuid of onlookers)
     if (!online.has(uuid) || teamOf(match, uuid)) onlookers.delete(uuid);
@@ -69,7 +78,7 @@ export async function seatPlayers(stage: Stage): Promise<void> {
     arrivals.map(({ uuid }) => uuid),
   );
   for (const { uuid, name, team } of arrivals) {
-    // Silence is a player who has just left.
+    // An empty reply means that the player has just left.
     if (!(await game.run(game.as(uuid, `scoreboard players set @s ${TEAM} ${team}`)))) continue;
     if (safe.has(uuid))
       await game.run(game.as(uuid, `team join ${gameTeam(stage.sharesOneTeam ? 0 : team)} @s`));
@@ -85,7 +94,10 @@ export async function seatPlayers(stage: Stage): Promise<void> {
   }
 }
 
-/** What a player carries when the round first sees them does not score. Nor do earlier deaths. */
+/**
+ * Records the inventory and the death count of players who are new to the round. Items that they
+ * already carry do not score, and earlier deaths cost nothing.
+ */
 export async function readyPlayers(stage: Stage): Promise<void> {
   const { bingo, game, seated } = stage;
   const { deaths } = bingo.state;
@@ -97,7 +109,7 @@ export async function readyPlayers(stage: Stage): Promise<void> {
     if (!scores) continue;
     seat.isReady = scores.get(READY) === readyMark(stage, uuid);
     const died = scores.get(DEATHS) ?? 0;
-    // A crash takes the score back to the last save.
+    // A crash of the game rolls the death score back to the last save, so lower our count to match.
     if (seat.isReady) deaths[uuid] = Math.min(deaths[uuid] ?? died, died);
     if (seat.isReady || !(await setReady(uuid, -1))) continue;
     deaths[uuid] = died;
@@ -113,7 +125,7 @@ export async function readyPlayers(stage: Stage): Promise<void> {
   for (const uuid of fresh) await welcome(stage, uuid);
 }
 
-/** Teams in the sidebar, and each player's team's points in the tab list. */
+/** Shows the teams' points in the sidebar, and beside each player's name in the tab list. */
 export async function showPoints({ game, match, shown }: Stage): Promise<void> {
   for (const { number, points } of match.teams) {
     if (shown.get(number) === points) continue;

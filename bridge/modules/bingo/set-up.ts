@@ -16,7 +16,7 @@ import type { Stage } from "./stage";
 import type { Before, Bingo } from "./state";
 
 const DIMENSIONS = ["minecraft:overworld", "minecraft:the_nether", "minecraft:the_end"];
-/** The name of an objective or of a team. */
+/** Matches a valid name for an objective or a team. */
 export const WORD = /^[\w.+-]+$/;
 
 const CRITERIA = {
@@ -26,7 +26,7 @@ const CRITERIA = {
   [names.SLOTS.sidebar]: 'dummy {"text":"Bingo","color":"gold","bold":true}',
 };
 
-/** By their display names, which are their real ones unless someone changed them. */
+/** Lists the teams' display names, which equal their real names unless someone changed them. */
 export async function listTeams(game: Game): Promise<string[]> {
   const reply = await game.ask("team list", (text) =>
     /There are (no teams|\d+ team)/.test(text) ? text : undefined,
@@ -34,7 +34,10 @@ export async function listTeams(game: Game): Promise<string[]> {
   return [...reply.matchAll(/\[([\w.+-]+)]/g)].map(([, name = ""]) => name);
 }
 
-/** `pvp` came in 1.21.9, and `keepInventory` was renamed in 1.21.11. */
+/**
+ * The game rules that the match changes, with their current values. Rules that this version lacks
+ * are skipped: `pvp` came in 1.21.9, and `keepInventory` became `keep_inventory` in 1.21.11.
+ */
 async function rulesFor(game: Game, { pvpOff, keepInventory }: GameMatch) {
   const wishes = [
     ...(pvpOff ? [["pvp", "false"] as const] : []),
@@ -77,7 +80,10 @@ async function addTeams(game: Game, { teams }: GameMatch, sharesOneTeam: boolean
   }
 }
 
-/** Harmless to repeat, as it is at each round and after the game or the bridge restarts. */
+/**
+ * Sets up the game for the match. It is safe to repeat, and runs again at each round and after the
+ * game or the bridge restarts.
+ */
 export async function setUp(bingo: Bingo, game: Game, match: GameMatch): Promise<Stage> {
   const { state, bridge } = bingo;
   const { rules, slots } = (state.before ??= await noteHowThingsStand(bingo, game, match));

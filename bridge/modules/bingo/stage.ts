@@ -2,28 +2,37 @@ import type { GameMatch } from "@/lib/modules/bingo/protocol";
 import type { Game } from "@/module-kit/bridge";
 import type { Bingo } from "./state";
 
-/** One item that a square takes, as the game can test for it. */
+/**
+ * An item that completes a square. `test` is the game's predicate for the item, and `objective`
+ * holds the highest count that each player has carried.
+ */
 export interface Watch {
   square: number;
   test: string;
   objective: string;
 }
 
-/** What the bridge has set up in one round, over one connection. After either, it checks anew. */
+/**
+ * What the bridge has set up in the game for one round, over one RCON connection. A new round or a
+ * reconnection starts a new `Stage`, so the objectives, teams and players are all checked again.
+ */
 export interface Stage {
   readonly bingo: Bingo;
   readonly game: Game;
   match: GameMatch;
   readonly watches: Watch[];
-  /** Without the game rule, only a shared team keeps players from hurting each other. */
+  /**
+   * True if PvP must be off but the game has no `pvp` rule. All the players then share one team
+   * that has friendly fire off.
+   */
   readonly sharesOneTeam: boolean;
-  /** By UUID. */
+  /** The online players who have been given their Bingo team in the game, by UUID. */
   readonly seated: Map<string, { name: string; team: number; isReady: boolean }>;
-  /** Those online who are known to hold no seat in the game. */
+  /** The online players who are not in the match, and are known to have no Bingo team. */
   readonly onlookers: Set<string>;
   /** The points that the game shows, by team. */
   readonly shown: Map<number, number>;
-  /** Finds that the site has yet to answer for. */
+  /** Finds already queued for the site, so that none is reported twice in one match revision. */
   readonly reported: Set<string>;
 }
 

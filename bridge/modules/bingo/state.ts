@@ -4,7 +4,7 @@ import { openModuleState, type Bridge } from "@/module-kit/bridge";
 
 const FORMAT = 1;
 
-/** How things stood before a match changed them. On disk before the change is made. */
+/** The game's settings before a match changed them. They are saved to disk before any change. */
 const before = z.object({
   match: z.int(),
   /** The objective in each display slot. Absent if the world's files could not be read. */
@@ -18,16 +18,19 @@ const before = z.object({
 
 const schema = z.object({
   format: z.literal(FORMAT),
-  /** As the site last told it, so that play goes on while the site is away. */
+  /** The match as the site last sent it, so that play goes on while the site is down. */
   match: gameMatch.nullable(),
-  /** The site's clock less this machine's. */
+  /** The site's clock minus this machine's clock. */
   clockOffsetMs: z.number(),
   before: before.nullable(),
-  /** The team that each player was taken from, by UUID. It waits for those who are away. */
+  /**
+   * The server's team that each player was taken from, by UUID. An offline player's entry stays
+   * until they return.
+   */
   ownTeams: z.record(z.string(), z.string()),
   /** The death scores that are already counted, by UUID. */
   deaths: z.record(z.string(), z.int()),
-  /** The two lists that wait for the site. */
+  /** `events` and `results` are waiting to be sent to the site. */
   events: z.array(bingoEvent),
   results: z.array(commandResult),
 });
@@ -39,7 +42,7 @@ export async function openBingo(bridge: Bridge) {
     ...{ format: FORMAT, match: null, clockOffsetMs: 0, before: null },
     ...{ ownTeams: {}, deaths: {}, events: [], results: [] },
   });
-  /** Waiting to be said. A message is not worth keeping on disk. */
+  /** Chat messages waiting to be sent. They are not worth saving to disk. */
   const announcements: string[] = [];
   return { bridge, state, save, announcements };
 }

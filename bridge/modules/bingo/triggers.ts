@@ -16,7 +16,7 @@ type Name = keyof typeof TRIGGERS;
 
 const NAMES = Object.keys(TRIGGERS) as Name[];
 const AT_REST = Object.values(TRIGGERS).map((objective) => `${objective}=0`);
-/** A bare `/trigger` gives 1. */
+/** The trigger value that picks a team's first player. A `/trigger` with no value gives 1. */
 const FIRST_MATE = 2;
 
 const textOf = ({ match }: Stage, key: string) => match.texts[key] ?? "";
@@ -52,7 +52,7 @@ async function board(stage: Stage, uuid: string): Promise<void> {
   }
 }
 
-/** The grid, and the other commands as buttons. */
+/** Shows the player the grid in the chat, then a button for each Bingo command. */
 export async function welcome(stage: Stage, uuid: string): Promise<void> {
   await board(stage, uuid);
   const buttons = NAMES.map((name) => trigger(textOf(stage, name), name));
@@ -77,7 +77,10 @@ async function teamtp(stage: Stage, uuid: string, value: number): Promise<void> 
   await say(stage, uuid, "choose", {}, choices);
 }
 
-/** The top of the Nether is its roof, and the End has the void. */
+/**
+ * Teleports the player to the surface, in the Overworld only. In the Nether they would land on the
+ * roof, and in the End they could fall into the void.
+ */
 async function surface(stage: Stage, uuid: string): Promise<void> {
   const steps = "at @s if dimension minecraft:overworld positioned over motion_blocking";
   const reply = await stage.game.run(stage.game.as(uuid, "tp @s ~ ~ ~", steps));
@@ -106,7 +109,10 @@ function answer(stage: Stage, uuid: string, name: Name, value: number): Promise<
   return { teamtp, surface, coords }[name](stage, uuid, value);
 }
 
-/** One command while nobody asks. It also finds the newcomers, whose triggers are not yet enabled. */
+/**
+ * Answers the players' `/trigger` commands. While nobody uses one, this costs a single command.
+ * That command also finds new players, whose triggers must be enabled.
+ */
 export async function answerTriggers(stage: Stage): Promise<void> {
   const { game } = stage;
   const asking = await findPlayers(game, "@a", `unless entity @s[scores={${AT_REST.join()}}]`);

@@ -178,7 +178,7 @@ test("the mod's writes are no hand edit, with its old values or between our read
   });
   await link.lists("late:axe", "racing:hoe", "tech:cutter");
 
-  // An item that the site had named before the mod met it.
+  // The site sets a value for an item before the mod has discovered that item.
   await link.apply({ forcedPercentages: { "soon:bow": 50 } }, "unknown");
   link.mod.discover("soon:bow");
   await link.stands("confirmed");
@@ -226,7 +226,8 @@ test("a hand edit holds the server back until it is adopted or overwritten", asy
   expect(await link.rule("dm_percent_global")).toBe("300");
   expect(link.disk()).toMatchObject({ configVersion: 2, percentGlobal: 300, mine: "kept" });
 
-  // Back to values that the file once had, and then with a discovery too.
+  // A hand edit restores values that the file once had. A second edit also adds an item, as a
+  // discovery by the mod would.
   await link.apply({ percentGlobal: 500 });
   link.editByHand({ percentGlobal: 300 });
   await link.stands("edited");

@@ -23,7 +23,10 @@ import { openState, type Store } from "./state";
 import { createFileSync, type FileOutcome, type Target } from "./sync-file";
 import { createRuleSync, type GameOutcome } from "./sync-rules";
 
-/** An owner who has narrowed what the site may do must name these too. */
+/**
+ * An owner who has restricted the bridge's config files must list the mod's file too. One who has
+ * turned off the default commands must allow `gamerule`.
+ */
 const mayWrite = ({ namedFiles }: Settings) => namedFiles?.includes(FILE_NAME) ?? true;
 const maySetRules = ({ defaultCommands, allowedCommands }: Settings) =>
   defaultCommands ||
@@ -58,7 +61,8 @@ function createSync(bridge: Bridge, store: Store) {
   let logged: string | undefined;
 
   function receive(received: Wanted) {
-    // After a rollback to before the file, what the site had set goes back to the mod's defaults.
+    // A rollback may go to a version without the file. The settings that the site had changed then
+    // return to the mod's defaults.
     const text = received.text ?? (state.managed.length > 0 ? EMPTY_FILE : null);
     target =
       text === null ? null : { text, reading: readFile(text), overwrite: received.overwrite };
@@ -82,7 +86,8 @@ function createSync(bridge: Bridge, store: Store) {
   }
 
   async function lookAtGame(round: number, { file }: FileOutcome): Promise<GameOutcome> {
-    // A file that cannot be written holds up no rule, but a hand edit waits for the admin's choice.
+    // The rules are set even if the file cannot be written. After a hand edit, they wait until an
+    // admin resolves it.
     if (!target || file === "edited" || target.reading.notes.some(isFatal))
       return { game: "idle", rules: [] };
     if (!maySetRules(settings)) return { game: "not_allowed", rules: [] };
@@ -129,9 +134,10 @@ function createSync(bridge: Bridge, store: Store) {
 
   return () =>
     step().catch((error: unknown) => {
-      // The site may come back from a backup, without our reports.
+      // Report everything again after an error: the site may come back from a backup that lacks our
+      // reports.
       told = { ids: new Set() };
-      // It was turned off, which the next heartbeat will say.
+      // A 404 means that the module was turned off. The next heartbeat will tell the bridge.
       if (!isRefusedBySite(error) || error.status !== 404) throw error;
     });
 }

@@ -1,15 +1,16 @@
 import { FILE_NAME } from "@/lib/modules/durability/settings";
 import type { GameFiles } from "@/module-kit/bridge";
 
-// The mod replaces its file whenever it likes, and takes no lock. Looking again just before a write
-// would leave a gap. So the file is moved aside and judged there, and what takes its place never
-// replaces anything.
+// The mod may replace its file at any time, and takes no lock. Checking the file just before
+// writing it would still leave a gap in which the mod's write could be lost. So the bridge moves
+// the file aside and checks it there. It then moves a file into place only if the mod has not
+// written a new one meanwhile.
 
-/** The only file of the server's that this module touches. */
+/** The only one of the game server's files that this module touches. */
 export const MOD_FILE = `config/${FILE_NAME}`;
 const [DRAFT, ASIDE] = [`${MOD_FILE}.classeur-new`, `${MOD_FILE}.classeur-aside`];
 
-/** Puts back a file that was left aside by a bridge that stopped. */
+/** Reads the mod's file. If a bridge stopped halfway and left it aside, it is moved back first. */
 export async function readModFile(files: GameFiles, maxBytes: number): Promise<Buffer | null> {
   const bytes = await files.read(MOD_FILE, maxBytes);
   if (bytes) return bytes;
@@ -17,7 +18,10 @@ export async function readModFile(files: GameFiles, maxBytes: number): Promise<B
   return files.read(MOD_FILE, maxBytes);
 }
 
-/** False, with nothing changed, if the file is no longer `expected`. */
+/**
+ * Replaces the mod's file with `text`. Returns false, and changes nothing, if the file's content
+ * differs from `expected`.
+ */
 export async function replaceModFile(
   files: GameFiles,
   expected: Buffer,

@@ -6,7 +6,7 @@ const schema = z.object({
   format: z.literal(1),
   /** The settings as we left them in the file. Null until the site's file has been applied. */
   written: valueEntries.nullable(),
-  /** The digest of the site's text at that time. */
+  /** The digest of the site's file when it was last applied. */
   source: z.string(),
   /** The digest of the settings being written, in case we are stopped halfway. */
   writing: z.string().nullable(),
@@ -14,12 +14,16 @@ const schema = z.object({
   replaced: z.array(z.string()),
   /** The digest of the hand edit last seen. */
   edited: z.string().nullable(),
-  /** The file was gone, so the mod will write its defaults. */
+  /**
+   * True if the file was found missing. The mod then writes its defaults, which is no hand edit.
+   */
   wasMissing: z.boolean(),
-  /** The ids in the file when it was last read, and those of them that we put there. */
+  /**
+   * `ids` are the item ids in the file at the last read. `added` are the ones that we put there.
+   */
   ids: z.array(z.string()),
   added: z.array(z.string()),
-  /** Every setting whose game rule the site has had a say in. */
+  /** Every setting whose game rule the site controls, even if it is back at its default. */
   managed: z.array(z.string()),
   round: z.int().nullable(),
 });

@@ -19,7 +19,7 @@ const MAX_ATTEMPTS = 5;
 
 export type FileOutcome = Pick<SyncReport, "file" | "edit">;
 
-/** What the site wants, once read. */
+/** The file that the site wants on this server, with its parsed content. */
 export type Target = Pick<Wanted, "overwrite"> & { text: string; reading: Reading };
 
 interface Parts {
@@ -50,13 +50,17 @@ function readDisk(bytes: Buffer) {
 
 type Disk = ReturnType<typeof readDisk>;
 
-/** Compares settings and not bytes: the mod rewrites its file at each start, and at each discovery. */
+/**
+ * Whether a person changed the file. It compares settings and not bytes, because the mod rewrites
+ * its file at each start and whenever it discovers an item.
+ */
 function isHandEdit({ state }: Store, disk: Disk): boolean {
   if (disk.digest === state.edited) return true;
   if (disk.digest === state.writing) return false;
   if (state.written && disk.digest === digestOf(new Map(state.written))) return false;
   if (disk.digest === DEFAULTS && (!state.written || state.wasMissing)) return false;
-  // With a discovery, a running mod writes back the settings that it read at its start.
+  // When a running mod discovers an item, it writes back the settings that it read at its start. So
+  // settings that we replaced, together with a new id, are the mod's doing.
   const known = new Set(state.ids);
   return !(state.replaced.includes(disk.digest) && disk.ids.some((id) => !known.has(id)));
 }
@@ -91,11 +95,12 @@ export function createFileSync({ server, own, store, mayWrite, newlyMet }: Parts
 
   async function attempt(target: Target | null): Promise<FileOutcome | undefined> {
     const bytes = await readModFile(server, READ_BYTES);
-    // It is the mod's to create: a server without the mod gets no file.
+    // Only the mod creates the file, so that a server without the mod never gets one.
     state.wasMissing ||= !bytes;
     if (!bytes) return { file: "missing" };
     if (!last?.bytes.equals(bytes)) {
-      // An id that we had added does not look new in the file, but its discovery shows in the game.
+      // If the mod discovers an id that we had added, the file shows no new id. Ask the game
+      // instead: the item's rules appear there on discovery.
       const met = new Set(await newlyMet(state.added).catch(() => []));
       state.added = state.added.filter((id) => !met.has(id));
       state.ids = state.ids.filter((id) => !met.has(id));

@@ -15,24 +15,28 @@ const READ_AGAIN_MS = 10 * MINUTE_MS;
 const PROBE = "ig:dm_percent_global";
 const STANDARD = [...CATEGORY_SETTINGS, "showTooltip"];
 
-/** Whatever the site sends, nothing else follows `gamerule`. */
+/** The only arguments allowed after `gamerule`, whatever the site sends. */
 const SAFE_WORDS = /^ig:[a-z\d_./-]+ (true|false|-1|\d{1,10})$/;
 
 export type GameOutcome = Pick<SyncReport, "game" | "rules">;
 
-/** Twice before a rule counts as unknown, since another RCON client can erase a reply. */
+/** Tries twice before calling a rule unknown, because another RCON client can erase a reply. */
 const read = async (game: Game, rule: string) =>
   (await readRule(game, rule)) ?? readRule(game, rule);
 
 /**
- * Sets the rules that the site has changed, and after a reconnection any of the site's that the
- * world has lost. One that an operator changes in the game is reported, and left until asked.
+ * Sets the game rules that the site has changed. After a reconnection, it also restores any of the
+ * site's rules that the world has lost. If an operator changes a rule in the game, it is reported,
+ * and left alone until an admin asks for the rules to be sent again.
  */
 export function createRuleSync(bridge: Bridge, { state, save }: Store) {
   let session: { game: Game; readAtMs: number; hasMod: boolean } | undefined;
   const readings = new Map<string, RuleReading>();
 
-  /** Those of these ids whose rules have appeared while the game ran: the mod has discovered them. */
+  /**
+   * Returns the ids whose game rules have appeared since they were last read, which means that the
+   * mod has discovered those items.
+   */
   async function newlyMet(ids: readonly string[]): Promise<string[]> {
     const met = [];
     for (const id of ids) {
@@ -72,7 +76,7 @@ export function createRuleSync(bridge: Bridge, { state, save }: Store) {
       const isNew = last?.wanted !== wanted;
       if (!isNew && !isDue) continue;
       let found = await read(game, rule);
-      // An item's rule appears once the mod has met the item.
+      // A rule that was missing is set when it appears, which is when the mod discovers its item.
       const isOwed = (managed.has(rule) || isAsked) && (isNew || last.found === null);
       if (isOwed && found !== null && found !== wanted && SAFE_WORDS.test(`${rule} ${wanted}`))
         found = (await setRule(game, rule, wanted)) ?? (await read(game, rule));

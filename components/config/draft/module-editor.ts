@@ -6,7 +6,7 @@ import type { MessageKey } from "@/lib/platform/i18n/translator";
 /** The section that the config editor shows for one of a module's files. */
 export interface ModuleEditor {
   file: ModuleFile;
-  /** The section's tab. By default it bears the module's name. */
+  /** The title of the section's tab. It defaults to the module's name. */
   title?: MessageKey;
   /** The text that the editor shows until the file is first published. */
   template: string;
@@ -16,7 +16,10 @@ export interface ModuleEditor {
   Consequences?: ComponentType<Record<"before" | "after", string | undefined>>;
 }
 
-/** `id` names the section in the address: the module's id for its first file, else the file's name. */
+/**
+ * `id` names the section in the URL. It is the module's id for the module's first file, and the
+ * file's name for any other.
+ */
 export type ModuleSection = ModuleEditor & { id: ModuleId | ModuleFile["name"]; title: MessageKey };
 
 export type EditorLoaders = Partial<Record<ModuleId, () => Promise<{ default: ModuleEditor[] }>>>;

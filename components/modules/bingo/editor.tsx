@@ -12,7 +12,10 @@ const { name: FILE } = BINGO_FILE;
 
 type Change = (path: string, value: unknown) => void;
 
-/** One entry a line. While it has the focus, it keeps what is typed, blank lines included. */
+/**
+ * Edits a list as text, with one entry on each line. While the field has the focus, it shows
+ * exactly what was typed, blank lines included.
+ */
 function Lines(props: { label: string; lines: string[]; onChange: (lines: string[]) => void }) {
   const { label, lines, onChange } = props;
   const [id, [typed, setTyped]] = [useId(), useState<string>()];

@@ -30,7 +30,7 @@ interface CellProps {
   index: number;
 }
 
-/** The browser's own popover, so the details cost no script. */
+/** Lists the teams that took a square. It is a native popover, so it needs no script. */
 function Details({ view, round, square, index }: CellProps) {
   const { t, match } = view;
   const takers = round.squares[index] ?? [];

@@ -4,7 +4,10 @@ import { MINUTE_MS } from "@/module-kit/shared";
 import { Ticking } from "./ticking";
 import type { MatchView } from "./view";
 
-/** Down to the end of the round or of the break, or up where there is no limit. */
+/**
+ * The match's clock counts down to the end of the round or the break. It counts up instead if the
+ * round has no time limit or is held open.
+ */
 function clockOf({ match, now }: MatchView) {
   const { phase, setup, isHeld } = match;
   const round = match.rounds.at(-1);

@@ -6,7 +6,7 @@ import { viewOf } from "./view";
 
 interface Props {
   page: number;
-  /** The list's own page, and that of one match. */
+  /** `path` is the page that shows this list, and `linkTo` gives the page of one match. */
   path: string;
   linkTo: (id: number) => string;
 }

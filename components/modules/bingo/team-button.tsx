@@ -6,7 +6,7 @@ import { choose } from "./actions";
 
 interface Props {
   input: { match: number; team?: number | null };
-  /** Worded by the page, by code. */
+  /** The message for each failure code, already translated by the page. */
   failures: Record<string, string>;
   label?: string;
   className?: string;

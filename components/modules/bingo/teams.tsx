@@ -17,7 +17,10 @@ const FAILURES = [
 const failuresOf = ({ t }: MatchView) =>
   Object.fromEntries(FAILURES.map((code) => [code, t(`failure.${code}`)]));
 
-/** With no `team`, for a solo match. Nothing where the viewer could not join. */
+/**
+ * The button to join a team, or a solo match if `team` is left out. It is hidden if the viewer
+ * cannot join.
+ */
 function Join({ view, team }: { view: MatchView; team?: number }) {
   const { t, match, me, myTeam } = view;
   const seat = me && seatFor(match, me, team, view.now);
@@ -68,7 +71,7 @@ function Progress({ view, round, team }: { view: MatchView; round: ScoredRound; 
 interface Props {
   view: MatchView;
   round: ScoredRound | undefined;
-  /** With no buttons. */
+  /** Hides the buttons to join, leave and sign in. */
   isShowOnly?: boolean;
 }
 

@@ -3,7 +3,10 @@
 import { useEffect, useState } from "react";
 import { clockText } from "./clock-text";
 
-/** Only a display: the site's own clock ends a round. `pace` is 1, 0 or -1. */
+/**
+ * A clock for display only: the server decides when a round ends. `pace` is 1 to count up, -1 to
+ * count down, and 0 to stand still.
+ */
 export function Ticking({ ms, pace }: { ms: number; pace: number }) {
   const [passedMs, setPassedMs] = useState(0);
   useEffect(() => {

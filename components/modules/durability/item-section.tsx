@@ -17,10 +17,12 @@ const PAGE_SIZE = 40;
 
 export function ItemSection({ file, known }: { file: DurabilityFile; known: Servers }) {
   const [t, common] = [useTranslations("durability.items"), useTranslations("common")];
-  // The values are those of when the filters were chosen, so that no row leaves while it is edited.
+  // Filter on the values as they were when the filters were chosen. Otherwise a row could stop
+  // matching, and disappear, while the admin edits it.
   const [{ filters, values }, setChoice] = useState({ filters: NO_FILTERS, values: file.values });
   const [asked, setPage] = useState(1);
-  // As one text, so that thousands of rows are not made again at each change of a value.
+  // Join the ids so that `useMemo` compares them by content. Otherwise every edit of a value would
+  // rebuild thousands of rows.
   const inFile = file.reading.ids.join("\n");
   const rows = useMemo(
     () => itemRows(known.items ?? [], inFile.split("\n")),

@@ -4,7 +4,7 @@ import { readPercent } from "@/lib/modules/durability/read-percent";
 import { INHERIT } from "@/lib/modules/durability/settings";
 import { useTyping } from "@/module-kit/editor";
 
-/** How "-1", "x2" and "1.5x" begin: no mistake yet, while the input has the focus. */
+/** Matches an unfinished "-1", "x2" or "1.5x". It is not an error while the input has the focus. */
 const UNFINISHED = /^([-−x×*]|[x×*]?\d*[.,])$/i;
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
   onChange: (percent: number) => void;
 }
 
-/** Its error takes a whole line of the grid or the row that it is in. */
+/** The error message is a sibling of the input, and takes a full line of the parent grid or row. */
 export function PercentInput({ label, value, onChange }: Props) {
   const t = useTranslations("durability");
   const id = useId();

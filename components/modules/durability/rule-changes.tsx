@@ -5,7 +5,7 @@ import { changesBetween, EMPTY_FILE, rulesFor } from "@/lib/modules/durability/s
 
 const MAX_SHOWN = 200;
 
-/** The commands that take a world from one text of the file to the other. */
+/** Lists the `gamerule` commands that change a world's settings from `before` to `after`. */
 export function RuleChanges({ before, after }: Record<"before" | "after", string | undefined>) {
   const t = useTranslations("durability.review");
   const rules = useMemo(() => {

@@ -7,7 +7,7 @@ import type { DurabilityFile } from "./use-file";
 
 const INHERITED = { percent: INHERIT, infinity: false, singleUse: false };
 
-/** Gives every item that the filters leave the same three values. */
+/** Sets the same percent, unbreakable and single-use values on all the filtered items. */
 export function SetAll({ file, ids }: { file: DurabilityFile; ids: string[] }) {
   const t = useTranslations("durability");
   const [values, setValues] = useState<typeof INHERITED>();

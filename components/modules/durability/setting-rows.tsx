@@ -5,7 +5,8 @@ import { isCategory, KINDS, settingOf, valueOf } from "@/lib/modules/durability/
 import { PercentInput } from "./percent-input";
 import type { DurabilityFile } from "./use-file";
 
-// A table where there is room, and two lines a row on a phone.
+// A wide container shows a table. In a narrow one, such as a phone, each row wraps onto several
+// lines.
 const ROW =
   "grid grid-cols-[6rem_1fr_1fr] items-center gap-x-2 px-3 @2xl:grid-cols-[minmax(0,1fr)_6rem_6.5rem_6.5rem_11rem] @2xl:gap-x-3";
 
@@ -55,7 +56,7 @@ interface Props {
   file: DurabilityFile;
   /** A category, or an item's id. */
   subject: string;
-  /** What a screen reader calls it. */
+  /** The row's name for screen readers. */
   name: string;
   effective: Effective;
   className?: string;

@@ -8,7 +8,10 @@ interface Loaded extends Summary {
   items: KnownItem[];
 }
 
-/** The game servers and their items, kept current. The long list comes only when it has changed. */
+/**
+ * Loads the game servers and their items, and reloads them when a server changes. The list of items
+ * is long, so it is fetched again only if the summary's `stamp` has changed.
+ */
 export function useServers() {
   const [loaded, setLoaded] = useState<Loaded>();
   const [failure, setFailure] = useState<FailureCode>();

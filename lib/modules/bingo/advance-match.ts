@@ -3,7 +3,10 @@ import { closeMatch, endRound, hasNextRound, lockForStep, startRound } from "./s
 import { findMatch, IS_OPEN, type Match } from "./store";
 import { dueMs } from "./timeline";
 
-/** A server that was cut off may still hold finds, and prizes are not taken back. */
+/**
+ * Whether the break must wait for the game server to report. A server that was cut off may still
+ * have finds to send, and prizes cannot be taken back once they are paid.
+ */
 export const awaitsReports = (match: Match): boolean =>
   match.setup.kind === "items" && match.phase === "break" && match.reportedRound < match.round;
 

@@ -13,7 +13,7 @@ import { tellBoards, type Match } from "./store";
 import { commands, matches } from "./tables";
 import { PLAYERS_SELECTOR } from "./teams";
 
-/** A server that comes back later than this is in the middle of something else. */
+/** A command that has waited longer than this is skipped, because the players have moved on. */
 const SHELF_LIFE_MS = 10 * MINUTE_MS;
 
 const isWaiting = eq(commands.state, "waiting");
@@ -71,7 +71,11 @@ async function claimNext(tx: Tx, serverId: number, claim: string, now: Date) {
   return next ?? null;
 }
 
-/** One at a time, so that a bridge that dies takes no other with it. None ever waits again. */
+/**
+ * Records the results of earlier commands, and hands the bridge the next one. Commands go out one
+ * at a time, so a bridge that crashes loses at most one. A claimed command never returns to the
+ * queue.
+ */
 export async function claimCommand({ db, now }: Context, actor: Actor, input: unknown) {
   requireServer(actor);
   const { claim, results } = parseInput(BINGO_ROUTES.claimBingoCommands.body, input);

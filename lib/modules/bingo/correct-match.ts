@@ -19,7 +19,7 @@ const fields = {
 const square = z.int().min(0);
 
 const correction = z.discriminatedUnion("kind", [
-  /** Just ahead of the team `before`, or after everyone who has the square. */
+  /** Places the team just ahead of the team `before`, or last if `before` is left out. */
   z.object({ kind: z.literal("awarded"), ...fields, square, before: z.int().optional() }),
   z.object({ kind: z.literal("revoked"), ...fields, square }),
   z.object({ kind: z.literal("pardoned"), ...fields }),
@@ -34,12 +34,15 @@ function awardedAtMs({ squares }: ScoredRound, given: z.output<typeof correction
   if (given.before === undefined) return Math.max(now.getTime(), ...others.map((o) => o.atMs + 1));
   const next = others.find(({ team }) => team === given.before);
   if (!next) throw nothingThere();
-  // Between the two, so that it ties with neither.
+  // Take a time between `next` and the team before it, so that the award ties with neither.
   const earlier = others.map(({ atMs }) => atMs).filter((atMs) => atMs < next.atMs);
   return (Math.max(next.atMs - 1, ...earlier) + next.atMs) / 2;
 }
 
-/** In any round, until the match ends and its prizes are paid. */
+/**
+ * Awards or revokes a square, or pardons a death. Any round can be corrected until the match ends
+ * and its prizes are paid.
+ */
 export const correctMatch = adminCommandOf("bingo", {
   name: "bingo-correction",
   input: correction,

@@ -9,7 +9,7 @@ const TOLD_AS_WRITTEN = [
 export interface News {
   kind: (typeof TOLD_AS_WRITTEN)[number] | "found" | "awarded" | "finished" | "died";
   entry: Entry;
-  /** The entry whose writing made it news. */
+  /** The id of the record entry that caused this news. */
   revision: number;
   place?: number;
   points?: number;
@@ -33,7 +33,9 @@ function newsOfRound({ squares, finishes, deaths }: ScoredRound): News[] {
   return [...found, ...finished, ...died];
 }
 
-/** Oldest first, with the places and points as they stand now. */
+/**
+ * The match's news, oldest first. Places and points are the current ones, after any corrections.
+ */
 export function feedOf(match: { record: Entry[]; rounds: ScoredRound[] }): News[] {
   const steps = match.record.flatMap((entry): News[] => {
     const kind = TOLD_AS_WRITTEN.find((one) => one === entry.kind);

@@ -47,7 +47,10 @@ export type BingoFile = z.output<typeof schema>;
 
 const MAX_ENTRIES = 50;
 
-/** The file is checked alone, so a tag or an id of the site's own is judged when a grid is drawn. */
+/**
+ * bingo.yml is checked without the other config files. A custom tag or id defined in those files
+ * can only be checked when a grid is drawn.
+ */
 function judgeItem(written: string): Remark | undefined {
   const scope = { namespace: undefined, content: new Map(), tags: new Map() };
   const [found] = checkId(written, { type: "ITEM", matches: true }, scope, ["config"]);

@@ -11,9 +11,9 @@ import { matches } from "./tables";
 import { colorOf } from "./teams";
 import { signed, wordingOf, type Wording } from "./wording";
 
-/** After an outage, the chat gets only the end of the story. */
+/** After an outage, only this many of the latest announcements go to the chat. */
 const MAX_ANNOUNCEMENTS = 20;
-/** A server that comes to a match under way is not told its past. */
+/** A server that first hears of a match under way announces only news more recent than this. */
 const RECENT_MS = 30_000;
 const PREFIX = "<gold><b>Bingo</b></gold> ";
 
@@ -58,7 +58,10 @@ function describe(match: Match, words: Wording, after: number, now: Date) {
   } satisfies Partial<GameMatch>;
 }
 
-/** All that a game server needs to play its match. Asking says that it has nothing left to report. */
+/**
+ * Returns all that a game server needs to play its match. By asking, the server also declares that
+ * it has nothing left to report.
+ */
 export async function readGameMatch({ db, now, siteUrl }: Context, actor: Actor, input: unknown) {
   requireServer(actor);
   const { match: id, after = 0 } = parseInput(BINGO_ROUTES.getBingoMatch.query, input);

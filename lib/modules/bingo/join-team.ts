@@ -16,7 +16,10 @@ function freeSoloNumber(match: Match): number {
   return number;
 }
 
-/** False once the last round has nothing left for this team: a newcomer could only take its prize. */
+/**
+ * False once the team has nothing left to play in the last round. A player who joined then would
+ * get the team's prize without playing.
+ */
 export function hasPlayLeft(match: Match, team: number, now?: Date): boolean {
   const round = match.rounds.at(-1);
   if (!round || hasNextRound(match)) return true;
@@ -25,7 +28,10 @@ export function hasPlayLeft(match: Match, team: number, now?: Date): boolean {
   return limitMs === 0 || !now || elapsedMs(round, now.getTime()) < limitMs;
 }
 
-/** The team that the player would be in, or why not. Once play has begun, nobody changes sides. */
+/**
+ * Returns the team that the player would join, or the refusal. Nobody can change teams once play
+ * has begun.
+ */
 export function seatFor(
   match: Match,
   player: string,
@@ -54,7 +60,7 @@ async function takeOut(tx: Tx, match: Match, player: string): Promise<void> {
   else await tx.update(members).set({ isGone: true }).where(row);
 }
 
-/** `team` is left out in a solo match, and null to leave. */
+/** Joins a team. Leave `team` out to join a solo match, and pass null to leave the match. */
 export const chooseTeam = playerCommandOf("bingo", {
   name: "bingo-team",
   input: z.object({ match: idField, team: z.int().min(1).nullish() }),

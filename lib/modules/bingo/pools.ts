@@ -18,9 +18,12 @@ import type { Names, Square } from "./record";
 
 type ItemSquare = Extract<Square, { id: string }>;
 
-export type Pool = { id: string; names?: Names; /** As written. */ unusable: string[] } & (
-  { kind: "items"; choices: ItemSquare[] } | { kind: "cards"; choices: Asset[] }
-);
+export type Pool = {
+  id: string;
+  names?: Names;
+  /** The entries of the pool that cannot be used, as they are written in bingo.yml. */
+  unusable: string[];
+} & ({ kind: "items"; choices: ItemSquare[] } | { kind: "cards"; choices: Asset[] });
 
 export const liveBingoFile = async (db: Db): Promise<BingoFile> =>
   BINGO_FILE.read((await liveModuleFile(db, BINGO_FILE.name)) ?? DEFAULT_FILE, {
@@ -35,7 +38,10 @@ export const namesOf = (
   fr: name_fr || name || id,
 });
 
-/** An id that our list lacks may be a later version's: the server has the last word. */
+/**
+ * Returns undefined for an item that cannot be a square. An id missing from our list of vanilla
+ * items is accepted, because a later Minecraft version may have it. The bridge asks the game.
+ */
 function squareOf(written: string, { tags }: Catalog, scope: IdScope): ItemSquare | undefined {
   const found = resolveItem(written, scope);
   if (found.kind === "invalid" || found.kind === "ambiguous") return undefined;
@@ -47,7 +53,10 @@ function squareOf(written: string, { tags }: Catalog, scope: IdScope): ItemSquar
   return isSound && items.length > 0 ? { id, items } : undefined;
 }
 
-/** Never a secret card, nor one that no pack or booster holds. */
+/**
+ * The cards that a grid may use. It leaves out secret cards, event cards, and cards that no pack or
+ * booster can give.
+ */
 function drawable(catalog: Catalog, cards: Iterable<Card>): Asset[] {
   const pools = openables(catalog).map(({ pool }) => pool);
   return distinct(cards)
@@ -61,7 +70,7 @@ function drawable(catalog: Catalog, cards: Iterable<Card>): Asset[] {
     .map(({ id }) => cardAsset(id, false));
 }
 
-/** The file's pools, then all the cards, and each collection. */
+/** The pools of bingo.yml, then a pool of all the cards, then one pool for each collection. */
 export function poolsOf(catalog: Catalog, file: BingoFile): Pool[] {
   const { groups, cards } = catalog;
   const scope = idScopeOf(catalog.settings, [...groups.values(), ...cards.values()]);

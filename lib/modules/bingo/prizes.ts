@@ -36,7 +36,7 @@ function objectionTo(...prize: Parameters<typeof requirePrize>): RefusalCode | u
   }
 }
 
-/** Each prize, with why it could not be paid at this moment, if it could not. */
+/** The match's prizes. One that cannot be paid at this moment has a `refusal` that says why. */
 function prizesNow(match: Match, turn: Pick<Turn, "catalog" | "now">, isMirror: boolean) {
   return match.setup.prizes.map((prize) => {
     const asset = match.assets.get(prize.assetId) ?? "dust";
@@ -53,11 +53,11 @@ export function prizesShown(...[match, ...moment]: Parameters<typeof prizesNow>)
 }
 
 /**
- * Each member of a placed team gets the whole prize, once. One that has become impossible is
- * withheld. The winner is told either way.
+ * Pays each member of a placed team the whole prize, once. A prize that cannot be paid, such as a
+ * card that was removed from the config, is withheld. The winner gets a notice either way.
  */
 export async function payPrizes(turn: Turn, match: Match): Promise<void> {
-  // Or a card that has just been renamed would pass for one that is gone.
+  // Without this check, a card that was just renamed would look removed, and be withheld.
   const { mirroring } = await requireCurrentIds(turn.tx, turn.catalog);
   const prizes = prizesNow(match, turn, mirroring);
   const due = prizes.flatMap(({ place, refusal }, prize) => {

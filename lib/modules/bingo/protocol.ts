@@ -2,7 +2,10 @@ import { z } from "zod";
 import { idField, uuidField, type Route } from "@/module-kit/shared";
 import { MAX_EVENTS, MAX_ROUNDS, MAX_SIZE } from "./limits";
 
-/** An item, a tag of the game's, or `mmoitems:type:id`. Nothing in it is command syntax. */
+/**
+ * An item id, one of the game's tags, or `mmoitems:type:id`. The pattern allows no command syntax,
+ * so such an id is safe to put in a command.
+ */
 export const ITEM_ID = /^(#?[a-z0-9_.-]+:[a-z0-9_./-]+|mmoitems:[a-z0-9_-]+:[a-z0-9_-]+)$/;
 
 export const MAX_REPLY_LENGTH = 300;

@@ -10,11 +10,14 @@ const MATCHES_A_PAGE = 6;
 
 export const openMatch = (db: Db) => findMatch(db, IS_OPEN);
 
-/** A match that is over never changes, but for its players' names. */
+/** How long past matches are cached. Only their players' names can change. */
 const KEPT_MS = 60_000;
 const replayed = new WeakMap<Db, { untilMs: number; byId: Map<number, Match> }>();
 
-/** Those that are over, latest first. Every spectator asks for them at each find, so they are kept. */
+/**
+ * A page of the matches that are over, latest first. They are cached, because every spectator's
+ * page loads them again at each find.
+ */
 export async function pastMatches(db: Db, page = 1) {
   const isOver = eq(matches.isOpen, false);
   const [rows, count] = await Promise.all([
@@ -36,7 +39,10 @@ export async function pastMatches(db: Db, page = 1) {
   return { matches: found, pages: Math.ceil(count / MATCHES_A_PAGE) };
 }
 
-/** What admins and the clock did to a match, and its prizes. Latest first. */
+/**
+ * A match's record without the finds and deaths, latest first. That leaves the steps of the match,
+ * the admins' actions and the prizes.
+ */
 export const journalOf = (db: Db, matchId: number) =>
   db
     .select({ entry: entries, by: actorName(entries.actor) })
@@ -44,7 +50,9 @@ export const journalOf = (db: Db, matchId: number) =>
     .where(and(eq(entries.matchId, matchId), notInArray(entries.kind, ["found", "died"])))
     .orderBy(desc(entries.id));
 
-/** A stream keeps its final standings for a while. */
+/**
+ * How long an ended match stays on the board, so that a live stream can show its final standings.
+ */
 const RESULT_SHOWN_MS = 3 * HOUR_MS;
 
 /** The open match, or the last if it has just ended. */

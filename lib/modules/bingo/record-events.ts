@@ -23,7 +23,10 @@ import { wasRunning } from "./timeline";
 
 type Sighting = NewEntry & { player: string; round: number; at: Date };
 
-/** Leaves out what could never score, which keeps the record small. The rules judge the rest. */
+/**
+ * Appends finds and deaths to the match's record, and returns how many were written. Those that
+ * could never score are dropped, to keep the record small. `scoreRound` judges the rest.
+ */
 async function record(turn: Writer, match: Match, sightings: readonly Sighting[]): Promise<number> {
   const kept = sightings.flatMap((sighting) => {
     const { player, square, at } = sighting;
@@ -38,7 +41,7 @@ async function record(turn: Writer, match: Match, sightings: readonly Sighting[]
   return (await append(turn, match, kept.slice(0, room))).length;
 }
 
-/** Items and deaths, from the server that the open match is played on. */
+/** Records finds and deaths. Only the open match's own game server can report them. */
 export async function recordBingoEvents(context: Context, actor: Actor, input: unknown) {
   requireServer(actor);
   const { events } = parseInput(BINGO_ROUTES.recordBingoEvents.body, input);
@@ -62,7 +65,10 @@ export async function recordBingoEvents(context: Context, actor: Actor, input: u
   });
 }
 
-/** In the transaction of the opening. For a player who is in no match of cards, one query. */
+/**
+ * Records the cards drawn from a pack as finds, within the transaction that opens the pack. It
+ * costs one query for a player who is not in a match of cards.
+ */
 export async function recordPulls(turn: PlayerTurn, cardIds: readonly string[]): Promise<void> {
   const { tx, player, now: at } = turn;
   const [open] = await tx

@@ -2,7 +2,10 @@ import type { Locale, RefusalCode } from "@/module-kit/shared";
 
 export type Names = Partial<Record<Locale, string>>;
 
-/** `items` are what the game looks for. A card is held by its asset's id, which survives a rename. */
+/**
+ * A square of items or a square of one card. `items` are the ids that the game looks for. A card is
+ * stored by its asset's id, which survives a rename.
+ */
 export type Square = { id: string; items: string[]; names?: Names } | { assetId: number };
 
 export const BUILT_IN_SCENARIOS = ["pvp_off", "keep_inventory"] as const;
@@ -21,12 +24,15 @@ export interface Setup {
   title: string;
   kind: "items" | "cards";
   size: number;
-  /** One a round. */
+  /** One grid for each round. */
   grids: Square[][];
   /** 0 for no limit. */
   roundMinutes: number;
   breakSeconds: number;
-  /** Their names, empty for the colour's. With none, everyone plays alone. */
+  /**
+   * The teams' names. A team with an empty name is called by its colour. With no teams, everyone
+   * plays alone.
+   */
   teams: string[];
   teamSize: number;
   lateJoin: boolean;
@@ -55,21 +61,26 @@ export type EntryKind =
   | "prize_withheld";
 
 export interface EntryDetail {
-  /** Of a round's start: those that play. */
+  /** For `round_started`: the teams that play the round. */
   teams?: number[];
-  /** Of an award: the instant that gives it its place. */
+  /**
+   * For `awarded`: the time at which the square counts as found, which decides the team's place.
+   */
   countsAtMs?: number;
-  /** Of a prize: its index in the setup. */
+  /** For `prize_paid` and `prize_withheld`: the prize's index in `Setup.prizes`. */
   prize?: number;
   /** Why a prize was withheld. */
   refusal?: RefusalCode;
-  /** Of a pause or a hold: turning the module off caused it. */
+  /** For `paused` and `held`: true if the cause was turning the module off. */
   isModuleOff?: boolean;
-  /** An admin's words. */
+  /** The reason that an admin gave for a correction. */
   reason?: string;
 }
 
-/** One line of a match's append-only record. `id` is the order of writing, `at` when it happened. */
+/**
+ * One entry of a match's append-only record. `id` gives the order of writing, and `at` is when the
+ * event happened.
+ */
 export interface Entry {
   id: number;
   kind: EntryKind;
@@ -86,6 +97,6 @@ export interface Member {
   uuid: string;
   name: string;
   team: number;
-  /** Left or was removed once play had begun. What they scored stays. */
+  /** True if the player left or was removed after play began. Their team keeps what they scored. */
   isGone: boolean;
 }

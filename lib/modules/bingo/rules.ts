@@ -10,7 +10,7 @@ export const squarePoints = (teams: number, place: number): number => teams - pl
 export const completionBonus = (teams: number, place: number, size: number): number =>
   Math.floor((squarePoints(teams, place) * size * size) / 2);
 
-/** A team's arrival at a square, or at the end of the grid. */
+/** A team taking a square, or completing the grid. */
 export interface Arrival {
   team: number;
   atMs: number;
@@ -19,7 +19,7 @@ export interface Arrival {
   points: number;
 }
 
-/** Lowest first. Equals share the better place, and the places after them are skipped. */
+/** Ranks rows by lowest value. Tied rows share a place, and the next place is skipped: 1, 1, 3. */
 function ranked<T extends { team: number }>(rows: readonly T[], valueOf: (row: T) => number) {
   return rows
     .map((row) => ({
@@ -32,8 +32,9 @@ function ranked<T extends { team: number }>(rows: readonly T[], valueOf: (row: T
 type Taken = Omit<Arrival, "place" | "points">;
 
 /**
- * By square, then by team. A team's earliest find counts, whenever it was reported. A correction
- * overrules whatever happened before it, even if that is reported afterwards.
+ * Which teams have taken each square, and when. A team's earliest find counts, however late it was
+ * reported. A correction overrules every find that happened before it, even one reported
+ * afterwards.
  */
 function takenSquares(round: RoundTimes, entries: readonly Entry[], squares: number) {
   const taken = Array.from({ length: squares }, () => new Map<number, Taken>());
@@ -55,7 +56,7 @@ function takenSquares(round: RoundTimes, entries: readonly Entry[], squares: num
   return taken;
 }
 
-/** Those that cost points. A pardon lifts the last one recorded before it. */
+/** The deaths that cost points. A pardon cancels the team's last death recorded before it. */
 function countedDeaths(round: RoundTimes, entries: readonly Entry[]): Entry[] {
   const deaths: Entry[] = [];
   for (const entry of entries) {
@@ -109,7 +110,10 @@ export type Standing = ReturnType<typeof standingsOf>[number];
 export const teamsPlaced = (standings: readonly Standing[], place: number): number[] =>
   standings.filter((one) => one.place === place && one.squares > 0).map(({ team }) => team);
 
-/** No grid holds a thing twice, and nothing comes back in a later round until the pool runs out. */
+/**
+ * Draws one grid for each round. No grid has the same square twice, and no square returns in a
+ * later round until the pool runs out.
+ */
 export function drawGrids<T>(random: Random, pool: readonly T[], size: number, rounds: number) {
   let left: T[] = [];
   return Array.from({ length: rounds }, () => {

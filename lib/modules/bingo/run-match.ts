@@ -23,7 +23,10 @@ export function ordersOpenTo(match: Match): Order[] {
   return [phase === "paused" ? "resume" : "pause", "end_round", ...always];
 }
 
-/** `round` is the one that the admin was looking at: a stale page does not end the next. */
+/**
+ * Carries out an admin's order, such as "pause". `round` is the round that the admin's page showed,
+ * so that a stale page cannot end the next round by mistake.
+ */
 export const runMatch = adminCommandOf("bingo", {
   name: "bingo-order",
   input: z.object({ match: idField, round: z.int().min(0), order }),

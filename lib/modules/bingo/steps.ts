@@ -7,7 +7,10 @@ import { append, lockMatch, membersOf, playing, replay, type Match } from "./sto
 import { matches } from "./tables";
 import { dueMs } from "./timeline";
 
-/** Players first, as a pack's opening does: the step may end the match, and pay them. */
+/**
+ * Locks the match's players, because the step may end the match and pay them. It then locks the
+ * match. Opening a pack takes the locks in the same order, which avoids a deadlock.
+ */
 export async function lockForStep({ tx }: Turn, id: number): Promise<Match> {
   const uuids = (await membersOf(tx, id)).map(({ uuid }) => uuid);
   if (uuids.length > 0) await lockPlayers(tx, uuids);
@@ -16,7 +19,7 @@ export async function lockForStep({ tx }: Turn, id: number): Promise<Match> {
 
 export const hasNextRound = ({ round, setup }: Match): boolean => round < setup.grids.length;
 
-/** The teams that have a player at the first start play every round. */
+/** Starts the next round. The teams that had a player when round 1 started play every round. */
 export async function startRound(turn: Turn, before: Match): Promise<void> {
   const teams = before.rounds[0]?.teams ?? distinct(playing(before).map(({ team }) => team));
   if (teams.length === 0) throw new Refusal("bingo_no_players", "Nobody has joined yet.");
@@ -25,7 +28,7 @@ export async function startRound(turn: Turn, before: Match): Promise<void> {
   await queueCommands(turn, match, "round_start");
 }
 
-/** At its time limit at the latest, however late the site notices. */
+/** Ends the round. If the site notices late that time is up, the end is dated at the time limit. */
 export async function endRound(turn: Turn, match: Match): Promise<void> {
   if (match.phase !== "running" && match.phase !== "paused") return;
   const at = new Date(Math.min(turn.now.getTime(), dueMs(match.setup, match)));

@@ -36,7 +36,7 @@ export const membersOf = (db: Db, matchId: number): Promise<Member[]> =>
     .where(eq(members.matchId, matchId))
     .orderBy(asc(members.team), asc(members.player));
 
-/** A match with all that its record says. */
+/** Loads a match, and works out its phase and scores from its record. */
 export async function replay(db: Db, row: MatchRow) {
   const [record, roster, assetNames] = await Promise.all([
     db.select().from(entries).where(eq(entries.matchId, row.id)).orderBy(asc(entries.id)),
@@ -49,7 +49,7 @@ export async function replay(db: Db, row: MatchRow) {
     ...row,
     ...line,
     rounds,
-    /** The one under way, or the last. 0 in the lobby. */
+    /** The number of the current or latest round. It is 0 in the lobby. */
     round: rounds.length,
     standings: standingsOf(rounds),
     record: record as Entry[],
@@ -71,7 +71,10 @@ export const matchById = (db: Db, id: number) => findMatch(db, eq(matches.id, id
 
 export const unknownMatch = () => new Refusal("not_found", "There is no such match.");
 
-/** Whatever writes to a match starts here, after locking any player that it pays. */
+/**
+ * Locks and loads a match. Call it before writing to the match, but after locking any player who
+ * will be paid.
+ */
 export async function lockMatch(tx: Tx, id: number): Promise<Match> {
   const [row] = await tx.select().from(matches).where(eq(matches.id, id)).for("no key update");
   if (!row) throw unknownMatch();
@@ -86,7 +89,10 @@ export const tellBoards = (tx: Tx) => refreshTopic(tx, "bingo");
 export type Writer = Pick<Turn, "tx" | "now" | "actor">;
 export type NewEntry = Pick<Entry, "kind"> & Partial<Omit<Entry, "id">> & { key?: string };
 
-/** Returns those that were written: one whose key is already there is not. */
+/**
+ * Adds entries to the match's record, and returns those that were written. An entry is skipped if
+ * the record already has its `key`.
+ */
 export async function append(
   { tx, now, actor }: Writer,
   { id: matchId, round }: Pick<Match, "id" | "round">,

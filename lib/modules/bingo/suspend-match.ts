@@ -2,7 +2,10 @@ import type { Locale } from "@/module-kit/shared";
 import { translatorFor, type Db, type Switching } from "@/module-kit/site";
 import { append, findMatch, IS_OPEN, lockMatch, type Match } from "./store";
 
-/** What keeps the match from going on by itself. A break has no clock to pause, so it is held open. */
+/**
+ * The entry that stops the match from advancing by itself. A break cannot be paused, so it is held
+ * open instead.
+ */
 function brakeFor({ phase, isHeld }: Match): "paused" | "held" | undefined {
   if (phase === "running") return "paused";
   return phase === "break" && !isHeld ? "held" : undefined;
@@ -17,9 +20,9 @@ export async function warnOfMatch(db: Db, locale: Locale): Promise<string | unde
 }
 
 /**
- * Nobody can play while the module is off, so the match waits for an admin. A match can still be
- * running when the module comes back on, if the first release turned it off. That match is paused
- * at the last thing that happened in it.
+ * Pauses or holds the open match when the module is turned off. It stays so until an admin resumes
+ * it. Release 0.1.0 left the match running, so one may still be running when the module is turned
+ * on. That match is paused as of its latest entry.
  */
 export async function suspendMatch(turn: Switching, isOn: boolean): Promise<void> {
   const open = await findMatch(turn.tx, IS_OPEN);

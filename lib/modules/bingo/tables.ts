@@ -25,10 +25,10 @@ export const matches = pgTable(
   {
     id: serialId(),
     setup: json().$type<Setup>().notNull(),
-    /** A grid of cards can be played with none. */
+    /** Null for a match of cards that is played without a game server. */
     serverId: integer("server_id").references(() => gameServers.id),
     isOpen: boolean("is_open").notNull().default(true),
-    /** The last round whose end the server has heard of, with nothing left to report. */
+    /** The latest round for which the game server has seen the end and sent all its reports. */
     reportedRound: integer("reported_round").notNull().default(0),
     createdAt: instant("created_at").notNull(),
   },
@@ -55,13 +55,13 @@ export const members = pgTable(
   ({ matchId, player }) => [primaryKey({ columns: [matchId, player] })],
 );
 
-/** Only ever added to. Every score is worked out from it. */
+/** The matches' append-only records. Every score is worked out from them. */
 export const entries = pgTable(
   "bingo_entries",
   {
     id: serialId(),
     matchId: matchColumn(),
-    /** What makes an event or a prize happen once. */
+    /** Unique within a match, so that an event is recorded once and a prize is paid once. */
     key: text(),
     kind: text().$type<EntryKind>().notNull(),
     at: instant("at").notNull(),

@@ -10,10 +10,12 @@ const COLORS = [
   { id: "white", game: "white", hex: "#f1ece4" },
 ] as const;
 
-/** Teams are numbered from 1. Solo players go round the colours. */
+/**
+ * Teams are numbered from 1. A solo match can have more players than colours, so colours repeat.
+ */
 export const colorOf = (team: number) => COLORS[(team - 1) % COLORS.length] ?? COLORS[0];
 
-/** A to Z, then AA: the label that always goes with a colour. */
+/** The letter that is always shown with a team's colour: A to Z, then AA, AB and so on. */
 export const letterOf = (team: number): string =>
   (team > 26 ? letterOf(Math.floor((team - 1) / 26)) : "") +
   String.fromCharCode(65 + ((team - 1) % 26));

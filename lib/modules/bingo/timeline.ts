@@ -7,7 +7,7 @@ export type Phase = (typeof PHASES)[number];
 export interface RoundTimes {
   number: number;
   teams: number[];
-  /** When its clock ran. The last may end at Infinity. */
+  /** The periods during which the round's clock ran. `toMs` is Infinity while it is running. */
   runs: { fromMs: number; toMs: number }[];
   endedMs?: number;
 }
@@ -56,7 +56,7 @@ export const wasRunning = ({ runs }: RoundTimes, atMs: number): boolean =>
 export const elapsedMs = ({ runs }: RoundTimes, atMs: number): number =>
   sum(runs.map(({ fromMs, toMs }) => Math.max(0, Math.min(toMs, atMs) - fromMs)));
 
-/** When the round or the break under way ends by itself, if it does. */
+/** When the current round or break ends by itself. Infinity if it does not. */
 export function dueMs(setup: Pick<Setup, "roundMinutes" | "breakSeconds">, line: Timeline): number {
   const round = line.rounds.at(-1);
   const run = round?.runs.at(-1);

@@ -23,7 +23,7 @@ function itemName(id: string, locale: Locale): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** A match in plain words, the same on the site and in the game. */
+/** Functions that put a match's squares, teams and news into words, for the site and the game. */
 export function wordingOf(
   match: Match,
   catalog: Catalog,

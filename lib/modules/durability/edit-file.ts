@@ -16,14 +16,20 @@ import {
 
 export interface Edit {
   set?: Iterable<readonly [setting: string, value: Value]>;
-  /** Listed as the mod lists what it discovers. */
+  /** Item ids to add. They are written the way the mod writes an item that it discovers. */
   add?: Iterable<string>;
   remove?: Iterable<string>;
-  /** Another text of the file, whose unknown keys are taken where this one lacks them. */
+  /**
+   * Another version of the file. Its keys that Classeur does not know are copied, unless the edited
+   * file already has them.
+   */
   keysOf?: string;
 }
 
-/** Changes only the lines concerned. A version 1 file is converted on the way. */
+/**
+ * Applies an edit, and leaves the other lines as they are. A version 1 file is also converted to
+ * the current version.
+ */
 export function editFile(text: string, edit: Edit = {}, reading = readFile(text)): string {
   const { root, values, isOld } = reading;
   if (!root) throw new Refusal("invalid_config", "The file is not a JSON object.");
@@ -42,7 +48,7 @@ export function editFile(text: string, edit: Edit = {}, reading = readFile(text)
       return void top.set(setting, isDefault && !nodes.has(setting) ? null : written);
     put(ITEM_MAPS[kind].map, id, isDefault ? null : written);
     put(ITEM_MAPS[kind].alias, id, null);
-    // An id that only this map named would otherwise leave the file.
+    // Keep the id in `forcedItems`. If only this map named it, the file would otherwise lose it.
     if (listed.has(id) || !isDefault) put("forcedItems", id, JSON.stringify(id));
   }
 

@@ -11,8 +11,9 @@ import {
 } from "./settings";
 
 /**
- * The words by which the mod sorts an id, first match first, so that `rainbow_sword` is a bow.
- * It also goes by the item's class and tags, which only the game knows: hence a guess.
+ * The words in an id from which the mod picks a category. The first match wins, so `rainbow_sword`
+ * is a bow. The mod also uses the item's class and tags, which only the game knows, so our result
+ * is a guess.
  */
 const TELLING_WORDS: [Category, RegExp][] = [
   ["Crossbows", /crossbow/],
@@ -50,13 +51,16 @@ const lineOf = (category: Category | null): Category[] =>
 
 export interface Effective {
   kind: Kind;
-  /** Of the game's own durability, for the kind "percent". */
+  /** For the kind "percent": the durability, as a percentage of the item's normal durability. */
   percent: number;
-  /** The item or the category that decides. Null if none does, and the game's own holds. */
+  /** The item or category that the value comes from. Null if the game's own durability applies. */
   from: string | null;
 }
 
-/** What holds for a category or an item. Unbreakable beats single use, which beats a percent. */
+/**
+ * The setting that applies to a category or an item, after inheritance. Unbreakable overrides
+ * single use, which overrides a percent.
+ */
 export function effectiveOf(values: Values, subject: string, category?: Category): Effective {
   const line = isCategory(subject)
     ? lineOf(subject)

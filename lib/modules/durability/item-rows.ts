@@ -14,7 +14,7 @@ import {
 export interface ItemRow extends KnownItem {
   mod: string;
   category: Category;
-  /** Another id with the same game rules. */
+  /** Another item id that maps to the same game rule names, if there is one. */
   collidesWith: string | undefined;
   words: string;
 }
@@ -61,7 +61,8 @@ function hasState(row: ItemRow, state: string, values: Values): boolean {
 export function filterRows(rows: readonly ItemRow[], filters: Filters, values: Values): ItemRow[] {
   const { search, mod, category, state, server } = filters;
   const matches = foldedMatcher(search);
-  // Choosing a parent brings its children, but "Global" stands for what fits no category.
+  // A category includes its subcategories, except "Global", which matches only the items that fit
+  // no other category.
   const isIn = (own: Category) =>
     own === category || (category !== "Global" && PARENTS[own] === category);
   return rows.filter(

@@ -1,7 +1,7 @@
 import { parseTree, type Node, type ParseError } from "jsonc-parser";
 
-// JSON with the place of each value, so that an edit leaves the rest of the text as it is.
-// Comments are allowed, as they are by the mod's reader.
+// Parses JSON and keeps the position of each value, so that an edit leaves the rest of the text as
+// it is. Comments are allowed, because the mod's parser allows them.
 
 export type { Node };
 
@@ -29,7 +29,8 @@ export function parseJson(text: string): { root: Node } | { fault: "syntax" | "d
     const root = parseTree(text.replace(/^\ufeff/, " "), errors);
     return root && !errors[0] ? { root } : { fault: "syntax", at: errors[0]?.offset ?? 0 };
   } catch {
-    // Brackets that do not match can nest deeper than they count.
+    // Mismatched brackets, such as `[},[},`, can pass `tooDeepAt` and still overflow the parser's
+    // stack.
     return { fault: "syntax", at: errors[0]?.offset ?? 0 };
   }
 }
@@ -40,7 +41,7 @@ export interface Member {
   value: Node;
 }
 
-/** In a list, each element is its own key. */
+/** The members of an object, or the elements of a list. An element is both `key` and `value`. */
 export const membersOf = (node: Node | undefined): Member[] =>
   (node?.children ?? []).map((child) => {
     const [key = child, value = child] = child.type === "property" ? (child.children ?? []) : [];
@@ -50,10 +51,16 @@ export const membersOf = (node: Node | undefined): Member[] =>
 export const sourceOf = (text: string, { offset, length }: Node): string =>
   text.slice(offset, offset + length);
 
-/** The text of each new value by its key, or null to remove it. A list's elements are strings. */
+/**
+ * Maps a key to the JSON text of its new value, or to null to remove it. In a list, the elements
+ * are strings and serve as their own keys.
+ */
 export type Rewrites = ReadonlyMap<string, string | null>;
 
-/** The new text of an object or a list at this depth, which is made if `node` is neither. */
+/**
+ * Returns the text of an object or a list after the rewrites, indented for `depth`. Without a
+ * `node`, it writes a new object or list.
+ */
 export function rewrite(
   text: string,
   node: Node | undefined,

@@ -24,7 +24,7 @@ function standingOf({ file, game, rules }: SyncReport): Standing {
   );
 }
 
-/** Where each game server stands with the live file. */
+/** Lists the game servers, with how far each has got in applying the live durability file. */
 export async function listDurabilityServers({ db, now }: Pick<Context, "db" | "now">) {
   const [{ servers }, rows, counts, text] = await Promise.all([
     listServers(db),
@@ -55,10 +55,10 @@ export async function listDurabilityServers({ db, now }: Pick<Context, "db" | "n
 
 export type DurabilityServer = Awaited<ReturnType<typeof listDurabilityServers>>[number];
 
-/** Small, as the editor asks for it at each change on a server. */
+/** The summary is kept small, because the editor fetches it whenever a server changes. */
 export const summarise = (servers: DurabilityServer[]) => ({
   servers: servers.map(({ id, name, standing, edit }) => ({ id, name, standing, hasEdit: !!edit })),
-  /** Changes with the list of items. */
+  /** Changes whenever the list of items does, which tells the editor to fetch that list again. */
   stamp: servers
     .map(({ itemCount, itemsChangedAtMs }) => `${itemCount}-${itemsChangedAtMs}`)
     .join("."),

@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES, MAX_ID_LENGTH } from "./settings";
 export const MAX_ITEMS_PER_SERVER = 20_000;
 export const MAX_ITEMS_PER_REPORT = 5000;
 export const MAX_DETAIL_LENGTH = 500;
-/** More than a file of 1 MB can set. */
+/** This is more rules than a file can set within the mod's limit of 1 MB. */
 const MAX_RULES = 100_000;
 
 const storable = (max: number) =>

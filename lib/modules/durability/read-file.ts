@@ -18,7 +18,7 @@ import {
   type Values,
 } from "./settings";
 
-/** What would make the mod give up on the whole file. */
+/** The problems that make the mod ignore the whole file. */
 const ERRORS = [
   ...["large", "deep", "syntax", "notObject", "notList", "notMap"],
   ...["notWhole", "notBoolean", "notText", "twiceInMap"],
@@ -57,7 +57,7 @@ export const KNOWN_KEYS = [
   ...OLD_CATEGORIES.map((category) => `multiplier${category}`),
 ];
 
-/** Reads the file as the mod does, which takes "200" for 200 and null for nothing. */
+/** Reads the file as the mod does: the string "200" counts as 200, and null as a missing key. */
 export function readFile(text: string): Reading {
   const [values, notes] = [new Map<string, Value>(), [] as Note[]];
   const note = (
@@ -119,7 +119,8 @@ export function readFile(text: string): Reading {
     const member = given(`multiplier${category}`);
     const percent = ((member && whole(member)) ?? 0) * 100;
     if (!member || percent <= 0) continue;
-    // The mod keeps these keys once it has converted them, so they are odd only with no version.
+    // The mod leaves the old `multiplier` keys in a file that it has converted. So warn about them
+    // only if the file has no `configVersion`.
     if (!stated) note("oldKey", member.key, member.name);
     if (isOld) set(`percent${category}`, { ...member, value: { ...member.value, value: percent } });
   }

@@ -8,11 +8,14 @@ const TIMES_SIGN = /^[x×*]|[x×*]$/i;
 function readMultiplier(text: string): number | undefined {
   const [, whole, decimals = ""] = MULTIPLIER.exec(text.replace(TIMES_SIGN, "").trim()) ?? [];
   if (whole === undefined) return undefined;
-  // 0 would mean "inherit", which nobody means by "0x".
+  // Reject "0x". A percent of 0 means "inherit", which is not what someone who types "0x" wants.
   return Number(whole + decimals.padEnd(2, "0")) || undefined;
 }
 
-/** A percent as people type it: `150`, `150 %`, `1.5x`, or nothing to inherit. Undefined if it is none. */
+/**
+ * Parses a percent as people type it: `150`, `150 %` or `1.5x`. Empty text means "inherit". Returns
+ * undefined if the text is not valid.
+ */
 export function readPercent(typed: string): number | undefined {
   const text = typed.trim().replace("−", "-");
   if (text === "") return INHERIT;

@@ -17,7 +17,7 @@ import { durabilityItems, durabilityServers as servers } from "./tables";
 
 type HandEdit = NonNullable<SyncReport["edit"]>;
 
-/** What was changed on the server. Null if its file cannot be read. */
+/** The settings that a hand edit changed. Null if the server's file cannot be read. */
 export const changesOf = ({ text, base }: HandEdit) =>
   text === null ? null : changesBetween(new Map(base), readFile(text).values);
 
@@ -33,7 +33,10 @@ async function raiseRevision(
   await refreshServerPages(tx);
 }
 
-/** Setting by setting, so that what the site has changed meanwhile stays, unless it is the same one. */
+/**
+ * Merges a hand edit into the live file, setting by setting. Changes made on the site meanwhile are
+ * kept. If both changed the same setting, the hand edit wins.
+ */
 function adopted(live: string | undefined, edit: HandEdit): string {
   const changes = changesOf(edit);
   if (!changes || edit.text === null)
@@ -49,7 +52,9 @@ interface Resolution {
   id: number;
   /** The digest of the edit that the admin saw. */
   seen: string;
-  /** The note of the version that adopts it. Without one, the edit is overwritten. */
+  /**
+   * Gives the note of the config version that adopts the edit. Leave it out to overwrite the edit.
+   */
   noteFor?: (server: string) => string;
 }
 
@@ -73,13 +78,16 @@ export const resolveHandEdit = (
     await logChange(context, actor, id, noteFor ? "edits_adopted" : "edits_overwritten", FILE_NAME);
   });
 
-/** For rules that were changed in the game. */
+/** Has the bridge set every game rule again, which undoes changes made in the game. */
 export const sendRulesAgain = (context: Context, actor: Actor, id: number) =>
   changeServer(context, actor, id, (tx) =>
     raiseRevision(tx, id, { round: sql`${servers.round} + 1` }),
   );
 
-/** For when mods were removed. The bridge reports again those that its file still lists. */
+/**
+ * Forgets a server's items, for use after mods were removed. The bridge then reports again the
+ * items that the server's file still lists.
+ */
 export const forgetItems = (context: Context, actor: Actor, id: number) =>
   changeServer(context, actor, id, async (tx) => {
     await tx.delete(durabilityItems).where(eq(durabilityItems.serverId, id));

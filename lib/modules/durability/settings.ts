@@ -1,4 +1,4 @@
-// What the Durability Multiplier mod can be told, and the game rule behind each setting.
+// The settings of the Durability Multiplier mod, and the game rule behind each.
 
 export const FILE_NAME = "durability-multiplier.json";
 export const FILE_VERSION = 2;
@@ -45,7 +45,7 @@ export const CATEGORIES = Object.keys(PARENTS) as Category[];
 
 export const isCategory = (subject: string): subject is Category => Object.hasOwn(PARENTS, subject);
 
-/** Version 1 had a whole multiplier for these. */
+/** The categories for which version 1 of the file had a whole-number `multiplier` key. */
 export const OLD_CATEGORIES = CATEGORIES.filter(
   (category) => PARENTS[category] !== "Tools" && PARENTS[category] !== "Armor",
 );
@@ -53,7 +53,10 @@ export const OLD_CATEGORIES = CATEGORIES.filter(
 export const KINDS = ["percent", "infinity", "singleUse"] as const;
 export type Kind = (typeof KINDS)[number];
 
-/** Where items have each kind of value. The alias is older, and counts where the other is silent. */
+/**
+ * The file's keys that hold each kind of value for items. `alias` is an older key, which counts
+ * only for items that `map` lacks.
+ */
 export const ITEM_MAPS = {
   percent: { map: "forcedPercentages", alias: "dynamicPercentages" },
   infinity: { map: "forcedInfinities", alias: "dynamicInfinities" },
@@ -64,14 +67,20 @@ export const TOOLTIP_FORMATS = ["ADAPTIVE", "PERCENTAGE", "MULTIPLIER"] as const
 
 export type Value = number | boolean | string;
 
-/** By setting, and only those that are not at their default: two files that act alike are equal. */
+/**
+ * A file's values, by setting. Defaults are left out, so two files with the same effect have equal
+ * `Values`.
+ */
 export type Values = ReadonlyMap<string, Value>;
 
-/** A category's setting has its key in the file, such as `percentBows`; an item's is `percent a:b`. */
+/**
+ * The name of a setting. For a category it is the file's key, such as `percentBows`. For an item it
+ * is the kind and the id, such as `percent mymod:drill`.
+ */
 export const settingOf = (kind: Kind, subject: string): string =>
   isCategory(subject) ? kind + subject : `${kind} ${subject}`;
 
-/** Undefined for the tooltip's settings. */
+/** The reverse of `settingOf`. Undefined for the tooltip's settings. */
 export function partsOf(setting: string): { kind: Kind; subject: string } | undefined {
   const kind = KINDS.find((one) => setting.startsWith(one));
   return kind && { kind, subject: setting.slice(kind.length).trimStart() };
@@ -96,12 +105,15 @@ export const changesBetween = (before: Values, after: Values) =>
 export const isItemId = (id: string): boolean =>
   id.length <= MAX_ID_LENGTH && /^[a-z\d_.-]+:[a-z\d_./-]+$/.test(id);
 
-/** The mod leaves the items of `minecraft` and `c` to their categories. */
+/** Items in the `minecraft` and `c` namespaces have no settings of their own, only categories. */
 export const isModdedItem = (id: string): boolean => isItemId(id) && !/^(minecraft|c):/.test(id);
 
 const snakeCase = (name: string) => name.replace(/\B[A-Z]/g, "_$&").toLowerCase();
 
-/** Undefined for the tooltip's format, which only the file sets, and for what is no setting. */
+/**
+ * The game rule behind a setting. Undefined for an unknown setting, and for `tooltipFormat`, which
+ * only the file can set.
+ */
 export function ruleOf(setting: string): string | undefined {
   if (setting === "showTooltip") return "ig:dm_show_tooltip";
   const parts = partsOf(setting);
@@ -112,7 +124,10 @@ export function ruleOf(setting: string): string | undefined {
   return isModdedItem(subject) ? `ig:${kind}_${subject.replace(":", "_")}` : undefined;
 }
 
-/** What each of these settings' game rules should be. Of ids that share one, the first set wins. */
+/**
+ * The value that each setting's game rule should have. If two item ids share a rule, the one that
+ * comes first in `values` wins.
+ */
 export function rulesFor(values: Values, settings: Iterable<string>): Map<string, string> {
   const rules = new Map<string, string>();
   for (const setting of settings) {
@@ -126,7 +141,10 @@ export function rulesFor(values: Values, settings: Iterable<string>): Map<string
   return rules;
 }
 
-/** For each id that shares its game rules with another, one such other: `a_b:c` and `a:b_c`. */
+/**
+ * Maps each id that shares its game rules to one of the ids that it shares them with. For example,
+ * `a_b:c` and `a:b_c` both use `ig:percent_a_b_c`.
+ */
 export function collisionsAmong(ids: Iterable<string>): Map<string, string> {
   const [firsts, collisions] = [new Map<string, string>(), new Map<string, string>()];
   for (const id of ids) {

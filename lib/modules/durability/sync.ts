@@ -12,7 +12,10 @@ import { DURABILITY_ROUTES, syncReport, type Wanted } from "./protocol";
 import { FILE_NAME } from "./settings";
 import { durabilityServers as servers } from "./tables";
 
-/** By the file's text, so that a change to the cards asks nothing of the mod. */
+/**
+ * The revision depends on the file's text and not on the config version, so publishing a change to
+ * the cards gives the bridge nothing to do here.
+ */
 export const revisionOf = (text: string | undefined, serial = 0): string =>
   `${text === undefined ? "none" : sha256(text).slice(0, 24)}.${serial}`;
 
@@ -44,7 +47,8 @@ export async function recordSync({ db, now }: Context, actor: Actor, input: unkn
   requireServer(actor);
   const report = parseInput(syncReport, input);
   const row = { report, reportedAt: now() };
-  // Leave to overwrite is good once: it is spent when the edit is no longer what the server has.
+  // Permission to overwrite applies to one edit. Clear it once the server stops reporting that
+  // edit.
   const overwrite = sql`case when ${servers.overwrite} = ${report.edit?.digest ?? ""} then ${servers.overwrite} end`;
   await db.transaction(async (tx) => {
     await tx

@@ -4,7 +4,10 @@ import type { SyncReport } from "./protocol";
 
 const serverColumn = () => integer("server_id").references(() => gameServers.id);
 
-/** Kept apart from the versioned file, so that no publication or rollback can lose one. */
+/**
+ * The items that each server has reported. They are stored outside the versioned file, so that
+ * publishing or rolling back cannot lose any.
+ */
 export const durabilityItems = pgTable(
   "durability_items",
   {
@@ -22,9 +25,9 @@ export const durabilityServers = pgTable("durability_servers", {
   serverId: serverColumn().primaryKey(),
   report: json().$type<SyncReport>().notNull(),
   reportedAt: instant("reported_at").notNull(),
-  /** The digest of the hand edit that may be replaced. */
+  /** The digest of the hand edit that an admin has allowed the bridge to replace. */
   overwrite: text(),
-  /** Raised to make the server look at everything again. */
+  /** Part of the revision. Raising it makes the bridge check and report everything again. */
   serial: integer("turn").notNull().default(0),
   /** Raised to have every game rule sent again. */
   round: integer().notNull().default(0),

@@ -26,7 +26,9 @@ function squaresLeft({ setup, round, rounds }: Match, team: number | undefined) 
   });
 }
 
-/** What lies in front of the visitor: the next things that their team lacks. */
+/**
+ * The items that the visitor can pick up in the demo's game: the next few that their team lacks.
+ */
 async function lootFor({ db }: Site, match: Match): Promise<Loot[]> {
   const catalog = await liveCatalog(db);
   const [en, fr] = [wordingOf(match, catalog, "en"), wordingOf(match, catalog, "fr")];
@@ -49,7 +51,10 @@ function haveSomeoneFind({ random }: Site, game: Simulator, match: Match): void 
   game.player(name).obtain(items[0] ?? "");
 }
 
-/** Stages the matches once the site is up, then plays the simulated players. Returns what stops it. */
+/**
+ * Creates the sample matches once the site is up, then has the simulated players find items.
+ * Returns a function that stops the play.
+ */
 function playBingo(site: Site, game: Simulator, server: Actor & { kind: "server" }) {
   let looks = 0;
   let isStaged = false;

@@ -7,7 +7,10 @@ import { asPlayer, castMember, once, OPERATOR, seededRandom } from "@/module-kit
 import { addMs, DAY_MS, MINUTE_MS } from "@/module-kit/shared";
 import { liveCatalog, siteMode, type Actor, type Context } from "@/module-kit/site";
 
-/** The first four are online, each in a team of their own. The visitor is left to choose. */
+/**
+ * The first four players are online, each in a different team. The visitor is not among them, and
+ * can choose a team.
+ */
 const PLAYERS = [1, 2, 3, 4, 5, 6, 7, 8].map(castMember);
 const TEAMS = ["", "", "", ""];
 
@@ -19,7 +22,10 @@ interface Script {
   luck: number;
 }
 
-/** Through the real commands, on a clock that is set back. */
+/**
+ * Plays a match in the past, by running the real commands with the clock set back. Returns a
+ * function that ends the match.
+ */
 async function stageMatch(site: Context, server: Actor & { kind: "server" }, script: Script) {
   const { request, startedAgoMs, playedMs, luck } = script;
   const start = addMs(site.now(), -startedAgoMs);
@@ -49,7 +55,7 @@ async function stageMatch(site: Context, server: Actor & { kind: "server" }, scr
   return () => runMatch(after, once(OPERATOR), { match, round: 1, order: "end" });
 }
 
-/** A match that is over, once, and one under way whenever there is none. */
+/** Starts a sample match unless one is open. If there is no past match, it creates one first. */
 export async function stageMatches(site: Context, server: Actor & { kind: "server" }) {
   const { db } = site;
   if (await openMatch(db)) return;

@@ -9,7 +9,7 @@ import { correct } from "./actions";
 interface Props {
   match: number;
   teams: [number: number, name: string][];
-  /** `takers` are in their order. */
+  /** `takers` lists the teams that have the square, in the order in which they took it. */
   rounds: { squares: { name: string; takers: number[] }[]; deaths: (number | null)[] }[];
 }
 

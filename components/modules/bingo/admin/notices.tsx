@@ -13,7 +13,7 @@ function suspension({ t, match }: MatchView) {
   return stop?.detail.isModuleOff && t("bingo.admin.notices.suspended", { order });
 }
 
-/** What stands between the match and its game server. */
+/** Notices about the match's game server, such as a bridge that is silent or too old. */
 async function serverTroubles({ t, match, now }: MatchView) {
   if (match.serverId === null) return [];
   const { servers } = await listServers((await pageContext()).db);

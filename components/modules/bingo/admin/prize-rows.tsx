@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { MAX_PRIZE_AMOUNT, MAX_PRIZES, MAX_SOLO_PLAYERS } from "@/lib/modules/bingo/limits";
 import { SelectField, WholeNumberField } from "@/module-kit/ui";
 
-/** As typed. Money is in whole units. */
+/** A prize as the admin typed it. An amount of money is in whole units, not cents. */
 export interface PrizeRow {
   place: string;
   asset: string;

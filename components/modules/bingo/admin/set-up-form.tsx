@@ -15,7 +15,7 @@ export interface Choices {
   pools: { id: string; name: string; kind: "items" | "cards"; count: number; unusable: string[] }[];
   servers: Options;
   scenarios: Options;
-  /** None while the site mirrors a plugin. */
+  /** The assets that can be prizes. Empty while the site mirrors a plugin. */
   prizes: Options;
 }
 

@@ -6,7 +6,7 @@ import { ToneIcon } from "@/module-kit/ui";
 
 const MAX_SHOWN = 300;
 
-/** What needs attention comes first. */
+/** Lists a server's game rules. Those that differ or are unknown come before the confirmed ones. */
 export function RuleTable({ rules }: { rules: RuleReading[] }) {
   const t = useTranslations("durability");
   const sorted = VERDICTS.flatMap((verdict) => rules.filter((rule) => verdictOf(rule) === verdict));

@@ -15,7 +15,7 @@ function pathOf(rows: string[], inks: RegExp): string {
     .join("");
 }
 
-/** The SVG paths of an item's picture, from its outline up. */
+/** The SVG paths of an item's picture, in drawing order. The outline comes first. */
 export function layersOf(id: string): { d: string; fill: string; stroke?: string }[] {
   const { shape, color, second = "#1a0c2273" } = lookOf(id);
   const rows = SHAPES[shape].split(" ");
@@ -30,7 +30,7 @@ export function layersOf(id: string): { d: string; fill: string; stroke?: string
   ];
 }
 
-/** For where only an address will do. */
+/** An item's picture as a `data:` URL, for places that cannot take inline SVG. */
 export function iconAddress(id: string): string {
   const paths = layersOf(id).map(
     ({ d, fill, stroke = "none" }) => `<path d="${d}" fill="${fill}" stroke="${stroke}"/>`,

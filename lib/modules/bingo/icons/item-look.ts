@@ -2,7 +2,7 @@ import type { Shape } from "./shapes";
 
 const [WOOD, LEAF, BONE, STEEL] = ["#96642f", "#4f9e45", "#f0e6cf", "#c3cad4"];
 
-/** The first rule whose word is in an id gives its shape, and the colour of its lesser parts. */
+/** The first rule with a word that appears in the id gives the item's shape and second colour. */
 const SHAPE_RULES: [words: string, shape: Shape, second?: string][] = [
   ["water_bucket", "bucket", "#4b8df0"],
   ["lava_bucket", "bucket", "#ff7a1f"],
@@ -81,7 +81,10 @@ const COLOR_RULES: [words: string, color: string][] = [
 const mentions = (name: string, words: string) =>
   words.split(" ").some((word) => new RegExp(`(^|_)${word}(_|$)`).test(name));
 
-/** Any id gets a picture: from the words in it, or else a nugget in a colour of its own. */
+/**
+ * Chooses a shape and colours from the words in an id. If no word matches, the shape is a lump and
+ * the colour comes from a hash of the name.
+ */
 export function lookOf(id: string) {
   const name = id.replace(/^.*[:/#]/, "");
   const [, shape = "lump", second] = SHAPE_RULES.find(([words]) => mentions(name, words)) ?? [];

@@ -1,6 +1,6 @@
 /**
- * Our own drawings, 12 pixels wide. `a` is the item's colour, `l` and `d` are it lit and shaded,
- * `b` is its second colour and `w` a highlight.
+ * Our own drawings, 12 pixels wide. Each letter is a pixel: `a` is the item's colour, `l` a lighter
+ * shade of it, `d` a darker shade, `b` the second colour and `w` a highlight.
  */
 export const SHAPES = {
   cube: `....llll.... ..llllllll.. llllllllllll aalllllllldd aaaalllldddd aaaaaadddddd abaaaadddbdd aaaabadddddd aaaaaaddbddd aabaaadddddd ..aaaadddd.. ....aadd....`,
