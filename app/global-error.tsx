@@ -3,7 +3,10 @@
 import { useOutageRetry } from "@/components/shell/use-outage-retry";
 import "./globals.css";
 
-/** Shown when the layout itself fails, and the translations with it: hence both languages. */
+/**
+ * Shown when the root layout fails. The translations are then missing too, so the text is written
+ * here in both languages.
+ */
 export default function GlobalError() {
   useOutageRetry();
   return (

@@ -18,7 +18,7 @@ const pixelify = localFont({
   src: "../node_modules/@fontsource/pixelify-sans/files/pixelify-sans-latin-500-normal.woff2",
   weight: "400 700",
   variable: "--font-pixelify",
-  // Its 2, 5 and 8 look alike, so digits and brackets fall through to the text font.
+  // This font's 2, 5 and 8 look alike, so digits and parentheses fall back to Nunito.
   declarations: [{ prop: "unicode-range", value: "U+20-27, U+2A-2F, U+3A-2122" }],
   adjustFontFallback: false,
 });

@@ -3,7 +3,10 @@ import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { listServers } from "@/lib/link/servers/overview";
 import { currentSite } from "@/lib/platform/site/site";
 
-/** Until a game server has called, the checklist is where an admin is needed. */
+/**
+ * Sends the admin to the set-up checklist until a game server has connected, and to the config
+ * editor after that.
+ */
 export default async function AdminPage() {
   await staffOrNotFound("admin");
   const { servers } = await listServers(currentSite().db);

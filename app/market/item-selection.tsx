@@ -14,7 +14,10 @@ const querySchema = itemQuery.extend({
   after: idField.optional(),
 });
 
-/** The items that a page's filters select, among those that the viewer may know of, and those filters. */
+/**
+ * Returns the items that match the page's filters, and the filter form itself. Secret cards that
+ * the viewer has not found are left out.
+ */
 export async function selectItems(searchParams: SearchParams) {
   const player = (await visitorOrSignIn())?.player?.uuid;
   const query = lenientQuery(querySchema, await searchParams);

@@ -32,12 +32,13 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
   const { db, now, t, catalog, locale } = await pageContext();
   const { bounds, unreadable, isCrossed } = readPriceFilter(query, locale);
   const currencies = currenciesOf(catalog);
-  // A link may name a currency that is off, and the page has no field left to clear it.
+  // Ignore a currency that is turned off. A link may still name one, and the page would have no
+  // field with which to clear it.
   const currency = currencies.find((one) => one === query.currency);
   const missingFrom = query.missing && player ? await holdingsFor(player) : undefined;
   const [{ rows, next }] = await Promise.all([
     browseListings(db, catalog, now, { ...query, currency, bounds, missingFrom }),
-    // Asked for now, so that the page renders in one go.
+    // Load the holdings early. They are cached for the request, so the page renders in one pass.
     holdingsFor(player),
   ]);
 

@@ -6,7 +6,9 @@ import { MINUTE_MS } from "@/lib/platform/base/time";
 
 const TICK_MS = 10_000;
 
-/** Counts down from `ms`. Give it a new `key` with each new value. */
+/**
+ * Counts down from `ms`. Change the component's `key` whenever `ms` changes, to restart the count.
+ */
 export function TimeLeft({ ms }: { ms: number }) {
   const t = useTranslations("objectives");
   const [elapsedMs, setElapsedMs] = useState(0);

@@ -5,7 +5,7 @@ import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 import { COMMON_MESSAGES } from "@/lib/platform/i18n/messages/common";
 import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 
-/** Money is given in cents. `bare` leaves the currency's icon out. */
+/** For money, `value` is in cents. `bare` leaves out the currency's icon. */
 export function Amount({
   currency,
   value,

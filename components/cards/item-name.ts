@@ -1,6 +1,6 @@
 import { textOf } from "@/components/ui/styled-text";
 import type { ItemView } from "./item-view";
 
-/** An item in plain text, to name a button. A holo is told from its plain card by `holoLabel`. */
+/** An item's name in plain text, for a button's label: "2 × Cow (Holo)". */
 export const itemName = ({ name, holo }: ItemView, holoLabel: string, amount = 1): string =>
   `${amount > 1 ? `${amount} × ` : ""}${textOf(name)}${holo ? ` (${holoLabel})` : ""}`;

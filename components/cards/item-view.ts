@@ -8,7 +8,7 @@ import type { Rarity } from "@/lib/platform/base/rarity";
 import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 import { currentSite } from "@/lib/platform/site/site";
 
-/** A card, pack or booster as the browser gets it. */
+/** What the browser needs to show a card, a pack or a booster. */
 export interface ItemView {
   asset: Asset;
   name: Styled;

@@ -3,7 +3,8 @@ import type { Rarity } from "@/lib/platform/base/rarity";
 import { COMMON_MESSAGES } from "@/lib/platform/i18n/messages/common";
 
 export function RarityLabel({ rarity, holo }: { rarity: Rarity; holo?: boolean | undefined }) {
-  // A page has dozens, and each translator is built anew.
+  // Read the messages directly. A page has dozens of labels, and `useTranslations` would build a
+  // translator for each.
   const messages = COMMON_MESSAGES[useLocale()];
   const label = (
     <span data-rarity={rarity} className="rarity">

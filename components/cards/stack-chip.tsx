@@ -5,7 +5,7 @@ import { Amount } from "./amount";
 import type { ItemView } from "./item-view";
 import { RarityLabel } from "./rarity-label";
 
-/** An item or a sum, on one row of a list. */
+/** An item with its picture, or a sum of dust or money, sized for one row of a list. */
 export function StackChip({ item, amount }: { item: ItemView; amount: number }) {
   if (isCurrency(item.asset)) return <Amount currency={item.asset} value={amount} />;
   return (
@@ -24,7 +24,7 @@ export function StackChip({ item, amount }: { item: ItemView; amount: number }) 
   );
 }
 
-/** The same in words alone, for dense logs. */
+/** Like `StackChip`, but without the item's picture, for dense logs. */
 export function StackText({ item, amount }: { item: ItemView; amount: number }) {
   const t = useTranslations("common");
   if (isCurrency(item.asset)) return <Amount currency={item.asset} value={amount} />;

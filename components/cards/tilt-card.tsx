@@ -21,7 +21,10 @@ function release({ currentTarget: { firstElementChild: card } }: PointerEvent<HT
   delete card.dataset.pointed;
 }
 
-/** A card that leans towards the pointer; a holo's foil moves with it. One at a time on a page. */
+/**
+ * A card that leans towards the pointer. A holo's foil moves with it. Show only one at a time on a
+ * page.
+ */
 export function TiltCard({ art, name, holo }: { art: string; name: string; holo: boolean }) {
   return (
     <div onPointerMove={follow} onPointerLeave={release} className="touch-pan-y">

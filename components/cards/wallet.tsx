@@ -3,7 +3,7 @@ import { currenciesOf, type Catalog } from "@/lib/content/catalog/catalog";
 import type { Amounts } from "@/lib/core/ledger/queries";
 import { Amount } from "./amount";
 
-/** Balances by currency; one that is turned off is absent. */
+/** A player's balance in each currency. A currency that is turned off has no entry. */
 export type Funds = Partial<Record<"dust" | "money", number>>;
 
 export const fundsIn = (catalog: Catalog, vault: Amounts): Funds =>

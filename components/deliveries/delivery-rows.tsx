@@ -27,7 +27,7 @@ function adviceOn({ kind, state, reason }: PlayerDelivery, isFrozen: boolean) {
 
 interface Props {
   rows: readonly PlayerDelivery[];
-  /** Given when it is they who look: the rows then advise them, and can be cancelled. */
+  /** Set when the viewer owns these deliveries. The rows then show advice and Cancel buttons. */
   owner?: { frozen: boolean };
 }
 

@@ -9,13 +9,13 @@ import { Facts } from "@/components/ui/facts";
 import type { MoneyKind } from "@/lib/contracts/protocol/money";
 import { move } from "./actions";
 
-/** In cents. */
+/** All the amounts are in cents. */
 interface Props {
   kind: MoneyKind;
   funds: number;
   least: number;
   most: number;
-  /** Null when the day has no limit. */
+  /** Null when there is no daily limit. */
   leftToday: number | null;
 }
 
@@ -61,7 +61,7 @@ function Form({ onDone, ...props }: Props & { onDone: () => void }) {
   );
 }
 
-/** It empties once sent, so that a second Enter does not move the sum again. */
+/** The form empties after a success, so that pressing Enter again does not move the money twice. */
 export function MoneyForm(props: Props) {
   const [sent, setSent] = useState(0);
   return <Form key={sent} {...props} onDone={() => setSent(sent + 1)} />;

@@ -3,7 +3,7 @@ import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { countOnTheirWay } from "@/lib/core/deliveries/queries";
 
-/** Accounts for what is neither in the vault nor in the game yet. */
+/** Tells the player how many items have left their vault but not yet reached the game. */
 export async function OnItsWay({ player }: { player: string }) {
   const { db, t } = await pageContext();
   const count = await countOnTheirWay(db, player);

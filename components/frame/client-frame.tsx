@@ -20,8 +20,9 @@ interface Props {
 }
 
 /**
- * What runs in the browser on every page. Gathered here because Next.js would load a component
- * that pages use too from one of those pages' scripts, and the rest of that page with it.
+ * The client components that run on every page. They are gathered in one file because of how
+ * Next.js bundles. If the layout imported a component that a page also uses, Next.js could load it
+ * from that page's script, along with the rest of that page.
  */
 export function ClientFrame({ locale, titles, player, timeZone, midnightInMs, children }: Props) {
   return (

@@ -5,7 +5,10 @@ import { useEffect, useTransition } from "react";
 import { isPlainClick } from "@/components/ui/clicks";
 import { LoadingBar } from "@/components/ui/loading-bar";
 
-/** Follows every `Link` without a reload. Pages are dynamic, so none is prefetched: a bar shows the wait. */
+/**
+ * Handles clicks on every `Link`, and navigates without a reload. Pages are dynamic and never
+ * prefetched, so a loading bar shows during the wait.
+ */
 export function FollowLinks() {
   const router = useRouter();
   const [isPending, startTransition] = useTransition();
@@ -19,7 +22,7 @@ export function FollowLinks() {
       const go = way.includes("replace") ? "replace" : "push";
       startTransition(() => router[go](link.href, { scroll: !way.includes("stay") }));
     }
-    // On the window, so that a link's own handler has run first.
+    // Listen on the window, so that a link's own click handler runs first.
     addEventListener("click", follow);
     return () => removeEventListener("click", follow);
   }, [router]);

@@ -4,15 +4,18 @@ import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 
 const CHECK_MS = 1000;
-/** So that the pages open at midnight do not all ask at once. */
+/** The longest random delay. It keeps the open pages from all refreshing at the same instant. */
 const SPREAD_MS = 3000;
 
-/** Objectives, sales and charts change with the site's day. `inMs` is by the server's clock. */
+/**
+ * Refreshes the page at midnight in the site's time zone, when objectives, sales and charts change.
+ * The server works out `inMs`, because the browser's clock may be wrong.
+ */
 export function RefreshAtMidnight({ inMs }: { inMs: number }) {
   const router = useRouter();
   useEffect(() => {
     const dueMs = Date.now() + inMs + Math.random() * SPREAD_MS;
-    // One long timeout would stand still while the device sleeps.
+    // Check the time repeatedly, because one long timeout would stop while the device sleeps.
     const timer = setInterval(() => {
       if (Date.now() < dueMs || document.hidden || !navigator.onLine) return;
       clearInterval(timer);

@@ -13,7 +13,10 @@ const MAX_UNREAD_SHOWN = 99;
 
 interface Props {
   siteName: string;
-  /** Whoever is signed in. Labels with values come from the server, which keeps them compiled. */
+  /**
+   * The signed-in account or player. Labels that contain values are formatted on the server, which
+   * caches its compiled messages.
+   */
   account: { name: string; label: string } | undefined;
   player: { uuid: string; handle: string } | undefined;
   role: Role | undefined;

@@ -20,7 +20,8 @@ export async function Notice({
   const { kind, at, read, asset, amount, currency, price, other, operation } = notice;
   const isMoneyOn = catalog.settings.money.enabled;
   const sentence = sentenceOf(notice, { tradeState, isMoneyOn });
-  // With money off, a deal still says that it was paid. A mere asking price is left out.
+  // While money is turned off, a completed sale still shows that a sum was paid. Other notices,
+  // which only quote a price, leave it out.
   const hasPrice = currency === "dust" || isMoneyOn || kind === "sold" || kind === "filled";
   const undoneAt = operation?.reverses?.at;
   const prize = await prizeWords(notice.prize);

@@ -3,7 +3,7 @@ import type { TradeState } from "@/lib/contracts/protocol/trades";
 import type { InboxRow } from "@/lib/core/inbox/inbox";
 import { findDeclared } from "@/lib/platform/base/manifests";
 
-/** What a notice does not hold, and its sentence depends on. */
+/** Facts that a notice's wording depends on, but that are not stored with the notice. */
 export interface Circumstances {
   tradeState: TradeState | undefined;
   isMoneyOn: boolean;

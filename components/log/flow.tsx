@@ -2,7 +2,10 @@ import { StackText } from "@/components/cards/stack-chip";
 import { pageContext } from "@/components/shell/page-context";
 import type { Stack } from "@/lib/platform/base/asset";
 
-/** An item or a sum. While money is off, a sum of it loses its figure but is still there. */
+/**
+ * An item or a sum in a log. While money is turned off, a sum of money is mentioned without its
+ * amount.
+ */
 export async function LoggedStack({ asset, amount }: Stack) {
   const { t, view, catalog } = await pageContext();
   if (asset === "money" && !catalog.settings.money.enabled)
@@ -13,7 +16,7 @@ export async function LoggedStack({ asset, amount }: Stack) {
 interface Props {
   label: string;
   stacks: readonly Stack[];
-  /** How many are named; the rest are counted. */
+  /** How many stacks to name. The rest are shown as a count. */
   limit?: number;
 }
 

@@ -2,7 +2,10 @@ import { pageContext } from "@/components/shell/page-context";
 import { installedModules, isModuleOn } from "@/lib/core/module-api/switches";
 import type { Prize } from "@/lib/platform/base/prize";
 
-/** What the inbox and the history say of a prize. Undefined if no module gave it. */
+/**
+ * The wording of a prize in the inbox and the history. Undefined if there is no prize, or if the
+ * module that gave it is not installed.
+ */
 export async function prizeWords(prize: Prize | null) {
   const { db, t } = await pageContext();
   const giver = installedModules(db).find(({ id }) => id === prize?.module);

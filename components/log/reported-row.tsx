@@ -5,7 +5,10 @@ import { QueryLink } from "@/components/ui/query-link";
 import type { ReportedTrade } from "@/lib/admin/moderation/reported-trades";
 import { findCard, findOpenable } from "@/lib/content/catalog/catalog";
 
-/** An item of the catalog goes by its name, and anything else stays as the log has it. */
+/**
+ * One item of a trade that a server reported. It is shown by name if the catalog has it, and as the
+ * server wrote it otherwise.
+ */
 async function Piece({ text }: { text: string }) {
   const { catalog, view } = await pageContext();
   const [, amount, id] = /^(\d{1,9})x (\S+)$/.exec(text) ?? [];

@@ -7,7 +7,8 @@ import { CURRENCIES, type Currency } from "@/lib/platform/base/asset";
 import { MAX_STACK } from "@/lib/platform/base/limits";
 import { parseCount, parsePrice } from "@/lib/platform/base/price";
 
-// Each hook gives a field and its value, which is null while what is typed is not valid.
+// The hooks in this file return a value and the form field that edits it. A quantity or a price is
+// null while the typed text is not valid.
 
 export function useQuantityField(held = MAX_STACK) {
   const t = useTranslations("common");
@@ -16,7 +17,7 @@ export function useQuantityField(held = MAX_STACK) {
   const max = Math.min(held, MAX_STACK);
   const quantity = parseCount(text, max, locale);
   const label = max > 0 && max < MAX_STACK ? `${t("quantity")} (1–${max})` : t("quantity");
-  // Not `type="number"`, in which a browser drops a typed comma and so makes 15 of 1,5.
+  // With `type="number"`, a browser may drop a typed comma and turn "1,5" into 15.
   const field = (
     <Field
       label={label}
@@ -32,7 +33,10 @@ export function useQuantityField(held = MAX_STACK) {
   return [quantity, field] as const;
 }
 
-/** The currency only changes by the player's hand. One that is withdrawn stays chosen, and is flagged. */
+/**
+ * Only the player changes the chosen currency. If it stops being offered while the form is open, it
+ * stays selected and is marked invalid.
+ */
 export function useCurrencyField(currencies: readonly Currency[]) {
   const t = useTranslations();
   const [currency, setCurrency] = useState(currencies[0] ?? "dust");
@@ -52,7 +56,7 @@ export function useCurrencyField(currencies: readonly Currency[]) {
   return [currency, field, isOffered] as const;
 }
 
-/** Stands in for a bill that can no longer be paid. */
+/** Replaces the bill when the deal has become impossible, for example because money is off. */
 export function Withdrawn({ children }: { children: ReactNode }) {
   return (
     <p role="status" className="rounded-lg bg-night px-3 py-2 text-sm text-gold">
@@ -88,7 +92,7 @@ export function usePriceField(label: string, currency: Currency) {
   return [price, field, setPrice] as const;
 }
 
-/** What a payment costs and leaves, or that it is too much. */
+/** Shows a payment's cost and the balance after it, or says that the player cannot afford it. */
 export function Bill({
   label,
   cost,

@@ -99,7 +99,10 @@ function Stall({ listing, labels, children }: StallProps) {
   );
 }
 
-/** Sold listings vanish at once. New ones wait behind a button, so that nothing jumps under a click. */
+/**
+ * Sold listings disappear at once. New listings appear only when the viewer presses a button, so
+ * that the grid does not shift just as they click.
+ */
 export function ListingGrid({
   serializedListings,
   buyer,

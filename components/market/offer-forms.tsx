@@ -20,7 +20,7 @@ import {
   Withdrawn,
 } from "./deal-fields";
 
-/** What the three forms of an item's page need to know. */
+/** The data for the three forms on an item's page: sell, order, and sell to orders. */
 export interface Dealing {
   item: ItemView;
   held: number;

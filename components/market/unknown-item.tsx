@@ -17,7 +17,10 @@ interface Props {
   forStaff?: boolean;
 }
 
-/** Says so when a search names no item. A secret card that is not on sale gets the same answer. */
+/**
+ * Tells the viewer that their search matches no item, and suggests similar names. A secret card
+ * that they have not found counts as no item, unless it is on sale.
+ */
 export async function UnknownItem({ search = "", param = "q", forStaff = false }: Props) {
   if (search.trim() === "" || (forStaff && isAsset(search))) return null;
   const { db, now, t, catalog } = await pageContext();

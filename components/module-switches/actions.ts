@@ -9,8 +9,9 @@ import { attempt, formText } from "@/lib/platform/base/attempt";
 import { currentSite } from "@/lib/platform/site/site";
 
 /**
- * Answers with a warning instead of interrupting something, until the admin confirms. The commands
- * check that the account is an admin's.
+ * Turns a module on or off. If turning it off would interrupt something, such as a Bingo match, it
+ * only returns a warning until the admin confirms. `offWarning` and `switchModule` check that the
+ * account is an admin's.
  */
 export async function setModule(_: unknown, form: FormData) {
   return attempt(async () => {

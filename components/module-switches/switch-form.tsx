@@ -8,7 +8,7 @@ import { setModule } from "./actions";
 interface Props {
   id: string;
   isOn: boolean;
-  /** Worded by the page. */
+  /** Already translated by the page. */
   texts: Record<"switch" | "question" | "confirm" | "keep", string>;
   /** The module's links. */
   children: ReactNode;

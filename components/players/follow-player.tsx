@@ -12,7 +12,10 @@ export async function PlayerLayout({ params, children }: Props) {
   return <RememberPlayer uuid={player.uuid}>{children}</RememberPlayer>;
 }
 
-/** Each page below `PlayerLayout` wraps itself in this, since a link does not render a layout again. */
+/**
+ * Every page under `PlayerLayout` must wrap itself in this component. The layout cannot do the
+ * check, because following a link does not render a layout again.
+ */
 export async function FollowPlayer({ params, children }: Props) {
   const { player, hasMoved } = await playerAt((await params).name);
   return (

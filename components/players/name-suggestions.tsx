@@ -5,7 +5,7 @@ import { callRoute } from "@/components/ui/call-route";
 
 const TYPING_PAUSE_MS = 250;
 
-/** Offers players' names, as someone types, to every input whose `list` is this `id`. */
+/** Suggests players' names while someone types in any input whose `list` attribute is `id`. */
 export function NameSuggestions({ id }: { id: string }) {
   const [names, setNames] = useState<string[]>([]);
   const asked = useRef("");

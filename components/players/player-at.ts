@@ -8,11 +8,14 @@ import { currentSite } from "@/lib/platform/site/site";
 
 export interface Addressed {
   player: Player;
-  /** The address has a name that the player has given up. */
+  /** True if the URL uses one of the player's former names. */
   hasMoved: boolean;
 }
 
-/** The player whom an address names. A visitor who may not browse learns nothing, not even a 404. */
+/**
+ * Finds the player that a URL segment names. A visitor who may not browse is sent to sign in first,
+ * so that a 404 cannot reveal which names exist.
+ */
 export const playerAt = cache(async (segment: string): Promise<Addressed> => {
   const handle = handleIn(segment);
   const { db } = currentSite();
@@ -20,7 +23,7 @@ export const playerAt = cache(async (segment: string): Promise<Addressed> => {
   const player =
     me?.handle === handle
       ? me
-      : // Metadata gets the segment decoded already, which matters for a name such as `%41`.
+      : // `generateMetadata` gets the segment already decoded, which matters for a name like `%41`.
         ((await findPlayer(db, handle)) ?? (await findPlayer(db, segment)));
   if (player) return { player, hasMoved: false };
   return { player: (await findFormerHolder(db, handle)) ?? notFound(), hasMoved: true };

@@ -4,7 +4,7 @@ import { Avatar } from "./avatar";
 import { profilePath } from "./paths";
 import { TitleTag } from "./title-tag";
 
-/** What the browser gets of another player. */
+/** The fields of another player that are sent to the browser. */
 export interface PlayerView extends Named {
   uuid: string;
   handle: string;

@@ -4,11 +4,15 @@ import { useRouter } from "next/navigation";
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import { LoadingBar } from "@/components/ui/loading-bar";
 
-// An address holds a name, and a name may pass to someone else while its page is open.
+// The UUID of the player whom the page showed first. A URL holds a name, and the name may pass to
+// another player while the page is open.
 
 const FirstPlayer = createContext<string | null>(null);
 
-/** For the layout of `players/[name]`, which lives for as long as the address keeps that name. */
+/**
+ * Remembers the first `uuid` that it is given. It belongs in the layout of `players/[name]`, which
+ * stays mounted for as long as the URL keeps that name.
+ */
 export function RememberPlayer({ uuid, children }: { uuid: string; children: ReactNode }) {
   const [first] = useState(uuid);
   return <FirstPlayer value={first}>{children}</FirstPlayer>;
@@ -16,12 +20,15 @@ export function RememberPlayer({ uuid, children }: { uuid: string; children: Rea
 
 interface Props {
   uuid: string;
-  /** The handle to put in the address, which has a former name. */
+  /** The player's current handle, if the URL has a former name and must be corrected. */
   movedTo: string | null;
   children: ReactNode;
 }
 
-/** Shows a page only if it is about the remembered player, and otherwise goes to theirs. */
+/**
+ * Shows the page if it is about the remembered player. If the name has passed to someone else, it
+ * goes to the remembered player's page instead.
+ */
 export function SamePlayer({ uuid, movedTo, children }: Props) {
   const router = useRouter();
   const first = use(FirstPlayer) ?? uuid;

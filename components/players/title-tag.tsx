@@ -9,7 +9,9 @@ type TitleNames = [id: string, name: Styled][];
 
 const Titles = createContext<TitleNames>([]);
 
-/** Sends the titles' names once, so that a player only needs to carry an id. */
+/**
+ * Sends the titles' names to the browser once, so that each player's data needs only a title id.
+ */
 export function TitlesProvider({
   names,
   children,

@@ -8,7 +8,7 @@ function colourOf(token: string): string {
   return token.startsWith('"') ? "text-good" : "text-gold";
 }
 
-/** JSON, or a shell command that holds some. */
+/** Shows JSON, or a shell command that contains JSON, with syntax colouring. */
 export function CodeBlock(props: { title: string; code: string; copyable?: boolean }) {
   return (
     <figure className="min-w-0 overflow-hidden rounded-xl border border-seam/70 bg-night">

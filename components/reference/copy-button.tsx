@@ -4,7 +4,7 @@ import { Check, Copy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 
-/** Copies the code of the figure that it stands in. */
+/** Copies the `<pre>` of the `<figure>` that contains this button. */
 export function CopyButton() {
   const t = useTranslations("common");
   const [copied, setCopied] = useState(false);

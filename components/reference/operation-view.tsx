@@ -10,7 +10,7 @@ import { RouteName, useReferenceTitles } from "./route-name";
 function Refusals({ refusals }: Pick<Operation, "refusals">) {
   const t = useTranslations("apiDocs");
   const { failure, apiDocs } = useMessages();
-  // Some of the site's own messages speak to a player at a form.
+  // Some failure messages are worded for a player at a form, so the API reference overrides them.
   const meanings: Record<string, string> = { ...failure, ...apiDocs.refusalMeanings };
   return (
     <Section title={t("refusals")}>

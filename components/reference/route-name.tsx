@@ -3,7 +3,7 @@ import type { Operation } from "@/lib/api/reference/operations";
 
 export const operationPath = (id: string) => `/docs/api/${id}`;
 
-/** Titles of routes and topics. One that is not translated yet shows its id. */
+/** Looks up the titles of routes and topics. The id stands in for a missing translation. */
 export function useReferenceTitles() {
   const { routes, topics } = useMessages().apiDocs;
   const lookUp = (titles: Record<string, string>) => (id: string) => titles[id] ?? id;

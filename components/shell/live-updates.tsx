@@ -31,7 +31,10 @@ export const useMarketEvent = (
   onListing: (id: number) => void,
 ) => useNews(name, (id) => onListing(Number(id)));
 
-/** Under /admin and /staff/deliveries: a game server or the live config may have changed. */
+/**
+ * Calls `onChange` when a game server or the live config may have changed. Only pages under /admin
+ * and /staff/deliveries subscribe to those changes.
+ */
 export const useServersEvent = (onChange: () => void) => useNews("servers", onChange);
 
 /** Asks for a refresh of the page. Requests that come close together share one. */
@@ -40,8 +43,9 @@ export function refreshSoon(): void {
 }
 
 /**
- * Runs one refresh at a time. When a second overtakes one that found the page gone, as happens
- * when its module is turned off, React reports the 404 as an uncaught error.
+ * Runs one refresh at a time. A refresh may find the page gone, for example because its module was
+ * turned off. If a second refresh overtook that one, React would report the 404 as an uncaught
+ * error.
  */
 function useRefreshes() {
   const router = useRouter();
@@ -81,7 +85,10 @@ export function FollowTopics({ topics }: { topics: readonly LiveTopic[] }) {
   return null;
 }
 
-/** Keeps a stream open while the tab is visible: a browser allows only six per site. */
+/**
+ * Keeps a stream open only while the tab is visible, because a browser allows just six connections
+ * to a site.
+ */
 function follow(url: string, catchUpAtOnce: boolean): () => void {
   let stream: EventSource | undefined;
   let retry: number | undefined;
@@ -119,7 +126,10 @@ function follow(url: string, catchUpAtOnce: boolean): () => void {
   };
 }
 
-/** Refreshes the page when the player's things change, and passes the market's news on. */
+/**
+ * Refreshes the page when the player's data changes, and passes the market's events on to
+ * `useMarketEvent`.
+ */
 export function LiveUpdates({ player }: { player: string | undefined }) {
   useRefreshes();
   const section = /^\/(market|trades|inbox|admin|vault\/game|vault\/money|staff\/deliveries)/.exec(
@@ -133,7 +143,8 @@ export function LiveUpdates({ player }: { player: string | undefined }) {
   useEffect(() => {
     const topic = [TOPICS[section ?? ""], moduleTopics].filter(Boolean).join("&");
     if (!player && !topic) return;
-    // Where others act, something may have happened between the page and its stream.
+    // On a page that other people can change, refresh as soon as the stream opens. Something may
+    // have happened since the page was rendered.
     return follow(
       topic ? `/api/live?${topic}` : "/api/live",
       moduleTopics !== "" || (section !== undefined && section !== "admin"),

@@ -2,7 +2,10 @@ import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { currentSite } from "@/lib/platform/site/site";
 
-/** What only whoever runs the site can mend. Its log says the same, but an admin may never read that. */
+/**
+ * Shows faults that only the site's operator can fix, such as a full disk. They are logged too, but
+ * an admin may never read the log.
+ */
 export function MachineNotices() {
   const t = useTranslations("machine");
   const { database, proxyFault } = currentSite();

@@ -6,18 +6,23 @@ import type { MessageKey } from "@/lib/platform/i18n/translator";
 import { currentSite } from "@/lib/platform/site/site";
 import { titled } from "./titled";
 
-/** Comes first in each of a module's pages and server actions. */
+/**
+ * Answers 404 if the module is off. Call it first in each of a module's pages and server actions.
+ */
 export function moduleOrNotFound(id: ModuleId): void {
   if (!isModuleOn(currentSite().db, id)) notFound();
 }
 
-/** The `generateMetadata` of a module's page, whose 404 must not bear its name. */
+/**
+ * The `generateMetadata` of a module's page. While the module is off, the 404 page must not have
+ * the module's name as its title.
+ */
 export const moduleTitle = (id: ModuleId) => async () => {
   moduleOrNotFound(id);
   return titled(`${id}.module.name`)();
 };
 
-/** The links that the modules which are on add to a menu. */
+/** The links that the active modules add to a menu. */
 export const moduleLinks = (t: (key: MessageKey) => string, menu: ModulePage["menu"]) =>
   activeModules(currentSite().db).flatMap(({ id, pages = [] }) =>
     pages

@@ -8,7 +8,7 @@ import { ScrollRow } from "@/components/ui/scroll-row";
 export interface NavItem {
   href: string;
   label: string;
-  /** The other paths under which it is the current one, and those under which it is not. */
+  /** The link is marked as current under `href` and `within`, but never under `except`. */
   within?: string[];
   except?: string[];
 }

@@ -11,7 +11,7 @@ import { dateAndTimeIn } from "@/lib/platform/base/time";
 import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 import { currentSite } from "@/lib/platform/site/site";
 
-/** What most pages need, loaded once per request. It checks nobody's rights. */
+/** What most pages need, loaded once per request. It does not check the viewer's rights. */
 export const pageContext = cache(async () => {
   const { db, now } = currentSite();
   const [{ t, format, locale }, catalog] = await Promise.all([currentLanguage(), liveCatalog(db)]);
@@ -36,7 +36,7 @@ export const currentNotices = cache(async () => {
 
 export const isMirror = async () => (await currentNotices()).isMirror;
 
-// A visitor, who has no UUID, has nothing.
+// A signed-out visitor has no UUID, and gets empty holdings and an empty vault.
 
 export const holdingsFor = cache(async (uuid: string | undefined): Promise<Holdings> =>
   uuid ? holdingsOf(currentSite().db, uuid) : NO_HOLDINGS,

@@ -8,11 +8,15 @@ import { MINUTE_MS } from "@/lib/platform/base/time";
 import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
 import { currentSite } from "@/lib/platform/site/site";
 
-// Server actions go through these.
+// Server actions run their commands through the helpers in this file.
 
 const ACTIONS: RateLimit = { name: "action", max: 300, windowMs: MINUTE_MS };
 
-/** After a refusal too, as the page was out of date. In an outage it would be lost, with its form. */
+/**
+ * Refreshes the page after the command, even if it was refused: a refusal suggests that the page is
+ * out of date. It does not refresh during an outage, which would lose the page and what the player
+ * has typed.
+ */
 async function thenRefresh<Answer>(running: Promise<Answer>): Promise<Answer> {
   const answer = await running.catch((error: unknown) => {
     if (!isOutage(error)) refresh();

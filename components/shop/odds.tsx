@@ -7,7 +7,10 @@ import { withoutSecrets, type Pool } from "@/lib/content/catalog/pool";
 import { chanceOfNewCard, type Holdings } from "@/lib/core/binder/rules";
 import { RARITIES } from "@/lib/platform/base/rarity";
 
-/** After the fallback and the guarantee, which the config's own percentages leave out. */
+/**
+ * Shows the odds of a pack or booster. They include the effects of `draw.fallback` and of a
+ * guaranteed rarity, so they can differ from the percentages in the config.
+ */
 export async function Odds({ pool, holdings }: { pool: Pool; holdings: Holdings }) {
   const { t, format, catalog } = await pageContext();
   const shown = withoutSecrets(pool);

@@ -77,7 +77,7 @@ export function Shelves({
   const t = useTranslations("market");
   const holo = useTranslations("common")("holo");
   const [opened, setOpened] = useState<Article | null>(null);
-  // An article that leaves the shelves keeps its dialog, which then says so.
+  // If the article leaves the shop while its dialog is open, the dialog stays and says so.
   const chosen =
     opened &&
     (articles.find(({ item }) => item.asset === opened.item.asset) ?? { ...opened, prices: {} });

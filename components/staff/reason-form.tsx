@@ -16,7 +16,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Every staff action asks why. */
+/** The form of a staff action. Every such action requires a reason. */
 export function ReasonForm({ action, input, submit, children }: Props) {
   const t = useTranslations("staff");
   const [reason, setReason] = useState("");
@@ -52,7 +52,8 @@ export function GrantForm({
     t("common.quantity"),
     asset === "money" ? "money" : "dust",
   );
-  // The list would show its first item in place of one that has left it, such as money turned off.
+  // The chosen asset may leave the list, for example when money is turned off. It must keep an
+  // option, or the select would show the first asset while the form sends another.
   const isOffered = assets.some(([offered]) => offered === asset);
   return (
     <ReasonForm

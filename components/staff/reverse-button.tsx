@@ -71,7 +71,7 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
   );
 }
 
-/** Money keeps its lines while it is turned off, because the reversal moves it all the same. */
+/** The preview lists money even while money is turned off, because the reversal still moves it. */
 export async function ReverseButton({ operation }: { operation: LoggedOperation }) {
   const { db, t } = await pageContext();
   const plan = await previewReversal(db, operation);

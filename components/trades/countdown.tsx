@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 
-/** Only a display: the server swaps when its own clock says so. */
+/** This countdown is for display only. The server makes the swap by its own clock. */
 export function Countdown({ ms }: { ms: number }) {
   const t = useTranslations("trades");
   const [left, setLeft] = useState(ms);

@@ -5,7 +5,10 @@ import type { Change } from "@/lib/features/trades/changes";
 import { amountIn, type Stack } from "@/lib/platform/base/asset";
 import type { TradeStatus } from "./status";
 
-/** Named after the step that fills it: "give" is the viewer's column, "ask" the other's. */
+/**
+ * A column is named after the trade step that fills it: "give" is the viewer's column, and "ask" is
+ * the other player's.
+ */
 export type Column = "give" | "ask";
 
 interface Side {
@@ -27,7 +30,7 @@ export interface Room {
   status: TradeStatus;
   swapInMs: number | null;
   swapFailed: boolean;
-  /** While the viewer has changes to look at: a value that is new with each of them. */
+  /** The time of the latest change that the viewer must look at, or null if there is none. */
   lastChange: number | null;
   sides: Record<Column, Side>;
 }
@@ -40,7 +43,10 @@ export interface Line {
   before: number | undefined;
 }
 
-/** What a column shows. `stacks` may be ahead of the server's, while an edit is on its way. */
+/**
+ * The lines of a column. While an edit is being sent, `stacks` already includes it and `side.items`
+ * does not.
+ */
 export function linesOf(side: Side, stacks: readonly Stack[]): Line[] {
   const views = [...side.views, ...(side.pickable ?? []).map(({ item }) => item)];
   const assets = new Set([...stacks, ...side.changes].map(({ asset }) => asset));

@@ -6,7 +6,10 @@ import { TRADE_LOCK_MS } from "@/lib/platform/base/limits";
 import { step } from "./actions";
 import type { Room } from "./room";
 
-/** Counted from when the change is shown here, so that a slow connection does not use it up. */
+/**
+ * Locks the Confirm button for a moment after a change. The wait starts when this browser shows the
+ * change, so that a slow connection does not shorten it.
+ */
 function useIsLocked(lastChange: number | null): boolean {
   const [waitedFor, setWaitedFor] = useState<number | null>(null);
   useEffect(() => {

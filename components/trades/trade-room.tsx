@@ -35,7 +35,7 @@ export function TradeRoom({ room }: { room: Room }) {
   const t = useTranslations("trades");
   const { id, status, sides, swapInMs } = room;
   const tFailure = useTranslations("failure");
-  // A toast, since the picker may be a long way below the columns.
+  // Show a refusal as a toast, because the player may be in the picker, far below the columns.
   const { run, isPending } = useCommand(step, (code) => toast(tFailure(code), true));
   const [columns, showColumn] = useOptimistic(
     { give: sides.give.items, ask: sides.ask.items },

@@ -28,7 +28,8 @@ interface Props<T> {
 
 /** A form that shows its refusal, and keeps what was typed until it succeeds. */
 export function ActionForm<T>({ action, children, className = "grid gap-4", done }: Props<T>) {
-  // Until the scripts have loaded, the browser posts the form itself, which needs the bare action.
+  // Until the scripts have loaded, the browser posts the form itself. That works only with the
+  // server action as it is, not with the wrapper below.
   const [posted, post] = useActionState(action, null);
   const [result, submit, isPending] = useActionState(submitAndReport, posted);
   const report = useRefusalToast(isPending);
@@ -47,7 +48,7 @@ export function ActionForm<T>({ action, children, className = "grid gap-4", done
       ref={form}
       action={post}
       className={className}
-      // Left to itself, React would also clear the fields after a refusal.
+      // Submit by hand, because React's own submission clears the fields even after a refusal.
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget, event.nativeEvent.submitter);

@@ -20,9 +20,9 @@ interface Command<Input, Value> {
 
 type ButtonProps<Input, Value> = Command<Input, Value> & {
   input: Input;
-  /** Its name for screen readers, where its text alone does not say what it acts on. */
+  /** The button's name for screen readers, if its text alone does not say what it acts on. */
   label?: string;
-  /** It keeps the focus, but does nothing. */
+  /** A disabled button does nothing, but can keep the keyboard's focus. */
   isDisabled?: boolean;
 };
 
@@ -62,7 +62,10 @@ export function CommandButton<Input, Value>({
 type FormProps<Input, Value> = Command<Input, Value> & {
   /** Null while the form cannot be sent. */
   input: Input | null;
-  /** What the page shows and the player agrees to. If it changes, the next try is only a warning. */
+  /**
+   * The terms that the player agrees to, such as a price. If they change while the form is open,
+   * the next submission shows a warning instead of running the command.
+   */
   terms?: unknown;
   submit: ReactNode;
 };

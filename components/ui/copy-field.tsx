@@ -6,7 +6,7 @@ import { useRef, useState } from "react";
 interface Props {
   label: string;
   value: string;
-  /** Shows the value whole, as code. */
+  /** Shows the whole value in a monospaced box that wraps, instead of on one line. */
   isCode?: boolean;
 }
 

@@ -5,7 +5,7 @@ export interface Series {
   name: string;
   color: string;
   shape: "bars" | "line";
-  /** One for each day; null where there is none. */
+  /** One value for each day, or null for a day with no data. */
   values: readonly (number | null)[];
 }
 
@@ -17,7 +17,7 @@ interface Props {
   className?: string;
 }
 
-/** Drawn on the server and stretched by CSS, so it costs the browser no script. */
+/** The chart is rendered on the server and resized by CSS, so it needs no script in the browser. */
 export function DayChart({ label, days, series, className = "h-40" }: Props) {
   const t = useTranslations("common");
   const format = useFormatter();

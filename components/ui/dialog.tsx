@@ -13,7 +13,10 @@ import {
 } from "react";
 import { rememberFocus } from "./keep-focus";
 
-/** The second half of a double click lands on whatever the first half has put under the pointer. */
+/**
+ * True for the second click of a double click. That click lands on whatever the first one put under
+ * the pointer, such as a dialog's Confirm button, so callers ignore it.
+ */
 export const isRepeatClick = (event: MouseEvent): boolean => event.detail > 1;
 
 type ModalProps = Omit<ComponentProps<"dialog">, "onClose"> & {
@@ -21,7 +24,10 @@ type ModalProps = Omit<ComponentProps<"dialog">, "onClose"> & {
   onClose: () => void;
 };
 
-/** Open while it is rendered. The browser's own dialog traps the focus and handles Escape. */
+/**
+ * A modal that is open while it is rendered. The native `<dialog>` traps the focus and handles
+ * Escape.
+ */
 export function Modal({ label, onClose, ...props }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -34,7 +40,7 @@ export function Modal({ label, onClose, ...props }: ModalProps) {
     <dialog
       ref={dialog}
       aria-label={label}
-      // React passes on the closing of a dialog that is inside this one.
+      // React bubbles `close` up from a nested dialog, which must not close this one.
       onClose={(event) => event.target === event.currentTarget && onClose()}
       {...props}
     />
@@ -48,7 +54,7 @@ interface DialogProps {
   label: string;
   onClose: () => void;
   wide?: boolean;
-  /** A stray click beside it does not close it. */
+  /** Keeps the dialog open when someone clicks outside it. */
   keptOpen?: boolean;
   children: ReactNode;
 }

@@ -6,13 +6,15 @@ import { QueryLink } from "./query-link";
 
 interface Props {
   names: readonly string[];
-  /** For a search that the URL does not hold. */
+  /**
+   * Receives the chosen name, for a search that is not in the URL. Otherwise each name is a link.
+   */
   onPick?: (name: string) => void;
   /** The URL's parameter that holds the search. */
   param?: string;
 }
 
-/** What a search with no result offers instead. */
+/** Suggests similar names after a search that found nothing. */
 export function DidYouMean({ names, onPick, param = "q" }: Props) {
   const t = useTranslations("common");
   if (names.length === 0) return null;

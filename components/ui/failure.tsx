@@ -3,7 +3,9 @@
 import { useTranslations } from "next-intl";
 import type { FailureCode } from "@/lib/platform/base/attempt";
 
-/** It may appear far from the button that was pressed, or below the fold of a dialog. */
+/**
+ * The message may appear far from the button that was pressed, or out of sight in a long dialog.
+ */
 const bringIntoView = (element: HTMLElement | null) =>
   element?.scrollIntoView({ block: "nearest" });
 

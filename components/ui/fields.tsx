@@ -30,7 +30,7 @@ type SelectProps = ComponentProps<"select"> & {
   options: readonly (readonly [value: string, text: string])[];
 };
 
-/** Its label is for screen readers: in a filter bar, the first option says what it is. */
+/** `label` is only for screen readers. In a filter bar, the first option explains the field. */
 export function Select({ label, options, className = "", ...select }: SelectProps) {
   return (
     <select aria-label={label} className={`input ${className}`} {...select}>

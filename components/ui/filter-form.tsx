@@ -7,7 +7,7 @@ import { withQuery, type QueryChanges } from "./query";
 
 const TYPING_PAUSE_MS = 250;
 
-/** Positions mean nothing once the list is another. */
+/** Clears the position in the list, which means nothing once the filters have changed. */
 const BACK_TO_START: QueryChanges = { at: null, page: null, after: null, card: null };
 
 const fieldsOf = (form: HTMLFormElement) => [
@@ -23,7 +23,7 @@ function fill(form: HTMLFormElement | null, query: URLSearchParams) {
   }
 }
 
-/** Keeps its fields and the URL's query the same, in both directions. */
+/** Writes its fields to the URL's query, and updates the fields when the query changes. */
 export function FilterForm({ children, className }: { children: ReactNode; className?: string }) {
   const router = useRouter();
   const query = useSearchParams();
@@ -35,7 +35,8 @@ export function FilterForm({ children, className }: { children: ReactNode; class
   useEffect(() => {
     if (!form.current?.contains(document.activeElement)) fill(form.current, query);
   }, [query]);
-  // A late answer must not undo typing, but Back must.
+  // The effect above skips a form that has the focus, so that a slow navigation does not undo
+  // typing. The browser's Back button must restore the fields even then.
   useEffect(() => {
     const restore = () => fill(form.current, new URLSearchParams(location.search));
     addEventListener("popstate", restore);

@@ -3,7 +3,7 @@ import type { ComponentProps } from "react";
 
 type Props = ComponentProps<"button"> & { label: string; icon: LucideIcon };
 
-/** Disabled, it keeps the keyboard's focus. */
+/** `disabled` sets `aria-disabled`, so that a disabled button keeps the keyboard's focus. */
 export function IconButton({
   label,
   icon: Icon,

@@ -1,4 +1,7 @@
-/** The elements around this one, nearest first: its neighbours, then its parent's, and so on up. */
+/**
+ * The elements around `element`, nearest first: the next and previous rows if it is a row, then its
+ * parent, and so on upwards.
+ */
 function surroundingsOf(element: Element): Element[] {
   const parent = element.parentElement;
   if (!parent || element.matches("main, dialog, body")) return [];
@@ -9,9 +12,9 @@ function surroundingsOf(element: Element): Element[] {
 }
 
 /**
- * Notes where a button is, and returns what gives it the focus. An action often removes its own
- * button, as buying a listing does. The focus then goes to the nearest thing that is left, where
- * the browser would drop it at the top of the page.
+ * Notes where a button is, and returns a function that focuses it. An action often removes its own
+ * button, as buying a listing does. The focus then moves to the nearest element that is left.
+ * Without this, the browser would send it back to the top of the page.
  */
 export function rememberFocus(button: HTMLElement): () => void {
   const surroundings = surroundingsOf(button);
@@ -23,7 +26,7 @@ export function rememberFocus(button: HTMLElement): () => void {
     if (document.activeElement !== document.body || location.pathname !== pathname) return;
     const nearest = surroundings.find((element) => element.isConnected);
     if (!(nearest instanceof HTMLElement)) return;
-    // The row itself and not its button, so that a second Enter does not act on another row.
+    // Focus the row and not its button, so that a second Enter does not act on another row.
     nearest.tabIndex = -1;
     nearest.focus({ preventScroll: true });
     rememberFocus(nearest)();

@@ -2,12 +2,15 @@ import type { ComponentProps } from "react";
 
 export type LinkProps = ComponentProps<"a"> & {
   href: string;
-  /** Takes the current page's place in the history. */
+  /** Replaces the current entry in the browser's history instead of adding one. */
   replace?: boolean;
   scroll?: boolean;
 };
 
-/** A link within the site. It is a bare anchor, since a page has many: `FollowLinks` handles them all. */
+/**
+ * A link within the site. A page has many, so each is a plain anchor with no script of its own.
+ * `FollowLinks` handles the clicks on all of them.
+ */
 export function Link({ replace, scroll = true, ...anchor }: LinkProps) {
   const way = [replace ? "replace" : "", scroll ? "" : "stay"];
   return <a data-link={way.join(" ").trim()} {...anchor} />;

@@ -16,7 +16,7 @@ function parseLegibly(markup: string): Styled {
 
 const parsed = new LRUCache<string, Styled>({ max: 20_000, memoMethod: parseLegibly });
 
-/** Config text, with its colours lightened until they read on our backgrounds. */
+/** Parses text from the config, and lightens its colours until they are legible on the site. */
 export const styled = (markup: string): Styled => parsed.memo(markup);
 
 export const styledLines = (lines: readonly string[]): Styled =>

@@ -9,7 +9,10 @@ type Namespace = keyof AllMessages;
 
 const serializedSets = new Map<string, Serialized<SomeMessages>>();
 
-/** A module's namespace comes with the messages of that module's refusals. */
+/**
+ * Picks the namespaces in `only`. For a module's namespace, it adds the messages of that module's
+ * refusals.
+ */
 function pick(locale: Locale, only: readonly Namespace[]): SomeMessages {
   const all = messagesFor(locale);
   const codes = installedManifests()

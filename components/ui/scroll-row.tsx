@@ -3,7 +3,7 @@
 import { usePathname } from "next/navigation";
 import { useEffect, useRef, type ComponentProps } from "react";
 
-/** `position` names the current one, where the address's path does not. */
+/** `position` identifies the current link, for a row whose links all have the same path. */
 type Props = ComponentProps<"nav"> & { position?: string };
 
 /** A row of links that may not fit a phone, kept scrolled to the current one. */

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { MAX_SEARCH_LENGTH } from "@/lib/platform/base/limits";
 
-// A page's query comes from links that people edit: a bad value falls back, and never fails.
+// People edit URLs by hand, so a bad value in a page's query falls back to a default. It never
+// causes an error.
 
 export type SearchParams = Promise<Record<string, string | string[] | undefined>>;
 

@@ -6,7 +6,7 @@ import { deserialize, type Serialized } from "./serialized";
 
 type Props = ComponentProps<typeof Select>;
 
-/** A `Select` for a server component on a busy page. */
+/** A `Select` whose options are sent as one string, which is faster from a server component. */
 export function SerializedSelect({
   options,
   ...select

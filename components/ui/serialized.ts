@@ -1,6 +1,9 @@
 declare const holds: unique symbol;
 
-/** Plain data on its way to a client component. React sends one string far faster than many values. */
+/**
+ * JSON text passed from a server component to a client component. React sends one string much
+ * faster than many separate values.
+ */
 export type Serialized<Value> = string & { [holds]: Value };
 
 export const serialize = <Value>(value: Value) => JSON.stringify(value) as Serialized<Value>;

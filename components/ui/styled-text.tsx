@@ -22,7 +22,10 @@ export function StyledText({ text }: { text: Styled }) {
   ));
 }
 
-/** The props that make an element show the text, with no element inside it where one style will do. */
+/**
+ * Returns the props that make an element show `text`. Text in a single style needs no inner
+ * `<span>`, because the element itself takes the style.
+ */
 export function showing(text: Styled) {
   if (typeof text === "string") return { children: text };
   const [run] = text;

@@ -12,7 +12,7 @@ interface Toast {
 
 let show: (toast: Toast) => void = () => {};
 
-/** For an outcome whose button may be gone by the time it is known. */
+/** Shows a brief message. Use it for an action whose button may be gone when the result arrives. */
 export const toast = (text: string, isFailure = false): void => show({ text, isFailure });
 
 export function Toaster() {
@@ -29,7 +29,7 @@ export function Toaster() {
     <div role="status">
       {current && (
         <p
-          // Only a popover can be drawn over an open dialog, and only if it is shown after it.
+          // Only a popover can be drawn over an open dialog, and it must be shown after the dialog.
           popover="manual"
           ref={(element) => {
             element?.showPopover();

@@ -13,9 +13,9 @@ export type CommandAction<Input = unknown, Value = unknown> = (
 ) => Promise<Attempt<Value>>;
 
 /**
- * Calls an action that moves value. Until it succeeds, the same input keeps the same idempotency
- * key, so that neither a double click nor a retry does it twice. A refusal does not settle it: an
- * earlier try may have gone through unanswered.
+ * Calls an action that moves items or funds. Until it succeeds, the same input keeps the same
+ * idempotency key, so that neither a double click nor a retry runs it twice. The key is kept after
+ * a refusal too, because an earlier try may have succeeded without its answer arriving.
  */
 export function useCommand<Input, Value>(
   action: CommandAction<Input, Value>,

@@ -6,9 +6,9 @@ import { toast } from "./toast";
 const READING_MS = 2000;
 
 /**
- * A refusal also refreshes the page, which may remove the very form that was to show it. Report
- * each outcome to the function that this returns, with null for a success. A refusal whose form
- * is gone, or goes before it could be read, becomes a toast.
+ * A refusal refreshes the page, which may remove the form that should show it. This hook shows the
+ * refusal as a toast if the form is already gone, or goes before the message can be read. Call the
+ * returned function with each outcome: a failure code, or null for a success.
  */
 export function useRefusalToast(isPending: boolean) {
   const t = useTranslations("failure");

@@ -4,8 +4,9 @@ import type { FailureCode } from "@/lib/platform/base/attempt";
 const TOLD_OF_CHANGE: FailureCode[] = ["price_changed", "terms_changed"];
 
 /**
- * A page refreshes under its open dialog, so the terms on show may not be those that the player
- * read. This remembers the terms at the opening, until the player has been told of a change.
+ * The page can refresh while a dialog is open, so the terms on screen may differ from those that
+ * the player read. This hook remembers the terms from when the form opened, until the player has
+ * been told of a change.
  */
 export function useSeenTerms(terms: unknown) {
   const current = JSON.stringify(terms ?? null);
@@ -13,15 +14,18 @@ export function useSeenTerms(terms: unknown) {
   const [isWarned, setWarned] = useState(false);
   return {
     isWarned,
-    /** Whether the form may be sent. If not, the player is warned, and the next try may. */
+    /** Whether the form may be sent. If the terms changed, it warns and allows the next try. */
     check(): boolean {
       setWarned(seen !== current);
       setSeen(current);
       return seen === current;
     },
-    /** The server has told them, and the new terms are on their way with the page. */
+    /**
+     * If the server refused because the terms changed, the player needs no second warning. Forget
+     * the old terms, and let `catchUp` take the new ones from the refreshed page.
+     */
     onFailure: (code: FailureCode) => TOLD_OF_CHANGE.includes(code) && setSeen(null),
-    /** To be called while rendering, once nothing is pending. */
+    /** Call this while rendering, once no command is pending. */
     catchUp: () => seen === null && setSeen(current),
   };
 }

@@ -17,7 +17,7 @@ export interface Stack {
   cards: number;
 }
 
-/** Stays mounted when the last pack goes, since it holds the opening that is playing. */
+/** Keep this mounted even with no packs left: it shows the opening of the last one. */
 export function PackShelf({ stacks, empty }: { stacks: Stack[]; empty: ReactNode }) {
   const t = useTranslations("opening");
   const { run, failure, isPending } = useCommand(openFromVault);

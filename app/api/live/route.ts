@@ -34,5 +34,5 @@ export async function GET(request: Request) {
   }
 }
 
-// Next.js would answer it with GET, and never read or close the stream.
+// By default, Next.js answers HEAD by calling GET, and then never reads or closes the stream.
 export const HEAD = () => new Response(null, { status: 405 });

@@ -5,17 +5,20 @@ import { mayBrowse } from "@/lib/core/players/visibility";
 import { sha256 } from "@/lib/platform/base/tokens";
 import { currentSite } from "@/lib/platform/site/site";
 
-// Not for ever: an upgrade may redraw a portrait, and an admin may set a skin address.
+// Pictures are not cached for ever: an upgrade may redraw a portrait, and an admin may set
+// `web.skin_url`.
 const A_WEEK = "public, max-age=604800, stale-while-revalidate=2592000";
 const AN_HOUR = "public, max-age=3600";
-// A skin's address names its player, so no shared cache may hand it to a visitor.
+// A skin's address can contain the player's name, so a shared cache must not serve the redirect to
+// someone else.
 const AN_HOUR_FOR_THE_VIEWER = "private, max-age=3600";
 
 export async function GET(request: Request, { params }: { params: Promise<{ file: string }> }) {
   const { db } = currentSite();
   const [catalog, { file }] = await Promise.all([liveCatalog(db), params]);
   const isAvatar = file.startsWith("avatar-");
-  // Whoever may not browse gets the drawn face, which is the same for a UUID that nobody has.
+  // A viewer who may not browse gets the drawn face instead of the skin. Every UUID has a drawn
+  // face, so the answer does not reveal who plays here.
   const mayFollow =
     isAvatar && (mayBrowse(catalog, null) || mayBrowse(catalog, await currentViewer()));
   const skin = mayFollow && (await skinAddress(db, catalog, file));

@@ -12,7 +12,7 @@ import { currentSite } from "@/lib/platform/site/site";
 
 export const generateMetadata = titled("auth.title");
 
-/** Opening the page spends nothing: only its button does. */
+/** Opening this page does not use up the single-use link. Only pressing a button does. */
 export default async function LoginLinkPage({ params }: { params: Promise<{ token: string }> }) {
   const { token } = await params;
   const player = await peekLoginLink(currentSite(), token);

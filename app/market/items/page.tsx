@@ -12,7 +12,7 @@ const ITEMS_PER_PAGE = 60;
 export default async function ItemsPage({ searchParams }: { searchParams: SearchParams }) {
   const { vault, query, items, filters, clear } = await selectItems(searchParams);
   const { t, view } = await pageContext();
-  // Holos would double the list; they come after everything else.
+  // Holos go last, because mixing them in would show every card twice in a row.
   const sorted = items.toSorted(
     (a, b) => Number(a.startsWith("holo:")) - Number(b.startsWith("holo:")),
   );

@@ -14,7 +14,7 @@ import { browseOrders } from "@/lib/features/market/order-queries";
 import { wishlistOf } from "@/lib/features/market/wishlist";
 import type { Stack } from "@/lib/platform/base/asset";
 
-/** The most that the config can allow a player. */
+/** The highest `market.max_listings` and `market.max_orders` that the config accepts. */
 const limit = 1000;
 
 export default async function MyOffersPage() {

@@ -2,7 +2,10 @@ import { CONFIG_FILES } from "@/lib/content/catalog/finding";
 import { jsonSchemaOf } from "@/lib/content/config/json-schema";
 import { chooseLocale } from "@/lib/platform/i18n/locales";
 
-/** Open to all, since a text editor cannot sign in. It tells nothing of the site's own config. */
+/**
+ * Serves a config file's JSON Schema to anyone, because a text editor cannot sign in. A schema
+ * reveals nothing about this site's config.
+ */
 export async function GET(request: Request, { params }: { params: Promise<{ file: string }> }) {
   const { file } = await params;
   const name = CONFIG_FILES.find((known) => `${known}.json` === file);

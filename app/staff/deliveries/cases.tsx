@@ -21,7 +21,7 @@ interface CaseProps {
   subject: ReactNode;
   action: CommandAction;
   decisions: { decision: string; text: string; effect: string }[];
-  /** Why it needs staff. */
+  /** Explains why staff must decide this case. */
   children: ReactNode;
 }
 

@@ -23,11 +23,17 @@ const choices = (param: string, players: readonly Player[]) =>
 interface Props {
   param: string;
   search: string | undefined;
-  /** A trade that a server reported may name someone whom the site does not know. */
+  /**
+   * Whether the log has results. If so, an unknown name gets no notice, because a trade that a
+   * server reported may name someone whom the site does not know.
+   */
   hasRows: boolean;
 }
 
-/** Says whom a name in the log's filters stands for, unless that is plainly one player. */
+/**
+ * Tells staff which players a name in the log's filters matches. Shows nothing if the name belongs
+ * to exactly one player.
+ */
 export async function NamesMeant({ param, search, hasRows }: Props) {
   if (!search) return null;
   const { db, t } = await pageContext();

@@ -31,7 +31,7 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
   const status = statusOf(trade);
   const isPrivate = !isOpenToOthers(trade.theirs.player);
 
-  // What the receiver lacks comes first.
+  // Lists what `from` could give. Cards that `to` lacks get the badge and come first.
   const shelf = (from: typeof mine, to: typeof mine, badge: string | undefined) =>
     inCatalogOrder(catalog, from.vault)
       .filter(

@@ -33,7 +33,10 @@ const RENDERINGS: RateLimit = { name: "preview", max: 30, windowMs: MINUTE_MS };
 
 const rendered = new LRUCache<string, ArrayBuffer>({ max: 50 });
 
-/** Always as a visitor sees the binder, since the picture is shown to a whole channel. */
+/**
+ * Describes the binder as a signed-out visitor sees it, because a link preview is shown to everyone
+ * in a chat channel.
+ */
 async function describePreview(name: string, query: URLSearchParams): Promise<Preview> {
   const { db } = currentSite();
   const catalog = await liveCatalog(db);
@@ -85,7 +88,7 @@ export async function GET(request: Request, { params }: { params: Promise<{ name
       );
       rendered.set(key, await renderPreview(currentSite().db, preview));
     }
-    // No cache may go on serving it once the profile is private.
+    // A cache must not keep serving the picture after the player makes their profile private.
     const headers = { "content-type": "image/png", "cache-control": "no-cache" };
     return new Response(rendered.get(key), { headers });
   } catch (error) {

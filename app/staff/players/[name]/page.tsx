@@ -87,7 +87,7 @@ export default async function TimelinePage({
           {t("staff.binder")}
         </Link>
         {role === "admin" && <GrantButton player={uuid} />}
-        {/* The key closes an open dialog that would otherwise turn into its opposite. */}
+        {/* The key closes an open "Freeze" dialog that would otherwise become "Unfreeze". */}
         <DialogButton key={toggle} text={toggle} title={toggle} className="button-danger">
           <ReasonForm action={freeze} input={{ player: uuid, frozen: !frozen }} submit={toggle}>
             {!frozen && <p className="text-sm text-muted">{t("staff.freezeHint")}</p>}

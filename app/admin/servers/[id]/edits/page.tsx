@@ -23,7 +23,10 @@ interface Props {
   searchParams: SearchParams;
 }
 
-/** Not live: a choice is about what was on the screen, and is refused if that has changed. */
+/**
+ * This page does not refresh by itself. The admin's choice applies to the edits on the screen, and
+ * is refused if the server's files have changed since.
+ */
 export default async function EditsPage({ params, searchParams }: Props) {
   await staffOrNotFound("admin");
   const id = serverIdField.safeParse((await params).id).data ?? notFound();

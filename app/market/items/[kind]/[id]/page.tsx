@@ -39,7 +39,8 @@ export default async function ItemPage({ params, searchParams }: Props) {
 
   const currencies = currenciesOf(catalog);
   const asked = (await searchParams).currency;
-  // An order is no copy on show, and it would tell who has found the card.
+  // Orders for a secret card are hidden from viewers who have not found it. Unlike a listing, an
+  // order puts no copy on show, and it would reveal who has found the card.
   const books = isKnown
     ? currencies.map((currency) => orderBook(db, now, { asset, currency }))
     : [];

@@ -30,7 +30,7 @@ export async function loadCollection({ params, searchParams }: Props) {
   const query = querySchema.parse(await searchParams);
   const binder = await openBinder(name, query.holo);
   const groups = visibleGroups(binder.catalog, binder.look);
-  // Next.js does not always hand this param over percent-encoded.
+  // Next.js passes `collection` percent-encoded in some cases and decoded in others.
   const group =
     groups.find(({ id }) => [id, encodeURIComponent(id)].includes(collection)) ?? notFound();
   const preferred = (await cookies()).get(LAYOUT_COOKIE)?.value;
