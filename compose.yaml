@@ -1,4 +1,5 @@
-# Classeur with PostgreSQL. Never run with a Docker engine: see docs/reference/installing.md.
+# Classeur with PostgreSQL. This file is untested: no Docker engine has run it. See
+# docs/reference/installing.md.
 name: classeur
 
 x-password: &password ${POSTGRES_PASSWORD:?put a long random one in .env}
@@ -16,9 +17,10 @@ services:
     depends_on:
       database:
         condition: service_healthy
-    # For a reverse proxy on this machine, which is the one that CLASSEUR_PROXIES counts.
+    # The port is open only to this machine, for a reverse proxy. CLASSEUR_PROXIES defaults to 1
+    # below to count that proxy.
     ports: ["127.0.0.1:${PORT:-3000}:3000"]
-    # Any other setting.
+    # Put any other Classeur setting in .env.
     env_file:
       - path: .env
         required: false
@@ -30,12 +32,13 @@ services:
       CLASSEUR_PROXIES: ${CLASSEUR_PROXIES:-1}
       CLASSEUR_DATABASE_WAIT: ${CLASSEUR_DATABASE_WAIT:-60}
       DATABASE_URL: postgres://classeur@database:5432/classeur
-      # Apart from the address, where some characters would need escaping.
+      # The password is kept out of DATABASE_URL, where some characters would need escaping.
       PGPASSWORD: *password
     volumes: ["site:/data"]
 
   database:
-    # A new major version cannot open this one's volume: move with `classeur backup` and `restore`.
+    # A new major version of PostgreSQL cannot open this version's volume. To upgrade, move the data
+    # with `classeur backup` and `classeur restore`.
     image: postgres:17-bookworm
     restart: unless-stopped
     shm_size: 256mb
@@ -45,7 +48,8 @@ services:
       POSTGRES_PASSWORD: *password
     volumes: ["database:/var/lib/postgresql/data"]
     healthcheck:
-      # Over TCP, since the server that creates the database first listens on a socket alone.
+      # Check over TCP. At the first start, a temporary server creates the database. It listens only
+      # on a Unix socket, and must not count as ready.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=classeur, --dbname=classeur]
       interval: 5s
       timeout: 5s

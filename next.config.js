@@ -1,7 +1,10 @@
 import path from "node:path";
 import { notePackages } from "./bin/licenses.js";
 
-/** What many pages use goes in one script. Left alone, webpack copies small modules into each page's. */
+/**
+ * Puts the code that many pages use into one script. By default, webpack copies small modules into
+ * the script of each page.
+ */
 const SHARED_SCRIPT = {
   name: "shared",
   test: /[\\/](components[\\/](ui|shell|frame|players|cards)|lib[\\/](core[\\/]art|platform[\\/](base|i18n))|lucide-react|(next|use)-intl|intl-messageformat|@formatjs)[\\/]/,
@@ -19,12 +22,14 @@ const config = {
   images: { unoptimized: true },
   // `npm run check` runs tsc; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Link previews read the head alone, so metadata is never streamed after it.
+  // Link previews read only the `<head>`, so treat every client as a bot that needs the metadata
+  // there. Next.js would otherwise stream it later.
   htmlLimitedBots: /.*/,
-  // Each loads files of its own at run time.
+  // These packages load their own files at run time, so they cannot be bundled.
   serverExternalPackages: ["mysql2", "sql.js"],
   experimental: { serverActions: { bodySizeLimit: "256kb" } },
-  // All that we need of next-intl's plugin, which would also load a compiler at every start.
+  // The `next-intl/config` alias replaces next-intl's plugin, which would also load a compiler at
+  // every start.
   /** @param {{ resolve: { alias: Record<string, string> }, plugins: object[], optimization: { splitChunks?: { cacheGroups: Record<string, object> } } }} webpack
    * @param {{ dev: boolean, isServer: boolean }} build */
   webpack(webpack, { dev, isServer }) {

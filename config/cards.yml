@@ -1,4 +1,5 @@
-# The cards. Players' copies are stored by id: rename one in the site's editor, which carries them along.
+# The cards. Players' copies are stored under the card's id. To change an id, use the site's editor,
+# which moves the copies to the new id.
 #
 #   group        Its collection, from groups.yml ("collection" works too).
 #   number       Its place in the binder. Left out: the next one.

@@ -2,7 +2,7 @@
 # except for the rewards and titles at the end.
 # Text for players is MiniMessage ("<gold>Bravo") or uses & colour codes ("&6Bravo").
 
-# Sets the day for sale windows and objectives.
+# The time zone in which days start and end, for boosters' sale dates and for objectives.
 timezone: "Europe/Paris"
 
 web:
@@ -28,8 +28,9 @@ rarities:
   LEGENDARY: { chance: 2 }
 
 draw:
-  # When a collection lacks a rarity. RENORMALIZE shares its chance among the others, in
-  # proportion. NEAREST gives it to the closest rarity, the more common one on a tie.
+  # What happens when a collection has no card of some rarity. RENORMALIZE shares that rarity's
+  # chance among the others, in proportion. NEAREST gives it to the closest rarity, or to the more
+  # common one on a tie.
   fallback: RENORMALIZE
 
 # Which kills can drop a pack. Each collection's rate is in groups.yml.
@@ -42,24 +43,26 @@ drops:
   disabled_gamemodes: [CREATIVE, SPECTATOR]
   # true: mobs from spawners drop nothing.
   exclude_spawner_mobs: false
-  # The most packs that drop for one player in an hour, against mob farms. 0: no cap.
+  # The most packs that can drop for one player in an hour, to limit mob farms. 0: no limit.
   max_per_hour: 0
 
 gui:
   collection:
     # The binder's layout: GRID, BINDER (one large card) or DOUBLE (two large cards).
     mode: GRID
-    # A card not found yet: HIDDEN masks it, INFO shows its text but not its picture.
+    # How a card looks until it is found. HIDDEN masks it. INFO shows its text but not its picture.
     undiscovered_display: HIDDEN
     # true: a masked card still tells its rarity.
     unknown_show_rarity: false
-    # The back of a large card not found yet has its rarity's colour. false: one back for all.
+    # true: in BINDER and DOUBLE, a card not found yet has a back in its rarity's colour. false: all
+    # cards have the same back.
     big_card_back_by_rarity: true
     # BINDER and DOUBLE can each override the three keys above.
     binder: {}
     double: {}
 
-# Recycling. Classeur refuses values with which players could make packs or dust for ever.
+# Recycling cards into dust. Classeur refuses values that would let players make endless packs or
+# dust by buying and recycling.
 dust:
   # Dust for each copy.
   recycle_value: { COMMON: 1, RARE: 5, EPIC: 15, LEGENDARY: 50 }
@@ -77,21 +80,21 @@ money:
   economy:
     # NONE, ESSENTIALSX, or OTHER with the commands below.
     plugin: NONE
-    # From the server to the site, and from the site to the server.
+    # A top-up moves money from the server to the site. A cash-out moves it back.
     top_up: true
     cash_out: true
-    # For one top-up or cash-out.
+    # The smallest and the largest amount of one top-up or cash-out.
     min_amount: 1
     max_amount: 100000
-    # For one player, each way, over 24 hours. 0: no limit.
+    # The most that one player can move in each direction over 24 hours. 0: no limit.
     max_per_day: 0
-    # With %player% or %uuid%, and %amount%. "taken" and "given" are words that the plugin's
-    # answer holds only on success.
+    # The commands for OTHER. They can use %player% or %uuid%, and %amount%. "taken" and "given" are
+    # words that appear in the plugin's reply only when "take" or "give" succeeds.
     other: { take: "", taken: "", give: "", given: "", balance: "" }
 
 # A price of 0 means not for sale. Boosters are priced in boosters.yml.
 shop:
-  # A card of the player's choice, in dust.
+  # The price in dust of a card that the player chooses.
   card_price: { COMMON: 10, RARE: 40, EPIC: 200, LEGENDARY: 800 }
   # A collection's pack, in dust.
   pack_price: 30
@@ -107,10 +110,10 @@ market:
   tax_percent: 5
   # How long a listing or a buy order lasts.
   duration_hours: 48
-  # How many a player may have open at once.
+  # How many listings and buy orders a player may have open at once.
   max_listings: 10
   max_orders: 5
-  # Listings, purchases, orders, fills and transfers, per player.
+  # How many times a minute one player can list, buy, order, sell to an order or send money.
   transactions_per_minute: 30
   # false: players cannot send each other money.
   allow_transfers: true
@@ -127,11 +130,11 @@ leaderboards:
   # How often the rankings are worked out again.
   refresh_seconds: 300
 
-# Showing a card in the game's chat. Kept for the game server; the site does not use it.
+# Showing a card in the game's chat, with /trigger classeur.show.
 show:
-  # The wait between two uses.
+  # How long a player must wait before showing a card again.
   cooldown_seconds: 30
-  # How far it is seen, in blocks. 0: the whole server.
+  # How far away other players see the card, in blocks. 0: the whole server.
   radius: 0
 
 # Console commands that carry titles into chat, with %player% or %uuid%. With LuckPerms:
@@ -150,7 +153,7 @@ chat_titles:
 #              %group% and %pack% (its pack's id). Classeur carries out "tcg givepack",
 #              "givebooster", "givecard" and "givedust" itself, and sends the rest to the game.
 
-# Rewards at a percentage of each collection, given once.
+# Rewards for reaching a percentage of a collection. A player gets each once for each collection.
 milestones:
   25:
     message: "<green>Déjà un quart de la collection ! <gray>Récompense : <gold>1 paquet</gold>."
@@ -161,14 +164,15 @@ milestones:
   75:
     message: "<green>Dernière ligne droite ! <gray>Récompense : <gold>3 paquets</gold>."
     commands: ["tcg givepack %player% %pack% 3"]
-# Players already past a milestone or a completion get it when they next join or sign in.
+# true: players who are already past a milestone or a completion get its reward when they next join
+# or sign in.
 milestones_retroactive: true
 
 # The reward for completing every collection. Events and secret cards are not needed.
 binder_completion:
   # false: no such reward.
   enabled: true
-  # Players who had already finished get it when they next join.
+  # true: players who had already completed the binder get the reward when they next join.
   retroactive: true
   broadcast: true
   message:

@@ -3,8 +3,9 @@
 ## The texts below are the French defaults, commented out so that they follow web.language in
 ## config.yml. To change one, remove the "# " before it and before its section.
 ##
-## A chat message is one line or a list of lines, and takes %prefix% and %player%. [] turns it off,
-## as "" does for a title or a sound. Keys that Classeur does not use are kept and ignored.
+## A chat message is one line or a list of lines, and takes %prefix% and %player%.
+## To turn off a chat message, set it to []. To turn off a title or a sound, set it to "".
+## Keys that Classeur does not use are kept and ignored.
 
 ## %site% is the site's name.
 prefix: "<gold>%site% <dark_gray>»"
@@ -22,8 +23,9 @@ prefix: "<gold>%site% <dark_gray>»"
 #   - "<gray>Collectionnez, échangez et vendez-les sur le site : %link%"
 #   - "<gray>Pour y revenir, tapez <white>/trigger classeur</white>."
 
-## link answers /trigger classeur; requested, a name typed on the sign-in page. Both take %url%.
-## disabled is for offline-mode players while web.offline_login is false.
+## "link" answers /trigger classeur. "requested" is sent when someone types the player's name on the
+## sign-in page. Both take %url%. "disabled" is sent to offline-mode players while web.offline_login
+## is false.
 # sign_in:
 #   link:
 #     - "%prefix% %link% <gray>Ce lien ne sert qu'une fois : gardez-le pour vous."
@@ -31,7 +33,7 @@ prefix: "<gold>%site% <dark_gray>»"
 #   requested: "%prefix% %link% <gray>Si vous n'avez pas demandé ce lien, ignorez-le."
 #   disabled: "%prefix% <red>Ce serveur ne vérifie pas les comptes : demandez un lien à l'équipe."
 
-## A kill dropped %pack%.
+## Sent when a kill drops a pack. Takes %pack%.
 # drop:
 #   message: "%prefix% Vous avez trouvé : %pack% ! %open%"
 #   sound: "entity.item.pickup"
@@ -45,7 +47,7 @@ prefix: "<gold>%site% <dark_gray>»"
 #   new_card_sound: "ui.toast.challenge_complete"
 #   no_pack: "%prefix% <red>Vous n'avez plus de paquet à ouvrir."
 
-## Said before the reward's own message.
+## Sent when a collection or the binder is completed, before the reward's own message.
 # collection:
 #   completed: "%prefix% <gold><bold>COLLECTION TERMINÉE :</bold></gold> %collection%"
 
@@ -57,13 +59,14 @@ prefix: "<gold>%site% <dark_gray>»"
 #   received: "%prefix% Reçu de votre coffre : %amount% × %item%"
 #   inventory_full: "%prefix% <yellow>Un envoi vous attend : libérez une case de votre inventaire."
 
-## /trigger classeur.deposit. held: more came back than went out, or the server crashed meanwhile.
+## Replies to /trigger classeur.deposit. "held" means that staff must check the deposit: it has more
+## copies than were withdrawn, or the server crashed during it.
 # deposit:
 #   done: "%prefix% Déposé dans votre coffre : %amount% × %item%"
 #   held: "%prefix% <yellow>L'équipe doit vérifier ce dépôt :</yellow> %amount% × %item%"
 #   moved: "%prefix% <red>L'objet n'est plus dans votre inventaire : rien n'a été déposé."
 
-## /trigger classeur.show. Its cooldown and radius are in config.yml.
+## For /trigger classeur.show. Its cooldown and radius are in config.yml.
 # show:
 #   message: "<white>%player% <gray>montre : %item%"
 #   cooldown: "%prefix% <red>Attendez encore %seconds% s."
