@@ -31,7 +31,10 @@ export function requireActsFor(actor: Actor, playerUuid: string): void {
   }
 }
 
-/** Game servers moderate too, so that a plugin can offer these as in-game commands. */
+/**
+ * Requires an account with at least `role`. The operator and game servers always pass, so that a
+ * plugin can offer moderation as in-game commands.
+ */
 export function requireModerator(actor: Actor, role: Role): void {
   if (actor.kind === "server" || isAdmin(actor)) return;
   if (actor.kind === "account" && role === "staff") return;

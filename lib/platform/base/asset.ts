@@ -23,7 +23,9 @@ export function splitCard(asset: string): { cardId: string; holo: boolean } | nu
   return { cardId: item.id, holo: item.kind === "holo" };
 }
 
-/** For an asset of a module's kind: that module, and what it says of the kind. */
+/**
+ * The module that declares this asset's kind, and the kind's traits. Undefined for a core asset.
+ */
 export const moduleKindOf = (asset: string) =>
   findDeclared("assetKinds", asset.slice(0, Math.max(0, asset.indexOf(":"))));
 
@@ -31,7 +33,7 @@ export const isAsset = (text: string): text is Asset =>
   isCurrency(text) ||
   (/^\w+:[\p{L}\p{N}_-]+$/u.test(text) && Boolean(splitItem(text) ?? moduleKindOf(text)));
 
-/** So many of an asset. */
+/** An amount of one asset. */
 export interface Stack {
   asset: Asset;
   amount: number;

@@ -4,7 +4,7 @@ import { isRefusal, type RefusalCode } from "./refusal";
 
 export type FailureCode = RefusalCode | "internal_error" | "network_error" | "database_unavailable";
 
-/** What a server action returns: Next.js would hide the cause of anything thrown. */
+/** What a server action returns. It does not throw, since Next.js would hide the error's cause. */
 export type Attempt<T = unknown> = { ok: true; value: T } | { ok: false; code: FailureCode };
 
 export async function attempt<T>(work: () => Promise<T>): Promise<Attempt<T>> {

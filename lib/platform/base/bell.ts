@@ -1,4 +1,4 @@
-/** Wakes one sleeper. A ring while nobody sleeps is kept for the next wait. */
+/** Lets one waiter sleep until it is rung. A ring while nobody waits makes the next wait return. */
 export class Bell {
   private isRung = false;
   private wake = () => {};
@@ -8,7 +8,7 @@ export class Bell {
     this.wake();
   };
 
-  /** Until it rings, `ms` have passed, or `signal` aborts. */
+  /** Waits until the bell rings, `ms` have passed, or `signal` aborts. */
   async wait(ms: number, signal?: AbortSignal): Promise<void> {
     if (!this.isRung && !signal?.aborted) {
       const timer = setTimeout(this.ring, ms);

@@ -1,6 +1,6 @@
 const MAX_DEPTH = 10;
 
-/** An error and those under it, outermost first. next-auth keeps its cause in `{ err }`. */
+/** An error and its chain of causes, outermost first. next-auth wraps its cause in `{ err }`. */
 export function causesOf(error: unknown): unknown[] {
   const chain = [error];
   for (let last = error; last instanceof Error && chain.length < MAX_DEPTH; chain.push(last)) {

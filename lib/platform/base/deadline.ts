@@ -1,4 +1,4 @@
-/** What `work` gives, or undefined once `ms` have passed. The work itself goes on. */
+/** Resolves to the result of `work`, or to undefined after `ms`. The work is not cancelled. */
 export function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout;
   const overdue = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, ms, undefined)));

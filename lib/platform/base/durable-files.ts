@@ -4,10 +4,12 @@ import path from "node:path";
 import { errorCode } from "./operator-error";
 import { MINUTE_MS } from "./time";
 
-/** Ends the name of a file that is being written, or whose writer was killed, with that writer's pid. */
+/** Matches the temporary files of `writePrivateFile`, and captures the writer's pid. */
 const DRAFT = /\.(?:(\d+)-)?[\da-f]{8}\.partial$/;
 
-/** A pid may have gone to another process since, but no writer is silent for this long. */
+/**
+ * A draft untouched for this long is abandoned even if its pid is running, since pids are reused.
+ */
 const ABANDONED_AFTER_MS = 10 * MINUTE_MS;
 
 async function flush(file: string, flags: string): Promise<void> {
@@ -15,7 +17,10 @@ async function flush(file: string, flags: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** What makes a rename survive a power cut. Windows and some network shares cannot do it. */
+/**
+ * Flushes a folder, so that a rename in it survives a power cut. Errors are ignored, since Windows
+ * and some network shares cannot do this.
+ */
 export const flushFolder = (folder: string): Promise<void> => flush(folder, "r").catch(() => {});
 
 export async function flushTree(folder: string): Promise<void> {
@@ -26,7 +31,10 @@ export async function flushTree(folder: string): Promise<void> {
   await flushFolder(folder);
 }
 
-/** The file is its owner's alone, appears whole or not at all, and is on disk once this returns. */
+/**
+ * Writes a file that only its owner can read. The file appears whole or not at all, and is on disk
+ * once this returns.
+ */
 export async function writePrivateFile<T>(
   file: string,
   write: (handle: FileHandle) => Promise<T>,
@@ -56,7 +64,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Removes what a killed `writePrivateFile` left in a folder. It never fails: this is only tidying. */
+/** Removes the drafts that a killed `writePrivateFile` left in a folder. It never throws. */
 export async function clearAbandonedDrafts(folder: string): Promise<void> {
   for (const name of await readdir(folder).catch(() => [])) {
     const [isDraft, pid] = DRAFT.exec(name) ?? [];

@@ -8,8 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode, errorMessage, OperatorError } from "./operator-error";
 import { sha256 } from "./tokens";
 
-// The lock is a listening socket, which the system frees however its process ends. It doubles as
-// the control socket, and only the folder's owner can reach it.
+// The lock on the data folder is a listening socket, which the system frees however its process
+// ends. It is also the control socket, and only the folder's owner can reach it.
 
 const MAX_SOCKET_PATH = 100;
 const ATTEMPTS = 4;
@@ -23,7 +23,7 @@ async function isListening(address: string): Promise<boolean> {
     return true;
   } catch (error) {
     if (["ECONNREFUSED", "ENOENT"].includes(errorCode(error) ?? "")) return false;
-    // It was listening, and has just stepped back.
+    // Another process was listening, and closed its socket as we connected.
     if (errorCode(error) === "ECONNRESET") return true;
     throw error;
   } finally {
@@ -33,7 +33,8 @@ async function isListening(address: string): Promise<boolean> {
 
 async function listenOn(address: string): Promise<Server> {
   const server = createServer({ allowHalfOpen: true });
-  // Until someone serves tasks on it, a caller only learns that the folder is taken.
+  // Until the holder adds its own listener, hang up: the caller only learns that the folder is
+  // taken.
   server.on("connection", (socket) => {
     socket.on("error", () => socket.destroy());
     if (server.listenerCount("connection") === 1) socket.destroy();
@@ -42,7 +43,7 @@ async function listenOn(address: string): Promise<Server> {
   return server;
 }
 
-/** A Windows pipe has one owner by itself. */
+/** On Windows the lock is a named pipe, on which only one process can listen. */
 async function claimPipe(folder: string): Promise<Claim> {
   const address = String.raw`\\.\pipe\classeur-` + sha256((await realpath(folder)).toLowerCase());
   try {
@@ -64,7 +65,11 @@ async function shortPathTo(folder: string) {
   return { short: path.join(holder, "run"), unlink: () => rm(holder, { recursive: true }) };
 }
 
-/** Only a process that is listening itself may clear dead sockets: one may be about to listen. */
+/**
+ * Finds another process's listening socket. Dead sockets are removed only if `own` is given, which
+ * means that we are listening: a socket that looks dead may be about to listen, and its process
+ * must then find ours.
+ */
 async function findOtherHolder(folder: string, own?: string): Promise<string | undefined> {
   for (const name of await readdir(folder)) {
     const address = path.join(folder, name);
@@ -75,14 +80,15 @@ async function findOtherHolder(folder: string, own?: string): Promise<string | u
   return undefined;
 }
 
-/** Each process looks for others after it listens, so two can never both win. */
+/** Each process listens first and then looks for others, so two can never both get the lock. */
 async function claimSocket(dataFolder: string): Promise<Claim> {
   const folder = path.join(dataFolder, "run");
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await chmod(folder, 0o700);
   const { short, unlink } = await shortPathTo(folder);
   for (let attempt = 1; ; attempt++) {
-    // Beside a running server nobody listens, or two commands could take each other for it.
+    // Look for a holder before listening. Otherwise two commands started beside a running server
+    // could each mistake the other's socket for the server's.
     let holder = await findOtherHolder(short);
     if (!holder) {
       const own = path.join(short, randomBytes(4).toString("hex"));
@@ -93,13 +99,13 @@ async function claimSocket(dataFolder: string): Promise<Claim> {
       }
       server.close();
     }
-    // Two that start together may both have stepped back.
+    // Try again before giving up, since two processes that start together may both have backed off.
     if (holder && attempt >= ATTEMPTS) return { holder, release: unlink };
     await sleep(Math.random() * 100);
   }
 }
 
-/** Takes the data folder, or gives the address of the process that has it. */
+/** Locks the data folder, or returns the socket address of the process that holds the lock. */
 export async function claimFolder(folder: string): Promise<Claim> {
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });

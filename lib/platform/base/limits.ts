@@ -7,7 +7,7 @@ export const MAX_SERVER_NAME_LENGTH = 32;
 export const MAX_ADDRESS_LENGTH = 200;
 
 export const MAX_STACK = 10_000;
-/** What one slot of an inventory holds, and so one delivery. */
+/** The most items in one inventory slot, and therefore in one delivery. */
 export const SLOT_SIZE = 64;
 export const MAX_SENT_AT_ONCE = 36 * SLOT_SIZE;
 export const MAX_TRADE_STACKS = 20;
@@ -17,7 +17,7 @@ export const MAX_RECYCLED_STACKS = 500;
 export const MAX_REASON_LENGTH = 500;
 export const MAX_SHOWCASED = 6;
 
-/** What an author says of a config version. */
+/** The length of the note that an author attaches to a config version. */
 export const MAX_NOTE_LENGTH = 200;
 
 /** Room for six config files at their size limit, and for the escapes that JSON adds to them. */

@@ -16,7 +16,9 @@ export interface LogSink {
   write(level: LogLevel, message: string, fields: LogFields): void;
 }
 
-/** For the bridge and one-off commands. The server installs its own, in cli/server/logging.ts. */
+/**
+ * The default sink, for the bridge and one-off commands. The server's is in cli/server/logging.ts.
+ */
 const TERMINAL: LogSink = {
   accepts: (level) => level === "error" || level === "warn",
   write: (_, message, { stack }) =>
@@ -49,7 +51,10 @@ export const log: Record<LogLevel, ReturnType<typeof writer>> = {
   debug: writer("debug"),
 };
 
-/** Only the innermost cause: Drizzle's wrapper quotes query parameters, hashes among them. */
+/**
+ * Describes only the innermost cause, since Drizzle's wrapper quotes the query's parameters, which
+ * may include hashes.
+ */
 export function describeError(error: unknown): { summary: string; code?: string; stack?: string } {
   const cause = causesOf(error).at(-1);
   if (!(cause instanceof Error)) return { summary: String(cause) };
@@ -62,7 +67,10 @@ export function describeError(error: unknown): { summary: string; code?: string;
   };
 }
 
-/** An outage is reported once, by what watches the database, and not by all that it makes fail. */
+/**
+ * Logs an error. A lost database connection is logged only at debug level, since `Watch` reports
+ * the outage once for all the work that it makes fail.
+ */
 export function logFailure(doing: string, error: unknown, fields: LogFields = {}): void {
   const { summary, ...details } = describeError(error);
   const level = isConnectionLoss(error) ? "debug" : "error";

@@ -5,8 +5,8 @@
 export interface Manifest {
   id: string;
   /**
-   * By language. The module's own texts sit under its id, starting with `module.name` and
-   * `module.summary`. The rest is merged into the core's namespaces, as noted below.
+   * The module's messages by language. Its own texts sit under its id, starting with `module.name`
+   * and `module.summary`. The rest is merged into the core's namespaces, as noted below.
    */
   messages: { en: object; fr: object };
   /** The HTTP status of each refusal code. Its message is `failure.<code>`. */
@@ -22,7 +22,10 @@ export interface Manifest {
 }
 
 interface OperationTraits {
-  /** Value passes between players, or in or out of the site. The staff's log shows it by default. */
+  /**
+   * True if value passes between players, or in or out of the site. The staff's log shows such
+   * operations by default.
+   */
   isExchange: boolean;
   /** An admin may reverse it. Only the ledger's entries are undone, never the module's own rows. */
   isReversible: boolean;
@@ -33,7 +36,9 @@ interface AssetTraits {
   isTradable: boolean;
 }
 
-/** The registry of modules adds `modules` here, which gives the types below their members. */
+/**
+ * The module registry augments this interface with `modules`, from which the types below derive.
+ */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Registry {}
 
@@ -73,7 +78,7 @@ export const installedManifests = (): readonly Manifest[] => shared.classeurMani
 export const declaredNames = <Name extends List>(list: Name) =>
   installedManifests().flatMap((manifest) => Object.keys(manifest[list] ?? {})) as Declared<Name>[];
 
-/** The module that declares a name, and what it says of that name. */
+/** Finds the module that declares `name` in this list, and the value that it declares for it. */
 export function findDeclared<Name extends List>(list: Name, name: string) {
   const owner = installedManifests().find((manifest) => Object.hasOwn(manifest[list] ?? {}, name));
   const traits = owner?.[list]?.[name] as NonNullable<Manifest[Name]>[string];

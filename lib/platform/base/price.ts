@@ -19,7 +19,10 @@ export function requirePrice(price: number, currency: Currency): void {
   );
 }
 
-/** Thousands may be set off by spaces, and in English by commas. French also takes a point. */
+/**
+ * Thousands may be separated by spaces, and in English by commas. French takes a decimal comma or a
+ * decimal point.
+ */
 const TYPED_NUMBER = {
   en: /^(\d+|\d{1,3}(?:[, ]\d{3})+)?(?:\.(\d{1,2}))?$/,
   fr: /^(\d+|\d{1,3}(?: \d{3})+)?(?:[,.](\d{1,2}))?$/,
@@ -46,6 +49,8 @@ export function parseCount(text: string, max: number, locale: "en" | "fr"): numb
   return Number.isInteger(count) && count >= 1 && count <= max ? count : null;
 }
 
-/** Rounded down. In integers, since a large order times a rate overflows a float's precision. */
+/**
+ * The tax, rounded down. It uses BigInt, since a large order times a rate is too big for a float.
+ */
 export const taxOn = (value: number, percent: number): number =>
   Number((BigInt(value) * BigInt(Math.round(percent * 100))) / 10_000n);

@@ -6,15 +6,18 @@ export interface Prize {
   module: string;
   /** The id of the contest in that module. */
   contest: string;
-  /** Empty if the contest has none. */
+  /** The contest's title, or empty if it has none. */
   title: string;
-  /** Null for a prize of the first release, which did not record it. */
+  /** The winner's rank. Null for a prize stored by release 0.1.0, which did not record it. */
   place: number | null;
-  /** Why it could not be paid, if it was not. */
+  /** Set if the prize could not be paid, to the reason why. */
   withheld?: RefusalCode | undefined;
 }
 
-/** The prize that a reward's operation records. `module` is no module's id for the core's own rewards. */
+/**
+ * Reads the prize from the detail of a reward operation. For the core's own rewards, `module` holds
+ * the kind of reward, such as "milestone", and not a module's id.
+ */
 export function prizeIn(detail: Record<string, string | number | boolean>): Prize | null {
   const { reward, subject, title = "", place } = detail;
   if (typeof reward !== "string") return null;

@@ -1,13 +1,18 @@
 const HIDDEN = "[hidden]";
 
-/** Shorter values are hidden only as whole words, or they would eat into ordinary ones. */
+/**
+ * A secret shorter than this is hidden only as a whole word, so as not to mangle ordinary words.
+ */
 const DISTINCT_LENGTH = 8;
 
-/** The first group of each is kept. All are anchored or bounded, to stay linear on any text. */
+/**
+ * Patterns of secrets. The first group of each is kept, and the rest of the match is hidden. All
+ * are anchored or bounded, so that they run in linear time on any text.
+ */
 const SECRET_SHAPES = [
   // A query's parameters, as Drizzle quotes them.
   /(\nparams: )[^]*/g,
-  // The excerpt that JSON.parse quotes, which may be of a form with a password.
+  // The excerpt that a JSON.parse error quotes, which may come from a form with a password.
   /(Unexpected token )[^]{0,80}(?= is not valid JSON)/g,
   /(SyntaxError: )"[^]{0,80}(?= is not valid JSON)/g,
   /((?:\/|%2F)(?:login|invite|webhooks(?:\/|%2F)\d{1,30})(?:\/|%2F))[\w%-]{8,}/gi,
@@ -23,7 +28,7 @@ const SECRET_SHAPES = [
 const known = ((globalThis as { classeurSecrets?: Map<string, RegExp> }).classeurSecrets ??=
   new Map<string, RegExp>());
 
-/** Keeps a value out of every later log line, as it is and as a URL would carry it. */
+/** Hides a value in every later log line, both as it is and URL-encoded. */
 export function keepSecret(secret: string | undefined): void {
   if (!secret) return;
   for (const form of [secret, encodeURIComponent(secret)]) {

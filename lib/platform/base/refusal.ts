@@ -124,6 +124,9 @@ export class Refusal extends Error {
   }
 }
 
-/** By name, not `instanceof`: the CLI and the site are separate bundles in one process. */
+/**
+ * Tests the name and not `instanceof`, since the CLI and the site are separate bundles in one
+ * process, each with its own `Refusal` class.
+ */
 export const isRefusal = (error: unknown): error is Refusal =>
   error instanceof Error && error.name === "Refusal";

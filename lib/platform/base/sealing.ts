@@ -1,8 +1,8 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from "node:crypto";
 import { newToken } from "./tokens";
 
-// Encrypts the passwords that the site must be able to use again, with a key that is kept out of
-// the database and its backups wherever it can be.
+// Encrypts the passwords that the site must be able to read back. Wherever possible, the key is
+// kept out of the database and its backups.
 
 const PREFIX = "sealed-1:";
 const CIPHER = "aes-256-gcm";
@@ -25,12 +25,12 @@ const shared = ((
   globalThis as { classeurSealing?: { source: KeySource; keys: Map<string, Buffer> } }
 ).classeurSealing ??= { source: keyOfThisProcess(), keys: new Map<string, Buffer>() });
 
-/** Until this is called, what is sealed can be opened only by the process that sealed it. */
+/** Sets the source of secrets. Until then, only the process that sealed a value can unseal it. */
 export function sealWith(source: KeySource): void {
   shared.source = source;
 }
 
-/** Slow on purpose, since the secret may be a password that a person chose. */
+/** Derives the key with scrypt, which is slow on purpose: the secret may be a chosen password. */
 function keyOf(secret: string): Buffer {
   const key = shared.keys.get(secret) ?? scryptSync(secret, PREFIX, 32);
   shared.keys.set(secret, key);
@@ -46,7 +46,9 @@ export function seal(text: string): string {
   return PREFIX + Buffer.concat([iv, cipher.getAuthTag(), body]).toString("base64");
 }
 
-/** Undefined if its key is gone, as after a restore on another machine. */
+/**
+ * Decrypts a value. Returns undefined if its key is gone, as after a restore on another machine.
+ */
 export function unseal(sealed: string): string | undefined {
   const bytes = Buffer.from(sealed.slice(PREFIX.length), "base64");
   for (const secret of shared.source.known()) {

@@ -12,19 +12,19 @@ export const searchWords = (search: string): string[] =>
     .split(/[\s_]+/)
     .filter(Boolean);
 
-/** For texts that are searched often, and were put through `foldText` beforehand. */
+/** Like `matcher`, for texts that are searched often and have already been through `foldText`. */
 export function foldedMatcher(search: string): (folded: string) => boolean {
   const words = searchWords(search);
   return (folded) => words.every((word) => folded.includes(word));
 }
 
-/** Returns what tells whether a text matches. An empty search matches every text. */
+/** Returns a function that tells whether a text matches. An empty search matches every text. */
 export function matcher(search: string): (text: string) => boolean {
   const matches = foldedMatcher(search);
   return (text) => matches(foldText(text));
 }
 
-/** The names that a search with no result was probably meant to be, nearest first. */
+/** The names that a search with no result may be a misspelling of, nearest first. */
 export function nearestNames(search: string, names: readonly string[]): string[] {
   const typed = searchWords(search).join(" ");
   if (typed.length < 3) return [];

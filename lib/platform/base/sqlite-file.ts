@@ -15,7 +15,7 @@ const JOURNAL_MAGIC = Buffer.from("d9d505f920a163d7", "hex");
 const TRIES = 5;
 const RETRY_MS = 150;
 
-/** Null if there is no such file. Gives no more than `maxBytes`. */
+/** Reads at most `maxBytes` of a file. Returns null if there is no such file. */
 export type ReadFile = (path: string, maxBytes: number) => Promise<Buffer | null>;
 
 export const isSqlite = (start: Buffer | null): boolean =>
@@ -23,7 +23,9 @@ export const isSqlite = (start: Buffer | null): boolean =>
 
 const tooLarge = () => new Refusal("source_too_large", "The SQLite database is over 128 MB.");
 
-/** The frames of the transactions that were committed whole. Older and torn ones follow them. */
+/**
+ * The write-ahead log's frames up to its last complete commit. Stale or torn ones may follow it.
+ */
 function committedFrames(wal: Buffer): Buffer[] {
   if (wal.length < WAL_HEADER_BYTES || wal.readUInt32BE(0) >>> 1 !== WAL_MAGIC >>> 1) return [];
   const isBigEndian = wal.readUInt32BE(0) !== WAL_MAGIC;
@@ -56,7 +58,7 @@ function committedFrames(wal: Buffer): Buffer[] {
   return frames.slice(0, committed);
 }
 
-/** One file that holds what the database and its write-ahead log hold together. */
+/** Merges the write-ahead log into the database, to give a single file. */
 function withLog(database: Buffer, wal: Buffer | null): Buffer {
   const frames = wal ? committedFrames(wal) : [];
   const last = frames.at(-1);
@@ -71,11 +73,11 @@ function withLog(database: Buffer, wal: Buffer | null): Buffer {
       if (at < size) frame.copy(image, at, FRAME_HEADER_BYTES);
     }
   }
-  // These two bytes would send SQLite looking for the log.
+  // Bytes 18 and 19 mark the file as using a write-ahead log. Reset them, since the copy has none.
   return image.fill(1, 18, 20);
 }
 
-/** The database as it stood at one instant, though a program may be writing to it. */
+/** Copies the database as it stood at one instant, even while a program is writing to it. */
 export async function copySqlite(read: ReadFile, path: string): Promise<Buffer> {
   async function whole(file: string) {
     const bytes = await read(file, MAX_SQLITE_BYTES + 1);
@@ -93,9 +95,10 @@ export async function copySqlite(read: ReadFile, path: string): Promise<Buffer> 
     const database = await whole(path);
     const wal = await whole(`${path}-wal`);
     const journal = await read(`${path}-journal`, JOURNAL_MAGIC.length);
-    // A journal that starts so belongs to a write that has not ended.
+    // A journal that starts with this magic number belongs to a write that has not finished.
     if (journal?.equals(JOURNAL_MAGIC)) continue;
-    // If the database has not changed meanwhile, the log that was read is its own.
+    // If a second read finds the database unchanged, the log that was read in between belongs to
+    // it.
     if (database && (await whole(path))?.equals(database)) return withLog(database, wal);
   }
   throw new Refusal("source_busy", "The database kept changing while it was read.");

@@ -17,7 +17,7 @@ export function localDay(date: Date, timeZone: string): string {
 }
 
 export function isTimeZone(timeZone: string): boolean {
-  // Newer Nodes accept an offset, but it would not follow summer time.
+  // Newer versions of Node accept an offset such as +01:00, but it would not follow summer time.
   if (/^[+-]/.test(timeZone)) return false;
   try {
     new Intl.DateTimeFormat("en", { timeZone });
@@ -37,6 +37,6 @@ export function daysUpTo(last: string, count: number): string[] {
   );
 }
 
-/** How pages write an instant. Every one is in the config's time zone, whoever reads it. */
+/** The format in which pages write an instant. All readers see the config's time zone. */
 export const dateAndTimeIn = (timeZone: string) =>
   ({ dateStyle: "medium", timeStyle: "short", timeZone }) as const;

@@ -4,21 +4,21 @@ import { logFailure } from "@/lib/platform/base/log";
 import type { Db } from "./database";
 
 export interface Availability {
-  /** As last seen: reading it costs nothing. */
+  /** The result of the last check. Reading it sends no query. */
   readonly isUp: boolean;
-  /** Whether it is down, or a connection was lost after this `performance.now()`. */
+  /** Whether the database is down, or lost a connection since `timeMs`, a `performance.now()`. */
   failedSince(timeMs: number): boolean;
-  /** Asks the database now. It may take as long as a query can. */
+  /** Queries the database to see whether it is up. This may take as long as any query. */
   check(): Promise<boolean>;
-  /** Embedded only: from now on, refuses changes while its disk is nearly full. */
+  /** Embedded only: starts refusing changes whenever the disk is nearly full. */
   guardSpace?(): void;
   readonly isFull?: boolean;
-  /** PostgreSQL only: finds out whether signals reach us, and says so in the log if not. */
+  /** PostgreSQL only: tests whether NOTIFY reaches us. If not, sets `isDeaf` and logs a warning. */
   testSignals?(): Promise<void>;
   readonly isDeaf?: boolean;
 }
 
-/** A database in our own process has no connection to lose. */
+/** The availability of a database in our own process, which has no connection to lose. */
 export const inProcess = (db: Db): Availability => ({
   isUp: true,
   failedSince: () => false,

@@ -5,14 +5,15 @@ import { PgDialect } from "drizzle-orm/pg-core";
 import type { TransactionSql } from "postgres";
 import type { Tx } from "./database";
 
-// Drizzle has no COPY, so these go to the driver of the transaction. COPY takes no parameters.
+// Drizzle has no COPY, so these functions call the transaction's driver directly. COPY takes no
+// parameters, so the queries must have none.
 
 const driverOf = (tx: Tx) =>
   Reflect.get(tx._.session, "client") as TransactionSql | Pick<PGlite, "query">;
 
 const textOf = (query: SQL) => new PgDialect().sqlToQuery(query).sql;
 
-/** Makes values read and print alike on every server, until the transaction ends. */
+/** Makes every server parse and print values in the same way, until the transaction ends. */
 export async function fixTextFormats(tx: Tx): Promise<void> {
   await tx.execute(sql`select set_config(name, value, true) from (values
     ('timezone', 'UTC'), ('datestyle', 'ISO, MDY'), ('intervalstyle', 'postgres'),
@@ -32,7 +33,10 @@ export async function copyOut(tx: Tx, query: SQL): Promise<Buffer<ArrayBuffer>> 
   return Buffer.from((await blob?.arrayBuffer()) ?? new ArrayBuffer(0));
 }
 
-/** Loads rows into `table (columns)`, which this transaction has created or emptied. */
+/**
+ * Loads rows into `target`, written as `table (columns)`. COPY FREEZE requires that this
+ * transaction created or truncated the table.
+ */
 export async function copyIn(tx: Tx, target: SQL, rows: Buffer<ArrayBuffer>): Promise<void> {
   const driver = driverOf(tx);
   if ("unsafe" in driver) {

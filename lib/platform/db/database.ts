@@ -26,13 +26,15 @@ const DEADLOCK = "40P01";
 const DISK_FULL = "53100";
 const MAX_ATTEMPTS = 4;
 
-// One for every database: Node 20 slows each promise down for each of these that was ever used.
+// All databases share one AsyncLocalStorage. In Node 20, every instance that was ever used slows
+// down every promise.
 const scopes = new AsyncLocalStorage<ReadonlyMap<Db, { tx: Tx | undefined }>>();
 
 /**
- * Inside a transaction, the returned `db` is that transaction. A stray query on the bare
- * connection would hang the embedded database, and escape the rollback on PostgreSQL.
- * A transaction that loses a deadlock runs again, so it must only touch the database.
+ * Wraps a database so that any query made during a transaction joins that transaction. A stray
+ * query on the bare connection would hang the embedded database, and escape the rollback on
+ * PostgreSQL. A transaction that loses a deadlock runs again, so it must have no effects outside
+ * the database.
  */
 export function withAmbientTransactions(root: Db): Db {
   const openTransaction = () => scopes.getStore()?.get(root)?.tx;
@@ -56,7 +58,8 @@ export function withAmbientTransactions(root: Db): Db {
         }
         if (code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
       } finally {
-        // A timer started in the transaction keeps its scope, and must not find it still open.
+        // A timer started in the transaction inherits this scope, and must not use the ended
+        // transaction.
         scope.tx = undefined;
       }
       await sleep(Math.random() * 20 * attempt);

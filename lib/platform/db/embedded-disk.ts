@@ -2,7 +2,10 @@ import fs from "node:fs";
 import type { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 
-/** PostgreSQL can refuse to grow a table, but it must stop dead if a 16 MB log file does not fit. */
+/**
+ * The space kept free for the write-ahead log. PostgreSQL survives failing to grow a table, but it
+ * aborts if a 16 MB log file does not fit.
+ */
 const KEPT_FOR_THE_LOG = 20 * 2 ** 20;
 
 /** The parts of Emscripten's file system that we use, which its types leave out. */
@@ -25,15 +28,22 @@ export function freeBytes(folder: string): number {
   return bavail * bsize;
 }
 
-/** A table or an index, and not the small maps beside it, which even a read may have to make. */
+/**
+ * Matches the file of a table or an index. It excludes their small free-space and visibility maps,
+ * which even a read may have to create.
+ */
 const TABLE_FILE = /base\/\d+\/[\d.]+$/;
 
 const growsATable = ({ nfd, path }: Stream, end: number) =>
   TABLE_FILE.test(path) && end > fs.fstatSync(nfd).size;
 
-/** PGlite's folder on disk, with the `fsync` that it lacks, and room kept for its log. */
+/**
+ * PGlite's file system on disk. It adds the `fsync` that PGlite lacks, and keeps room for the log.
+ */
 export class EmbeddedDisk extends NodeFS {
-  /** Off during recovery, which must be allowed to use the last of the space. */
+  /**
+   * Whether to keep room for the log. False during recovery, which may need the last of the space.
+   */
   keepsRoom = false;
   /** Why the latest write or flush failed. */
   lastFault: unknown;
@@ -57,7 +67,7 @@ export class EmbeddedDisk extends NodeFS {
 
     files.stream_ops.fsync = ({ nfd, node }) =>
       attempt(() => {
-        // Windows cannot flush a folder, and keeps a journal of them instead.
+        // Windows cannot flush a folder, and relies on its file system's journal instead.
         if (!node.isFolder || process.platform !== "win32") fs.fsyncSync(nfd);
         return 0;
       });

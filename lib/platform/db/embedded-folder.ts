@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 
-/** Where a replacement waits, whole, between the two renames that put it in place. */
+/** Where `replaceEmbedded` keeps the complete new database until it renames it to `folder`. */
 export const successorOf = (folder: string): string => `${folder}.next`;
 
 export const hasEmbedded = (folder: string): boolean =>

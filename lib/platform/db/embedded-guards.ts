@@ -6,13 +6,16 @@ import { databaseFault, diskFull } from "./faults";
 
 const MEGABYTE = 2 ** 20;
 
-/** Room for a log file and a large command. Changes resume a little higher, so as not to flicker. */
+/**
+ * Changes stop below this much free space, which is enough for a log file and a large command. They
+ * resume at a slightly higher figure, so that the state does not flicker.
+ */
 const STOPS_UNDER_MB = 32;
 const RESUMES_AT_MB = 36;
 
 const READ_ONLY = "25006";
 
-/** PGlite's way of saying that a statement failed and the session goes on. */
+/** The exit status with which PGlite says that a statement failed but the session goes on. */
 const ORDINARY_ERROR = 100;
 
 /**
@@ -45,8 +48,9 @@ export function guardSpace(client: PGlite, folder: string): () => boolean {
 }
 
 /**
- * When PostgreSQL cannot write its log it aborts, and PGlite calls it again for ever, deaf even to
- * signals. Only a new start can recover the database, so end the process and say why.
+ * When PostgreSQL cannot write its log, it aborts. PGlite then calls it in an endless loop, and the
+ * process does not even handle signals. Only a restart can recover the database, so this logs the
+ * cause and exits.
  */
 export function exitOnPanic({ Module: module }: PGlite, disk: EmbeddedDisk): void {
   const runOnce = module._PostgresMainLoopOnce;

@@ -15,7 +15,7 @@ import { hasEmbedded, successorOf } from "./embedded-folder";
 import { exitOnPanic, guardSpace } from "./embedded-guards";
 
 const SETTINGS = [
-  // Nothing replicates from it, and so a restore writes its rows once, not to the log as well.
+  // Nothing replicates from this database. With a minimal log, a restore writes its rows only once.
   ...["wal_level=minimal", "max_wal_senders=0", "min_wal_size=32", "max_wal_size=64"],
   // The default, fdatasync, does nothing in PGlite.
   ...["fsync=on", "wal_sync_method=fsync"],
@@ -54,11 +54,13 @@ async function connect(folder: string): Promise<Connection> {
   return { ...connection, availability };
 }
 
-/** In a process of its own, which gives back the 700 MB that it takes. */
+/**
+ * Creates the cluster in a child process, so that the 700 MB that this takes are freed afterwards.
+ */
 async function initialiseCluster(folder: string): Promise<void> {
   const pglite = createRequire(import.meta.url).resolve("@electric-sql/pglite");
   const script = "require(process.argv[1]).PGlite.create(process.argv[2]).then((db) => db.close())";
-  // Optimising code that runs once would cost more than it saves.
+  // `--liftoff-only` skips optimising the WebAssembly, which is not worth it for a single run.
   await promisify(execFile)(process.execPath, ["--liftoff-only", "-e", script, pglite, folder]);
 }
 
@@ -83,7 +85,10 @@ async function draftCluster(folder: string, fill?: (connection: Connection) => P
   }
 }
 
-/** The caller holds the data folder's lock: two processes on one folder lose data silently. */
+/**
+ * Opens the embedded database, and creates it if need be. The caller must hold the data folder's
+ * lock, since two processes on one folder lose data silently.
+ */
 export async function openEmbedded(folder: string): Promise<Connection> {
   if (existsSync(folder)) await rm(successorOf(folder), { recursive: true, force: true });
   else await rename(hasEmbedded(folder) ? successorOf(folder) : await draftCluster(folder), folder);
@@ -101,8 +106,8 @@ export async function openEmbedded(folder: string): Promise<Connection> {
 }
 
 /**
- * Puts a new cluster in the place of `folder`, which moves to `aside` if it exists. However this
- * is interrupted, `openEmbedded` finds the old one or the new one, whole.
+ * Replaces the cluster in `folder` with a new one. The old one, if any, moves to `aside`. If this
+ * is interrupted at any point, `openEmbedded` finds either the old cluster or the new one, whole.
  */
 export async function replaceEmbedded(
   folder: string,

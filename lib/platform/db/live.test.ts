@@ -19,7 +19,10 @@ async function connect(engine, database = "postgres") {
   return connection;
 }
 
-/** Gives what collects the signals so far. They come in order, so a last one marks the end. */
+/**
+ * Returns a function that collects the signals sent so far. Signals arrive in order, so that
+ * function sends one more and waits for it.
+ */
 async function listenTo(connection) {
   const hub = await openLiveHub(connection);
   const heard = [];

@@ -13,17 +13,17 @@ const CHANNEL = "classeur_live";
 const PLAYERS_PER_SIGNAL = 150;
 
 const signalSchema = z.object({
-  /** Those whose vault, inbox or trades changed. */
+  /** The players whose vault, inbox or trades changed. */
   players: z.array(z.string()).optional(),
   closedListing: z.number().optional(),
   newListing: z.number().optional(),
-  /** What admins see of the game servers changed. */
+  /** Something that admins see about the game servers has changed. */
   servers: z.literal(true).optional(),
-  /** The version just published. */
+  /** The number of the config version that was just published. */
   config: z.number().optional(),
   /** The pages that follow this module, or this subject within one, must refresh. */
   module: z.string().optional(),
-  /** A session of this player or account ended, or no longer gives what it gave. */
+  /** The id of a player or an account that lost a session, or whose rights changed. */
   access: z.string().optional(),
   /** Anything may have changed. */
   everything: z.literal(true).optional(),
@@ -51,7 +51,7 @@ export interface Subscriber {
 }
 
 export interface LiveHub {
-  /** Returns what unsubscribes. */
+  /** Returns a function that unsubscribes. */
   subscribe(subscriber: Subscriber): () => void;
   close(): void;
 }
@@ -69,7 +69,8 @@ export async function openLiveHub(connection: Connection): Promise<LiveHub> {
   return {
     subscribe(subscriber) {
       subscribers.add(subscriber);
-      // A request that was under way at shutdown must not start to wait.
+      // The hub is closed, so tell a late subscriber at once, or its request would delay the
+      // shutdown.
       if (isClosed) queueMicrotask(() => subscribers.has(subscriber) && subscriber.onClose());
       return () => subscribers.delete(subscriber);
     },

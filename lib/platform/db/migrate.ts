@@ -11,19 +11,26 @@ export type Migrations = readonly (readonly string[])[];
 export const readMigrations = (migrationsFolder: string): Migrations =>
   readMigrationFiles({ migrationsFolder }).map((migration) => migration.sql);
 
-/** Makes other instances wait until this transaction ends. For migrations and publishing. */
+/**
+ * Takes a lock that all instances share, until this transaction ends. It is for rare changes such
+ * as migrating or publishing.
+ */
 export async function lockSetup(tx: Tx): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('classeur.setup'))`);
 }
 
-/** For a transaction whose length grows with the data, whatever limits the server has. */
+/**
+ * Turns off the server's timeouts for this transaction. For work whose length grows with the data.
+ */
 export async function liftTimeLimits(tx: Tx): Promise<void> {
   await tx.execute(sql`
     select set_config(name, '0', true) from pg_settings where name in
       ('statement_timeout', 'lock_timeout', 'transaction_timeout', 'idle_in_transaction_session_timeout')`);
 }
 
-/** How many migrations the database has had. Refuses one that has had more than we know. */
+/**
+ * Counts the migrations already applied. Refuses a database that has more than this release knows.
+ */
 export async function countApplied(db: Db, migrations: Migrations): Promise<number> {
   const count = async (query: ReturnType<typeof sql>) =>
     onlyRow(await queryRows(db, z.object({ count: int8 }), query)).count;
@@ -35,7 +42,10 @@ export async function countApplied(db: Db, migrations: Migrations): Promise<numb
   return applied;
 }
 
-/** Drizzle's own migrator takes no lock, so instances that start together would both migrate. */
+/**
+ * Applies the missing migrations under a lock. Drizzle's own migrator takes none, so instances that
+ * start together would both migrate.
+ */
 export async function applyMigrations(db: Db, migrations: Migrations): Promise<void> {
   await db.transaction(async (tx) => {
     await liftTimeLimits(tx);

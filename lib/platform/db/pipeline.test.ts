@@ -36,7 +36,8 @@ test.each(ENGINES)("statements sent without waiting act as if awaited, on %s", a
   });
   expect(seen).toEqual(["a", "b", "c"]);
 
-  // As the last step, and then with a later one that only meets its echo.
+  // A failed write is reported as itself, whether it is the last step or makes a later one fail
+  // too.
   expect(await failureOf((tx) => together(tx, ahead(tx, "e"), ahead(tx, "a")))).toBe(DUPLICATE);
   expect(await failureOf((tx) => ahead(tx, "a").then(() => readNotes(tx, {})))).toBe(DUPLICATE);
 

@@ -20,13 +20,14 @@ const CAUSES: Record<string, string> = {
 
 const OPTIONS = {
   connect_timeout: 10,
-  // The driver's own grows to 20 seconds, for which the site would stay down after its database.
+  // The driver's default backoff grows to 20 seconds, and the site would stay down for that long
+  // after the database came back.
   backoff: 0.2,
   onnotice: () => {},
   connection: { application_name: "classeur" },
 };
 
-/** How long to go on trying a database that is not there yet, and what ends the wait early. */
+/** How long to keep trying a database that is not up yet. `stopping` ends the wait early. */
 export interface Patience {
   seconds: number;
   stopping?: AbortSignal;
@@ -41,7 +42,9 @@ async function requireVersion(client: postgres.Sql): Promise<void> {
     throw new Error(`it is version ${row?.version}, and ${OLDEST_VERSION} or later is needed`);
 }
 
-/** A wrong password or name is not waited for: it would not get better. */
+/**
+ * Retries while the database is out of reach. Other errors, such as a wrong password, fail at once.
+ */
 async function reach(client: postgres.Sql, { seconds, stopping }: Patience): Promise<void> {
   const deadlineMs = performance.now() + seconds * 1000;
   for (let tries = 0; ; tries++) {

@@ -15,7 +15,7 @@ export interface RateLimit {
   windowMs: number;
 }
 
-// Hashed, so that the table holds neither addresses nor passwords typed in the name field.
+// The subject is hashed, since it may be an IP address, or a password typed in the name field.
 const keyOf = (limit: RateLimit, subject: string) => `${limit.name}:${sha256(subject)}`;
 
 const countUse = statement({
@@ -39,7 +39,7 @@ export async function spendAllowance(
 ): Promise<void> {
   const now = context.now();
   const resetsAt = addMs(now, limit.windowMs);
-  // A window that ends later than a new one would was opened by a wrong clock.
+  // A stored window that ends later than a new one would end came from a wrong clock, and is reset.
   const latest = latestBelievable(resetsAt);
   const [row] = await countUse(context.db, { key: keyOf(limit, subject), now, resetsAt, latest });
   if (row && row.used > limit.max) {

@@ -10,7 +10,9 @@ export function rowsOf<Row>(row: z.ZodType<Row>, result: unknown): Row[] {
   return Array.from(rows, (found) => row.parse(found));
 }
 
-/** Runs raw SQL and checks its rows. What runs at every request is a `statement` instead. */
+/**
+ * Runs raw SQL and checks its rows. For SQL that runs on every request, use `statement` instead.
+ */
 export async function queryRows<Row>(db: Db, row: z.ZodType<Row>, query: SQL): Promise<Row[]> {
   return rowsOf(row, await db.execute(query));
 }
@@ -18,7 +20,7 @@ export async function queryRows<Row>(db: Db, row: z.ZodType<Row>, query: SQL): P
 /** A bigint column or a count: a string from one driver, a number from the other. */
 export const int8 = z.coerce.number();
 
-/** A timestamp as JavaScript counts it, to be read with `int8`. */
+/** A timestamp in milliseconds since 1970, to be read with `int8`. */
 export const epochMs = (instant: SQL): SQL => sql`floor(extract(epoch from ${instant}) * 1000)`;
 
 /** Many rows as one parameter, to be read with `jsonb_to_recordset`. */
@@ -32,12 +34,13 @@ export function onlyRow<Row>([row]: readonly Row[]): Row {
   return row;
 }
 
-// A time zone's name never goes to PostgreSQL, which lacks some of Node's and reads others differently.
+// Days are worked out here and not in PostgreSQL, which lacks some of Node's time zone names and
+// reads others differently.
 
 const dayIn = (day: string, zone: string, later: number) =>
   DateTime.fromISO(day, { zone }).plus({ days: later }).startOf("day");
 
-/** The instant at which a local day, or the `later`-th after it, begins. */
+/** The instant at which a local day begins. `later` moves it forward by that many days. */
 export const startOfDay = (day: string, timeZone: string, later = 0): SQL =>
   sql`to_timestamp(${dayIn(day, timeZone, later).toSeconds()}::float8)`;
 

@@ -7,8 +7,9 @@ import { jsonParam, queryRows } from "./raw";
 export type Pairs = readonly (readonly [from: string, to: string])[];
 
 /**
- * Replaces values of a text column all at once, and returns the new values that some row took.
- * It goes through marked values, since a unique constraint is checked row by row.
+ * Replaces values of a text column all at once, and returns the new values that some row took. It
+ * first writes them with a temporary prefix: a unique constraint is checked row by row, so swapping
+ * two values directly would violate it.
  */
 export async function renameValues(
   tx: Tx,

@@ -14,7 +14,7 @@ export interface Caller {
   idempotencyKey: string;
 }
 
-/** Enough to tell two requests under one key apart. Older rows hold all 64. */
+/** Enough digits of the hash to tell apart two requests with one key. Older rows hold all 64. */
 const FINGERPRINT_DIGITS = 16;
 
 const keepAnswer = statement({
@@ -31,9 +31,9 @@ const keepAnswer = statement({
 });
 
 /**
- * Runs a command in one transaction, at most once per key; a replay gets the first answer.
- * The key is written last, with the answer: a first call pays one statement, and only a replay
- * pays for work that is then rolled back.
+ * Runs a command in one transaction, at most once per key. A replay gets the first answer. The key
+ * is written last, with the answer, so a first call costs only one extra statement. A replay runs
+ * the command again, and is then rolled back.
  */
 export async function runOnce<Answer extends object>(
   { db, now }: Context,
@@ -57,7 +57,8 @@ export async function runOnce<Answer extends object>(
       return answer;
     });
   } catch (error) {
-    // A replay may be refused before it reaches its key: the first call spent the pack.
+    // A replay may be refused before it writes its key, for example because the first call already
+    // spent the pack. So look for a first answer after a refusal too.
     if (!isRefusal(error) && !violates(error, "idempotency_keys_once")) throw error;
     const [first] = await db
       .select()

@@ -3,7 +3,10 @@ import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "./database";
 import { readSiteValue } from "./site-values";
 
-/** Who runs the game: the site, a plugin that it mirrors, or the site after a cut-over from one. */
+/**
+ * "own": the site runs the game. "mirror": a plugin runs it, and the site shows a copy. "migrated":
+ * the site runs it, after taking over from a plugin.
+ */
 export type SiteMode = "own" | "mirror" | "migrated";
 
 export async function siteMode(db: Db): Promise<SiteMode> {
@@ -11,7 +14,7 @@ export async function siteMode(db: Db): Promise<SiteMode> {
   return mode === "mirror" || mode === "migrated" ? mode : "own";
 }
 
-/** For use in a query, where it is worked out once. */
+/** The test for mirror mode in SQL. PostgreSQL evaluates it once per query. */
 export const isMirroring = sql`exists (select from site_values where name = 'mode' and value = 'mirror')`;
 
 export const pluginInCharge = () =>

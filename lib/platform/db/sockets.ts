@@ -8,8 +8,8 @@ const outage = () =>
   );
 
 /**
- * Opens the driver's sockets, so as to be able to cut them. Its own timeouts ask the server to
- * cancel the query, which a server that hangs never does.
+ * Opens the driver's sockets for it, so that we can destroy them. The driver's own timeouts ask the
+ * server to cancel the query, which a hung server never does.
  */
 export class Sockets {
   /** While set, queries fail at once instead of each waiting for a connection. */
@@ -22,7 +22,7 @@ export class Sockets {
     this.opened.add(socket);
     socket.on("error", markAsOutage).on("close", () => this.opened.delete(socket));
     await once(socket, "connect");
-    // Node's overloads of `end` do the same as the driver's one signature, but do not match it.
+    // The cast is safe: Node's overloads of `end` cover the one signature that the driver expects.
     return socket as Socket & { end(data?: Uint8Array): unknown };
   };
 

@@ -28,7 +28,10 @@ export const param = {
   uuids: { cast: "text::uuid[]", encode: (uuids: readonly string[]) => `{${uuids.join()}}` },
 };
 
-/** The subquery hides the list's length, for which PostgreSQL would plan again at every call. */
+/**
+ * Tests whether a column is in a `param.uuids` list. The subquery hides the list's length from
+ * PostgreSQL, which would otherwise plan the statement again at every call.
+ */
 export const isAmong = (column: SQLWrapper, uuids: SQL): SQL =>
   sql`${column} = any((select ${uuids})::uuid[])`;
 
@@ -37,7 +40,7 @@ type Values<Takes extends Kinds> = { [Name in keyof Takes]: Parameters<Takes[Nam
 
 interface Definition<Takes, Row> {
   takes: Takes;
-  /** Left out by a statement that gives no rows. */
+  /** The schema of a row. Leave it out for a statement that returns no rows. */
   gives?: z.ZodType<Row>;
   sql: (values: Record<keyof Takes, SQL>) => SQL;
 }
@@ -63,7 +66,8 @@ export function statement<Takes extends Kinds, Row = never>(definition: Definiti
     const encoded: Record<string, unknown> = {};
     for (const [name, kind] of kinds) encoded[name] = kind.encode(values[name] as never);
     const query = { sql: built.sql, params: fillPlaceholders(built.params, encoded) };
-    // Any name asks the driver to prepare; it names the statement itself.
+    // Passing any name makes the driver prepare the statement. The driver picks the real name
+    // itself.
     const result = await db._.session.prepareQuery(query, undefined, "prepared", false).execute();
     return definition.gives ? rowsOf(definition.gives, result) : [];
   };
@@ -74,8 +78,8 @@ interface Preparable<Result> {
 }
 
 /**
- * The same for a Drizzle query whose values are `sql.placeholder`s. Drizzle ties it to a session,
- * so inside a transaction it is built again.
+ * Like `statement`, for a Drizzle query whose values are `sql.placeholder`s. Drizzle ties a
+ * prepared query to a session, so it is built again in each transaction.
  */
 export function preparedQuery<Result>(build: (db: Db) => Preparable<Result>) {
   const bySession = new WeakMap<object, ReturnType<Preparable<Result>["prepare"]>>();

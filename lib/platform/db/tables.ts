@@ -1,7 +1,7 @@
 import { integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
-/** Values that all instances share: generated secrets, the demo mark and the mode. */
+/** Values that all instances share, such as generated secrets, the mode and the module switches. */
 export const siteValues = pgTable("site_values", {
   name: text().primaryKey(),
   value: text().notNull(),

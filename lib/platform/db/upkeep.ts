@@ -3,9 +3,12 @@ import { z } from "zod";
 import type { Db } from "./database";
 import { int8, onlyRow, queryRows } from "./raw";
 
-// What PostgreSQL's background processes do, and the embedded database has none of.
+// The upkeep that PostgreSQL's background processes normally do. The embedded database has none.
 
-/** The log is only recycled at a checkpoint, and is replayed from the last one after a crash. */
+/**
+ * Runs a checkpoint if more than `walBytes` of log were written since the last one. Checkpoints let
+ * the log be recycled, and shorten the recovery after a crash.
+ */
 export async function checkpointBeyond(db: Db, walBytes: number): Promise<void> {
   const { written } = onlyRow(
     await queryRows(
@@ -17,7 +20,10 @@ export async function checkpointBeyond(db: Db, walBytes: number): Promise<void> 
   if (written > walBytes) await db.execute(sql`checkpoint`);
 }
 
-/** Those of which a tenth has changed; or all, the catalogue's too, which nothing else freezes. */
+/**
+ * "changed" lists our tables in which a tenth of the rows have changed. "all" lists every table,
+ * including the system ones, whose old rows nothing else would freeze.
+ */
 export async function tablesToVacuum(db: Db, which: "changed" | "all") {
   await db.execute(sql`select pg_stat_force_next_flush()`);
   return queryRows(

@@ -32,7 +32,10 @@ interface Pool {
   notify(channel: string): Promise<unknown>;
 }
 
-/** Counts ticks, not time: a stall of this process must not pass for the database's silence. */
+/**
+ * Calls `act` every `SILENCE_MS`. It counts ticks and not elapsed time, so that a stall of this
+ * process is not mistaken for a silent database.
+ */
 function onSilence(act: () => void): NodeJS.Timeout {
   let ticks = 0;
   return setInterval(() => ++ticks % (SILENCE_MS / TICK_MS) === 0 && act(), TICK_MS);
@@ -40,7 +43,7 @@ function onSilence(act: () => void): NodeJS.Timeout {
 
 /**
  * Watches PostgreSQL on a connection of its own, which a busy pool or a slow query cannot delay.
- * It is also the one that listens, so a LISTEN that died silently is noticed and made again.
+ * The same connection runs LISTEN, so a LISTEN that died silently is noticed and issued again.
  */
 export class Watch implements Availability {
   private readonly client: postgres.Sql;
@@ -95,7 +98,10 @@ export class Watch implements Availability {
     void this.keepWatch();
   }
 
-  /** A pooler in transaction mode accepts LISTEN, and then gives that connection to someone else. */
+  /**
+   * Tests whether notifications arrive. A pooler in transaction mode accepts LISTEN, but then gives
+   * that connection to another client.
+   */
   async testSignals(): Promise<void> {
     await this.client`listen ${this.client(TEST_CHANNEL)}`;
     this.isDeaf = true;
@@ -162,7 +168,7 @@ export class Watch implements Availability {
 
   private async comeBack(): Promise<void> {
     this.pool.sockets.isBarred = false;
-    // The pool repeats its last failure for a moment, which requests must not meet.
+    // The pool keeps returning its last error for a moment. Wait for that to pass before reopening.
     await new Promise((resume) => setTimeout(resume, TICK_MS));
     await this.pool.ping();
     this.lastFailureMs = performance.now();

@@ -42,7 +42,7 @@ test.each(LOCALES)("every message in %s can be formatted, and uses its placehold
     const values = placeholders(text).map((name) =>
       name.startsWith("<") ? [name.slice(1, -1), String] : [name, 2],
     );
-    // An apostrophe before a brace quotes it, which French text invites.
+    // An apostrophe before a brace escapes the brace, which is an easy mistake to make in French.
     expect(t.markup(key, Object.fromEntries(values)), key).toMatch(/^[^{}]+$/);
   }
   expect(faults).toEqual([]);
@@ -51,7 +51,7 @@ test.each(LOCALES)("every message in %s can be formatted, and uses its placehold
 test("no French message has a bare name after de or que, which may have to be elided", () => {
   const bareName = /\b(?:de|que)\s(?:<\w+>)*(?:{\w+}|<\/)/i;
   const keys = flatten(MESSAGES.fr).flatMap(([key, text]) => (bareName.test(text) ? [key] : []));
-  // What follows in these is our own text, which starts with a consonant.
+  // In these messages, the value after "de" is our own text, which starts with a consonant.
   const safe = ["titles.how", "prizes.kind"];
   const unsafe = keys.filter((key) => !safe.includes(key));
   expect(unsafe, "Use `naming`, from elision.ts, or put a noun first").toEqual([]);

@@ -5,7 +5,9 @@ export const LOCALE_COOKIE = "classeur.locale";
 
 const asLocale = (tag: string | undefined) => LOCALES.find((locale) => locale === tag);
 
-/** The switch's choice, else the browser's favourite among ours, else English. */
+/**
+ * The language that the visitor chose, or else the browser's favourite of ours, or else English.
+ */
 export function chooseLocale(chosen: string | undefined, acceptLanguage: string): Locale {
   const wishes = acceptLanguage.split(",").map((wish) => ({
     locale: asLocale(/^\s*([a-z]+)/i.exec(wish)?.[1]?.toLowerCase()),

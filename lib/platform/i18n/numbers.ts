@@ -1,6 +1,7 @@
 import { LOCALES, type Locale } from "./locales";
 
-// next-intl would build its formats again for every page, at the cost of dozens of numbers each.
+// These are built once. next-intl would build them for every page, and building one format costs as
+// much as formatting dozens of numbers.
 const formats = (options: Intl.NumberFormatOptions) =>
   Object.fromEntries(
     LOCALES.map((locale) => [locale, new Intl.NumberFormat(locale, options)]),

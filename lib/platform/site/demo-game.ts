@@ -12,7 +12,7 @@ export const gameMove = z.discriminatedUnion("move", [
   z.object({ move: z.literal("obtain"), item: z.string().max(100) }),
   z.object({ move: z.literal("die") }),
   z.object({ move: z.literal("hold"), slot: z.int().min(0).max(35) }),
-  // What a client of the game lets through.
+  // Only the chat lines that a Minecraft client allows.
   z.object({ move: z.literal("type"), line: z.string().regex(/^[^§\p{Cc}]{1,256}$/u) }),
 ]);
 

@@ -5,18 +5,21 @@ import type { DemoGame } from "./demo-game";
 
 export interface BackupSettings {
   folder: string;
-  /** 0 turns off the backups that nobody asked for. */
+  /** 0 turns off automatic backups. */
   everyMinutes: number;
   keep: number;
 }
 
 export interface RegularBackups extends BackupSettings {
   last: { at: Date; bytes: number } | null;
-  /** Of the latest attempt. */
+  /** Set if the latest attempt failed. */
   failure: { at: Date; cause: string } | null;
 }
 
-/** The proxy does not say whom it relays; or it does, and `CLASSEUR_PROXIES` does not trust it. */
+/**
+ * "silent": the proxy does not pass on the visitor's address. "untrusted": it does, but
+ * `CLASSEUR_PROXIES` is not set to trust it.
+ */
 export type ProxyFault = "silent" | "untrusted";
 
 /** The running site: what the CLI opens at start, and pages, actions and routes then use. */
@@ -26,14 +29,17 @@ export interface Site extends Context {
   demo: boolean;
   demoGame?: DemoGame;
   embedded: boolean;
-  /** Only with the embedded database, outside the demo. */
+  /** Set only with the embedded database, and not in the demo. */
   backups?: RegularBackups;
   /** Set while requests show that visitors cannot be told apart behind a proxy. */
   proxyFault?: ProxyFault | undefined;
   secrets: { session: string; art: string };
 }
 
-/** Set by our HTTP server on every request, whatever the client sent under that name. */
+/**
+ * The header that holds the client's address. Our HTTP server sets it on every request, and
+ * overwrites any value that the client sent.
+ */
 export const CLIENT_ADDRESS_HEADER = "x-classeur-client";
 
 // On the global object, because the CLI and Next.js are separate bundles in one process.

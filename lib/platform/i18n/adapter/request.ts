@@ -12,6 +12,6 @@ declare module "next-intl" {
 
 export default getRequestConfig(async () => {
   const { locale } = await currentLanguage();
-  // Pages pass the config's time zone wherever they show a time.
+  // UTC is only a default: pages pass the config's time zone wherever they show a time.
   return { locale, messages: messagesFor(locale), timeZone: "UTC" };
 });

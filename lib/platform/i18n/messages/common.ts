@@ -3,7 +3,10 @@ import enFailure from "./en/failure.json";
 import frCommon from "./fr/common.json";
 import frFailure from "./fr/failure.json";
 
-/** What any page may need travels in a script, which browsers keep, and not in every answer. */
+/**
+ * The messages that any page may need. They are bundled in a script that browsers cache, so that
+ * they are not sent again with every page.
+ */
 export const COMMON_MESSAGES = {
   en: { ...enCommon, ...enFailure },
   fr: { ...frCommon, ...frFailure },
