@@ -43,7 +43,7 @@ export async function listAccounts(db: Db, actor: Actor) {
     .orderBy(asc(accounts.role), asc(accounts.name));
 }
 
-/** Checks the role under a lock, so that two admins cannot revoke each other at once. */
+/** Requires an admin, and locks every admin's row so that two cannot revoke each other at once. */
 export async function lockAsAdmin(tx: Tx, actor: Actor): Promise<void> {
   requireAdmin(actor);
   const admins = await tx
@@ -57,7 +57,7 @@ export async function lockAsAdmin(tx: Tx, actor: Actor): Promise<void> {
   }
 }
 
-/** Ends the account's sessions, and voids the invitations made by it or for it. */
+/** Revokes an account, ends its sessions, and deletes the invitations made by it or for it. */
 export async function revokeAccount(context: Context, actor: Actor, id: string): Promise<void> {
   await context.db.transaction(async (tx) => {
     await lockAsAdmin(tx, actor);
@@ -67,7 +67,7 @@ export async function revokeAccount(context: Context, actor: Actor, id: string):
       .where(and(isActive, eq(accounts.id, id)))
       .returning({ id: accounts.id, name: accounts.name });
     if (!revoked) throw new Refusal("unknown_account", "There is no such account.");
-    // Compared as stored, since the database takes a UUID in several spellings.
+    // Compare with the stored id and not with `id`: PostgreSQL accepts several spellings of a UUID.
     if (actor.kind === "account" && actor.id === revoked.id) {
       throw new Refusal("own_account", "Another admin must do this to your account.");
     }

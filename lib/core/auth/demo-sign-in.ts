@@ -14,7 +14,10 @@ export const DEMO_NAMES: Record<DemoRole, string> = {
   admin: "Sim_Admin",
 };
 
-/** Needs both a process started as the demo and a database that the demo created. */
+/**
+ * Signs in with no password. This works only if the process was started as the demo and the
+ * database was created by the demo.
+ */
 export async function signInToDemo(site: Site, role: DemoRole): Promise<string> {
   if (!site.demo || (await readSiteValue(site.db, "purpose")) !== "demo") {
     throw new Refusal("forbidden", "One-click sign-in only exists in the demo.");

@@ -31,7 +31,7 @@ function requireAccountName(name: string): void {
   throw new Refusal("invalid_name", "A name has 2 to 32 of A-Z, a-z, 0-9, _, . and -.");
 }
 
-/** A new invitation replaces the one before it for that name. */
+/** Creates an invitation and returns its link. It replaces any earlier invitation for that name. */
 async function issue(context: Context, tx: Tx, actor: Actor, { name, role }: Invitee) {
   const token = newToken();
   await lockSetup(tx);
@@ -59,7 +59,7 @@ export function invite(context: Context, actor: Actor, invitee: Invitee): Promis
   });
 }
 
-/** The link that makes the first admin; null once there is one. */
+/** Returns a link that creates the first admin, or null if there is already an admin. */
 export function inviteOwner(context: Context): Promise<string | null> {
   return context.db.transaction(async (tx) =>
     (await hasAdmin(tx)) ? null : issue(context, tx, OPERATOR, { name: OWNER, role: "admin" }),
@@ -77,12 +77,12 @@ export async function peekInvitation({ db, now }: Context, token: string): Promi
   return invitee ?? null;
 }
 
-/** Returns a session token. `name` is only read for the owner link. */
+/** Returns a session token. `form.name` is used only for the link from `inviteOwner`. */
 export async function acceptInvitation(
   context: Context,
   form: { token: string; name: string; password: string },
 ): Promise<string> {
-  // Looked up first, so that a made-up token costs no hashing.
+  // Look the token up first, so that a made-up one does not cost a slow password hash.
   if (!(await peekInvitation(context, form.token))) throw linkExpired();
   const passwordHash = await hashNewPassword(form.password);
 
@@ -96,7 +96,7 @@ export async function acceptInvitation(
     if (existing && invitation.name === OWNER) {
       throw new Refusal("name_taken", "An account already has this name.");
     }
-    // An earlier invitation to the name that the owner chose would reset the owner's account.
+    // A pending invitation for the name that the owner chose could reset the owner's password.
     if (invitation.name === OWNER)
       await tx.delete(invitations).where(isNamed(invitations.name, name));
     const access = { role: invitation.role, passwordHash, revokedAt: null };
@@ -106,7 +106,8 @@ export async function acceptInvitation(
       .values({ id, name, createdAt: now, ...access })
       .onConflictDoUpdate({ target: accounts.id, set: access });
     await endAccountSessions(context, id);
-    // The owner link dies with the first admin, and a demoted admin's invitations with the role.
+    // Once there is an admin, the owner link must stop working. An admin who is demoted to staff
+    // loses the invitations that they made.
     const voided =
       access.role === "admin" ? eq(invitations.name, OWNER) : eq(invitations.invitedBy, id);
     await tx.delete(invitations).where(voided);

@@ -49,7 +49,9 @@ export async function createLoginLink(
   return { url: `${context.siteUrl}/login/${token}`, expiresAt: expiresAt.toISOString() };
 }
 
-/** Whose link this is, without spending it: chat apps open links to preview them. */
+/**
+ * Finds the link's player without using the link up, since chat apps open links to preview them.
+ */
 export async function peekLoginLink({ db, now }: Context, token: string): Promise<Player | null> {
   const [player] = await db
     .select(playerColumns)
@@ -65,13 +67,16 @@ async function spendLoginLink({ db, now }: Context, token: string): Promise<stri
   return link.player;
 }
 
-/** Gives a player session and never more, even if a staff account has this character. */
+/**
+ * Starts a player's session. It never has staff rights, even if the player is the character of a
+ * staff account.
+ */
 export const signInWithLink = (context: Context, token: string): Promise<string> =>
   context.db.transaction(async () =>
     startSession(context, { player: await spendLoginLink(context, token) }),
   );
 
-/** The link proves that the account's holder plays this character. */
+/** Attaches a player to a staff account. The sign-in link proves that they are the same person. */
 export async function attachCharacter(context: Context, account: StaffAccount, token: string) {
   try {
     await context.db.transaction(async (tx) => {

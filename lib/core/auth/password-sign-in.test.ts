@@ -18,7 +18,7 @@ async function setUp() {
   return { world, ada: await addMember(world, "Ada", "admin") };
 }
 
-/** Skips the hashing, which is slow on purpose. */
+/** Tries `count` wrong passwords and counts the outcomes. The slow hashing is mocked. */
 async function guess(world, count, attemptAt = () => ({})) {
   const matches = vi.spyOn(passwords, "passwordMatches").mockResolvedValue(false);
   const counts = await outcomes(

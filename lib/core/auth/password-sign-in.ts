@@ -11,7 +11,8 @@ import { accounts } from "./tables";
 
 const windowMs = 15 * MINUTE_MS;
 
-// The tight limit is per name and address, so that one stranger cannot lock an admin out.
+// The strictest limit is per pair of name and address, so that one stranger's wrong guesses cannot
+// lock an admin out.
 const PER_ADDRESS: RateLimit = { name: "password-address", max: 50, windowMs };
 const PER_NAME_AND_ADDRESS: RateLimit = { name: "password-pair", max: 5, windowMs };
 const PER_NAME: RateLimit = { name: "password-name", max: 50, windowMs };
@@ -37,7 +38,7 @@ async function verify(context: Context, { name, password, address }: PasswordAtt
   return account;
 }
 
-/** Hashing is slow: the password may have been changed since it was read. */
+/** Locks the account, and refuses if its password was changed during the slow hash comparison. */
 async function lockIfUnchanged(tx: Tx, { id, passwordHash }: typeof accounts.$inferSelect) {
   const [same] = await tx
     .select({ id: accounts.id })
@@ -56,7 +57,7 @@ export async function signInWithPassword(context: Context, attempt: PasswordAtte
   });
 }
 
-/** Ends every session of the account, and returns the token of a new one. */
+/** Changes the password, ends every session of the account, and returns a new session's token. */
 export async function changePassword(context: Context, attempt: PasswordAttempt, next: string) {
   const account = await verify(context, attempt);
   const passwordHash = await hashNewPassword(next);

@@ -2,7 +2,9 @@ import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@/lib/platform/base/limits";
 import { Refusal } from "@/lib/platform/base/refusal";
 
-/** Stored with each hash, so that it can be raised later. Takes 32 MB. */
+/**
+ * scrypt's N, r and p, which use 32 MB. They are stored with each hash so that they can be raised.
+ */
 const COST = "32768,8,3";
 const KEY_BYTES = 32;
 
@@ -25,7 +27,7 @@ export async function hashNewPassword(password: string): Promise<string> {
   return `scrypt:${COST}:${salt}:${(await derive(password, COST, salt)).toString("hex")}`;
 }
 
-/** Takes as long with no hash, so that timing does not tell which names exist. */
+/** Takes just as long when there is no hash, so that timing does not reveal which names exist. */
 export async function passwordMatches(password: string, hash = ""): Promise<boolean> {
   const [, cost = COST, salt = "", stored = ""] = hash.split(":");
   const expected = Buffer.from(stored, "hex");

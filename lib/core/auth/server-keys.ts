@@ -25,7 +25,7 @@ const serverWithKey = preparedQuery((db) =>
     .where(and(eq(gameServers.keyHash, sql.placeholder("hash")), isNull(gameServers.revokedAt))),
 );
 
-/** Never cached, so that a revoked key stops working at once on every instance. */
+/** Finds the server with this key. Never cached, so that a revoked key fails at once everywhere. */
 export async function findServer(db: Db, key: string): Promise<ServerActor | null> {
   const [server] = await serverWithKey(db, { hash: sha256(key) });
   return server ? { kind: "server", id: server.id } : null;
@@ -34,7 +34,7 @@ export async function findServer(db: Db, key: string): Promise<ServerActor | nul
 export const keyRevoked = () =>
   new Refusal("key_revoked", "This server key was revoked. An admin can make a new one.");
 
-/** For a request that has waited since its key was accepted. */
+/** Checks a key again, for a request that has waited since it was authenticated. */
 export async function requireWorkingKey(db: Db, hash: string): Promise<void> {
   if ((await serverWithKey(db, { hash })).length === 0) throw keyRevoked();
 }

@@ -52,7 +52,7 @@ const readViewer = preparedQuery((db) =>
     ),
 );
 
-/** Read on every request, role included, so that a revocation is immediate. */
+/** Reads the viewer and their role. This runs on every request, so a revocation is immediate. */
 export async function findViewer({ db, now }: Context, token: string): Promise<Viewer | null> {
   const [row] = await readViewer(db, { tokenHash: sha256(token), now: now().toISOString() });
   if (!row) return null;
@@ -82,7 +82,10 @@ export async function endAccountSessions({ db }: Context, accountId: string): Pr
   });
 }
 
-/** A player session has no say over the staff account that its character is attached to. */
+/**
+ * Ends all of the viewer's sessions, and deletes their sign-in links. A viewer who signed in as a
+ * player does not end the sessions of the staff account that this player is attached to.
+ */
 export async function signOutEverywhere(context: Context, viewer: Viewer): Promise<void> {
   await context.db.transaction(async (tx) => {
     if (viewer.account) await endAccountSessions(context, viewer.account.id);

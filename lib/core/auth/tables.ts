@@ -57,7 +57,7 @@ export const invitations = pgTable(
   {
     id: uuid().primaryKey().defaultRandom(),
     tokenHash: text("token_hash").notNull().unique(),
-    /** Empty for the owner link, whose holder chooses a name. */
+    /** Empty for the link that creates the first admin, who chooses their own name. */
     name: text().notNull(),
     role: text().$type<Role>().notNull(),
     invitedBy: uuid("invited_by").references(() => accounts.id),
@@ -71,13 +71,16 @@ export const gameServers = pgTable("game_servers", {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   name: text().notNull().unique(),
   keyHash: text("key_hash").notNull().unique(),
-  /** Its key was given by CLASSEUR_SERVER_KEY. */
+  /** True if the server's key comes from CLASSEUR_SERVER_KEY. */
   fromEnvironment: boolean("from_environment").notNull().default(false),
   createdAt: instant("created_at").notNull(),
-  /** Set while it has no working key, as a removed server never has. */
+  /** Set while the server has no working key. It is always set for a removed server. */
   revokedAt: instant("revoked_at"),
   removedAt: instant("removed_at"),
 });
 
-/** Remembered, so that their holders are told why, and so that none is ever registered again. */
+/**
+ * Revoked keys are kept so that a server that uses one is told that it was revoked, and so that
+ * none can be registered again.
+ */
 export const revokedKeys = pgTable("revoked_keys", { keyHash: text("key_hash").primaryKey() });

@@ -8,7 +8,7 @@ const { id, kind, state } = deliveries;
 
 const isOfValue = inArray(kind, ["item", "command", ...MONEY_KINDS]);
 
-/** Those that no server has carried out, nor is carrying out. */
+/** The ids of the item, command and money deliveries that no server has claimed yet. */
 export async function waitingDeliveries(db: Db): Promise<string[]> {
   const rows = await db
     .select({ id })
@@ -18,8 +18,9 @@ export async function waitingDeliveries(db: Db): Promise<string[]> {
 }
 
 /**
- * What a backup shows as open may have been given since, and would be given again. Hands all but
- * `stillWaiting` to staff, and returns how many.
+ * After a restore, a delivery that the backup shows as open may in fact have been carried out, and
+ * would be carried out twice. This marks each one as uncertain for staff to decide, except those in
+ * `stillWaiting`. Returns how many it marked.
  */
 export async function doubtOpenDeliveries(db: Db, now: Date, stillWaiting: string[]) {
   const known = sql`select jsonb_array_elements_text(${jsonParam(stillWaiting)})::uuid`;

@@ -24,7 +24,10 @@ import { FLEETING_KINDS, FLEETING_MS } from "./queue";
 import { assetOfDelivery } from "./store";
 import { deliveries } from "./tables";
 
-/** For what no signal announces: a deferred delivery falling due, or a signal that was lost. */
+/**
+ * How often a long poll checks anyway: a deferred delivery falls due with no signal, and a signal
+ * can be lost.
+ */
 const RECHECK_MS = 2500;
 
 type Request = z.output<typeof claimRequest> & { serverId: number; keyHash: string };
@@ -34,7 +37,10 @@ export function requireServer(actor: Actor): asserts actor is Actor & { kind: "s
     throw new Refusal("forbidden", "Only a game server hands items over.");
 }
 
-/** Waits on a locked row rather than skipping it, so that overlapping polls get the same answer. */
+/**
+ * Claims the deliveries that are due. It waits for a locked row and does not skip it, so that
+ * overlapping polls get the same answer.
+ */
 function claimPending({ db, now }: Context, request: Request) {
   const claim = sql`
     update deliveries set state = 'claimed', claim = gen_random_uuid(), updated_at = ${timeParam(now())},
@@ -104,7 +110,10 @@ async function openClaims({ db }: Context, request: Request): Promise<ClaimedDel
   }));
 }
 
-/** Gives staff the commands that this server could only run with an unsafe name in them. */
+/**
+ * Fails the commands whose player's name is unsafe to put in a command, so that staff decide them.
+ * Returns the other deliveries.
+ */
 async function withoutUnsafe({ db, now }: Context, claimed: ClaimedDelivery[]) {
   const unsafe = claimed.filter(
     ({ kind, text, template }) => kind === "command" && template && !text,
@@ -122,8 +131,9 @@ async function withoutUnsafe({ db, now }: Context, claimed: ClaimedDelivery[]) {
 }
 
 /**
- * Hands a server what waits for its players, and again whatever it has not acknowledged. A claim
- * never moves on a timeout: only its server can know whether it was carried out.
+ * Claims the deliveries that wait for a server's online players. The answer also repeats every
+ * claim that the server has not acknowledged. A claim never times out, since only its server can
+ * know whether it was carried out.
  */
 export async function claimDeliveries(
   site: Context & { live: LiveHub },

@@ -8,8 +8,9 @@ import type { Db } from "@/lib/platform/db/database";
 import { int8, jsonParam, onlyRow, queryRows, timeParam } from "@/lib/platform/db/raw";
 import { withdrawals } from "./tables";
 
-// Imported items carry no id of their own, and have changed hands unseen. So all the copies of a
-// card share one withdrawal, which caps what can come back as any other does.
+// Records the items that an import left in the game. They carry no withdrawal id, and may have
+// changed hands there. So all the copies of one card share one withdrawal, which limits how many
+// can be deposited, like any other withdrawal.
 
 export async function addImportedStock(
   { tx, now }: Turn,

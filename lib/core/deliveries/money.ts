@@ -10,7 +10,10 @@ import { deliveries } from "./tables";
 
 const { player, kind, state, amount, createdAt } = deliveries;
 
-/** From the live config, so that mending a template mends what waits. */
+/**
+ * Builds the economy commands of a top-up or a cash-out. They come from the live config, so that
+ * correcting a template also corrects the deliveries that are already waiting.
+ */
 export function moneyOrderOf(
   catalog: Catalog,
   way: MoneyKind,
@@ -35,7 +38,10 @@ export const countOpenPayments = (db: Db, uuid: string): Promise<number> =>
     ),
   );
 
-/** What a player asked to move one way in the last 24 hours, less what failed or was cancelled. */
+/**
+ * The cents of a player's top-ups, or cash-outs, requested in the last 24 hours. Failed and
+ * cancelled ones do not count.
+ */
 export async function movedInADay(db: Db, now: Date, uuid: string, way: MoneyKind) {
   const [row] = await db
     .select({ cents: sql`coalesce(sum(${amount}), 0)`.mapWith(Number) })

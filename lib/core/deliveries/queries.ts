@@ -14,7 +14,7 @@ import { deliveries, heldDeposits } from "./tables";
 
 const PAGE_SIZE = 25;
 
-/** A claim this old belongs to a server that has gone quiet, and staff may settle it. */
+/** After this long, a claim's server is assumed to have gone quiet, and staff may decide it. */
 const STUCK_MS = 5 * MINUTE_MS;
 
 const { id, position, kind, state, reason, amount, createdAt, updatedAt } = deliveries;
@@ -34,7 +34,10 @@ const shown = {
 
 const isOfValue = inArray(kind, ["item", "command", ...MONEY_KINDS]);
 
-/** A player's items, reward commands and money, newest first. A command's text is for staff only. */
+/**
+ * A player's item, command and money deliveries, newest first. The text of a command is left out,
+ * since only staff may see it.
+ */
 export async function deliveriesOf(
   db: Db,
   player: string,
@@ -67,7 +70,7 @@ export async function countOnTheirWay(db: Db, player: string): Promise<number> {
   return row?.items ?? 0;
 }
 
-/** A failed item needs nobody: it is back in the vault. */
+/** A failed item is left out: it is already back in the vault, so staff have nothing to decide. */
 const endedBadly = or(
   and(eq(state, "uncertain"), isOfValue),
   and(eq(state, "failed"), eq(kind, "command")),
@@ -113,7 +116,10 @@ export async function undecidedDeposits(db: Db, after?: number) {
   return toPage(rows, PAGE_SIZE, (last) => last.id);
 }
 
-/** Why the last of these deliveries to end did not go through, if the set-up may be to blame. */
+/**
+ * The latest finished delivery of these kinds, if it failed or is uncertain. A player's lack of
+ * funds is ignored, since it says nothing about the server's set-up.
+ */
 export async function lastSetback(db: Db, kinds: readonly DeliveryKind[]) {
   const [last] = await db
     .select({ state, reason, detail: deliveries.detail, at: updatedAt })
@@ -129,7 +135,10 @@ export const countUndecided = async (db: Db, now: Date) => ({
   deposits: await db.$count(heldDeposits, isNull(heldDeposits.decision)),
 });
 
-/** What waits belongs to no server until one claims it. `uncertain` includes failed commands. */
+/**
+ * Counts the open deliveries. Pending ones have a single total, since they have no server until one
+ * claims them. A server's `uncertain` count includes its failed commands.
+ */
 export async function queueCounts(db: Db) {
   const rows = await db
     .select({ state, serverId: deliveries.serverId, size: count() })

@@ -16,7 +16,7 @@ import { deliveries } from "./tables";
 const LISTED = 200;
 const TEXT_KINDS = ["command", "message", "broadcast"] as const;
 
-/** These lapse: later, they would reach a player who no longer expects them. */
+/** These kinds lapse after `FLEETING_MS`, since the player would not be expecting them later. */
 export const FLEETING_KINDS = ["sign_in", "drop"] as const;
 export const FLEETING_MS = 2 * MINUTE_MS;
 
@@ -43,13 +43,18 @@ export async function queueDeliveries(
   if (queued.length > 0) await sendAhead(tx, insertDeliveries(tx, { queued, now }));
 }
 
-/** Has a pack that no kill dropped announced in the game as if one had. */
+/**
+ * Announces a pack in the game as a drop, for a pack that was granted and not dropped by a kill.
+ */
 export async function announceDrop(turn: Turn, player: string, asset: Asset): Promise<void> {
   await queueDeliveries(turn, [{ player, kind: "drop", text: asset }]);
   await signal(turn.tx, { players: [player] });
 }
 
-/** With today's name filled in. A command that needs the name is left out if the name is unsafe. */
+/**
+ * A player's pending commands and messages, with their current name filled in. A command that needs
+ * the name is left out if the name is unsafe in a command.
+ */
 export async function pendingDeliveries(db: Db, player: { uuid: string; name: string }) {
   const needsNoName = or(
     ne(deliveries.kind, "command"),
@@ -72,7 +77,7 @@ export async function pendingDeliveries(db: Db, player: { uuid: string; name: st
   return rows.map((row) => ({ ...row, text: withPlayer(row.text, player) }));
 }
 
-/** Items, commands and money are kept for good, as a record. */
+/** Deletes old messages and announcements. Item, command and money deliveries stay as a record. */
 export async function pruneDeliveries({ db, now }: Context): Promise<void> {
   const { kind, state, updatedAt } = deliveries;
   const isSaid = and(inArray(kind, ["message", "broadcast", "title"]), ne(state, "pending"));

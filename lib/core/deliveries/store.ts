@@ -10,7 +10,10 @@ export const assetOfDelivery = sql<Asset | null>`(
 
 export type Delivery = typeof deliveries.$inferSelect & { asset: Asset | null };
 
-/** Locks the deliveries' players, with `others`, and then the deliveries that still match. */
+/**
+ * Locks the players of the matching deliveries and those in `others`. Then locks and returns the
+ * deliveries that still match.
+ */
 async function lockWhere({ tx }: Turn, where: SQL | undefined, others: string[] = []) {
   const found = await tx
     .select({ id: deliveries.id, player: deliveries.player })
@@ -34,7 +37,10 @@ export const lockDelivery = async (
   ...others: string[]
 ): Promise<Delivery | undefined> => (await lockWhere(turn, eq(deliveries.id, id), others))[0];
 
-/** Servers claim without locking the player. Until this turn ends, they cannot claim these. */
+/**
+ * Locks the players' pending deliveries, so that no server can claim them until this turn ends.
+ * Locking the players is not enough, since a claim does not take their locks.
+ */
 export const lockWaiting = (turn: Turn, players: string[]): Promise<Delivery[]> =>
   lockWhere(turn, and(inArray(deliveries.player, players), eq(deliveries.state, "pending")));
 
@@ -48,7 +54,9 @@ export const lockClaims = (turn: Turn, serverId: number, claims: string[]): Prom
     ),
   );
 
-/** Items that have all come back are beyond doubt. */
+/**
+ * True if all of a delivery's items were deposited again, so a rollback leaves no doubt about it.
+ */
 const isAllBack = sql`exists (
   select from withdrawals where withdrawals.id = "deliveries".id and returned = withdrawals.amount)`;
 

@@ -19,7 +19,7 @@ import { assetColumn, assets, operations } from "@/lib/core/ledger/tables";
 import { playerColumn } from "@/lib/core/players/tables";
 import { instant, wholeNumber } from "@/lib/platform/db/columns";
 
-/** What went out into the game. No more can come back under an id than left under it. */
+/** The items that went into the game. No more can be deposited under an id than left under it. */
 export const withdrawals = pgTable(
   "withdrawals",
   {
@@ -28,7 +28,10 @@ export const withdrawals = pgTable(
     assetId: assetColumn(),
     amount: integer().notNull(),
     returned: integer().notNull().default(0),
-    /** Of every copy of a card that imports left in the game. `player` is then only one of their owners. */
+    /**
+     * True if this row stands for all the copies of a card that imports left in the game. `player`
+     * is then only one of their owners.
+     */
     imported: boolean().notNull().default(false),
     createdAt: instant("created_at").notNull(),
   },
@@ -43,7 +46,7 @@ export const withdrawals = pgTable(
   ],
 );
 
-/** The part of a deposit that was not credited, until staff decide. */
+/** The part of a deposit that was not credited. It waits here for staff to decide it. */
 export const heldDeposits = pgTable(
   "held_deposits",
   {
@@ -63,8 +66,8 @@ export const heldDeposits = pgTable(
 );
 
 /**
- * What is given, run or said in the game. An item stays in escrow until it is first done, when a
- * withdrawal of the same id records it.
+ * The items, commands and messages to deliver in the game. An item stays in escrow until its
+ * delivery is first marked done. A withdrawal with the same id then records it.
  */
 export const deliveries = pgTable(
   "deliveries",
@@ -73,7 +76,7 @@ export const deliveries = pgTable(
     position: wholeNumber("position").generatedByDefaultAsIdentity(),
     player: playerColumn("player"),
     kind: text().$type<DeliveryKind>().notNull(),
-    /** With `%player%` and `%uuid%` still in it. */
+    /** The command or message, with `%player%` and `%uuid%` not yet filled in. */
     text: text().notNull(),
     assetId: integer("asset_id").references(() => assets.id),
     amount: integer(),
@@ -81,11 +84,14 @@ export const deliveries = pgTable(
     reason: text().$type<DeliveryReason>(),
     /** What the game answered. */
     detail: text(),
-    /** New at each attempt, so that a late outcome cannot close a later one. */
+    /** A new id for each attempt, so that a late outcome of one attempt cannot close the next. */
     claim: uuid(),
     serverId: integer("server_id").references(() => gameServers.id),
     claimant: text(),
-    /** Where it stands in that world's history, while a rollback could still undo it. */
+    /**
+     * A rising number that the server also keeps in the world's save. If the world comes back with
+     * a lower one, it was rolled back to before this delivery.
+     */
     mark: integer(),
     retryAt: instant("retry_at"),
     createdAt: instant("created_at").notNull(),

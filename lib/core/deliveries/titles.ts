@@ -3,8 +3,8 @@ import type { Turn } from "@/lib/core/ledger/command";
 import { timeParam } from "@/lib/platform/db/raw";
 
 /**
- * Has the title command run for one player, or else for all who wear a title. The command is
- * written when it is claimed, so a late one never brings an old title back.
+ * Queues the title command for one player, or else for everyone who wears a title. The command's
+ * text is built when it is claimed, so a late delivery never brings an old title back.
  */
 export async function queueTitles({ tx, now }: Turn, player?: string): Promise<void> {
   const who = player ? sql`uuid = ${player}` : sql`title is not null`;

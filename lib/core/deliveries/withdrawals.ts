@@ -16,7 +16,10 @@ export async function recordWithdrawal(
   return id;
 }
 
-/** Books copies back against a withdrawal, or else the player's own and then the oldest. Returns how many fit. */
+/**
+ * Records copies as returned from the game, and returns how many were still out. With no
+ * `withdrawal`, they count against the player's own withdrawals first, then against the oldest.
+ */
 export async function bookReturn(
   { tx, player }: PlayerTurn,
   { asset, amount }: Stack,
@@ -51,7 +54,10 @@ export async function bookReturn(
 export const isWithdrawn = async (db: Db, id: string): Promise<boolean> =>
   (await db.$count(withdrawals, eq(withdrawals.id, id))) > 0;
 
-/** What an item with this mark is, under today's name. Its delivery may not be acknowledged yet. */
+/**
+ * The current name of the asset of an item marked with this id. Deliveries are searched too, since
+ * a delivery has no withdrawal until it is acknowledged.
+ */
 export async function assetMarked(db: Db, id: string): Promise<Asset | undefined> {
   const [row] = await db
     .select({ name: assets.name })
@@ -88,7 +94,7 @@ export async function findHeldDeposit(db: Db, id: number) {
   return row;
 }
 
-/** False if it had been decided already. */
+/** Records the decision. Returns false if the deposit had already been decided. */
 export async function decideHeldDeposit({ tx }: Turn, id: number, decision: "credit" | "dismiss") {
   const decided = await tx
     .update(heldDeposits)

@@ -12,7 +12,7 @@ import type { Messages } from "@/lib/platform/i18n/messages";
  * reversal know escrow only through these, so a kind that nobody declared fails the check.
  */
 export interface HoldKind {
-  /** Also the key of the sentence that tells staff what a reversal will recall. */
+  /** Names the kind. It is also the key of the message that tells staff what a reversal recalls. */
   name: keyof Messages["staff"]["reversal"]["holds"];
   /**
    * A query with one row for each open hold, and these columns in this order: its id, the player,

@@ -4,12 +4,14 @@ import { settleOne } from "@/lib/core/progression/settle";
 import type { Stack } from "@/lib/platform/base/asset";
 
 // The caller locks the player first, and opens or closes the matching hold in the same transaction.
-// A hold that ends in a deal or a delivery needs neither of these: its operation moves the stack
-// out of `escrowOf(player)` to wherever it goes.
+// A hold that ends in a deal or a delivery does not call `release`: its own operation moves the
+// stack out of `escrowOf(player)`.
 
 type Held = Stack & Pick<Operation, "player" | "detail">;
 
-/** Moves a stack from the player's vault to their escrow, where it is theirs but cannot be spent. */
+/**
+ * Moves a stack from the player's vault to their escrow, where it is theirs but cannot be spent.
+ */
 export function setAside(turn: Turn, kind: Operation["kind"], held: Held) {
   const { player, asset, amount, detail } = held;
   const moves = [{ from: vaultOf(player), to: escrowOf(player), asset, amount }];

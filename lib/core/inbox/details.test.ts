@@ -59,7 +59,8 @@ test("without money, the bell counts the notices that the inbox shows", async ()
   const { world, dan, bea } = await reverseThreeDeals();
   for (const player of [dan, bea]) {
     const { rows } = await readInbox(world.db, player, undefined, { withMoney: false });
-    // Of Dan's, the transfer and its reversal; of Bea's, the gift of money and that reversal.
+    // Two notices each are only about money. Dan's are the transfer and its reversal. Bea's are the
+    // grant of her money and that same reversal.
     expect(rows).toHaveLength((await noticesFor(world.db, player)).unread - 2);
     expect(await noticesFor(world.db, player, { withMoney: false })).toMatchObject({
       unread: rows.length,

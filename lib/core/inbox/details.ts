@@ -1,7 +1,7 @@
 import { flowsOf } from "@/lib/core/ledger/flows";
 import type { LoadedOperation } from "@/lib/core/ledger/read-operations";
 
-/** What a notice learns from its operation, as one of that operation's players sees it. */
+/** The details that a notice shows about its operation, from the point of view of `player`. */
 export function detailsFrom(operation: LoadedOperation, player: string) {
   const { id, kind, actor, entries, undone } = operation;
   const deal = undone ?? operation;

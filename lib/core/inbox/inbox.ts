@@ -25,7 +25,7 @@ export interface InboxOptions {
 
 const moneyId = sql`(select id from assets where name = 'money')`;
 
-/** The inbox and the bell both use this, so that the bell counts what the inbox shows. */
+/** Both the inbox and the bell's unread count use this condition, so that they agree. */
 const isOnlyAboutMoney = sql`case notifications.kind
   when 'paid' then true
   when 'granted' then notifications.asset_id = ${moneyId}
@@ -93,7 +93,7 @@ export const unreadCount = (
   where player = ${player} and not read and (${withMoney} or not (${isOnlyAboutMoney}))
   limit ${sql.raw(String(MAX_UNREAD_COUNTED))}) as unread)`;
 
-/** Up to the newest notice that the player saw, so that one arriving meanwhile stays unread. */
+/** Marks notices as read up to the newest one that the player saw. Later ones stay unread. */
 export const markRead = playerCommand({
   name: "mark-read",
   input: markReadRequest,

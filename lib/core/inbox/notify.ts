@@ -32,7 +32,7 @@ const insertNotices = statement({
       prize jsonb)`,
 });
 
-/** Puts notices in inboxes, and tells their players' browsers along with anything in `also`. */
+/** Adds notices to inboxes and signals their players' browsers. `also` is sent with that signal. */
 export async function notify(
   { tx, now }: Turn,
   notices: readonly Notice[],

@@ -57,7 +57,8 @@ export function playerCommand<Schema extends z.ZodType, Answer extends object>(
         context,
       ),
     ).catch(async (error: unknown) => {
-      // A row that names a renamed asset is rejected before the ledger can say why.
+      // If an asset was renamed while the command ran, looking up its old name gives a null id, and
+      // the insert fails. Report that as the `config_changed` refusal.
       if (databaseFault(error)?.code === NULL_VALUE) await requireCurrentIds(context.db, catalog);
       throw error;
     });
@@ -72,7 +73,7 @@ export function command<Schema extends z.ZodType, Answer extends object>(
   return (context, caller, input) => forNobody(context, caller, "", input);
 }
 
-/** A turn that the site takes by itself, in a background job. */
+/** Runs `run` in a turn with the operator as its actor and no idempotency key, as jobs need. */
 export async function jobTurn<T>(context: Context, run: (turn: Turn) => Promise<T>): Promise<T> {
   const catalog = await liveCatalog(context.db);
   return context.db.transaction((tx) =>

@@ -6,15 +6,15 @@ import type { Entry } from "./rules";
 export interface Flows {
   gave: Stack[];
   got: Stack[];
-  /** From their vault to their escrow: it is still theirs. */
+  /** What moved from the player's vault to their escrow. It is still theirs. */
   setAside: Stack[];
-  /** From their escrow back to their vault. */
+  /** What moved from the player's escrow back to their vault. */
   released: Stack[];
 }
 
 /**
- * The vault and the escrow count as one, so an item that is listed and then sold is given once.
- * Over a player's history, `got` less `gave` is therefore what they have on the site.
+ * The vault and the escrow count as one place, so an item that is listed and then sold is given
+ * only once. Over a player's whole history, `got` minus `gave` is what they have on the site.
  */
 export function flowsOf(player: string, lines: readonly Entry[]): Flows {
   const own = lines.filter((line) => line.player === player);

@@ -8,7 +8,8 @@ import { int8 } from "@/lib/platform/db/raw";
 import { param, statement } from "@/lib/platform/db/statement";
 import { toEntries, type Operation } from "./rules";
 
-// A debit with no balance row is inserted as a negative one, which the constraint refuses.
+// Debiting an asset that has no balance row inserts a negative row, which the constraint
+// `balances_not_negative` refuses.
 const writeOperations = statement({
   takes: { heads: param.json, lines: param.json, now: param.time },
   gives: z.object({ id: int8 }),
@@ -46,8 +47,9 @@ const writeOperations = statement({
 });
 
 /**
- * Writes operations, their entries and the balances in one statement, and returns their ids.
- * The players must be locked. Commands call `settle`, which also records what a gain leads to.
+ * Writes operations, their entries and the balances in one statement, and returns their ids. The
+ * players must be locked. Commands call `settle` instead, which also records discoveries,
+ * objectives and rewards.
  */
 export async function post(tx: Tx, operations: readonly Operation[], now: Date): Promise<number[]> {
   if (operations.length === 0) return [];

@@ -20,7 +20,9 @@ export async function loadEntries(db: Db, ids: number[]) {
   return groupBy(lines, (line) => line.operationId);
 }
 
-/** These operations by id, each with its entries and, for a reversal, the operation that it undid. */
+/**
+ * Loads operations by id, each with its entries. A reversal also has the operation that it undid.
+ */
 export async function loadOperations(db: Db, ids: number[]) {
   const [heads, entriesOf] = await Promise.all([
     db

@@ -5,7 +5,10 @@ import { jsonParam } from "@/lib/platform/db/raw";
 import { renameValues, type Pairs } from "@/lib/platform/db/rename-values";
 import { assets } from "./tables";
 
-/** Assets are never removed: holdings of a deleted card return when the card does. */
+/**
+ * Adds the assets that are new. None is ever removed, so players get their copies of a deleted card
+ * back if the card is restored.
+ */
 export async function registerAssets(tx: Tx, names: readonly Asset[]): Promise<void> {
   await tx.execute(sql`
     insert into assets (name)

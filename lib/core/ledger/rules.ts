@@ -5,7 +5,10 @@ import type { Asset } from "@/lib/platform/base/asset";
 /** Where a player's things can be. Each has a balance. */
 export type Custody = "vault" | "escrow" | "game";
 
-/** Where things come from and go to. These have no balance row for everyone to wait on. */
+/**
+ * Where things are created and destroyed. A source has no balance row, since every transaction
+ * would have to wait for that row's lock.
+ */
 export type Source =
   | "imports"
   | "drops"
@@ -50,7 +53,10 @@ export interface Entry {
   amount: number;
 }
 
-/** Two entries a move, netted by account and asset, so each asset's entries sum to zero. */
+/**
+ * Turns each move into a debit and a credit, netted by account and asset. The entries of each asset
+ * therefore sum to zero.
+ */
 export function toEntries(moves: readonly Move[]): Entry[] {
   const entries = new Map<string, Entry>();
   const add = ({ place, player }: Account, asset: Asset, amount: number) => {

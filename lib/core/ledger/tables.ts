@@ -17,7 +17,10 @@ import { instant, serialId } from "@/lib/platform/db/columns";
 import { jsonParam } from "@/lib/platform/db/raw";
 import type { Custody, Entry, Operation } from "./rules";
 
-/** History refers to `id`. `name` is the config's alias for it, and is all that a rename changes. */
+/**
+ * History refers to an asset by `id`. `name` is what the config calls it, so a rename changes only
+ * this column.
+ */
 export const assets = pgTable("assets", {
   id: integer().primaryKey().generatedByDefaultAsIdentity(),
   name: text().$type<Asset>().notNull().unique(),
@@ -91,7 +94,7 @@ export const balances = pgTable(
     index("balances_spares")
       .on(table.assetId)
       .where(sql`${table.place} = 'vault' and ${table.amount} > 1`),
-    // In the game, items change hands unseen: a player may deposit what another withdrew.
+    // A `game` balance may be negative, since a player may deposit what another player withdrew.
     check("balances_not_negative", sql`${table.amount} >= 0 or ${table.place} = 'game'`),
     // Keeps every balance exact as a JavaScript number.
     check("balances_not_huge", sql`${table.amount} <= 1000000000000000`),

@@ -23,7 +23,9 @@ const whileOn = <Schema, Answer, Scope>(
   },
 });
 
-/** A command that a player runs, or a game server runs for them. Refused while the module is off. */
+/**
+ * A command that a player runs, or a game server runs for them. Refused while the module is off.
+ */
 export const playerCommandOf = <Schema extends z.ZodType, Answer extends object>(
   id: ModuleId,
   definition: Definition<Schema, Answer, PlayerTurn>,

@@ -4,7 +4,7 @@ import type { Turn } from "@/lib/core/ledger/command";
 
 export interface GameEventKind {
   schema: ReturnType<typeof eventOfType<string>>;
-  /** Is given a whole batch, and picks out the events of its own type. */
+  /** Receives a whole batch, and picks out the events of its own type. */
   record: (turn: Turn, batch: readonly AnyEvent[]) => Promise<void>;
 }
 

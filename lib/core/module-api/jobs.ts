@@ -2,7 +2,7 @@ import type { Site } from "@/lib/platform/site/site";
 import type { ModuleJob } from "./module";
 import { installedModules, isModuleOn } from "./switches";
 
-/** Each skips its turn while its module is off. */
+/** The jobs of every installed module. A job does nothing while its module is off. */
 export const moduleJobs = ({ db }: Pick<Site, "db">): ModuleJob[] =>
   installedModules(db).flatMap(({ id, jobs = [] }) =>
     jobs.map((job): ModuleJob => ({

@@ -20,7 +20,7 @@ export interface ModulePage {
 }
 
 export interface ModuleJob {
-  /** Completes "Trouble …" in the log, as in "running the clock". */
+  /** Completes the log message "Failed …" when the job throws. Example: "running the clock". */
   doing: string;
   everyMs: number;
   /** Every instance of the site runs it, so it must be safe to run twice at once. */
@@ -41,19 +41,25 @@ interface Behaviour {
   /** The files that the module adds to the versioned config. */
   files?: readonly ModuleFile[];
   jobs?: readonly ModuleJob[];
-  /** The module's reasons for keeping things in escrow. They count while it is off too. */
+  /** The module's kinds of escrow hold. They are used even while the module is off. */
   holds?: readonly HoldKind[];
-  /** The name and picture of an asset of the module's kinds. History shows them while it is off too. */
+  /**
+   * The name and picture of one of the module's assets. History uses this even while the module is
+   * off.
+   */
   describeAsset?: (asset: Asset, locale: Locale) => { name: string; art: string };
   /** More types of event that game servers may send to `POST /api/v1/events`. */
   gameEvents?: readonly GameEventKind[];
-  /** Hears of each batch of kills once, in its transaction. The killers are locked. */
+  /** Called once for each batch of kills, in the batch's transaction. The killers are locked. */
   onKills?: (turn: Turn, kills: readonly KillEvent[]) => Promise<void>;
-  /** Hears of the cards drawn from packs and boosters, in the transaction. The player is locked. */
+  /**
+   * Called with the cards drawn from packs or boosters, in the opening's transaction. The player is
+   * locked.
+   */
   onPulls?: (turn: PlayerTurn, cardIds: readonly string[]) => Promise<void>;
   /** Says what turning the module off would interrupt, if anything, in words for the admin. */
   offWarning?: (db: Db, locale: Locale) => Promise<string | undefined>;
-  /** Hears that the module goes on or off, in the transaction that switches it. */
+  /** Called when the module is turned on or off, in the transaction that switches it. */
   onSwitch?: (turn: Switching, isOn: boolean) => Promise<void>;
 }
 

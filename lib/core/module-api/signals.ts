@@ -2,7 +2,7 @@ import type { LiveTopic } from "@/lib/platform/base/manifests";
 import type { Tx } from "@/lib/platform/db/database";
 import { signal } from "@/lib/platform/db/live";
 
-// Each takes effect on every instance, when the transaction commits.
+// These signals reach every instance of the site when the transaction commits.
 
 /** Refreshes the open pages that follow this topic with `<FollowTopics>`. */
 export const refreshTopic = (tx: Tx, topic: LiveTopic) => signal(tx, { module: topic });

@@ -16,7 +16,10 @@ const NONE: readonly Module[] = [];
 interface Switches {
   installed: readonly Module[];
   active: readonly Module[];
-  /** Counts the readings begun, so that a slow one does not undo a later one. */
+  /**
+   * `begun` numbers each read of the switches, and `shown` is the read that `active` comes from.
+   * They keep a slow read from overwriting a later one.
+   */
   begun: number;
   shown: number;
 }
@@ -42,12 +45,13 @@ async function readSwitches(db: Db): Promise<void> {
   );
 }
 
-/** Reads which modules are on, and again whenever anything may have changed. */
+/** Installs the modules and reads which are on. Reads that again at each `everything` signal. */
 export async function installModules(db: Db, installed: readonly Module[], live?: LiveHub) {
   installManifests(installed);
   known.set(db, { installed, active: [], begun: 0, shown: 0 });
   let retry: NodeJS.Timeout | undefined;
-  // Bound here, since the embedded database signals from within the transaction that is ending.
+  // Bound to this async context. The embedded database delivers a signal from inside the
+  // transaction that is ending, and the read must not join that transaction.
   const refresh: () => void = AsyncResource.bind(() => {
     clearTimeout(retry);
     readSwitches(db).catch(() => (retry = setTimeout(refresh, RETRY_MS).unref()));
@@ -84,7 +88,7 @@ export async function offWarning({ db }: Context, actor: Actor, id: string, loca
   return isModuleOn(db, found.id) ? found.offWarning?.(db, locale) : undefined;
 }
 
-/** Whatever the module has stored stays. */
+/** Turns a module on or off. Turning it off deletes none of its data. */
 export async function switchModule({ db, now }: Context, actor: Actor, id: string, isOn: boolean) {
   requireAdmin(actor);
   const { onSwitch } = moduleNamed(db, id);
@@ -105,7 +109,7 @@ export async function switchModule({ db, now }: Context, actor: Actor, id: strin
   await readSwitches(db);
 }
 
-/** For the demo, where a module is on until someone turns it off. */
+/** Turns on every module that has never been switched. The demo uses this. */
 export async function switchOnByDefault(db: Db): Promise<void> {
   const rows = installedModules(db).map(({ id }) => ({ name: switchName(id), value: "on" }));
   await db.insert(siteValues).values(rows).onConflictDoNothing();

@@ -4,7 +4,10 @@ import type { Db } from "@/lib/platform/db/database";
 import { playerColumns, type Player } from "./queries";
 import { formerNames, players } from "./tables";
 
-/** A step for the `with` of a statement that renames. `renamed` selects each UUID and its new name. */
+/**
+ * A `with` step that records the old names, for a statement that renames players. `renamed` selects
+ * each UUID and its new name.
+ */
 export const keepFormerNames = (renamed: SQL, now: SQL) => sql`
   insert into former_names (name, player, left_at)
   select lower(players.name), uuid, ${now}
@@ -12,7 +15,10 @@ export const keepFormerNames = (renamed: SQL, now: SQL) => sql`
   where lower(players.name) <> lower(renamed.name)
   on conflict (name, player) do update set left_at = excluded.left_at`;
 
-/** Whoever last gave up this name. Only for addresses: a deal or a grant needs the current name. */
+/**
+ * Finds the player who last gave up this name. Use it only for URLs: a deal or a grant must use the
+ * current name.
+ */
 export async function findFormerHolder(db: Db, name: string): Promise<Player | undefined> {
   if (!PLAYER_NAME_PATTERN.test(name)) return undefined;
   const [player] = await db

@@ -16,8 +16,9 @@ const lockRows = statement({
 });
 
 /**
- * Every command that moves a player's things starts here, and locks its listing, order or trade
- * after. UUID order avoids deadlocks. Returns those of the players who are frozen.
+ * Locks the players, and returns those who are frozen. Every command that moves a player's things
+ * calls this before it locks a listing, an order or a trade. Rows are locked in UUID order to avoid
+ * deadlocks.
  */
 export async function lockPlayers(tx: Tx, uuids: readonly string[]): Promise<string[]> {
   const locked = await lockRows(tx, { uuids });
@@ -26,7 +27,7 @@ export async function lockPlayers(tx: Tx, uuids: readonly string[]): Promise<str
   return locked.filter((player) => player.frozen).map((player) => player.uuid);
 }
 
-/** Waits for the commands under way, and holds back the others. Pages can still be read. */
+/** Waits for the commands under way, and blocks new ones until commit. Reads are not blocked. */
 export async function lockEveryPlayer(tx: Tx): Promise<void> {
   await tx.execute(sql`lock table players in exclusive mode`);
 }

@@ -3,7 +3,9 @@ import type { Tx } from "@/lib/platform/db/database";
 import { jsonParam } from "@/lib/platform/db/raw";
 import { keepFormerNames } from "./former-names";
 
-/** Renames those who have never joined, whose `named_at` is in 1970. They must be locked. */
+/**
+ * Renames players who have never joined, recognised by a `named_at` in 1970. They must be locked.
+ */
 export async function nameAbsentPlayers(tx: Tx, named: readonly { uuid: string; name: string }[]) {
   await tx.execute(sql`
     with renamed as (

@@ -1,6 +1,6 @@
 export interface Named {
   name: string;
-  /** The end of the UUID, for a player whose name someone else has joined with since. */
+  /** The last four digits of the UUID, set only if another player has since taken the name. */
   tag: string | null;
 }
 

@@ -14,7 +14,7 @@ import { players } from "./tables";
 
 export interface Player extends Named {
   uuid: string;
-  /** What addresses the player in a URL: the name, unless it is unsafe or now someone else's. */
+  /** Identifies the player in a URL: their name, or their UUID if the name is unsafe or taken. */
   handle: string;
   frozen: boolean;
   private: boolean;
@@ -23,7 +23,7 @@ export interface Player extends Named {
 
 export const foldedName = sql`lower(${players.name}) collate "C"`;
 
-// Written out, since Drizzle leaves the table off a column when the query has no join.
+// The table's name is written out, since Drizzle omits it from columns in a query with no join.
 const isNameTaken = sql`exists (
   select from players later
   where lower(later.name) collate "C" = lower("players".name)
@@ -32,12 +32,12 @@ const isNameTaken = sql`exists (
 const handle = sql<string>`case when "players".name ~ '^[.]?[A-Za-z0-9_]+$' and not ${isNameTaken}
   then "players".name else "players".uuid::text end`;
 
-// The end, since the UUIDs of Bedrock players all start with zeros.
+// Tags use the end of the UUID, since the UUIDs of Bedrock players all start with zeros.
 const uuidEnd = sql`right("players".uuid::text, 4)`;
 
 const tag = sql<string | null>`case when ${isNameTaken} then ${uuidEnd} end`;
 
-/** `shownName`, for a query that needs nothing else of a player. */
+/** `shownName` in SQL, for a query that needs only the player's name. */
 export const shownNameColumn = sql<string>`"players".name || coalesce('#' || ${tag}, '')`;
 
 export const playerColumns = {
@@ -65,7 +65,7 @@ export async function findPlayer(db: Db, nameOrUuid: string): Promise<Player | u
   const who = nameOrUuid.trim().toLowerCase();
   if (UUID_PATTERN.test(who)) return latestPlayer(db, eq(players.uuid, canonicalUuid(who)));
   const [, name = "", end] = /^(.+)#([0-9a-f]{4})$/.exec(who) ?? [];
-  // The tag comes first, so that nobody stands in for "Dan#1a2b" by joining under that name.
+  // Try the tag first, so that nobody can pose as "Dan#1a2b" by joining under that very name.
   const tagged = PLAYER_NAME_PATTERN.test(name)
     ? await latestPlayer(db, and(eq(foldedName, name), eq(uuidEnd, end)))
     : undefined;
@@ -85,7 +85,7 @@ export async function requirePlayer(db: Db, nameOrUuid: string): Promise<Player>
 export const nameStartsWith = (folded: string) =>
   sql`(${gte(foldedName, folded)} and ${lt(foldedName, `${folded}\x7f`)})`;
 
-/** Players who match a search: first those whose name starts with it, each lot in alphabetical order. */
+/** Finds the players whose name starts with the search, then those whose name contains it. */
 export async function searchPlayers(db: Db, search: string, limit: number): Promise<Player[]> {
   const typed = foldText(search);
   if (UUID_PATTERN.test(typed) || typed.includes("#")) {
@@ -100,7 +100,8 @@ export async function searchPlayers(db: Db, search: string, limit: number): Prom
     .limit(limit);
   if (starting.length === limit || typed === "") return starting;
 
-  // No index serves this, so every name is read. Names are ASCII, which the C locale lowers fastest.
+  // No index helps here, so every name is read. Names are ASCII, so the C locale can be used, and
+  // it is the fastest at lowering them.
   const contains = (text: string) => sql`strpos(lower(${players.name} collate "C"), ${text}) > 0`;
   const words = searchWords(typed);
   const others = await select()
@@ -110,7 +111,7 @@ export async function searchPlayers(db: Db, search: string, limit: number): Prom
   return [...starting, ...others];
 }
 
-/** Looks up many players at once, and returns what gives each by UUID. */
+/** Loads many players in one query, and returns a function that gives each by UUID. */
 export async function loadPlayers(db: Db, uuids: readonly (string | null)[]) {
   const wanted = distinct(uuids).filter((uuid) => uuid !== null);
   const found =

@@ -6,11 +6,14 @@ import { keepFormerNames } from "./former-names";
 export interface Sighting {
   uuid: string;
   name: string;
-  /** Only a join renames, or takes a name from its owner: other events may be an old backlog. */
+  /**
+   * True for a join. Only a join renames a player or takes a name from another player, since other
+   * events may come from an old backlog.
+   */
   joined: boolean;
 }
 
-// A conflicting row is locked even when the last condition leaves it unchanged.
+// `on conflict` locks an existing player's row even when its `where` leaves the row unchanged.
 const upsertPlayers = statement({
   takes: { seen: param.json, now: param.time },
   sql: ({ seen, now }) => sql`
@@ -27,7 +30,7 @@ const upsertPlayers = statement({
     where players.uuid in (select uuid from seen where joined)`,
 });
 
-/** Adds or renames the players seen, given in the order seen, and locks them in UUID order. */
+/** Adds or renames the players, and locks them in UUID order. `sightings` must be oldest first. */
 export async function registerPlayers(tx: Tx, sightings: readonly Sighting[], now: Date) {
   const latest = new Map<string, Sighting & { position: number }>();
   for (const [position, sighting] of sightings.entries()) {

@@ -9,7 +9,10 @@ import { players } from "./tables";
 const NAMES_OFFERED = 8;
 const NEIGHBOURS_COMPARED = 500;
 
-/** Names a slip or two away. Only those that start alike are compared, which the index finds. */
+/**
+ * Finds the names that are a typo or two away from the search. Only names that start like it are
+ * compared, since the index can find those.
+ */
 export async function similarNames(db: Db, search: string): Promise<string[]> {
   const typed = foldText(search);
   if (!PLAYER_NAME_PATTERN.test(typed)) return [];

@@ -7,7 +7,7 @@ export const players = pgTable(
   {
     uuid: uuid().primaryKey(),
     name: text().notNull(),
-    /** Several players may have had one name; it leads to the last one seen with it. */
+    /** When the player took this name. If several players share a name, it finds the latest one. */
     namedAt: instant("named_at").notNull(),
     createdAt: instant("created_at").notNull(),
     /** A frozen player can receive, but can move nothing. */

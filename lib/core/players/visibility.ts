@@ -7,8 +7,8 @@ import {
 } from "@/lib/content/catalog/catalog";
 import { cardAsset, type Asset } from "@/lib/platform/base/asset";
 
-// Who may see what. Pages, pictures, link previews, news and streams all ask here.
-// A server key is not asked about: it acts for every player, and so reads everything.
+// The rules for who may see what. Pages, pictures, link previews, news and streams all use them.
+// They do not apply to a server key, which acts for every player and so may read everything.
 
 /** Whoever is signed in, or null for a visitor. */
 export type Onlooker = { player: { uuid: string } | null; account: { id: string } | null } | null;
@@ -19,7 +19,7 @@ type Discovered = { has(asset: Asset): boolean };
 /** For what is shown to everyone at once, such as news or a link preview. */
 export const NOTHING_DISCOVERED: Discovered = new Set();
 
-/** Whether they may see that players exist: names, faces, offers, ranks and news. */
+/** Whether the onlooker may see anything about players: names, faces, offers, ranks and news. */
 export const mayBrowse = ({ settings }: Catalog, onlooker: Onlooker): boolean =>
   onlooker !== null || settings.web.public;
 
@@ -34,7 +34,7 @@ export const maySeeProfile = (
   mayBrowse(catalog, onlooker) &&
   (isOpenToOthers(owner) || onlooker?.player?.uuid === owner.uuid || Boolean(onlooker?.account));
 
-/** A secret card exists only for those who have found it. */
+/** A secret card may be shown only to those who have discovered it. */
 export const mayKnowCard = (discovered: Discovered, card: Card): boolean =>
   !card.secret || discovered.has(cardAsset(card.id, false));
 
@@ -44,6 +44,6 @@ export function mayKnowOf(catalog: Catalog, discovered: Discovered, asset: Asset
   return card ? mayKnowCard(discovered, card) : findOpenable(catalog, asset) !== undefined;
 }
 
-/** A collection of secret cards alone is as secret as they are. */
+/** A collection that has only secret cards is hidden until the viewer discovers one of them. */
 export const mayKnowGroup = (discovered: Discovered, group: Group): boolean =>
   group.cards.some((card) => mayKnowCard(discovered, card));

@@ -13,11 +13,13 @@ export interface Achievement {
   group?: Group | undefined;
 }
 
-/** An achievement that a share of some cards reaches. */
+/** An achievement that is reached by finding a percentage of a set of cards. */
 export interface Goal extends Achievement {
   percent: number;
   progress: Progress;
-  /** Also given at the next join, to a player who was past it before it existed. */
+  /**
+   * If true, a player who was already past the goal when it was added earns it at their next join.
+   */
   retroactive: boolean;
 }
 
@@ -32,7 +34,7 @@ export const isReached = ({ percent, progress: { found, total } }: Goal): boolea
 export const cardsLeft = ({ percent, progress: { found, total } }: Goal): number =>
   Math.max(0, Math.ceil((percent * total) / 100) - found);
 
-/** A collection's milestones and then its completion; in the holo binder, its completion alone. */
+/** A collection's milestones and its completion. With `holo`, there is only the completion. */
 export function collectionGoals(
   { settings }: Catalog,
   group: Group,
@@ -94,7 +96,10 @@ export function titleGoal(
   };
 }
 
-/** With `groups`, the goals of the other collections are left out, titles aside. */
+/**
+ * The goals that the holdings reach. `groups` limits the collections whose milestones and
+ * completions are checked. The binder and the titles are always checked.
+ */
 export function reachedGoals(
   catalog: Catalog,
   holdings: Holdings,
@@ -109,7 +114,7 @@ export function reachedGoals(
   ].filter(isReached);
 }
 
-/** What the step from `before` to `after` crossed. One gain may cross several. */
+/** The goals that `after` reaches and `before` did not. One new card may reach several. */
 export function crossedGoals(catalog: Catalog, before: Holdings, after: Holdings): Goal[] {
   const gained = [...after.keys()].filter((asset) => !before.has(asset));
   const touched = new Set(gained.map((asset) => findCard(catalog, asset)?.group));

@@ -19,12 +19,12 @@ export interface Activity {
 
 export type Tally = [player: string, counter: string, added: number];
 
-/** Cards that come this way were given, not found. */
+/** Cards that come from these operations do not count for DISCOVER objectives. */
 const GIFTS: readonly OperationKind[] = ["grant", "reward", "reversal"];
 
 const cardMoves = ({ moves }: Operation) => moves.filter(({ asset }) => splitCard(asset));
 
-/** Counters are public, so a secret card in one would give it away. */
+/** Leaves out secret cards. Counters are public, so counting one would reveal that it exists. */
 const countedMoves = (catalog: Catalog, operation: Operation) =>
   cardMoves(operation).filter(({ asset }) => !findCard(catalog, asset)?.secret);
 
@@ -35,7 +35,7 @@ function opened(catalog: Catalog, { moves }: Operation) {
   });
 }
 
-/** A booster that names no collection is of them all, events aside. */
+/** A booster that lists no collection counts for every collection except the event ones. */
 function collectionsOf({ groups }: Catalog, openable: Openable): readonly string[] {
   if (openable.kind === "pack") return [openable.group];
   if (openable.collections.length > 0) return openable.collections;

@@ -19,19 +19,21 @@ export type PaidReward = Pick<Achievement, "kind" | "subject" | "level"> & {
   at?: Date | undefined;
 };
 
-/** What players did before they came here. */
+/** What players did on a plugin before they were imported. */
 export interface Past {
   operations: Operation[];
   discoveries: PastDiscovery[];
   tallies: Tally[];
   paid: PaidReward[];
-  /** Reached only with the cards found on both sides together, so that neither has paid it. */
+  /**
+   * Rewards that are reached only by adding the plugin's cards to the site's, so neither paid them.
+   */
   due: Earning[];
 }
 
 export const rewardKey = (reward: PaidReward): string => `${reward.player} ${keyOf(reward)}`;
 
-/** The `rewardKey` of all that these players have earned for good. */
+/** The `rewardKey` of every reward that these players have earned, except objectives. */
 export async function loadRewardKeys(db: Db, players: string[]): Promise<Set<string>> {
   const { player, kind, subject, level } = rewards;
   const rows = await db
@@ -42,8 +44,9 @@ export async function loadRewardKeys(db: Db, players: string[]): Promise<Set<str
 }
 
 /**
- * Like `settle`, but the past advances no objective and makes no news. A paid reward takes the row
- * that lets it be given once, with nothing in it. The players must be locked.
+ * Records an imported past. It is like `settle`, except that the operations advance no objective
+ * and make no news. A reward that was already paid gets an empty `rewards` row, so that it is not
+ * paid again. The players must be locked.
  */
 export async function carryOver(turn: Turn, past: Past): Promise<void> {
   const { tx, catalog, now } = turn;

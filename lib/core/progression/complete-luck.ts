@@ -33,8 +33,9 @@ function secretPulls({ tx, catalog }: Turn, lastOperation: string) {
 }
 
 /**
- * Release 0.1.0 left secret pulls out of a player's luck, and the gap gave them away. This adds
- * them once, to the expected cards as well, so that nobody's luck changes.
+ * The luck counters stored by release 0.1.0 leave out secret cards, and the missing count reveals
+ * them. This adds those cards once, to both the pulled and the expected counters, so that nobody's
+ * luck changes.
  */
 export const completeLuck = (context: Context): Promise<void> =>
   jobTurn(context, async (turn) => {

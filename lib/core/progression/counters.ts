@@ -25,7 +25,7 @@ export async function addTallies({ tx, now }: Turn, tallies: readonly Tally[]): 
   if (rows.length > 0) await addToCounters(tx, { rows, now });
 }
 
-/** Returns what gives a counter by name. */
+/** Loads a player's counters, and returns a function that gives each by name, or 0. */
 export async function loadCounters(db: Db, player: string): Promise<(name: string) => number> {
   const rows = await queryRows(
     db,

@@ -21,7 +21,9 @@ const readEarned = statement({
     where player = ${player} and kind <> 'objective'`,
 });
 
-/** What a player has earned for good, objectives aside. */
+/**
+ * Returns a function that tells whether the player has earned a reward. Objectives are left out.
+ */
 export async function loadEarned(db: Db, player: string): Promise<HasEarned> {
   const rows = await readEarned(db, { player });
   const keys = new Set(rows.map(keyOf));
@@ -33,7 +35,7 @@ const isUnseenBy = (player: string) => and(eq(rewards.player, player), not(rewar
 export const hasUnseenRewards = (player: SQL): SQL =>
   sql`exists (select from rewards where player = ${player} and not seen)`;
 
-/** The rewards that the site has yet to celebrate, newest first. */
+/** The rewards that the site has not yet shown to the player, newest first. */
 export const unseenRewards = (db: Db, player: string) =>
   db.select().from(rewards).where(isUnseenBy(player)).orderBy(desc(rewards.id)).limit(UNSEEN_SHOWN);
 

@@ -20,18 +20,25 @@ const taskOf = ({ period, type, collection, mobs, world }: Objective) =>
 export const asksMore = (dealt: Objective, changed: Objective): boolean =>
   taskOf(dealt) !== taskOf(changed) || changed.amount > dealt.amount;
 
-/** What stays of a dealt objective until its period ends, if `next` does not simply replace it. */
+/**
+ * The version of a dealt objective that stays in play until its period ends. Returns nothing if
+ * `next` can simply replace it, as when `next` only lowers its amount.
+ */
 function keptOf(dealt: Objective, next: Catalog): Objective[] {
   const changed = next.objectives.get(dealt.id);
   if (changed && !asksMore(dealt, changed)) return [];
-  // Nobody could finish it without its collection.
+  // If its collection was deleted, nobody could finish the objective.
   if (dealt.collection && !next.groups.has(dealt.collection)) return [];
-  // A wrong reward must be correctable at once. With another collection, %pack% would differ.
+  // Take the new reward, so that an admin can correct a wrong one at once. Keep the old reward if
+  // the collection changed, since %pack% in the new one means another pack.
   const takesReward = changed && changed.collection === dealt.collection;
   return [takesReward ? { ...dealt, reward: changed.reward } : dealt];
 }
 
-/** What `next` must remember, if published `now`, so that players keep the objectives they were dealt. */
+/**
+ * What `next` must remember if it is published at `now`, so that players keep the objectives that
+ * they were dealt.
+ */
 export function holdDeals(
   live: Catalog,
   next: Catalog,

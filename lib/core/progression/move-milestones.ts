@@ -12,19 +12,20 @@ import type { Version } from "@/lib/content/config/versions";
 import type { Tx } from "@/lib/platform/db/database";
 import { jsonParam } from "@/lib/platform/db/raw";
 
-// A milestone has no id but its percentage, so an edit of it is recognised from the two versions.
+// A milestone has no id other than its percentage. When an admin changes a percentage, this file
+// works out which milestone moved by comparing the two versions of the config.
 
 type Milestone = [level: string, reward: Reward];
 
-/** In rising order, as the keys are whole numbers. */
+/** Sorted by percentage, since JavaScript orders integer keys that way. */
 const milestonesOf = ({ settings }: Catalog, group: Group): Milestone[] =>
   Object.entries(group.milestones ?? settings.milestones);
 
-/** The percentages of both versions, except those that a reward has left or come to in a move. */
+/** The percentages that are in both versions, except those that a reward has moved from or to. */
 function stayingLevels(before: Milestone[], after: Milestone[]): string[] {
   const levelsOf = (all: Milestone[], reward: Reward) =>
     all.filter(([, one]) => isDeepStrictEqual(one, reward)).map(([level]) => level);
-  // Only a reward that is given once in each version can be followed.
+  // A reward's move can be traced only if the reward appears exactly once in each version.
   const trails = before
     .map(([, reward]) => [levelsOf(before, reward), levelsOf(after, reward)])
     .filter((sides) => sides.every(({ length }) => length === 1))
@@ -32,7 +33,7 @@ function stayingLevels(before: Milestone[], after: Milestone[]): string[] {
   const staying = new Set(
     before.map(([level]) => level).filter((one) => after.some(([to]) => to === one)),
   );
-  // A percentage that one move frees may be the end of another.
+  // Repeat until nothing changes, since the percentage that one move frees may be part of another.
   for (let size = Infinity; staying.size < size;) {
     size = staying.size;
     for (const ends of trails.filter((ends) => ends.some((level) => !staying.has(level))))
@@ -43,7 +44,8 @@ function stayingLevels(before: Milestone[], after: Milestone[]): string[] {
 
 function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "group">[] {
   const rewardsOf = (milestones: Milestone[]) => milestones.map(([, reward]) => reward);
-  // With the same rewards in the same order, 25 and 50 that become 50 and 75 have both moved.
+  // If the rewards are the same and in the same order, pair them by position. For example, when 25
+  // and 50 become 50 and 75, both milestones have moved.
   if (isDeepStrictEqual(rewardsOf(before), rewardsOf(after)))
     return before
       .map(([from], index) => ({ from, to: after[index]?.[0] ?? from }))
@@ -64,7 +66,7 @@ function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "g
       )
       .map((pair) => ({ ...pair, distance: Math.abs(Number(pair.old[0]) - Number(pair.fresh[0])) }))
       .sort((a, b) => a.distance - b.distance)
-      // Deleting as it goes pairs each milestone once.
+      // A milestone is deleted from its set once it is paired, so that it is paired only once.
       .filter(({ old, fresh }) => added.has(fresh) && gone.delete(old) && added.delete(fresh))
       .map(({ old: [from], fresh: [to] }) => ({ from, to }))
       .filter(({ from, to }) => from !== to),
@@ -73,7 +75,7 @@ function pairUp(before: Milestone[], after: Milestone[]): Omit<MilestoneMove, "g
 
 type Step = Pick<Version, "renames" | "milestoneMoves">;
 
-/** Where the steps have taken a milestone. Undefined if another one has taken its place. */
+/** A milestone's percentage after the steps, or undefined if another milestone took its place. */
 function levelAfter(steps: readonly Step[], group: string, level: string): string | undefined {
   for (const step of steps) {
     group = renamedId(step.renames, "groups", group);
@@ -86,8 +88,9 @@ function levelAfter(steps: readonly Step[], group: string, level: string): strin
 }
 
 /**
- * A new milestone takes over from one that is gone if it has its reward, or else its place. A
- * rollback gives the steps that it undoes, whose moves are known and need no recognising.
+ * Works out which milestones moved between two versions. A new milestone replaces a removed one if
+ * it has the same reward, or else if it lies between the same unchanged milestones. A rollback
+ * passes the versions that it undoes as `undone`, since their moves are already recorded.
  */
 export function milestoneMoves(
   live: Catalog,

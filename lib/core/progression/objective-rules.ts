@@ -4,14 +4,14 @@ import { sha256 } from "@/lib/platform/base/tokens";
 import type { Activity } from "./activities";
 
 export interface Period {
-  /** The local day on which it began. */
+  /** The local day on which the period began, as YYYY-MM-DD. */
   start: string;
   endsAt: Date;
 }
 
 export type Periods = Record<Objective["period"], Period>;
 
-/** Days end at local midnight, and weeks on Monday, however long clock changes make them. */
+/** Days end at local midnight and weeks end as Monday begins, even across a clock change. */
 function workOutPeriods(now: Date, timeZone: string): Periods {
   const local = DateTime.fromJSDate(now, { zone: timeZone });
   const period = (unit: "day" | "week") => ({
@@ -26,7 +26,7 @@ function workOutPeriods(now: Date, timeZone: string): Periods {
 
 let last: { since: Date; timeZone: string; periods: Periods } | undefined;
 
-/** Time zone sums are slow, so the answer is kept until the day ends. */
+/** Time zone arithmetic is slow, so the result is cached until the day ends. */
 export function periodsAt(now: Date, timeZone: string): Periods {
   if (last?.timeZone !== timeZone || now < last.since || now >= last.periods.DAILY.endsAt)
     last = { since: now, timeZone, periods: workOutPeriods(now, timeZone) };
@@ -52,14 +52,17 @@ function heldDeal({ heldDeals }: Catalog, periods: Periods, kind: Objective["per
   return held?.start === periods[kind].start ? held : undefined;
 }
 
-/** The config's objectives, with those that changed during their period as they were dealt. */
+/**
+ * The config's objectives. One that was changed or deleted during its period appears as it was
+ * dealt.
+ */
 export function objectivesInPlay(catalog: Catalog, periods: Periods): Catalog["objectives"] {
   const kept = PERIOD_KINDS.flatMap((kind) => heldDeal(catalog, periods, kind)?.kept ?? []);
   if (kept.length === 0) return catalog.objectives;
   return new Map([...catalog.objectives, ...kept.map((one) => [one.id, one] as const)]);
 }
 
-/** What each version of this period dealt from, the catalog's own last. */
+/** One round for each config version that was live in this period, ending with this catalog's. */
 export function roundsOf(
   catalog: Catalog,
   periods: Periods,
@@ -72,7 +75,10 @@ export function roundsOf(
   return [...(heldDeal(catalog, periods, kind)?.rounds ?? []), { pile, count }];
 }
 
-/** A later round takes nothing back: it only fills a hand that is short. */
+/**
+ * Picks a player's objectives. A later round never removes one: it only adds more if the player has
+ * fewer than its count.
+ */
 function deal(rounds: readonly DealRound[], player: string, { start }: Period): string[] {
   const hand = new Set<string>();
   for (const { pile, count } of rounds) {
@@ -88,8 +94,9 @@ function deal(rounds: readonly DealRound[], player: string, { start }: Period): 
 }
 
 /**
- * A pure function of the player and the period, so every instance deals the same hand. It includes
- * those deleted since they were dealt, which count only for a player who had begun them.
+ * The objectives dealt to a player. They depend only on the arguments, so every instance deals the
+ * same ones. The list includes objectives deleted since they were dealt, which count only for a
+ * player who had begun them.
  */
 export function dealtObjectives(catalog: Catalog, player: string, periods: Periods): Objective[] {
   const inPlay = objectivesInPlay(catalog, periods);
@@ -100,7 +107,10 @@ export function dealtObjectives(catalog: Catalog, player: string, periods: Perio
   );
 }
 
-/** A filter that makes no sense for the objective's type is ignored. */
+/**
+ * Whether the activity counts for the objective. A filter that does not apply to the objective's
+ * type is ignored.
+ */
 export function advances(catalog: Catalog, objective: Objective, activity: Activity): boolean {
   const { type, collection, mobs, world } = objective;
   if (type !== activity.type) return false;

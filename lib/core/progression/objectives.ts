@@ -20,7 +20,10 @@ import { objectiveProgress, rewards } from "./tables";
 
 const KEPT_MS = 30 * DAY_MS;
 
-/** Gives the steps that reach their goal. A deleted objective cannot be begun. */
+/**
+ * Adds progress, and returns the objectives that have reached their goal. A deleted objective
+ * advances only for a player who had already begun it.
+ */
 const addProgress = statement({
   takes: { steps: param.json },
   gives: z.object({ player: z.string(), period: z.string(), objective: z.string() }),
@@ -103,7 +106,7 @@ const readProgress = statement({
     where ${isAmong(objectiveProgress.player, players)} and period in (${day}, ${week})`,
 });
 
-/** By player, what they have done in these periods. */
+/** The players' progress in the current day and week, grouped by player. */
 export async function loadProgress(db: Db, { DAILY, WEEKLY }: Periods, players: readonly string[]) {
   const rows = await readProgress(db, { players, day: DAILY.start, week: WEEKLY.start });
   return groupBy(rows, ({ player }) => player);
@@ -117,7 +120,7 @@ export async function playersWithProgress(db: Db, { DAILY, WEEKLY }: Periods): P
   return rows.map(({ player }) => player);
 }
 
-/** A player's objectives, given their own rows of progress. `done` means that it has been paid. */
+/** A player's objectives with their progress. `done` means that the reward has been paid. */
 export function handOf(
   catalog: Catalog,
   periods: Periods,
@@ -136,7 +139,7 @@ export function handOf(
 
 export type PlayerObjective = ReturnType<typeof handOf>[number];
 
-/** Only a lowered amount leaves an objective complete and unpaid. */
+/** Whether an objective is complete but unpaid, which happens only when its amount was lowered. */
 export const isDue = ({ progress, amount, done }: PlayerObjective): boolean =>
   !done && progress >= amount;
 
@@ -155,7 +158,10 @@ export async function dueObjectives({ tx, catalog, now }: Turn, players: readonl
   );
 }
 
-/** A past period never comes back, so its rows guard nothing. */
+/**
+ * Deletes old progress and old objective rewards. A past period never returns, so these rows are
+ * not needed to prevent a second payment.
+ */
 export async function pruneObjectives({ db, now }: Context): Promise<void> {
   const cutoff = addMs(now(), -KEPT_MS);
   await db.delete(objectiveProgress).where(lt(objectiveProgress.period, localDay(cutoff, "UTC")));

@@ -35,7 +35,7 @@ const insertRewards = statement({
     on conflict do nothing returning concat_ws(' ', player, kind, subject, level) as key`,
 });
 
-/** Records the earnings, and returns those that nobody had recorded before. */
+/** Records the earnings, and returns those that were not already recorded. */
 async function claim({ tx, now }: Turn, earnings: readonly Resolved[]): Promise<Resolved[]> {
   const rows = earnings.map(({ player, kind, subject, level, message, gifts, commands }) => {
     return { player, kind, subject, level, message, gifts, in_game: commands.length > 0 };
@@ -82,7 +82,10 @@ function paymentOf(
     : [];
 }
 
-/** Claims each reward once, queues its part in the game, and returns the operations that pay the rest. */
+/**
+ * Claims each reward at most once, and queues its messages and commands for the game. Returns the
+ * operations that pay its gifts, which the caller must settle.
+ */
 export async function claimRewards(turn: Turn, earnings: readonly Earning[]): Promise<Operation[]> {
   if (earnings.length === 0) return [];
   const earned = await claim(

@@ -12,7 +12,9 @@ export const REWARDS_BY_SUBJECT: [EntryKind, RewardKind[]][] = [
   ["titles", ["title"]],
 ];
 
-/** Only a reward that is yet to be celebrated still shows its gifts. */
+/**
+ * Renames the assets in the gifts of unseen rewards. A seen reward's gifts are never shown again.
+ */
 async function renameGifts(tx: Tx, renames: readonly Rename[]): Promise<void> {
   const names = jsonParam(Object.fromEntries(assetPairsOf(renames)));
   await tx.execute(sql`
@@ -24,7 +26,10 @@ async function renameGifts(tx: Tx, renames: readonly Rename[]): Promise<void> {
     where not seen and gifts <> '[]'`);
 }
 
-/** A reward follows its subject, so that it is not paid again. Returns the ids that rows took. */
+/**
+ * Applies renames to rewards, progress and counters, so that a reward is not paid again under its
+ * new id. Returns the new ids that at least one reward or progress row took.
+ */
 export async function renameProgress(tx: Tx, renames: readonly Rename[]): Promise<string[]> {
   const taken: string[] = [];
   for (const [kind, kinds] of REWARDS_BY_SUBJECT) {

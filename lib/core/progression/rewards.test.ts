@@ -218,7 +218,8 @@ describeOnPostgres("on two instances", () => {
   test("parallel gains lose no reward and double none", async () => {
     const completion = { commands: ["tcg givedust %player% 1000", "say hello"] };
     const world = await createFarm({
-      // No catching up, which would hide a reward that the race lost.
+      // Turn off retroactive rewards, which would pay a reward lost in the race and so hide the
+      // loss.
       config: { milestones_retroactive: false },
       groups: { farm: { completion } },
       objectives: { objectives: { hunt: { type: "KILL", amount: 8, reward: dust(1_000_000) } } },

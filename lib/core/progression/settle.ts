@@ -42,13 +42,19 @@ async function goalsCrossed(
   });
 }
 
-/** A reward may hold a card, which may earn another. This ends, since each is claimed once. */
+/**
+ * Claims and pays rewards. A reward may hold a card that earns another reward. The recursion ends
+ * because each reward is claimed only once.
+ */
 async function reward(turn: Turn, earnings: readonly Earning[]): Promise<void> {
   const payments = await claimRewards(turn, earnings);
   if (payments.length > 0) await settle(turn, payments);
 }
 
-/** Ends what was under way before a plugin took charge. Refusing it would lose an item. */
+/**
+ * Whether the operation only finishes something begun before the site started to mirror a plugin.
+ * Mirror mode allows these, since refusing one would lose an item.
+ */
 const windsDown = ({ kind, moves }: Operation): boolean =>
   kind === "return" ||
   kind === "deposit" ||
@@ -62,9 +68,9 @@ async function admit({ tx, catalog }: Turn, operations: readonly Operation[]) {
 }
 
 /**
- * The one way into the ledger, which the linter enforces. Whatever brings a card to a vault, its
- * discovery, the objectives and the rewards follow in the same transaction. `kills` are activities
- * that moved nothing. The players must be locked.
+ * Posts operations to the ledger. The linter enforces that commands use this and not `post`. It
+ * also records the discoveries, objectives and rewards that follow, in the same transaction.
+ * `kills` advance objectives without moving anything. The players must be locked.
  */
 export async function settle(
   turn: Turn,
@@ -102,7 +108,7 @@ export async function settleOne(turn: Turn, operation: Operation) {
   return { ...outcome, operation: operationIds[0] ?? 0 };
 }
 
-/** Gives locked players the retroactive rewards that they are past and never got. */
+/** Pays the retroactive rewards that players have reached but never got. They must be locked. */
 export async function catchUp(turn: Turn, players: readonly string[]): Promise<void> {
   if (players.length === 0) return;
   const [{ mirroring }, discovered, objectives] = await together(

@@ -15,7 +15,7 @@ import { playerColumn } from "@/lib/core/players/tables";
 import type { Stack } from "@/lib/platform/base/asset";
 import { instant, serialId } from "@/lib/platform/db/columns";
 
-/** What each player has earned. The unique key is what gives a reward only once. */
+/** What each player has earned. The unique key ensures that a reward is given only once. */
 export const rewards = pgTable(
   "rewards",
   {
@@ -26,7 +26,7 @@ export const rewards = pgTable(
     subject: text().notNull(),
     /** A milestone's percentage or an objective's period; else empty. */
     level: text().notNull(),
-    // As they were when it was earned.
+    // The reward's message and gifts as they were when it was earned.
     message: jsonb().$type<string[]>().notNull(),
     gifts: jsonb().$type<Stack[]>().notNull(),
     inGame: boolean("in_game").notNull(),

@@ -13,7 +13,10 @@ import { requireOwnGame } from "@/lib/platform/db/site-mode";
 import { isReached, titleGoal } from "./achievements";
 import { loadEarned } from "./earned";
 
-/** A title stays unlocked when cards are added and the percentage falls. */
+/**
+ * Every title, and whether the player has unlocked it. A title stays unlocked even if new cards
+ * lower the player's percentage.
+ */
 export async function titlesOf(db: Db, catalog: Catalog, player: string) {
   const [holdings, hasEarned] = await Promise.all([holdingsOf(db, player), loadEarned(db, player)]);
   return Object.entries(catalog.settings.titles).map(([id, title]) => {
@@ -42,7 +45,10 @@ export const wearTitle = playerCommand({
   },
 });
 
-/** For titles that were chosen before the command was set, or have changed since. */
+/**
+ * Queues the title command again for everyone who wears a title. This is for titles that were
+ * chosen before the command was set up, or that have been edited since.
+ */
 export const resendTitles = command({
   name: "title-resending",
   input: z.object({}),

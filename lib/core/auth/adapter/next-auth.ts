@@ -24,7 +24,7 @@ const credentialsSchema = z.object({
 
 type Proof = z.output<typeof credentialsSchema> & { address: string };
 
-/** Each way in checks its proof and returns the token of a new session. */
+/** The ways to sign in. Each checks its credentials and returns the token of a new session. */
 const WAYS_IN = {
   link: (site, { token }) => signInWithLink(site, token),
   password: signInWithPassword,
@@ -33,7 +33,7 @@ const WAYS_IN = {
   demo: (site, { role }) => signInToDemo(site, role),
 } satisfies Record<string, (site: Site, proof: Proof) => Promise<string>>;
 
-/** next-auth hides every other kind of error from the caller. */
+/** Carries a refusal through next-auth, which hides any error that is not a `CredentialsSignin`. */
 class RefusedSignIn extends CredentialsSignin {
   constructor(readonly refusal: Refusal) {
     super();
@@ -74,7 +74,7 @@ const nextAuth = NextAuth((): NextAuthConfig => {
 
 export async function sessionToken(): Promise<string | undefined> {
   const site = currentSite();
-  // The cookie store, unlike the request's header, also has a cookie that an action has just set.
+  // Read the cookie store and not the request's header, to see a cookie that an action just set.
   return tokenInCookie(site, (await cookies()).get(sessionCookie(site).name)?.value);
 }
 

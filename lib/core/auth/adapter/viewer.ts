@@ -14,13 +14,13 @@ export const currentViewer = cache(async (): Promise<Viewer | null> => {
   return token ? findViewer(currentSite(), token) : null;
 });
 
-// Guards for pages: they send the visitor somewhere useful.
+// Guards for pages. They redirect the visitor, or show the 404 page.
 
 export async function viewerOrSignIn(): Promise<Viewer> {
   return (await currentViewer()) ?? redirect("/login");
 }
 
-/** An account with no character is sent to where it can attach one. */
+/** An account with no character is sent to /account, where it can attach one. */
 export async function playerOrSignIn(): Promise<Player> {
   return (await viewerOrSignIn()).player ?? redirect("/account");
 }
@@ -37,7 +37,7 @@ export async function staffOrNotFound(role: Role): Promise<StaffAccount> {
   return account;
 }
 
-// Guards for actions: they refuse.
+// Guards for server actions. They throw a refusal.
 
 export async function requireViewer(): Promise<Viewer> {
   const viewer = await currentViewer();
