@@ -6,7 +6,10 @@ import { sum } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
 import { loadMedians } from "./prices";
 
-/** In dust: each copy at its median price, or at the catalog's worth where too few have sold. */
+/**
+ * A binder's value in dust. Each copy counts at its median price, or at the catalog's worth if too
+ * few have sold.
+ */
 export async function binderValue(
   db: Db,
   catalog: Catalog,

@@ -18,7 +18,8 @@ export const buyListing = playerCommand({
   async run(turn, seen) {
     const { catalog, player: buyer } = turn;
     requirePrice(seen.price, seen.currency);
-    // Read before the locks, to know whom to lock: a listing's terms never change.
+    // The listing is read before locking, to find its seller. This is safe since its terms never
+    // change.
     const {
       id,
       player: seller,

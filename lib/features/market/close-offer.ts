@@ -28,13 +28,16 @@ const closeIfOpen = statement({
     sql`update listings set state = ${state} where id = ${id} and state = 'open' returning id`,
 });
 
-/** Of all who race to buy, cancel or expire a listing, this lets one through. */
+/**
+ * Closes an open listing, or refuses. If a purchase, a cancellation and the expiry race, only one
+ * of them succeeds.
+ */
 export async function closeListingRow({ tx }: Turn, id: number, state: OfferState): Promise<void> {
   const closed = await closeIfOpen(tx, { id, state });
   if (closed.length === 0) throw offerClosed();
 }
 
-/** Ends a listing and returns its items. With `owner`, only that player's. */
+/** Ends a listing and returns its items to the vault. With `owner`, it must be that player's. */
 export async function returnListing(
   turn: Turn,
   id: number,
@@ -57,7 +60,7 @@ export async function returnListing(
   return { player, operation };
 }
 
-/** Ends an order and returns the funds that are left. */
+/** Ends an order and returns its unspent funds to the vault. */
 export async function returnOrder(
   turn: Turn,
   id: number,
@@ -100,7 +103,7 @@ export const cancelOrder = playerCommand({
   },
 });
 
-/** Returns what has expired, and every offer in money once money is turned off. */
+/** Ends the offers that have expired. While money is turned off, also ends every offer in money. */
 export async function expireOffers(context: Context): Promise<void> {
   const { money } = (await liveCatalog(context.db)).settings;
   for (const [table, price, close] of [
@@ -114,7 +117,7 @@ export async function expireOffers(context: Context): Promise<void> {
         .where(and(eq(table.state, "open"), condition))
         .orderBy(order)
         .limit(EXPIRED_PER_RUN);
-    // Asked apart, each in the order of an index: together, they would read every open offer.
+    // Two queries, so that each can use its own index. A single one would read every open offer.
     const due = [
       ...(await openWhere(lte(table.expiresAt, context.now()), table.expiresAt)),
       ...(money.enabled ? [] : await openWhere(eq(table.currency, "money"), price)),

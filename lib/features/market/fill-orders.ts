@@ -14,7 +14,10 @@ import { settleSales } from "./record-sales";
 import { planFills } from "./rules";
 import { orders } from "./tables";
 
-/** Locks every buyer in the book, since another seller may take its best orders meanwhile. */
+/**
+ * Locks the seller and every buyer in the order book, then plans the fills. Locking only the best
+ * buyers would not do, since another seller may fill their orders before the locks are taken.
+ */
 async function lockFills({ tx, now, player }: PlayerTurn, { asset, amount, currency }: Terms) {
   const readBook = () => orderBook(tx, now, { asset, currency, seller: player });
   const buyers = (await readBook()).map((order) => order.buyer.uuid);

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { HoldKind } from "@/lib/core/escrow/holds";
 import { returnListing, returnOrder } from "./close-offer";
 
-/** An open listing holds the items on sale, and an open order holds the funds for what it lacks. */
+/** An open listing holds the items on sale. An open order holds the funds for its unfilled part. */
 export const MARKET_HOLDS: HoldKind[] = [
   {
     name: "listing",

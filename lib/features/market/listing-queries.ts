@@ -12,7 +12,10 @@ import { listingsQuery } from "./listings-sql";
 
 const LISTINGS_PER_PAGE = 24;
 
-/** Past so many items, reading the head of each one's listings costs more than sifting them all. */
+/**
+ * The most items for which the "merged" query is used. With more, reading the first listings of
+ * each item costs more than filtering all the listings.
+ */
 const MAX_ITEMS_MERGED = 300;
 
 export interface ListingFilter extends ItemQuery {
@@ -21,11 +24,11 @@ export interface ListingFilter extends ItemQuery {
   /** Only the cards that these holdings lack. */
   missingFrom?: Holdings | undefined;
   currency?: Currency | undefined;
-  /** On the stack's price, in each currency's own unit. */
+  /** Bounds on the whole stack's price, in dust or in cents. */
   bounds?: Partial<Record<Currency, { min?: number | undefined; max?: number | undefined }>>;
   sort?: ListingSort | undefined;
   after?: string | undefined;
-  /** For the seller and staff: also those that nobody can buy for now. */
+  /** Also include expired listings and those of frozen players. For the seller and for staff. */
   includeStopped?: boolean;
   limit?: number;
 }
@@ -35,7 +38,7 @@ const cursorSchema = z.tuple([currencyField, z.coerce.number(), idField]);
 export const isListingCursor = (after: string): boolean =>
   cursorSchema.safeParse(after.split("_")).success;
 
-/** The last row's sort key, so that sales and new listings never shift a page. */
+/** A cursor is the last row's sort key, so that sales and new listings never shift a page. */
 function readCursor(after: string) {
   const { data } = cursorSchema.safeParse(after.split("_"));
   if (!data) throw new Refusal("invalid_input", "after: must be the `next` of the page before");

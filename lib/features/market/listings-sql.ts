@@ -7,12 +7,15 @@ import type { Currency } from "@/lib/platform/base/asset";
 import { preparedQuery } from "@/lib/platform/db/statement";
 import { listings } from "./tables";
 
-/** What decides how a page of listings is best found. Each shape is prepared once. */
+/** The options that change the SQL for a page of listings. One query is prepared for each shape. */
 interface Shape {
   sort: ListingSort;
   rows: number;
   currencies: Currency[];
-  /** "merged" reads the head of each item's listings; "sifted" reads them all in order. */
+  /**
+   * How to filter by item. "merged" reads the first listings of each item and merges them. "sifted"
+   * reads all listings in order and skips those of other items.
+   */
   items: "merged" | "sifted" | undefined;
   ofSeller: boolean;
   resumes: boolean;
@@ -28,7 +31,10 @@ const isByPrice = ({ sort }: Shape) => sort === "cheapest" || sort === "dearest"
 const isRising = ({ sort }: Shape) => sort === "cheapest" || sort === "oldest";
 const keyOf = (shape: Shape) => (isByPrice(shape) ? ["currency", "unit_price", "id"] : ["id"]);
 
-/** What no index helps with. As one CASE it gives the planner no reason to leave the sort's index. */
+/**
+ * The conditions that no index helps with. They are wrapped in one CASE, so that the planner does
+ * not use them as a reason to give up the index that matches the sort.
+ */
 function sieve({ currencies, items, includeStopped }: Shape): SQL {
   const prices = currencies.map(
     (one) => sql`currency = ${sql.raw(`'${one}'`)}
@@ -53,11 +59,12 @@ function pastCursor(shape: Shape): SQL {
   return sql`(${sql.raw(keyOf(shape).join())}) ${sql.raw(isRising(shape) ? ">" : "<")} (${last})`;
 }
 
-/** The ids of a page, for a cost that does not depend on how many listings are open. */
+/** Selects the ids of one page. The cost does not depend on how many listings are open. */
 function pageIds(shape: Shape): SQL {
   const { currencies, items, ofSeller, resumes, rows } = shape;
   const order = keyOf(shape).map((column) => `${column} ${isRising(shape) ? "asc" : "desc"}`);
-  // A limit that the planner cannot read keeps it from sorting all of an item's listings.
+  // The subquery hides the limit from the planner, which might otherwise sort all of an item's
+  // listings.
   const first = sql.raw(`order by ${order.join()} limit (select ${rows})`);
   const conditions = and(
     sql`state = 'open'`,

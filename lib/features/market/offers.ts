@@ -63,7 +63,10 @@ export async function findOrder({ tx }: Turn, id: number) {
   return order ?? noSuchOffer();
 }
 
-/** Counted in the command's transaction, so that refusals and replays cost the player nothing. */
+/**
+ * Counts one transaction against the player's market rate limit. The count is part of the command's
+ * transaction, so refusals and replays cost the player nothing.
+ */
 export async function countTransaction({ tx, now, catalog, player }: PlayerTurn): Promise<void> {
   const max = catalog.settings.market.transactions_per_minute;
   await spendAllowance(
@@ -73,7 +76,10 @@ export async function countTransaction({ tx, now, catalog, player }: PlayerTurn)
   );
 }
 
-/** Checks a new offer's terms, locks its player, and returns its row and how many are open already. */
+/**
+ * Checks a new offer's terms and locks its player. Returns the row to insert, and how many offers
+ * the player already has open in `table`.
+ */
 export async function prepareOffer(
   turn: PlayerTurn,
   table: typeof listings | typeof orders,

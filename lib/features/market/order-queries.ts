@@ -37,7 +37,7 @@ function openOrders(db: Db, ...conditions: (SQL | undefined)[]) {
 
 export type Order = Awaited<ReturnType<typeof openOrders>>[number];
 
-/** The orders that an item could fill, in the order in which it would. Never the seller's own. */
+/** The open orders for an item, best price first and then oldest. The seller's own are left out. */
 export function orderBook(
   db: Db,
   now: Date,
@@ -56,7 +56,9 @@ export function orderBook(
 
 interface OrderFilter {
   items?: readonly Asset[] | undefined;
-  /** A buyer's own list includes the orders that nobody can fill for now. */
+  /**
+   * Only this player's orders, including those that cannot be filled because of expiry or a freeze.
+   */
   buyer?: string | undefined;
   after?: number | undefined;
   limit?: number;

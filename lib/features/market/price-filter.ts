@@ -7,12 +7,16 @@ type Locale = Parameters<typeof parseHundredths>[1];
 const LARGEST_BOUND = 1e15;
 
 function readBound(text: string, locale: Locale): number | undefined {
-  // A decimal comma has no other meaning in English, and links pass between languages.
+  // Also accept a French decimal comma, since a link with a filter may be opened in either
+  // language.
   const cents = parseHundredths(text, locale) ?? parseHundredths(text, "fr");
   return cents === null ? undefined : Math.min(cents, LARGEST_BOUND);
 }
 
-/** The market's price filter, which is typed once, in whole units, for either currency. */
+/**
+ * Reads the market's price filter. One range applies to both currencies, and is typed in whole
+ * units: 5 means 5 dust or 500 cents.
+ */
 export function readPriceFilter(typed: Partial<Record<Bound, string>>, locale: Locale) {
   const min = readBound(typed.min ?? "", locale);
   const max = readBound(typed.max ?? "", locale);

@@ -11,7 +11,7 @@ import { int8, localDayOf, queryRows, startOfDay, timeParam } from "@/lib/platfo
 const WINDOW_DAYS = 30;
 const SALES_COUNTED = 50;
 
-/** With fewer, one absurd sale could be the median. */
+/** The fewest sales that give a median. With fewer, one absurd sale could be the median. */
 const FEWEST_SALES = 3;
 
 /** The median price of one unit, if there are enough recent sales. */

@@ -29,7 +29,9 @@ import { cancelListing, cancelOrder, expireOffers } from "./close-offer";
 
 const ROUNDS = 6;
 
-/** Repeats a race between new players, and tells it both instances in turn. */
+/**
+ * Runs a race several times, with new players each time. The two instances swap roles each round.
+ */
 async function rounds(race) {
   const world = await createWorld();
   const instances = [world, await world.otherInstance()];

@@ -39,7 +39,10 @@ const insertSales = statement({
       as sale(operation bigint, asset text, amount integer, price bigint, currency text)`,
 });
 
-/** Moves the goods, the price and the tax, and keeps the price. Returns the operations' ids. */
+/**
+ * Moves the goods, the payment and the tax, and records each price for the price history. Returns
+ * the operations' ids.
+ */
 export async function settleSales(turn: Turn, made: readonly Sale[]): Promise<number[]> {
   const { operationIds } = await settle(
     turn,
@@ -52,7 +55,7 @@ export async function settleSales(turn: Turn, made: readonly Sale[]): Promise<nu
   return operationIds;
 }
 
-/** A reversed sale no longer says anything about the price. */
+/** Leaves a reversed sale out of the medians and the price history. */
 export async function discountSale(tx: Tx, operationId: number): Promise<void> {
   await tx.update(sales).set({ reversed: true }).where(eq(sales.operationId, operationId));
 }

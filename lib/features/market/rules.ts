@@ -5,7 +5,7 @@ export interface OpenOrder {
   id: number;
   amount: number;
   filled: number;
-  /** For one unit. */
+  /** The price of one unit. */
   price: number;
   taxPercent: number;
 }
@@ -17,7 +17,7 @@ export interface Fill<Order> {
   tax: number;
 }
 
-/** Sells into orders, best price first and then oldest, for as long as they want more. */
+/** Plans a sale of up to `wanted` units into the orders, best price first and then oldest. */
 export function planFills<Order extends OpenOrder>(
   book: readonly Order[],
   wanted: number,
@@ -28,7 +28,8 @@ export function planFills<Order extends OpenOrder>(
     .flatMap((order) => {
       const amount = Math.min(left, order.amount - order.filled);
       left -= amount;
-      // Taxed on the order's filled value so far, so that small fills do not round down to nothing.
+      // The tax is worked out on the order's running total. Taxing each small fill on its own would
+      // round the tax down to nothing.
       const taxAt = (filled: number) => taxOn(filled * order.price, order.taxPercent);
       const tax = taxAt(order.filled + amount) - taxAt(order.filled);
       return amount > 0 ? [{ order, amount, price: amount * order.price, tax }] : [];
@@ -40,7 +41,10 @@ export interface Suggestion {
   basis: "median" | "cheapest" | "worth";
 }
 
-/** Real sales first, then what others ask, then the catalog's own value, which is in dust. */
+/**
+ * Suggests the median of recent sales, or else the cheapest listing, or else the catalog's worth.
+ * The catalog's worth is in dust, so it is never suggested for money.
+ */
 export function suggestPrice(
   currency: Currency,
   known: { median: number | undefined; cheapest: number | undefined; worth: number },

@@ -14,7 +14,7 @@ import { playerColumn } from "@/lib/core/players/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 
-/** "removed" is by staff, and "recalled" by a reversal. */
+/** "removed" means taken down by staff. "recalled" means ended by a reversal. */
 export type OfferState = "open" | "completed" | "cancelled" | "expired" | "removed" | "recalled";
 
 const priced = () => ({
@@ -56,7 +56,7 @@ export const listings = pgTable(
   ],
 );
 
-/** `price` is for one unit. What is left to fill is paid for, in its buyer's escrow. */
+/** `price` is for one unit. The funds for the unfilled units are in the buyer's escrow. */
 export const orders = pgTable(
   "orders",
   {
@@ -73,7 +73,7 @@ export const orders = pgTable(
   ],
 );
 
-/** Sales and order fills, for prices. `price` is for the stack. */
+/** Every sale and order fill, for the medians and the price history. `price` is for the stack. */
 export const sales = pgTable(
   "sales",
   {

@@ -17,7 +17,7 @@ import { wishes } from "./tables";
 const MAX_WISHES = 100;
 const ALERTS_PER_LISTING = 500;
 
-/** Relisting in a loop must not flood an inbox. */
+/** The least time between two alerts for one wish, so that relisting cannot flood an inbox. */
 const QUIET_MS = 10 * MINUTE_MS;
 
 export async function wishlistOf(db: Db, player: string): Promise<Asset[]> {
@@ -53,7 +53,10 @@ export const setWish = playerCommand({
   },
 });
 
-/** Who to alert of a listing, longest unalerted first. A holo also answers a wish for its card. */
+/**
+ * Picks the players to alert about a listing, and records that they were alerted. Those who have
+ * gone longest without an alert come first. A holo also matches a wish for its plain card.
+ */
 export async function claimWishers(
   { tx, now, player }: PlayerTurn,
   listed: Asset,

@@ -7,7 +7,7 @@ import { drawCards } from "./draw";
 
 const OPENINGS = 20_000;
 
-/** What a fair source exceeds once in a thousand, by degrees of freedom. */
+/** Chi-squared critical values at p = 0.001, indexed by degrees of freedom. */
 const CRITICAL = [NaN, 10.83, 13.82, 16.27, 18.47, 20.52, 22.46, 24.32];
 
 /** Pearson's statistic over its critical value: a fair sample stays below 1. */
@@ -27,7 +27,10 @@ function open(asset, { config = "", holo = 1, random = seededRandom(asset) } = {
   return Array.from({ length: OPENINGS }, () => drawCards(pool, holo, random));
 }
 
-/** The cards of one booster depend on each other, so each opening gives one, at any position. */
+/**
+ * Takes one card from each opening, at a random position. The cards of a single opening are not
+ * independent, so the test cannot use them all.
+ */
 function oneCardOfEach(openings) {
   const position = seededRandom("position");
   return openings.map((pulls) => pulls[position(pulls.length)].card.id);

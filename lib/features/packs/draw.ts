@@ -22,7 +22,7 @@ function rollRarity(weights: ByRarity<number>, random: Random): Rarity {
   throw new Error("The random source went past its bound.");
 }
 
-/** The cards of one opening. If none before it met the guarantee, the last one does. */
+/** Draws the cards of one opening. If no earlier card meets the guarantee, the last one does. */
 export function drawCards(pool: Pool, holoPercent: number, random: Random): Pull[] {
   const pulls: Pull[] = [];
   while (pulls.length < pool.size) {

@@ -6,7 +6,10 @@ import type { Random } from "@/lib/platform/base/random";
 
 export type Kill = Omit<KillEvent, "id" | "type" | "player">;
 
-/** What a server did not report (world, game mode, spawner) excludes nothing. */
+/**
+ * Whether the config lets this kill count. A field that the server did not report (world, game mode
+ * or spawner) never excludes the kill.
+ */
 export function killCounts({ settings: { drops } }: Catalog, kill: Kill): boolean {
   const world = kill.world?.toLowerCase();
   return (

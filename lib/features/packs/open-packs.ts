@@ -48,7 +48,7 @@ export const openPacks = playerCommand({
     const cardIds = pulls.map(({ card }) => card.id);
     for (const { onPulls } of activeModules(db)) await onPulls?.(turn, cardIds);
 
-    // Deleting as we go flags only the first copy of a new card.
+    // `delete` is true only once for each asset, so only the first copy of a new card is flagged.
     const unseen = new Set(discoveries.map((discovery) => discovery.asset));
     const cards = pulls.map(({ card: { id }, holo }) => ({
       id,

@@ -6,7 +6,10 @@ import { tradeChanges } from "./tables";
 
 const { tradeId, reviewer, owner, before } = tradeChanges;
 
-/** Returns what gives the changes that a player has yet to confirm in one column of one trade. */
+/**
+ * Loads the changes that a player has yet to confirm. Returns a function that gives them for one
+ * trade and one column, which is named by its owner's UUID.
+ */
 export async function loadChanges(db: Db, tradeIds: readonly number[], player: string) {
   const rows = await db
     .select({ tradeId, owner, asset: assets.name, before })

@@ -21,7 +21,7 @@ import { createWorld } from "@/test/world";
 import { finishDueTrades } from "./finish-trades";
 import { requestTrade } from "./request-trade";
 
-/** Dan has asked for Bea's fox, against a holo. */
+/** Dan has asked for Bea's fox in exchange for a holo. */
 async function setUp(settings) {
   const world = await createWorld({ settings });
   const dan = await world.join("Dan", { [HOLO_COW]: 1, [COW]: 3, [PIG]: 1, [PACK]: 1 });

@@ -10,16 +10,20 @@ export interface Change {
 interface Edit {
   from: readonly Stack[];
   to: readonly Stack[];
-  /** A column that the reviewer gives gets worse for them as it grows; the other, as it shrinks. */
+  /**
+   * True if the column is the reviewer's own. It then gets worse for them as it grows, whereas the
+   * other column gets worse as it shrinks.
+   */
   reviewerGives: boolean;
-  /** Someone had confirmed the trade, so even a better offer is pointed out. */
+  /** True if either player had confirmed. Every change is then pointed out, even an improvement. */
   wasConfirmed: boolean;
 }
 
 /**
- * What the reviewer has to look at after an edit of a column, given what they had before it.
- * Filling a column is not a change until something is confirmed or taken back. Each item
- * remembers its best amount for the reviewer, so further edits cannot wipe a removal from view.
+ * The changes that the reviewer must look at after a column is edited, given those already
+ * `pending`. An edit in the reviewer's favour is not flagged, unless someone had confirmed or
+ * changes are pending. Each change keeps the amount that was best for the reviewer, so that further
+ * edits cannot hide a removal.
  */
 export function changesAfter(pending: readonly Change[], edit: Edit): Change[] {
   const { from, to, reviewerGives, wasConfirmed } = edit;

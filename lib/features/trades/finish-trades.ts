@@ -26,7 +26,10 @@ const tellBoth = (turn: Turn, trade: Trade, kind: NoticeKind, operation?: number
     })),
   );
 
-/** Checks every item again. If one is gone, nothing moves and the players must confirm anew. */
+/**
+ * Swaps the items, after checking that both players can still give theirs. If one cannot, nothing
+ * moves and both must confirm again.
+ */
 export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]): Promise<void> {
   const { tx, catalog } = turn;
   const { id, initiator, partner } = trade;
@@ -69,7 +72,10 @@ export async function expireTrade(turn: Turn, trade: Trade): Promise<void> {
   await tellBoth(turn, trade, "trade_ended");
 }
 
-/** Ends countdowns and forgotten trades. Each is read again under its locks, so it ends once. */
+/**
+ * Swaps the trades whose countdown has ended, and closes those that have expired. Each trade is
+ * read again under its locks, so that it ends only once.
+ */
 export async function finishDueTrades(context: Context): Promise<void> {
   const due = await context.db
     .select({ id: trades.id })

@@ -17,7 +17,10 @@ import { isUnderWay, trades } from "./tables";
 const MAX_STARTED = 10;
 const REQUESTS: RateLimit = { name: "trade-request", max: 10, windowMs: MINUTE_MS };
 
-/** Two players have one trade under way at most: asking again leads to it, with its columns as they are. */
+/**
+ * Requests a trade. Two players have at most one trade under way, so a second request returns the
+ * existing trade and leaves its columns as they are.
+ */
 export const requestTrade = playerCommand({
   name: "trade-request",
   input: tradeRequest,

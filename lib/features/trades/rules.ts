@@ -22,7 +22,10 @@ export const revised = (trade: Trade): Trade => ({
   swapFailed: false,
 });
 
-/** How long the trade stays locked. A change dated far ahead means that the clock was set back. */
+/**
+ * How long the trade stays locked. A change dated far in the future does not lock it, since that
+ * means that the clock was set back.
+ */
 export function lockLeftMs({ changedAt }: Pick<Trade, "changedAt">, now: Date): number {
   const age = changedAt ? now.getTime() - changedAt.getTime() : Infinity;
   return Math.abs(age) < TRADE_LOCK_MS ? TRADE_LOCK_MS - age : 0;
@@ -39,7 +42,9 @@ function confirmed(trade: Trade, player: string, swapAt: Date): Trade {
     : next;
 }
 
-/** The trade after one player's step, or a refusal. Items are the command's business. */
+/**
+ * Returns the trade after one player's step, or refuses. The command checks and saves the items.
+ */
 export function afterStep(
   trade: Trade,
   player: string,

@@ -16,7 +16,10 @@ import { fillColumn, loadColumns, lockTrade, saveTrade, shortIn } from "./store"
 const confirmations = (trade: Trade) =>
   Number(trade.initiatorConfirmed) + Number(trade.partnerConfirmed);
 
-/** What the other player is told, should they be away. `hasChanged` if they have changes to review. */
+/**
+ * The notice that a step sends to the other player, if any. `hasChanged` is true if that player has
+ * changes to review.
+ */
 function noticeOf(before: Trade, after: Trade, hasChanged: boolean): NoticeKind | null {
   if (after.state !== before.state)
     return after.state === "open" ? "trade_accepted" : "trade_ended";
@@ -26,7 +29,7 @@ function noticeOf(before: Trade, after: Trade, hasChanged: boolean): NoticeKind 
   return hasChanged ? "trade_changed" : "trade_confirmed";
 }
 
-/** Replaces a column. Says whether the other player now has a change in it to look at. */
+/** Replaces a column. Returns whether the other player has a change to review in it. */
 async function editColumn(turn: PlayerTurn, trade: Trade, owner: string, to: readonly Stack[]) {
   const { tx, player } = turn;
   const { id } = trade;
@@ -40,7 +43,7 @@ async function editColumn(turn: PlayerTurn, trade: Trade, owner: string, to: rea
     wasConfirmed: confirmations(trade) > 0,
   });
   await saveChanges(tx, { tradeId: id, reviewer, owner }, changes);
-  // Whoever edits a column has seen what the other had put in it.
+  // A player who edits a column has seen its contents, so they have nothing left to review there.
   await clearChanges(tx, id, player, owner);
   return changes.length > 0;
 }
@@ -81,7 +84,8 @@ export const stepTrade = playerCommand({
       await clearChanges(tx, id, player);
     }
     await saveTrade(tx, hasChanged ? { ...next, changedAt: now } : next);
-    // Or a player could take back their confirmation, swap a card, and be announced as confirming.
+    // If the other player has changes to review, tell them that and not just "confirmed". Otherwise
+    // a player could withdraw their confirmation, swap a card, and confirm again unnoticed.
     const confirmsChange =
       step.step === "confirm" && confirmations(trade) === 0 && (await hasChanges(tx, id, other));
     const kind = noticeOf(trade, next, hasChanged || confirmsChange);

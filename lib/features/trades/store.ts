@@ -16,7 +16,10 @@ import type { Db, Tx } from "@/lib/platform/db/database";
 import type { Trade } from "./rules";
 import { tradeItems, trades } from "./tables";
 
-/** A trade only changes under both its players' locks. With `party`, only that player's trade. */
+/**
+ * Locks both players and returns the trade. A trade changes only under both locks. With `party`, it
+ * refuses a trade that this player is not part of.
+ */
 export async function lockTrade(tx: Tx, id: number, party?: string) {
   const read = async () => {
     const [trade] = await tx.select().from(trades).where(eq(trades.id, id));
@@ -32,7 +35,7 @@ export async function saveTrade(tx: Tx, { id, ...trade }: Trade): Promise<void> 
   await tx.update(trades).set(trade).where(eq(trades.id, id));
 }
 
-/** Returns what gives one player's column of one trade. */
+/** Loads the trades' items, and returns a function that gives one player's column of one trade. */
 export async function loadColumns(db: Db, tradeIds: readonly number[]) {
   const rows = await db
     .select({
@@ -58,7 +61,9 @@ export const isTradable = (catalog: Catalog, { asset }: Pick<Stack, "asset">): b
     (catalog.settings.trade.allow_packs && findOpenable(catalog, asset)),
   );
 
-/** The copies of a column that its owner could not give now. */
+/**
+ * The part of `items` that the vault cannot supply, or that the config does not allow in a trade.
+ */
 export const shortIn = (catalog: Catalog, vault: Amounts, items: readonly Stack[]): Stack[] =>
   items
     .map(({ asset, amount }) => {
@@ -68,9 +73,9 @@ export const shortIn = (catalog: Catalog, vault: Amounts, items: readonly Stack[
     .filter(({ amount }) => amount > 0);
 
 /**
- * Replaces `owner`'s column, which holds `current`. Only what grows is checked, so an item that has
- * become short can always be taken out. Of another's vault, a player may only ask for cards that
- * they know of.
+ * Replaces `owner`'s column, which holds `current`. Only amounts that grow are checked, so an item
+ * that has left the vault can always be taken out. In the other player's column, a player may only
+ * ask for cards that they know of.
  */
 export async function fillColumn(
   turn: PlayerTurn,

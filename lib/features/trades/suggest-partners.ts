@@ -17,7 +17,10 @@ const SUGGESTED = 6;
 const HOLDERS_PER_CARD = 40;
 const CANDIDATES = 60;
 
-/** Who has a spare of a card that the player lacks, and lacks one of the player's spares. */
+/**
+ * Finds players who have a spare of a card that this player lacks, and who lack one of this
+ * player's spares.
+ */
 export async function suggestPartners(db: Db, catalog: Catalog, player: string) {
   const [holdings, vault] = await Promise.all([holdingsOf(db, player), vaultContents(db, player)]);
   const cards = [...catalog.cards.values()]
@@ -54,7 +57,7 @@ export async function suggestPartners(db: Db, catalog: Catalog, player: string) 
   return rows.map((row) => ({ ...row, player: playerOf(row.player) }));
 }
 
-/** One card for one, as close in worth as the two lists allow. */
+/** Picks one card from each list, as close in worth as possible. */
 export function fairestSwap(
   catalog: Catalog,
   { offers, wants }: { offers: Asset[]; wants: Asset[] },

@@ -29,7 +29,9 @@ export const trades = pgTable(
     partnerConfirmed: boolean("partner_confirmed").notNull().default(false),
     swapAt: instant("swap_at"),
     swapFailed: boolean("swap_failed").notNull().default(false),
-    /** The last time that one of the `tradeChanges` was made. */
+    /**
+     * When a column was last edited in a way that the other player must review. It starts the lock.
+     */
     changedAt: instant("changed_at"),
     expiresAt: instant("expires_at").notNull(),
   },
@@ -46,7 +48,7 @@ export const trades = pgTable(
   ],
 );
 
-/** What is offered. It stays in its owner's vault until the swap. */
+/** The items on offer. They stay in their owner's vault until the swap. */
 export const tradeItems = pgTable(
   "trade_items",
   {

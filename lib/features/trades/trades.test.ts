@@ -116,7 +116,7 @@ test("who may do what, and when", async () => {
     ["insufficient_balance", () => give(stack(COW, 3))],
     ["invalid_input", () => give(stack(COW, 2), stack(COW, 2))],
     ["invalid_input", () => give(stack("dust"))],
-    // A secret that Bob holds is refused like a card that does not exist.
+    // A secret card that Bob holds is refused in the same way as a card that does not exist.
     ["unknown_asset", () => step(world, alice, id, "ask", { items: [stack(SECRET)] })],
     ["unknown_asset", () => step(world, alice, id, "ask", { items: [stack("card:nothing")] })],
     ["ok", () => step(world, bob, id, "accept")],
