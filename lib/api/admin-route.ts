@@ -16,7 +16,7 @@ export interface AdminCall {
 }
 
 /**
- * A handler for the admin pages' downloads and uploads, which outgrow a server action.
+ * A handler for the admin pages' downloads and uploads, which are too large for a server action.
  * What `run` returns is sent as JSON, unless it is a Response.
  */
 export function adminRoute(run: (call: AdminCall) => Promise<unknown>) {

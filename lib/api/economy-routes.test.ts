@@ -19,7 +19,9 @@ test.each(ENGINES)("every route answers in its documented shape on %s", async (e
   const bob = await world.join("Bob", { [FOX]: 2, dust: 500 });
   const called = new Set();
 
-  /** A POST is also sent without its key, then twice with it. */
+  /**
+   * Calls a route. A POST is also replayed with the same idempotency key, then sent without one.
+   */
   async function call(name, uuid, input) {
     const route = ROUTES[name];
     const key = crypto.randomUUID();

@@ -4,11 +4,11 @@ import type { LiveHub, Signal } from "@/lib/platform/db/live";
 import type { StreamRight } from "./stream-right";
 
 const HEARTBEAT_MS = 25_000;
-/** For what sends no signal, such as a session that expires. */
+/** How often a listener's access is checked anyway. A session that expires sends no signal. */
 const RECHECK_MS = 5 * MINUTE_MS;
 const STREAMS_PER_LISTENER = 30;
 const STREAMS_IN_ALL = 10_000;
-/** Anyone can be a visitor, from many addresses: they must not take the players' places. */
+/** Anyone can open streams as a visitor from many addresses, so some room is kept for players. */
 const STREAMS_OF_VISITORS = 4000;
 const BACKLOG = 1000;
 
@@ -17,19 +17,22 @@ const CHANGED = "event: changed\ndata:";
 const openStreams = new Map<string, number>();
 
 export interface Listener {
-  /** Whose streams are counted together: a player, an account, or a visitor's address. */
+  /** Streams with the same key share one limit. It names a player, an account or an address. */
   key: string;
   isVisitor?: boolean;
   player: string | undefined;
   market: boolean;
-  /** For staff and admins: the game servers, and the config that they should hold. */
+  /** Whether to report changes to the game servers and to the config. For staff and admins. */
   servers?: boolean;
   /** The modules, or the subjects within one, that the open page follows. */
   topics?: readonly string[];
   right?: StreamRight;
 }
 
-/** Takes a place on this instance, or refuses. Returns what frees it. */
+/**
+ * Counts a new stream against this instance's limits, or refuses it. Returns a function to call
+ * when the stream closes.
+ */
 function takePlace({ key, isVisitor }: Listener): () => void {
   const limits = new Map([
     [`one ${key}`, STREAMS_PER_LISTENER],
@@ -60,7 +63,10 @@ function* eventsFor(listener: Listener, signal: Signal): Generator<string> {
   if (market && signal.newListing) yield `event: listing-opened\ndata: ${signal.newListing}`;
 }
 
-/** Server-sent events. They carry no content: the page fetches what its viewer may see. */
+/**
+ * Opens a stream of server-sent events. The events only say that something changed, and the page
+ * then fetches what its viewer may see.
+ */
 export function liveStream(hub: LiveHub, listener: Listener): Response {
   const freePlace = takePlace(listener);
   const { right } = listener;
@@ -76,17 +82,17 @@ export function liveStream(hub: LiveHub, listener: Listener): Response {
       const send = (text: string) => {
         if (!isOpen) return;
         controller.enqueue(Buffer.from(`${text}\n\n`));
-        // A browser that has stopped reading reconnects, and refreshes then.
+        // Drop a browser that has stopped reading. It refreshes its page when it reconnects.
         if ((controller.desiredSize ?? 0) < -BACKLOG) close();
       };
       const checkRight = async () => {
-        // If the database is away, its return is a signal, which checks again.
+        // If the database is down, keep the stream. Its return sends a signal, which checks again.
         if ((await right?.stillHolds().catch(() => true)) ?? true) return;
-        // The page refreshes, and so finds out where its viewer now belongs.
+        // Make the page refresh, so that it shows what its viewer may still see or redirects them.
         send(CHANGED);
         close();
       };
-      // Events wait for a check that is under way, so that none follows the loss of the right.
+      // Events wait for any access check under way, so that none is sent after access is lost.
       let checking: Promise<void> | undefined;
       const recheck = () => {
         const check = (checking ?? Promise.resolve()).then(checkRight).then(() => {
@@ -118,7 +124,7 @@ export function liveStream(hub: LiveHub, listener: Listener): Response {
     },
     cancel: () => release(),
   });
-  // The last two keep compression and reverse proxies from holding events back.
+  // `no-transform` and `x-accel-buffering` keep compression and proxies from buffering events.
   const headers = {
     "content-type": "text/event-stream",
     "cache-control": "no-store, no-transform",

@@ -7,7 +7,8 @@ import type { Module } from "@/lib/core/module-api/module";
 import { groupBy } from "@/lib/platform/base/lists";
 import { statusOf, type RefusalCode } from "@/lib/platform/base/refusal";
 
-// "input" is the side on the wire, for answers too: their dates are decoded from text.
+// "input" describes the JSON as it is sent. That holds for answers too, whose dates are text on the
+// wire and `Date`s only once decoded.
 const jsonSchema = (schema: z.ZodType) => ({
   ...z.toJSONSchema(schema, { io: "input" }),
   $schema: undefined,

@@ -29,7 +29,7 @@ async function setUp() {
   return world;
 }
 
-/** A POST if there is a body. Gives the answer, or a refusal's code. */
+/** Sends a POST if there is a body, or else a GET. Returns the answer, or the refusal's code. */
 async function call(handlers, { body, query = "", key = SERVER_KEY, ...path } = {}) {
   const method = body ? "POST" : "GET";
   const request = new Request(`https://cards.example.org/api/v1${query}`, {

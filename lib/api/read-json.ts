@@ -11,7 +11,7 @@ export async function readBody(request: Request, maxMegabytes: number): Promise<
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  // Counted as it arrives, since Content-Length may be absent.
+  // The size is also counted as the body arrives, since Content-Length may be absent.
   for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
     requireFit((size += read.value.length));
     chunks.push(read.value);

@@ -22,7 +22,7 @@ async function setUp() {
   return world;
 }
 
-/** A POST if there is a body. A header set to null is left out. */
+/** Sends a POST if there is a body, or else a GET. A header set to null is left out. */
 function call(handlers, { body, method = body ? "POST" : "GET", uuid = UUID, headers } = {}) {
   const all = {
     authorization: `Bearer ${SERVER_KEY}`,

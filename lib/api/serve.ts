@@ -35,7 +35,7 @@ export interface ApiCall {
   input: unknown;
   /** Aborted when the client hangs up. */
   hungUp: AbortSignal;
-  /** Of the caller's key. A request that is held checks it again before it answers. */
+  /** The hash of the caller's key. A long poll checks the key again before it answers. */
   keyHash: string;
 }
 
@@ -66,7 +66,7 @@ async function authenticate(site: Site, { headers }: Request) {
 
 const pathSchema = z.object({ uuid: uuidField.default("") });
 
-/** The handlers of one path. Other methods get a problem document too. */
+/** Builds the handlers of one path. A method that has no endpoint gets a 405 problem document. */
 export function serve(...endpoints: Endpoint[]) {
   async function handle(request: Request, context: { params: Promise<object> }) {
     const [route, run] = endpoints.find(([{ method }]) => method === request.method) ?? [];
@@ -78,12 +78,12 @@ export function serve(...endpoints: Endpoint[]) {
       const { actor, keyHash } = await authenticate(site, request);
       const path = { ...(await context.params) };
       const player = parseInput(pathSchema, path).uuid;
-      // A command finds an unknown player by itself, when it locks them.
+      // A POST needs no such check: its command refuses an unknown player when it locks them.
       if (player && route.method === "GET") await requirePlayer(site.db, player);
       const input = route.body
         ? await readJson(request, route.maxMegabytes)
         : { ...Object.fromEntries(new URL(request.url).searchParams), ...path };
-      // The client decides how long its body takes to arrive.
+      // A client can send its body very slowly, so its key may have been revoked in the meantime.
       if (route.body) await requireWorkingKey(site.db, keyHash);
       const answer = await run({
         site,
@@ -94,7 +94,7 @@ export function serve(...endpoints: Endpoint[]) {
         keyHash,
         input,
       });
-      // Encoding keeps to the documented fields, so that nothing internal becomes a promise.
+      // Encoding drops undocumented fields, so that clients cannot come to rely on internal ones.
       return Response.json(z.encode(route.answer, answer), { headers: NO_STORE });
     } catch (error) {
       const response = problemFor(error, `${request.method} ${route?.path}`);

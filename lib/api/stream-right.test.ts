@@ -23,7 +23,7 @@ async function setUp() {
   return { world, open, list };
 }
 
-/** Reads until the listing is heard of, or the stream ends. */
+/** Reads the stream. Returns true when it announces the listing, or false if it ends first. */
 async function hearsListing({ body }) {
   for await (const chunk of body) if (Buffer.from(chunk).includes("data: 7")) return true;
   return false;

@@ -4,7 +4,10 @@ import { mayBrowse } from "@/lib/core/players/visibility";
 import type { Context } from "@/lib/platform/db/context";
 import type { Signal } from "@/lib/platform/db/live";
 
-/** A stream outlives the request that opened it, so its listener's right is checked again. */
+/**
+ * A listener's right to keep a stream open. It has to be checked again, since a stream outlives the
+ * request that opened it.
+ */
 export interface StreamRight {
   mayBeLostBy(signal: Signal): boolean;
   stillHolds(): Promise<boolean>;
@@ -13,7 +16,10 @@ export interface StreamRight {
 const identityOf = (viewer: Viewer | null) =>
   [viewer?.player?.uuid, viewer?.account?.id, viewer?.account?.role].join();
 
-/** It lasts while the session stands for the same person, or for a visitor while the site is public. */
+/**
+ * A signed-in viewer keeps the right while their session has the same player, account and role. A
+ * visitor keeps it while the site is public.
+ */
 export function streamRight(
   context: Context,
   viewer: Viewer | null,
@@ -23,7 +29,8 @@ export function streamRight(
     return {
       mayBeLostBy({ config }) {
         if (config === undefined) return false;
-        // The signal may be the first news of this version, and the check must not use an older one.
+        // This signal may arrive before the config cache has heard of the new version. Tell the
+        // cache, so that `stillHolds` does not check against the old one.
         expectVersion(context.db, config);
         return true;
       },

@@ -3,7 +3,7 @@ import type { Operation, Schema } from "./operations";
 
 export const SAMPLE_PLAYER = { uuid: "7d2f6c1e-4b0a-4c55-9a3e-0f8b1d6e2a47", name: "Alex" };
 
-/** For texts whose schema has no example, by the field's name. */
+/** Example values by field name, for the string fields whose schema has no example. */
 const SAMPLE_TEXTS: Record<string, string> = {
   ...SAMPLE_PLAYER,
   asset: "card:nature_cow",
@@ -13,7 +13,7 @@ const SAMPLE_TEXTS: Record<string, string> = {
   entity: "PIG",
 };
 
-/** A request shows only what it needs; an answer shows all its fields. */
+/** Builds an example from a schema. A request shows the fields that it needs, and an answer all. */
 export function exampleOf(schema: Schema, side: "request" | "answer", name = ""): unknown {
   const [choice = schema] = choicesOf(schema);
   const [given] = schema.examples ?? choice.examples ?? choice.enum ?? [choice.const];
@@ -27,7 +27,7 @@ export function exampleOf(schema: Schema, side: "request" | "answer", name = "")
       .filter(([key, { examples }]) => {
         return side === "answer" || choice.required?.includes(key) || (examples && key === "asset");
       });
-    // Only beside a UUID is a name a player's.
+    // A `name` field is a player's name only if the same object has a `uuid`.
     const isPlayer = shown.some(([key]) => key === "uuid");
     const sampleFor = (key: string) => (key === "name" && !isPlayer ? "" : key);
     return Object.fromEntries(
@@ -41,7 +41,7 @@ export function exampleOf(schema: Schema, side: "request" | "answer", name = "")
   return SAMPLE_TEXTS[name] ?? (side === "request" ? "text" : "…");
 }
 
-/** The body of a POST, or the query of a GET. */
+/** An example of a POST's body, or of a GET's query. */
 export function exampleInput({ body, parameters }: Operation): unknown {
   if (body) return exampleOf(body, "request");
   const needed = parameters.filter((one) => one.in === "query" && one.required);

@@ -1,6 +1,6 @@
 import type { Schema } from "./operations";
 
-/** One row of a table of fields. A variant is one of the shapes that its parent may take. */
+/** One row in a table of fields. A variant row is one of the shapes that its parent may take. */
 export interface FieldRow {
   name: string;
   isVariant?: true;
@@ -34,7 +34,7 @@ function typeOf(schema: Schema): string {
   return [...new Set(types)].join(" | ");
 }
 
-/** Every integer is bounded by what JSON holds exactly, which is not worth a mention. */
+/** Hides the safe-integer bounds that every integer's schema has, which tell a reader nothing. */
 const stated = (bound?: number) =>
   bound !== undefined && Math.abs(bound) < Number.MAX_SAFE_INTEGER ? bound : undefined;
 
@@ -53,7 +53,7 @@ function limitsOf(schema: Schema): Limit[] {
   return limits;
 }
 
-/** The objects that a field is, or holds as a list or a map. */
+/** The object schemas of a field: its own, or those of its items if it is a list or a map. */
 function shapesOf(schema: Schema): Schema[] {
   return choicesOf(schema).flatMap((choice) => {
     const inner = asSchema(choice.items) ?? asSchema(choice.additionalProperties);

@@ -31,7 +31,7 @@ export interface Operation {
   id: string;
   topic: string;
   method: "GET" | "POST";
-  /** Under the site's address, such as `/api/v1`. */
+  /** The prefix of `path` after the site's address, such as `/api/v1`. */
   base: string;
   path: string;
   summary: string;
@@ -44,7 +44,10 @@ export interface Operation {
 
 const jsonOf = (part?: Content) => part?.content?.["application/json"]?.schema;
 
-/** Read back from the published document, so that the pages show what a generated client gets. */
+/**
+ * Reads the operations from the OpenAPI document, so that the reference pages show exactly what a
+ * generated client gets.
+ */
 function readOperations(modules: readonly Module[]): Operation[] {
   const document = JSON.parse(JSON.stringify(openApiDocument("", modules))) as Pick<
     PathItem,

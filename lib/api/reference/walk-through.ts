@@ -1,7 +1,7 @@
 import type { ROUTES } from "@/lib/contracts/protocol/routes";
 import { SAMPLE_PLAYER as player } from "./examples";
 
-/** Ids that the site draws. A reader takes them from the answers that they get. */
+/** Examples of ids that the site generates. Readers use the ones in their own answers. */
 const delivery = "5b0e9c52-81d3-4f7a-b6c4-2a9d07e1f368";
 const claim = "c41a7f09-3e62-4d18-9b55-d80c6e2f14ab";
 
@@ -11,7 +11,7 @@ export interface Exchange {
   operation: keyof typeof ROUTES;
   input: object;
   idempotencyKey?: string;
-  /** Part of the answer that the shipped config gives. */
+  /** Part of the answer that the site gives with the default config. */
   answer: object;
 }
 

@@ -1,11 +1,11 @@
 import { isPair, parseDocument, visit } from "yaml";
 
-// A plugin's config.yml may hold the password of its database. The site's copy has a placeholder
-// there, and each server gets its own value back.
+// A plugin's config.yml may hold the password of its database. The site's copy has a placeholder in
+// its place, and each server gets its own value back.
 
 export const FILE_WITH_SECRETS = "config.yml";
 
-/** Each value as it is written in the file, quotes included, by the path of its key. */
+/** Maps the path of a key to its value as written in the file, quotes included. */
 export type Secrets = Record<string, string>;
 
 const MARK = "KEPT_ON_SERVER";
@@ -14,13 +14,19 @@ const PASSWORD_KEY = /(?:passwo?r?d|pwd|mot.?de.?passe|(?:^|[_.-])(?:pass|mdp))$
 const TOKEN_KEY = /(?:secret|token|(?:api|secret|access)[_-]?key)$/i;
 const SECRET_ADDRESS = /^(?:jdbc|mysql|mariadb|postgres|redis|mongodb)[\w+]*:.*(?:@|password=)/i;
 
-/** A `secret` or a `token` may also be a label or a price, which is short or has spaces. */
+/**
+ * A key named `secret` or `token` may also hold a label or a price, so its value counts only if it
+ * is long and has no spaces.
+ */
 const isSecret = (key: string, value: string) =>
   PASSWORD_KEY.test(key) ||
   (TOKEN_KEY.test(key) && /^\S{12,}$/.test(value)) ||
   SECRET_ADDRESS.test(value);
 
-/** Cheap, and the same in JavaScript and PostgreSQL: a file that it does not match has no secret. */
+/**
+ * A quick first test: a file that does not match this pattern has no secret. The pattern means the
+ * same in JavaScript and in PostgreSQL.
+ */
 export const MAY_HOLD_SECRET = `(pass[a-z]*|pwd|mdp|secret|token|key)["']?\\s*:|://.*@|password=`;
 
 interface Found {
@@ -30,7 +36,9 @@ interface Found {
   isBlank: boolean;
 }
 
-/** A file with errors is read as far as it can be, since it is reported to the site all the same. */
+/**
+ * Reads as much as it can of a file with YAML errors, since such a file is sent to the site too.
+ */
 function findSecrets(text: string): Found[] {
   if (!new RegExp(MAY_HOLD_SECRET, "i").test(text)) return [];
   const found: Found[] = [];
@@ -47,7 +55,8 @@ function findSecrets(text: string): Found[] {
       found.push({
         path: use === 1 ? path : `${path}.${use}`,
         from: range[0],
-        // A block scalar ends with its last line break, which the next key needs.
+        // A block scalar's range includes its last line break. Leave that in place for the next
+        // key.
         to: range[0] + text.slice(range[0], range[1]).trimEnd().length,
         isBlank: value === "" || value === null,
       });
@@ -59,10 +68,13 @@ function findSecrets(text: string): Found[] {
 const valuesOf = (text: string, found: Found[]): Secrets =>
   Object.fromEntries(found.map(({ path, from, to }) => [path, text.slice(from, to)]));
 
-/** Blank ones too: a server whose database has no password needs that back as well. */
+/**
+ * The secrets in a file, including blank ones. A server whose database has no password must get its
+ * blank value back too.
+ */
 export const secretsIn = (text: string): Secrets => valuesOf(text, findSecrets(text));
 
-/** The text with a placeholder for each secret, and the secrets that it took out. */
+/** Replaces each secret with a placeholder. Returns the new text and the secrets taken out. */
 export function hideSecrets(text: string): { text: string; secrets: Secrets } {
   const found = findSecrets(text).filter(({ isBlank }) => !isBlank);
   const hidden = found.map(
@@ -76,7 +88,7 @@ export function hideSecrets(text: string): { text: string; secrets: Secrets } {
 
 export const hasPlaceholders = (text: string): boolean => text.includes(`${MARK}/`);
 
-/** A placeholder that has no secret stays. */
+/** Replaces each placeholder with its secret. One that is not in `secrets` is left as it is. */
 export const fillSecrets = (text: string, secrets: Secrets): string =>
   text.replace(PLACEHOLDER, (placeholder, _quote, path: string) =>
     Object.hasOwn(secrets, path) ? (secrets[path] ?? placeholder) : placeholder,

@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const MAX_SYNCED_FILES = 32;
 export const MAX_SYNCED_FILE_BYTES = 2 * 1024 * 1024;
-/** Room for six full files, escaped or in base64. */
+/** Enough for six files of the largest size, once they are JSON-escaped or in base64. */
 export const MAX_SYNC_MEGABYTES = 20;
 export const MAX_PULL_WAIT_SECONDS = 25;
 export const MAX_DETAIL_LENGTH = 1000;
@@ -21,7 +21,9 @@ const perFile = <Item extends z.ZodType>(item: Item) => z.array(item).max(MAX_SY
 
 const editMark = z.object({ name: fileName, digest });
 
-/** What a server should hold: the body of a push, and the answer to a pull. */
+/**
+ * The config files that a server should have. It is the body of a push and the answer to a pull.
+ */
 export const configRelease = z.object({
   revision: revision.describe("Opaque. It changes whenever there is something new to try."),
   version,

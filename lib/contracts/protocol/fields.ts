@@ -53,7 +53,7 @@ export const currencyField = z.enum(CURRENCIES);
 
 export const amountField = z.int().min(1).max(MAX_STACK);
 
-/** Its bounds are checked by the command, which refuses with `invalid_price`. */
+/** The command checks the price's bounds, so that it can refuse with `invalid_price`. */
 export const priceField = z.number().describe("A whole number of dust, or of cents.");
 
 /** Ids are numbers, and may be sent as text. */

@@ -2,7 +2,9 @@ import { z } from "zod";
 import * as field from "./fields";
 
 const MAX_LOOKS = 100;
-/** With the rest of a guarded `clear`, this fits in one RCON request. */
+/**
+ * Small enough that the bridge's `clear` command, which quotes this data, fits in one RCON request.
+ */
 export const MAX_ITEM_DATA_BYTES = 1000;
 
 export const itemLook = z.object({

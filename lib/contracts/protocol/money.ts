@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** From the server's economy to the site's wallet, and back. */
+/** A top-up moves money from the server's economy to the site. A cash-out moves it back. */
 export const MONEY_KINDS = ["top_up", "cash_out"] as const;
 
 export type MoneyKind = (typeof MONEY_KINDS)[number];
@@ -8,7 +8,7 @@ export type MoneyKind = (typeof MONEY_KINDS)[number];
 export const isMoneyKind = (kind: string): kind is MoneyKind =>
   kind === "top_up" || kind === "cash_out";
 
-/** The UUID, since the plugin may take a name for another player's nickname. */
+/** These use the UUID, since EssentialsX could match a name to another player's nickname. */
 export const ESSENTIALS_COMMANDS = {
   balance: "essentials:balance %uuid%",
   take: "essentials:eco take %uuid% %amount%",

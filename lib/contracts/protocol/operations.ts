@@ -43,13 +43,19 @@ export const operationKinds = (): OperationKind[] => [
   ...declaredNames("operationKinds"),
 ];
 
-/** What passes between players, or in and out of the site. The staff's log shows these by default. */
+/**
+ * The kinds that move value between players, or in or out of the site. The staff's log shows these
+ * by default.
+ */
 export const exchangeKinds = (): OperationKind[] => [
   ...EXCHANGE_KINDS,
   ...kindsOfModules("isExchange"),
 ];
 
-/** The other kinds leave an offer open or an item in the game, which no ledger entry can undo. */
+/**
+ * The kinds that an admin may reverse. Others have effects that ledger entries cannot undo, such as
+ * an open offer or an item in the game.
+ */
 export const reversibleKinds = (): OperationKind[] => [
   ...(["trade", "sale", "fill", "transfer", "grant", "shop", "recycling"] as const),
   ...kindsOfModules("isReversible"),
@@ -101,7 +107,7 @@ export const operationAnswer = z.object({
 
 export const logAnswer = field.pageOf(operationAnswer);
 
-/** An empty one is refused by the command, as `reason_required`. */
+/** An empty reason passes here, so that the command can refuse it with `reason_required`. */
 export const reason = z
   .string()
   .trim()

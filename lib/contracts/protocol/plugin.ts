@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Leaves room for base64 in a body of 20 MB. */
+/** Small enough to fit in a body of 20 MB once encoded in base64. */
 export const MAX_COPY_BYTES = 14 * 1024 * 1024;
 
 export const COPY_FAULTS = [

@@ -8,7 +8,7 @@ export const PUSH_HEADERS = {
   signature: "classeur-signature",
 } as const;
 
-/** The ways in which a game-side API says no, with their HTTP status. */
+/** The codes with which a game server's API refuses a push, and the HTTP status of each. */
 export const PUSH_REFUSALS = {
   not_found: 404,
   bad_signature: 401,
@@ -24,8 +24,9 @@ export const digestOf = (data: string | Uint8Array): string =>
   createHash("sha256").update(data).digest("hex");
 
 /**
- * Keyed with the digest of the server's key, which is all that the site keeps of it. It covers the
- * body's digest and not the body, so that a forged push is refused before it is read.
+ * Signs a push. The HMAC key is the digest of the server's key, since the site stores only that
+ * digest. The signature covers the body's digest and not the body, so that the receiver can refuse
+ * a forged push before reading its body.
  */
 export const pushSignature = (keyDigest: string, time: string, bodyDigest: string): string =>
   createHmac("sha256", keyDigest).update(`POST ${PUSH_PATH}\n${time}\n${bodyDigest}`).digest("hex");

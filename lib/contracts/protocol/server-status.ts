@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Told as warnings while the game can still be reached. */
+/** SFTP faults. While the bridge can still reach the game, it reports them as mere warnings. */
 export const SFTP_TROUBLES = ["sftp_unreachable", "sftp_refused", "sftp_host_key"] as const;
 
 const FILE_ACCESSES = ["local", "sftp", "none"] as const;
@@ -15,7 +15,7 @@ export const TROUBLE_CODES = [
   ...SFTP_TROUBLES,
 ] as const;
 
-/** Likewise for its warnings. */
+/** The warnings that the admin pages explain. For any other, they show its `detail` alone. */
 export const WARNING_CODES = [
   "echoes_to_operators",
   "offline_mode",

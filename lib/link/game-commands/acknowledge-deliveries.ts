@@ -18,7 +18,9 @@ import type { Context } from "@/lib/platform/db/context";
 import { signal } from "@/lib/platform/db/live";
 import { abandonDelivery, completeDelivery } from "./delivery-moves";
 
-/** Keeps a server from claiming and deferring in a tight loop. */
+/**
+ * The wait before a deferred delivery can be claimed again, so that a server does not spin on it.
+ */
 const RETRY_MS = 5000;
 
 async function apply(turn: Turn, delivery: Delivery, outcome: Outcome): Promise<unknown> {
@@ -38,7 +40,10 @@ async function apply(turn: Turn, delivery: Delivery, outcome: Outcome): Promise<
   }
 }
 
-/** Only a claim's first outcome counts, so a server repeats them until it has an answer. */
+/**
+ * Records the outcomes of a server's claims. Only the first outcome of a claim counts, so a server
+ * can safely resend them until it gets an answer.
+ */
 export async function acknowledgeDeliveries(context: Context, actor: Actor, input: unknown) {
   requireServer(actor);
   const { outcomes } = parseInput(outcomesRequest, input);
@@ -59,7 +64,10 @@ export async function acknowledgeDeliveries(context: Context, actor: Actor, inpu
   });
 }
 
-/** Inventories are saved apart from the world, so these may or may not have survived. */
+/**
+ * A server reports that its world was rolled back to `mark`. The deliveries done since then become
+ * uncertain: inventories are saved apart from the world, so the items may or may not have survived.
+ */
 export const reportRollback = command({
   name: "rollback",
   input: rollbackRequest,

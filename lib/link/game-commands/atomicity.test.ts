@@ -36,7 +36,10 @@ import { createWorld } from "@/test/world";
 import { deposit, withdraw } from "./custody";
 import { recordEvents } from "./record-events";
 
-/** Makes the n-th write from now fail. A sequence counts them, since a rollback spares it. */
+/**
+ * Returns a function that makes the n-th next write fail. A sequence counts the writes, since a
+ * rollback does not reset it.
+ */
 async function installTripwire(db) {
   const run = (statement) => db.execute(sql.raw(statement));
   await run("create sequence writes_left minvalue -1000000 maxvalue 1000 increment -1 start -1");
@@ -55,7 +58,7 @@ test("an error after any write of any command changes nothing", { timeout: 180_0
   const bob = await world.join("Bob", { [PIG]: 5, dust: 500 });
   const failAt = await installTripwire(world.db);
 
-  /** Fails each write in turn, until the command gets through. */
+  /** Fails the command's first write, then its second, and so on until the command succeeds. */
   async function survives(name, command) {
     const before = await snapshot(world.db);
     for (let write = 1; ; write++) {

@@ -17,7 +17,7 @@ const auditsOf = (db: Db) => [
   gameAgainstWithdrawals,
 ];
 
-/** Recounts everything from the entries. One statement, so that it sees one instant. */
+/** Checks the whole ledger for inconsistencies. It is one statement, so it sees one snapshot. */
 export async function checkLedger(db: Db): Promise<LedgerCheckAnswer> {
   const audits = auditsOf(db).map((audit) => sql`(${audit} limit 20)`);
   const rows = await queryRows(
@@ -31,8 +31,9 @@ export async function checkLedger(db: Db): Promise<LedgerCheckAnswer> {
 const queues = new WeakMap<Db, { last: Promise<unknown>; waiting?: Promise<LedgerCheckAnswer> }>();
 
 /**
- * For pages and the API, outside any transaction. A check reads the whole ledger, so one runs at a
- * time, and all who ask meanwhile share the next: no answer is older than its question.
+ * `checkLedger` for pages and the API, to be called outside any transaction. A check reads the
+ * whole ledger, so only one runs at a time. Callers who arrive during a check share the next one,
+ * so that nobody gets a result from before they asked.
  */
 export function checkLedgerQueued(db: Db): Promise<LedgerCheckAnswer> {
   const queue = queues.get(db) ?? { last: Promise.resolve() };

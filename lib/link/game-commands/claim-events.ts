@@ -7,8 +7,9 @@ import { param, statement } from "@/lib/platform/db/statement";
 const KEPT_CHARACTERS = 3;
 
 /**
- * Sixteen bytes for an id of any length: 104 bits of hash, then its last characters as they are, so
- * that ids that count up share a page of the index. Stored for good: this must never change.
+ * Reduces an event id of any length to 16 bytes: 104 bits of hash, then the id's last characters
+ * unhashed, so that consecutive ids share a page of the index. Digests are stored for good, so this
+ * function must never change.
  */
 export function eventDigest(serverId: number, id: string): string {
   const ending = Buffer.from(id.slice(-KEPT_CHARACTERS)).toString("hex");
@@ -16,7 +17,10 @@ export function eventDigest(serverId: number, id: string): string {
   return stem.slice(0, 32 - 2 * KEPT_CHARACTERS) + ending.padStart(2 * KEPT_CHARACTERS, "0");
 }
 
-/** Gives the ids that were there already. Digest order avoids deadlocks. */
+/**
+ * Stores the digests, and returns the ids of the events that were already seen. Inserting in digest
+ * order avoids deadlocks.
+ */
 const insertDigests = statement({
   takes: { server: param.integer, events: param.json },
   gives: z.object({ id: z.string() }),
@@ -32,7 +36,7 @@ const insertDigests = statement({
     select id from sent where digest not in (select digest from claimed)`,
 });
 
-/** Marks the events as seen and returns those that were not. */
+/** Marks the events as seen, and returns those that are new. */
 export async function claimEvents<Event extends { id: string }>(
   tx: Tx,
   server: number,

@@ -32,7 +32,7 @@ const PAID_AT_ONCE = 100;
 const { id, ticket, line, recipient, renamedAsset, state, serverId, createdAt } = consoleGrants;
 const isWaiting = sql`${state} in ('unknown_player', 'mirror_mode')`;
 
-/** `<name or UUID> <asset> <amount>`. The site writes the spaces of a Bedrock name as `_`. */
+/** Parses `<name or UUID> <asset> <amount>`. The site writes a Bedrock name's spaces as `_`. */
 function readLine(text: string) {
   const [, name = "", asset, amount] =
     /^(.+) (\S+) (\d+)$/.exec(text.trim().replace(/ +/g, " ")) ?? [];
@@ -48,7 +48,10 @@ interface GrantRow {
   renamedAsset: Asset | null;
 }
 
-/** The line itself never changes, since it is what tells a grant that is reported twice. */
+/**
+ * Parses a stored grant, and applies any rename of its asset. The stored line is never edited,
+ * since it is how a grant that is reported twice is recognised.
+ */
 function readGrant(row: GrantRow) {
   const order = readLine(row.line);
   return order && { ...order, asset: row.renamedAsset ?? order.asset };
@@ -59,7 +62,7 @@ async function tryGrant(turn: Turn, row: GrantRow): Promise<GrantState> {
   const order = readGrant(row);
   if (!order) return "malformed";
   const { who, asset, amount } = order;
-  // Or an asset that has just been renamed would pass for one that is gone.
+  // Check for renames first, or an asset that was just renamed would be recorded as unknown.
   const { mirroring } = await requireCurrentIds(tx, catalog);
   const openable = findOpenable(catalog, asset);
   if (asset !== "dust" && !openable && !findCard(catalog, asset)) return "unknown_asset";
@@ -71,7 +74,7 @@ async function tryGrant(turn: Turn, row: GrantRow): Promise<GrantState> {
   return "granted";
 }
 
-/** The row must be locked, or new. */
+/** Tries the grant and stores its outcome. The row must be locked, or new in this transaction. */
 async function pay(turn: Turn, row: GrantRow): Promise<GrantState> {
   const outcome = await tryGrant(turn, row);
   await signal(turn.tx, { servers: true });
@@ -79,7 +82,10 @@ async function pay(turn: Turn, row: GrantRow): Promise<GrantState> {
   return outcome;
 }
 
-/** Refuses no line: what cannot be granted is kept, for an admin to see. */
+/**
+ * Records a grant from the game's console, and pays it if possible. No line is refused: one that
+ * cannot be granted is kept for an admin to see.
+ */
 export async function recordConsoleGrant(context: Context, actor: Actor, input: unknown) {
   requireServer(actor);
   const given = parseInput(consoleGrantRequest, input);
@@ -100,7 +106,7 @@ export async function recordConsoleGrant(context: Context, actor: Actor, input: 
   });
 }
 
-/** Grants what was waiting for a player's first join, or for the end of the mirror. */
+/** Pays the grants that were waiting for a player's first join, or for mirror mode to end. */
 export async function payWaitingGrants(context: Context): Promise<void> {
   const isKnown = sql`case when length(${recipient}) = 36
     then exists (select from players where uuid = ${recipient}::uuid)

@@ -35,7 +35,10 @@ export const withdraw = playerCommand({
   },
 });
 
-/** The mark decides, unless the caller names another asset that the ledger knows. */
+/**
+ * The asset being deposited: the one that the caller names if the ledger knows it, or else the
+ * asset of the withdrawal.
+ */
 async function assetBrought({ tx }: Turn, named?: Asset, withdrawal?: string) {
   // No withdrawal gives out a module's asset, so none can come back as a deposit.
   if (named && moduleKindOf(named)) throw unknownAsset(named);
@@ -45,7 +48,10 @@ async function assetBrought({ tx }: Turn, named?: Asset, withdrawal?: string) {
   throw named ? unknownAsset(named) : new Refusal("not_found", "No withdrawal has this id.");
 }
 
-/** The game has already removed the items, so neither a freeze nor a retired card refuses them. */
+/**
+ * Puts items from the game back in the vault. The game has already removed them, so the deposit is
+ * accepted even if the player is frozen or the card has left the config.
+ */
 export const deposit = playerCommand({
   name: "deposit",
   input: depositRequest,

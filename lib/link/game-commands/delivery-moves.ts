@@ -12,7 +12,9 @@ import { completeMoney, refundMoney } from "./money-moves";
 
 // The callers have locked the player, and the delivery if there is one.
 
-/** From the vault into escrow, as one delivery for each slot that the items will fill. */
+/**
+ * Moves items from the vault to escrow, and queues one delivery per inventory slot that they fill.
+ */
 export async function dispatchItems(turn: PlayerTurn, { asset, amount }: Stack): Promise<string[]> {
   const { player } = turn;
   await setAside(turn, "dispatch", { player, asset, amount });
@@ -45,7 +47,9 @@ export async function completeDelivery(
   });
 }
 
-/** An item that comes back had arrived, whatever was still unknown of its delivery. */
+/**
+ * Completes a claimed or uncertain delivery when its item is deposited, which proves it arrived.
+ */
 export async function noteArrival(turn: Turn, delivery: Delivery | undefined, asset: Asset) {
   const isInDoubt = delivery?.state === "claimed" || delivery?.state === "uncertain";
   if (isInDoubt && delivery.asset === asset) await completeDelivery(turn, delivery);

@@ -20,7 +20,10 @@ export async function grant(turn: PlayerTurn, { asset, amount }: Stack): Promise
   return { operation, asset, amount, new: isNew, ...(splitCard(asset)?.holo && { newHolo }) };
 }
 
-/** Creates items or currency in a player's vault. Admins use `grantWithReason`. */
+/**
+ * Creates items or currency in a player's vault, with no entry in the audit log. The admin pages
+ * use `grantWithReason`.
+ */
 export const grantAsset = playerCommand({
   name: "grant",
   input: grantRequest,

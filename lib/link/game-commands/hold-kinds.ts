@@ -4,7 +4,7 @@ import { MARKET_HOLDS } from "@/lib/features/market/holds";
 import type { Db } from "@/lib/platform/db/database";
 import { DELIVERY_HOLDS } from "./delivery-holds";
 
-/** Everything that uses escrow. A module that is off still counts, since its holds stay open. */
+/** Every kind of escrow hold. A module that is off is included, since its holds stay open. */
 export const holdKinds = (db: Db): HoldKind[] => [
   ...MARKET_HOLDS,
   ...DELIVERY_HOLDS,

@@ -9,7 +9,10 @@ import { signal } from "@/lib/platform/db/live";
 import { requireOwnGame } from "@/lib/platform/db/site-mode";
 import { reserveMoney } from "./money-moves";
 
-/** Those that wait for staff count, so that a broken set-up cannot flood them. */
+/**
+ * The most top-ups and cash-outs that a player may have open. Uncertain ones count too, so that a
+ * broken set-up cannot flood staff with deliveries to decide.
+ */
 const MAX_OPEN = 3;
 
 /** Asks for a top-up or a cash-out, which a server that the player is on then carries out. */

@@ -114,7 +114,7 @@ export async function recordEvents(
       sightings.filter(({ joined }) => joined).map(({ uuid }) => uuid),
     );
 
-    // A mirrored plugin rolls the drops itself.
+    // In mirror mode, the plugin rolls the drops itself.
     const kills = mirroring ? [] : fresh.filter(isKill);
     const rolled = kills.flatMap((kill) =>
       rollDrops(catalog, kill, context.random).map((pack) => ({ kill, pack })),

@@ -13,8 +13,9 @@ const BY_ADDRESS: RateLimit = { name: "typed-name-address", max: 10, windowMs: 1
 const BY_NAME: RateLimit = { name: "typed-name", max: 3, windowMs: 5 * MINUTE_MS };
 
 /**
- * Has a sign-in link shown in the game to whoever plays under this name. The asker learns neither
- * whether that player exists nor whether they are online. The link is made only when it is shown.
+ * Queues a sign-in link to be shown in the game to the player with this name. The caller learns
+ * neither whether that player exists nor whether they are online. The link is created only when it
+ * is shown.
  */
 export async function requestSignIn(context: Context, address: string, typed: string) {
   const name = parseInput(playerNameField, typed.trim());

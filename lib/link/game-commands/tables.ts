@@ -5,10 +5,13 @@ import { gameServers } from "@/lib/core/auth/tables";
 import type { Asset } from "@/lib/platform/base/asset";
 import { instant, serialId } from "@/lib/platform/db/columns";
 
-/** The key is what makes a repeated event do nothing. It is an `eventDigest`, and not a real UUID. */
+/**
+ * The events already seen, so that a repeated one does nothing. The key is an `eventDigest`, stored
+ * in a UUID column but not a real UUID.
+ */
 export const eventDigests = pgTable("event_digests", { digest: uuid().primaryKey() });
 
-/** The ids that earlier releases stored whole. Still read, and never written. */
+/** The full event ids that release 0.1.0 stored. This table is read but never written. */
 export const seenEvents = pgTable(
   "seen_events",
   {
@@ -21,7 +24,10 @@ export const seenEvents = pgTable(
   (table) => [primaryKey({ columns: [table.serverId, table.eventId] })],
 );
 
-/** Kept for good: a backup of the world can bring an entry back at any time. */
+/**
+ * The grants made from the game's console. Rows are never deleted, since restoring a backup of the
+ * world can make a server report an old grant again at any time.
+ */
 export const consoleGrants = pgTable(
   "console_grants",
   {
@@ -39,7 +45,7 @@ export const consoleGrants = pgTable(
     createdAt: instant("created_at").notNull(),
   },
   (table) => [
-    // Not by server: the world may come back under another's key.
+    // The server is not part of the key, since a restored world may use another server's key.
     uniqueIndex("console_grants_once").on(table.ticket, table.line),
     index("console_grants_waiting")
       .on(table.id)

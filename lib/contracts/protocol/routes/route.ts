@@ -3,16 +3,16 @@ import type { RefusalCode } from "@/lib/platform/base/refusal";
 
 export interface Route<Answer extends z.ZodType = z.ZodType> {
   method: "GET" | "POST";
-  /** Under /api/v1. */
+  /** Relative to /api/v1. */
   path: string;
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
-  /** The body's limit, if it is not 1 MB. */
+  /** The largest body accepted. The default is 1 MB. */
   maxMegabytes?: number;
   answer: Answer;
-  /** Takes an Idempotency-Key. */
+  /** Set if the route requires an Idempotency-Key header. */
   movesValue?: true;
-  /** Beyond those that any route may give. */
+  /** The refusal codes specific to this route, besides those that any route may give. */
   refusals?: readonly RefusalCode[];
 }
