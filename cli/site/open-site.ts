@@ -23,7 +23,8 @@ import { thisProgram } from "./this-program";
 async function prepareSite(connection: Connection, settings: Settings): Promise<Site> {
   const { db } = connection;
   const program = thisProgram();
-  // First, since a pooler can also make the steps below fail, and less clearly.
+  // This test comes first, since a connection pooler can also make the steps below fail, with a
+  // less helpful message.
   await connection.availability?.testSignals?.();
   if (!settings.databaseUrl && !settings.demo) await backUpBeforeUpgrade(db, program, settings);
   await applyMigrations(db, program.migrations);
@@ -56,7 +57,7 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
   };
 }
 
-/** For the embedded database, the caller holds the folder's lock. */
+/** Opens the database. For the embedded one, the caller must hold the data folder's lock. */
 export async function connect(
   settings: Settings,
   cleanUp: CleanUp,
@@ -69,7 +70,7 @@ export async function connect(
   return connection;
 }
 
-/** Connects and migrates. */
+/** Connects to the database, applies the migrations and builds the `Site`. */
 export const openSite = async (
   settings: Settings,
   cleanUp: CleanUp,

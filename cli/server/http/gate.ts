@@ -9,11 +9,15 @@ import { discardUnreadBody, requireSmallBody } from "./limits";
 import { clientAddress, isDirectAndLocal, isForgedWrite, isOwnMachine, networkOf } from "./origin";
 import { createRequestRates } from "./request-rates";
 
-// Next.js calls itself back after an action's redirect, with the headers that we gave it.
+// After a server action redirects, Next.js sends a request to this server with the headers of the
+// original one. This header marks such a request, so that it is not checked and counted twice.
 const ADMITTED_HEADER = "x-classeur-admitted";
 const admitted = newToken();
 
-/** No browser sends these, and Next.js would take them to another path than the one we judged. */
+/**
+ * Matches a backslash, or a `.` or `..` segment. No browser sends these in a path, and Next.js
+ * would resolve them to a different path from the one that the gate checked.
+ */
 const DETOUR = /\\|\/(?:\.|%2e){1,2}(?:\/|$)/i;
 
 function isWellFormed(path: string): boolean {
@@ -24,13 +28,13 @@ function isWellFormed(path: string): boolean {
   }
 }
 
-/** In French too, since a browser shows this one to a player. */
+/** The rate limit's message is also given in French, since players see it in their browser. */
 const inWords = ({ code, message, retryAfterSeconds: seconds }: Refusal) =>
   code === "rate_limited"
     ? `${message}\nTrop de requêtes : réessayez dans ${seconds} s.\n`
     : `${message}\n`;
 
-/** A sentence for someone who opens a page, and the API's problem document for a program. */
+/** Answers a browser with a plain sentence, and a program with the API's problem document. */
 function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal: Refusal): void {
   const { code, message: detail, retryAfterSeconds } = refusal;
   const status = statusOf(code);
@@ -43,7 +47,10 @@ function refuse({ headers }: IncomingMessage, response: ServerResponse, refusal:
   response.end(isRead ? inWords(refusal) : problemText(status, code, detail));
 }
 
-/** What every request goes through before Next.js. Gives false once it has answered. */
+/**
+ * Creates the check that every request goes through before Next.js. The check returns false when it
+ * has refused the request and sent the response itself.
+ */
 export function createGate(
   settings: Settings,
   dev: boolean,
@@ -67,14 +74,14 @@ export function createGate(
     }
     if (isForgedWrite(method, headers, site))
       throw new Refusal("forbidden", "This request must come from the site's own pages.");
-    // Next.js would answer with a 500.
+    // Next.js would answer such a request with a 500.
     if (path.startsWith("/_next/static/") && method !== "GET" && method !== "HEAD")
       throw new Refusal("method_not_allowed", `A file takes no ${method}.`);
     await requireSmallBody(request, path);
 
     headers[ADMITTED_HEADER] = admitted;
     headers[CLIENT_ADDRESS_HEADER] = address;
-    // Next.js compares an action's origin with this, which a proxy may not have passed on.
+    // Next.js compares a server action's origin with this header, which a proxy may not have sent.
     headers["x-forwarded-host"] = headers.origin === site.origin ? site.host : headers.host;
     headers["x-forwarded-proto"] = "http";
   }

@@ -11,7 +11,10 @@ import { bearerOf } from "./origin";
 const REQUESTS_A_MINUTE = 1200;
 const CLIENTS_REMEMBERED = 50_000;
 
-/** A page brings dozens of these. They are counted apart, so that none is lost to a busy page. */
+/**
+ * Static files, pictures and the health check. One page loads dozens of these, so they have their
+ * own, larger allowance and do not use up the one for pages.
+ */
 const LIGHT = /^\/(?:_next\/static\/|art\/[^/]+$|api\/health$)/;
 const LIGHT_PER_REQUEST = 10;
 
@@ -23,7 +26,10 @@ interface Counted {
   headers: IncomingHttpHeaders;
 }
 
-/** Only a cookie that this site issued earns its own allowance, since anyone can make up others. */
+/**
+ * Identifies the request's session, which has its own allowance. Only a cookie that this site
+ * issued counts, since anyone could make up cookies to get more allowances.
+ */
 async function sessionOf({ cookie = "" }: IncomingHttpHeaders): Promise<string | undefined> {
   if (cookie === "") return undefined;
   const site = currentSite();
@@ -33,7 +39,10 @@ async function sessionOf({ cookie = "" }: IncomingHttpHeaders): Promise<string |
   return token && `session ${token}`;
 }
 
-/** Counts in this instance's memory, since a trip to the database would cost more than it saves. */
+/**
+ * Counts requests in this instance's memory, since counting them in the database would cost more
+ * than the limit saves.
+ */
 export function createRequestRates(settings: Settings) {
   const { rateLimit = REQUESTS_A_MINUTE, keyRateLimit = 0 } = settings;
   const windows = new LRUCache<string, { used: number; endsMs: number }>({
@@ -52,7 +61,10 @@ export function createRequestRates(settings: Settings) {
   }
 
   return {
-    /** False if the request is no game server's. The API itself limits the keys that are wrong. */
+    /**
+     * Counts a game server's request against its key. Returns false if the request is not an API
+     * call with a key. The key is not verified here: the API has its own limit for wrong keys.
+     */
     spendForKey({ path, headers }: Counted): boolean {
       const key = TAKES_A_KEY.test(path) && bearerOf(headers);
       if (key && keyRateLimit > 0) spend(`key ${sha256(key)}`, keyRateLimit);

@@ -18,7 +18,10 @@ interface Deed {
   operationId?: number;
 }
 
-/** Written in the action's own transaction: with no reason, the action does not happen. */
+/**
+ * Records a staff action in the audit log. Call it in the action's own transaction, so that a
+ * missing reason refuses the whole action.
+ */
 export async function audit({ tx, actor, now }: Turn, deed: Deed): Promise<void> {
   if (deed.reason === "")
     throw new Refusal("reason_required", "Give a reason: it goes in the audit log.");

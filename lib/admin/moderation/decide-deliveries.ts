@@ -19,7 +19,10 @@ import { Refusal } from "@/lib/platform/base/refusal";
 import { signal } from "@/lib/platform/db/live";
 import { audit } from "./audit-log";
 
-/** As a new delivery: should the first have arrived after all, its mark is worth nothing. */
+/**
+ * Cancels the delivery and queues a new one with a new id. If the first items did arrive after all,
+ * they carry the cancelled id, so depositing them credits nothing.
+ */
 async function sendAgain(turn: Turn, delivery: Delivery): Promise<void> {
   const { player, kind, text } = delivery;
   if (isMoneyKind(kind)) throw new Refusal("never_retried", "Money is never moved again.");
@@ -47,7 +50,10 @@ export const decideDelivery = command({
   },
 });
 
-/** A credit first takes what is still out under the deposit's mark, and creates only the rest. */
+/**
+ * Staff credit or dismiss a held deposit. A credit first counts against the copies that are still
+ * in the game under the deposit's withdrawal. Only the rest is created, as a correction.
+ */
 export const decideDeposit = command({
   name: "deposit-settlement",
   input: depositDecision,

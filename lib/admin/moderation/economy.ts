@@ -27,7 +27,7 @@ const totals = (rows: readonly z.output<typeof flowRow>[]) => ({
 export async function currencyReport(db: Db, catalog: Catalog, now: Date, currency: Currency) {
   const { timezone } = catalog.settings;
   const days = daysUpTo(localDay(now, timezone), DAYS_CHARTED);
-  // Netted per operation, since a reversal passes through two source accounts.
+  // Entries are netted per operation, since a reversal passes through two source accounts.
   const flows = await queryRows(
     db,
     flowRow,

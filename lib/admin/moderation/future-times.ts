@@ -8,7 +8,7 @@ import { HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import type { Context } from "@/lib/platform/db/context";
 import { timeParam } from "@/lib/platform/db/raw";
 
-/** Times at which something falls due, each with the longest that it can rightly be ahead. */
+/** Columns that say when something falls due, each with the longest wait that is legitimate. */
 const WAITS = [
   ["deliveries", "retry_at", sql`0`],
   ["trades", "swap_at", sql`${MINUTE_MS}`],
@@ -17,14 +17,14 @@ const WAITS = [
   ["plugin_link", "due_at", sql`every_minutes * ${MINUTE_MS}::bigint`],
 ] as const;
 
-/** What stops working at its `expires_at`, each with its whole life. */
+/** Tables whose rows stop working at `expires_at`, each with the lifetime of a new row. */
 const LIVES = [
   ["login_links", LINK_MS],
   ["invitations", INVITATION_MS],
   ["sessions", SESSION_MS],
 ] as const;
 
-/** Times at which something happened, and from which a pause or a limit is counted. */
+/** Columns that say when something happened, and from which a pause or a limit is counted. */
 const EVENTS = [
   ["deliveries", "created_at"],
   ["deliveries", "updated_at"],
@@ -35,8 +35,8 @@ const EVENTS = [
 ] as const;
 
 /**
- * Brings back the times that a clock stored while it ran ahead, and which would hold things up
- * until then. History, such as the ledger, keeps the time that it was given.
+ * Corrects the times that were stored while a clock was running ahead. Left alone, they would hold
+ * things up until that future date. History, such as the ledger, is not corrected.
  */
 export async function mendFutureTimes({ db, now }: Pick<Context, "db" | "now">): Promise<void> {
   const [present, latest] = [timeParam(now()), timeParam(latestBelievable(now()))];
@@ -51,7 +51,7 @@ export async function mendFutureTimes({ db, now }: Pick<Context, "db" | "now">):
     await bringBack(table, column, plus(latest, ms), present);
   for (const [table, ms] of LIVES)
     await bringBack(table, "expires_at", plus(latest, sql`${ms}`), plus(present, sql`${ms}`));
-  // An offer keeps its duration, which may not be today's setting.
+  // An offer keeps its own duration, which may differ from the current setting.
   for (const table of ["listings", "orders"]) {
     await db.execute(sql`
       update ${sql.identifier(table)}
@@ -60,7 +60,10 @@ export async function mendFutureTimes({ db, now }: Pick<Context, "db" | "now">):
   }
 }
 
-/** A job to run often. It mends at start, when the clock goes back, and hourly for other instances'. */
+/**
+ * Creates a job to be run often. The job calls `mendFutureTimes` on its first run, whenever this
+ * machine's clock goes back, and every hour in case another instance's clock was wrong.
+ */
 export function clockWatcher(): (context: Pick<Context, "db" | "now">) => Promise<void> {
   let last: Date | undefined;
   let mendedMs = -Infinity;

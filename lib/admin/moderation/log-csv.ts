@@ -53,7 +53,7 @@ function toRow({
   ];
 }
 
-/** It has no id or UUIDs, and its items are in the plugin's words. */
+/** A reported trade has no operation id and no UUIDs. Its items are as the plugin wrote them. */
 function toReportedRow({ at, kind, player, gave, other, got, server }: ReportedTrade) {
   const sides = [player, null, gave, got, other, null, got, gave];
   return [null, at.toISOString(), kind, ...sides, "", server, null, "", "", ""];

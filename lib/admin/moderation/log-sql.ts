@@ -8,20 +8,29 @@ import type { Db } from "@/lib/platform/db/database";
 import { jsonParam, startOfDay } from "@/lib/platform/db/raw";
 import { playersMeant, type LogSearch } from "./players-meant";
 
-/** Past so many items, one of them is never far back, and the log is simply sifted. */
+/**
+ * The most items for which `byItem` is used. When a search matches more, recent operations are
+ * likely to involve one of them, so filtering the log from its newest row is faster.
+ */
 const MAX_ITEMS_MERGED = 30;
 
 const { id, createdAt } = operations;
 
-/** An operation with no entry at all, such as a deposit held whole, passes too. */
+/**
+ * True unless money is all that the operation moved. It is also true of an operation with no
+ * entries, such as a deposit that was held in full.
+ */
 const isNotOnlyMoney = sql`coalesce((
   select bool_or(asset_id <> ${assetIdOf("money")}) from ledger_entries where operation_id = ${id}
 ), true)`;
 
-// A deposit that was held whole has no entry.
+// The tables that name an operation's assets. A deposit that was held in full has no ledger entry.
 const MOVES = [sql`ledger_entries`, sql`held_deposits`];
 
-/** Asked of each candidate in turn. The `+ 0` keeps it to that operation's few lines. */
+/**
+ * Tests whether an operation involves one of the items. The `+ 0` stops PostgreSQL from using the
+ * index by asset, so it reads only the few rows of that operation.
+ */
 const moves = (items: SQL) =>
   sql`coalesce(${sql.join(
     MOVES.map(
@@ -41,7 +50,10 @@ async function involves(
   return or(inArray(operations.player, uuids), inArray(operations.counterparty, uuids));
 }
 
-/** Walks back through each item's own entries, however rare it is. */
+/**
+ * Finds the newest operations of each item through the index by asset, then merges them. This stays
+ * fast even for an item that rarely moves.
+ */
 function byItem(items: SQL, where: SQL, after: number | undefined, rows: number): SQL {
   const heads = MOVES.map(
     (table) => sql`(
@@ -55,7 +67,10 @@ function byItem(items: SQL, where: SQL, after: number | undefined, rows: number)
     order by operation_id desc limit ${rows}`;
 }
 
-/** Walks back through each kind, however many drops came since. */
+/**
+ * Finds the newest operations of each kind through the index by kind, then merges them. This stays
+ * fast even when many operations of other kinds, such as drops, are more recent.
+ */
 const byKind = (kinds: readonly string[], where: SQL | undefined, rows: number) => sql`
   select head.id from jsonb_array_elements_text(${jsonParam(kinds)}) as wanted cross join lateral (
     select ${id} from ${operations} where ${and(sql`${operations.kind} = wanted`, where)}
@@ -81,7 +96,7 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows
   const isOfKind = kinds && inArray(operations.kind, kinds);
   const isShown = money.enabled ? undefined : isNotOnlyMoney;
   const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;
-  // Days are walked by the clock, which ids follow only nearly.
+  // A search by date sorts by time, to use that index. Ids are only roughly in time order.
   const order = days ? [desc(createdAt), desc(id)] : [desc(id)];
   if (matching?.length === 0) return { order, ids: sql`select 0::bigint where false` };
   const isFew = matching && matching.length <= MAX_ITEMS_MERGED && !matching.some(isCurrency);

@@ -72,7 +72,9 @@ export async function findOperation(db: Db, id: number): Promise<LoggedOperation
   return (await readOperations(db, eq(operations.id, id), 1))[0];
 }
 
-/** The caller checks who may read it: staff read all of it, and a player their own. */
+/**
+ * Searches the log. The caller checks access: staff may read all of it, a player only their own.
+ */
 export async function searchLog(db: Db, catalog: Catalog, query: LogQuery, pageSize = PAGE_SIZE) {
   const rows = pageSize + 1;
   const { ids, order } = await findInLog(db, catalog, query, rows);

@@ -4,10 +4,13 @@ import type { Db } from "@/lib/platform/db/database";
 
 export const MAX_PLAYERS_MEANT = 20;
 
-/** Staff may type part of a name. A program may not, since it would act on a stranger's rows. */
+/**
+ * Staff may search by part of a name. API clients may not, since a program could then act on the
+ * operations of the wrong player.
+ */
 export type LogSearch = LogQuery & { acceptsPartOfName?: boolean };
 
-/** The player who has this very name, or else those whose names contain it. */
+/** Finds the player with exactly this name, or else the players whose names contain it. */
 export async function playersMeant(db: Db, who: string, acceptsPart = true): Promise<Player[]> {
   const named = await findPlayer(db, who);
   if (named) return [named];

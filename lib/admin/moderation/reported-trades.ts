@@ -26,7 +26,10 @@ import type { Db } from "@/lib/platform/db/database";
 import { startOfDay } from "@/lib/platform/db/raw";
 import { reportedTrades } from "./tables";
 
-/** They are hearsay, kept as they were told: they touch no player, counter or ledger. */
+/**
+ * Stores the trades that a game server read in its plugin's log. The site cannot verify them, so
+ * they are stored as reported and change no player, counter or balance.
+ */
 export async function recordReportedTrades({ db }: Context, actor: Actor, input: unknown) {
   requireServer(actor);
   const rows = parseInput(reportedTradesRequest, input).trades.map(({ id, at, ...told }) => ({
@@ -45,7 +48,9 @@ export async function recordReportedTrades({ db }: Context, actor: Actor, input:
   return { added: added.length };
 }
 
-/** The log has names only, and of players whom the site may not know. */
+/**
+ * Matches by name, since the plugin's log has no UUIDs and may name players unknown to the site.
+ */
 async function involves(db: Db, who: string | undefined): Promise<SQL | undefined> {
   if (!who) return undefined;
   const known = await findPlayer(db, who);
@@ -66,7 +71,10 @@ function names(catalog: Catalog, item: string | undefined): SQL | undefined {
     && string_to_array(${ids.join(" ")}, ' ')`;
 }
 
-/** Newest first, by the time in the log: old archives arrive late. `after` is one's own id. */
+/**
+ * Searches the reported trades, newest first. They are sorted by their time in the plugin's log and
+ * not by id, since old archives are reported late. `after` is the id of a reported trade.
+ */
 export async function searchReported(db: Db, catalog: Catalog, query: LogQuery, limit: number) {
   const { kind = "trade", from, until, after } = query;
   if (kind !== "trade" && kind !== "all") return [];

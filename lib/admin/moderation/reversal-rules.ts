@@ -7,10 +7,13 @@ import { sum } from "@/lib/platform/base/lists";
 export type PlayerStack = Stack & { player: string };
 
 export interface ReversalPlan {
-  /** What is ended first, to bring back to a vault what its owner must give back. */
+  /** The holds to end first, so that what a player must give back returns to their vault. */
   recalls: Hold[];
   moves: Move[];
-  /** What cannot be taken back. It is created for the other side, unless it is a module's asset. */
+  /**
+   * What cannot be taken back from a player. The other side is still repaid with newly created
+   * copies, unless the asset belongs to a module.
+   */
   shortfall: PlayerStack[];
   /** The part of the shortfall that a game server is handing over, or may have handed over. */
   claimed: PlayerStack[];
@@ -19,8 +22,9 @@ export interface ReversalPlan {
 const total = (holds: readonly Hold[]) => sum(holds.map(({ amount }) => amount));
 
 /**
- * Undoes entries through the corrections account. Whoever gave gets it all back, in their vault.
- * Whoever got gives it back from their vault, then from escrow, and corrections make up the rest.
+ * Plans the moves that undo these entries, through the corrections account. A player who gave
+ * something gets all of it back in their vault. A player who received something returns it from
+ * their vault first, then from escrow. The corrections account makes up what is still missing.
  */
 export function planReversal(
   entries: readonly Entry[],

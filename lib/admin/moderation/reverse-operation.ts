@@ -19,7 +19,7 @@ import { reversals } from "./tables";
 
 const uuidsOf = ({ parties }: LoggedOperation) => parties.map(({ player }) => player.uuid);
 
-/** What reversing would do now. The reversal carries out this very plan. */
+/** Plans the reversal against the current balances. `reverseOperation` runs this same plan. */
 export async function previewReversal(db: Db, operation: LoggedOperation) {
   const players = uuidsOf(operation);
   const vaults = await Promise.all(
@@ -32,7 +32,10 @@ export async function previewReversal(db: Db, operation: LoggedOperation) {
   );
 }
 
-/** Adds a compensating operation. History stays as it was, and so do discoveries. */
+/**
+ * Reverses an operation by adding a compensating one. The original stays in the history, and the
+ * cards that it discovered stay discovered.
+ */
 export const reverseOperation = command({
   name: "reversal",
   input: reversalRequest,
@@ -51,7 +54,8 @@ export const reverseOperation = command({
     const [player = "", counterparty] = involved;
     await lockPlayers(tx, involved);
     await lockWaiting(turn, involved);
-    // Asked under the lock: of two admins who press at once, the second is told so.
+    // Checked under the players' locks, so that if two admins reverse at once, the second is
+    // refused.
     if (await tx.$count(reversals, eq(reversals.operationId, operationId)))
       throw new Refusal("already_reversed", "This has already been reversed.");
     const { recalls, moves, shortfall } = await previewReversal(db, original);

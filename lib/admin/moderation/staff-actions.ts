@@ -22,7 +22,10 @@ export const takeDownListing = command({
   },
 });
 
-/** The player's offers stay in escrow, out of sight, until they expire or the freeze ends. */
+/**
+ * Freezes or unfreezes a player. A frozen player's offers are hidden, and stay in escrow until they
+ * expire or the freeze ends.
+ */
 export const freezePlayer = playerCommand({
   name: "freeze",
   input: freezeRequest,

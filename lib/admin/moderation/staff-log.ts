@@ -7,13 +7,16 @@ import { searchReported, type ReportedTrade } from "./reported-trades";
 
 export type StaffLogRow = LoggedOperation | ReportedTrade;
 
-/** The last operation shown, then the last reported trade if there was one. */
+/**
+ * A cursor is the id of the last operation shown, then that of the last reported trade if there was
+ * one: `120` or `120-7`.
+ */
 function readCursor(cursor: unknown) {
   const [, operation, reported] = /^(\d{0,15})(?:-(\d{1,15}))?$/.exec(String(cursor)) ?? [];
   return { operation: Number(operation) || undefined, reported: Number(reported) || undefined };
 }
 
-/** The ledger's operations, with the trades that servers reported set among them by time. */
+/** Searches the ledger's operations and the trades that servers reported, merged in time order. */
 export async function searchStaffLog(
   db: Db,
   catalog: Catalog,

@@ -10,7 +10,7 @@ import type { LoggedOperation } from "./log";
 const LOPSIDED_RATIO = 3;
 const REPEATS_FLAGGED = 3;
 
-/** How many times the median a sale's price is, when that is far from once. */
+/** A sale's unit price divided by the median price, or null unless it is far above or below it. */
 export function oddPriceRatio(
   { kind, parties: [seller, buyer] }: LoggedOperation,
   medianOf: MedianOf,
@@ -43,7 +43,7 @@ export interface LopsidedPair {
   giver: Player;
   taker: Player;
   deals: number;
-  /** Deals that favour the taker, less those that favour the giver. */
+  /** The number of deals that favour the taker, minus the number that favour the giver. */
   oneWay: number;
 }
 

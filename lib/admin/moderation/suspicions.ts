@@ -18,7 +18,10 @@ export const mediansFor = (db: Db, now: Date, logged: readonly LoggedOperation[]
     logged.flatMap(({ entries }) => entries.map(({ asset }) => asset)),
   );
 
-/** Looks through the latest deals between players. A reversed deal is settled, and left out. */
+/**
+ * Looks for odd prices and one-sided pairs of players in the latest deals. Reversed deals are left
+ * out, since staff have already dealt with them.
+ */
 export async function findSuspicions(db: Db, catalog: Catalog, now: Date) {
   const isRecentDeal = and(
     inArray(operations.kind, ["trade", "sale", "fill", "transfer"]),

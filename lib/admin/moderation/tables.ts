@@ -34,13 +34,13 @@ export const auditLog = pgTable(
   ],
 );
 
-/** The key is what lets an operation be reversed only once. */
+/** The primary key ensures that an operation is reversed only once. */
 export const reversals = pgTable("reversals", {
   operationId: operationColumn("operation_id").primaryKey(),
   reversalId: operationColumn("reversal_id").notNull(),
 });
 
-/** Trades made in the game, as a plugin's log tells them. Nothing else refers to them. */
+/** Trades made in the game, as read from a plugin's log. No other table refers to them. */
 export const reportedTrades = pgTable(
   "reported_trades",
   {

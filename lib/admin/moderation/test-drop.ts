@@ -13,7 +13,7 @@ import type { Context } from "@/lib/platform/db/context";
 import { audit } from "./audit-log";
 import { auditLog } from "./tables";
 
-/** Grants a pack and announces it in the game as a drop, which tries the link from end to end. */
+/** Grants a pack and announces it in the game as a drop, to test the link from end to end. */
 export const sendTestDrop = playerCommand({
   name: "test-drop",
   input: z.object({ reason: z.string() }),
@@ -29,7 +29,10 @@ export const sendTestDrop = playerCommand({
   },
 });
 
-/** A real drop counts, and so does a test whose announcement has since been pruned. */
+/**
+ * Tells the set-up checklist whether the player has seen a drop in the game. A real drop counts as
+ * "seen", and so does a test drop whose delivery has been pruned.
+ */
 export async function testDropState({ db, now }: Pick<Context, "db" | "now">, player: string) {
   const [last] = await db
     .select({ state: deliveries.state, at: deliveries.createdAt })

@@ -6,15 +6,15 @@ import { int8, onlyRow, queryRows } from "@/lib/platform/db/raw";
 const vitalsSchema = z.object({
   configVersion: int8,
   heldDeposits: int8,
-  /** Those that are neither done nor cancelled. */
+  /** The deliveries that are neither done nor cancelled, counted by state. */
   deliveries: z.array(z.object({ state: z.string(), count: int8 })),
-  /** Those with a working key. `seenAt` is in seconds, and 0 before a first call. */
+  /** The servers that have a working key. `seenAt` is in Unix seconds, or 0 if one never called. */
   servers: z.array(z.object({ name: z.string(), seenAt: z.number() })),
 });
 
 export type Vitals = z.output<typeof vitalsSchema>;
 
-/** What an operator watches. It reads partial indexes, so history does not slow it. */
+/** Reads the figures that an operator monitors. Partial indexes keep it fast as history grows. */
 export async function readVitals(db: Db): Promise<Vitals> {
   const query = sql`select
     (select max(id) from config_versions) as "configVersion",

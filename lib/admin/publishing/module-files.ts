@@ -5,7 +5,10 @@ import { activeModules, installedModules } from "@/lib/core/module-api/switches"
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 
-/** Only what differs from the live text is judged, so that it never holds up another change. */
+/**
+ * Refuses module files that have errors. A file that is the same as in the live config is not
+ * checked, so that it never blocks a change to another file.
+ */
 export function requireValidModuleFiles(db: Db, files: ConfigTexts, live: ConfigTexts = {}): void {
   for (const name of filesIn(files).filter(isModuleFile)) {
     const text = files[name];
@@ -23,13 +26,16 @@ const moduleFilesOf = (files: ConfigTexts, but: readonly string[] = []): ConfigT
     Object.entries(files).filter(([name]) => isModuleFile(name) && !but.includes(name)),
   );
 
-/** A publication that says nothing of a module's file keeps it. */
+/** Checks the module files of a publication, and adds the live ones that it leaves out. */
 export function completed(db: Db, files: ConfigTexts, live: ConfigTexts = {}): ConfigTexts {
   requireValidModuleFiles(db, files, live);
   return { ...moduleFilesOf(live), ...files };
 }
 
-/** A rollback leaves alone the file of a module that is off, which its review does not show. */
+/**
+ * The files to publish for a rollback to `files`. A module that is off keeps its live file, since
+ * the admin's review of the rollback does not show that file.
+ */
 export function restored(db: Db, files: ConfigTexts, live: ConfigTexts = {}): ConfigTexts {
   const active = filesOf(activeModules(db)).map(({ name }) => name);
   return { ...moduleFilesOf(live, active), ...withOnly(active, files) };

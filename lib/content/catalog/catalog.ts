@@ -23,11 +23,11 @@ export interface Card extends Omit<entry.CardEntry, "collection"> {
 export interface Group extends entry.GroupEntry {
   id: string;
   name: string;
-  /** By number, secret ones included. */
+  /** Sorted by number. Secret cards are included. */
   cards: readonly Card[];
-  /** Its `mobs`, with their tags spelled out, and its cards' `entity`. */
+  /** The mobs that drop its pack: its `mobs` with tags expanded, and the `entity` of its cards. */
   droppedBy: ReadonlySet<string>;
-  /** An event collection has none. */
+  /** Null for an event collection. */
   pack: Pack | null;
 }
 
@@ -49,21 +49,24 @@ export interface Booster extends OpenableBase, Omit<entry.BoosterEntry, "name"> 
 
 export type Openable = Pack | Booster;
 
-/** The tags among its `mobs` are spelled out. */
+/** The tags in an objective's `mobs` are already expanded into mob names. */
 export interface Objective extends entry.ObjectiveEntry {
   id: string;
   name: string;
 }
 
-/** The objectives that one version of the config dealt from, and how many each player got. */
+/** The objectives that one config version dealt to players from, and how many each player got. */
 export interface DealRound {
-  /** `seed` is the id that the objective had then, on which the luck of the deal depends. */
+  /** `seed` is the objective's id in that version. The deal depends on it, so a rename keeps it. */
   pile: { id: string; seed: string }[];
-  /** 0 deals the whole pile. */
+  /** 0 means that every player gets the whole pile. */
   count: number;
 }
 
-/** What a version that is published during a day or a week keeps of the objectives already dealt. */
+/**
+ * The objectives that were already dealt for the current day or week when this version was
+ * published. The version remembers them so that players keep them until the period ends.
+ */
 export interface HeldDeal {
   /** The local day on which the period began. */
   start: string;
@@ -87,7 +90,7 @@ export interface Catalog {
   boosters: ReadonlyMap<string, Booster>;
   objectives: ReadonlyMap<string, Objective>;
   objectiveCounts: entry.ObjectiveCounts;
-  /** Only a published version has any. */
+  /** Set only on a version that has been published. */
   heldDeals?: HeldDeals;
   /** The custom tags, by `namespace:id`. */
   tags: Tags;
@@ -113,7 +116,7 @@ export function findCard(catalog: Catalog, asset: string): Card | undefined {
   return catalog.cards.get(splitCard(asset)?.cardId ?? "");
 }
 
-/** Also finds one that was deleted, while players may still finish it. */
+/** Finds an objective, including a deleted one that players may still finish in this period. */
 export const findObjective = (catalog: Catalog, id: string): Objective | undefined =>
   catalog.objectives.get(id) ??
   Object.values(catalog.heldDeals ?? {})
@@ -135,7 +138,7 @@ export function requireAsset(catalog: Catalog, asset: Asset): void {
   }
 }
 
-/** Computes something once per catalog, and forgets it with the catalog. */
+/** Caches the result of `derive` for each catalog, for as long as that catalog is in memory. */
 export function perCatalog<T>(derive: (catalog: Catalog) => T): (catalog: Catalog) => T {
   const derived = new WeakMap<Catalog, T>();
   return (catalog) => {
@@ -149,7 +152,7 @@ const assetRanks = perCatalog(
   (catalog) => new Map(catalogAssets(catalog).map((asset, rank) => [asset, rank])),
 );
 
-/** Assets that the catalog no longer has come last. */
+/** Sorts by the catalog's order of assets. Assets that are not in the catalog come last. */
 export function inCatalogOrder<T>(catalog: Catalog, byAsset: Iterable<[Asset, T]>): [Asset, T][] {
   const ranks = assetRanks(catalog);
   const rankOf = (asset: Asset) => ranks.get(asset) ?? ranks.size;

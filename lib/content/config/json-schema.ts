@@ -12,7 +12,7 @@ import { fieldTextKey } from "./field-texts";
 
 type Texts = Record<string, { label: string; hint?: string }>;
 
-/** Not every editor's regular expressions know Unicode classes. */
+/** A form of `ID_PATTERN` without Unicode classes, which some text editors do not support. */
 const PORTABLE_ID = "^[A-Za-z0-9\u00aa-\uffff][A-Za-z0-9_\u00aa-\uffff-]{0,63}$";
 const BUKKIT_BOOLEAN = "^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$";
 const NOTHING: Shape = { type: "null" };
@@ -44,7 +44,7 @@ function spellingsOfSection(shape: Shape, path: string[], texts: Texts): Shape {
     properties: Object.fromEntries(fields),
     patternProperties: {
       ...Object.fromEntries(rarities.map(([key, field]) => [anyCase([key]), field])),
-      // A dotted key is a path, and << a merge.
+      // Allow dotted keys, which the loader reads as paths, and YAML's merge key `<<`.
       "\\.|^<<$": {},
     },
     additionalProperties: Boolean(shape.additionalProperties),
@@ -52,7 +52,7 @@ function spellingsOfSection(shape: Shape, path: string[], texts: Texts): Shape {
   };
 }
 
-/** Every way in which the loader takes a value with no warning, the usual one first. */
+/** Every form of a value that the loader accepts without a warning, the usual form first. */
 function spellings(shape: Shape, path: string[], texts: Texts): Shape[] {
   const { type, minimum, maximum, minLength, maxLength, pattern, maxItems } = shape;
   if (shape.enum) return [{ enum: shape.enum }, { type: "string", pattern: anyCase(shape.enum) }];
@@ -71,7 +71,7 @@ function spellings(shape: Shape, path: string[], texts: Texts): Shape[] {
       return [{ type }, { type: "string", pattern: BUKKIT_BOOLEAN }];
     case "number":
     case "integer":
-      // No multipleOf: editors test it in floating point, and refuse 0.07.
+      // `multipleOf` is left out, since editors test it in floating point and would refuse 0.07.
       return [{ type, minimum, maximum }];
     default:
       return [{}];
@@ -100,12 +100,12 @@ export function jsonSchemaOf(file: ConfigFile, locale: Locale = "en"): Shape {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: `Classeur ${file}.yml`,
     ...spellingsOfSection(shape, [file], texts),
-    // A file may hold only comments.
+    // A file that holds only comments parses as null.
     type: ["object", "null"] as unknown as Shape["type"],
     required: undefined,
   };
   if (!(file in ENTRY_SCHEMAS)) return root;
-  // Entries sit under the root key, or at the top level.
+  // Entries may be written under the root key, such as `cards:`, or at the top level.
   const byId = asShape(shape.properties?.[file]);
   const { additionalProperties: entry, ...section } = spellingsOfSection(byId, [file], texts);
   const toEntry = { $ref: "#/definitions/entry" };
