@@ -15,7 +15,7 @@ export { Messages } from "@/components/ui/messages";
 
 // Server actions.
 export { asPlayer, asStaff } from "@/components/shell/run-command";
-export { attempt, formText } from "@/lib/platform/base/attempt";
+export { attempt } from "@/lib/platform/base/attempt";
 export { accountActor } from "@/lib/core/auth/sessions";
 
 // A route that an admin page calls from the browser.

@@ -8,7 +8,7 @@ export { parseInput } from "@/lib/platform/base/parse-input";
 
 // Saying "no", and naming what is moved.
 export { isRefusal, Refusal, type RefusalCode } from "@/lib/platform/base/refusal";
-export type { FailureCode } from "@/lib/platform/base/attempt";
+export { formText, type FailureCode } from "@/lib/platform/base/attempt";
 export { errorMessage } from "@/lib/platform/base/operator-error";
 export { cardAsset, type Asset } from "@/lib/platform/base/asset";
 

@@ -3,8 +3,8 @@
 import { refresh } from "next/cache";
 import { getTranslations } from "next-intl/server";
 import * as commands from "@/lib/modules/durability/server-commands";
-import { accountActor, attempt, currentSite, formText, requireAccount } from "@/module-kit/pages";
-import { parseInput } from "@/module-kit/shared";
+import { accountActor, attempt, currentSite, requireAccount } from "@/module-kit/pages";
+import { formText, parseInput } from "@/module-kit/shared";
 import {
   requireAdmin,
   requireModule,
