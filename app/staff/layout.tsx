@@ -22,7 +22,7 @@ export default async function StaffLayout({ children }: { children: ReactNode })
         <Tabs
           tabs={[
             ["/staff/trades", t("staff.tabs.log")],
-            ["/staff/deliveries", t("settling.tab", { count: deliveries + deposits })],
+            ["/staff/deliveries", t("deciding.tab", { count: deliveries + deposits })],
             ...PAGES.map((page) => [`/staff/${page}`, t(`staff.tabs.${page}`)] as const),
           ]}
         />

@@ -6,12 +6,12 @@ import { useTranslations } from "next-intl";
 import type { ComponentProps } from "react";
 import { QueryLink } from "./query-link";
 
-type Turn = Pick<ComponentProps<typeof QueryLink>, "set" | "onClick" | "replace" | "scroll">;
+type PageLink = Pick<ComponentProps<typeof QueryLink>, "set" | "onClick" | "replace" | "scroll">;
 
 interface Props {
   page: number;
   pages: number;
-  linkTo?: (page: number) => Turn;
+  linkTo?: (page: number) => PageLink;
 }
 
 export function Pager({ page, pages, linkTo = (to) => ({ set: { page: to } }) }: Props) {

@@ -69,9 +69,9 @@ export async function DeliveryCase({ delivery }: { delivery: UndecidedDelivery }
   const { t, view } = await pageContext();
   const { id, kind, player, asset, amount, text, detail, server, updatedAt } = delivery;
   const choices = isMoneyKind(kind)
-    ? (["delivered", "cancel"] as const).map((one) => [one, `settling.${kind}.${one}`] as const)
+    ? (["delivered", "cancel"] as const).map((one) => [one, `deciding.${kind}.${one}`] as const)
     : deliveryDecision.shape.decision.options.map(
-        (one) => [one, `settling.${kind}.${one}`] as const,
+        (one) => [one, `deciding.${kind}.${one}`] as const,
       );
   return (
     <Case
@@ -97,7 +97,7 @@ export async function DeliveryCase({ delivery }: { delivery: UndecidedDelivery }
         effect: t(`${key}.effect`),
       }))}
     >
-      <p className="text-muted">{t(`settling.causes.${causeOf(delivery)}`)}</p>
+      <p className="text-muted">{t(`deciding.causes.${causeOf(delivery)}`)}</p>
       {detail && (
         <p className="border-l-2 border-seam pl-2 font-mono text-xs wrap-anywhere text-muted">
           {detail.replace(/§./g, "")}
@@ -124,11 +124,11 @@ export async function DepositCase({ deposit }: { deposit: UndecidedDeposit }) {
       action={decideDeposit}
       decisions={depositDecision.shape.decision.options.map((decision) => ({
         decision,
-        text: t(`settling.deposit.${decision}.text`),
-        effect: t(`settling.deposit.${decision}.effect`),
+        text: t(`deciding.deposit.${decision}.text`),
+        effect: t(`deciding.deposit.${decision}.effect`),
       }))}
     >
-      <p className="text-muted">{t(`settling.causes.${reason}`)}</p>
+      <p className="text-muted">{t(`deciding.causes.${reason}`)}</p>
     </Case>
   );
 }

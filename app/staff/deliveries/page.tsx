@@ -22,10 +22,10 @@ export default async function DeliveriesPage({ searchParams }: { searchParams: S
   return (
     <>
       <KeepFresh />
-      <Section title={t("settling.deliveries")} lead={t("settling.deliveriesHint")}>
+      <Section title={t("deciding.deliveries")} lead={t("deciding.deliveriesHint")}>
         <ul className="rows">
           {deliveries.rows.length === 0 && (
-            <li className="text-muted">{t("settling.noDelivery")}</li>
+            <li className="text-muted">{t("deciding.noDelivery")}</li>
           )}
           {deliveries.rows.map((delivery) => (
             <DeliveryCase key={delivery.id} delivery={delivery} />
@@ -33,9 +33,9 @@ export default async function DeliveriesPage({ searchParams }: { searchParams: S
         </ul>
         <CursorPager next={deliveries.next} />
       </Section>
-      <Section title={t("settling.deposits")} lead={t("settling.depositsHint")}>
+      <Section title={t("deciding.deposits")} lead={t("deciding.depositsHint")}>
         <ul className="rows">
-          {deposits.rows.length === 0 && <li className="text-muted">{t("settling.noDeposit")}</li>}
+          {deposits.rows.length === 0 && <li className="text-muted">{t("deciding.noDeposit")}</li>}
           {deposits.rows.map((deposit) => (
             <DepositCase key={deposit.id} deposit={deposit} />
           ))}

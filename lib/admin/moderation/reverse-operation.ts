@@ -7,7 +7,7 @@ import { command } from "@/lib/core/ledger/command";
 import { vaultContents } from "@/lib/core/ledger/queries";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { settleOne } from "@/lib/core/progression/settle";
-import { discountSale } from "@/lib/features/market/record-sales";
+import { excludeFromPrices } from "@/lib/features/market/record-sales";
 import { holdKinds } from "@/lib/link/game-commands/hold-kinds";
 import { requireModerator } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -73,7 +73,7 @@ export const reverseOperation = command({
     });
 
     await tx.insert(reversals).values({ operationId, reversalId: id });
-    await discountSale(tx, operationId);
+    await excludeFromPrices(tx, operationId);
     await audit(turn, { action: "reversal", reason, player, operationId: id });
     await notify(
       turn,

@@ -56,6 +56,6 @@ export async function settleSales(turn: Turn, made: readonly Sale[]): Promise<nu
 }
 
 /** Leaves a reversed sale out of the medians and the price history. */
-export async function discountSale(tx: Tx, operationId: number): Promise<void> {
+export async function excludeFromPrices(tx: Tx, operationId: number): Promise<void> {
   await tx.update(sales).set({ reversed: true }).where(eq(sales.operationId, operationId));
 }

@@ -105,7 +105,7 @@ export default async function TimelinePage({
         </Section>
       )}
       {deliveries.rows.length > 0 && (
-        <Section title={t("settling.latest")}>
+        <Section title={t("deciding.latest")}>
           <DeliveryRows rows={deliveries.rows.slice(0, DELIVERIES_SHOWN)} />
         </Section>
       )}
