@@ -64,7 +64,8 @@ const moduleZones = MODULE_IDS.flatMap((id) => {
     target: folders.map(([inside, folder]) => `./${inside}/${folder}`),
     from: `./${root}`,
     except: [`./${own}`],
-    message: "A module imports only its own files and module-kit/: see docs/reference/modules.md.",
+    message:
+      "A module imports only its own files and module-kit/: see docs/reference/writing-modules.md.",
   }));
 });
 

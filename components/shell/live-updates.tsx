@@ -42,11 +42,7 @@ export function refreshSoon(): void {
   news.dispatchEvent(new MessageEvent("stale"));
 }
 
-/**
- * Runs one refresh at a time. A refresh may find the page gone, for example because its module was
- * turned off. If a second refresh overtook that one, React would report the 404 as an uncaught
- * error.
- */
+/** Runs one refresh at a time. Requests that arrive during a refresh share the next one. */
 function useRefreshes() {
   const router = useRouter();
   const [isStale, setStale] = useState(false);
