@@ -26,7 +26,8 @@ async function download(url) {
 
 // This is a single test, since the install takes most of its time.
 test(`the package runs outside the checkout (${INSTALL})`, async ({ newSite, pageAt }) => {
-  if (INSTALL === "git") test.setTimeout(20 * 60_000);
+  // Packing, installing and two first starts take four minutes on a busy machine.
+  test.setTimeout((INSTALL === "git" ? 20 : 10) * 60_000);
   const { program, root } = await INSTALLERS[INSTALL](folder);
   const installed = listTree(root);
   const read = (name) => readFileSync(path.join(root, name), "utf8");
