@@ -20,10 +20,12 @@ const forbidSyntax = (...rules) => ({ "no-restricted-syntax": ["error", ...rules
 
 const IMPORTED =
   ":matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration) > Literal";
-const MODULE_NAME = `/${MODULE_IDS.join("|")}/i`;
+// Whole words only, since an id such as "quest" is also part of other words.
+const MODULE_WORD = `/(^|[^a-z])(${MODULE_IDS.join("|")})([^a-z]|$)/i`;
+const MODULE_NAME = `/^(${MODULE_IDS.join("|")})$/i`;
 
 const NAMING_A_MODULE = {
-  selector: `Literal[value=${MODULE_NAME}], TemplateElement[value.raw=${MODULE_NAME}], Identifier[name=${MODULE_NAME}]`,
+  selector: `Literal[value=${MODULE_WORD}], TemplateElement[value.raw=${MODULE_WORD}], Identifier[name=${MODULE_NAME}]`,
   message: "The core names no module: add what it needs to lib/core/module-api/.",
 };
 const IMPORTING_A_REGISTRY = {

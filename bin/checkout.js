@@ -12,7 +12,7 @@ import { inRoot, isCheckout, PACKAGE_ROOT } from "./root.js";
 export { BRIDGE_FILE, bundleBridge } from "./bundles.js";
 export { PACKAGE_ROOT };
 
-const SHARED_SOURCES = ["lib", "module-kit", "module-kit", "package-lock.json", "tsconfig.json"];
+const SHARED_SOURCES = ["lib", "module-kit", "package-lock.json", "tsconfig.json"];
 
 /** @param {string} message @returns {never} */
 function fail(message) {

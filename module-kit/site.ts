@@ -20,6 +20,7 @@ export { sha256 } from "@/lib/platform/base/tokens";
 // Moving value. Lock the players first.
 export { settle } from "@/lib/core/progression/settle";
 export { escrowOf, source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
+export { vaultContents } from "@/lib/core/ledger/queries";
 export { registerAssets } from "@/lib/core/ledger/register-assets";
 export { release, setAside } from "@/lib/core/escrow/moves";
 export type { HoldKind } from "@/lib/core/escrow/holds";
@@ -35,7 +36,7 @@ export type { Db, Tx } from "@/lib/platform/db/database";
 export { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
 export { shownNameColumn } from "@/lib/core/players/queries";
-export { assets } from "@/lib/core/ledger/tables";
+export { assetIdOf, assets } from "@/lib/core/ledger/tables";
 export { gameServers } from "@/lib/core/auth/tables";
 
 // The live config.

@@ -13,7 +13,6 @@ export { Checkbox, Field, SearchField, Select, SelectField } from "@/components/
 export { WholeNumberField } from "@/components/ui/whole-number-field";
 export { IconButton } from "@/components/ui/icon-button";
 export { DidYouMean } from "@/components/ui/did-you-mean";
-export { formText } from "@/lib/platform/base/attempt";
 export { replaceQuery } from "@/components/ui/query";
 
 // Calling the server.

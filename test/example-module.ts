@@ -27,7 +27,7 @@ const messagesWith = (name) => ({
   failure: { mining_not_a_gem: "Only a gem can be pawned." },
   log: { kinds: { dig: "Dig", pawn: "Pawn" } },
   inbox: { kinds: { gem_found: "You found a gem." } },
-  staff: { reversal: { holds: { pawn: "A pawn ends." } } },
+  staff: { reversal: { holds: { pawn: "A pawn of" } } },
 });
 
 async function give(turn, kind, player, asset) {

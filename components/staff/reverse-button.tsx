@@ -6,7 +6,7 @@ import type { LoggedOperation } from "@/lib/admin/moderation/log";
 import { amountIn, type ReversalPlan } from "@/lib/admin/moderation/reversal-rules";
 import { previewReversal } from "@/lib/admin/moderation/reverse-operation";
 import { shownName } from "@/lib/core/players/names";
-import type { Stack } from "@/lib/platform/base/asset";
+import { moduleKindOf, type Stack } from "@/lib/platform/base/asset";
 import { reverse } from "./actions";
 import { ReasonForm } from "./reason-form";
 
@@ -39,9 +39,9 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
   const moved = (way: "from" | "to") =>
     plan.moves.filter((move) => move[way].player === player.uuid && move.amount > 0).map(stack);
   const claimed = own(plan.claimed);
-  const gone = own(
-    plan.shortfall.map((row) => ({ ...row, amount: row.amount - amountIn(claimed, row) })),
-  );
+  const unreturned = own(plan.shortfall).filter(({ asset }) => moduleKindOf(asset));
+  const created = own(plan.shortfall).filter(({ asset }) => !moduleKindOf(asset));
+  const gone = own(created.map((row) => ({ ...row, amount: row.amount - amountIn(claimed, row) })));
   return (
     <section aria-label={shownName(player)} className="grid gap-2 rounded-lg bg-night p-3 text-sm">
       <h3 className="font-extrabold wrap-anywhere">{shownName(player)}</h3>
@@ -55,7 +55,7 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
           )}
         />
       </dl>
-      {own(plan.shortfall).length > 0 && (
+      {created.length > 0 && (
         <div className="grid gap-1 border-l-2 border-gold pl-3">
           <p className="font-bold text-gold">{t("staff.reversal.lost")}</p>
           {gone.map((row) => (
@@ -65,6 +65,14 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
             <p key={row.asset}>{described(t("staff.reversal.claimed"), row)}</p>
           ))}
           {claimed.length > 0 && <p className="text-muted">{t("staff.reversal.claimedHint")}</p>}
+        </div>
+      )}
+      {unreturned.length > 0 && (
+        <div className="grid gap-1 border-l-2 border-gold pl-3">
+          <p className="font-bold text-gold">{t("staff.reversal.notReturned")}</p>
+          {unreturned.map((row) => (
+            <p key={row.asset}>{described(t("staff.reversal.gone"), row)}</p>
+          ))}
         </div>
       )}
     </section>

@@ -14,8 +14,8 @@ import { mayKnowOf } from "@/lib/core/binder/rules";
 import { shownName } from "@/lib/core/players/names";
 import { isOpenToOthers } from "@/lib/core/players/visibility";
 import { tradesOf, type TradeView } from "@/lib/features/trades/queries";
-import { isTradable, shortIn } from "@/lib/features/trades/store";
-import { splitCard } from "@/lib/platform/base/asset";
+import { loadTradeRule, shortIn } from "@/lib/features/trades/store";
+import { moduleKindOf, splitCard } from "@/lib/platform/base/asset";
 
 export const generateMetadata = titled("trades.title");
 
@@ -28,6 +28,7 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
     belongingsOf(uuid),
     belongingsOf(trade.theirs.player.uuid),
   ]);
+  const isTradable = await loadTradeRule(db, catalog);
   const status = statusOf(trade);
   const isPrivate = !isOpenToOthers(trade.theirs.player);
 
@@ -35,7 +36,8 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
   const shelf = (from: typeof mine, to: typeof mine, badge: string | undefined) =>
     inCatalogOrder(catalog, from.vault)
       .filter(
-        ([asset]) => isTradable(catalog, { asset }) && mayKnowOf(catalog, mine.holdings, asset),
+        ([asset]) =>
+          isTradable(asset) && (moduleKindOf(asset) ?? mayKnowOf(catalog, mine.holdings, asset)),
       )
       .map(([asset, held]) => ({
         item: view(asset),
@@ -57,7 +59,7 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
     player: playerView(player),
     confirmed: confirmed && status !== "reversed",
     items,
-    short: isOver(status) ? [] : shortIn(catalog, vault, items),
+    short: isOver(status) ? [] : shortIn(isTradable, vault, items),
     changes,
     views: [...items, ...changes].map(({ asset }) => view(asset)),
   });

@@ -2,7 +2,8 @@ import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { isItemId, isModdedItem, MAX_ID_LENGTH } from "@/lib/modules/durability/settings";
-import { Field, formText, TitledDialog } from "@/module-kit/ui";
+import { formText } from "@/module-kit/shared";
+import { Field, TitledDialog } from "@/module-kit/ui";
 import type { DurabilityFile } from "./use-file";
 
 export function AddItem({

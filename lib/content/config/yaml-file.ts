@@ -9,8 +9,9 @@ import { readDocument } from "./yaml/read-yaml";
 import { emptySection, offsetOf } from "./yaml/tree";
 
 /** A problem that only this file can have. Its `code` is a key of the file's `problems`. */
-interface OwnRemark<Code> extends Pick<Remark, "severity" | "values"> {
+interface OwnRemark<Code> extends Pick<Remark, "severity"> {
   code: Code;
+  values?: Remark["values"];
 }
 
 /** A remark on the key at a path. An undefined remark means that the key is fine. */

@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import type { Asset } from "@/lib/platform/base/asset";
-import type { Tx } from "@/lib/platform/db/database";
+import type { Db, Tx } from "@/lib/platform/db/database";
 import { jsonParam } from "@/lib/platform/db/raw";
 import { renameValues, type Pairs } from "@/lib/platform/db/rename-values";
 import { assets } from "./tables";
@@ -16,7 +16,7 @@ export async function registerAssets(tx: Tx, names: readonly Asset[]): Promise<v
     where not exists (select from assets where name = wanted)`);
 }
 
-export const isRegistered = async (tx: Tx, asset: Asset): Promise<boolean> =>
-  (await tx.$count(assets, eq(assets.name, asset))) > 0;
+export const isRegistered = async (db: Db, asset: Asset): Promise<boolean> =>
+  (await db.$count(assets, eq(assets.name, asset))) > 0;
 
 export const renameAssets = (tx: Tx, pairs: Pairs) => renameValues(tx, assets.name, pairs);

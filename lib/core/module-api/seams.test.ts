@@ -6,8 +6,11 @@ import { destinationOf } from "@/components/inbox/wording";
 import { liveStream } from "@/lib/api/live-stream";
 import { openApiDocument } from "@/lib/api/openapi";
 import { problemFor } from "@/lib/api/problem";
+import { liveCatalog } from "@/lib/content/config/versions";
 import { ROUTES } from "@/lib/contracts/protocol/routes";
 import { readInbox } from "@/lib/core/inbox/inbox";
+import { expireOffers } from "@/lib/features/market/close-offer";
+import { browseListings } from "@/lib/features/market/listing-queries";
 import { setWish } from "@/lib/features/market/wishlist";
 import { openPacks } from "@/lib/features/packs/open-packs";
 import { setShowcase } from "@/lib/features/profiles/preferences";
@@ -22,11 +25,13 @@ import { sendToGame } from "@/lib/link/game-commands/send-to-game";
 import { MODULES } from "@/lib/modules";
 import { installManifests } from "@/lib/platform/base/manifests";
 import { signal } from "@/lib/platform/db/live";
+import { keepFirstValue } from "@/lib/platform/db/site-values";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import {
   act,
   agreeTrade,
   buy,
+  COW,
   expectSound,
   fill,
   list,
@@ -125,18 +130,37 @@ test("a tradable asset is sold, ordered and traded like a card, until its module
   world.advance(60_000);
   await finishDueTrades(world);
   expect([await count(alice), await count(bob)]).toEqual([2, 3]);
+  await expect(act(world, pawn, bob, { asset: "gem:unheard_of" })).rejects.toEqual(
+    refusal("unknown_asset"),
+  );
   await expect(order(world, bob, "gem:unheard_of", 10)).rejects.toEqual(refusal("unknown_asset"));
 
   const listing = await list(world, alice, RUBY, 10);
+  await list(world, await world.join("Carol", { [COW]: 1 }), COW, 10);
+  const onSale = async (filter) =>
+    (await browseListings(world.db, await liveCatalog(world.db), world.now(), filter)).rows.map(
+      ({ asset }) => asset,
+    );
+  expect(await onSale({ asset: RUBY })).toEqual([RUBY]);
+  await agreeTrade(world, bob, alice, [stack(RUBY)]);
+
   await turnOff(world, "mining");
-  const attempts = [
-    () => buy(world, bob, listing),
-    () => list(world, alice, RUBY, 10),
-    () => agreeTrade(world, alice, bob, [stack(RUBY)]),
-  ];
-  for (const attempt of attempts) await expect(attempt()).rejects.toEqual(refusal("unknown_asset"));
+  for (const attempt of [() => buy(world, bob, listing), () => list(world, alice, RUBY, 10)])
+    await expect(attempt()).rejects.toEqual(refusal("unknown_asset"));
   await expect(act(world, pawn, alice, { asset: RUBY })).rejects.toEqual(refusal("not_found"));
+  world.advance(60_000);
+  await finishDueTrades(world);
+  await expireOffers(world);
+  expect(await onSale({})).toEqual([COW]);
+  expect([await count(alice), await count(bob)]).toEqual([2, 3]);
   await expectSound(world);
+});
+
+test("a mirrored site ignores a module's events, and still takes the rest of the batch", async () => {
+  const { world, alice, send, count } = await setUp();
+  await keepFirstValue(world.db, "mode", "mirror");
+  expect(await send(DIG, { type: "join" })).toMatchObject({ accepted: 2 });
+  expect(await count(alice)).toBe(0);
 });
 
 test("no command of the core creates a module's asset, or moves one that is not tradable", async () => {

@@ -1,4 +1,4 @@
-import { and, eq, lte, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, lte, sql, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { liveCatalog } from "@/lib/content/config/versions";
@@ -6,6 +6,8 @@ import { byIdRequest } from "@/lib/contracts/protocol/fields";
 import { release } from "@/lib/core/escrow/moves";
 import { notify } from "@/lib/core/inbox/notify";
 import { jobTurn, playerCommand, type Turn } from "@/lib/core/ledger/command";
+import { assets } from "@/lib/core/ledger/tables";
+import { suspendedKinds } from "@/lib/core/module-api/tradable";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
@@ -103,9 +105,17 @@ export const cancelOrder = playerCommand({
   },
 });
 
-/** Ends the offers that have expired. While money is turned off, also ends every offer in money. */
+/**
+ * Ends the offers that have expired. It also ends those that nobody can take: offers priced in
+ * money while money is off, and offers for a module's asset while that module is off.
+ */
 export async function expireOffers(context: Context): Promise<void> {
   const { money } = (await liveCatalog(context.db)).settings;
+  const suspended = await suspendedKinds(context.db);
+  const suspendedAssets = context.db
+    .select({ id: assets.id })
+    .from(assets)
+    .where(inArray(sql`split_part(${assets.name}, ':', 1)`, suspended));
   for (const [table, price, close] of [
     [listings, listings.unitPrice, returnListing],
     [orders, orders.price, returnOrder],
@@ -121,6 +131,9 @@ export async function expireOffers(context: Context): Promise<void> {
     const due = [
       ...(await openWhere(lte(table.expiresAt, context.now()), table.expiresAt)),
       ...(money.enabled ? [] : await openWhere(eq(table.currency, "money"), price)),
+      ...(suspended.length > 0
+        ? await openWhere(inArray(table.assetId, suspendedAssets), table.id)
+        : []),
     ];
     for (const { id } of due) {
       await jobTurn(context, async (turn) => void (await close(turn, id, "expired"))).catch(

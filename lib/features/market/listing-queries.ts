@@ -4,6 +4,7 @@ import { searchItems } from "@/lib/content/catalog/search-items";
 import { currencyField, idField } from "@/lib/contracts/protocol/fields";
 import type { ItemQuery, ListingSort } from "@/lib/contracts/protocol/market";
 import type { Holdings } from "@/lib/core/binder/rules";
+import { moduleKindOf } from "@/lib/platform/base/asset";
 import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { toPage } from "@/lib/platform/base/lists";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -49,6 +50,8 @@ function readCursor(after: string) {
 function matchingItems(catalog: Catalog, filter: ListingFilter): Asset[] | undefined {
   const { q, collection, rarity, type, asset, missingFrom } = filter;
   if (!(q || collection || rarity || type || asset || missingFrom)) return undefined;
+  // The other filters are about the catalog, which does not list the assets of modules.
+  if (asset && moduleKindOf(asset)) return [asset];
   const isMissing = (item: Asset) =>
     !missingFrom || (splitCard(item) !== null && !missingFrom.has(item));
   return searchItems(catalog, filter).filter(

@@ -9,7 +9,7 @@ import type { Context } from "@/lib/platform/db/context";
 import { timeParam } from "@/lib/platform/db/raw";
 import { siteMode } from "@/lib/platform/db/site-mode";
 import { otherThan, revised, type Trade } from "./rules";
-import { loadColumns, lockTrade, saveTrade, shortIn } from "./store";
+import { loadTradeRule, loadColumns, lockTrade, saveTrade, shortIn } from "./store";
 import { isUnderWay, trades } from "./tables";
 
 const FINISHED_PER_RUN = 100;
@@ -35,13 +35,14 @@ export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]):
   const { id, initiator, partner } = trade;
   const columnOf = await loadColumns(tx, [id]);
   const isMirror = (await siteMode(tx)) === "mirror";
+  const isTradable = await loadTradeRule(tx, catalog);
   const moves: Move[] = [];
   for (const giver of [initiator, partner]) {
     const items = columnOf(id, giver);
     const canGive =
       !isMirror &&
       !frozen.includes(giver) &&
-      shortIn(catalog, await vaultContents(tx, giver), items).length === 0;
+      shortIn(isTradable, await vaultContents(tx, giver), items).length === 0;
     if (!canGive) {
       await saveTrade(tx, { ...revised(trade), swapFailed: true });
       return tellBoth(turn, trade, "trade_failed");

@@ -11,7 +11,7 @@ import { clearChanges, hasChanges, loadChanges, saveChanges } from "./change-sto
 import { changesAfter } from "./changes";
 import { swap } from "./finish-trades";
 import { afterStep, lockLeftMs, otherThan, type Trade } from "./rules";
-import { fillColumn, loadColumns, lockTrade, saveTrade, shortIn } from "./store";
+import { loadTradeRule, fillColumn, loadColumns, lockTrade, saveTrade, shortIn } from "./store";
 
 const confirmations = (trade: Trade) =>
   Number(trade.initiatorConfirmed) + Number(trade.partnerConfirmed);
@@ -52,8 +52,9 @@ async function requireSwappable({ tx, catalog }: PlayerTurn, { id, initiator, pa
   const columnOf = await loadColumns(tx, [id]);
   if (columnOf(id, initiator).length + columnOf(id, partner).length === 0)
     throw new Refusal("trade_empty", "There is nothing to trade yet.");
+  const isTradable = await loadTradeRule(tx, catalog);
   for (const giver of [initiator, partner]) {
-    const [short] = shortIn(catalog, await vaultContents(tx, giver), columnOf(id, giver));
+    const [short] = shortIn(isTradable, await vaultContents(tx, giver), columnOf(id, giver));
     if (short)
       throw new Refusal("trade_short", `${giver} can no longer give all the "${short.asset}".`);
   }

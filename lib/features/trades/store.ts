@@ -5,12 +5,11 @@ import { requireKnown } from "@/lib/core/binder/rules";
 import type { PlayerTurn } from "@/lib/core/ledger/command";
 import { holdsAll, vaultContents, type Amounts } from "@/lib/core/ledger/queries";
 import { assetIdOf, assets } from "@/lib/core/ledger/tables";
-import { requireTradable } from "@/lib/core/module-api/tradable";
+import { isOfTradableKind, suspendedKinds } from "@/lib/core/module-api/tradable";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { requirePlayer } from "@/lib/core/players/queries";
 import { isOpenToOthers } from "@/lib/core/players/visibility";
-import { moduleKindOf } from "@/lib/platform/base/asset";
-import { amountIn, splitCard, type Stack } from "@/lib/platform/base/asset";
+import { amountIn, splitCard, type Asset, type Stack } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db, Tx } from "@/lib/platform/db/database";
 import type { Trade } from "./rules";
@@ -54,20 +53,24 @@ export async function loadColumns(db: Db, tradeIds: readonly number[]) {
       .map(({ asset, amount }) => ({ asset, amount }));
 }
 
-export const isTradable = (catalog: Catalog, { asset }: Pick<Stack, "asset">): boolean =>
-  Boolean(
-    findCard(catalog, asset) ??
-    moduleKindOf(asset)?.traits.isTradable ??
-    (catalog.settings.trade.allow_packs && findOpenable(catalog, asset)),
-  );
+type IsTradable = (asset: Asset) => boolean;
+
+/** Loads the rule that says what may be put in a trade at this moment. */
+export async function loadTradeRule(db: Db, catalog: Catalog): Promise<IsTradable> {
+  const suspended = await suspendedKinds(db);
+  return (asset) =>
+    findCard(catalog, asset) !== undefined ||
+    (catalog.settings.trade.allow_packs && findOpenable(catalog, asset) !== undefined) ||
+    isOfTradableKind(asset, suspended);
+}
 
 /**
  * The part of `items` that the vault cannot supply, or that the config does not allow in a trade.
  */
-export const shortIn = (catalog: Catalog, vault: Amounts, items: readonly Stack[]): Stack[] =>
+export const shortIn = (isTradable: IsTradable, vault: Amounts, items: readonly Stack[]): Stack[] =>
   items
     .map(({ asset, amount }) => {
-      const available = isTradable(catalog, { asset }) ? (vault.get(asset) ?? 0) : 0;
+      const available = isTradable(asset) ? (vault.get(asset) ?? 0) : 0;
       return { asset, amount: amount - available };
     })
     .filter(({ amount }) => amount > 0);
@@ -78,13 +81,12 @@ export const shortIn = (catalog: Catalog, vault: Amounts, items: readonly Stack[
  * ask for cards that they know of.
  */
 export async function fillColumn(
-  turn: PlayerTurn,
+  { tx, catalog, player }: PlayerTurn,
   tradeId: number,
   owner: string,
   items: readonly Stack[],
   current: readonly Stack[] = [],
 ) {
-  const { tx, catalog, player } = turn;
   const raised = items.filter(({ asset, amount }) => amount > amountIn(current, asset));
   if (owner !== player && raised.length > 0) {
     if (!isOpenToOthers(await requirePlayer(tx, owner))) {
@@ -96,12 +98,12 @@ export async function fillColumn(
     const known = await holdingsOf(tx, player);
     for (const { asset } of raised) requireKnown(catalog, known, asset);
   }
+  const isTradable = await loadTradeRule(tx, catalog);
   const refused = raised.find(
-    (item) => !isTradable(catalog, item) || (owner !== player && !splitCard(item.asset)),
+    (item) => !isTradable(item.asset) || (owner !== player && !splitCard(item.asset)),
   );
   if (refused)
     throw new Refusal("not_tradable", `"${refused.asset}" cannot be put in this column.`);
-  for (const { asset } of raised) await requireTradable(turn, asset);
   if (!holdsAll(await vaultContents(tx, owner), raised)) {
     throw new Refusal("insufficient_balance", "The vault does not hold all of these items.");
   }

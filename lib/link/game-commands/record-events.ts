@@ -125,7 +125,8 @@ export async function recordEvents(
       drops.map((drop) => dropOperation(actor, drop)),
       kills.filter((kill) => killCounts(catalog, kill)).map(killActivity),
     );
-    for (const { onKills, gameEvents = [] } of activeModules(context.db)) {
+    // The ledger is closed in mirror mode, and a module's refusal would lose the joins of the batch.
+    for (const { onKills, gameEvents = [] } of mirroring ? [] : activeModules(context.db)) {
       if (kills.length > 0) await onKills?.(turn, kills);
       for (const kind of gameEvents) await kind.record(turn, fresh);
     }

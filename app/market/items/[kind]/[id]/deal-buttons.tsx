@@ -8,13 +8,12 @@ import { CommandButton } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { catalogWorth } from "@/lib/content/catalog/worth";
-import { mayKnowOf } from "@/lib/core/binder/rules";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { orderBook } from "@/lib/features/market/order-queries";
 import { loadMedians } from "@/lib/features/market/prices";
 import { suggestPrice } from "@/lib/features/market/rules";
 import { wishlistOf } from "@/lib/features/market/wishlist";
-import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { moduleKindOf, type Asset, type Currency } from "@/lib/platform/base/asset";
 
 async function loadDealing(asset: Asset, player: string): Promise<Dealing> {
   const [{ db, now, catalog, view }, { vault }] = await Promise.all([
@@ -53,12 +52,16 @@ async function loadDealing(asset: Asset, player: string): Promise<Dealing> {
   };
 }
 
-export async function DealButtons({ asset, player }: { asset: Asset; player: string }) {
-  const [{ db, t, catalog }, { holdings }, dealing] = await Promise.all([
-    pageContext(),
-    belongingsOf(player),
-    loadDealing(asset, player),
-  ]);
+interface Props {
+  asset: Asset;
+  player: string;
+  /** False for a secret card that the player has not found, which they cannot order or wish for. */
+  isKnown: boolean;
+}
+
+export async function DealButtons({ asset, player, isKnown }: Props) {
+  const [{ db, t }, dealing] = await Promise.all([pageContext(), loadDealing(asset, player)]);
+  const isInCatalog = !moduleKindOf(asset);
   const isWished = (await wishlistOf(db, player)).includes(asset);
   const isWanted = Object.values(dealing.markets).some(({ book }) => book.length > 0);
   return (
@@ -78,17 +81,17 @@ export async function DealButtons({ asset, player }: { asset: Asset; player: str
           <FillForm dealing={dealing} />
         </DialogButton>
       )}
-      <WithdrawButton player={player} asset={asset} />
-      {mayKnowOf(catalog, holdings, asset) && (
-        <>
-          <DialogButton text={t("market.orderTitle")} title={t("market.orderTitle")}>
-            <OrderForm dealing={dealing} />
-          </DialogButton>
-          <CommandButton action={wish} input={{ asset, wished: !isWished }}>
-            <Heart size={16} className={isWished ? "fill-bad text-bad" : ""} />{" "}
-            {t(isWished ? "market.unwish" : "market.wish")}
-          </CommandButton>
-        </>
+      {isInCatalog && <WithdrawButton player={player} asset={asset} />}
+      {isKnown && (
+        <DialogButton text={t("market.orderTitle")} title={t("market.orderTitle")}>
+          <OrderForm dealing={dealing} />
+        </DialogButton>
+      )}
+      {isKnown && isInCatalog && (
+        <CommandButton action={wish} input={{ asset, wished: !isWished }}>
+          <Heart size={16} className={isWished ? "fill-bad text-bad" : ""} />{" "}
+          {t(isWished ? "market.unwish" : "market.wish")}
+        </CommandButton>
       )}
     </div>
   );

@@ -15,6 +15,7 @@ import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { itemField } from "@/lib/contracts/protocol/fields";
 import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { mayKnowOf } from "@/lib/core/binder/rules";
+import { isTradableModuleAsset } from "@/lib/core/module-api/tradable";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { orderBook } from "@/lib/features/market/order-queries";
 import { DealButtons } from "./deal-buttons";
@@ -34,7 +35,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
   ]);
   const listings = await browseListings(db, catalog, now, { asset, sort: "cheapest", limit: 12 });
   // A secret card has a page for those who have found it, and for everyone while it is on sale.
-  const isKnown = mayKnowOf(catalog, holdings, asset);
+  const isKnown = mayKnowOf(catalog, holdings, asset) || (await isTradableModuleAsset(db, asset));
   if (!isKnown && listings.rows.length === 0) notFound();
 
   const currencies = currenciesOf(catalog);
@@ -55,7 +56,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
             <StyledText text={item.name} />
           </h2>
           {item.rarity && <RarityLabel rarity={item.rarity} holo={item.holo} />}
-          {player && <DealButtons asset={asset} player={player} />}
+          {player && <DealButtons asset={asset} player={player} isKnown={isKnown} />}
         </section>
         <PricePanel asset={asset} currency={currencies.find((one) => one === asked) ?? "dust"} />
       </div>
