@@ -21,6 +21,7 @@ export function useServers() {
     const call = ++last.current.call;
     void (async () => {
       const summary = await callRoute<Summary>("/admin/durability/summary");
+      if (call !== last.current.call) return;
       if (!summary.ok) return setFailure(summary.code);
       const known = last.current.loaded;
       const items =
