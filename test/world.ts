@@ -5,6 +5,7 @@ import postgres from "postgres";
 import { describe, expect, inject, onTestFinished } from "vitest";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { loadConfigFolder } from "@/lib/content/config/read-folder";
+import { expectVersion } from "@/lib/content/config/versions";
 import { findServer, setServerKey } from "@/lib/core/auth/server-keys";
 import { describePlayer } from "@/lib/link/game-commands/describe-player";
 import { grantAsset } from "@/lib/link/game-commands/grant-asset";
@@ -31,7 +32,12 @@ export const describeOnPostgres = describe.skipIf(!postgresUrl);
 const connections = new WeakMap();
 
 /** Opens the hub that a running site has as `live`. Calls that wait for a signal need it. */
-export const liveHubOf = (db) => openLiveHub(connections.get(db));
+export async function liveHubOf(db) {
+  const hub = await openLiveHub(connections.get(db));
+  // As on a real site, the config cache hears of a new version before any other subscriber.
+  hub.subscribe({ onSignal: ({ config = 0 }) => expectVersion(db, config), onClose() {} });
+  return hub;
+}
 
 function administer(statement) {
   const admin = postgres(`${postgresUrl}postgres`, { fetch_types: false });

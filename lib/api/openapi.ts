@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { eventsRequestWith } from "@/lib/contracts/protocol/events";
 import { problemAnswer } from "@/lib/contracts/protocol/fields";
 import { ROUTES_BY_TOPIC, type Route } from "@/lib/contracts/protocol/routes";
 import { healthAnswer } from "@/lib/contracts/protocol/status";
+import { eventsRequestOf } from "@/lib/core/module-api/game-events";
 import type { Module } from "@/lib/core/module-api/module";
 import { groupBy } from "@/lib/platform/base/lists";
 import { statusOf, type RefusalCode } from "@/lib/platform/base/refusal";
@@ -71,9 +71,7 @@ function describeRoute(operationId: string, topic: string, route: Route) {
 
 export function openApiDocument(siteUrl: string, modules: readonly Module[] = []) {
   const added = modules.map(({ id, routes = {} }) => [id, routes] as const);
-  const events = eventsRequestWith(
-    modules.flatMap(({ gameEvents = [] }) => gameEvents.map(({ schema }) => schema)),
-  );
+  const events = eventsRequestOf(modules);
   const all = [...Object.entries(ROUTES_BY_TOPIC), ...added].flatMap(([topic, routes]) =>
     Object.entries<Route>(routes).map(([id, route]) => ({
       id,

@@ -1,4 +1,4 @@
-import { expectVersion, liveCatalog } from "@/lib/content/config/versions";
+import { liveCatalog } from "@/lib/content/config/versions";
 import { findViewer, type Viewer } from "@/lib/core/auth/sessions";
 import { mayBrowse } from "@/lib/core/players/visibility";
 import type { Context } from "@/lib/platform/db/context";
@@ -27,13 +27,7 @@ export function streamRight(
 ): StreamRight {
   if (!viewer || !sessionToken) {
     return {
-      mayBeLostBy({ config }) {
-        if (config === undefined) return false;
-        // This signal may arrive before the config cache has heard of the new version. Tell the
-        // cache, so that `stillHolds` does not check against the old one.
-        expectVersion(context.db, config);
-        return true;
-      },
+      mayBeLostBy: ({ config }) => config !== undefined,
       stillHolds: async () => mayBrowse(await liveCatalog(context.db), null),
     };
   }

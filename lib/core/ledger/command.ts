@@ -31,7 +31,7 @@ export type PlayerCommand<Answer> = (
   input: unknown,
 ) => Promise<Answer>;
 
-interface Definition<Schema, Answer, Scope> {
+export interface Definition<Schema, Answer, Scope> {
   /** Part of the idempotency fingerprint, so it must not change. */
   name: string;
   input: Schema;

@@ -1,16 +1,14 @@
 import type { z } from "zod";
-import { command, playerCommand, type PlayerTurn, type Turn } from "@/lib/core/ledger/command";
+import {
+  command,
+  playerCommand,
+  type Definition,
+  type PlayerTurn,
+  type Turn,
+} from "@/lib/core/ledger/command";
 import { requireAdmin } from "@/lib/platform/base/actor";
 import type { ModuleId } from "@/lib/platform/base/manifests";
-import type { Context } from "@/lib/platform/db/context";
 import { requireModule } from "./switches";
-
-interface Definition<Schema, Answer, Scope> {
-  /** Stored with each idempotency key, so it must never change. */
-  name: string;
-  input: Schema;
-  run: (turn: Scope, input: z.output<Schema>, context: Context) => Promise<Answer>;
-}
 
 const whileOn = <Schema, Answer, Scope>(
   id: ModuleId,

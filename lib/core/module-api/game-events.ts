@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { eventOfType, type AnyEvent } from "@/lib/contracts/protocol/events";
+import { eventOfType, eventsRequestWith, type AnyEvent } from "@/lib/contracts/protocol/events";
 import type { Turn } from "@/lib/core/ledger/command";
 
 export interface GameEventKind {
@@ -27,3 +27,9 @@ export function gameEvent<Fields extends z.ZodRawShape>(
     },
   };
 }
+
+/** The body of `POST /api/v1/events`, with the types of event that these modules declare. */
+export const eventsRequestOf = (modules: readonly { gameEvents?: readonly GameEventKind[] }[]) =>
+  eventsRequestWith(
+    modules.flatMap(({ gameEvents = [] }) => gameEvents.map(({ schema }) => schema)),
+  );

@@ -1,14 +1,10 @@
 import type { Catalog, Pack } from "@/lib/content/catalog/catalog";
 import { liveCatalog, requireCurrentIds } from "@/lib/content/config/versions";
 import { canonicalMob } from "@/lib/contracts/minecraft/mobs";
-import {
-  eventsRequestWith,
-  type AnyEvent,
-  type EventsAnswer,
-  type KillEvent,
-} from "@/lib/contracts/protocol/events";
+import type { AnyEvent, EventsAnswer, KillEvent } from "@/lib/contracts/protocol/events";
 import { countOperationsSince } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
+import { eventsRequestOf } from "@/lib/core/module-api/game-events";
 import type { Module } from "@/lib/core/module-api/module";
 import { activeModules, installedModules } from "@/lib/core/module-api/switches";
 import { registerPlayers } from "@/lib/core/players/register-players";
@@ -70,12 +66,7 @@ const killActivity = ({ player, entity, environment }: KillEvent): Activity => (
 
 const isKill = (event: AnyEvent): event is KillEvent => event.type === "kill";
 
-const requests = new WeakMap<readonly Module[], ReturnType<typeof buildRequest>>();
-
-const buildRequest = (modules: readonly Module[]) =>
-  eventsRequestWith(
-    modules.flatMap(({ gameEvents = [] }) => gameEvents.map(({ schema }) => schema)),
-  );
+const requests = new WeakMap<readonly Module[], ReturnType<typeof eventsRequestOf>>();
 
 /**
  * The events of a module that is off are accepted and then ignored. A bridge may have queued them
@@ -83,7 +74,7 @@ const buildRequest = (modules: readonly Module[]) =>
  */
 function parseEvents({ db }: Context, input: unknown): AnyEvent[] {
   const modules = installedModules(db);
-  const request = requests.get(modules) ?? buildRequest(modules);
+  const request = requests.get(modules) ?? eventsRequestOf(modules);
   requests.set(modules, request);
   return parseInput(request, input).events;
 }
