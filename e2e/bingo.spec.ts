@@ -73,6 +73,7 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
         "1. Red, 2. Blue, 3. Green, 4. Yellow, 5. Pink",
       );
       eve.die();
+      eve.respawn();
       await shows(5, 4, 3, 2, -4);
     });
 

@@ -1,7 +1,8 @@
 import { dispatch } from "./commands/dispatch";
 import { leave } from "./server/sessions";
+import { pressButton, type Dialog } from "./syntax/dialog";
 import type { Character, ChatLine, PlayerData, Title } from "./world/character";
-import { SPAWN } from "./world/character";
+import { DEATH_TICKS, SPAWN } from "./world/character";
 import type { ItemView } from "./world/inventory";
 import { addStack, MAIN_SLOTS, takeFrom, viewStack } from "./world/inventory";
 import type { GameMode } from "./world/registries";
@@ -84,14 +85,29 @@ export class SimulatedPlayer {
     return id;
   }
 
-  /** Dies, and respawns at once. */
-  die(): void {
+  /** Dies, and stays on the death screen until `respawn`. By default, the body is already gone. */
+  die({ ticksAgo = DEATH_TICKS } = {}): void {
     const { world, playing } = this;
     for (const criterion of ["deathCount", "minecraft.custom:minecraft.deaths"])
       countStatistic(world.level.scoreboard, criterion, this.name);
     if (!world.rule("keep_inventory", playing.dimension))
       for (const slot of [...playing.inventory.keys()]) this.drop(slot);
-    Object.assign(playing, { dimension: "minecraft:overworld", position: SPAWN });
+    Object.assign(playing, { health: 0, deathTime: ticksAgo });
+  }
+
+  respawn(): void {
+    const { spawn = { dimension: "minecraft:overworld", position: SPAWN } } = this.playing;
+    Object.assign(this.playing, spawn, { health: 20, food: 20, deathTime: 0 });
+  }
+
+  get condition(): Pick<PlayerData, "health" | "food"> {
+    const { health, food } = this.character.data;
+    return { health, food };
+  }
+
+  /** Loses health or food, without dying. */
+  suffer(condition: Partial<Pick<PlayerData, "health" | "food">>): void {
+    Object.assign(this.playing, condition);
   }
 
   canHurt(other: SimulatedPlayer): boolean {
@@ -140,6 +156,19 @@ export class SimulatedPlayer {
     const runs = link.value.startsWith("/") || this.world.release.snbtTexts;
     if (link.action === "run_command" && runs) this.type(link.value.replace(/^\/?/, "/"));
     return link.value;
+  }
+
+  get dialog(): Dialog | undefined {
+    return this.character.dialog;
+  }
+
+  /** Presses a button of the open dialog, which closes. Runs its command, or returns its address. */
+  press(label: string, typed: Record<string, string> = {}): string | undefined {
+    if (!this.dialog) throw new Error(`${this.name} has no dialog open.`);
+    const click = pressButton(this.dialog, label, typed);
+    this.character.dialog = undefined;
+    if (click?.action === "run_command") this.type(click.value.replace(/^\/?/, "/"));
+    return click?.value;
   }
 
   /** Takes a slot's stack in hand. A stack outside the hotbar is swapped with the selected slot. */

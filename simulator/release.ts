@@ -1,4 +1,4 @@
-export type Flavour = "vanilla" | "paper" | "fabric";
+export type Flavour = "vanilla" | "paper" | "folia" | "fabric";
 
 const BY_PARTS = new Intl.Collator("en", { numeric: true });
 
@@ -16,7 +16,7 @@ export class Release {
   }
 
   get paper(): boolean {
-    return this.flavour === "paper";
+    return this.flavour === "paper" || this.flavour === "folia";
   }
 
   /** Texts are SNBT rather than JSON, and SNBT itself has a new grammar. */

@@ -52,8 +52,10 @@ export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
     } else if (asked.move === "quit") player.quit();
     else if (asked.move === "hold") player.hold(asked.slot);
     else if (asked.move === "obtain") pickUp(asked.item);
-    else if (asked.move === "die") player.die();
-    else if (asked.move === "type") player.type(asked.line);
+    else if (asked.move === "die") {
+      player.die();
+      player.respawn();
+    } else if (asked.move === "type") player.type(asked.line);
     else if (asked.move === "kill") {
       if (!game.hasMob(asked.mob)) throw new Refusal("not_found", "The game has no such mob.");
       player.travel(asked.dimension);

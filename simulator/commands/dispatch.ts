@@ -1,11 +1,12 @@
 import { CommandFailure, ParseError, Reader } from "../syntax/reader";
 import type { World } from "../world/world";
 import { data } from "./data";
+import { dialog } from "./dialog";
 import { execute } from "./execute";
 import { clear, give, item } from "./inventory";
 import { playsound, say, tellraw, title } from "./messages";
 import { objectives } from "./objectives";
-import { effect, experience, gamemode, list, tag, teleport } from "./players";
+import { PLAYER_COMMANDS } from "./players";
 import { pluginCommand } from "./plugins";
 import { random } from "./random";
 import { scores } from "./scores";
@@ -19,11 +20,14 @@ const scoreboard: Command = (reader, world) =>
 
 const VANILLA = new Map<string, Command>(
   Object.entries({
-    ...{ clear, data, experience, gamemode, gamerule, give, item, list, playsound, random, say },
-    ...{ scoreboard, tag, tellraw, title, trigger, version, xp: experience, "save-all": saveAll },
-    ...{ effect, team, teleport, tp: teleport },
+    ...{ clear, data, dialog, gamerule, give, item, playsound, random, say, scoreboard, team },
+    ...{ tellraw, title, trigger, version, "save-all": saveAll },
+    ...PLAYER_COMMANDS,
   }),
 );
+/** Folia does not register these, because they would touch the whole world from one thread. */
+const NOT_ON_FOLIA =
+  /^(data|datapack|function|item|loot|reload|return|schedule|scoreboard|tag|team|trigger|save-all)$/;
 const OPEN_TO_ALL = /^(trigger|list)( |$)/;
 
 /** Only Paper knows the game's commands under a second name, `minecraft:<name>`. */
@@ -39,7 +43,10 @@ function readSimple(reader: Reader, world: World): Action | undefined {
   if (start > 0 && name !== "execute" && world.release.paper && !world.release.since("1.20.6"))
     return (VANILLA.get(name) ?? reader.failArgument(start))(reader, world);
   if (vanillaName(name, world) === "execute") return undefined;
-  const command = pluginCommand(name, world, start > 0) ?? VANILLA.get(vanillaName(name, world));
+  const own = vanillaName(name, world);
+  const isLeftOut = world.release.flavour === "folia" && NOT_ON_FOLIA.test(own);
+  const command =
+    pluginCommand(name, world, start > 0) ?? (isLeftOut ? undefined : VANILLA.get(own));
   if (command) return command(reader, world);
   return start === 0 ? reader.failUnknown(0) : reader.failArgument(start);
 }

@@ -6,7 +6,7 @@ import { readEntities, readPlayers } from "./targets";
 
 export const MAX_PLAYERS = 500;
 
-export const list: Command = (reader, world) => {
+const list: Command = (reader, world) => {
   const withUuids = !reader.done && reader.literal("uuids");
   return (source) => {
     const names = world.online.map((player) =>
@@ -17,7 +17,7 @@ export const list: Command = (reader, world) => {
   };
 };
 
-export const tag: Command = (reader) => {
+const tag: Command = (reader) => {
   const find = readEntities(reader.argument());
   const adding = reader.literal("add", "remove") === "add";
   const name = reader.argument().word();
@@ -37,7 +37,7 @@ export const tag: Command = (reader) => {
   };
 };
 
-export const gamemode: Command = (reader) => {
+const gamemode: Command = (reader) => {
   const mode = reader.literal(...GAME_MODES);
   const find = readPlayers(reader.argument());
   const modeName = `${mode.charAt(0).toUpperCase()}${mode.slice(1)} Mode`;
@@ -52,7 +52,7 @@ export const gamemode: Command = (reader) => {
 };
 
 /** Experience is not simulated: the command is checked and answered, for rewards that use it. */
-export const experience: Command = (reader) => {
+const experience: Command = (reader) => {
   reader.literal("add");
   const [find, amount] = [readPlayers(reader.argument()), reader.argument().integer()];
   const unit = reader.done ? "points" : reader.literal("points", "levels");
@@ -64,7 +64,7 @@ export const experience: Command = (reader) => {
 };
 
 /** Effects are not simulated: the command is only checked and answered. */
-export const effect: Command = (reader) => {
+const effect: Command = (reader) => {
   const isGiven = reader.literal("give", "clear") === "give";
   const find = readEntities(reader.argument());
   const id = isGiven ? reader.argument().id() : reader.optional(() => reader.id());
@@ -80,7 +80,7 @@ export const effect: Command = (reader) => {
   };
 };
 
-export const teleport: Command = (reader) => {
+const teleport: Command = (reader) => {
   const find = readEntities(reader.argument());
   const isPlace = /^ [~\d.-]+ /.test(reader.input.slice(reader.at));
   const place = isPlace ? [0, 1, 2].map(() => readCoordinate(reader)) : [];
@@ -93,4 +93,9 @@ export const teleport: Command = (reader) => {
     const where = other?.displayName ?? position.map((at) => at.toFixed(6)).join(", ");
     return report(source, `Teleported ${whom(players, "entities")} to ${where}`, players.length);
   };
+};
+
+export const PLAYER_COMMANDS = {
+  ...{ effect, experience, gamemode, list, tag, teleport },
+  ...{ tp: teleport, xp: experience },
 };

@@ -99,6 +99,7 @@ function readVariable(reader: Reader): Selector {
     const direction = { nearest: 1, furthest: -1 }[sort] ?? 0;
     return source.world.online
       .filter((player) => kind !== "@s" || player === source.entity)
+      .filter((player) => kind !== "@e" || player.data.health > 0)
       .filter((player) => origin.size === 0 || player.data.dimension === source.dimension)
       .filter((player) => filters.every((filter) => filter(player, { ...source, position })))
       .sort((a, b) => direction * (away(a) - away(b)))
@@ -113,7 +114,8 @@ export function readSelector(reader: Reader): Selector {
   const start = reader.at;
   const name = reader.string();
   if (/^[\da-f]+(-[\da-f]+){4}$/i.test(name)) {
-    const find = ({ world }: Source) => world.online.filter(({ uuid }) => uuid === name);
+    const find = ({ world }: Source) =>
+      world.online.filter(({ uuid, hasBody }) => uuid === name && hasBody);
     return { find, limit: 1, playersOnly: false };
   }
   if (name === "" || name.length > 16) reader.fail("Invalid name or UUID", start);

@@ -20,7 +20,7 @@ export type TextRun = Partial<Record<(typeof DECORATIONS)[number], boolean>> & {
   hover?: string;
 };
 type Style = Omit<TextRun, "text">;
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 /** Fills in the parts that the server resolves before sending: scores and selectors. */
 export type Resolver = (part: Fields) => string;
 
@@ -28,14 +28,16 @@ export class BadText extends Error {}
 
 export const textOf = (runs: TextRun[]): string => runs.map((run) => run.text).join("");
 
-function refuse(why: string): never {
+export function refuse(why: string): never {
   throw new BadText(why);
 }
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-function stringIn(fields: unknown, key: string): string {
+export const fieldsIn = (value: unknown): Fields => (isFields(value) ? value : refuse("Not a map"));
+
+export function stringIn(fields: unknown, key: string): string {
   const value = isFields(fields) ? fields[key] : undefined;
   return typeof value === "string" ? value : refuse(`No key ${key} in MapLike`);
 }

@@ -1,3 +1,4 @@
+import type { Dialog } from "../syntax/dialog";
 import type { Compound } from "../syntax/nbt";
 import { compound, numberTag } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
@@ -18,7 +19,15 @@ export type PlayerData = {
   position: Position;
   gameMode: GameMode;
   tags: Set<string>;
+  health: number;
+  food: number;
+  /** How many ticks the player has spent on the death screen. */
+  deathTime: number;
+  spawn?: { dimension: string; position: Position };
 };
+
+/** After this many ticks on the death screen, the game takes a player's body out of the world. */
+export const DEATH_TICKS = 20;
 
 export const newPlayerData = (): PlayerData => ({
   inventory: new Map(),
@@ -27,6 +36,9 @@ export const newPlayerData = (): PlayerData => ({
   position: SPAWN,
   gameMode: "survival",
   tags: new Set(),
+  health: 20,
+  food: 20,
+  deathTime: 0,
 });
 
 export type ChatLine = { text: string; runs: TextRun[] };
@@ -40,6 +52,8 @@ export class Character {
   readonly chat: ChatLine[] = [];
   readonly titles: Title[] = [];
   readonly sounds: string[] = [];
+  /** The dialog on the player's screen. */
+  dialog?: Dialog;
 
   constructor(
     readonly uuid: string,
@@ -48,6 +62,11 @@ export class Character {
 
   get displayName(): string {
     return this.teamPrefix + this.name;
+  }
+
+  /** A player with no body is still online: `@a` and their name find them, but their UUID does not. */
+  get hasBody(): boolean {
+    return this.data.deathTime < DEATH_TICKS;
   }
 
   tell(...runs: TextRun[]): void {
@@ -62,7 +81,8 @@ export class Character {
       Dimension: dimension,
       playerGameType: numberTag(GAME_MODES.indexOf(gameMode)),
       Pos: position.map((coordinate) => numberTag(coordinate, "d")),
-      Health: numberTag(20, "f"),
+      Health: numberTag(this.data.health, "f"),
+      foodLevel: numberTag(this.data.food),
       UUID: { type: "I;", values: quarters.map((hex) => numberTag(parseInt(hex, 16) | 0)) },
       Tags: tags.size > 0 ? [...tags] : undefined,
       SelectedItemSlot: numberTag(selected),

@@ -66,11 +66,13 @@ test("only what is gained while the clock runs scores, and the game shows it", a
   await looked();
   bob.obtain("apple");
   amy.die();
+  amy.respawn();
   await looked();
   await bingo.order("resume");
   await hears(bob, "Play resumes");
   await looked();
   bob.die();
+  bob.respawn();
   await scores(3, -3);
   const lines = [
     { name: '"}] @a <red>', value: 3 },
@@ -92,6 +94,7 @@ test("finds made while the site or the bridge is away count once, in their order
   ann.obtain("apple");
   await looked();
   ann.die();
+  ann.respawn();
   await looked();
   await link.kill();
   bob.obtain("diamond");
@@ -101,7 +104,9 @@ test("finds made while the site or the bridge is away count once, in their order
   await scores(-4, 4);
 
   await game.restart();
-  game.join("Bob").die();
+  const dying = game.join("Bob");
+  dying.die();
+  dying.respawn();
   await scores(-4, -1);
 });
 
@@ -126,6 +131,7 @@ test.each([
     bob.obtain("bone");
     bob.travel("the_nether");
     bob.die();
+    bob.respawn();
     expect(bob.items).toHaveLength(1);
     await staged.scores(0, -5);
 
@@ -141,6 +147,7 @@ test.each([
     bob.travel("the_nether");
     expect(bob.canHurt(ann)).toBe(true);
     bob.die();
+    bob.respawn();
     expect(bob.items).toEqual([]);
     const back = game.join("Amy");
     await until(() => expect(back.team).toBe("vip"));
@@ -251,11 +258,13 @@ test("a crash of the game hides no later death, and brings back nothing of a mat
   await start();
   game.save();
   bob.die();
+  bob.respawn();
   await scores(0, -5);
   await crash();
   const back = game.join("Bob");
   await until(() => expect(saved().deaths[bob.uuid]).toBe(0));
   back.die();
+  back.respawn();
   await scores(0, -10);
 
   await bingo.order("end");
@@ -265,6 +274,7 @@ test("a crash of the game hides no later death, and brings back nothing of a mat
   const later = game.join("Bob");
   later.obtain("bone");
   later.die();
+  later.respawn();
   expect([later.items, later.team, game.display("sidebar")]).toEqual([[], undefined, undefined]);
 });
 
