@@ -55,6 +55,8 @@ export function defineBridge(command: Command): Command {
     .option("--no-default-commands", `do not let rewards run ${DEFAULT_COMMANDS.join(", ")}`)
     .option("--economy", "let players move money between this server and the site")
     .addOption(mark.choices(DECIMAL_MARKS))
-    .option("--resource-pack", "give items the models of the site's resource pack");
+    .option("--resource-pack", "give items the models of the site's resource pack")
+    .option("--data-pack", "install Classeur's data pack in the world, and keep it up to date")
+    .option("--no-data-pack", "remove that data pack");
   return addConfigOptions(addLogOptions(addHostOptions(command))).action(run);
 }

@@ -1,3 +1,4 @@
+import type { GameFeature } from "@/lib/contracts/protocol/game-features";
 import type { GameProfile } from "@/lib/contracts/protocol/game-link";
 import type { ServerStatus } from "@/lib/contracts/protocol/server-status";
 import type { Bell } from "@/lib/platform/base/bell";
@@ -30,6 +31,8 @@ export interface Bridge {
   readonly status: ServerStatus;
   /** The text of each current warning, by its code. */
   readonly warnings: Map<string, string>;
+  /** The features that a failed check has turned off on this server. */
+  readonly turnedOff: Set<GameFeature>;
   /** The players who are online, by UUID. Empty while the game is not connected. */
   online: ReadonlyMap<string, Player>;
   /** Set while the game is connected and its scoreboard is ready. */

@@ -61,6 +61,7 @@ async function startLoops(
     bells: { courier: new Bell(), heartbeat: new Bell(), roster: new Bell(), release: new Bell() },
     status: { fileAccess: host.fileAccess },
     warnings: new Map(),
+    turnedOff: new Set(),
     online: new Map(),
   };
   const starting = findConfigDir(bridge, options).then(async (configDir) => {

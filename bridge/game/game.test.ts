@@ -41,10 +41,10 @@ const AWKWARD = String.raw`L'End "x" \n  {a:[1]} 🐷 %player%`;
 const RAINBOW = `<rainbow>${"Très long ".repeat(12)}`;
 
 test.each([
-  ["vanilla", "1.20.5", { snbtTexts: false, itemModels: false }],
-  ["paper", "1.21.2", { snbtTexts: false, itemModels: true }],
-  ["paper", "1.21.5", { snbtTexts: true, itemModels: true }],
-  ["fabric", "26.3", { snbtTexts: true, itemModels: true }],
+  ["vanilla", "1.20.5", { snbtTexts: false, itemModels: false, dialogs: false }],
+  ["paper", "1.21.2", { snbtTexts: false, itemModels: true, dialogs: false }],
+  ["paper", "1.21.5", { snbtTexts: true, itemModels: true, dialogs: false }],
+  ["fabric", "26.3", { snbtTexts: true, itemModels: true, dialogs: true }],
 ])("on %s %s, any text stays text and fits", async (flavour, version, expected) => {
   const server = await createGame({ flavour, version });
   const game = await detectGame(await connect(server));

@@ -2,6 +2,8 @@ import type { Rcon } from "./rcon";
 import { readRoster } from "./replies";
 
 const ASKED_AT_MOST = 3;
+/** Matches no player, so a command aimed at it only shows whether the game can parse it. */
+export const NOBODY = "@a[tag=classeur.nobody]";
 
 export interface Dialect {
   /** On Paper, plugins can replace `give` or `list`. The game's own then need `minecraft:`. */
@@ -10,6 +12,8 @@ export interface Dialect {
   snbtTexts: boolean;
   /** Whether the `item_model` component exists, as it does from 1.21.2. */
   itemModels: boolean;
+  /** Whether the `dialog` command exists, as it does from 1.21.6. */
+  dialogs: boolean;
 }
 
 export class UnsupportedGame extends Error {}
@@ -68,25 +72,37 @@ export class Game {
   async passes(conditions: string): Promise<boolean> {
     return (await this.run(`execute ${conditions}`)).includes("Test passed");
   }
+
+  /**
+   * A selector for an online player, who may be on the death screen. One second after a death, the
+   * game no longer finds a player by UUID. The selector that does is slow, so it is the fallback.
+   */
+  async reach(uuid: string): Promise<string> {
+    if (await this.passes(`if entity ${uuid}`)) return uuid;
+    const quarters = uuid.replaceAll("-", "").match(/.{8}/g) ?? [];
+    return `@a[nbt={UUID:[I;${quarters.map((hex) => parseInt(hex, 16) | 0).join()}]},limit=1]`;
+  }
 }
 
 /** Detects the dialect by testing what the game can parse, which works on any fork or snapshot. */
 export async function detectGame(rcon: Rcon): Promise<Game> {
   const isPaper = readRoster(await rcon.run("minecraft:list uuids")) !== undefined;
-  const knows = (component: string) =>
+  const parses = (command: string) =>
     ask(
       rcon,
-      `${isPaper ? "minecraft:" : ""}give @a[tag=classeur.nobody] paper[${component}]`,
+      isPaper ? `minecraft:${command}` : command,
       // Paper can be set to say nothing of a command that does not parse.
       (reply) =>
         reply.includes("No player was found") ||
         (isPaper || reply.includes("<--[HERE]") ? false : undefined),
     );
+  const knows = (component: string) => parses(`give ${NOBODY} paper[${component}]`);
   if (!(await knows("custom_data={a:1}"))) throw new UnsupportedGame();
   const dialect = {
     isPaper,
     snbtTexts: await knows('item_name={text:"a"}'),
     itemModels: await knows('item_model="a:b"'),
+    dialogs: await parses(`dialog clear ${NOBODY}`),
   };
   // Before Paper 1.20.6, `execute run` reaches only the game's own commands, and only without the
   // `minecraft:` prefix.

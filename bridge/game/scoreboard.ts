@@ -8,6 +8,12 @@ export const TRIGGERS = {
   show: "classeur.show",
 } as const;
 
+/**
+ * A trigger that only the data pack sets, when a player uses a pack item: to 1 for the main hand,
+ * and to 2 for the other.
+ */
+export const USED = "classeur.use";
+
 export const STATE = "classeur.state";
 export const GUARDS = "classeur.guards";
 /** KILLS is a player's total of kills. KILLS_SEEN is that total when the bridge last read it. */

@@ -14,6 +14,8 @@ export interface BridgeOptions extends ConfigOptions, HostOptions, LogOptions {
   allowCommand?: string[];
   defaultCommands?: boolean;
   resourcePack?: boolean;
+  /** True to install the data pack, and false to remove it. If unset, it is left as it is. */
+  dataPack?: boolean;
   economy?: boolean;
   decimalMark?: DecimalMark;
 }
@@ -64,6 +66,7 @@ export const readSettings = (options: BridgeOptions) => ({
   /** Set if the owner has listed the files that the site may write. */
   namedFiles: options.configFiles === undefined ? undefined : readFileNames(options.configFiles),
   resourcePack: options.resourcePack ?? false,
+  dataPack: options.dataPack,
   economy: options.economy ?? false,
   decimalMark: options.decimalMark,
 });

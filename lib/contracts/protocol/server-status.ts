@@ -44,6 +44,7 @@ export const serverStatus = z.object({
   fileAccess: z.enum(FILE_ACCESSES).optional().describe("How it reaches the server's files."),
   economy: z.boolean().optional().describe("It carries out top-ups and cash-outs."),
   modules: z.array(z.string().max(40)).max(20).optional().describe("Those that it can run."),
+  dataPack: remark.nullish().describe("The state of the optional data pack."),
   trouble: remark.nullish().describe("What keeps the bridge from playing; null once it is over."),
   warnings: z.array(remark).max(20).optional().describe("What the owner should know. All of them."),
 });
