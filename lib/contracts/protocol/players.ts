@@ -49,7 +49,16 @@ export const openingAnswer = z.object({
 
 export const loginLinkRequest = z.object({});
 
-export const loginLinkAnswer = z.object({ url: z.url(), expiresAt: z.iso.datetime() });
+export const loginLinkAnswer = z.object({
+  url: z.url(),
+  // The code and its address are optional, because a new bridge may meet an older site.
+  code: z
+    .string()
+    .optional()
+    .describe("For a player who cannot click, such as K7QM-4XPD. Using it also spends the link."),
+  codeUrl: z.url().optional().describe("The page on which the player types the code."),
+  expiresAt: z.iso.datetime().describe("When the link and its code stop working."),
+});
 
 export type PlayerAnswer = z.output<typeof playerAnswer>;
 export type GrantAnswer = z.output<typeof grantAnswer>;
