@@ -54,13 +54,18 @@ export function writeItem(look: ItemLook, { withdrawal, dialect, withModel, fits
   return write(fitLook([look.name, ...look.lore], (lines) => fits(write(lines))));
 }
 
+export type Hand = "main" | "off";
+
 /**
  * The withdrawal id and the size of the stack in hand. The id is validated, because a player in
  * creative mode can put any data on an item.
  */
-export async function heldItem(game: Game, uuid: string) {
+export async function heldItem(game: Game, uuid: string, hand: Hand = "main") {
+  // The off hand left the inventory in 1.21.5, the version that also brought SNBT texts.
+  const offHand = game.dialect.snbtTexts ? "equipment.offhand" : "Inventory[{Slot:-106b}]";
+  const stack = hand === "main" ? "SelectedItem" : offHand;
   const read = (path: string) =>
-    game.ask(`data get entity ${uuid} SelectedItem.${path}`, readEntityData);
+    game.ask(`data get entity ${uuid} ${stack}.${path}`, readEntityData);
   const withdrawal = await read('components."minecraft:custom_data".classeur.withdrawal');
   if (!withdrawal || !UUID_PATTERN.test(withdrawal)) return undefined;
   return { withdrawal, amount: Math.max(1, Number(await read("count")) || 1) };

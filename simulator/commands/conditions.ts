@@ -1,5 +1,6 @@
 import { readItemTest, readSlots } from "../syntax/items";
 import { readPath, tagsAt } from "../syntax/nbt-path";
+import { readPosition } from "../syntax/position";
 import type { Reader } from "../syntax/reader";
 import { DIMENSIONS } from "../world/registries";
 import { readDataHolder } from "./data";
@@ -69,7 +70,15 @@ function dimension(reader: Reader): Condition {
   return (source) => source.dimension === wanted();
 }
 
+function loaded(reader: Reader): Condition {
+  const place = readPosition(reader, { block: true });
+  return ({ world, dimension, position }) => {
+    const [x, , z] = place(position);
+    return world.isLoaded(dimension, x, z);
+  };
+}
+
 export const readCondition = (reader: Reader): Condition =>
-  ({ score, entity, items, data, dimension })[
-    reader.literal("score", "entity", "items", "data", "dimension")
+  ({ score, entity, items, data, dimension, loaded })[
+    reader.literal("score", "entity", "items", "data", "dimension", "loaded")
   ](reader);

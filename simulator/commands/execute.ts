@@ -1,5 +1,6 @@
 import { numberTag } from "../syntax/nbt";
 import { changeAt, readPath } from "../syntax/nbt-path";
+import { readPosition } from "../syntax/position";
 import type { Reader } from "../syntax/reader";
 import { CommandFailure } from "../syntax/reader";
 import { SPAWN } from "../world/character";
@@ -51,6 +52,10 @@ function readMove(reader: Reader, word: "as" | "at" | "in" | "positioned"): Step
   if (word === "in") {
     const dimension = readDimension(reader);
     return { forks: false, apply: (branch) => [{ ...branch, dimension: dimension() }] };
+  }
+  if (word === "positioned" && /^ [~\d.-]/.test(reader.input.slice(reader.at))) {
+    const place = readPosition(reader);
+    return { forks: false, apply: (branch) => [{ ...branch, position: place(branch.position) }] };
   }
   if (word === "positioned" && reader.literal("as", "over") === "over") {
     reader.literal("world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor");

@@ -36,7 +36,7 @@ export class Sessions {
     // Floodgate lets Bedrock players skip the game's check of names, and can be set to keep spaces.
     const allowed = uuid.startsWith("00000000-0000-0000-") ? /^[ -~]{1,16}$/ : /^[!-~]{1,16}$/;
     if (!allowed.test(name)) throw new Error(`The game refuses the name "${name}".`);
-    const player = this.known.get(uuid) ?? new Character(uuid, name);
+    const player = this.known.get(uuid) ?? new Character(uuid, name, world.release);
     leave(world, player, "You logged in from another location");
     const formerly = player.name === name ? "" : ` (formerly known as ${player.name})`;
     // Move the player to the end of the map, so that a search by name finds its latest owner.

@@ -1,10 +1,11 @@
+import type { Release } from "../release";
 import type { Dialog } from "../syntax/dialog";
 import type { Compound } from "../syntax/nbt";
 import { compound, numberTag } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
 import type { Inventory } from "./inventory";
-import { MAIN_SLOTS, stackTag } from "./inventory";
+import { MAIN_SLOTS, OFFHAND, stackTag } from "./inventory";
 import type { GameMode } from "./registries";
 import { GAME_MODES } from "./registries";
 
@@ -49,6 +50,8 @@ export class Character {
   data = newPlayerData();
   op = false;
   teamPrefix = "";
+  /** Whether a plugin hides the player from others, as EssentialsX's `vanish` does. */
+  vanished = false;
   readonly chat: ChatLine[] = [];
   readonly titles: Title[] = [];
   readonly sounds: string[] = [];
@@ -58,6 +61,7 @@ export class Character {
   constructor(
     readonly uuid: string,
     public name: string,
+    private readonly release: Release,
   ) {}
 
   get displayName(): string {
@@ -76,6 +80,8 @@ export class Character {
   get nbt(): Compound {
     const { inventory, selected, dimension, position, gameMode, tags } = this.data;
     const held = inventory.get(selected);
+    const offHand = inventory.get(OFFHAND);
+    const hasEquipment = this.release.since("1.21.5");
     const quarters = this.uuid.replaceAll("-", "").match(/.{8}/g) ?? [];
     return compound({
       Dimension: dimension,
@@ -87,10 +93,12 @@ export class Character {
       Tags: tags.size > 0 ? [...tags] : undefined,
       SelectedItemSlot: numberTag(selected),
       SelectedItem: held && stackTag(held),
-      Inventory: MAIN_SLOTS.flatMap((slot) => {
+      Inventory: [...MAIN_SLOTS, ...(hasEquipment ? [] : [OFFHAND])].flatMap((slot) => {
         const stack = inventory.get(slot);
-        return stack ? [stackTag(stack).set("Slot", numberTag(slot, "b"))] : [];
+        const savedAs = numberTag(slot === OFFHAND ? -106 : slot, "b");
+        return stack ? [stackTag(stack).set("Slot", savedAs)] : [];
       }),
+      equipment: hasEquipment && offHand ? compound({ offhand: stackTag(offHand) }) : undefined,
     });
   }
 }

@@ -13,7 +13,7 @@ export type Inventory = Map<number, Stack>;
 const span = (first: number, length: number) => Array.from({ length }, (_, at) => first + at);
 
 export const MAIN_SLOTS = span(0, 36);
-const OFFHAND = 40;
+export const OFFHAND = 40;
 /** `clear` looks at every slot except those of the ender chest. */
 export const CLEARED_SLOTS = span(0, 46);
 

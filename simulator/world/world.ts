@@ -5,7 +5,7 @@ import type { Compound } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
 import type { Character } from "./character";
-import { newPlayerData } from "./character";
+import { newPlayerData, SPAWN } from "./character";
 import { Economy } from "./economy";
 import type { Stack } from "./inventory";
 import type { Saves } from "./saves";
@@ -16,6 +16,10 @@ import { scoreboardFile } from "./scoreboard-file";
 export type PluginCommand = (args: string) => string | Promise<string>;
 
 const OVERWORLD = "minecraft:overworld";
+/** How many chunks are loaded on each side of a player, and of the spawn. */
+const LOADED_RADIUS = 10;
+
+const chunkOf = (coordinate: number) => Math.floor(coordinate / 16);
 
 /** The state that belongs to the world. It reaches the disk only when the world is saved. */
 const newLevel = () => ({
@@ -25,6 +29,8 @@ const newLevel = () => ({
   storage: new Map<string, Compound>(),
   rules: new Map<string, boolean>(),
   modRules: new Map<string, number | boolean>(),
+  /** The chunks that `forceload` keeps loaded, each as "dimension chunkX chunkZ". */
+  forced: new Set<string>(),
 });
 
 export class World {
@@ -55,6 +61,18 @@ export class World {
   modRule(name: string): number | boolean | undefined {
     const initial = this.mods.find(({ rules }) => rules.has(name))?.rules.get(name);
     return initial === undefined ? undefined : (this.level.modRules.get(name) ?? initial);
+  }
+
+  /** Whether the chunk that holds this block is loaded. */
+  isLoaded(dimension: string, x: number, z: number): boolean {
+    if (this.level.forced.has(`${dimension} ${chunkOf(x)} ${chunkOf(z)}`)) return true;
+    const isNear = (a: number, b: number) => Math.abs(chunkOf(a) - chunkOf(b)) <= LOADED_RADIUS;
+    return [{ dimension: OVERWORLD, position: SPAWN }, ...this.online.map(({ data }) => data)].some(
+      (centre) =>
+        centre.dimension === dimension &&
+        isNear(centre.position[0], x) &&
+        isNear(centre.position[2], z),
+    );
   }
 
   teamOf(name: string): Team | undefined {
