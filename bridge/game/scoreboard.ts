@@ -48,7 +48,11 @@ export const getScore = (game: Game, holder: string, objective: string): Promise
 export const setScore = (game: Game, holder: string, objective: string, value: number) =>
   game.ask(
     `scoreboard players set ${holder} ${objective} ${value}`,
-    (reply) => reply.includes(`for ${holder} to ${value}`) || undefined,
+    // From 26.3, the reply leaves out the holders whose new score is zero.
+    (reply) =>
+      reply.includes(`for ${holder} to ${value}`) ||
+      (value === 0 && reply.includes("for 0 entities to 0")) ||
+      undefined,
   );
 
 /** Null if the player has left. */

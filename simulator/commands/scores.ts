@@ -65,7 +65,9 @@ const change = (verb: "set" | "add" | "remove") => (reader: Reader) => {
       const values = { set: amount, add: score.value + amount, remove: score.value - amount };
       total += score.value = values[verb] | 0;
     }
-    const what = `${label(objective)} for ${whom(holders, "entities")}`;
+    // From 26.3, `set` counts only the holders whose new score is not zero.
+    const isUncounted = verb === "set" && amount === 0 && reader.release.since("26.3");
+    const what = `${label(objective)} for ${whom(isUncounted ? [] : holders, "entities")}`;
     const now = holders.length === 1 ? ` (now ${total})` : "";
     const messages = {
       set: `Set ${what} to ${amount}`,
