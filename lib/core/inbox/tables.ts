@@ -23,6 +23,8 @@ export const notifications = pgTable(
     operation: wholeNumber("operation_id").references(() => operations.id),
     prize: jsonb().$type<Prize>(),
     read: boolean().notNull().default(false),
+    /** True while the notice waits to be told to its player in the game's chat. */
+    untold: boolean().notNull().default(false),
     createdAt: instant("created_at").notNull(),
   },
   (table) => [
@@ -30,5 +32,8 @@ export const notifications = pgTable(
     index("notifications_unread")
       .on(table.player)
       .where(sql`not ${table.read}`),
+    index("notifications_untold")
+      .on(table.player)
+      .where(sql`${table.untold}`),
   ],
 );

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "@/lib/platform/db/columns";
+import type { Locale } from "@/lib/platform/i18n/locales";
 
 export const players = pgTable(
   "players",
@@ -15,6 +16,11 @@ export const players = pgTable(
     private: boolean().notNull().default(false),
     /** The id of the title worn. */
     title: text(),
+    /** The language that the player uses on the site. Null until they have signed in. */
+    language: text().$type<Locale>(),
+    gameNotices: boolean("game_notices").notNull().default(true),
+    /** Whether chat shows the command behind each button, for a player who cannot click. */
+    spelledOut: boolean("spelled_out").notNull().default(false),
   },
   (table) => [
     index("players_by_name").on(sql`(lower(${table.name}) collate "C")`, table.namedAt),
