@@ -1,9 +1,5 @@
 import { eq } from "drizzle-orm";
-import {
-  gamePreferencesRequest,
-  type GamePreferences,
-} from "@/lib/contracts/protocol/game-preferences";
-import { playerCommand } from "@/lib/core/ledger/command";
+import type { GamePreferences } from "@/lib/contracts/protocol/game-preferences";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db, Tx } from "@/lib/platform/db/database";
 import { signal } from "@/lib/platform/db/live";
@@ -24,7 +20,11 @@ export const gamePreferencesOf = async (db: Db, uuid: string): Promise<GamePrefe
       .where(eq(players.uuid, uuid)),
   );
 
-async function change(tx: Tx, uuid: string, changes: Partial<GamePreferences>) {
+export async function changeGamePreferences(
+  tx: Tx,
+  uuid: string,
+  changes: Partial<GamePreferences>,
+) {
   await lockPlayers(tx, [uuid]);
   const preferences = { ...(await gamePreferencesOf(tx, uuid)), ...changes };
   const { language, notices: gameNotices, spelledOut } = preferences;
@@ -33,13 +33,7 @@ async function change(tx: Tx, uuid: string, changes: Partial<GamePreferences>) {
   return preferences;
 }
 
-export const setGamePreferences = playerCommand({
-  name: "game-preferences",
-  input: gamePreferencesRequest,
-  run: ({ tx, player }, changes) => change(tx, player, changes),
-});
-
 /** The game's menus and messages follow the language that the player uses on the site. */
 export async function rememberLanguage({ db }: Context, uuid: string, language: Locale) {
-  await db.transaction((tx) => change(tx, uuid, { language }));
+  await db.transaction((tx) => changeGamePreferences(tx, uuid, { language }));
 }

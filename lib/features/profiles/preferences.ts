@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
+import { gamePreferencesRequest } from "@/lib/contracts/protocol/game-preferences";
 import { privacyRequest, showcaseRequest } from "@/lib/contracts/protocol/progression";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { playerCommand } from "@/lib/core/ledger/command";
 import { assetIdOf, assets } from "@/lib/core/ledger/tables";
+import { changeGamePreferences } from "@/lib/core/players/game-preferences";
 import { lockPlayers, updatePlayer } from "@/lib/core/players/lock-players";
 import type { Asset } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -46,4 +48,10 @@ export const setPrivacy = playerCommand({
     await updatePlayer(tx, player, privacy);
     return privacy;
   },
+});
+
+export const setGamePreferences = playerCommand({
+  name: "game-preferences",
+  input: gamePreferencesRequest,
+  run: ({ tx, player }, changes) => changeGamePreferences(tx, player, changes),
 });
