@@ -4,8 +4,10 @@ import {
   acceptInvitation,
   button,
   captureAction,
+  expectAccessible,
   failure,
   field,
+  link,
   PASSWORD,
   reload,
   replayAction,
@@ -33,6 +35,18 @@ async function inviteInBrowser(page, name) {
   return { request, address: await field(page, "Invitation link").inputValue() };
 }
 
+const askForCode = (api, { uuid }) => api.call(`/players/${uuid}/login-links`, {});
+
+async function tryCode(page, code) {
+  await field(page, "Code from the game").fill(code);
+  const request = await captureAction(page, () => page.keyboard.press("Enter"));
+  await request.response();
+  return request;
+}
+
+/** Wrong codes are counted by address, so a test that types some comes from one of its own. */
+const from = (address) => ({ extraHTTPHeaders: { "x-forwarded-for": address } });
+
 const member = (page, name) => page.getByRole("listitem").filter({ hasText: name });
 
 test("a link open in two browsers signs in only the first @main", async ({
@@ -47,6 +61,152 @@ test("a link open in two browsers signs in only the first @main", async ({
   await second.getByRole("button", { name: /^Sign in as/ }).click();
   await expect(failure(second)).toHaveText("This link has expired or has already been used.");
   await expectSignedOut(second);
+});
+
+test("a hurried player signs in with a code, which spends its link @main", async ({
+  api,
+  join,
+  visitorPage,
+}) => {
+  const page = await visitorPage(from("192.0.2.1"));
+  const { code, codeUrl, url } = await askForCode(api, await join("Bedrock"));
+  await visit(page, codeUrl);
+  await expect(field(page, "Code from the game")).toBeFocused();
+  await tryCode(page, code.slice(0, -1));
+  await expect(failure(page)).toContainText("A code has 8 letters and digits.");
+  await tryCode(page, `${code.slice(0, -1)}0`);
+  await expect(failure(page)).toContainText("This code is wrong, already used or expired.");
+  await expectAccessible(page);
+
+  const sent = [];
+  page.on("request", (request) => "next-action" in request.headers() && sent.push(request));
+  await field(page, "Code from the game").fill(`  ${code.toLowerCase().replace("-", " - ")} `);
+  await button(page, "Use the code").dblclick();
+  await expect(page).toHaveURL("/vault");
+  expect(sent).toHaveLength(1);
+  await visit(page, url);
+  await expect(title(page)).toHaveText("This link no longer works");
+});
+
+test("a code replaces a player's session only if it is right", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const [first, second] = [await join("First"), await join("Second")];
+  const page = await playerPage(first, from("192.0.2.2"));
+  await visit(page, "/code");
+  await tryCode(page, "0000-0000");
+  await reload(page);
+  await expect(page.getByText(`You are already signed in as ${first.name}.`)).toBeVisible();
+
+  await visit(page, "/login");
+  await tryCode(page, (await askForCode(api, second)).code);
+  await expect(page).toHaveURL("/vault");
+  await visit(page, "/account");
+  await expect(page.getByText(`${second.name} · Player`)).toBeVisible();
+});
+
+test("ten wrong codes stop even the right one, but no link and nobody else", async ({
+  api,
+  join,
+  visitorPage,
+}) => {
+  const [guesser, neighbour] = await Promise.all(
+    ["198.51.100.1", "198.51.100.2"].map((address) => visitorPage(from(address))),
+  );
+  const player = await join("Guessed");
+  const { code } = await askForCode(api, player);
+  await visit(guesser, "/code");
+  for (let attempt = 0; attempt < 10; attempt++) {
+    await tryCode(guesser, `0000-000${attempt}`);
+    await expect(button(guesser, "Use the code")).toBeEnabled();
+  }
+  await tryCode(guesser, code);
+  await expect(failure(guesser)).toContainText("Too many attempts.");
+  await expectSignedOut(guesser);
+  await signInByLink(guesser, await api.loginLink(player));
+
+  await visit(neighbour, "/code");
+  await tryCode(neighbour, code);
+  await expect(neighbour).toHaveURL("/vault");
+});
+
+test("staff attach their character with a code, and a visitor cannot", async ({
+  api,
+  join,
+  page: visitor,
+  staffPage,
+}) => {
+  const { page, name } = await staffPage("staff");
+  const character = await join("Console");
+  const [used, other] = [await askForCode(api, character), await askForCode(api, character)];
+  await link(page, "Enter a code").click();
+  const request = await tryCode(page, used.code);
+  await expect(page.getByText(character.uuid)).toBeVisible();
+  await expect(page.getByText(`${name} · Staff`)).toBeVisible();
+  await expect(page.getByText("in the game are in English.")).toBeVisible();
+
+  await visit(visitor, "/code");
+  const answer = await replayAction(visitor, request, (body) =>
+    body.replace(used.code, other.code),
+  );
+  expect(answer).toContain('"code":"unauthenticated"');
+  await visit(page, "/code");
+  await field(page, "Code from the game").fill(other.code);
+  await button(page, "Sign in as that player instead").click();
+  await expect(page).toHaveURL("/vault");
+  expect((await visit(page, "/staff")).status()).toBe(404);
+});
+
+test("the game speaks the language that the player uses on the site", async ({
+  api,
+  join,
+  playerPage,
+  visitorPage,
+}) => {
+  const player = await join("Polyglot");
+  const page = await playerPage(player);
+  async function expectGameIn(language) {
+    await visit(page, "/account");
+    await expect(page.getByText(`in the game are in ${language}.`)).toBeVisible();
+  }
+  await expectGameIn("English");
+  const french = await playerPage(player, { locale: "fr-FR" });
+  await expectGameIn("English");
+
+  await visit(french, "/account");
+  await button(french, "Utiliser le français en jeu").click();
+  await expect(french.getByText("sont en français.")).toBeVisible();
+  await expectGameIn("French");
+  await button(french, "English").click();
+  await expect(title(french)).toHaveText("My account");
+  await expectGameIn("English");
+
+  const choseFrench = await visitorPage();
+  await visit(choseFrench, "/code");
+  await button(choseFrench, "Français").click();
+  await field(choseFrench, "Code affiché en jeu").fill((await askForCode(api, player)).code);
+  await button(choseFrench, "Valider le code").click();
+  await expect(choseFrench).toHaveURL("/vault");
+  await expectGameIn("French");
+});
+
+test("a player's switches for the game are saved one by one", async ({ join, playerPage }) => {
+  const page = await playerPage(await join("Quiet"));
+  const notices = page.getByRole("switch", { name: /^Tell me in the game/ });
+  const spelledOut = page.getByRole("switch", { name: /^Spell out commands/ });
+  await visit(page, "/account");
+  await expect(notices).toBeChecked();
+  await expect(spelledOut).not.toBeChecked();
+  await expectAccessible(page);
+
+  await notices.dblclick();
+  await spelledOut.press("Space");
+  await expect(spelledOut).toBeChecked();
+  await reload(page);
+  await expect(notices).not.toBeChecked();
+  await expect(spelledOut).toBeChecked();
 });
 
 test("an admin invites someone, then revokes them at once @main", async ({ page, staffPage }) => {

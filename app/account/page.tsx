@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { changeOwnPassword, detachOwnCharacter, leave } from "@/components/account/actions";
+import { GameSettings } from "@/components/account/game-settings";
 import { NewPasswordField } from "@/components/auth/new-password-field";
 import { Avatar } from "@/components/players/avatar";
 import { profilePath } from "@/components/players/paths";
@@ -39,7 +40,12 @@ export default async function AccountPage() {
             )}
           </div>
         ) : (
-          <p className="text-muted">{t("account.noCharacter")}</p>
+          <>
+            <p className="text-muted">{t("account.noCharacter")}</p>
+            <Link href="/code" className="button justify-self-start">
+              {t("account.enterCode")}
+            </Link>
+          </>
         )}
       </Section>
       {player && (
@@ -54,6 +60,7 @@ export default async function AccountPage() {
           </div>
         </Section>
       )}
+      {player && <GameSettings player={player.uuid} />}
       {account && (
         <Section title={t("account.password")} className="panel p-5">
           <ActionForm

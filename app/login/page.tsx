@@ -1,17 +1,19 @@
-import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import { signInByPassword, signInToDemo } from "@/components/auth/actions";
 import { AskForLink } from "@/components/auth/ask-for-link";
+import { CodeForm } from "@/components/auth/code-form";
 import { titled } from "@/components/shell/titled";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { DEMO_ROLES } from "@/lib/core/auth/demo-sign-in";
 import { currentSite } from "@/lib/platform/site/site";
 
 export const generateMetadata = titled("auth.title");
 
-export default function LoginPage() {
-  const t = useTranslations("auth");
+export default async function LoginPage() {
+  const [t, viewer] = await Promise.all([getTranslations("auth"), currentViewer()]);
   return (
     <div className="mx-auto grid w-full max-w-lg gap-5">
       <h1 className="text-center text-4xl">{t("title")}</h1>
@@ -33,6 +35,8 @@ export default function LoginPage() {
       )}
       <Section title={t("players")} className="leather p-7">
         <AskForLink />
+        <p className="mt-2 border-t border-thread/45 pt-4 text-muted">{t("code.cannotClick")}</p>
+        <CodeForm canAttach={Boolean(viewer?.account)} />
       </Section>
       <Section title={t("staff")} className="panel p-7">
         <ActionForm action={signInByPassword}>

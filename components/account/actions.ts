@@ -2,10 +2,12 @@
 
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
+import { asPlayer } from "@/components/shell/run-command";
 import { signIn, signOut } from "@/lib/core/auth/adapter/next-auth";
 import { requireAccount, requireViewer } from "@/lib/core/auth/adapter/viewer";
 import { detachCharacter } from "@/lib/core/auth/login-links";
 import { signOutEverywhere } from "@/lib/core/auth/sessions";
+import { setGamePreferences } from "@/lib/features/profiles/preferences";
 import { attempt, formText } from "@/lib/platform/base/attempt";
 import { currentSite } from "@/lib/platform/site/site";
 
@@ -34,3 +36,6 @@ export async function detachOwnCharacter() {
     refresh();
   });
 }
+
+export const chooseGamePreferences = async (key: string, input: unknown) =>
+  asPlayer(setGamePreferences, key, input);

@@ -5,32 +5,47 @@ import { redirect } from "next/navigation";
 import { isMirror } from "@/components/shell/page-context";
 import { signIn } from "@/lib/core/auth/adapter/next-auth";
 import { requireAccount } from "@/lib/core/auth/adapter/viewer";
-import { attachCharacter, peekLoginLink } from "@/lib/core/auth/login-links";
-import { greetPlayer } from "@/lib/link/game-commands/greet-player";
+import { attachWithCode } from "@/lib/core/auth/code-sign-in";
+import { attachCharacter } from "@/lib/core/auth/login-links";
 import { requestSignIn } from "@/lib/link/game-commands/request-sign-in";
 import { attempt, formText, type Attempt } from "@/lib/platform/base/attempt";
 import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/platform/site/site";
+import { welcomePlayer } from "./welcome-player";
 
 async function enter(destination: string, work: () => Promise<void>): Promise<Attempt> {
-  const result = await attempt(work);
+  const result = await attempt(async () => {
+    await work();
+    await welcomePlayer();
+  });
   return result.ok ? redirect(destination) : result;
 }
 
 const proof = (form: FormData, ...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, formText(form, name)]));
 
+const visitorAddress = async () => (await headers()).get(CLIENT_ADDRESS_HEADER) ?? "";
+
+const playerHome = async () => ((await isMirror()) ? "/binder" : "/vault");
+
 export async function signInByLink(_: unknown, form: FormData) {
-  return enter((await isMirror()) ? "/binder" : "/vault", async () => {
-    const player = await peekLoginLink(currentSite(), formText(form, "token"));
-    if (player) await greetPlayer(currentSite(), player.uuid);
-    await signIn("link", proof(form, "token"));
-  });
+  return enter(await playerHome(), () => signIn("link", proof(form, "token")));
+}
+
+/** Signs in with a short code, or attaches its character to the staff account that is signed in. */
+export async function enterCode(_: unknown, form: FormData) {
+  const code = formText(form, "code");
+  if (!form.has("attach")) return enter(await playerHome(), () => signIn("code", { code }));
+  return enter("/account", async () =>
+    attachWithCode(currentSite(), await requireAccount(), {
+      code,
+      address: await visitorAddress(),
+    }),
+  );
 }
 
 export async function askForLink(_: unknown, form: FormData) {
   return attempt(async () => {
-    const address = (await headers()).get(CLIENT_ADDRESS_HEADER) ?? "";
-    await requestSignIn(currentSite(), address, formText(form, "player"));
+    await requestSignIn(currentSite(), await visitorAddress(), formText(form, "player"));
   });
 }
 

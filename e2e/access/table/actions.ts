@@ -19,6 +19,7 @@ export const ACTIONS = [
   ...actions("components/auth/actions.ts", {
     askForLink: [ANYONE, ({ own }) => form({ player: own.name })],
     signInByLink: [ANYONE, form({ token: "spent" })],
+    enterCode: [ANYONE, form({ code: "K7QM-4XPD" })],
     signInByInvitation: [ANYONE, form({ token: "spent", name: "Eve", password: "long enough?" })],
     signInByPassword: [ANYONE, ({ own }) => form({ name: own.name, password: "not this one" })],
     signInToDemo: [NOBODY, form({ role: "admin" })],
@@ -106,6 +107,7 @@ export const ACTIONS = [
 
 /** These are tried last, since they detach the callers' characters and end their sessions. */
 export const PARTING_ACTIONS = actions("components/account/actions.ts", {
+  chooseGamePreferences: [SIGNED_IN, command({ notices: true })],
   changeOwnPassword: [STAFF, form({ password: "not this one", newPassword: "long enough?" })],
   detachOwnCharacter: [STAFF],
   leave: [SIGNED_IN, form({ everywhere: "1" })],

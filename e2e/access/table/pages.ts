@@ -4,6 +4,7 @@ export const PAGES = [
   page("/", ANYONE),
   page("/login", ANYONE),
   page("/login/[token]", ANYONE),
+  page("/code", ANYONE),
   page("/invite/[token]", ANYONE),
   page("/docs", ANYONE),
   page("/docs/api", ANYONE),

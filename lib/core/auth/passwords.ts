@@ -8,7 +8,7 @@ import { Refusal } from "@/lib/platform/base/refusal";
 const COST = "32768,8,3";
 const KEY_BYTES = 32;
 
-function derive(password: string, cost: string, salt: string): Promise<Buffer> {
+export function derive(password: string, cost: string, salt: string): Promise<Buffer> {
   const [N, r, p] = cost.split(",").map(Number);
   return new Promise((resolve, reject) => {
     const options = { N, r, p, maxmem: 256 * 1024 * 1024 };

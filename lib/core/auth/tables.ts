@@ -48,6 +48,8 @@ export const sessions = pgTable(
 
 export const loginLinks = pgTable("login_links", {
   tokenHash: text("token_hash").primaryKey(),
+  /** The short code shares the link's row, so that using either one spends both. */
+  codeHash: text("code_hash").unique(),
   player: playerColumn("player"),
   expiresAt: instant("expires_at").notNull(),
 });

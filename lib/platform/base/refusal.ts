@@ -7,6 +7,7 @@ export const REFUSAL_STATUS = {
   idempotency_key_required: 400,
   unauthenticated: 401,
   wrong_credentials: 401,
+  wrong_code: 401,
   forbidden: 403,
   offline_login_disabled: 403,
   not_found: 404,
@@ -25,8 +26,10 @@ export const REFUSAL_STATUS = {
   not_openable: 422,
   invalid_name: 422,
   weak_password: 422,
+  malformed_code: 422,
   invalid_config: 422,
   rate_limited: 429,
+  codes_paused: 429,
   disk_full: 503,
 
   mirror_mode: 409,

@@ -6,6 +6,7 @@ import { logFailure } from "@/lib/platform/base/log";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { isRefusal, type Refusal } from "@/lib/platform/base/refusal";
 import { CLIENT_ADDRESS_HEADER, currentSite, type Site } from "@/lib/platform/site/site";
+import { signInWithCode } from "../code-sign-in";
 import { DEMO_ROLES, signInToDemo } from "../demo-sign-in";
 import { acceptInvitation } from "../invitations";
 import { signInWithLink } from "../login-links";
@@ -16,6 +17,7 @@ import { sessionCookie, tokenInCookie } from "./session-cookie";
 const field = z.string().max(1000).default("");
 const credentialsSchema = z.object({
   token: field,
+  code: field,
   name: field,
   password: field,
   newPassword: field,
@@ -27,6 +29,7 @@ type Proof = z.output<typeof credentialsSchema> & { address: string };
 /** The ways to sign in. Each checks its credentials and returns the token of a new session. */
 const WAYS_IN = {
   link: (site, { token }) => signInWithLink(site, token),
+  code: signInWithCode,
   password: signInWithPassword,
   "new-password": (site, proof) => changePassword(site, proof, proof.newPassword),
   invitation: acceptInvitation,

@@ -1,0 +1,23 @@
+import { cookies } from "next/headers";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { gamePreferencesOf, rememberLanguage } from "@/lib/core/players/game-preferences";
+import { greetPlayer } from "@/lib/link/game-commands/greet-player";
+import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
+import { LOCALE_COOKIE } from "@/lib/platform/i18n/locales";
+import { currentSite } from "@/lib/platform/site/site";
+
+/**
+ * Runs once a browser has gained a player, by signing in or by attaching a character. It pays the
+ * rewards that are due, and gives the game the page's language. A language that was chosen on this
+ * browser always wins. The browser's own only fills a gap, or a borrowed phone would undo a choice.
+ */
+export async function welcomePlayer(): Promise<void> {
+  const site = currentSite();
+  const player = (await currentViewer())?.player;
+  if (!player) return;
+  await greetPlayer(site, player.uuid);
+  const { locale } = await currentLanguage();
+  const isChosen = (await cookies()).get(LOCALE_COOKIE)?.value === locale;
+  const { language } = await gamePreferencesOf(site.db, player.uuid);
+  if (isChosen || language === null) await rememberLanguage(site, player.uuid, locale);
+}
