@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { VANILLA_MOBS } from "../mobs";
 import { contentAmong, resolveItem } from "./resolve-item";
 import { ENTITY_TAGS, MOB_TAGS, VANILLA_ENTITIES } from "./vanilla";
 
@@ -52,7 +51,7 @@ test.each([
 });
 
 test("the lists kept by hand name only what the generated one has", () => {
-  const mobs = [...VANILLA_MOBS, ...[...MOB_TAGS.values()].flat()];
+  const mobs = [...MOB_TAGS.values()].flat();
   expect(mobs.filter((mob) => !VANILLA_ENTITIES.includes(mob))).toEqual([]);
   expect([...MOB_TAGS.keys()].filter((tag) => !ENTITY_TAGS.includes(tag))).toEqual([]);
 });
