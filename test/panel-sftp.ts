@@ -11,7 +11,23 @@ function serve(sftp, root, before) {
     ...{ mode, uid, gid, size, atime: 0, mtime: Math.floor(mtimeMs / 1000) },
   });
   const at = (name) => `${root}/${name}`;
+  /** The entries of each open folder that are still to be sent, by handle. */
+  const listings = new Map();
   const requests = {
+    OPENDIR(id, name) {
+      // Pterodactyl gives the same answer whatever stops it from listing a folder.
+      if (!fs.existsSync(at(name))) throw new Error("Failure");
+      const entries = fs.readdirSync(at(name)).map((filename) => ({
+        ...{ filename, longname: filename },
+        attrs: attributes(fs.statSync(`${at(name)}/${filename}`)),
+      }));
+      listings.set(`folder ${id}`, entries);
+      sftp.handle(id, Buffer.from(`folder ${id}`));
+    },
+    READDIR(id, handle) {
+      const entries = listings.get(String(handle)).splice(0);
+      return entries.length > 0 ? sftp.name(id, entries) : sftp.status(id, STATUS_CODE.EOF);
+    },
     OPEN: (id, name, flags) =>
       sftp.handle(id, Buffer.from(String(fs.openSync(at(name), flagsToString(flags))))),
     READ(id, handle, from, length) {
@@ -25,7 +41,7 @@ function serve(sftp, root, before) {
   };
   const commands = {
     WRITE: (handle, from, data) => fs.writeSync(Number(handle), data, 0, data.length, from),
-    CLOSE: (handle) => fs.closeSync(Number(handle)),
+    CLOSE: (handle) => listings.delete(String(handle)) || fs.closeSync(Number(handle)),
     MKDIR: (name) => fs.mkdirSync(at(name)),
     REMOVE: (name) => fs.rmSync(at(name), { recursive: true }),
     RENAME(from, to) {
@@ -48,8 +64,8 @@ function serve(sftp, root, before) {
 
 /**
  * An SFTP server that behaves like Pterodactyl's. It takes a password, cannot rename over a file,
- * cannot flush, and removes whole folders. A test may set `fault(request)` to throw, or to return
- * "cut", which ends the connection.
+ * cannot flush, removes whole folders, and does not say why it cannot list one. A test may set
+ * `fault(request)` to throw, or to return "cut", which ends the connection.
  */
 export async function startPanelSftp(root, password) {
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "prime256v1" });

@@ -13,6 +13,7 @@ import {
   recover,
   removeFile,
   replace,
+  stat,
 } from "./sftp-replace";
 import type { SftpSession } from "./sftp-session";
 
@@ -73,8 +74,12 @@ async function readFile(session: SftpSession, file: string, maxBytes?: number) {
 async function listFiles(session: SftpSession, folder: string) {
   const entries = await session
     .ask<FileEntryWithStats[]>((sftp, done) => sftp.readdir(folder, done))
-    .catch(nullIfMissing);
-  return (entries ?? []).map(({ filename, attrs }) => ({
+    .catch(async (error: unknown) => {
+      // Pterodactyl answers only "Failure" for a missing folder, so ask whether the folder exists.
+      if (error instanceof SftpLost || (await stat(session, folder))) throw error;
+      return [];
+    });
+  return entries.map(({ filename, attrs }) => ({
     name: filename,
     isFolder: attrs.isDirectory(),
     size: attrs.size,

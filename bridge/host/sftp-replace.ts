@@ -28,7 +28,7 @@ const succeeds = (request: Promise<void>) =>
     (error: unknown) => (error instanceof SftpLost ? Promise.reject(error) : false),
   );
 
-const stat = (session: SftpSession, file: string) =>
+export const stat = (session: SftpSession, file: string) =>
   session.ask<Stats>((sftp, done) => sftp.stat(file, done)).catch(nullIfMissing);
 
 const rename = (session: SftpSession, from: string, to: string) =>
