@@ -68,6 +68,19 @@ test("a player tops up and cashes out through EssentialsX, and never overdraws",
   await link.isQuiet();
 });
 
+test("a vanished player tops up and cashes out, and never overdraws", async () => {
+  const { link, game, pocket, moves, sums } = await createBank();
+  pocket(10_000);
+  await game.run("vanish Alice99 on");
+  await moves("top_up", 4000, "done");
+  await moves("top_up", 6001, "failed insufficient_funds");
+  game.economy.maxCents = 7000;
+  await moves("cash_out", 1000, "done");
+  await moves("cash_out", 1000, "failed refused");
+  expect(await sums()).toEqual([7000, 3000]);
+  await link.isQuiet();
+});
+
 test("what is not confirmed goes to staff, and is never run again", async () => {
   const { link, game, alice, ask, pocket, moves, decide, sums, payments } = await createBank();
   pocket(10_000);

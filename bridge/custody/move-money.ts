@@ -1,3 +1,4 @@
+import { isSafeInCommand } from "@/lib/contracts/minecraft/identity";
 import { ESSENTIALS_COMMANDS, type MoneyOrder } from "@/lib/contracts/protocol/money";
 import * as balances from "../game/balances";
 import { isCrash, withoutColors } from "../game/replies";
@@ -6,6 +7,7 @@ import { wordsOf } from "../options";
 import { pause } from "../pacing";
 import { runAtConsole } from "./console";
 import { detailOf, refused, withoutSlash, type Ending, type Handover } from "./handover";
+import { gameNameOf } from "./names";
 import { isComplaint } from "./run-reward";
 import { runUnguarded } from "./run-unguarded";
 import { objectionTo } from "./templates";
@@ -30,12 +32,32 @@ function shown(balance: balances.Balance): string {
   return cents === undefined ? quoted(balance.reply, 120) : (cents / 100).toFixed(2);
 }
 
-async function askBalance({ bridge, game, delivery }: Handover, order: MoneyOrder) {
-  const reply = await runAtConsole(bridge, game, order.balance);
-  if (isComplaint(reply)) return { reply, sums: [] };
-  return order.confirmation === null
-    ? balances.readEssentialsBalance(reply)
-    : balances.readBalance(reply, delivery.player, bridge.settings.decimalMark);
+/**
+ * The player's name, if it is safe to ask EssentialsX about it. EssentialsX ignores case, so in
+ * offline mode a name could also match a second player.
+ */
+async function unambiguousName(handover: Handover): Promise<string | undefined> {
+  const name = await gameNameOf(handover);
+  const namesakes = [...handover.bridge.online.values()].filter(
+    (player) => player.name.toLowerCase() === name.toLowerCase(),
+  );
+  return isSafeInCommand(name) && namesakes.length === 1 ? name : undefined;
+}
+
+async function askBalance(handover: Handover, order: MoneyOrder) {
+  const { bridge, game, delivery } = handover;
+  const isEssentials = order.confirmation === null;
+  async function ask(command: string): Promise<balances.Balance> {
+    const reply = await runAtConsole(bridge, game, command);
+    if (isComplaint(reply)) return { reply, sums: [] };
+    return isEssentials
+      ? balances.readEssentialsBalance(reply)
+      : balances.readBalance(reply, delivery.player, bridge.settings.decimalMark);
+  }
+  const balance = await ask(order.balance);
+  // EssentialsX hides a vanished player who is asked for by UUID, but not by their exact name.
+  const name = isEssentials && balance.sums.length === 0 && (await unambiguousName(handover));
+  return name ? ask(order.balance.replace(delivery.player.uuid, name)) : balance;
 }
 
 /**

@@ -32,8 +32,10 @@ export function economyCommands(world: World): Record<string, PluginCommand> {
   return {
     balance(who) {
       const player = find(who);
-      if (!player) return say("error", say("notFound"));
-      return say("balance", player.displayName, economy.display(economy.balanceOf(player.uuid)));
+      // Unlike `eco`, `balance` finds a vanished player only by their exact name.
+      if (!player || (player.vanished && player.uuid === who)) return say("error", say("notFound"));
+      const name = player.vanished ? player.name : player.displayName;
+      return say("balance", name, economy.display(economy.balanceOf(player.uuid)));
     },
     eco(args) {
       const [verb, who = "", written = ""] = args.split(" ");

@@ -11,6 +11,13 @@ const error = (message: string) => `§cError:§4 ${message}`;
 function essentials(world: World): Record<string, PluginCommand> {
   return {
     ...economyCommands(world),
+    vanish(args) {
+      const [name = "", wanted] = args.split(" ");
+      const player = world.named(name);
+      if (!player) return error("Player not found.");
+      player.vanished = wanted ? wanted === "on" : !player.vanished;
+      return `§6Vanish for ${player.displayName}§6: ${player.vanished ? "enabled" : "disabled"}`;
+    },
     list: (group) =>
       group
         ? error("That group does not exist!")
