@@ -8,8 +8,13 @@ import { currentSite } from "@/lib/platform/site/site";
  */
 export function MachineNotices() {
   const t = useTranslations("machine");
-  const { database, proxyFault } = currentSite();
-  const faults = [database.isFull && "diskFull", database.isDeaf && "deaf", proxyFault] as const;
+  const { database, proxyFault, isWebhookGone } = currentSite();
+  const faults = [
+    database.isFull && "diskFull",
+    database.isDeaf && "deaf",
+    proxyFault,
+    isWebhookGone && "webhookGone",
+  ] as const;
   return faults.map(
     (fault) =>
       fault && (

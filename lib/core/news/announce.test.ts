@@ -12,10 +12,10 @@ import { recentNews } from "./publish-news";
 
 /** A stand-in for Discord. `answer` returns the status for each post, and may delay it. */
 async function startWebhook() {
-  const hook = { posts: [], answer: () => 204 };
+  const hook = { posts: [], answer: () => 204, headers: {} };
   const server = createServer(async (request, response) => {
     hook.posts.push(await json(request));
-    response.writeHead(await hook.answer()).end();
+    response.writeHead(await hook.answer(), hook.headers).end();
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
@@ -108,6 +108,44 @@ test.each(ENGINES)("a failure is retried later and later, until it works (%s)", 
   expect(hook.lines()).toEqual(Array(4).fill("Alice pulled Dragon, a legendary card!"));
   const [first, second, third] = tries.slice(1).map((tick, i) => tick - tries[i]);
   expect([first > 1, second > first, third > second]).toEqual([true, true, true]);
+});
+
+test.each([404, 401])("a webhook that answers %i is never used again", async (status) => {
+  const { world, hook, pullDragon, announce } = await setUp();
+  hook.answer = () => status;
+  for (const name of ["Alice", "Bob"]) {
+    await pullDragon(name);
+    await expect(announce()).rejects.toThrow("put its address in CLASSEUR_DISCORD_WEBHOOK");
+    world.advance(3_600_000);
+  }
+  expect([hook.posts.length, world.isWebhookGone]).toEqual([1, true]);
+
+  // The site restarts with a new webhook, and posts the news that was waiting.
+  const fresh = await startWebhook();
+  await announceNews({ ...world, isWebhookGone: undefined }, fresh.url);
+  expect(fresh.lines()).toHaveLength(2);
+});
+
+test.each([
+  ["2", 2],
+  ["600.5", 601],
+  ["9999999999", 86_400],
+])("after a Retry-After of %s, nothing is posted for %i seconds", async (header, seconds) => {
+  const { world, hook, pullDragon, announce } = await setUp();
+  Object.assign(hook, { answer: () => 429, headers: { "retry-after": header } });
+  await pullDragon("Alice");
+  await expect(announce()).rejects.toThrow("429");
+  hook.answer = () => 204;
+  world.advance(seconds * 1000 - 1000);
+  await pullDragon("Bob");
+  // Another instance waits too.
+  await announceNews({ ...world }, hook.url);
+  expect(hook.posts).toHaveLength(1);
+  world.advance(1000);
+  await announce();
+  // News that is a day old is dropped.
+  const names = seconds < 86_400 ? ["Alice", "Bob"] : ["Bob"];
+  expect(hook.posts[1].content.match(/^\w+/gm)).toEqual(names);
 });
 
 // Uses the embedded database, where one open transaction would block every other query.

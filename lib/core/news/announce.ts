@@ -8,13 +8,13 @@ import { isOpenToOthers, mayKnowCard, NOTHING_DISCOVERED } from "@/lib/core/play
 import { addMs, DAY_MS, HOUR_MS } from "@/lib/platform/base/time";
 import type { Context } from "@/lib/platform/db/context";
 import { timeParam } from "@/lib/platform/db/raw";
+import { mayPost, post, type Poster } from "./discord";
 import { headlineOf } from "./headlines";
 import type { News } from "./publish-news";
 import { news } from "./tables";
 
 const LINES_PER_MESSAGE = 8;
 const LINE_LENGTH = 240;
-const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 30_000;
 const STALE_MS = DAY_MS;
 
@@ -53,8 +53,9 @@ function discordLine(catalog: Catalog, item: News, player: Player): string {
  * Posts the news that is due to a Discord webhook. No transaction is open during the request, so a
  * slow webhook never holds up players.
  */
-export async function announceNews(context: Context, webhook: string): Promise<void> {
+export async function announceNews(context: Poster, webhook: string): Promise<void> {
   const { db } = context;
+  if (!(await mayPost(context))) return;
   const claimed = (await claimDue(context)).sort((a, b) => a.id - b.id);
   if (claimed.length === 0) return;
   const [catalog, playerOf] = await Promise.all([
@@ -71,24 +72,12 @@ export async function announceNews(context: Context, webhook: string): Promise<v
     })
     .map((item) => discordLine(catalog, item, playerOf(item.player)));
 
-  if (lines.length > 0) {
-    const response = await fetch(webhook, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ content: lines.join("\n"), allowed_mentions: { parse: [] } }),
-      redirect: "error",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    await response.body?.cancel();
-    if (!response.ok) throw new Error(`The Discord webhook answered ${response.status}.`);
-  }
-  await db
-    .update(news)
-    .set({ announceAt: null })
-    .where(
-      inArray(
-        news.id,
-        claimed.map(({ id }) => id),
-      ),
-    );
+  const isClaimed = inArray(
+    news.id,
+    claimed.map(({ id }) => id),
+  );
+  const postpone = (announceAt: Date | null) =>
+    db.update(news).set({ announceAt }).where(isClaimed);
+  if (lines.length > 0) await post(context, webhook, lines.join("\n"), postpone);
+  await postpone(null);
 }

@@ -33,6 +33,8 @@ export interface Site extends Context {
   backups?: RegularBackups;
   /** Set while requests show that visitors cannot be told apart behind a proxy. */
   proxyFault?: ProxyFault | undefined;
+  /** Set once Discord has said that it does not know the webhook. */
+  isWebhookGone?: boolean;
   secrets: { session: string; art: string };
 }
 
