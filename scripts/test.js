@@ -2,9 +2,12 @@
 //
 //   npm test           the unit tests not tagged "slow", and the browser tests tagged "@main"
 //   npm run test:slow  all the others
+//
+// If the game's reports are at hand, Spyglass then judges what the tests sent to the simulator.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { PACKAGE_ROOT, prepareCli } from "../bin/checkout.js";
+import { NO_REPORTS, startGrammarCheck } from "./grammar-check.js";
 import {
   findChromium,
   findInitdb,
@@ -14,17 +17,11 @@ import {
   findSqlite,
   findSshd,
 } from "./programs.js";
-
-const PLAYWRIGHT = "node_modules/@playwright/test/cli.js";
-const VITEST = "node_modules/vitest/vitest.mjs";
+import { PLAYWRIGHT, succeeds, VITEST } from "./run-node.js";
 
 const isSlow = process.argv.includes("--slow");
 const unitFilter = `--tagsFilter=${isSlow ? "slow" : "!slow"}`;
 const browserFilter = `${isSlow ? "--grep-invert" : "--grep"}=@main`;
-
-/** @param {string[]} args */
-const succeeds = (...args) =>
-  spawnSync(process.execPath, args, { cwd: PACKAGE_ROOT, stdio: "inherit" }).status === 0;
 
 async function provideChromium() {
   const { chromium } = await import("@playwright/test");
@@ -68,8 +65,12 @@ if (process.env.CI && skipped.length > 0) {
   process.exit(1);
 }
 
+const checkGrammar = startGrammarCheck();
 const results = [succeeds(VITEST, "run", unitFilter, "--reporter=./test/short-reporter.ts")];
 if (hasChromium)
   results.push(buildQuietly() && succeeds(PLAYWRIGHT, "test", browserFilter, "--reporter=dot"));
+// The reports are not ours to publish, so even CI may go without them.
+if (checkGrammar) results.push(checkGrammar());
+else skipped.push(NO_REPORTS);
 for (const tests of skipped) console.log(`Skipped ${tests}.`);
 process.exit(results.every(Boolean) ? 0 : 1);

@@ -1,10 +1,13 @@
 import { test as base, expect } from "@playwright/test";
+import { recordSimulators } from "../../test/grammar/record";
 import { uniqueName } from "./api";
 import { guard } from "./guard";
 import { acceptInvitation, signInByLink } from "./pages";
 import { createSite, SMALL_CONFIG } from "./site";
 
 export { expect };
+
+recordSimulators(() => base.info().file);
 
 export const test = base.extend({
   /** `test.use({ siteConfig })` at the top of a file gives it a site with another config. */
