@@ -1,4 +1,4 @@
-import { and, eq, gt, TransactionRollbackError } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import { isRefusal, Refusal } from "@/lib/platform/base/refusal";
 import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
 import { attachLinkPlayer, LINK_MS, startLinkSession, type LinkContext } from "./login-links";
@@ -28,6 +28,13 @@ async function countGuess(context: LinkContext, address: string): Promise<void> 
   });
 }
 
+/** Thrown to roll back the count of a guess that turns out to be right. */
+class RightCode extends Error {
+  constructor(readonly tokenHash: string) {
+    super();
+  }
+}
+
 /**
  * Returns the token hash of the link that the code belongs to. Do not call it in a transaction,
  * whose rollback would take back the count of a wrong code.
@@ -39,7 +46,6 @@ async function countGuess(context: LinkContext, address: string): Promise<void> 
  */
 async function findLink(context: LinkContext, attempt: CodeAttempt): Promise<string> {
   const code = readCode(attempt.code);
-  let tokenHash: string | undefined;
   try {
     await context.db.transaction(async (tx) => {
       await countGuess(context, attempt.address);
@@ -48,14 +54,13 @@ async function findLink(context: LinkContext, attempt: CodeAttempt): Promise<str
         .select()
         .from(loginLinks)
         .where(and(hasCode, gt(loginLinks.expiresAt, context.now())));
-      tokenHash = link?.tokenHash;
-      if (link) tx.rollback();
+      if (link) throw new RightCode(link.tokenHash);
     });
   } catch (error) {
-    if (!(error instanceof TransactionRollbackError)) throw error;
+    if (error instanceof RightCode) return error.tokenHash;
+    throw error;
   }
-  if (!tokenHash) throw new Refusal("wrong_code", "This code is wrong, used or expired.");
-  return tokenHash;
+  throw new Refusal("wrong_code", "This code is wrong, used or expired.");
 }
 
 export const signInWithCode = async (context: LinkContext, attempt: CodeAttempt): Promise<string> =>
