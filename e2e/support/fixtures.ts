@@ -7,7 +7,14 @@ import { createSite, SMALL_CONFIG } from "./site";
 
 export { expect };
 
-recordSimulators(() => base.info().file);
+recordSimulators(() => {
+  try {
+    return base.info().file;
+  } catch {
+    // A bridge's last command may arrive once its test has ended.
+    return "e2e";
+  }
+});
 
 export const test = base.extend({
   /** `test.use({ siteConfig })` at the top of a file gives it a site with another config. */

@@ -7,16 +7,19 @@ import { listReports } from "./reports";
 import { REPORTS } from "./settings";
 import { check, describeWithReports } from "./with-reports";
 
-const [ADVANCEMENT, FUNCTION, TAG] = [
+const [ADVANCEMENT, FUNCTION, MOBS, TAG] = [
   "data/ours/advancement/use.json",
   "data/ours/function/use.mcfunction",
+  "data/ours/tags/entity_type/mobs.json",
   "data/minecraft/tags/function/tick.json",
 ];
 const DATA_PACK = {
   "pack.mcmeta": '{"pack":{"pack_format":61,"description":"Ours"}}',
   [ADVANCEMENT]:
     '{"criteria":{"use":{"trigger":"using_item","conditions":{"item":{"items":"paper"}}}},"rewards":{"function":"ours:use"}}',
-  [FUNCTION]: "# Runs again.\nadvancement revoke @s only ours:use\n$say $(word)\n",
+  [FUNCTION]:
+    "# Runs again.\nadvancement revoke @s only ours:use\n$say $(word)\nkill @e[type=#ours:mobs]\n",
+  [MOBS]: '{"values":[{"id":"copper_golem","required":false},"a_mod:yeti"]}',
   [TAG]: '{"values":["ours:use"]}',
 };
 
@@ -44,6 +47,8 @@ describeWithReports("the check of packs", () => {
       [FUNCTION, "revoke", "remove"],
       [FUNCTION, "ours:use", "ours:gone"],
       [FUNCTION, "$(word)", "word"],
+      [FUNCTION, "#ours:mobs", "#ours:gone"],
+      [MOBS, "false", "true"],
       [TAG, "values", "value"],
       [TAG, "ours:use", "ours:gone"],
     ]));
@@ -53,11 +58,13 @@ describeWithReports("the check of packs", () => {
     const { judged } = await check([
       { version: "1.21.4", files: DATA_PACK },
       { version: "1.21.4", files: others },
+      { version: "1.21.4", files: { [FUNCTION]: "advancement grant @s only ours:use" } },
       { version: "1.21.4", files: { ...DATA_PACK, "data/ours/functions/old.mcfunction": text } },
       { version: "1.21.4", files: { ...DATA_PACK, "data/ours/function/a.mcfunc": text } },
     ]);
     expect(judged.map(({ verdict }) => verdict)).toEqual([
       "both accept",
+      "fault",
       "fault",
       "fault",
       "fault",

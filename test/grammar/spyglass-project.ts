@@ -5,6 +5,7 @@ import * as game from "@spyglassmc/java-edition";
 import * as json from "@spyglassmc/json";
 import * as mcdoc from "@spyglassmc/mcdoc";
 import * as nbt from "@spyglassmc/nbt";
+import { idsToReport } from "./missing-ids";
 
 function declareSchemas(table, schemas) {
   const source = "mcdoc://vanilla-mcdoc/symbols.json";
@@ -52,6 +53,7 @@ export async function openProject({ folder, version, report, onCrash }) {
     defaultConfig: {
       ...core.VanillaConfig,
       env: { ...core.VanillaConfig.env, dependencies: [], permissionLevel: 4 },
+      lint: { undeclaredSymbol: idsToReport(report) },
     },
   });
   await project.init();

@@ -1,17 +1,19 @@
 const SHOWN_LENGTH = 300;
+const SHOWN_COMPLAINTS = 5;
 
 const shorten = (text) => (text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text);
 
 const describe = ({ version, test, command = "a data pack", complaints }) => [
   `  ${version}, ${test}: ${shorten(command)}`,
-  ...complaints.map(({ message }) => `      ${shorten(message)}`),
+  ...complaints.slice(0, SHOWN_COMPLAINTS).map(({ message }) => `      ${shorten(message)}`),
 ];
 
 function describeVersion({ version, report, judged }) {
   if (!report) return `  ${version}: NOT CHECKED, since every report is of an earlier version`;
-  const packs = judged.filter(({ files }) => files).length;
+  const packs = judged.flatMap(({ files }) => files ?? []);
+  const fileCount = packs.flatMap(Object.keys).length;
   const borrowed = report === version ? "" : ` (no report of its own: used ${report})`;
-  return `  ${version}: ${judged.length - packs} command(s), ${packs} data pack(s)${borrowed}`;
+  return `  ${version}: ${judged.length - packs.length} command(s), ${fileCount} pack file(s)${borrowed}`;
 }
 
 /** What the check prints, and whether it passed. It cannot pass without having judged anything. */

@@ -1,6 +1,7 @@
 import { SimulatedPlayer } from "../../simulator/player";
 import { Simulator } from "../../simulator/simulator";
 import { Reader } from "../../simulator/syntax/reader";
+import { applyOverlays } from "./overlays";
 import { dataPacksIn } from "./pack-files";
 import { vanillaPart } from "./vanilla-part";
 
@@ -14,8 +15,8 @@ const LOADS_PACKS = /(^| run )(minecraft:)?(reload|datapack enable)\b/;
  */
 export function watchSimulators(note) {
   const undo = [];
-  const worlds = new WeakMap();
-  let acceptedCount = 0;
+  /** The first line that the parser has accepted since a command was sent. */
+  let parsed;
 
   function wrap({ prototype }, method, around) {
     const original = prototype[method];
@@ -25,16 +26,13 @@ export function watchSimulators(note) {
     undo.push(() => (prototype[method] = original));
   }
 
-  function noteCommand(world, line, accepted) {
-    const command = vanillaPart(line, world);
-    if (command !== undefined) note({ version: world.release.version, command, accepted });
-  }
-
   /** A command is parsed before `dispatch` returns, even if its reply comes later. */
   function send(world, line, dispatch) {
-    const before = acceptedCount;
+    parsed = undefined;
     const reply = dispatch();
-    if (acceptedCount === before) noteCommand(world, line, false);
+    const command = vanillaPart(parsed ?? line, world);
+    const accepted = parsed !== undefined;
+    if (command !== undefined) note({ version: world.release.version, command, accepted });
     return reply;
   }
 
@@ -51,22 +49,17 @@ export function watchSimulators(note) {
       return await load();
     } finally {
       log.write = write;
-      for (const files of packs) note({ version: release.version, files, accepted });
+      const { version } = release;
+      for (const files of packs) note({ version, files: applyOverlays(files, version), accepted });
     }
   }
 
-  // The parser calls `end` once it has accepted a whole command. That includes the lines of a
-  // function, and its macros with their values filled in, which Spyglass cannot judge in the file.
-  wrap(Reader, "end", ({ input, release }, end) => {
+  // The parser calls `end`, which may throw, as its last step.
+  wrap(Reader, "end", ({ input }, end) => {
     end();
-    const world = worlds.get(release);
-    if (world) noteCommand(world, input, true);
-    acceptedCount += 1;
+    parsed ??= input;
   });
-  wrap(Simulator, "start", ({ world }, start) => {
-    worlds.set(world.release, world);
-    return loadPacks(world, start);
-  });
+  wrap(Simulator, "start", ({ world }, start) => loadPacks(world, start));
   wrap(Simulator, "run", ({ world }, run, line) => {
     const dispatch = () => send(world, line, run);
     return LOADS_PACKS.test(line) ? loadPacks(world, dispatch) : dispatch();
