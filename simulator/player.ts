@@ -4,10 +4,13 @@ import { pressButton, type Dialog } from "./syntax/dialog";
 import type { Character, ChatLine, PlayerData, Title } from "./world/character";
 import { DEATH_TICKS, SPAWN } from "./world/character";
 import type { ItemView } from "./world/inventory";
-import { addStack, MAIN_SLOTS, takeFrom, viewStack } from "./world/inventory";
+import { addStack, MAIN_SLOTS, OFFHAND, takeFrom, viewStack } from "./world/inventory";
+import type { Death } from "./world/mob-deaths";
+import { creditKill } from "./world/mob-deaths";
 import type { GameMode } from "./world/registries";
 import { isMob, ITEM_TAGS, namespaced, STACK_SIZES } from "./world/registries";
 import { countStatistic } from "./world/scoreboard";
+import { tick } from "./world/ticks";
 import type { World } from "./world/world";
 
 /** What someone at the keyboard sees and can do. */
@@ -64,16 +67,26 @@ export class SimulatedPlayer {
     leave(this.world, this.character);
   }
 
-  kill(mob: string, times = 1): void {
+  /** By default the player deals the fatal blow. With `death`, they may only have hurt the mob. */
+  kill(mob: string, times = 1, death: Death = {}): void {
     const id = namespaced(mob);
     if (!isMob(id, this.world.release)) throw new Error(`This version has no mob "${mob}".`);
     if (this.playing.gameMode === "spectator") return;
-    const killed = `minecraft.killed:${id.replace(":", ".")}`;
-    for (let done = 0; done < times; done++) {
-      for (const criterion of [killed, "minecraft.custom:minecraft.mob_kills", "totalKillCount"]) {
-        countStatistic(this.world.level.scoreboard, criterion, this.name);
-      }
-    }
+    for (let done = 0; done < times; done++) creditKill(this.world, this.character, id, death);
+  }
+
+  /** Presses the use button, or lets go of it. Nothing comes of it until the game ticks. */
+  pressUse(isDown = true): void {
+    if (!this.online) throw new Error(`${this.name} is not online.`);
+    this.character.isPressingUse = isDown;
+  }
+
+  /** Holds the use button for some ticks, lets go, and waits half a second of game time. */
+  use(ticks = 3): void {
+    this.pressUse();
+    for (let done = 0; done < ticks; done++) tick(this.world);
+    this.pressUse(false);
+    for (let done = 0; done < 10; done++) tick(this.world);
   }
 
   /** Picks up an item, or the first member of a `#tag`. Returns its id, if the game has it. */
@@ -182,6 +195,11 @@ export class SimulatedPlayer {
     const [first, second] = [takeFrom(inventory, a), takeFrom(inventory, b)];
     if (first) inventory.set(b, first);
     if (second) inventory.set(a, second);
+  }
+
+  /** Swaps what the two hands hold. */
+  swapHands(): void {
+    this.swap(this.playing.selected, OFFHAND);
   }
 
   drop(slot = this.playing.selected, count = Infinity): void {

@@ -5,7 +5,7 @@ const BY_PARTS = new Intl.Collator("en", { numeric: true });
 /** The server's version and flavour. Versions compare part by part: 1.21.11 < 26.1 < 26.2. */
 export class Release {
   constructor(
-    readonly version: string,
+    public version: string,
     readonly flavour: Flavour,
     readonly essentials: boolean,
   ) {

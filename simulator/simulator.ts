@@ -1,9 +1,10 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { dispatch } from "./commands/dispatch";
+import { compile, dispatch } from "./commands/dispatch";
 import { MAX_PLAYERS } from "./commands/players";
+import { loadPacks } from "./data-packs/load";
 import type { Mod } from "./mods/mod";
 import { SimulatedPlayer } from "./player";
 import type { Flavour } from "./release";
@@ -15,12 +16,13 @@ import type { Answer, RconListener } from "./server/rcon";
 import { HANG_UP, HOST, listenForRcon } from "./server/rcon";
 import type { JoinOptions } from "./server/sessions";
 import { leave, Sessions } from "./server/sessions";
-import { SPAWN } from "./world/character";
+import { Character, SPAWN } from "./world/character";
 import type { Economy } from "./world/economy";
 import type { ItemView } from "./world/inventory";
 import { viewStack } from "./world/inventory";
 import { isMob, namespaced } from "./world/registries";
 import { Saves } from "./world/saves";
+import { tick } from "./world/ticks";
 import type { PluginCommand } from "./world/world";
 import { World } from "./world/world";
 
@@ -35,6 +37,9 @@ export type SimulatorOptions = {
   broadcastRconToOps?: boolean;
   plugins?: Record<string, PluginCommand>;
   mods?: Mod[];
+  levelName?: string;
+  /** Spigot's `advancements.disabled` setting. */
+  disabledAdvancements?: string[];
 };
 
 /** A Minecraft server as seen from outside: its folder, its RCON port and its players. */
@@ -60,7 +65,8 @@ export class Simulator {
     this.dir = dir;
     this.rcon = { host: HOST, port, password };
     this.options = { onlineMode, broadcastRconToOps };
-    this.world = new World(release, new ServerLog(dir, release), new Saves(dir));
+    this.world = new World(release, new ServerLog(dir, release), new Saves(dir, options.levelName));
+    this.world.disabledAdvancements.push(...(options.disabledAdvancements ?? []));
     this.world.mods.push(...(options.mods ?? []));
     this.sessions = new Sessions(this.world, onlineMode);
     ({ plugins: this.plugins, pluginCalls: this.pluginCalls } = this.world);
@@ -89,6 +95,29 @@ export class Simulator {
       .filter(([holder]) => !holder.startsWith("#"))
       .map(([holder, { value, shownAs }]) => ({ name: shownAs ?? holder, value }));
     return { title: objective.displayName, lines: lines.sort((a, b) => b.value - a.value) };
+  }
+
+  /** Advances the game, which never ticks by itself. Returns how many function commands ran. */
+  tick(ticks = 1): number {
+    const before = this.world.functionCommands;
+    for (let done = 0; done < ticks; done++) tick(this.world);
+    return this.world.functionCommands - before;
+  }
+
+  /** A fox picks up the last stack that fell. The function returned tells what it now carries. */
+  addFox(): () => ItemView | undefined {
+    const { ground, foxes, release } = this.world;
+    const body = Object.assign(new Character(randomUUID(), "Fox", release), {
+      type: "minecraft:fox",
+    });
+    const fallen = ground.pop();
+    if (!fallen) throw new Error("There is nothing on the ground.");
+    body.data.inventory.set(0, fallen);
+    foxes.push({ body, ticksCarried: 0 });
+    return () => {
+      const stack = body.data.inventory.get(0);
+      return stack && viewStack(stack, 0, release);
+    };
   }
 
   hasMob(mob: string): boolean {
@@ -136,10 +165,12 @@ export class Simulator {
   async start({ rcon = true, password = this.rcon.password } = {}): Promise<void> {
     if (this.running) throw new Error("The simulated server is already running.");
     const { log } = this.world;
-    mkdirSync(this.dir, { recursive: true });
+    mkdirSync(path.join(this.world.saves.folder, "datapacks"), { recursive: true });
     log.open();
     for (const mod of this.world.mods) mod.start(this.dir);
     this.world.load();
+    if (!loadPacks(this.world, compile))
+      throw new Error("Failed to load datapacks, can't proceed with server load.");
     this.running = {};
     this.rcon.password = password;
     if (rcon && password) {
@@ -150,7 +181,7 @@ export class Simulator {
     writeProperties(this.dir, {
       "broadcast-rcon-to-ops": this.options.broadcastRconToOps,
       "enable-rcon": rcon,
-      "level-name": "world",
+      "level-name": this.world.saves.levelName,
       "max-players": MAX_PLAYERS,
       "online-mode": this.options.onlineMode,
       "rcon.password": password,
@@ -183,8 +214,10 @@ export class Simulator {
     await this.crash({ keep: "scoreboard" });
   }
 
-  async restart(): Promise<void> {
+  /** With a `version`, the world is kept as it is: nothing in it is converted. */
+  async restart({ version = this.world.release.version } = {}): Promise<void> {
     await this.stop();
+    this.world.release.version = version;
     await this.start();
   }
 

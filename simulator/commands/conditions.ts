@@ -1,9 +1,11 @@
+import { runFunction } from "../data-packs/run";
 import { readItemTest, readSlots } from "../syntax/items";
 import { readPath, tagsAt } from "../syntax/nbt-path";
 import { readPosition } from "../syntax/position";
 import type { Reader } from "../syntax/reader";
 import { DIMENSIONS } from "../world/registries";
 import { readDataHolder } from "./data";
+import { readFunction } from "./functions";
 import { readObjective } from "./objectives";
 import { readSelector } from "./selector";
 import type { Source } from "./source";
@@ -78,7 +80,14 @@ function loaded(reader: Reader): Condition {
   };
 }
 
+/** Passes if the function returns anything but 0. It cannot end a command. */
+function returnsTrue(reader: Reader): Condition {
+  const find = readFunction(reader);
+  if (reader.done) reader.failUnknown();
+  return (source) => Boolean(runFunction(find(source), source));
+}
+
+const CONDITIONS = { score, entity, items, data, dimension, loaded, function: returnsTrue };
+
 export const readCondition = (reader: Reader): Condition =>
-  ({ score, entity, items, data, dimension, loaded })[
-    reader.literal("score", "entity", "items", "data", "dimension", "loaded")
-  ](reader);
+  CONDITIONS[reader.literal(...(Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[]))](reader);

@@ -1,8 +1,11 @@
+import { Return } from "../data-packs/run";
 import { CommandFailure, ParseError, Reader } from "../syntax/reader";
 import type { World } from "../world/world";
 import { data } from "./data";
+import { dataPackCommands } from "./data-packs";
 import { dialog } from "./dialog";
 import { execute } from "./execute";
+import { FUNCTION_COMMANDS, returning } from "./functions";
 import { clear, give, item } from "./inventory";
 import { playsound, say, tellraw, title } from "./messages";
 import { objectives } from "./objectives";
@@ -23,6 +26,9 @@ const VANILLA = new Map<string, Command>(
     ...{ clear, data, dialog, gamerule, give, item, playsound, random, say, scoreboard, team },
     ...{ tellraw, title, trigger, version, "save-all": saveAll },
     ...PLAYER_COMMANDS,
+    ...FUNCTION_COMMANDS,
+    ...dataPackCommands(compile),
+    return: returning(readOwn),
   }),
 );
 /** Folia does not register these, because they would touch the whole world from one thread. */
@@ -51,6 +57,24 @@ function readSimple(reader: Reader, world: World): Action | undefined {
   return start === 0 ? reader.failUnknown(0) : reader.failArgument(start);
 }
 
+/** Reads one of the game's own commands. Paper parses functions before it adds its plugins' ones. */
+function readOwn(reader: Reader, world: World): Action {
+  const readInner = () => {
+    const [start, name] = [reader.at, reader.token()];
+    if (name === "execute") return undefined;
+    return (VANILLA.get(name) ?? reader.failUnknown(start))(reader, world);
+  };
+  return readInner() ?? execute(readInner)(reader, world);
+}
+
+/** Parses one line of a function. */
+export function compile(line: string, world: World): Action {
+  const reader = new Reader(line, world.release);
+  const action = readOwn(reader, world);
+  reader.end();
+  return action;
+}
+
 function parse(line: string, { world, sender }: Source): Action {
   const reader = new Reader(line, world.release);
   if (sender && !sender.op && !OPEN_TO_ALL.test(line)) reader.failUnknown(0);
@@ -72,6 +96,6 @@ export function dispatch(command: string, source: Source): void {
     if (error instanceof CommandFailure) source.output(error.message);
     else if (error instanceof ParseError) {
       source.output(error.message + (release.paper ? "\n" : "") + error.context);
-    } else throw error;
+    } else if (!(error instanceof Return)) throw error;
   }
 }

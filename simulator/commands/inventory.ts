@@ -1,5 +1,6 @@
 import { readItem, readItemTest, readSlots } from "../syntax/items";
 import type { Reader } from "../syntax/reader";
+import { readCompound } from "../syntax/snbt";
 import type { Stack } from "../world/inventory";
 import { addStack, CLEARED_SLOTS, itemName, stackSize, takeFrom } from "../world/inventory";
 import type { Command, Source } from "./source";
@@ -77,8 +78,39 @@ function readReplacement(reader: Reader): (source: Source) => Stack {
   };
 }
 
+/** Reads the one item modifier that is simulated: `set_components`, when it only removes some. */
+function readRemoval(reader: Reader): (stack: Stack) => Stack {
+  const start = reader.argument().at;
+  const modifier = readCompound(reader);
+  const changes = modifier.get("components");
+  const keys = changes instanceof Map ? [...changes.keys()] : [];
+  const type = modifier.get(reader.release.since("26.3") ? "type" : "function");
+  if (type !== "minecraft:set_components" || !keys.every((key) => key.startsWith("!")))
+    reader.failArgument(start);
+  return (stack) => ({
+    ...stack,
+    components: new Map([...stack.components].filter(([name]) => !keys.includes(`!${name}`))),
+  });
+}
+
+const modifyItem: Command = (reader, world) => {
+  reader.literal("entity");
+  const find = readEntities(reader.argument(), { single: true });
+  const [slots, modify] = [readSlots(reader.argument(), { single: true }), readRemoval(reader)];
+  return (source) => {
+    const [{ data, displayName }] = find(source);
+    const [slot = 0] = slots(data.selected);
+    const stack = modify(data.inventory.get(slot) ?? AIR);
+    if (stack.count > 0) data.inventory.set(slot, stack);
+    return report(
+      source,
+      `Replaced a slot on ${displayName} with [${itemName(stack, world.release)}]`,
+    );
+  };
+};
+
 export const item: Command = (reader, world) => {
-  reader.literal("replace");
+  if (reader.literal("replace", "modify") === "modify") return modifyItem(reader, world);
   reader.literal("entity");
   const find = readEntities(reader.argument());
   const slots = readSlots(reader.argument(), { single: true });

@@ -7,7 +7,7 @@ import type { Source } from "./source";
 
 type Filter = (player: Character, source: Source) => boolean;
 
-/** Players are the only entities of the simulated world. */
+/** Players and foxes are the only entities of the simulated world. */
 export type Selector = {
   find: (source: Source) => Character[];
   limit: number;
@@ -63,7 +63,7 @@ const FILTERS: Record<string, (reader: Reader) => Filter> = {
   },
   type(reader) {
     const type = reader.id();
-    return () => type === "minecraft:player";
+    return (entity) => entity.type === type;
   },
 };
 
@@ -97,7 +97,8 @@ function readVariable(reader: Reader): Selector {
     const position = [origin.get("x") ?? x, origin.get("y") ?? y, origin.get("z") ?? z] as const;
     const away = ({ data }: Character) => distance(data.position, position);
     const direction = { nearest: 1, furthest: -1 }[sort] ?? 0;
-    return source.world.online
+    const mobs = kind === "@e" || kind === "@s" ? source.world.foxes.map(({ body }) => body) : [];
+    return [...source.world.online, ...mobs]
       .filter((player) => kind !== "@s" || player === source.entity)
       .filter((player) => kind !== "@e" || player.data.health > 0)
       .filter((player) => origin.size === 0 || player.data.dimension === source.dimension)

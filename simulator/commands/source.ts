@@ -12,6 +12,8 @@ export type Source = {
   position: Position;
   sender?: Character;
   informsOps: boolean;
+  /** Set inside a function, whose commands tell nobody of their results. */
+  isSilent?: boolean;
   output: (message: string | Promise<string>) => void;
 };
 
@@ -31,7 +33,8 @@ export function reply(source: Source, message: string, result = 1): number {
 
 /** A success that is also echoed to operators and to the log. */
 export function report(source: Source, message: string, result = 1): number {
-  const { world, sender, informsOps } = source;
+  const { world, sender, informsOps, isSilent } = source;
+  if (isSilent) return result;
   const text = `[${source.name}: ${message}]`;
   if (informsOps && world.rule("send_command_feedback")) {
     for (const player of world.online) {

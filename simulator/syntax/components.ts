@@ -39,6 +39,10 @@ const COMPONENTS = new Map<string, Component>(
     },
     max_stack_size: { check: (tag) => isNumber(tag) && tag.value >= 1 && tag.value <= 99 },
     rarity: { check: (tag) => ["common", "uncommon", "rare", "epic"].some((one) => one === tag) },
+    food: {
+      check: (tag) => tag instanceof Map && tag.has("nutrition") && tag.has("saturation"),
+    },
+    consumable: { check: map, since: "1.21.2" },
     damage: { check: isNumber },
     enchantments: { check: map },
     unbreakable: { check: map },

@@ -1,6 +1,6 @@
 import type { Item, Stack } from "../world/inventory";
 import { SLOTS } from "../world/inventory";
-import { ITEM_TAGS, STACK_SIZES } from "../world/registries";
+import { isItem, ITEM_TAGS } from "../world/registries";
 import { readComponentId, readComponentValue } from "./components";
 import type { Compound } from "./nbt";
 import { contains, plain, same } from "./nbt";
@@ -12,7 +12,7 @@ export type ItemTest = (stack: Stack) => boolean;
 function readItemId(reader: Reader): string {
   const start = reader.at;
   const id = reader.id();
-  return STACK_SIZES.has(id) ? id : reader.fail(`Unknown item '${id}'`, start);
+  return isItem(id, reader.release) ? id : reader.fail(`Unknown item '${id}'`, start);
 }
 
 export function readItem(reader: Reader): Item {

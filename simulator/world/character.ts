@@ -10,6 +10,7 @@ import type { GameMode } from "./registries";
 import { GAME_MODES } from "./registries";
 
 export type Position = readonly [number, number, number];
+export type Hand = "main" | "off";
 export const SPAWN: Position = [0, 64, 0];
 
 /** What the game saves in a player's own file. */
@@ -20,6 +21,7 @@ export type PlayerData = {
   position: Position;
   gameMode: GameMode;
   tags: Set<string>;
+  advancements: Set<string>;
   health: number;
   food: number;
   /** How many ticks the player has spent on the death screen. */
@@ -37,6 +39,7 @@ export const newPlayerData = (): PlayerData => ({
   position: SPAWN,
   gameMode: "survival",
   tags: new Set(),
+  advancements: new Set(),
   health: 20,
   food: 20,
   deathTime: 0,
@@ -48,7 +51,11 @@ export type Title = ChatLine & { kind: "title" | "subtitle" | "actionbar" };
 /** A player as the server knows them, with what their client was sent. */
 export class Character {
   data = newPlayerData();
+  /** A mob that carries an item is a character too, with that item in its first slot. */
+  type = "minecraft:player";
   op = false;
+  isPressingUse = false;
+  using?: { hand: Hand; id: string; ticksLeft: number };
   teamPrefix = "";
   /** Whether a plugin hides the player from others, as EssentialsX's `vanish` does. */
   vanished = false;

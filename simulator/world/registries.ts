@@ -55,6 +55,30 @@ export const ITEM_TAGS = new Map(
   }).map(([tag, items]) => [`minecraft:${tag}`, ids(items)]),
 );
 
+/** The items above exist in every version. These few came later. */
+const ITEMS_SINCE = new Map(
+  Object.entries({
+    music_disc_creator: "1.21",
+    red_bundle: "1.21.2",
+    copper_sword: "1.21.9",
+    sulfur: "26.2",
+    poplar_log: "26.3",
+  }).map(([name, version]) => [`minecraft:${name}`, version]),
+);
+
+export function isItem(id: string, release: Release): boolean {
+  const since = ITEMS_SINCE.get(id);
+  return since ? release.since(since) : STACK_SIZES.has(id);
+}
+
+/** The damage types that every version has. */
+export const DAMAGE_TYPES = ids(`arrow bad_respawn_point cactus cramming dragon_breath drown dry_out
+  explosion fall falling_anvil falling_block falling_stalactite fireball fireworks fly_into_wall
+  freeze generic generic_kill hot_floor in_fire in_wall indirect_magic lava lightning_bolt magic
+  mob_attack mob_attack_no_aggro mob_projectile on_fire out_of_world outside_border player_attack
+  player_explosion sonic_boom spit stalagmite starve sting sweet_berry_bush thorns thrown trident
+  unattributed_fireball wither wither_skull`);
+
 export const DIMENSIONS = ids("overworld the_nether the_end");
 export const GAME_MODES = ["survival", "creative", "adventure", "spectator"] as const;
 export type GameMode = (typeof GAME_MODES)[number];

@@ -6,8 +6,11 @@ import { deserialize, serialize } from "node:v8";
 export class Saves {
   readonly folder: string;
 
-  constructor(serverDir: string) {
-    this.folder = path.join(serverDir, "world");
+  constructor(
+    serverDir: string,
+    readonly levelName = "world",
+  ) {
+    this.folder = path.join(serverDir, levelName);
   }
 
   write(part: string, value: unknown): void {

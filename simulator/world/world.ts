@@ -1,10 +1,11 @@
+import { emptyLibrary } from "../data-packs/library";
 import type { Mod } from "../mods/mod";
 import type { Release } from "../release";
 import type { ServerLog } from "../server/log";
 import type { Compound } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
-import type { Character } from "./character";
+import type { Character, PlayerData } from "./character";
 import { newPlayerData, SPAWN } from "./character";
 import { Economy } from "./economy";
 import type { Stack } from "./inventory";
@@ -31,11 +32,25 @@ const newLevel = () => ({
   modRules: new Map<string, number | boolean>(),
   /** The chunks that `forceload` keeps loaded, each as "dimension chunkX chunkZ". */
   forced: new Set<string>(),
+  /** The game time, in ticks. The world starts out one day old. */
+  time: 24_000,
+  /** The game time at which each scheduled function is due. */
+  scheduled: new Map<string, number>(),
+  enabledPacks: [] as string[],
+  disabledPacks: [] as string[],
 });
 
 export class World {
   level = newLevel();
   online: Character[] = [];
+  library = emptyLibrary();
+  /** Whether the data packs' `load` functions are to run at the next tick. */
+  isJustLoaded = false;
+  /** How many commands of functions have run so far. */
+  functionCommands = 0;
+  /** Spigot's `advancements.disabled` setting: `*`, or namespaces. */
+  readonly disabledAdvancements: string[] = [];
+  readonly foxes: { body: Character; ticksCarried: number }[] = [];
   readonly ground: Stack[] = [];
   readonly plugins = new Map<string, PluginCommand>();
   readonly pluginCalls: string[] = [];
@@ -88,8 +103,14 @@ export class World {
     for (const player of this.online) player.tell(run);
   }
 
+  /** A file that an earlier simulator saved may lack some fields. */
+  private savedDataOf({ uuid }: Character): PlayerData {
+    return { ...newPlayerData(), ...this.saves.read(`playerdata/${uuid}`, {}) };
+  }
+
   admit(player: Character): void {
-    player.data = this.saves.read(`playerdata/${player.uuid}`, newPlayerData());
+    player.data = this.savedDataOf(player);
+    player.isPressingUse = false;
     this.online.push(player);
   }
 
@@ -119,9 +140,7 @@ export class World {
 
   /** Forgets everything that was not saved. */
   load(): void {
-    for (const player of this.online) {
-      player.data = this.saves.read(`playerdata/${player.uuid}`, newPlayerData());
-    }
+    for (const player of this.online) player.data = this.savedDataOf(player);
     this.online = [];
     this.level = { ...newLevel(), ...this.saves.read("level", {}) };
   }

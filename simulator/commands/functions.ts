@@ -1,0 +1,90 @@
+import { grantAdvancement, Return, runFunction } from "../data-packs/run";
+import type { Reader } from "../syntax/reader";
+import { CommandFailure, INT_MAX } from "../syntax/reader";
+import type { Action, Command, Source } from "./source";
+import { fail, reply, report, whom } from "./source";
+import { readPlayers } from "./targets";
+
+/** An unknown function is found out when the command runs, not when it is parsed. */
+export function readFunction(reader: Reader): (source: Source) => string {
+  const id = reader.argument().id();
+  return ({ world }) => (world.library.functions.has(id) ? id : fail(`Unknown function ${id}`));
+}
+
+const callFunction: Command = (reader) => {
+  const find = readFunction(reader);
+  return (source) => {
+    const id = find(source);
+    report(source, `Running function ${id}`);
+    const value = runFunction(id, source);
+    return value === undefined ? 0 : report(source, `Function ${id} returned ${value}`, value);
+  };
+};
+
+/** `readCommand` reads the command that follows `return run`. */
+export const returning =
+  (readCommand: Command): Command =>
+  (reader, world) => {
+    let action: Action;
+    if (reader.take(/^ run\b/)) action = readCommand(reader.argument(), world);
+    else {
+      const value = reader.argument().integer();
+      action = () => value;
+    }
+    return (source) => {
+      try {
+        throw new Return(action(source));
+      } catch (error) {
+        throw error instanceof CommandFailure ? new Return(0) : error;
+      }
+    };
+  };
+
+const schedule: Command = (reader) => {
+  reader.literal("function");
+  const find = readFunction(reader);
+  const ticks = reader.argument().integer(0) * (reader.take(/^[st]/) === "s" ? 20 : 1);
+  return (source) => {
+    const [{ level }, id] = [source.world, find(source)];
+    if (ticks === 0) fail("Can't schedule for current tick");
+    const due = level.time + ticks;
+    level.scheduled.set(id, due);
+    return report(source, `Scheduled function '${id}' in ${ticks} tick(s) at gametime ${due}`, due);
+  };
+};
+
+const time: Command = (reader) => {
+  reader.literal("query");
+  reader.literal("gametime");
+  return (source) => {
+    const now = source.world.level.time % INT_MAX;
+    return reply(source, `The time is ${now}`, now);
+  };
+};
+
+const advancement: Command = (reader) => {
+  const verb = reader.literal("grant", "revoke");
+  const find = readPlayers(reader.argument());
+  const only = reader.literal("only", "everything") === "only" && reader.argument().id();
+  return (source) => {
+    const [players, { world }] = [find(source), source];
+    const { advancements } = world.library;
+    if (only && !advancements.has(only)) fail(`Unknown advancement: ${only}`);
+    const ids = only ? [only] : [...advancements.keys()];
+    const { length } = players.flatMap((player) =>
+      ids.filter((id) =>
+        verb === "grant"
+          ? grantAdvancement(world, player, id)
+          : player.data.advancements.delete(id),
+      ),
+    );
+    const what = only ? `advancement ${only}` : `${ids.length} advancements`;
+    const who = `${verb === "grant" ? "to" : "from"} ${whom(players, "players")}`;
+    const why = verb === "grant" ? "already have it" : "don't have it";
+    if (length === 0) fail(`Couldn't ${verb} ${what} ${who} as they ${why}`);
+    const done = `${verb === "grant" ? "Granted" : "Revoked"} ${only ? "the " : ""}`;
+    return report(source, `${done}${what} ${who}`, length);
+  };
+};
+
+export const FUNCTION_COMMANDS = { function: callFunction, schedule, time, advancement };
