@@ -37,6 +37,8 @@ export interface Bridge {
   online: ReadonlyMap<string, Player>;
   /** Set while the game is connected and its scoreboard is ready. */
   game?: Game;
+  /** Whether the data pack is loaded and in use. Unset until the game has been asked. */
+  hasDataPack?: boolean;
   /** The site's settings for the game. Set once the site has sent them, in this run or earlier. */
   profile?: GameProfile;
 }

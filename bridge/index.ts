@@ -6,6 +6,7 @@ import { findConfigDir } from "./config/find-folder";
 import type { Bridge } from "./context";
 import { runAtConsole } from "./custody/console";
 import { keepDelivering } from "./custody/deliver";
+import { keepDataPack } from "./data-pack";
 import type { ServerFiles } from "./files";
 import { GameLost } from "./game/rcon";
 import { configFilesOf, openHost, type Host } from "./host";
@@ -89,6 +90,7 @@ async function startLoops(
     keepInTouch(bridge),
     keepSending(bridge),
     keepDelivering(bridge),
+    keepDataPack(bridge),
     keepDrainingGrants(bridge),
     config.then((sync) =>
       keepReadingLog(bridge, settings.tradeLog ?? pluginOfFolder(sync?.configDir)),

@@ -35,6 +35,13 @@ const attempt = z.discriminatedUnion("kind", [
 
 const place = z.object({ dimension: z.string(), gameMode: z.int() });
 
+/** `indirect` and `spawner` are set only when the data pack has said so. */
+const kill = place.extend({
+  mob: z.string(),
+  indirect: z.literal(true).optional(),
+  spawner: z.literal(true).optional(),
+});
+
 /**
  * A join, or a number of kills of one mob in one place. It is sent as events with the ids
  * `<id>:<n>`. Those with n from `sent` up to `count` have yet to be sent.
@@ -42,7 +49,7 @@ const place = z.object({ dimension: z.string(), gameMode: z.int() });
 const sighting = z.object({
   id: z.string(),
   player,
-  kill: place.extend({ mob: z.string() }).optional(),
+  kill: kill.optional(),
   sent: z.int(),
   count: z.int(),
 });

@@ -1,6 +1,7 @@
 import { UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
 import { SLOT_SIZE } from "@/lib/platform/base/limits";
 import { named, say } from "../chat/messages";
+import { hasDataPack } from "../data-pack";
 import { CAN_RECEIVE, writeItem } from "../game/items";
 import { guardSteps, newGuard, runGuarded } from "./attempts";
 import { isUnparsed, refused, type Ending, type Handover } from "./handover";
@@ -10,6 +11,7 @@ export async function giveItem(handover: Handover): Promise<Ending> {
   const { id, claim, item, player } = delivery;
   if (!item || !UUID_PATTERN.test(id) || item.amount < 1 || item.amount > SLOT_SIZE)
     return refused("This is not one stack of a marked item.");
+  const isUsable = /^(pack|booster):/.test(item.asset) && (await hasDataPack(bridge, game));
   const guard = newGuard();
   const steps = `${CAN_RECEIVE} ${guardSteps(guard, "result")}`;
   const giving = (written: string) =>
@@ -19,6 +21,7 @@ export async function giveItem(handover: Handover): Promise<Ending> {
       withdrawal: id,
       dialect: game.dialect,
       withModel: bridge.settings.resourcePack,
+      isUsable,
       fits: (written) => game.fits(giving(written)),
     }),
   );

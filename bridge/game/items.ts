@@ -17,7 +17,23 @@ export const CAN_RECEIVE = `unless data entity @s {Health:0.0f} unless data enti
 export const isFull = (game: Game, uuid: string): Promise<boolean> =>
   game.passes(`as ${uuid} if data entity @s ${FULL}`);
 
-const markOf = (withdrawal: string) => `{classeur:{withdrawal:"${withdrawal}"}}`;
+const markOf = (withdrawal: string, isUsable = false) =>
+  `{classeur:{withdrawal:"${withdrawal}"${isUsable ? ",usable:1b" : ""}}}`;
+
+/** The part of its mark by which the data pack knows an item that opens when it is used. */
+export const USABLE = "{classeur:{usable:1b}}";
+
+/**
+ * Eating a usable item would take this long, which is over 11 days. In ticks it still fits the
+ * game's 32-bit counter.
+ */
+const USE_SECONDS = "1000000f";
+
+/** The `consumable` component came in 1.21.2, with `item_model`. Before that, only food is eaten. */
+const usableComponent = ({ itemModels }: Dialect) =>
+  itemModels
+    ? `consumable={consume_seconds:${USE_SECONDS},animation:"none"}`
+    : `food={nutrition:0,saturation:0f,can_always_eat:true,eat_seconds:${USE_SECONDS}}`;
 
 export const markedWith = (withdrawal: string): string => `*[custom_data~${markOf(withdrawal)}]`;
 
@@ -32,6 +48,8 @@ interface Making {
   withdrawal: string;
   dialect: Dialect;
   withModel: boolean;
+  /** Whether a player can start using the item, which the data pack then notices. */
+  isUsable?: boolean;
   fits: (item: string) => boolean;
 }
 
@@ -39,11 +57,13 @@ interface Making {
  * Writes an item for `give`. The item is always paper, because a player could lose a card by
  * placing it if it were a block, or by eating it if it were food.
  */
-export function writeItem(look: ItemLook, { withdrawal, dialect, withModel, fits }: Making) {
+export function writeItem(look: ItemLook, making: Making) {
+  const { withdrawal, dialect, withModel, isUsable, fits } = making;
   const write = ([name = [], ...lore]: TextRun[][]) => {
     const lines = lore.map((line) => writeText(line, dialect, LORE_STYLE));
     const components = [
-      `custom_data=${markOf(withdrawal)}`,
+      `custom_data=${markOf(withdrawal, isUsable)}`,
+      isUsable && usableComponent(dialect),
       `item_name=${writeText(name, dialect)}`,
       lines.length > 0 && `lore=[${lines.join(",")}]`,
       look.glint && "enchantment_glint_override=true",

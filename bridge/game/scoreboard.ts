@@ -19,11 +19,28 @@ export const GUARDS = "classeur.guards";
 /** KILLS is a player's total of kills. KILLS_SEEN is that total when the bridge last read it. */
 export const KILLS = "classeur.kills";
 export const KILLS_SEEN = "classeur.seen";
-export const KILLED = "classeur.killed.";
+
+const MOB_ID = /^([a-z0-9_-]+:)?[a-z0-9_.-]{1,100}$/;
+
+/**
+ * The objectives that each mob can have. `killed` is the game's statistic of direct kills, and the
+ * data pack keeps the others. `spawner` counts those of the direct kills where the mob came from a
+ * spawner, and `indirect_spawner` does the same for the indirect ones.
+ */
+const COUNTERS = ["killed", "spawner", "indirect", "indirect_spawner"] as const;
+export type Counter = (typeof COUNTERS)[number];
 
 /** An objective's name cannot contain `:`, so it becomes `+`, which no mob's id contains. */
-export const objectiveOfMob = (mob: string): string => KILLED + mob.replace(":", "+");
-export const mobOfObjective = (name: string): string => name.slice(KILLED.length).replace("+", ":");
+export const objectiveOfMob = (mob: string, counter: Counter = "killed"): string =>
+  `classeur.${counter}.${mob.replace(":", "+")}`;
+
+/** Undefined if the objective does not count kills of a mob. */
+export function mobOfObjective(name: string): string | undefined {
+  const prefix = COUNTERS.map((counter) => objectiveOfMob("", counter)).find((one) =>
+    name.startsWith(one),
+  );
+  return prefix && name.slice(prefix.length).replace("+", ":");
+}
 
 export const listObjectives = (game: Game): Promise<Set<string>> =>
   game.ask("scoreboard objectives list", readObjectives);
@@ -35,6 +52,21 @@ export const addObjective = (game: Game, name: string, criterion: string): Promi
     // On Paper, a setting or a plugin can reword or silence the refusal.
     return reply.includes("Unknown criteri") || game.dialect.isPaper ? false : undefined;
   });
+
+/**
+ * Adds the statistic of each mob that is not in `present`, the objectives that exist. Returns the
+ * mobs that the game knows.
+ */
+export async function addMobs(game: Game, mobs: readonly string[], present: Set<string>) {
+  const known: string[] = [];
+  for (const mob of mobs.filter((one) => MOB_ID.test(one))) {
+    const name = objectiveOfMob(mob);
+    const id = mob.includes(":") ? mob.replace(":", ".") : `minecraft.${mob}`;
+    if (present.has(name) || (await addObjective(game, name, `minecraft.killed:${id}`)))
+      known.push(mob);
+  }
+  return known;
+}
 
 export const removeObjective = (game: Game, name: string): Promise<boolean> =>
   game.ask(
@@ -55,9 +87,9 @@ export const setScore = (game: Game, holder: string, objective: string, value: n
       undefined,
   );
 
-/** Null if the player has left. */
-export const scoresOf = (game: Game, uuid: string): Promise<Map<string, number> | null> =>
-  game.ask(game.as(uuid, "scoreboard players list @s"), readScores);
+/** `player` is a UUID, or a selector from `Game.reach`. Null if the player has left. */
+export const scoresOf = (game: Game, player: string): Promise<Map<string, number> | null> =>
+  game.ask(game.as(player, "scoreboard players list @s"), readScores);
 
 /**
  * The UUIDs of the players who match. It takes one command however many are online, and that

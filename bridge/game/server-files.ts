@@ -47,6 +47,7 @@ export async function readProperties(files: ServerFiles, where = "--server-dir")
     host: ["", "0.0.0.0", "::"].includes(bound) ? "127.0.0.1" : bound,
     port: Number.isInteger(port) && port > 0 && port <= 65_535 ? port : RCON_PORT,
     password: values.get("rcon.password") ?? "",
+    levelName: values.get("level-name") || "world",
     onlineMode: flag("online-mode", true),
     echoesToOperators: flag("broadcast-rcon-to-ops", true),
   };

@@ -6,11 +6,7 @@ import type { Game } from "../game/game";
 import { readEntityData } from "../game/replies";
 import * as board from "../game/scoreboard";
 import { removeFrom, STATE_DIR, tally, type Place, type Player, type Sighting } from "../journal";
-
-/**
- * A larger gain for one mob between two polls means that the score was set by hand. It is ignored.
- */
-const MAX_KILLS_AT_ONCE = 100_000;
+import { countsOf, gainsBetween } from "./kill-gains";
 
 const FORMAT = 1;
 const tallyFile = tally.extend({ format: z.literal(FORMAT) });
@@ -34,9 +30,9 @@ export function addSighting(bridge: Bridge, player: Player, kill?: Sighting["kil
   bridge.bells.courier.ring();
 }
 
-async function placeOf(game: Game, uuid: string): Promise<Place | undefined> {
-  const dimension = await game.ask(`data get entity ${uuid} Dimension`, readEntityData);
-  const mode = await game.ask(`data get entity ${uuid} playerGameType`, readEntityData);
+async function placeOf(game: Game, target: string): Promise<Place | undefined> {
+  const dimension = await game.ask(`data get entity ${target} Dimension`, readEntityData);
+  const mode = await game.ask(`data get entity ${target} playerGameType`, readEntityData);
   return dimension && mode ? { dimension, gameMode: Number(mode) } : undefined;
 }
 
@@ -56,26 +52,24 @@ async function lastTally({ journal, files }: Bridge, name: string) {
  */
 export async function countKills(bridge: Bridge, game: Game, player: Player): Promise<boolean> {
   const { uuid, name } = player;
+  const target = await game.reach(uuid);
   const noted = `store result score @s ${board.KILLS_SEEN}`;
-  await game.run(game.as(uuid, `scoreboard players get @s ${board.KILLS}`, noted));
-  const scores = await board.scoresOf(game, uuid);
+  await game.run(game.as(target, `scoreboard players get @s ${board.KILLS}`, noted));
+  const scores = await board.scoresOf(game, target);
   if (!scores) return false;
-  const counts = [...scores].filter(([objective]) => objective.startsWith(board.KILLED));
+  const counts = countsOf(scores);
   const last = await lastTally(bridge, name);
   const isTheirs = last === null || last?.uuid === uuid;
-  const gains = counts
-    .map(([objective, count]) => ({ objective, gain: count - (last?.counts[objective] ?? 0) }))
-    .filter(({ gain }) => isTheirs && gain > 0 && gain <= MAX_KILLS_AT_ONCE);
+  const gains = isTheirs ? gainsBetween(last?.counts, counts) : [];
   if (gains.length > 0) {
-    const place = await placeOf(game, uuid);
+    const place = await placeOf(game, target);
     // The player has just left. Their tally is unchanged, so these kills count when they next join.
     if (!place) return false;
-    for (const { objective, gain } of gains)
-      addSighting(bridge, player, { ...place, mob: board.mobOfObjective(objective) }, gain);
+    for (const { kill, count } of gains) addSighting(bridge, player, { ...place, ...kill }, count);
   }
   const { tallies } = bridge.journal.state;
   removeFrom(tallies, ...tallies.filter((one) => one.name === name));
-  tallies.push({ uuid, name, counts: Object.fromEntries(counts) });
+  tallies.push({ uuid, name, counts });
   return last?.uuid !== uuid;
 }
 

@@ -3,7 +3,6 @@ import type { Game } from "../game/game";
 import * as board from "../game/scoreboard";
 
 const OWNER = "#journal";
-const MOB_ID = /^([a-z0-9_-]+:)?[a-z0-9_.-]{1,100}$/;
 
 const FIXED = {
   [board.STATE]: "dummy",
@@ -13,21 +12,15 @@ const FIXED = {
   ...Object.fromEntries(Object.values(board.TRIGGERS).map((name) => [name, "trigger"])),
 };
 
-const criterionOf = (mob: string) =>
-  `minecraft.killed:${mob.includes(":") ? mob.replace(":", ".") : `minecraft.${mob}`}`;
-
 /** Adds the missing scoreboard objectives. Mobs that this game does not have go into `unknown`. */
 export async function addObjectives(bridge: Bridge, game: Game, unknown: Set<string>) {
   const present = await board.listObjectives(game);
   for (const [name, criterion] of Object.entries(FIXED))
     if (!present.has(name)) await board.addObjective(game, name, criterion);
   const mobs = bridge.profile?.mobs ?? [];
-  for (const mob of mobs) {
-    const name = board.objectiveOfMob(mob);
-    if (present.has(name) || unknown.has(mob)) continue;
-    if (!MOB_ID.test(mob) || !(await board.addObjective(game, name, criterionOf(mob))))
-      unknown.add(mob);
-  }
+  const untried = mobs.filter((mob) => !unknown.has(mob));
+  const known = await board.addMobs(game, untried, present);
+  for (const mob of untried) if (!known.includes(mob)) unknown.add(mob);
   const missed = mobs.filter((mob) => unknown.has(mob)).join(", ");
   warn(bridge, "unknown_mobs", !!missed && `This server has no such mob to count: ${missed}.`);
 }
@@ -39,7 +32,7 @@ export async function addObjectives(bridge: Bridge, game: Game, unknown: Set<str
 export async function adoptScoreboard({ journal }: Bridge, game: Game): Promise<void> {
   if ((await board.getScore(game, OWNER, board.STATE)) === journal.state.id) return;
   for (const name of await board.listObjectives(game))
-    if (name.startsWith(board.KILLED)) await board.removeObjective(game, name);
+    if (board.mobOfObjective(name)) await board.removeObjective(game, name);
   await board.addObjective(game, board.STATE, "dummy");
   await board.setScore(game, OWNER, board.STATE, journal.state.id);
 }

@@ -34,7 +34,8 @@ function eventOf({ id, player, kill }: Sighting, number: number): GameEvent {
     ...base,
     type: "kill",
     entity: kill.mob,
-    direct: true,
+    direct: !kill.indirect,
+    spawner: kill.spawner,
     environment: ENVIRONMENT_OF[kill.dimension] ?? "CUSTOM",
     world: kill.dimension.replace(/^minecraft:/, "").slice(0, 100),
     // GAME_MODES is in the order of the game's own numbers for the modes.

@@ -1,0 +1,46 @@
+import { NOBODY, type Game } from "../game/game";
+
+/**
+ * The runs of game versions that can share one data pack, oldest first. `formats` is the range of
+ * their data pack formats, and `newItem` is an item that no earlier run has.
+ */
+const ERAS = [
+  { since: "1.20.5", formats: [41, 41], newItem: undefined },
+  { since: "1.21", formats: [48, 48], newItem: "music_disc_creator" },
+  { since: "1.21.2", formats: [57, 81], newItem: "red_bundle" },
+  { since: "1.21.9", formats: [88, 101], newItem: "copper_sword" },
+  { since: "26.2", formats: [107, 107], newItem: "sulfur" },
+  { since: "26.3", formats: [121, 121], newItem: "poplar_log" },
+] as const;
+
+/** The first version that came after the eras above were checked against the game's source. */
+const FIRST_UNKNOWN = "26.4";
+
+export type Era = (typeof ERAS)[number];
+
+const BY_PARTS = new Intl.Collator("en", { numeric: true });
+
+/** Versions compare part by part: 1.21.9 comes before 1.21.11, which comes before 26.1. */
+export const isSince = (version: string, first: string): boolean =>
+  BY_PARTS.compare(version, first) >= 0;
+
+/** Undefined if there is no data pack for that version. */
+export const eraOf = (version: string): Era | undefined =>
+  isSince(version, FIRST_UNKNOWN)
+    ? undefined
+    : ERAS.findLast(({ since }) => isSince(version, since));
+
+/** The first version of the game's era, found by asking which items the game knows. */
+export async function probeVersion(game: Game): Promise<string> {
+  for (const { since, newItem } of ERAS.toReversed()) {
+    const isKnown =
+      newItem &&
+      (await game.ask(`clear ${NOBODY} minecraft:${newItem} 0`, (reply) => {
+        if (reply.includes("No player was found")) return true;
+        // Paper can be set to say nothing of a command that does not parse.
+        return game.dialect.isPaper || reply.includes("<--[HERE]") ? false : undefined;
+      }));
+    if (isKnown) return since;
+  }
+  return ERAS[0].since;
+}
