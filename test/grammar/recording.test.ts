@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
+import { Release } from "@/simulator/release";
 import { createGame } from "../simulator";
 import { applyOverlays } from "./overlays";
 import { readRecords, recordWriter } from "./records";
@@ -75,22 +76,14 @@ test("a data pack is recorded each time it is loaded, though it is removed later
 
 test.each([
   ["1.20.5", "base"],
-  ["1.21.1", "single"],
-  ["1.21.3", "list"],
-  ["1.21.8", "object"],
-  ["1.21.10", "new"],
-  ["26.3", "base"],
-])("%s reads the file of the overlay `%s`", (version, text) => {
-  const entries = [
-    { directory: "single", formats: 48 },
-    { directory: "list", formats: [57, 80] },
-    { directory: "object", formats: { min_inclusive: 81, max_inclusive: 81 } },
-    { directory: "new", min_format: 88, max_format: [94, 1] },
-  ];
-  const meta = { "pack.mcmeta": JSON.stringify({ overlays: { entries } }) };
-  const overlaid = entries.map(({ directory }) => [`${directory}/data/a`, directory]);
-  const files = { ...meta, "data/a": "base", ...Object.fromEntries(overlaid) };
-  expect(applyOverlays(files, version)).toEqual({ ...meta, "data/a": text });
+  ["1.21.4", "overlaid"],
+])("%s is judged on the %s file of a pack with an overlay", (version, text) => {
+  const pack = { pack_format: 41, description: "" };
+  const entries = [{ directory: "later", formats: [57, 80] }];
+  const meta = { "pack.mcmeta": JSON.stringify({ pack, overlays: { entries } }) };
+  const files = { ...meta, "later/data/a": "overlaid", "data/a": "base" };
+  const release = new Release(version, "vanilla", false);
+  expect(applyOverlays(files, release)).toEqual({ ...meta, "data/a": text });
 });
 
 test("records of several writers are read back, without repeats", () => {

@@ -60,7 +60,7 @@ export async function openSpyglass(reports, reportName, version) {
     return [...(language === "json" ? jsonErrors(text) : []), ...(await checkText(file, text))];
   }
 
-  /** A data pack has hundreds of files, and most are the same from one test to the next. */
+  /** Most files of a data pack are the same from one test to the next. */
   const checked = new Map();
   function checkOnce(file, text) {
     const key = `${file}\0${text}`;

@@ -1,9 +1,11 @@
-/** Keys that are meant for another server than the one that Spyglass plays. */
-const KEYS_FOR_OTHERS = [
+/** Keys that Spyglass rightly does not know, and that are there on purpose. */
+const INTENDED_KEYS = [
   // Paper saves keys of its own on entities, and Spyglass knows only vanilla's.
   /Unknown key “(Paper|Bukkit|Spigot)\./,
   // A pack that spans 1.21.9 needs these two keys, which the earlier versions ignore.
   /^pack\.mcmeta: Unknown key “(min|max)_format”/,
+  // A probe asks for a key by this name, to see how the game says that a key is missing.
+  /Unknown key “classeur_nothing”/,
 ];
 
 export const testsTheSimulator = (test) => /^simulator[\\/]/.test(test);
@@ -14,7 +16,7 @@ export const testsTheSimulator = (test) => /^simulator[\\/]/.test(test);
  */
 export function complaintsThatCount({ test }, complaints) {
   const isExcused = (message) =>
-    testsTheSimulator(test) || KEYS_FOR_OTHERS.some((key) => key.test(message));
+    testsTheSimulator(test) || INTENDED_KEYS.some((key) => key.test(message));
   return complaints.filter(({ message, isWarning }) => !isWarning || !isExcused(message));
 }
 

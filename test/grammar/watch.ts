@@ -50,7 +50,7 @@ export function watchSimulators(note) {
     } finally {
       log.write = write;
       const { version } = release;
-      for (const files of packs) note({ version, files: applyOverlays(files, version), accepted });
+      for (const files of packs) note({ version, files: applyOverlays(files, release), accepted });
     }
   }
 
