@@ -43,6 +43,8 @@ drops:
   disabled_gamemodes: [CREATIVE, SPECTATOR]
   # true: mobs from spawners drop nothing.
   exclude_spawner_mobs: false
+  # true: a pack that drops goes to a free slot of the inventory. With none, it stays in the vault.
+  to_inventory: false
   # The most packs that can drop for one player in an hour, to limit mob farms. 0: no limit.
   max_per_hour: 0
 

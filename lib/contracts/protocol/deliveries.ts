@@ -8,7 +8,10 @@ import { reason } from "./operations";
 export const MAX_CLAIMED_AT_ONCE = 50;
 export const MAX_WAIT_SECONDS = 25;
 export const MAX_DETAIL_LENGTH = 500;
-const MAX_PLAYERS_ONLINE = 10_000;
+export const MAX_PLAYERS_ONLINE = 10_000;
+
+/** The `text` of an item delivery that carries a drop to its player's inventory. */
+export const DROPPED_ITEM = "drop";
 
 export const DELIVERY_KINDS = [
   "item",
@@ -52,6 +55,10 @@ export type DeliveryReason = (typeof DELIVERY_REASONS)[number];
 export const sendRequest = z.object({
   asset: field.itemField,
   amount: z.int().min(1).max(MAX_SENT_AT_ONCE),
+  asDrop: z
+    .boolean()
+    .optional()
+    .describe("If the delivery is deferred, the items go back to the vault rather than wait."),
 });
 
 export const sendAnswer = z.object({ deliveries: z.array(z.string()) });
@@ -69,6 +76,13 @@ const mark = z
   .min(0)
   .max(2 ** 31 - 1);
 
+export const waitSeconds = z
+  .int()
+  .min(0)
+  .max(MAX_WAIT_SECONDS)
+  .default(0)
+  .describe("How long to hold the request open while there is nothing.");
+
 export const claimRequest = z.object({
   players: z.array(field.uuidField).max(MAX_PLAYERS_ONLINE).describe("Those online now."),
   kinds: z
@@ -77,12 +91,7 @@ export const claimRequest = z.object({
     .describe(
       "For `sign_in`, make a sign-in link and show it to the player. For `drop`, announce the pack in `text`, which is already in the vault. For `title`, run `text`, which is safe to repeat. For `top_up` and `cash_out`, take or give `money.amount`, and say `done` only once the economy has confirmed it. An empty command is not to be run.",
     ),
-  waitSeconds: z
-    .int()
-    .min(0)
-    .max(MAX_WAIT_SECONDS)
-    .default(0)
-    .describe("How long to hold the request open while there is nothing."),
+  waitSeconds,
   writesNames: z
     .boolean()
     .default(false)

@@ -36,13 +36,22 @@ export const importedItemQuery = z.object({
 
 export const markedItemAnswer = z.object({ id: z.string(), item: itemLook });
 
-export const gameProfile = z.object({
-  mobs: z.array(z.string()).describe("The mobs whose kills count for a drop or an objective."),
+const gameWording = z.object({
   openables: z.array(z.object({ asset: z.string(), name: z.string() })),
-  show: z.object({ cooldownSeconds: z.int(), radius: z.int() }),
   messages: z
     .record(z.string(), z.array(z.string()))
     .describe("messages.yml by dotted key, each as lines, with %prefix% and %site% filled in."),
+});
+
+export const gameProfile = gameWording.extend({
+  mobs: z.array(z.string()).describe("The mobs whose kills count for a drop or an objective."),
+  show: z.object({ cooldownSeconds: z.int(), radius: z.int() }),
+  translations: z
+    .record(z.string(), gameWording)
+    .optional()
+    .describe("`openables` and `messages` in each language other than `web.language`."),
+  hasMenus: z.boolean().optional().describe("The site serves menus and notices."),
+  dropsToInventory: z.boolean().optional().describe("`drops.to_inventory`."),
   modules: z.array(z.string()).optional().describe("The optional modules that are on."),
 });
 
@@ -63,3 +72,4 @@ export const statusAnswer = z.object({});
 
 export type ItemLook = z.output<typeof itemLook>;
 export type GameProfile = z.output<typeof gameProfile>;
+export type GameWording = z.output<typeof gameWording>;

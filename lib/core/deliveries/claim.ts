@@ -11,7 +11,6 @@ import { isMoneyKind } from "@/lib/contracts/protocol/money";
 import { keyHashOf, requireWorkingKey } from "@/lib/core/auth/server-keys";
 import { players } from "@/lib/core/players/tables";
 import type { Actor } from "@/lib/platform/base/actor";
-import { Bell } from "@/lib/platform/base/bell";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs } from "@/lib/platform/base/time";
@@ -19,16 +18,11 @@ import type { Context } from "@/lib/platform/db/context";
 import { signal, type LiveHub } from "@/lib/platform/db/live";
 import { jsonParam, queryRows, timeParam } from "@/lib/platform/db/raw";
 import { isMirroring } from "@/lib/platform/db/site-mode";
+import { longPoll } from "./long-poll";
 import { moneyOrderOf } from "./money";
 import { FLEETING_KINDS, FLEETING_MS } from "./queue";
 import { assetOfDelivery } from "./store";
 import { deliveries } from "./tables";
-
-/**
- * How often a long poll checks anyway: a deferred delivery falls due with no signal, and a signal
- * can be lost.
- */
-const RECHECK_MS = 2500;
 
 type Request = z.output<typeof claimRequest> & { serverId: number; keyHash: string };
 
@@ -145,31 +139,12 @@ export async function claimDeliveries(
   requireServer(actor);
   const keyHash = shownKeyHash ?? (await keyHashOf(site.db, actor.id));
   const request = { ...parseInput(claimRequest, input), serverId: actor.id, keyHash };
-  const deadlineMs = performance.now() + request.waitSeconds * 1000;
-  const watched = new Set(request.players);
-  const news = new Bell();
-  let isClosing = false;
-  const unsubscribe = site.live.subscribe({
-    onSignal({ players = [], everything, servers }) {
-      if (everything || servers || players.some((player) => watched.has(player))) news.ring();
-    },
-    onClose() {
-      isClosing = true;
-      news.ring();
-    },
+  const claimed = await longPoll({ ...request, live: site.live, hungUp }, async () => {
+    await claimPending(site, request);
+    const open = await openClaims(site, request);
+    await requireWorkingKey(site.db, keyHash);
+    const safe = request.writesNames ? open : await withoutUnsafe(site, open);
+    return safe.length > 0 ? safe : undefined;
   });
-  try {
-    do {
-      await claimPending(site, request);
-      const open = await openClaims(site, request);
-      await requireWorkingKey(site.db, keyHash);
-      const claimed = request.writesNames ? open : await withoutUnsafe(site, open);
-      const leftMs = deadlineMs - performance.now();
-      if (claimed.length > 0 || leftMs <= 0) return { deliveries: claimed };
-      await news.wait(Math.min(leftMs, RECHECK_MS), hungUp);
-    } while (!isClosing && !hungUp?.aborted);
-    return { deliveries: [] };
-  } finally {
-    unsubscribe();
-  }
+  return { deliveries: claimed ?? [] };
 }

@@ -23,7 +23,7 @@ export const FLEETING_MS = 2 * MINUTE_MS;
 export type NewDelivery = { player: string } & (
   | { kind: Exclude<DeliveryKind, "item" | MoneyKind>; text: string }
   | { kind: MoneyKind; id: string; amount: number }
-  | ({ kind: "item"; id: string } & Stack)
+  | ({ kind: "item"; id: string; text?: string } & Stack)
 );
 
 const insertDeliveries = statement({

@@ -100,7 +100,7 @@ export const markRead = playerCommand({
   async run({ tx, player }, { upTo }) {
     await tx
       .update(notifications)
-      .set({ read: true })
+      .set({ read: true, untold: false })
       .where(and(isUnreadOf(player), lte(notifications.id, upTo)));
     return { upTo };
   },

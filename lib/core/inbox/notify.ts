@@ -8,6 +8,9 @@ import { signal, type Signal } from "@/lib/platform/db/live";
 import { sendAhead } from "@/lib/platform/db/pipeline";
 import { param, statement } from "@/lib/platform/db/statement";
 
+/** The kinds of notice that also reach their player in the game's chat. */
+export const TOLD_IN_GAME = ["sold", "filled", "trade_requested", "wish_listed"] as const;
+
 export interface Notice {
   player: string;
   kind: NoticeKind;
@@ -25,8 +28,10 @@ const insertNotices = statement({
   takes: { notices: param.json, now: param.time },
   sql: ({ notices, now }) => sql`
     insert into notifications
-      (player, kind, asset_id, amount, currency, price, other, trade, operation_id, prize, created_at)
-    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, operation, prize, ${now}
+      (player, kind, asset_id, amount, currency, price, other, trade, operation_id, prize,
+        untold, created_at)
+    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, operation, prize,
+      kind in ${TOLD_IN_GAME}, ${now}
     from jsonb_to_recordset(${notices}) as notice(player uuid, kind text, asset text,
       amount bigint, currency text, price bigint, other uuid, trade bigint, operation bigint,
       prize jsonb)`,

@@ -1,4 +1,5 @@
 import { findCard, findObjective, type Catalog } from "@/lib/content/catalog/catalog";
+import { serverLocale } from "@/lib/content/catalog/game-language";
 import { splitCard } from "@/lib/platform/base/asset";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";
@@ -13,7 +14,7 @@ export function headlineOf(
   { kind, subject, level }: Omit<News, "player">,
   locale?: Locale,
 ): string {
-  const t = translatorFor(locale ?? (catalog.settings.web.language === "FR" ? "fr" : "en"));
+  const t = translatorFor(locale ?? serverLocale(catalog));
   const named =
     kind === "pull"
       ? findCard(catalog, subject)

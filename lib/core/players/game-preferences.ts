@@ -1,24 +1,31 @@
-import { eq } from "drizzle-orm";
-import type { GamePreferences } from "@/lib/contracts/protocol/game-preferences";
+import { eq, sql } from "drizzle-orm";
+import { z } from "zod";
+import { gamePreferences, type GamePreferences } from "@/lib/contracts/protocol/game-preferences";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db, Tx } from "@/lib/platform/db/database";
 import { signal } from "@/lib/platform/db/live";
 import { onlyRow } from "@/lib/platform/db/raw";
+import { isAmong, param, statement } from "@/lib/platform/db/statement";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { lockPlayers } from "./lock-players";
 import { players } from "./tables";
 
+const readPreferences = statement({
+  takes: { uuids: param.uuids },
+  gives: gamePreferences.extend({ uuid: z.string() }),
+  sql: ({ uuids }) => sql`
+    select uuid, language, game_notices as notices, spelled_out as "spelledOut"
+    from players where ${isAmong(players.uuid, uuids)}`,
+});
+
+/** The preferences of those among these players whom the site knows, by UUID. */
+export async function loadGamePreferences(db: Db, uuids: readonly string[]) {
+  const rows = await readPreferences(db, { uuids });
+  return new Map(rows.map(({ uuid, ...preferences }) => [uuid, preferences]));
+}
+
 export const gamePreferencesOf = async (db: Db, uuid: string): Promise<GamePreferences> =>
-  onlyRow(
-    await db
-      .select({
-        language: players.language,
-        notices: players.gameNotices,
-        spelledOut: players.spelledOut,
-      })
-      .from(players)
-      .where(eq(players.uuid, uuid)),
-  );
+  onlyRow([...(await loadGamePreferences(db, [uuid])).values()]);
 
 export async function changeGamePreferences(
   tx: Tx,

@@ -9,6 +9,7 @@ import type { Asset, Currency } from "@/lib/platform/base/asset";
 import { requirePrice } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import type { Db } from "@/lib/platform/db/database";
 import { spendAllowance } from "@/lib/platform/db/rate-limit";
 import { epochMs, int8 } from "@/lib/platform/db/raw";
 import { param, statement } from "@/lib/platform/db/statement";
@@ -49,7 +50,7 @@ const listingById = statement({
     from listings where id = ${id}`,
 });
 
-export async function findListing({ tx }: Turn, id: number) {
+export async function findListing({ tx }: { tx: Db }, id: number) {
   const [listing] = await listingById(tx, { id });
   return listing ?? noSuchOffer();
 }

@@ -1,4 +1,5 @@
 import {
+  DROPPED_ITEM,
   outcomesRequest,
   rollbackRequest,
   type Outcome,
@@ -34,6 +35,8 @@ async function apply(turn: Turn, delivery: Delivery, outcome: Outcome): Promise<
     case "uncertain":
       return changeDelivery(turn, delivery.id, { state: "uncertain", reason, detail });
     case "deferred": {
+      if (delivery.kind === "item" && delivery.text === DROPPED_ITEM)
+        return abandonDelivery(turn, delivery, { state: "cancelled", reason });
       const retryAt = addMs(turn.now, RETRY_MS);
       return changeDelivery(turn, delivery.id, { state: "pending", reason, retryAt });
     }

@@ -15,12 +15,17 @@ import { completeMoney, refundMoney } from "./money-moves";
 /**
  * Moves items from the vault to escrow, and queues one delivery per inventory slot that they fill.
  */
-export async function dispatchItems(turn: PlayerTurn, { asset, amount }: Stack): Promise<string[]> {
+export async function dispatchItems(
+  turn: PlayerTurn,
+  { asset, amount }: Stack,
+  text = "",
+): Promise<string[]> {
   const { player } = turn;
   await setAside(turn, "dispatch", { player, asset, amount });
   const stacks = Array.from({ length: Math.ceil(amount / SLOT_SIZE) }, (_, index) => ({
     id: crypto.randomUUID(),
     kind: "item" as const,
+    text,
     player,
     asset,
     amount: Math.min(SLOT_SIZE, amount - index * SLOT_SIZE),

@@ -1,10 +1,12 @@
 import { openables, perCatalog, type Catalog } from "@/lib/content/catalog/catalog";
+import { catalogIn, serverLocale } from "@/lib/content/catalog/game-language";
 import { itemLookOf, prefixOf } from "@/lib/content/catalog/game-texts";
 import { VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import { fillText } from "@/lib/contracts/minecraft/text/write";
-import type { GameProfile } from "@/lib/contracts/protocol/game-link";
+import type { GameProfile, GameWording } from "@/lib/contracts/protocol/game-link";
 import { distinct } from "@/lib/platform/base/lists";
+import { LOCALES } from "@/lib/platform/i18n/locales";
 
 function mobsThatCount({ groups, objectives }: Catalog): string[] {
   const hunted = [...objectives.values()]
@@ -19,20 +21,32 @@ function linesByKey(node: unknown, path: readonly string[] = []): [string, strin
   return Object.entries(node ?? {}).flatMap(([key, child]) => linesByKey(child, [...path, key]));
 }
 
-/** What a game server needs of the config in order to play. */
-export const gameProfileOf = perCatalog((catalog): GameProfile => {
-  const { show, web } = catalog.settings;
-  const values = { prefix: prefixOf(catalog), site: escapeMarkup(web.name) };
+function wordingOf(catalog: Catalog): GameWording {
+  const values = { prefix: prefixOf(catalog), site: escapeMarkup(catalog.settings.web.name) };
   const messages = linesByKey(catalog.messages).map(
     ([key, lines]) => [key, lines.map((line) => fillText(line, values))] as const,
   );
   return {
-    mobs: mobsThatCount(catalog),
     openables: openables(catalog).map(({ asset }) => ({
       asset,
       name: itemLookOf(catalog, asset).name,
     })),
-    show: { cooldownSeconds: show.cooldown_seconds, radius: show.radius },
     messages: Object.fromEntries(messages),
+  };
+}
+
+/** What a game server needs of the config in order to play. */
+export const gameProfileOf = perCatalog((catalog): GameProfile => {
+  const { show, drops } = catalog.settings;
+  const others = LOCALES.filter((locale) => locale !== serverLocale(catalog));
+  return {
+    ...wordingOf(catalog),
+    mobs: mobsThatCount(catalog),
+    show: { cooldownSeconds: show.cooldown_seconds, radius: show.radius },
+    translations: Object.fromEntries(
+      others.map((locale) => [locale, wordingOf(catalogIn(catalog, locale))]),
+    ),
+    hasMenus: true,
+    dropsToInventory: drops.to_inventory,
   };
 });

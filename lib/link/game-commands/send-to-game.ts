@@ -1,5 +1,9 @@
 import { requireAsset } from "@/lib/content/catalog/catalog";
-import { cancelDeliveryRequest, sendRequest } from "@/lib/contracts/protocol/deliveries";
+import {
+  cancelDeliveryRequest,
+  DROPPED_ITEM,
+  sendRequest,
+} from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
 import { countItemsWaiting, lockDelivery } from "@/lib/core/deliveries/store";
 import { playerCommand } from "@/lib/core/ledger/command";
@@ -15,7 +19,7 @@ const MAX_STACKS_WAITING = 72;
 export const sendToGame = playerCommand({
   name: "dispatch",
   input: sendRequest,
-  async run(turn, stack) {
+  async run(turn, { asDrop, ...stack }) {
     const { tx, player } = turn;
     requireAsset(turn.catalog, stack.asset);
     await lockDealers(tx, player);
@@ -23,7 +27,7 @@ export const sendToGame = playerCommand({
       const limit = `At most ${MAX_STACKS_WAITING} stacks may wait for one player.`;
       throw new Refusal("too_many_deliveries", limit);
     }
-    const deliveries = await dispatchItems(turn, stack);
+    const deliveries = await dispatchItems(turn, stack, asDrop ? DROPPED_ITEM : "");
     await signal(tx, { players: [player] });
     return { deliveries };
   },

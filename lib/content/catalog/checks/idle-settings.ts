@@ -9,8 +9,8 @@ const DIMENSION_OF_FOLDER = new Map([
 ]);
 
 /**
- * Warns of drop settings that the bridge cannot honour. It honours all the defaults, so these
- * warnings only concern values that an admin wrote.
+ * Warns of drop settings that the bridge cannot honour, or only with its data pack. It honours all
+ * the defaults, so these warnings only concern values that an admin wrote.
  */
 function* checkBridge({ settings: { drops } }: Catalog): Generator<Finding> {
   if (drops.exclude_spawner_mobs) {

@@ -1,4 +1,9 @@
-const SOUNDS = { drop: "entity.item.pickup", newCard: "ui.toast.challenge_complete" };
+const SOUNDS = {
+  drop: "entity.item.pickup",
+  newCard: "ui.toast.challenge_complete",
+  reveal: "item.book.page_turn",
+  card: "entity.experience_orb.pickup",
+};
 
 export const FRENCH_MESSAGES = {
   prefix: "<gold>%site% <dark_gray>»",
@@ -7,6 +12,7 @@ export const FRENCH_MESSAGES = {
     link: "<aqua><bold>[MON CLASSEUR]",
     deposit: "<yellow>[DÉPOSER]",
     show: "<light_purple>[MONTRER]",
+    menu: "<aqua>[MENU]",
   },
   welcome: [
     "%prefix% Bienvenue, %player% ! Ici, les créatures lâchent des paquets de cartes.",
@@ -19,15 +25,31 @@ export const FRENCH_MESSAGES = {
       "<gray>Un paquet : %open% L'objet en main : %deposit% %show%",
     ],
     requested: "%prefix% %link% <gray>Si vous n'avez pas demandé ce lien, ignorez-le.",
+    code: "<gray>Sans cliquer : allez sur <white>%url%</white> et tapez le code <yellow>%code%",
     disabled: "%prefix% <red>Ce serveur ne vérifie pas les comptes : demandez un lien à l'équipe.",
   },
-  drop: { message: "%prefix% Vous avez trouvé : %pack% ! %open%", sound: SOUNDS.drop },
+  menu: {
+    more: "Suite",
+    close: "Fermer",
+    stale: "%prefix% <red>Ce bouton a déjà servi, ou il est périmé. %menu%",
+    hand_changed: "%prefix% <red>Vous ne tenez plus cet objet : rien n'a été vendu. %menu%",
+  },
+  notice: "%prefix% %notice% %button%",
+  drop: {
+    message: "%prefix% Vous avez trouvé : %pack% ! %open%",
+    in_inventory: "%prefix% Vous avez trouvé : %pack% ! <gray>Il est dans votre inventaire.",
+    sound: SOUNDS.drop,
+  },
   opening: {
     card: "%prefix% Vous obtenez : %card%",
     new_card: "%prefix% <yellow>Nouvelle carte :</yellow> %card%",
     new_card_title: "<gold>✨ NOUVELLE CARTE !",
     new_card_subtitle: "%card%",
     new_card_sound: SOUNDS.newCard,
+    reveal_title: "%pack%",
+    reveal_sound: SOUNDS.reveal,
+    card_title: "%card%",
+    card_sound: SOUNDS.card,
     no_pack: "%prefix% <red>Vous n'avez plus de paquet à ouvrir.",
   },
   collection: {
@@ -42,6 +64,7 @@ export const FRENCH_MESSAGES = {
     done: "%prefix% Déposé dans votre coffre : %amount% × %item%",
     held: "%prefix% <yellow>L'équipe doit vérifier ce dépôt :</yellow> %amount% × %item%",
     moved: "%prefix% <red>L'objet n'est plus dans votre inventaire : rien n'a été déposé.",
+    failed: "%prefix% <red>Le jeu n'a pas pu prendre l'objet : rien n'a été déposé.",
   },
   show: {
     message: "<white>%player% <gray>montre : %item%",
@@ -78,6 +101,7 @@ export const ENGLISH_MESSAGES: typeof FRENCH_MESSAGES = {
     link: "<aqua><bold>[MY BINDER]",
     deposit: "<yellow>[DEPOSIT]",
     show: "<light_purple>[SHOW]",
+    menu: "<aqua>[MENU]",
   },
   welcome: [
     "%prefix% Welcome, %player%! Here, mobs drop packs of cards.",
@@ -90,15 +114,31 @@ export const ENGLISH_MESSAGES: typeof FRENCH_MESSAGES = {
       "<gray>A pack: %open% The item in your hand: %deposit% %show%",
     ],
     requested: "%prefix% %link% <gray>If you did not ask for this link, ignore it.",
+    code: "<gray>Without clicking: go to <white>%url%</white> and type the code <yellow>%code%",
     disabled: "%prefix% <red>This server does not check accounts: ask the staff for a link.",
   },
-  drop: { message: "%prefix% You found: %pack%! %open%", sound: SOUNDS.drop },
+  menu: {
+    more: "More",
+    close: "Close",
+    stale: "%prefix% <red>That button was already used, or is out of date. %menu%",
+    hand_changed: "%prefix% <red>You no longer hold that item: nothing was sold. %menu%",
+  },
+  notice: "%prefix% %notice% %button%",
+  drop: {
+    message: "%prefix% You found: %pack%! %open%",
+    in_inventory: "%prefix% You found: %pack%! <gray>It is in your inventory.",
+    sound: SOUNDS.drop,
+  },
   opening: {
     card: "%prefix% You get: %card%",
     new_card: "%prefix% <yellow>New card:</yellow> %card%",
     new_card_title: "<gold>✨ NEW CARD!",
     new_card_subtitle: "%card%",
     new_card_sound: SOUNDS.newCard,
+    reveal_title: "%pack%",
+    reveal_sound: SOUNDS.reveal,
+    card_title: "%card%",
+    card_sound: SOUNDS.card,
     no_pack: "%prefix% <red>You have no pack left to open.",
   },
   collection: { completed: "%prefix% <gold><bold>COLLECTION COMPLETE:</bold></gold> %collection%" },
@@ -111,6 +151,7 @@ export const ENGLISH_MESSAGES: typeof FRENCH_MESSAGES = {
     done: "%prefix% Put in your vault: %amount% × %item%",
     held: "%prefix% <yellow>Staff must check this deposit:</yellow> %amount% × %item%",
     moved: "%prefix% <red>The item has left your inventory: nothing was deposited.",
+    failed: "%prefix% <red>The game could not take the item: nothing was deposited.",
   },
   show: {
     message: "<white>%player% <gray>shows: %item%",

@@ -3,7 +3,7 @@ import * as field from "./fields";
 import { ENGLISH_MESSAGES, FRENCH_MESSAGES } from "./message-defaults";
 import { rule } from "./rules";
 
-const BUTTONS = ["open", "link", "deposit", "show"];
+const BUTTONS = ["open", "link", "deposit", "show", "menu"];
 const CARD = ["card", "rarity", "collection", "number"];
 
 const marked = (placeholders: readonly string[]) =>
@@ -36,7 +36,7 @@ const section = <Shape extends z.ZodRawShape>(shape: Shape) => {
 };
 
 function schemaWith(given: typeof FRENCH_MESSAGES) {
-  const { buttons, drop, opening, withdrawal, deposit, show, sign_in, items, errors } = given;
+  const { buttons, drop, opening, withdrawal, deposit, show, sign_in, menu, items, errors } = given;
   return z.looseObject({
     prefix: label(given.prefix, "site"),
     buttons: section({
@@ -44,20 +44,37 @@ function schemaWith(given: typeof FRENCH_MESSAGES) {
       link: label(buttons.link),
       deposit: label(buttons.deposit),
       show: label(buttons.show),
+      menu: label(buttons.menu),
     }),
     welcome: chat(given.welcome, "site", ...BUTTONS),
     sign_in: section({
       link: chat(sign_in.link, "url", ...BUTTONS),
       requested: chat(sign_in.requested, "url", "link"),
+      code: chat(sign_in.code, "code", "url"),
       disabled: chat(sign_in.disabled),
     }),
-    drop: section({ message: chat(drop.message, "pack", "open"), sound: sound(drop.sound) }),
+    menu: section({
+      more: label(menu.more),
+      close: label(menu.close),
+      stale: chat(menu.stale, "menu"),
+      hand_changed: chat(menu.hand_changed, "menu"),
+    }),
+    notice: chat(given.notice, "notice", "button"),
+    drop: section({
+      message: chat(drop.message, "pack", "open"),
+      in_inventory: chat(drop.in_inventory, "pack"),
+      sound: sound(drop.sound),
+    }),
     opening: section({
       card: chat(opening.card, "card"),
       new_card: chat(opening.new_card, "card"),
       new_card_title: label(opening.new_card_title, "card"),
       new_card_subtitle: label(opening.new_card_subtitle, "card"),
       new_card_sound: sound(opening.new_card_sound),
+      reveal_title: label(opening.reveal_title, "pack"),
+      reveal_sound: sound(opening.reveal_sound),
+      card_title: label(opening.card_title, "card"),
+      card_sound: sound(opening.card_sound),
       no_pack: chat(opening.no_pack),
     }),
     collection: section({ completed: chat(given.collection.completed, "collection") }),
@@ -70,6 +87,7 @@ function schemaWith(given: typeof FRENCH_MESSAGES) {
       done: chat(deposit.done, "item", "amount"),
       held: chat(deposit.held, "item", "amount"),
       moved: chat(deposit.moved),
+      failed: chat(deposit.failed),
     }),
     show: section({
       message: chat(show.message, "item"),

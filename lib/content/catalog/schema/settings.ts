@@ -32,6 +32,7 @@ const drops = z.object({
   disabled_worlds: field.references,
   disabled_gamemodes: z.array(z.enum(GAME_MODES)).default(["CREATIVE", "SPECTATOR"]),
   exclude_spawner_mobs: z.boolean().default(false),
+  to_inventory: z.boolean().default(false),
   max_per_hour: z.int().min(0).max(100_000).default(0),
 });
 

@@ -1,6 +1,8 @@
 import { consoleGrantAnswer, consoleGrantRequest } from "../console-grants";
 import * as deliveries from "../deliveries";
 import * as link from "../game-link";
+import { gameNoticesAnswer, gameNoticesRequest } from "../game-notices";
+import { menuRequest, menuScreen } from "../menus";
 import { serverStatus } from "../server-status";
 import type { Route } from "./route";
 
@@ -42,6 +44,21 @@ export const DELIVERY_ROUTES = {
     summary: "Pass on a grant made at the console, for a player who may not have joined yet.",
     body: consoleGrantRequest,
     answer: consoleGrantAnswer,
+  },
+  followMenu: {
+    method: "POST",
+    path: "/players/{uuid}/menu",
+    summary: "Take a step in the game's menu, and get the next screen in the player's language.",
+    body: menuRequest,
+    answer: menuScreen,
+    movesValue: true,
+  },
+  awaitNotices: {
+    method: "POST",
+    path: "/game-notices",
+    summary: "Wait for sales, filled orders, trade requests and wishes to tell players in chat.",
+    body: gameNoticesRequest,
+    answer: gameNoticesAnswer,
   },
   getMarkedItem: {
     method: "GET",

@@ -8,6 +8,7 @@ import game from "./game.json";
 import hosting from "./hosting.json";
 import inbox from "./inbox.json";
 import market from "./market.json";
+import menus from "./menus.json";
 import migration from "./migration.json";
 import operations from "./operations.json";
 import players from "./players.json";
@@ -38,6 +39,7 @@ export const fr = {
   ...hosting,
   ...plugin,
   ...game,
+  ...menus,
   ...commands,
   ...reference,
 };

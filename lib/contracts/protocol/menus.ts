@@ -1,0 +1,51 @@
+import { z } from "zod";
+import * as field from "./fields";
+
+const MAX_STEP_LENGTH = 1000;
+
+export const menuRequest = z.object({
+  step: z
+    .string()
+    .max(MAX_STEP_LENGTH)
+    .optional()
+    .describe("The `step` of the button that was pressed. Leave it out for the first screen."),
+  held: z
+    .object({ asset: field.itemField, amount: field.amountField })
+    .optional()
+    .describe("The stack in the player's hand, if the button has `showsHand`, or with `price`."),
+  price: z
+    .int()
+    .optional()
+    .describe("A price that the player typed for the stack in their hand, in whole units."),
+});
+
+export const menuEntry = z.object({
+  label: z.string().describe("MiniMessage. An entry with nothing else is a line of text."),
+  step: z.string().optional().describe("Send this back, unchanged, when the entry is pressed."),
+  url: z.string().optional().describe("A page of the site to open."),
+  signsIn: z.boolean().optional().describe("Give the player a sign-in link."),
+  commits: z
+    .boolean()
+    .optional()
+    .describe("The step moves value. Let it be pressed once, and only while its screen is shown."),
+  showsHand: z.boolean().optional().describe("Send the stack in hand with the step, as `held`."),
+  deposits: field.stackAnswer
+    .optional()
+    .describe("Deposit this stack from the hand first. Send the step only if all was credited."),
+});
+
+export const menuScreen = z.object({
+  title: z.string().describe("MiniMessage."),
+  lines: z.array(z.string()).describe("MiniMessage, shown under the title."),
+  rows: z.array(menuEntry).describe("A list. Split it into pages if it does not fit."),
+  buttons: z.array(menuEntry).describe("Shown under every page of the list."),
+  pricePrompt: z
+    .object({ label: z.string(), submit: z.string() })
+    .optional()
+    .describe("Ask the player to type a price."),
+  sound: z.string().optional().describe("A sound to play with the screen."),
+});
+
+export type MenuRequest = z.input<typeof menuRequest>;
+export type MenuEntry = z.output<typeof menuEntry>;
+export type MenuScreen = z.output<typeof menuScreen>;

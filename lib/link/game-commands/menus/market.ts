@@ -1,0 +1,76 @@
+import { requireAsset } from "@/lib/content/catalog/catalog";
+import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+import { holdingsOf } from "@/lib/core/binder/queries";
+import { shownName } from "@/lib/core/players/names";
+import { requirePlayer } from "@/lib/core/players/queries";
+import { buyListing } from "@/lib/features/market/buy-listing";
+import { browseListings } from "@/lib/features/market/listing-queries";
+import { findListing, offerClosed } from "@/lib/features/market/offers";
+import { loadMedians } from "@/lib/features/market/prices";
+import { backTo, commitTo, fundsLine, goTo, MAX_ROWS, onSite, type ScreenOf } from "./screen";
+import { bought } from "./shop";
+import { MARKET_FILTERS } from "./steps";
+
+export const sellButton = (label: string) => ({ ...goTo(label, "sell", {}), showsHand: true });
+
+export const marketHall: ScreenOf<"market"> = async (visit) => {
+  const { t } = visit;
+  return {
+    title: t("menus.market.title"),
+    lines: [await fundsLine(visit)],
+    buttons: [
+      ...MARKET_FILTERS.map((filter) => goTo(t(`menus.market.${filter}`), "listings", { filter })),
+      sellButton(t("menus.sell.title")),
+      onSite(visit, "/market"),
+      backTo(visit, "home", {}),
+    ],
+  };
+};
+
+export const listings: ScreenOf<"listings"> = async (visit, { filter, asset }) => {
+  const { t, item, sum, catalog, context, player } = visit;
+  const { rows } = await browseListings(context.db, catalog, context.now(), {
+    ...{ asset, limit: MAX_ROWS, sort: asset ? "cheapest" : "newest" },
+    type: filter === "packs" ? "pack" : undefined,
+    missingFrom: filter === "missing" ? await holdingsOf(context.db, player) : undefined,
+  });
+  return {
+    title: asset ? item(asset) : t(`menus.market.${filter}`),
+    lines: [rows.length === 0 ? t("menus.market.empty") : await fundsLine(visit)],
+    rows: rows.map(({ id, asset, amount, price, currency }) =>
+      goTo(`${item(asset, amount)} · ${sum(price, currency)}`, "listing", { id }),
+    ),
+    buttons: [onSite(visit, "/market"), backTo(visit, "market", {})],
+  };
+};
+
+export const listing: ScreenOf<"listing"> = async (visit, { id }) => {
+  const { t, item, lore, sum, catalog, context, player } = visit;
+  const [{ db }, now] = [context, context.now()];
+  const { asset, amount, price, currency, ...found } = await findListing({ tx: db }, id);
+  if (found.state !== "open" || found.expiresAt <= now) throw offerClosed();
+  requireAsset(catalog, currency);
+  const seller = escapeMarkup(shownName(await requirePlayer(db, found.player)));
+  const median = (await loadMedians(db, now, [asset]))(asset, currency);
+  const isOwn = found.player === player;
+  const buy = commitTo(t("menus.buyFor", { sum: sum(price, currency) }), "buyListing", {
+    listing: id,
+    price,
+    currency,
+  });
+  return {
+    title: item(asset, amount),
+    lines: [
+      ...lore(asset),
+      isOwn ? t("menus.market.own") : t("menus.market.seller", { seller }),
+      ...(median
+        ? [t("menus.usualPrice", { sum: sum(Math.round(median * amount), currency) })]
+        : []),
+      await fundsLine(visit),
+    ],
+    buttons: [isOwn ? onSite(visit, "/market/mine") : buy, backTo(visit, "market", {})],
+  };
+};
+
+export const purchase: ScreenOf<"buyListing"> = async (visit, terms) =>
+  bought(visit, await visit.run(buyListing, terms));

@@ -1,0 +1,37 @@
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { catalogIn, serverLocale } from "@/lib/content/catalog/game-language";
+import { itemLookOf } from "@/lib/content/catalog/game-texts";
+import { parseText } from "@/lib/contracts/minecraft/text/parse";
+import { toMiniMessage } from "@/lib/contracts/minecraft/text/write";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
+import { translatorFor } from "@/lib/platform/i18n/translator";
+
+/** Closes every style of a text from the config, so that none runs on into what follows it. */
+export const enclosed = (markup: string): string => toMiniMessage(parseText(markup));
+
+/** French puts no-break spaces in numbers and before signs. The game draws them as small boxes. */
+export const withPlainSpaces = (text: string): string => text.replace(/[\u00a0\u202f]/g, " ");
+
+/** How the site words things for one player in the game. Every text that it gives is MiniMessage. */
+export function voiceFor(siteCatalog: Catalog, language: Locale | null) {
+  const locale = language ?? serverLocale(siteCatalog);
+  const [t, catalog] = [translatorFor(locale), catalogIn(siteCatalog, locale)];
+  const look = (asset: Asset) => itemLookOf(catalog, asset);
+  return {
+    t,
+    catalog,
+    lore: (asset: Asset) => look(asset).lore,
+    item: (asset: Asset, amount = 1) =>
+      `${amount > 1 ? `${NUMBER_FORMATS.dust[locale].format(amount)} × ` : ""}${enclosed(look(asset).name)}`,
+    /** `amount` is in dust or in cents. */
+    sum: (amount: number, currency: Currency) =>
+      t(`menus.sums.${currency}`, {
+        sum: NUMBER_FORMATS[currency][locale].format(amount / UNITS_PER_WHOLE[currency]),
+      }),
+  };
+}
+
+export type Voice = ReturnType<typeof voiceFor>;
