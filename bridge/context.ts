@@ -1,5 +1,6 @@
 import type { GameFeature } from "@/lib/contracts/protocol/game-features";
 import type { GameProfile } from "@/lib/contracts/protocol/game-link";
+import type { ChatStyle } from "@/lib/contracts/protocol/game-notices";
 import type { ServerStatus } from "@/lib/contracts/protocol/server-status";
 import type { Bell } from "@/lib/platform/base/bell";
 import { errorMessage } from "@/lib/platform/base/operator-error";
@@ -12,6 +13,7 @@ import type { Journal, Player } from "./journal";
 import type { Settings } from "./options";
 import { pause, retryDelayMs, type Queue, type Timing } from "./pacing";
 import { SiteError, type SiteClient } from "./site/client";
+import type { Tickets } from "./tickets";
 
 /** What the bridge's loops share. */
 export interface Bridge {
@@ -27,12 +29,17 @@ export interface Bridge {
   readonly stopping: AbortSignal;
   /** Deliveries and deposits go through `custody`, so that only one is under way at a time. */
   readonly queues: Record<"custody" | "reports" | "sightings", Queue>;
-  readonly bells: Record<"courier" | "heartbeat" | "roster" | "release", Bell>;
+  readonly bells: Record<"courier" | "heartbeat" | "release", Bell>;
+  /** Fires "change" when someone joins or leaves. */
+  readonly roster: EventTarget;
   readonly status: ServerStatus;
   /** The text of each current warning, by its code. */
   readonly warnings: Map<string, string>;
   /** The features that a failed check has turned off on this server. */
   readonly turnedOff: Set<GameFeature>;
+  /** How each online player wants to be spoken to, by UUID, once the site has said. */
+  readonly styles: Map<string, ChatStyle>;
+  readonly tickets: Tickets;
   /** The players who are online, by UUID. Empty while the game is not connected. */
   online: ReadonlyMap<string, Player>;
   /** Set while the game is connected and its scoreboard is ready. */

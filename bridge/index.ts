@@ -13,6 +13,7 @@ import { configFilesOf, openHost, type Host } from "./host";
 import { openJournal, STATE_DIR } from "./journal";
 import { keepLinked } from "./link";
 import { keepReadingLog } from "./log";
+import { keepTellingNotices } from "./menus/notices";
 import { runModules } from "./modules";
 import { readSettings, type BridgeOptions, type Settings } from "./options";
 import { pluginOfFolder } from "./options/log";
@@ -22,6 +23,7 @@ import { keepSendingDatabase } from "./plugin/send-database";
 import { keepSending, sendReports } from "./reporting/courier";
 import { keepInTouch, lastProfile } from "./reporting/heartbeat";
 import { createSiteClient } from "./site/client";
+import { Tickets } from "./tickets";
 
 const GRACE_MS = 3000;
 
@@ -59,10 +61,13 @@ async function startLoops(
     site: createSiteClient(settings.url, settings.key, ended.signal),
     stopping: stopping.signal,
     queues: { custody: createQueue(), reports: createQueue(), sightings: createQueue() },
-    bells: { courier: new Bell(), heartbeat: new Bell(), roster: new Bell(), release: new Bell() },
+    bells: { courier: new Bell(), heartbeat: new Bell(), release: new Bell() },
+    roster: new EventTarget(),
     status: { fileAccess: host.fileAccess },
     warnings: new Map(),
     turnedOff: new Set(),
+    styles: new Map(),
+    tickets: new Tickets(),
     online: new Map(),
   };
   const starting = findConfigDir(bridge, options).then(async (configDir) => {
@@ -91,6 +96,7 @@ async function startLoops(
     keepSending(bridge),
     keepDelivering(bridge),
     keepDataPack(bridge),
+    keepTellingNotices(bridge),
     keepDrainingGrants(bridge),
     config.then((sync) =>
       keepReadingLog(bridge, settings.tradeLog ?? pluginOfFolder(sync?.configDir)),
@@ -104,7 +110,6 @@ async function startLoops(
      */
     async stop(graceMs = GRACE_MS): Promise<void> {
       stopping.abort();
-      bridge.bells.roster.ring();
       const finished = Promise.all([
         loops.then(() => sendReports(bridge)).catch(() => {}),
         config.then((sync) => sync?.stop()),

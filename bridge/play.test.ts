@@ -184,7 +184,8 @@ test("100 idle players cost under 20 commands a second, and operators see none",
   await hears(crowd.at(-1), "Welcome");
   await link.polled();
   const echoes = () => op.chat.filter(({ text }) => /^\[(Rcon|Player)/.test(text));
-  expect(echoes().length).toBeLessThanOrEqual(4);
+  // One line for each trigger that is enabled, however many players join together.
+  expect(echoes().length).toBeLessThanOrEqual(6);
 
   await link.stop();
   op.chat.length = 0;

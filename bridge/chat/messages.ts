@@ -4,10 +4,12 @@ import { parseText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
 import { fillText } from "@/lib/contracts/minecraft/text/write";
 import type { ItemLook } from "@/lib/contracts/protocol/game-link";
 import type { Bridge } from "../context";
-import { tell, type Audience } from "../game/chat";
+import { tellLines, type Audience } from "../game/chat";
+import type { Game } from "../game/game";
 import { GameLost } from "../game/rcon";
 import { TRIGGERS } from "../game/scoreboard";
 import { fitLook, type Click, type Part } from "../game/text";
+import { cannotClick, spelledOut, wordingFor } from "./style";
 
 const MAX_TOOLTIP_BYTES = 700;
 /**
@@ -20,8 +22,19 @@ const SLOTS = /([\ufdd0-\ufdef])/;
 /** The values of a message's placeholders. Each is markup, or a part to click or hover over. */
 export type Values = Record<string, string | Part>;
 
-export const textOf = ({ profile }: Bridge, key: string): string =>
-  profile?.messages[key]?.[0] ?? "";
+/** The value of `/trigger classeur` that shows the menu alone, with no new sign-in link. */
+export const MENU_ALONE = 2;
+
+const COMMANDS = {
+  open: `/trigger ${TRIGGERS.open}`,
+  link: `/trigger ${TRIGGERS.link}`,
+  deposit: `/trigger ${TRIGGERS.deposit}`,
+  show: `/trigger ${TRIGGERS.show}`,
+  menu: `/trigger ${TRIGGERS.link} set ${MENU_ALONE}`,
+};
+
+export const textOf = (bridge: Bridge, uuid: string | undefined, key: string): string =>
+  wordingFor(bridge, uuid)?.messages[key]?.[0] ?? "";
 
 /**
  * The number that identifies a pack in `/trigger classeur.open set <number>`. It is at least 2,
@@ -30,9 +43,14 @@ export const textOf = ({ profile }: Bridge, key: string): string =>
 export const codeOf = (asset: string): number =>
   2 + (createHash("sha256").update(asset).digest().readUInt32BE() % 2 ** 30);
 
-export const button = (bridge: Bridge, name: keyof typeof TRIGGERS, click?: Click): Part => ({
-  runs: parseText(textOf(bridge, `buttons.${name}`)),
-  click: click ?? { action: "run_command", value: `/trigger ${TRIGGERS[name]}` },
+export const button = (
+  bridge: Bridge,
+  uuid: string | undefined,
+  name: keyof typeof COMMANDS,
+  click?: Click,
+): Part => ({
+  runs: parseText(textOf(bridge, uuid, `buttons.${name}`)),
+  click: click ?? { action: "run_command", value: COMMANDS[name] },
 });
 
 const asTooltip = (lines: TextRun[][]) =>
@@ -75,24 +93,31 @@ export const unlessLost = (speaking: Promise<unknown>): Promise<unknown> =>
     if (!(error instanceof GameLost)) throw error;
   });
 
-/** Sends the message `key` of messages.yml about a player. By default, only that player sees it. */
+/** Sends lines to one player, with their buttons spelled out if that player cannot click. */
+export const tellPlayer = (bridge: Bridge, game: Game, uuid: string, lines: Part[][]) =>
+  tellLines(game, { uuid }, cannotClick(bridge, uuid) ? lines.map(spelledOut) : lines);
+
+/**
+ * Sends the message `key` of messages.yml about a player. By default only that player sees it, in
+ * their own language. An audience gets it in the server's.
+ */
 export async function say(
   bridge: Bridge,
   uuid: string,
   key: string,
   values: Values = {},
-  audience: Audience = { uuid },
+  audience?: Audience,
 ): Promise<void> {
-  const { game, online, profile } = bridge;
+  const { game, online } = bridge;
   const player = online.get(uuid);
   if (!game || !player) return;
-  const common = {
-    player: escapeMarkup(player.name),
-    open: button(bridge, "open"),
-    link: button(bridge, "link"),
-    deposit: button(bridge, "deposit"),
-    show: button(bridge, "show"),
-  };
-  for (const template of profile?.messages[key] ?? [])
-    await unlessLost(tell(game, audience, composeLine(template, { ...common, ...values })));
+  const reader = audience ? undefined : uuid;
+  const names = Object.keys(COMMANDS) as (keyof typeof COMMANDS)[];
+  const buttons = Object.fromEntries(names.map((name) => [name, button(bridge, reader, name)]));
+  const lines = (wordingFor(bridge, reader)?.messages[key] ?? []).map((template) =>
+    composeLine(template, { player: escapeMarkup(player.name), ...buttons, ...values }),
+  );
+  await unlessLost(
+    audience ? tellLines(game, audience, lines) : tellPlayer(bridge, game, uuid, lines),
+  );
 }

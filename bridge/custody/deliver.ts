@@ -2,10 +2,13 @@ import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import {
   DELIVERY_KINDS,
   MAX_WAIT_SECONDS,
+  DROPPED_ITEM,
   type ClaimedDelivery,
+  type DeliveryKind,
 } from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
-import { announceDrops } from "../chat/announcements";
+import { announceDrop } from "../chat/announcements";
+import { announceDrops } from "../chat/drops";
 import { say } from "../chat/messages";
 import { sendLink } from "../chat/send-link";
 import { keepDoing, type Bridge } from "../context";
@@ -14,6 +17,7 @@ import { CAN_RECEIVE, isFull } from "../game/items";
 import { pause } from "../pacing";
 import { claimantOf, sendReports } from "../reporting/courier";
 import { SiteError } from "../site/client";
+import { whileRosterHolds } from "../site-calls";
 import { giveItem } from "./give-item";
 import { refused, type Ending, type Handover } from "./handover";
 import { moveMoney } from "./move-money";
@@ -22,6 +26,8 @@ import { showTitle } from "./show-title";
 
 const DONE = { result: "done" } as const;
 const OFFLINE = { result: "deferred", reason: "offline" } as const;
+
+const isDrop = ({ kind, text }: ClaimedDelivery) => kind === "item" && text === DROPPED_ITEM;
 
 const needsRoom = ({ kind, text, template = text }: ClaimedDelivery) =>
   kind === "item" || (kind === "command" && isGift(template));
@@ -38,7 +44,7 @@ async function obstacleTo({ bridge, game, delivery }: Handover, full: Set<string
     if (await game.passes(`as ${uuid} ${CAN_RECEIVE}`)) return undefined;
     if (!(await isFull(game, uuid))) return OFFLINE;
     full.add(uuid);
-    if (delivery.waitedFor !== "inventory_full")
+    if (delivery.waitedFor !== "inventory_full" && !isDrop(delivery))
       await say(bridge, uuid, "withdrawal.inventory_full");
   }
   return { result: "deferred", reason: "inventory_full" } as const;
@@ -76,34 +82,29 @@ async function carryOut(handover: Handover): Promise<Ending> {
   }
 }
 
+/** A kind that this server does not carry out is not claimed, so it waits for another server. */
+function isCarriedOut({ settings, turnedOff }: Bridge, kind: DeliveryKind): boolean {
+  if (kind === "item") return !turnedOff.has("withdrawals");
+  if (kind === "command") return !turnedOff.has("rewards");
+  return settings.economy || !isMoneyKind(kind);
+}
+
 /**
- * Waits for deliveries for the players online. The request is cancelled when someone joins or
- * leaves. Anything that the site had claimed by then is returned by the next call.
+ * Waits for deliveries for the players online. If the request is cancelled, anything that the site
+ * had claimed by then is returned by the next call.
  */
 async function claim(bridge: Bridge): Promise<ClaimedDelivery[]> {
-  const { online, stopping, bells } = bridge;
-  const waiting = new AbortController();
-  const watching = (async () => {
-    while (bridge.online === online && !waiting.signal.aborted && !stopping.aborted)
-      await bells.roster.wait(MAX_WAIT_SECONDS * 1000, waiting.signal);
-    waiting.abort();
-  })();
   const request = {
-    players: [...online.keys()],
-    kinds: DELIVERY_KINDS.filter((kind) => bridge.settings.economy || !isMoneyKind(kind)),
+    players: [...bridge.online.keys()],
+    kinds: DELIVERY_KINDS.filter((kind) => isCarriedOut(bridge, kind)),
     waitSeconds: MAX_WAIT_SECONDS,
     claimant: claimantOf(bridge),
     writesNames: true,
   };
-  try {
-    return (await bridge.site("claimDeliveries", request, { signal: waiting.signal })).deliveries;
-  } catch (error) {
-    if (waiting.signal.aborted) return [];
-    throw error;
-  } finally {
-    waiting.abort();
-    await watching;
-  }
+  const answer = await whileRosterHolds(bridge, (signal) =>
+    bridge.site("claimDeliveries", request, { signal }),
+  );
+  return answer?.deliveries ?? [];
 }
 
 async function deliverBatch(bridge: Bridge): Promise<void> {
@@ -127,6 +128,9 @@ async function deliverBatch(bridge: Bridge): Promise<void> {
         ? ((await obstacleTo(handover, full)) ?? (await carryOut(handover)))
         : OFFLINE;
       if (ending) reports.push({ claim: delivery.claim, ...ending });
+      // The site puts a drop that cannot be given at once back in the vault.
+      if (ending && delivery.item && isDrop(delivery))
+        await announceDrop(bridge, delivery.player.uuid, delivery.item.asset);
     });
   }
 }

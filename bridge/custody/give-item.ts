@@ -1,4 +1,5 @@
 import { UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
+import { DROPPED_ITEM } from "@/lib/contracts/protocol/deliveries";
 import { SLOT_SIZE } from "@/lib/platform/base/limits";
 import { named, say } from "../chat/messages";
 import { hasDataPack } from "../data-pack";
@@ -34,7 +35,9 @@ export async function giveItem(handover: Handover): Promise<Ending> {
       : { result: "deferred", reason: "interrupted" };
   if (verdict === 1) {
     const values = { item: named(item), amount: String(item.amount) };
-    await say(bridge, player.uuid, "withdrawal.received", values);
+    if (delivery.text !== DROPPED_ITEM)
+      await say(bridge, player.uuid, "withdrawal.received", values);
+    else await say(bridge, player.uuid, "drop.in_inventory", { pack: values.item });
   }
   return undefined;
 }

@@ -39,7 +39,16 @@ function commandsFor(game: Game, audience: Audience, parts: Part[]): string[] {
 }
 
 export async function tell(game: Game, audience: Audience, parts: Part[]): Promise<void> {
-  for (const command of commandsFor(game, audience, parts)) await game.run(command);
+  await tellLines(game, audience, [parts]);
+}
+
+/** The lines also reach a player who is on the death screen. */
+export async function tellLines(game: Game, audience: Audience, lines: Part[][]): Promise<void> {
+  if (lines.length === 0) return;
+  const reached =
+    audience === "everyone" ? audience : { ...audience, uuid: await game.reach(audience.uuid) };
+  for (const command of lines.flatMap((parts) => commandsFor(game, reached, parts)))
+    await game.run(command);
 }
 
 export async function showTitle(game: Game, uuid: string, title: string, subtitle: string) {

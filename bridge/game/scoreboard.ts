@@ -1,18 +1,20 @@
 import type { Game } from "./game";
 import { readObjectives, readScore, readScores, readUuids } from "./replies";
 
-export const TRIGGERS = {
-  link: "classeur",
-  open: "classeur.open",
-  deposit: "classeur.deposit",
-  show: "classeur.show",
-} as const;
-
 /**
  * A trigger that only the data pack sets, when a player uses a pack item: to 1 for the main hand,
  * and to 2 for the other.
  */
 export const USED = "classeur.use";
+
+export const TRIGGERS = {
+  link: "classeur",
+  open: "classeur.open",
+  deposit: "classeur.deposit",
+  show: "classeur.show",
+  sell: "classeur.sell",
+  use: USED,
+} as const;
 
 export const STATE = "classeur.state";
 export const GUARDS = "classeur.guards";

@@ -1,12 +1,14 @@
 import { parseText, plainText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
 import type { Dialect } from "./game";
 
-export type Click = { action: "run_command" | "open_url"; value: string };
+export type Click = { action: "run_command" | "suggest_command" | "open_url"; value: string };
 
 /** A stretch of a line, which is clicked and hovered as one. */
 export interface Part {
   runs: TextRun[];
   click?: Click;
+  /** What someone who cannot click should type, if the click's own value is too long for that. */
+  typed?: string;
   hover?: TextRun[];
 }
 
@@ -14,8 +16,16 @@ export interface Part {
  * Writes a text component as JSON, which is also valid SNBT from 1.21.5. Repeated spaces are
  * escaped, because Paper would collapse them even inside quotes.
  */
-export const writeJson = (component: object): string =>
+export const writeJson = (component: unknown): string =>
   JSON.stringify(component).replace(/(?<= ) /g, "\\u0020");
+
+/** Writes SNBT for 1.21.5 and later. It is shorter than JSON, since its keys need no quotes. */
+export function writeSnbt(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(writeSnbt).join()}]`;
+  if (typeof value !== "object" || value === null) return writeJson(value);
+  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return `{${entries.map(([key, inner]) => `${key}:${writeSnbt(inner)}`).join()}}`;
+}
 
 /**
  * Joins runs under an empty parent. In a plain list, the others would inherit the first run's

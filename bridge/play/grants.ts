@@ -73,6 +73,6 @@ async function drain(bridge: Bridge, game: Game): Promise<void> {
  */
 export const keepDrainingGrants = (bridge: Bridge): Promise<void> =>
   keepDoing(bridge, "passing on console grants", async () => {
-    if (bridge.game) await drain(bridge, bridge.game);
+    if (bridge.game && !bridge.turnedOff.has("grants")) await drain(bridge, bridge.game);
     await pause(bridge.timing.pollMs * POLLS_BETWEEN, bridge.stopping);
   });

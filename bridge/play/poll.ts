@@ -22,7 +22,7 @@ export function setRoster(bridge: Bridge, players: Player[]): Player[] {
   if (joined.length === 0 && players.length === before.size) return [];
   bridge.online = new Map(players.map((player) => [player.uuid, player]));
   for (const player of joined) addSighting(bridge, player);
-  bridge.bells.roster.ring();
+  bridge.roster.dispatchEvent(new Event("change"));
   return joined;
 }
 
@@ -46,7 +46,7 @@ export async function pollGame(
   triggers: ReturnType<typeof watchTriggers>,
   unknownMobs: Set<string>,
 ): Promise<void> {
-  const { timing, stopping } = bridge;
+  const { timing, stopping, turnedOff } = bridge;
   const due = new Set<string>();
   let checked = { atMs: performance.now(), profile: undefined as Bridge["profile"] };
   while (!stopping.aborted) {
@@ -63,10 +63,13 @@ export async function pollGame(
     const joined = profile ? setRoster(bridge, await game.ask("list uuids", readRoster)) : [];
     await fileTallies(bridge);
     if (bridge.online.size > 0) {
-      if (needsUpkeep || joined.length > 0) await enableTriggers(game);
-      await triggers.poll(game);
-      for (const uuid of [...joined.map(({ uuid }) => uuid), ...(await findKillers(game))])
-        due.add(uuid);
+      if (!turnedOff.has("commands")) {
+        if (needsUpkeep || joined.length > 0) await enableTriggers(game);
+        await triggers.poll(game);
+      }
+      if (!turnedOff.has("kills"))
+        for (const uuid of [...joined.map(({ uuid }) => uuid), ...(await findKillers(game))])
+          due.add(uuid);
       if (due.size > 0) await countSome(bridge, game, due);
     }
     await pause(timing.pollMs, stopping);

@@ -1,7 +1,8 @@
 import { GAME_MODES, type Environment } from "@/lib/contracts/minecraft/worlds";
 import { MAX_CLAIMED_AT_ONCE } from "@/lib/contracts/protocol/deliveries";
 import { MAX_EVENTS_PER_BATCH, type GameEvent } from "@/lib/contracts/protocol/events";
-import { announceDeposit, announceDrops } from "../chat/announcements";
+import { announceDeposit } from "../chat/announcements";
+import { announceDrops } from "../chat/drops";
 import { keepDoing, type Bridge } from "../context";
 import { removeFrom, type Deposit, type Sighting } from "../journal";
 import { isRefusedBySite } from "../site/client";

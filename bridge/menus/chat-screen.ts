@@ -1,0 +1,61 @@
+import type { TextRun } from "@/lib/contracts/minecraft/text/parse";
+import type { MenuEntry, MenuScreen } from "@/lib/contracts/protocol/menus";
+import { tellPlayer, textOf } from "../chat/messages";
+import { cannotClick } from "../chat/style";
+import type { Click, Part } from "../game/text";
+import { clickFor, isButton, runsOf, SELL_COMMAND, ticketFor, type Viewer } from "./viewer";
+
+/** A closed chat shows ten lines, and a screen also has a title, a line of text and its buttons. */
+const ROWS_PER_PAGE = 6;
+/** More than this would not fit in one command, and the line would be split at any point. */
+const BUTTONS_PER_LINE = 4;
+
+const styled = (runs: TextRun[], style: Omit<TextRun, "text">) =>
+  runs.map((run) => ({ ...style, ...run }));
+
+export function chatButton(label: string, click: Click): Part {
+  const runs = runsOf(label);
+  const color = runs[0]?.color ?? "aqua";
+  return { runs: styled([{ text: "[" }, ...runs, { text: "]" }], { color }), click };
+}
+
+function rowOf(viewer: Viewer, entry: MenuEntry): Part[] {
+  const runs = runsOf(entry.label);
+  if (!isButton(entry)) return [{ runs: [{ text: "- ", color: "gray" }, ...runs] }];
+  return [{ runs: [{ text: "> ", color: "aqua" }, ...runs], click: clickFor(viewer, entry) }];
+}
+
+function inLines(buttons: Part[], perLine: number): Part[][] {
+  const lines: Part[][] = [];
+  for (const [index, button] of buttons.entries()) {
+    if (index % perLine === 0) lines.push([button]);
+    else lines.at(-1)?.push({ runs: [{ text: " " }] }, button);
+  }
+  return lines;
+}
+
+/** Shows a screen as lines of chat with buttons to click, which works on every version. */
+export async function showInChat(viewer: Viewer, screen: MenuScreen): Promise<void> {
+  const { bridge, game, uuid, signInUrl } = viewer;
+  const { title, lines, rows, pricePrompt } = screen;
+  const rest = { ...screen, rows: rows.slice(ROWS_PER_PAGE) };
+  const more = () => chatButton(textOf(bridge, uuid, "menu.more"), ticketFor(viewer, { rest }));
+  const buttons = screen.buttons
+    // A link that was just given is in the lines above.
+    .filter(({ signsIn }) => !(signsIn && signInUrl))
+    .map((entry) => chatButton(entry.label, clickFor(viewer, entry)));
+  const prompt = pricePrompt && [
+    { runs: [...runsOf(pricePrompt.label), { text: " " }] },
+    chatButton(`${SELL_COMMAND}…`, { action: "suggest_command", value: SELL_COMMAND }),
+  ];
+  await tellPlayer(bridge, game, uuid, [
+    [{ runs: styled(runsOf(title), { color: "gold", bold: true }) }],
+    ...lines.map((line) => [{ runs: runsOf(line) }]),
+    ...rows.slice(0, ROWS_PER_PAGE).map((row) => rowOf(viewer, row)),
+    ...(prompt ? [prompt] : []),
+    ...inLines(
+      rest.rows.length > 0 ? [more(), ...buttons] : buttons,
+      cannotClick(bridge, uuid) ? 1 : BUTTONS_PER_LINE,
+    ),
+  ]);
+}
