@@ -186,6 +186,7 @@ test("the game speaks the language that the player uses on the site", async ({
   const choseFrench = await visitorPage();
   await visit(choseFrench, "/code");
   await button(choseFrench, "Français").click();
+  await expect(title(choseFrench)).toHaveText("Entrez votre code");
   await field(choseFrench, "Code affiché en jeu").fill((await askForCode(api, player)).code);
   await button(choseFrench, "Valider le code").click();
   await expect(choseFrench).toHaveURL("/vault");

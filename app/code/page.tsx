@@ -15,15 +15,16 @@ export default async function CodePage() {
   const name = viewer?.account?.name ?? viewer?.player?.name;
   return (
     <FormPage title={t("title")} lead={t.rich("lead", { command })}>
-      <CodeForm canAttach={Boolean(viewer?.account)} isAlone />
-      {name ? (
-        <p className="text-sm text-muted">
-          {t("signedIn", { name })}{" "}
+      {name && (
+        <p className="grid justify-items-center gap-1 rounded-lg bg-night px-3 py-2 text-sm">
+          {t("signedIn", { name })}
           <Link href="/" className="link">
             {t("stay", naming(name))}
           </Link>
         </p>
-      ) : (
+      )}
+      <CodeForm canAttach={Boolean(viewer?.account)} isAlone />
+      {!viewer && (
         <Link href="/login" className="link justify-self-center text-sm">
           {t("otherWays")}
         </Link>

@@ -28,7 +28,7 @@ export function CommandSwitch<Input>({ action, input, isOn, label, hint }: Props
         aria-checked={isOn}
         aria-busy={isPending}
         aria-describedby={hint && hintId}
-        className="flex min-h-10 w-full cursor-pointer items-center justify-between gap-4 text-left font-bold"
+        className="flex min-h-10 w-full cursor-pointer items-center justify-between gap-4 py-1 text-left font-bold"
         onClick={(event) => {
           if (!isPending && !isRepeatClick(event)) run(input);
         }}
