@@ -53,6 +53,15 @@ test("RCON off, a wrong password and a stopped server are explained, and mend li
   await shows("unsupported_version");
 });
 
+test("Folia is named on the console and to the site", async () => {
+  const link = await createLink({ game: { flavour: "folia" } });
+  await link.logs("Folia is not supported. It has no scoreboard, data, trigger or team command");
+  await until(async () => {
+    const [{ status }] = await link.world.db.select().from(serverContacts);
+    expect(status).toMatchObject({ flavour: "folia", trouble: { code: "folia" } });
+  });
+});
+
 test("a revoked key is explained, and kills wait for the next one", async () => {
   const link = await createLink();
   const alice = await link.join("Alice");

@@ -4,6 +4,7 @@ import { startSimulator } from "../simulator";
 import { freePort } from "../test/throwaway-postgres";
 import { draftBar, openEditor, publishDraft } from "./support/editor";
 import { expect, test } from "./support/fixtures";
+import { connectGame } from "./support/game";
 import { acceptInvitation, button, expectAccessible, field, link, visit } from "./support/pages";
 import { runPasted } from "./support/servers";
 
@@ -148,4 +149,45 @@ test("staff see nothing of the servers", async ({ staffPage }) => {
   for (const address of ["/admin", "/admin/servers", "/admin/servers/1/edits"])
     expect((await page.request.get(address)).status()).toBe(404);
   expect((await page.request.get("/admin/servers/summary")).status()).toBe(403);
+});
+
+test("a failed check, and then Folia, are explained in both languages", async ({
+  newSite,
+  pageAt,
+}) => {
+  const site = await (await newSite()).start();
+  const plugins = { random: () => "You rolled a 4.", tellraw: () => "Chat is muted." };
+  const game = await connectGame(site, { plugins });
+  cleanUps.push(() => game.close());
+  const page = await pageAt(site.url);
+  await acceptInvitation(page, await site.cli("invite", "Owner", "--role", "admin"));
+  const storageState = await page.context().storageState();
+  const french = await pageAt(site.url, { locale: "fr-FR", storageState });
+  const [card, carte] = [page, french].map((one) => one.getByRole("article", { name: "default" }));
+  for (const one of [page, french]) await visit(one, "/admin/servers");
+
+  await expect(card).toContainText(
+    "Turned off on this server: console grants and players’ /trigger commands.",
+  );
+  await expect(carte).toContainText("Le jeu refuse les messages du bridge dans le chat.");
+  await card.getByText("The game refuses the bridge’s chat messages.").click();
+  await expect(card.getByText("and got `Chat is muted.`")).toBeVisible();
+  await expectAccessible(page);
+
+  const { status, stdout } = await site.run([
+    "bridge",
+    "check",
+    "--server-dir",
+    game.dir,
+    "--json",
+  ]);
+  const failed = JSON.parse(stdout).checks.filter(({ result }) => result === "failed");
+  expect([status, failed.map(({ id }) => id)]).toEqual([1, expect.arrayContaining(["chat"])]);
+
+  await game.stop();
+  const folia = await startSimulator({ dir: game.dir, flavour: "folia" });
+  cleanUps.push(() => folia.close());
+  await expect(card).toContainText("Folia is not supported. It has no scoreboard");
+  await expect(carte).toContainText("Folia n’est pas pris en charge.");
+  await expect(card).not.toContainText("Turned off");
 });

@@ -25,18 +25,25 @@ type Guarded = Extract<Attempt, { guard: string }>;
 export const newGuard = (): string => `#${randomBytes(8).toString("hex")}`;
 
 /** The `execute` steps that test and overwrite a guard. They must come last, just before `run`. */
-export const guardSteps = (guard: string, stored: "result" | "success"): string =>
-  `if score ${guard} ${board.GUARDS} matches ${ARMED} store ${stored} score ${guard} ${board.GUARDS}`;
+export const guardSteps = (guard: string, stored: "result" | "success", objective = board.GUARDS) =>
+  `if score ${guard} ${objective} matches ${ARMED} store ${stored} score ${guard} ${objective}`;
+
+export const armGuard = (game: Game, guard: string, objective = board.GUARDS) =>
+  board.setScore(game, guard, objective, ARMED);
+
+/** Adds one to a score, and returns its new value. */
+export const increment = (game: Game, holder: string, objective: string): Promise<number> =>
+  game.ask(`scoreboard players add ${holder} ${objective} 1`, (reply) => {
+    const now = new RegExp(`for ${holder} \\(now (\\d+)\\)`).exec(reply)?.[1];
+    return now === undefined ? undefined : Number(now);
+  });
 
 /**
  * Increments the mark, a counter in the world that reveals a rollback. Call this after the command
  * has had its effect, so that any save that has the new mark also has the effect.
  */
 export async function raiseMark({ journal }: Bridge, game: Game): Promise<number> {
-  const mark = await game.ask(`scoreboard players add ${MARK} ${board.STATE} 1`, (reply) => {
-    const now = new RegExp(`for ${MARK} \\(now (\\d+)\\)`).exec(reply)?.[1];
-    return now === undefined ? undefined : Number(now);
-  });
+  const mark = await increment(game, MARK, board.STATE);
   const least = journal.state.mark + 1;
   if (mark < least) await board.setScore(game, MARK, board.STATE, least);
   return (journal.state.mark = Math.max(mark, least));
@@ -53,13 +60,18 @@ export const repairMark = ({ journal, queues }: Bridge, game: Game): Promise<voi
       await board.setScore(game, MARK, board.STATE, mark);
   });
 
-async function readVerdict(game: Game, guard: string): Promise<Verdict> {
-  let score = await board.getScore(game, guard, board.GUARDS);
+/** Tells whether a guarded command ran. Once this returns, the command can no longer run. */
+export async function readVerdict(
+  game: Game,
+  guard: string,
+  objective = board.GUARDS,
+): Promise<Verdict> {
+  let score = await board.getScore(game, guard, objective);
   if (score === ARMED) {
     // The command may still be on its way. Close the guard so that it cannot run, then read again.
-    const close = `scoreboard players set ${guard} ${board.GUARDS} ${CLOSED}`;
-    await game.run(game.execute(`if score ${guard} ${board.GUARDS} matches ${ARMED}`, close));
-    score = await board.getScore(game, guard, board.GUARDS);
+    const close = `scoreboard players set ${guard} ${objective} ${CLOSED}`;
+    await game.run(game.execute(`if score ${guard} ${objective} matches ${ARMED}`, close));
+    score = await board.getScore(game, guard, objective);
     if (score === ARMED) throw game.rcon.close("a guard could not be closed");
   }
   // The guard was lost with the scoreboard in a crash. Players are saved separately, so the
@@ -100,7 +112,7 @@ async function conclude(bridge: Bridge, game: Game, attempt: Guarded, reply = ""
 export async function runGuarded(bridge: Bridge, game: Game, attempt: Guarded, command: string) {
   const { journal } = bridge;
   try {
-    await board.setScore(game, attempt.guard, board.GUARDS, ARMED);
+    await armGuard(game, attempt.guard);
     journal.state.attempts.push(attempt);
     await journal.save();
     const reply = await game.run(command);

@@ -1,5 +1,5 @@
-import type { Rcon } from "./rcon";
-import { readRoster } from "./replies";
+import { UnreadReply, type Rcon } from "./rcon";
+import { isParseError, readObjectives, readRoster } from "./replies";
 
 const ASKED_AT_MOST = 3;
 /** Matches no player, so a command aimed at it only shows whether the game can parse it. */
@@ -17,6 +17,7 @@ export interface Dialect {
 }
 
 export class UnsupportedGame extends Error {}
+export class FoliaGame extends UnsupportedGame {}
 
 /**
  * Runs a command until `read` recognises its reply, so the command must be safe to repeat. On
@@ -28,7 +29,10 @@ async function ask<T>(rcon: Rcon, command: string, read: (reply: string) => T | 
     const value = read(reply);
     if (value !== undefined) return value;
     if (asked === ASKED_AT_MOST)
-      throw rcon.close(`"${command.slice(0, 100)}" was answered with "${reply.slice(0, 200)}"`);
+      throw rcon.close(
+        `"${command.slice(0, 100)}" was answered with "${reply.slice(0, 200)}"`,
+        UnreadReply,
+      );
   }
 }
 
@@ -84,9 +88,20 @@ export class Game {
   }
 }
 
+/**
+ * Folia is the fork of Paper that leaves out `scoreboard`. Paper can be set to reword or silence a
+ * parse error, so the reply is also compared with the reply to a command that no server has.
+ */
+async function isFolia(rcon: Rcon): Promise<boolean> {
+  const reply = await rcon.run("minecraft:scoreboard objectives list");
+  if (readObjectives(reply)) return false;
+  return isParseError(reply) || reply === (await rcon.run("minecraft:classeur.nothing"));
+}
+
 /** Detects the dialect by testing what the game can parse, which works on any fork or snapshot. */
 export async function detectGame(rcon: Rcon): Promise<Game> {
   const isPaper = readRoster(await rcon.run("minecraft:list uuids")) !== undefined;
+  if (isPaper && (await isFolia(rcon))) throw new FoliaGame();
   const parses = (command: string) =>
     ask(
       rcon,

@@ -14,6 +14,8 @@ const MAX_REMOTE_COMMAND_BYTES = 1300;
 /** The connection is over. A command that was under way may have run, or may yet run. */
 export class GameLost extends Error {}
 export class WrongPassword extends GameLost {}
+/** The bridge hung up, because it does not understand what the game replied. */
+export class UnreadReply extends GameLost {}
 
 export interface RconAddress {
   host: string;
@@ -81,8 +83,8 @@ export class Rcon {
     });
   }
 
-  close(why: string): GameLost {
-    this.lost ??= new GameLost(why);
+  close(why: string, Loss = GameLost): GameLost {
+    this.lost ??= new Loss(why);
     this.socket.destroy();
     this.wake();
     return this.lost;

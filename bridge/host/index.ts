@@ -24,6 +24,8 @@ interface Surroundings {
   log: (line: string) => void;
   timing: Timing;
   files?: ServerFiles;
+  /** Replaces the bridge's own files, and not the game's. */
+  state?: ServerFiles;
 }
 
 /**
@@ -32,7 +34,7 @@ interface Surroundings {
  */
 export async function openHost(settings: HostSettings, given: Surroundings): Promise<Host> {
   const { serverDir, stateDir, sftp } = settings;
-  const state = given.files ?? localFiles(stateDir);
+  const state = given.state ?? given.files ?? localFiles(stateDir);
   if (serverDir !== undefined) {
     const server = { ...localGameFiles(serverDir), ...given.files };
     await readProperties(server);

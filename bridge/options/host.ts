@@ -11,12 +11,16 @@ export interface HostOptions {
   sftpHostKey?: string;
   stateDir?: string;
   rconHost?: string;
+  rconPort?: string;
   /** Passwords come from the environment, because any user of a machine can see command lines. */
   env?: Record<string, string | undefined>;
 }
 
 export const addHostOptions = (command: Command): Command =>
   command
+    .option("--server-dir <dir>", "the Minecraft server's folder, if it is on this machine")
+    .option("--rcon-host <host>", "where RCON is, if not where server.properties says")
+    .option("--rcon-port <port>", "its port, likewise")
     .option("--sftp <address>", "a rented server's folder, as sftp://user@host:port/folder")
     .option("--sftp-key <file>", "a private key, if CLASSEUR_SFTP_PASSWORD is not set")
     .option("--sftp-host-key <fingerprint>", "the host's key, if not the first one seen")

@@ -10,7 +10,6 @@ export const DEFAULT_COMMANDS = "give xp experience effect say tellraw title pla
 export interface BridgeOptions extends ConfigOptions, HostOptions, LogOptions {
   url: string;
   key: string;
-  rconPort?: string;
   allowCommand?: string[];
   defaultCommands?: boolean;
   resourcePack?: boolean;
@@ -33,7 +32,7 @@ function readKey(text: string): string {
   throw new OperatorError("--key takes the key that /admin/servers gave for this server.");
 }
 
-function readPort(text: string | undefined): number | undefined {
+export function readPort(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   if (/^[1-9]\d{0,4}$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new OperatorError(`--rcon-port takes a number from 1 to 65535, not "${text}".`);

@@ -9,6 +9,7 @@ import {
 import type { ServerRow } from "@/lib/link/servers/overview";
 import { siteMode } from "@/lib/platform/db/site-mode";
 import { tryConfigAgain } from "./actions";
+import { FailedChecks } from "./failed-checks";
 import { Notice, type Tone } from "./state";
 
 const EXPLAINED = [...TROUBLE_CODES, ...WARNING_CODES];
@@ -44,13 +45,16 @@ export async function ServerNotices({
 }) {
   const { db, t, format } = await pageContext();
   const { id, contact, config, push, standing } = server;
-  const { trouble, warnings = [] } = contact?.status ?? {};
+  const { trouble, warnings = [], failedChecks = [] } = contact?.status ?? {};
+  // Any other trouble comes before the checks, whose results may then be about an earlier game.
+  const isUnchecked = !!trouble && trouble.code !== "check_failed";
   const { detail, edits = [], skipped = [], version = null, plugin } = config?.report ?? {};
   return (
     <ul className="grid grid-cols-1 gap-1.5 empty:hidden">
       {!contact && <Notice tone="waiting">{t("servers.notices.never")}</Notice>}
       {isSilent && <Notice tone="bad">{t("servers.notices.silent")}</Notice>}
       {trouble && !isSilent && <Remark tone="bad" {...trouble} />}
+      {!isSilent && !isUnchecked && <FailedChecks checks={failedChecks} />}
       {plugin && (await siteMode(db)) !== "migrated" && (
         <Notice
           tone="off"

@@ -12,6 +12,8 @@ export const TROUBLE_CODES = [
   "rcon_unreachable",
   "rcon_wrong_password",
   "unsupported_version",
+  "folia",
+  "check_failed",
   ...SFTP_TROUBLES,
 ] as const;
 
@@ -26,6 +28,14 @@ export const WARNING_CODES = [
 ] as const;
 
 const remark = z.object({ code: z.string().max(40), detail: z.string().max(500) });
+
+export const MAX_CHECK_DETAIL_LENGTH = 2000;
+
+const failedCheck = z.object({
+  id: z.string().max(40),
+  features: z.array(z.string().max(40)).max(20).describe("Those that it has turned off."),
+  detail: z.string().max(MAX_CHECK_DETAIL_LENGTH).describe("What was sent, and what came back."),
+});
 
 /** What a bridge says of its game server. A field that is left out keeps its last value. */
 export const serverStatus = z.object({
@@ -47,6 +57,13 @@ export const serverStatus = z.object({
   dataPack: remark.nullish().describe("The state of the optional data pack."),
   trouble: remark.nullish().describe("What keeps the bridge from playing; null once it is over."),
   warnings: z.array(remark).max(20).optional().describe("What the owner should know. All of them."),
+  failedChecks: z
+    .array(failedCheck)
+    .max(40)
+    .optional()
+    .describe(
+      "The checks that the game fails. A status with `warnings` and without this has none.",
+    ),
 });
 
 export type ServerStatus = z.output<typeof serverStatus>;

@@ -29,6 +29,8 @@ export async function recordContact(
     .where(eq(serverContacts.serverId, serverId));
   const given = Object.entries(said).filter(([, value]) => value !== undefined);
   const status: ServerStatus = { ...last?.status, ...Object.fromEntries(given) };
+  // An older bridge sends its warnings and knows nothing of checks, so it has turned nothing off.
+  if (said.warnings && !said.failedChecks) delete status.failedChecks;
   const changed = !isDeepStrictEqual(status, last?.status ?? {});
   if (last && !changed && seenAt.getTime() - last.seenAt.getTime() < PRECISION_MS) return;
   await db.transaction(async (tx) => {

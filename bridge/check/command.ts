@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import { addHostOptions } from "../options/host";
+import type { CheckOptions } from "./index";
+
+async function run(_: unknown, command: Command): Promise<void> {
+  const { checkServer } = await import("./index");
+  const interruption = new AbortController();
+  // The first Ctrl-C lets the check clean up. A second one ends the process at once.
+  const interrupt = () => interruption.abort();
+  process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+  process.exitCode = await checkServer(command.optsWithGlobals<CheckOptions>(), {
+    print: console.log,
+    note: console.error,
+    interrupted: interruption.signal,
+  });
+}
+
+/** Its parent, the bridge, reads the flags that both have. They are repeated here for `--help`. */
+export const defineCheck = (command: Command): Command =>
+  addHostOptions(command)
+    .description("try what the bridge relies on against this server; exit with 1 on a failure")
+    .option("--json", "print JSON")
+    .option("--transcript <file>", "write the exchange there, without secrets or names")
+    .option("--player <name>", "ask only this player to help, and not everyone online")
+    .option("--no-player", "ask nobody, and skip the checks that need a player")
+    .option("--wait <seconds>", "how long to wait for each thing that the player must do", "30")
+    .action(run);
