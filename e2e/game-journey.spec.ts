@@ -88,3 +88,44 @@ test("a card goes from a kill to the game and back, and is sold @main", async ({
     await game.close();
   }
 });
+
+test("a Bedrock player signs in by code, and plays through dialogs and the data pack", async ({
+  newSite,
+  pageAt,
+}) => {
+  const settings = { ...config.config, drops: { to_inventory: true } };
+  const site = await (await newSite({ config: { ...config, config: settings } })).start();
+  const server = { flavour: "paper", version: "1.21.11" };
+  const game = await connectGame(site, server, site.url, ["--data-pack"]);
+  const shown = (player) => expect.poll(() => JSON.stringify(player.dialog ?? ""));
+  try {
+    const steve = game.join(".Steve", { uuid: "00000000-0000-0000-0009-01f64f65c7c3" });
+    await hears(steve, "Bienvenue, .Steve");
+
+    await test.step("he types the code on the site, whose language the game then speaks", async () => {
+      steve.type("/trigger classeur");
+      await shown(steve).toContain("Cartes trouvées");
+      const [, address, code] = /allez sur (\S+) et tapez le code (\S+)/.exec(steve.chat.map(({ text }) => text).join("\n"));
+      const page = await pageAt(site.url);
+      await visit(page, address);
+      await page.getByRole("textbox").fill(code.toLowerCase());
+      await page.keyboard.press("Enter");
+      await expect(page).toHaveURL(/binder/);
+      steve.press("Coffre");
+      await shown(steve).toContain("There are no packs or cards here");
+    });
+
+    await test.step("a drop lands in his hand, and opens when he uses it", async () => {
+      steve.press("Close");
+      steve.kill("pig");
+      await hears(steve, "It is in your inventory");
+      steve.use(40);
+      await hears(steve, "New card: Cochon");
+      expect(steve.titles.map(({ text }) => text)).toEqual(["", "Ferme Pack", "✨ NEW CARD!", "Cochon"]);
+      expect([steve.items, await vaultOf(site.api, steve)]).toEqual([[], { [PIG]: 1 }]);
+      expect(await site.api.call("/ledger/check")).toMatchObject({ ok: true });
+    });
+  } finally {
+    await game.close();
+  }
+});

@@ -176,9 +176,9 @@ export class SimulatedPlayer {
   }
 
   /** Presses a button of the open dialog, which closes. Runs its command, or returns its address. */
-  press(label: string, typed: Record<string, string> = {}): string | undefined {
+  press(button: string | number, typed: Record<string, string> = {}): string | undefined {
     if (!this.dialog) throw new Error(`${this.name} has no dialog open.`);
-    const click = pressButton(this.dialog, label, typed);
+    const click = pressButton(this.dialog, button, typed);
     this.character.dialog = undefined;
     if (click?.action === "run_command") this.type(click.value.replace(/^\/?/, "/"));
     return click?.value;

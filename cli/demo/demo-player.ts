@@ -13,6 +13,21 @@ function titleOf({ titles }: SimulatedPlayer): GameScreen["title"] {
   return { number: titles.length, title: last("title"), subtitle: last("subtitle") };
 }
 
+function dialogOf({ dialog }: SimulatedPlayer): GameScreen["dialog"] {
+  if (!dialog) return null;
+  const buttons = dialog.buttons.map(({ label, runs, click }) => ({
+    ...{ label, runs },
+    url: click?.action === "open_url" ? click.value : null,
+  }));
+  return { ...dialog.runs, prompt: dialog.inputs[0]?.label ?? null, buttons };
+}
+
+function press(player: SimulatedPlayer, { place, label, typed }: Extract<GameMove, { move: "press" }>) {
+  const { buttons, inputs = [] } = player.dialog ?? {};
+  if (buttons?.[place]?.label === label)
+    player.press(place, Object.fromEntries(inputs.map(({ key }) => [key, typed])));
+}
+
 function screenOf(player: SimulatedPlayer, pictures: ReadonlyMap<string, string>) {
   const { name, online, state, chat, items } = player;
   const first = Math.max(0, chat.length - LINES_SHOWN);
@@ -23,6 +38,7 @@ function screenOf(player: SimulatedPlayer, pictures: ReadonlyMap<string, string>
     selected: state.selected,
     chat: chat.slice(first).map(({ runs }, index) => ({ number: first + index, runs })),
     title: titleOf(player),
+    dialog: dialogOf(player),
     items: items.map(({ id, slot, count, nameRuns, loreRuns, data }) => ({
       slot,
       count,
@@ -51,6 +67,7 @@ export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
       if (asked.move === "join") game.join(player.name, { uuid: player.uuid });
     } else if (asked.move === "quit") player.quit();
     else if (asked.move === "hold") player.hold(asked.slot);
+    else if (asked.move === "press") press(player, asked);
     else if (asked.move === "obtain") pickUp(asked.item);
     else if (asked.move === "die") {
       player.die();

@@ -1,3 +1,4 @@
+import { GameDialog } from "./game-dialog";
 import { useTranslations } from "next-intl";
 import { Failure } from "@/components/ui/failure";
 import { GameChat } from "./game-chat";
@@ -33,9 +34,11 @@ export default function GamePanel() {
       </p>
       {online ? (
         <>
+          {view.dialog ? <GameDialog dialog={view.dialog} play={play} /> : (<>
           <GameScene view={view} play={play} />
           <GameLoot view={view} play={play} />
           <GameChat chat={view.chat} play={play} />
+</>)}
           <GameInventory view={view} play={play} />
         </>
       ) : (

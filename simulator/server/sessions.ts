@@ -18,6 +18,7 @@ export function leave(world: World, player: Character, reason = "Disconnected"):
   if (!world.online.includes(player)) return;
   countStatistic(world.level.scoreboard, "minecraft.custom:minecraft.leave_game", player.name);
   world.dismiss(player);
+  player.dialog = undefined;
   world.log.write(`${player.name} lost connection: ${reason}`);
   world.announce({ text: `${player.displayName} left the game`, color: "yellow" });
 }

@@ -2,14 +2,15 @@ import type { Release } from "../release";
 import { fieldsIn, refuse, runsOf, stringIn, textOf, type Fields, type TextRun } from "./text";
 
 type Click = NonNullable<TextRun["click"]>;
-type Button = { label: string; tooltip?: string; click?: Click };
+type Button = { label: string; runs: TextRun[]; click?: Click };
 
 /** A dialog as a client shows it. */
 export type Dialog = {
   title: string;
   body: string;
-  /** What each text box starts with, by its key. */
-  inputs: Record<string, string>;
+  /** The title and the body again, with their styles. */
+  runs: { title: TextRun[]; body: TextRun[] };
+  inputs: { key: string; label: string }[];
   buttons: Button[];
 };
 
@@ -44,30 +45,28 @@ export function readDialog(value: unknown, release: Release): Dialog {
   const text = (component: unknown) => textOf(runsOf(component, release));
   const only = (type: string, parts: unknown) =>
     listOf(parts).map((part) => (typeIn(part) === type ? part : refuse("Unknown registry key")));
-  const inputs = only("text", dialog.inputs).map((input) => {
-    text(input.label);
-    return [stringIn(input, "key"), "initial" in input ? stringIn(input, "initial") : ""] as const;
-  });
+  const title = runsOf(dialog.title, release);
+  const body = only("plain_message", dialog.body).flatMap(({ contents }, index) => [
+    ...(index > 0 ? [{ text: "\n" }] : []),
+    ...runsOf(contents, release),
+  ]);
   return {
-    title: text(dialog.title),
-    body: only("plain_message", dialog.body)
-      .map(({ contents }) => text(contents))
-      .join("\n"),
-    inputs: Object.fromEntries(inputs),
-    buttons: buttonsOf(dialog).map(({ label, tooltip, action }) => ({
+    ...{ title: textOf(title), body: textOf(body), runs: { title, body } },
+    inputs: only("text", dialog.inputs).map((input) => ({ key: stringIn(input, "key"), label: text(input.label) })),
+    buttons: buttonsOf(dialog).map(({ label, action }) => ({
       label: text(label),
-      tooltip: tooltip === undefined ? undefined : text(tooltip),
+      runs: runsOf(label, release),
       click: action === undefined ? undefined : clickOf(fieldsIn(action)),
     })),
   };
 }
 
-/** What the client does when the button with this text is pressed. */
-export function pressButton(dialog: Dialog, text: string, typed: Record<string, string>) {
-  const button = dialog.buttons.find(({ label }) => label.includes(text));
-  if (!button) throw new Error(`The dialog "${dialog.title}" has no button "${text}".`);
-  const values = { ...dialog.inputs, ...typed };
-  const fill = (value: string) =>
-    value.replace(/\$\((\w+)\)/g, (_, key: string) => values[key] ?? "");
+/** What the client does when a button is pressed. It is given by its place, or by part of its text. */
+export function pressButton(dialog: Dialog, which: string | number, typed: Record<string, string>) {
+  const button = dialog.buttons.find(({ label }, place) =>
+    typeof which === "number" ? place === which : label.includes(which),
+  );
+  if (!button) throw new Error(`The dialog "${dialog.title}" has no button "${which}".`);
+  const fill = (value: string) => value.replace(/\$\((\w+)\)/g, (_, key: string) => typed[key] ?? "");
   return button.click && { ...button.click, value: fill(button.click.value) };
 }

@@ -12,6 +12,13 @@ export const gameMove = z.discriminatedUnion("move", [
   z.object({ move: z.literal("obtain"), item: z.string().max(100) }),
   z.object({ move: z.literal("die") }),
   z.object({ move: z.literal("hold"), slot: z.int().min(0).max(35) }),
+  z.object({
+    move: z.literal("press"),
+    place: z.int().min(0),
+    /** Tells a second click apart from a click on the next dialog. */
+    label: z.string().max(500),
+    typed: z.string().regex(/^[^§\p{Cc}]{0,32}$/u),
+  }),
   // Only the chat lines that a Minecraft client allows.
   z.object({ move: z.literal("type"), line: z.string().regex(/^[^§\p{Cc}]{1,256}$/u) }),
 ]);
@@ -42,6 +49,13 @@ export interface GameScreen {
   selected: number;
   chat: { number: number; runs: GameRun[] }[];
   title: { number: number; title: GameRun[]; subtitle: GameRun[] } | null;
+  dialog: {
+    title: GameRun[];
+    body: GameRun[];
+    /** The label of its text box, if it has one. */
+    prompt: string | null;
+    buttons: { label: string; runs: GameRun[]; url: string | null }[];
+  } | null;
   items: {
     slot: number;
     count: number;
