@@ -105,7 +105,9 @@ test("a Bedrock player signs in by code, and plays through dialogs and the data 
     await test.step("he types the code on the site, whose language the game then speaks", async () => {
       steve.type("/trigger classeur");
       await shown(steve).toContain("Cartes trouvées");
-      const [, address, code] = /allez sur (\S+) et tapez le code (\S+)/.exec(steve.chat.map(({ text }) => text).join("\n"));
+      const [, address, code] = /allez sur (\S+) et tapez le code (\S+)/.exec(
+        steve.chat.map(({ text }) => text).join("\n"),
+      );
       const page = await pageAt(site.url);
       await visit(page, address);
       await page.getByRole("textbox").fill(code.toLowerCase());
@@ -121,7 +123,12 @@ test("a Bedrock player signs in by code, and plays through dialogs and the data 
       await hears(steve, "It is in your inventory");
       steve.use(40);
       await hears(steve, "New card: Cochon");
-      expect(steve.titles.map(({ text }) => text)).toEqual(["", "Ferme Pack", "✨ NEW CARD!", "Cochon"]);
+      expect(steve.titles.map(({ text }) => text)).toEqual([
+        "",
+        "Ferme Pack",
+        "✨ NEW CARD!",
+        "Cochon",
+      ]);
       expect([steve.items, await vaultOf(site.api, steve)]).toEqual([[], { [PIG]: 1 }]);
       expect(await site.api.call("/ledger/check")).toMatchObject({ ok: true });
     });

@@ -22,7 +22,10 @@ function dialogOf({ dialog }: SimulatedPlayer): GameScreen["dialog"] {
   return { ...dialog.runs, prompt: dialog.inputs[0]?.label ?? null, buttons };
 }
 
-function press(player: SimulatedPlayer, { place, label, typed }: Extract<GameMove, { move: "press" }>) {
+function press(
+  player: SimulatedPlayer,
+  { place, label, typed }: Extract<GameMove, { move: "press" }>,
+) {
   const { buttons, inputs = [] } = player.dialog ?? {};
   if (buttons?.[place]?.label === label)
     player.press(place, Object.fromEntries(inputs.map(({ key }) => [key, typed])));

@@ -7,10 +7,17 @@ import type { Play } from "./use-game";
 const BUTTON = "button min-h-9 grow basis-2/5 px-2 text-xs";
 
 /** One of the game's dialogs, which the bridge uses for its menu. */
-export function GameDialog({ dialog, play }: { dialog: NonNullable<GameView["dialog"]>; play: Play }) {
+export function GameDialog({
+  dialog,
+  play,
+}: {
+  dialog: NonNullable<GameView["dialog"]>;
+  play: Play;
+}) {
   const { title, body, prompt, buttons } = dialog;
   const [typed, setTyped] = useState("");
-  const press = (place: number) => play({ move: "press", place, label: buttons[place]?.label ?? "", typed });
+  const press = (place: number) =>
+    play({ move: "press", place, label: buttons[place]?.label ?? "", typed });
   return (
     <form
       className="grid min-h-40 content-start gap-2 overflow-y-auto bg-night p-3 text-center text-sm"
@@ -28,7 +35,13 @@ export function GameDialog({ dialog, play }: { dialog: NonNullable<GameView["dia
       {prompt && (
         <label className="grid gap-1 text-left text-muted">
           {prompt}
-          <input className="input" inputMode="numeric" maxLength={32} value={typed} onChange={(event) => setTyped(event.target.value)} />
+          <input
+            className="input"
+            inputMode="numeric"
+            maxLength={32}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
         </label>
       )}
       <div className="flex flex-wrap gap-1.5">

@@ -1,7 +1,7 @@
-import { GameDialog } from "./game-dialog";
 import { useTranslations } from "next-intl";
 import { Failure } from "@/components/ui/failure";
 import { GameChat } from "./game-chat";
+import { GameDialog } from "./game-dialog";
 import { GameInventory } from "./game-inventory";
 import { GameLoot } from "./game-loot";
 import { GameScene } from "./game-scene";
@@ -34,11 +34,15 @@ export default function GamePanel() {
       </p>
       {online ? (
         <>
-          {view.dialog ? <GameDialog dialog={view.dialog} play={play} /> : (<>
-          <GameScene view={view} play={play} />
-          <GameLoot view={view} play={play} />
-          <GameChat chat={view.chat} play={play} />
-</>)}
+          {view.dialog ? (
+            <GameDialog dialog={view.dialog} play={play} />
+          ) : (
+            <>
+              <GameScene view={view} play={play} />
+              <GameLoot view={view} play={play} />
+              <GameChat chat={view.chat} play={play} />
+            </>
+          )}
           <GameInventory view={view} play={play} />
         </>
       ) : (

@@ -52,7 +52,10 @@ export function readDialog(value: unknown, release: Release): Dialog {
   ]);
   return {
     ...{ title: textOf(title), body: textOf(body), runs: { title, body } },
-    inputs: only("text", dialog.inputs).map((input) => ({ key: stringIn(input, "key"), label: text(input.label) })),
+    inputs: only("text", dialog.inputs).map((input) => ({
+      key: stringIn(input, "key"),
+      label: text(input.label),
+    })),
     buttons: buttonsOf(dialog).map(({ label, action }) => ({
       label: text(label),
       runs: runsOf(label, release),
@@ -67,6 +70,7 @@ export function pressButton(dialog: Dialog, which: string | number, typed: Recor
     typeof which === "number" ? place === which : label.includes(which),
   );
   if (!button) throw new Error(`The dialog "${dialog.title}" has no button "${which}".`);
-  const fill = (value: string) => value.replace(/\$\((\w+)\)/g, (_, key: string) => typed[key] ?? "");
+  const fill = (value: string) =>
+    value.replace(/\$\((\w+)\)/g, (_, key: string) => typed[key] ?? "");
   return button.click && { ...button.click, value: fill(button.click.value) };
 }
