@@ -191,6 +191,20 @@ test("the mod's writes are no hand edit, with its old values or between our read
   expect(readdirSync(`${link.game.dir}/config`)).toEqual([NAME]);
 });
 
+test("a discovery between our look at the file and at the rules is no hand edit", async () => {
+  const link = await setUp();
+  await link.stands("idle");
+  // The rule is read twice while it is unknown. The third time, the bridge has just read the file.
+  let reads = 0;
+  link.game.faults.always((command) =>
+    command === "gamerule ig:percent_soon_bow" && ++reads === 3
+      ? { before: () => link.mod.discover("soon:bow") }
+      : undefined,
+  );
+  await link.apply({ forcedPercentages: { "soon:bow": 50 } });
+  expect(link.disk().forcedPercentages["soon:bow"]).toBe(50);
+});
+
 test.each([0, 1])(
   "a write of the mod's just before move %i of a replacement is kept",
   async (at) => {

@@ -104,6 +104,8 @@ export function createFileSync({ server, own, store, mayWrite, newlyMet }: Parts
       const met = new Set(await newlyMet(state.added).catch(() => []));
       state.added = state.added.filter((id) => !met.has(id));
       state.ids = state.ids.filter((id) => !met.has(id));
+      // The discovery may have come after `bytes` were read, so read the file again.
+      if (met.size > 0) return undefined;
     }
     const disk = (last = last?.bytes.equals(bytes) ? last : readDisk(bytes));
     const { digest } = disk;
