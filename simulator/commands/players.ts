@@ -1,8 +1,10 @@
+import type { PlayerData } from "../world/character";
 import { GAME_MODES } from "../world/registries";
 import { readCoordinate } from "./messages";
 import type { Command } from "./source";
 import { fail, reply, report, whom } from "./source";
 import { readEntities, readPlayers } from "./targets";
+import { TERRAIN_COMMANDS } from "./terrain";
 
 export const MAX_PLAYERS = 500;
 
@@ -63,18 +65,29 @@ const experience: Command = (reader) => {
   };
 };
 
-/** Effects are not simulated: the command is only checked and answered. */
+const FULL_BAR = 20;
+
+/** What an effect does to a living player in one tick. Other effects are only answered. */
+function applyEffect(data: PlayerData, id: string | undefined, amplifier: number): void {
+  if (data.health <= 0) return;
+  if (id === "minecraft:instant_health")
+    data.health = Math.min(FULL_BAR, data.health + Math.max(0, 4 << amplifier));
+  if (id === "minecraft:saturation") data.food = Math.min(FULL_BAR, data.food + amplifier + 1);
+}
+
 const effect: Command = (reader) => {
   const isGiven = reader.literal("give", "clear") === "give";
   const find = readEntities(reader.argument());
   const id = isGiven ? reader.argument().id() : reader.optional(() => reader.id());
+  let amplifier = 0;
   if (isGiven) {
     reader.optional(() => reader.take(/^infinite/) || reader.integer(1));
-    reader.optional(() => reader.integer(0));
+    amplifier = reader.optional(() => reader.integer(0)) ?? 0;
     if (!reader.done) reader.literal("true", "false");
   }
   return (source) => {
     const players = find(source);
+    if (isGiven) for (const { data } of players) applyEffect(data, id, amplifier);
     const done = isGiven ? `Applied effect ${id} to` : `Removed effect ${id} from`;
     return report(source, `${done} ${whom(players, "targets")}`, players.length);
   };
@@ -98,4 +111,5 @@ const teleport: Command = (reader) => {
 export const PLAYER_COMMANDS = {
   ...{ effect, experience, gamemode, list, tag, teleport },
   ...{ tp: teleport, xp: experience },
+  ...TERRAIN_COMMANDS,
 };
