@@ -3,7 +3,8 @@ import { expect, test } from "./support/fixtures";
 import { connectGame, hears } from "./support/game";
 import * as pages from "./support/pages";
 
-const { acceptInvitation, button, expectAccessible, field, signInByLink, title, visit } = pages;
+const { acceptInvitation, button, expectAccessible, field, link, signInByLink, title, visit } =
+  pages;
 
 const ITEMS = "apple bone bread coal diamond egg feather flint #logs".split(" ");
 const TEAMS = ["Red", "Blue", "Green", "Yellow", "Pink"];
@@ -46,6 +47,14 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
       await expect(title(board)).toHaveText("Friday");
     });
 
+    await test.step("an admin with no character is not told to sign in", async () => {
+      await expect(link(board, "Sign in to play")).toBeVisible();
+      await visit(admin, "/bingo");
+      await link(admin, "Attach a character to play").click();
+      await expect(admin.getByText("No character is attached.")).toBeVisible();
+      await visit(admin, "/admin/bingo");
+    });
+
     await test.step("each player joins a team on the site", async () => {
       await hears(eve, "Welcome");
       for (const [index, player] of players.entries()) {
@@ -60,6 +69,19 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
       await button(admin, "Start").click();
       await hears(eve, "Commands:");
       await shows(0, 0, 0, 0, 0);
+      expect(Math.hypot(...eve.position)).toBeGreaterThan(9000);
+    });
+
+    await test.step("the admin heals, feeds and speaks", async () => {
+      ann.suffer({ health: 3, food: 2 });
+      await button(admin, "Heal").click();
+      await button(admin, "Feed").click();
+      await expect.poll(() => ann.condition).toEqual({ health: 20, food: 20 });
+      await button(admin, "Say in the game").click();
+      await field(admin, "Message").fill("Good luck, <b>@a</b>!");
+      await button(admin, "Send").click();
+      await hears(ann, "Bingo Good luck, <b>@a</b>!");
+      await expect(admin.getByText("Message for the game: “Good luck, <b>@a</b>!”")).toBeVisible();
     });
 
     await test.step("a square scores 5 down to 1, and a death costs 5", async () => {
@@ -114,6 +136,7 @@ test("five teams play 3 × 3 in the game, and the board follows", async ({ newSi
       await expect(board.getByText("Winner: Red", { exact: true })).toBeVisible();
       expect(await vaultOf(site.api, ann)).toEqual({ "pack:farm_pack": 1 });
       await expect.poll(() => game.display("sidebar")).toBeUndefined();
+      await expect.poll(() => eve.position).toEqual([0, 64, 0]);
     });
 
     await test.step("the winner's inbox and history name the prize", async () => {

@@ -16,6 +16,7 @@ export { cardAsset, type Asset } from "@/lib/platform/base/asset";
 export { foldedMatcher, nearestNames } from "@/lib/platform/base/search";
 export { foldText } from "@/lib/platform/base/text";
 export { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
+export { isSafeInCommand } from "@/lib/contracts/minecraft/identity";
 export { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 export type { Locale } from "@/lib/platform/i18n/locales";
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { actInGame } from "@/lib/modules/bingo/act-in-game";
 import { advanceMatch } from "@/lib/modules/bingo/advance-match";
 import { correctMatch } from "@/lib/modules/bingo/correct-match";
 import { createMatch } from "@/lib/modules/bingo/create-match";
@@ -29,6 +30,7 @@ export async function openBingo(world, teams, request = {}) {
       await runMatch(world, asAdmin(), { match: id, round: (await bingo.read()).round, order });
       world.advance(1000);
     },
+    act: (act, text) => actInGame(world, asAdmin(), { match: id, act, text }),
     correct: (given) => correctMatch(world, asAdmin(), { match: id, round: 1, ...given }),
     /** An item if it has a square, and a death if not. */
     event: (player, square, more = {}) => ({

@@ -8,6 +8,8 @@ import { createQueue } from "../pacing";
 /** The game side of an optional module. While it is off, it calls neither the game nor the site. */
 export interface BridgeModule {
   name: string;
+  /** Names for what older bridges with this module cannot do. They are reported beside `name`. */
+  abilities?: readonly string[];
   /** Returns once the bridge is stopping. */
   run(bridge: Bridge): Promise<void>;
 }

@@ -1,48 +1,18 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { listServers } from "@/lib/link/servers/overview";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";
 import { openBingo } from "@/test/bingo";
+import { stageBingo } from "@/test/bingo-game";
 import { chatOf, createLink, hears, until } from "@/test/bridge";
-import { turnOff, turnOn } from "@/test/modules";
+import { turnOff } from "@/test/modules";
 
 const BOTH = ["pvp_off", "keep_inventory"];
-const FOUR = ["diamond", "#logs", "paper", "apple"];
-
-/**
- * Sets up a match of Ann and Amy against Bob. The site's clock advances in real time, because the
- * bridge timestamps each find.
- */
-async function setUp({ game, request, items = FOUR, file = {} } = {}) {
-  const link = await createLink({ game });
-  const { world } = link;
-  const [base, startedMs] = [world.now, Date.now()];
-  world.now = () => new Date(base().getTime() + Date.now() - startedMs);
-  link.site.now = world.now;
-  await turnOn(world, "bingo");
-  await world.publish({ "bingo.yml": JSON.stringify({ pools: { a: { items } }, ...file }) });
-  const [ann, amy, bob] = await Promise.all(["Ann", "Amy", "Bob"].map((name) => link.join(name)));
-  const teams = [[ann.uuid, amy.uuid], [bob.uuid]];
-  const bingo = await openBingo(world, teams, { pool: "pool:a", ...request });
-  const rounds = () =>
-    link.game.received.filter((sent) => sent.includes("classeur.board=0")).length;
-  return {
-    ...{ link, game: link.game, bingo, ann, amy, bob },
-    start: () => bingo.order("start").then(() => hears(bob, "Commands:")),
-    scores: (...points) => until(async () => expect(await bingo.points()).toEqual(points)),
-    /** Waits until the bridge has checked the game at least twice more. */
-    async looked() {
-      const before = rounds();
-      await until(() => expect(rounds()).toBeGreaterThan(before + 2));
-    },
-  };
-}
 
 const isBingos = (command) => /bingo|classeur\.board|gamerule|team |save-all/.test(command);
 
 test("only what is gained while the clock runs scores, and the game shows it", async () => {
   const request = { teams: ['"}] @a <red>', ""] };
-  const { link, game, bingo, ann, amy, bob, start, scores, looked } = await setUp({ request });
+  const { link, game, bingo, ann, amy, bob, start, scores, looked } = await stageBingo({ request });
   ann.obtain("diamond", 2);
   ann.swap(0, 40);
   await link.polled();
@@ -86,7 +56,7 @@ test("only what is gained while the clock runs scores, and the game shows it", a
 });
 
 test("finds made while the site or the bridge is away count once, in their order", async () => {
-  const { link, game, ann, bob, start, scores, looked } = await setUp();
+  const { link, game, ann, bob, start, scores, looked } = await stageBingo();
   await start();
   link.api.goDown();
   bob.obtain("apple");
@@ -117,7 +87,7 @@ test.each([
 ])(
   "on $flavour $version, a match's changes are made, then undone after a restart",
   async (kind) => {
-    const staged = await setUp({ game: kind, request: { builtIn: BOTH } });
+    const staged = await stageBingo({ game: kind, request: { builtIn: BOTH } });
     const { link, game, bingo, ann, amy, bob } = staged;
     const own = ["scoreboard objectives add coins dummy", 'team add vip "The VIPs"'];
     own.push(
@@ -159,15 +129,11 @@ test.each([
 );
 
 test("players see the grid, join a teammate, surface and share where they are", async () => {
-  const { link, game, bingo, ann, amy, bob, start } = await setUp();
+  const { link, game, bingo, ann, amy, bob, start, use } = await stageBingo();
   await start();
   amy.travel("the_nether");
   amy.moveTo(10.5, 30, -7.5);
   await hears(amy, "Commands:");
-  const use = async (player, name) => {
-    await until(() => expect(game.score(player.name, `classeur.${name}`)).toBe(0));
-    player.type(`/trigger classeur.${name}`);
-  };
   await use(amy, "coords");
   await hears(ann, "Amy is at 10 30 -8 (Nether).");
   expect(chatOf(bob)).not.toContain("Amy is at");
@@ -195,7 +161,7 @@ test("hooks pass the allow-list, run at most once, and their kit does not score"
   const round_start = ["give %players% apple", "op Ann", "give %players% nothing", "say %round%"];
   const file = { hooks: { round_start, round_end: ["give %players% bone"] } };
   const items = ["apple", "future_item", "my_pack:ruby", "mmoitems:sword:flame"];
-  const staged = await setUp({ game: { flavour: "paper" }, file, items });
+  const staged = await stageBingo({ game: { flavour: "paper" }, file, items });
   const { link, game, bingo, ann, bob, scores } = staged;
   link.api.failOnce("drop-answer", /bingo\/commands/);
   game.faults.once("drop-reply", /^say 1/);
@@ -223,7 +189,7 @@ test("hooks pass the allow-list, run at most once, and their kit does not score"
 
 test("who gives up while away is spared the hooks, and who returns sees their points", async () => {
   const file = { hooks: { round_end: ["give %players% bone"] } };
-  const { link, game, bingo, ann, amy, bob, start, scores, looked } = await setUp({
+  const { link, game, bingo, ann, amy, bob, start, scores, looked } = await stageBingo({
     file,
     request: { rounds: 2 },
   });
@@ -251,9 +217,8 @@ test("who gives up while away is spared the hooks, and who returns sees their po
 });
 
 test("a crash of the game hides no later death, and brings back nothing of a match", async () => {
-  const staged = await setUp({ request: { builtIn: BOTH } });
-  const { link, game, bingo, bob, start, scores } = staged;
-  const saved = () => JSON.parse(readFileSync(`${game.dir}/classeur/modules/bingo.json`, "utf8"));
+  const staged = await stageBingo({ request: { builtIn: BOTH } });
+  const { link, game, bingo, bob, start, scores, saved } = staged;
   const crash = () => game.crash().then(() => game.start());
   await start();
   game.save();

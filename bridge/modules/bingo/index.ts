@@ -1,13 +1,18 @@
+import { TERRAIN_ABILITY, type GameMatch } from "@/lib/modules/bingo/protocol";
 import { isOn, keepDoing, pause, tell, type BridgeModule, type Game } from "@/module-kit/bridge";
 import { parseText } from "@/module-kit/shared";
 import { followSite } from "./follow-site";
+import { sendHome } from "./homes";
 import { look } from "./look";
+import { warnOfRefusals } from "./permissions";
+import { placePlayers } from "./place-players";
 import { giveTeamsBack, putBack } from "./put-back";
 import { commandRunner } from "./run-commands";
 import { readyPlayers, seatPlayers, showPoints } from "./seats";
 import { setUp } from "./set-up";
 import type { Stage } from "./stage";
 import { openBingo, type Bingo } from "./state";
+import { terrainKeeper } from "./terrain";
 import { answerTriggers } from "./triggers";
 
 /** The time between two checks of the game, in polls. By default it comes to one second. */
@@ -20,7 +25,13 @@ const POLLS_A_LOOK = 2.5;
 function gameSide(bingo: Bingo) {
   const { bridge, state } = bingo;
   const runCommands = commandRunner(bingo);
+  const tendTerrain = terrainKeeper(bingo);
   let stage: Stage | undefined;
+
+  async function runWaiting(game: Game, match: GameMatch): Promise<void> {
+    if (match.commandsWaiting) await runCommands(game);
+    match.commandsWaiting = false;
+  }
 
   async function announce(game: Game): Promise<void> {
     for (const line of bingo.announcements.splice(0))
@@ -33,7 +44,7 @@ function gameSide(bingo: Bingo) {
     const isPlayed = match && match.round > 0 && !isOver;
     if (isOver) {
       if (match.round > 0) await announce(game);
-      if (match.commandsWaiting) await runCommands(game);
+      await runWaiting(game, match);
       bingo.announcements.length = 0;
       state.match = null;
     }
@@ -41,7 +52,13 @@ function gameSide(bingo: Bingo) {
       stage = undefined;
       await putBack(bingo, game);
     }
-    if (!isPlayed) return giveTeamsBack(bingo, game);
+    warnOfRefusals(bridge, isOver ? null : match);
+    await sendHome(bingo, game, isPlayed ? match : null);
+    if (!isPlayed) {
+      await giveTeamsBack(bingo, game);
+      if (match?.phase === "lobby") await runWaiting(game, match);
+      return void (await tendTerrain(game, isOver ? null : match));
+    }
 
     if (stage?.game !== game || stage.match.round !== match.round)
       stage = await setUp(bingo, game, match);
@@ -49,9 +66,12 @@ function gameSide(bingo: Bingo) {
     await seatPlayers(stage);
     await showPoints(stage);
     await announce(game);
-    // Run the hooks before counting inventories, because a hook may empty them or hand out a kit.
-    if (match.commandsWaiting) await runCommands(game);
-    match.commandsWaiting = false;
+    const centre = await tendTerrain(game, match);
+    if (centre === "loading") return answerTriggers(stage);
+    if (centre) await placePlayers(stage, centre);
+    // Run the hooks after the teleport, because a hook may send the players elsewhere. Run them
+    // before counting inventories, because a hook may empty them or hand out a kit.
+    await runWaiting(game, match);
     if (bridge.online.size === 0) return;
     if (match.phase !== "break") {
       await readyPlayers(stage);
@@ -64,6 +84,7 @@ function gameSide(bingo: Bingo) {
 /** The game and the site have separate loops, so finds are still noted while the site is down. */
 export const bingo: BridgeModule = {
   name: "bingo",
+  abilities: [TERRAIN_ABILITY],
   async run(bridge) {
     const bingo = await openBingo(bridge);
     const { timing, stopping } = bridge;

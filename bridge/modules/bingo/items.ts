@@ -70,5 +70,5 @@ export async function findGainers({ game }: Stage, { test, objective }: Watch): 
  */
 export async function noteGain({ game }: Stage, { objective }: Watch, uuid: string) {
   const noted = `store result score @s ${objective}`;
-  await game.run(game.as(uuid, `scoreboard players get @s ${COUNT}`, noted));
+  await game.run(game.as(await game.reach(uuid), `scoreboard players get @s ${COUNT}`, noted));
 }

@@ -1,14 +1,6 @@
-import { findPlayers, scoresOf } from "@/module-kit/bridge";
+import { lookForDeaths } from "./deaths";
 import { findGainers, noteGain } from "./items";
-import { DEATHS, DEATHS_SEEN, READY } from "./names";
-import type { Stage } from "./stage";
-
-/** If a death count rises by more than this between two checks, someone set the score by hand. */
-const MAX_DEATHS_AT_ONCE = 50;
-
-const eventOf = ({ match }: Stage, player: string, at: string) => ({
-  ...{ id: crypto.randomUUID(), match: match.id, round: match.round, player, at },
-});
+import { eventOf, type Stage } from "./stage";
 
 async function lookForItems(stage: Stage, at: string): Promise<void> {
   const { bingo, match, seated, reported } = stage;
@@ -25,27 +17,6 @@ async function lookForItems(stage: Stage, at: string): Promise<void> {
       await bingo.save();
       await noteGain(stage, watch, uuid);
     }
-  }
-}
-
-/**
- * Reports new deaths. A player's count and their events are saved in one write, so a restart cannot
- * count a death twice. If a score has fallen, counting starts again from its new value.
- */
-async function lookForDeaths(stage: Stage, at: string): Promise<void> {
-  const { bingo, game, seated } = stage;
-  const { events, deaths } = bingo.state;
-  const selector = `@a[scores={${DEATHS}=1..,${READY}=1..}]`;
-  const unseen = `unless score @s ${DEATHS} = @s ${DEATHS_SEEN}`;
-  for (const uuid of await findPlayers(game, selector, unseen)) {
-    const count = seated.get(uuid)?.isReady && (await scoresOf(game, uuid))?.get(DEATHS);
-    if (!count) continue;
-    const gain = count - (deaths[uuid] ?? count);
-    for (let made = 0; made < gain && gain <= MAX_DEATHS_AT_ONCE; made++)
-      events.push({ type: "death", ...eventOf(stage, uuid, at) });
-    deaths[uuid] = count;
-    await bingo.save();
-    await game.run(game.as(uuid, `scoreboard players set @s ${DEATHS_SEEN} ${count}`));
   }
 }
 

@@ -5,10 +5,12 @@ export const OURS = "classeur.bingo.";
 
 export const TEAM = TEAM_OBJECTIVE;
 /**
- * Holds a player's `readyMark` once their inventory has been counted for the round, and -1 while it
+ * Holds a player's `roundMark` once their inventory has been counted for the round, and -1 while it
  * is being counted.
  */
 export const READY = `${OURS}ready`;
+/** Holds a player's `roundMark` once they are on the round's terrain. A death resets it. */
+export const PLACED = `${OURS}placed`;
 export const COUNT = `${OURS}count`;
 export const DEATHS = `${OURS}deaths`;
 export const DEATHS_SEEN = `${OURS}seen`;

@@ -13,7 +13,8 @@ export async function putBack(bingo: Bingo, game: Game): Promise<void> {
   const { bridge, state, save } = bingo;
   if (!state.before) return;
   const { rules, slots } = state.before;
-  for (const { name, was, dimension } of rules) await setRule(game, name, was, dimension);
+  for (const { name, was, dimension, isUntouched } of rules)
+    if (!isUntouched) await setRule(game, name, was, dimension);
   for (const team of await listTeams(game))
     if (team.startsWith(OURS)) await game.run(`team remove ${team}`);
   const ours = [...(await listObjectives(game))].filter((name) => name.startsWith(OURS));
@@ -26,7 +27,7 @@ export async function putBack(bingo: Bingo, game: Game): Promise<void> {
   // Save the world first. Otherwise a crash could bring back the match's game rules after
   // `state.before` is gone.
   await game.run("save-all");
-  Object.assign(state, { before: null, deaths: {} });
+  Object.assign(state, { before: null, deaths: {}, entered: {} });
   await save();
   for (const code of WARNINGS) warn(bridge, code, false);
 }
@@ -38,8 +39,9 @@ export async function putBack(bingo: Bingo, game: Game): Promise<void> {
 export async function giveTeamsBack({ bridge, state, save }: Bingo, game: Game, only?: string) {
   for (const [uuid, team] of Object.entries(state.ownTeams)) {
     if (!bridge.online.has(uuid) || (only && only !== uuid)) continue;
-    await game.run(game.as(uuid, `team join ${team} @s`, "if entity @s[team=]"));
-    if (!(await game.passes(`if entity ${uuid}`))) continue;
+    const player = await game.reach(uuid);
+    await game.run(game.as(player, `team join ${team} @s`, "if entity @s[team=]"));
+    if (!(await game.passes(`if entity ${player}`))) continue;
     Reflect.deleteProperty(state.ownTeams, uuid);
     await save();
   }

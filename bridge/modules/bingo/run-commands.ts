@@ -18,7 +18,7 @@ async function run(bridge: Bridge, game: Game, text: string): Promise<Omit<Comma
     return { result: "failed", reply: `RCON takes one line of up to ${maxBytes} bytes.` };
   if (!isAllowed(command, bridge.settings.allowedCommands)) {
     const reply = `--allow-command "${wordsOf(command)[0]?.slice(0, 100)}"`;
-    bridge.log(`A Bingo command is not allowed. For the next round, restart with ${reply}.`);
+    bridge.log(`A Bingo command is not allowed. To allow it, restart with ${reply}.`);
     return { result: "not_allowed", reply };
   }
   const reply = withoutColors(

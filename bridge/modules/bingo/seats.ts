@@ -1,20 +1,12 @@
-import { createHash } from "node:crypto";
 import { PLAYERS_SELECTOR } from "@/lib/modules/bingo/teams";
 import { findPlayers, scoresOf, warn } from "@/module-kit/bridge";
 import { countBelongings } from "./items";
-import { DEATHS, gameTeam, OURS, READY, SLOTS, TEAM } from "./names";
+import { DEATHS, DEATHS_SEEN, gameTeam, OURS, PLACED, READY, SLOTS, TEAM } from "./names";
+import { mayUse } from "./permissions";
 import { giveTeamsBack } from "./put-back";
 import { listTeams } from "./set-up";
-import { teamOf, type Stage } from "./stage";
+import { roundMark, teamOf, type Stage } from "./stage";
 import { welcome } from "./triggers";
-
-/**
- * The `READY` score that means "this player's inventory was counted for this round". It depends on
- * the UUID because the game stores scores by name, and a name can pass to another player.
- */
-const readyMark = ({ match }: Stage, uuid: string): number =>
-  1 +
-  (createHash("sha256").update(`${match.id} ${match.round} ${uuid}`).digest().readUInt32BE() >>> 2);
 
 /**
  * Returns the players who can safely be moved into a Bingo team: those with no team, or in a team
@@ -34,10 +26,11 @@ async function movable({ bingo: { state, save }, game }: Stage, uuids: string[])
 }
 
 async function unseat({ bingo, game }: Stage, uuid: string): Promise<void> {
-  for (const number of [0, (await scoresOf(game, uuid))?.get(TEAM) ?? 0])
-    await game.run(game.as(uuid, "team leave @s", `if entity @s[team=${gameTeam(number)}]`));
-  for (const objective of [READY, SLOTS.list, TEAM])
-    await game.run(game.as(uuid, `scoreboard players reset @s ${objective}`));
+  const player = await game.reach(uuid);
+  for (const number of [0, (await scoresOf(game, player))?.get(TEAM) ?? 0])
+    await game.run(game.as(player, "team leave @s", `if entity @s[team=${gameTeam(number)}]`));
+  for (const objective of [READY, PLACED, SLOTS.list, TEAM])
+    await game.run(game.as(player, `scoreboard players reset @s ${objective}`));
   await giveTeamsBack(bingo, game, uuid);
 }
 
@@ -53,9 +46,10 @@ async function unseatOnlookers(stage: Stage): Promise<void> {
   if (unchecked.length === 0) return;
   const inPlay = await findPlayers(game, PLAYERS_SELECTOR, "");
   for (const uuid of unchecked) {
+    // A player who is unseated is checked again next time, in case a command missed them.
     if (seated.has(uuid) || inPlay.includes(uuid)) await unseat(stage, uuid);
+    else onlookers.add(uuid);
     seated.delete(uuid);
-    onlookers.add(uuid);
   }
 }
 
@@ -73,23 +67,22 @@ export async function seatPlayers(stage: Stage): Promise<void> {
     return team && seated.get(uuid)?.name !== name ? [{ uuid, name, team }] : [];
   });
   if (arrivals.length === 0) return;
-  const safe = await movable(
-    stage,
-    arrivals.map(({ uuid }) => uuid),
-  );
+  const uuids = arrivals.map(({ uuid }) => uuid);
+  const safe = mayUse(bingo.bridge, "teams") ? await movable(stage, uuids) : undefined;
   for (const { uuid, name, team } of arrivals) {
+    const player = await game.reach(uuid);
     // An empty reply means that the player has just left.
-    if (!(await game.run(game.as(uuid, `scoreboard players set @s ${TEAM} ${team}`)))) continue;
-    if (safe.has(uuid))
-      await game.run(game.as(uuid, `team join ${gameTeam(stage.sharesOneTeam ? 0 : team)} @s`));
-    else
+    if (!(await game.run(game.as(player, `scoreboard players set @s ${TEAM} ${team}`)))) continue;
+    if (safe?.has(uuid))
+      await game.run(game.as(player, `team join ${gameTeam(stage.sharesOneTeam ? 0 : team)} @s`));
+    else if (safe)
       warn(
         bingo.bridge,
         "bingo_teams",
         "Some Bingo players stay in a team of the server's own, whose name the bridge cannot " +
           "read. They get no colour, and before Minecraft 1.21.9 PvP stays on for them.",
       );
-    seated.set(uuid, { name, team, isReady: false });
+    seated.set(uuid, { name, team, isReady: false, isPlaced: false });
     stage.shown.delete(team);
   }
 }
@@ -99,20 +92,23 @@ export async function seatPlayers(stage: Stage): Promise<void> {
  * already carry do not score, and earlier deaths cost nothing.
  */
 export async function readyPlayers(stage: Stage): Promise<void> {
-  const { bingo, game, seated } = stage;
-  const { deaths } = bingo.state;
-  const setReady = (uuid: string, mark: number) =>
-    game.run(game.as(uuid, `scoreboard players set @s ${READY} ${mark}`));
+  const { bingo, game, match, seated } = stage;
+  const { deaths, entered } = bingo.state;
+  const set = async (uuid: string, objective: string, value: number) =>
+    game.run(game.as(await game.reach(uuid), `scoreboard players set @s ${objective} ${value}`));
   const fresh: string[] = [];
   for (const [uuid, seat] of seated) {
-    const scores = !seat.isReady && bingo.bridge.online.has(uuid) && (await scoresOf(game, uuid));
+    if (seat.isReady || !bingo.bridge.online.has(uuid)) continue;
+    const scores = await scoresOf(game, await game.reach(uuid));
     if (!scores) continue;
-    seat.isReady = scores.get(READY) === readyMark(stage, uuid);
+    seat.isReady = scores.get(READY) === roundMark(stage, uuid);
     const died = scores.get(DEATHS) ?? 0;
     // A crash of the game rolls the death score back to the last save, so lower our count to match.
     if (seat.isReady) deaths[uuid] = Math.min(deaths[uuid] ?? died, died);
-    if (seat.isReady || !(await setReady(uuid, -1))) continue;
+    if (seat.isReady || !(await set(uuid, READY, -1))) continue;
+    if (died > 0) await set(uuid, DEATHS_SEEN, died);
     deaths[uuid] = died;
+    entered[uuid] = { name: seat.name, round: match.round };
     fresh.push(uuid);
   }
   if (fresh.length === 0) return;
@@ -120,7 +116,7 @@ export async function readyPlayers(stage: Stage): Promise<void> {
   await countBelongings(stage);
   for (const uuid of fresh) {
     const seat = seated.get(uuid);
-    if (seat) seat.isReady = Boolean(await setReady(uuid, readyMark(stage, uuid)));
+    if (seat) seat.isReady = Boolean(await set(uuid, READY, roundMark(stage, uuid)));
   }
   for (const uuid of fresh) await welcome(stage, uuid);
 }

@@ -11,6 +11,7 @@ import {
 import { distinct, parseText } from "@/module-kit/shared";
 import { watchesOf } from "./items";
 import * as names from "./names";
+import { mayUse } from "./permissions";
 import { readSavedScoreboard } from "./saved-scoreboard";
 import type { Stage } from "./stage";
 import type { Before, Bingo } from "./state";
@@ -23,6 +24,7 @@ const CRITERIA = {
   ...Object.fromEntries(Object.values(names.TRIGGERS).map((name) => [name, "trigger"])),
   ...{ [names.TEAM]: "dummy", [names.READY]: "dummy", [names.COUNT]: "dummy" },
   ...{ [names.DEATHS]: "deathCount", [names.DEATHS_SEEN]: "dummy", [names.SLOTS.list]: "dummy" },
+  [names.PLACED]: "dummy",
   [names.SLOTS.sidebar]: 'dummy {"text":"Bingo","color":"gold","bold":true}',
 };
 
@@ -47,7 +49,7 @@ async function rulesFor(game: Game, { pvpOff, keepInventory }: GameMatch) {
   for (const [name, wanted] of wishes)
     for (const dimension of DIMENSIONS) {
       const was = await readRule(game, name, dimension);
-      if (was !== null) rules.push({ name, dimension, was, wanted });
+      if (was !== null) rules.push({ name, dimension, was, wanted, isUntouched: true });
     }
   return rules;
 }
@@ -74,6 +76,9 @@ async function addTeams(game: Game, { teams }: GameMatch, sharesOneTeam: boolean
       `team modify ${team} ${sharesOneTeam ? "friendlyFire false" : `color ${color}`}`,
     );
   }
+}
+
+async function nameSidebarLines(game: Game, { teams }: GameMatch): Promise<void> {
   for (const { number, name } of teams) {
     const [line, text] = [names.gameTeam(number), writeJson(joinRuns(parseText(name)))];
     await game.run(`scoreboard players display name ${line} ${names.SLOTS.sidebar} ${text}`);
@@ -87,6 +92,10 @@ async function addTeams(game: Game, { teams }: GameMatch, sharesOneTeam: boolean
 export async function setUp(bingo: Bingo, game: Game, match: GameMatch): Promise<Stage> {
   const { state, bridge } = bingo;
   const { rules, slots } = (state.before ??= await noteHowThingsStand(bingo, game, match));
+  const allowed = rules.filter(({ name }) =>
+    mayUse(bridge, name === "pvp" ? "pvpOff" : "keepInventory"),
+  );
+  for (const rule of allowed) rule.isUntouched = false;
   await bingo.save();
   warn(
     bridge,
@@ -95,17 +104,18 @@ export async function setUp(bingo: Bingo, game: Game, match: GameMatch): Promise
       "The bridge cannot read the world's scoreboard.dat, so after the Bingo match the sidebar " +
         "and the tab list will be empty. If they showed an objective, set it again.",
   );
-  for (const { name, wanted, dimension } of rules) await setRule(game, name, wanted, dimension);
+  for (const { name, wanted, dimension } of allowed) await setRule(game, name, wanted, dimension);
   for (const [name, criterion] of Object.entries(CRITERIA))
     await addObjective(game, name, criterion);
   const watches = await watchesOf(bridge, game, match);
   for (const { objective } of watches) await addObjective(game, objective, "dummy");
   const sharesOneTeam = match.pvpOff && !rules.some(({ name }) => name === "pvp");
-  await addTeams(game, match, sharesOneTeam);
+  if (mayUse(bridge, "teams")) await addTeams(game, match, sharesOneTeam);
+  await nameSidebarLines(game, match);
   for (const [slot, objective] of Object.entries(names.SLOTS))
     await game.run(`scoreboard objectives setdisplay ${slot} ${objective}`);
   return {
     ...{ bingo, game, match, watches, sharesOneTeam, seated: new Map(), shown: new Map() },
-    ...{ onlookers: new Set<string>(), reported: new Set<string>() },
+    ...{ onlookers: new Set<string>(), reported: new Set<string>(), absent: new Set<string>() },
   };
 }

@@ -12,9 +12,33 @@ const before = z.object({
   /** The server's own teams. */
   teams: z.array(z.string()),
   rules: z.array(
-    z.object({ name: z.string(), dimension: z.string(), was: z.string(), wanted: z.string() }),
+    z.object({
+      ...{ name: z.string(), dimension: z.string(), was: z.string(), wanted: z.string() },
+      /** True until the bridge changes the rule, which its flags may forbid. */
+      isUntouched: z.boolean().default(false),
+    }),
   ),
 });
+
+const centre = z.object({ x: z.int(), z: z.int() });
+
+/** The terrain that was chosen for a round. */
+const plot = centre.extend({
+  match: z.int(),
+  round: z.int(),
+  /** Set before the game is told to keep the chunks loaded, and cleared once they are released. */
+  isForced: z.boolean(),
+  /** Set once the players may be sent there. */
+  isInUse: z.boolean(),
+});
+
+const place = z.object({
+  dimension: z.string(),
+  position: z.tuple([z.number(), z.number(), z.number()]),
+});
+
+/** Where a player stood, and their own respawn point if they had one. */
+const home = z.object({ stood: place, respawn: place.nullable() });
 
 const schema = z.object({
   format: z.literal(FORMAT),
@@ -30,17 +54,28 @@ const schema = z.object({
   ownTeams: z.record(z.string(), z.string()),
   /** The death scores that are already counted, by UUID. */
   deaths: z.record(z.string(), z.int()),
+  /** The players who have entered a round of the match, by UUID, with the latest such round. */
+  entered: z.record(z.string(), z.object({ name: z.string(), round: z.int() })).default({}),
+  plot: plot.nullable().default(null),
+  /** The centre of every round that was ever prepared on this server. */
+  centres: z.array(centre).default([]),
+  /** Where to send back the players who were taken to a round's terrain, by UUID. */
+  homes: z.record(z.string(), home).default({}),
   /** `events` and `results` are waiting to be sent to the site. */
   events: z.array(bingoEvent),
   results: z.array(commandResult),
 });
 
 export type Before = z.output<typeof before>;
+export type Centre = z.output<typeof centre>;
+export type Plot = z.output<typeof plot>;
+export type Place = z.output<typeof place>;
 
 export async function openBingo(bridge: Bridge) {
   const { state, save } = await openModuleState(bridge, "bingo", schema, {
     ...{ format: FORMAT, match: null, clockOffsetMs: 0, before: null },
     ...{ ownTeams: {}, deaths: {}, events: [], results: [] },
+    ...{ entered: {}, plot: null, centres: [], homes: {} },
   });
   /** Chat messages waiting to be sent. They are not worth saving to disk. */
   const announcements: string[] = [];

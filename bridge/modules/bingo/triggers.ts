@@ -1,7 +1,6 @@
 import {
   composeLine,
   findPlayers,
-  readEntityData,
   scoresOf,
   tell,
   type Click,
@@ -10,7 +9,9 @@ import {
 } from "@/module-kit/bridge";
 import { escapeMarkup, parseText } from "@/module-kit/shared";
 import { TRIGGERS } from "./names";
+import { mayUse } from "./permissions";
 import { teamOf, type Stage } from "./stage";
+import { livingPlayers, placeOf } from "./whereabouts";
 
 type Name = keyof typeof TRIGGERS;
 
@@ -67,10 +68,13 @@ function onlineTeam({ bingo, match }: Stage, uuid: string) {
 }
 
 async function teamtp(stage: Stage, uuid: string, value: number): Promise<void> {
+  const { game } = stage;
   const mates = onlineTeam(stage, uuid).filter((one) => one.uuid !== uuid);
   const mate = mates.find(({ code }) => code === value || (value === 1 && mates.length === 1));
   if (mates.length === 0) return say(stage, uuid, "alone");
-  if (mate) return void (await stage.game.run(stage.game.as(uuid, `tp @s ${mate.uuid}`)));
+  if (mate && !(await livingPlayers(game)).includes(mate.uuid))
+    return say(stage, uuid, "mateDead", { player: escapeMarkup(mate.name) });
+  if (mate) return void (await game.run(game.as(uuid, `tp @s ${mate.uuid}`)));
   const choices = mates.map(({ name, code }) =>
     trigger(escapeMarkup(name), "teamtp", ` set ${code}`),
   );
@@ -89,14 +93,13 @@ async function surface(stage: Stage, uuid: string): Promise<void> {
 
 async function coords(stage: Stage, uuid: string): Promise<void> {
   const { game, bingo } = stage;
-  const reply = await game.run(`data get entity ${uuid} Pos`);
-  const position = /entity data: \[(\S+)d, (\S+)d, (\S+)d]/.exec(reply)?.slice(1);
-  const dimension = await game.ask(`data get entity ${uuid} Dimension`, readEntityData);
-  if (!position || !dimension) return;
+  const place = await placeOf(game, await game.reach(uuid));
+  if (!place) return;
+  const { dimension, position } = place;
   const world = textOf(stage, dimension.replace("minecraft:", "in_"));
   const values = {
     player: escapeMarkup(bingo.bridge.online.get(uuid)?.name ?? ""),
-    position: position.map((axis) => Math.floor(Number(axis))).join(" "),
+    position: position.map(Math.floor).join(" "),
     world: world || escapeMarkup(dimension),
   };
   for (const mate of onlineTeam(stage, uuid)) await say(stage, mate.uuid, "position", values);
@@ -105,8 +108,10 @@ async function coords(stage: Stage, uuid: string): Promise<void> {
 function answer(stage: Stage, uuid: string, name: Name, value: number): Promise<void> {
   if (name === "board") return board(stage, uuid);
   if (!teamOf(stage.match, uuid)) return say(stage, uuid, "notPlaying");
-  if (name !== "coords" && stage.match.phase !== "running") return say(stage, uuid, "notRunning");
-  return { teamtp, surface, coords }[name](stage, uuid, value);
+  if (name === "coords") return coords(stage, uuid);
+  if (!mayUse(stage.bingo.bridge, "teleports")) return say(stage, uuid, "noTeleports");
+  if (stage.match.phase !== "running") return say(stage, uuid, "notRunning");
+  return { teamtp, surface }[name](stage, uuid, value);
 }
 
 /**
@@ -120,11 +125,12 @@ export async function answerTriggers(stage: Stage): Promise<void> {
   for (const objective of Object.values(TRIGGERS))
     await game.run(`scoreboard players enable @a ${objective}`);
   for (const uuid of asking) {
-    const scores = await scoresOf(game, uuid);
+    const player = await game.reach(uuid);
+    const scores = await scoresOf(game, player);
     for (const name of NAMES) {
       const value = scores?.get(TRIGGERS[name]);
       if (!value) continue;
-      await game.run(game.as(uuid, `scoreboard players set @s ${TRIGGERS[name]} 0`));
+      await game.run(game.as(player, `scoreboard players set @s ${TRIGGERS[name]} 0`));
       await answer(stage, uuid, name, value);
     }
   }

@@ -23,7 +23,8 @@ export async function AboutMatch({ view }: { view: MatchView }) {
           {teams
             ? t("bingo.rules.points", { teams, bonus: completionBonus(teams, 1, setup.size) })
             : t("bingo.rules.order")}{" "}
-          {match.serverId !== null && t("bingo.rules.death", { cost: DEATH_COST })}
+          {match.serverId !== null && t("bingo.rules.death", { cost: DEATH_COST })}{" "}
+          {setup.builtIn.includes("fresh_terrain") && t("bingo.rules.terrain")}
         </p>
         {scenarios.length > 0 && (
           <ul className="flex flex-wrap gap-1.5">

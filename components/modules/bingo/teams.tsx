@@ -137,8 +137,8 @@ export function Teams({ view, round, isShowOnly }: Props) {
         </TeamButton>
       )}
       {mayAct && !me && takesNewcomers && (
-        <Link href="/login" className="button button-primary">
-          {t("bingo.signIn")}
+        <Link href={view.isSignedIn ? "/account" : "/login"} className="button button-primary">
+          {t(view.isSignedIn ? "bingo.noCharacter" : "bingo.signIn")}
         </Link>
       )}
     </>

@@ -5,13 +5,15 @@ import { wordingOf } from "@/lib/modules/bingo/wording";
 import { holdingsFor, pageContext } from "@/module-kit/pages";
 
 /** A match as one viewer may see it. */
-export async function viewOf(match: Match, me?: string) {
+export async function viewOf(match: Match, viewer?: { player: { uuid: string } | null } | null) {
+  const me = viewer?.player?.uuid;
   const [{ catalog, now, view: itemView, when, locale }, holdings] = await Promise.all([
     pageContext(),
     holdingsFor(me),
   ]);
   const words = wordingOf(match, catalog, locale, holdings);
-  return { ...words, match, me, myTeam: teamOf(match, me), locale, now, itemView, when };
+  const who = { me, isSignedIn: !!viewer, myTeam: teamOf(match, me) };
+  return { ...words, ...who, match, locale, now, itemView, when };
 }
 
 export type MatchView = Awaited<ReturnType<typeof viewOf>>;

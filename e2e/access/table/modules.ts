@@ -12,6 +12,7 @@ export const MODULES = {
       create: [ADMIN, command({ pool: "collection:nature", size: 2 })],
       order: [ADMIN, command({ match, round: 0, order: "pause" })],
       correct: [ADMIN, command({ match, kind: "pardoned", round: 1, team: 1, reason: "A test" })],
+      act: [ADMIN, command({ match, act: "say", text: "A test" })],
       remove: [ADMIN, ({ other }) => command({ match, player: other.uuid })],
     }),
     ...actions("components/modules/bingo/actions.ts", { choose: [SIGNED_IN, command({ match })] }),

@@ -13,6 +13,7 @@ import {
 } from "@/module-kit/site";
 import type { BingoFile } from "./file";
 import * as limit from "./limits";
+import { plainLine } from "./plain-line";
 import { liveBingoFile, namesOf, poolsOf, type Pool } from "./pools";
 import { requirePrize } from "./prizes";
 import { BUILT_IN_SCENARIOS, type CommandSet, type Setup, type Square } from "./record";
@@ -20,15 +21,8 @@ import { drawGrids } from "./rules";
 import { append } from "./store";
 import { matches } from "./tables";
 
-const line = (most: number) =>
-  z
-    .string()
-    .trim()
-    .max(most)
-    .regex(/^[^\p{Cc}\p{Cs}§]*$/u, "must be one line of plain text");
-
 const request = z.object({
-  title: line(limit.MAX_TITLE_LENGTH).default(""),
+  title: plainLine(limit.MAX_TITLE_LENGTH).default(""),
   server: z
     .int()
     .min(1)
@@ -40,10 +34,10 @@ const request = z.object({
   rounds: z.int().min(1).max(limit.MAX_ROUNDS).default(1),
   roundMinutes: z.int().min(0).max(limit.MAX_ROUND_MINUTES).default(30),
   breakSeconds: z.int().min(limit.MIN_BREAK_SECONDS).max(limit.MAX_BREAK_SECONDS).default(60),
-  teams: z.array(line(limit.MAX_TEAM_NAME_LENGTH)).max(limit.MAX_TEAMS).default([]),
+  teams: z.array(plainLine(limit.MAX_TEAM_NAME_LENGTH)).max(limit.MAX_TEAMS).default([]),
   teamSize: z.int().min(1).max(limit.MAX_TEAM_SIZE).default(4),
   lateJoin: z.boolean().default(false),
-  builtIn: z.array(z.enum(BUILT_IN_SCENARIOS)).max(2).default([]),
+  builtIn: z.array(z.enum(BUILT_IN_SCENARIOS)).max(BUILT_IN_SCENARIOS.length).default([]),
   scenarios: z.array(z.string().max(100)).max(50).default([]),
   prizes: z
     .array(

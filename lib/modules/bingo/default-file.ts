@@ -54,8 +54,8 @@ scenarios:
     round_end:
       - effect clear %players% minecraft:night_vision
 
-# Run in every match, before its scenarios. Classeur makes no worlds and no backpacks: call your
-# own plugins here.
+# Run in every match, before its scenarios. Classeur makes no backpacks: call your own plugins
+# here. If a hook teleports the players, leave "Untouched terrain" unticked.
 hooks:
   round_start: []
   round_end: []

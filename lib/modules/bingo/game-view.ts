@@ -38,6 +38,8 @@ function describe(match: Match, words: Wording, after: number, now: Date) {
     revision: match.record.at(-1)?.id ?? 0,
     pvpOff: setup.builtIn.includes("pvp_off"),
     keepInventory: setup.builtIn.includes("keep_inventory"),
+    freshTerrain: setup.builtIn.includes("fresh_terrain"),
+    rounds: setup.grids.length,
     squares: (setup.grids[round - 1] ?? []).map((square, at) => ({
       name: escapeMarkup(words.square(square)),
       items: "items" in square ? square.items : [],

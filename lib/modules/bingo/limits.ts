@@ -24,3 +24,4 @@ export const MAX_EVENTS = 500;
  */
 export const MAX_ENTRIES = 20_000;
 export const MAX_REASON_LENGTH = 200;
+export const MAX_SAID_LENGTH = 200;

@@ -8,6 +8,9 @@ import { MAX_EVENTS, MAX_ROUNDS, MAX_SIZE } from "./limits";
  */
 export const ITEM_ID = /^(#?[a-z0-9_.-]+:[a-z0-9_./-]+|mmoitems:[a-z0-9_-]+:[a-z0-9_-]+)$/;
 
+/** A server that can prepare untouched terrain reports this among its `modules`. */
+export const TERRAIN_ABILITY = "bingo_terrain";
+
 export const MAX_REPLY_LENGTH = 300;
 
 const markup = z.string().describe("MiniMessage, in the server's language.");
@@ -43,6 +46,11 @@ export const gameMatch = z.object({
   size: z.int(),
   pvpOff: z.boolean(),
   keepInventory: z.boolean(),
+  freshTerrain: z
+    .boolean()
+    .default(false)
+    .describe("Each round is played on untouched terrain, and players respawn at its centre."),
+  rounds: z.int().default(0).describe("How many the match has."),
   squares: z.array(
     z.object({
       name: markup,
@@ -91,7 +99,8 @@ export const BINGO_ROUTES = {
   claimBingoCommands: {
     method: "POST",
     path: "/bingo/commands",
-    summary: "Take the next scenario or hook command, which no other claim will get.",
+    summary:
+      "Take the next command of a scenario, a hook or an admin, which no other claim will get.",
     body: z.object({
       claim: token.optional().describe("Random. The same one gets the same command again."),
       results: z.array(commandResult).max(MAX_EVENTS).default([]),

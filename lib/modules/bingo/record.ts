@@ -8,7 +8,7 @@ export type Names = Partial<Record<Locale, string>>;
  */
 export type Square = { id: string; items: string[]; names?: Names } | { assetId: number };
 
-export const BUILT_IN_SCENARIOS = ["pvp_off", "keep_inventory"] as const;
+export const BUILT_IN_SCENARIOS = ["pvp_off", "keep_inventory", "fresh_terrain"] as const;
 export type BuiltInScenario = (typeof BUILT_IN_SCENARIOS)[number];
 
 export interface CommandSet {
@@ -57,6 +57,9 @@ export type EntryKind =
   | "revoked"
   | "pardoned"
   | "removed"
+  | "healed"
+  | "fed"
+  | "said"
   | "prize_paid"
   | "prize_withheld";
 
@@ -75,6 +78,8 @@ export interface EntryDetail {
   isModuleOff?: boolean;
   /** The reason that an admin gave for a correction. */
   reason?: string;
+  /** For `said`: the admin's message. */
+  text?: string;
 }
 
 /**

@@ -83,7 +83,8 @@ export const commands = pgTable(
     id: serialId(),
     matchId: matchColumn(),
     round: integer().notNull(),
-    moment: text().$type<"round_start" | "round_end">().notNull(),
+    /** When a hook or a scenario runs the command, or else what an admin asked for. */
+    moment: text().$type<"round_start" | "round_end" | "heal" | "feed" | "say">().notNull(),
     scenario: text().notNull(),
     text: text().notNull(),
     state: text().$type<CommandState>().notNull().default("waiting"),

@@ -47,7 +47,7 @@ export default async function BingoPage({ searchParams }: { searchParams: Search
     <>
       <FollowTopics topics={["bingo"]} />
       {match ? (
-        <Board view={await viewOf(match, viewer?.player?.uuid)} path="/bingo" query={query} />
+        <Board view={await viewOf(match, viewer)} path="/bingo" query={query} />
       ) : (
         <NoMatch isAdmin={viewer?.account?.role === "admin"} />
       )}

@@ -34,6 +34,7 @@ export async function loadChoices(): Promise<Choices> {
       id,
       namesOf(one, id)[locale] ?? id,
     ]),
+    hasStartHooks: file.hooks.round_start.length > 0,
     prizes: (mirrors ? [] : assets)
       .filter((asset) => !isEventOnly(catalog, asset, now))
       .map((asset) => {

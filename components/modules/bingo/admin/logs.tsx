@@ -15,7 +15,8 @@ export async function CommandLog({ view: { t, match, locale } }: { view: MatchVi
   const rows = await commandsOf((await pageContext()).db, match.id);
   if (rows.length === 0) return null;
   const sourceOf = (id: string) =>
-    match.setup.commands.find(({ scenario }) => scenario === id)?.names?.[locale];
+    match.setup.commands.find(({ scenario }) => scenario === id)?.names?.[locale] ??
+    t("bingo.editor.hooks");
   return (
     <Section title={t("bingo.admin.commands")} lead={t("bingo.admin.commandsLead")}>
       <ul className="rows">
@@ -23,8 +24,9 @@ export async function CommandLog({ view: { t, match, locale } }: { view: MatchVi
           <li key={id} className="gap-y-1">
             <b className={`badge ${TONES[state]}`}>{t(`bingo.admin.states.${state}`)}</b>
             <span className="text-xs text-muted">
-              {sourceOf(scenario) ?? t("bingo.editor.hooks")} ·{" "}
-              {t(`bingo.admin.moments.${moment}`, { round })}
+              {moment === "round_start" || moment === "round_end"
+                ? `${sourceOf(scenario)} · ${t(`bingo.admin.moments.${moment}`, { round })}`
+                : t(`bingo.admin.acts.${moment}`)}
             </span>
             <code className="w-full text-xs wrap-anywhere">{text}</code>
             {reply && (
@@ -43,7 +45,9 @@ function describe(view: MatchView, entry: Entry): ReactNode {
   const { kind, player: uuid, detail } = entry;
   const { t, match } = view;
   const player = match.members.find((member) => member.uuid === uuid)?.name ?? uuid ?? "";
-  if (kind === "created") return t("bingo.admin.entries.created");
+  if (kind === "created" || kind === "healed" || kind === "fed")
+    return t(`bingo.admin.entries.${kind}`);
+  if (kind === "said") return t("bingo.admin.entries.said", { text: detail.text ?? "" });
   if (kind === "removed") return t("bingo.admin.entries.removed", { player });
   if (kind !== "prize_paid" && kind !== "prize_withheld")
     return view.news({ kind, entry, revision: entry.id });

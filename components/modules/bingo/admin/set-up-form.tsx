@@ -15,6 +15,8 @@ export interface Choices {
   pools: { id: string; name: string; kind: "items" | "cards"; count: number; unusable: string[] }[];
   servers: Options;
   scenarios: Options;
+  /** Hooks may already teleport the players, so untouched terrain then starts unticked. */
+  hasStartHooks: boolean;
   /** The assets that can be prizes. Empty while the site mirrors a plugin. */
   prizes: Options;
 }
@@ -31,7 +33,7 @@ const Group = ({ title, children }: { title: string; children: ReactNode }) => (
   </section>
 );
 
-export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices) {
+export function SetUpForm({ pools, servers, scenarios, hasStartHooks, prizes: assets }: Choices) {
   const t = useTranslations("bingo");
   const [typed, setTyped] = useState({
     ...{ title: "", pool: pools[0]?.id ?? "", server: servers[0]?.[0] ?? "", size: "3" },
@@ -39,7 +41,9 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
   });
   const [names, setNames] = useState<Record<number, string>>({});
   const [lateJoin, setLateJoin] = useState(false);
-  const [builtIn, setBuiltIn] = useState<string[]>([...BUILT_IN_SCENARIOS]);
+  // Until the admin chooses, a grid of cards is played where the players are.
+  const [choseTerrain, setChoseTerrain] = useState<boolean>();
+  const [rules, setRules] = useState<string[]>(["pvp_off", "keep_inventory"]);
   const [chosen, setChosen] = useState<string[]>([]);
   const [prizes, setPrizes] = useState<PrizeRow[]>([]);
 
@@ -53,6 +57,8 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
     <WholeNumberField min={min} max={max} {...bound(key)} />
   );
   const pool = pools.find(({ id }) => id === typed.pool);
+  const hasTerrain = choseTerrain ?? (pool?.kind === "items" && !hasStartHooks);
+  const builtIn = hasTerrain ? [...rules, "fresh_terrain"] : rules;
   const [size, teams] = [Number(typed.size), upTo(Number(typed.teams))];
   const fault =
     ((pool?.count ?? 0) < size * size && t("admin.smallPool", { squares: size * size })) ||
@@ -148,7 +154,11 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
                   key={id}
                   label={t(`builtIn.${id}`)}
                   checked={builtIn.includes(id)}
-                  onChange={() => setBuiltIn(toggled(builtIn, id))}
+                  onChange={() =>
+                    id === "fresh_terrain"
+                      ? setChoseTerrain(!hasTerrain)
+                      : setRules(toggled(rules, id))
+                  }
                 />
               ))}
               {scenarios.map(([id, name]) => (
@@ -161,6 +171,7 @@ export function SetUpForm({ pools, servers, scenarios, prizes: assets }: Choices
               ))}
             </div>
           )}
+          {typed.server && <p className="text-sm text-muted">{t("admin.terrainLead")}</p>}
           <p className="text-sm text-muted">{t("editor.hooksLead")}</p>
         </Group>
         <Group title={t("prizes")}>

@@ -1,5 +1,6 @@
 import { loadChoices } from "@/components/modules/bingo/admin/choices";
 import { Controls } from "@/components/modules/bingo/admin/controls";
+import { GameActs } from "@/components/modules/bingo/admin/game-acts";
 import { CommandLog, Journal } from "@/components/modules/bingo/admin/logs";
 import { Notices } from "@/components/modules/bingo/admin/notices";
 import { Roster } from "@/components/modules/bingo/admin/roster";
@@ -33,7 +34,10 @@ function Console({ view }: { view: MatchView }) {
       <KeepFresh />
       <MatchHeader view={view} as="h2" />
       <Notices view={view} />
-      <Controls view={view} />
+      <div className="grid gap-2">
+        <Controls view={view} />
+        <GameActs view={view} />
+      </div>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
         <div className="grid grid-cols-1 gap-6">
           <Section title={view.t("bingo.teams")}>

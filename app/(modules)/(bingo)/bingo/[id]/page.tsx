@@ -22,14 +22,14 @@ interface Props {
 
 export default async function MatchPage({ params, searchParams }: Props) {
   moduleOrNotFound("bingo");
-  const me = (await visitorOrSignIn())?.player?.uuid;
+  const viewer = await visitorOrSignIn();
   const id = idField.safeParse((await params).id).data ?? notFound();
   const match = (await matchById((await pageContext()).db, id)) ?? notFound();
   const query = lenientQuery(boardQuery, await searchParams);
   return (
     <>
       {match.isOpen && <FollowTopics topics={["bingo"]} />}
-      <Board view={await viewOf(match, me)} path={`/bingo/${id}`} query={query} />
+      <Board view={await viewOf(match, viewer)} path={`/bingo/${id}`} query={query} />
     </>
   );
 }
