@@ -3,6 +3,8 @@ export interface Result {
   ratios: Record<string, number>;
   /** The times that the ratios come from, in milliseconds. */
   figures?: Record<string, number>;
+  /** Numbers of game commands, for a second, a tick or an event. */
+  counts?: Record<string, number>;
 }
 
 /** All that a run found, as `--json` writes it. */

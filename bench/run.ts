@@ -33,6 +33,7 @@ async function run(named: string[], options: SiteOptions & { json?: string; serv
   const all: Results = {
     ratios: {},
     figures: {},
+    counts: {},
     load: {},
     growth: {},
     firstLoadJsKb: {},
@@ -51,11 +52,13 @@ async function run(named: string[], options: SiteOptions & { json?: string; serv
   for (const name of names.filter((name) => FILES.includes(name))) {
     console.log(`\n${name}`);
     const { measure } = (await import(new URL(`${name}.ts`, FOLDER).href)) as { measure: Measure };
-    const { ratios, figures = {} } = await measure();
+    const { ratios, figures = {}, counts = {} } = await measure();
     print(ratios, "×");
     print(figures, "ms");
+    print(counts, "commands");
     Object.assign(all.ratios, ratios);
     Object.assign(all.figures, figures);
+    Object.assign(all.counts, counts);
     save();
   }
 }

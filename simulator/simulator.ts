@@ -97,10 +97,15 @@ export class Simulator {
     return { title: objective.displayName, lines: lines.sort((a, b) => b.value - a.value) };
   }
 
-  /** Advances the game, which never ticks by itself. Returns how many function commands ran. */
-  tick(ticks = 1): number {
-    const before = this.world.functionCommands;
+  /** Advances the game, which never ticks by itself. */
+  tick(ticks = 1): void {
     for (let done = 0; done < ticks; done++) tick(this.world);
+  }
+
+  /** Does something, and returns how many commands the data packs' functions ran meanwhile. */
+  functionCommandsDuring(act: () => void): number {
+    const before = this.world.functionCommands;
+    act();
     return this.world.functionCommands - before;
   }
 

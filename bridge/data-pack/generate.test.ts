@@ -127,7 +127,7 @@ test.each([
   ["1.21.2", 0],
 ])("on %s, an idle minute runs %i commands", async (version, commands) => {
   const { server } = await setUp(version);
-  expect(server.tick(20 * 60 - 1)).toBe(commands);
+  expect(server.functionCommandsDuring(() => server.tick(20 * 60 - 1))).toBe(commands);
 });
 
 test.each([

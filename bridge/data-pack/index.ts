@@ -39,6 +39,8 @@ export function keepDataPack(bridge: Bridge): Promise<void> {
     const causesOf = (stamp: number | null) =>
       JSON.stringify([stamp, bridge.profile?.mobs, mayUse(bridge)]);
     let stamp = await loadedStamp(game);
+    // A data pack that is loaded is used even while its file is out of reach.
+    bridge.hasDataPack ??= stamp !== null && mayUse(bridge);
     if (last?.game !== game || last.causes !== causesOf(stamp)) {
       const { profile } = bridge;
       const finding = await upkeep(game, stamp);

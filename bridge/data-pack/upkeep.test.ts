@@ -196,6 +196,15 @@ test("a server that disables advancements is told so, and its items stay plain",
   expect(alice.held.data.classeur.usable).toBeUndefined();
 });
 
+test("after a failed check of the server, nothing is installed", async () => {
+  const link = await start({ started: false });
+  const refusal = { reply: () => "Unknown item component<--[HERE]" };
+  link.game.faults.always((command) => (command.includes("consumable=") ? refusal : undefined));
+  await link.start();
+  await link.shows("turned_off");
+  expect([link.hasZip(), link.reloads()]).toEqual([false, []]);
+});
+
 test("a mob that the game lacks is left out, and a new mob brings one reload", async () => {
   const cardsOf = (...mobs) =>
     JSON.stringify(

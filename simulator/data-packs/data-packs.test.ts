@@ -31,7 +31,7 @@ test("functions run at load, at each tick and on schedule, past their failures, 
   expect(await game.run("function t:late")).toBe("Unknown function t:late");
   expect(await game.run("reload")).toBe("Reloading!");
   operator.chat.length = 0;
-  expect(game.tick(19)).toBe(2 + 19 * 2);
+  expect(game.functionCommandsDuring(() => game.tick(19))).toBe(2 + 19 * 2);
   expect([game.score("ticks", "n"), game.score("late", "n")]).toEqual([19, undefined]);
   game.tick(30);
   expect(game.score("late", "n")).toBe(1);
