@@ -6,6 +6,7 @@ import { isInContact } from "@/lib/link/servers/contacts";
 import type { ServerRow } from "@/lib/link/servers/overview";
 import type { ConfigStanding } from "@/lib/link/servers/rules";
 import { removeServer, revokeKey } from "./actions";
+import { DataPackStatus } from "./data-pack-status";
 import { NewKeyForm, PushAddressForm } from "./server-forms";
 import { ServerNotices } from "./server-notices";
 import { State, type Tone } from "./state";
@@ -66,7 +67,7 @@ function linkOf({ revokedAt, contact }: ServerRow, now: Date) {
 export async function ServerCard({ server, liveVersion, queue }: Props) {
   const { t, format, now, when } = await pageContext();
   const { name, contact, config, push, standing, revokedAt } = server;
-  const { flavour, gameVersion, playersOnline, fileAccess } = contact?.status ?? {};
+  const { flavour, gameVersion, playersOnline, fileAccess, dataPack } = contact?.status ?? {};
   const { claimed = 0, uncertain = 0 } = queue ?? {};
   const [link, linkTone] = linkOf(server, now);
   const pushed = !push ? "none" : !push.triedAt ? "sending" : push.fault ? "failed" : "received";
@@ -135,6 +136,7 @@ export async function ServerCard({ server, liveVersion, queue }: Props) {
           )}
         </State>
       </dl>
+      {link === "connected" && dataPack && <DataPackStatus {...dataPack} />}
       {!revokedAt && <ServerNotices server={server} isSilent={link === "silent"} />}
     </article>
   );

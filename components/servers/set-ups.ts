@@ -7,6 +7,7 @@ export const SET_UPS = ["local", "sftp", "none"] as const satisfies readonly Fil
 const ABILITIES = {
   play: SET_UPS,
   config: ["local", "sftp"],
+  dataPack: ["local", "sftp"],
   log: ["local", "sftp"],
   checks: ["local", "sftp"],
   closed: ["local"],
