@@ -1,6 +1,6 @@
 import { errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
 import { FoliaGame, UnsupportedGame, type Dialect } from "./game/game";
-import { GameLost, WrongPassword, type RconAddress } from "./game/rcon";
+import { GameLost, UnreadReply, WrongPassword, type RconAddress } from "./game/rcon";
 import { readRelease, UNSEEN } from "./game/server-files";
 import type { Host } from "./host";
 import { SftpLost } from "./host/sftp-lost";
@@ -67,6 +67,11 @@ export function explain(error: unknown, address: string, { rconPassword }: RconS
     );
   if (error instanceof UnsupportedGame)
     return trouble("unsupported_version", "Classeur needs Minecraft 1.20.5 or later.");
+  if (error instanceof UnreadReply)
+    return trouble(
+      "unread_reply",
+      `The bridge does not understand the game at ${address}: ${error.message}.`,
+    );
   if (error instanceof GameLost)
     return trouble(
       "rcon_unreachable",

@@ -7,6 +7,8 @@ import { temporaryFolder } from "@/test/throwaway-sshd";
 
 const OF_PLAYERS = ["data", "scores", "give", "hand", "take", "dialog"].map((id) => `player_${id}`);
 
+const answerAll = (game, text) => game.faults.always(() => ({ reply: () => text }));
+
 /** A server with a player, whose belongings and scores a check must leave alone. */
 async function inhabited(options) {
   const game = await createGame(options);
@@ -150,6 +152,8 @@ test.each([
   ["RCON is off", (game) => game.stop().then(() => game.start({ rcon: false })), {}],
   ["does not answer", (game) => game.stop(), {}],
   ["refuses CLASSEUR_RCON_PASSWORD", () => {}, { env: { CLASSEUR_RCON_PASSWORD: "wrong" } }],
+  ["does not understand", (game) => answerAll(game, "Hello"), {}],
+  ["1.20.5 or later. Sent `give", (game) => answerAll(game, "paper<--[HERE]"), {}],
   ["no server.properties", () => {}, { serverDir: import.meta.dirname }],
 ])("%s: the connection is a failed check", async (message, spoil, flags) => {
   const game = await createGame();

@@ -38,7 +38,7 @@ const FAULTS = {
     followedBy(/store success .* run scoreboard objectives list/, setGuard(1)),
     "the late command",
   ],
-  guard_sees_failure: [followedBy(/store result .* run tellraw/, setGuard(1)), "to store 0"],
+  guard_sees_failure: [followedBy(/store result .* run .*#check.unset/, setGuard(1)), "to store 0"],
   storage: [reworded(/get storage \S+ text/, /É/, "?"), "?té"],
   long_reply: [reworded(/get storage \S+ long/, /(?<=^[^]{4096})[^]*/, ""), "characters that were"],
   grant_queue: [(game) => game.plugins.set("random", () => "4"), "random value"],

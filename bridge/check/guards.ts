@@ -1,5 +1,4 @@
 import { armGuard, guardSteps, newGuard, readVerdict } from "../custody/attempts";
-import { NOBODY } from "../game/game";
 import { getScore, setScore } from "../game/scoreboard";
 import type { HarmlessCheck, Trial } from "./check";
 import { addScores } from "./scoreboard";
@@ -49,10 +48,12 @@ export const guardSeesFailure: HarmlessCheck = {
   proves: "A guarded command that fails stores 0.",
   needs: ["scores", "execute_run"],
   async run(trial) {
+    const { game, scratch, expect } = trial;
+    const failing = `scoreboard players get ${scratch.holder}.unset ${scratch.scores}`;
     for (const stored of ["result", "success"] as const) {
       const { steps, verdict } = await openGuard(trial);
-      await trial.game.run(trial.game.execute(steps(stored), `tellraw ${NOBODY} ""`));
-      trial.expect((await verdict()) === 0, `a failed command to store 0 as its ${stored}`);
+      await game.run(game.execute(steps(stored), failing));
+      expect((await verdict()) === 0, `a failed command to store 0 as its ${stored}`);
     }
   },
 };

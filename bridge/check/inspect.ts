@@ -1,7 +1,7 @@
 import { addressOf, explain, nameOf, propertiesOf, releaseOf } from "../connection";
 import type { RconSettings } from "../connection";
 import { localFiles, type ServerFiles } from "../files";
-import { detectGame } from "../game/game";
+import { detectGame, UnsupportedGame } from "../game/game";
 import { openHost, type Host } from "../host";
 import { localGameFiles } from "../host/game-files";
 import { lockChecks } from "../lock";
@@ -59,8 +59,10 @@ export class Inspector {
       const { host, port } = this.line?.address ?? {};
       const { detail } = explain(error, `${host}:${port}`, settings);
       const id = this.outcomes.length === 0 ? CONNECTION : "connection_kept";
+      const evidence = error instanceof UnsupportedGame ? this.line?.exchanges.slice(-1) : [];
+      const breaks = "anything in the game";
       if (!(error instanceof Interrupted))
-        this.add({ id, result: "failed", finding: detail, breaks: "anything in the game" });
+        this.add({ id, result: "failed", finding: detail, evidence, breaks });
     }
     const why = interrupted.aborted ? "The check was interrupted." : "The game cannot be checked.";
     for (const id of [CONNECTION, ...[...inGame, last].map(({ id }) => id)])

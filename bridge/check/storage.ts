@@ -23,12 +23,12 @@ export const longReply: HarmlessCheck = {
   needs: ["storage"],
   async run({ game, scratch: { storage }, expect }) {
     // A request is far shorter than a fragment, so have the game copy one text into a whole list.
-    const listOf = (text: string) => `[${Array<string>(COPIES).fill(`"${text}"`).join(", ")}]`;
-    await game.run(`data modify storage ${storage} long set value ${listOf("")}`);
+    const blanks = JSON.stringify(Array(COPIES).fill(""));
+    await game.run(`data modify storage ${storage} long set value ${blanks}`);
     await game.run(`data modify storage ${storage} long[] set value "${LONG_TEXT}"`);
-    const found = await readStored(game, storage, "long");
-    const wanted = listOf(LONG_TEXT);
-    expect(found === wanted, `the ${wanted.length} characters that were stored`);
+    const found = (await readStored(game, storage, "long")) ?? "";
+    const whole = found.split(`"${LONG_TEXT}"`).length - 1;
+    expect(whole === COPIES, `the ${COPIES * LONG_TEXT.length} characters that were stored`);
   },
 };
 

@@ -34,19 +34,19 @@ export async function FailedChecks({
         </p>
         {checks.map(({ id, detail }, index) => (
           <details key={index}>
-            <summary className="cursor-pointer">
+            <summary className="ml-4 cursor-pointer list-outside">
               {isKnown(id)
                 ? t(`servers.checks.failures.${id}`)
                 : t("servers.checks.unknown", { id })}
             </summary>
-            <samp lang="en" className="mt-1 block text-xs whitespace-pre-wrap text-muted">
+            <samp lang="en" className="mt-1 ml-4 block text-xs whitespace-pre-wrap text-muted">
               {id}: {detail}
             </samp>
           </details>
         ))}
         <p className="text-muted">
           {t.rich("servers.checks.next", {
-            code: (text) => <code className="text-ink">{text}</code>,
+            code: (text) => <code className="inline-block text-ink">{text}</code>,
           })}
         </p>
       </div>

@@ -19,6 +19,7 @@ const EXPLAINED = [...TROUBLE_CODES, ...WARNING_CODES];
 const QUOTED = [
   "rcon_unreachable",
   "unsupported_version",
+  "unread_reply",
   "unknown_mobs",
   "set_aside",
   "unread_logs",

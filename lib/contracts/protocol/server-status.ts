@@ -12,6 +12,7 @@ export const TROUBLE_CODES = [
   "rcon_unreachable",
   "rcon_wrong_password",
   "unsupported_version",
+  "unread_reply",
   "folia",
   "check_failed",
   ...SFTP_TROUBLES,
