@@ -32,11 +32,8 @@ async function compareScores(trial: Trial, uuid: string): Promise<void> {
 
 async function pressButton(trial: Trial, uuid: string, asking: Asking): Promise<void> {
   const { game, scratch, expect } = trial;
-  const command = `trigger ${scratch.trigger} set ${ANSWERS.dialog}`;
-  const [shown, dialog] = [
-    `${scratch.holder}.dialog`,
-    writeTestDialog("Terminer / Finish", command),
-  ];
+  const command = `/trigger ${scratch.trigger} set ${ANSWERS.dialog}`;
+  const [shown, dialog] = [`${scratch.holder}.dialog`, writeTestDialog(game, command)];
   await addScores(trial);
   await game.run(game.as(uuid, `scoreboard players enable @s ${scratch.trigger}`));
   const stored = `store success score ${shown} ${scratch.scores}`;

@@ -1,7 +1,8 @@
 import { parseText } from "@/lib/contracts/minecraft/text/parse";
+import { dialogCommand, type Dialog } from "../game/dialog";
 import { NOBODY, type Game } from "../game/game";
 import { markedWith, writeItem } from "../game/items";
-import { joinRuns, writeJson, writeLine } from "../game/text";
+import { writeLine } from "../game/text";
 import { Skip, type HarmlessCheck, type Trial } from "./check";
 
 /** The test item's mark. No withdrawal has it, so the site would refuse the item as a deposit. */
@@ -16,13 +17,18 @@ export const writeTestItem = (game: Game, { withModel = false, isUsable = false 
     { withdrawal: TEST_MARK, dialect: game.dialect, withModel, isUsable, fits: () => true },
   );
 
-export const writeTestDialog = (label: string, command: string): string =>
-  writeJson({
-    type: "minecraft:multi_action",
-    title: "Classeur",
-    body: [{ type: "minecraft:plain_message", contents: joinRuns(parseText(AWKWARD)) }],
-    actions: [{ label, action: { type: "minecraft:run_command", command } }],
+/** A dialog as the menus write it, without the command that shows it. */
+export function writeTestDialog(game: Game, command: string, prompt?: Dialog["prompt"]): string {
+  const click = { action: "run_command", value: command } as const;
+  const showing = dialogCommand(game, NOBODY, {
+    title: parseText("Classeur"),
+    body: [parseText("<gold>Test"), parseText("Été ✔")],
+    prompt,
+    buttons: [{ runs: parseText("Terminer / Finish"), click, isWide: true }],
+    close: parseText("Fermer / Close"),
   });
+  return showing.slice(showing.indexOf("{"));
+}
 
 /** The game parses a command before it looks for its players, so nobody need be online. */
 export async function expectToParse({ game, expect }: Trial, command: string, what: string) {
@@ -63,11 +69,13 @@ export const chat: HarmlessCheck = {
 };
 
 export const dialogs: HarmlessCheck = {
-  proves: "The game accepts a dialog with a button.",
+  proves: "The game accepts a dialog with buttons and a text box.",
   async run(trial) {
     if (!trial.game.dialect.dialogs)
       throw new Skip("This game has no dialogs, which came in 1.21.6.");
-    const dialog = writeTestDialog("OK", `trigger ${trial.scratch.trigger}`);
+    const [command, label] = [`/trigger ${trial.scratch.trigger}`, parseText(AWKWARD)];
+    const prompt = { label, submit: label, command: `${command} set ` };
+    const dialog = writeTestDialog(trial.game, command, prompt);
     await expectToParse(trial, `dialog show ${NOBODY} ${dialog}`, "a dialog");
   },
 };
