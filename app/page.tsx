@@ -32,7 +32,7 @@ export default async function HomePage() {
   }
   return (
     <>
-      <Hero catalog={catalog} isMirror={mirrors} />
+      <Hero catalog={catalog} isMirror={mirrors} isSignedIn={viewer !== null} />
       <CollectionShelf catalog={catalog} />
       <HowToPlay address={web.server_address} isMirror={mirrors} />
       {news}

@@ -112,7 +112,7 @@ test("a Bedrock player signs in by code, and plays through dialogs and the data 
       await visit(page, address);
       await page.getByRole("textbox").fill(code.toLowerCase());
       await page.keyboard.press("Enter");
-      await expect(page).toHaveURL(/binder/);
+      await expect(page).toHaveURL(/vault/);
       steve.press("Coffre");
       await shown(steve).toContain("There are no packs or cards here");
     });

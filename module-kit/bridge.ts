@@ -22,7 +22,7 @@ export {
 
 // Chat.
 export { tell } from "@/bridge/game/chat";
-export { composeLine, type Values } from "@/bridge/chat/messages";
+export { composeLine, tellPlayer, type Values } from "@/bridge/chat/messages";
 export { joinRuns, writeJson, type Click, type Part } from "@/bridge/game/text";
 
 // Console commands that come from the site. Ask `isAllowed` before running one.

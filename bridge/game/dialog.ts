@@ -21,7 +21,9 @@ export interface Dialog {
   close: TextRun[];
 }
 
-const isPlain = (run: TextRun) => Object.keys(run).length === 1;
+/** A dialog's text is white unless it is told otherwise. */
+const isPlain = ({ color = "white", ...run }: TextRun) =>
+  color === "white" && Object.keys(run).length === 1;
 
 /** Merges neighbouring runs that have no style, and writes a lone one as a bare string. */
 function textOf(runs: TextRun[]): object | string {

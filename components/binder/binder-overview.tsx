@@ -78,7 +78,7 @@ export function BinderOverview({
           </Link>
         </p>
       )}
-      <ul className="grid gap-5 sm:grid-cols-2 lg:grid-cols-3">
+      <ul className="grid gap-5 sm:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))]">
         {visibleGroups(catalog, look).map((group) => (
           <li key={group.id}>
             <CollectionCover

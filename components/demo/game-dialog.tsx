@@ -26,7 +26,7 @@ export function GameDialog({
         press(0);
       }}
     >
-      <h2 className="font-bold">
+      <h2 className="font-sans text-base font-bold">
         <GameText runs={title} />
       </h2>
       <p className="wrap-anywhere whitespace-pre-line empty:hidden">

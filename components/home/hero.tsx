@@ -12,7 +12,15 @@ const FAN: [Rarity, string][] = [
   ["LEGENDARY", "rotate-14 translate-y-6"],
 ];
 
-export function Hero({ catalog, isMirror }: { catalog: Catalog; isMirror: boolean }) {
+export function Hero({
+  catalog,
+  isMirror,
+  isSignedIn,
+}: {
+  catalog: Catalog;
+  isMirror: boolean;
+  isSignedIn: boolean;
+}) {
   const t = useTranslations("home");
   const mirror = useTranslations("mirror");
   const cards = [...catalog.cards.values()].filter(
@@ -33,7 +41,7 @@ export function Hero({ catalog, isMirror }: { catalog: Catalog; isMirror: boolea
           {(isMirror ? mirror : t)("lead", { cards: cards.length })}
         </p>
         <div className="flex flex-wrap gap-3 max-lg:justify-center">
-          <Link href="/login" className="button button-primary">
+          <Link href={isSignedIn ? "/account" : "/login"} className="button button-primary">
             {t("signIn")}
           </Link>
           <Link href="/players" className="button">

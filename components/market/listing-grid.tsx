@@ -106,11 +106,14 @@ function Stall({ listing, labels, children }: StallProps) {
 export function ListingGrid({
   serializedListings,
   buyer,
+  isSignedIn,
   announceNew,
   empty,
 }: {
   serializedListings: Serialized<ListingView[]>;
   buyer: Buyer | null;
+  /** Staff may be signed in, and yet have no character to buy with. */
+  isSignedIn: boolean;
   announceNew?: boolean;
   empty: ReactNode;
 }) {
@@ -137,8 +140,8 @@ export function ListingGrid({
   function actionFor(listing: ListingView) {
     if (!buyer)
       return (
-        <Link href="/login" className="button w-full">
-          {t("signInToBuy")}
+        <Link href={isSignedIn ? "/account" : "/login"} className="button w-full">
+          {t(isSignedIn ? "attachToBuy" : "signInToBuy")}
         </Link>
       );
     if (buyer.uuid === listing.seller.uuid)

@@ -3,6 +3,7 @@ import { fundsIn } from "@/components/cards/wallet";
 import { playerView } from "@/components/players/player-link";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { serialize } from "@/components/ui/serialized";
+import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 import type { Listing } from "@/lib/features/market/listing-queries";
 import { splitCard } from "@/lib/platform/base/asset";
 import { ListingGrid } from "./listing-grid";
@@ -17,9 +18,10 @@ export async function Listings({
   announceNew?: boolean;
   empty: ReactNode;
 }) {
-  const [{ catalog, view }, { vault, holdings }] = await Promise.all([
+  const [{ catalog, view }, { vault, holdings }, viewer] = await Promise.all([
     pageContext(),
     belongingsOf(player),
+    currentViewer(),
   ]);
   const listings = rows.map(({ id, asset, amount, price, currency, seller }) => ({
     id,
@@ -34,6 +36,7 @@ export async function Listings({
     <ListingGrid
       serializedListings={serialize(listings)}
       buyer={player ? { uuid: player, funds: fundsIn(catalog, vault) } : null}
+      isSignedIn={viewer !== null}
       {...rest}
     />
   );

@@ -3,6 +3,7 @@ import {
   findPlayers,
   scoresOf,
   tell,
+  tellPlayer,
   type Click,
   type Part,
   type Values,
@@ -31,9 +32,11 @@ const trigger = (label: string, name: Name, value = "") =>
   button(label, { action: "run_command", value: `/trigger ${TRIGGERS[name]}${value}` });
 
 const say = (stage: Stage, uuid: string, key: string, values: Values = {}, more: Part[] = []) =>
-  tell(stage.game, { uuid }, [
-    ...composeLine(textOf(stage, "prefix") + textOf(stage, key), values),
-    ...more.flatMap((part) => [{ runs: [{ text: " " }] }, part]),
+  tellPlayer(stage.bingo.bridge, stage.game, uuid, [
+    [
+      ...composeLine(textOf(stage, "prefix") + textOf(stage, key), values),
+      ...more.flatMap((part) => [{ runs: [{ text: " " }] }, part]),
+    ],
   ]);
 
 async function board(stage: Stage, uuid: string): Promise<void> {
