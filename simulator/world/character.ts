@@ -8,6 +8,7 @@ import type { Inventory } from "./inventory";
 import { MAIN_SLOTS, OFFHAND, stackTag } from "./inventory";
 import type { GameMode } from "./registries";
 import { GAME_MODES } from "./registries";
+import { respawnTags } from "./respawn";
 
 export type Position = readonly [number, number, number];
 export type Hand = "main" | "off";
@@ -97,6 +98,7 @@ export class Character {
       Health: numberTag(this.data.health, "f"),
       foodLevel: numberTag(this.data.food),
       UUID: { type: "I;", values: quarters.map((hex) => numberTag(parseInt(hex, 16) | 0)) },
+      ...respawnTags(this.data.spawn, this.release),
       Tags: tags.size > 0 ? [...tags] : undefined,
       SelectedItemSlot: numberTag(selected),
       SelectedItem: held && stackTag(held),

@@ -1,24 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { beforeEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { SHORE } from "@/simulator/commands/terrain";
-import { compound } from "@/simulator/syntax/nbt";
-import { Character } from "@/simulator/world/character";
-import { respawnTags } from "@/simulator/world/respawn";
 import { stageBingo } from "@/test/bingo-game";
 import { hears, until } from "@/test/bridge";
 import { turnOff, turnOn } from "@/test/modules";
 import { drawCentres } from "./choose-centre";
-
-// A simulated player's NBT has no respawn point of its own, so these tests add it.
-beforeEach(() => {
-  const { get } = Object.getOwnPropertyDescriptor(Character.prototype, "nbt");
-  const spy = vi.spyOn(Character.prototype, "nbt", "get").mockImplementation(function () {
-    return new Map([...get.call(this), ...compound(respawnTags(this.data.spawn, this.release))]);
-  });
-  return () => spy.mockRestore();
-});
 
 const away = ({ position: [x, , z] }, centre) => Math.hypot(x - centre.x, z - centre.z);
 const whereIs = (player) => [player.state.dimension, ...player.position];
