@@ -96,7 +96,7 @@ test("a function, which stores no result, is not taken for a command that never 
   const alice = await link.join("Alice");
   await link.queue(alice, "command", "function my:prize", "function my:typo");
   await link.reaches(alice, "done", "uncertain refused");
-  expect(link.game.received.filter((command) => command.includes("function"))).toEqual([
+  expect(link.game.received.filter((command) => command.includes("function my:"))).toEqual([
     "function my:prize",
     "function my:typo",
   ]);

@@ -1,7 +1,10 @@
 import type { Check, Trial } from "./check";
 import { takeBack } from "./test-item";
 
-/** Runs last, after the runner's sweep. It undoes what only the command does, to a player and to the teams, and looks for leftovers. */
+/**
+ * Runs last, after the runner's sweep. It takes back the test paper, closes the test dialog, removes
+ * the test team, and then looks for anything left behind.
+ */
 export const cleanUp = (releasePlayer: (trial: Trial) => Promise<void>): Check => ({
   id: "clean_up",
   proves: "The check has left nothing in the world.",

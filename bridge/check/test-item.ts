@@ -69,7 +69,7 @@ export async function readInHand(trial: Trial, uuid: string, asking: Asking): Pr
     (await game.passes(`if items entity ${uuid} weapon.mainhand ${TEST_ITEM}`)) || undefined;
   await requirePaper(trial, uuid);
   if (!(await isInHand())) {
-    await tellInBoth(game, uuid, "Prends le papier en main.", "Hold the paper in your hand.");
+    await tellInBoth(game, uuid, "Prenez le papier en main.", "Hold the paper in your hand.");
     asking.note("Waiting for the player to hold the test paper…");
     if (!(await waitFor(asking, isInHand))) throw new Skip("The player did not hold the paper.");
   }

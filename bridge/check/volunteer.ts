@@ -20,8 +20,8 @@ export interface Asking {
 /** The check has no site from which to learn a player's language, so it speaks both. */
 const QUESTIONS = [
   {
-    text: "Le propriétaire teste Classeur. Acceptes-tu de recevoir un papier, qui te sera repris ?",
-    ...{ yes: "OUI", no: "NON", typed: "Ou, pour accepter, tape" },
+    text: "Le propriétaire teste Classeur. Acceptez-vous un papier, qui vous sera repris ?",
+    ...{ yes: "OUI", no: "NON", typed: "Ou, pour accepter, tapez" },
   },
   {
     text: "The owner is testing Classeur. Will you receive one paper, which is then taken back?",

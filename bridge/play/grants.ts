@@ -1,8 +1,7 @@
-import { randomInt } from "node:crypto";
-import { GRANT_STORAGE, TICKETS } from "@/lib/contracts/minecraft/grant-command";
-import { MAX_GRANT_LINE } from "@/lib/contracts/protocol/console-grants";
+import { GRANT_STORAGE } from "@/lib/contracts/minecraft/grant-command";
 import { keepDoing, type Bridge } from "../context";
 import type { Game } from "../game/game";
+import { firstEntry, readEntry, removeEntry, stampFirst } from "../game/grant-queue";
 import { pause } from "../pacing";
 
 // Grants are queued in the world's command storage. An entry is removed only once the site has it,
@@ -11,38 +10,6 @@ import { pause } from "../pacing";
 
 const POLLS_BETWEEN = 5;
 const STORAGE = `storage ${GRANT_STORAGE}`;
-const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
-
-/** The first entry in the queue, as the game prints it. Null if the queue is empty. */
-const firstEntry = (game: Game) =>
-  game.ask(`data get ${STORAGE} queue[0]`, (reply) =>
-    reply.includes("Found no elements matching")
-      ? null
-      : new RegExp(`${GRANT_STORAGE} has the following contents: (.+)`, "s")
-          .exec(reply)?.[1]
-          ?.trim(),
-  );
-
-/**
- * Parses a queue entry, or returns undefined if it has no number yet. The number is the entry's
- * random `id`, or else the `ticket` that `drain` stamps on it.
- */
-function readEntry(entry: string) {
-  const unquoted = entry.replace(QUOTED, "");
-  const [key, number] =
-    ["id", "ticket"]
-      .map(
-        (name) =>
-          [name, Number(new RegExp(`[{ ]${name}: (\\d+)[,}]`).exec(unquoted)?.[1])] as const,
-      )
-      .find(([, value]) => value >= TICKETS.least && value <= TICKETS.most) ?? [];
-  if (number === undefined) return undefined;
-  const line = /[{ ]give: "([^"\\]*)"[,}]/.exec(entry)?.[1];
-  // Put the line in the filter if possible, to tell apart two entries that drew the same number.
-  const isPlain = line !== undefined && line.length <= MAX_GRANT_LINE && !/ {2}|\p{Cc}/u.test(line);
-  const filter = `{${key}:${number}${isPlain ? `,give:"${line}"` : ""}}`;
-  return { ticket: number, line: (line ?? entry).slice(0, MAX_GRANT_LINE), filter };
-}
 
 async function drain(bridge: Bridge, game: Game): Promise<void> {
   let last: string | undefined;
@@ -54,16 +21,14 @@ async function drain(bridge: Bridge, game: Game): Promise<void> {
     last = entry;
     const grant = readEntry(entry);
     if (!grant) {
-      const number = randomInt(TICKETS.least, TICKETS.most);
-      const stamp = game.own(`data modify ${STORAGE} queue[0].ticket set value ${number}`);
-      await game.run(`execute unless data ${STORAGE} queue[0].ticket run ${stamp}`);
+      await stampFirst(game);
       continue;
     }
     const { ticket, line, filter } = grant;
     const { state } = await bridge.site("recordConsoleGrant", { ticket, line });
     if (state === "malformed" || state === "unknown_asset")
       bridge.log(`The grant ${JSON.stringify(line)} gave nothing (${state}). See /admin/commands.`);
-    await game.run(`data remove ${STORAGE} queue[${filter}]`);
+    await removeEntry(game, filter);
   }
 }
 

@@ -32,7 +32,10 @@ export default async function CommandsPage({ searchParams }: { searchParams: Sea
     const { name = asset } = findCard(catalog, asset) ?? findOpenable(catalog, asset) ?? {};
     return [asset, plainText(parseText(name))];
   });
-  const isPaper = linked.length > 0 && linked.every(({ flavour }) => flavour === "paper");
+  // Paper 1.20.5 refuses the `minecraft:` prefix after `run`, and lets no plugin take a name there.
+  const isPaper =
+    linked.length > 0 &&
+    linked.every(({ flavour, gameVersion }) => flavour === "paper" && gameVersion !== "1.20.5");
   return (
     <Messages only={["grantLine"]}>
       <AdminHeader title={t("commands.title")} lead={t("commands.lead")} />
