@@ -7,7 +7,12 @@ import { openStreams, requests, requestSeconds, requestsUnderWay } from "../metr
 const METHODS = new Set(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
 const STREAM = "/api/live";
 /** Slow by design: they wait for something to happen. */
-const WAITING = new Set([STREAM, "/api/v1/config", "/api/v1/deliveries/claims"]);
+const WAITING = new Set([
+  STREAM,
+  "/api/v1/config",
+  "/api/v1/deliveries/claims",
+  "/api/v1/game-notices",
+]);
 const SLOW_MS = 2000;
 const CLIENT_LEFT = 499;
 
