@@ -194,6 +194,7 @@ test("the mod's writes are no hand edit, with its old values or between our read
 test("a discovery between our look at the file and at the rules is no hand edit", async () => {
   const link = await setUp();
   await link.stands("idle");
+  await link.logs("Connected to the game");
   // The rule is read twice while it is unknown. The third time, the bridge has just read the file.
   let reads = 0;
   link.game.faults.always((command) =>
