@@ -11,6 +11,8 @@ import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { createWorld, liveHubOf, refusal } from "@/test/world";
 import { awaitNotices } from "./await-notices";
 import { followMenu } from "./follow-menu";
+import { MAX_ROWS } from "./screen";
+import { writeStep } from "./steps";
 
 const OFFLINE_UUID = "10920508-d5d8-3eed-93d2-92f193afe7d7";
 const GIFTS = { dust: 5000, "card:nature_cow": 3, "pack:nature_pack": 2 };
@@ -66,6 +68,8 @@ test("no button moves anything for a frozen player, and each says why", async ()
   const { world, alice, follow, explore } = await createShopper();
   const { commits } = await explore();
   await world.db.transaction((tx) => updatePlayer(tx, alice, { frozen: true }));
+  // A stack that was taken from the hand could not be withdrawn again, so no button takes one.
+  expect(textOf(await follow({ held: HELD, price: 8 }))).toContain("gelé votre compte");
   for (const step of commits) expect(textOf(await follow({ step }))).toContain("gelé votre compte");
   expect(await world.vault(alice)).toEqual(GIFTS);
 });
@@ -100,6 +104,34 @@ test("once money is off, no screen or notice shows any", async () => {
   await world.publish({}, "money: { enabled: false }");
   expect((await explore()).text).not.toContain("money");
   expect(await notice()).toContain("amount hidden");
+});
+
+test("the board of firsts leaves out a collection that has become secret", async () => {
+  const pig = { group: "farm", number: 1, name: "Pig", entity: "PIG" };
+  const filesWith = (card) => ({
+    groups: "farm: { name: Hush }",
+    cards: JSON.stringify({ pig: card }),
+    boosters: "{}",
+  });
+  const world = await createWorld({ files: filesWith(pig) });
+  await world.join("Bob", { "card:pig": 1 });
+  const alice = await world.join("Alice");
+  await refreshLeaderboards(world);
+  const step = writeStep("leaderboard", { board: "firsts" });
+  const board = async () => textOf(await followMenu(world, world.asServer(), alice, { step }));
+  expect(await board()).toContain("Hush · Bob");
+  await world.publish(filesWith({ ...pig, secret: true }));
+  expect(await board()).not.toMatch(/Hush|Bob/);
+});
+
+test("a list of listings says so when it is cut short", async () => {
+  const settings = "market: { max_listings: 50, transactions_per_minute: 50 }";
+  const { world, follow } = await createShopper({ settings });
+  const carol = await world.join("Carol", { [HELD.asset]: MAX_ROWS });
+  for (let listed = 0; listed < MAX_ROWS; listed++)
+    await listItem(world, world.asPlayer(carol), carol, { ...HELD, price: 9, currency: "dust" });
+  const { rows, lines } = await follow({ step: writeStep("listings", { filter: "all" }) });
+  expect([rows.length, lines.at(-1)]).toEqual([MAX_ROWS, expect.stringContaining(`${MAX_ROWS}`)]);
 });
 
 test("someone who may have taken the name can only look and open packs", async () => {

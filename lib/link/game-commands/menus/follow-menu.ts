@@ -25,7 +25,7 @@ const SCREENS: { [Name in StepName]: ScreenOf<Name> } = {
 };
 
 const IN_A_MIRROR: readonly StepName[] = ["home", "binder", "leaderboard"];
-/** Someone who has taken another player's name can do no more here than `/trigger` lets them. */
+/** In offline mode, anyone can take a player's name. Such players only look, and open packs. */
 const WITHOUT_DEALING: readonly StepName[] = [
   ...IN_A_MIRROR,
   "objectives",
@@ -73,7 +73,7 @@ export const followMenu: PlayerCommand<MenuScreen> = async (context, caller, pla
   const step = written
     ? readStep(written)
     : ({ to: price === undefined ? "home" : "sell", terms: {} } as const);
-  await requirePlayer(db, player);
+  const { frozen: isFrozen } = await requirePlayer(db, player);
   const [catalog, { language }, mode] = await Promise.all([
     liveCatalog(db),
     gamePreferencesOf(db, player),
@@ -81,7 +81,7 @@ export const followMenu: PlayerCommand<MenuScreen> = async (context, caller, pla
   ]);
   const visit: Visit = {
     ...voiceFor(catalog, language),
-    ...{ context, player, held, price, isMirror: mode === "mirror" },
+    ...{ context, player, held, price, isFrozen, isMirror: mode === "mirror" },
     mayDeal: catalog.settings.web.offline_login || !isOfflineUuid(player),
     run: (command, terms) => command(context, caller, player, terms),
   };

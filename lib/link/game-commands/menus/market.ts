@@ -29,8 +29,9 @@ export const marketHall: ScreenOf<"market"> = async (visit) => {
 
 export const listings: ScreenOf<"listings"> = async (visit, { filter, asset }) => {
   const { t, item, sum, catalog, context, player } = visit;
+  // One row too many makes the screen say that its list is cut short.
   const { rows } = await browseListings(context.db, catalog, context.now(), {
-    ...{ asset, limit: MAX_ROWS, sort: asset ? "cheapest" : "newest" },
+    ...{ asset, limit: MAX_ROWS + 1, sort: asset ? "cheapest" : "newest" },
     type: filter === "packs" ? "pack" : undefined,
     missingFrom: filter === "missing" ? await holdingsOf(context.db, player) : undefined,
   });

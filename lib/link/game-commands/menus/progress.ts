@@ -3,6 +3,7 @@ import { BOARDS } from "@/lib/contracts/protocol/progression";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { binderProgress, progressOf, visibleGroups } from "@/lib/core/binder/rules";
 import { shownName } from "@/lib/core/players/names";
+import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
 import { objectivesOf } from "@/lib/core/progression/objectives";
 import { ranksOf, readLeaderboard } from "@/lib/features/leaderboards/queries";
 import { backTo, goTo, onSite, type ScreenOf } from "./screen";
@@ -56,17 +57,18 @@ export const leaderboard: ScreenOf<"leaderboard"> = async (visit, { board }) => 
   const { rows } = await readLeaderboard(context.db, board, 1);
   const own = (await ranksOf(context.db, player)).find((rank) => rank.board === board);
   const standing = own ? t("leaderboards.yourRank", own) : t("leaderboards.unranked");
-  const ranks = rows.slice(0, RANKS_SHOWN).map((row) => {
+  const labels = rows.flatMap((row) => {
     const name = escapeMarkup(shownName(row));
+    if (board !== "firsts")
+      return `${row.rank}. ${name} · ${t(`leaderboards.scores.${board}`, { count: row.score })}`;
     const group = catalog.groups.get(row.collection ?? "");
-    return board === "firsts"
-      ? `${enclosed(group?.name ?? "")} · ${name}`
-      : `${row.rank}. ${name} · ${t(`leaderboards.scores.${board}`, { count: row.score })}`;
+    const isKnown = group && mayKnowGroup(NOTHING_DISCOVERED, group);
+    return isKnown ? `${enclosed(group.name)} · ${name}` : [];
   });
   return {
     title: t(`leaderboards.boards.${board}`),
-    lines: rows.length === 0 ? [t("leaderboards.empty")] : board === "firsts" ? [] : [standing],
-    rows: ranks.map((label) => ({ label })),
+    lines: labels.length === 0 ? [t("leaderboards.empty")] : board === "firsts" ? [] : [standing],
+    rows: labels.slice(0, RANKS_SHOWN).map((label) => ({ label })),
     buttons: [onSite(visit, `/leaderboards?board=${board}`), backTo(visit, "leaderboard", {})],
   };
 };

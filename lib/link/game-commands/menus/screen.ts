@@ -16,6 +16,7 @@ export interface Visit extends Voice, Pick<z.output<typeof menuRequest>, "held" 
   player: string;
   /** In a mirror, the plugin runs the game, so the menu only shows the binder and the boards. */
   isMirror: boolean;
+  isFrozen: boolean;
   /** False for a player whose name anyone could take. They may then only look, and open packs. */
   mayDeal: boolean;
   /** Runs one of the site's own commands for the player, under the call's idempotency key. */

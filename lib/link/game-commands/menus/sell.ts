@@ -3,6 +3,7 @@ import { listItem } from "@/lib/features/market/list-item";
 import { loadMedians } from "@/lib/features/market/prices";
 import type { Currency, Stack } from "@/lib/platform/base/asset";
 import { isPrice, taxOn, UNITS_PER_WHOLE } from "@/lib/platform/base/price";
+import { Refusal } from "@/lib/platform/base/refusal";
 import { sellButton } from "./market";
 import { backTo, commitTo, onSite, toHome, type Screen, type ScreenOf, type Visit } from "./screen";
 
@@ -23,6 +24,8 @@ function offerFor({ t, sum, catalog }: Visit, held: Stack, price: number, curren
 export const sell: ScreenOf<"sell"> = async (visit): Promise<Screen> => {
   const { t, item, sum, catalog, context, held, price } = visit;
   const [title, back] = [t("menus.sell.title"), backTo(visit, "market", {})];
+  // Refuse before the stack leaves the hand, because a frozen player could not withdraw it again.
+  if (visit.isFrozen) throw new Refusal("account_frozen", "Staff have frozen this account.");
   if (!held)
     return {
       title,
