@@ -27,3 +27,13 @@ test("a drop whose slot is filled at the last instant goes back to the vault", a
   expect([countOn(alice), link.game.ground]).toEqual([0, []]);
   await link.isQuiet();
 });
+
+test("a drop whose move gets no answer is moved once, and announced once", async () => {
+  const link = await createLink({ settings });
+  const alice = await link.join("Alice");
+  link.api.failOnce("drop-answer", /players.*deliveries/);
+  alice.kill("pig");
+  await link.reaches(alice, "done");
+  await until(() => expect(alice.sounds).toHaveLength(1));
+  expect([countOn(alice), chatOf(alice).match(/You found/g).length]).toEqual([1, 1]);
+});

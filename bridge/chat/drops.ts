@@ -2,6 +2,7 @@ import { groupBy } from "@/lib/platform/base/lists";
 import { isOutage, type Bridge } from "../context";
 import { CAN_RECEIVE } from "../game/items";
 import { SiteError } from "../site/client";
+import { callOnce } from "../site-calls";
 import { announceDrop, sound } from "./announcements";
 
 /** Caps the messages to one player, because an hour's drops can arrive together after an outage. */
@@ -17,8 +18,9 @@ async function sendToInventory(bridge: Bridge, player: string, asset: string): P
   if (!game || !profile?.dropsToInventory || turnedOff.has("withdrawals")) return false;
   try {
     if (!(await game.passes(`as ${player} ${CAN_RECEIVE}`))) return false;
-    const call = { player, idempotencyKey: crypto.randomUUID() };
-    await bridge.site("sendToGame", { asset, amount: 1, asDrop: true }, call);
+    await callOnce(bridge, (idempotencyKey) =>
+      bridge.site("sendToGame", { asset, amount: 1, asDrop: true }, { player, idempotencyKey }),
+    );
     return true;
   } catch (error) {
     if (error instanceof SiteError || isOutage(error)) return false;
