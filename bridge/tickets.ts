@@ -22,7 +22,7 @@ interface Ticket {
 /**
  * A `/trigger` carries one number and nothing else, so each button gets a random one: its ticket.
  * A ticket works once, and only for the player who was shown it. Tickets are kept in memory alone,
- * since all that a restart then does is to make old buttons stale.
+ * since a restart does no more than make old buttons stale.
  */
 export class Tickets {
   private readonly byPlayer = new Map<string, Map<number, Ticket>>();

@@ -26,7 +26,7 @@ prefix: "<gold>%site% <dark_gray>»"
 #   - "<gray>Pour y revenir, tapez <white>/trigger classeur</white>."
 
 ## "link" answers /trigger classeur. "requested" is sent when someone types the player's name on the
-## sign-in page. Both take %url%. "code" follows either, for Bedrock players, who cannot click: it
+## sign-in page. Both take %url%. "code" follows "link", for Bedrock players, who cannot click: it
 ## takes %code% and the %url% to type it at. "disabled" is sent to offline-mode players while
 ## web.offline_login is false.
 # sign_in:

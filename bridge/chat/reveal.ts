@@ -3,7 +3,7 @@ import type { Bridge } from "../context";
 import { showTitle } from "../game/chat";
 import type { Game } from "../game/game";
 import { pause } from "../pacing";
-import { listCards, packName, sound, type DrawnCard } from "./announcements";
+import { packName, sound, type DrawnCard } from "./announcements";
 import { textOf } from "./messages";
 
 /** Fade-in, stay and fade-out, in ticks. With the game's slow fade-in, no card could be read. */
@@ -11,8 +11,8 @@ const TITLE_TIMES = { quick: "2 40 10", usual: "10 70 20" };
 const POLLS_FOR_EACH_TITLE = 2;
 
 /**
- * Shows the cards of an opened pack one at a time, in titles and sounds, and then lists them in
- * chat. They are already in the vault, so a player who leaves halfway loses nothing.
+ * Shows the cards of an opened pack one at a time, in titles and sounds. They are already in the
+ * vault, so a player who leaves halfway loses nothing.
  */
 export async function revealCards(
   bridge: Bridge,
@@ -35,12 +35,13 @@ export async function revealCards(
       heard: isNew ? "new_card_sound" : "card_sound",
     })),
   ];
-  await game.run(game.as(uuid, `title @s times ${TITLE_TIMES.quick}`));
-  for (const { title, under, heard } of frames) {
-    await showTitle(game, uuid, title, under);
-    await sound(bridge, uuid, `opening.${heard}`);
+  const setTimes = (times: string) => game.run(game.as(uuid, `title @s times ${times}`));
+  await setTimes(TITLE_TIMES.quick);
+  for (const frame of frames) {
+    // Setting the times restarts the title on screen, so restore them before the last one is shown.
+    if (frame === frames.at(-1)) await setTimes(TITLE_TIMES.usual);
+    await showTitle(game, uuid, frame.title, frame.under);
+    await sound(bridge, uuid, `opening.${frame.heard}`);
     await pause(bridge.timing.pollMs * POLLS_FOR_EACH_TITLE, bridge.stopping);
   }
-  await game.run(game.as(uuid, `title @s times ${TITLE_TIMES.usual}`));
-  await listCards(bridge, uuid, cards);
 }

@@ -35,26 +35,35 @@ export async function takeItem(bridge: Bridge, game: Game, player: string, takin
 }
 
 /**
- * Deposits items that are about to be opened or sold, and returns whether the site has credited
- * them all. If it has not, going on would spend other copies from the player's vault instead.
+ * Deposits items, and then calls `spend` to open or sell them. Returns its answer, or undefined if
+ * the site has not credited them all, since `spend` would then use other copies from the vault.
+ * The player is told of the deposit only if the items end up staying in their vault.
  */
-export async function depositFirst(
+export async function depositAndSpend<Answer>(
   bridge: Bridge,
   game: Game,
   player: string,
   taking: Omit<Taking, "quiet">,
-) {
+  spend: () => Promise<Answer>,
+): Promise<Answer | undefined> {
   const taken = await takeItem(bridge, game, player, { ...taking, quiet: true });
-  if (!taken) return false;
-  await sendReports(bridge);
-  // Another loop may have sent the deposit. Repeating it under its key only fetches the answer.
+  if (!taken) return undefined;
   const { id: idempotencyKey, withdrawal, amount, label: item } = taken;
-  const { credited } = await bridge.site(
-    "deposit",
-    { withdrawal, amount },
-    { player, idempotencyKey },
-  );
-  if (credited === taking.amount) return true;
-  if (credited > 0) await say(bridge, player, "deposit.done", { item, amount: String(credited) });
-  return false;
+  const tellOf = (count: number) =>
+    say(bridge, player, "deposit.done", { item, amount: String(count) });
+  try {
+    await sendReports(bridge);
+    // Another loop may have sent the deposit. Repeating it under its key only fetches the answer.
+    const call = { player, idempotencyKey };
+    const { credited } = await bridge.site("deposit", { withdrawal, amount }, call);
+    if (credited === taking.amount) return await spend();
+    if (credited > 0) await tellOf(credited);
+    return undefined;
+  } catch (error) {
+    // A deposit that the site has yet to receive is announced when it does.
+    const unsent = bridge.journal.state.deposits.find(({ id }) => id === idempotencyKey);
+    if (unsent) unsent.quiet = false;
+    else await tellOf(amount);
+    throw error;
+  }
 }

@@ -5,6 +5,7 @@ import { joinRuns, writeSnbt, type Click } from "./text";
 /** In pixels. The game's default of 150 is too narrow for an item's name and its price. */
 const WIDE_BUTTON = 260;
 const TYPED = "typed";
+const WHITE = "#ffffff";
 
 export interface DialogButton {
   runs: TextRun[];
@@ -21,9 +22,9 @@ export interface Dialog {
   close: TextRun[];
 }
 
-/** A dialog's text is white unless it is told otherwise. */
-const isPlain = ({ color = "white", ...run }: TextRun) =>
-  color === "white" && Object.keys(run).length === 1;
+/** White needs no mention, since it is the default. Bedrock's pale buttons then get dark text. */
+const isPlain = ({ color = WHITE, ...run }: TextRun) =>
+  color === WHITE && Object.keys(run).length === 1;
 
 /** Merges neighbouring runs that have no style, and writes a lone one as a bare string. */
 function textOf(runs: TextRun[]): object | string {

@@ -60,6 +60,7 @@ export async function showAsDialog(viewer: Viewer, screen: MenuScreen): Promise<
     };
   }
 
+  // Try ever fewer rows with their colours, and then ever fewer rows without.
   for (const [read, fewest] of [
     [runsOf, FEWEST_COLOURED_ROWS],
     [uncoloured, 1],
@@ -68,7 +69,9 @@ export async function showAsDialog(viewer: Viewer, screen: MenuScreen): Promise<
       const command = dialogCommand(game, uuid, layOut(count, read));
       if (!game.fits(command)) continue;
       rest.rows = screen.rows.slice(count);
-      return !isParseError(await game.run(command));
+      const reply = await game.run(command);
+      // The reply is empty if the player is on the death screen, where chat still reaches them.
+      return reply !== "" && !isParseError(reply);
     }
   }
   return false;

@@ -2,7 +2,7 @@ import type { MenuEntry, MenuRequest, MenuScreen } from "@/lib/contracts/protoco
 import { say } from "../chat/messages";
 import { sendLink } from "../chat/send-link";
 import { identifyHeld } from "../custody/identify-held";
-import { depositFirst } from "../custody/take-item";
+import { depositAndSpend } from "../custody/take-item";
 import { playSound } from "../game/chat";
 import { callOnce } from "../site-calls";
 import { showInChat } from "./chat-screen";
@@ -17,14 +17,14 @@ async function show(viewer: Viewer, { sound, ...screen }: MenuScreen): Promise<v
   if (sound) await playSound(game, uuid, sound);
 }
 
-/** Asks the site for a screen, and shows it. With no step, that is the menu's first screen. */
-export async function openMenu(viewer: Viewer, request: MenuRequest = {}): Promise<void> {
-  const { bridge, uuid: player } = viewer;
-  const screen = await callOnce(bridge, (idempotencyKey) =>
+const askSite = ({ bridge, uuid: player }: Viewer, request: MenuRequest) =>
+  callOnce(bridge, (idempotencyKey) =>
     bridge.site("followMenu", request, { player, idempotencyKey }),
   );
-  await show(viewer, screen);
-}
+
+/** Asks the site for a screen, and shows it. With no step, that is the menu's first screen. */
+export const openMenu = async (viewer: Viewer, request: MenuRequest = {}): Promise<void> =>
+  show(viewer, await askSite(viewer, request));
 
 async function stackInHand({ bridge, game, uuid }: Viewer) {
   const held = await identifyHeld(bridge, game, uuid);
@@ -35,16 +35,19 @@ async function stackInHand({ bridge, game, uuid }: Viewer) {
 export const offerHeld = async (viewer: Viewer, price: number): Promise<void> =>
   openMenu(viewer, { price, held: await stackInHand(viewer) });
 
-/** Deposits the stack that a screen named, if the player still holds it. */
-async function depositHeld(
-  { bridge, game, uuid }: Viewer,
+/** Deposits the stack that a screen named, if the player still holds it, and then takes the step. */
+async function sellHeld(
+  viewer: Viewer,
   { asset, amount }: NonNullable<MenuEntry["deposits"]>,
-) {
+  step: MenuEntry["step"],
+): Promise<void> {
+  const { bridge, game, uuid } = viewer;
   const held = await identifyHeld(bridge, game, uuid);
-  if (held?.look.asset === asset && held.amount >= amount)
-    return depositFirst(bridge, game, uuid, { ...held, amount });
-  await say(bridge, uuid, "menu.hand_changed");
-  return false;
+  if (held?.look.asset !== asset || held.amount < amount)
+    return say(bridge, uuid, "menu.hand_changed");
+  const list = () => askSite(viewer, { step });
+  const screen = await depositAndSpend(bridge, game, uuid, { ...held, amount }, list);
+  if (screen) await show(viewer, screen);
 }
 
 /** Does what the button with this ticket stands for. */
@@ -57,6 +60,6 @@ export async function pressButton(viewer: Viewer, ticket: number): Promise<void>
   // If the site's answer is lost, no new screen comes to void the other offers of this one.
   bridge.tickets.voidCommits(uuid);
   if (signsIn) return void (await sendLink(bridge, uuid, "sign_in.link"));
-  if (deposits && !(await depositHeld(viewer, deposits))) return;
+  if (deposits) return sellHeld(viewer, deposits, step);
   await openMenu(viewer, { step, held: showsHand ? await stackInHand(viewer) : undefined });
 }

@@ -3,6 +3,7 @@ import { liveCatalog } from "@/lib/content/config/versions";
 import { rememberLanguage } from "@/lib/core/players/game-preferences";
 import { listItem } from "@/lib/features/market/list-item";
 import { browseListings } from "@/lib/features/market/listing-queries";
+import { requestSignIn } from "@/lib/link/game-commands/request-sign-in";
 import { cardsOn, chatOf, countOn, createLink, hears, until } from "@/test/bridge";
 import { menuOf } from "@/test/menus";
 
@@ -39,6 +40,7 @@ describe.each([
     await menu.choose("Open one", "Pig New!");
     await menu.choose("Vault", "Farm · 1 card");
     await menu.choose("1 card", "Pig");
+    if (inDialogs) expect(alice.dialog.buttons[0].runs).toEqual([{ text: "Pig" }]);
     await menu.choose("Pig", "In your vault: 1");
     await menu.choose("Withdraw 1", "On its way");
     await link.reaches(alice, "done");
@@ -202,6 +204,27 @@ describe("selling the stack in hand", () => {
     await link.holds(alice, { "card:pig": 2 });
     await link.isQuiet();
   });
+
+  test("says where the stack went if the site goes away once it has left the hand", async () => {
+    const { link, alice, menu } = await atConfirmation();
+    link.game.faults.once({ before: () => link.api.goDown() }, /clear @s/);
+    await menu.choose("Sell for 20 dust", "The site is not answering");
+    link.api.isDown = false;
+    await hears(alice, "Put in your vault: 2 × Pig");
+    expect([countOn(alice), await onSale(link)]).toEqual([0, []]);
+  });
+});
+
+test("a stranger cannot make a sign-in code appear on a player's screen", async () => {
+  const link = await createLink();
+  const [alice, steve] = [await link.join("Alice"), await link.join(".Steve", BEDROCK)];
+  for (const { name } of [alice, steve]) await requestSignIn(link.world, "192.0.2.1", name);
+  // Deliveries are made in order, so these come after anything that the requests show.
+  for (const player of [alice, steve]) await link.queue(player, "message", "That is all");
+  for (const player of [alice, steve]) await hears(player, "That is all");
+  expect(alice.click("[MY BINDER]")).toContain("/login/");
+  expect(chatOf(alice) + chatOf(steve)).not.toMatch(/\w{4}-\w{4}|\/login\//);
+  expect(chatOf(steve)).toContain("[MY BINDER] /trigger classeur If you did not ask");
 });
 
 test("a Bedrock player signs in and plays by typing what the chat spells out", async () => {
@@ -240,10 +263,12 @@ test("the menu and the messages follow the language that the player uses on the 
   await menuOf(link, bob).after(() => bob.kill("pig"), "You found: Farm Pack");
 });
 
-test("a dialog that the game refuses is shown in chat instead", async () => {
+test("a dialog that the game refuses, or that finds its player dead, is shown in chat", async () => {
   const link = await createLink({ game: { version: "1.21.11" } });
   const alice = await link.join("Alice");
   link.game.faults.once({ reply: () => "Failed to parse structure: …<--[HERE]" }, /dialog show/);
   await menuOf(link, alice).open("[Shop]");
   expect(chatOf(alice)).toContain("[Vault]");
+  link.game.faults.once({ before: () => alice.die() }, /dialog show/);
+  await menuOf(link, alice).choose("Shop", "> Farm Pack");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { updatePlayer } from "@/lib/core/players/lock-players";
-import { chatOf, countOn, createLink, hears, until } from "@/test/bridge";
+import { chatOf, countOn, createLink, hears } from "@/test/bridge";
 
 const PACK = "pack:farm_pack";
 
@@ -22,6 +22,8 @@ test.each([{ version: "1.20.5" }, { version: "1.21.5", flavour: "paper" }, { ver
     alice.use(100);
     await hears(alice, "New card: Pig");
     expect(alice.titles.map(({ text }) => text)).toEqual(["", "Farm Pack", "✨ NEW CARD!", "Pig"]);
+    // The game starts a title again if its times are set while it is showing.
+    expect(link.game.received.findLast((sent) => sent.includes("title @s"))).toContain("Pig");
     expect(alice.sounds).toEqual([
       "minecraft:item.book.page_turn",
       "minecraft:ui.toast.challenge_complete",
@@ -35,6 +37,19 @@ test.each([{ version: "1.20.5" }, { version: "1.21.5", flavour: "paper" }, { ver
     await link.isQuiet();
   },
 );
+
+test("a press during the reveal does not open what the player holds when it ends", async () => {
+  const { link, alice } = await holdingPacks();
+  link.game.faults.once({ before: () => alice.use() }, /title @s title/);
+  alice.use();
+  await hears(alice, "New card: Pig");
+  // A player's triggers are served in turn, so a press that counted would come before these end.
+  for (const answer of ["Alice shows", "Wait"]) {
+    alice.type("/trigger classeur.show");
+    await hears(alice, answer);
+  }
+  expect(countOn(alice)).toBe(2);
+});
 
 test("a pack that is thrown away as it is used opens nothing, not even from the vault", async () => {
   const { link, alice } = await holdingPacks();
@@ -57,7 +72,8 @@ test("a frozen player's pack ends in their vault, unopened", async () => {
   const { link, alice } = await holdingPacks();
   await link.world.db.transaction((tx) => updatePlayer(tx, alice.uuid, { frozen: true }));
   alice.use();
-  await until(() => expect(chatOf(alice)).toContain("frozen"));
+  await hears(alice, "frozen");
+  expect(chatOf(alice)).toContain("Put in your vault: 1 × Farm Pack");
   await link.holds(alice, { [PACK]: 2 });
   expect(countOn(alice)).toBe(2);
 });

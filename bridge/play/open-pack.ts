@@ -1,14 +1,15 @@
 import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import { cardAsset } from "@/lib/platform/base/asset";
 import { distinct } from "@/lib/platform/base/lists";
-import { announceCards, type DrawnCard } from "../chat/announcements";
+import { announceCards, listCards, type DrawnCard } from "../chat/announcements";
 import { codeOf, say } from "../chat/messages";
 import { revealCards } from "../chat/reveal";
 import type { Bridge } from "../context";
 import { identifyMarked } from "../custody/identify-held";
-import { depositFirst } from "../custody/take-item";
+import { depositAndSpend, type Taking } from "../custody/take-item";
 import type { Game } from "../game/game";
 import type { Hand } from "../game/items";
+import { USED } from "../game/scoreboard";
 import { callOnce } from "../site-calls";
 
 const openables = ({ profile }: Bridge) => profile?.openables.map(({ asset }) => asset) ?? [];
@@ -29,36 +30,43 @@ async function openOnSite(bridge: Bridge, player: string, asset: string): Promis
   });
 }
 
-/**
- * Moves one pack from a hand to the vault, and returns its asset. Returns undefined if that hand
- * holds no pack, and null if the pack could not be deposited.
- */
-async function takeHeldPack(bridge: Bridge, game: Game, uuid: string, hand?: Hand) {
+async function packInHand(bridge: Bridge, game: Game, uuid: string, hand?: Hand) {
   // Do not look for an imported item. The plugin's packs are not imported, and an unknown item in
   // hand must not stop the opening.
   const held = await identifyMarked(bridge, game, uuid, hand);
-  if (!held || !openables(bridge).includes(held.look.asset)) return undefined;
-  return (await depositFirst(bridge, game, uuid, { ...held, amount: 1 })) ? held.look.asset : null;
+  return held && openables(bridge).includes(held.look.asset) ? { ...held, amount: 1 } : undefined;
 }
 
-/** Chooses the pack that was clicked, else the one in hand, else any in the vault. */
-async function choosePack(bridge: Bridge, game: Game, uuid: string, code: number) {
+/** Returns undefined if the pack could not be deposited. The player has then been told why. */
+const openHeld = (bridge: Bridge, game: Game, uuid: string, pack: Omit<Taking, "quiet">) =>
+  depositAndSpend(bridge, game, uuid, pack, () => openOnSite(bridge, uuid, pack.look.asset));
+
+async function packInVault(bridge: Bridge, uuid: string, code: number) {
   if (code !== 1) return openables(bridge).find((asset) => codeOf(asset) === code);
-  const held = await takeHeldPack(bridge, game, uuid);
-  if (held !== undefined) return held;
   const { vault } = await bridge.site("getPlayer", {}, { player: uuid });
   return openables(bridge).find((asset) => vault[asset]);
 }
 
-/** Answers `/trigger classeur.open`. */
+/**
+ * Answers `/trigger classeur.open`. It opens the pack that was clicked, else the one in hand, else
+ * any in the vault.
+ */
 export async function openPack(bridge: Bridge, game: Game, uuid: string, code: number) {
-  const pack = await choosePack(bridge, game, uuid, code);
-  if (pack === undefined) await say(bridge, uuid, "opening.no_pack");
+  const held = code === 1 && (await packInHand(bridge, game, uuid));
+  if (held) return announceCards(bridge, uuid, (await openHeld(bridge, game, uuid, held)) ?? []);
+  const pack = await packInVault(bridge, uuid, code);
   if (pack) await announceCards(bridge, uuid, await openOnSite(bridge, uuid, pack));
+  else await say(bridge, uuid, "opening.no_pack");
 }
 
-/** Opens the pack item that a player has used. If it has left that hand since, nothing is opened. */
+/** Opens the pack item that a player has used. If that hand no longer holds a pack, nothing is. */
 export async function openUsedPack(bridge: Bridge, game: Game, uuid: string, hand: Hand) {
-  const pack = await takeHeldPack(bridge, game, uuid, hand);
-  if (pack) await revealCards(bridge, game, uuid, pack, await openOnSite(bridge, uuid, pack));
+  const held = await packInHand(bridge, game, uuid, hand);
+  const cards = held && (await openHeld(bridge, game, uuid, held));
+  if (!cards) return;
+  await revealCards(bridge, game, uuid, held.look.asset, cards);
+  // Forget any press made during the reveal. It is seconds old, and the player may be holding a
+  // different pack by now.
+  await game.run(game.as(uuid, `scoreboard players set @s ${USED} 0`));
+  await listCards(bridge, uuid, cards);
 }
