@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countOn, createLink, hears, until } from "@/test/bridge";
+import { chatOf, countOn, createLink, hears } from "@/test/bridge";
 import { menuOf } from "@/test/menus";
 
 /** A link on which the checks that send these commands fail. */
@@ -32,13 +32,17 @@ test("with deposits off, the item stays in the hand, and the player is told", as
   expect(countOn(alice)).toBe(1);
 });
 
-test("with kills off, none is counted, and the menu still works", async () => {
+test("with kills off, none is counted, and the welcome and the menu still work", async () => {
   const link = await failing(/classeur\.selfcheck\S* totalKillCount/);
-  const alice = link.game.join("Alice");
-  await until(() => link.world.vault(alice.uuid));
+  const alice = await link.join("Alice");
   alice.kill("pig");
   await menuOf(link, alice).open();
   await link.holds(alice, {});
+
+  await link.stop();
+  await link.start();
+  await menuOf(link, alice).open();
+  expect(chatOf(alice).match(/Welcome/g)).toHaveLength(1);
 });
 
 test("with dialogs off, the menu is shown in chat", async () => {

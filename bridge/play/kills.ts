@@ -73,6 +73,17 @@ export async function countKills(bridge: Bridge, game: Game, player: Player): Pr
   return last?.uuid !== uuid;
 }
 
+/**
+ * Returns whether the player is new, without reading their scores. A name that was never seen gets
+ * an empty tally, so that the player is new only once. Any other tally is left as it is, because
+ * only the scores can tell where counting must start.
+ */
+export async function noteNewcomer(bridge: Bridge, { uuid, name }: Player): Promise<boolean> {
+  const last = await lastTally(bridge, name);
+  if (last === null) bridge.journal.state.tallies.push({ uuid, name, counts: countsOf(new Map()) });
+  return last?.uuid !== uuid;
+}
+
 export const findKillers = (game: Game): Promise<string[]> =>
   board.findPlayers(
     game,

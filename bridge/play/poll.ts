@@ -5,7 +5,7 @@ import type { Game } from "../game/game";
 import { readRoster } from "../game/replies";
 import type { Player } from "../journal";
 import { pause } from "../pacing";
-import { addSighting, countKills, fileTallies, findKillers } from "./kills";
+import { addSighting, countKills, fileTallies, findKillers, noteNewcomer } from "./kills";
 import { addObjectives } from "./objectives";
 import { enableTriggers, type watchTriggers } from "./triggers";
 
@@ -31,7 +31,11 @@ async function countSome(bridge: Bridge, game: Game, due: Set<string>): Promise<
   for (const uuid of due) {
     due.delete(uuid);
     const player = bridge.online.get(uuid);
-    if (player && (await countKills(bridge, game, player))) await say(bridge, uuid, "welcome");
+    if (!player) continue;
+    const isNew = bridge.turnedOff.has("kills")
+      ? await noteNewcomer(bridge, player)
+      : await countKills(bridge, game, player);
+    if (isNew) await say(bridge, uuid, "welcome");
     if (performance.now() > deadlineMs) break;
   }
   await bridge.journal.save();
@@ -67,9 +71,8 @@ export async function pollGame(
         if (needsUpkeep || joined.length > 0) await enableTriggers(game);
         await triggers.poll(game);
       }
-      if (!turnedOff.has("kills"))
-        for (const uuid of [...joined.map(({ uuid }) => uuid), ...(await findKillers(game))])
-          due.add(uuid);
+      for (const { uuid } of joined) due.add(uuid);
+      if (!turnedOff.has("kills")) for (const uuid of await findKillers(game)) due.add(uuid);
       if (due.size > 0) await countSome(bridge, game, due);
     }
     await pause(timing.pollMs, stopping);
