@@ -48,6 +48,18 @@ test("a player whose name cannot go in a command pays for a death when they retu
   await scores(0, -5);
 });
 
+test("a player who has left does not pay for the deaths of a namesake", async () => {
+  const { link, bob, start, scores, looked } = await stageBingo({ game: { onlineMode: false } });
+  await start();
+  await link.kill();
+  bob.quit();
+  link.game.join("BOB").die();
+  await link.start();
+  await looked();
+  await scores(0, 0);
+  expect(link.game.score("BOB", "classeur.bingo.deaths")).toBe(1);
+});
+
 test("a dead player is seated, taken out of the match, and given their team back", async () => {
   const { game, bingo, ann, amy, bob, start, scores, looked } = await stageBingo();
   for (const command of ["team add vip", "team join vip Ann", "team join vip Amy"])

@@ -55,7 +55,10 @@ async function lookAtAbsentPlayers(stage: Stage, at: string): Promise<void> {
   for (const [uuid, { name, round }] of Object.entries(bingo.state.entered)) {
     if (online.has(uuid)) absent.delete(uuid);
     if (online.has(uuid) || absent.has(uuid) || round !== match.round) continue;
-    const isStillTheirs = ![...online.values()].some((player) => player.name === name);
+    // The game takes a name to mean whoever is online with it, in any case.
+    const isStillTheirs = ![...online.values()].some(
+      (player) => player.name.toLowerCase() === name.toLowerCase(),
+    );
     const count = isSafeInCommand(name) && isStillTheirs && (await deathsOf(game, name));
     if (count) await noteDeaths(stage, uuid, count, at);
     absent.add(uuid);
