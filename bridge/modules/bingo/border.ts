@@ -28,15 +28,17 @@ async function readCentre(files: ServerFiles, game: Game) {
 }
 
 /**
- * The largest square that is known to lie inside the Overworld's border. Without the world's files,
- * the border is taken to be centred on 0, 0. Undefined if the game does not give its width.
+ * The largest square that is known to lie inside the Overworld's border. Undefined if the border's
+ * width or centre is unknown. A guess is not enough, because a player outside the border dies.
  */
 export async function readBorder({ host: { server } }: Bridge, game: Game) {
   const ask = async () => Number(/ (\d+) block/.exec(await game.run("worldborder get"))?.[1]);
   // Ask twice, because another RCON client can erase a reply.
   const width = (await ask()) || (await ask());
   if (!width) return undefined;
-  const { x, z } = (server && width < WIDEST && (await readCentre(server, game))) || { x: 0, z: 0 };
+  const centre = width < WIDEST ? server && (await readCentre(server, game)) : { x: 0, z: 0 };
+  if (!centre) return undefined;
+  const { x, z } = centre;
   // `max-world-size` cuts the border short, at that distance from 0, 0.
   const limit = Number(server && (await readProperty(server, "max-world-size"))) || WIDEST / 2;
   return { x, z, radius: Math.min(width / 2, limit - Math.max(Math.abs(x), Math.abs(z))) };

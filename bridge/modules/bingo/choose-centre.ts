@@ -11,13 +11,14 @@ const FROM_MIDDLE = 10_000;
 const FROM_OTHERS = 4000;
 const FROM_BORDER = 500;
 const FROM_OCEAN = 100;
+const HALF_CHUNK = 8;
 
 const DRAWS = 500;
 /** Looking for an ocean holds up the game for a moment, so only a few places are tried. */
 const OCEAN_SEARCHES = 8;
 
 const distance = (a: Centre, b: Centre) => Math.hypot(a.x - b.x, a.z - b.z);
-const middleOfChunk = (coordinate: number) => Math.floor(coordinate / 16) * 16 + 8;
+const middleOfChunk = (coordinate: number) => Math.floor(coordinate / 16) * 16 + HALF_CHUNK;
 
 /**
  * Draws places that are far from the middle of the world and from every earlier centre. They are
@@ -34,6 +35,14 @@ export function* drawCentres(border: Centre & { radius: number }, used: readonly
   }
 }
 
+/** Whether a centre that was drawn earlier is still well inside the border. */
+export async function isInsideBorder({ bridge }: Bingo, game: Game, { x, z }: Centre) {
+  const border = await readBorder(bridge, game);
+  if (!border) return false;
+  const fromMiddle = Math.max(Math.abs(x - border.x), Math.abs(z - border.z));
+  return fromMiddle <= border.radius - FROM_BORDER + HALF_CHUNK;
+}
+
 /** `locate` works out biomes from the world's seed, so it generates no terrain. */
 async function isNearOcean(game: Game, centre: Centre): Promise<boolean> {
   const from = `positioned ${centre.x} 64 ${centre.z}`;
@@ -44,7 +53,7 @@ async function isNearOcean(game: Game, centre: Centre): Promise<boolean> {
 
 /**
  * Chooses a round's centre, on land if some is found before `isLate` returns true. Undefined if the
- * world has no room left.
+ * world has no room left, or if its border is unknown.
  */
 export async function chooseCentre({ bridge, state }: Bingo, game: Game, isLate: () => boolean) {
   const border = await readBorder(bridge, game);

@@ -1,7 +1,7 @@
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
 import type { Game } from "@/module-kit/bridge";
 import { teamOf } from "./stage";
-import type { Bingo } from "./state";
+import type { Bingo, Place } from "./state";
 import { livingPlayers, placeOf, respawnOf } from "./whereabouts";
 
 /**
@@ -20,6 +20,23 @@ export async function noteHome({ state, save }: Bingo, game: Game, uuid: string)
   return true;
 }
 
+/** A plugin or a data pack can take one of its worlds away while a player is on Bingo's terrain. */
+const isGone = async (game: Game, { dimension }: Place) =>
+  (await game.run(`execute in ${dimension} if dimension ${dimension}`)).includes(
+    "Unknown dimension",
+  );
+
+/**
+ * Sends a player, or their respawn point, to a place. With no such place, it takes the world's
+ * spawn, which is where RCON's commands run.
+ */
+async function aimAt(game: Game, uuid: string, verb: "tp" | "spawnpoint", place: Place | null) {
+  if (!place || (await isGone(game, place))) return game.run(game.as(uuid, `${verb} @s ~ ~ ~`));
+  // `spawnpoint` takes a block, but `tp` would move whole numbers to the middle of their block.
+  const position = place.position.map((axis) => axis.toFixed(verb === "tp" ? 6 : 0)).join(" ");
+  return game.run(game.as(uuid, `${verb} @s ${position}`, `in ${place.dimension}`));
+}
+
 /**
  * Gives players their own place and respawn point back, unless they are playing on `match`'s
  * terrain. Those who are offline or dead wait, because the game cannot teleport them.
@@ -34,12 +51,9 @@ export async function sendHome(bingo: Bingo, game: Game, match: GameMatch | null
   const sent: string[] = [];
   for (const [uuid, { stood, respawn }] of due) {
     if (!living.includes(uuid)) continue;
-    // No command removes a respawn point. The nearest to none is the world's spawn, which is where
-    // RCON's commands run.
-    const point = `spawnpoint @s ${respawn?.position.join(" ") ?? "~ ~ ~"}`;
-    await game.run(game.as(uuid, point, respawn ? `in ${respawn.dimension}` : ""));
-    const position = stood.position.map((axis) => axis.toFixed(6)).join(" ");
-    await game.run(game.as(uuid, `tp @s ${position}`, `in ${stood.dimension}`));
+    // No command removes a respawn point, so a player who had none gets the world's spawn.
+    await aimAt(game, uuid, "spawnpoint", respawn);
+    await aimAt(game, uuid, "tp", stood);
     sent.push(uuid);
   }
   if (sent.length === 0) return;

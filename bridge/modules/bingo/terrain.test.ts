@@ -119,6 +119,17 @@ test("players who are dead, offline or in a bed are not left behind", async () =
   ]);
 });
 
+test("a player whose own world is gone is sent to the world's spawn", async () => {
+  const { bingo, bob, start, prepared, arrives, saved } = await stageTerrain();
+  const dimension = "minecraft:mining";
+  Object.assign(bob.character.data, { dimension, spawn: { dimension, position: [5, 70, 5] } });
+  await start();
+  await arrives(bob, await prepared());
+  await bingo.order("end");
+  await until(() => expect(saved().homes).toEqual({}));
+  expect([whereIs(bob), respawns(bob)]).toEqual(Array(2).fill(["minecraft:overworld", 0, 64, 0]));
+});
+
 test("crashes and restarts keep the centre, and leave no chunk loaded", async () => {
   const staged = await stageTerrain();
   const { link, game, bingo, prepared, released, arrives, saved } = staged;
@@ -200,11 +211,13 @@ function centreFile(section, fields) {
   return gzipSync(Buffer.from([...tag(10, ""), ...tag(10, section), ...doubles, 0, 0]));
 }
 
-const borderAt = (file, bytes) => async (game) => {
-  await game.run("worldborder set 6000");
-  mkdirSync(dirname(`${game.dir}/world/${file}`), { recursive: true });
-  writeFileSync(`${game.dir}/world/${file}`, bytes);
-};
+const borderAt =
+  (file, bytes, width = 6000) =>
+  async (game) => {
+    await game.run(`worldborder set ${width}`);
+    mkdirSync(dirname(`${game.dir}/world/${file}`), { recursive: true });
+    writeFileSync(`${game.dir}/world/${file}`, bytes);
+  };
 
 const RECENT = centreFile("data", { center_x: 50_000, center_z: -7000 });
 
@@ -241,14 +254,33 @@ test("in a world that is all ocean, the round is played at sea", async () => {
   expect(centre.x).toBeLessThan(SHORE);
 });
 
-test("with no room inside the border, the admin is told and the round goes on", async () => {
-  const prepare = (game) => game.run("worldborder set 800");
+test.each([
+  ["no room inside the border", borderAt("data/world_border.dat", RECENT, 800)],
+  ["a border whose centre cannot be read", (game) => game.run("worldborder set 6000")],
+])("with %s, the admin is told and the round goes on", async (_, prepare) => {
   const { bob, start, scores, warns } = await stageTerrain({ prepare });
   await warns("no untouched terrain");
   await start();
   bob.obtain("apple");
   await scores(0, 2);
   expect(bob.position).toEqual([0, 64, 0]);
+});
+
+test("each round obeys the border as it is at the start, not as it was beforehand", async () => {
+  const prepare = borderAt("data/world_border.dat", RECENT, 800);
+  const staged = await stageTerrain({ prepare, request: { rounds: 2 } });
+  const { game, bingo, bob, prepared } = staged;
+  await staged.warns("no untouched terrain");
+  await game.run("worldborder set 400000");
+  await staged.start();
+  await staged.arrives(bob, await prepared());
+
+  await bingo.order("end_round");
+  await prepared(2);
+  await game.run("worldborder set 6000");
+  await bingo.order("next_round");
+  await until(() => expect(away(bob, { x: 50_000, z: -7000 })).toBeLessThan(3600));
+  await staged.arrives(bob, await prepared(2));
 });
 
 test("centres keep their distance from each other, until the world is full", () => {

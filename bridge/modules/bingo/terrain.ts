@@ -1,6 +1,6 @@
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
 import { warn, type Game } from "@/module-kit/bridge";
-import { chooseCentre } from "./choose-centre";
+import { chooseCentre, isInsideBorder } from "./choose-centre";
 import { mayUse } from "./permissions";
 import type { Bingo, Centre, Plot } from "./state";
 
@@ -10,7 +10,8 @@ const OFFSETS = [0, -16, 16];
 const PATIENCE = 20;
 
 const NO_ROOM =
-  "Bingo found no untouched terrain inside the world border, so the players stay where they are.";
+  "Bingo found no untouched terrain inside the world border, so the players stay where they are. " +
+  "The border may be too narrow, or the bridge cannot read its centre from the server's files.";
 
 /** The round under way. In the lobby or a break it is the next one, or 0 if there is none. */
 function roundToPrepare({ phase, round, rounds }: GameMatch): number {
@@ -34,7 +35,10 @@ async function release({ state: { plot }, save }: Bingo, game: Game): Promise<vo
   await save();
 }
 
-/** The progress with one round's terrain. It is not saved, so a restart checks everything again. */
+/**
+ * The progress with one round's terrain. It is forgotten when the bridge restarts and when the round
+ * starts, so that everything is checked again then.
+ */
 interface Work {
   key: string;
   looks: number;
@@ -61,8 +65,13 @@ export function terrainKeeper(bingo: Bingo) {
     const { plot } = state;
     // A site that was restored from a backup can give a new match the number of an earlier one.
     const isSpent = plot?.isInUse && round > match.round;
-    if (plot?.match === match.id && plot.round === round && !isSpent) return plot;
+    if (plot?.match === match.id && plot.round === round && !isSpent) {
+      // The owner may have moved the border since this centre was drawn.
+      const isChecked = plot.isInUse || work.forcedIn === game;
+      if (isChecked || (await isInsideBorder(bingo, game, plot))) return plot;
+    }
     await release(bingo, game);
+    state.plot = null;
     const centre = work.hasNoRoom ? undefined : await chooseCentre(bingo, game, isLate);
     work.hasNoRoom = !centre;
     warn(bridge, "bingo_no_terrain", !centre && NO_ROOM);
@@ -75,13 +84,13 @@ export function terrainKeeper(bingo: Bingo) {
   return async (game: Game, match: GameMatch | null): Promise<Centre | "loading" | undefined> => {
     const isWanted = match?.freshTerrain && mayUse(bridge, "freshTerrain");
     const round = isWanted ? roundToPrepare(match) : 0;
-    const key = `${match?.id} ${round}`;
+    const isUnderWay = round === match?.round;
+    const key = `${match?.id} ${round} ${isUnderWay}`;
     if (work.key !== key) work = { key, looks: 0 };
     if (!match || round === 0) {
       warn(bridge, "bingo_no_terrain", false);
       return void (await release(bingo, game));
     }
-    const isUnderWay = round === match.round;
     if (isUnderWay)
       Object.assign(work, { looks: work.looks + 1, startedMs: work.startedMs ?? Date.now() });
     const plot = await plotFor(game, match, round);
