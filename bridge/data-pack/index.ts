@@ -18,6 +18,7 @@ export const hasDataPack = async (bridge: Bridge, game: Game): Promise<boolean> 
 
 function tell({ status, settings, log, bells }: Bridge, finding: Finding): void {
   if (status.dataPack?.detail === finding.detail) return;
+  // An owner who has never asked for the data pack is not told at each start that it is missing.
   const isExpected =
     !status.dataPack && settings.dataPack === undefined && /^(absent|no_files)$/.test(finding.code);
   if (!isExpected) log(finding.detail);

@@ -56,8 +56,8 @@ async function deleteFile(files: GameFiles): Promise<void> {
 }
 
 /**
- * Has the game load the file. Returns false if an operator has disabled it: that choice stands,
- * unless the file `isNew`, in which case it was about a file that has since been deleted.
+ * Has the game load the file. Returns false if an operator has disabled it. A file that `isNew` is
+ * enabled anyway, because the game then only remembers that an earlier file was disabled.
  */
 export async function loadDataPack(game: Game, files: GameFiles, stamp: number, isNew: boolean) {
   // The game answers once the reload is over. On Paper, `run` adds the `minecraft:` prefix, without

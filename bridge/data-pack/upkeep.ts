@@ -9,7 +9,10 @@ import { FILE_NAME, loadedStamp, standingOf } from "./in-game";
 import { DataPackFault, loadDataPack, removeDataPack, writeDataPack } from "./install";
 import { failed, found, type Finding } from "./states";
 
-/** A reload whose reply is lost is tried again, but it may be what makes the game drop the link. */
+/**
+ * A reload whose reply is lost is tried again, but only this many times in all, because the reload
+ * itself may be what makes the game drop the connection.
+ */
 const MOST_RELOADS = 3;
 
 const TRY_AGAIN = "Restart the bridge to try again.";

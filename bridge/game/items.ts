@@ -55,7 +55,8 @@ interface Making {
 
 /**
  * Writes an item for `give`. The item is always paper, because a player could lose a card by
- * placing it if it were a block, or by eating it if it were food.
+ * placing it if it were a block, or by eating it if it were food. Early builds of Paper 1.20.6 would
+ * even finish the endless meal of a usable item at once, if its base item were food.
  */
 export function writeItem(look: ItemLook, making: Making) {
   const { withdrawal, dialect, withModel, isUsable, fits } = making;
