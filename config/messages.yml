@@ -27,14 +27,15 @@ prefix: "<gold>%site% <dark_gray>»"
 
 ## "link" answers /trigger classeur. "requested" is sent when someone types the player's name on the
 ## sign-in page. Both take %url%. "code" follows "link", for Bedrock players, who cannot click: it
-## takes %code% and the %url% to type it at. "disabled" is sent to offline-mode players while
-## web.offline_login is false.
+## takes %code% and the %url% to type it at. Other players get "code_offer", with the %command% that
+## asks for a code. "disabled" is sent to offline-mode players while web.offline_login is false.
 # sign_in:
 #   link:
 #     - "%prefix% %link% <gray>Ce lien ne sert qu'une fois : gardez-le pour vous."
 #     - "<gray>Un paquet : %open% L'objet en main : %deposit% %show%"
 #   requested: "%prefix% %link% <gray>Si vous n'avez pas demandé ce lien, ignorez-le."
 #   code: "<gray>Sans cliquer : allez sur <white>%url%</white> et tapez le code <yellow>%code%"
+#   code_offer: "<gray>Pas de clic possible ? Pour un code, tapez <white>%command%"
 #   disabled: "%prefix% <red>Ce serveur ne vérifie pas les comptes : demandez un lien à l'équipe."
 
 ## The menu's own screens are worded by the site. "more" and "close" label two of its buttons.

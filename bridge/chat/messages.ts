@@ -25,7 +25,7 @@ export type Values = Record<string, string | Part>;
 /** The value of `/trigger classeur` that shows the menu alone, with no new sign-in link. */
 export const MENU_ALONE = 2;
 
-export const COMMANDS = {
+const COMMANDS = {
   open: `/trigger ${TRIGGERS.open}`,
   link: `/trigger ${TRIGGERS.link}`,
   deposit: `/trigger ${TRIGGERS.deposit}`,

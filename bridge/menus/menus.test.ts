@@ -224,7 +224,7 @@ test("a stranger cannot make a sign-in code appear on a player's screen", async 
   for (const player of [alice, steve]) await hears(player, "That is all");
   expect(alice.click("[MY BINDER]")).toContain("/login/");
   expect(chatOf(alice) + chatOf(steve)).not.toMatch(/\w{4}-\w{4}|\/login\//);
-  expect(chatOf(steve)).toContain("[MY BINDER] /trigger classeur If you did not ask");
+  expect(chatOf(steve)).toContain("[MY BINDER] /trigger classeur set 3 If you did not ask");
 });
 
 test("a Bedrock player signs in and plays by typing what the chat spells out", async () => {
@@ -248,6 +248,16 @@ test("a Bedrock player signs in and plays by typing what the chat spells out", a
   await typeAfter("Farm Pack", "Buy for");
   await typeAfter("Buy for", "Bought!");
   await menu.after(() => steve.kill("pig"), "[OPEN] /trigger classeur.open");
+});
+
+test("a Java player, who may be streaming, is shown a code only after asking for one", async () => {
+  const link = await createLink();
+  const alice = await link.join("Alice");
+  const menu = menuOf(link, alice);
+  expect(await menu.open("For a code, type /trigger classeur set 3")).not.toContain(
+    "type the code",
+  );
+  await menu.after(() => alice.type("/trigger classeur set 3"), "type the code");
 });
 
 test("the menu and the messages follow the language that the player uses on the site", async () => {

@@ -1,5 +1,5 @@
 import { MENU_ALONE, named, say } from "../chat/messages";
-import { sendLink } from "../chat/send-link";
+import { ASKS_FOR_CODE, sendLink } from "../chat/send-link";
 import type { Bridge } from "../context";
 import { identifyHeld } from "../custody/identify-held";
 import { takeItem } from "../custody/take-item";
@@ -21,6 +21,7 @@ export interface Request {
 async function link(request: Request): Promise<void> {
   const { bridge, uuid, value } = request;
   if (!bridge.profile?.hasMenus) return void (await sendLink(bridge, uuid, "sign_in.link"));
+  if (value === ASKS_FOR_CODE) return void (await sendLink(bridge, uuid, "sign_in.link", true));
   if (value === MENU_ALONE) return openMenu(request);
   if (value !== 1) return pressButton(request, value);
   const signInUrl = await sendLink(bridge, uuid, "sign_in.link").catch(async (error: unknown) => {

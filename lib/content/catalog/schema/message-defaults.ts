@@ -26,6 +26,7 @@ export const FRENCH_MESSAGES = {
     ],
     requested: "%prefix% %link% <gray>Si vous n'avez pas demandé ce lien, ignorez-le.",
     code: "<gray>Sans cliquer : allez sur <white>%url%</white> et tapez le code <yellow>%code%",
+    code_offer: "<gray>Pas de clic possible ? Pour un code, tapez <white>%command%",
     disabled: "%prefix% <red>Ce serveur ne vérifie pas les comptes : demandez un lien à l'équipe.",
   },
   menu: {
@@ -115,6 +116,7 @@ export const ENGLISH_MESSAGES: typeof FRENCH_MESSAGES = {
     ],
     requested: "%prefix% %link% <gray>If you did not ask for this link, ignore it.",
     code: "<gray>Without clicking: go to <white>%url%</white> and type the code <yellow>%code%",
+    code_offer: "<gray>Cannot click? For a code, type <white>%command%",
     disabled: "%prefix% <red>This server does not check accounts: ask the staff for a link.",
   },
   menu: {

@@ -51,6 +51,7 @@ function schemaWith(given: typeof FRENCH_MESSAGES) {
       link: chat(sign_in.link, "url", ...BUTTONS),
       requested: chat(sign_in.requested, "url", "link"),
       code: chat(sign_in.code, "code", "url"),
+      code_offer: chat(sign_in.code_offer, "command"),
       disabled: chat(sign_in.disabled),
     }),
     menu: section({
