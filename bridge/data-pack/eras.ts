@@ -1,4 +1,4 @@
-import { NOBODY, type Game } from "../game/game";
+import { NOBODY, parses, type Game } from "../game/game";
 
 /**
  * The runs of game versions that can share one data pack, oldest first. `formats` is the range of
@@ -31,16 +31,9 @@ export const eraOf = (version: string): Era | undefined =>
     : ERAS.findLast(({ since }) => isSince(version, since));
 
 /** The first version of the game's era, found by asking which items the game knows. */
-export async function probeVersion(game: Game): Promise<string> {
-  for (const { since, newItem } of ERAS.toReversed()) {
-    const isKnown =
-      newItem &&
-      (await game.ask(`clear ${NOBODY} minecraft:${newItem} 0`, (reply) => {
-        if (reply.includes("No player was found")) return true;
-        // Paper can be set to say nothing of a command that does not parse.
-        return game.dialect.isPaper || reply.includes("<--[HERE]") ? false : undefined;
-      }));
-    if (isKnown) return since;
-  }
+export async function probeVersion({ rcon, dialect }: Game): Promise<string> {
+  for (const { since, newItem } of ERAS.toReversed())
+    if (newItem && (await parses(rcon, dialect.isPaper, `clear ${NOBODY} minecraft:${newItem} 0`)))
+      return since;
   return ERAS[0].since;
 }

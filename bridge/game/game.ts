@@ -36,6 +36,17 @@ async function ask<T>(rcon: Rcon, command: string, read: (reply: string) => T | 
   }
 }
 
+/** Whether the game can parse a command that is aimed at `NOBODY`. */
+export const parses = (rcon: Rcon, isPaper: boolean, command: string): Promise<boolean> =>
+  ask(
+    rcon,
+    isPaper ? `minecraft:${command}` : command,
+    // Paper can be set to say nothing of a command that does not parse.
+    (reply) =>
+      reply.includes("No player was found") ||
+      (isPaper || reply.includes("<--[HERE]") ? false : undefined),
+  );
+
 /** Runs the game's own commands. Players are given by UUID, so that no name enters a command. */
 export class Game {
   constructor(
@@ -102,22 +113,13 @@ async function isFolia(rcon: Rcon): Promise<boolean> {
 export async function detectGame(rcon: Rcon): Promise<Game> {
   const isPaper = readRoster(await rcon.run("minecraft:list uuids")) !== undefined;
   if (isPaper && (await isFolia(rcon))) throw new FoliaGame();
-  const parses = (command: string) =>
-    ask(
-      rcon,
-      isPaper ? `minecraft:${command}` : command,
-      // Paper can be set to say nothing of a command that does not parse.
-      (reply) =>
-        reply.includes("No player was found") ||
-        (isPaper || reply.includes("<--[HERE]") ? false : undefined),
-    );
-  const knows = (component: string) => parses(`give ${NOBODY} paper[${component}]`);
+  const knows = (component: string) => parses(rcon, isPaper, `give ${NOBODY} paper[${component}]`);
   if (!(await knows("custom_data={a:1}"))) throw new UnsupportedGame();
   const dialect = {
     isPaper,
     snbtTexts: await knows('item_name={text:"a"}'),
     itemModels: await knows('item_model="a:b"'),
-    dialogs: await parses(`dialog clear ${NOBODY}`),
+    dialogs: await parses(rcon, isPaper, `dialog clear ${NOBODY}`),
   };
   // Before Paper 1.20.6, `execute run` reaches only the game's own commands, and only without the
   // `minecraft:` prefix.

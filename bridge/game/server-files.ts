@@ -54,8 +54,8 @@ export async function readProperties(files: ServerFiles, where = "--server-dir")
 }
 
 /**
- * Reads the game's version and flavour from the top of the log, for display only. Returns undefined
- * once the log has been rotated, which happens at midnight.
+ * Reads the game's version and flavour from the top of the log. Returns undefined once the log
+ * has been rotated, which happens at midnight.
  */
 export async function readRelease(files: ServerFiles) {
   const bytes = await files.read("logs/latest.log", MAX_BYTES).catch(() => null);
