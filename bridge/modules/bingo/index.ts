@@ -29,7 +29,7 @@ function gameSide(bingo: Bingo) {
   let stage: Stage | undefined;
 
   async function runWaiting(game: Game, match: GameMatch): Promise<void> {
-    if (match.commandsWaiting) await runCommands(game);
+    if (match.commandsWaiting) await runCommands(game, match);
     match.commandsWaiting = false;
   }
 

@@ -1,4 +1,9 @@
-import { BINGO_ROUTES, MAX_REPLY_LENGTH, type CommandResult } from "@/lib/modules/bingo/protocol";
+import {
+  BINGO_ROUTES,
+  MAX_REPLY_LENGTH,
+  type CommandResult,
+  type GameMatch,
+} from "@/lib/modules/bingo/protocol";
 import {
   isAllowed,
   isComplaint,
@@ -37,9 +42,10 @@ async function run(bridge: Bridge, game: Game, text: string): Promise<Omit<Comma
  */
 export function commandRunner({ bridge, state, save }: Bingo) {
   let claim = crypto.randomUUID();
-  return async (game: Game): Promise<void> => {
+  return async (game: Game, { id, round }: GameMatch): Promise<void> => {
+    const staged = { match: id, round };
     while (!bridge.stopping.aborted && game.rcon.isOpen) {
-      const { command } = await bridge.site(BINGO_ROUTES.claimBingoCommands, { claim });
+      const { command } = await bridge.site(BINGO_ROUTES.claimBingoCommands, { claim, staged });
       if (!command) return;
       claim = crypto.randomUUID();
       state.results.push({ id: command.id, ...(await run(bridge, game, command.text)) });

@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { claimCommand } from "@/lib/modules/bingo/console-commands";
+import { readGameMatch } from "@/lib/modules/bingo/game-view";
 import { SHORE } from "@/simulator/commands/terrain";
 import { stageBingo } from "@/test/bingo-game";
 import { hears, until } from "@/test/bridge";
@@ -292,4 +294,17 @@ test("centres keep their distance from each other, until the world is full", () 
     for (const other of [border, ...used.slice(0, index)])
       expect(Math.hypot(x - other.x, z - other.z)).toBeGreaterThanOrEqual(2000);
   }
+});
+
+test("a server that is still in the lobby is not given the round's start commands", async () => {
+  const { link, bingo } = await stageBingo({ file: { hooks: { round_start: ["say Go"] } } });
+  const { world } = link;
+  await link.stop();
+  await bingo.order("start");
+  const { match } = await readGameMatch(world, world.server, {});
+  const claim = async (round) => {
+    const asked = { claim: crypto.randomUUID(), staged: { match: match.id, round } };
+    return (await claimCommand(world, world.server, asked)).command?.text;
+  };
+  expect([await claim(0), await claim(1)]).toEqual([undefined, "say Go"]);
 });

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, lt } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, lt, ne, or } from "drizzle-orm";
 import { addMs, MINUTE_MS, parseInput } from "@/module-kit/shared";
 import {
   requireServer,
@@ -50,7 +50,22 @@ const ofServer = (tx: Tx, serverId: number) =>
     tx.select({ id: matches.id }).from(matches).where(eq(matches.serverId, serverId)),
   );
 
-async function claimNext(tx: Tx, serverId: number, claim: string, now: Date) {
+interface Staged {
+  match: number;
+  round: number;
+}
+
+/**
+ * A round may start while its server is still asking for earlier commands. Its start commands must
+ * wait until that server has seated the players, or `%players%` would match nobody.
+ */
+const isDueAt = ({ match, round }: Staged) =>
+  or(
+    ne(commands.moment, "round_start"),
+    and(eq(commands.matchId, match), eq(commands.round, round)),
+  );
+
+async function claimNext(tx: Tx, serverId: number, claim: string, now: Date, staged?: Staged) {
   const [own, columns] = [ofServer(tx, serverId), { id: commands.id, text: commands.text }];
   const isClaimed = and(own, eq(commands.claim, claim), eq(commands.state, "sent"));
   const [again] = await tx.select(columns).from(commands).where(isClaimed);
@@ -63,7 +78,7 @@ async function claimNext(tx: Tx, serverId: number, claim: string, now: Date) {
   const [next] = await tx
     .select(columns)
     .from(commands)
-    .where(and(own, isWaiting))
+    .where(and(own, isWaiting, staged && isDueAt(staged)))
     .orderBy(asc(commands.id))
     .limit(1)
     .for("update");
@@ -78,14 +93,14 @@ async function claimNext(tx: Tx, serverId: number, claim: string, now: Date) {
  */
 export async function claimCommand({ db, now }: Context, actor: Actor, input: unknown) {
   requireServer(actor);
-  const { claim, results } = parseInput(BINGO_ROUTES.claimBingoCommands.body, input);
+  const { claim, results, staged } = parseInput(BINGO_ROUTES.claimBingoCommands.body, input);
   return db.transaction(async (tx) => {
     for (const { id, result: state, reply } of results)
       await tx
         .update(commands)
         .set({ state, reply: reply.replaceAll("\0", "").toWellFormed() })
         .where(and(eq(commands.id, id), eq(commands.state, "sent"), ofServer(tx, actor.id)));
-    const command = claim ? await claimNext(tx, actor.id, claim, now()) : null;
+    const command = claim ? await claimNext(tx, actor.id, claim, now(), staged) : null;
     if (results.length > 0 || command) await tellBoards(tx);
     return { command };
   });

@@ -103,6 +103,19 @@ export const BINGO_ROUTES = {
       "Take the next command of a scenario, a hook or an admin, which no other claim will get.",
     body: z.object({
       claim: token.optional().describe("Random. The same one gets the same command again."),
+      staged: z
+        .object({
+          match: z
+            .int()
+            .min(1)
+            .max(2 ** 31 - 1),
+          round: z
+            .int()
+            .min(0)
+            .max(2 ** 31 - 1),
+        })
+        .optional()
+        .describe("The round that you have set up. The start commands of any other round wait."),
       results: z.array(commandResult).max(MAX_EVENTS).default([]),
     }),
     answer: z.object({ command: z.object({ id: z.int(), text: z.string() }).nullable() }),
