@@ -7,7 +7,7 @@ import path from "node:path";
 import { pipeline } from "node:stream";
 import { startPostgres } from "../test/throwaway-postgres";
 import { expect, test } from "./support/fixtures";
-import { button, field, PASSWORD, reload, signInByLink, title, visit } from "./support/pages";
+import { button, field, PASSWORD, signInByLink, title, visit } from "./support/pages";
 
 function selfSigned(folder) {
   const args = "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key -out cert";
@@ -51,6 +51,8 @@ test("the owner's link makes the first admin, and kill -9 loses nothing", async 
   const player = await site.api.join("Survivor", { "booster:booster_5": 2 });
   const page = await pageAt(site.url);
   await signInByLink(page, await site.api.loginLink(player));
+  // A live page that is cut off in mid-refresh reloads itself, which would abort the visit below.
+  await page.goto("about:blank");
   await site.api.open(player, "booster:booster_5");
   const before = await site.api.player(player);
 
@@ -58,7 +60,7 @@ test("the owner's link makes the first admin, and kill -9 loses nothing", async 
   await site.start();
   expect(site.output()).not.toContain("/invite/");
   expect(await site.api.player(player)).toEqual(before);
-  await reload(page);
+  await visit(page, "/vault");
   await expect(page.getByText("5 copies")).toBeVisible();
   await visit(owner, "/admin/team");
   await expect(title(owner)).toHaveText("Team");
