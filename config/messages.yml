@@ -1,7 +1,7 @@
 ## What players read in the game, as MiniMessage ("<gold>Bravo") or with & colour codes.
 ##
 ## The texts below are the French defaults, commented out so that they follow web.language in
-## config.yml, or the language that a player uses on the site. To change one, remove the "# " before
+## config.yml, or the language that a player chose on the site. To change one, remove the "# " before
 ## it and before its section. Every player then reads it as you wrote it.
 ##
 ## A chat message is one line or a list of lines, and takes %prefix% and %player%.

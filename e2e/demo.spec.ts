@@ -46,7 +46,7 @@ test("the demo is one click away, and sealed off from real data", async ({
     await button(page, "Play").click();
     const chat = page.getByRole("log", { name: "Chat" });
     await button(chat, "[MON CLASSEUR]").click();
-    await link(chat, "[MON CLASSEUR]").click();
+    await link(page, "Se connecter au site").click();
     await button(page, "Sign in as Sim_Alice").click();
     await expect(title(page)).toHaveText("My vault");
     await link(page, "Withdraw").click();

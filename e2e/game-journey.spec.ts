@@ -102,7 +102,7 @@ test("a Bedrock player signs in by code, and plays through dialogs and the data 
     const steve = game.join(".Steve", { uuid: "00000000-0000-0000-0009-01f64f65c7c3" });
     await hears(steve, "Bienvenue, .Steve");
 
-    await test.step("he types the code on the site, whose language the game then speaks", async () => {
+    await test.step("he types the code on the site, and chooses English there", async () => {
       steve.type("/trigger classeur");
       await shown(steve).toContain("Cartes trouvées");
       const [, address, code] = /allez sur (\S+) et tapez le code (\S+)/.exec(
@@ -113,6 +113,9 @@ test("a Bedrock player signs in by code, and plays through dialogs and the data 
       await page.getByRole("textbox").fill(code.toLowerCase());
       await page.keyboard.press("Enter");
       await expect(page).toHaveURL(/vault/);
+      await visit(page, "/account");
+      await button(page, "Use English in the game").click();
+      await expect(page.getByText("in the game are in English.")).toBeVisible();
       steve.press("Coffre");
       await shown(steve).toContain("There are no packs or cards here");
     });

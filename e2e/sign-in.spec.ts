@@ -159,7 +159,7 @@ test("staff attach their character with a code, and a visitor cannot", async ({
   expect((await visit(page, "/staff")).status()).toBe(404);
 });
 
-test("the game speaks the language that the player uses on the site", async ({
+test("the game speaks the language that the player chooses on the site", async ({
   api,
   join,
   playerPage,
@@ -171,7 +171,10 @@ test("the game speaks the language that the player uses on the site", async ({
     await visit(page, "/account");
     await expect(page.getByText(`in the game are in ${language}.`)).toBeVisible();
   }
-  await expectGameIn("English");
+  // The server's language stays until the player chooses, whatever their browser's is.
+  await expectGameIn("French");
+  await button(page, "Use English in the game").click();
+  await expect(page.getByText("in the game are in English.")).toBeVisible();
   const french = await playerPage(player, { locale: "fr-FR" });
   await expectGameIn("English");
 

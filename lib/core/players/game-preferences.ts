@@ -40,7 +40,7 @@ export async function changeGamePreferences(
   return preferences;
 }
 
-/** The game's menus and messages follow the language that the player uses on the site. */
+/** The game's menus and messages follow the language that the player chooses on the site. */
 export async function rememberLanguage({ db }: Context, uuid: string, language: Locale) {
   await db.transaction((tx) => changeGamePreferences(tx, uuid, { language }));
 }

@@ -16,7 +16,7 @@ export const players = pgTable(
     private: boolean().notNull().default(false),
     /** The id of the title worn. */
     title: text(),
-    /** The language that the player uses on the site. Null until they have signed in. */
+    /** The language that the player has chosen on the site, if any. */
     language: text().$type<Locale>(),
     gameNotices: boolean("game_notices").notNull().default(true),
     /** Whether chat shows the command behind each button, for a player who cannot click. */
