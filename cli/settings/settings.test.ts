@@ -9,7 +9,7 @@ const DEFAULTS = {
   siteUrl: "http://127.0.0.1:3000",
   dataFolder: path.resolve("data"),
   configFolder: path.resolve("config"),
-  backups: { everyMinutes: 360, folder: path.resolve("data/backups"), keep: 28 },
+  backups: { everyMinutes: 360, folder: path.resolve("data/backups"), keep: undefined },
   databaseWaitSeconds: 10,
   logFormat: "text",
   logLevel: "info",

@@ -72,7 +72,7 @@ const environmentSchema = z.object({
   CLASSEUR_DATA_DIR: z.string().default("data"),
   CLASSEUR_BACKUP_DIR: z.string().optional(),
   CLASSEUR_BACKUP_MINUTES: wholeNumber(0, 44_640).default(360),
-  CLASSEUR_BACKUP_KEEP: wholeNumber(1, 10_000).default(28),
+  CLASSEUR_BACKUP_KEEP: wholeNumber(1, 10_000).optional(),
   CLASSEUR_CONFIG_DIR: z.string().default(path.join(PACKAGE_ROOT, "config")),
   CLASSEUR_SERVER_KEY: z
     .string()

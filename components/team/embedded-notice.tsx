@@ -24,7 +24,7 @@ async function BackupState({ backups }: { backups: RegularBackups }) {
         {t(inHours ? "backups.everyHours" : "backups.everyMinutes", {
           count: inHours ? everyMinutes / 60 : everyMinutes,
         })}{" "}
-        {t("backups.kept", { keep, folder })}
+        {keep ? t("backups.kept", { keep, folder }) : t("backups.thinned", { folder })}
       </p>
     </div>
   );

@@ -53,3 +53,11 @@ test("a failure is shown and tried again, and a shutdown leaves no half of one",
   expect((await after(60, backups, AbortSignal.abort())).failure).toBeNull();
   expect(files()).toEqual([at("12-10")]);
 });
+
+test("with no number to keep, they are thinned by age", async () => {
+  const { world, after, started, files } = await setUp();
+  await world.join("Alice");
+  for (const minutes of [0, 60, 60, 60, 60, 60])
+    await after(minutes, { ...started(), keep: undefined });
+  expect(files()).toEqual(["12-00", "14-00", "15-00", "16-00", "17-00"].map(at));
+});

@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { errorCode } from "@/lib/platform/base/operator-error";
+import { thinByAge } from "./thinning";
 
 // The "shelf" is the folder of backups that Classeur takes by itself. The file names are the only
 // record of them, so the schedule survives a restart and even the loss of the database.
@@ -49,9 +50,16 @@ export async function lastRegular(folder: string, now: Date) {
 }
 
 /**
- * Deletes all but the newest `keep` backups. Those dated after `now` are not counted or deleted.
+ * Deletes all but the newest `keep` backups, or thins them by age if `keep` is undefined. Those
+ * dated after `now` are not counted or deleted.
  */
-export async function rotate(folder: string, occasion: Occasion, keep: number, now: Date) {
+export async function rotate(
+  folder: string,
+  occasion: Occasion,
+  keep: number | undefined,
+  now: Date,
+) {
   const past = (await listShelf(folder, occasion)).filter(({ at }) => at <= now);
-  for (const { file } of past.slice(keep)) await rm(file, { force: true });
+  const kept = keep === undefined ? thinByAge(past) : past.slice(0, keep);
+  for (const backup of past) if (!kept.includes(backup)) await rm(backup.file, { force: true });
 }

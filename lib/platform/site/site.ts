@@ -7,7 +7,8 @@ export interface BackupSettings {
   folder: string;
   /** 0 turns off automatic backups. */
   everyMinutes: number;
-  keep: number;
+  /** How many regular backups to keep. If undefined, they are thinned by age. */
+  keep: number | undefined;
 }
 
 export interface RegularBackups extends BackupSettings {
