@@ -50,6 +50,23 @@ for (const [layout, spreads] of [
   });
 }
 
+test("every fast press counts, also while the next batch is on its way", async ({ page, join }) => {
+  await visit(page, zooOf(await join("Hasty"), "?layout=binder&at=40"));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/_rsc=/, (route) => held.then(() => route.continue()));
+  const press = async (key, times) => {
+    for (let done = 0; done < times; done++) await page.keyboard.press(key);
+  };
+  await press("ArrowRight", 10);
+  await press("ArrowLeft", 7);
+  await expectCards(page, [43]);
+  await press("ArrowRight", 10);
+  release();
+  await expectCards(page, [53]);
+  await expect(page).toHaveURL(/at=53/);
+});
+
 test("a swipe turns the page, and a nudge does not", async ({ visitorPage, join }) => {
   const page = await visitorPage({ hasTouch: true, viewport: { width: 360, height: 900 } });
   await visit(page, zooOf(await join("Swiper"), "?layout=binder&at=44"));

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter, useSearchParams } from "next/navigation";
-import { useState } from "react";
+import { startTransition, useOptimistic, useState } from "react";
 import { isPlainClick } from "@/components/ui/clicks";
 import { Pager } from "@/components/ui/pager";
 import { replaceQuery, withQuery } from "@/components/ui/query";
@@ -65,17 +65,26 @@ export function BinderPages(props: Props) {
 
   const isLoaded = (index: number) => index >= first && index < first + pockets.length;
   const asked = Number(query.get("at")) - 1;
-  const start = pageStart(layout, Number.isInteger(asked) && isLoaded(asked) ? asked : props.index);
+  const reached = pageStart(
+    layout,
+    Number.isInteger(asked) && isLoaded(asked) ? asked : props.index,
+  );
   const perPage = CARDS_PER_PAGE[layout];
-  const page = start / perPage + 1;
+  // The address changes a moment after a press, or once the next batch has come. Counting from the
+  // page last asked for means that no press is lost in the meantime.
+  const [page, setPage] = useOptimistic(reached / perPage + 1);
+  const start = isLoaded((page - 1) * perPage) ? (page - 1) * perPage : reached;
   const pages = Math.ceil(total / perPage);
   const queryOf = (to: number) => ({ at: (to - 1) * perPage + 1, page: null, card: null });
 
   function goTo(to: number) {
     if (to < 1 || to > pages || to === page) return;
     setFlip(to > page ? "flip-forward" : "flip-back");
-    if (isLoaded((to - 1) * perPage)) replaceQuery(queryOf(to));
-    else router.replace(withQuery(query, queryOf(to)), { scroll: layout === "grid" });
+    startTransition(() => {
+      setPage(to);
+      if (isLoaded((to - 1) * perPage)) replaceQuery(queryOf(to));
+      else router.replace(withQuery(query, queryOf(to)), { scroll: layout === "grid" });
+    });
   }
   const gestures = usePageGestures((direction) => goTo(page + direction));
   const pager = pages > 1 && (
