@@ -17,6 +17,7 @@ import {
 import { peakMegabytes } from "./processes";
 import { firstLoadJs } from "./scripts";
 import { checkLedgerOf, openStage, startCluster, type Stage } from "./stage";
+import { liveStreams } from "./streams";
 import { emptyHandler, killEvents, purchase } from "./writes";
 
 /** Pages are measured first, because the purchase workload empties the market. */
@@ -34,6 +35,7 @@ const WORKLOADS = GROUPS.flatMap(({ workloads }) =>
 
 export const SITE_MEASURES = [
   ...WORKLOADS.map(([name]) => name),
+  "liveStreams",
   "growthP95",
   "firstLoadJs",
   "memory",
@@ -89,6 +91,10 @@ async function onPostgres(
       results.ratios[name] = ratioOf("perSecond", of(name), of(emptyName));
       if (large) results.growth[name] = ratioOf("p95", of(`${name} 10×`), of(name));
     }
+  }
+  if (names.includes("liveStreams")) {
+    console.error("Driving liveStreams…");
+    results.ratios.liveStreams = await liveStreams(usual);
   }
   if (large) results.ratios.growthP95 = Math.max(...Object.values(results.growth));
   for (const stage of stages) await checkLedgerOf(stage);

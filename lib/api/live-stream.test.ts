@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openLiveHub } from "@/lib/platform/db/live";
 import { liveStream } from "./live-stream";
 
 async function setUp() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
   const wire = {};
   const hub = await openLiveHub({
     listen: async (_, onPayload, onGap) => Object.assign(wire, { onPayload, onGap }),
@@ -23,6 +25,7 @@ test.each([
   send({ players: ["alice", "eve"] });
   send({ closedListing: 7 });
   send({ newListing: 8 });
+  vi.advanceTimersByTime(1000);
   gap();
   hub.close();
 
@@ -60,6 +63,29 @@ test("visitors cannot take the players' places, and an instance has only so many
 test("a browser that stops reading is dropped", async () => {
   const { hub, send } = await setUp();
   const response = liveStream(hub, { key: "stalled", market: true });
-  for (let id = 1; id <= 5000; id++) send({ newListing: id });
+  for (let id = 1; id <= 5000; id++) {
+    send({ newListing: id });
+    vi.advanceTimersByTime(1000);
+  }
   expect(await response.text()).not.toContain("data: 5000");
+});
+
+test.each([
+  [1, 7],
+  [1500, 3],
+])("with %i on the market, 120 deals in six seconds take %i writes each", async (count, writes) => {
+  const { hub, send } = await setUp();
+  const [{ body }] = Array.from({ length: count }, (_, key) =>
+    liveStream(hub, { key, market: true }),
+  );
+  const ids = Array.from({ length: 120 }, (_, index) => index + 1);
+  for (const id of ids) {
+    send({ closedListing: id });
+    vi.advanceTimersByTime(50);
+  }
+  hub.close();
+  const written = [];
+  for await (const chunk of body) written.push(String(chunk));
+  expect(written.slice(1)).toHaveLength(writes);
+  expect(written.slice(1).join().match(/\d+/g).map(Number)).toEqual(ids);
 });

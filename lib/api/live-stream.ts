@@ -1,6 +1,7 @@
 import { Refusal } from "@/lib/platform/base/refusal";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 import type { LiveHub, Signal } from "@/lib/platform/db/live";
+import { followMarket } from "./market-feed";
 import type { StreamRight } from "./stream-right";
 
 const HEARTBEAT_MS = 25_000;
@@ -13,6 +14,7 @@ const STREAMS_OF_VISITORS = 4000;
 const BACKLOG = 1000;
 
 const CHANGED = "event: changed\ndata:";
+const SERVERS = "event: servers\ndata:";
 
 const openStreams = new Map<string, number>();
 
@@ -52,15 +54,14 @@ function takePlace({ key, isVisitor }: Listener): () => void {
   return () => count(-1);
 }
 
-function* eventsFor(listener: Listener, signal: Signal): Generator<string> {
-  const { player, market, servers, topics } = listener;
+/** Runs for every stream at every signal, so it allocates nothing in the usual case. */
+function eventsFor({ player, servers, topics }: Listener, signal: Signal): string {
   const isFollowed = signal.module !== undefined && topics?.includes(signal.module);
-  if (signal.everything || isFollowed || (player && signal.players?.includes(player)))
-    yield CHANGED;
+  const hasChanged =
+    signal.everything || isFollowed || (player && signal.players?.includes(player));
   if (servers && (signal.servers ?? signal.config ?? signal.everything))
-    yield "event: servers\ndata:";
-  if (market && signal.closedListing) yield `event: listing-closed\ndata: ${signal.closedListing}`;
-  if (market && signal.newListing) yield `event: listing-opened\ndata: ${signal.newListing}`;
+    return hasChanged ? `${CHANGED}\n\n${SERVERS}` : SERVERS;
+  return hasChanged ? CHANGED : "";
 }
 
 /**
@@ -100,24 +101,28 @@ export function liveStream(hub: LiveHub, listener: Listener): Response {
         });
         checking = check;
       };
+      const tell = (events: string) => {
+        if (checking) void checking.then(() => send(events));
+        else send(events);
+      };
       const rechecks = setInterval(recheck, RECHECK_MS);
       const heartbeat = setInterval(() => send(":"), HEARTBEAT_MS);
       const unsubscribe = hub.subscribe({
         onSignal(signal) {
           if (right && (signal.everything ?? right.mayBeLostBy(signal))) recheck();
-          const events = [...eventsFor(listener, signal)].join("\n\n");
-          if (events === "") return;
-          if (checking) void checking.then(() => send(events));
-          else send(events);
+          const events = eventsFor(listener, signal);
+          if (events !== "") tell(events);
         },
         onClose: close,
       });
+      const leaveMarket = listener.market ? followMarket(hub, tell) : undefined;
       release = () => {
         release = () => {};
         isOpen = false;
         clearInterval(rechecks);
         clearInterval(heartbeat);
         unsubscribe();
+        leaveMarket?.();
         freePlace();
       };
       send("retry: 2000");
