@@ -18,7 +18,7 @@ function print(values: Record<string, number>, unit: string): void {
 function printSite({ load, ratios, growth, firstLoadJsKb, memoryMb }: Results): void {
   const rounded = (_: string, value: unknown) =>
     typeof value === "number" ? Number(value.toPrecision(3)) : value;
-  console.table(JSON.parse(JSON.stringify(load, rounded)));
+  if (Object.keys(load).length > 0) console.table(JSON.parse(JSON.stringify(load, rounded)));
   print(firstLoadJsKb, "kB of JS above the empty page");
   print(memoryMb, "MB at the peak");
   print(growth, "× its p95, at 10 × the size");
