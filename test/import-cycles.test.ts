@@ -22,6 +22,8 @@ const sourcesIn = (folders) =>
   folders.flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .filter((name) => /(?<!\.test|\.d)\.tsx?$/.test(name))
+      // The benchmark leaves the build of its baseline in bench/.
+      .filter((name) => !name.split(path.sep).includes(".next"))
       .map((name) => `${folder}/${name}`),
   );
 
