@@ -31,6 +31,8 @@ test("the table has a row for all that the build serves, and for nothing else @m
 });
 
 test("each caller gets what the table says", async ({ newSite, pageAt }) => {
+  // This one test calls every page, route and action as five callers, which takes minutes.
+  test.slow();
   const site = await (await newSite({ env: { CLASSEUR_METRICS_KEY: METRICS_KEY } })).start();
   const world = await createWorld(site);
   const { admin, player, staff, visitor, server } = world.callers;
