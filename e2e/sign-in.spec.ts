@@ -145,7 +145,7 @@ test("staff attach their character with a code, and a visitor cannot", async ({
   const request = await tryCode(page, used.code);
   await expect(page.getByText(character.uuid)).toBeVisible();
   await expect(page.getByText(`${name} · Staff`)).toBeVisible();
-  await expect(page.getByText("in the game are in English.")).toBeVisible();
+  await expect(page.getByText("in the game are in French.")).toBeVisible();
 
   await visit(visitor, "/code");
   const answer = await replayAction(visitor, request, (body) =>
