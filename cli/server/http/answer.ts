@@ -7,6 +7,7 @@ import { observe } from "./observe";
 import { needsDatabase, prepareOutageAnswer } from "./outage";
 import { watchProxy } from "./proxy-watch";
 import { builtRoutes, routeFinder } from "./route-patterns";
+import { serveLive } from "./serve-live";
 import { serveMetrics } from "./serve-metrics";
 import type { SiteResponse } from "./site-response";
 
@@ -26,6 +27,7 @@ export async function prepareAnswer(
   const routeOf = routeFinder(builtRoutes(dev));
   const admit = createGate(settings, dev, watchProxy(site, settings));
   const metrics = settings.metricsKey ? serveMetrics(site, settings.metricsKey) : undefined;
+  const live = serveLive(site);
   const outageAnswer = await prepareOutageAnswer(site);
 
   return async (request, response) => {
@@ -39,6 +41,7 @@ export async function prepareAnswer(
       const { status, headers, body } = outageAnswer(request, response, route);
       return response.writeHead(status, headers).end(body);
     }
+    if (route.pattern === "/api/live") return live(request, response);
     response.insteadOfFailure = () =>
       database.failedSince(startedMs) ? outageAnswer(request, response, route) : undefined;
     return next(request, response);

@@ -21,11 +21,16 @@ const UNMATCHED: RoutePattern = { pattern: "unmatched", isHandler: false };
 /**
  * The routes that are not in the Next.js manifest. The tests in e2e/access/ must cover each one.
  */
-export const OUTSIDE_NEXT = ["/metrics/route", "/bridge.mjs/route", "/_next/[...file]/route"];
+export const OUTSIDE_NEXT = [
+  "/api/live/route",
+  "/metrics/route",
+  "/bridge.mjs/route",
+  "/_next/[...file]/route",
+];
 
 /** The build's pages and handlers, named as their files: `/players/[name]/page`. */
 export function builtRoutes(dev: boolean): string[] {
-  if (dev) return ["/api/health/route", "/api/live/route", "/api/[...unknown]/route"];
+  if (dev) return ["/api/health/route", "/api/[...unknown]/route"];
   const manifest = path.join(PACKAGE_ROOT, ".next/app-path-routes-manifest.json");
   return Object.keys(JSON.parse(readFileSync(manifest, "utf8")) as object);
 }

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { destinationOf } from "@/components/inbox/wording";
-import { liveStream } from "@/lib/api/live-stream";
+import { LiveStreams } from "@/lib/api/live/live-streams";
 import { openApiDocument } from "@/lib/api/openapi";
 import { problemFor } from "@/lib/api/problem";
 import { liveCatalog } from "@/lib/content/config/versions";
@@ -43,6 +43,7 @@ import {
   viaServer,
 } from "@/test/economy";
 import { mining, pawn, PAWNS_TABLE } from "@/test/example-module";
+import { listen } from "@/test/live-stream";
 import { turnOff, turnOn } from "@/test/modules";
 import { createWorld, liveHubOf, refusal } from "@/test/world";
 import { installModules } from "./switches";
@@ -224,11 +225,11 @@ test("a page that follows one topic is not refreshed for another", async () => {
   const { world, send } = await setUp();
   const hub = await liveHubOf(world.db);
   onTestFinished(() => hub.close());
+  const streams = new LiveStreams({ live: hub, database: { isUp: true } });
   async function heardOn(topic) {
-    let heard = "";
-    for await (const chunk of liveStream(hub, { key: topic, market: true, topics: [topic] }).body)
-      if ((heard += Buffer.from(chunk)).includes("listing-opened")) break;
-    return heard.includes("event: changed");
+    const tab = listen(streams, { market: true, topics: [topic] });
+    await tab.hears("listing-opened 1");
+    return tab.events().includes("changed");
   }
   const hearing = Promise.all(["mining/vein/ruby", "mining/vein/opal", "mining"].map(heardOn));
   await send(DIG);

@@ -4,29 +4,31 @@ import { endSession, findViewer, signOutEverywhere, startSession } from "@/lib/c
 import { accounts } from "@/lib/core/auth/tables";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { signal } from "@/lib/platform/db/live";
+import { listen } from "@/test/live-stream";
 import { createWorld, liveHubOf } from "@/test/world";
-import { liveStream } from "./live-stream";
+import { LiveStreams } from "./live-streams";
 import { streamRight } from "./stream-right";
-
-const ENDED = "retry: 2000\n\nevent: changed\ndata:\n\n";
 
 async function setUp() {
   const world = await createWorld();
   const hub = await liveHubOf(world.db);
   onTestFinished(() => hub.close());
+  const streams = new LiveStreams({ live: hub, database: { isUp: true } });
   async function open(token) {
     const viewer = token ? await findViewer(world, token) : null;
     const right = streamRight(world, viewer, token);
-    return liveStream(hub, { key: token ?? "visitor", market: true, right });
+    return listen(streams, { key: token ?? "visitor", market: true, right });
   }
   const list = () => world.db.transaction((tx) => signal(tx, { newListing: 7 }));
   return { world, open, list };
 }
 
-/** Reads the stream. Returns true when it announces the listing, or false if it ends first. */
-async function hearsListing({ body }) {
-  for await (const chunk of body) if (Buffer.from(chunk).includes("data: 7")) return true;
-  return false;
+const hearsListing = (tab) => tab.hears("listing-opened 7");
+
+/** The stream must tell its page to refresh, and then end with no other event. */
+async function expectEnded(tab) {
+  expect(await hearsListing(tab)).toBe(false);
+  expect(tab.events()).toEqual(["changed"]);
 }
 
 test("closing the site to visitors ends their streams, and no player's", async () => {
@@ -35,7 +37,7 @@ test("closing the site to visitors ends their streams, and no player's", async (
   const [visitor, player] = [await open(), await open(token)];
   await world.publish({}, "web: { public: false }");
   await list();
-  expect(await visitor.text()).toBe(ENDED);
+  await expectEnded(visitor);
   expect(await hearsListing(player)).toBe(true);
 });
 
@@ -49,12 +51,12 @@ test("signing out ends that session's stream, and signing out everywhere the oth
   const [onPhone, onLaptop] = [await open(phone), await open(laptop)];
   await endSession(world, phone);
   await list();
-  expect(await onPhone.text()).toBe(ENDED);
+  await expectEnded(onPhone);
   expect(await hearsListing(onLaptop)).toBe(true);
 
   const again = await open(laptop);
   await signOutEverywhere(world, await findViewer(world, laptop));
-  expect(await again.text()).toBe(ENDED);
+  await expectEnded(again);
 });
 
 test("revoking a staff account ends its stream", async () => {
@@ -65,5 +67,5 @@ test("revoking a staff account ends its stream", async () => {
     .returning();
   const stream = await open(await startSession(world, { accountId: id }));
   await revokeAccount(world, OPERATOR, id);
-  expect(await stream.text()).toBe(ENDED);
+  await expectEnded(stream);
 });
