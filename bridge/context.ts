@@ -10,6 +10,7 @@ import { GameLost } from "./game/rcon";
 import type { Host } from "./host";
 import { SftpLost } from "./host/sftp-lost";
 import type { Journal, Player } from "./journal";
+import type { Numbering } from "./numbering";
 import type { Settings } from "./options";
 import { pause, retryDelayMs, type Queue, type Timing } from "./pacing";
 import { SiteError, type SiteClient } from "./site/client";
@@ -23,6 +24,7 @@ export interface Bridge {
   readonly files: ServerFiles;
   readonly host: Host;
   readonly journal: Journal;
+  readonly numbering: Numbering;
   readonly site: SiteClient;
   readonly log: (line: string) => void;
   /** Aborted when the bridge is asked to stop. After that, no loop starts new work. */

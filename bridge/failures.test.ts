@@ -249,7 +249,7 @@ test("the kills of an hour without the site count afterwards, once", async () =>
   await link.polled();
   bob.quit();
   await link.polled();
-  expect(link.journal().sightings.length).toBeLessThanOrEqual(4);
+  expect(link.journal().sightings.length).toBeLessThanOrEqual(5);
 
   link.world.advance(3_600_000);
   link.api.isDown = false;

@@ -15,6 +15,7 @@ import { keepLinked } from "./link";
 import { keepReadingLog } from "./log";
 import { keepTellingNotices } from "./menus/notices";
 import { runModules } from "./modules";
+import { Numbering } from "./numbering";
 import { readSettings, type BridgeOptions, type Settings } from "./options";
 import { pluginOfFolder } from "./options/log";
 import { createQueue, pause, TIMING, type Timing } from "./pacing";
@@ -57,6 +58,7 @@ async function startLoops(
   const bridge: Bridge = {
     ...{ settings, files, log, timing, host },
     journal: await openJournal(files),
+    numbering: new Numbering(),
     profile: await lastProfile(files),
     site: createSiteClient(settings.url, settings.key, ended.signal),
     stopping: stopping.signal,

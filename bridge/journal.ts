@@ -44,7 +44,8 @@ const kill = place.extend({
 
 /**
  * A join, or a number of kills of one mob in one place. It is sent as events with the ids
- * `<id>:<n>`. Those with n from `sent` up to `count` have yet to be sent.
+ * `<id>:<n>`. Those with n from `sent` up to `count` have yet to be sent. Several sightings may
+ * share an `id`, each with its own range of numbers.
  */
 const sighting = z.object({
   id: z.string(),

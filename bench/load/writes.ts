@@ -8,7 +8,7 @@ import { cycleThrough, type Stage } from "./stage";
 const HUNTERS_PER_BATCH = 50;
 const KILLS_PER_BATCH = 250;
 
-const PREY = Object.entries({
+export const PREY = Object.entries({
   NORMAL: ["ZOMBIE", "ZOMBIE", "SKELETON", "CREEPER", "SPIDER", "COW", "PIG", "COD"],
   NETHER: ["BLAZE", "WITHER_SKELETON"],
   THE_END: ["ENDERMAN"],

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Bridge } from "../context";
 import { readJson } from "../files";
@@ -16,17 +15,9 @@ const tallyFile = tally.extend({ format: z.literal(FORMAT) });
  */
 const fileOf = (name: string) => `${STATE_DIR}/players/${Buffer.from(name).toString("hex")}.json`;
 
-/**
- * Journals a join or some kills. A matching sighting that is still waiting is reused, so that the
- * journal stays small however long the site is down.
- */
+/** Journals a join or some kills. */
 export function addSighting(bridge: Bridge, player: Player, kill?: Sighting["kill"], count = 1) {
-  const { sightings } = bridge.journal.state;
-  const like = sightings
-    .filter((one) => one.player.uuid === player.uuid && one.player.name === player.name)
-    .find((one) => isDeepStrictEqual(one.kill, kill));
-  if (!like) sightings.push({ id: crypto.randomUUID(), player, kill, sent: 0, count });
-  else if (kill) like.count += count;
+  bridge.numbering.add(bridge.journal.state.sightings, player, kill, count);
   bridge.bells.courier.ring();
 }
 

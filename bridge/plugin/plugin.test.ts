@@ -70,8 +70,8 @@ describeOnSqlite("a server that runs the plugin", () => {
     await until(() => expect(link.game.received.join()).toContain("killed:minecraft.pig"));
     alice.kill("pig", 3);
     await until(async () => {
-      const seen = await world.db.execute("select * from event_digests");
-      expect(seen.rows ?? seen).toHaveLength(4);
+      const seen = await world.db.execute("select seen::text from event_sequences");
+      expect([...(seen.rows ?? seen)]).toEqual([{ seen: "{[0,4)}" }]);
     });
     await plugin.run("update tcg_cards set amount = 6 where card_id = 'nature_pig'");
     world.advance(5 * MINUTE_MS);

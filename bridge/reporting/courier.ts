@@ -23,7 +23,8 @@ export const claimantOf = ({ journal }: Bridge): string => `bridge-${journal.sta
 
 /** Keeps an entry that the site refuses in `setAside`, so that it does not hold up the others. */
 function setAside({ journal: { state }, log }: Bridge, error: unknown, entry: unknown): undefined {
-  if (!isRefusedBySite(error)) throw error;
+  // `config_changed` only says that a new config was published during the call. The next try works.
+  if (!isRefusedBySite(error) || error.code === "config_changed") throw error;
   log(`The site refused a report: ${error.message}`);
   if (state.setAside.length < MAX_SET_ASIDE) state.setAside.push({ why: error.message, entry });
 }

@@ -54,6 +54,10 @@ test("the release's site is migrated, goes to PostgreSQL and back unchanged, and
       ["a", "b"].map((hash) => ({ hash, png: randomBytes(700_000), uploadedAt: world.now() })),
     );
   await rowsOf(world.db, "update counters set value = value / 3 + 0.1");
+  await rowsOf(
+    world.db,
+    "insert into event_sequences select id, 'run', 0, '{[0,5),[7,9)}' from game_servers",
+  );
   const content = await contentOf(world.db);
 
   const middle = await createDatabase();

@@ -14,7 +14,10 @@ const eventBase = z.object({
   id: z
     .string()
     .regex(/^[\x20-\x7e]{1,200}$/, "must be 1 to 200 printable ASCII characters")
-    .describe("Unique for this server. A repeated id does nothing."),
+    .describe(
+      "Unique for this server. A repeated id does nothing. Ids of the form `seq:<name>:<number>` " +
+        "take almost no room on the site if their numbers follow one another.",
+    ),
   player: z.object({ uuid: uuidField, name: playerNameField }),
 });
 

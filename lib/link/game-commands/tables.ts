@@ -1,15 +1,44 @@
 import { sql } from "drizzle-orm";
-import { index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  customType,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { GrantState } from "@/lib/contracts/protocol/console-grants";
 import { gameServers } from "@/lib/core/auth/tables";
 import type { Asset } from "@/lib/platform/base/asset";
-import { instant, serialId } from "@/lib/platform/db/columns";
+import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 
 /**
  * The events already seen, so that a repeated one does nothing. The key is an `eventDigest`, stored
  * in a UUID column but not a real UUID.
  */
 export const eventDigests = pgTable("event_digests", { digest: uuid().primaryKey() });
+
+const ranges = customType<{ data: string }>({ dataType: () => "int8multirange" });
+
+/**
+ * The numbers already seen in ids of the form `seq:<name>:<number>`. They are kept as ranges, and
+ * not as the highest one, since batches may arrive in any order or never. Each row covers one
+ * `block` of numbers, so that it stays small even if every other number is missing.
+ */
+export const eventSequences = pgTable(
+  "event_sequences",
+  {
+    serverId: integer("server_id")
+      .notNull()
+      .references(() => gameServers.id),
+    name: text().notNull(),
+    block: wholeNumber("block").notNull(),
+    seen: ranges().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.serverId, table.name, table.block] })],
+);
 
 /** The full event ids that release 0.1.0 stored. This table is read but never written. */
 export const seenEvents = pgTable(
