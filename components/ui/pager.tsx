@@ -6,7 +6,10 @@ import { useTranslations } from "next-intl";
 import type { ComponentProps } from "react";
 import { QueryLink } from "./query-link";
 
-type PageLink = Pick<ComponentProps<typeof QueryLink>, "set" | "onClick" | "replace" | "scroll">;
+type PageLink = Pick<
+  ComponentProps<typeof QueryLink>,
+  "set" | "onClick" | "replace" | "scroll" | "prefetch"
+>;
 
 interface Props {
   page: number;
@@ -27,13 +30,13 @@ export function Pager({ page, pages, linkTo = (to) => ({ set: { page: to } }) }:
   };
   return (
     <nav aria-label={t("pages")} className="flex items-center justify-center gap-4">
-      <QueryLink aria-label={t("previous")} {...arrow(page - 1)}>
+      <QueryLink rel="prev" aria-label={t("previous")} {...arrow(page - 1)}>
         <ChevronLeft size={20} />
       </QueryLink>
       <p aria-live="polite" className="min-w-28 text-center text-sm font-bold tabular-nums">
         {t("pageOf", { page, pages })}
       </p>
-      <QueryLink aria-label={t("next")} {...arrow(page + 1)}>
+      <QueryLink rel="next" aria-label={t("next")} {...arrow(page + 1)}>
         <ChevronRight size={20} />
       </QueryLink>
     </nav>

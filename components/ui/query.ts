@@ -10,6 +10,11 @@ export function withQuery(current: { toString(): string }, changes: QueryChanges
   return `?${query.toString()}`;
 }
 
+/** Like `replaceQuery`, but Back returns to the address as it was. */
+export function pushQuery(changes: QueryChanges): void {
+  history.pushState(null, "", withQuery(location.search, changes));
+}
+
 /** Changes the address, and `useSearchParams`, without asking the server. */
 export function replaceQuery(changes: QueryChanges): void {
   history.replaceState(null, "", withQuery(location.search, changes));
