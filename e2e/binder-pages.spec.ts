@@ -1,6 +1,8 @@
 import { beast, expectCards, pockets, range, zooConfig, zooOf } from "./support/binder";
+import { visitLive } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, field, link, reload, title, visit } from "./support/pages";
+import { watchRenders } from "./support/requests";
 
 test.use({ siteConfig: zooConfig() });
 
@@ -51,10 +53,10 @@ for (const [layout, spreads] of [
 }
 
 test("every fast press counts, also while the next batch is on its way", async ({ page, join }) => {
-  await visit(page, zooOf(await join("Hasty"), "?layout=binder&at=40"));
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route(/_rsc=/, (route) => held.then(() => route.continue()));
+  await page.route("**/api/binder/pockets?*", (route) => held.then(() => route.continue()));
+  await visit(page, zooOf(await join("Hasty"), "?layout=binder&at=40"));
   const press = async (key, times) => {
     for (let done = 0; done < times; done++) await page.keyboard.press(key);
   };
@@ -65,6 +67,55 @@ test("every fast press counts, also while the next batch is on its way", async (
   release();
   await expectCards(page, [53]);
   await expect(page).toHaveURL(/at=53/);
+});
+
+for (const [layout, numbers] of [
+  ["grid", range(46, 90)],
+  ["binder", [46]],
+  ["double", [47, 48]],
+]) {
+  test(`the ${layout} layout has its next page and pictures ready`, async ({ page, join }) => {
+    const player = await join("Ready", { [`card:${beast(numbers[0])}`]: 1 });
+    const picture = page.waitForResponse(/\/art\/[\w-]{16}\.png$/);
+    await visit(page, zooOf(player, `?layout=${layout}&at=${numbers[0] - 1}`));
+    await (await picture).finished();
+    await page.context().setOffline(true);
+    await page.keyboard.press("ArrowRight");
+    await expectCards(page, numbers);
+    await expect(pockets(page).first().locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+  });
+}
+
+test("a card opens before its details come, and renders no page", async ({ page, join }) => {
+  await visit(page, zooOf(await join("Quick", { [`card:${beast(1)}`]: 2 })));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/binder/card?*", (route) => held.then(() => route.continue()));
+  const renders = watchRenders(page);
+  await pockets(page).getByRole("link").click();
+  const dialog = page.getByRole("dialog", { name: "Bête 001" });
+  await expect(dialog).toContainText(/Zoo · No\. 1.*Common.*Owned: ×2.*Loading…/);
+  release();
+  await expect(dialog).toContainText(/Légende 001.*Where to get it/);
+  await expect(button(dialog, "Withdraw to the game")).toHaveCount(0);
+  await page.goBack();
+  await expect(dialog).toHaveCount(0);
+  await page.goForward();
+  await expect(dialog).toContainText("Where to get it");
+  expect(renders).toEqual([]);
+  await reload(page);
+  await expect(dialog).toContainText("Where to get it");
+});
+
+test("a page that was loaded ahead follows a live change", async ({ api, join, playerPage }) => {
+  const player = await join("Ahead", { [`card:${beast(50)}`]: 1, [`card:${beast(1)}`]: 1 });
+  const page = await playerPage(player);
+  await Promise.all([page.waitForResponse(/binder\/pockets/), visitLive(page, zooOf(player))]);
+  await api.grant(player, `card:${beast(50)}`);
+  await api.grant(player, `card:${beast(1)}`);
+  await expect(pockets(page).first()).toContainText("×2");
+  await page.keyboard.press("ArrowRight");
+  await expect(pockets(page).nth(4)).toContainText(/×2\s*Bête 050/);
 });
 
 test("a swipe turns the page, and a nudge does not", async ({ visitorPage, join }) => {

@@ -67,6 +67,42 @@ test("hidden and secret cards leave no trace", async ({ page, join, playerPage }
   await expectCards(page, [1]);
 });
 
+test("the binder's routes tell no more than its page", async ({ page, api, join, playerPage }) => {
+  const owner = await join("Owner", { [`card:${beast(1)}`]: 1, "card:zoo_yeti": 1 });
+  const ownerPage = await playerPage(owner);
+  async function ask(viewer, route, query) {
+    const params = { player: owner.uuid, collection: "zoo", ...query };
+    const response = await viewer.request.get(`/api/binder/${route}`, { params });
+    expect(response.headers()["cache-control"]).toBe("no-store");
+    return { status: response.status(), text: await response.text() };
+  }
+
+  const unknown = await ask(page, "card", { card: "zoo_nothing" });
+  expect(unknown.status).toBe(404);
+  for (const layout of LAYOUTS) {
+    for (const card of [beast(2), "zoo_yeti"])
+      expect(await ask(page, "card", { card, layout })).toEqual(unknown);
+    const batches = [
+      await ask(page, "pockets", { layout }),
+      await ask(page, "pockets", { layout, at: 111 }),
+    ];
+    expect(JSON.stringify(batches).match(/Bête \d+|Abominable|yeti/g)).toEqual(["Bête 001"]);
+  }
+  expect((await ask(ownerPage, "pockets", { at: 111 })).text).toContain("Abominable");
+  expect((await ask(ownerPage, "card", { card: "zoo_yeti" })).text).toContain('"held":1');
+  expect((await ask(page, "card", { card: beast(1) })).text).toContain('"withdrawable":null');
+  expect(await ask(page, "pockets", { at: 9999, layout: "?" })).toEqual({
+    status: 200,
+    text: "[]",
+  });
+
+  await api.call(`/players/${owner.uuid}/privacy`, { private: true });
+  for (const route of ["card", "pockets"]) {
+    expect((await ask(page, route, { card: beast(1) })).status).toBe(403);
+    expect((await ask(ownerPage, route, { card: beast(1) })).status).toBe(200);
+  }
+});
+
 test("a secret card shows to its finder, outside the total", async ({ join, playerPage }) => {
   const finder = await join("Finder", { "card:zoo_yeti": 1 });
   const page = await playerPage(finder);

@@ -1,98 +1,77 @@
 "use client";
 
-import { useRouter, useSearchParams } from "next/navigation";
-import { startTransition, useOptimistic, useState } from "react";
+import { useEffect, useRef, useState, type MouseEvent } from "react";
 import { isPlainClick } from "@/components/ui/clicks";
+import { linkOf, watchIntent } from "@/components/ui/link-intent";
+import { LoadingBar } from "@/components/ui/loading-bar";
+import type { Styled } from "@/components/ui/markup";
 import { Pager } from "@/components/ui/pager";
-import { replaceQuery, withQuery } from "@/components/ui/query";
-import { deserialize, type Serialized } from "@/components/ui/serialized";
-import { CARDS_PER_PAGE, pageStart, type Layout } from "@/lib/core/binder/layouts";
-import { LargePocket } from "./large-pocket";
-import { PocketGrid } from "./pocket-grid";
-import type { PocketView } from "./pocket-view";
+import { CARDS_PER_PAGE, pageStart } from "@/lib/core/binder/layouts";
+import { cardAddress, load } from "./binder-source";
+import type { CardDetails } from "./card-details";
+import { CardDialog } from "./card-dialog";
+import { Spread } from "./spread";
+import { useOpenPage, type Pockets } from "./use-open-page";
 import { usePageGestures } from "./use-page-gestures";
+import { usePlace } from "./use-place";
 
-interface SpreadProps {
-  layout: Layout;
-  pockets: PocketView[];
-  /** The index of `pockets[0]` in the whole list. */
-  first: number;
-  holo: boolean;
+interface Props extends Pockets {
+  groupName: Styled;
+  /** The details of the card that the address named when the server rendered the page. */
+  details: CardDetails | null;
 }
 
-function Spread({ layout, pockets, first, holo, flip }: SpreadProps & { flip: string }) {
-  if (layout === "grid") return <PocketGrid pockets={pockets} first={first} className={flip} />;
-  const large = (index: number, className: string) =>
-    pockets[index] && (
-      <LargePocket
-        pocket={pockets[index]}
-        at={first + index + 1}
-        holo={holo}
-        className={className}
-      />
-    );
-  if (layout === "binder") {
-    return (
-      <div className={`sheet relative px-3 py-6 [--zoom:5] sm:py-10 sm:[--zoom:6] ${flip}`}>
-        <div className="rings absolute inset-y-6 -left-3 w-6 sm:w-9" />
-        {large(0, "flex-col md:flex-row")}
-      </div>
-    );
-  }
-  const page = "sheet px-1 py-5 sm:py-8";
-  return (
-    <div className="relative grid grid-cols-2 gap-1.5 [--zoom:2] min-[360px]:[--zoom:3] sm:gap-3 md:[--zoom:5]">
-      <div className={`${page} ${flip === "flip-back" ? flip : ""}`}>{large(0, "flex-col")}</div>
-      <div className={`${page} ${flip === "flip-forward" ? flip : ""}`}>{large(1, "flex-col")}</div>
-      <div className="rings absolute inset-y-4 left-1/2 w-4 -translate-x-1/2 sm:w-12" />
-    </div>
-  );
+function cardIn(link: HTMLAnchorElement | null) {
+  const query = new URLSearchParams(link?.closest(".sheet") ? link.search : "");
+  const card = query.get("card");
+  return card ? { card, at: query.get("at") } : null;
 }
 
-interface Props extends Omit<SpreadProps, "pockets"> {
-  pockets: Serialized<PocketView[]>;
-  index: number;
-  total: number;
-}
-
-/** `pockets` is the batch around `index`. Changing pages within the batch needs no request. */
+/** Turns the pages and opens the cards of a collection. Neither asks the server for a page. */
 export function BinderPages(props: Props) {
-  const { layout, first, total } = props;
-  const pockets = deserialize(props.pockets);
-  const router = useRouter();
-  const query = useSearchParams();
+  const { source, total } = props;
+  const { layout, holo } = source;
+  const place = usePlace();
+  const index = place.at ? Math.min(place.at, total) - 1 : props.index;
+  const open = useOpenPage(props, pageStart(layout, index));
   const [flip, setFlip] = useState("");
+  const binder = useRef<HTMLDivElement>(null);
 
-  const isLoaded = (index: number) => index >= first && index < first + pockets.length;
-  const asked = Number(query.get("at")) - 1;
-  const reached = pageStart(
-    layout,
-    Number.isInteger(asked) && isLoaded(asked) ? asked : props.index,
-  );
   const perPage = CARDS_PER_PAGE[layout];
-  // The address changes a moment after a press, or once the next batch has come. Counting from the
-  // page last asked for means that no press is lost in the meantime.
-  const [page, setPage] = useOptimistic(reached / perPage + 1);
-  const start = isLoaded((page - 1) * perPage) ? (page - 1) * perPage : reached;
-  const pages = Math.ceil(total / perPage);
+  const [page, pages] = [Math.floor(index / perPage) + 1, Math.ceil(total / perPage)];
   const queryOf = (to: number) => ({ at: (to - 1) * perPage + 1, page: null, card: null });
 
   function goTo(to: number) {
     if (to < 1 || to > pages || to === page) return;
     setFlip(to > page ? "flip-forward" : "flip-back");
-    startTransition(() => {
-      setPage(to);
-      if (isLoaded((to - 1) * perPage)) replaceQuery(queryOf(to));
-      else router.replace(withQuery(query, queryOf(to)), { scroll: layout === "grid" });
-    });
+    place.replace(queryOf(to));
+    // The grid's pager is below its cards, so the new page would otherwise be seen from its end.
+    if (layout === "grid" && (binder.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
   }
   const gestures = usePageGestures((direction) => goTo(page + direction));
+
+  function openCard(event: MouseEvent) {
+    const chosen = cardIn(linkOf(event.nativeEvent));
+    if (!chosen || !isPlainClick(event)) return;
+    event.preventDefault();
+    place.push(chosen);
+  }
+  useEffect(
+    () =>
+      watchIntent((link) => {
+        const chosen = cardIn(link);
+        if (chosen) void load(source, cardAddress(source, chosen.card));
+      }),
+    [source],
+  );
+
   const pager = pages > 1 && (
     <Pager
       page={page}
       pages={pages}
       linkTo={(to) => ({
         set: queryOf(to),
+        prefetch: false,
         onClick(event) {
           if (!isPlainClick(event)) return;
           event.preventDefault();
@@ -103,16 +82,36 @@ export function BinderPages(props: Props) {
   );
 
   return (
-    <div className="grid touch-pan-y touch-pinch-zoom grid-cols-1 gap-3" {...gestures}>
-      {layout !== "grid" && pager}
-      <Spread
-        key={start}
-        {...props}
-        pockets={pockets.slice(start - first, start - first + perPage)}
-        first={start}
-        flip={flip}
-      />
-      {layout === "grid" && pager}
-    </div>
+    <>
+      <div
+        ref={binder}
+        onClick={openCard}
+        className="grid touch-pan-y touch-pinch-zoom grid-cols-1 gap-3"
+        {...gestures}
+      >
+        {layout !== "grid" && pager}
+        <Spread
+          key={open.start}
+          layout={layout}
+          holo={holo}
+          pockets={open.pockets}
+          first={open.start}
+          flip={flip}
+        />
+        {layout === "grid" && pager}
+      </div>
+      {open.isLate && <LoadingBar />}
+      {place.card && (
+        <CardDialog
+          key={place.card}
+          source={source}
+          groupName={props.groupName}
+          id={place.card}
+          pocket={open.pockets.find(({ id }) => id === place.card)}
+          sent={props.details}
+          onClose={() => place.replace({ card: null, at: index + 1 })}
+        />
+      )}
+    </>
   );
 }

@@ -1,28 +1,40 @@
-"use client";
-
-import { useSearchParams } from "next/navigation";
-import type { ReactNode } from "react";
 import { Dialog } from "@/components/ui/dialog";
-import { replaceQuery } from "@/components/ui/query";
+import type { Styled } from "@/components/ui/markup";
+import { textOf } from "@/components/ui/styled-text";
+import { cardAddress, useLoaded, type BinderSource } from "./binder-source";
+import { CardDetail } from "./card-detail";
+import type { CardDetails } from "./card-details";
+import type { PocketView } from "./pocket-view";
+import { useLatest } from "./use-latest";
 
-/**
- * The dialog is open while the URL's query names the card, so links to it work and Back closes it.
- */
-export function CardDialog({
-  id,
-  name,
-  at,
-  children,
-}: {
+interface Props {
+  source: BinderSource;
+  groupName: Styled;
   id: string;
-  name: string;
-  at: number;
-  children: ReactNode;
-}) {
-  if (useSearchParams().get("card") !== id) return null;
+  /** The card's pocket, if the open page shows it. */
+  pocket: PocketView | undefined;
+  /** The details that came with the page. They may be another card's. */
+  sent: CardDetails | null;
+  onClose: () => void;
+}
+
+/** Opens at once with what the card's pocket shows, and adds the card's details when they come. */
+export function CardDialog({ source, groupName, id, pocket, sent, onClose }: Props) {
+  const given = sent?.pocket.id === id ? sent : undefined;
+  const loaded = useLoaded<CardDetails>(source, pocket && !given ? cardAddress(source, id) : null);
+  // The details stay during a refresh, so that a form in the dialog keeps what was typed.
+  const details = useLatest(given ?? loaded);
+  const shown = (given ?? loaded)?.pocket ?? pocket;
+  if (!shown) return null;
   return (
-    <Dialog wide label={name} onClose={() => replaceQuery({ card: null, at })}>
-      {children}
+    <Dialog wide label={textOf(shown.name ?? "")} onClose={onClose}>
+      <CardDetail
+        id={id}
+        groupName={groupName}
+        pocket={shown}
+        holo={source.holo}
+        details={details}
+      />
     </Dialog>
   );
 }

@@ -1,34 +1,36 @@
-import { pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
-import { Section } from "@/components/ui/page";
-import type { Catalog, Group } from "@/lib/content/catalog/catalog";
-import { DropHint } from "./drop-hint";
+import { perCatalog, type Catalog, type Group } from "@/lib/content/catalog/catalog";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { languageOf } from "@/lib/platform/i18n/translator";
+import { dropHint } from "./drop-hint";
 
-export async function CollectionSources({
-  catalog,
-  group,
-  mobs,
-}: {
+/** Each booster's name, with the collections of the cards that it holds, secret cards aside. */
+const boostersOf = perCatalog((catalog) =>
+  [...catalog.boosters.values()].map(({ name, pool }) => {
+    const cards = Object.values(pool.cards).flat();
+    const groups = new Set(cards.filter((card) => !card.secret).map((card) => card.group));
+    return { name: unstyled(name), groups };
+  }),
+);
+
+interface Props {
+  locale: Locale;
   catalog: Catalog;
   group: Group;
   mobs: readonly string[];
-}) {
-  const { t, format } = await pageContext();
-  const boosters = [...catalog.boosters.values()].filter(({ pool }) =>
-    Object.values(pool.cards).some((cards) =>
-      cards.some((card) => card.group === group.id && !card.secret),
-    ),
+}
+
+export function CollectionSources({ locale, catalog, group, mobs }: Props) {
+  const { t, format } = languageOf(locale);
+  const hint = dropHint(locale, group, mobs);
+  const boosters = boostersOf(catalog).flatMap(({ name, groups }) =>
+    groups.has(group.id) ? name : [],
   );
   return (
-    <Section title={t("sources.collectionTitle")} className="gap-1!">
-      <DropHint group={group} mobs={mobs} />
-      {boosters.length > 0 && (
-        <p className="text-sm text-muted">
-          {t("sources.boosters", {
-            boosters: format.list(boosters.map((booster) => unstyled(booster.name))),
-          })}
-        </p>
-      )}
-    </Section>
+    <section className="grid gap-1 text-sm text-muted">
+      <h2 className="font-sans text-lg font-extrabold text-ink">{t("sources.collectionTitle")}</h2>
+      {hint && <p>{hint}</p>}
+      {boosters.length > 0 && <p>{t("sources.boosters", { boosters: format.list(boosters) })}</p>}
+    </section>
   );
 }

@@ -1,14 +1,13 @@
 import { useTranslations } from "next-intl";
 import { RarityLabel } from "@/components/cards/rarity-label";
-import { QueryLink } from "@/components/ui/query-link";
 import { StyledText } from "@/components/ui/styled-text";
 import { backAddress } from "@/lib/core/art/addresses";
 import type { PocketView } from "./pocket-view";
 
 interface Props {
   pocket: PocketView;
-  /** The pocket's position in the list, starting at 1. */
-  at: number;
+  /** The address of the card's details, unless the card is hidden. */
+  href: string | undefined;
   holo: boolean;
   className: string;
 }
@@ -26,8 +25,8 @@ function PocketName({ pocket }: { pocket: PocketView }) {
 }
 
 /** The card's picture. It links to the card's details, unless the card is hidden. */
-function Sleeve({ pocket, at }: Pick<Props, "pocket" | "at">) {
-  const { id, art, rarity, owned } = pocket;
+function Sleeve({ pocket, href }: Pick<Props, "pocket" | "href">) {
+  const { art, rarity, owned } = pocket;
   const look = art ? (owned === 0 ? "saturate-50 opacity-75" : "") : "opacity-80";
   const card = (
     <>
@@ -42,20 +41,20 @@ function Sleeve({ pocket, at }: Pick<Props, "pocket" | "at">) {
       </span>
     </>
   );
-  if (!id) return <div className={SLEEVE}>{card}</div>;
+  if (!href) return <div className={SLEEVE}>{card}</div>;
   return (
-    <QueryLink set={{ card: id, at }} draggable={false} className={`group ${SLEEVE}`}>
+    <a href={href} draggable={false} className={`group ${SLEEVE}`}>
       {card}
-    </QueryLink>
+    </a>
   );
 }
 
-export function LargePocket({ pocket, at, holo, className }: Props) {
+export function LargePocket({ pocket, href, holo, className }: Props) {
   const t = useTranslations();
   const { number, owned, rarity, secret, description } = pocket;
   return (
     <div className={`flex items-center justify-center gap-x-12 gap-y-4 ${className}`}>
-      <Sleeve pocket={pocket} at={at} />
+      <Sleeve pocket={pocket} href={href} />
       <div className="grid w-full max-w-sm justify-items-center gap-1 text-center text-sm sm:text-base">
         <p className="text-sm text-muted">
           {t("binder.number", { number })}

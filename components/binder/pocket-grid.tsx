@@ -1,7 +1,4 @@
-import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { Link } from "@/components/ui/link";
-import { withQuery } from "@/components/ui/query";
 import { showing } from "@/components/ui/styled-text";
 import { backAddress } from "@/lib/core/art/addresses";
 import { RARITIES } from "@/lib/platform/base/rarity";
@@ -14,8 +11,8 @@ function artClass({ art, owned, rarity }: PocketView): string {
 
 interface Props {
   pockets: PocketView[];
-  /** The index of `pockets[0]` in the whole list. */
-  first: number;
+  /** The address of a card's details, unless the card is hidden. */
+  hrefOf: (index: number) => string | undefined;
   className: string;
 }
 
@@ -23,10 +20,8 @@ interface Props {
  * The site renders this markup more than any other, so it looks each text up only once and uses as
  * few elements per pocket as possible.
  */
-export function PocketGrid({ pockets, first, className }: Props) {
+export function PocketGrid({ pockets, hrefOf, className }: Props) {
   const t = useTranslations();
-  const kept = withQuery(useSearchParams(), { card: null, at: null });
-  const query = kept === "?" ? kept : `${kept}&`;
   const numberSign = t("binder.numberSign");
   const undiscovered = ` ${t("binder.undiscovered")}`;
   const rarities = new Map(RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)]));
@@ -67,13 +62,9 @@ export function PocketGrid({ pockets, first, className }: Props) {
       {pockets.map((pocket, index) => (
         <li key={index} className="pocket">
           {pocket.id ? (
-            <Link
-              href={`${query}card=${encodeURIComponent(pocket.id)}&at=${first + index + 1}`}
-              scroll={false}
-              className="sleeve"
-            >
+            <a href={hrefOf(index)} className="sleeve">
               {contents(pocket)}
-            </Link>
+            </a>
           ) : (
             <div className="sleeve">{contents(pocket)}</div>
           )}

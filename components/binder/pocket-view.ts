@@ -1,6 +1,7 @@
 import { styled, styledLines, type Styled } from "@/components/ui/markup";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { artAddress } from "@/lib/core/art/gallery";
+import { batchAround, type Layout } from "@/lib/core/binder/layouts";
 import type { Pocket } from "@/lib/core/binder/pockets";
 import { cardAsset } from "@/lib/platform/base/asset";
 import type { Rarity } from "@/lib/platform/base/rarity";
@@ -30,4 +31,15 @@ export function toPocketView(
     ...(card && withDescription && { description: styledLines(card.description) }),
     ...(card && owned !== null && { owned, art: artAddress(catalog, cardAsset(card.id, holo)) }),
   };
+}
+
+/** The batch of `pockets` that holds the one at `index`. */
+export function batchView(
+  catalog: Catalog,
+  pockets: readonly Pocket[],
+  { layout, holo, index }: { layout: Layout; holo: boolean; index: number },
+): PocketView[] {
+  const { start, end } = batchAround(layout, index);
+  const options = { holo, withDescription: layout !== "grid" };
+  return pockets.slice(start, end).map((pocket) => toPocketView(catalog, pocket, options));
 }

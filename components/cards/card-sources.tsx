@@ -1,64 +1,52 @@
-import { getFormatter, getTranslations } from "next-intl/server";
+import { useFormatter, useTranslations } from "next-intl";
 import { StyledText } from "@/components/ui/styled-text";
-import { openables, type Card, type Catalog } from "@/lib/content/catalog/catalog";
-import { chanceOfAny } from "@/lib/content/catalog/odds";
-import { canBeDrawn, withoutSecrets } from "@/lib/content/catalog/pool";
-import { itemViewer } from "./item-view";
+import type { SaleWindow } from "@/lib/content/catalog/sale-window";
+import type { ItemView } from "./item-view";
 import { SaleDates } from "./sale-dates";
 
 export const ODDS_FORMAT = { style: "percent", maximumSignificantDigits: 3 } as const;
 
-interface Props {
-  catalog: Catalog;
-  card: Card;
-  holo?: boolean;
+/** A pack or a booster, with the chance that one opening gives the card. */
+export interface CardSource {
+  item: ItemView;
+  chance: number;
+  sale?: SaleWindow;
 }
 
-/** Every pack and booster that can give the card, or its holo, likeliest first. */
-export async function CardSources({ catalog, card, holo = false }: Props) {
-  const holoPercent = holo ? catalog.settings.holo.chance : undefined;
-  const [t, format, view] = await Promise.all([
-    getTranslations("sources"),
-    getFormatter(),
-    itemViewer(catalog),
-  ]);
-  const sources = openables(catalog)
-    .filter(({ pool }) => canBeDrawn(pool) && pool.cards[card.rarity].includes(card))
-    .map((openable) => {
-      const pool = withoutSecrets(openable.pool, card);
-      return {
-        openable,
-        chance: pool ? chanceOfAny(pool, (drawn) => drawn === card, holoPercent) : 0,
-      };
-    })
-    .filter(({ chance }) => chance > 0)
-    .sort((a, b) => b.chance - a.chance);
-  if (sources.length === 0) return <p className="text-sm text-muted">{t("none")}</p>;
+interface Props {
+  sources: CardSource[];
+  holo: boolean;
+  /** The chance that a card drawn is a holo, from 0 to 1. */
+  holoChance: number;
+}
 
-  const holoChance = format.number(catalog.settings.holo.chance / 100, ODDS_FORMAT);
+export function CardSources({ sources, holo, holoChance }: Props) {
+  const t = useTranslations("sources");
+  const format = useFormatter();
+  if (sources.length === 0) return <p className="text-sm text-muted">{t("none")}</p>;
   return (
     <>
       <ul className="grid gap-x-3 gap-y-2 text-sm [--zoom:1] sm:grid-cols-2">
-        {sources.map(({ openable, chance }) => (
-          <li key={openable.asset} className="flex items-center gap-2.5">
-            <img src={view(openable.asset).art} alt="" className="card-art" />
+        {sources.map(({ item, chance, sale }) => (
+          <li key={item.asset} className="flex items-center gap-2.5">
+            <img src={item.art} alt="" className="card-art" />
             <div className="grid leading-snug">
               <span className="font-bold">
-                <StyledText text={view(openable.asset).name} />
+                <StyledText text={item.name} />
               </span>
               <span className="text-xs text-muted">
                 {t("odds", { percent: format.number(chance, ODDS_FORMAT) })}
                 {chance < 0.25 && (
                   <span className="block">≈ {t("oneIn", { count: Math.round(1 / chance) })}</span>
                 )}
-                {openable.kind === "booster" && openable.sale && <SaleDates sale={openable.sale} />}
+                {sale && <SaleDates sale={sale} />}
               </span>
             </div>
           </li>
         ))}
       </ul>
       <p className="text-sm text-muted">
-        {t(holo ? "holoIncluded" : "holoOdds", { percent: holoChance })}
+        {t(holo ? "holoIncluded" : "holoOdds", { percent: format.number(holoChance, ODDS_FORMAT) })}
       </p>
     </>
   );

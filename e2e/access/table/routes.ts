@@ -3,6 +3,10 @@ import { ADMIN, ANYONE, NOBODY, PUBLIC, route, STAFF } from "../rows";
 
 const unchanged = ({ live }) => ({ body: { base: live.version, files: live.files } });
 
+const inBinder = ({ other }) => ({
+  query: { player: other.uuid, collection: "nature", card: "nature_cow" },
+});
+
 function upload({ picture }) {
   const body = new FormData();
   body.set("file", new File([picture], "nature_cow.png"));
@@ -18,6 +22,8 @@ export const ROUTES = [
   route("GET /schemas/[file]", ANYONE, { params: { file: "cards.json" } }),
   route("GET /api/live", PUBLIC),
   route("GET /api/player-names", PUBLIC),
+  route("GET /api/binder/pockets", PUBLIC, inBinder),
+  route("GET /api/binder/card", PUBLIC, inBinder),
   // Chat apps fetch this picture and are never signed in, so a private site serves it to nobody.
   { ...route("GET /players/[name]/preview.png", PUBLIC), whenPrivate: NOBODY },
   route("GET /api/[...unknown]", NOBODY),

@@ -16,6 +16,19 @@ const roundDown = (index: number, step: number) => index - (index % step);
 export const pageStart = (layout: Layout, index: number): number =>
   roundDown(index, CARDS_PER_PAGE[layout]);
 
+/** How many pages on each side of the open one are made ready, with their pictures. */
+const PAGES_AHEAD: Record<Layout, number> = { grid: 1, binder: 5, double: 4 };
+
+/** The first pocket of each page that may be opened next. Nearer pages come first. */
+export function pagesNear(layout: Layout, start: number, total: number): number[] {
+  return Array.from(
+    { length: PAGES_AHEAD[layout] },
+    (_, step) => (step + 1) * CARDS_PER_PAGE[layout],
+  )
+    .flatMap((distance) => [start + distance, start - distance])
+    .filter((index) => index >= 0 && index < total);
+}
+
 export function batchAround(layout: Layout, index: number): { start: number; end: number } {
   const start = roundDown(index, CARDS_PER_BATCH[layout]);
   return { start, end: start + CARDS_PER_BATCH[layout] };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { catalogOf, SMALL_TEXTS } from "@/test/configs";
-import { batchAround, CARDS_PER_PAGE, LAYOUTS, pageStart } from "./layouts";
+import { batchAround, CARDS_PER_PAGE, LAYOUTS, pagesNear, pageStart } from "./layouts";
 import { filterPockets, nameableMobs, namesNear, pocketsMatching, pocketsOf } from "./pockets";
 import { binderProgress, progressOf, visibleGroups } from "./rules";
 
@@ -184,4 +184,10 @@ test("pages hold 45, 1 and 2 cards, and a batch never splits the page of a card"
       expect(end).toBeGreaterThanOrEqual(pageStart(layout, index) + CARDS_PER_PAGE[layout]);
     }
   }
+});
+
+test("the pages near the open one come nearest first, and stay within the collection", () => {
+  expect(pagesNear("grid", 45, 110)).toEqual([90, 0]);
+  expect(pagesNear("grid", 0, 45)).toEqual([]);
+  expect(pagesNear("double", 2, 9)).toEqual([4, 0, 6, 8]);
 });

@@ -64,6 +64,8 @@ export function pocketsMatching(
   layout: Layout,
   filter: PocketFilter,
 ): Pocket[] {
+  if (!filter.search && !filter.show && !filter.rarity)
+    return pocketsOf(catalog, group, look, layout);
   const rules = LAYOUTS.map((one) => displayRules(catalog, one));
   const knowable = fillPockets(group, look, {
     showsInfo: rules.some(({ showsInfo }) => showsInfo),

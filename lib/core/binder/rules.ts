@@ -74,14 +74,15 @@ export const summaryOf = (catalog: Catalog, { owner, holo }: Look, group?: Group
     : { ...binderProgress(catalog, owner, holo), events: eventCardsFound(catalog, owner, holo) };
 
 /** A secret card has a pocket only once both the owner and the viewer have found it. */
-export const cardsWithPocket = (group: Group, { owner, viewer, holo }: Look): Card[] =>
-  group.cards.filter(
-    (card) => mayKnowCard(viewer, card) && (!card.secret || hasFound(owner, card, holo)),
-  );
+const hasPocket = (card: Card, { owner, viewer, holo }: Look): boolean =>
+  mayKnowCard(viewer, card) && (!card.secret || hasFound(owner, card, holo));
+
+export const cardsWithPocket = (group: Group, look: Look): Card[] =>
+  group.cards.filter((card) => hasPocket(card, look));
 
 /** A collection with no pocket to show, such as one of secret cards alone, is not listed. */
 export const visibleGroups = (catalog: Catalog, look: Look): Group[] =>
-  [...catalog.groups.values()].filter((group) => cardsWithPocket(group, look).length > 0);
+  [...catalog.groups.values()].filter((group) => group.cards.some((card) => hasPocket(card, look)));
 
 export const rarestFirst = (cards: readonly Card[]): Card[] =>
   cards.toSorted((a, b) => rarityRank(b.rarity) - rarityRank(a.rarity));

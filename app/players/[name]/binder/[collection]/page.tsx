@@ -1,14 +1,13 @@
 import { ChevronLeft } from "lucide-react";
 import { BinderFilters } from "@/components/binder/binder-filters";
 import { BinderPages } from "@/components/binder/binder-pages";
-import { CardDetail } from "@/components/binder/card-detail";
-import { CardDialog } from "@/components/binder/card-dialog";
+import { filterIn } from "@/components/binder/binder-query";
+import { cardDetails } from "@/components/binder/card-details";
 import { CollectionSources } from "@/components/binder/collection-sources";
 import { CollectionTabs } from "@/components/binder/collection-tabs";
 import { binderMetadata } from "@/components/binder/open-binder";
-import { toPocketView } from "@/components/binder/pocket-view";
+import { batchView } from "@/components/binder/pocket-view";
 import { EditionSwitch, LayoutSwitch } from "@/components/binder/switches";
-import { WithdrawButton } from "@/components/deliveries/withdraw-button";
 import { FollowPlayer } from "@/components/players/follow-player";
 import { binderPath } from "@/components/players/paths";
 import { Celebration } from "@/components/progression/celebration";
@@ -16,23 +15,23 @@ import { GoalTrack } from "@/components/progression/goal-track";
 import { pageContext } from "@/components/shell/page-context";
 import { DidYouMean } from "@/components/ui/did-you-mean";
 import { Link } from "@/components/ui/link";
-import { styled, styledLines, unstyled } from "@/components/ui/markup";
+import { styled, styledLines } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
 import { EmptyState, PageHeader } from "@/components/ui/page";
+import { withQuery } from "@/components/ui/query";
 import { QueryLink } from "@/components/ui/query-link";
 import { serialize } from "@/components/ui/serialized";
 import { StyledText } from "@/components/ui/styled-text";
-import { batchAround, CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
+import { CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
 import { nameableMobs, namesNear, pocketsMatching, pocketsOf } from "@/lib/core/binder/pockets";
 import { progressOf } from "@/lib/core/binder/rules";
 import { shownName } from "@/lib/core/players/names";
 import { collectionGoals } from "@/lib/core/progression/achievements";
-import { cardAsset } from "@/lib/platform/base/asset";
 import { naming } from "@/lib/platform/i18n/elision";
-import { loadCollection, type Props } from "./load";
+import { findCollection, loadCollection, type Props } from "./load";
 
 export async function generateMetadata(props: Props) {
-  const { binder, group } = await loadCollection(props);
+  const { binder, group } = await findCollection(props);
   return binderMetadata(binder, group);
 }
 
@@ -40,18 +39,19 @@ export default async function CollectionPage(props: Props) {
   const { binder, groups, group, layout, query } = await loadCollection(props);
   const { catalog, owner, isMine, look } = binder;
   const { holo } = look;
-  const { t } = await pageContext();
+  const { t, locale } = await pageContext();
 
   const pockets = pocketsOf(catalog, group, look, layout);
-  const filter = { search: query.q, show: query.show, rarity: query.rarity };
+  const filter = filterIn(query);
   const shown = pocketsMatching(catalog, group, look, layout, filter);
   const detailAt = shown.findIndex(({ card }) => card !== null && card.id === query.card);
-  const detail = shown[detailAt]?.card;
+  const details = detailAt < 0 ? null : await cardDetails(binder, group, pockets, query.card);
   const asked =
-    query.at ?? (detail ? detailAt + 1 : ((query.page ?? 1) - 1) * CARDS_PER_PAGE[layout] + 1);
+    query.at ?? (details ? detailAt + 1 : ((query.page ?? 1) - 1) * CARDS_PER_PAGE[layout] + 1);
   const index = Math.min(asked, shown.length) - 1;
-  const batch = batchAround(layout, index);
-  const mobs = nameableMobs(group, pockets);
+  const { q, show, rarity } = query;
+  const named = { player: owner.uuid, collection: group.id, layout, holo: holo ? 1 : null };
+  const source = { query: withQuery("", { ...named, q, show, rarity }), layout, holo };
   const edition = holo ? "?holo=1" : "";
 
   return (
@@ -96,18 +96,12 @@ export default async function CollectionPage(props: Props) {
           <div className="leather px-3.5 pt-4 pb-6 sm:p-6 sm:pb-7">
             {shown.length > 0 ? (
               <BinderPages
-                layout={layout}
-                holo={holo}
+                source={source}
+                batch={serialize(batchView(catalog, shown, { layout, holo, index }))}
                 index={index}
-                first={batch.start}
                 total={shown.length}
-                pockets={serialize(
-                  shown
-                    .slice(batch.start, batch.end)
-                    .map((pocket) =>
-                      toPocketView(catalog, pocket, { holo, withDescription: layout !== "grid" }),
-                    ),
-                )}
+                groupName={styled(group.name)}
+                details={details}
               />
             ) : (
               <div className="sheet">
@@ -124,14 +118,12 @@ export default async function CollectionPage(props: Props) {
             )}
           </div>
         </div>
-        <CollectionSources catalog={catalog} group={group} mobs={mobs} />
-        {detail && (
-          <CardDialog id={detail.id} name={unstyled(detail.name)} at={index + 1}>
-            <CardDetail catalog={catalog} group={group} card={detail} look={look} mobs={mobs}>
-              {isMine && <WithdrawButton player={owner.uuid} asset={cardAsset(detail.id, holo)} />}
-            </CardDetail>
-          </CardDialog>
-        )}
+        <CollectionSources
+          locale={locale}
+          catalog={catalog}
+          group={group}
+          mobs={nameableMobs(group, pockets)}
+        />
       </Messages>
     </FollowPlayer>
   );
