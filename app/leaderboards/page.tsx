@@ -2,6 +2,7 @@ import { Search } from "lucide-react";
 import { z } from "zod";
 import { playerView } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
+import { forPlayer } from "@/components/shell/per-answer";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { EmptyState, PageHeader } from "@/components/ui/page";
@@ -10,27 +11,41 @@ import { QueryLink } from "@/components/ui/query-link";
 import { ScrollRow } from "@/components/ui/scroll-row";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { serialize } from "@/components/ui/serialized";
-import { BOARDS, leaderboardQuery } from "@/lib/contracts/protocol/progression";
-import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { BOARDS, leaderboardQuery, type Board } from "@/lib/contracts/protocol/progression";
+import { audienceOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { RANKS_PER_PAGE, ranksOf, readLeaderboard } from "@/lib/features/leaderboards/queries";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { translatorFor } from "@/lib/platform/i18n/translator";
+import { currentSite } from "@/lib/platform/site/site";
 import { Firsts } from "./firsts";
+import { OwnRank, type Place } from "./own-rank";
 import { Ranking } from "./ranking";
 
 export const generateMetadata = titled("leaderboards.title");
 
 const querySchema = leaderboardQuery.extend({ board: z.enum(BOARDS).default("cards") });
 
+const scoreOn = (board: Board, count: number, locale: Locale) =>
+  board === "firsts" ? "" : translatorFor(locale)(`leaderboards.scores.${board}`, { count });
+
+const placeOn = (board: Board, locale: Locale) =>
+  forPlayer(async ({ uuid }): Promise<Place> => {
+    const t = translatorFor(locale);
+    const mine = (await ranksOf(currentSite().db, uuid)).find((rank) => rank.board === board);
+    if (!mine) return { uuid, text: t("leaderboards.unranked") };
+    const page = Math.ceil(mine.rank / RANKS_PER_PAGE);
+    const score = scoreOn(board, mine.score, locale);
+    return { uuid, text: t("leaderboards.yourRank", { rank: mine.rank }), page, score };
+  });
+
 export default async function LeaderboardsPage({ searchParams }: { searchParams: SearchParams }) {
-  const me = (await visitorOrSignIn())?.player?.uuid;
-  const { db, now, t, format } = await pageContext();
+  const { isPlayer } = await audienceOrSignIn();
+  const { db, now, t, format, locale } = await pageContext();
   const { board, page } = lenientQuery(querySchema, await searchParams);
-  const [{ rows, pages, refreshedAt }, ranks] = await Promise.all([
+  const [{ rows, pages, refreshedAt }, place] = await Promise.all([
     readLeaderboard(db, board, page),
-    me ? ranksOf(db, me) : [],
+    placeOn(board, locale),
   ]);
-  const mine = ranks.find((rank) => rank.board === board);
-  const scoreOf = (count: number) =>
-    board === "firsts" ? "" : t(`leaderboards.scores.${board}`, { count });
   const freshness = refreshedAt
     ? t("leaderboards.fresh", { when: format.relativeTime(Math.min(+refreshedAt, +now), now) })
     : t("leaderboards.pending");
@@ -55,18 +70,7 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
             </QueryLink>
           ))}
         </ScrollRow>
-        {mine && (
-          <QueryLink
-            set={{ page: Math.ceil(mine.rank / RANKS_PER_PAGE) }}
-            className="button border-gold/60"
-          >
-            {t("leaderboards.yourRank", { rank: mine.rank })}{" "}
-            <span className="font-normal text-muted">{scoreOf(mine.score)}</span>
-          </QueryLink>
-        )}
-        {me && !mine && board !== "firsts" && (
-          <p className="text-sm text-muted">{t("leaderboards.unranked")}</p>
-        )}
+        {isPlayer && board !== "firsts" && <OwnRank place={place} />}
       </div>
       {board === "firsts" ? (
         <Firsts rows={rows} />
@@ -74,12 +78,12 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
         <>
           {rows.length === 0 && <EmptyState title={t("leaderboards.empty")} />}
           <Ranking
-            me={me}
+            place={place}
             rows={serialize(
               rows.map((row) => ({
                 ...playerView(row),
                 rank: row.rank,
-                score: scoreOf(row.score),
+                score: scoreOn(board, row.score, locale),
               })),
             )}
           />

@@ -6,8 +6,11 @@ import { profilePath } from "@/components/players/paths";
 import { PlayerLink, type PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
 import { Link } from "@/components/ui/link";
+import type { Personal } from "@/components/ui/personal";
 import { deserialize, type Serialized } from "@/components/ui/serialized";
+import { usePersonal } from "@/components/ui/use-personal";
 import { shownName } from "@/lib/core/players/names";
+import type { Place } from "./own-rank";
 
 const STEPS = [
   { place: "order-2", block: "h-28 from-[#f5c04a] to-[#b9801f]" },
@@ -46,7 +49,14 @@ function Podium({ rows }: { rows: Row[] }) {
   );
 }
 
-export function Ranking({ rows, me }: { rows: Serialized<Row[]>; me: string | undefined }) {
+export function Ranking({
+  rows,
+  place,
+}: {
+  rows: Serialized<Row[]>;
+  place: Personal<Place | null>;
+}) {
+  const me = usePersonal(place)?.uuid;
   const all = deserialize(rows);
   const podium = all.filter(({ rank }) => rank <= STEPS.length);
   const others = all.slice(podium.length);

@@ -1,25 +1,27 @@
 import type { ReactNode } from "react";
-import { Wallet } from "@/components/cards/wallet";
+import { fundsIn } from "@/components/cards/wallet";
+import { OwnPurse } from "@/components/market/own-purse";
 import { ownGameOnly } from "@/components/plugin/own-game-only";
 import { pageContext, vaultFor } from "@/components/shell/page-context";
+import { forPlayer } from "@/components/shell/per-answer";
 import { Tabs } from "@/components/shell/tabs";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { currentAudience } from "@/lib/core/auth/adapter/viewer";
 
 export const generateMetadata = titled("market.title");
 
 async function MarketLayout({ children }: { children: ReactNode }) {
-  const player = (await currentViewer())?.player;
-  const [{ t, catalog }, vault] = await Promise.all([pageContext(), vaultFor(player?.uuid)]);
-  const pages = ["orders", "items", ...(player ? (["mine", "history"] as const) : [])] as const;
+  const [{ t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
+  const funds = await forPlayer(async ({ uuid }) => fundsIn(catalog, await vaultFor(uuid)));
+  const pages = ["orders", "items", ...(isPlayer ? (["mine", "history"] as const) : [])] as const;
   return (
     <Messages only={["market"]}>
       <PageHeader title={t("market.title")}>
-        {player && <Wallet catalog={catalog} vault={vault} />}
-        {player && (
+        {isPlayer && <OwnPurse funds={funds} />}
+        {isPlayer && (
           <Link href="/market/items?mine=1" className="button button-primary">
             {t("market.sell")}
           </Link>

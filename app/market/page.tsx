@@ -12,7 +12,7 @@ import { SerializedSelect } from "@/components/ui/serialized-select";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { currencyField, itemField } from "@/lib/contracts/protocol/fields";
 import { itemQuery, LISTING_SORTS } from "@/lib/contracts/protocol/market";
-import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+import { audienceOrSignIn, currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { browseListings, isListingCursor } from "@/lib/features/market/listing-queries";
 import { readPriceFilter } from "@/lib/features/market/price-filter";
 
@@ -27,7 +27,7 @@ const querySchema = itemQuery.extend({
 });
 
 export default async function MarketPage({ searchParams }: { searchParams: SearchParams }) {
-  const player = (await visitorOrSignIn())?.player?.uuid;
+  const { isPlayer } = await audienceOrSignIn();
   const query = lenientQuery(querySchema, await searchParams);
   const { db, now, t, catalog, locale } = await pageContext();
   const { bounds, unreadable, isCrossed } = readPriceFilter(query, locale);
@@ -35,12 +35,10 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
   // Ignore a currency that is turned off. A link may still name one, and the page would have no
   // field with which to clear it.
   const currency = currencies.find((one) => one === query.currency);
-  const missingFrom = query.missing && player ? await holdingsFor(player) : undefined;
-  const [{ rows, next }] = await Promise.all([
-    browseListings(db, catalog, now, { ...query, currency, bounds, missingFrom }),
-    // Load the holdings early. They are cached for the request, so the page renders in one pass.
-    holdingsFor(player),
-  ]);
+  const player = query.missing && (await currentViewer())?.player;
+  const missingFrom = player ? await holdingsFor(player.uuid) : undefined;
+  const filters = { ...query, currency, bounds, missingFrom };
+  const { rows, next } = await browseListings(db, catalog, now, filters);
 
   return (
     <>
@@ -80,7 +78,7 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
             className="input"
           />
         ))}
-        {player && (
+        {isPlayer && (
           <Checkbox
             name="missing"
             label={t("filters.missing")}
@@ -96,7 +94,6 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
       {isCrossed && <FilterNotice>{t("filters.crossed")}</FilterNotice>}
       <Listings
         rows={rows}
-        player={player}
         announceNew={Object.keys(query).length === 0}
         empty={!isCrossed && <EmptyState title={t("market.none")} lead={t("market.noneHint")} />}
       />

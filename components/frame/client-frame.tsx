@@ -6,16 +6,18 @@ import { TitlesProvider } from "@/components/players/title-tag";
 import { LiveUpdates } from "@/components/shell/live-updates";
 import { SiteTimeZone } from "@/components/shell/site-time";
 import { MessagesProvider } from "@/components/ui/messages-provider";
+import type { Personal } from "@/components/ui/personal";
 import { Toaster } from "@/components/ui/toast";
+import { usePersonal } from "@/components/ui/use-personal";
 import { FollowLinks } from "./follow-links";
 import { RefreshAtMidnight } from "./refresh-at-midnight";
 
 interface Props {
   locale: Locale;
   titles: ComponentProps<typeof TitlesProvider>["names"];
-  player: string | undefined;
+  player: Personal<{ uuid: string } | null>;
   timeZone: string;
-  midnightInMs: number;
+  clock: Personal<{ renderedAtMs: number; midnightInMs: number }>;
   children: ReactNode;
 }
 
@@ -24,7 +26,9 @@ interface Props {
  * Next.js bundles. If the layout imported a component that a page also uses, Next.js could load it
  * from that page's script, along with the rest of that page.
  */
-export function ClientFrame({ locale, titles, player, timeZone, midnightInMs, children }: Props) {
+export function ClientFrame({ locale, titles, timeZone, children, ...props }: Props) {
+  const player = usePersonal(props.player);
+  const clock = usePersonal(props.clock);
   return (
     <MessagesProvider locale={locale}>
       <SiteTimeZone value={timeZone}>
@@ -32,8 +36,8 @@ export function ClientFrame({ locale, titles, player, timeZone, midnightInMs, ch
       </SiteTimeZone>
       <Toaster />
       <FollowLinks />
-      <LiveUpdates player={player} />
-      <RefreshAtMidnight inMs={midnightInMs} />
+      {clock && <LiveUpdates player={player?.uuid} />}
+      {clock && <RefreshAtMidnight inMs={clock.midnightInMs} />}
     </MessagesProvider>
   );
 }

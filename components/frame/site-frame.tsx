@@ -2,15 +2,18 @@ import type { ReactNode } from "react";
 import { GameDock } from "@/components/demo/game-dock";
 import { MirrorNotice } from "@/components/plugin/mirror-notice";
 import { moduleLinks } from "@/components/shell/module-links";
-import { currentNotices, pageContext } from "@/components/shell/page-context";
+import { isMirror, pageContext } from "@/components/shell/page-context";
+import { forEachAnswer, forPlayer } from "@/components/shell/per-answer";
 import { Link } from "@/components/ui/link";
 import { styled, type Styled } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
 import { serialize } from "@/components/ui/serialized";
 import { perCatalog } from "@/lib/content/catalog/catalog";
-import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { currentAudience } from "@/lib/core/auth/adapter/viewer";
 import { periodsAt } from "@/lib/core/progression/objective-rules";
 import { naming } from "@/lib/platform/i18n/elision";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { translatorFor } from "@/lib/platform/i18n/translator";
 import { currentSite } from "@/lib/platform/site/site";
 import { ClientFrame } from "./client-frame";
 import { SiteFooter } from "./site-footer";
@@ -22,24 +25,38 @@ const titlesOf = perCatalog(({ settings }) =>
   ),
 );
 
+const clockIn = (timeZone: string) =>
+  forEachAnswer(({ asOf }) => {
+    const now = currentSite().now();
+    const midnight = periodsAt(now, timeZone).DAILY.endsAt;
+    return { renderedAtMs: asOf.getTime(), midnightInMs: midnight.getTime() - now.getTime() };
+  });
+
+const headerPlayer = (locale: Locale) =>
+  forPlayer(({ uuid, name, handle }, { unread }) => {
+    const t = translatorFor(locale);
+    const inboxLabel = t("shell.inbox", { count: unread });
+    return { uuid, name, handle, label: t("shell.account", naming(name)), unread, inboxLabel };
+  });
+
 /** What surrounds every page. */
 export async function SiteFrame({ children }: { children: ReactNode }) {
-  const [{ t, now, locale, catalog }, viewer, { unread, isMirror }] = await Promise.all([
-    pageContext(),
-    currentViewer(),
-    currentNotices(),
+  const { t, locale, catalog } = await pageContext();
+  const { timezone, web } = catalog.settings;
+  const [{ isPlayer, isFrozen, account }, mirrors, player, clock] = await Promise.all([
+    currentAudience(),
+    isMirror(),
+    headerPlayer(locale),
+    clockIn(timezone),
   ]);
   const { demo, demoGame } = currentSite();
-  const player = viewer?.player ?? undefined;
-  const name = viewer?.account?.name ?? player?.name;
-  const midnight = periodsAt(now, catalog.settings.timezone).DAILY.endsAt;
   return (
     <ClientFrame
       locale={locale}
       titles={titlesOf(catalog)}
-      player={player?.uuid}
-      timeZone={catalog.settings.timezone}
-      midnightInMs={midnight.getTime() - now.getTime()}
+      player={player}
+      timeZone={timezone}
+      clock={clock}
     >
       <a href="#content" className="button button-primary fixed -top-20 left-2 z-50 focus:top-2">
         {t("shell.skip")}
@@ -53,20 +70,25 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
         </aside>
       )}
       <SiteHeader
-        siteName={catalog.settings.web.name}
-        account={name ? { name, label: t("shell.account", naming(name)) } : undefined}
-        player={player && { uuid: player.uuid, handle: player.handle }}
-        role={viewer?.account?.role}
-        inbox={{ unread, label: t("shell.inbox", { count: unread }) }}
-        isMirror={isMirror}
+        siteName={web.name}
+        account={
+          account && {
+            name: account.name,
+            label: t("shell.account", naming(account.name)),
+            role: account.role,
+          }
+        }
+        isPlayer={isPlayer}
+        player={player}
+        isMirror={mirrors}
         moduleLinks={moduleLinks(t, "site").map(([href, label]) => ({ href, label }))}
       />
-      {isMirror && <MirrorNotice />}
+      {mirrors && <MirrorNotice />}
       <main
         id="content"
         className="mx-auto grid w-full max-w-6xl flex-1 grid-cols-1 content-start gap-6 px-4 py-6"
       >
-        {player?.frozen && (
+        {isFrozen && (
           <p className="panel border-bad/60 p-3 text-sm text-bad">{t("shell.frozen")}</p>
         )}
         {children}

@@ -6,31 +6,43 @@ import { Avatar } from "@/components/players/avatar";
 import { profilePath } from "@/components/players/paths";
 import { NavRow, type NavItem } from "@/components/shell/nav-row";
 import { Link } from "@/components/ui/link";
+import type { Personal } from "@/components/ui/personal";
+import { usePersonal } from "@/components/ui/use-personal";
 import { ICON_ADDRESSES } from "@/lib/core/art/addresses";
 import type { Role } from "@/lib/platform/base/actor";
 
 const MAX_UNREAD_SHOWN = 99;
 
+/** Labels that contain values are formatted on the server, which caches its compiled messages. */
+interface Named {
+  name: string;
+  label: string;
+}
+
+export interface HeaderPlayer extends Named {
+  uuid: string;
+  handle: string;
+  unread: number;
+  inboxLabel: string;
+}
+
 interface Props {
   siteName: string;
-  /**
-   * The signed-in account or player. Labels that contain values are formatted on the server, which
-   * caches its compiled messages.
-   */
-  account: { name: string; label: string } | undefined;
-  player: { uuid: string; handle: string } | undefined;
-  role: Role | undefined;
-  inbox: { unread: number; label: string };
+  account: (Named & { role: Role }) | null;
+  isPlayer: boolean;
+  player: Personal<HeaderPlayer | null>;
   isMirror: boolean;
   moduleLinks: NavItem[];
 }
 
-function MainLinks({ player, role, isMirror, moduleLinks }: Props) {
+function MainLinks({ isPlayer, account, isMirror, moduleLinks, ...props }: Props) {
   const t = useTranslations("shell");
-  const plays = player && !isMirror;
+  const player = usePersonal(props.player);
+  const role = account?.role;
+  const plays = isPlayer && !isMirror;
   const mine = player ? [profilePath(player)] : [];
   const items = [
-    player && { href: "/binder", label: t("binder"), within: mine },
+    isPlayer && { href: "/binder", label: t("binder"), within: mine },
     plays && { href: "/vault", label: t("vault") },
     !isMirror && { href: "/market", label: t("market") },
     plays && { href: "/trades", label: t("trades") },
@@ -51,8 +63,10 @@ function MainLinks({ player, role, isMirror, moduleLinks }: Props) {
 }
 
 export function SiteHeader(props: Props) {
-  const { siteName, account, player, inbox } = props;
-  const { unread } = inbox;
+  const { siteName, isPlayer } = props;
+  const player = usePersonal(props.player);
+  const signedIn = props.account ?? player;
+  const unread = player?.unread ?? 0;
   const t = useTranslations("shell");
   return (
     <header className="border-b border-seam/60 bg-black/25">
@@ -71,10 +85,10 @@ export function SiteHeader(props: Props) {
           <span className="truncate">{siteName}</span>
         </Link>
         <MainLinks {...props} />
-        {player && (
+        {isPlayer && (
           <Link
             href="/inbox"
-            aria-label={inbox.label}
+            aria-label={player?.inboxLabel ?? t("inbox", { count: 0 })}
             className="button button-icon relative -mr-2"
           >
             <Bell size={18} />
@@ -85,10 +99,15 @@ export function SiteHeader(props: Props) {
             )}
           </Link>
         )}
-        {account ? (
-          <Link key="account" href="/account" aria-label={account.label} className="button px-2.5">
-            {player ? <Avatar uuid={player.uuid} /> : <CircleUser size={22} />}
-            <span className="max-w-28 truncate max-sm:hidden">{account.name}</span>
+        {isPlayer || signedIn ? (
+          <Link
+            key="account"
+            href="/account"
+            aria-label={signedIn?.label ?? t("myAccount")}
+            className="button px-2.5"
+          >
+            {player ? <Avatar uuid={player.uuid} /> : <CircleUser size={24} />}
+            <span className="w-24 truncate max-sm:hidden">{signedIn?.name}</span>
           </Link>
         ) : (
           <Link href="/login" className="button button-primary">

@@ -154,11 +154,7 @@ export async function Dashboard({ player }: { player: Player }) {
         </Teaser>
       )}
       <Teaser title={t("home.market")} href="/market">
-        <Listings
-          rows={listings.rows}
-          player={player.uuid}
-          empty={<p className="text-muted">{t("market.none")}</p>}
-        />
+        <Listings rows={listings.rows} empty={<p className="text-muted">{t("market.none")}</p>} />
       </Teaser>
     </Messages>
   );

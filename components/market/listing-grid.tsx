@@ -7,17 +7,19 @@ import { Amount } from "@/components/cards/amount";
 import { itemName } from "@/components/cards/item-name";
 import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
+import type { Funds } from "@/components/cards/purse";
 import { StackChip } from "@/components/cards/stack-chip";
-import type { Funds } from "@/components/cards/wallet";
 import { itemPath } from "@/components/players/paths";
 import { PlayerLink, PlayerName, type PlayerView } from "@/components/players/player-link";
 import { useMarketEvent } from "@/components/shell/live-updates";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
+import type { Personal } from "@/components/ui/personal";
 import { deserialize, type Serialized } from "@/components/ui/serialized";
+import { usePersonal } from "@/components/ui/use-personal";
 import { shownName } from "@/lib/core/players/names";
-import type { Currency } from "@/lib/platform/base/asset";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
 import { buy } from "./actions";
 import { Bill } from "./deal-fields";
 
@@ -28,13 +30,14 @@ export interface ListingView {
   price: number;
   currency: Currency;
   seller: PlayerView;
-  isMissing?: true;
 }
 
 /** The signed-in player. */
 export interface Buyer {
   uuid: string;
   funds: Funds;
+  /** The cards on show that are not in their binder. */
+  missing: Asset[];
 }
 
 function PurchaseDialog({
@@ -72,17 +75,18 @@ function PurchaseDialog({
 
 interface StallProps {
   listing: ListingView;
+  isMissing: boolean;
   labels: { missing: string; each: string };
   children: ReactNode;
 }
 
-function Stall({ listing, labels, children }: StallProps) {
+function Stall({ listing, isMissing, labels, children }: StallProps) {
   const { item, amount, price, currency } = listing;
   return (
     <li>
       <Link href={itemPath(item.asset)}>
         <ItemTile item={item} count={amount > 1 ? amount : undefined}>
-          {listing.isMissing && <CornerBadge>{labels.missing}</CornerBadge>}
+          {isMissing && <CornerBadge>{labels.missing}</CornerBadge>}
         </ItemTile>
       </Link>
       <PlayerLink player={listing.seller} />
@@ -105,15 +109,15 @@ function Stall({ listing, labels, children }: StallProps) {
  */
 export function ListingGrid({
   serializedListings,
-  buyer,
-  isSignedIn,
+  viewer,
   announceNew,
   empty,
+  ...props
 }: {
   serializedListings: Serialized<ListingView[]>;
-  buyer: Buyer | null;
-  /** Staff may be signed in, and yet have no character to buy with. */
-  isSignedIn: boolean;
+  /** "staff" is an account that has no character to buy with. */
+  viewer: "visitor" | "staff" | "player";
+  buyer: Personal<Buyer | null>;
   announceNew?: boolean;
   empty: ReactNode;
 }) {
@@ -121,6 +125,7 @@ export function ListingGrid({
   const router = useRouter();
   const holo = useTranslations("common")("holo");
   const listings = deserialize(serializedListings);
+  const buyer = usePersonal(props.buyer);
   const [closed, setClosed] = useState<number[]>([]);
   const [opened, setOpened] = useState<number[]>([]);
   const [chosen, setChosen] = useState<ListingView | null>(null);
@@ -138,13 +143,13 @@ export function ListingGrid({
   const unseen = opened.filter((id) => id > (listings[0]?.id ?? 0)).length;
 
   function actionFor(listing: ListingView) {
-    if (!buyer)
+    if (viewer !== "player")
       return (
-        <Link href={isSignedIn ? "/account" : "/login"} className="button w-full">
-          {t(isSignedIn ? "attachToBuy" : "signInToBuy")}
+        <Link href={viewer === "staff" ? "/account" : "/login"} className="button w-full">
+          {t(viewer === "staff" ? "attachToBuy" : "signInToBuy")}
         </Link>
       );
-    if (buyer.uuid === listing.seller.uuid)
+    if (buyer?.uuid === listing.seller.uuid)
       return (
         <Link href="/market/mine" className="button w-full text-muted">
           {t("yours")}
@@ -176,7 +181,12 @@ export function ListingGrid({
       {open.length === 0 && empty}
       <ul className="stalls listings">
         {open.map((listing) => (
-          <Stall key={listing.id} listing={listing} labels={labels}>
+          <Stall
+            key={listing.id}
+            listing={listing}
+            isMissing={buyer?.missing.includes(listing.item.asset) === true}
+            labels={labels}
+          >
             {actionFor(listing)}
           </Stall>
         ))}

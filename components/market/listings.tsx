@@ -2,26 +2,32 @@ import type { ReactNode } from "react";
 import { fundsIn } from "@/components/cards/wallet";
 import { playerView } from "@/components/players/player-link";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { forPlayer } from "@/components/shell/per-answer";
 import { serialize } from "@/components/ui/serialized";
-import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import type { Catalog } from "@/lib/content/catalog/catalog";
+import { currentAudience } from "@/lib/core/auth/adapter/viewer";
 import type { Listing } from "@/lib/features/market/listing-queries";
-import { splitCard } from "@/lib/platform/base/asset";
-import { ListingGrid } from "./listing-grid";
+import { splitCard, type Asset } from "@/lib/platform/base/asset";
+import { ListingGrid, type Buyer } from "./listing-grid";
+
+const buyerOf = (catalog: Catalog, shown: readonly Asset[]) =>
+  forPlayer(async ({ uuid }): Promise<Buyer> => {
+    const { vault, holdings } = await belongingsOf(uuid);
+    const missing = shown.filter((asset) => splitCard(asset) && !holdings.has(asset));
+    return { uuid, funds: fundsIn(catalog, vault), missing };
+  });
 
 export async function Listings({
   rows,
-  player,
   ...rest
 }: {
   rows: readonly Listing[];
-  player: string | undefined;
   announceNew?: boolean;
   empty: ReactNode;
 }) {
-  const [{ catalog, view }, { vault, holdings }, viewer] = await Promise.all([
+  const [{ catalog, view }, { isPlayer, account }] = await Promise.all([
     pageContext(),
-    belongingsOf(player),
-    currentViewer(),
+    currentAudience(),
   ]);
   const listings = rows.map(({ id, asset, amount, price, currency, seller }) => ({
     id,
@@ -30,13 +36,13 @@ export async function Listings({
     price,
     currency,
     seller: playerView(seller),
-    ...(player && splitCard(asset) && !holdings.has(asset) && { isMissing: true as const }),
   }));
+  const shown = rows.map(({ asset }) => asset);
   return (
     <ListingGrid
       serializedListings={serialize(listings)}
-      buyer={player ? { uuid: player, funds: fundsIn(catalog, vault) } : null}
-      isSignedIn={viewer !== null}
+      viewer={isPlayer ? "player" : account ? "staff" : "visitor"}
+      buyer={await buyerOf(catalog, shown)}
       {...rest}
     />
   );

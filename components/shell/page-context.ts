@@ -1,7 +1,7 @@
 import { cache } from "react";
 import { itemViewer } from "@/components/cards/item-view";
 import { liveCatalog } from "@/lib/content/config/versions";
-import { currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { currentDraft, currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { NO_HOLDINGS, type Holdings } from "@/lib/core/binder/rules";
 import { vaultContents, type Amounts } from "@/lib/core/ledger/queries";
@@ -29,6 +29,8 @@ export const pageContext = cache(async () => {
 });
 
 export const currentNotices = cache(async () => {
+  const draft = await currentDraft();
+  if (draft) return draft.notices;
   const { db } = currentSite();
   const [viewer, { settings }] = await Promise.all([currentViewer(), liveCatalog(db)]);
   return noticesFor(db, viewer?.player?.uuid, { withMoney: settings.money.enabled });

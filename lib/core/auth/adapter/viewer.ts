@@ -1,3 +1,4 @@
+import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { liveCatalog } from "@/lib/content/config/versions";
@@ -6,12 +7,33 @@ import { mayBrowse } from "@/lib/core/players/visibility";
 import type { Role } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { currentSite } from "@/lib/platform/site/site";
+import { ANY_PLAYER, DRAFT_HEADER, openDrafts } from "../page-drafts";
 import { findViewer, type StaffAccount, type Viewer } from "../sessions";
 import { sessionToken } from "./next-auth";
 
+/** Undefined unless this page is being rendered for the cache. */
+export const currentDraft = cache(async () =>
+  openDrafts.get((await headers()).get(DRAFT_HEADER) ?? ""),
+);
+
 export const currentViewer = cache(async (): Promise<Viewer | null> => {
-  const token = await sessionToken();
-  return token ? findViewer(currentSite(), token) : null;
+  const draft = await currentDraft();
+  if (!draft) {
+    const token = await sessionToken();
+    return token ? findViewer(currentSite(), token) : null;
+  }
+  if (draft.viewer !== ANY_PLAYER) return draft.viewer;
+  draft.needsViewer = true;
+  return null;
+});
+
+export const isForAnyPlayer = async () => (await currentDraft())?.viewer === ANY_PLAYER;
+
+/** What a page may know about its viewer, and still be shared by all signed-in players. */
+export const currentAudience = cache(async () => {
+  if (await isForAnyPlayer()) return { isPlayer: true, isFrozen: false, account: null };
+  const { player, account = null } = (await currentViewer()) ?? {};
+  return { isPlayer: Boolean(player), isFrozen: player?.frozen === true, account };
 });
 
 // Guards for pages. They redirect the visitor, or show the 404 page.
@@ -29,6 +51,12 @@ export async function playerOrSignIn(): Promise<Player> {
 export async function visitorOrSignIn(): Promise<Viewer | null> {
   const viewer = await currentViewer();
   return mayBrowse(await liveCatalog(currentSite().db), viewer) ? viewer : redirect("/login");
+}
+
+/** `visitorOrSignIn`, for a page that all signed-in players share. */
+export async function audienceOrSignIn() {
+  if (!(await isForAnyPlayer())) await visitorOrSignIn();
+  return currentAudience();
 }
 
 export async function staffOrNotFound(role: Role): Promise<StaffAccount> {

@@ -61,11 +61,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
         <PricePanel asset={asset} currency={currencies.find((one) => one === asked) ?? "dust"} />
       </div>
       <Section title={t("market.tabs.listings")}>
-        <Listings
-          rows={listings.rows}
-          player={player}
-          empty={<p className="text-muted">{t("market.none")}</p>}
-        />
+        <Listings rows={listings.rows} empty={<p className="text-muted">{t("market.none")}</p>} />
         {listings.next && (
           <Link href={`/market${withQuery("", { asset, sort: "cheapest" })}`} className="link">
             {t("market.allListings")}
