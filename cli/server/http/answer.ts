@@ -1,10 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import type { Site } from "@/lib/platform/site/site";
 import type { Settings } from "../../settings/settings";
+import type { Renderer } from "../pages/capture";
+import { Overloaded } from "../pages/queue";
+import { Pages } from "../pages/serve-pages";
 import { asksForBridge, sendBridge } from "./bridge-file";
 import { createGate } from "./gate";
 import { observe } from "./observe";
 import { needsDatabase, prepareOutageAnswer } from "./outage";
+import { priorityOf } from "./priority";
 import { watchProxy } from "./proxy-watch";
 import { builtRoutes, routeFinder } from "./route-patterns";
 import { serveLive } from "./serve-live";
@@ -21,7 +25,7 @@ export async function prepareAnswer(
   site: Site,
   settings: Settings,
   dev: boolean,
-  next: Handler,
+  next: Renderer,
 ): Promise<Handler> {
   const { database } = site;
   const routeOf = routeFinder(builtRoutes(dev));
@@ -29,6 +33,7 @@ export async function prepareAnswer(
   const metrics = settings.metricsKey ? serveMetrics(site, settings.metricsKey) : undefined;
   const live = serveLive(site);
   const outageAnswer = await prepareOutageAnswer(site);
+  const pages = new Pages(site, next);
 
   return async (request, response) => {
     const startedMs = performance.now();
@@ -44,6 +49,15 @@ export async function prepareAnswer(
     if (route.pattern === "/api/live") return live(request, response);
     response.insteadOfFailure = () =>
       database.failedSince(startedMs) ? outageAnswer(request, response, route) : undefined;
-    return next(request, response);
+    // The development server has no list of routes, and compiles each page at its first request.
+    const priority = dev ? "light" : priorityOf(request, route);
+    if (priority === "urgent") pages.giveWayTo(response);
+    if (priority !== "page") return next(request, response);
+    return pages.serve(request, response, route.pattern).catch((error: unknown) => {
+      if (!(error instanceof Overloaded)) throw error;
+      const { status, headers, body } = outageAnswer(request, response, route, "busy");
+      response.wasCrowdedOut = true;
+      response.writeHead(status, headers).end(body);
+    });
   };
 }

@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { log } from "@/lib/platform/base/log";
 import type { Availability } from "@/lib/platform/db/availability";
 import { openStreams, requests, requestSeconds, requestsUnderWay } from "../metrics/instruments";
+import type { SiteResponse } from "./site-response";
 
 const METHODS = new Set(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
 const STREAM = "/api/live";
 /** Slow by design: they wait for something to happen. */
-const WAITING = new Set([
+export const WAITING = new Set([
   STREAM,
   "/api/v1/config",
   "/api/v1/deliveries/claims",
@@ -27,7 +28,7 @@ function requestId({ headers }: IncomingMessage): string {
  */
 export function observe(
   request: IncomingMessage,
-  response: ServerResponse,
+  response: SiteResponse,
   route: string,
   database: Availability,
 ): void {
@@ -46,10 +47,10 @@ export function observe(
     if (!waits) requestSeconds.observe({ method, route }, ms / 1000);
 
     const fields = { id, method, route, status, ms: Math.round(ms * 10) / 10 };
-    // Do not log these failures as errors. An outage or a full disk is logged once, where it is
+    // Do not log these failures as errors. An outage, a full disk or a crowd is logged where it is
     // noticed.
-    if (database.failedSince(startedMs) || (status === 503 && database.isFull))
-      log.http("Request", fields);
+    const isKnown = status === 503 && (database.isFull || response.wasCrowdedOut);
+    if (database.failedSince(startedMs) || isKnown) log.http("Request", fields);
     else if (status >= 500) log.error("Failed request", fields);
     else if (ms >= SLOW_MS && !waits) log.info("Slow request", fields);
     else log.http("Request", fields);

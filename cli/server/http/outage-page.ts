@@ -36,13 +36,17 @@ a:focus-visible{outline:2px solid #f5c04a;outline-offset:2px}
 @keyframes rest{50%{transform:translateY(-6px)}}
 @media (prefers-reduced-motion:reduce){.hand img{animation:none!important}}`;
 
-/**
- * Polls the health check, then reloads. The delay is random, so visitors do not all return at once.
- */
-const SCRIPT = `
+export type Trouble = "outage" | "busy";
+
+/** How the page comes back. The delays are random, so that visitors do not all return at once. */
+const SCRIPTS: Record<Trouble, string> = {
+  outage: `
 const later = () => setTimeout(ask, 2000 + Math.random() * 2000);
 const ask = () => fetch("/api/health").then(({ ok }) => (ok ? location.reload() : later()), later);
-later();`;
+later();`,
+  // The health check passes on a busy site, so only the page itself can tell.
+  busy: "setTimeout(() => location.reload(), 2000 + Math.random() * 4000);",
+};
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -63,7 +67,7 @@ export async function prepareOutagePage({ db }: Site) {
   const pictures = backs.map((png) => `data:image/png;base64,${png.toString("base64")}`);
   const hand = pictures.map((picture) => `<img src="${picture}" width="88" height="120" alt="">`);
 
-  return (locale: Locale, nonce: string): string => {
+  return (trouble: Trouble, locale: Locale, nonce: string): string => {
     const t = translatorFor(locale);
     const name = escapeHtml(lastKnownCatalog(db)?.settings.web.name ?? "Classeur");
     return `<!doctype html>
@@ -71,7 +75,7 @@ export async function prepareOutagePage({ db }: Site) {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
-<title>${t("outage.title")} · ${name}</title>
+<title>${t(`${trouble}.title`)} · ${name}</title>
 <link rel="icon" href="${pictures[1]}">
 <noscript><meta http-equiv="refresh" content="${OUTAGE_RETRY_SECONDS}"></noscript>
 <style nonce="${nonce}">${fonts}${STYLE}</style>
@@ -80,12 +84,12 @@ export async function prepareOutagePage({ db }: Site) {
 <main>
 <p class="site">${name}</p>
 <div class="hand">${hand.join("")}</div>
-<h1>${t("outage.title")}</h1>
-<p>${t("outage.lead")}</p>
+<h1>${t(`${trouble}.title`)}</h1>
+<p>${t(`${trouble}.lead`)}</p>
 <a href="">${t("outage.retry")}</a>
 <p class="status">${t("outage.waiting")}</p>
 </main>
-<script nonce="${nonce}">${SCRIPT}</script>
+<script nonce="${nonce}">${SCRIPTS[trouble]}</script>
 </body>
 </html>`;
   };

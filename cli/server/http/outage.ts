@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { OUTAGE_HEADERS, OUTAGE_PROBLEM, PROBLEM_HEADERS, problemText } from "@/lib/api/problem";
-import { chooseLocale, LOCALE_COOKIE } from "@/lib/platform/i18n/locales";
 import type { Site } from "@/lib/platform/site/site";
-import { prepareOutagePage } from "./outage-page";
+import { localeOf } from "../pages/cookies";
+import { nonceOf } from "../pages/serve-pages";
+import { prepareOutagePage, type Trouble } from "./outage-page";
 import type { RoutePattern } from "./route-patterns";
 import type { Answer } from "./site-response";
 
@@ -15,27 +16,31 @@ const NEED_NO_DATABASE = new Set(["/_next/[...file]", "/api/v1/openapi.json", "/
 export const needsDatabase = ({ headers }: IncomingMessage, { pattern }: RoutePattern): boolean =>
   !NEED_NO_DATABASE.has(pattern) && !headers["next-action"];
 
-function localeOf({ headers }: IncomingMessage) {
-  const cookies = (headers.cookie ?? "").split(";").map((cookie) => cookie.trim().split("="));
-  const chosen = cookies.find(([name]) => name === LOCALE_COOKIE)?.[1];
-  return chooseLocale(chosen, headers["accept-language"] ?? "");
-}
+/** The Retry-After of a page that was refused because too many were waiting. */
+const BUSY_HEADERS = { "retry-after": "2" };
 
-/** Builds the 503 for a database outage: an HTML page, or a JSON problem for a route handler. */
+/**
+ * Builds the 503 for a database outage or a crowd: an HTML page, or a JSON problem for a route
+ * handler.
+ */
 export async function prepareOutageAnswer(site: Site) {
   const page = await prepareOutagePage(site);
-  return (request: IncomingMessage, response: ServerResponse, route: RoutePattern): Answer => {
-    if (route.isHandler) {
-      const headers = { ...PROBLEM_HEADERS, ...OUTAGE_HEADERS };
+  return (
+    request: IncomingMessage,
+    response: ServerResponse,
+    route: RoutePattern,
+    trouble: Trouble = "outage",
+  ): Answer => {
+    const retry = trouble === "busy" ? BUSY_HEADERS : OUTAGE_HEADERS;
+    if (route.isHandler && trouble === "outage") {
+      const headers = { ...PROBLEM_HEADERS, ...retry };
       return { status: 503, headers, body: problemText(...OUTAGE_PROBLEM) };
     }
-    const policy = String(response.getHeader("content-security-policy"));
-    const nonce = /'nonce-([^']+)'/.exec(policy)?.[1] ?? "";
     const type = { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" };
     return {
       status: 503,
-      headers: { ...type, ...OUTAGE_HEADERS },
-      body: page(localeOf(request), nonce),
+      headers: { ...type, ...retry },
+      body: page(trouble, localeOf(request.headers), nonceOf(response)),
     };
   };
 }

@@ -1,11 +1,11 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
-import { sessionCookie, tokenInCookie } from "@/lib/core/auth/adapter/session-cookie";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 import { sha256 } from "@/lib/platform/base/tokens";
 import { currentSite } from "@/lib/platform/site/site";
 import type { Settings } from "../../settings/settings";
+import { sessionTokenIn } from "../pages/cookies";
 import { bearerOf } from "./origin";
 
 const REQUESTS_A_MINUTE = 1200;
@@ -30,13 +30,9 @@ interface Counted {
  * Identifies the request's session, which has its own allowance. Only a cookie that this site
  * issued counts, since anyone could make up cookies to get more allowances.
  */
-async function sessionOf({ cookie = "" }: IncomingHttpHeaders): Promise<string | undefined> {
-  if (cookie === "") return undefined;
-  const site = currentSite();
-  const start = `${sessionCookie(site).name}=`;
-  const pair = cookie.split("; ").find((one) => one.startsWith(start));
-  const token = await tokenInCookie(site, pair?.slice(start.length));
-  return token && `session ${token}`;
+async function sessionOf(headers: IncomingHttpHeaders): Promise<string | undefined> {
+  const token = headers.cookie && (await sessionTokenIn(currentSite(), headers));
+  return token ? `session ${token}` : undefined;
 }
 
 /**

@@ -20,6 +20,8 @@ export class SiteResponse<
   Request extends IncomingMessage = IncomingMessage,
 > extends ServerResponse<Request> {
   insteadOfFailure: (() => Answer | undefined) | undefined;
+  /** Set if the page was refused because too many were waiting. */
+  wasCrowdedOut = false;
   private replacement: string | undefined;
 
   private isReplaced(status: number): boolean {

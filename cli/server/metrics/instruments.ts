@@ -45,3 +45,16 @@ export const jobLastSuccess = new Gauge({
   labelNames: ["task"],
   registers,
 });
+
+export const cachedPages = new Counter({
+  name: "classeur_page_cache_requests_total",
+  help: "Pages answered through the cache. A miss had to be rendered first.",
+  labelNames: ["route", "result"],
+  registers,
+});
+
+export const cachedBytes = new Gauge({
+  name: "classeur_page_cache_bytes",
+  help: "The size of the pages that the cache keeps.",
+  registers,
+});

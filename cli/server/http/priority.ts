@@ -1,0 +1,21 @@
+import type { IncomingMessage } from "node:http";
+import { WAITING } from "./observe";
+import type { RoutePattern } from "./route-patterns";
+
+/**
+ * - "urgent": the game's API, the health check, and what a player does, such as a purchase.
+ * - "page": waits for its turn, and is refused if too many wait.
+ * - "light": a file, a picture or a long poll, which neither waits nor makes pages wait.
+ */
+export type Priority = "urgent" | "page" | "light";
+
+/** Drawing a link preview costs more than rendering a page. */
+const PREVIEW = "/players/[name]/preview.png";
+
+export function priorityOf({ method }: IncomingMessage, route: RoutePattern): Priority {
+  const { pattern, isHandler } = route;
+  if (!isHandler) return method === "GET" || method === "HEAD" ? "page" : "urgent";
+  if (pattern === PREVIEW) return "page";
+  const isUrgent = pattern === "/api/health" || pattern.startsWith("/api/v1/");
+  return isUrgent && !WAITING.has(pattern) ? "urgent" : "light";
+}

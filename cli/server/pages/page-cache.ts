@@ -1,0 +1,108 @@
+import type { IncomingMessage } from "node:http";
+import { liveCatalog } from "@/lib/content/config/versions";
+import { ANY_PLAYER, NO_NOTICES, type Reading } from "@/lib/core/auth/page-drafts";
+import { activeModules } from "@/lib/core/module-api/switches";
+import { mayBrowse } from "@/lib/core/players/visibility";
+import { addMs } from "@/lib/platform/base/time";
+import { siteMode } from "@/lib/platform/db/site-mode";
+import type { Site } from "@/lib/platform/site/site";
+import type { Caching } from "./cached-routes";
+import type { Renderer } from "./capture";
+import { sessionTokenIn } from "./cookies";
+import { draftPage, type DraftedPage } from "./drafted-page";
+import { isCacheable, isStillTrue, lookUp, stampOf, type Lookup } from "./freshness";
+import { Queue } from "./queue";
+import { Shelf } from "./shelf";
+import { spareRenders } from "./spare-renders";
+import { variantOf } from "./variant";
+
+/** Fewer than the database's ten connections, so that some stay free for the game. */
+const LOOKUPS_AT_ONCE = 6;
+
+export interface Found {
+  page: DraftedPage;
+  reading: Reading;
+  isHit: boolean;
+}
+
+/** Finds a page among the copies that this instance keeps, or renders it and keeps it. */
+export class PageCache {
+  readonly shelf = new Shelf();
+  private readonly lookups = new Queue(() => LOOKUPS_AT_ONCE);
+  /** Many people wait for a shared page that has grown old, so it does not queue with the rest. */
+  private readonly renewals = new Queue(() => 1);
+  private readonly takeSpareRender = spareRenders();
+
+  constructor(
+    private readonly site: Site,
+    private readonly render: Renderer,
+    private readonly renders: Queue,
+  ) {
+    // After an outage, the database may be a restored one, whose transactions are numbered anew.
+    site.live.subscribe({
+      onSignal: ({ everything }) => everything && this.shelf.clear(),
+      onClose: () => this.shelf.clear(),
+    });
+  }
+
+  /** Returns undefined if this request must be rendered without the cache. */
+  async find({ url = "", headers }: IncomingMessage, caching: Caching): Promise<Found | undefined> {
+    const { site, shelf } = this;
+    const [arrivedMs, now] = [performance.now(), site.now()];
+    const isShared = caching.kind === "shared";
+    const catalog = await liveCatalog(site.db);
+    const token = await sessionTokenIn(site, headers);
+    // A visitor has no things of their own, so a shared page needs no query at all.
+    const lookup =
+      isShared && !token
+        ? undefined
+        : await this.lookups.run(() => lookUp(site, catalog, token, caching));
+    const { viewer = null, revision } = lookup ?? {};
+    if (!mayBrowse(catalog, viewer) || (lookup && !isCacheable(caching, lookup))) return undefined;
+
+    shelf.baseOn(await liveCatalog(site.db), activeModules(site.db));
+    const variant = variantOf(headers, !isShared);
+    const reader = isShared ? viewer !== null : [viewer?.player?.uuid, viewer?.account?.id];
+    const key = JSON.stringify([url, variant, reader]);
+    let copy = shelf.get(key);
+    const isHit =
+      copy !== undefined &&
+      isStillTrue(copy, caching, lookup, arrivedMs) &&
+      !(isShared && this.takeSpareRender());
+    if (!copy || !isHit) {
+      const queue = copy && isShared ? this.renewals : this.renders;
+      copy = {
+        horizon: revision?.horizon ?? 0,
+        stamp: stampOf(caching, lookup),
+        startedMs: performance.now(),
+        page: queue.run(() => this.draft(url, variant, isShared, lookup)),
+      };
+      shelf.put(key, copy);
+    }
+    const page = await copy.page;
+    const reading = {
+      player: viewer?.player ?? null,
+      notices: revision?.notices ?? NO_NOTICES,
+      asOf: isShared ? addMs(now, Math.min(0, copy.startedMs - arrivedMs)) : now,
+    };
+    return page && { page, reading, isHit };
+  }
+
+  private async draft(
+    url: string,
+    variant: IncomingMessage["headers"],
+    isShared: boolean,
+    lookup: Lookup | undefined,
+  ) {
+    if (!lookup && (await siteMode(this.site.db)) === "mirror") return undefined;
+    const viewer = lookup?.viewer ?? null;
+    return draftPage(
+      this.render,
+      url,
+      variant,
+      isShared || !lookup
+        ? { viewer: viewer && ANY_PLAYER, notices: NO_NOTICES }
+        : { viewer, notices: lookup.revision.notices },
+    );
+  }
+}

@@ -1,0 +1,71 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { gunzipSync } from "node:zlib";
+import { isOutage } from "@/lib/platform/base/outage";
+import type { Site } from "@/lib/platform/site/site";
+import { cachedBytes, cachedPages } from "../metrics/instruments";
+import { cachingOf } from "./cached-routes";
+import type { Renderer } from "./capture";
+import { fillPage } from "./drafted-page";
+import { PageCache } from "./page-cache";
+import { Overloaded, Queue } from "./queue";
+
+/** While one page waits for the database, another can render. */
+const RENDERS_AT_ONCE = 3;
+
+const takesGzip = ({ headers }: IncomingMessage) =>
+  /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(headers["accept-encoding"] ?? "");
+
+export const nonceOf = (response: ServerResponse): string =>
+  /'nonce-([^']+)'/.exec(String(response.getHeader("content-security-policy")))?.[1] ?? "";
+
+/** Answers requests for pages, from the cache or in their turn. */
+export class Pages {
+  private urgent = 0;
+  // Each round trip of an urgent request waits for one step of every render under way.
+  private readonly renders = new Queue(() => (this.urgent > 0 ? 1 : RENDERS_AT_ONCE));
+  private readonly cache: PageCache;
+
+  constructor(
+    site: Site,
+    private readonly render: Renderer,
+  ) {
+    this.cache = new PageCache(site, render, this.renders);
+  }
+
+  /** Makes pages give way until this response has ended. */
+  giveWayTo(response: ServerResponse): void {
+    this.urgent++;
+    response.once("close", () => this.urgent--);
+  }
+
+  /** Throws `Overloaded`, with nothing sent, if too many pages are waiting. */
+  async serve(request: IncomingMessage, response: ServerResponse, pattern: string): Promise<void> {
+    // The browser asked for this page in case its link is followed, so it is the first to go.
+    if (request.headers["x-prefetch"] && this.renders.isCrowded) throw new Overloaded();
+    const wasSent = await this.sendCached(request, response, pattern).catch((error: unknown) => {
+      // The render below meets the outage too, and answers it as any page does.
+      if (!isOutage(error)) throw error;
+    });
+    if (wasSent) return;
+    await this.renders.run(async () => response.destroyed || this.render(request, response));
+  }
+
+  private async sendCached(request: IncomingMessage, response: ServerResponse, pattern: string) {
+    const caching = request.method === "GET" && cachingOf(pattern, request.url ?? "");
+    const found = caching && (await this.cache.find(request, caching));
+    if (!found) return false;
+    const { headers, body } = await fillPage(found.page, nonceOf(response), found.reading);
+    const isGzip = takesGzip(request);
+    const sent = isGzip ? body : gunzipSync(body);
+    cachedPages.inc({ route: pattern, result: found.isHit ? "hit" : "miss" });
+    cachedBytes.set(this.cache.shelf.bytes);
+    response.writeHead(200, {
+      ...headers,
+      ...(isGzip && { "content-encoding": "gzip" }),
+      "content-length": sent.length,
+      "cache-status": found.isHit ? "Classeur; hit" : "Classeur; fwd=miss",
+    });
+    response.end(sent);
+    return true;
+  }
+}

@@ -1,0 +1,28 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { LAYOUT_COOKIE } from "@/lib/core/binder/layouts";
+import { LOCALE_COOKIE } from "@/lib/platform/i18n/locales";
+import { cookieIn, localeOf } from "./cookies";
+
+/** With these, Next.js's router asks for a part of a page instead of its HTML. */
+const ROUTER_HEADERS = [
+  "rsc",
+  "next-router-state-tree",
+  "next-router-prefetch",
+  "next-router-segment-prefetch",
+  "next-url",
+];
+
+/**
+ * The only headers that a cached page is rendered with. They are all part of its key, so a page
+ * cannot vary by something that the key leaves out.
+ */
+export function variantOf(headers: IncomingHttpHeaders, withLayout: boolean): IncomingHttpHeaders {
+  const layout = withLayout && cookieIn(headers, LAYOUT_COOKIE);
+  const variant: IncomingHttpHeaders = {
+    cookie: `${LOCALE_COOKIE}=${localeOf(headers)}${layout ? `; ${LAYOUT_COOKIE}=${layout}` : ""}`,
+    // Without one, Next.js would send the metadata after the `<head>`.
+    "user-agent": "Classeur",
+  };
+  for (const name of ROUTER_HEADERS) if (name in headers) variant[name] = headers[name];
+  return variant;
+}
