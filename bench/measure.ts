@@ -26,6 +26,9 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
+export const p95Of = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1] ?? NaN;
+
 /**
  * The median time of each task. The tasks run one after the other in every round, so that a busy
  * moment on the machine slows them all alike.

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Agent, request, type OutgoingHttpHeaders } from "node:http";
+import { Agent, request, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import { brotliDecompressSync, gunzipSync, inflateSync } from "node:zlib";
 
 export interface Call {
@@ -41,30 +41,32 @@ export const apiCall = (path: string, key: string, body?: object): Call => ({
 // server closes it.
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
-/**
- * Returns the decompressed body and the time until its last byte. Throws on a status from 300 up.
- */
-export async function send(url: string, { path, headers, body }: Call) {
+/** Returns the decompressed body and the time until its last byte, whatever the status. */
+export async function exchange(url: string, { path, headers, body }: Call) {
   const start = performance.now();
   const chunks: Buffer[] = [];
-  const { status, encoding } = await new Promise<{ status: number; encoding: string }>(
-    (resolve, reject) => {
-      request(url + path, { agent, headers, method: body ? "POST" : "GET" }, (response) => {
-        const { statusCode: status = 0, headers } = response;
-        response
-          .on("data", (chunk: Buffer) => chunks.push(chunk))
-          .on("end", () => resolve({ status, encoding: headers["content-encoding"] ?? "" }))
-          .on("error", reject);
-      })
-        .on("error", reject)
-        .end(body);
-    },
-  );
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url + path, { agent, headers, method: body ? "POST" : "GET" }, (response) => {
+      response
+        .on("data", (chunk: Buffer) => chunks.push(chunk))
+        .on("end", () => resolve(response))
+        .on("error", reject);
+    })
+      .on("error", reject)
+      .end(body);
+  });
   const ms = performance.now() - start;
   const raw = Buffer.concat(chunks);
+  const encoding = response.headers["content-encoding"];
   const answer = encoding ? DECODERS[encoding as keyof typeof DECODERS](raw) : raw;
-  if (status >= 300) assert.fail(`${path} answered ${status}: ${answer.toString("utf8", 0, 300)}`);
-  return { answer, ms };
+  return { answer, ms, status: response.statusCode ?? 0, headers: response.headers };
+}
+
+/** Like `exchange`, but throws on a status from 300 up. */
+export async function send(url: string, call: Call) {
+  const result = await exchange(url, call);
+  if (result.status < 300) return result;
+  assert.fail(`${call.path} answered ${result.status}: ${result.answer.toString("utf8", 0, 300)}`);
 }
 
 export const sendJson = async <Answer>(url: string, call: Call) =>

@@ -1,5 +1,5 @@
 import { sum } from "@/lib/platform/base/lists";
-import { median } from "../measure";
+import { median, p95Of } from "../measure";
 import type { Server } from "../serve";
 import { send, type Call } from "./client";
 import { cpuMs } from "./processes";
@@ -25,32 +25,40 @@ export interface Workload {
    * measured slice then follows one that is not counted.
    */
   startsCold?: boolean;
+  /** How many requests to send once, before anything is measured, so that a cache is filled. */
+  primes?: number;
+  /** Starts other traffic for one slice. The function that it returns ends that traffic. */
+  meanwhile?(): () => Promise<unknown>;
   /** Runs after the last round, to check that the requests had their effect. */
   verify?(): Promise<void>;
 }
 
-async function runSlice(workload: Workload, most: number) {
+export async function runSlice(workload: Workload, most = Infinity, sliceMs = SLICE_MS) {
   const { server, weight = 1 } = workload;
   const cpuTimes = () => [server.pid, server.databasePid ?? 0].map(cpuMs);
   const [siteBefore = 0, databaseBefore = 0] = cpuTimes();
   const start = performance.now();
   const times: number[] = [];
-  let sent = 0;
+  let [sent, hits] = [0, 0];
+  const stopTraffic = sliceMs < Infinity ? workload.meanwhile?.() : undefined;
   async function connection() {
-    while (performance.now() - start < SLICE_MS && sent++ < most) {
+    while (performance.now() - start < sliceMs && sent++ < most) {
       const call = workload.next();
-      const { answer, ms } = await send(server.url, call);
+      const { answer, ms, headers } = await send(server.url, call);
       call.check(answer);
+      if (headers["cache-status"]?.includes("; hit")) hits++;
       times.push(ms);
     }
   }
   await Promise.all(Array.from({ length: CONNECTIONS }, connection));
   const seconds = (performance.now() - start) / 1000;
   const [site = 0, database = 0] = cpuTimes();
+  await stopTraffic?.();
   return {
+    hits,
     done: times.length * weight,
     perSecond: (times.length * weight) / seconds,
-    p95: times.sort((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1] ?? NaN,
+    p95: p95Of(times),
     siteCpuMs: site - siteBefore,
     databaseCpuMs: database - databaseBefore,
   };
@@ -66,11 +74,12 @@ export async function drive(workloads: ReadonlyMap<string, Workload>, rounds: nu
   const slices = new Map([...workloads.keys()].map((name) => [name, [] as Slice[]]));
   const order = [...workloads];
   for (const workload of workloads.values())
-    for (let warmUp = 0; warmUp < (workload.extraWarmUps ?? 0); warmUp++)
-      await runSlice(workload, Infinity);
+    if (workload.primes) await runSlice(workload, workload.primes, Infinity);
+  for (const workload of workloads.values())
+    for (let warmUp = 0; warmUp < (workload.extraWarmUps ?? 0); warmUp++) await runSlice(workload);
   for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     for (const [name, workload] of order) {
-      if (workload.startsCold) await runSlice(workload, Infinity);
+      if (workload.startsCold) await runSlice(workload);
       const share = (workload.stock ?? Infinity) / (rounds + WARM_UP_ROUNDS);
       const slice = await runSlice(workload, Math.floor(share));
       if (round >= 0) slices.get(name)?.push(slice);
@@ -90,6 +99,7 @@ export function summarise(slices: Slice[]) {
   return {
     perSecond: median(slices.map(({ perSecond }) => perSecond)),
     p95Ms: median(slices.map(({ p95 }) => p95)),
+    hitRate: total("hits") / total("done"),
     siteCpuMs: total("siteCpuMs") / total("done"),
     databaseCpuMs: total("databaseCpuMs") / total("done"),
   };

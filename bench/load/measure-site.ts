@@ -5,12 +5,16 @@ import type { Results } from "../measure";
 import { scaled, USUAL } from "../world/people";
 import { startBaseline } from "./baseline";
 import { drive, ratioOf, summarise, type Workload } from "./drive";
+import { overload } from "./overload";
 import {
   avatars,
-  binderPage,
+  binder,
   emptyPage,
-  leaderboardPage,
-  marketPage,
+  forPlayers,
+  forVisitors,
+  leaderboard,
+  market,
+  missesOf,
   playerSearch,
   staffLog,
 } from "./pages";
@@ -20,11 +24,33 @@ import { checkLedgerOf, openStage, startCluster, type Stage } from "./stage";
 import { liveStreams } from "./streams";
 import { emptyHandler, killEvents, purchase } from "./writes";
 
-/** Pages are measured first, because the purchase workload empties the market. */
+const PAGE_BASELINE = ["emptyPage", emptyPage] as const;
+
+/**
+ * The workloads of a group take turns. Those that rely on the cache are in groups apart, so that
+ * one's deals and misses do not empty it for another. Purchases come last, as they empty the market.
+ */
 const GROUPS = [
   {
-    baseline: ["emptyPage", emptyPage],
-    workloads: { binderPage, marketPage, leaderboardPage, staffLog, playerSearch },
+    baseline: PAGE_BASELINE,
+    workloads: {
+      binderVisitors: forVisitors(binder),
+      marketVisitors: forVisitors(market),
+      leaderboardVisitors: forVisitors(leaderboard),
+    },
+  },
+  { baseline: PAGE_BASELINE, workloads: { binderPage: forPlayers(binder) } },
+  {
+    baseline: PAGE_BASELINE,
+    workloads: {
+      marketPage: forPlayers(market),
+      leaderboardPage: forPlayers(leaderboard),
+      binderMisses: missesOf(binder),
+      marketMisses: missesOf(market),
+      leaderboardMisses: missesOf(leaderboard),
+      staffLog,
+      playerSearch,
+    },
   },
   { baseline: ["emptyHandler", emptyHandler], workloads: { purchase, killEvents } },
 ] as const;
@@ -35,6 +61,7 @@ const WORKLOADS = GROUPS.flatMap(({ workloads }) =>
 
 export const SITE_MEASURES = [
   ...WORKLOADS.map(([name]) => name),
+  "overload",
   "liveStreams",
   "growthP95",
   "firstLoadJs",
@@ -70,6 +97,10 @@ async function onPostgres(
     results.firstLoadJsKb.worst = Math.max(...Object.values(results.firstLoadJsKb));
   }
 
+  if (names.includes("overload")) {
+    console.error("Driving overload…");
+    Object.assign(results.ratios, await overload(usual));
+  }
   for (const {
     baseline: [emptyName, empty],
     workloads,

@@ -5,6 +5,7 @@ import type { Visitor } from "../world/cast";
 import { FULL_COLLECTION } from "../world/config";
 import { person } from "../world/people";
 import { pageCall } from "./client";
+import { dealsOn } from "./deals";
 import type { Workload } from "./drive";
 import { cycleThrough, type Stage } from "./stage";
 
@@ -15,11 +16,12 @@ function countIn(page: Buffer, text: string): number {
 }
 
 /**
- * A request for a page. The answer must be complete, show a signed-in visitor, and contain each key
- * of `markers` at least the given number of times.
+ * A request for a page. The answer must be complete, show whether someone is signed in, and contain
+ * each key of `markers` at least the given number of times.
  */
 function visit(path: string, cookie: string, markers: Record<string, number>) {
-  const expected = Object.entries({ 'href="/account"': 1, "</html>": 1, ...markers });
+  const account = cookie ? 'href="/account"' : 'href="/login"';
+  const expected = Object.entries({ [account]: 1, "</html>": 1, ...markers });
   function check(page: Buffer) {
     for (const [marker, least] of expected) {
       const found = countIn(page, marker);
@@ -46,34 +48,61 @@ export const emptyPage = (server: Server, { adminCookie }: Stage): Workload => (
 
 export const binderPath = (name: string) => `/players/${name}/binder/${FULL_COLLECTION}`;
 
-export const binderPage = (stage: Stage) =>
-  visits(stage, ({ name, cookie }) =>
-    visit(`${binderPath(name)}?layout=grid`, cookie, { 'class="pocket': 45 }),
-  );
+/** Gives the next address to ask for, and what its page must contain. */
+type Tour = (stage: Stage) => (name: string) => [path: string, markers: Record<string, number>];
 
-export function marketPage(stage: Stage): Workload {
+export const binder: Tour = () => (name) => [
+  `${binderPath(name)}?layout=grid`,
+  { 'class="pocket': 45 },
+];
+
+export const market: Tour = () => {
   const filters = ["?sort=cheapest", `?collection=${FULL_COLLECTION}`, "?rarity=EPIC&sort=dearest"];
   const nextQuery = cycleThrough(["", "", "", "", ...filters]);
-  return visits(stage, ({ cookie }) =>
-    visit(`/market${nextQuery()}`, cookie, { 'href="/market/items/': 24 }),
-  );
+  return () => [`/market${nextQuery()}`, { 'href="/market/items/': 24 }];
+};
+
+export const leaderboard: Tour = ({ size }) => {
+  const boards = ["?board=packs", "?board=legendaries", "?board=holos"];
+  const nextQuery = cycleThrough(["", "", "", ...boards, `?page=${size.players / 250}`]);
+  return () => [`/leaderboards${nextQuery()}`, { 'href="/players/': 50 }];
+};
+
+/** Only a binder has a page for each player, which the cache needs to have seen once. */
+const primesFor = (tour: Tour, { visitors }: Stage) => (tour === binder ? visitors.length : 0);
+
+/** Visitors who are not signed in. They look at the binders of all 2,000 players in turn. */
+export const forVisitors = (tour: Tour) => (stage: Stage) => {
+  const next = tour(stage);
+  const workload = visits(stage, ({ name }) => {
+    const [path, markers] = next(name);
+    return visit(path, "", markers);
+  });
+  return { ...workload, primes: primesFor(tour, stage) };
+};
+
+function signedIn(stage: Stage, next: ReturnType<Tour>): Workload {
+  const workload = visits(stage, ({ name, uuid, cookie }) => {
+    const [path, markers] = next(name);
+    return visit(path, cookie, { ...markers, [uuid]: 1 });
+  });
+  return { ...workload, meanwhile: dealsOn(stage) };
 }
 
-export function leaderboardPage(stage: Stage): Workload {
-  const deep = `?page=${stage.size.players / 250}`;
-  const nextQuery = cycleThrough([
-    "",
-    "",
-    "",
-    "?board=packs",
-    "?board=legendaries",
-    "?board=holos",
-    deep,
-  ]);
-  return visits(stage, ({ cookie }) =>
-    visit(`/leaderboards${nextQuery()}`, cookie, { 'href="/players/': 50 }),
-  );
-}
+/** The signed-in players in turn, while deals go on among them. */
+export const forPlayers = (tour: Tour) => (stage: Stage) => ({
+  ...signedIn(stage, tour(stage)),
+  primes: primesFor(tour, stage),
+});
+
+/** The same, but no address is asked for twice, so that every page is rendered and then stored. */
+export const missesOf = (tour: Tour) => (stage: Stage) => {
+  const next = tour(stage);
+  return signedIn(stage, (name) => {
+    const [path, markers] = next(name);
+    return [`${path}${path.includes("?") ? "&" : "?"}once=${crypto.randomUUID()}`, markers];
+  });
+};
 
 export function staffLog(stage: Stage): Workload {
   const nextView = cycleThrough<(name: string) => [query: string, rows: number]>([
