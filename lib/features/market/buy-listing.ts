@@ -7,7 +7,7 @@ import { requireTradable } from "@/lib/core/module-api/tradable";
 import { lockDealers } from "@/lib/core/players/lock-players";
 import { requirePrice } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
-import { together } from "@/lib/platform/db/pipeline";
+import { checkAhead } from "@/lib/platform/db/pipeline";
 import { closeListingRow } from "./close-offer";
 import { countTransaction, findListing, offerClosed } from "./offers";
 import { settleSales } from "./record-sales";
@@ -37,7 +37,7 @@ export const buyListing = playerCommand({
     if (seen.price !== price || seen.currency !== currency) {
       throw new Refusal("price_changed", `This listing costs ${price} (${currency}).`);
     }
-    await together(
+    checkAhead(
       turn.tx,
       lockDealers(turn.tx, buyer, seller),
       closeListingRow(turn, id, "completed"),

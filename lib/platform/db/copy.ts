@@ -1,15 +1,11 @@
 import { finished } from "node:stream/promises";
-import type { PGlite } from "@electric-sql/pglite";
 import { sql, type SQL } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
-import type { TransactionSql } from "postgres";
 import type { Tx } from "./database";
+import { driverOf } from "./driver";
 
 // Drizzle has no COPY, so these functions call the transaction's driver directly. COPY takes no
 // parameters, so the queries must have none.
-
-const driverOf = (tx: Tx) =>
-  Reflect.get(tx._.session, "client") as TransactionSql | Pick<PGlite, "query">;
 
 const textOf = (query: SQL) => new PgDialect().sqlToQuery(query).sql;
 
@@ -22,7 +18,7 @@ export async function fixTextFormats(tx: Tx): Promise<void> {
 
 /** A query's rows in COPY's text format. */
 export async function copyOut(tx: Tx, query: SQL): Promise<Buffer<ArrayBuffer>> {
-  const driver = driverOf(tx);
+  const driver = driverOf(tx._.session);
   if ("unsafe" in driver) {
     const rows: Buffer[] = [];
     const stream = await driver.unsafe(textOf(sql`copy (${query}) to stdout`)).readable();
@@ -38,7 +34,7 @@ export async function copyOut(tx: Tx, query: SQL): Promise<Buffer<ArrayBuffer>> 
  * transaction created or truncated the table.
  */
 export async function copyIn(tx: Tx, target: SQL, rows: Buffer<ArrayBuffer>): Promise<void> {
-  const driver = driverOf(tx);
+  const driver = driverOf(tx._.session);
   if ("unsafe" in driver) {
     const stream = await driver.unsafe(textOf(sql`copy ${target} from stdin (freeze)`)).writable();
     await finished(stream.end(rows));

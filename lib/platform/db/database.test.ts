@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { createWorld, describeOnPostgres, ENGINES } from "@/test/world";
+import { sendAhead } from "./pipeline";
+import { param, statement } from "./statement";
 import { siteValues } from "./tables";
 
 const note = (db, name) => db.insert(siteValues).values({ name, value: "" });
@@ -77,6 +79,31 @@ describeOnPostgres("races", () => {
     expect(attempts).toBeGreaterThan(2);
     expect(await notes(db)).toEqual(["side 0", "side 1"]);
   });
+
+  test(
+    "a deadlock in a write that the commit did not wait for is tried again",
+    { tags: ["slow"] },
+    async () => {
+      const { db } = await createWorld();
+      const lock = statement({
+        takes: { key: param.integer },
+        sql: ({ key }) => sql`select pg_advisory_xact_lock(${key})`,
+      });
+      const held = [signal(), signal()];
+      const cross = (mine, theirs) =>
+        db.transaction(async (tx) => {
+          await lock(tx, { key: mine });
+          await note(tx, `side ${mine}`);
+          held[mine].give();
+          await held[theirs].given;
+          await sendAhead(tx, lock(tx, { key: theirs }));
+        });
+
+      await Promise.all([cross(0, 1), cross(1, 0)]);
+
+      expect(await notes(db)).toEqual(["side 0", "side 1"]);
+    },
+  );
 
   test("a request is not drawn into another's transaction", async () => {
     const { db } = await createWorld();

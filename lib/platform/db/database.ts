@@ -4,7 +4,7 @@ import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import { logFailure } from "@/lib/platform/base/log";
 import type { Availability } from "./availability";
 import { databaseFault, diskFull } from "./faults";
-import { runPipelined } from "./pipeline";
+import { joinPipeline, runPipelined } from "./pipeline";
 
 export type Db = PgDatabase<PgQueryResultHKT>;
 export type Tx = Parameters<Parameters<Db["transaction"]>[0]>[0];
@@ -34,22 +34,24 @@ const scopes = new AsyncLocalStorage<ReadonlyMap<Db, { tx: Tx | undefined }>>();
  * Wraps a database so that any query made during a transaction joins that transaction. A stray
  * query on the bare connection would hang the embedded database, and escape the rollback on
  * PostgreSQL. A transaction that loses a deadlock runs again, so it must have no effects outside
- * the database.
+ * the database. `commitsAhead` saves a round trip, so the embedded database has no use for it.
  */
-export function withAmbientTransactions(root: Db): Db {
+export function withAmbientTransactions(root: Db, { commitsAhead = false } = {}): Db {
   const openTransaction = () => scopes.getStore()?.get(root)?.tx;
 
   const transaction: Db["transaction"] = async (work, config) => {
     const open = openTransaction();
-    if (open) return work(open);
+    if (open) return joinPipeline(open, work);
     const outer = scopes.getStore();
     for (let attempt = 1; ; attempt++) {
       const scope: { tx: Tx | undefined } = { tx: undefined };
-      try {
-        return await root.transaction((tx) => {
+      const begin = (run: typeof work) =>
+        root.transaction((tx) => {
           scope.tx = tx;
-          return scopes.run(new Map(outer).set(root, scope), () => runPipelined(tx, work));
+          return scopes.run(new Map(outer).set(root, scope), run, tx);
         }, config);
+      try {
+        return await runPipelined(begin, work, commitsAhead);
       } catch (error) {
         const code = databaseFault(error)?.code;
         if (code === DISK_FULL) {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { createDatabase, ENGINES } from "@/test/world";
 import { databaseFault } from "./faults";
-import { sendAhead, together } from "./pipeline";
+import { checkAhead, sendAhead, together } from "./pipeline";
 import { param, statement } from "./statement";
 
 const note = statement({
@@ -80,3 +80,40 @@ test.each(ENGINES)(
     expect(await readNotes(db, {})).toEqual(["a", "b"]);
   },
 );
+
+test.each(ENGINES)("nothing commits past a step that was not waited for, on %s", async (engine) => {
+  const { db } = await createDatabase(engine);
+  await db.execute(sql`create table notes (position serial, word text unique)`);
+  await note(db, { word: "taken" });
+  const ahead = (tx, word) => sendAhead(tx, note(tx, { word }));
+  const refuse = (tx, why) => readNotes(tx, {}).then(() => Promise.reject(new Error(why)));
+  const noteTime = statement({
+    takes: { time: param.time },
+    sql: ({ time }) => sql`insert into notes (word) values (${time}::text)`,
+  });
+  const caught = [];
+  const failures = {
+    "duplicate key": (tx) => ahead(tx, "taken"),
+    "Invalid time value": (tx) => sendAhead(tx, noteTime(tx, { time: new Date(NaN) })),
+    "the only check": async (tx) => checkAhead(tx, refuse(tx, "the only check")),
+    "the first check": async (tx) => {
+      checkAhead(tx, readNotes(tx, {}), refuse(tx, "the first check"), refuse(tx, "another"));
+      await note(tx, { word: "taken" });
+    },
+    "caught in a nested transaction": async () => {
+      const nested = async (tx) => checkAhead(tx, refuse(tx, "caught in a nested transaction"));
+      await db.transaction(nested).catch(({ message }) => caught.push(message));
+    },
+  };
+  for (const [cause, fail] of Object.entries(failures)) {
+    const running = db.transaction(async (tx) => {
+      await ahead(tx, "before");
+      await fail(tx);
+      await ahead(tx, "after");
+    });
+    expect(await running.catch((error) => (error.cause ?? error).message)).toContain(cause);
+  }
+  expect(caught).toEqual(["caught in a nested transaction"]);
+  expect(() => checkAhead(db, readNotes(db, {}))).toThrow("needs an open transaction");
+  expect(await readNotes(db, {})).toEqual(["taken"]);
+});

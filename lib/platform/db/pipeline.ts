@@ -1,4 +1,4 @@
-import type { Tx } from "./database";
+import type { Db, Tx } from "./database";
 import { databaseFault } from "./faults";
 
 // A round trip to the database costs more than most statements. A transaction's statements run in
@@ -13,26 +13,26 @@ const AFTER_A_FAILURE = "25P02";
 const PIPELINE = Symbol.for("classeur.pipeline");
 
 interface Pipeline {
-  /** The writes that `sendAhead` did not wait for. */
-  unanswered: Promise<unknown>[];
+  /** Every step that the transaction did not wait for, in the order in which they were sent. */
+  ahead: Promise<unknown>[];
+  /** Those of the steps that can fail without the database knowing. The commit waits for them. */
+  checks: Promise<unknown>[];
   /** True while `together` waits for its steps. */
   isWaiting: boolean;
 }
 
 type Session = Tx["_"]["session"] & { [PIPELINE]?: Pipeline | undefined };
 
-const sessionOf = (tx: Tx): Session => tx._.session;
+const sessionOf = (tx: Db): Session => tx._.session;
+
+const ignore = () => {};
 
 /** Waits for every step, then fails with the first real error in the order of the list. */
-async function allInOrder<const Steps extends readonly unknown[]>(steps: Steps) {
-  try {
-    return await Promise.all(steps);
-  } catch {
-    const errors = (await Promise.allSettled(steps)).flatMap((step): unknown[] =>
-      step.status === "rejected" ? [step.reason] : [],
-    );
-    throw errors.find((error) => databaseFault(error)?.code !== AFTER_A_FAILURE) ?? errors[0];
-  }
+async function throwFirstError(steps: readonly unknown[]): Promise<never> {
+  const errors = (await Promise.allSettled(steps)).flatMap((step): unknown[] =>
+    step.status === "rejected" ? [step.reason] : [],
+  );
+  throw errors.find((error) => databaseFault(error)?.code !== AFTER_A_FAILURE) ?? errors[0];
 }
 
 /**
@@ -51,24 +51,30 @@ export async function together<const Steps extends readonly unknown[]>(tx: Tx, .
   }
   pipeline.isWaiting = true;
   try {
-    return await allInOrder(steps);
+    return await Promise.all(steps);
+  } catch {
+    return await throwFirstError(steps);
   } finally {
     pipeline.isWaiting = false;
   }
 }
 
-/** Every Drizzle query and every `statement` passes through the session's `prepareQuery`. */
-function refuseLateQueries(session: Session, pipeline: Pipeline): void {
+/** Throws if a query that is sent now could have been overtaken by another step of `together`. */
+export function requireOnTime(session: Session, text: string): void {
+  if (session[PIPELINE]?.isWaiting)
+    throw new Error(`A step of together() sent a query after its first await: ${text}`);
+}
+
+/** Every Drizzle query passes through the session's `prepareQuery`. */
+function refuseLateQueries(session: Session): void {
   const prepareQuery = session.prepareQuery.bind(session);
   session.prepareQuery = (query, ...rest) => {
     const prepared = prepareQuery(query, ...rest);
     const execute = prepared.execute.bind(prepared);
-    prepared.execute = (values) =>
-      pipeline.isWaiting
-        ? Promise.reject(
-            new Error(`A step of together() sent a query after its first await: ${query.sql}`),
-          )
-        : execute(values);
+    prepared.execute = async (values) => {
+      requireOnTime(session, query.sql);
+      return execute(values);
+    };
     return prepared;
   };
 }
@@ -77,21 +83,72 @@ function refuseLateQueries(session: Session, pipeline: Pipeline): void {
  * Goes on without waiting for the answer of a `statement` that was just sent. Later statements see
  * what it wrote, and its failure fails the transaction. Outside a transaction, this waits for it.
  */
-export async function sendAhead(tx: Tx, write: Promise<unknown>): Promise<void> {
+export async function sendAhead(tx: Tx, write: Promise<never[]>): Promise<void> {
   const pipeline = sessionOf(tx)[PIPELINE];
   if (!pipeline) return void (await write);
-  write.catch(() => {});
-  pipeline.unanswered.push(write);
+  write.catch(ignore);
+  pipeline.ahead.push(write);
 }
 
-/** Runs a transaction's work, and returns only once every write that it sent ahead is answered. */
-export async function runPipelined<T>(tx: Tx, work: (tx: Tx) => Promise<T>): Promise<T> {
-  const session = sessionOf(tx);
-  const pipeline: Pipeline = (session[PIPELINE] = { unanswered: [], isWaiting: false });
-  refuseLateQueries(session, pipeline);
-  const working = (async () => work(tx))();
-  await working.catch(() => {});
-  session[PIPELINE] = undefined;
-  const [answer] = await allInOrder([working, ...pipeline.unanswered]);
-  return answer;
+/**
+ * Goes on as if these steps had passed, such as a lock that refuses a frozen player. If one fails,
+ * its error is the transaction's, and what followed is rolled back. As in `together`, each step must
+ * send its statement as it is called.
+ */
+export function checkAhead(tx: Db, ...checks: Promise<unknown>[]): void {
+  const pipeline = sessionOf(tx)[PIPELINE];
+  for (const check of checks) check.catch(ignore);
+  if (!pipeline) throw new Error("checkAhead() needs an open transaction to roll back.");
+  pipeline.ahead.push(...checks);
+  pipeline.checks.push(...checks);
+}
+
+/** Fails a statement that never reached the database, and its transaction if it has one. */
+export function failUnsent(db: Db, error: unknown): Promise<never> {
+  const failure = Promise.reject(error instanceof Error ? error : new Error(String(error)));
+  if (sessionOf(db)[PIPELINE]) checkAhead(db, failure);
+  return failure;
+}
+
+/** Waits for `outcome` and for the steps sent ahead of it, as if they had run one by one. */
+async function afterSteps<T>(ahead: Pipeline["ahead"], outcome: Promise<T>): Promise<T> {
+  try {
+    const answer = await outcome;
+    for (const step of ahead) await step;
+    return answer;
+  } catch {
+    return throwFirstError([...ahead, outcome]);
+  }
+}
+
+/** Runs work in a transaction that is already open, and reports the failures that it sent ahead. */
+export const joinPipeline = <T>(tx: Tx, work: (tx: Tx) => Promise<T>): Promise<T> =>
+  afterSteps(sessionOf(tx)[PIPELINE]?.ahead ?? [], work(tx));
+
+/**
+ * Runs `work` in the transaction that `open` starts. With `commitsAhead`, the commit follows the
+ * last writes without waiting for their answers. That is safe, because PostgreSQL turns the commit
+ * into a rollback if one of them failed.
+ */
+export function runPipelined<T>(
+  open: (work: (tx: Tx) => Promise<T>) => Promise<T>,
+  work: (tx: Tx) => Promise<T>,
+  commitsAhead: boolean,
+): Promise<T> {
+  const pipeline: Pipeline = { ahead: [], checks: [], isWaiting: false };
+  async function run(tx: Tx): Promise<T> {
+    const session = sessionOf(tx);
+    session[PIPELINE] = pipeline;
+    refuseLateQueries(session);
+    try {
+      const answer = await work(tx);
+      for (const check of pipeline.checks) await check;
+      return answer;
+    } finally {
+      session[PIPELINE] = undefined;
+    }
+  }
+  return commitsAhead
+    ? afterSteps(pipeline.ahead, open(run))
+    : open((tx) => afterSteps(pipeline.ahead, run(tx)));
 }

@@ -85,7 +85,7 @@ export async function openPostgres(
     );
   }
   return {
-    db: withAmbientTransactions(drizzle(client)),
+    db: withAmbientTransactions(drizzle(client), { commitsAhead: true }),
     availability: watch,
     listen: (channel, onPayload, onGap) => watch.listen({ channel, onPayload, onGap }),
     close,

@@ -5,6 +5,7 @@ import { sha256 } from "@/lib/platform/base/tokens";
 import type { Context } from "./context";
 import type { Tx } from "./database";
 import { violates } from "./faults";
+import { sendAhead } from "./pipeline";
 import { param, statement } from "./statement";
 import { idempotencyKeys } from "./tables";
 
@@ -53,7 +54,8 @@ export async function runOnce<Answer extends object>(
   try {
     return await db.transaction(async (tx) => {
       const answer = await work(tx);
-      await keepAnswer(tx, { actor, key, fingerprint, answer: JSON.stringify(answer), now: now() });
+      const kept = { actor, key, fingerprint, answer: JSON.stringify(answer), now: now() };
+      await sendAhead(tx, keepAnswer(tx, kept));
       return answer;
     });
   } catch (error) {

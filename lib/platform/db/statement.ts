@@ -1,8 +1,9 @@
-import { fillPlaceholders, sql, type Query, type SQL, type SQLWrapper } from "drizzle-orm";
-import { PgDialect } from "drizzle-orm/pg-core";
+import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import type { z } from "zod";
 import type { Db } from "./database";
+import { failUnsent } from "./pipeline";
 import { rowsOf } from "./raw";
+import { compile, sendPrepared, type Compiled } from "./send-prepared";
 
 interface Parameter<Value> {
   cast: string;
@@ -45,8 +46,6 @@ interface Definition<Takes, Row> {
   sql: (values: Record<keyof Takes, SQL>) => SQL;
 }
 
-const dialect = new PgDialect();
-
 /**
  * SQL that runs often: built once, and prepared once on each connection. PostgreSQL may keep one
  * plan for all values, so the best plan must not depend on them. A call sends the statement at
@@ -58,18 +57,18 @@ export function statement<Takes extends Kinds, Row = never>(definition: Definiti
     name,
     sql`${sql.placeholder(name)}::${sql.raw(cast)}`,
   ]);
-  let built: Query | undefined;
-  return async (db: Db, values: Values<Takes>): Promise<Row[]> => {
-    built ??= dialect.sqlToQuery(
-      definition.sql(Object.fromEntries(slots) as Record<keyof Takes, SQL>),
-    );
-    const encoded: Record<string, unknown> = {};
-    for (const [name, kind] of kinds) encoded[name] = kind.encode(values[name] as never);
-    const query = { sql: built.sql, params: fillPlaceholders(built.params, encoded) };
-    // Passing any name makes the driver prepare the statement. The driver picks the real name
-    // itself.
-    const result = await db._.session.prepareQuery(query, undefined, "prepared", false).execute();
-    return definition.gives ? rowsOf(definition.gives, result) : [];
+  const { gives } = definition;
+  const read = (result: unknown) => (gives ? rowsOf(gives, result) : []);
+  let compiled: Compiled | undefined;
+  return (db: Db, values: Values<Takes>): Promise<Row[]> => {
+    try {
+      compiled ??= compile(definition.sql(Object.fromEntries(slots) as Record<keyof Takes, SQL>));
+      const encoded: Record<string, unknown> = {};
+      for (const [name, kind] of kinds) encoded[name] = kind.encode(values[name] as never);
+      return sendPrepared(db, compiled, encoded, read);
+    } catch (error) {
+      return failUnsent(db, error);
+    }
   };
 }
 
