@@ -4,7 +4,7 @@ import { browseListings } from "@/lib/features/market/listing-queries";
 import { browseOrders } from "@/lib/features/market/order-queries";
 import { priceHistory } from "@/lib/features/market/prices";
 import { parseInput } from "@/lib/platform/base/parse-input";
-import type { ApiCall } from "./serve";
+import type { ApiCall } from "./answer-call";
 
 export async function readListings({ site, catalog, input }: ApiCall) {
   const { missing, min, max, ...filter } = parseInput(listingsQuery, input);

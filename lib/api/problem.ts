@@ -5,6 +5,8 @@ import { isRefusal, statusOf } from "@/lib/platform/base/refusal";
 
 export const NO_STORE = { "cache-control": "no-store" };
 
+export const JSON_HEADERS = { ...NO_STORE, "content-type": "application/json" };
+
 export const PROBLEM_HEADERS = { ...NO_STORE, "content-type": "application/problem+json" };
 
 export const problemText = (status: number, code: string, detail: string): string =>

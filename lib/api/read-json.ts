@@ -33,10 +33,12 @@ function parseJson(text: string): unknown {
 }
 
 /** An empty body counts as `{}`. */
-export async function readJson(request: Request, maxMegabytes = 1): Promise<unknown> {
-  const text = new TextDecoder().decode(await readBody(request, maxMegabytes));
-  const value = parseJson(text.trim() || "{}");
+export function jsonOf(body: Buffer): unknown {
+  const value = parseJson(body.toString().trim() || "{}");
   if (nestsDeeperThan(MAX_JSON_DEPTH, value))
     throw new Refusal("invalid_json", `JSON may be nested ${MAX_JSON_DEPTH} levels deep at most.`);
   return value;
 }
+
+export const readJson = async (request: Request, maxMegabytes = 1): Promise<unknown> =>
+  jsonOf(await readBody(request, maxMegabytes));
