@@ -146,7 +146,7 @@ test("a secret card is unseen in the shop, items, orders and trades", async ({
     expect(await sent(finds, address), address).toMatch(secret);
     expect(await sent(seeks, address), address).not.toMatch(secret);
   }
-  for (const address of ["/trades", `/trades/${id}`]) {
+  for (const address of ["/trades", `/trades/${id}?theirs=1`]) {
     const html = await sent(seeks, address);
     expect(html, address).toContain("Bête 009");
     expect(html, address).not.toMatch(secret);

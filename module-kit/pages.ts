@@ -7,6 +7,7 @@ export { requireAccount, staffOrNotFound, visitorOrSignIn } from "@/lib/core/aut
 // What a page reads.
 export { holdingsFor, isMirror, pageContext } from "@/components/shell/page-context";
 export { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+export { narrowOptions, type Narrowed, type Option } from "@/components/ui/narrow-options";
 export { currentSite } from "@/lib/platform/site/site";
 
 // Parts of a page that only the server can render.

@@ -4,11 +4,15 @@ import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { Odds } from "@/components/shop/odds";
 import { Shelves } from "@/components/shop/shelves";
 import { EmptyState } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
+import { paginate, type SearchParams } from "@/components/ui/search-params";
 import { openables } from "@/lib/content/catalog/catalog";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { shopShelves } from "@/lib/features/shop/rules";
 
-export default async function ShopPage() {
+const ARTICLES_PER_PAGE = 30;
+
+export default async function ShopPage({ searchParams }: { searchParams: SearchParams }) {
   const { uuid } = await playerOrSignIn();
   const [{ now, t, catalog, view }, { vault, holdings }] = await Promise.all([
     pageContext(),
@@ -37,14 +41,16 @@ export default async function ShopPage() {
       };
     }),
   );
+  const { page, pages, shown } = paginate(articles, ARTICLES_PER_PAGE, (await searchParams).page);
   return (
     <>
       {articles.length === 0 && <EmptyState title={t("shop.empty")} />}
       <Shelves
-        articles={articles}
+        articles={shown}
         funds={fundsIn(catalog, vault)}
         className="sm:[--zoom:3] lg:grid-cols-5"
       />
+      {pages > 1 && <Pager page={page} pages={pages} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { ItemTile } from "@/components/cards/item-tile";
 import { itemViewer } from "@/components/cards/item-view";
+import { searchShelf } from "@/components/cards/search-shelf";
 import { Wallet } from "@/components/cards/wallet";
 import { OnItsWay } from "@/components/deliveries/on-its-way";
 import { cardPath } from "@/components/players/paths";
@@ -9,8 +10,7 @@ import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { EmptyState, PageHeader, Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { paginate, type SearchParams } from "@/components/ui/search-params";
+import type { SearchParams } from "@/components/ui/search-params";
 import { PackShelf } from "@/components/vault/pack-shelf";
 import { findOpenable, inCatalogOrder } from "@/lib/content/catalog/catalog";
 import { openMoneyKinds } from "@/lib/content/catalog/economy-commands";
@@ -20,8 +20,6 @@ import { lastOpeningGains, vaultContents } from "@/lib/core/ledger/queries";
 import { splitCard, splitItem, type Asset } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 import { currentSite } from "@/lib/platform/site/site";
-
-const CARDS_PER_PAGE = 60;
 
 export const generateMetadata = titled("vault.title");
 
@@ -43,10 +41,13 @@ export default async function VaultPage({ searchParams }: { searchParams: Search
   const cards = inCatalogOrder(catalog, vault).filter(
     ([asset]) => splitItem(asset) && !findOpenable(catalog, asset),
   );
-  const { page, pages, shown } = paginate(cards, CARDS_PER_PAGE, (await searchParams).page);
+  const { shown, controls } = await searchShelf(
+    cards.map(([asset]) => asset),
+    searchParams,
+  );
 
   const grid = (amounts: [Asset, number][]) => (
-    <ul className="panel tiles px-3 py-5 sm:px-5">
+    <ul className="panel tiles px-3 py-5 empty:hidden sm:px-5">
       {amounts.map(([asset, amount]) => {
         const { cardId = "", holo = false } = splitCard(asset) ?? {};
         const card = catalog.cards.get(cardId);
@@ -98,8 +99,13 @@ export default async function VaultPage({ searchParams }: { searchParams: Search
             : t("vault.noCards")
         }
       >
-        {cards.length > 0 && grid(shown)}
-        {pages > 1 && <Pager page={page} pages={pages} />}
+        {cards.length > 0 && (
+          <>
+            {controls.filters}
+            {grid(shown.map((asset) => [asset, vault.get(asset) ?? 0]))}
+            {controls.footer}
+          </>
+        )}
       </Section>
     </Messages>
   );

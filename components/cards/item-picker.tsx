@@ -1,17 +1,12 @@
 import { Minus, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
-import { DidYouMean } from "@/components/ui/did-you-mean";
-import { SearchField } from "@/components/ui/fields";
-import { textOf } from "@/components/ui/styled-text";
-import { amountIn, splitItem, type Asset, type Stack } from "@/lib/platform/base/asset";
+import type { ReactNode } from "react";
+import { amountIn, type Asset, type Stack } from "@/lib/platform/base/asset";
 import { MAX_STACK } from "@/lib/platform/base/limits";
-import { matcher, nearestNames } from "@/lib/platform/base/search";
 import { itemName } from "./item-name";
 import { CornerBadge, ItemTile } from "./item-tile";
 import type { ItemView } from "./item-view";
-
-const SHOWN_AT_ONCE = 54;
+import type { ShelfControls } from "./search-shelf";
 
 export interface Pickable {
   item: ItemView;
@@ -67,46 +62,25 @@ function Stepper({
 }
 
 interface Props {
+  /** One page of items. `picked` may also hold items of other pages. */
   items: readonly Pickable[];
+  controls: ShelfControls;
   picked: readonly Stack[];
   onChange: (picked: Stack[]) => void;
-  /** Controls set beside the search. */
-  children?: ReactNode;
+  /** Buttons or a heading, set above the filters. */
+  children: ReactNode;
 }
 
-export function ItemPicker({ items, picked, onChange, children }: Props) {
+export function ItemPicker({ items, controls, picked, onChange, children }: Props) {
   const t = useTranslations("common");
-  const [search, setSearch] = useState("");
-  const [shown, setShown] = useState(SHOWN_AT_ONCE);
-  const matches = matcher(search);
-  const matching = items.filter(({ item }) =>
-    matches(`${textOf(item.name)} ${splitItem(item.asset)?.id}`),
-  );
   return (
     <div className="panel grid grid-cols-1 gap-5 p-3 sm:p-5">
-      <div className="flex flex-wrap items-center gap-2">
-        {children}
-        <SearchField
-          label={t("searchItems")}
-          value={search}
-          onChange={(event) => setSearch(event.target.value)}
-          className="text-sm sm:ml-auto sm:w-56"
-        />
+      <div className="grid grid-cols-1 gap-3">
+        <div className="flex flex-wrap items-center gap-2">{children}</div>
+        {controls.filters}
       </div>
-      {matching.length === 0 && (
-        <p className="grid gap-1 py-6 text-center text-muted">
-          {t("noMatch")}
-          <DidYouMean
-            names={nearestNames(
-              search,
-              items.map(({ item }) => textOf(item.name)),
-            )}
-            onPick={setSearch}
-          />
-        </p>
-      )}
-      <ul className="tiles sm:grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))]">
-        {matching.slice(0, shown).map(({ item, held, badge }) => (
+      <ul className="tiles empty:hidden sm:grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))]">
+        {items.map(({ item, held, badge }) => (
           <li key={item.asset} className="grid content-between gap-1.5">
             <ItemTile item={item} count={held}>
               {badge && <CornerBadge>{badge}</CornerBadge>}
@@ -120,15 +94,7 @@ export function ItemPicker({ items, picked, onChange, children }: Props) {
           </li>
         ))}
       </ul>
-      {matching.length > shown && (
-        <button
-          type="button"
-          className="button justify-self-center"
-          onClick={() => setShown(shown + SHOWN_AT_ONCE)}
-        >
-          {t("showMore")}
-        </button>
-      )}
+      {controls.footer}
     </div>
   );
 }

@@ -4,28 +4,31 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { CopyField } from "@/components/ui/copy-field";
 import { Field, SelectField } from "@/components/ui/fields";
+import type { Narrowed } from "@/components/ui/narrow-options";
+import { NarrowedSelect, OptionSearch } from "@/components/ui/option-search";
 import { WholeNumberField } from "@/components/ui/whole-number-field";
 import { grantCommand } from "@/lib/contracts/minecraft/grant-command";
 
-const KINDS = ["booster", "pack", "card", "holo", "dust"] as const;
 const PLAYER = /^[^\s"\\]{1,40}$/;
 
 interface Props {
-  items: [asset: string, name: string][];
+  /** The items of each kind that the catalog has. */
+  lists: ({ kind: "booster" | "pack" | "card" | "holo" } & Narrowed)[];
   maxAmount: number;
   isPaper: boolean;
 }
 
-export function GrantLine({ items, maxAmount, isPaper }: Props) {
+export function GrantLine({ lists, maxAmount, isPaper }: Props) {
   const t = useTranslations("grantLine");
-  const ofKind = (kind: string) => items.filter(([asset]) => asset.startsWith(`${kind}:`));
-  const kinds = KINDS.filter((kind) => kind === "dust" || ofKind(kind).length > 0);
+  const kinds = [...lists.map((list) => list.kind), "dust" as const];
   const [kind, setKind] = useState<string>(kinds[0] ?? "dust");
   const [chosen, setChosen] = useState("");
   const [amount, setAmount] = useState("1");
   const [player, setPlayer] = useState("%player%");
-  const offered = ofKind(kind);
-  const [asset] = offered.find(([one]) => one === chosen) ?? offered[0] ?? ["dust"];
+  const { options: offered = [], isLong = false } = lists.find((list) => list.kind === kind) ?? {};
+  // A search may leave the chosen item out of a long list.
+  const isKept = isLong ? chosen.startsWith(`${kind}:`) : offered.some(([one]) => one === chosen);
+  const asset = isKept ? chosen : (offered[0]?.[0] ?? (isLong ? "" : "dust"));
   const isAmount = /^[1-9]\d*$/.test(amount) && Number(amount) <= maxAmount;
   const isPlayer = PLAYER.test(player.trim());
   const line = grantCommand(`${player.trim()} ${asset} ${amount}`, { isPaper });
@@ -38,7 +41,7 @@ export function GrantLine({ items, maxAmount, isPaper }: Props) {
           options={kinds.map((one) => [one, t(`kinds.${one}`)])}
           onChange={(event) => setKind(event.target.value)}
         />
-        <SelectField
+        <NarrowedSelect
           label={t("item")}
           value={asset}
           disabled={kind === "dust"}
@@ -61,8 +64,9 @@ export function GrantLine({ items, maxAmount, isPaper }: Props) {
           onChange={(event) => setPlayer(event.target.value)}
         />
       </div>
+      {isLong && <OptionSearch isEmpty={offered.length === 0} />}
       {isAmount && isPlayer ? (
-        <CopyField label={t("line")} value={line} isCode />
+        asset && <CopyField label={t("line")} value={line} isCode />
       ) : (
         <p role="alert" className="text-sm text-bad">
           {isPlayer ? t("badAmount", { max: maxAmount }) : t("badPlayer")}

@@ -6,22 +6,19 @@ import { Amount } from "@/components/cards/amount";
 import { ItemPicker, type Pickable } from "@/components/cards/item-picker";
 import { ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
+import type { ShelfControls } from "@/components/cards/search-shelf";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Facts } from "@/components/ui/facts";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
-import { duplicatesIn } from "@/lib/features/recycling/duplicates";
+import type { Recyclable } from "@/lib/features/recycling/recyclables";
 import { yieldOf } from "@/lib/features/recycling/yield";
-import { amountIn, type Stack } from "@/lib/platform/base/asset";
+import { amountIn, splitCard, type Stack } from "@/lib/platform/base/asset";
 import { MAX_RECYCLED_STACKS, MAX_STACK } from "@/lib/platform/base/limits";
 import { sum } from "@/lib/platform/base/lists";
 import { recycle } from "./actions";
-
-interface Recyclable extends Pickable {
-  dust: number;
-  packPercent: number;
-}
+import { useRecyclingChoice } from "./use-recycling-choice";
 
 interface Result {
   dust: number;
@@ -54,48 +51,48 @@ function Outcome({ result, packs }: { result: Result; packs: ItemView[] }) {
   );
 }
 
-export function Recycler({ cards, packs }: { cards: Recyclable[]; packs: ItemView[] }) {
+interface Props {
+  /** One page of the vault's cards. */
+  cards: (Pickable & Recyclable)[];
+  /** Null if the vault has no card. */
+  controls: ShelfControls | null;
+  revision: string;
+  packs: ItemView[];
+}
+
+export function Recycler({ cards, controls, revision, packs }: Props) {
   const t = useTranslations();
   const format = useFormatter();
-  const [wanted, setWanted] = useState<Stack[]>([]);
+  const { chosen, isUpToDate, choose, addDuplicates, isAdding } = useRecyclingChoice(
+    cards,
+    revision,
+  );
   const [step, setStep] = useState<"choose" | "confirm" | Result>("choose");
 
-  // Capped by what is held now, since the vault can change while the page is open.
-  const chosen = cards
-    .map((card) => ({ ...card, amount: Math.min(card.held, amountIn(wanted, card.item.asset)) }))
-    .filter(({ amount }) => amount > 0);
-  const picked = chosen.map(({ item, amount }) => ({ asset: item.asset, amount }));
+  const picked = chosen.map(({ asset, amount }) => ({ asset, amount }));
   const count = sum(chosen.map(({ amount }) => amount));
   const { dust, averagePacks: expected } = yieldOf(chosen);
   const isTooMany = count > MAX_STACK || chosen.length > MAX_RECYCLED_STACKS;
   const lastCopies = chosen.filter(({ amount, held }) => amount === held).length;
-  const holos = sum(chosen.filter(({ item }) => item.holo).map(({ amount }) => amount));
-
-  function addDuplicates() {
-    const spares = duplicatesIn(
-      cards.map(({ item, held }) => ({ asset: item.asset, amount: held })),
-    );
-    setWanted([
-      ...picked.filter(({ asset, amount }) => amount > amountIn(spares, asset)),
-      ...spares,
-    ]);
-  }
+  const holos = sum(
+    chosen.filter(({ asset }) => splitCard(asset)?.holo).map(({ amount }) => amount),
+  );
 
   function finish(result: Result) {
-    setWanted([]);
+    choose([]);
     setStep(result);
   }
 
   return (
     <>
-      {cards.length === 0 ? (
+      {!controls ? (
         <EmptyState title={t("recycle.empty")} />
       ) : (
-        <ItemPicker items={cards} picked={picked} onChange={setWanted}>
-          <button className="button" onClick={addDuplicates}>
+        <ItemPicker items={cards} controls={controls} picked={picked} onChange={choose}>
+          <button className="button" aria-disabled={isAdding} onClick={addDuplicates}>
             {t("recycle.duplicates")}
           </button>
-          <button className="button" aria-disabled={count === 0} onClick={() => setWanted([])}>
+          <button className="button" aria-disabled={count === 0} onClick={() => choose([])}>
             {t("recycle.clear")}
           </button>
         </ItemPicker>
@@ -117,7 +114,9 @@ export function Recycler({ cards, packs }: { cards: Recyclable[]; packs: ItemVie
           <CommandForm
             action={recycle}
             input={
-              count > 0 && !isTooMany ? { cards: picked, minDust: dust, minPacks: expected } : null
+              count > 0 && isUpToDate && !isTooMany
+                ? { cards: picked, minDust: dust, minPacks: expected }
+                : null
             }
             terms={[picked, dust, expected, lastCopies]}
             submit={t("recycle.submit")}

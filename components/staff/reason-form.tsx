@@ -4,7 +4,9 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { usePriceField } from "@/components/market/deal-fields";
 import { CommandForm } from "@/components/ui/command-form";
-import { Field, SelectField } from "@/components/ui/fields";
+import { Field } from "@/components/ui/fields";
+import type { Narrowed } from "@/components/ui/narrow-options";
+import { NarrowedSelect, OptionSearch } from "@/components/ui/option-search";
 import type { CommandAction } from "@/components/ui/use-command";
 import { MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
 import { grant } from "./actions";
@@ -39,13 +41,7 @@ export function ReasonForm({ action, input, submit, children }: Props) {
   );
 }
 
-export function GrantForm({
-  player,
-  assets,
-}: {
-  player: string;
-  assets: [asset: string, name: string][];
-}) {
+export function GrantForm({ player, options: assets, isLong }: { player: string } & Narrowed) {
   const t = useTranslations();
   const [asset, setAsset] = useState("dust");
   const [amount, amountField] = usePriceField(
@@ -62,10 +58,11 @@ export function GrantForm({
       submit={t("staff.grant")}
     >
       <p className="text-sm text-muted">{t("staff.grantHint")}</p>
-      <SelectField
+      {isLong && <OptionSearch isEmpty={assets.length === 0} />}
+      <NarrowedSelect
         label={t("staff.item")}
         value={asset}
-        options={isOffered ? assets : [[asset, t("item.retired")], ...assets]}
+        options={isOffered || isLong ? assets : [[asset, t("item.retired")], ...assets]}
         onChange={(event) => setAsset(event.target.value)}
       />
       {amountField}

@@ -1,5 +1,6 @@
 import type { Pickable } from "@/components/cards/item-picker";
 import type { ItemView } from "@/components/cards/item-view";
+import type { ShelfControls } from "@/components/cards/search-shelf";
 import type { PlayerView } from "@/components/players/player-link";
 import type { Change } from "@/lib/features/trades/changes";
 import { amountIn, type Stack } from "@/lib/platform/base/asset";
@@ -20,7 +21,15 @@ interface Side {
   changes: Change[];
   views: ItemView[];
   isEditable: boolean;
-  pickable: Pickable[] | null;
+}
+
+/** One page of the items that the viewer can add to a column. */
+export interface Shelf {
+  column: Column;
+  /** Whether the viewer can turn to the other column's items. */
+  canSwitch: boolean;
+  items: Pickable[];
+  controls: ShelfControls;
 }
 
 /** A trade as its page sends it to the browser. */
@@ -33,6 +42,7 @@ export interface Room {
   /** The time of the latest change that the viewer must look at, or null if there is none. */
   lastChange: number | null;
   sides: Record<Column, Side>;
+  shelf: Shelf | null;
 }
 
 export interface Line {
@@ -47,8 +57,8 @@ export interface Line {
  * The lines of a column. While an edit is being sent, `stacks` already includes it and `side.items`
  * does not.
  */
-export function linesOf(side: Side, stacks: readonly Stack[]): Line[] {
-  const views = [...side.views, ...(side.pickable ?? []).map(({ item }) => item)];
+export function linesOf(side: Side, stacks: readonly Stack[], shelf: Shelf | null): Line[] {
+  const views = [...side.views, ...(shelf?.items ?? []).map(({ item }) => item)];
   const assets = new Set([...stacks, ...side.changes].map(({ asset }) => asset));
   return [...assets].sort().flatMap((asset) => {
     const item = views.find((view) => view.asset === asset);

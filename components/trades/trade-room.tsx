@@ -1,8 +1,9 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { startTransition, useOptimistic, useState } from "react";
+import { startTransition, useOptimistic } from "react";
 import { ItemPicker, withAmount } from "@/components/cards/item-picker";
+import { QueryLink } from "@/components/ui/query-link";
 import { toast } from "@/components/ui/toast";
 import { useCommand } from "@/components/ui/use-command";
 import { shownName } from "@/lib/core/players/names";
@@ -33,7 +34,7 @@ const withoutShort = (lines: Line[]): Stack[] =>
 
 export function TradeRoom({ room }: { room: Room }) {
   const t = useTranslations("trades");
-  const { id, status, sides, swapInMs } = room;
+  const { id, status, sides, shelf, swapInMs } = room;
   const tFailure = useTranslations("failure");
   // Show a refusal as a toast, because the player may be in the picker, far below the columns.
   const { run, isPending } = useCommand(step, (code) => toast(tFailure(code), true));
@@ -41,11 +42,11 @@ export function TradeRoom({ room }: { room: Room }) {
     { give: sides.give.items, ask: sides.ask.items },
     (shown, [column, items]: [Column, Stack[]]) => ({ ...shown, [column]: items }),
   );
-  const [wantedSource, setSource] = useState<Column>("give");
-  const source = sides[wantedSource].pickable ? wantedSource : "give";
-  const pickable = sides[source].pickable;
   const name = shownName(sides.ask.player);
-  const lines = { give: linesOf(sides.give, columns.give), ask: linesOf(sides.ask, columns.ask) };
+  const lines = {
+    give: linesOf(sides.give, columns.give, shelf),
+    ask: linesOf(sides.ask, columns.ask, shelf),
+  };
   const shortColumns = (["give", "ask"] as const).filter((column) => isShort(lines[column]));
 
   function fill(column: Column, items: Stack[]) {
@@ -116,23 +117,24 @@ export function TradeRoom({ room }: { room: Room }) {
           </p>
         )}
       </div>
-      {pickable && (
+      {shelf && (
         <ItemPicker
-          key={source}
-          items={pickable}
-          picked={columns[source]}
-          onChange={(items) => fill(source, items)}
+          items={shelf.items}
+          controls={shelf.controls}
+          picked={columns[shelf.column]}
+          onChange={(items) => fill(shelf.column, items)}
         >
-          {sides.ask.pickable ? (
-            <div role="group" aria-label={t("source")} className="segmented *:cursor-pointer">
+          {shelf.canSwitch ? (
+            <div role="group" aria-label={t("source")} className="segmented">
               {(["give", "ask"] as const).map((column) => (
-                <button
+                <QueryLink
                   key={column}
-                  aria-current={column === source || undefined}
-                  onClick={() => setSource(column)}
+                  replace
+                  aria-current={column === shelf.column || undefined}
+                  set={{ theirs: column === "ask" ? 1 : null, page: null }}
                 >
                   {t(column === "give" ? "myVault" : "theirCards")}
-                </button>
+                </QueryLink>
               ))}
             </div>
           ) : (

@@ -7,19 +7,22 @@ import { isOver, statusOf } from "@/components/trades/status";
 import { TradeRoom } from "@/components/trades/trade-room";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
-import { inCatalogOrder } from "@/lib/content/catalog/catalog";
+import type { SearchParams } from "@/components/ui/search-params";
 import { idField } from "@/lib/contracts/protocol/fields";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
-import { mayKnowOf } from "@/lib/core/binder/rules";
 import { shownName } from "@/lib/core/players/names";
-import { isOpenToOthers } from "@/lib/core/players/visibility";
 import { tradesOf, type TradeView } from "@/lib/features/trades/queries";
 import { loadTradeRule, shortIn } from "@/lib/features/trades/store";
-import { moduleKindOf, splitCard } from "@/lib/platform/base/asset";
+import { loadShelf } from "./load-shelf";
 
 export const generateMetadata = titled("trades.title");
 
-export default async function TradePage({ params }: { params: Promise<{ id: string }> }) {
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function TradePage({ params, searchParams }: Props) {
   const { uuid } = await playerOrSignIn();
   const { db, now, t, catalog, view, when } = await pageContext();
   const [trade] = await tradesOf(db, uuid, idField.safeParse((await params).id).data ?? notFound());
@@ -30,28 +33,9 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
   ]);
   const isTradable = await loadTradeRule(db, catalog);
   const status = statusOf(trade);
-  const isPrivate = !isOpenToOthers(trade.theirs.player);
-
-  // Lists what `from` could give. Cards that `to` lacks get the badge and come first.
-  const shelf = (from: typeof mine, to: typeof mine, badge: string | undefined) =>
-    inCatalogOrder(catalog, from.vault)
-      .filter(
-        ([asset]) =>
-          isTradable(asset) && (moduleKindOf(asset) ?? mayKnowOf(catalog, mine.holdings, asset)),
-      )
-      .map(([asset, held]) => ({
-        item: view(asset),
-        held,
-        badge: splitCard(asset) && !to.holdings.has(asset) ? badge : undefined,
-      }))
-      .sort((a, b) => Number(!a.badge) - Number(!b.badge));
   const canGive = !isOver(status) && status !== "incoming";
   const canAsk = status === "outgoing";
-  const giveable = canGive ? shelf(mine, theirs, isPrivate ? undefined : t("trades.lacked")) : null;
-  const askable =
-    canAsk && !isPrivate
-      ? shelf(theirs, mine, t("trades.new")).filter(({ item }) => splitCard(item.asset))
-      : null;
+  const shelf = canGive ? await loadShelf(trade, { canAsk, isTradable }, searchParams) : null;
   const side = (
     { player, confirmed, items, changes }: TradeView["mine"],
     { vault }: typeof mine,
@@ -67,8 +51,8 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
   const { id, revision, swapAt, swapFailed, changedAt, reversal } = trade;
   const hasChanges = trade.mine.changes.length + trade.theirs.changes.length > 0;
   const sides = {
-    give: { ...side(trade.mine, mine), isEditable: canGive, pickable: giveable },
-    ask: { ...side(trade.theirs, theirs), isEditable: canAsk, pickable: askable },
+    give: { ...side(trade.mine, mine), isEditable: canGive },
+    ask: { ...side(trade.theirs, theirs), isEditable: canAsk },
   };
   return (
     <Messages only={["trades"]}>
@@ -94,6 +78,7 @@ export default async function TradePage({ params }: { params: Promise<{ id: stri
           swapInMs: swapAt && swapAt.getTime() - now.getTime(),
           lastChange: hasChanges && changedAt ? changedAt.getTime() : null,
           sides,
+          shelf,
         }}
       />
     </Messages>

@@ -33,6 +33,8 @@ export const ACTIONS = [
   ...actions("components/shop/actions.ts", {
     buy: [SIGNED_IN, command(offer)],
     recycle: [SIGNED_IN, command({ cards: [cow] })],
+    lookUpRecyclables: [SIGNED_IN, [[cow.asset]]],
+    lookUpDuplicates: [SIGNED_IN],
   }),
   ...actions("components/deliveries/actions.ts", {
     send: [SIGNED_IN, command(cow)],

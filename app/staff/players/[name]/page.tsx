@@ -15,6 +15,7 @@ import { GrantForm, ReasonForm } from "@/components/staff/reason-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { FilterForm } from "@/components/ui/filter-form";
 import { Link } from "@/components/ui/link";
+import { narrowOptions, type Option } from "@/components/ui/narrow-options";
 import { Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
@@ -30,20 +31,24 @@ import { browseListings } from "@/lib/features/market/listing-queries";
 
 const DELIVERIES_SHOWN = 5;
 
-async function GrantButton({ player }: { player: string }) {
+async function GrantButton({
+  player,
+  searchParams,
+}: {
+  player: string;
+  searchParams: SearchParams;
+}) {
   const { t, catalog, view } = await pageContext();
   const items = catalogAssets(catalog)
     .filter((asset) => asset !== "money" || catalog.settings.money.enabled)
-    .map(view);
+    .map(view)
+    .map(({ asset, name, holo }): Option => [
+      asset,
+      `${textOf(name)}${holo ? ` (${t("common.holo")})` : ""}`,
+    ]);
   return (
     <DialogButton text={t("staff.grant")} title={t("staff.grant")}>
-      <GrantForm
-        player={player}
-        assets={items.map(({ asset, name, holo }) => [
-          asset,
-          `${textOf(name)}${holo ? ` (${t("common.holo")})` : ""}`,
-        ])}
-      />
+      <GrantForm player={player} {...narrowOptions(items, await searchParams)} />
     </DialogButton>
   );
 }
@@ -86,7 +91,7 @@ export default async function TimelinePage({
         <Link href={binderPath(player)} className="button">
           {t("staff.binder")}
         </Link>
-        {role === "admin" && <GrantButton player={uuid} />}
+        {role === "admin" && <GrantButton player={uuid} searchParams={searchParams} />}
         {/* The key closes an open "Freeze" dialog that would otherwise become "Unfreeze". */}
         <DialogButton key={toggle} text={toggle} title={toggle} className="button-danger">
           <ReasonForm action={freeze} input={{ player: uuid, frozen: !frozen }} submit={toggle}>

@@ -1,5 +1,11 @@
 import { liveBingoFile, namesOf, poolsOf } from "@/lib/modules/bingo/pools";
-import { isMirror, pageContext } from "@/module-kit/pages";
+import {
+  isMirror,
+  narrowOptions,
+  pageContext,
+  type Option,
+  type SearchParams,
+} from "@/module-kit/pages";
 import {
   catalogAssets,
   currenciesOf,
@@ -10,7 +16,7 @@ import {
 import { asRuns } from "@/module-kit/ui";
 import type { Choices } from "./set-up-form";
 
-export async function loadChoices(): Promise<Choices> {
+export async function loadChoices(searchParams: SearchParams): Promise<Choices> {
   const { db, t, catalog, now, view, locale } = await pageContext();
   const [file, { servers }, mirrors] = await Promise.all([
     liveBingoFile(db),
@@ -22,6 +28,13 @@ export async function loadChoices(): Promise<Choices> {
     ...currenciesOf(catalog),
     ...catalogAssets(catalog).filter((asset) => /^(card|holo):/.test(asset)),
   ];
+  const prizes = (mirrors ? [] : assets)
+    .filter((asset) => !isEventOnly(catalog, asset, now))
+    .map((asset): Option => {
+      const { name, holo } = view(asset);
+      const words = asRuns(name).map(({ text }) => text);
+      return [asset, words.join("") + (holo ? ` (${t("common.holo")})` : "")];
+    });
   return {
     pools: poolsOf(catalog, file)
       .filter(({ kind }) => kind === "items" || !mirrors)
@@ -35,12 +48,6 @@ export async function loadChoices(): Promise<Choices> {
       namesOf(one, id)[locale] ?? id,
     ]),
     hasStartHooks: file.hooks.round_start.length > 0,
-    prizes: (mirrors ? [] : assets)
-      .filter((asset) => !isEventOnly(catalog, asset, now))
-      .map((asset) => {
-        const { name, holo } = view(asset);
-        const words = asRuns(name).map(({ text }) => text);
-        return [asset, words.join("") + (holo ? ` (${t("common.holo")})` : "")];
-      }),
+    prizes: narrowOptions(prizes, await searchParams),
   };
 }

@@ -1,7 +1,8 @@
 import { Plus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { MAX_PRIZE_AMOUNT, MAX_PRIZES, MAX_SOLO_PLAYERS } from "@/lib/modules/bingo/limits";
-import { SelectField, WholeNumberField } from "@/module-kit/ui";
+import type { Narrowed } from "@/module-kit/pages";
+import { NarrowedSelect, OptionSearch, WholeNumberField } from "@/module-kit/ui";
 
 /** A prize as the admin typed it. An amount of money is in whole units, not cents. */
 export interface PrizeRow {
@@ -12,20 +13,21 @@ export interface PrizeRow {
 
 interface Props {
   rows: PrizeRow[];
-  assets: [asset: string, name: string][];
+  assets: Narrowed;
   onChange: (rows: PrizeRow[]) => void;
 }
 
-export function PrizeRows({ rows, assets, onChange }: Props) {
+export function PrizeRows({ rows, assets: { options, isLong }, onChange }: Props) {
   const t = useTranslations("bingo.admin");
   const bound = (index: number, key: keyof PrizeRow) => ({
     value: rows[index]?.[key],
     onChange: ({ target }: { target: { value: string } }) =>
       onChange(rows.map((row, at) => (at === index ? { ...row, [key]: target.value } : row))),
   });
-  const next = { place: String(rows.length + 1), asset: assets[0]?.[0] ?? "", amount: "1" };
+  const next = { place: String(rows.length + 1), asset: options[0]?.[0] ?? "", amount: "1" };
   return (
     <>
+      {isLong && <OptionSearch isEmpty={options.length === 0} />}
       {rows.map(({ asset }, index) => (
         <div
           key={index}
@@ -37,7 +39,12 @@ export function PrizeRows({ rows, assets, onChange }: Props) {
             label={t("place")}
             {...bound(index, "place")}
           />
-          <SelectField label={t("prize")} options={assets} {...bound(index, "asset")} />
+          <NarrowedSelect
+            label={t("prize")}
+            options={options}
+            {...bound(index, "asset")}
+            value={asset}
+          />
           <WholeNumberField
             min={1}
             max={asset === "money" ? MAX_PRIZE_AMOUNT / 100 : MAX_PRIZE_AMOUNT}
@@ -54,7 +61,7 @@ export function PrizeRows({ rows, assets, onChange }: Props) {
           </button>
         </div>
       ))}
-      {rows.length < MAX_PRIZES && (
+      {rows.length < MAX_PRIZES && options.length > 0 && (
         <button
           type="button"
           className="button justify-self-start"

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import * as limit from "@/lib/modules/bingo/limits";
 import { BUILT_IN_SCENARIOS } from "@/lib/modules/bingo/record";
 import { colorOf, letterOf } from "@/lib/modules/bingo/teams";
+import type { Narrowed } from "@/module-kit/pages";
 import { Checkbox, CommandForm, Field, Link, SelectField, WholeNumberField } from "@/module-kit/ui";
 import { create } from "./actions";
 import { PrizeRows, type PrizeRow } from "./prize-rows";
@@ -18,7 +19,7 @@ export interface Choices {
   /** Hooks may already teleport the players, so untouched terrain then starts unticked. */
   hasStartHooks: boolean;
   /** The assets that can be prizes. Empty while the site mirrors a plugin. */
-  prizes: Options;
+  prizes: Narrowed;
 }
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
@@ -35,6 +36,7 @@ const Group = ({ title, children }: { title: string; children: ReactNode }) => (
 
 export function SetUpForm({ pools, servers, scenarios, hasStartHooks, prizes: assets }: Choices) {
   const t = useTranslations("bingo");
+  const hasPrizes = assets.isLong || assets.options.length > 0;
   const [typed, setTyped] = useState({
     ...{ title: "", pool: pools[0]?.id ?? "", server: servers[0]?.[0] ?? "", size: "3" },
     ...{ rounds: "1", roundMinutes: "30", breakSeconds: "60", teams: "4", teamSize: "4" },
@@ -176,9 +178,9 @@ export function SetUpForm({ pools, servers, scenarios, hasStartHooks, prizes: as
         </Group>
         <Group title={t("prizes")}>
           <p className="text-sm text-muted">
-            {t(assets.length > 0 ? "admin.prizesLead" : "admin.mirrorPrizes")}
+            {t(hasPrizes ? "admin.prizesLead" : "admin.mirrorPrizes")}
           </p>
-          {assets.length > 0 && <PrizeRows rows={prizes} assets={assets} onChange={setPrizes} />}
+          {hasPrizes && <PrizeRows rows={prizes} assets={assets} onChange={setPrizes} />}
         </Group>
       </div>
       {fault && (

@@ -64,7 +64,11 @@ export default async function AdminBingoPage({ searchParams }: { searchParams: S
     <Messages only={["bingo"]}>
       <FollowTopics topics={["bingo"]} />
       <AdminHeader title={t("bingo.module.name")} lead={t("bingo.admin.lead")} />
-      {match ? <Console view={await viewOf(match)} /> : <SetUpForm {...await loadChoices()} />}
+      {match ? (
+        <Console view={await viewOf(match)} />
+      ) : (
+        <SetUpForm {...await loadChoices(searchParams)} />
+      )}
       <PastMatches page={page} path="/admin/bingo" linkTo={(one) => `/admin/bingo?match=${one}`} />
     </Messages>
   );
