@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import { loadEnvironment, readSettings } from "../settings/settings";
+import { withProgress } from "../site/progress-line";
 import type { RestoreOptions } from "./restore";
 
 export function defineBackups(program: Command): void {
@@ -8,7 +9,8 @@ export function defineBackups(program: Command): void {
     .description("write the whole site to one file, whether or not it is running")
     .action(async (file: string) => {
       const { backUp } = await import("./backup");
-      console.log(await backUp(readSettings(loadEnvironment()), file));
+      const settings = readSettings(loadEnvironment());
+      console.log(await withProgress((steps) => backUp(settings, file, steps)));
     });
 
   program
@@ -28,6 +30,7 @@ export function defineBackups(program: Command): void {
     .option("--dry-run", "check that the file is whole, and change nothing")
     .action(async (file: string, options: RestoreOptions) => {
       const { restore } = await import("./restore");
-      console.log(await restore(readSettings(loadEnvironment()), file, options));
+      const settings = readSettings(loadEnvironment());
+      console.log(await withProgress((steps) => restore(settings, file, options, steps)));
     });
 }

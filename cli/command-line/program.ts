@@ -12,6 +12,7 @@ import {
   type Settings,
 } from "../settings/settings";
 import { requireConfig } from "../site/load-folder";
+import { withProgress } from "../site/progress-line";
 import type { Task } from "../tasks/tasks";
 import { defineBackups } from "./backup-commands";
 import { checkConfig, showConfig, showOdds, writeSchemas } from "./config-commands";
@@ -97,6 +98,15 @@ program
   .action((name: string, { role }: { role: Role }) => operate({ task: "invite", name, role }));
 
 defineBackups(program);
+
+program
+  .command("resource-pack <file>")
+  .description("write the live config's resource pack to a zip, and print its checksum")
+  .action(async (file: string) => {
+    const { saveResourcePack } = await import("./resource-pack");
+    const settings = readSettings(loadEnvironment());
+    console.log(await withProgress((steps) => saveResourcePack(settings, file, steps)));
+  });
 
 defineImport(program.command("import <file>"), operate);
 defineModuleCommands(program.command("module"), operate);

@@ -4,6 +4,7 @@ import { placeOnShelf } from "@/lib/admin/backups/shelf";
 import { takeBackup, type Program } from "@/lib/admin/backups/take-backup";
 import { waitingDeliveries } from "@/lib/core/deliveries/after-restore";
 import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { Steps } from "@/lib/platform/base/progress";
 import type { Db } from "@/lib/platform/db/database";
 import { countApplied } from "@/lib/platform/db/migrate";
 
@@ -24,7 +25,7 @@ export class Declined extends OperatorError {}
 export async function setAside(
   db: Db,
   program: Program,
-  { replace, folder }: { replace: boolean; folder: string },
+  { replace, folder, steps }: { replace: boolean; folder: string; steps?: Steps | undefined },
 ): Promise<Replaced | null> {
   if ((await countApplied(db, program.migrations)) === 0) return null;
   if (await isDemo(db))
@@ -39,7 +40,7 @@ export async function setAside(
   const stillWaiting = await waitingDeliveries(db);
   try {
     const keptAt = await placeOnShelf(folder, "before-restore", new Date());
-    await takeBackup(db, program, keptAt);
+    await takeBackup(db, program, keptAt, { onProgress: steps?.("Backing up the present site") });
     return { keptAt, stillWaiting };
   } catch (error) {
     throw new OperatorError(

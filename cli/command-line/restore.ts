@@ -9,6 +9,7 @@ import type { Program } from "@/lib/admin/backups/take-backup";
 import { doubtOpenDeliveries, waitingDeliveries } from "@/lib/core/deliveries/after-restore";
 import { claimFolder } from "@/lib/platform/base/folder-lock";
 import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { Steps } from "@/lib/platform/base/progress";
 import type { Db } from "@/lib/platform/db/database";
 import { replaceEmbedded } from "@/lib/platform/db/embedded";
 import { hasEmbedded } from "@/lib/platform/db/embedded-folder";
@@ -30,6 +31,7 @@ interface Restore {
   settings: Settings;
   program: Program;
   replace: boolean;
+  steps: Steps | undefined;
   load: (db: Db, replaced: Replaced | null) => Promise<void>;
 }
 
@@ -41,7 +43,10 @@ const siteIsRunning = () =>
 /**
  * Holds the set-up lock, so an instance that starts meanwhile waits and finds the restored site.
  */
-async function intoPostgres({ settings, program, replace, load }: Restore, cleanUp: CleanUp) {
+async function intoPostgres(
+  { settings, program, replace, steps, load }: Restore,
+  cleanUp: CleanUp,
+) {
   const { db } = await connect(settings, cleanUp);
   return db.transaction(async (tx) => {
     await liftTimeLimits(tx);
@@ -51,14 +56,21 @@ async function intoPostgres({ settings, program, replace, load }: Restore, clean
       if (waits === 10) throw siteIsRunning();
       await sleep(100);
     }
-    const replaced = await setAside(db, program, { replace, folder: settings.backups.folder });
+    const replaced = await setAside(db, program, {
+      replace,
+      folder: settings.backups.folder,
+      steps,
+    });
     await load(db, replaced);
     return replaced;
   });
 }
 
 /** Restores into a new cluster, so that nothing is left of the old one, which may be damaged. */
-async function intoEmbedded({ settings, program, replace, load }: Restore, cleanUp: CleanUp) {
+async function intoEmbedded(
+  { settings, program, replace, steps, load }: Restore,
+  cleanUp: CleanUp,
+) {
   const claim = await claimFolder(settings.dataFolder);
   cleanUp(() => claim.release());
   if ("holder" in claim) throw siteIsRunning();
@@ -69,7 +81,7 @@ async function intoEmbedded({ settings, program, replace, load }: Restore, clean
     replaced = await withCleanUp(async (closing) => {
       if (!hasEmbedded(folder)) return null;
       const { db } = await connect(settings, closing);
-      return setAside(db, program, { replace, folder: settings.backups.folder });
+      return setAside(db, program, { replace, folder: settings.backups.folder, steps });
     });
   } catch (error) {
     if (error instanceof Declined) throw error;
@@ -89,9 +101,14 @@ async function intoEmbedded({ settings, program, replace, load }: Restore, clean
 /**
  * Returns the message for the operator. The whole file is checked before the database is opened.
  */
-export async function restore(settings: Settings, file: string, options: RestoreOptions = {}) {
+export async function restore(
+  settings: Settings,
+  file: string,
+  options: RestoreOptions = {},
+  steps?: Steps,
+) {
   const program = thisProgram();
-  const { header, rows } = await checkBackupFile(file);
+  const { header, rows } = await checkBackupFile(file, steps?.("Checking the file"));
   requireRestorable(file, header, program);
   const content = `${rows.toLocaleString("en")} rows, as of ${header.createdAt.slice(0, 19).replace("T", " ")} UTC`;
   if (options.dryRun) return `${file} is whole: ${content}. Nothing was changed.`;
@@ -100,7 +117,7 @@ export async function restore(settings: Settings, file: string, options: Restore
   let resumedOnTrust = 0;
   const load: Restore["load"] = (db, replaced) =>
     db.transaction(async (tx) => {
-      await loadBackup(db, program, file);
+      await loadBackup(db, program, file, steps);
       if (options.resumeDeliveries) return;
       if (options.holdDeliveries) doubted = await doubtOpenDeliveries(tx, new Date(), []);
       else if (header.running || replaced)
@@ -109,7 +126,7 @@ export async function restore(settings: Settings, file: string, options: Restore
     });
   const into = settings.databaseUrl ? intoPostgres : intoEmbedded;
   const replaced = await withCleanUp((cleanUp) =>
-    into({ settings, program, replace: options.replace ?? false, load }, cleanUp),
+    into({ settings, program, replace: options.replace ?? false, steps, load }, cleanUp),
   ).catch((error: unknown) => {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(`${file} was not restored: ${causeOf(error)}.`);

@@ -5,10 +5,11 @@ import { lastRegular } from "@/lib/admin/backups/shelf";
 import { clearAbandonedDrafts } from "@/lib/platform/base/durable-files";
 import { logFailure } from "@/lib/platform/base/log";
 import { DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import { SNAPSHOT_SCHEMA } from "@/lib/platform/db/embedded-snapshot";
 import { checkpointBeyond, tablesToVacuum, vacuum } from "@/lib/platform/db/upkeep";
 import type { Site } from "@/lib/platform/site/site";
 import type { Settings } from "../settings/settings";
-import { handoverFolder } from "../site/backup-handover";
+import { handoverFolder, stopHandovers } from "../site/handover";
 import { thisProgram } from "../site/this-program";
 
 const WAL_BYTES = 32 * 2 ** 20;
@@ -35,7 +36,11 @@ export async function startUpkeep(site: Site, settings: Settings): Promise<() =>
       await run().catch((error: unknown) => logFailure(doing, error));
   }
   async function vacuumTables(which: "changed" | "all") {
-    for (const table of await tablesToVacuum(db, which))
+    // A backup's own table may be gone before its turn comes.
+    const tables = (await tablesToVacuum(db, which)).filter(
+      (one) => one.schema !== SNAPSHOT_SCHEMA,
+    );
+    for (const table of tables)
       if ((await waited(BREATH_MS)) && !site.database.isFull) await vacuum(db, table);
   }
 
@@ -58,6 +63,6 @@ export async function startUpkeep(site: Site, settings: Settings): Promise<() =>
   }
   return () => {
     stopping.abort();
-    return Promise.all(loops);
+    return Promise.all([...loops, stopHandovers()]);
   };
 }

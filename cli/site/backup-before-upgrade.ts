@@ -6,6 +6,7 @@ import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { Db } from "@/lib/platform/db/database";
 import { countApplied } from "@/lib/platform/db/migrate";
 import type { Settings } from "../settings/settings";
+import { withProgress } from "./progress-line";
 
 const KEPT = 3;
 
@@ -19,7 +20,9 @@ export async function backUpBeforeUpgrade(db: Db, program: Program, { backups }:
     const file = await placeOnShelf(backups.folder, "before-upgrade", now);
     // Not on standard output, where a command prints its result.
     console.error(`Backing up the database to ${file} before upgrading it…`);
-    await takeBackup(db, program, file, { running: true, now });
+    await withProgress((steps) =>
+      takeBackup(db, program, file, { running: true, now, onProgress: steps("Backing up") }),
+    );
     await rotate(backups.folder, "before-upgrade", KEPT, now);
   } catch (error) {
     throw new OperatorError(

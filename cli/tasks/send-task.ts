@@ -2,6 +2,7 @@ import { connect, type Socket } from "node:net";
 import { z } from "zod";
 import { claimFolder } from "@/lib/platform/base/folder-lock";
 import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { Steps } from "@/lib/platform/base/progress";
 import { hasEmbedded } from "@/lib/platform/db/embedded-folder";
 import type { CleanUp } from "../clean-up";
 import { embeddedFolder, type Settings } from "../settings/settings";
@@ -11,15 +12,26 @@ import type { Task } from "./tasks";
 // time that a command takes when the site is running.
 //
 // Each connection carries one task. The caller sends JSON and closes its side, then the server
-// answers in JSON.
+// answers in JSON. If the caller sent `withProgress`, lines of progress come before the answer.
 
-export function readAll(socket: Socket): Promise<string> {
+/** Resolves with the text after the last line break. `onLine` gets each line before that. */
+export function readAll(socket: Socket, onLine?: (line: string) => void): Promise<string> {
   return new Promise((resolve) => {
     let text = "";
-    socket.setEncoding("utf8").on("data", (chunk: string) => (text += chunk));
+    socket.setEncoding("utf8").on("data", (chunk: string) => {
+      text += chunk;
+      if (!onLine || !chunk.includes("\n")) return;
+      const lines = text.split("\n");
+      text = lines.pop() ?? "";
+      lines.forEach(onLine);
+    });
     socket.on("end", () => resolve(text)).on("error", () => resolve(""));
   });
 }
+
+const progressSchema = z.object({ step: z.string(), percent: z.number() });
+
+export type ProgressLine = z.output<typeof progressSchema>;
 
 const outcomeSchema = z.object({
   ok: z.boolean(),
@@ -30,8 +42,12 @@ const outcomeSchema = z.object({
 
 export type Outcome = z.output<typeof outcomeSchema>;
 
-export async function sendTask(address: string, task: Task): Promise<Outcome> {
-  const reply = await readAll(connect(address).end(JSON.stringify(task)));
+export async function sendTask(address: string, task: Task, steps?: Steps): Promise<Outcome> {
+  const socket = connect(address).end(JSON.stringify({ ...task, withProgress: true }));
+  const reply = await readAll(socket, (line) => {
+    const { step, percent } = progressSchema.parse(JSON.parse(line));
+    steps?.(step)(percent, 100);
+  });
   if (reply === "") {
     throw new OperatorError("Another Classeur process is starting or busy: try again in a moment.");
   }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { takeBackup } from "@/lib/admin/backups/take-backup";
 import { textsSchema } from "@/lib/content/config/file-names";
 import { invite } from "@/lib/core/auth/invitations";
 import { createLoginLink } from "@/lib/core/auth/login-links";
@@ -10,12 +11,15 @@ import {
 } from "@/lib/core/module-api/switches";
 import { checkLedger } from "@/lib/link/game-commands/check-ledger";
 import { OPERATOR, ROLES } from "@/lib/platform/base/actor";
+import type { Steps } from "@/lib/platform/base/progress";
 import type { Site } from "@/lib/platform/site/site";
 import { fileImport, importFile } from "@/lib/tcg-plugin/player-import/import-file";
 import type { Settings } from "../settings/settings";
-import { handOverBackup } from "../site/backup-handover";
+import { handOver } from "../site/handover";
+import { thisProgram } from "../site/this-program";
 import { describeImport } from "./import-report";
 import { publishFolder, reviewFolder } from "./publish-folder";
+import { writeResourcePack } from "./resource-pack-file";
 import type { Outcome } from "./send-task";
 
 /** What the operator can ask of the database, directly or through the running server. */
@@ -26,6 +30,7 @@ export const taskSchema = z.discriminatedUnion("task", [
   z.object({ task: z.literal("module-list") }),
   z.object({ task: z.literal("module-switch"), id: z.string(), isOn: z.boolean() }),
   z.object({ task: z.literal("backup") }),
+  z.object({ task: z.literal("resource-pack") }),
   fileImport.extend({ task: z.literal("import") }),
   z.object({ task: z.literal("config-review"), files: textsSchema(z.string()) }),
   z.object({
@@ -37,14 +42,26 @@ export const taskSchema = z.discriminatedUnion("task", [
 
 export type Task = z.output<typeof taskSchema>;
 
-export async function runTask(site: Site, { dataFolder }: Settings, task: Task): Promise<Outcome> {
+/** The command that asked for a task. */
+export interface Caller {
+  steps?: Steps | undefined;
+  /** Aborts if the command was interrupted. */
+  gone?: AbortSignal;
+}
+
+export async function runTask(
+  site: Site,
+  { dataFolder }: Settings,
+  task: Task,
+  { steps, gone }: Caller = {},
+): Promise<Outcome> {
   switch (task.task) {
     case "login-link":
       return { ok: true, output: (await createLoginLink(site, OPERATOR, task.name)).url };
     case "invite":
       return { ok: true, output: await invite(site, OPERATOR, task) };
     case "ledger-verify": {
-      const { ok, faults } = await checkLedger(site.db);
+      const { ok, faults } = await checkLedger(site.db, steps?.("Checking the ledger"));
       return { ok, output: ok ? "The ledger is consistent." : faults.join("\n") };
     }
     case "module-list": {
@@ -59,10 +76,26 @@ export async function runTask(site: Site, { dataFolder }: Settings, task: Task):
       const state = `${task.id}: ${task.isOn ? "on" : "off"}`;
       return { ok: true, output: warning ? `Warning: ${warning}\n${state}` : state };
     }
-    case "backup":
-      return { ok: true, output: JSON.stringify(await handOverBackup(site.db, dataFolder)) };
+    case "backup": {
+      const output = await handOver({ what: "a backup", dataFolder, gone }, (file, stopping) =>
+        takeBackup(site.db, thisProgram(), file, {
+          running: true,
+          sharesConnection: site.embedded,
+          stopping,
+          onProgress: steps?.("Backing up"),
+        }),
+      );
+      return { ok: true, output };
+    }
+    case "resource-pack": {
+      const output = await handOver({ what: "the pack", dataFolder, gone }, (file, stopping) =>
+        writeResourcePack(site, file, steps, stopping),
+      );
+      return { ok: true, output };
+    }
     case "import": {
-      const report = await importFile(site, OPERATOR, task);
+      const onProgress = steps?.(task.dryRun ? "Checking the players" : "Importing the players");
+      const report = await importFile(site, OPERATOR, task, onProgress);
       return { ok: !report.isRefused, output: describeImport(task, report) };
     }
     case "config-review":

@@ -1,41 +1,42 @@
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { callLongRoute } from "@/components/ui/call-long-route";
 import { callRoute } from "@/components/ui/call-route";
 import { CopyField } from "@/components/ui/copy-field";
 import { Failure } from "@/components/ui/failure";
 import { Section } from "@/components/ui/page";
+import { WorkProgress } from "@/components/ui/work-progress";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
-import type { FailureCode } from "@/lib/platform/base/attempt";
+import type { Attempt, FailureCode } from "@/lib/platform/base/attempt";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 
-async function save(response: Response, name: string): Promise<Headers> {
-  const href = URL.createObjectURL(await response.blob());
+function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(new Blob([file], { type: "application/zip" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MINUTE_MS);
-  return response.headers;
 }
 
 interface DownloadProps {
-  route: string;
-  body: object;
+  fetchZip: (onPercent: (percent: number) => void) => Promise<Attempt<Blob>>;
   name: string;
   text: string;
-  onSaved?: (headers: Headers) => void;
 }
 
-function DownloadButton({ route, body, name, text, onSaved }: DownloadProps) {
+function DownloadButton({ fetchZip, name, text }: DownloadProps) {
   const t = useTranslations("transfer");
   const [isBusy, setBusy] = useState(false);
+  const [percent, setPercent] = useState<number>();
   const [failure, setFailure] = useState<FailureCode>();
 
   async function download() {
     if (isBusy) return;
     setBusy(true);
-    const answer = await callRoute(route, body, (response) => save(response, name));
+    const answer = await fetchZip(setPercent);
+    setPercent(undefined);
     setBusy(false);
     setFailure(answer.ok ? undefined : answer.code);
-    if (answer.ok) onSaved?.(answer.value);
+    if (answer.ok) save(answer.value, name);
   }
 
   return (
@@ -48,6 +49,7 @@ function DownloadButton({ route, body, name, text, onSaved }: DownloadProps) {
       >
         <Download size={16} /> {isBusy ? t("preparing") : text}
       </button>
+      {percent !== undefined && <WorkProgress label={t("preparing")} percent={percent} />}
       {failure && <Failure code={failure} />}
     </>
   );
@@ -58,8 +60,7 @@ export function ExportDraft({ files }: { files: ConfigTexts }) {
   return (
     <Section title={t("title")} lead={t("lead")}>
       <DownloadButton
-        route="/admin/config/export"
-        body={files}
+        fetchZip={() => callRoute("/admin/config/export", files, (response) => response.blob())}
         name="classeur-config.zip"
         text={t("download")}
       />
@@ -70,15 +71,19 @@ export function ExportDraft({ files }: { files: ConfigTexts }) {
 export function ExportResourcePack() {
   const t = useTranslations("transfer.pack");
   const [sha1, setSha1] = useState<string | null>(null);
+  const fetchZip: DownloadProps["fetchZip"] = async (onPercent) => {
+    const answer = await callLongRoute<{ sha1: string }>(
+      "/admin/config/resource-pack",
+      {},
+      onPercent,
+    );
+    if (!answer.ok) return answer;
+    setSha1(answer.value.value.sha1);
+    return { ok: true, value: answer.value.file };
+  };
   return (
     <Section title={t("title")} lead={t("lead")}>
-      <DownloadButton
-        route="/admin/config/resource-pack"
-        body={{}}
-        name="classeur-resource-pack.zip"
-        text={t("download")}
-        onSaved={(headers) => setSha1(headers.get("x-sha1"))}
-      />
+      <DownloadButton fetchZip={fetchZip} name="classeur-resource-pack.zip" text={t("download")} />
       {sha1 && (
         <>
           <p role="status" className="text-sm">

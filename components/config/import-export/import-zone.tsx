@@ -1,8 +1,9 @@
 import { FolderUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { callRoute } from "@/components/ui/call-route";
+import { callLongRoute } from "@/components/ui/call-long-route";
 import { Failure } from "@/components/ui/failure";
+import { WorkProgress } from "@/components/ui/work-progress";
 import { MAX_IMPORT_FILES, MAX_IMPORT_MEGABYTES } from "@/lib/admin/import-export/limits";
 import type { ImportReport } from "@/lib/admin/import-export/report";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
@@ -22,6 +23,7 @@ const KINDS = ["config", "pack", "pictures"] as const;
 export function ImportZone({ draft, onReport }: Props) {
   const t = useTranslations("transfer.import");
   const [isBusy, setBusy] = useState(false);
+  const [percent, setPercent] = useState<number>();
   const [failure, setFailure] = useState<FailureCode>();
 
   async function send(chosen: Picked[]) {
@@ -34,9 +36,10 @@ export function ImportZone({ draft, onReport }: Props) {
     for (const { file } of chosen) form.append("file", file);
     setBusy(true);
     setFailure(undefined);
-    const answer = await callRoute<ImportReport>("/admin/config/import", form);
+    const answer = await callLongRoute<ImportReport>("/admin/config/import", form, setPercent);
+    setPercent(undefined);
     setBusy(false);
-    if (answer.ok) onReport(answer.value);
+    if (answer.ok) onReport(answer.value.value);
     else setFailure(answer.code);
   }
 
@@ -53,6 +56,7 @@ export function ImportZone({ draft, onReport }: Props) {
       <p role="status" className="font-bold">
         {t(isBusy ? "reading" : "drop")}
       </p>
+      {percent !== undefined && <WorkProgress label={t("reading")} percent={percent} />}
       <FileButton
         multiple
         accept=".zip,.yml,.yaml,.txt,.json,.png,.jpg,.jpeg,.webp,.gif,.mcmeta"

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "drizzle-orm";
 import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { Steps } from "@/lib/platform/base/progress";
 import { copyIn, fixTextFormats } from "@/lib/platform/db/copy";
 import type { Db, Tx } from "@/lib/platform/db/database";
 import { applyMigrations, countApplied, liftTimeLimits } from "@/lib/platform/db/migrate";
@@ -49,39 +50,47 @@ async function loadRows(tx: Tx, file: string, tables: Table[], blocks: AsyncIter
  * Replaces the site's tables with the backup's, then applies any newer migrations. All of this is
  * one transaction, so a failure changes nothing.
  */
-export function loadBackup(db: Db, program: Program, file: string): Promise<void> {
+export function loadBackup(db: Db, program: Program, file: string, steps?: Steps): Promise<void> {
   return db.transaction((tx) =>
-    readBackupFile(file, async (header, blocks) => {
-      requireRestorable(file, header, program);
-      await liftTimeLimits(tx);
-      await fixTextFormats(tx);
-      await dropSchema(tx, program.migrations.slice(0, await countApplied(tx, program.migrations)));
-
-      const migrations = program.migrations.slice(0, header.migrations);
-      await applyMigrations(tx, migrations);
-      const tables = await listTables(tx, migrations);
-      const sequences = (await listSequences(tx, migrations)).map(({ name }) => name);
-      const announced = shapeOf(header.tables, Object.keys(header.sequences));
-      if (!isDeepStrictEqual(announced, shapeOf(tables, sequences))) {
-        throw new OperatorError(
-          `The tables in ${file} are not Classeur's own: was its database altered by hand?`,
+    readBackupFile(
+      file,
+      async (header, blocks) => {
+        requireRestorable(file, header, program);
+        await liftTimeLimits(tx);
+        await fixTextFormats(tx);
+        await dropSchema(
+          tx,
+          program.migrations.slice(0, await countApplied(tx, program.migrations)),
         );
-      }
 
-      const resumeRules = await suspendRules(tx, migrations);
-      await loadRows(tx, file, tables, blocks);
-      await resumeRules();
-      for (const name of sequences) {
-        const last = header.sequences[name];
-        if (last) await tx.execute(sql`select setval(quote_ident(${name}), ${last}::text::bigint)`);
-      }
-      if (await isDemo(tx)) throw demoBackup(file);
-      if ((await countApplied(tx, program.migrations)) !== header.migrations)
-        throw damaged(file, "it disagrees with itself on its migrations");
+        const migrations = program.migrations.slice(0, header.migrations);
+        await applyMigrations(tx, migrations);
+        const tables = await listTables(tx, migrations);
+        const sequences = (await listSequences(tx, migrations)).map(({ name }) => name);
+        const announced = shapeOf(header.tables, Object.keys(header.sequences));
+        if (!isDeepStrictEqual(announced, shapeOf(tables, sequences))) {
+          throw new OperatorError(
+            `The tables in ${file} are not Classeur's own: was its database altered by hand?`,
+          );
+        }
 
-      await applyMigrations(tx, program.migrations);
-      const migrated = await listTables(tx, program.migrations);
-      await tx.execute(sql`analyze ${identifiers(migrated.map(({ name }) => name))}`);
-    }),
+        const resumeRules = await suspendRules(tx, migrations);
+        await loadRows(tx, file, tables, blocks);
+        await resumeRules(steps?.("Rebuilding the indexes"));
+        for (const name of sequences) {
+          const last = header.sequences[name];
+          if (last)
+            await tx.execute(sql`select setval(quote_ident(${name}), ${last}::text::bigint)`);
+        }
+        if (await isDemo(tx)) throw demoBackup(file);
+        if ((await countApplied(tx, program.migrations)) !== header.migrations)
+          throw damaged(file, "it disagrees with itself on its migrations");
+
+        await applyMigrations(tx, program.migrations);
+        const migrated = await listTables(tx, program.migrations);
+        await tx.execute(sql`analyze ${identifiers(migrated.map(({ name }) => name))}`);
+      },
+      steps?.("Loading the rows"),
+    ),
   );
 }

@@ -5,6 +5,7 @@ import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
 import { errorCode, errorMessage, OperatorError } from "@/lib/platform/base/operator-error";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import { blockLine, countRows, endLine, FORMAT, headerLine, SIGNATURE } from "./format";
 import { MAX_LINE_BYTES, NEWLINE, type Block, type Header } from "./format";
 
@@ -36,13 +37,15 @@ function unreadable(file: string, error: unknown) {
 }
 
 /** Also accepts a backup that is not gzipped, since some browsers decompress what they download. */
-async function openContent(file: string): Promise<Readable> {
-  if (!(await stat(file)).isFile()) throw new Error("it is not a regular file");
+async function openContent(file: string) {
+  const found = await stat(file);
+  if (!found.isFile()) throw new Error("it is not a regular file");
   const handle = await open(file);
   const { buffer } = await handle.read(Buffer.alloc(2), 0, 2, 0).finally(() => handle.close());
   const raw = createReadStream(file);
-  if (buffer.toString("latin1") !== GZIP_START) return raw;
-  return pipeline(raw, createGunzip({ chunkSize: 2 ** 18 }), () => {});
+  const isPacked = buffer.toString("latin1") === GZIP_START;
+  const content = isPacked ? pipeline(raw, createGunzip({ chunkSize: 2 ** 18 }), () => {}) : raw;
+  return { content, raw, size: found.size };
 }
 
 function readerOf(file: string, content: Readable) {
@@ -109,8 +112,9 @@ const nextLine = z.union([blockLine, endLine]);
 export async function readBackupFile<T>(
   file: string,
   read: (header: Header, blocks: AsyncIterable<Block>) => Promise<T>,
+  onProgress?: OnProgress,
 ): Promise<T> {
-  const content = await openContent(file).catch((error: unknown) => {
+  const { content, raw, size } = await openContent(file).catch((error: unknown) => {
     throw unreadable(file, error);
   });
   const reader = readerOf(file, content);
@@ -129,6 +133,7 @@ export async function readBackupFile<T>(
       if (data.at(-1) !== NEWLINE || countRows(data) !== next.rows)
         throw damaged(file, "a block does not hold the rows that it announces");
       yield { table: next.table, rows: next.rows, data };
+      onProgress?.(raw.bytesRead, size);
     }
   }
   try {
@@ -141,9 +146,11 @@ export async function readBackupFile<T>(
 }
 
 /** Reads the whole file, and throws if it is damaged or cut short. */
-export const checkBackupFile = (file: string): Promise<{ header: Header; rows: number }> =>
-  readBackupFile(file, async (header, blocks) => {
+export function checkBackupFile(file: string, onProgress?: OnProgress) {
+  async function count(header: Header, blocks: AsyncIterable<Block>) {
     let rows = 0;
     for await (const block of blocks) rows += block.rows;
     return { header, rows };
-  });
+  }
+  return readBackupFile(file, count, onProgress);
+}

@@ -1,7 +1,6 @@
 import { logFailure } from "@/lib/platform/base/log";
 import { addMs, MINUTE_MS } from "@/lib/platform/base/time";
-import type { Context } from "@/lib/platform/db/context";
-import type { RegularBackups } from "@/lib/platform/site/site";
+import type { RegularBackups, Site } from "@/lib/platform/site/site";
 import { causeOf } from "./causes";
 import { isUsed } from "./occupancy";
 import { lastRegular, placeOnShelf, rotate } from "./shelf";
@@ -13,7 +12,7 @@ const RETRY_MINUTES = 10;
  * Takes a backup if one is due, and records the last backup or failure in `backups`. Never throws.
  */
 export async function backUpIfDue(
-  context: Pick<Context, "db" | "now">,
+  context: Pick<Site, "db" | "now" | "embedded">,
   program: Program,
   backups: RegularBackups,
   stopping?: AbortSignal,
@@ -32,6 +31,7 @@ export async function backUpIfDue(
       const file = await placeOnShelf(folder, "regular", now);
       const { bytes } = await takeBackup(context.db, program, file, {
         running: true,
+        sharesConnection: context.embedded,
         now,
         stopping,
       });

@@ -1,5 +1,6 @@
 import { sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import type { Db } from "@/lib/platform/db/database";
 import type { Migrations } from "@/lib/platform/db/migrate";
 import { jsonParam, queryRows } from "@/lib/platform/db/raw";
@@ -93,7 +94,7 @@ export async function dropSchema(db: Db, migrations: Migrations): Promise<void> 
  * In between, rows load in any order and much faster. Every key is checked once, when it is
  * restored.
  */
-export async function suspendRules(db: Db, migrations: Migrations): Promise<() => Promise<void>> {
+export async function suspendRules(db: Db, migrations: Migrations) {
   const tables = ourRelations(migrations, "r");
   const steps = await queryRows(
     db,
@@ -115,7 +116,10 @@ export async function suspendRules(db: Db, migrations: Migrations): Promise<() =
       order by stage`,
   );
   for (const { off } of steps) await db.execute(sql.raw(off));
-  return async () => {
-    for (const { back } of [...steps].reverse()) await db.execute(sql.raw(back));
+  return async (onProgress?: OnProgress) => {
+    for (const [index, { back }] of steps.toReversed().entries()) {
+      await db.execute(sql.raw(back));
+      onProgress?.(index + 1, steps.length);
+    }
   };
 }

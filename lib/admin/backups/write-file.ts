@@ -5,8 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { FORMAT, SIGNATURE, type Block, type Header } from "./format";
 
-// A low compression level lets gzip, on another core, keep up with the database. Speed matters
-// because the embedded database accepts no writes during a backup.
+// A low compression level lets gzip, on another core, keep up with the database.
 const GZIP = { level: 2, chunkSize: 2 ** 20 };
 
 const lineOf = (value: unknown) => Buffer.from(`${JSON.stringify(value)}\n`);

@@ -2,6 +2,7 @@ import type { ConfigTexts } from "@/lib/content/config/load-config";
 import { filesOf } from "@/lib/core/module-api/module";
 import { activeModules } from "@/lib/core/module-api/switches";
 import type { Actor } from "@/lib/platform/base/actor";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import type { Context } from "@/lib/platform/db/context";
 import { allowTransfer } from "./allowance";
 import { extractFiles, type Upload } from "./extract-files";
@@ -22,6 +23,7 @@ export async function importFiles(
   context: Context,
   actor: Actor,
   { draft, uploads }: { draft: ConfigTexts; uploads: readonly Upload[] },
+  onProgress?: OnProgress,
 ): Promise<ImportReport> {
   await allowTransfer(context, actor);
   const sources = await extractFiles(uploads);
@@ -34,7 +36,13 @@ export async function importFiles(
     texts[name] = text;
     await rememberOriginal(context, text, bytes);
   }
-  const { pictures, restored, ...art } = await importPictures(context, texts, sources, customItems);
+  const { pictures, restored, ...art } = await importPictures(
+    context,
+    texts,
+    sources,
+    customItems,
+    onProgress,
+  );
 
   const files = config.found.map(({ name, path, text }) => ({ name, path, text }));
   const leftovers = others

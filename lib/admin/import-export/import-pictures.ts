@@ -4,6 +4,7 @@ import { loadConfig, type ConfigTexts } from "@/lib/content/config/load-config";
 import { imageStore } from "@/lib/core/art/images";
 import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
 import { readImage } from "@/lib/core/art/read-image";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import type { SourceFile } from "./extract-files";
@@ -24,6 +25,7 @@ export async function importPictures(
   texts: ConfigTexts,
   sources: readonly SourceFile[],
   { items, itemFiles }: CustomItems,
+  onProgress?: OnProgress,
 ) {
   const images = sources.filter(({ path }) => IMAGE_EXTENSION.test(path));
   const { draft } = loadConfig(texts);
@@ -33,6 +35,10 @@ export async function importPictures(
   );
   const store = await imageStore(context);
   const kept = new Map<SourceFile, string | undefined>();
+  // An export names each picture after its hash, which is also how the config refers to it.
+  const named = hashesIn(Object.values(texts));
+  const exported = images.filter((image) => named.has(stemOf(image)));
+  const total = new Set([...exported, ...matched.map(({ image }) => image)]).size;
 
   /** Reports a bad picture as skipped, so that it does not stop the import of the others. */
   async function readAndStore(file: SourceFile): Promise<string | undefined> {
@@ -50,13 +56,12 @@ export async function importPictures(
   }
   async function keep(file: SourceFile): Promise<string | undefined> {
     if (!kept.has(file)) kept.set(file, await readAndStore(file));
+    onProgress?.(kept.size, total);
     return kept.get(file);
   }
 
-  // An export names each picture after its hash, which is also how the config refers to it.
-  const named = hashesIn(Object.values(texts));
   let restored = 0;
-  for (const file of images.filter((image) => named.has(stemOf(image)))) {
+  for (const file of exported) {
     const art = await keep(file);
     if (art && imageHashOf(art) === stemOf(file)) restored++;
     else if (art) skipped.push({ subject: file.path, reason: "altered_image" });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { buffer } from "node:stream/consumers";
+import { setImmediate as breathe } from "node:timers/promises";
 import { catalogAssets, findCard, type Catalog } from "@/lib/content/catalog/catalog";
 import { liveCatalog } from "@/lib/content/config/versions";
 import {
@@ -14,9 +14,11 @@ import { toPng } from "@/lib/core/art/png";
 import { emptyRaster, layOver } from "@/lib/core/art/raster";
 import { renderPicture } from "@/lib/core/art/render-picture";
 import type { Actor } from "@/lib/platform/base/actor";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
 import { allowTransfer } from "./allowance";
+import { smallPng } from "./small-png";
 import { writeZip, type ZipEntry } from "./write-zip";
 
 /**
@@ -36,7 +38,7 @@ const json = (value: object) => Buffer.from(JSON.stringify(value));
 async function textureOf(db: Db, picture: Picture): Promise<Buffer> {
   const card = await renderPicture(db, picture, artOf(picture) ? 2 : 1);
   const side = (TEXTURE_SIDE * card.width) / CARD_WIDTH;
-  return toPng(
+  return smallPng(
     layOver(emptyRaster(side, side), card, (side - card.width) / 2, (side - card.height) / 2),
   );
 }
@@ -49,7 +51,11 @@ function* modelsOf(catalog: Catalog): Generator<[model: string, picture: Picture
   }
 }
 
-async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
+async function* entriesOf(
+  db: Db,
+  catalog: Catalog,
+  onProgress?: OnProgress,
+): AsyncGenerator<ZipEntry> {
   const description = {
     description: catalog.settings.web.name,
     pack_format: FIRST_FORMAT,
@@ -60,7 +66,8 @@ async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
   yield ["pack.mcmeta", json({ pack: description })];
   yield ["pack.png", await toPng(drawLogo(), 8)];
   const root = `assets/${RESOURCE_NAMESPACE}`;
-  for (const [itemModel, picture] of modelsOf(catalog)) {
+  const models = [...modelsOf(catalog)];
+  for (const [index, [itemModel, picture]] of models.entries()) {
     const name = itemModel.slice(RESOURCE_NAMESPACE.length + 1);
     // The game only adds the textures under item/ and block/ to its atlas.
     const model = `${RESOURCE_NAMESPACE}:item/${name}`;
@@ -70,6 +77,9 @@ async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
       json({ parent: "minecraft:item/generated", textures: { layer0: model } }),
     ];
     yield [`${root}/textures/item/${name}.png`, await textureOf(db, picture)];
+    onProgress?.(index + 1, models.length);
+    // Drawing never waits for anything, so the site would otherwise answer nobody until the end.
+    await breathe();
   }
 }
 
@@ -77,8 +87,12 @@ async function* entriesOf(db: Db, catalog: Catalog): AsyncGenerator<ZipEntry> {
  * Builds the resource pack of the live config's items, for Minecraft 1.21.4 and later. Also returns
  * its SHA-1, which a server's settings ask for.
  */
-export async function buildResourcePack(context: Context, actor: Actor) {
+export async function buildResourcePack(context: Context, actor: Actor, onProgress?: OnProgress) {
   await allowTransfer(context, actor);
-  const zip = await buffer(writeZip(entriesOf(context.db, await liveCatalog(context.db))));
+  const catalog = await liveCatalog(context.db);
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of writeZip(entriesOf(context.db, catalog, onProgress)))
+    chunks.push(chunk);
+  const zip = Buffer.concat(chunks);
   return { zip, sha1: createHash("sha1").update(zip).digest("hex") };
 }

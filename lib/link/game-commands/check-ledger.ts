@@ -5,6 +5,7 @@ import { undiscoveredHoldings } from "@/lib/core/binder/queries";
 import { gameAgainstWithdrawals } from "@/lib/core/deliveries/audit";
 import { escrowAgainstHolds } from "@/lib/core/escrow/holds";
 import { balancesAgainstEntries, unbalancedOperations } from "@/lib/core/ledger/audits";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import type { Db } from "@/lib/platform/db/database";
 import { queryRows } from "@/lib/platform/db/raw";
 import { holdKinds } from "./hold-kinds";
@@ -17,15 +18,24 @@ const auditsOf = (db: Db) => [
   gameAgainstWithdrawals,
 ];
 
-/** Checks the whole ledger for inconsistencies. It is one statement, so it sees one snapshot. */
-export async function checkLedger(db: Db): Promise<LedgerCheckAnswer> {
-  const audits = auditsOf(db).map((audit) => sql`(${audit} limit 20)`);
-  const rows = await queryRows(
-    db,
-    z.object({ fault: z.string() }),
-    sql.join(audits, sql` union all `),
-  );
-  return { ok: rows.length === 0, faults: rows.map((row) => row.fault) };
+/**
+ * Checks the whole ledger for inconsistencies. Each audit is one statement, so it compares figures
+ * of one instant, even while the site is in use.
+ */
+export async function checkLedger(db: Db, onProgress?: OnProgress): Promise<LedgerCheckAnswer> {
+  const audits = auditsOf(db);
+  const faults: string[] = [];
+  for (const [index, audit] of audits.entries()) {
+    onProgress?.(index, audits.length);
+    const rows = await queryRows(
+      db,
+      z.object({ fault: z.string() }),
+      sql`select fault from (${audit} limit 20) as audit(fault)`,
+    );
+    faults.push(...rows.map((row) => row.fault));
+  }
+  onProgress?.(audits.length, audits.length);
+  return { ok: faults.length === 0, faults };
 }
 
 const queues = new WeakMap<Db, { last: Promise<unknown>; waiting?: Promise<LedgerCheckAnswer> }>();

@@ -12,11 +12,21 @@ const MEGABYTE = 2 ** 20;
  */
 const STOPS_UNDER_MB = 32;
 const RESUMES_AT_MB = 36;
+const SPARE_MB = 40;
 
 const READ_ONLY = "25006";
 
 /** The exit status with which PGlite says that a statement failed but the session goes on. */
 const ORDINARY_ERROR = 100;
+
+/**
+ * Throws as a full disk would, a little before changes would be refused. A backup calls it as it
+ * grows, so that it cannot take the last of the space from the database that it runs beside.
+ */
+export function requireSpareRoom(folder: string): void {
+  if (freeBytes(folder) < SPARE_MB * MEGABYTE)
+    throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
+}
 
 /**
  * Makes transactions read-only while the disk is nearly full. Single statements, such as noting

@@ -13,6 +13,7 @@ import { withAmbientTransactions, type Connection } from "./database";
 import { EmbeddedDisk } from "./embedded-disk";
 import { hasEmbedded, successorOf } from "./embedded-folder";
 import { exitOnPanic, guardSpace } from "./embedded-guards";
+import { forgetInstant } from "./embedded-snapshot";
 
 const SETTINGS = [
   // Nothing replicates from this database. With a minimal log, a restore writes its rows only once.
@@ -43,6 +44,8 @@ async function connect(folder: string): Promise<Connection> {
   disk.keepsRoom = true;
   exitOnPanic(client, disk);
   const connection = embeddedConnection(client);
+  // A process that was killed during a backup has left its triggers in place.
+  await forgetInstant(connection.db);
   let isFull = () => false;
   const availability = {
     ...inProcess(connection.db),

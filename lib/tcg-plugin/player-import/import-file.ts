@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import { siteMode } from "@/lib/platform/db/site-mode";
@@ -31,6 +32,7 @@ export async function importFile(
   context: Context,
   actor: Actor,
   request: FileImport,
+  onProgress?: OnProgress,
 ): Promise<FileReport> {
   requireAdmin(actor);
   const { db } = context;
@@ -47,7 +49,8 @@ export async function importFile(
   const isRefused = errors.rows > 0 || (unknown.rows > 0 && !request.skipUnknown);
   const report = { ...checked, notes, isRefused };
   if (isRefused) return { ...report, totals: NO_TOTALS };
-  if (dryRun) return { ...report, totals: await previewImport(context, terms, players) };
+  if (dryRun)
+    return { ...report, totals: await previewImport(context, terms, players, onProgress) };
   if (cardKey !== undefined || holoKey !== undefined) {
     const saved = await loadItemMark(db);
     await saveItemMark(db, actor, {
@@ -55,5 +58,5 @@ export async function importFile(
       holoKey: holoKey ?? saved.holoKey,
     });
   }
-  return { ...report, totals: await importPlayers(context, terms, players) };
+  return { ...report, totals: await importPlayers(context, terms, players, onProgress) };
 }

@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import type { Catalog } from "@/lib/content/catalog/catalog";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import type { Context } from "@/lib/platform/db/context";
 import { signal } from "@/lib/platform/db/live";
 import { gatherPlayers } from "./gather-players";
@@ -37,11 +38,14 @@ function* batchesOf(players: readonly PluginPlayer[]) {
 
 async function totalOver(
   players: readonly PluginPlayer[],
+  onProgress: OnProgress | undefined,
   work: (batch: PluginPlayer[]) => Promise<Plan[]>,
 ): Promise<Totals> {
   const totals = { ...NO_TOTALS };
+  let done = 0;
   for (const batch of batchesOf(players)) {
     for (const plan of await work(batch)) addTotals(totals, plan.totals);
+    onProgress?.((done += batch.length), players.length);
     // The embedded database never yields to the event loop. Without this pause, the site would
     // answer no request until the import ended.
     await breathe();
@@ -74,8 +78,12 @@ export function checkRows(
   };
 }
 
-export const previewImport = ({ db }: Context, terms: Terms, players: readonly PluginPlayer[]) =>
-  totalOver(players, (batch) => planBatch(db, terms, batch));
+export const previewImport = (
+  { db }: Context,
+  terms: Terms,
+  players: readonly PluginPlayer[],
+  onProgress?: OnProgress,
+) => totalOver(players, onProgress, (batch) => planBatch(db, terms, batch));
 
 /**
  * Imports the players in batches. Each batch is its own transaction, unless the caller has opened
@@ -85,11 +93,12 @@ export async function importPlayers(
   context: Context,
   terms: Terms,
   players: readonly PluginPlayer[],
+  onProgress?: OnProgress,
 ) {
   const { db, random } = context;
   const now = context.now();
   let [done, nextAnalysis] = [0, 4];
-  const totals = await totalOver(players, async (batch) => {
+  const totals = await totalOver(players, onProgress, async (batch) => {
     // Update the statistics as the tables grow. A query plan made while a table was small would
     // scan the whole table for each row added.
     if (++done === nextAnalysis) {

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Rarity } from "@/lib/platform/base/rarity";
 import { addHalo, addSunburst } from "./aura";
 import { drawBackdrop } from "./backdrop";
@@ -37,8 +38,7 @@ function drawWindow({ rarity, theme, holo }: Blank): Pixmap {
   );
 }
 
-/** Draws a card with only its frame and its backdrop. */
-export function drawBlank(art: Blank): Pixmap {
+function drawFreshBlank(art: Blank): Pixmap {
   const material = RARITY_RAMPS[art.rarity];
   const picture = drawWindow(art);
   const card = drawSlab(material, art.rarity !== "COMMON");
@@ -50,6 +50,17 @@ export function drawBlank(art: Blank): Pixmap {
     );
   }
   return card.draw(picture, BORDER, BORDER);
+}
+
+// The blank is most of the work of drawing a card, and a collection has only eight different ones.
+const blanks = new LRUCache<string, Pixmap>({ max: 128 });
+
+/** Draws a card with only its frame and its backdrop. */
+export function drawBlank(art: Blank): Pixmap {
+  const key = `${art.rarity} ${art.holo} ${art.theme}`;
+  const blank = blanks.get(key) ?? drawFreshBlank(art);
+  blanks.set(key, blank);
+  return blank.copy();
 }
 
 function finish(card: Pixmap, { rarity, holo, seed }: Blank): Pixmap {

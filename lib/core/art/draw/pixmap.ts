@@ -1,4 +1,4 @@
-import { channels, mix, rgb, type Color } from "./color";
+import { mix, rgb, type Color } from "./color";
 
 /** A picture whose pixels are either opaque or empty. Drawing outside it is ignored. */
 export class Pixmap {
@@ -25,7 +25,9 @@ export class Pixmap {
   set(x: number, y: number, color: Color): this {
     const at = this.offset(x, y);
     if (at === null) return this;
-    [this.data[at], this.data[at + 1], this.data[at + 2]] = channels(color);
+    this.data[at] = color >> 16;
+    this.data[at + 1] = color >> 8;
+    this.data[at + 2] = color;
     this.data[at + 3] = 255;
     return this;
   }
@@ -80,6 +82,12 @@ export class Pixmap {
   drawPair(source: Pixmap, inset: number, top: number): this {
     this.draw(source, inset, top);
     return this.draw(source.mirrored(), this.width - inset - source.width, top);
+  }
+
+  copy(): Pixmap {
+    const copy = new Pixmap(this.width, this.height);
+    copy.data.set(this.data);
+    return copy;
   }
 
   mirrored(): Pixmap {
