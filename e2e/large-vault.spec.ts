@@ -79,14 +79,13 @@ test(`no page sends the whole of ${CARDS} cards`, async ({ site, api, playerPage
   for (const [{ request }, address] of visits) {
     const response = await request.get(address, { maxRedirects: 0 });
     expect.soft(response.status(), address).toBe(200);
-    console.log(address, Math.round((await response.body()).length / 1000));
     expect.soft((await response.body()).length / 1000, address).toBeLessThan(MAX_PAGE_KB);
   }
 });
 
 test("a showcase is chosen across pages and searches", async ({ site, playerPage }) => {
   const page = await playerPage(await collector(site));
-  const tile = (number) => tiles(page).getByRole("button", { name: `Carte n° ${number} ` });
+  const tile = (number) => tiles(page).getByRole("button", { name: RegExp(`n° ${number}\\b`) });
   await visit(page, "/showcase");
   await tile(3).click();
   await link(page, "Next page").click();
@@ -118,8 +117,9 @@ test("cards to recycle stay chosen across pages, and follow the vault", async ({
   await button(page, "Add all duplicates").click();
   await expect(chosen).toContainText("6 cards");
 
-  // A chosen card that is not on this page leaves the vault.
+  // A chosen card that is not on this page leaves the vault. The gift makes the page refresh.
   await list(api, player, card(2), 100);
+  await api.grant(player, "dust");
   await expect(chosen).toContainText("5 cards");
   await expectAccessible(page);
   await button(page, "Recycle").click();
