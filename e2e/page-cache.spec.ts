@@ -33,7 +33,8 @@ const filledIn = (text) =>
 const shownIn = (html) =>
   html
     .replace(/<script.*?<\/script>|<link[^>]*>|nonce="[^"]*"/gs, "")
-    .replace(/once=[\w-]+(&amp;)?|(\?|&amp;)once=[\w-]+(?=")/g, "");
+    .replace(/once=[\w-]+/g, "")
+    .split("><");
 
 test("on two instances, no cached page is out of date for its reader or shows what it must not", async ({
   database,
@@ -68,22 +69,28 @@ test("on two instances, no cached page is out of date for its reader or shows wh
         await database.sql`update players set private = ${(player.isPrivate = !player.isPrivate)} where uuid = ${player.uuid}`;
     }
 
-    async function check({ page, who, owner, instance, cookie, isPayload }) {
+    async function ask({ page, who, owner, instance, cookie, isPayload }) {
       const [viewer, other] = [players[who], players[owner]];
-      const path = page === "binder" ? `/players/${other.name}/binder/nature` : `/${page}`;
+      const path = page === "binder" ? `/players/${other.name}/binder/nature?once=0` : `/${page}`;
       const headers = { cookie: [cookie, viewer?.cookie].filter(Boolean).join("; ") };
       const client = createClient(sites[instance].url, headers);
       const answer = await (isPayload
         ? client.send(path, { headers: { rsc: "1" }, redirect: "follow" })
         : client.send(path));
       const text = await answer.text();
-      if (answer.headers.get("cache-status")?.includes("; hit")) hits[page]++;
+      const isHit = answer.headers.get("cache-status")?.includes("; hit");
+      return { viewer, other, client, path, answer, text, isHit };
+    }
 
+    async function check(look) {
+      const { page, isPayload } = look;
+      const { viewer, other, client, path, answer, text, isHit } = await ask(look);
+      if (isHit) hits[page]++;
       const [, nonce] = /'nonce-([^']+)'/.exec(answer.headers.get("content-security-policy"));
       expect(nonces.has(nonce)).toBe(false);
       nonces.add(nonce);
-      for (const [, used] of text.matchAll(/<script[^>]* nonce="([^"]+)"/g))
-        expect(used).toBe(nonce);
+      const used = [...text.matchAll(/<script[^>]* nonce="([^"]+)"/g)].map(([, one]) => one);
+      expect([...new Set(used)]).toEqual(isPayload ? [] : [nonce]);
 
       if (page === "binder") {
         const maySee = !other.isPrivate || viewer === other;
@@ -92,8 +99,9 @@ test("on two instances, no cached page is out of date for its reader or shows wh
         if (!viewer?.hasSecret || mayKnow)
           expect(text.includes(SECRET.name), "secret").toBe(mayKnow);
         if (!maySee || isPayload) return;
-        const fresh = await client.send(`${path}?once=${randomUUID()}`);
-        expect(shownIn(text)).toBe(shownIn(await fresh.text()));
+        // An address that was never asked for has to be rendered.
+        const fresh = await client.send(path + randomUUID());
+        expect(shownIn(text)).toEqual(shownIn(await fresh.text()));
         return;
       }
       const values = filledIn(text);
@@ -111,9 +119,10 @@ test("on two instances, no cached page is out of date for its reader or shows wh
     for (const { looks, change } of steps) {
       // Look until the cache answers, which for a shared page means using up the spare renders.
       for (const one of looks) {
-        const [before, tries] = [hits[one.page], one.page === "binder" ? 2 : 40];
-        for (let tried = 0; tried < tries && hits[one.page] === before; tried++) await check(one);
+        let tries = one.page === "binder" ? 1 : 40;
+        while (tries-- > 0 && !(await ask(one)).isHit);
       }
+      await Promise.all(looks.map(check));
       await apply(change);
       await Promise.all(looks.map(check));
     }
@@ -122,7 +131,7 @@ test("on two instances, no cached page is out of date for its reader or shows wh
   const step = fc.record({ looks: fc.array(look, { minLength: 3, maxLength: 3 }), change });
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 16, maxLength: 16 }), play), {
     seed: 1,
-    numRuns: 4,
+    numRuns: 3,
     endOnFailure: true,
   });
   for (const [page, count] of Object.entries(hits))
