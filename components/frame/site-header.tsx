@@ -107,7 +107,7 @@ export function SiteHeader(props: Props) {
             className="button px-2.5"
           >
             {player ? <Avatar uuid={player.uuid} /> : <CircleUser size={24} />}
-            <span className="w-24 truncate max-sm:hidden">{signedIn?.name}</span>
+            <span className="max-w-28 truncate empty:w-16 max-sm:hidden">{signedIn?.name}</span>
           </Link>
         ) : (
           <Link href="/login" className="button button-primary">

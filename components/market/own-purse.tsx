@@ -5,5 +5,6 @@ import type { Personal } from "@/components/ui/personal";
 import { usePersonal } from "@/components/ui/use-personal";
 
 export function OwnPurse({ funds }: { funds: Personal<Funds | null> }) {
-  return <Purse funds={usePersonal(funds) ?? {}} className="min-w-44 justify-center" />;
+  const known = usePersonal(funds);
+  return <Purse funds={known ?? {}} className={known ? "" : "w-40 motion-safe:animate-pulse"} />;
 }

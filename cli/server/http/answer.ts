@@ -1,7 +1,9 @@
 import type { IncomingMessage } from "node:http";
+import { takeShortcut } from "@/lib/api/shortcuts";
 import type { Site } from "@/lib/platform/site/site";
 import type { Settings } from "../../settings/settings";
 import type { Renderer } from "../pages/capture";
+import { cacheFiles } from "../pages/file-cache";
 import { Overloaded } from "../pages/queue";
 import { Pages } from "../pages/serve-pages";
 import { asksForBridge, sendBridge } from "./bridge-file";
@@ -34,6 +36,7 @@ export async function prepareAnswer(
   const live = serveLive(site);
   const outageAnswer = await prepareOutageAnswer(site);
   const pages = new Pages(site, next);
+  const sendFile = cacheFiles(site.db, next);
 
   return async (request, response) => {
     const startedMs = performance.now();
@@ -50,9 +53,12 @@ export async function prepareAnswer(
     response.insteadOfFailure = () =>
       database.failedSince(startedMs) ? outageAnswer(request, response, route) : undefined;
     // The development server has no list of routes, and compiles each page at its first request.
-    const priority = dev ? "light" : priorityOf(request, route);
+    if (dev) return next(request, response);
+    const priority = priorityOf(request, route);
+    if (priority === "light" && (await sendFile(request, response))) return;
     if (priority === "urgent") pages.giveWayTo(response);
-    if (priority !== "page") return next(request, response);
+    if (priority !== "page")
+      return takeShortcut(request, response, route.pattern) ?? next(request, response);
     return pages.serve(request, response, route.pattern).catch((error: unknown) => {
       if (!(error instanceof Overloaded)) throw error;
       const { status, headers, body } = outageAnswer(request, response, route, "busy");

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { OUTAGE_HEADERS, OUTAGE_PROBLEM, PROBLEM_HEADERS, problemText } from "@/lib/api/problem";
 import type { Site } from "@/lib/platform/site/site";
-import { localeOf } from "../pages/cookies";
+import { localeOf } from "../pages/request-headers";
 import { nonceOf } from "../pages/serve-pages";
 import { prepareOutagePage, type Trouble } from "./outage-page";
 import type { RoutePattern } from "./route-patterns";

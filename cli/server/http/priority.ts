@@ -9,13 +9,13 @@ import type { RoutePattern } from "./route-patterns";
  */
 export type Priority = "urgent" | "page" | "light";
 
-/** Drawing a link preview costs more than rendering a page. */
-const PREVIEW = "/players/[name]/preview.png";
+/** Route handlers that do a page's work: a link preview, and the parts of a binder. */
+const LIKE_A_PAGE = /^\/(?:players\/\[name]\/preview\.png|api\/binder\/)/;
 
 export function priorityOf({ method }: IncomingMessage, route: RoutePattern): Priority {
   const { pattern, isHandler } = route;
   if (!isHandler) return method === "GET" || method === "HEAD" ? "page" : "urgent";
-  if (pattern === PREVIEW) return "page";
+  if (LIKE_A_PAGE.test(pattern)) return "page";
   const isUrgent = pattern === "/api/health" || pattern.startsWith("/api/v1/");
   return isUrgent && !WAITING.has(pattern) ? "urgent" : "light";
 }

@@ -5,7 +5,7 @@ import { MINUTE_MS } from "@/lib/platform/base/time";
 import { sha256 } from "@/lib/platform/base/tokens";
 import { currentSite } from "@/lib/platform/site/site";
 import type { Settings } from "../../settings/settings";
-import { sessionTokenIn } from "../pages/cookies";
+import { sessionTokenIn } from "../pages/request-headers";
 import { bearerOf } from "./origin";
 
 const REQUESTS_A_MINUTE = 1200;

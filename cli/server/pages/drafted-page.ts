@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from "node:http";
 import {
   DRAFT_HEADER,
@@ -33,7 +33,7 @@ export async function draftPage(
   headers: IncomingHttpHeaders,
   audience: Pick<PageDraft, "viewer" | "notices">,
 ): Promise<DraftedPage | undefined> {
-  const token = randomBytes(12).toString("hex");
+  const token = randomUUID().replaceAll("-", "");
   const draft: PageDraft = { ...audience, token, blanks: [] };
   openDrafts.set(token, draft);
   const policy = { "content-security-policy": `script-src 'nonce-${token}'` };

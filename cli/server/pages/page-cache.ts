@@ -8,7 +8,7 @@ import { siteMode } from "@/lib/platform/db/site-mode";
 import type { Site } from "@/lib/platform/site/site";
 import type { Caching } from "./cached-routes";
 import type { Renderer } from "./capture";
-import { sessionTokenIn } from "./cookies";
+import { sessionTokenIn } from "./request-headers";
 import { draftPage, type DraftedPage } from "./drafted-page";
 import { isCacheable, isStillTrue, lookUp, stampOf, type Lookup } from "./freshness";
 import { Queue } from "./queue";

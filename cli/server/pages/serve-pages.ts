@@ -8,12 +8,10 @@ import type { Renderer } from "./capture";
 import { fillPage } from "./drafted-page";
 import { PageCache } from "./page-cache";
 import { Overloaded, Queue } from "./queue";
+import { takesGzip } from "./request-headers";
 
 /** While one page waits for the database, another can render. */
 const RENDERS_AT_ONCE = 3;
-
-const takesGzip = ({ headers }: IncomingMessage) =>
-  /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(headers["accept-encoding"] ?? "");
 
 export const nonceOf = (response: ServerResponse): string =>
   /'nonce-([^']+)'/.exec(String(response.getHeader("content-security-policy")))?.[1] ?? "";
@@ -55,7 +53,7 @@ export class Pages {
     const found = caching && (await this.cache.find(request, caching));
     if (!found) return false;
     const { headers, body } = await fillPage(found.page, nonceOf(response), found.reading);
-    const isGzip = takesGzip(request);
+    const isGzip = takesGzip(request.headers);
     const sent = isGzip ? body : gunzipSync(body);
     cachedPages.inc({ route: pattern, result: found.isHit ? "hit" : "miss" });
     cachedBytes.set(this.cache.shelf.bytes);

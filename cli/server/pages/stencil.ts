@@ -11,9 +11,10 @@ const PLAIN_BLOCK_BYTES = 0xffff;
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff]);
 const LAST_BLOCK = Buffer.from([1, 0, 0, 0xff, 0xff]);
 
+const deflate = promisify(deflateRaw);
+
 // A flush ends the blocks on a whole byte, and leaves the stream open for more.
-const compress = (text: Buffer) =>
-  promisify(deflateRaw)(text, { level: 4, finishFlush: constants.Z_SYNC_FLUSH });
+const compress = (text: Buffer) => deflate(text, { level: 4, finishFlush: constants.Z_SYNC_FLUSH });
 
 function plainBlocks(text: Buffer): Buffer[] {
   const blocks: Buffer[] = [];

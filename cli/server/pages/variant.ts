@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LAYOUT_COOKIE } from "@/lib/core/binder/layouts";
 import { LOCALE_COOKIE } from "@/lib/platform/i18n/locales";
-import { cookieIn, localeOf } from "./cookies";
+import { cookieIn, localeOf } from "./request-headers";
 
 /** With these, Next.js's router asks for a part of a page instead of its HTML. */
 const ROUTER_HEADERS = [

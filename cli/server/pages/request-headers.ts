@@ -16,3 +16,6 @@ export const localeOf = (headers: IncomingHttpHeaders) =>
 /** Undefined unless this site issued the cookie. The session may have ended since. */
 export const sessionTokenIn = (site: Site, headers: IncomingHttpHeaders) =>
   tokenInCookie(site, cookieIn(headers, sessionCookie(site).name));
+
+export const takesGzip = (headers: IncomingHttpHeaders): boolean =>
+  /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i.test(headers["accept-encoding"] ?? "");
