@@ -1,5 +1,5 @@
-import { searchShelf } from "@/components/cards/search-shelf";
 import { profilePath } from "@/components/players/paths";
+import { searchShelf } from "@/components/shelf/search-shelf";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";

@@ -7,7 +7,7 @@ import { useState } from "react";
 import { itemName } from "@/components/cards/item-name";
 import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
-import type { ShelfControls } from "@/components/cards/search-shelf";
+import type { ShelfControls } from "@/components/cards/shelf-controls";
 import { chooseShowcase } from "@/components/progression/actions";
 import { CommandButton } from "@/components/ui/command-form";
 import { MAX_SHOWCASED } from "@/lib/platform/base/limits";

@@ -1,11 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import { ItemTile } from "@/components/cards/item-tile";
 import { itemViewer } from "@/components/cards/item-view";
-import { searchShelf } from "@/components/cards/search-shelf";
 import { Wallet } from "@/components/cards/wallet";
 import { OnItsWay } from "@/components/deliveries/on-its-way";
 import { cardPath } from "@/components/players/paths";
 import { Celebration } from "@/components/progression/celebration";
+import { searchShelf } from "@/components/shelf/search-shelf";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";

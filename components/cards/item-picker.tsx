@@ -6,7 +6,7 @@ import { MAX_STACK } from "@/lib/platform/base/limits";
 import { itemName } from "./item-name";
 import { CornerBadge, ItemTile } from "./item-tile";
 import type { ItemView } from "./item-view";
-import type { ShelfControls } from "./search-shelf";
+import type { ShelfControls } from "./shelf-controls";
 
 export interface Pickable {
   item: ItemView;

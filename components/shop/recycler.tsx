@@ -6,7 +6,7 @@ import { Amount } from "@/components/cards/amount";
 import { ItemPicker, type Pickable } from "@/components/cards/item-picker";
 import { ItemTile } from "@/components/cards/item-tile";
 import type { ItemView } from "@/components/cards/item-view";
-import type { ShelfControls } from "@/components/cards/search-shelf";
+import type { ShelfControls } from "@/components/cards/shelf-controls";
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { Facts } from "@/components/ui/facts";

@@ -1,6 +1,6 @@
 import type { Pickable } from "@/components/cards/item-picker";
 import type { ItemView } from "@/components/cards/item-view";
-import type { ShelfControls } from "@/components/cards/search-shelf";
+import type { ShelfControls } from "@/components/cards/shelf-controls";
 import type { PlayerView } from "@/components/players/player-link";
 import type { Change } from "@/lib/features/trades/changes";
 import { amountIn, type Stack } from "@/lib/platform/base/asset";

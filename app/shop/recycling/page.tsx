@@ -1,4 +1,4 @@
-import { searchShelf } from "@/components/cards/search-shelf";
+import { searchShelf } from "@/components/shelf/search-shelf";
 import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { Recycler } from "@/components/shop/recycler";
 import type { SearchParams } from "@/components/ui/search-params";

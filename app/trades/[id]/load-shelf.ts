@@ -1,4 +1,4 @@
-import { searchShelf } from "@/components/cards/search-shelf";
+import { searchShelf } from "@/components/shelf/search-shelf";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import type { Shelf } from "@/components/trades/room";
 import { flagParam, type SearchParams } from "@/components/ui/search-params";

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ShelfControls } from "@/components/cards/shelf-controls";
 import { ClearFilters, ItemFilters } from "@/components/market/item-filters";
 import { pageContext } from "@/components/shell/page-context";
 import { EmptyState } from "@/components/ui/page";
@@ -12,13 +12,6 @@ import type { Asset } from "@/lib/platform/base/asset";
 import { matcher } from "@/lib/platform/base/search";
 
 const ITEMS_PER_PAGE = 60;
-
-/** What goes above and below one page of items. */
-export interface ShelfControls {
-  filters: ReactNode;
-  /** The pager, or a note that nothing matches. */
-  footer: ReactNode;
-}
 
 /**
  * Searches and pages a list of items by the URL's query, so that the browser gets one page of it.
