@@ -7,6 +7,7 @@ import type { Random } from "@/lib/platform/base/random";
 import type { Context } from "@/lib/platform/db/context";
 import type { Tx } from "@/lib/platform/db/database";
 import { databaseFault } from "@/lib/platform/db/faults";
+import { signal } from "@/lib/platform/db/live";
 import { runOnce, type Caller } from "@/lib/platform/db/run-once";
 
 const NULL_VALUE = "23502";
@@ -50,13 +51,13 @@ export function playerCommand<Schema extends z.ZodType, Answer extends object>(
     authorize(actor, player);
     const input = parseInput(definition.input, given);
     const catalog = await liveCatalog(context.db);
-    return runOnce(context, caller, [name, player, input], (tx) =>
-      run(
-        { tx, catalog, now: context.now(), random: context.random, actor, player },
-        input,
-        context,
-      ),
-    ).catch(async (error: unknown) => {
+    return runOnce(context, caller, [name, player, input], async (tx) => {
+      const turn = { tx, catalog, now: context.now(), random: context.random, actor, player };
+      const answer = await run(turn, input, context);
+      // A browser refreshes after its own action, but must be told of one that came from elsewhere.
+      if (player && actor.kind !== "player") await signal(tx, { players: [player] });
+      return answer;
+    }).catch(async (error: unknown) => {
       // If an asset was renamed while the command ran, looking up its old name gives a null id, and
       // the insert fails. Report that as the `config_changed` refusal.
       if (databaseFault(error)?.code === NULL_VALUE) await requireCurrentIds(context.db, catalog);
