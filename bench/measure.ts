@@ -5,6 +5,8 @@ export interface Result {
   figures?: Record<string, number>;
   /** Numbers of game commands, for a second, a tick or an event. */
   counts?: Record<string, number>;
+  /** Sizes in the database. */
+  bytes?: Record<string, number>;
 }
 
 /** All that a run found, as `--json` writes it. */

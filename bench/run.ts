@@ -34,6 +34,7 @@ async function run(named: string[], options: SiteOptions & { json?: string; serv
     ratios: {},
     figures: {},
     counts: {},
+    bytes: {},
     load: {},
     growth: {},
     firstLoadJsKb: {},
@@ -52,10 +53,12 @@ async function run(named: string[], options: SiteOptions & { json?: string; serv
   for (const name of names.filter((name) => FILES.includes(name))) {
     console.log(`\n${name}`);
     const { measure } = (await import(new URL(`${name}.ts`, FOLDER).href)) as { measure: Measure };
-    const { ratios, figures = {}, counts = {} } = await measure();
+    const { ratios, figures = {}, counts = {}, bytes = {} } = await measure();
     print(ratios, "×");
     print(figures, "ms");
     print(counts, "commands");
+    print(bytes, "bytes");
+    Object.assign(all.bytes, bytes);
     Object.assign(all.ratios, ratios);
     Object.assign(all.figures, figures);
     Object.assign(all.counts, counts);

@@ -4,6 +4,7 @@ import { interruptible } from "../interruptible";
 import type { Results } from "../measure";
 import { scaled, USUAL } from "../world/people";
 import { startBaseline } from "./baseline";
+import { browserRatios } from "./browser";
 import { drive, ratioOf, summarise, type Workload } from "./drive";
 import { overload } from "./overload";
 import {
@@ -63,6 +64,7 @@ export const SITE_MEASURES = [
   ...WORKLOADS.map(([name]) => name),
   "overload",
   "liveStreams",
+  "browser",
   "growthP95",
   "firstLoadJs",
   "memory",
@@ -129,9 +131,12 @@ async function onPostgres(
   }
   if (large) results.ratios.growthP95 = Math.max(...Object.values(results.growth));
   for (const stage of stages) await checkLedgerOf(stage);
-  if (!names.includes("memory")) return;
-  await drive(new Map([["avatars", avatars(usual)]]), options.rounds);
-  results.memoryMb.postgres = Math.max(...stages.map(({ pid }) => peakMegabytes(pid)));
+  if (names.includes("memory")) {
+    await drive(new Map([["avatars", avatars(usual)]]), options.rounds);
+    results.memoryMb.postgres = Math.max(...stages.map(({ pid }) => peakMegabytes(pid)));
+  }
+  // This changes the config, so it comes last.
+  if (names.includes("browser")) Object.assign(results.ratios, await browserRatios(usual));
 }
 
 async function onEmbedded(results: Results, cleanUp: CleanUp) {

@@ -83,7 +83,8 @@ async function bytesPerKill(nextId: NextId): Promise<number> {
  * that they drop, and the objectives that they complete.
  */
 export const measure: Measure = async () => ({
-  ratios: {
+  ratios: {},
+  bytes: {
     bytesPerKillWithIds: await bytesPerKill(drawnIds()),
     bytesPerKillWithNumbers: await bytesPerKill(numberedIds()),
   },

@@ -14,7 +14,7 @@ export const SERVER_LIMITS: ServerOptions = {
 /** The same as `bodySizeLimit` in next.config.js. Next.js's own check would answer with a 500. */
 const MAX_ACTION_BYTES = 256 * 1024;
 
-/** Route handlers have their own size limits, and read a body only once they know the caller. */
+/** Route handlers have their own size limits, and read a large body only once they know the caller. */
 const ROUTES = /^\/(?:api|admin\/[^/]+)\/./;
 
 const tooLarge = () => new Refusal("body_too_large", "A form or an action is limited to 256 kB.");
