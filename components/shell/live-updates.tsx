@@ -1,19 +1,26 @@
 "use client";
 
-import { usePathname, useRouter } from "next/navigation";
-import { useEffect, useEffectEvent, useState, useSyncExternalStore, useTransition } from "react";
+import { usePathname, useRouter, useSearchParams } from "next/navigation";
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  useTransition,
+} from "react";
 import type { LiveTopic } from "@/lib/platform/base/manifests";
+import { follow, noteRender } from "./live-connection";
+import { announce, forgetListings, heardListings, news, type MarketEvent } from "./live-news";
 
-const MARKET_EVENTS = ["listing-closed", "listing-opened"] as const;
+export { refreshSoon } from "./live-news";
+
 const TOPICS: Record<string, string> = {
   market: "market",
   admin: "servers",
   "staff/deliveries": "servers",
 };
 const GATHER_MS = 150;
-const RECONNECT_MS = 5000;
-
-const news = new EventTarget();
 
 function useNews(name: string, onNews: (data: unknown) => void) {
   const onEvent = useEffectEvent((event: Event) => {
@@ -26,21 +33,26 @@ function useNews(name: string, onNews: (data: unknown) => void) {
   }, [name]);
 }
 
-export const useMarketEvent = (
-  name: (typeof MARKET_EVENTS)[number],
-  onListing: (id: number) => void,
-) => useNews(name, (id) => onListing(Number(id)));
+/**
+ * Calls `onListing` for each listing that opens or closes, starting with those already heard of.
+ * Closed listings are repeated for each new render, which may be older than the news.
+ */
+export function useMarketEvent(name: MarketEvent, onListing: (id: number) => void) {
+  const isRepeated = name === "listing-closed";
+  const search = useSearchParams().toString();
+  const repeatKey = isRepeated && search;
+  const catchUp = () => heardListings[name].forEach((id) => onListing(id));
+  const catchUpInEffect = useEffectEvent(catchUp);
+  useEffect(() => catchUpInEffect(), [repeatKey]);
+  useNews("rendered", () => isRepeated && catchUp());
+  useNews(name, (id) => onListing(Number(id)));
+}
 
 /**
  * Calls `onChange` when a game server or the live config may have changed. Only pages under /admin
  * and /staff/deliveries subscribe to those changes.
  */
 export const useServersEvent = (onChange: () => void) => useNews("servers", onChange);
-
-/** Asks for a refresh of the page. Requests that come close together share one. */
-export function refreshSoon(): void {
-  news.dispatchEvent(new MessageEvent("stale"));
-}
 
 /** Runs one refresh at a time. Requests that arrive during a refresh share the next one. */
 function useRefreshes() {
@@ -81,70 +93,51 @@ export function FollowTopics({ topics }: { topics: readonly LiveTopic[] }) {
   return null;
 }
 
-/**
- * Keeps a stream open only while the tab is visible, because a browser allows just six connections
- * to a site.
- */
-function follow(url: string, catchUpAtOnce: boolean): () => void {
-  let stream: EventSource | undefined;
-  let retry: number | undefined;
-  let mayHaveMissed = catchUpAtOnce;
+/** The address that Back or Forward last led to, until the viewer leaves that page by a link. */
+function useHistoryVisit(pathname: string) {
+  const visited = useRef<string>(undefined);
+  useEffect(() => {
+    const note = () => (visited.current = location.pathname);
+    // React may show the restored page within the router's own listener, so ours must come first.
+    addEventListener("popstate", note, { capture: true });
+    return () => removeEventListener("popstate", note, { capture: true });
+  }, []);
+  useEffect(() => {
+    if (visited.current !== pathname) visited.current = undefined;
+  }, [pathname]);
+  return visited;
+}
 
-  function connect() {
-    stream?.close();
-    clearTimeout(retry);
-    if (document.hidden) return;
-    stream = new EventSource(url);
-    stream.onopen = () => {
-      if (mayHaveMissed) refreshSoon();
-      mayHaveMissed = true;
-      news.dispatchEvent(new MessageEvent("servers"));
-    };
-    // The browser reconnects by itself, except after an error status.
-    stream.onerror = () => {
-      if (stream?.readyState === EventSource.CLOSED)
-        retry = window.setTimeout(connect, RECONNECT_MS);
-    };
-    stream.addEventListener("changed", refreshSoon);
-    for (const name of [...MARKET_EVENTS, "servers"]) {
-      stream.addEventListener(name, ({ data }: MessageEvent<string>) =>
-        news.dispatchEvent(new MessageEvent(name, { data })),
-      );
-    }
-  }
-
-  connect();
-  document.addEventListener("visibilitychange", connect);
-  return () => {
-    document.removeEventListener("visibilitychange", connect);
-    clearTimeout(retry);
-    stream?.close();
-  };
+interface Props {
+  player: string | undefined;
+  /** The server's clock when it rendered the site's frame. */
+  renderedAtMs: number;
 }
 
 /**
  * Refreshes the page when the player's data changes, and passes the market's events on to
  * `useMarketEvent`.
  */
-export function LiveUpdates({ player }: { player: string | undefined }) {
+export function LiveUpdates({ player, renderedAtMs }: Props) {
   useRefreshes();
-  const section = /^\/(market|trades|inbox|admin|vault\/game|vault\/money|staff\/deliveries)/.exec(
-    usePathname(),
-  )?.[1];
+  const pathname = usePathname();
+  const historyVisit = useHistoryVisit(pathname);
+  const sectionTopic = TOPICS[/^\/(market|admin|staff\/deliveries)/.exec(pathname)?.[1] ?? ""];
   const moduleTopics = useSyncExternalStore(
     onFollow,
     () => followedTopics,
     () => "",
   );
+  const topics = [sectionTopic, moduleTopics].filter(Boolean).join("&");
   useEffect(() => {
-    const topic = [TOPICS[section ?? ""], moduleTopics].filter(Boolean).join("&");
-    if (!player && !topic) return;
-    // On a page that other people can change, refresh as soon as the stream opens. Something may
-    // have happened since the page was rendered.
-    return follow(
-      topic ? `/api/live?${topic}` : "/api/live",
-      moduleTopics !== "" || (section !== undefined && section !== "admin"),
-    );
-  }, [player, section, moduleTopics]);
+    noteRender(renderedAtMs);
+    announce("rendered");
+  }, [renderedAtMs]);
+  useEffect(() => forgetListings, [sectionTopic]);
+  useEffect(() => {
+    if (!player && !topics) return;
+    const isFromHistory = historyVisit.current !== undefined;
+    return follow({ topics, isPlayer: player !== undefined, isFromHistory });
+  }, [player, topics, historyVisit]);
   return null;
 }

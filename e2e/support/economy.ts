@@ -22,11 +22,7 @@ export const vaultOf = async (api, player) => (await api.player(player)).vault;
  */
 export async function visitLive(page, address) {
   await page.goto(address, { waitUntil: "commit" });
-  const { pathname } = new URL(page.url());
-  const answerTo = (path) => page.waitForResponse((one) => new URL(one.url()).pathname === path);
-  // These sections also refresh once, when their stream opens.
-  const catchesUp = /^\/(market|trades|inbox|vault\/(game|money)|staff\/deliveries)/.test(pathname);
-  await Promise.all([answerTo("/api/live"), catchesUp && answerTo(pathname)]);
+  await page.waitForResponse((one) => new URL(one.url()).pathname === "/api/live");
 }
 
 /** Types into the open dialog's fields, by label. */

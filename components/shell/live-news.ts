@@ -1,0 +1,37 @@
+// The news of the live stream, on its way to the components of the open page.
+
+export const news = new EventTarget();
+
+export function announce(name: string, data?: unknown): void {
+  news.dispatchEvent(new MessageEvent(name, { data }));
+}
+
+/** Asks for a refresh of the page. Requests that come close together share one. */
+export const refreshSoon = (): void => announce("stale");
+
+export const MARKET_EVENTS = ["listing-closed", "listing-opened"] as const;
+export type MarketEvent = (typeof MARKET_EVENTS)[number];
+
+const LISTINGS_REMEMBERED = 2000;
+
+/**
+ * The listings heard of since the viewer entered the market. They are kept because the next market
+ * page may be older than this news, if it was cached or prefetched.
+ */
+export const heardListings: Record<MarketEvent, Set<number>> = {
+  "listing-closed": new Set(),
+  "listing-opened": new Set(),
+};
+
+/** Announces each event once, although a new stream repeats the end of the previous one. */
+export function hearListing(name: MarketEvent, id: number): void {
+  const ids = heardListings[name];
+  if (ids.has(id)) return;
+  const [oldest = id] = ids.add(id);
+  if (ids.size > LISTINGS_REMEMBERED) ids.delete(oldest);
+  announce(name, id);
+}
+
+export function forgetListings(): void {
+  for (const name of MARKET_EVENTS) heardListings[name].clear();
+}
