@@ -1,12 +1,10 @@
 import { pageContext } from "@/components/shell/page-context";
 import { DidYouMean } from "@/components/ui/did-you-mean";
 import { QueryLink } from "@/components/ui/query-link";
-import { MAX_PLAYERS_MEANT, playersMeant } from "@/lib/admin/moderation/players-meant";
+import { MAX_PLAYERS_MEANT, playersMeant, twinsOf } from "@/lib/admin/moderation/players-meant";
 import { shownName } from "@/lib/core/players/names";
-import { findPlayer, searchPlayers, type Player } from "@/lib/core/players/queries";
+import { findPlayer, type Player } from "@/lib/core/players/queries";
 import { similarNames } from "@/lib/core/players/suggest-names";
-
-const TWINS_SOUGHT = 5;
 
 const choices = (param: string, players: readonly Player[]) =>
   players.map((player) => (
@@ -40,9 +38,7 @@ export async function NamesMeant({ param, search, hasRows }: Props) {
   const line = "flex flex-wrap gap-x-2 text-sm text-muted";
   const named = await findPlayer(db, search);
   if (named) {
-    const twins = (await searchPlayers(db, named.name, TWINS_SOUGHT)).filter(
-      ({ uuid, name }) => uuid !== named.uuid && name.toLowerCase() === named.name.toLowerCase(),
-    );
+    const twins = await twinsOf(db, named);
     return (
       twins.length > 0 && (
         <p className={line}>

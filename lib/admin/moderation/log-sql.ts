@@ -78,7 +78,7 @@ const byKind = (kinds: readonly string[], where: SQL | undefined, rows: number) 
   ) as head order by head.id desc limit ${rows}`;
 
 /**
- * The query for a page's ids, and their order. It starts from the narrowest index that the
+ * The query for a page's ids, newest first. It starts from the narrowest index that the
  * filters allow: the player's, the days', the item's or the kind's.
  */
 export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows: number) {
@@ -96,15 +96,10 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows
   const isOfKind = kinds && inArray(operations.kind, kinds);
   const isShown = money.enabled ? undefined : isNotOnlyMoney;
   const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;
-  // A search by date sorts by time, to use that index. Ids are only roughly in time order.
-  const order = days ? [desc(createdAt), desc(id)] : [desc(id)];
-  if (matching?.length === 0) return { order, ids: sql`select 0::bigint where false` };
+  if (matching?.length === 0) return sql`select 0::bigint where false`;
   const isFew = matching && matching.length <= MAX_ITEMS_MERGED && !matching.some(isCurrency);
   if (isFew && !parties && !days)
-    return {
-      order,
-      ids: byItem(assetIdsOf(matching), and(isOfKind, isShown) ?? sql`true`, after, rows),
-    };
+    return byItem(assetIdsOf(matching), and(isOfKind, isShown) ?? sql`true`, after, rows);
 
   const lastTime = sql`(select created_at from ledger_operations as last
     where last.id <= ${after} order by last.id desc limit 1)`;
@@ -112,8 +107,9 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows
     ? sql`${createdAt} <= ${lastTime} and (${createdAt} < ${lastTime} or ${id} < ${after})`
     : sql`${id} < ${after}`;
   const rest = and(isShown, matching && moves(assetIdsOf(matching)), after ? isPast : undefined);
-  if (kinds && !matching && !parties && !days) return { order, ids: byKind(kinds, rest, rows) };
-  const ids = sql`select ${id} from ${operations} where ${and(isOfKind, parties, days, rest) ?? sql`true`}
+  if (kinds && !matching && !parties && !days) return byKind(kinds, rest, rows);
+  // A search by date sorts by time, to use that index. Ids are only roughly in time order.
+  const order = days ? [desc(createdAt), desc(id)] : [desc(id)];
+  return sql`select ${id} from ${operations} where ${and(isOfKind, parties, days, rest) ?? sql`true`}
     order by ${sql.join(order, sql`, `)} limit ${rows}`;
-  return { order, ids };
 }

@@ -24,6 +24,7 @@ import { searchWords } from "@/lib/platform/base/search";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
 import { startOfDay } from "@/lib/platform/db/raw";
+import { preparedQuery } from "@/lib/platform/db/statement";
 import { reportedTrades } from "./tables";
 
 /**
@@ -71,6 +72,11 @@ function names(catalog: Catalog, item: string | undefined): SQL | undefined {
     && string_to_array(${ids.join(" ")}, ' ')`;
 }
 
+/** Most sites have no reported trade, and this costs far less than a search that finds none. */
+const readAnyReported = preparedQuery((db) =>
+  db.select({ id: reportedTrades.id }).from(reportedTrades).limit(1),
+);
+
 /**
  * Searches the reported trades, newest first. They are sorted by their time in the plugin's log and
  * not by id, since old archives are reported late. `after` is the id of a reported trade.
@@ -78,6 +84,7 @@ function names(catalog: Catalog, item: string | undefined): SQL | undefined {
 export async function searchReported(db: Db, catalog: Catalog, query: LogQuery, limit: number) {
   const { kind = "trade", from, until, after } = query;
   if (kind !== "trade" && kind !== "all") return [];
+  if ((await readAnyReported(db)).length === 0) return [];
   const { id, at, serverId } = reportedTrades;
   const { timezone } = catalog.settings;
   const rows = await db

@@ -10,18 +10,22 @@ import type { LoggedOperation } from "./log";
 const LOPSIDED_RATIO = 3;
 const REPEATS_FLAGGED = 3;
 
-/** A sale's unit price divided by the median price, or null unless it is far above or below it. */
-export function oddPriceRatio(
-  { kind, parties: [seller, buyer] }: LoggedOperation,
-  medianOf: MedianOf,
-): number | null {
+/** What was sold and what was paid, or null if the operation is not a sale or an order's fill. */
+export function saleIn({ kind, parties: [seller, buyer] }: LoggedOperation) {
   const [goods] = seller?.gave ?? [];
   const [paid] = buyer?.gave ?? [];
   if ((kind !== "sale" && kind !== "fill") || !goods || !paid || !isCurrency(paid.asset))
     return null;
-  const median = medianOf(goods.asset, paid.asset);
+  return { goods, price: paid.amount, currency: paid.asset };
+}
+
+/** A sale's unit price divided by the median price, or null unless it is far above or below it. */
+export function oddPriceRatio(operation: LoggedOperation, medianOf: MedianOf): number | null {
+  const sale = saleIn(operation);
+  if (!sale) return null;
+  const median = medianOf(sale.goods.asset, sale.currency);
   if (median === undefined) return null;
-  const ratio = paid.amount / goods.amount / median;
+  const ratio = sale.price / sale.goods.amount / median;
   return ratio >= LOPSIDED_RATIO || ratio <= 1 / LOPSIDED_RATIO ? ratio : null;
 }
 
