@@ -110,8 +110,8 @@ function useHistoryVisit(pathname: string) {
 
 interface Props {
   player: string | undefined;
-  /** The server's clock when it rendered the site's frame. */
-  renderedAtMs: number;
+  /** The server's clock when it rendered the site's frame. By default, the start of the load. */
+  renderedAtMs?: number;
 }
 
 /**
@@ -130,7 +130,7 @@ export function LiveUpdates({ player, renderedAtMs }: Props) {
   );
   const topics = [sectionTopic, moduleTopics].filter(Boolean).join("&");
   useEffect(() => {
-    noteRender(renderedAtMs);
+    noteRender(renderedAtMs ?? Math.floor(performance.timeOrigin));
     announce("rendered");
   }, [renderedAtMs]);
   useEffect(() => forgetListings, [sectionTopic]);
