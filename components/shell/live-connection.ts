@@ -20,9 +20,20 @@ export function noteRender(atMs: number): void {
   advanceTo(atMs);
 }
 
+/** The path that Back or Forward last led to, until the viewer leaves it by a link. */
+let restoredPath: string | undefined;
+
+// Listen before the router does, since React shows the restored page within the router's listener.
+if (typeof window !== "undefined")
+  addEventListener("popstate", () => (restoredPath = location.pathname));
+
+export function noteNavigation(): void {
+  if (restoredPath !== location.pathname) restoredPath = undefined;
+}
+
 /** The earliest time at which the page that has just opened may have been rendered. */
-function pageRenderedAtMs(isFromHistory: boolean): number {
-  if (isFromHistory) return frameRenderedAtMs;
+function pageRenderedAtMs(): number {
+  if (restoredPath !== undefined) return frameRenderedAtMs;
   const nowMs = upToDate.untilMs + Math.floor(performance.now() - upToDate.learntAt);
   return Math.max(frameRenderedAtMs, nowMs - PAGE_AGE_MS);
 }
@@ -31,18 +42,16 @@ interface Following {
   /** What the page follows besides the player, as the stream's query string. */
   topics: string;
   isPlayer: boolean;
-  /** Whether Back or Forward restored the page, however old it is. */
-  isFromHistory: boolean;
 }
 
 /**
  * Keeps a stream open only while the tab is visible, because a browser allows just six connections
  * to a site. Each stream says since when it needs news, and the server replays what was missed.
  */
-export function follow({ topics, isPlayer, isFromHistory }: Following): () => void {
+export function follow({ topics, isPlayer }: Following): () => void {
   let stream: EventSource | undefined;
   let timer: number | undefined;
-  let pageSinceMs = pageRenderedAtMs(isFromHistory);
+  let pageSinceMs = pageRenderedAtMs();
   let wasLeft = false;
 
   function connect() {

@@ -1,16 +1,9 @@
 "use client";
 
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
-import {
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  useSyncExternalStore,
-  useTransition,
-} from "react";
+import { useEffect, useEffectEvent, useState, useSyncExternalStore, useTransition } from "react";
 import type { LiveTopic } from "@/lib/platform/base/manifests";
-import { follow, noteRender } from "./live-connection";
+import { follow, noteNavigation, noteRender } from "./live-connection";
 import { announce, forgetListings, heardListings, news, type MarketEvent } from "./live-news";
 
 export { refreshSoon } from "./live-news";
@@ -93,21 +86,6 @@ export function FollowTopics({ topics }: { topics: readonly LiveTopic[] }) {
   return null;
 }
 
-/** The address that Back or Forward last led to, until the viewer leaves that page by a link. */
-function useHistoryVisit(pathname: string) {
-  const visited = useRef<string>(undefined);
-  useEffect(() => {
-    const note = () => (visited.current = location.pathname);
-    // React may show the restored page within the router's own listener, so ours must come first.
-    addEventListener("popstate", note, { capture: true });
-    return () => removeEventListener("popstate", note, { capture: true });
-  }, []);
-  useEffect(() => {
-    if (visited.current !== pathname) visited.current = undefined;
-  }, [pathname]);
-  return visited;
-}
-
 interface Props {
   player: string | undefined;
   /** The server's clock when it rendered the site's frame. By default, the start of the load. */
@@ -121,7 +99,6 @@ interface Props {
 export function LiveUpdates({ player, renderedAtMs }: Props) {
   useRefreshes();
   const pathname = usePathname();
-  const historyVisit = useHistoryVisit(pathname);
   const sectionTopic = TOPICS[/^\/(market|admin|staff\/deliveries)/.exec(pathname)?.[1] ?? ""];
   const moduleTopics = useSyncExternalStore(
     onFollow,
@@ -133,11 +110,11 @@ export function LiveUpdates({ player, renderedAtMs }: Props) {
     noteRender(renderedAtMs ?? Math.floor(performance.timeOrigin));
     announce("rendered");
   }, [renderedAtMs]);
+  useEffect(noteNavigation, [pathname]);
   useEffect(() => forgetListings, [sectionTopic]);
   useEffect(() => {
     if (!player && !topics) return;
-    const isFromHistory = historyVisit.current !== undefined;
-    return follow({ topics, isPlayer: player !== undefined, isFromHistory });
-  }, [player, topics, historyVisit]);
+    return follow({ topics, isPlayer: player !== undefined });
+  }, [player, topics]);
   return null;
 }
