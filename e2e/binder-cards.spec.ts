@@ -79,7 +79,11 @@ test("hostile markup stays text", async ({ page, join }) => {
   await expectAccessible(page);
 });
 
-test("a Bedrock player browses a collection with an accent", async ({ join, playerPage }) => {
+test("a Bedrock player browses a collection with an accent", async ({
+  page: visitor,
+  join,
+  playerPage,
+}) => {
   const bedrock = { uuid: "00000000-0000-0000-0009-01f64f65c7c3", name: ".Name" };
   const page = await playerPage(await join(bedrock, { "card:écureuil": 1 }));
   await page.getByRole("link", { name: "Écureuil" }).click();
@@ -87,7 +91,8 @@ test("a Bedrock player browses a collection with an accent", async ({ join, play
   await expect(page).toHaveURL("/players/.Name/binder/for%C3%AAt?card=%C3%A9cureuil");
   await visit(page, page.url());
   await expect(page).toHaveTitle(/^Forêt · \.Name’s binder/);
-  const picture = await page.request.get(await meta(page, "og:image").getAttribute("content"));
+  await visit(visitor, page.url());
+  const picture = await page.request.get(await meta(visitor, "og:image").getAttribute("content"));
   expect(picture.headers()["content-type"]).toBe("image/png");
 });
 

@@ -1,5 +1,3 @@
-"use client";
-
 import { useTranslations } from "next-intl";
 import { SearchField, Select } from "@/components/ui/fields";
 import { FilterForm } from "@/components/ui/filter-form";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useRef, useState, type MouseEvent } from "react";
 import { isPlainClick } from "@/components/ui/clicks";
 import { linkOf, watchIntent } from "@/components/ui/link-intent";

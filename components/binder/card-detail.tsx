@@ -70,7 +70,6 @@ export function CardDetail({ id, groupName, pocket, holo, details }: Props) {
               <WhereToGet asset={cardAsset(id, holo)} holo={holo} details={details} />
             </MessagesProvider>
           ) : (
-            // About as tall as what replaces it, so that the dialog hardly moves.
             <p className="h-64 text-sm text-muted">{t("common.loading")}</p>
           )}
         </section>

@@ -27,7 +27,7 @@ export function CardDialog({ source, groupName, id, pocket, sent, onClose }: Pro
   const shown = (given ?? loaded)?.pocket ?? pocket;
   if (!shown) return null;
   return (
-    <Dialog wide label={textOf(shown.name ?? "")} onClose={onClose}>
+    <Dialog wide grows label={textOf(shown.name ?? "")} onClose={onClose}>
       <CardDetail
         id={id}
         groupName={groupName}

@@ -1,5 +1,3 @@
-"use client";
-
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { collectionPath } from "@/components/players/paths";
@@ -7,11 +5,10 @@ import { Link } from "@/components/ui/link";
 import type { Styled } from "@/components/ui/markup";
 import { withQuery } from "@/components/ui/query";
 import { ScrollRow } from "@/components/ui/scroll-row";
-import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { showing } from "@/components/ui/styled-text";
 
 interface Props {
-  groups: Serialized<{ id: string; name: Styled }[]>;
+  groups: { id: string; name: Styled }[];
   current: string;
   handle: string;
 }
@@ -22,7 +19,7 @@ export function CollectionTabs({ groups, current, handle }: Props) {
   const kept = withQuery(useSearchParams(), { at: null, page: null, card: null });
   return (
     <ScrollRow aria-label={t("collections")} className="collection-tabs">
-      {deserialize(groups).map(({ id, name }) => (
+      {groups.map(({ id, name }) => (
         <Link
           key={id}
           href={collectionPath({ handle }, id) + (kept === "?" ? "" : kept)}

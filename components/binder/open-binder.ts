@@ -54,7 +54,7 @@ export const openBinder = cache(async (handle: string, holo: boolean): Promise<O
 });
 
 export async function binderMetadata(
-  { catalog, owner, look }: OpenBinder,
+  { catalog, owner, viewer, look }: OpenBinder,
   group?: Group,
 ): Promise<Metadata> {
   const { t, locale } = await pageContext();
@@ -63,6 +63,8 @@ export async function binderMetadata(
     .filter(Boolean)
     .join(" · ");
   const description = t(look.holo ? "binder.holoSummary" : "binder.summary", { ...progress });
+  // The rest is for link previews. The apps that make them are never signed in.
+  if (viewer) return { title, description };
   // The route ignores `found`. It is there to change the URL as the player progresses, since
   // Discord caches a picture by its URL.
   const query = withQuery("", {

@@ -1,4 +1,5 @@
 import { useSearchParams } from "next/navigation";
+import { memo } from "react";
 import { withQuery } from "@/components/ui/query";
 import type { Layout } from "@/lib/core/binder/layouts";
 import { LargePocket } from "./large-pocket";
@@ -15,8 +16,7 @@ interface Props {
   flip: string;
 }
 
-/** The open page of the binder, in any layout. */
-export function Spread({ layout, pockets, first, holo, flip }: Props) {
+function Sheets({ layout, pockets, first, holo, flip }: Props) {
   const kept = withQuery(useSearchParams(), { card: null, at: null });
   const query = kept === "?" ? kept : `${kept}&`;
   // `BinderPages` handles the clicks on these links, so they are plain anchors.
@@ -47,3 +47,6 @@ export function Spread({ layout, pockets, first, holo, flip }: Props) {
     </div>
   );
 }
+
+/** The open page of the binder, in any layout. A card's dialog does not wait for it to render. */
+export const Spread = memo(Sheets);

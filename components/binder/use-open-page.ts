@@ -1,6 +1,5 @@
 import { useEffect, useMemo } from "react";
 import { preloadPicture } from "@/components/ui/preload";
-import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { backAddress } from "@/lib/core/art/addresses";
 import { batchAround, CARDS_PER_PAGE, pagesNear, type Layout } from "@/lib/core/binder/layouts";
 import { batchAddress, load, useLoaded, type BinderSource } from "./binder-source";
@@ -10,7 +9,7 @@ import { useLatest } from "./use-latest";
 export interface Pockets {
   source: BinderSource;
   /** The batch that came with the page, and the index of a pocket in it. */
-  batch: Serialized<PocketView[]>;
+  batch: PocketView[];
   index: number;
   total: number;
 }
@@ -22,9 +21,8 @@ const pageOf = (layout: Layout, batch: PocketView[], offset: number) =>
  * The page that begins at the pocket `start`. The pages around it are loaded ahead, with their
  * pictures. If a reader outruns that, the previous page is returned until theirs has come.
  */
-export function useOpenPage({ source, batch, index, total }: Pockets, start: number) {
+export function useOpenPage({ source, batch: sent, index, total }: Pockets, start: number) {
   const { layout } = source;
-  const sent = useMemo(() => deserialize(batch), [batch]);
   const sentStart = batchAround(layout, index).start;
 
   const first = batchAround(layout, start).start;

@@ -1,27 +1,20 @@
-import { ChevronLeft } from "lucide-react";
-import { BinderFilters } from "@/components/binder/binder-filters";
-import { BinderPages } from "@/components/binder/binder-pages";
 import { filterIn } from "@/components/binder/binder-query";
 import { cardDetails } from "@/components/binder/card-details";
 import { CollectionSources } from "@/components/binder/collection-sources";
-import { CollectionTabs } from "@/components/binder/collection-tabs";
 import { binderMetadata } from "@/components/binder/open-binder";
+import { OpenCollection, type CollectionView } from "@/components/binder/open-collection";
 import { batchView } from "@/components/binder/pocket-view";
-import { EditionSwitch, LayoutSwitch } from "@/components/binder/switches";
 import { FollowPlayer } from "@/components/players/follow-player";
 import { binderPath } from "@/components/players/paths";
 import { Celebration } from "@/components/progression/celebration";
 import { GoalTrack } from "@/components/progression/goal-track";
 import { pageContext } from "@/components/shell/page-context";
 import { DidYouMean } from "@/components/ui/did-you-mean";
-import { Link } from "@/components/ui/link";
 import { styled, styledLines } from "@/components/ui/markup";
-import { Messages } from "@/components/ui/messages";
-import { EmptyState, PageHeader } from "@/components/ui/page";
+import { EmptyState } from "@/components/ui/page";
 import { withQuery } from "@/components/ui/query";
 import { QueryLink } from "@/components/ui/query-link";
 import { serialize } from "@/components/ui/serialized";
-import { StyledText } from "@/components/ui/styled-text";
 import { CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
 import { nameableMobs, namesNear, pocketsMatching, pocketsOf } from "@/lib/core/binder/pockets";
 import { progressOf } from "@/lib/core/binder/rules";
@@ -49,82 +42,62 @@ export default async function CollectionPage(props: Props) {
   const asked =
     query.at ?? (details ? detailAt + 1 : ((query.page ?? 1) - 1) * CARDS_PER_PAGE[layout] + 1);
   const index = Math.min(asked, shown.length) - 1;
+
   const { q, show, rarity } = query;
   const named = { player: owner.uuid, collection: group.id, layout, holo: holo ? 1 : null };
-  const source = { query: withQuery("", { ...named, q, show, rarity }), layout, holo };
-  const edition = holo ? "?holo=1" : "";
+  const view: CollectionView = {
+    id: group.id,
+    name: styled(group.name),
+    description: group.description.length > 0 ? styledLines(group.description) : null,
+    handle: owner.handle,
+    back: {
+      href: (isMine ? "/binder" : binderPath(owner)) + (holo ? "?holo=1" : ""),
+      label: isMine ? t("binder.mine") : t("binder.of", naming(shownName(owner))),
+    },
+    groups: groups.map(({ id, name }) => ({ id, name: styled(name) })),
+    filter,
+    batch: batchView(catalog, shown, { layout, holo, index }),
+    index,
+    total: shown.length,
+    details,
+  };
 
   return (
     <FollowPlayer params={props.params}>
-      <Messages only={["binder"]}>
-        <div>
-          <Link
-            href={(isMine ? "/binder" : binderPath(owner)) + edition}
-            className="-ml-1 inline-flex items-center text-sm font-bold text-muted hover:text-ink"
-          >
-            <ChevronLeft size={18} />{" "}
-            {isMine ? t("binder.mine") : t("binder.of", naming(shownName(owner)))}
-          </Link>
-          <PageHeader
-            title={<StyledText text={styled(group.name)} />}
-            lead={
-              group.description.length > 0 && <StyledText text={styledLines(group.description)} />
-            }
-          >
-            <div className="w-160 max-w-full">
-              <GoalTrack
-                owner={owner.uuid}
-                progress={progressOf(group, look.owner, holo)}
-                goals={collectionGoals(catalog, group, look.owner, holo)}
-                holo={holo}
-              />
-            </div>
-          </PageHeader>
-        </div>
-        {isMine && <Celebration player={owner} />}
-        <div className="flex flex-wrap justify-between gap-2">
-          <BinderFilters filter={filter} />
-          <EditionSwitch holo={holo} />
-          <LayoutSwitch current={layout} at={index + 1} />
-        </div>
-        <div className="max-sm:-mx-3">
-          <CollectionTabs
-            groups={serialize(groups.map(({ id, name }) => ({ id, name: styled(name) })))}
-            current={group.id}
-            handle={owner.handle}
+      <OpenCollection
+        source={{ query: withQuery("", { ...named, q, show, rarity }), layout, holo }}
+        view={serialize(view)}
+        goals={
+          <GoalTrack
+            owner={owner.uuid}
+            progress={progressOf(group, look.owner, holo)}
+            goals={collectionGoals(catalog, group, look.owner, holo)}
+            holo={holo}
           />
-          <div className="leather px-3.5 pt-4 pb-6 sm:p-6 sm:pb-7">
-            {shown.length > 0 ? (
-              <BinderPages
-                source={source}
-                batch={serialize(batchView(catalog, shown, { layout, holo, index }))}
-                index={index}
-                total={shown.length}
-                groupName={styled(group.name)}
-                details={details}
-              />
-            ) : (
-              <div className="sheet">
-                <EmptyState
-                  title={t("binder.noMatch")}
-                  lead={pockets.some(({ card }) => !card) && t("binder.noMatchHint")}
-                >
-                  <DidYouMean names={namesNear(pockets, filter.search)} />
-                  <QueryLink set={{ q: null, show: null, rarity: null }} className="button">
-                    {t("common.clearFilters")}
-                  </QueryLink>
-                </EmptyState>
-              </div>
-            )}
-          </div>
-        </div>
-        <CollectionSources
-          locale={locale}
-          catalog={catalog}
-          group={group}
-          mobs={nameableMobs(group, pockets)}
-        />
-      </Messages>
+        }
+        celebration={isMine && <Celebration player={owner} />}
+        noMatch={
+          shown.length === 0 && (
+            <div className="sheet">
+              <EmptyState
+                title={t("binder.noMatch")}
+                lead={pockets.some(({ card }) => !card) && t("binder.noMatchHint")}
+              >
+                <DidYouMean names={namesNear(pockets, filter.search)} />
+                <QueryLink set={{ q: null, show: null, rarity: null }} className="button">
+                  {t("common.clearFilters")}
+                </QueryLink>
+              </EmptyState>
+            </div>
+          )
+        }
+      />
+      <CollectionSources
+        locale={locale}
+        catalog={catalog}
+        group={group}
+        mobs={nameableMobs(group, pockets)}
+      />
     </FollowPlayer>
   );
 }
