@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useTransition } from "react";
+import { news } from "@/components/shell/live-news";
 import { isPlainClick } from "@/components/ui/clicks";
 import { linkOf, watchIntent } from "@/components/ui/link-intent";
 import { LoadingBar } from "@/components/ui/loading-bar";
@@ -29,6 +30,11 @@ function usePrefetching() {
   const busy = useTranslations("common")("busy");
   useEffect(() => interceptRouter(() => toast(busy, true)), [busy]);
   useEffect(() => watchIntent(prefetch), []);
+  // A live change refreshes the page only a moment later, and a click may come first.
+  useEffect(() => {
+    news.addEventListener("stale", forgetPrefetchedPages);
+    return () => news.removeEventListener("stale", forgetPrefetchedPages);
+  }, []);
   // The player may act, sign out or change language in another tab.
   useEffect(() => {
     addEventListener("blur", forgetPrefetchedPages);
