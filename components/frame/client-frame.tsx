@@ -36,7 +36,7 @@ export function ClientFrame({ locale, titles, timeZone, children, ...props }: Pr
       </SiteTimeZone>
       <Toaster />
       <FollowLinks />
-      {clock && <LiveUpdates player={player?.uuid} />}
+      {clock && <LiveUpdates player={player?.uuid} renderedAtMs={clock.renderedAtMs} />}
       {clock && <RefreshAtMidnight inMs={clock.midnightInMs} />}
     </MessagesProvider>
   );

@@ -66,7 +66,7 @@ export function follow({ topics, isPlayer }: Following): () => void {
     const query = topics && `&pageSince=${pageSinceMs}&${topics}`;
     stream = new EventSource(`/api/live?since=${sinceMs}${query}`);
     stream.onopen = () => {
-      // No signal reports what players do themselves, in another tab or in the game.
+      // No signal reports what players do themselves in another tab.
       if (wasLeft && isPlayer) refreshSoon();
       wasLeft = false;
       announce("servers");

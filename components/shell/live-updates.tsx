@@ -88,8 +88,8 @@ export function FollowTopics({ topics }: { topics: readonly LiveTopic[] }) {
 
 interface Props {
   player: string | undefined;
-  /** The server's clock when it rendered the site's frame. By default, the start of the load. */
-  renderedAtMs?: number;
+  /** The server's clock when it rendered the site's frame. */
+  renderedAtMs: number;
 }
 
 /**
@@ -107,7 +107,7 @@ export function LiveUpdates({ player, renderedAtMs }: Props) {
   );
   const topics = [sectionTopic, moduleTopics].filter(Boolean).join("&");
   useEffect(() => {
-    noteRender(renderedAtMs ?? Math.floor(performance.timeOrigin));
+    noteRender(renderedAtMs);
     announce("rendered");
   }, [renderedAtMs]);
   useEffect(noteNavigation, [pathname]);

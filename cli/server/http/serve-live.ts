@@ -4,11 +4,11 @@ import { LiveStreams } from "@/lib/api/live/live-streams";
 import { streamRight } from "@/lib/api/live/stream-right";
 import { problemFor } from "@/lib/api/problem";
 import { liveCatalog } from "@/lib/content/config/versions";
-import { sessionCookie, tokenInCookie } from "@/lib/core/auth/adapter/session-cookie";
 import { findViewer } from "@/lib/core/auth/sessions";
 import { mayBrowse } from "@/lib/core/players/visibility";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { CLIENT_ADDRESS_HEADER, type Site } from "@/lib/platform/site/site";
+import { sessionTokenIn } from "../pages/request-headers";
 import { sendProblem } from "./send-problem";
 
 const MAX_TOPICS = 10;
@@ -27,14 +27,8 @@ function readTime(name: string, text: unknown): number | undefined {
   throw new Refusal("invalid_input", `${name} must be a number of milliseconds since 1970.`);
 }
 
-function sessionTokenOf(site: Site, cookies = "") {
-  const start = `${sessionCookie(site).name}=`;
-  const pair = cookies.split(/; */).findLast((one) => one.startsWith(start));
-  return tokenInCookie(site, pair?.slice(start.length));
-}
-
 async function listenerOf(site: Site, { url = "", headers }: IncomingMessage): Promise<Listener> {
-  const token = await sessionTokenOf(site, headers.cookie);
+  const token = await sessionTokenIn(site, headers);
   const viewer = token ? await findViewer(site, token) : null;
   if (!mayBrowse(await liveCatalog(site.db), viewer))
     throw new Refusal("unauthenticated", "Sign in first.");

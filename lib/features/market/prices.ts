@@ -1,12 +1,13 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { assetIdOf, assetIdsOf } from "@/lib/core/ledger/tables";
+import { assetIdOf } from "@/lib/core/ledger/tables";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import { distinct } from "@/lib/platform/base/lists";
 import { addMs, DAY_MS, daysUpTo, localDay } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
-import { int8, localDayOf, queryRows, startOfDay, timeParam } from "@/lib/platform/db/raw";
+import { int8, localDayOf, queryRows, startOfDay } from "@/lib/platform/db/raw";
+import { param, statement } from "@/lib/platform/db/statement";
 
 const WINDOW_DAYS = 30;
 const SALES_COUNTED = 50;
@@ -17,23 +18,25 @@ const FEWEST_SALES = 3;
 /** The median price of one unit, if there are enough recent sales. */
 export type MedianOf = (asset: Asset, currency: Currency) => number | undefined;
 
+const readMedians = statement({
+  takes: { names: param.json, since: param.time },
+  gives: z.object({ name: z.string(), currency: z.string(), median: z.number() }),
+  sql: ({ names, since }) => sql`
+    select name, paid_in.currency, percentile_disc(0.5) within group (order by unit_price) as median
+    from jsonb_array_elements_text(${names}) as wanted(name) join assets using (name)
+    cross join (values ('dust'), ('money')) as paid_in(currency)
+    cross join lateral (
+      select unit_price from sales
+      where asset_id = assets.id and currency = paid_in.currency and not reversed
+        and created_at > ${since}
+      order by created_at desc limit ${sql.raw(String(SALES_COUNTED))}
+    ) as recent
+    group by name, paid_in.currency having count(*) >= ${sql.raw(String(FEWEST_SALES))}`,
+});
+
 export async function loadMedians(db: Db, now: Date, items: readonly Asset[]): Promise<MedianOf> {
-  const rows = await queryRows(
-    db,
-    z.object({ name: z.string(), currency: z.string(), median: z.number() }),
-    sql`
-      select assets.name, paid_in.currency,
-        percentile_disc(0.5) within group (order by unit_price) as median
-      from assets cross join (values ('dust'), ('money')) as paid_in(currency)
-      cross join lateral (
-        select unit_price from sales
-        where asset_id = assets.id and currency = paid_in.currency and not reversed
-          and created_at > ${timeParam(addMs(now, -WINDOW_DAYS * DAY_MS))}
-        order by created_at desc limit ${SALES_COUNTED}
-      ) as recent
-      where assets.id in ${assetIdsOf(distinct(items))}
-      group by assets.name, paid_in.currency having count(*) >= ${FEWEST_SALES}`,
-  );
+  const since = addMs(now, -WINDOW_DAYS * DAY_MS);
+  const rows = await readMedians(db, { names: distinct(items), since });
   const medians = new Map(rows.map((row) => [`${row.name} ${row.currency}`, row.median]));
   return (asset, currency) => medians.get(`${asset} ${currency}`);
 }
