@@ -67,7 +67,7 @@ test("a navigation that is refused waits on the open page, and the last click wi
   const renders = watchRenders(page);
   const busy = await overload(page);
   await link(page, "Forêt").click();
-  await expect(page.getByText("The site is busy.")).toBeVisible();
+  await expect(page.getByText("The site cannot answer just now.")).toBeVisible();
   await link(page, "Leaderboards").click();
   await expect
     .poll(() => renders.filter((one) => one === "/leaderboards").length)

@@ -44,7 +44,7 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
   const { board, page } = lenientQuery(querySchema, await searchParams);
   const [{ rows, pages, refreshedAt }, place] = await Promise.all([
     readLeaderboard(db, board, page),
-    placeOn(board, locale),
+    board === "firsts" ? undefined : placeOn(board, locale),
   ]);
   const freshness = refreshedAt
     ? t("leaderboards.fresh", { when: format.relativeTime(Math.min(+refreshedAt, +now), now) })
@@ -70,9 +70,9 @@ export default async function LeaderboardsPage({ searchParams }: { searchParams:
             </QueryLink>
           ))}
         </ScrollRow>
-        {isPlayer && board !== "firsts" && <OwnRank place={place} />}
+        {isPlayer && place && <OwnRank place={place} />}
       </div>
-      {board === "firsts" ? (
+      {place === undefined ? (
         <Firsts rows={rows} />
       ) : (
         <>

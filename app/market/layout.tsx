@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { fundsIn } from "@/components/cards/wallet";
+import { fundsOf } from "@/components/market/own-funds";
 import { OwnPurse } from "@/components/market/own-purse";
 import { ownGameOnly } from "@/components/plugin/own-game-only";
-import { pageContext, vaultFor } from "@/components/shell/page-context";
+import { pageContext } from "@/components/shell/page-context";
 import { forPlayer } from "@/components/shell/per-answer";
 import { Tabs } from "@/components/shell/tabs";
 import { titled } from "@/components/shell/titled";
@@ -15,7 +15,7 @@ export const generateMetadata = titled("market.title");
 
 async function MarketLayout({ children }: { children: ReactNode }) {
   const [{ t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
-  const funds = await forPlayer(async ({ uuid }) => fundsIn(catalog, await vaultFor(uuid)));
+  const funds = await forPlayer((player) => fundsOf(catalog, player));
   const pages = ["orders", "items", ...(isPlayer ? (["mine", "history"] as const) : [])] as const;
   return (
     <Messages only={["market"]}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { fundsIn } from "@/components/cards/wallet";
 import { playerView } from "@/components/players/player-link";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { forPlayer } from "@/components/shell/per-answer";
 import { serialize } from "@/components/ui/serialized";
 import type { Catalog } from "@/lib/content/catalog/catalog";
@@ -9,12 +8,14 @@ import { currentAudience } from "@/lib/core/auth/adapter/viewer";
 import type { Listing } from "@/lib/features/market/listing-queries";
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
 import { ListingGrid, type Buyer } from "./listing-grid";
+import { fundsOf } from "./own-funds";
 
 const buyerOf = (catalog: Catalog, shown: readonly Asset[]) =>
-  forPlayer(async ({ uuid }): Promise<Buyer> => {
-    const { vault, holdings } = await belongingsOf(uuid);
+  forPlayer(async (player): Promise<Buyer> => {
+    const { uuid } = player;
+    const [funds, holdings] = await Promise.all([fundsOf(catalog, player), holdingsFor(uuid)]);
     const missing = shown.filter((asset) => splitCard(asset) && !holdings.has(asset));
-    return { uuid, funds: fundsIn(catalog, vault), missing };
+    return { uuid, funds, missing };
   });
 
 export async function Listings({

@@ -58,7 +58,7 @@ export function follow({ topics, isPlayer }: Following): () => void {
     stream?.close();
     clearTimeout(timer);
     if (document.hidden) {
-      wasLeft = stream !== undefined;
+      wasLeft = true;
       return;
     }
     // Someone who is not a player had no stream on other pages, and missed nothing there.

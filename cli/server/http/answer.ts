@@ -7,7 +7,7 @@ import { cacheFiles } from "../pages/file-cache";
 import { Overloaded } from "../pages/queue";
 import { Pages } from "../pages/serve-pages";
 import { asksForBridge, sendBridge } from "./bridge-file";
-import { createGate } from "./gate";
+import { createGate, followsAnAction } from "./gate";
 import { observe } from "./observe";
 import { needsDatabase, prepareOutageAnswer } from "./outage";
 import { priorityOf } from "./priority";
@@ -42,6 +42,7 @@ export async function prepareAnswer(
     const startedMs = performance.now();
     const route = routeOf(request.url ?? "");
     observe(request, response, route.pattern, database);
+    const isPartOfAction = followsAnAction(request);
     if (!(await admit(request, response))) return;
     if (asksForBridge(request)) return sendBridge(response);
     if (metrics && route.pattern === "/metrics") return metrics(request, response);
@@ -54,7 +55,7 @@ export async function prepareAnswer(
       database.failedSince(startedMs) ? outageAnswer(request, response, route) : undefined;
     // The development server has no list of routes, and compiles each page at its first request.
     if (dev) return next(request, response);
-    const priority = priorityOf(request, route);
+    const priority = isPartOfAction ? "urgent" : priorityOf(request, route);
     if (priority === "light" && (await sendFile(request, response))) return;
     if (priority === "urgent") pages.giveWayTo(response);
     if (priority !== "page")

@@ -14,6 +14,10 @@ import { createRequestRates } from "./request-rates";
 const ADMITTED_HEADER = "x-classeur-admitted";
 const admitted = newToken();
 
+/** Ask before the gate, which marks every request that it lets through. */
+export const followsAnAction = ({ headers }: IncomingMessage): boolean =>
+  headers[ADMITTED_HEADER] === admitted;
+
 /**
  * Matches a backslash, or a `.` or `..` segment. No browser sends these in a path, and Next.js
  * would resolve them to a different path from the one that the gate checked.
@@ -91,7 +95,7 @@ export function createGate(
     setSecurityHeaders(request, response, { path, isHttps, dev });
     discardUnreadBody(request, response);
     try {
-      if (request.headers[ADMITTED_HEADER] !== admitted) await check(request, path);
+      if (!followsAnAction(request)) await check(request, path);
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;

@@ -16,8 +16,8 @@ import { Shelf } from "./shelf";
 import { spareRenders } from "./spare-renders";
 import { variantOf } from "./variant";
 
-/** Fewer than the database's ten connections, so that some stay free for the game. */
-const LOOKUPS_AT_ONCE = 6;
+/** A shared page counts as busy if its last copy was begun less than this long ago. */
+const BUSY_MS = 3000;
 
 export interface Found {
   page: DraftedPage;
@@ -28,8 +28,7 @@ export interface Found {
 /** Finds a page among the copies that this instance keeps, or renders it and keeps it. */
 export class PageCache {
   readonly shelf = new Shelf();
-  private readonly lookups = new Queue(() => LOOKUPS_AT_ONCE);
-  /** Many people wait for a shared page that has grown old, so it does not queue with the rest. */
+  /** Many people wait for a busy shared page that has grown old, so it does not queue with the rest. */
   private readonly renewals = new Queue(() => 1);
   private readonly takeSpareRender = spareRenders();
 
@@ -37,6 +36,7 @@ export class PageCache {
     private readonly site: Site,
     private readonly render: Renderer,
     private readonly renders: Queue,
+    private readonly lookups: Queue,
   ) {
     // After an outage, the database may be a restored one, whose transactions are numbered anew.
     site.live.subscribe({
@@ -70,7 +70,8 @@ export class PageCache {
       isStillTrue(copy, caching, lookup, arrivedMs) &&
       !(isShared && this.takeSpareRender());
     if (!copy || !isHit) {
-      const queue = copy && isShared ? this.renewals : this.renders;
+      const isBusy = isShared && copy !== undefined && arrivedMs - copy.startedMs < BUSY_MS;
+      const queue = isBusy ? this.renewals : this.renders;
       copy = {
         horizon: revision?.horizon ?? 0,
         stamp: stampOf(caching, lookup),

@@ -55,7 +55,7 @@ test("starts more, up to a limit, while the work under way leaves the processor 
   utilization = 0.1;
   const { started } = crowd(() => 2, 15);
   await vi.advanceTimersByTimeAsync(1000);
-  expect(started).toHaveLength(8);
+  expect(started).toHaveLength(5);
 });
 
 test("work that fails gives up its place", async () => {

@@ -11,8 +11,6 @@ const LONGEST = 400;
 const CHECK_MS = 25;
 /** If the event loop was at work for less than this share of the time, there is room for more. */
 const IDLE_BELOW = 0.5;
-/** Each piece of work may be using a database connection, and the game needs some too. */
-const MOST_AT_ONCE = 8;
 /** Work that takes longer gives up its place, so that a few slow readers cannot block the rest. */
 const LEASE_MS = 2000;
 
@@ -85,7 +83,9 @@ export class Queue {
     return setInterval(() => {
       const isIdle = performance.eventLoopUtilization(last).utilization < IDLE_BELOW;
       last = performance.eventLoopUtilization();
-      this.fill(isIdle ? Math.min(this.running + 1, MOST_AT_ONCE) : this.places());
+      const places = this.places();
+      // Only so many more, since each may be using a database connection that the game needs.
+      this.fill(isIdle ? Math.min(this.running + 1, 2 * places + 1) : places);
       if (this.waiting.length > 0) return;
       clearInterval(this.checks);
       this.checks = undefined;

@@ -12,28 +12,36 @@ import { takesGzip } from "./request-headers";
 
 /** While one page waits for the database, another can render. */
 const RENDERS_AT_ONCE = 3;
+/** Fewer than the database's ten connections, so that some stay free for the game. */
+const LOOKUPS_AT_ONCE = 6;
+const URGENT_MS = 2000;
 
 export const nonceOf = (response: ServerResponse): string =>
   /'nonce-([^']+)'/.exec(String(response.getHeader("content-security-policy")))?.[1] ?? "";
 
 /** Answers requests for pages, from the cache or in their turn. */
 export class Pages {
-  private urgent = 0;
+  private readonly urgent = new Set<ServerResponse>();
   // Each round trip of an urgent request waits for one step of every render under way.
-  private readonly renders = new Queue(() => (this.urgent > 0 ? 1 : RENDERS_AT_ONCE));
+  private readonly renders = new Queue(() => (this.urgent.size > 0 ? 1 : RENDERS_AT_ONCE));
+  private readonly lookups = new Queue(() => (this.urgent.size > 0 ? 2 : LOOKUPS_AT_ONCE));
   private readonly cache: PageCache;
 
   constructor(
     site: Site,
     private readonly render: Renderer,
   ) {
-    this.cache = new PageCache(site, render, this.renders);
+    this.cache = new PageCache(site, render, this.renders, this.lookups);
   }
 
-  /** Makes pages give way until this response has ended. */
+  /** Makes pages give way until this response has ended, but not for a client that stalls. */
   giveWayTo(response: ServerResponse): void {
-    this.urgent++;
-    response.once("close", () => this.urgent--);
+    const end = () => {
+      clearTimeout(limit);
+      this.urgent.delete(response);
+    };
+    const limit = setTimeout(end, URGENT_MS).unref();
+    this.urgent.add(response.once("close", end));
   }
 
   /** Throws `Overloaded`, with nothing sent, if too many pages are waiting. */
@@ -52,7 +60,9 @@ export class Pages {
     const caching = request.method === "GET" && cachingOf(pattern, request.url ?? "");
     const found = caching && (await this.cache.find(request, caching));
     if (!found) return false;
-    const { headers, body } = await fillPage(found.page, nonceOf(response), found.reading);
+    const fill = () => fillPage(found.page, nonceOf(response), found.reading);
+    const readsDatabase = caching.kind === "shared" && found.reading.player !== null;
+    const { headers, body } = await (readsDatabase ? this.lookups.run(fill) : fill());
     const isGzip = takesGzip(request.headers);
     const sent = isGzip ? body : gunzipSync(body);
     cachedPages.inc({ route: pattern, result: found.isHit ? "hit" : "miss" });

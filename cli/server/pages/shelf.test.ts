@@ -24,7 +24,7 @@ test("counts a long address against its size", () => {
   expect(shelf.get("46".padEnd(15_000))).toBeUndefined();
 });
 
-test("forgets a page that failed or was unfit, and every page once the config changes", async () => {
+test("forgets a page that failed, and every page once the config changes", async () => {
   const shelf = new Shelf(100_000);
   const [config, pages] = [
     {},
@@ -34,7 +34,7 @@ test("forgets a page that failed or was unfit, and every page once the config ch
   pages.forEach((page, index) => shelf.put(`${index}`, copyOf(page)));
   await Promise.allSettled(pages);
   shelf.baseOn(config);
-  expect(["0", "1", "2"].filter((key) => shelf.get(key))).toEqual(["0"]);
+  expect(["0", "1", "2"].filter((key) => shelf.get(key))).toEqual(["0", "1"]);
   shelf.baseOn({});
   expect(shelf.bytes).toBe(0);
 });

@@ -47,11 +47,10 @@ export class Shelf {
   put(key: string, copy: Copy): void {
     const size = OVERHEAD_BYTES + 2 * (key.length + copy.stamp.length);
     this.copies.set(key, copy, { size });
-    const settle = (page?: DraftedPage) => {
-      if (this.copies.peek(key) !== copy) return;
-      this.copies.delete(key);
-      if (page) this.copies.set(key, copy, { size: size + page.stencil.blocks.length });
-    };
-    copy.page.then(settle, () => settle());
+    const takeOff = () => this.copies.peek(key) === copy && this.copies.delete(key);
+    // An unfit page stays too, which spares drafting it again.
+    copy.page.then((page) => {
+      if (takeOff()) this.copies.set(key, copy, { size: size + (page?.stencil.blocks.length ?? 0) });
+    }, takeOff);
   }
 }

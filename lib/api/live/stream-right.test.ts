@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { revokeAccount } from "@/lib/core/auth/accounts";
 import { endSession, findViewer, signOutEverywhere, startSession } from "@/lib/core/auth/sessions";
 import { accounts } from "@/lib/core/auth/tables";
@@ -39,6 +39,16 @@ test("closing the site to visitors ends their streams, and no player's", async (
   await list();
   await expectEnded(visitor);
   expect(await hearsListing(player)).toBe(true);
+});
+
+test("visitors' streams share one reading of a new config", async () => {
+  const { world } = await setUp();
+  await world.publish({}, "web: { public: false }");
+  const select = vi.fn(world.db.select);
+  const db = { select };
+  const checks = Array.from({ length: 100 }, () => streamRight({ db }, null).stillHolds());
+  expect(new Set(await Promise.all(checks))).toEqual(new Set([false]));
+  expect(select).toHaveBeenCalledTimes(1);
 });
 
 test("signing out ends that session's stream, and signing out everywhere the others", async () => {

@@ -1,7 +1,9 @@
+import type { Catalog } from "@/lib/content/catalog/catalog";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { findViewer, type Viewer } from "@/lib/core/auth/sessions";
 import { mayBrowse } from "@/lib/core/players/visibility";
 import type { Context } from "@/lib/platform/db/context";
+import type { Db } from "@/lib/platform/db/database";
 import type { Signal } from "@/lib/platform/db/live";
 
 /**
@@ -11,6 +13,16 @@ import type { Signal } from "@/lib/platform/db/live";
 export interface StreamRight {
   mayBeLostBy(signal: Signal): boolean;
   stillHolds(): Promise<boolean>;
+}
+
+const readings = new WeakMap<Db, Promise<Catalog>>();
+
+/** A new config makes every visitor's stream check its right at once. They share one query. */
+function catalogForAll(db: Db): Promise<Catalog> {
+  const reading = readings.get(db) ?? liveCatalog(db);
+  if (!readings.has(db)) process.nextTick(() => readings.delete(db));
+  readings.set(db, reading);
+  return reading;
 }
 
 const identityOf = (viewer: Viewer | null) =>
@@ -28,7 +40,7 @@ export function streamRight(
   if (!viewer || !sessionToken) {
     return {
       mayBeLostBy: ({ config }) => config !== undefined,
-      stillHolds: async () => mayBrowse(await liveCatalog(context.db), null),
+      stillHolds: async () => mayBrowse(await catalogForAll(context.db), null),
     };
   }
   return {
