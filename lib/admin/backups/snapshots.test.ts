@@ -141,8 +141,10 @@ test("a database that refuses changes for lack of space is still backed up", asy
   const { world, backUp } = await setUp();
   const { session } = world.db._;
   vi.spyOn(session, "transaction").mockRejectedValueOnce(diskFull());
-  const copy = await restored(await backUp());
-  expect(await contentOf(copy.db)).toEqual(await contentOf(world.db));
+  vi.spyOn(fs, "statfsSync").mockReturnValue({ bavail: 30, bsize: 2 ** 20 });
+  const file = await backUp();
+  vi.restoreAllMocks();
+  expect(await contentOf((await restored(file)).db)).toEqual(await contentOf(world.db));
 });
 
 test("what a killed backup left in the database is removed at the next start", async () => {

@@ -12,6 +12,8 @@ import type { Table } from "./schema";
 export interface Snapshot {
   /** About how much of a table to read at once. */
   blockBytes: number;
+  /** Set if the embedded database goes on taking changes meanwhile, and needs room for them. */
+  takesChanges?: true;
   /** The table's rows with their `ctid`, for the `from` of a query. */
   rowsOf(table: Table): SQL;
   read<T>(query: (tx: Tx) => Promise<T>): Promise<T>;
@@ -81,6 +83,7 @@ const stepThrough: WithSnapshot = async (db, begin, use) => {
   try {
     const snapshot: Snapshot = {
       blockBytes: 2 ** 18,
+      takesChanges: true,
       rowsOf: ({ name, columns }) => instant.rowsOf(name, columns),
       read: (query) => readBriefly(db, query),
     };

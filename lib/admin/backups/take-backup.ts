@@ -77,7 +77,7 @@ export function takeBackup(
         for (const table of tables) {
           for await (const block of blocksOf(snapshot, table)) {
             stopping?.throwIfAborted();
-            if (sharesConnection) requireSpareRoom(path.dirname(file));
+            if (snapshot.takesChanges) requireSpareRoom(path.dirname(file));
             rows += block.rows;
             if (block.rows > 0) yield block;
             await onProgress?.(done + block.share * table.bytes, total);
