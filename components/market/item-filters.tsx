@@ -19,6 +19,8 @@ interface Props {
   query: ItemQuery & Record<string, unknown>;
   withType?: boolean;
   forStaff?: boolean;
+  /** Set if the page found something that the catalog does not know, such as a retired card. */
+  hasMatches?: boolean;
   /** The page's own filters. */
   children?: ReactNode;
 }
@@ -31,6 +33,7 @@ export function ItemFilters({
   query,
   withType = true,
   forStaff = false,
+  hasMatches = false,
   children,
 }: Props) {
   const t = useTranslations();
@@ -74,7 +77,7 @@ export function ItemFilters({
           {children}
         </MoreFilters>
       </FilterForm>
-      <UnknownItem search={query.q} forStaff={forStaff} />
+      {!hasMatches && <UnknownItem search={query.q} forStaff={forStaff} />}
     </>
   );
 }

@@ -41,5 +41,6 @@ export async function searchShelf(
     ) : (
       pages > 1 && <Pager page={page} pages={pages} />
     );
-  return { shown, controls: { filters: <ItemFilters catalog={catalog} query={query} />, footer } };
+  const filters = <ItemFilters catalog={catalog} query={query} hasMatches={shown.length > 0} />;
+  return { shown, controls: { filters, footer } };
 }

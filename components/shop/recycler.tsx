@@ -17,6 +17,7 @@ import { yieldOf } from "@/lib/features/recycling/yield";
 import { amountIn, splitCard, type Stack } from "@/lib/platform/base/asset";
 import { MAX_RECYCLED_STACKS, MAX_STACK } from "@/lib/platform/base/limits";
 import { sum } from "@/lib/platform/base/lists";
+import { RARITIES } from "@/lib/platform/base/rarity";
 import { recycle } from "./actions";
 import { useRecyclingChoice } from "./use-recycling-choice";
 
@@ -77,6 +78,11 @@ export function Recycler({ cards, controls, revision, packs }: Props) {
   const holos = sum(
     chosen.filter(({ asset }) => splitCard(asset)?.holo).map(({ amount }) => amount),
   );
+  // The choice may span many pages and filters, so the confirmation says what is in it.
+  const byRarity = RARITIES.map((rarity) => ({
+    rarity,
+    copies: sum(chosen.filter((card) => card.rarity === rarity).map(({ amount }) => amount)),
+  })).filter(({ copies }) => copies > 0);
 
   function finish(result: Result) {
     choose([]);
@@ -129,6 +135,13 @@ export function Recycler({ cards, controls, revision, packs }: Props) {
                 [t("recycle.expected"), format.number(expected, { maximumFractionDigits: 2 })],
               ]}
             />
+            <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm">
+              {byRarity.map(({ rarity, copies }) => (
+                <li key={rarity} data-rarity={rarity} className="rarity">
+                  {t(`rarity.${rarity}`)} ×{format.number(copies)}
+                </li>
+              ))}
+            </ul>
             {isTooMany && (
               <p role="alert" className="text-sm text-bad">
                 {t("recycle.tooMany", { copies: MAX_STACK, cards: MAX_RECYCLED_STACKS })}
