@@ -84,17 +84,19 @@ export function BinderPages(props: Props) {
       <div
         ref={binder}
         onClick={openCard}
+        onAnimationEnd={({ animationName }) => animationName === flip && setFlip("")}
         className="grid touch-pan-y touch-pinch-zoom grid-cols-1 gap-3"
         {...gestures}
       >
         {layout !== "grid" && pager}
         <Spread
-          key={open.start}
+          // The grid keeps its pockets from page to page, which is much quicker than making new ones.
+          key={layout === "grid" ? layout : open.start}
           layout={layout}
           holo={holo}
           pockets={open.pockets}
           first={open.start}
-          flip={flip}
+          flip={open.isLate ? "" : flip}
         />
         {layout === "grid" && pager}
       </div>

@@ -31,6 +31,8 @@ export function PocketGrid({ pockets, hrefOf, className }: Props) {
     return (
       <>
         <img
+          // A reused element would go on showing the previous card until this one has loaded.
+          key={art ?? rarity}
           src={art ?? backAddress(rarity ?? null)}
           alt=""
           loading="lazy"
