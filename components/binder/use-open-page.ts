@@ -14,6 +14,9 @@ export interface Pockets {
   total: number;
 }
 
+/** Loading ahead waits this long, so that it does not delay the page that was just turned to. */
+const DRAWING_MS = 100;
+
 const pageOf = (layout: Layout, batch: PocketView[], offset: number) =>
   batch.slice(offset, offset + CARDS_PER_PAGE[layout]);
 
@@ -42,7 +45,10 @@ export function useOpenPage({ source, batch: sent, index, total }: Pockets, star
       for (const { art, rarity } of pageOf(layout, batch ?? [], near - from))
         preloadPicture(art ?? backAddress(rarity ?? null));
     }
-    for (const near of pagesNear(layout, start, total)) void prepare(near);
+    const timer = setTimeout(() => {
+      for (const near of pagesNear(layout, start, total)) void prepare(near);
+    }, DRAWING_MS);
+    return () => clearTimeout(timer);
   }, [source, layout, sent, sentStart, start, total]);
 
   return { start, pockets: [], ...useLatest(page), isLate: !page };
