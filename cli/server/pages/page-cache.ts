@@ -52,6 +52,11 @@ export class PageCache {
     const isShared = caching.kind === "shared";
     const catalog = await liveCatalog(site.db);
     const token = await sessionTokenIn(site, headers);
+    const variant = variantOf(headers, !isShared);
+    const keyFor = (isSignedIn: boolean) =>
+      JSON.stringify([url, variant, isShared ? isSignedIn : isSignedIn && token]);
+    // A page that has no copy needs a render, so it can be refused before any query is made.
+    if (!shelf.get(keyFor(token !== undefined))) this.renders.requireRoom();
     // A visitor has no things of their own, so a shared page needs no query at all.
     const lookup =
       isShared && !token
@@ -61,9 +66,7 @@ export class PageCache {
     if (!mayBrowse(catalog, viewer) || (lookup && !isCacheable(caching, lookup))) return undefined;
 
     shelf.baseOn(await liveCatalog(site.db), activeModules(site.db));
-    const variant = variantOf(headers, !isShared);
-    const reader = isShared ? viewer !== null : [viewer?.player?.uuid, viewer?.account?.id];
-    const key = JSON.stringify([url, variant, reader]);
+    const key = keyFor(viewer !== null);
     let copy = shelf.get(key);
     const isHit =
       copy !== undefined &&

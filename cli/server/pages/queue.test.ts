@@ -58,6 +58,15 @@ test("starts more, up to a limit, while the work under way leaves the processor 
   expect(started).toHaveLength(5);
 });
 
+test("work goes on, one piece at a time, even while there is no place", async () => {
+  const { started, numbers } = crowd(() => 0, 3);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(numbers()).toEqual([0]);
+  started[0].end();
+  await vi.advanceTimersByTimeAsync(100);
+  expect(numbers()).toEqual([0, 1]);
+});
+
 test("work that fails gives up its place", async () => {
   const queue = new Queue(() => 1);
   await expect(queue.run(() => Promise.reject(new Error("Broken")))).rejects.toThrow("Broken");

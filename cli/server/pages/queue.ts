@@ -51,7 +51,7 @@ export class Queue {
       hasLeft = true;
       clearTimeout(lease);
       this.running--;
-      this.fill(this.places());
+      this.resume();
     };
     const lease = setTimeout(leave, LEASE_MS).unref();
     try {
@@ -61,13 +61,23 @@ export class Queue {
     }
   }
 
-  private wait(): Promise<void> {
+  /** Throws `Overloaded` if work that came now would wait too long. */
+  requireRoom(): void {
     const { length, 0: first } = this.waiting;
-    const sinceMs = performance.now();
-    const isLate = first !== undefined && sinceMs - first.sinceMs > PATIENCE_MS;
-    if (length >= LONGEST || (length >= CROWD && isLate)) refuse(sinceMs);
+    const nowMs = performance.now();
+    const isLate = first !== undefined && nowMs - first.sinceMs > PATIENCE_MS;
+    if (length >= LONGEST || (length >= CROWD && isLate)) refuse(nowMs);
+  }
+
+  /** Call it when the number of places may have grown. */
+  resume(): void {
+    this.fill(this.places());
+  }
+
+  private wait(): Promise<void> {
+    this.requireRoom();
     this.checks ??= this.watchForIdleness();
-    return new Promise((start) => this.waiting.push({ sinceMs, start }));
+    return new Promise((start) => this.waiting.push({ sinceMs: performance.now(), start }));
   }
 
   private fill(places: number): void {
@@ -83,7 +93,8 @@ export class Queue {
     return setInterval(() => {
       const isIdle = performance.eventLoopUtilization(last).utilization < IDLE_BELOW;
       last = performance.eventLoopUtilization();
-      const places = this.places();
+      // Even with no place, some work goes on.
+      const places = Math.max(1, this.places());
       // Only so many more, since each may be using a database connection that the game needs.
       this.fill(isIdle ? Math.min(this.running + 1, 2 * places + 1) : places);
       if (this.waiting.length > 0) return;

@@ -22,8 +22,7 @@ export const nonceOf = (response: ServerResponse): string =>
 /** Answers requests for pages, from the cache or in their turn. */
 export class Pages {
   private readonly urgent = new Set<ServerResponse>();
-  // Each round trip of an urgent request waits for one step of every render under way.
-  private readonly renders = new Queue(() => (this.urgent.size > 0 ? 1 : RENDERS_AT_ONCE));
+  private readonly renders: Queue = new Queue(() => this.placesForRenders());
   private readonly lookups = new Queue(() => (this.urgent.size > 0 ? 2 : LOOKUPS_AT_ONCE));
   private readonly cache: PageCache;
 
@@ -34,11 +33,18 @@ export class Pages {
     this.cache = new PageCache(site, render, this.renders, this.lookups);
   }
 
+  /** Each round trip of an urgent request waits for one step of every render under way. */
+  private placesForRenders(): number {
+    const places = this.urgent.size > 0 ? 1 : RENDERS_AT_ONCE;
+    return this.renders.isCrowded ? places - 1 : places;
+  }
+
   /** Makes pages give way until this response has ended, but not for a client that stalls. */
   giveWayTo(response: ServerResponse): void {
     const end = () => {
       clearTimeout(limit);
       this.urgent.delete(response);
+      this.renders.resume();
     };
     const limit = setTimeout(end, URGENT_MS).unref();
     this.urgent.add(response.once("close", end));

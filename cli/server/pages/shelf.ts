@@ -50,7 +50,8 @@ export class Shelf {
     const takeOff = () => this.copies.peek(key) === copy && this.copies.delete(key);
     // An unfit page stays too, which spares drafting it again.
     copy.page.then((page) => {
-      if (takeOff()) this.copies.set(key, copy, { size: size + (page?.stencil.blocks.length ?? 0) });
+      if (takeOff())
+        this.copies.set(key, copy, { size: size + (page?.stencil.blocks.length ?? 0) });
     }, takeOff);
   }
 }
