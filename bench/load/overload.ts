@@ -13,6 +13,8 @@ const ROUNDS = 4;
 const SLICE_MS = 6000;
 /** Long enough for the queue of pages to fill before a slice, and to empty after it. */
 const LULL_MS = 2000;
+/** While V8 is still compiling the site, it takes the second core. */
+const WARM_UP_PAGES = 1800;
 const CALLS_A_SECOND = 10;
 const KILLS_A_CALL = 10;
 
@@ -47,7 +49,7 @@ function gameOn(stage: Stage) {
 /** The p95 of the game's calls while pages are asked for at three times capacity, over that at rest. */
 export async function overload(stage: Stage): Promise<Record<string, number>> {
   const [pages, playGame] = [coldPages(stage), gameOn(stage)];
-  await runSlice(pages, Infinity, SLICE_MS);
+  await runSlice(pages, WARM_UP_PAGES, Infinity);
   await playGame();
   const capacity = (await runSlice(pages, Infinity, SLICE_MS)).perSecond;
 

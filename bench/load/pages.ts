@@ -104,6 +104,10 @@ export const missesOf = (tour: Tour) => (stage: Stage) => {
   });
 };
 
+/** The lightest page that is rendered for a player: the site's frame around a one-field form. */
+export const framePage = (stage: Stage) =>
+  visits(stage, ({ cookie }) => visit("/code", cookie, {}));
+
 export function staffLog(stage: Stage): Workload {
   const nextView = cycleThrough<(name: string) => [query: string, rows: number]>([
     () => ["", 50],
