@@ -1,9 +1,15 @@
 import { expect, test } from "vitest";
+import { unbalancedOperations } from "@/lib/core/ledger/audits";
 import { checkLedgerQueued } from "./check-ledger";
 
 test("those who ask during a check share the next one, even if it failed", async () => {
   const runs = [];
-  const db = { execute: () => new Promise((answer, fail) => runs.push({ answer, fail })) };
+  // Each check is held at its first audit, and the other audits find nothing.
+  const execute = async ({ queryChunks }) =>
+    queryChunks.includes(unbalancedOperations)
+      ? new Promise((answer, fail) => runs.push({ answer, fail }))
+      : [];
+  const db = { execute };
   const first = checkLedgerQueued(db);
   await expect.poll(() => runs.length).toBe(1);
   const later = [checkLedgerQueued(db), checkLedgerQueued(db)];
