@@ -1,11 +1,10 @@
-import { Volume2, VolumeX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useCallback, useState, type ReactNode } from "react";
 import { Modal } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
+import { SoundSwitch } from "@/components/ui/sound-switch";
 import type { Opening } from "./opening";
 import { Reveal } from "./reveal";
-import { useSoundSetting } from "./sounds";
 import { Summary } from "./summary";
 
 interface Props {
@@ -19,7 +18,6 @@ const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").ma
 
 export function OpeningStage({ opening, onClose, children }: Props) {
   const t = useTranslations();
-  const [hasSound, toggleSound] = useSoundSetting();
   const [ended, setEnded] = useState<Opening | null>(null);
   const end = useCallback(() => setEnded(opening), [opening]);
   const isPlaying = ended !== opening && !prefersStillness();
@@ -39,14 +37,7 @@ export function OpeningStage({ opening, onClose, children }: Props) {
         <button className="button" onClick={isPlaying ? end : onClose}>
           {t(isPlaying ? "opening.skip" : "common.close")}
         </button>
-        <button
-          className="button button-icon"
-          aria-label={t("opening.sound")}
-          aria-pressed={hasSound}
-          onClick={toggleSound}
-        >
-          {hasSound ? <Volume2 size={18} /> : <VolumeX size={18} />}
-        </button>
+        <SoundSwitch />
       </div>
       {isPlaying ? (
         <Reveal opening={opening} onEnd={end} />
