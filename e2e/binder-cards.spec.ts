@@ -9,7 +9,7 @@ const HOLOS = { [`holo:${beast(1)}`]: 2, [`holo:${beast(2)}`]: 1, [`holo:${beast
 
 const animated = (page) =>
   page.evaluate(() =>
-    document.getAnimations().map(({ effect }) => effect.target.querySelector("img")?.alt),
+    document.getAnimations().flatMap(({ effect }) => effect.target.querySelector("img")?.alt ?? []),
   );
 
 const meta = (page, name) => page.locator(`head meta[property="${name}"]`);

@@ -1,6 +1,6 @@
 "use client";
 
-import type { CSSProperties, PointerEvent } from "react";
+import type { CSSProperties, PointerEvent, ReactNode } from "react";
 
 function follow({ currentTarget: area, clientX, clientY }: PointerEvent<HTMLElement>) {
   const card = area.firstElementChild;
@@ -21,19 +21,22 @@ function release({ currentTarget: { firstElementChild: card } }: PointerEvent<HT
   delete card.dataset.pointed;
 }
 
-/**
- * A card that leans towards the pointer. A holo's foil moves with it. Show only one at a time on a
- * page.
- */
-export function TiltCard({ art, name, holo }: { art: string; name: string; holo: boolean }) {
+interface Props {
+  art: string;
+  name: string;
+  holo: boolean;
+  /** What is printed over the picture. */
+  children?: ReactNode;
+}
+
+/** A card that leans towards the pointer. A holo's foil moves with it. */
+export function TiltCard({ art, name, holo, children }: Props) {
   return (
-    <div onPointerMove={follow} onPointerLeave={release} className="touch-pan-y">
-      <div
-        className="tilt"
-        data-holo={holo || undefined}
-        style={{ "--art": `url(${art})` } as CSSProperties}
-      >
+    <div onPointerMove={follow} onPointerLeave={release} className="w-fit touch-pan-y">
+      <div className="tilt" data-holo={holo || undefined}>
         <img src={art} alt={name} draggable={false} className="card-art" />
+        <span className="tilt-light" style={{ "--art": `url(${art})` } as CSSProperties} />
+        {children}
       </div>
     </div>
   );
