@@ -3,9 +3,10 @@ import { redirect } from "next/navigation";
 import { cache } from "react";
 import { profilePath } from "@/components/players/paths";
 import { playerAt } from "@/components/players/player-at";
+import { cardPreview, sharedCard } from "@/components/previews/card-preview";
+import { previewMetadata } from "@/components/previews/preview-metadata";
 import { earnedBy, holdingsFor, pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
-import { withQuery } from "@/components/ui/query";
 import type { Catalog, Group } from "@/lib/content/catalog/catalog";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { currentViewer } from "@/lib/core/auth/adapter/viewer";
@@ -24,8 +25,6 @@ export interface OpenBinder {
   viewer: Viewer | null;
   look: Look;
 }
-
-export const PREVIEW_SIZE = { width: 1200, height: 630 };
 
 /** A player's binder as the current visitor may see it. Shared by a page and its metadata. */
 export const openBinder = cache(async (handle: string, holo: boolean): Promise<OpenBinder> => {
@@ -56,8 +55,9 @@ export const openBinder = cache(async (handle: string, holo: boolean): Promise<O
 export async function binderMetadata(
   { catalog, owner, viewer, look }: OpenBinder,
   group?: Group,
+  cardId?: unknown,
 ): Promise<Metadata> {
-  const { t, locale } = await pageContext();
+  const { t } = await pageContext();
   const progress = summaryOf(catalog, look, group);
   const title = [group && unstyled(group.name), t("binder.of", naming(shownName(owner)))]
     .filter(Boolean)
@@ -65,24 +65,16 @@ export async function binderMetadata(
   const description = t(look.holo ? "binder.holoSummary" : "binder.summary", { ...progress });
   // The rest is for link previews. The apps that make them are never signed in.
   if (viewer) return { title, description };
+  const path = profilePath(owner);
+  const query = { collection: group?.id ?? null, holo: look.holo ? 1 : null };
+  const card = sharedCard(group, look, cardId);
+  if (card) {
+    const { title: name, caption } = cardPreview({ catalog, t }, card, look.holo);
+    const texts = { title: `${name} · ${title}`, description: caption };
+    return previewMetadata({ ...texts, path, query: { ...query, card: card.id } });
+  }
   // The route ignores `found`. It is there to change the URL as the player progresses, since
   // Discord caches a picture by its URL.
-  const query = withQuery("", {
-    collection: group?.id ?? null,
-    holo: look.holo ? 1 : null,
-    lang: locale,
-    found: progress.found + progress.events,
-  });
-  const url = `${currentSite().siteUrl}${profilePath(owner)}/preview.png${query}`;
-  return {
-    title,
-    description,
-    openGraph: {
-      title,
-      description,
-      siteName: catalog.settings.web.name,
-      images: [{ url, ...PREVIEW_SIZE }],
-    },
-    twitter: { card: "summary_large_image" },
-  };
+  const found = progress.found + progress.events;
+  return previewMetadata({ title, description, path, query: { ...query, found } });
 }

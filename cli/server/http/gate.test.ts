@@ -69,6 +69,8 @@ test("a page allows scripts and styles by a nonce of its own, and nothing else",
 test.each([
   ["/art/logo.png", "cross-origin"],
   ["/players/Alex/preview.png?lang=fr", "cross-origin"],
+  ["/preview.png", "cross-origin"],
+  ["/market/items/card/nature_cow/preview.png", "cross-origin"],
   ["/admin/config/art/preview", "same-origin"],
 ])("%s may be embedded %s", async (path, policy) => {
   const { send } = await openGate();

@@ -25,7 +25,7 @@ const NOTHING = "default-src 'none'; frame-ancestors 'none'";
 const FOR_WORKERS = `${NOTHING}; script-src 'self'`;
 
 /** What forums, chat apps and text editors embed. */
-const EMBEDDABLE = /^\/(?:art\/[^/]+|schemas\/[^/]+|players\/[^/]+\/preview\.png)$/;
+const EMBEDDABLE = /^\/(?:art\/[^/]+|schemas\/[^/]+|(?:[^/]+\/)*preview\.png)$/;
 const HOLDS_A_TOKEN = /^\/(?:login|invite)\/./;
 
 /** The one outside host that pages may load from, if the admin has set one. */

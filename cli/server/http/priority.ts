@@ -10,7 +10,7 @@ import type { RoutePattern } from "./route-patterns";
 export type Priority = "urgent" | "page" | "light";
 
 /** Route handlers that do a page's work: a link preview, and the parts of a binder. */
-const LIKE_A_PAGE = /^\/(?:players\/\[name]\/preview\.png|api\/binder\/)/;
+const LIKE_A_PAGE = /\/preview\.png$|^\/api\/binder\//;
 
 export function priorityOf({ method }: IncomingMessage, route: RoutePattern): Priority {
   const { pattern, isHandler } = route;

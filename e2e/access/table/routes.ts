@@ -24,8 +24,15 @@ export const ROUTES = [
   route("GET /api/player-names", PUBLIC),
   route("GET /api/binder/pockets", PUBLIC, inBinder),
   route("GET /api/binder/card", PUBLIC, inBinder),
-  // Chat apps fetch this picture and are never signed in, so a private site serves it to nobody.
+  // Chat apps fetch these pictures and are never signed in, so a private site serves them to nobody.
   { ...route("GET /players/[name]/preview.png", PUBLIC), whenPrivate: NOBODY },
+  {
+    ...route("GET /market/items/[kind]/[id]/preview.png", PUBLIC, {
+      params: { kind: "card", id: "nature_cow" },
+    }),
+    whenPrivate: NOBODY,
+  },
+  route("GET /preview.png", ANYONE),
   route("GET /api/[...unknown]", NOBODY),
   route("GET /api/demo-game", NOBODY), // Only the demo serves it.
   route("GET /metrics", NOBODY), // It takes its own key, which no caller here has.

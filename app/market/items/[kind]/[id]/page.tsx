@@ -1,11 +1,15 @@
+import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { RarityLabel } from "@/components/cards/rarity-label";
 import { TiltCard } from "@/components/cards/tilt-card";
 import { Listings } from "@/components/market/listings";
 import { OfferRow } from "@/components/market/offer-row";
 import { PricePanel } from "@/components/market/price-panel";
+import { itemPath } from "@/components/players/paths";
 import { PlayerLink } from "@/components/players/player-link";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { itemPreview } from "@/components/previews/item-preview";
+import { previewMetadata } from "@/components/previews/preview-metadata";
+import { belongingsOf, isMirror, pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { withQuery } from "@/components/ui/query";
@@ -25,10 +29,27 @@ interface Props {
   searchParams: SearchParams;
 }
 
+async function assetAt(params: Props["params"]) {
+  const { kind, id } = await params;
+  return itemField.safeParse(`${kind}:${decodeURIComponent(id)}`).data;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const [asset, context, mirrors] = await Promise.all([assetAt(params), pageContext(), isMirror()]);
+  const preview = asset && !mirrors && itemPreview(context, asset);
+  if (!preview) return {};
+  const { t, catalog } = context;
+  const title = `${preview.title} · ${t("market.title")}`;
+  return {
+    ...(await previewMetadata({ title, description: preview.caption, path: itemPath(asset) })),
+    // The market's layout has a title of its own, which hides the site's template from this page.
+    title: { absolute: `${title} · ${catalog.settings.web.name}` },
+  };
+}
+
 export default async function ItemPage({ params, searchParams }: Props) {
   const player = (await visitorOrSignIn())?.player?.uuid;
-  const { kind, id } = await params;
-  const asset = itemField.safeParse(`${kind}:${decodeURIComponent(id)}`).data ?? notFound();
+  const asset = (await assetAt(params)) ?? notFound();
   const [{ db, now, t, catalog, view }, { holdings }] = await Promise.all([
     pageContext(),
     belongingsOf(player),

@@ -25,7 +25,7 @@ import { findCollection, loadCollection, type Props } from "./load";
 
 export async function generateMetadata(props: Props) {
   const { binder, group } = await findCollection(props);
-  return binderMetadata(binder, group);
+  return binderMetadata(binder, group, (await props.searchParams).card);
 }
 
 export default async function CollectionPage(props: Props) {

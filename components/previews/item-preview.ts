@@ -1,0 +1,31 @@
+import { unstyled } from "@/components/ui/markup";
+import { findCard, findOpenable } from "@/lib/content/catalog/catalog";
+import { pictureOf } from "@/lib/core/art/pictures";
+import { mayBrowse, mayKnowOf, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
+import { splitCard, type Asset } from "@/lib/platform/base/asset";
+import { cardPreview } from "./card-preview";
+import type { Preview } from "./preview";
+import type { PreviewRequest } from "./serve-preview";
+
+/**
+ * The preview of an item's page on the market. A secret card has none even while it is on sale,
+ * because a chat app keeps a preview long after the listing has closed.
+ */
+export function itemPreview(
+  { catalog, t }: Pick<PreviewRequest, "catalog" | "t">,
+  asset: Asset,
+): Preview | undefined {
+  if (!mayBrowse(catalog, null) || !mayKnowOf(catalog, NOTHING_DISCOVERED, asset)) return undefined;
+  const note = `${t("market.title")} · ${catalog.settings.web.name}`;
+  const card = findCard(catalog, asset);
+  if (card) return { ...cardPreview({ catalog, t }, card, splitCard(asset)?.holo === true), note };
+  const openable = findOpenable(catalog, asset);
+  if (!openable) return undefined;
+  const name = unstyled(openable.name);
+  return {
+    title: openable.kind === "pack" ? t("item.pack", { name }) : name,
+    caption: t("home.cards", { count: openable.pool.size }),
+    cards: [pictureOf(catalog, asset)],
+    note,
+  };
+}

@@ -1,0 +1,20 @@
+import type { Picture } from "@/lib/core/art/pictures";
+import type { Rarity } from "@/lib/platform/base/rarity";
+
+export const PREVIEW_SIZE = { width: 1200, height: 630 };
+
+/** Everything that decides how a link preview's picture looks. */
+export interface Preview {
+  title: string;
+  caption: string;
+  /** One card is drawn large, beside the texts. Up to five are drawn in a row, below them. */
+  cards: Picture[];
+  /** The player whose face is drawn. */
+  uuid?: string;
+  /** Fills a progress bar below a row of cards. */
+  percent?: number;
+  /** A line below the caption of a single card, such as whose card it is. */
+  note?: string;
+  /** Colours the caption of a single card, and the glow behind it. */
+  rarity?: Rarity;
+}
