@@ -166,9 +166,10 @@ test("past capacity, pages get a 503 that retries by itself, and the game is sti
   leaving.abort();
 
   const page = await pageAt(site.url);
-  await page.route("**/leaderboards", (route) => route.fulfill(busy), { times: 1 });
-  await page.goto("/leaderboards");
+  await page.route("**/leaderboards", (route) => route.fulfill(busy));
+  await page.goto("/leaderboards", { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "It’s a full house" })).toBeVisible();
+  await page.unrouteAll({ behavior: "wait" });
   await expect(page.getByRole("heading", { name: "Leaderboards" })).toBeVisible({
     timeout: 60_000,
   });

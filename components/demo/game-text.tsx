@@ -5,7 +5,9 @@ import type { GameRun } from "@/lib/platform/site/demo-game";
 import type { Play } from "./use-game";
 
 const BACKGROUND = "#150e0a";
-const CLICKABLE = "cursor-pointer underline-offset-2 hover:underline";
+// The game sets a link apart by its colour alone, which not everyone can see.
+const CLICKABLE =
+  "cursor-pointer underline decoration-dotted underline-offset-2 hover:decoration-solid";
 
 function styleOf({ color = "white", bold, italic }: GameRun) {
   return {
