@@ -12,12 +12,21 @@ import { draftPage, type DraftedPage } from "./drafted-page";
 import { isCacheable, isStillTrue, lookUp, stampOf, type Lookup } from "./freshness";
 import { Queue } from "./queue";
 import { sessionTokenIn } from "./request-headers";
-import { Shelf } from "./shelf";
+import { Shelf, type Copy } from "./shelf";
 import { spareRenders } from "./spare-renders";
 import { variantOf } from "./variant";
 
 /** A shared page counts as busy if its last copy was begun less than this long ago. */
 const BUSY_MS = 3000;
+
+interface Wanted {
+  key: string;
+  url: string;
+  variant: IncomingMessage["headers"];
+  caching: Caching;
+  lookup: Lookup | undefined;
+  arrivedMs: number;
+}
 
 export interface Found {
   page: DraftedPage;
@@ -51,12 +60,16 @@ export class PageCache {
     const [arrivedMs, now] = [performance.now(), site.now()];
     const isShared = caching.kind === "shared";
     const catalog = await liveCatalog(site.db);
+    shelf.baseOn(catalog, activeModules(site.db));
+
     const token = await sessionTokenIn(site, headers);
     const variant = variantOf(headers, !isShared);
-    const keyFor = (isSignedIn: boolean) =>
-      JSON.stringify([url, variant, isShared ? isSignedIn : isSignedIn && token]);
-    // A page that has no copy needs a render, so it can be refused before any query is made.
-    if (!shelf.get(keyFor(token !== undefined))) this.renders.requireRoom();
+    const visitorsKey = JSON.stringify([url, variant]);
+    const ownKey = token ? `${visitorsKey}${isShared ? ANY_PLAYER : token}` : visitorsKey;
+    // A page that has no copy needs a render, so it can be refused before any query is made. The
+    // visitors' copy counts too, since the session may have ended.
+    if (!shelf.get(ownKey) && !shelf.has(visitorsKey)) this.renders.requireRoom();
+
     // A visitor has no things of their own, so a shared page needs no query at all.
     const lookup =
       isShared && !token
@@ -65,24 +78,8 @@ export class PageCache {
     const { viewer = null, revision } = lookup ?? {};
     if (!mayBrowse(catalog, viewer) || (lookup && !isCacheable(caching, lookup))) return undefined;
 
-    shelf.baseOn(await liveCatalog(site.db), activeModules(site.db));
-    const key = keyFor(viewer !== null);
-    let copy = shelf.get(key);
-    const isHit =
-      copy !== undefined &&
-      isStillTrue(copy, caching, lookup, arrivedMs) &&
-      !(isShared && this.takeSpareRender());
-    if (!copy || !isHit) {
-      const isBusy = isShared && copy !== undefined && arrivedMs - copy.startedMs < BUSY_MS;
-      const queue = isBusy ? this.renewals : this.renders;
-      copy = {
-        horizon: revision?.horizon ?? 0,
-        stamp: stampOf(caching, lookup),
-        startedMs: performance.now(),
-        page: queue.run(() => this.draft(url, variant, isShared, lookup)),
-      };
-      shelf.put(key, copy);
-    }
+    const key = viewer ? ownKey : visitorsKey;
+    const { copy, isHit } = this.copyFor({ key, url, variant, caching, lookup, arrivedMs });
     const page = await copy.page;
     const reading = {
       player: viewer?.player ?? null,
@@ -92,19 +89,37 @@ export class PageCache {
     return page && { page, reading, isHit };
   }
 
-  private async draft(
-    url: string,
-    variant: IncomingMessage["headers"],
-    isShared: boolean,
-    lookup: Lookup | undefined,
-  ) {
+  /** The copy on the shelf if it is still true, or else a new one, which takes its place. */
+  private copyFor(wanted: Wanted): { copy: Copy; isHit: boolean } {
+    const { key, caching, lookup, arrivedMs } = wanted;
+    const kept = this.shelf.get(key);
+    const isShared = kept !== undefined && caching.kind === "shared";
+    if (
+      kept &&
+      isStillTrue(kept, caching, lookup, arrivedMs) &&
+      !(isShared && this.takeSpareRender())
+    )
+      return { copy: kept, isHit: true };
+
+    const isBusy = isShared && arrivedMs - kept.startedMs < BUSY_MS;
+    const copy = {
+      horizon: lookup?.revision.horizon ?? 0,
+      stamp: stampOf(caching, lookup),
+      startedMs: performance.now(),
+      page: (isBusy ? this.renewals : this.renders).run(() => this.draft(wanted)),
+    };
+    this.shelf.put(key, copy);
+    return { copy, isHit: false };
+  }
+
+  private async draft({ url, variant, caching, lookup }: Wanted) {
     if (!lookup && (await siteMode(this.site.db)) === "mirror") return undefined;
     const viewer = lookup?.viewer ?? null;
     return draftPage(
       this.render,
       url,
       variant,
-      isShared || !lookup
+      caching.kind === "shared" || !lookup
         ? { viewer: viewer && ANY_PLAYER, notices: NO_NOTICES }
         : { viewer, notices: lookup.revision.notices },
     );

@@ -11,7 +11,7 @@ import { param, statement } from "@/lib/platform/db/statement";
 // has to remember to announce a change, and no signal has to arrive.
 
 /** With `players`, these hold everything about a player that a cached page shows. */
-export const WATCHED_TABLES = ["balances", "discoveries", "rewards"];
+const WATCHED_TABLES = ["balances", "discoveries", "rewards"];
 
 const NOBODY = "00000000-0000-0000-0000-000000000000";
 

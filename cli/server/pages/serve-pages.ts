@@ -14,6 +14,7 @@ import { takesGzip } from "./request-headers";
 const RENDERS_AT_ONCE = 3;
 /** Fewer than the database's ten connections, so that some stay free for the game. */
 const LOOKUPS_AT_ONCE = 6;
+/** The longest that pages give way to one urgent request. */
 const URGENT_MS = 2000;
 
 export const nonceOf = (response: ServerResponse): string =>

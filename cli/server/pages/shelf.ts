@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { DraftedPage } from "./drafted-page";
 
-export const SHELF_BYTES = 48 * 1024 * 1024;
+const SHELF_BYTES = 48 * 1024 * 1024;
 /** What a copy takes besides its page and its key: its headers, its runs and its blanks. */
 const OVERHEAD_BYTES = 4096;
 
@@ -42,6 +42,10 @@ export class Shelf {
 
   get(key: string): Copy | undefined {
     return this.copies.get(key);
+  }
+
+  has(key: string): boolean {
+    return this.copies.has(key);
   }
 
   put(key: string, copy: Copy): void {

@@ -27,7 +27,7 @@ export const currentViewer = cache(async (): Promise<Viewer | null> => {
   return null;
 });
 
-export const isForAnyPlayer = async () => (await currentDraft())?.viewer === ANY_PLAYER;
+const isForAnyPlayer = async () => (await currentDraft())?.viewer === ANY_PLAYER;
 
 /** What a page may know about its viewer, and still be shared by all signed-in players. */
 export const currentAudience = cache(async () => {
