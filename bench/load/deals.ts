@@ -1,22 +1,21 @@
 import assert from "node:assert/strict";
+import { buyingOn } from "./buying";
 import { apiCall, exchange, send } from "./client";
-import { cycleThrough, type Stage } from "./stage";
+import type { Stage } from "./stage";
 import { steadily } from "./steady";
 
-const DEALS_A_SECOND = 20;
+export const DEALS_A_SECOND = 20;
 
 /**
  * Makes purchases among the signed-in players at a steady rate. Returns a function that starts
  * them, which in turn returns one that stops them and gives their response times.
  */
-export function dealsOn({ url, key, stock, visitors }: Stage) {
-  const nextBuyer = cycleThrough(visitors.toReversed());
+export function dealsOn(stage: Stage) {
+  const { url, key, stock, visitors } = stage;
+  const nextPurchase = buyingOn(stage, visitors.toReversed());
 
   async function buy() {
-    const { seller, listing, ...terms } = stock.pop() ?? assert.fail("Nothing is left to buy.");
-    let buyer = nextBuyer().uuid;
-    if (buyer === seller) buyer = nextBuyer().uuid;
-    const call = apiCall(`/api/v1/players/${buyer}/purchases`, key, { listing, ...terms });
+    const { call, buyer, terms } = nextPurchase();
     const { answer, ms } = await send(url, call);
     const { asset } = JSON.parse(answer.toString()) as { asset: string };
     return { ms, buyer, asset, terms };

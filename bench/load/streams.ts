@@ -4,12 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "@/lib/platform/base/lists";
 import { median } from "../measure";
 import { send } from "./client";
+import { DEALS_A_SECOND } from "./deals";
 import { cpuMs } from "./processes";
 import type { Stage } from "./stage";
 import { purchase } from "./writes";
 
 const [PLAYERS, VISITORS] = [300, 1000];
-const DEALS_A_SECOND = 20;
 const SLICE_SECONDS = 8;
 const ROUNDS = 4;
 /** Long enough for the last deals to reach every stream, and for closed streams to be cleared. */

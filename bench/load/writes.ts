@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { EventsAnswer } from "@/lib/contracts/protocol/events";
 import type { Server } from "../serve";
+import { buyingOn } from "./buying";
 import { apiCall, sendJson } from "./client";
 import type { Workload } from "./drive";
 import { cycleThrough, type Stage } from "./stage";
@@ -28,7 +29,7 @@ export const emptyHandler = (server: Server, { key }: Stage): Workload => ({
 
 export function purchase(stage: Stage): Workload {
   const { url, key, stock } = stage;
-  const nextBuyer = cycleThrough(stage.visitors);
+  const nextPurchase = buyingOn(stage, stage.visitors);
   const operations = new Set<number>();
   let last = { buyer: "", operation: 0 };
   return {
@@ -36,11 +37,9 @@ export function purchase(stage: Stage): Workload {
     // Leave a fifth of the listings unsold, so that the market is never close to empty.
     stock: stock.length * 0.8,
     next() {
-      const { seller, ...terms } = stock.pop() ?? assert.fail("Nothing is left to buy.");
-      let buyer = nextBuyer().uuid;
-      if (buyer === seller) buyer = nextBuyer().uuid;
+      const { call, buyer } = nextPurchase();
       return {
-        ...apiCall(`/api/v1/players/${buyer}/purchases`, key, terms),
+        ...call,
         check(answer) {
           const { operation, amount } = parse<{ operation: number; amount: number }>(answer);
           assert.ok(amount === 1 && operation > 0 && !operations.has(operation));
