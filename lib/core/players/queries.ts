@@ -100,12 +100,21 @@ export async function searchPlayers(db: Db, search: string, limit: number): Prom
     .limit(limit);
   if (starting.length === limit || typed === "") return starting;
 
-  // No index helps here, so every name is read. Names are ASCII, so the C locale can be used, and
-  // it is the fastest at lowering them.
+  // Names are ASCII, so the C locale can be used, and it is the fastest at lowering them.
   const contains = (text: string) => sql`strpos(lower(${players.name} collate "C"), ${text}) > 0`;
   const words = searchWords(typed);
+  // The index finds words of three letters or more. Without one, every name is read.
+  const narrowed = words
+    .filter(({ length }) => length >= 3)
+    .map((word) => sql`trigrams(${players.name}) @> trigrams(${word})`);
   const others = await select()
-    .where(and(...(words.length > 0 ? words : [typed]).map(contains), not(nameStartsWith(typed))))
+    .where(
+      and(
+        ...narrowed,
+        ...(words.length > 0 ? words : [typed]).map(contains),
+        not(nameStartsWith(typed)),
+      ),
+    )
     .orderBy(desc(contains(typed)), asc(foldedName), desc(players.namedAt))
     .limit(limit - starting.length);
   return [...starting, ...others];

@@ -24,6 +24,10 @@ export const players = pgTable(
   },
   (table) => [
     index("players_by_name").on(sql`(lower(${table.name}) collate "C")`, table.namedAt),
+    // `trigrams` is defined in the migration that adds this index.
+    index("players_by_trigram")
+      .using("gin", sql`trigrams(${table.name})`)
+      .with({ gin_pending_list_limit: 256 }),
     index("players_frozen")
       .on(table.uuid)
       .where(sql`${table.frozen}`),
