@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import sharp from "sharp";
+import { PACKAGE_ROOT } from "../bin/checkout.js";
 import {
   checked,
   draftBar,
@@ -156,6 +158,53 @@ test("cards are changed together in the table, and a new id keeps its owners", a
   await publishDraft(page);
   expect((await liveOf(page)).files.boosters).toContain("[nature_hog, end_shulker]");
   expect((await api.player(player)).vault["card:nature_hog"]).toBe(2);
+});
+
+test("the example game is in both languages, and a translation follows its card", async ({
+  site,
+  join,
+  staffPage,
+  visitorPage,
+}) => {
+  await site.cli("config", "publish", path.join(PACKAGE_ROOT, "config"));
+  const player = await join("Reader", { "card:nature_pig": 1 });
+  const [{ page }, english, french] = await Promise.all([
+    staffPage("admin"),
+    visitorPage(),
+    visitorPage({ locale: "fr-FR" }),
+  ]);
+  const binder = `/players/${player.name}/binder/nature`;
+  // Pages take up to a second to see a new config.
+  const reads = (reader, name) =>
+    expect(async () => {
+      await visit(reader, binder);
+      expect(await reader.content()).toContain(name);
+    }).toPass();
+
+  await reads(english, ">Pig<");
+  expect(await english.content()).not.toMatch(/Cochon|Vache|\bCow\b|Rainbow Sheep/);
+  await reads(french, ">Cochon<");
+
+  await openEditor(page, "section=cards&id=nature_pig");
+  await expect(field(page, "Name, In English")).toHaveValue("Pig");
+  await field(page, "Name, In English").fill("Porker");
+  await field(page, "Description, In English").clear();
+  await expectAccessible(page);
+  await button(page, "Change the id").click();
+  await field(page, "Id").fill("nature_porker");
+  await button(page.getByRole("dialog"), "Change the id").click();
+  await goToSection(page, "Translations");
+  await button(page.getByRole("region", { name: "In English" }), "Translate 3 texts").click();
+  await field(page, "cards.nature_porker.description, In English").fill("Oink.");
+  await checked(page);
+  await expectAccessible(page);
+  await publishDraft(page);
+
+  expect((await liveOf(page)).files.translations).toMatch(
+    /nature_porker:\n +name: "Porker"\n +description:\s+(- |\[)"?Oink/,
+  );
+  await reads(english, ">Porker<");
+  await reads(french, ">Cochon<");
 });
 
 test("two admins' drafts merge, or show their conflict", async ({ staffPage }) => {

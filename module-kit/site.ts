@@ -54,6 +54,7 @@ export {
   type Card,
   type Catalog,
 } from "@/lib/content/catalog/catalog";
+export { catalogIn } from "@/lib/content/catalog/game-language";
 export { isEventOnly } from "@/lib/content/catalog/event-only";
 export { chanceOfAny } from "@/lib/content/catalog/odds";
 export { mayKnowOf, NO_HOLDINGS, type Holdings } from "@/lib/core/binder/rules";

@@ -261,14 +261,20 @@ test("a Java player, who may be streaming, is shown a code only after asking for
 });
 
 test("the menu and the messages follow the language that the player uses on the site", async () => {
-  const link = await createLink({ files: { messages: "errors: { empty_hand: Nada }" } });
+  const link = await createLink({
+    files: {
+      messages: "errors: { empty_hand: Nada }",
+      translations: "FR: { groups: { farm: { name: Ferme } }, cards: { pig: { name: Cochon } } }",
+    },
+  });
   const [alice, bob] = [await link.join("Alice"), await link.join("Bob")];
   await link.grant(alice, "dust", 12_000);
   await rememberLanguage(link.world, alice.uuid, "fr");
   const menu = menuOf(link, alice);
   await until(async () => expect(await menu.open("Cartes trouvées")).toContain("[MON CLASSEUR]"));
   expect(menu.text).toContain("Vous avez 12 000 de poussière");
-  await menu.after(() => alice.kill("pig"), "Vous avez trouvé : Paquet Farm");
+  await menu.after(() => alice.kill("pig"), "Vous avez trouvé : Paquet Ferme");
+  await menu.after(() => alice.type("/trigger classeur.open"), "Nouvelle carte : Cochon");
   await menu.after(() => alice.type("/trigger classeur.deposit"), "Nada");
   await menuOf(link, bob).after(() => bob.kill("pig"), "You found: Farm Pack");
 });

@@ -19,9 +19,10 @@ async function openOnSite(bridge: Bridge, player: string, asset: string): Promis
     bridge.site("open", { asset }, { player, idempotencyKey }),
   );
   const assets = cards.map(({ id, holo }) => cardAsset(id, holo));
+  const language = bridge.styles.get(player)?.language;
   // The pack is already opened, so announce its cards even if their names cannot be fetched.
   const looks = await bridge
-    .site("getItems", { assets: distinct(assets).join(",") })
+    .site("getItems", { assets: distinct(assets).join(","), ...(language && { language }) })
     .catch(() => undefined);
   return cards.map(({ id, holo, new: isNew }) => {
     const asset = cardAsset(id, holo);

@@ -5,10 +5,9 @@ import { profilePath } from "@/components/players/paths";
 import { playerAt } from "@/components/players/player-at";
 import { cardPreview, sharedCard } from "@/components/previews/card-preview";
 import { previewMetadata } from "@/components/previews/preview-metadata";
-import { earnedBy, holdingsFor, pageContext } from "@/components/shell/page-context";
+import { earnedBy, holdingsFor, pageCatalog, pageContext } from "@/components/shell/page-context";
 import { unstyled } from "@/components/ui/markup";
 import type { Catalog, Group } from "@/lib/content/catalog/catalog";
-import { liveCatalog } from "@/lib/content/config/versions";
 import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 import type { Viewer } from "@/lib/core/auth/sessions";
 import { summaryOf, type Look } from "@/lib/core/binder/rules";
@@ -16,7 +15,6 @@ import { shownName } from "@/lib/core/players/names";
 import type { Player } from "@/lib/core/players/queries";
 import { maySeeProfile } from "@/lib/core/players/visibility";
 import { naming } from "@/lib/platform/i18n/elision";
-import { currentSite } from "@/lib/platform/site/site";
 
 export interface OpenBinder {
   catalog: Catalog;
@@ -31,7 +29,7 @@ export const openBinder = cache(async (handle: string, holo: boolean): Promise<O
   const [{ player: owner }, viewer, catalog] = await Promise.all([
     playerAt(handle),
     currentViewer(),
-    liveCatalog(currentSite().db),
+    pageCatalog(),
   ]);
   const me = viewer?.player;
   const isMine = me?.uuid === owner.uuid;

@@ -1,5 +1,4 @@
-import { holdingsFor } from "@/components/shell/page-context";
-import { liveCatalog } from "@/lib/content/config/versions";
+import { holdingsFor, pageCatalog } from "@/components/shell/page-context";
 import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { visibleGroups } from "@/lib/core/binder/rules";
 import { requirePlayer } from "@/lib/core/players/queries";
@@ -14,7 +13,7 @@ export async function requestedCollection(request: Request) {
   const given = Object.fromEntries(new URL(request.url).searchParams);
   const query = binderQuery.parse(given);
   const { db } = currentSite();
-  const [catalog, viewer] = await Promise.all([liveCatalog(db), currentViewer()]);
+  const [catalog, viewer] = await Promise.all([pageCatalog(), currentViewer()]);
   if (!mayBrowse(catalog, viewer)) throw new Refusal("unauthenticated", "Sign in first.");
   const owner = await requirePlayer(db, given.player ?? "");
   if (!maySeeProfile(catalog, viewer, owner))

@@ -1,6 +1,7 @@
 import { cache } from "react";
 import { asRuns, styled, type Styled } from "@/components/ui/markup";
 import { findOpenable, type Catalog } from "@/lib/content/catalog/catalog";
+import { catalogIn } from "@/lib/content/catalog/game-language";
 import { artAddress } from "@/lib/core/art/gallery";
 import { installedModules } from "@/lib/core/module-api/switches";
 import { moduleKindOf, splitCard, splitItem, type Asset } from "@/lib/platform/base/asset";
@@ -19,8 +20,9 @@ export interface ItemView {
 
 const NAME_MARK = "\u0001";
 
-export const itemViewer = cache(async (catalog: Catalog) => {
+export const itemViewer = cache(async (siteCatalog: Catalog) => {
   const { t, locale } = await currentLanguage();
+  const catalog = catalogIn(siteCatalog, locale);
   const [before = "", after = ""] = t("item.pack", { name: NAME_MARK }).split(NAME_MARK);
 
   function nameOf(asset: Asset): Styled {

@@ -1,5 +1,6 @@
 import { cache } from "react";
 import { itemViewer } from "@/components/cards/item-view";
+import { catalogIn } from "@/lib/content/catalog/game-language";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { currentDraft, currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { holdingsOf } from "@/lib/core/binder/queries";
@@ -11,10 +12,19 @@ import { dateAndTimeIn } from "@/lib/platform/base/time";
 import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 import { currentSite } from "@/lib/platform/site/site";
 
+/** The live catalog, with its texts in the visitor's language. */
+export const pageCatalog = cache(async () => {
+  const [{ locale }, catalog] = await Promise.all([
+    currentLanguage(),
+    liveCatalog(currentSite().db),
+  ]);
+  return catalogIn(catalog, locale);
+});
+
 /** What most pages need, loaded once per request. It does not check the viewer's rights. */
 export const pageContext = cache(async () => {
   const { db, now } = currentSite();
-  const [{ t, format, locale }, catalog] = await Promise.all([currentLanguage(), liveCatalog(db)]);
+  const [{ t, format, locale }, catalog] = await Promise.all([currentLanguage(), pageCatalog()]);
   const timeZone = catalog.settings.timezone;
   return {
     db,

@@ -15,6 +15,7 @@ export const FILE_OF_SECTION = {
   milestones: "config",
   settings: "config",
   messages: "messages",
+  translations: "translations",
 } as const satisfies Record<string, ConfigFile>;
 
 export type FileSection = keyof typeof FILE_OF_SECTION;

@@ -8,6 +8,7 @@ import { SettingsForm } from "../fields/settings-form";
 import { TransferPanel } from "../import-export/transfer-panel";
 import { Loading } from "../loading";
 import { HistoryPanel } from "../publish/history-panel";
+import { TranslationsForm } from "../translations/translations-form";
 import { YamlView } from "../yaml/yaml-view";
 
 function Balance() {
@@ -40,6 +41,7 @@ function Transfer() {
 }
 
 function Forms({ section }: { section: FileSection }) {
+  if (section === "translations") return <TranslationsForm />;
   return section === "settings" || section === "milestones" || section === "messages" ? (
     <SettingsForm section={section} />
   ) : (

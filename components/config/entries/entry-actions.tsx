@@ -9,6 +9,7 @@ import { duplicateEntry, swapEntries } from "@/lib/content/config/edit/edit-entr
 import { entriesOf } from "@/lib/content/config/edit/entry-list";
 import { setAt } from "@/lib/content/config/edit/places";
 import { referencesTo, renameEntry } from "@/lib/content/config/edit/references";
+import { copyTranslations } from "@/lib/content/config/edit/translations";
 import { composeRenames, type EntryKind, type Rename } from "@/lib/content/config/renames";
 import { keepLooks } from "@/lib/core/art/keep-looks";
 import { useEditor } from "../draft/editor-context";
@@ -75,7 +76,7 @@ export function EntryActions({ kind, id }: Props) {
   function duplicate() {
     const copy = freeId(files, kind, id.replace(/_\d$/, ""));
     const isDone = edit((now) => {
-      const copied = duplicateEntry(now, kind, id, copy);
+      const copied = copyTranslations(duplicateEntry(now, kind, id, copy), kind, id, copy);
       return slot
         ? setAt(copied, [[["cards", copy, "number"], nextNumber(now, slot.group)]])
         : copied;

@@ -1,7 +1,11 @@
 import { useMemo } from "react";
 import { unstyled } from "@/components/ui/markup";
+import { LANGUAGES } from "@/lib/content/catalog/schema/translations";
 import { cardSlots } from "@/lib/content/config/edit/cards";
+import { textIn } from "@/lib/content/config/edit/data";
 import { entriesOf } from "@/lib/content/config/edit/entry-list";
+import { placeOfEntry, readAt } from "@/lib/content/config/edit/places";
+import { translationOf } from "@/lib/content/config/edit/translations";
 import type { Problem } from "@/lib/content/config/load-config";
 import type { EntryKind } from "@/lib/content/config/renames";
 import { groupBy } from "@/lib/platform/base/lists";
@@ -36,8 +40,14 @@ export function useListedEntries(kind: EntryKind): Listed {
         : entriesOf(files, kind).ids;
     if (search.trim() === "") return { ids: all, suggestions: [] };
     const nameOf = (one: string) => unstyled(entryName(files, kind, one));
+    const translatedNames = (one: string) =>
+      LANGUAGES.map((language) =>
+        unstyled(
+          textIn(readAt(files, translationOf([...placeOfEntry(kind, one), "name"], language))),
+        ),
+      );
     const matches = matcher(search);
-    const ids = all.filter((one) => matches(`${one} ${nameOf(one)}`));
+    const ids = all.filter((one) => matches([one, nameOf(one), ...translatedNames(one)].join(" ")));
     return { ids, suggestions: ids.length > 0 ? [] : nearestNames(search, all.map(nameOf)) };
   }, [files, kind, group, search]);
   const pages = Math.max(1, Math.ceil(ids.length / PAGE_SIZE));

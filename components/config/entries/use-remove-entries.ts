@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { toast } from "@/components/ui/toast";
 import { removeEntries } from "@/lib/content/config/edit/edit-entries";
+import { removeTranslations } from "@/lib/content/config/edit/translations";
 import type { EntryKind } from "@/lib/content/config/renames";
 import { useEditor } from "../draft/editor-context";
 
@@ -12,7 +13,11 @@ export function useRemoveEntries() {
   const { edit } = useEditor();
   return (...removals: Removal[]) => {
     const isDone = edit(
-      (files) => removals.reduce((left, [kind, ids]) => removeEntries(left, kind, ids), files),
+      (files) =>
+        removals.reduce(
+          (left, [kind, ids]) => removeTranslations(removeEntries(left, kind, ids), kind, ids),
+          files,
+        ),
       {
         renames: (renames) =>
           renames.filter(

@@ -3,9 +3,10 @@ import type { Place } from "@/lib/content/catalog/finding";
 import type { Data } from "@/lib/content/config/edit/data";
 import { formChange } from "@/lib/content/config/edit/form-change";
 import { readAt, setAt } from "@/lib/content/config/edit/places";
+import { pruneTranslations } from "@/lib/content/config/edit/translations";
 import type { FieldShape } from "@/lib/content/config/field-shapes";
 import { fieldTextKey } from "@/lib/content/config/field-texts";
-import type { Problem } from "@/lib/content/config/load-config";
+import type { ConfigTexts, Problem } from "@/lib/content/config/load-config";
 import { useEditor } from "../draft/editor-context";
 
 /** A key of the config, as a form shows it. */
@@ -40,13 +41,18 @@ export function useField({ shape, place, names, owner }: FieldNode) {
   const { base, files, problems, edit } = useEditor();
   const written = readAt(files, place);
   const field = { place, owner, fallback: shape.default };
+  function save(now: ConfigTexts, value: Data | undefined) {
+    const saved = setAt(now, [formChange(base.files, now, field, value)]);
+    // A section that is set as a whole may have lost a milestone.
+    return shape.type === "object" ? pruneTranslations(saved, place) : saved;
+  }
   return {
     ...useFieldTexts()(names),
     written,
     value: written ?? shape.default,
     problems: problems.filter((problem) => isUnder(place, problem)),
     set: (value: Data | undefined) =>
-      edit((now) => setAt(now, [formChange(base.files, now, field, value)]), {
+      edit((now) => save(now, value), {
         topic: typeof value === "boolean" ? "" : place.join("."),
       }),
   };

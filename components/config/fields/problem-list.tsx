@@ -39,7 +39,9 @@ export function ProblemList({
   const { modules } = useEditor();
   function show(problem: Problem) {
     const { place, code, line } = problem;
-    const isInForm = place && !YAML_ONLY.includes(code);
+    // The form of translations.yml lists only the translations that are missing or unused.
+    const isListed = place?.[0] !== "translations" || code === "unused_translation";
+    const isInForm = place && isListed && !YAML_ONLY.includes(code);
     goTo(sectionOf(problem, modules), {
       id: entryIdOf(problem),
       line,

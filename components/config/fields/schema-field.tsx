@@ -16,7 +16,7 @@ const PICKED: FieldShape["editor"][] = ["mob", "item", "card", "portrait", "back
 function controlOf(shape: FieldShape): ComponentType<Props> {
   const { editor, type, enum: choices } = shape.items ?? shape;
   const isList = shape.type === "array";
-  if (editor === "text") return MarkupField;
+  if (editor === "text" || shape.isTranslated) return MarkupField;
   if (editor === "art") return UploadField;
   if (PICKED.includes(editor)) return isList ? PickerListField : PickerField;
   if (choices || editor === "group") return isList ? CheckListField : SelectField;

@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { Checkbox } from "@/components/ui/fields";
-import type { FoundFile, FoundPicture, ImportReport } from "@/lib/admin/import-export/report";
+import type { FoundPicture, ImportReport } from "@/lib/admin/import-export/report";
 import type { ArtChange } from "@/lib/content/catalog/art-reference";
 import type { Catalog } from "@/lib/content/catalog/catalog";
+import { isBlank } from "@/lib/content/config/blank-file";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
 import { FoundFileRow } from "./found-file-row";
 import { FoundPictures } from "./found-pictures";
@@ -13,7 +14,7 @@ interface Props {
   report: ImportReport;
   files: ConfigTexts;
   catalog: Catalog | null;
-  onApply: (files: FoundFile[], changes: ArtChange[]) => void;
+  onApply: (files: ConfigTexts, changes: ArtChange[]) => void;
   onClose: () => void;
 }
 
@@ -21,12 +22,27 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
   const t = useTranslations("transfer.review");
   const [declined, setDeclined] = useState<readonly string[]>([]);
   const [keepsPictures, setKeepsPictures] = useState(false);
+  const [keepsTranslations, setKeepsTranslations] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const chosenFiles = report.files.filter(
     ({ name, text }) => text !== files[name] && !declined.includes(name),
   );
+  // Another game's cards would keep this one's translations wherever two keys happen to match.
+  const bringsGame = ["groups", "cards"].every((file) =>
+    chosenFiles.some(({ name }) => name === file),
+  );
+  const strandsTranslations =
+    bringsGame &&
+    !isBlank(files.translations ?? "") &&
+    !report.files.some(({ name }) => name === "translations");
+  function importedFiles(): ConfigTexts {
+    const imported: ConfigTexts = { ...files };
+    for (const { name, text } of chosenFiles) imported[name] = text;
+    if (strandsTranslations && !keepsTranslations) delete imported.translations;
+    return chosenFiles.length > 0 ? imported : files;
+  }
   // If the admin declines a file, its new entries will not exist, so their pictures are left out.
   const hasOwner = ({ file, id }: FoundPicture) =>
     !declined.includes(file) || catalog?.[file].has(id);
@@ -64,6 +80,14 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
           ))}
         </ul>
       )}
+      {strandsTranslations && (
+        <Checkbox
+          label={t("dropTranslations")}
+          className="text-sm"
+          checked={!keepsTranslations}
+          onChange={({ target }) => setKeepsTranslations(!target.checked)}
+        />
+      )}
       {chosenPictures.length > 0 && <FoundPictures pictures={chosenPictures} />}
       {replacing > 0 && (
         <Checkbox
@@ -88,7 +112,7 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
           <button
             type="button"
             className="button button-primary"
-            onClick={() => onApply(chosenFiles, changes)}
+            onClick={() => onApply(importedFiles(), changes)}
           >
             {t("apply")}
           </button>

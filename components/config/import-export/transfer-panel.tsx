@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Section } from "@/components/ui/page";
 import { toast } from "@/components/ui/toast";
-import type { FoundFile, ImportReport } from "@/lib/admin/import-export/report";
+import type { ImportReport } from "@/lib/admin/import-export/report";
 import type { ArtChange } from "@/lib/content/catalog/art-reference";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
@@ -24,10 +24,9 @@ export function TransferPanel({ files, catalog, onFiles, onArt }: Props) {
   const t = useTranslations("transfer");
   const [report, setReport] = useState<ImportReport>();
 
-  function apply(found: FoundFile[], changes: ArtChange[]) {
+  function apply(imported: ConfigTexts, changes: ArtChange[]) {
     // The files come first, since a picture may be for a card that they bring.
-    if (found.length > 0)
-      onFiles({ ...files, ...Object.fromEntries(found.map(({ name, text }) => [name, text])) });
+    if (imported !== files) onFiles(imported);
     if (changes.length > 0 && !onArt(changes)) return;
     setReport(undefined);
     toast(t("import.done"));

@@ -15,8 +15,8 @@ type Found = FoundFile & { bytes: Buffer };
 /** Also matches what a second download and Notepad add to a name, as in `cards (1).yml.txt`. */
 const SPELLING = /^([a-z]+)(?: ?\(\d+\))?\.ya?ml(?:\.txt)?$/;
 
-/** Most plugins have a config.yml and a messages.yml, so these do not identify our folder. */
-const COMMON_NAMES: ConfigFile[] = ["config", "messages"];
+/** Many plugins have files with these names, so they do not identify our folder. */
+const COMMON_NAMES: ConfigFile[] = ["config", "messages", "translations"];
 
 const plainName = (path: string) =>
   nameIn(path)

@@ -1,4 +1,4 @@
-import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
+import { GAME_FILES, type GameFile } from "@/lib/content/catalog/finding";
 import { decodeText } from "@/lib/content/config/encodings";
 import { renamesSince, requireVersion } from "@/lib/content/config/history";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
@@ -37,8 +37,8 @@ function textOf({ content }: HandEdit, like: string | null = ""): string | null 
   return like === null ? text : text.replace(/\r?\n/g, like.includes("\r\n") ? "\r\n" : "\n");
 }
 
-const configFileNamed = (name: string): ConfigFile | undefined =>
-  CONFIG_FILES.find((file) => `${file}.yml` === name);
+const configFileNamed = (name: string): GameFile | undefined =>
+  GAME_FILES.find((file) => `${file}.yml` === name);
 
 /**
  * Merges a server's hand edits into the live config. `merged` has one result for each side that the
@@ -48,9 +48,10 @@ export async function planAdoption(db: Db, { base, edits, plugin }: OpenEdits) {
   const live = await requireVersion(db, (await liveVersion(db)).id);
   const edited = (base === null ? undefined : await findVersion(db, base)) ?? live;
   // A plugin's own config is adopted without merging. Its line endings are kept, and a file that
-  // the plugin lacks is removed from the config.
+  // the plugin lacks is removed from the config. So are the translations, which were written for
+  // the texts that are being replaced.
   const kept = Object.entries(live.files).filter(
-    ([file]) => !plugin?.missing.includes(`${file}.yml`),
+    ([file]) => !plugin || (file !== "translations" && !plugin.missing.includes(`${file}.yml`)),
   );
   const merged: Record<Side, ConfigTexts> = {
     server: Object.fromEntries(kept),

@@ -5,7 +5,9 @@ import { buildPool } from "./pool";
 import type * as entry from "./schema/entries";
 import type { GameMessages } from "./schema/messages";
 import type { GameSettings } from "./schema/settings";
+import type { Translations } from "./schema/translations";
 import { expandMobs, expandTags, idScopeOf } from "./tags";
+import { allNamesOf } from "./texts";
 
 /**
  * The config files' entries, in file order. Each fits its schema, but they have not been checked
@@ -19,6 +21,7 @@ export interface Entries {
   boosters: ReadonlyMap<string, entry.BoosterEntry>;
   objectives: ReadonlyMap<string, entry.ObjectiveEntry>;
   objectiveCounts: entry.ObjectiveCounts;
+  translations: Translations;
 }
 
 const byId = <T extends { id: string }>(items: readonly T[]) =>
@@ -30,14 +33,16 @@ const drawRules = ({ rarities, draw }: GameSettings) => ({
 });
 
 /** A card with no `number` gets one more than the highest so far in its collection. */
-function buildCards(entries: Entries["cards"]): Card[] {
+function buildCards({ cards, translations }: Entries): Card[] {
   const highest = new Map<string, number>();
-  return [...entries].map(([id, { collection, ...card }]) => {
+  return [...cards].map(([id, { collection, ...card }]) => {
     const group = card.group ?? collection ?? "";
     const before = highest.get(group) ?? 0;
     const number = card.number ?? before + 1;
     highest.set(group, Math.max(before, number));
-    return { ...card, id, group, number, name: card.name ?? id };
+    const name = card.name ?? id;
+    const allNames = allNamesOf(translations, "cards", id, name);
+    return { ...card, id, group, number, name, allNames };
   });
 }
 
@@ -45,7 +50,7 @@ function buildGroup(
   [id, group]: [string, entry.GroupEntry],
   cards: Card[],
   mobs: readonly string[],
-  settings: GameSettings,
+  { settings, translations }: Entries,
 ): Group {
   const name = group.name ?? id;
   const sorted = cards.toSorted((a, b) => a.number - b.number);
@@ -54,6 +59,7 @@ function buildGroup(
     id: `${id}_pack`,
     asset: `pack:${id}_pack`,
     name,
+    allNames: allNamesOf(translations, "groups", id, name),
     group: id,
     pool: buildPool(sorted, { size: 1, ...drawRules(settings) }),
   };
@@ -64,8 +70,9 @@ function buildGroup(
 function buildBooster(
   [id, booster]: [string, entry.BoosterEntry],
   groups: readonly Group[],
-  settings: GameSettings,
+  { settings, translations }: Entries,
 ): Booster {
+  const name = booster.name ?? id;
   const { collections, extra_cards } = booster;
   const drawsFrom = (group: Group) =>
     collections.length > 0 ? collections.includes(group.id) : !group.event;
@@ -84,7 +91,8 @@ function buildBooster(
     kind: "booster",
     id,
     asset: `booster:${id}`,
-    name: booster.name ?? id,
+    name,
+    allNames: allNamesOf(translations, "boosters", id, name),
     pool,
   };
 }
@@ -98,10 +106,10 @@ export function buildCatalog(entries: Entries): Catalog {
   const scope = scopeOfEntries(entries);
   const tags = expandTags(scope);
   const mobsOf = ({ mobs }: { mobs: string[] }) => expandMobs(mobs, scope, tags);
-  const cards = buildCards(entries.cards);
+  const cards = buildCards(entries);
   const cardsByGroup = groupBy(cards, (card) => card.group);
   const groups = [...entries.groups].map(([id, group]) =>
-    buildGroup([id, group], cardsByGroup.get(id) ?? [], mobsOf(group), settings),
+    buildGroup([id, group], cardsByGroup.get(id) ?? [], mobsOf(group), entries),
   );
   // Cards whose collection does not exist. That is an error, so only a draft has any.
   const strays = cards.filter((card) => !entries.groups.has(card.group));
@@ -111,7 +119,7 @@ export function buildCatalog(entries: Entries): Catalog {
     groups: byId(groups),
     cards: byId(groups.flatMap((group) => group.cards).concat(strays)),
     packs: byId(groups.flatMap((group) => group.pack ?? [])),
-    boosters: byId([...entries.boosters].map((pair) => buildBooster(pair, groups, settings))),
+    boosters: byId([...entries.boosters].map((pair) => buildBooster(pair, groups, entries))),
     objectives: byId(
       [...entries.objectives].map(([id, objective]) => ({
         ...objective,
@@ -122,5 +130,6 @@ export function buildCatalog(entries: Entries): Catalog {
     ),
     objectiveCounts: entries.objectiveCounts,
     tags,
+    translations: entries.translations,
   };
 }

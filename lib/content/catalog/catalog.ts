@@ -10,6 +10,7 @@ import type { Pool } from "./pool";
 import type * as entry from "./schema/entries";
 import type { GameMessages } from "./schema/messages";
 import type { GameSettings } from "./schema/settings";
+import type { Translations } from "./schema/translations";
 import type { Tags } from "./tags";
 
 /** Fields that come from the YAML keep their YAML names. */
@@ -18,6 +19,8 @@ export interface Card extends Omit<entry.CardEntry, "collection"> {
   group: string;
   number: number;
   name: string;
+  /** Its name as written and in each translation, for searches. */
+  allNames: readonly string[];
 }
 
 export interface Group extends entry.GroupEntry {
@@ -35,6 +38,8 @@ interface OpenableBase {
   id: string;
   asset: Asset;
   name: string;
+  /** Its name as written and in each translation, for searches. */
+  allNames: readonly string[];
   pool: Pool;
 }
 
@@ -94,6 +99,9 @@ export interface Catalog {
   heldDeals?: HeldDeals;
   /** The custom tags, by `namespace:id`. */
   tags: Tags;
+  translations: Translations;
+  /** Set on what `catalogIn` returns: the catalog whose texts are as the files write them. */
+  untranslated?: Catalog;
 }
 
 export const openables = (catalog: Catalog): Openable[] => [

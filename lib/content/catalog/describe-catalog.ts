@@ -16,10 +16,15 @@ export function describeCatalog(catalog: Catalog) {
       pack: pack?.id ?? null,
       cards: cards.map((card) => card.id),
     })),
-    cards: Object.fromEntries(catalog.cards),
-    boosters: listed(catalog.boosters, (booster) => ({ ...booster, pool: undefined })),
+    cards: listed(catalog.cards, (card) => ({ ...card, allNames: undefined })),
+    boosters: listed(catalog.boosters, (booster) => ({
+      ...booster,
+      allNames: undefined,
+      pool: undefined,
+    })),
     objectives: { ...catalog.objectiveCounts, objectives: Object.fromEntries(catalog.objectives) },
     messages: catalog.messages,
     tags: Object.fromEntries(catalog.tags),
+    translations: catalog.translations,
   };
 }

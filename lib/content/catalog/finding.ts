@@ -1,6 +1,7 @@
 import type { problems } from "@/lib/platform/i18n/messages/en/problems.json";
 
-export const CONFIG_FILES = [
+/** The files that game servers receive, and that the TCG plugin can read. */
+export const GAME_FILES = [
   "config",
   "groups",
   "cards",
@@ -8,6 +9,13 @@ export const CONFIG_FILES = [
   "objectives",
   "messages",
 ] as const;
+
+export type GameFile = (typeof GAME_FILES)[number];
+
+export const gameFileNamed = (name: unknown) => GAME_FILES.find((file) => file === name);
+
+/** translations.yml stays on the site. */
+export const CONFIG_FILES = [...GAME_FILES, "translations"] as const;
 
 export type ConfigFile = (typeof CONFIG_FILES)[number];
 

@@ -12,9 +12,9 @@ const indexOf = perCatalog((catalog) =>
       const card = findCard(catalog, asset);
       const openable = findOpenable(catalog, asset);
       const kind = splitItem(asset)?.kind;
-      const name = plainText(parseText(card?.name ?? openable?.name ?? ""));
-      // Ids are mostly English and names French, so either language finds a card.
-      const words = `${name} ${splitItem(asset)?.id.replaceAll("_", " ")} ${kind === "pack" ? "paquet" : ""}`;
+      const names = (card ?? openable)?.allNames.map((name) => plainText(parseText(name))) ?? [];
+      // Ids are often English, which helps in a config that has no translations.
+      const words = `${names.join(" ")} ${splitItem(asset)?.id.replaceAll("_", " ")} ${kind === "pack" ? "paquet" : ""}`;
       const groups =
         openable?.kind === "booster" ? openable.collections : [card?.group ?? openable?.group];
       return {

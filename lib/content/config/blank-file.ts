@@ -1,4 +1,4 @@
-import { warning, type ConfigFile } from "@/lib/content/catalog/finding";
+import { warning, type GameFile } from "@/lib/content/catalog/finding";
 
 /**
  * Whether a text has only spaces, comments and document markers. `{}` does not count as blank: it
@@ -7,5 +7,5 @@ import { warning, type ConfigFile } from "@/lib/content/catalog/finding";
 export const isBlank = (text: string): boolean =>
   text.split(/[\r\n]/).every((line) => /^(#.*|---(\s+#.*)?|\.\.\.|)$/.test(line.trim()));
 
-export const blankFileWarning = (file: Exclude<ConfigFile, "groups" | "cards"> | "module") =>
+export const blankFileWarning = (file: Exclude<GameFile, "groups" | "cards"> | "module") =>
   warning(`empty_file.${file}`, { braces: "{}" });

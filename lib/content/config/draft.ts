@@ -3,6 +3,7 @@ import { fileKey, filesIn, type FileKey } from "./file-names";
 import type { ConfigTexts } from "./load-config";
 import { mergeFiles } from "./merge";
 import { withDistinctNumbers } from "./merge-numbers";
+import { withTranslationsInStep } from "./merge-translations";
 import { renamedId, renamesSchema, type Rename } from "./renames";
 
 export const UNKNOWN_VERSION = 0;
@@ -58,11 +59,16 @@ export function rebaseDraft(draft: Draft, newer: Newer, resolved: ConfigTexts = 
     newer.files,
     renamesBySide(draft, newer),
   );
-  const { files, renumbered } = withDistinctNumbers(
+  const { files: numbered, renumbered } = withDistinctNumbers(
     { ...merged.files, ...resolved },
     draft.files,
     newer.files,
   );
+  const bothRenames = [...draft.renames, ...newer.renames];
+  // A draft with no changes must come out equal to the newer version.
+  const files = isChanged(draft)
+    ? withTranslationsInStep(numbered, draft.base.files, bothRenames)
+    : numbered;
   const renames = draft.renames
     .map((rename) => ({ ...rename, from: renamedId(newer.renames, rename.kind, rename.from) }))
     .filter(({ from, to }) => from !== to);

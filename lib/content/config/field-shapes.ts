@@ -31,6 +31,7 @@ export interface FieldShape {
   placeholders?: string[];
   tags?: boolean;
   inGameOnly?: boolean;
+  isTranslated?: boolean;
 }
 
 const shapes = new WeakMap<z.ZodType, FieldShape>();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONFIG_FILES } from "@/lib/content/catalog/finding";
+import { GAME_FILES } from "@/lib/content/catalog/finding";
 import { fields } from "@/lib/platform/i18n/messages/en/editor.json";
 import { editableKeys, memberShapeOf, shapeOfFile } from "./field-shapes";
 import { fieldTextKey } from "./field-texts";
@@ -14,7 +14,7 @@ function* pathsIn(shape, names) {
   }
 }
 
-const paths = CONFIG_FILES.flatMap((file) => [...pathsIn(shapeOfFile(file), [file])]);
+const paths = GAME_FILES.flatMap((file) => [...pathsIn(shapeOfFile(file), [file])]);
 const keyOf = (path) => fieldTextKey(path, (key) => key in fields);
 
 test("every key that a form shows has a label", () => {

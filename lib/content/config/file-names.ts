@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CONFIG_FILES, type ConfigFile } from "@/lib/content/catalog/finding";
 
 /**
- * A module's file is stored under its name with the extension. That distinguishes it from the six
+ * A module's file is stored under its name with the extension. That distinguishes it from the
  * core files, which are stored without one, such as `cards`.
  */
 export type ModuleFileName = `${string}.${"yml" | "json"}`;
@@ -16,7 +16,7 @@ export const isModuleFile = (key: string): key is ModuleFileName =>
 
 export const fileNameOf = (key: FileKey): string => (isModuleFile(key) ? key : `${key}.yml`);
 
-/** The six core files, followed by every module file that one of `configs` has. */
+/** The core files, followed by every module file that one of `configs` has. */
 export const filesIn = (...configs: object[]): FileKey[] => [
   ...CONFIG_FILES,
   ...[...new Set(configs.flatMap(Object.keys))].filter(isModuleFile).sort(),

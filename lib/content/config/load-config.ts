@@ -57,6 +57,7 @@ function readFiles(texts: ConfigTexts, before?: Readings, isPublished = false): 
     boosters: kept("boosters", before?.boosters) ?? read("boosters"),
     objectives: kept("objectives", before?.objectives) ?? read("objectives"),
     messages: kept("messages", before?.messages) ?? read("messages"),
+    translations: kept("translations", before?.translations) ?? read("translations"),
   };
 }
 
@@ -68,6 +69,7 @@ const entriesOf = (files: Readings): Entries => ({
   objectives: files.objectives.value.entries,
   objectiveCounts: files.objectives.value.counts,
   messages: files.messages.value[files.config.value.web.language],
+  translations: files.translations.value,
 });
 
 /** Puts the problems into words. If there are too many to list, warnings are dropped first. */

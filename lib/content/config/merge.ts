@@ -76,7 +76,8 @@ export function mergeFile(
   theirs: ConfigTexts,
   renames: RenamesBySide,
 ): Merged {
-  const inFile = (all: readonly Rename[] = []) => all.filter(({ kind }) => fileOf(kind) === name);
+  const inFile = (all: readonly Rename[] = []) =>
+    all.filter(({ kind }) => name === "translations" || fileOf(kind) === name);
   return mergeText(base[name] ?? "", mine[name] ?? "", theirs[name] ?? "", {
     mine: inFile(renames.mine),
     theirs: inFile(renames.theirs),

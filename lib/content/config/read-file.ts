@@ -1,13 +1,24 @@
 import type { z } from "zod";
-import { error, warning, type ConfigFile, type KeyPath } from "@/lib/content/catalog/finding";
+import {
+  error,
+  gameFileNamed,
+  warning,
+  type ConfigFile,
+  type KeyPath,
+} from "@/lib/content/catalog/finding";
 import { objectiveCountsSchema } from "@/lib/content/catalog/schema/entries";
 import { ID_PATTERN } from "@/lib/content/catalog/schema/fields";
 import { ENTRY_SCHEMAS, FILE_SCHEMAS, type EntryFile } from "@/lib/content/catalog/schema/files";
 import { messagesSchemaFor } from "@/lib/content/catalog/schema/messages";
+import {
+  languageNamed,
+  LANGUAGES,
+  type Translations,
+} from "@/lib/content/catalog/schema/translations";
 import { blankFileWarning, isBlank } from "./blank-file";
 import { readEntry } from "./read-entry";
 import { readDocument, type YamlDocument } from "./yaml/read-yaml";
-import { emptySection, offsetOf, type Report, type YamlSection } from "./yaml/tree";
+import { emptySection, offsetOf, type Report, type YamlEntry, type YamlSection } from "./yaml/tree";
 
 const MAX_ENTRIES = { groups: 200, cards: 10_000, boosters: 200, objectives: 500 };
 const COUNT_KEYS: readonly string[] = Object.keys(objectiveCountsSchema.shape);
@@ -61,6 +72,22 @@ function readRequired<T>(name: "groups" | "cards", schema: z.ZodType<T>, source:
   return readEach(name, schema, source);
 }
 
+function readTranslations({ root, report }: Source): Translations {
+  const languages = new Map<string, YamlEntry>();
+  for (const [key, entry] of root.entries) {
+    const language = languageNamed(key.toUpperCase());
+    if (!language) {
+      const cause = gameFileNamed(key) ? "missing" : "other";
+      const values = { key, known: LANGUAGES.join(", ") };
+      report(entry.keyOffset, warning(`unknown_language.${cause}`, values), [key]);
+      continue;
+    }
+    if (languages.has(language)) report(entry.keyOffset, warning("duplicate_key", { key }), [key]);
+    languages.set(language, entry);
+  }
+  return readWhole(FILE_SCHEMAS.translations, { ...root, entries: languages }, report);
+}
+
 const READERS = {
   config: ({ root, report }: Source) => readWhole(FILE_SCHEMAS.config, root, report),
   groups: (source: Source) => readRequired("groups", ENTRY_SCHEMAS.groups, source),
@@ -78,6 +105,7 @@ const READERS = {
     FR: readWhole(messagesSchemaFor("FR"), root, report),
     EN: readWhole(messagesSchemaFor("EN"), root, () => {}),
   }),
+  translations: readTranslations,
 };
 
 type Values = { [Name in ConfigFile]: ReturnType<(typeof READERS)[Name]> };
@@ -108,9 +136,10 @@ export function readFile<Name extends ConfigFile>(
     notes.push({ offset, remark: missing || remark, path });
   };
   const file: ConfigFile = name;
-  // A blank groups.yml or cards.yml already has an error, so it needs no warning.
-  if (file !== "groups" && file !== "cards" && text !== undefined && isBlank(text))
-    report(0, blankFileWarning(file), []);
+  // A blank groups.yml or cards.yml already has an error, so it needs no warning. A blank
+  // translations.yml is what the editor leaves once the last translation is removed.
+  const isWarned = file !== "groups" && file !== "cards" && file !== "translations";
+  if (isWarned && text !== undefined && isBlank(text)) report(0, blankFileWarning(file), []);
   return {
     text,
     value: readers[name]({ root, body, report }),

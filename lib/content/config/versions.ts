@@ -99,7 +99,7 @@ const readConditions = statement({
  * site mirrors a plugin.
  */
 export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog) {
-  const version = cache.versions.get(catalog);
+  const version = cache.versions.get(catalog.untranslated ?? catalog);
   const { renamed, mirroring } = onlyRow(await readConditions(tx, { version: version ?? 0 }));
   if (renamed && version !== undefined)
     throw new Refusal("config_changed", "Ids were renamed while this ran. Send it again.");

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LOCALES } from "@/lib/platform/i18n/locales";
 import * as field from "./fields";
 
 const MAX_LOOKS = 100;
@@ -21,6 +22,7 @@ export const itemsQuery = z.object({
     .transform((list) => list.split(","))
     .pipe(z.array(field.itemField).max(MAX_LOOKS))
     .describe(`Up to ${MAX_LOOKS} assets, separated by commas.`),
+  language: z.enum(LOCALES).optional().describe("By default, that of `web.language`."),
 });
 
 export const itemsAnswer = z.object({ rows: z.array(itemLook) });

@@ -93,7 +93,9 @@ export function filterPockets(pockets: readonly Pocket[], filter: PocketFilter):
   const matches = matcher(search);
   const searchedNumber = /^#?\d+$/.test(search) ? Number(search.replace("#", "")) : null;
   const isSearched = ({ card, number }: Pocket) =>
-    search === "" || number === searchedNumber || (card !== null && matches(nameOf(card)));
+    search === "" ||
+    number === searchedNumber ||
+    (card !== null && card.allNames.some((name) => matches(plainText(parseText(name)))));
   return pockets.filter(
     (pocket) =>
       (filter.show !== "missing" || pocket.owned === null) &&

@@ -1,5 +1,6 @@
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
+import { serverCatalog } from "@/lib/content/catalog/game-language";
 import { itemLookOf } from "@/lib/content/catalog/game-texts";
 import { titleCommand } from "@/lib/content/catalog/title-commands";
 import { liveCatalog } from "@/lib/content/config/versions";
@@ -93,7 +94,7 @@ async function openClaims({ db }: Context, request: Request): Promise<ClaimedDel
     )
     .orderBy(asc(deliveries.position))
     .limit(MAX_CLAIMED_AT_ONCE);
-  const catalog = await liveCatalog(db);
+  const catalog = serverCatalog(await liveCatalog(db));
   return rows.map(({ asset, amount, title, ...row }) => ({
     ...row,
     text: withPlayer(row.text, row.player),

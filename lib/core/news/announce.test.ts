@@ -25,8 +25,9 @@ async function startWebhook() {
   });
 }
 
-async function setUp({ engine, dragon = "<gold>Dragon", chance = 0 } = {}) {
+async function setUp({ engine, dragon = "<gold>Dragon", chance = 0, translations = {} } = {}) {
   const files = {
+    translations,
     config: {
       web: { language: "EN" },
       holo: { chance },
@@ -55,6 +56,14 @@ async function setUp({ engine, dragon = "<gold>Dragon", chance = 0 } = {}) {
   };
   return { world, hook, pullDragon, announce: () => announceNews(world, hook.url) };
 }
+
+test("Discord gets the translation into the server's language", async () => {
+  const translations = { EN: { cards: { dragon: { name: "Wyrm" } } } };
+  const { hook, pullDragon, announce } = await setUp({ translations });
+  await pullDragon("Alice");
+  await announce();
+  expect(hook.lines()).toEqual(["Alice pulled Wyrm, a legendary card!"]);
+});
 
 test("legendary pulls and completions are announced once, with mentions off", async () => {
   const { world, hook, pullDragon, announce } = await setUp();

@@ -1,5 +1,5 @@
 import { findCard, findObjective, type Catalog } from "@/lib/content/catalog/catalog";
-import { serverLocale } from "@/lib/content/catalog/game-language";
+import { catalogIn, serverLocale } from "@/lib/content/catalog/game-language";
 import { splitCard } from "@/lib/platform/base/asset";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";
@@ -10,11 +10,11 @@ import type { News } from "./publish-news";
  * `locale`, it is in the language that the config sets.
  */
 export function headlineOf(
-  catalog: Catalog,
+  siteCatalog: Catalog,
   { kind, subject, level }: Omit<News, "player">,
-  locale?: Locale,
+  locale: Locale = serverLocale(siteCatalog),
 ): string {
-  const t = translatorFor(locale ?? serverLocale(catalog));
+  const [t, catalog] = [translatorFor(locale), catalogIn(siteCatalog, locale)];
   const named =
     kind === "pull"
       ? findCard(catalog, subject)

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Catalog } from "@/lib/content/catalog/catalog";
+import { catalogIn, serverLocale } from "@/lib/content/catalog/game-language";
 import { prefixOf } from "@/lib/content/catalog/game-texts";
 import { readReward, withGroup } from "@/lib/content/catalog/reward-commands";
 import { fillText } from "@/lib/contracts/minecraft/text/write";
@@ -9,9 +10,13 @@ import type { Turn } from "@/lib/core/ledger/command";
 import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
 import { headlineOf } from "@/lib/core/news/headlines";
 import { publishNews, type News } from "@/lib/core/news/publish-news";
+import { loadGamePreferences } from "@/lib/core/players/game-preferences";
+import { distinct } from "@/lib/platform/base/lists";
 import { signal } from "@/lib/platform/db/live";
 import { param, statement } from "@/lib/platform/db/statement";
+import type { Locale } from "@/lib/platform/i18n/locales";
 import { keyOf, type Achievement } from "./achievements";
+import { rewardMessageIn } from "./reward-message";
 
 export type Earning = Achievement & { player: string };
 
@@ -52,17 +57,33 @@ function newsOf({ player, kind, subject, level, reward }: Resolved): News[] {
 
 function completionLines(catalog: Catalog, { kind, group }: Resolved): string[] {
   if (kind !== "collection" && kind !== "binder") return [];
-  const values = { prefix: prefixOf(catalog), collection: group?.name ?? "" };
+  const values = {
+    prefix: prefixOf(catalog),
+    collection: catalog.groups.get(group?.id ?? "")?.name ?? "",
+  };
   return catalog.messages[kind].completed.map((line) => fillText(line, values));
 }
 
-function deliveriesOf({ catalog }: Turn, earned: Resolved): NewDelivery[] {
-  const { player, commands, message, reward } = earned;
+/** The game's language for each player who chose one. Only a translated config needs to ask. */
+async function languagesOf({ tx, catalog }: Turn, earned: readonly Resolved[]) {
+  if (earned.length === 0 || Object.keys(catalog.translations).length === 0) return undefined;
+  return loadGamePreferences(tx, distinct(earned.map(({ player }) => player)));
+}
+
+/** The messages are in the language of the player who gets them, and broadcasts in the server's. */
+function deliveriesOf(
+  { catalog }: Turn,
+  earned: Resolved,
+  language?: Locale | null,
+): NewDelivery[] {
+  const { player, commands, reward } = earned;
+  const worded = catalogIn(catalog, language ?? serverLocale(catalog));
+  const message = rewardMessageIn(worded, earned);
   const broadcasts = reward.broadcast
     ? newsOf(earned).map((news) => headlineOf(catalog, news))
     : [];
   return [
-    ...[...completionLines(catalog, earned), ...message].map((text) => ({
+    ...[...completionLines(worded, earned), ...message].map((text) => ({
       player,
       kind: "message" as const,
       text,
@@ -92,9 +113,10 @@ export async function claimRewards(turn: Turn, earnings: readonly Earning[]): Pr
     turn,
     earnings.map((earning) => resolve(turn, earning)),
   );
+  const preferences = await languagesOf(turn, earned);
   await queueDeliveries(
     turn,
-    earned.flatMap((one) => deliveriesOf(turn, one)),
+    earned.flatMap((one) => deliveriesOf(turn, one, preferences?.get(one.player)?.language)),
   );
   await publishNews(turn, earned.flatMap(newsOf));
   await signal(turn.tx, { players: earned.map(({ player }) => player) });

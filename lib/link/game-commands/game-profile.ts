@@ -1,5 +1,5 @@
 import { openables, perCatalog, type Catalog } from "@/lib/content/catalog/catalog";
-import { catalogIn, serverLocale } from "@/lib/content/catalog/game-language";
+import { catalogIn, serverCatalog, serverLocale } from "@/lib/content/catalog/game-language";
 import { itemLookOf, prefixOf } from "@/lib/content/catalog/game-texts";
 import { VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
@@ -40,7 +40,7 @@ export const gameProfileOf = perCatalog((catalog): GameProfile => {
   const { show, drops } = catalog.settings;
   const others = LOCALES.filter((locale) => locale !== serverLocale(catalog));
   return {
-    ...wordingOf(catalog),
+    ...wordingOf(serverCatalog(catalog)),
     mobs: mobsThatCount(catalog),
     show: { cooldownSeconds: show.cooldown_seconds, radius: show.radius },
     translations: Object.fromEntries(

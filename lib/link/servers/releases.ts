@@ -1,5 +1,5 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
-import { withOnly } from "@/lib/content/config/file-names";
+import { gameFileNamed } from "@/lib/content/catalog/finding";
 import { configVersions } from "@/lib/content/config/tables";
 import { fillSecrets, hasPlaceholders } from "@/lib/contracts/protocol/config-secrets";
 import type { ConfigRelease } from "@/lib/contracts/protocol/config-sync";
@@ -75,8 +75,10 @@ export async function releaseFor(
     .from(configVersions)
     .where(eq(configVersions.id, version));
   if (!row) throw new Error(`Config version ${version} is gone.`);
-  // Modules' files are left out: each module sends its own file to the servers.
-  const files = Object.entries(withOnly([], row.files)).map(([name, text]) => ({
+  // Each module sends its own file to the servers. The translations stay here, since the site words
+  // everything that a bridge says.
+  const sent = Object.entries(row.files).filter(([name]) => gameFileNamed(name));
+  const files = sent.map(([name, text]) => ({
     name: `${name}.yml`,
     text: name === "config" ? withSecrets(text, target, keepsSecrets) : text,
   }));

@@ -1,5 +1,6 @@
 import { cardAsset, distinct, parseText, plainText, type Asset } from "@/module-kit/shared";
 import {
+  catalogIn,
   chanceOfAny,
   idScopeOf,
   liveModuleFile,
@@ -94,9 +95,11 @@ export function poolsOf(catalog: Catalog, file: BingoFile): Pool[] {
     const unusable = pool.items.filter((_, at) => !squares[at]);
     return { ...common, kind: "items", choices, unusable };
   });
+  const nameIn = (locale: keyof Names, id: string) =>
+    plainText(parseText(catalogIn(catalog, locale).groups.get(id)?.name ?? id));
   const collections = [...groups.values()].map((group) => ({
     id: `collection:${group.id}`,
-    names: namesOf({ name: plainText(parseText(group.name)) }),
+    names: { en: nameIn("en", group.id), fr: nameIn("fr", group.id) },
     choices: drawable(catalog, group.cards),
   }));
   const builtIn = [{ id: "cards", choices: collections.flatMap((c) => c.choices) }, ...collections];

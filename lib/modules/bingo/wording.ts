@@ -1,5 +1,6 @@
 import { parseText, plainText, type Asset, type Locale } from "@/module-kit/shared";
 import {
+  catalogIn,
   findCard,
   mayKnowOf,
   NO_HOLDINGS,
@@ -42,7 +43,7 @@ export function wordingOf(
 
   function square(one: Square | undefined): string {
     if (one && "id" in one) return one.names?.[locale] || itemName(one.id, locale);
-    const card = findCard(catalog, (one && knownAsset(one.assetId)) ?? "");
+    const card = findCard(catalogIn(catalog, locale), (one && knownAsset(one.assetId)) ?? "");
     return card ? plainText(parseText(card.name)) : t("bingo.secretCard");
   }
 

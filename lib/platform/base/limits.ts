@@ -20,5 +20,5 @@ export const MAX_SHOWCASED = 6;
 /** The length of the note that an author attaches to a config version. */
 export const MAX_NOTE_LENGTH = 200;
 
-/** Room for six config files at their size limit, and for the escapes that JSON adds to them. */
+/** Room for seven config files at their size limit, and for the escapes that JSON adds to them. */
 export const MAX_DRAFT_MEGABYTES = 16;

@@ -1,4 +1,5 @@
 import { endpoint, serve } from "@/lib/api/serve";
+import { serverCatalog } from "@/lib/content/catalog/game-language";
 import { itemLookOf } from "@/lib/content/catalog/game-texts";
 import { ROUTES } from "@/lib/contracts/protocol/routes";
 import { assetMarked } from "@/lib/core/deliveries/withdrawals";
@@ -10,6 +11,6 @@ export const { GET, POST, PUT, PATCH, DELETE } = serve(
     const { id } = parseInput(ROUTES.getMarkedItem.query, input);
     const asset = await assetMarked(site.db, id);
     if (!asset) throw new Refusal("not_found", "No withdrawal has this id.");
-    return { id, item: itemLookOf(catalog, asset) };
+    return { id, item: itemLookOf(serverCatalog(catalog), asset) };
   }),
 );

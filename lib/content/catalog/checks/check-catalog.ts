@@ -9,6 +9,7 @@ import { checkGameIds, checkReferences } from "./references";
 import { checkRewards } from "./rewards";
 import { checkTags } from "./tags";
 import { checkTimeZone } from "./time-zone";
+import { checkTranslations } from "./translations";
 
 /**
  * Runs the checks that compare entries with one another. `faulty` lists the places that already
@@ -36,6 +37,7 @@ export function checkCatalog(entries: Entries, draft: Catalog, faulty: Iterable<
       checkRewards(draft, scope),
       checkIdleSettings(draft),
       checkTimeZone(draft),
+      checkTranslations(draft),
     ),
   );
 }

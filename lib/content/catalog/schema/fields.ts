@@ -8,7 +8,8 @@ export const ID_PATTERN = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u;
 const MAX_PRICE = 1_000_000;
 
 // In the metadata below, `editor` tells the forms which control to show, and `placeholders` lists
-// the %names% that a text may contain.
+// the %names% that a text may contain. Every "text" can be translated, and so can a plain string
+// that is marked `isTranslated`.
 
 export const entryId = z.string().regex(ID_PATTERN);
 

@@ -4,6 +4,7 @@ import * as entry from "./entries";
 import { entryId } from "./fields";
 import { messagesSchema } from "./messages";
 import { settingsSchema } from "./settings";
+import { translationsSchema } from "./translations";
 
 export const ENTRY_SCHEMAS = {
   groups: entry.groupSchema,
@@ -27,4 +28,5 @@ export const FILE_SCHEMAS = {
   boosters: z.object({ boosters: byId("boosters").default({}) }),
   objectives: entry.objectiveCountsSchema.extend({ objectives: byId("objectives").default({}) }),
   messages: messagesSchema,
+  translations: translationsSchema,
 } satisfies Record<ConfigFile, z.ZodType>;

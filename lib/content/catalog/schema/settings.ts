@@ -80,7 +80,7 @@ const isSkinTemplate = (text: string) =>
   (/^https?:\/\/[a-z0-9.-]+(:\d+)?\/\S*{(uuid|name)}\S*$/i.test(text) && URL.canParse(text));
 
 const web = z.object({
-  name: z.string().min(1).max(40).default("Classeur"),
+  name: z.string().min(1).max(40).meta({ isTranslated: true }).default("Classeur"),
   public: z.boolean().default(true),
   offline_login: z.boolean().default(false),
   language: z.enum(["FR", "EN"]).default("FR"),

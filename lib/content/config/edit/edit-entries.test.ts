@@ -10,7 +10,7 @@ import { readAt, setAt } from "./places";
 import { renameEntry } from "./references";
 
 const SHIPPED = Object.fromEntries(
-  ["config", "groups", "cards", "boosters", "objectives"].map((name) => [
+  ["config", "groups", "cards", "boosters", "objectives", "translations"].map((name) => [
     name,
     readFileSync(`config/${name}.yml`, "utf8"),
   ]),
@@ -109,11 +109,12 @@ describe("an entry that others inherit from", () => {
 
 describe("a rename", () => {
   test.each([
-    ["groups", "monstres", /(group|collection): monstres|monstres_pack|^ {2}monstres:/m],
+    ["groups", "monstres", /(group|collection): monstres|monstres_pack|^ +monstres:/m],
     ["groups", "nether", /(group|collection): nether|\[nether|^ {2}nether:/m],
     ["cards", "nature_bat", /nature_bat/],
     ["boosters", "booster_5", /booster_5/],
-    ["titles", "maitre", /^ {2}maitre:/m],
+    ["titles", "maitre", /^ +maitre:/m],
+    ["objectives", "open_air", /open_air/],
   ])("of %s %s leaves no reference to the old id, and can be undone", (kind, from, reference) => {
     expect(Object.values(SHIPPED).join("")).toMatch(reference);
     const renamed = renameEntry(SHIPPED, { kind, from, to: "other" });

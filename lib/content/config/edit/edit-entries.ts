@@ -1,9 +1,8 @@
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { ConfigTexts } from "../load-config";
-import type { EntryKind } from "../renames";
 import { commentsIn } from "./comments";
 import { isSame, isSection, type Section } from "./data";
-import { entriesOf, fileOf, type EntryList } from "./entry-list";
+import { entriesOf, fileOf, type EntryList, type ListName } from "./entry-list";
 import type { Block } from "./outline";
 import { renderInline, renderKey, renderPair } from "./render";
 import { setValue } from "./set-value";
@@ -12,7 +11,7 @@ import { setValue } from "./set-value";
 
 const ANCHOR = /[\s[{,]&\S/;
 
-const withText = (files: ConfigTexts, kind: EntryKind, text: string): ConfigTexts => ({
+const withText = (files: ConfigTexts, kind: ListName, text: string): ConfigTexts => ({
   ...files,
   [fileOf(kind)]: text,
 });
@@ -21,7 +20,7 @@ const withText = (files: ConfigTexts, kind: EntryKind, text: string): ConfigText
  * Like `withText`, but refuses a text that changes what an existing entry reads as. Moving text can
  * do that when entries depend on each other, such as through an alias.
  */
-function withCheckedText(files: ConfigTexts, kind: EntryKind, text: string): ConfigTexts {
+function withCheckedText(files: ConfigTexts, kind: ListName, text: string): ConfigTexts {
   const edited = withText(files, kind, text);
   const before = entriesOf(files, kind);
   if (before.outline.standsAlone) return edited;
@@ -48,7 +47,7 @@ function insertAfter({ source, outline }: EntryList, block: Block, written: stri
 /** Adds the entry after the one whose id is `after`, or else after the last one. */
 export function addEntry(
   files: ConfigTexts,
-  kind: EntryKind,
+  kind: ListName,
   id: string,
   data: Section,
   after = "",
@@ -68,7 +67,7 @@ export function addEntry(
   return withCheckedText(files, kind, insertAfter(list, block, written));
 }
 
-export function duplicateEntry(files: ConfigTexts, kind: EntryKind, id: string, copy: string) {
+export function duplicateEntry(files: ConfigTexts, kind: ListName, id: string, copy: string) {
   const list = entriesOf(files, kind);
   const block = blockOf(list, id);
   const [body, data] = [list.source.text.slice(block.keyEnd, block.end), list.read(id)];
@@ -80,14 +79,14 @@ export function duplicateEntry(files: ConfigTexts, kind: EntryKind, id: string, 
 }
 
 /** Changes only the entry's key. `renameEntry` also updates the references to it. */
-export function rekeyEntry(files: ConfigTexts, kind: EntryKind, from: string, to: string) {
+export function rekeyEntry(files: ConfigTexts, kind: ListName, from: string, to: string) {
   const list = entriesOf(files, kind);
   const { start, keyEnd } = blockOf(list, from);
   return withText(files, kind, list.source.splice(start, keyEnd, renderKey(to)));
 }
 
 /** Swaps two entries. Each takes along the comments directly above it. */
-export function swapEntries(files: ConfigTexts, kind: EntryKind, one: string, other: string) {
+export function swapEntries(files: ConfigTexts, kind: ListName, one: string, other: string) {
   const list = entriesOf(files, kind);
   const [a, b] = [blockOf(list, one), blockOf(list, other)];
   const [first, second] = a.start < b.start ? [a, b] : [b, a];
@@ -115,7 +114,7 @@ function withoutBlock(list: EntryList, text: string, block: Block): string {
 }
 
 /** Removes the entries, but leaves their comments in the file. */
-export function removeEntries(files: ConfigTexts, kind: EntryKind, ids: readonly string[]) {
+export function removeEntries(files: ConfigTexts, kind: ListName, ids: readonly string[]) {
   const list = entriesOf(files, kind);
   const { text } = list.source;
   const removed = new Set(ids);

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { ConfigFile } from "@/lib/content/catalog/finding";
 import { objectiveCountsSchema } from "@/lib/content/catalog/schema/entries";
+import type { Language } from "@/lib/content/catalog/schema/translations";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { ConfigTexts } from "../load-config";
 import type { EntryKind } from "../renames";
@@ -9,7 +10,18 @@ import { outlineOf, type Block, type Outline } from "./outline";
 import { readData } from "./set-value";
 import { Source } from "./source";
 
-export const fileOf = (kind: EntryKind): ConfigFile => (kind === "titles" ? "config" : kind);
+/** A list of entries: those of one kind, or their translations into one language. */
+export type ListName = EntryKind | `${Language}.${EntryKind}`;
+
+const isTranslated = (list: ListName): list is Exclude<ListName, EntryKind> => list.includes(".");
+
+export function fileOf(list: ListName): ConfigFile {
+  if (isTranslated(list)) return "translations";
+  return list === "titles" ? "config" : list;
+}
+
+/** The keys that a list is under in its file. */
+const rootOf = (list: ListName): Path => list.replace(".titles", ".config.titles").split(".");
 
 /** The keys of objectives.yml that are not objectives. */
 export const isCountKey = (key: string): boolean => Object.hasOwn(objectiveCountsSchema.shape, key);
@@ -41,10 +53,10 @@ export class EntryList {
   readonly ids: readonly string[];
   private readonly entries = new Map<string, Data | undefined>();
 
-  constructor(kind: EntryKind, text: string) {
+  constructor(kind: ListName, text: string) {
     const isEntry = (id: string) => kind !== "objectives" || !isCountKey(id);
     this.source = new Source(text);
-    this.outline = outlineOf(text, kind, kind === "titles");
+    this.outline = outlineOf(text, rootOf(kind), fileOf(kind) !== kind);
     const blocks = this.outline.blocks.filter(({ id }) => isEntry(id) && !/\.|^<<$/.test(id));
     this.blocks = new Map(blocks.map((block) => [block.id, block]));
     const whole = this.outline.standsAlone ? undefined : valueAt(dataOf(text), this.pathOf());
@@ -53,7 +65,7 @@ export class EntryList {
   }
 
   pathOf(...keys: Path): Path {
-    return this.outline.root === undefined ? keys : [this.outline.root, ...keys];
+    return [...this.outline.root, ...keys];
   }
 
   /** The block's lines, which can be parsed as a YAML text on their own. */
@@ -76,10 +88,10 @@ export class EntryList {
   }
 }
 
-const RECENT_LISTS = 20;
-const recent: { kind: EntryKind; list: EntryList }[] = [];
+const RECENT_LISTS = 30;
+const recent: { kind: ListName; list: EntryList }[] = [];
 
-export function entriesOf(files: ConfigTexts, kind: EntryKind): EntryList {
+export function entriesOf(files: ConfigTexts, kind: ListName): EntryList {
   const text = files[fileOf(kind)] ?? "";
   const index = recent.findIndex((one) => one.kind === kind && one.list.source.text === text);
   const [found = { kind, list: new EntryList(kind, text) }] =

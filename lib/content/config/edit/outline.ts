@@ -1,6 +1,7 @@
 import { isMap, isScalar } from "yaml";
 import { readKeyText, readPlainScalar } from "../yaml/plain-scalar";
 import { parseSource } from "../yaml/read-yaml";
+import type { Path } from "./data";
 import { locate, Source, valueOf } from "./source";
 
 // Parsing 2,000 cards is too slow to do at each keystroke. This file finds where each entry is from
@@ -17,8 +18,8 @@ export interface Block {
 }
 
 export interface Outline {
-  /** The key that the entries are under. Undefined if they are at the top level. */
-  root: string | undefined;
+  /** The keys that the entries are under, as the file spells them. Empty at the top level. */
+  root: Path;
   blocks: Block[];
   /** Whether the entries are written between braces, in YAML's flow style. */
   isFlow: boolean;
@@ -96,25 +97,38 @@ function scan(text: string, from: number, to: number): Block[] | null {
   return blocks;
 }
 
-function scanned(text: string, rootKey: string, isRootRequired: boolean): Outline | null {
-  const top = scan(text, 0, text.length);
-  const root = top?.findLast(({ id }) => id === rootKey);
+/** A language, like any key that the schemas write in capitals, may be written in any case. */
+const isSpelling = (written: string, key: string) =>
+  written === key || written.toUpperCase() === key;
+
+function scanned(text: string, rootPath: Path, isRootRequired: boolean): Outline | null {
   const known = { isFlow: false, standsAlone: !ALIAS.test(text) };
-  if (!top) return null;
-  if (!root)
-    return isRootRequired || top.length === 0
-      ? { ...known, root: rootKey, blocks: [] }
-      : { ...known, root: undefined, blocks: top };
-  const keyLineEnd = new Source(text).endOfLine(root.keyEnd);
-  if (!/^ *:\s*(#.*)?$/.test(text.slice(root.keyEnd, keyLineEnd))) return null;
-  const blocks = scan(text, keyLineEnd, root.end);
-  return blocks && { ...known, root: rootKey, blocks };
+  const root = [...rootPath];
+  let blocks = scan(text, 0, text.length);
+  for (const [depth, key] of rootPath.entries()) {
+    if (!blocks) return null;
+    const section = blocks.findLast(({ id }) => isSpelling(id, key));
+    if (!section)
+      return isRootRequired || blocks.length === 0
+        ? { ...known, root, blocks: [] }
+        : { ...known, root: [], blocks };
+    root[depth] = section.id;
+    const keyLineEnd = new Source(text).endOfLine(section.keyEnd);
+    if (!/^ *:\s*(#.*)?$/.test(text.slice(section.keyEnd, keyLineEnd))) return null;
+    blocks = scan(text, keyLineEnd, section.end);
+  }
+  return blocks && { ...known, root, blocks };
 }
 
-function parsed(text: string, rootKey: string, isRootRequired: boolean): Outline {
+function parsed(text: string, [first = "", ...inner]: Path, isRootRequired: boolean): Outline {
   const source = new Source(text);
   const top = parseSource(text).contents;
-  const member = isMap(top) ? locate(top, [rootKey]).member : undefined;
+  const keys = (isMap(top) ? top.items : []).flatMap(({ key }) =>
+    isScalar(key) ? [readKeyText(key)] : [],
+  );
+  const root = [keys.findLast((key) => isSpelling(key, first)) ?? first, ...inner];
+  const found = isMap(top) ? locate(top, root) : undefined;
+  const member = found?.path.length === root.length ? found.member : undefined;
   const isUnderRoot = member !== undefined || isRootRequired;
   const map = isUnderRoot ? member && valueOf(member) : top;
   const isFlow = isMap(map) && map.flow === true;
@@ -124,12 +138,12 @@ function parsed(text: string, rootKey: string, isRootRequired: boolean): Outline
     const end = isFlow ? source.endOf(pair) : source.endOfLine(source.endOf(pair));
     return { id: readKeyText(pair.key), lead: start, start, keyEnd, end };
   });
-  return { root: isUnderRoot ? rootKey : undefined, blocks, isFlow, standsAlone: false };
+  return { root: isUnderRoot ? root : [], blocks, isFlow, standsAlone: false };
 }
 
 /**
- * Finds the entries under `rootKey`. If the file has no such key and `isRootRequired` is false,
+ * Finds the entries under `root`. If the file has no such key and `isRootRequired` is false,
  * finds those at the top level.
  */
-export const outlineOf = (text: string, rootKey: string, isRootRequired: boolean): Outline =>
-  scanned(text, rootKey, isRootRequired) ?? parsed(text, rootKey, isRootRequired);
+export const outlineOf = (text: string, root: Path, isRootRequired: boolean): Outline =>
+  scanned(text, root, isRootRequired) ?? parsed(text, root, isRootRequired);

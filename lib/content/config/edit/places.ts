@@ -1,9 +1,16 @@
-import type { ConfigFile, Place } from "@/lib/content/catalog/finding";
+import {
+  gameFileNamed,
+  type ConfigFile,
+  type GameFile,
+  type KeyPath,
+  type Place,
+} from "@/lib/content/catalog/finding";
+import { languageNamed } from "@/lib/content/catalog/schema/translations";
 import { groupBy } from "@/lib/platform/base/lists";
 import type { ConfigTexts } from "../load-config";
 import type { EntryKind } from "../renames";
 import { isSection, valueAt, type Data, type Path } from "./data";
-import { dataOf, entriesOf, fileOf, isCountKey } from "./entry-list";
+import { dataOf, entriesOf, fileOf, isCountKey, type ListName } from "./entry-list";
 import { setValue } from "./set-value";
 
 // Reads and writes values by `Place`, as forms and problems name them. A place finds its value
@@ -12,7 +19,7 @@ import { setValue } from "./set-value";
 export const placeOfEntry = (kind: EntryKind, id: string): Place =>
   kind === "titles" ? ["config", "titles", id] : [kind, id];
 
-export function entryAt([file, ...steps]: Place): {
+function writtenEntryAt([file, ...steps]: readonly [GameFile, ...KeyPath]): {
   kind: EntryKind;
   id: string;
   path: Path;
@@ -24,6 +31,18 @@ export function entryAt([file, ...steps]: Place): {
     return null;
   if (file === "config") return isTitle ? { kind: "titles", id, path } : null;
   return { kind: file, id, path };
+}
+
+/** The entry that a place is in. In translations.yml, that is the translation of an entry. */
+export function entryAt([file, ...steps]: Place): {
+  kind: ListName;
+  id: string;
+  path: Path;
+} | null {
+  if (file !== "translations") return writtenEntryAt([file, ...steps]);
+  const [language, translated] = [languageNamed(steps[0]), gameFileNamed(steps[1])];
+  const entry = translated && writtenEntryAt([translated, ...steps.slice(2)]);
+  return language && entry ? { ...entry, kind: `${language}.${entry.kind}` } : null;
 }
 
 /**
@@ -66,7 +85,7 @@ interface EntryChange {
   value: Data | undefined;
 }
 
-function setInEntries(files: ConfigTexts, kind: EntryKind, changes: EntryChange[]): string {
+function setInEntries(files: ConfigTexts, kind: ListName, changes: EntryChange[]): string {
   const list = entriesOf(files, kind);
   const { text, lineEnd } = list.source;
   const apply = (to: string, under: (id: string) => Path, some: EntryChange[]) =>
@@ -74,7 +93,8 @@ function setInEntries(files: ConfigTexts, kind: EntryKind, changes: EntryChange[
       (edited, { id, path, value }) => setInText(fileOf(kind), edited, under(id), path, value),
       to,
     );
-  if (!list.outline.standsAlone || !changes.every(({ id }) => list.blocks.has(id)))
+  const isWithinBlock = ({ id, path }: EntryChange) => list.blocks.has(id) && path.length > 0;
+  if (!list.outline.standsAlone || !changes.every(isWithinBlock))
     return apply(text, (id) => list.pathOf(id), changes);
 
   const byId = groupBy(changes, ({ id }) => id);
@@ -96,7 +116,7 @@ function setInEntries(files: ConfigTexts, kind: EntryKind, changes: EntryChange[
 
 export function setAt(files: ConfigTexts, changes: readonly Change[]): ConfigTexts {
   const edited = { ...files };
-  const inEntries: (EntryChange & { kind: EntryKind })[] = [];
+  const inEntries: (EntryChange & { kind: ListName })[] = [];
   for (const [place, value] of changes) {
     const [file, ...steps] = place;
     const entry = entryAt(place);

@@ -5,6 +5,7 @@ import { isSection, itemsIn, textIn, type Data } from "./data";
 import { rekeyEntry } from "./edit-entries";
 import { entriesOf } from "./entry-list";
 import { placeOfEntry, readAt, setAt, type Change } from "./places";
+import { renameTranslations } from "./translations";
 
 /** For each kind of entry, the kinds of entry that refer to it, and the key in which they do. */
 const NAMED_BY: Partial<Record<EntryKind, [EntryKind, string][]>> = {
@@ -55,5 +56,5 @@ export function referencesTo(files: ConfigTexts, { kind, from, to }: Rename): Ch
 
 export function renameEntry(files: ConfigTexts, rename: Rename): ConfigTexts {
   const rekeyed = rekeyEntry(files, rename.kind, rename.from, rename.to);
-  return setAt(rekeyed, referencesTo(rekeyed, rename));
+  return renameTranslations(setAt(rekeyed, referencesTo(rekeyed, rename)), rename);
 }
