@@ -27,7 +27,11 @@ const config = {
   htmlLimitedBots: /.*/,
   // These packages load their own files at run time, so they cannot be bundled.
   serverExternalPackages: ["mysql2", "sql.js"],
-  experimental: { serverActions: { bodySizeLimit: "256kb" } },
+  experimental: {
+    serverActions: { bodySizeLimit: "256kb" },
+    // Load each route when it is first asked for. Many never are, such as those of a module that is off.
+    preloadEntriesOnStart: false,
+  },
   // The `next-intl/config` alias replaces next-intl's plugin, which would also load a compiler at
   // every start.
   /** @param {{ resolve: { alias: Record<string, string> }, plugins: object[], optimization: { splitChunks?: { cacheGroups: Record<string, object> } } }} webpack

@@ -8,5 +8,5 @@ const GROWTH = "--heap-growing-percent";
  * memory.
  */
 export function collectSooner(): void {
-  if (!process.execArgv.some((flag) => flag.startsWith(GROWTH))) setFlagsFromString(`${GROWTH}=60`);
+  if (!process.execArgv.some((flag) => flag.startsWith(GROWTH))) setFlagsFromString(`${GROWTH}=35`);
 }

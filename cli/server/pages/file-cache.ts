@@ -12,7 +12,8 @@ import { takesGzip } from "./request-headers";
 const FILE = /^\/(?:_next\/static|art)\//;
 const IN_ALL_BYTES = 12 * 1024 * 1024;
 const LARGEST_BYTES = 512 * 1024;
-const OVERHEAD_BYTES = 1024;
+/** What a file takes besides its body, mostly for its headers. */
+const OVERHEAD_BYTES = 3072;
 const KEPT_FOR_MS = 10 * MINUTE_MS;
 
 /** Has no body if the answer may not be kept, which spares asking twice the next time. */

@@ -16,7 +16,7 @@ import { Shelf, type Copy } from "./shelf";
 import { spareRenders } from "./spare-renders";
 import { variantOf } from "./variant";
 
-/** A shared page counts as busy if its last copy was begun less than this long ago. */
+/** How long a shared copy stays on the shelf. If it is asked for again by then, its page is busy. */
 const BUSY_MS = 3000;
 
 interface Wanted {
@@ -93,7 +93,7 @@ export class PageCache {
   private copyFor(wanted: Wanted): { copy: Copy; isHit: boolean } {
     const { key, caching, lookup, arrivedMs } = wanted;
     const kept = this.shelf.get(key);
-    const isShared = kept !== undefined && caching.kind === "shared";
+    const isShared = caching.kind === "shared";
     if (
       kept &&
       isStillTrue(kept, caching, lookup, arrivedMs) &&
@@ -101,14 +101,13 @@ export class PageCache {
     )
       return { copy: kept, isHit: true };
 
-    const isBusy = isShared && arrivedMs - kept.startedMs < BUSY_MS;
     const copy = {
       horizon: lookup?.revision.horizon ?? 0,
       stamp: stampOf(caching, lookup),
       startedMs: performance.now(),
-      page: (isBusy ? this.renewals : this.renders).run(() => this.draft(wanted)),
+      page: (kept && isShared ? this.renewals : this.renders).run(() => this.draft(wanted)),
     };
-    this.shelf.put(key, copy);
+    this.shelf.put(key, copy, isShared ? BUSY_MS : undefined);
     return { copy, isHit: false };
   }
 

@@ -17,6 +17,13 @@ test("keeps within its size, and drops the copies that were used least recently"
   expect(kept).toEqual([0, 47, 48, 49]);
 });
 
+test("frees the room of a copy whose time is up", async () => {
+  const shelf = new Shelf(100_000);
+  shelf.put("brief", copyOf(pageOf(20_000)), 1);
+  shelf.put("lasting", copyOf(pageOf(10_000)));
+  await expect.poll(() => shelf.bytes).toBe(10_000 + 4096 + 2 * "lasting".length);
+});
+
 test("counts a long address against its size", () => {
   const shelf = new Shelf(100_000);
   for (let number = 0; number < 50; number++)

@@ -22,7 +22,7 @@ export class Shelf {
   private basis: readonly unknown[] = [];
 
   constructor(maxSize = SHELF_BYTES) {
-    this.copies = new LRUCache({ maxSize });
+    this.copies = new LRUCache({ maxSize, ttlAutopurge: true });
   }
 
   get bytes(): number {
@@ -48,14 +48,15 @@ export class Shelf {
     return this.copies.has(key);
   }
 
-  put(key: string, copy: Copy): void {
+  /** The copy is dropped after `ttl` ms, so that it does not crowd out those still of use. */
+  put(key: string, copy: Copy, ttl = 0): void {
     const size = OVERHEAD_BYTES + 2 * (key.length + copy.stamp.length);
-    this.copies.set(key, copy, { size });
+    this.copies.set(key, copy, { size, ttl });
     const takeOff = () => this.copies.peek(key) === copy && this.copies.delete(key);
     // An unfit page stays too, which spares drafting it again.
     copy.page.then((page) => {
       if (takeOff())
-        this.copies.set(key, copy, { size: size + (page?.stencil.blocks.length ?? 0) });
+        this.copies.set(key, copy, { size: size + (page?.stencil.blocks.length ?? 0), ttl });
     }, takeOff);
   }
 }

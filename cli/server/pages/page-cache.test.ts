@@ -1,0 +1,66 @@
+import { encode } from "next-auth/jwt";
+import { expect, test, vi } from "vitest";
+import { sessionCookie } from "@/lib/core/auth/adapter/session-cookie";
+import { installModules, switchModule } from "@/lib/core/module-api/switches";
+import { MODULES } from "@/lib/modules";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { createWorld } from "@/test/world";
+import { cachingOf } from "./cached-routes";
+import { PageCache } from "./page-cache";
+import { Overloaded, Queue } from "./queue";
+
+const BINDER = "/players/Alice/binder";
+
+// On the embedded database, so that no other test's transaction keeps a copy from being used.
+async function setUp() {
+  const world = await createWorld({ engine: "embedded" });
+  await installModules(world.db, MODULES);
+  await world.join("Alice");
+  const live = { subscribe: vi.fn() };
+  const [renders, lookups] = [new Queue(() => 1), new Queue(() => 1)];
+  const render = async (_, response) => response.end("a page");
+  const cache = new PageCache({ ...world, live }, render, renders, lookups);
+  const isHit = async (url = BINDER, headers = {}) =>
+    (await cache.find({ url, headers }, cachingOf("/players/[name]/binder", url))).isHit;
+  return { world, renders, isHit, listener: live.subscribe.mock.calls[0][0] };
+}
+
+test(
+  "no copy outlives money being turned off, a module's switch or an outage",
+  { tags: ["slow"] },
+  async () => {
+    const { world, isHit, listener } = await setUp();
+    const changes = {
+      "money off": () => world.publish({}, "money: { enabled: false }\n"),
+      "a module on": () => switchModule(world, OPERATOR, "bingo", true),
+      "a module off": () => switchModule(world, OPERATOR, "bingo", false),
+      "an outage, which a restore may be": () => listener.onSignal({ everything: true }),
+    };
+    await isHit();
+    for (const [name, change] of Object.entries(changes)) {
+      expect(await isHit(), `before ${name}`).toBe(true);
+      await change();
+      expect(await isHit(), `after ${name}`).toBe(false);
+    }
+  },
+);
+
+test(
+  "in a crowd, someone whose session has ended still gets the visitors' copy",
+  { tags: ["slow"] },
+  async () => {
+    const { world, renders, isHit } = await setUp();
+    const { name } = sessionCookie(world);
+    const sealed = await encode({
+      token: { sub: "ended" },
+      salt: name,
+      secret: world.secrets.session,
+    });
+    await isHit();
+    vi.spyOn(renders, "requireRoom").mockImplementation(() => {
+      throw new Overloaded();
+    });
+    expect(await isHit(BINDER, { cookie: `${name}=${sealed}` })).toBe(true);
+    await expect(isHit(`${BINDER}?another`)).rejects.toThrow(Overloaded);
+  },
+);
