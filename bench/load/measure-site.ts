@@ -93,9 +93,7 @@ async function onPostgres(
   const cluster = await clusterOf(options, cleanUp);
   const baseline = await startBaseline(cleanUp);
   const grows = names.includes("growthP95");
-  const large = grows ? await openStage({ size: scaled(USUAL, 10), cluster }, cleanUp) : null;
   const usual = await openStage({ size: USUAL, cluster, profile: options.profile }, cleanUp);
-  const stages = large ? [usual, large] : [usual];
   if (names.includes("firstLoadJs")) {
     results.firstLoadJsKb = await firstLoadJs(usual, baseline);
     results.firstLoadJsKb.worst = Math.max(...Object.values(results.firstLoadJsKb));
@@ -105,6 +103,9 @@ async function onPostgres(
     console.error("Driving overload…");
     Object.assign(results.ratios, await overload(usual));
   }
+  // Only now, since this second site's background jobs would take a core from the measure above.
+  const large = grows ? await openStage({ size: scaled(USUAL, 10), cluster }, cleanUp) : null;
+  const stages = large ? [usual, large] : [usual];
   for (const {
     baseline: [emptyName, empty],
     workloads,
