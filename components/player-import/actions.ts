@@ -1,26 +1,13 @@
 "use server";
 
-import { refresh } from "next/cache";
 import { requireAccount } from "@/lib/core/auth/adapter/viewer";
 import { accountActor } from "@/lib/core/auth/sessions";
 import { attempt } from "@/lib/platform/base/attempt";
 import { currentSite } from "@/lib/platform/site/site";
-import { cutOver, dryRunCutOver } from "@/lib/tcg-plugin/mirror/cut-over";
 import { saveItemMark, tryItemMark } from "@/lib/tcg-plugin/player-import/imported-items";
 
 // The commands check that the account is an admin's.
 const actor = async () => accountActor(await requireAccount());
-
-export async function dryRun(input: unknown) {
-  return attempt(async () => dryRunCutOver(currentSite(), await actor(), input));
-}
-
-export async function migrate(input: unknown) {
-  return attempt(async () => {
-    await cutOver(currentSite(), await actor(), input);
-    refresh();
-  });
-}
 
 export async function saveMark(input: unknown) {
   return attempt(async () => saveItemMark(currentSite().db, await actor(), input));

@@ -1,16 +1,17 @@
 "use client";
 
 import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
 import { useState, useTransition, type FormEvent } from "react";
+import { callLongRoute } from "@/components/ui/call-long-route";
 import { Failure } from "@/components/ui/failure";
 import { Checkbox, SelectField } from "@/components/ui/fields";
+import { WorkProgress } from "@/components/ui/work-progress";
 import type { FailureCode } from "@/lib/platform/base/attempt";
 import type { DryRun } from "@/lib/tcg-plugin/mirror/cut-over";
 import type { ItemMark } from "@/lib/tcg-plugin/player-import/item-mark";
 import { DESTINATIONS, type Destination } from "@/lib/tcg-plugin/player-import/report";
 import { REPEAT_RULES, type RepeatRule } from "@/lib/tcg-plugin/player-import/rows";
-import { dryRun, migrate } from "./actions";
-import { LOST } from "./lost";
 import { MarkFields } from "./mark-fields";
 import { LeftOutView, ProblemsView, TotalsView } from "./report-view";
 
@@ -60,6 +61,8 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
   const { repeats, round } = rules;
   const [report, setReport] = useState<DryRun>();
   const [failure, setFailure] = useState<FailureCode | "maybe_running">();
+  const router = useRouter();
+  const [percent, setPercent] = useState(0);
   const [isReading, startReading] = useTransition();
   const [isMigrating, startMigrating] = useTransition();
   const problems = report ? report.errors.rows + report.unknown.rows : 0;
@@ -67,9 +70,10 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
   function read(chosen: Rules) {
     setRules(chosen);
     setFailure(undefined);
+    setPercent(0);
     startReading(async () => {
-      const result = await dryRun(chosen).catch(() => LOST);
-      setReport(result.ok ? result.value : undefined);
+      const result = await callLongRoute<DryRun>("/admin/plugin/dry-run", chosen, setPercent);
+      setReport(result.ok ? result.value.value : undefined);
       if (!result.ok) setFailure(result.code);
     });
   }
@@ -79,12 +83,12 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
     if (!report) return;
     const request = { copies, ...rules, fingerprint: report.fingerprint, leaveOut: problems > 0 };
     setFailure(undefined);
+    setPercent(0);
     startMigrating(async () => {
-      const result = await migrate({ ...request, ...(copies === "game" && { mark }) }).catch(
-        () => LOST,
-      );
-      if (result.ok) return;
-      setFailure(result === LOST ? "maybe_running" : result.code);
+      const choices = { ...request, ...(copies === "game" && { mark }) };
+      const result = await callLongRoute("/admin/plugin/cut-over", choices, setPercent);
+      if (result.ok) return startMigrating(() => router.refresh());
+      setFailure(result.code === "network_error" ? "maybe_running" : result.code);
       if (result.code === "plugin_data_changed") setReport(undefined);
     });
   }
@@ -108,6 +112,7 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
             {isReading ? t("running") : report && t("result")}
           </p>
         </div>
+        {isReading && <WorkProgress label={t("dryRun")} percent={percent} />}
         {report && (
           <div className="grid grid-cols-1 gap-3">
             <TotalsView totals={report.totals} />
@@ -167,6 +172,12 @@ export function CutOverForm({ savedMark }: { savedMark: ItemMark }) {
                     {t(isMigrating ? "migrating" : "final")}
                   </p>
                 </div>
+                {isMigrating && (
+                  <WorkProgress
+                    label={t("migrate", { count: report.totals.players })}
+                    percent={percent}
+                  />
+                )}
               </div>
             )}
           </div>

@@ -53,3 +53,10 @@ test("the work is stopped once the browser has gone", async () => {
   await response.body.cancel();
   expect(() => report(2, 1000)).toThrow("aborted");
 });
+
+test("work that must not be left half done goes on without the browser", async () => {
+  let report;
+  const work = (onProgress) => new Promise(() => (report = onProgress));
+  await progressResponse("a test", work, { goesOnAlone: true }).body.cancel();
+  expect(() => report(2, 1000)).not.toThrow();
+});

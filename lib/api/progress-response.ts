@@ -14,29 +14,31 @@ export const wantsProgress = (request: Request): boolean =>
 /**
  * Answers while `work` runs, in lines of JSON. Each `{ percent }` is followed in the end by
  * `{ ok, value }` and the bytes of the file, if there is one, or by `{ ok, code }` for a failure.
- * If the browser goes away, `onProgress` throws, which ends the work.
+ * If the browser goes away, `onProgress` throws, which ends the work, unless it `goesOnAlone`.
  */
 export function progressResponse(
   doing: string,
   work: (onProgress: OnProgress) => Promise<{ value: unknown; file?: Uint8Array }>,
+  { goesOnAlone = false } = {},
 ): Response {
   const left = new AbortController();
   async function run(stream: ReadableStreamDefaultController<Uint8Array>) {
-    const send = (line: object) => stream.enqueue(Buffer.from(`${JSON.stringify(line)}\n`));
+    const send = (line: object) =>
+      left.signal.aborted || stream.enqueue(Buffer.from(`${JSON.stringify(line)}\n`));
     const report = byPercent((percent) => send({ percent }));
     try {
       const { value, file } = await work((done, total) => {
-        left.signal.throwIfAborted();
+        if (!goesOnAlone) left.signal.throwIfAborted();
         report(done, total);
       });
       send({ ok: true, value });
-      if (file) stream.enqueue(file);
+      if (file && !left.signal.aborted) stream.enqueue(file);
     } catch (error) {
-      if (left.signal.aborted) return;
+      if (left.signal.aborted && !goesOnAlone) return;
       const { code } = (await problemFor(error, doing).json()) as { code: string };
       send({ ok: false, code });
     }
-    stream.close();
+    if (!left.signal.aborted) stream.close();
   }
   const body = new ReadableStream<Uint8Array>({
     start: (stream) => void run(stream).catch((error: unknown) => stream.error(error)),

@@ -102,8 +102,6 @@ export const ACTIONS = [
   ...actions("components/player-import/actions.ts", {
     saveMark: [ADMIN, [mark]],
     tryMark: [ADMIN, [{ mark, sample: "{}" }]],
-    dryRun: [ADMIN, [{}]],
-    migrate: [ADMIN, [{ copies: "vault", fingerprint: "", leaveOut: false }]],
   }),
 ];
 

@@ -48,6 +48,8 @@ export const ROUTES = [
   route("POST /admin/config/import", ADMIN, upload),
   route("GET /admin/config/live", ADMIN, { query: { known: 0 } }),
   route("POST /admin/config/resource-pack", ADMIN),
+  route("POST /admin/plugin/dry-run", ADMIN, { body: {} }),
+  route("POST /admin/plugin/cut-over", ADMIN, { body: {} }),
   route("POST /admin/config/review", ADMIN, unchanged),
   route("GET /admin/config/versions", ADMIN),
   route("POST /admin/config/versions", ADMIN, unchanged),

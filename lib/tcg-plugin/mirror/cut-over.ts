@@ -5,6 +5,7 @@ import { liveCatalog } from "@/lib/content/config/versions";
 import { actorName } from "@/lib/core/auth/actor-names";
 import { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";
 import { parseInput } from "@/lib/platform/base/parse-input";
+import type { OnProgress } from "@/lib/platform/base/progress";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
@@ -78,6 +79,7 @@ export async function dryRunCutOver(
   context: Context,
   actor: Actor,
   given: unknown,
+  onProgress?: OnProgress,
 ): Promise<DryRun> {
   requireAdmin(actor);
   const request = parseInput(dryRunRequest, given);
@@ -87,7 +89,12 @@ export async function dryRunCutOver(
     leftOut: await findLeftOut(reader, catalog, mapping),
   }));
   const { players, ...report } = check(catalog, rows, request);
-  const totals = await previewImport(context, { catalog, actor, copies: "vault" }, players);
+  const totals = await previewImport(
+    context,
+    { catalog, actor, copies: "vault" },
+    players,
+    onProgress,
+  );
   const hasCompletions = players.some(({ completions }) => completions.length > 0);
   return { ...report, totals, hasCompletions, leftOut };
 }
@@ -96,7 +103,12 @@ export async function dryRunCutOver(
  * Ends the mirror and imports the plugin's players. Both happen in one transaction, so that the
  * plugin and the site never own the same card at once.
  */
-export async function cutOver(context: Context, actor: Actor, given: unknown) {
+export async function cutOver(
+  context: Context,
+  actor: Actor,
+  given: unknown,
+  onProgress?: OnProgress,
+) {
   requireAdmin(actor);
   const request = parseInput(cutOverRequest, given);
   const rows = await readPluginRows(context);
@@ -110,7 +122,7 @@ export async function cutOver(context: Context, actor: Actor, given: unknown) {
   const { copies, mark } = request;
   return context.db.transaction(async (tx) => {
     await endMirror(tx);
-    const totals = await importPlayers(context, { catalog, actor, copies }, players);
+    const totals = await importPlayers(context, { catalog, actor, copies }, players, onProgress);
     if (mark) await saveItemMark(tx, actor, mark);
     const done = { actor: actorRef(actor), copies, totals, createdAt: context.now() };
     await tx.insert(cutOvers).values(done);
