@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
+import { THEME_COLOR } from "@/components/frame/app-look";
 import { SiteFrame } from "@/components/frame/site-frame";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { ICON_ADDRESSES } from "@/lib/core/art/addresses";
@@ -14,18 +15,9 @@ const nunito = localFont({
   variable: "--font-nunito",
 });
 
-const pixelify = localFont({
-  src: "../node_modules/@fontsource/pixelify-sans/files/pixelify-sans-latin-500-normal.woff2",
-  weight: "400 700",
-  variable: "--font-pixelify",
-  // This font's 2, 5 and 8 look alike, so digits and parentheses fall back to Nunito.
-  declarations: [{ prop: "unicode-range", value: "U+20-27, U+2A-2F, U+3A-2122" }],
-  adjustFontFallback: false,
-});
-
 export const dynamic = "force-dynamic";
 
-export const viewport: Viewport = { themeColor: "#4a2c1b" };
+export const viewport: Viewport = { themeColor: THEME_COLOR, viewportFit: "cover" };
 
 export async function generateMetadata(): Promise<Metadata> {
   const { t, catalog } = await pageContext();
@@ -34,6 +26,7 @@ export async function generateMetadata(): Promise<Metadata> {
     title: { default: name, template: `%s · ${name}` },
     description: t("shell.tagline"),
     icons: ICON_ADDRESSES.logo,
+    manifest: "/manifest.webmanifest",
     metadataBase: currentSite().siteUrl,
   };
 }
@@ -41,7 +34,7 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const [{ locale }, mirrors] = await Promise.all([currentLanguage(), isMirror()]);
   return (
-    <html lang={locale} className={`${nunito.variable} ${pixelify.variable}`}>
+    <html lang={locale} className={nunito.variable}>
       <body
         data-mirror={mirrors || undefined}
         className="flex min-h-dvh flex-col font-sans text-ink antialiased"

@@ -57,6 +57,7 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
     await expectProblem(await health(site));
     await expectProblem(await api.send(`/players/${buyer.uuid}`));
     await expectUnavailable(await fetch(`${site.url}/market`), "text/html", "Back in a moment");
+    expect((await fetch(`${site.url}/robots.txt`)).status).toBe(200);
     expect(await (await scrape(site)).text()).toContain("\nclasseur_database_up 0\n");
     expect((await visitor.goto("/leaderboards")).status()).toBe(503);
     await expect(title(visitor)).toHaveText("De retour dans un instant");

@@ -47,7 +47,7 @@ test(`the package runs outside the checkout (${INSTALL})`, async ({ newSite, pag
     for (const work of ["lucide-react", "@codemirror/view", "next-auth", "ssh2", "sandstone"]) {
       expect(notices).toContain(`${work} `);
     }
-    expect(notices).toContain("The Pixelify Sans Project Authors");
+    expect(notices).toContain("The Nunito Project Authors");
   });
 
   const defaults = { program, env: { CLASSEUR_DATA_DIR: "", CLASSEUR_CONFIG_DIR: "" } };
@@ -82,6 +82,7 @@ test(`the package runs outside the checkout (${INSTALL})`, async ({ newSite, pag
       [...(await document.fonts.ready)].map(({ status }) => status),
     );
     expect(fonts).toContain("loaded");
+    expect((await sharp(await download(`${demo.url}/icons/512.png`)).metadata()).width).toBe(512);
     const preview = await download(`${demo.url}/players/Sim_Alice/preview.png`);
     expect(await sharp(preview).metadata()).toMatchObject({ width: 1200, height: 630 });
 

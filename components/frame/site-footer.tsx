@@ -1,6 +1,5 @@
 "use client";
 
-import { Languages } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
 import { switchLanguage } from "./actions";
@@ -15,8 +14,8 @@ export function SiteFooter() {
         {t("shell.api")}
       </Link>
       <form action={switchLanguage}>
-        <button name="locale" value={other} lang={other} className="button">
-          <Languages size={16} /> {t("shell.otherLanguage")}
+        <button name="locale" value={other} lang={other} className="button with-icon">
+          {t("shell.otherLanguage")}
         </button>
       </form>
     </footer>

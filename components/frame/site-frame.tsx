@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { GameDock } from "@/components/demo/game-dock";
+import { DemoBar } from "@/components/demo/demo-bar";
 import { MirrorNotice } from "@/components/plugin/mirror-notice";
 import { moduleLinks } from "@/components/shell/module-links";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { forEachAnswer, forPlayer } from "@/components/shell/per-answer";
-import { Link } from "@/components/ui/link";
 import { styled, type Styled } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
 import { serialize } from "@/components/ui/serialized";
@@ -62,12 +61,9 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
         {t("shell.skip")}
       </a>
       {demo && (
-        <aside className="bg-leather px-4 py-1 text-center text-sm">
-          {t("shell.demo")}{" "}
-          <Link href="/login" className="link">
-            {t("shell.demoSwitch")}
-          </Link>
-        </aside>
+        <Messages only={["demoGame"]}>
+          <DemoBar hasGame={Boolean(demoGame)} />
+        </Messages>
       )}
       <SiteHeader
         siteName={web.name}
@@ -86,7 +82,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
       {mirrors && <MirrorNotice />}
       <main
         id="content"
-        className="mx-auto grid w-full max-w-6xl flex-1 grid-cols-1 content-start gap-6 px-4 py-6"
+        className="mx-auto grid w-full max-w-6xl flex-1 grid-cols-1 content-start gap-4 p-4 sm:gap-6 sm:py-6"
       >
         {isFrozen && (
           <p className="panel border-bad/60 p-3 text-sm text-bad">{t("shell.frozen")}</p>
@@ -94,11 +90,6 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
         {children}
       </main>
       <SiteFooter />
-      {demoGame && (
-        <Messages only={["demoGame"]}>
-          <GameDock />
-        </Messages>
-      )}
     </ClientFrame>
   );
 }

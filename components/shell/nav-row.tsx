@@ -13,16 +13,22 @@ export interface NavItem {
   except?: string[];
 }
 
+export function leadsTo({ href, within = [], except = [] }: NavItem, pathname: string): boolean {
+  const isUnder = (path: string) => `${pathname}/`.startsWith(`${path}/`);
+  return [href, ...within].some(isUnder) && !except.some(isUnder);
+}
+
 /** Links, with the one that leads to this page marked. */
 export function NavRow({ items, ...row }: ComponentProps<typeof ScrollRow> & { items: NavItem[] }) {
-  const pathname = `${usePathname()}/`;
-  const isUnder = (path: string) => pathname.startsWith(`${path}/`);
-  const isCurrent = ({ href, within = [], except = [] }: NavItem) =>
-    [href, ...within].some(isUnder) && !except.some(isUnder);
+  const pathname = usePathname();
   return (
     <ScrollRow {...row}>
       {items.map((item) => (
-        <Link key={item.href} href={item.href} aria-current={isCurrent(item) ? "page" : undefined}>
+        <Link
+          key={item.href}
+          href={item.href}
+          aria-current={leadsTo(item, pathname) ? "page" : undefined}
+        >
           {item.label}
         </Link>
       ))}

@@ -10,10 +10,10 @@ interface HeadingProps {
 /** `children` are the page's own controls, set beside the title. */
 export function PageHeader({ title, lead, children }: HeadingProps) {
   return (
-    <header className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
+    <header className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2 sm:items-end sm:gap-x-6 sm:gap-y-3">
       <div className="min-w-0">
-        <h1 className="text-3xl sm:text-4xl">{title}</h1>
-        {lead && <p className="mt-1 whitespace-pre-line text-muted">{lead}</p>}
+        <h1 className="text-2xl sm:text-4xl">{title}</h1>
+        {lead && <p className="mt-1 whitespace-pre-line text-muted max-sm:text-sm">{lead}</p>}
       </div>
       {children && <div className="flex max-w-full flex-wrap items-center gap-2">{children}</div>}
     </header>

@@ -2,6 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { useEffect, useRef, type ComponentProps } from "react";
+import { markHiddenEnds } from "./hidden-ends";
 
 /** `position` identifies the current link, for a row whose links all have the same path. */
 type Props = ComponentProps<"nav"> & { position?: string };
@@ -12,15 +13,10 @@ export function ScrollRow({ className = "", position, ...nav }: Props) {
   const pathname = usePathname();
   useEffect(() => {
     const current = row.current?.querySelector<HTMLElement>("[aria-current]");
-    if (!row.current || !current) return;
-    row.current.scrollLeft =
-      current.offsetLeft - (row.current.clientWidth - current.clientWidth) / 2;
+    if (row.current && current)
+      row.current.scrollLeft =
+        current.offsetLeft - (row.current.clientWidth - current.clientWidth) / 2;
+    return markHiddenEnds(row.current);
   }, [pathname, position]);
-  return (
-    <nav
-      ref={row}
-      className={`relative flex [scrollbar-width:thin] overflow-x-auto ${className}`}
-      {...nav}
-    />
-  );
+  return <nav ref={row} className={`scroll-row ${className}`} {...nav} />;
 }

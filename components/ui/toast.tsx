@@ -35,7 +35,7 @@ export function Toaster() {
             element?.showPopover();
             return () => element?.hidePopover();
           }}
-          className={`pointer-events-none inset-x-4 top-auto bottom-6 mx-auto rounded-lg border bg-night px-4 py-2.5 font-bold shadow-xl ${current.isFailure ? "border-bad text-bad" : "border-good text-good"}`}
+          className={`toast ${current.isFailure ? "border-bad text-bad" : "border-good text-good"}`}
         >
           {current.text}
         </p>

@@ -12,6 +12,7 @@ import { observe } from "./observe";
 import { needsDatabase, prepareOutageAnswer } from "./outage";
 import { priorityOf } from "./priority";
 import { watchProxy } from "./proxy-watch";
+import { PUBLIC_FILES } from "./public-files";
 import { builtRoutes, routeFinder } from "./route-patterns";
 import { serveLive } from "./serve-live";
 import { serveMetrics } from "./serve-metrics";
@@ -55,6 +56,9 @@ export async function prepareAnswer(
       database.failedSince(startedMs) ? outageAnswer(request, response, route) : undefined;
     // The development server has no list of routes, and compiles each page at its first request.
     if (dev) return next(request, response);
+    // Next.js would have a browser check these files again at every use.
+    if (PUBLIC_FILES.has(route.pattern))
+      response.setHeader("cache-control", "public, max-age=86400");
     const priority = isPartOfAction ? "urgent" : priorityOf(request, route);
     if (priority === "light" && (await sendFile(request, response))) return;
     if (priority === "urgent") pages.giveWayTo(response);

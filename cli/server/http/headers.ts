@@ -45,6 +45,7 @@ function pagePolicy(dev: boolean): string {
     "style-src-attr 'unsafe-inline'",
     `img-src 'self' data:${skinOrigin()}`,
     "font-src 'self'",
+    "manifest-src 'self'",
     "connect-src 'self'",
     "worker-src 'self'",
     "base-uri 'none'",

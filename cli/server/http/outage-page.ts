@@ -19,8 +19,8 @@ main{position:relative;display:grid;justify-items:center;gap:16px;width:100%;max
   border-radius:16px;background:radial-gradient(120% 90% at 30% 0%,#ffb04d12 20%,#0003),#4a2c1b;
   box-shadow:inset 0 1px #ffd9a033,inset 0 -3px #0005,0 12px 28px -10px #000}
 main::before{content:"";position:absolute;inset:6px;border:2px dashed #b98d5a8c;border-radius:12px;pointer-events:none}
-h1,.site{font-family:pixelify,nunito,system-ui,sans-serif;font-variant-ligatures:none;overflow-wrap:anywhere}
-h1{font-size:clamp(24px,6vw,30px);font-weight:600;line-height:1.2;text-wrap:balance}
+h1,.site{font-weight:900;overflow-wrap:anywhere}
+h1{font-size:clamp(24px,6vw,30px);line-height:1.2;text-wrap:balance}
 p{max-width:26rem;text-wrap:pretty}
 .site{color:#f5c04a;font-size:20px}
 .hand{display:flex;margin:12px 0}

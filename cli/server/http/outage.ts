@@ -4,10 +4,16 @@ import type { Site } from "@/lib/platform/site/site";
 import { localeOf } from "../pages/request-headers";
 import { nonceOf } from "../pages/serve-pages";
 import { prepareOutagePage, type Trouble } from "./outage-page";
+import { PUBLIC_FILES } from "./public-files";
 import type { RoutePattern } from "./route-patterns";
 import type { Answer } from "./site-response";
 
-const NEED_NO_DATABASE = new Set(["/_next/[...file]", "/api/v1/openapi.json", "/api/health"]);
+const NEED_NO_DATABASE = new Set([
+  "/_next/[...file]",
+  "/api/v1/openapi.json",
+  "/api/health",
+  ...PUBLIC_FILES,
+]);
 
 /**
  * Whether a request gets the outage answer while the database is down. A server action does not. It

@@ -18,6 +18,9 @@ test.each([
   ["/versions/live", "/versions/live", false],
   ["/versions/live/review", "/versions/[version]/review", true],
   ["/_next/static/chunks/a.js", "/_next/[...file]", true],
+  ["/robots.txt", "/robots.txt", true],
+  ["/icons/192.png?v=2", "/icons/192.png", true],
+  ["/icons/nothing.png", "unmatched", false],
   ["/login/abc/def", "unmatched", false],
   ["/__proto__", "unmatched", false],
 ])("%s is %s", (url, pattern, isHandler) => {

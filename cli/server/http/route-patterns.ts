@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
+import { PUBLIC_FILES } from "./public-files";
 
 export interface RoutePattern {
   /**
@@ -26,6 +27,7 @@ export const OUTSIDE_NEXT = [
   "/metrics/route",
   "/bridge.mjs/route",
   "/_next/[...file]/route",
+  ...[...PUBLIC_FILES].map((file) => `${file}/route`),
 ];
 
 /** The build's pages and handlers, named as their files: `/players/[name]/page`. */

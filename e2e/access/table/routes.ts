@@ -1,3 +1,4 @@
+import { PUBLIC_FILES } from "../../../cli/server/http/public-files";
 import { builtScript } from "../build";
 import { ADMIN, ANYONE, NOBODY, PUBLIC, route, STAFF } from "../rows";
 
@@ -16,6 +17,8 @@ function upload({ picture }) {
 export const ROUTES = [
   route("GET /bridge.mjs", ANYONE),
   route("GET /_next/[...file]", ANYONE, () => ({ params: { "...file": builtScript() } })),
+  ...[...PUBLIC_FILES].map((file) => route(`GET ${file}`, ANYONE)),
+  route("GET /manifest.webmanifest", ANYONE),
   route("GET /api/health", ANYONE),
   route("GET /api/v1/openapi.json", ANYONE),
   route("GET /art/[file]", ANYONE, { params: { file: "logo.png" } }),
