@@ -12,31 +12,32 @@ interface Props {
   player: PlayerView;
   confirmed: boolean;
   lines: Line[];
+  isCrowded: boolean;
   /** Given if the viewer can edit this column. */
   onRemove?: ((line: Line) => void) | undefined;
 }
 
-export function TradeColumn({ title, player, confirmed, lines, onRemove }: Props) {
+export function TradeColumn({ title, player, confirmed, lines, isCrowded, onRemove }: Props) {
   const t = useTranslations();
   const kinds = lines.filter(({ amount }) => amount > 0).length;
   return (
     <section
       aria-label={title}
-      className={`sheet flex min-h-56 min-w-0 flex-col gap-4 p-2 outline-2 sm:p-4 ${confirmed ? "outline-good" : "outline-transparent"}`}
+      className={`sheet flex min-h-32 min-w-0 flex-col gap-1 p-2 outline-2 sm:min-h-56 sm:gap-3 sm:p-4 ${confirmed ? "outline-good" : "outline-transparent"}`}
     >
-      <div className="flex min-h-12 flex-wrap content-start items-center gap-x-2 sm:min-h-0">
+      <div className="flex items-center gap-x-2">
         <Avatar uuid={player.uuid} />
         <h2 className="min-w-0 flex-1 font-sans text-sm font-extrabold sm:text-base">
           {title} <TitleTag id={player.title} className="inline-block align-bottom text-xs" />
         </h2>
         {confirmed && (
-          <span className="badge text-good max-sm:basis-full">
+          <span className="badge text-good">
             <Check size={14} /> {t("trades.confirmed")}
           </span>
         )}
       </div>
       {lines.length === 0 && <p className="m-auto text-muted">{t("trades.nothing")}</p>}
-      <ul className="tiles gap-y-2">
+      <ul className={`tiles ${isCrowded ? "small-tiles" : "max-sm:small-tiles sm:gap-y-2"}`}>
         {lines.map((line) => (
           <TradeLine
             key={line.item.asset}

@@ -23,33 +23,28 @@ export function TradeControls({ room, canConfirm }: { room: Room; canConfirm: bo
   const t = useTranslations("trades");
   const { id, revision, status, sides } = room;
   const isLocked = useIsLocked(room.lastChange);
-  const button = (name: "accept" | "refuse" | "unconfirm" | "cancel", className = "") => (
+  const button = (name: "accept" | "refuse" | "unconfirm", className = "") => (
     <CommandButton action={step} input={{ id, step: name }} className={className}>
       {t(name)}
     </CommandButton>
   );
-  if (status === "incoming")
-    return (
-      <>
-        {button("refuse", "button-danger")}
-        {button("accept", "button-primary")}
-      </>
-    );
+  const confirm = (
+    <CommandButton
+      action={step}
+      input={{ id, step: "confirm", revision, refuseIfLocked: true }}
+      isDisabled={isLocked || !canConfirm}
+      className="button-primary"
+    >
+      {isLocked && <Lock size={16} />} {t("confirm")}
+    </CommandButton>
+  );
+  const isIncoming = status === "incoming";
+  // Each next step takes the place of the last one, so that the button keeps the focus.
+  const next = sides.give.confirmed ? button("unconfirm") : confirm;
   return (
     <>
-      {button("cancel", "button-danger")}
-      {sides.give.confirmed ? (
-        button("unconfirm")
-      ) : (
-        <CommandButton
-          action={step}
-          input={{ id, step: "confirm", revision, refuseIfLocked: true }}
-          isDisabled={isLocked || !canConfirm}
-          className="button-primary"
-        >
-          {isLocked && <Lock size={16} />} {t("confirm")}
-        </CommandButton>
-      )}
+      {isIncoming && button("refuse", "button-danger")}
+      {isIncoming ? button("accept", "button-primary") : next}
     </>
   );
 }

@@ -19,7 +19,11 @@ export function TradeLine({ line, onRemove }: { line: Line; onRemove?: (() => vo
         ? "bg-gold/10 ring-gold"
         : "ring-transparent";
   return (
-    <li className={`grid content-start gap-1.5 rounded-lg py-2.5 ring-1 ${frame}`}>
+    <li
+      data-single={amount === 1 || undefined}
+      data-marked={isChanged || short > 0 || undefined}
+      className={`grid content-start gap-1.5 rounded-lg py-2.5 ring-1 ${frame}`}
+    >
       <div className={isGone ? "[&_b]:line-through [&_img]:opacity-35" : ""}>
         <ItemTile item={item} count={isGone ? undefined : amount}>
           {onRemove && !isGone && (

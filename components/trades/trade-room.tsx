@@ -1,29 +1,23 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { startTransition, useOptimistic } from "react";
+import { startTransition, useOptimistic, useRef } from "react";
 import { ItemPicker, withAmount } from "@/components/cards/item-picker";
+import { CommandButton } from "@/components/ui/command-form";
 import { QueryLink } from "@/components/ui/query-link";
 import { toast } from "@/components/ui/toast";
 import { useCommand } from "@/components/ui/use-command";
 import { shownName } from "@/lib/core/players/names";
 import type { Stack } from "@/lib/platform/base/asset";
 import { MAX_TRADE_STACKS } from "@/lib/platform/base/limits";
-import { naming } from "@/lib/platform/i18n/elision";
 import { step } from "./actions";
-import { Countdown } from "./countdown";
 import { linesOf, type Column, type Line, type Room } from "./room";
-import { isOver, type TradeStatus } from "./status";
+import { isOver } from "./status";
+import { TradeBar } from "./trade-bar";
 import { TradeColumn } from "./trade-column";
-import { TradeControls } from "./trade-controls";
 
-const STATUS_COLORS: Partial<Record<TradeStatus, string>> = {
-  completed: "text-good",
-  countdown: "text-gold",
-  changed: "text-gold",
-  changedAndConfirmed: "text-gold",
-  reversed: "text-bad",
-};
+/** With more lines than this on either side, both draw their cards small to fit on one screen. */
+const MAX_LARGE_LINES = 10;
 
 const isShort = (lines: Line[]) => lines.some(({ short }) => short > 0);
 
@@ -34,7 +28,7 @@ const withoutShort = (lines: Line[]): Stack[] =>
 
 export function TradeRoom({ room }: { room: Room }) {
   const t = useTranslations("trades");
-  const { id, status, sides, shelf, swapInMs } = room;
+  const { id, status, sides, shelf } = room;
   const tFailure = useTranslations("failure");
   // Show a refusal as a toast, because the player may be in the picker, far below the columns.
   const { run, isPending } = useCommand(step, (code) => toast(tFailure(code), true));
@@ -48,6 +42,14 @@ export function TradeRoom({ room }: { room: Room }) {
     ask: linesOf(sides.ask, columns.ask, shelf),
   };
   const shortColumns = (["give", "ask"] as const).filter((column) => isShort(lines[column]));
+  const isCrowded = Math.max(lines.give.length, lines.ask.length) > MAX_LARGE_LINES;
+  const table = useRef<HTMLDivElement>(null);
+
+  function review() {
+    const marked = table.current?.querySelector("[data-marked]");
+    if (marked) marked.scrollIntoView({ block: "center" });
+    else table.current?.scrollIntoView();
+  }
 
   function fill(column: Column, items: Stack[]) {
     if (items.length > MAX_TRADE_STACKS) return toast(t("full", { max: MAX_TRADE_STACKS }), true);
@@ -67,6 +69,7 @@ export function TradeRoom({ room }: { room: Room }) {
         player={side.player}
         confirmed={side.confirmed && !isPending}
         lines={lines[column]}
+        isCrowded={isCrowded}
         onRemove={side.isEditable ? remove : undefined}
       />
     );
@@ -74,8 +77,11 @@ export function TradeRoom({ room }: { room: Room }) {
 
   return (
     <>
-      <div className="leather grid grid-cols-1 gap-5 p-4 max-sm:-mx-3 sm:p-7">
-        <div className="grid grid-cols-2 gap-2 sm:gap-5">
+      <div
+        ref={table}
+        className="leather grid grid-cols-1 gap-3 p-3.5 max-sm:-mx-3 sm:gap-5 sm:p-7"
+      >
+        <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 sm:gap-5">
           {columnOf("give", t("youGive"))}
           {columnOf("ask", t("theyGive", { name }))}
         </div>
@@ -94,29 +100,32 @@ export function TradeRoom({ room }: { room: Room }) {
             )}
           </div>
         ))}
-        <div className="flex flex-wrap items-center justify-between gap-3 max-sm:px-1">
-          <p role="status" className={`text-lg font-extrabold ${STATUS_COLORS[status] ?? ""}`}>
-            {swapInMs === null ? t(`status.${status}`, naming(name)) : <Countdown ms={swapInMs} />}
-          </p>
-          {!isOver(status) && (
-            <div className="flex flex-wrap gap-2">
-              <TradeControls
-                room={room}
-                canConfirm={
-                  !isPending &&
-                  shortColumns.length === 0 &&
-                  columns.give.length + columns.ask.length > 0
-                }
-              />
-            </div>
-          )}
-        </div>
         {room.swapFailed && !isOver(status) && (
           <p role="alert" className="text-sm text-bad">
             {t("swapFailed")}
           </p>
         )}
+        {!isOver(status) && status !== "incoming" && (
+          <div className="flex items-center justify-between gap-3 max-sm:px-1">
+            <p className="text-xs text-muted sm:text-sm">{t("rule")}</p>
+            <CommandButton
+              action={step}
+              input={{ id, step: "cancel" }}
+              className="button-danger shrink-0 max-sm:w-24 max-sm:px-2"
+            >
+              {t("cancel")}
+            </CommandButton>
+          </div>
+        )}
       </div>
+      <TradeBar
+        room={room}
+        columns={columns}
+        canConfirm={
+          !isPending && shortColumns.length === 0 && columns.give.length + columns.ask.length > 0
+        }
+        onReview={review}
+      />
       {shelf && (
         <ItemPicker
           items={shelf.items}

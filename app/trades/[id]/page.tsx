@@ -56,10 +56,7 @@ export default async function TradePage({ params, searchParams }: Props) {
   };
   return (
     <Messages only={["trades"]}>
-      <PageHeader
-        title={t("trades.with", { name: shownName(trade.theirs.player) })}
-        lead={!isOver(status) && t("trades.rule")}
-      />
+      <PageHeader title={t("trades.with", { name: shownName(trade.theirs.player) })} />
       {reversal && (
         <div className="panel grid gap-1 border-l-4 border-l-bad px-4 py-3 text-sm">
           <p className="text-base font-bold">
