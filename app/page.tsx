@@ -41,7 +41,7 @@ export default async function HomePage() {
   return (
     <>
       <Hero catalog={catalog} isMirror={mirrors} isSignedIn={viewer !== null} />
-      <CollectionShelf catalog={catalog} />
+      <CollectionShelf catalog={catalog} isMirror={mirrors} />
       <HowToPlay address={web.server_address} isMirror={mirrors} />
       {news}
     </>

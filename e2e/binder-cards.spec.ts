@@ -87,6 +87,7 @@ test("a Bedrock player browses a collection with an accent", async ({
   const bedrock = { uuid: "00000000-0000-0000-0009-01f64f65c7c3", name: ".Name" };
   const page = await playerPage(await join(bedrock, { "card:écureuil": 1 }));
   await page.getByRole("link", { name: "Écureuil" }).click();
+  await page.getByRole("link", { name: "See in my binder" }).click();
   await expect(page.getByRole("dialog", { name: "Écureuil" })).toBeVisible();
   await expect(page).toHaveURL("/players/.Name/binder/for%C3%AAt?card=%C3%A9cureuil");
   await visit(page, page.url());

@@ -103,6 +103,37 @@ test("the binder's routes tell no more than its page", async ({ page, api, join,
   }
 });
 
+test("a link preview shows only what a visitor may see", async ({ page, api, join }) => {
+  const owner = await join("Owner", { [`card:${beast(1)}`]: 1, "card:zoo_yeti": 2 });
+  await list(api, owner, "card:zoo_yeti", 10);
+  async function previewOf(address) {
+    const html = await (await page.request.get(address)).text();
+    const tag = (name) => RegExp(`property="og:${name}" content="([^"]+)"`).exec(html)?.[1];
+    return { title: tag("title"), image: tag("image")?.replaceAll("&amp;", "&") };
+  }
+  const picture = async (address) => (await page.request.get(address)).body();
+  const collection = await previewOf(zooOf(owner));
+  const plain = await picture(collection.image);
+
+  const found = await previewOf(zooOf(owner, `?card=${beast(1)}`));
+  expect(found.title).toBe(`Bête 001 · Zoo · ${owner.name}’s binder`);
+  expect((await picture(found.image)).equals(plain)).toBe(false);
+  for (const id of [beast(2), "zoo_yeti", "zoo_nothing"]) {
+    expect(await previewOf(zooOf(owner, `?card=${id}`))).toEqual(collection);
+    expect((await picture(`${collection.image}&card=${id}`)).equals(plain)).toBe(true);
+  }
+
+  const item = await previewOf("/market/items/holo/%C3%A9cureuil");
+  expect(item.title).toBe("Écureuil · Auction house");
+  for (const { image } of [item, await previewOf("/")])
+    expect((await page.request.get(image)).headers()["content-type"]).toBe("image/png");
+  expect(await previewOf("/market/items/card/zoo_yeti")).toEqual({});
+  expect((await page.request.get("/market/items/card/zoo_yeti/preview.png")).status()).toBe(404);
+
+  await api.call(`/players/${owner.uuid}/privacy`, { private: true });
+  expect((await page.request.get(found.image)).status()).toBe(404);
+});
+
 test("a secret card shows to its finder, outside the total", async ({ join, playerPage }) => {
   const finder = await join("Finder", { "card:zoo_yeti": 1 });
   const page = await playerPage(finder);

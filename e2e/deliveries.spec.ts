@@ -29,6 +29,8 @@ test("a player withdraws items, and follows them live", async ({ api, join, play
 
   await test.step("a card, from the binder", async () => {
     await page.getByRole("link", { name: /Vache/ }).click();
+    await page.getByRole("link", { name: "See in my binder" }).click();
+    await page.waitForURL(/binder/);
     await button(page, "Withdraw to the game").click();
     await page.keyboard.press("Escape");
     await expect(dialog(page)).toHaveCount(1);

@@ -77,7 +77,7 @@ test("closing the tab mid-animation loses nothing", async ({ api, join, playerPa
   expect(await holdings(api, player)).toEqual({ boosters: 0, cards: 5 });
   const tab = await page.context().newPage();
   await visit(tab, "/vault");
-  await expect(tab.getByRole("heading", { name: "Last opening" })).toBeVisible();
+  await expect(tab.getByText("Last opening").first()).toBeVisible();
   await expect(tab.getByText("5 copies")).toBeVisible();
 });
 

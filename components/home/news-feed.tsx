@@ -2,8 +2,7 @@ import { getLocale } from "next-intl/server";
 import { ItemTile } from "@/components/cards/item-tile";
 import { Avatar } from "@/components/players/avatar";
 import { profilePath } from "@/components/players/paths";
-import { PlayerLink } from "@/components/players/player-link";
-import { TitleTag } from "@/components/players/title-tag";
+import { PlayerLink, withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { styled } from "@/components/ui/markup";
@@ -30,7 +29,7 @@ export async function RarePulls() {
         {pulls.map(({ id, asset, player, createdAt }) => (
           <li key={id} className="text-xs">
             <ItemTile item={view(asset)} />
-            <PlayerLink player={player} />
+            <PlayerLink player={withoutTitle(player)} />
             <span className="mt-auto text-muted">{format.relativeTime(createdAt, now)}</span>
           </li>
         ))}
@@ -63,7 +62,6 @@ export async function Feats() {
                 )}
               />
             </Link>
-            <TitleTag id={feat.player.title} className="text-xs max-sm:hidden" />
             <span className="ml-auto text-right text-xs text-muted">
               {format.relativeTime(feat.createdAt, now)}
             </span>

@@ -1,4 +1,4 @@
-import { playerView } from "@/components/players/player-link";
+import { withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import type { LoggedOperation } from "@/lib/admin/moderation/log";
 import type { ReportedTrade } from "@/lib/admin/moderation/reported-trades";
@@ -51,7 +51,7 @@ export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): 
       title: forStaff ? t("staff.operation", { kind: name, id: String(id) }) : name,
       ...timeOf(at),
       parties: parties.map((party) => [
-        playerView(party.player),
+        withoutTitle(party.player),
         ...flowLabels
           .filter(([flow]) => party[flow].length > 0)
           .map(([flow, label]) => flowView(label, party[flow])),

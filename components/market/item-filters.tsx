@@ -42,7 +42,7 @@ export function ItemFilters({
   );
   return (
     <>
-      <FilterForm className="grid grid-cols-2 gap-2 text-sm sm:grid-cols-3 lg:grid-cols-5">
+      <FilterForm className="grid grid-cols-[1fr_auto] gap-2 text-sm max-sm:has-aria-expanded:grid-cols-2 sm:grid-cols-3 lg:grid-cols-5">
         <SearchField label={t("common.searchItems")} defaultValue={query.q} />
         <MoreFilters active={activeIn(query).filter((name) => name !== "q").length}>
           <SerializedSelect

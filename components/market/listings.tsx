@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { playerView } from "@/components/players/player-link";
+import { withoutTitle } from "@/components/players/player-link";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { forPlayer } from "@/components/shell/per-answer";
 import { serialize } from "@/components/ui/serialized";
@@ -36,7 +36,7 @@ export async function Listings({
     amount,
     price,
     currency,
-    seller: playerView(seller),
+    seller: withoutTitle(seller),
   }));
   const shown = rows.map(({ asset }) => asset);
   return (

@@ -19,6 +19,12 @@ export const playerView = ({ uuid, name, tag, handle, title }: PlayerView): Play
   title,
 });
 
+/** For listings and logs, where a title would crowd out what the row is about. */
+export const withoutTitle = (player: PlayerView): PlayerView => ({
+  ...playerView(player),
+  title: null,
+});
+
 const nameAndTitle = ({ name, tag, title }: PlayerView) =>
   title === null && tag === null ? (
     <b>{name}</b>

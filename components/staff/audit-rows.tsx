@@ -1,5 +1,5 @@
 import { staffPath } from "@/components/players/paths";
-import { PlayerLink } from "@/components/players/player-link";
+import { PlayerLink, withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import type { AuditRow } from "@/lib/admin/moderation/audit-log";
@@ -18,7 +18,7 @@ export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
             <span className="flex flex-wrap items-center gap-x-1.5">
               <span className="font-bold">{by ?? t("staff.operator")}</span>
               {t(`staff.actions.${action}`)}
-              <PlayerLink player={player} href={staffPath(player)} />
+              <PlayerLink player={withoutTitle(player)} href={staffPath(player)} />
             </span>
             <q className="wrap-anywhere text-muted">{reason}</q>
           </span>

@@ -2,7 +2,7 @@ import { itemName } from "@/components/cards/item-name";
 import { StackChip } from "@/components/cards/stack-chip";
 import { OfferRow } from "@/components/market/offer-row";
 import { staffPath } from "@/components/players/paths";
-import { PlayerLink } from "@/components/players/player-link";
+import { PlayerLink, withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { DialogButton } from "@/components/ui/dialog";
 import type { Listing } from "@/lib/features/market/listing-queries";
@@ -19,7 +19,9 @@ export async function ListingRows({ rows }: { rows: readonly Listing[] }) {
         <OfferRow
           key={listing.id}
           offer={listing}
-          note={<PlayerLink player={listing.seller} href={staffPath(listing.seller)} />}
+          note={
+            <PlayerLink player={withoutTitle(listing.seller)} href={staffPath(listing.seller)} />
+          }
         >
           <DialogButton
             text={text}

@@ -1,7 +1,7 @@
 import { itemName } from "@/components/cards/item-name";
 import { OfferRow } from "@/components/market/offer-row";
 import { itemPath } from "@/components/players/paths";
-import { PlayerLink } from "@/components/players/player-link";
+import { PlayerLink, withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/page";
@@ -36,7 +36,7 @@ export default async function OrdersPage({ searchParams }: { searchParams: Searc
                 key={order.id}
                 perUnit
                 offer={{ ...order, amount: order.amount - order.filled }}
-                note={<PlayerLink player={order.buyer} />}
+                note={<PlayerLink player={withoutTitle(order.buyer)} />}
               >
                 <Link
                   href={itemPath(order.asset)}

@@ -6,7 +6,7 @@ import { Listings } from "@/components/market/listings";
 import { OfferRow } from "@/components/market/offer-row";
 import { PricePanel } from "@/components/market/price-panel";
 import { itemPath } from "@/components/players/paths";
-import { PlayerLink } from "@/components/players/player-link";
+import { PlayerLink, withoutTitle } from "@/components/players/player-link";
 import { itemPreview } from "@/components/previews/item-preview";
 import { previewMetadata } from "@/components/previews/preview-metadata";
 import { belongingsOf, isMirror, pageContext } from "@/components/shell/page-context";
@@ -99,7 +99,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
                 key={order.id}
                 perUnit
                 offer={{ ...order, amount: order.amount - order.filled }}
-                note={<PlayerLink player={order.buyer} />}
+                note={<PlayerLink player={withoutTitle(order.buyer)} />}
               />
             ))}
           </ul>

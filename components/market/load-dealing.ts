@@ -1,0 +1,45 @@
+import { fundsIn } from "@/components/cards/wallet";
+import { pageContext, vaultFor } from "@/components/shell/page-context";
+import { currenciesOf } from "@/lib/content/catalog/catalog";
+import { catalogWorth } from "@/lib/content/catalog/worth";
+import { browseListings } from "@/lib/features/market/listing-queries";
+import { orderBook } from "@/lib/features/market/order-queries";
+import { loadMedians } from "@/lib/features/market/prices";
+import { suggestPrice } from "@/lib/features/market/rules";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
+import type { Dealing } from "./offer-forms";
+
+/** A visitor has no UUID, and gets the item's prices with an empty vault. */
+export async function loadDealing(asset: Asset, player: string | undefined): Promise<Dealing> {
+  const [{ db, now, catalog, view }, vault] = await Promise.all([pageContext(), vaultFor(player)]);
+  const medianOf = await loadMedians(db, now, [asset]);
+  const marketIn = async (currency: Currency) => {
+    const [book, { rows }] = await Promise.all([
+      orderBook(db, now, { asset, currency, seller: player }),
+      browseListings(db, catalog, now, { asset, currency, sort: "cheapest", limit: 1 }),
+    ]);
+    const known = {
+      median: medianOf(asset, currency),
+      cheapest: rows[0]?.unitPrice,
+      worth: catalogWorth(catalog, asset),
+    };
+    const terms = book.map(({ id, amount, filled, price, taxPercent }) => ({
+      id,
+      amount,
+      filled,
+      price,
+      taxPercent,
+    }));
+    return [currency, { suggestion: suggestPrice(currency, known), book: terms }] as const;
+  };
+  const { tax_percent: taxPercent, duration_hours: hours } = catalog.settings.market;
+  const markets = Object.fromEntries(await Promise.all(currenciesOf(catalog).map(marketIn)));
+  return {
+    item: view(asset),
+    held: vault.get(asset) ?? 0,
+    funds: fundsIn(catalog, vault),
+    taxPercent,
+    hours,
+    markets,
+  };
+}

@@ -1,0 +1,22 @@
+import { useTranslations } from "next-intl";
+import { DialogButton } from "@/components/ui/dialog";
+import { FillForm, SellForm, type Dealing } from "./offer-forms";
+
+/** The ways to sell an item, shown only while the player's vault holds it. */
+export function SellButtons({ dealing }: { dealing: Dealing }) {
+  const t = useTranslations("market");
+  if (dealing.held === 0) return null;
+  const isWanted = Object.values(dealing.markets).some(({ book }) => book.length > 0);
+  return (
+    <>
+      <DialogButton text={t("sellTitle")} title={t("sellTitle")} className="button-primary">
+        <SellForm dealing={dealing} />
+      </DialogButton>
+      {isWanted && (
+        <DialogButton text={t("fillTitle")} title={t("fillTitle")} className="col-span-full">
+          <FillForm dealing={dealing} />
+        </DialogButton>
+      )}
+    </>
+  );
+}
