@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { Fragment, useState } from "react";
 import { EmptyState } from "@/components/ui/page";
 import { replaceQuery } from "@/components/ui/query";
+import { LANGUAGES } from "@/lib/content/catalog/schema/translations";
 import { isSection } from "@/lib/content/config/edit/data";
 import { entriesOf } from "@/lib/content/config/edit/entry-list";
 import { useEditor } from "../draft/editor-context";
@@ -9,6 +10,7 @@ import { TableRow } from "../fields/field-frame";
 import { childOf, useFieldTexts } from "../fields/field-node";
 import { ProblemMark } from "../fields/problem-list";
 import { SchemaField } from "../fields/schema-field";
+import { TranslationField } from "../fields/translation-field";
 import { BulkBar } from "./bulk-bar";
 import { entryNode } from "./entry-node";
 import { ListPager } from "./entry-rows";
@@ -27,7 +29,10 @@ const COLUMNS = {
 export function CardTable({ listed }: { listed: Listed }) {
   const t = useTranslations("editor");
   const textsOf = useFieldTexts();
-  const cards = entriesOf(useEditor().files, "cards");
+  const { files, catalog } = useEditor();
+  const cards = entriesOf(files, "cards");
+  const languages = LANGUAGES.filter((language) => catalog?.translations[language]);
+  const translatedAfter = (key: string) => (key === "name" ? languages : []);
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const selected = new Set(listed.ids.filter((id) => ticked.has(id)));
   const toggle = (id: string) =>
@@ -58,9 +63,14 @@ export function CardTable({ listed }: { listed: Listed }) {
               </th>
               <th className="w-28 sm:w-52">{t("id")}</th>
               {Object.entries(COLUMNS).map(([key, width]) => (
-                <th key={key} className={width}>
-                  {textsOf(["cards", key]).label}
-                </th>
+                <Fragment key={key}>
+                  <th className={width}>{textsOf(["cards", key]).label}</th>
+                  {translatedAfter(key).map((language) => (
+                    <th key={language} className="min-w-40">
+                      {t(`translations.in.${language}`)}
+                    </th>
+                  ))}
+                </Fragment>
               ))}
             </tr>
           </thead>
@@ -96,11 +106,23 @@ export function CardTable({ listed }: { listed: Listed }) {
                 </th>
                 <TableRow value={id}>
                   {Object.keys(COLUMNS).map((key) => (
-                    <td key={key}>
-                      {isSection(cards.read(id)) && (
-                        <SchemaField node={childOf(entryNode("cards", id), key)} />
-                      )}
-                    </td>
+                    <Fragment key={key}>
+                      <td>
+                        {isSection(cards.read(id)) && (
+                          <SchemaField node={childOf(entryNode("cards", id), key)} />
+                        )}
+                      </td>
+                      {translatedAfter(key).map((language) => (
+                        <td key={language}>
+                          <TranslationField
+                            of={childOf(entryNode("cards", id), key)}
+                            language={language}
+                            subject={`${textsOf(["cards", key]).label}, ${id}`}
+                            isOffered
+                          />
+                        </td>
+                      ))}
+                    </Fragment>
                   ))}
                 </TableRow>
               </tr>

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
-import { useId, useState } from "react";
+import { use, useId, useState } from "react";
 import type { Language } from "@/lib/content/catalog/schema/translations";
 import { readAt, setAt } from "@/lib/content/config/edit/places";
 import { removeTranslation, translationOf } from "@/lib/content/config/edit/translations";
 import { isError } from "@/lib/content/config/load-config";
 import { useEditor } from "../draft/editor-context";
-import { FieldProblems } from "./field-frame";
+import { FieldProblems, TableRow } from "./field-frame";
 import { isUnder, type FieldNode } from "./field-node";
 import { MarkupInput } from "./markup-input";
 import { useLines } from "./use-lines";
@@ -22,6 +22,7 @@ interface Props {
 function TranslationInput({ of, language, subject, onFocus }: Props & { onFocus: () => void }) {
   const t = useTranslations("editor.translations");
   const id = useId();
+  const isInTable = use(TableRow) !== null;
   const { files, problems: all, edit } = useEditor();
   const place = translationOf(of.place, language);
   const problems = all.filter((problem) => isUnder(place, problem));
@@ -41,15 +42,15 @@ function TranslationInput({ of, language, subject, onFocus }: Props & { onFocus:
   return (
     <div
       data-place={place.join(".")}
-      className="mt-1 grid grid-cols-1 gap-1 border-l-2 border-thread/50 pl-3"
+      className={`relative grid grid-cols-1 gap-1 ${isInTable ? "" : "mt-1 border-l-2 border-thread/50 pl-3"}`}
     >
-      <label htmlFor={id} className="text-xs font-bold text-muted">
+      <label htmlFor={id} className={isInTable ? "sr-only" : "text-xs font-bold text-muted"}>
         <span className="sr-only">{subject}, </span>
         {t(`in.${language}`)}
       </label>
       <MarkupInput shape={of.shape} control={control} typing={typing} />
       <div id={`${id}-notes`} className="grid gap-1 empty:hidden">
-        <FieldProblems problems={problems} />
+        {!isInTable && <FieldProblems problems={problems} />}
       </div>
     </div>
   );

@@ -75,6 +75,11 @@ export function coerce(node: YamlNode, shape: Shape, path: KeyPath, report: Repo
   }
   if (type === "object" && node.kind === "section") return coerceSection(node, shape, path, report);
   if (type === "object" && node.kind === "list" && node.items.length === 0) return {};
+  // A section's only line reads as one text if a no-break space follows its colon.
+  if (type === "object" && node.kind === "scalar" && /^[\w-]+:[\u00a0\u202f]/.test(node.source)) {
+    report(node.offset, error("yaml_syntax.no_break_colon"), path);
+    return undefined;
+  }
   if (type === "object" || node.kind !== "scalar") {
     report(node.offset, error(`wrong_type.${type}`), path);
     return undefined;

@@ -27,6 +27,13 @@ test("a warning points at the id, however the language is spelled", () => {
   ]);
 });
 
+test("a no-break space after the colon of an entry's only key is named as the cause", () => {
+  const translations = "EN:\n  cards:\n    pig:\n      name:\u00a0Pig\n";
+  expect(problemsWith({ translations })).toMatchObject([
+    { line: 4, message: expect.stringContaining("no-break space") },
+  ]);
+});
+
 test("an unreadable cards.yml does not make its translations look unused", () => {
   const files = { cards: "pig: [", translations: "EN: { cards: { pig: { name: Pig } } }" };
   expect(problemsWith(files).map(({ file }) => file)).not.toContain("translations.yml");
