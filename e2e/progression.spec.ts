@@ -41,11 +41,9 @@ test("a milestone is shown, paid, celebrated once, and unlocks a title", async (
     price: 5,
     currency: "dust",
   });
-  for (const address of [
-    "/market",
-    `/players/${alice.name}`,
-    `/players?q=${alice.name.toUpperCase()}`,
-  ]) {
+  await visit(visitor, "/market");
+  await expect(main(visitor).locator(".player", { hasText: alice.name })).toHaveText(alice.name);
+  for (const address of [`/players/${alice.name}`, `/players?q=${alice.name.toUpperCase()}`]) {
     await visit(visitor, address);
     await expect(main(visitor)).toContainText(`${alice.name}Farmhand`);
   }
