@@ -1,5 +1,6 @@
 import { Box } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { markHiddenEnds } from "@/components/ui/hidden-ends";
 import { Link } from "@/components/ui/link";
 import { GameText } from "./game-text";
 import type { GameView } from "./game-view";
@@ -46,34 +47,36 @@ export function GameInventory({ view, play }: { view: GameView; play: Play }) {
           </p>
         )}
       </div>
-      <ul
-        aria-label={t("inventory")}
-        className="grid max-h-36 grid-cols-[repeat(9,2.875rem)] justify-between overflow-auto [--zoom:1]"
-      >
-        {slots.map((item, slot) => (
-          <li key={slot}>
-            <button
-              aria-label={
-                item
-                  ? t("stack", {
-                      name: item.name.map(({ text }) => text).join(""),
-                      count: item.count,
-                    })
-                  : t("emptySlot", { number: slot + 1 })
-              }
-              aria-pressed={slot === selected}
-              className="game-slot"
-              onClick={() => play({ move: "hold", slot })}
-            >
-              {item?.art && <img src={item.art} alt="" className="card-art" />}
-              {item && !item.art && <Box size={26} className="text-muted" />}
-              {item && item.count > 1 && (
-                <span className="badge absolute right-0 bottom-0 px-1 py-0">{item.count}</span>
-              )}
-            </button>
-          </li>
-        ))}
-      </ul>
+      <div ref={markHiddenEnds} className="scroll-row">
+        <ul
+          aria-label={t("inventory")}
+          className="grid max-h-36 shrink-0 grow grid-cols-[repeat(9,2.875rem)] justify-between overflow-y-auto [--zoom:1]"
+        >
+          {slots.map((item, slot) => (
+            <li key={slot}>
+              <button
+                aria-label={
+                  item
+                    ? t("stack", {
+                        name: item.name.map(({ text }) => text).join(""),
+                        count: item.count,
+                      })
+                    : t("emptySlot", { number: slot + 1 })
+                }
+                aria-pressed={slot === selected}
+                className="game-slot"
+                onClick={() => play({ move: "hold", slot })}
+              >
+                {item?.art && <img src={item.art} alt="" className="card-art" />}
+                {item && !item.art && <Box size={26} className="text-muted" />}
+                {item && item.count > 1 && (
+                  <span className="badge absolute right-0 bottom-0 px-1 py-0">{item.count}</span>
+                )}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
       <div className="grid grid-cols-4 gap-1.5">
         {TRIGGERS.map(([name, objective]) => (
           <button
