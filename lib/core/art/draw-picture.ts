@@ -6,7 +6,7 @@ import { drawBooster, drawPack } from "./draw/wrapper";
 import type { Picture } from "./pictures";
 
 export function subjectOf(picture: Picture): string | null {
-  if (picture.of !== "card") return null;
+  if (picture.of !== "card" && picture.of !== "booster") return null;
   return picture.subjects.find((subject) => portraitSubjects().has(subject)) ?? null;
 }
 
@@ -18,7 +18,7 @@ export function drawPicture(picture: Picture): Pixmap {
     case "pack":
       return drawPack(picture);
     case "booster":
-      return drawBooster(picture);
+      return drawBooster(picture, loadPortrait(subjectOf(picture) ?? ""));
     case "back":
       return drawBack(picture.rarity);
   }

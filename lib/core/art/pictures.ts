@@ -3,6 +3,7 @@ import { ART_PATTERN, isSmooth } from "@/lib/content/catalog/art-reference";
 import { findOpenable, type Booster, type Card, type Catalog } from "@/lib/content/catalog/catalog";
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
 import { RARITIES } from "@/lib/platform/base/rarity";
+import { featuredCards, MAX_FEATURED } from "./featured";
 import { themeOf } from "./theme";
 
 const rarity = z.enum(RARITIES);
@@ -29,6 +30,11 @@ export const pictureSchema = z.discriminatedUnion("of", [
     seed: name,
     cards: z.int().min(1).max(9),
     guaranteed: rarity.nullable(),
+    /** Candidate names for the portrait of the featured creature, as for a card. */
+    subjects: z
+      .array(name)
+      .max(3 * MAX_FEATURED)
+      .default([]),
     art,
   }),
   z.object({ of: z.literal("back"), rarity: rarity.nullable() }),
@@ -42,13 +48,17 @@ export const artOf = (picture: Picture): string | undefined =>
 
 export const extensionOf = (picture: Picture) => (isSmooth(artOf(picture)) ? "webp" : "png");
 
-function cardPicture(catalog: Catalog, card: Card, holo: boolean): Picture {
+function subjectsOf(card: Card): string[] {
   const idWithoutGroup = card.id.replace(`${card.group}_`, "");
+  return [card.portrait ?? [], card.entity ?? [], idWithoutGroup].flat();
+}
+
+function cardPicture(catalog: Catalog, card: Card, holo: boolean): Picture {
   return {
     of: "card",
     rarity: card.rarity,
     theme: themeOf(catalog, card.group),
-    subjects: [card.portrait ?? [], card.entity ?? [], idWithoutGroup].flat(),
+    subjects: subjectsOf(card),
     seed: card.id,
     holo,
     ...(holo && card.holo_art ? { art: card.holo_art, isFoiled: true } : { art: card.art }),
@@ -63,6 +73,7 @@ function boosterPicture(catalog: Catalog, booster: Booster): Picture {
     seed: booster.id,
     cards: booster.cards,
     guaranteed: booster.guaranteed_rarity ?? null,
+    subjects: (featuredCards(catalog).get(booster.id) ?? []).flatMap(subjectsOf),
     art: booster.art,
   };
 }

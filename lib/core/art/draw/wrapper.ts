@@ -4,7 +4,7 @@ import { addCharge } from "./charges";
 import { hueRamp, mix, ramp, type Ramp } from "./color";
 import { drawCount } from "./digits";
 import { drawEmblem } from "./emblems";
-import { drawFoil } from "./foil";
+import { drawFoil, SEAM_HEIGHT } from "./foil";
 import { drawGems } from "./gems";
 import { GOLD, PAPER, RARITY_RAMPS, SILVER } from "./materials";
 import { Pixmap } from "./pixmap";
@@ -97,9 +97,35 @@ function drawHand(cards: number, foil: Ramp, trim: Ramp): Pixmap {
   return hand.drawCentered(front.outlined(foil.ink), 0);
 }
 
-export function drawBooster(art: BoosterArt): Pixmap {
+/** A small card that bears the count. */
+const drawCountTag = (cards: number, foil: Ramp, trim: Ramp): Pixmap =>
+  bevel(profile([4, ...new Array<number>(12).fill(5), 4]), trim)
+    .rect(1, 1, 8, 12, PAPER.light)
+    .drawCentered(drawCount(cards, foil.ink), 2)
+    .outlined(foil.ink);
+
+function drawFeatured(art: BoosterArt, creature: Pixmap, foil: Ramp, trim: Ramp): Pixmap {
+  const booster = drawFoil(trim, (dx, dy) => {
+    const isLit = onRay(dx, dy + 2, 10);
+    if (Math.hypot(dx, dy + 2) < 19) return isLit ? foil.light : foil.base;
+    return isLit ? foil.base : foil.shade;
+  });
+  // The creature stays below the seam, so that tearing the wrapper does not behead it.
+  booster.drawCentered(creature, SEAM_HEIGHT);
+  const ribbon = new Pixmap(42, 11).rect(0, 0, 42, 11, trim.light).rect(0, 1, 42, 9, foil.ink);
+  if (art.guaranteed) {
+    booster.drawCentered(ribbon.drawCentered(drawGems(art.guaranteed), 2), 46);
+    return booster.draw(drawCountTag(art.cards, foil, trim), 32, 32);
+  }
+  for (const x of [7, 34]) sparkle(ribbon, x, 5, 2, trim.light);
+  return booster.drawCentered(ribbon, 46).drawCentered(drawCountTag(art.cards, foil, trim), 43);
+}
+
+/** Without a `creature` to feature, the wrapper shows a hand of cards. */
+export function drawBooster(art: BoosterArt, creature: Pixmap | null = null): Pixmap {
   const foil = boosterFoil(art);
   const trim = foil === RARITY_RAMPS.COMMON ? SILVER : GOLD;
+  if (creature) return drawFeatured(art, creature, foil, trim);
   const booster = drawFoil(trim, (dx, dy) => {
     const fromRibbon = art.guaranteed ? Math.abs(dy - 14.5) : Infinity;
     if (fromRibbon <= 5) return fromRibbon === 5 ? trim.base : foil.ink;
