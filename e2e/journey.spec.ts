@@ -16,6 +16,8 @@ const LANGUAGES = {
     vault: "My vault",
     pack: "Nature pack",
     open: "Open",
+    tear: "Tear it open",
+    finish: "See the summary",
     summary: "You got 1 card",
     news: "1 new card for your binder!",
     toBinder: "See my binder",
@@ -30,6 +32,8 @@ const LANGUAGES = {
     vault: "Mon coffre",
     pack: "Paquet Nature",
     open: "Ouvrir",
+    tear: "Déchirer l’emballage",
+    finish: "Voir le résumé",
     summary: "Vous avez obtenu 1 carte",
     news: "1 nouvelle carte pour votre classeur !",
     toBinder: "Voir mon classeur",
@@ -39,17 +43,6 @@ const LANGUAGES = {
     layouts: ["Une carte", "Deux pages", "Grille"],
   },
 };
-
-/** Has the page record each phase of the opening, since some are too brief to poll for. */
-const recordPhases = (page) =>
-  page.evaluateHandle(() => {
-    const seen = new Set();
-    new MutationObserver(() => {
-      const actor = document.querySelector("dialog [data-phase], dialog [data-state]");
-      if (actor) seen.add(actor.dataset.phase ?? actor.dataset.state);
-    }).observe(document.body, { subtree: true, childList: true, attributes: true });
-    return seen;
-  });
 
 for (const [locale, text] of Object.entries(LANGUAGES)) {
   test.describe(locale === "en-GB" ? `${locale} @main` : locale, () => {
@@ -79,14 +72,13 @@ for (const [locale, text] of Object.entries(LANGUAGES)) {
       });
 
       const dialog = page.getByRole("dialog");
-      await test.step("watch a pack open", async () => {
+      await test.step("tear a pack open", async () => {
         await expect(page.getByText(text.pack)).toBeVisible();
         await expectAccessible(page);
-        const phases = await recordPhases(page);
         await button(page, text.open).click();
+        await button(dialog, text.tear).click();
+        await button(dialog, text.finish).click();
         await expect(dialog.getByRole("heading")).toHaveText(text.summary);
-        const seen = await phases.evaluate((set) => [...set]);
-        expect(seen).toEqual(["shake", "tear", "down", "glowing", "shown"]);
         await expect(dialog).toContainText(text.news);
         await expectAccessible(page);
       });

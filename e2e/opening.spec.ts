@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { button, expectAccessible, failure, reload, visit } from "./support/pages";
+import { button, expectAccessible, failure, reload, title, visit } from "./support/pages";
 
 // These tests count boosters and not packs, since a reward may add packs to a vault.
 const BOOSTER = "booster:booster_5";
@@ -13,29 +13,14 @@ async function holdings(api, player) {
   return { boosters: vault[BOOSTER] ?? 0, cards };
 }
 
-/** Stops the page's timers, so that the animation cannot end by itself. */
-async function freeze(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-}
-
-/** Lets the page's timers run only until the animation has started. */
-async function openFrozen(page, name) {
-  await freeze(page);
-  await button(shelved(page), name).click();
-  await expect(async () => {
-    await page.clock.runFor(10);
-    expect(await button(page, "Skip").isVisible()).toBe(true);
-  }).toPass();
-}
+const open = (page, name) => button(shelved(page), name).click();
 
 test("many open at once, and Skip goes to the summary", async ({ api, join, playerPage }) => {
   const player = await join("Many", { [BOOSTER]: 51 });
   const page = await playerPage(player);
-  await openFrozen(page, "Open 50");
+  await open(page, "Open 50");
   await button(page, "Skip").click();
   await expect(summary(page)).toHaveText("You got 250 cards");
-  await page.clock.resume();
   expect(await holdings(api, player)).toEqual({ boosters: 1, cards: 250 });
   const { binder } = await api.player(player);
   const marked = await page
@@ -51,7 +36,26 @@ test("many open at once, and Skip goes to the summary", async ({ api, join, play
   await expectAccessible(page);
 
   await button(page, "Open another (1 left)").click();
-  await expect(summary(page)).toHaveText("You got 5 cards", { timeout: 30_000 });
+  await expect(button(page, "Tear it open")).toBeFocused();
+  await expectAccessible(page);
+  await page.mouse.move(500, 200);
+  await page.mouse.down();
+  await page.mouse.move(800, 200, { steps: 5 });
+  await page.mouse.up();
+  const ranks = [];
+  for (const card of [1, 2, 3, 4, 5]) {
+    await expect(page.getByRole("img", { name: `Card ${card} of 5` })).toBeVisible();
+    await expect(button(page, card < 5 ? "Next card" : "See the summary")).toBeEnabled();
+    ranks.push(
+      await page.locator("[data-state=shown]").evaluate(({ dataset }) => {
+        const rank = ["COMMON", "RARE", "EPIC", "LEGENDARY"].indexOf(dataset.rarity);
+        return dataset.great ? 4 + rank : rank;
+      }),
+    );
+    await page.keyboard.press(card % 2 ? "Enter" : "ArrowRight");
+  }
+  expect(ranks).toEqual(ranks.toSorted());
+  await expect(summary(page)).toHaveText("You got 5 cards");
   await expect(page.getByRole("button", { name: /^Open another/ })).toHaveCount(0);
   await button(page, "Close").click();
   await expect(page.getByText("255 copies")).toBeVisible();
@@ -60,7 +64,8 @@ test("many open at once, and Skip goes to the summary", async ({ api, join, play
 
 test("Escape skips, then closes", async ({ join, playerPage }) => {
   const page = await playerPage(await join("Escape", { [BOOSTER]: 2 }));
-  await openFrozen(page, "Open");
+  await open(page, "Open");
+  await expect(button(page, "Tear it open")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(summary(page)).toBeFocused();
   await page.keyboard.press("Escape");
@@ -71,8 +76,8 @@ test("Escape skips, then closes", async ({ join, playerPage }) => {
 test("closing the tab mid-animation loses nothing", async ({ api, join, playerPage }) => {
   const player = await join("Closer", { [BOOSTER]: 1 });
   const page = await playerPage(player);
-  await openFrozen(page, "Open");
-  await page.clock.resume();
+  await open(page, "Open");
+  await expect(button(page, "Tear it open")).toBeFocused();
   await page.close();
   expect(await holdings(api, player)).toEqual({ boosters: 0, cards: 5 });
   const tab = await page.context().newPage();
@@ -88,10 +93,8 @@ test("a double click opens one, unanimated with reduced motion", async ({
 }) => {
   const player = await join("Double", { [BOOSTER]: 3 });
   const page = await playerPage(player, { reducedMotion: "reduce" });
-  await freeze(page);
   await button(shelved(page), "Open").dblclick();
   await expect(summary(page)).toHaveText("You got 5 cards");
-  await page.clock.resume();
   await reload(page);
   expect(await holdings(api, player)).toEqual({ boosters: 2, cards: 5 });
 });
@@ -128,7 +131,8 @@ test("sound is off until asked for, and then remembered", async ({ join, playerP
   const sounds = () => page.evaluate(() => window.sounds);
   await reload(page);
   await button(shelved(page), "Open").click();
-  await expect(page.locator("[data-state=shown]").first()).toBeVisible();
+  await button(page, "Tear it open").click();
+  await expect(page.locator("[data-state=shown]")).toBeVisible();
   expect(await sounds()).toBe(0);
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
   await button(page, "Sound").click();
@@ -136,5 +140,32 @@ test("sound is off until asked for, and then remembered", async ({ join, playerP
   await reload(page);
   await button(shelved(page), "Open").click();
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Tear it open").click();
   await expect.poll(sounds).toBeGreaterThan(0);
+});
+
+test("a pull has its own address and preview, while the binder is open", async ({
+  api,
+  join,
+  playerPage,
+  page: visitor,
+}) => {
+  const player = await join("Sharer", { [BOOSTER]: 2 });
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await playerPage(player, { reducedMotion: "reduce", permissions });
+  await open(page, "Open");
+  await button(page, "Share").click();
+  await expect(button(page, "Link copied")).toBeVisible();
+  const address = await page.evaluate(() => navigator.clipboard.readText());
+  await visit(visitor, address);
+  await expect(title(visitor)).toContainText(`${player.name} pulled`);
+  await expectAccessible(visitor);
+  const picture = await visitor.locator("meta[property='og:image']").getAttribute("content");
+  expect((await fetch(picture)).headers.get("content-type")).toBe("image/png");
+
+  await api.call(`/players/${player.uuid}/privacy`, { private: true });
+  for (const url of [address, picture]) expect((await fetch(url)).status).toBe(404);
+  await button(page, "Open another (1 left)").click();
+  await expect(page.getByRole("button", { name: /^Open another/ })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /Share|Link copied/ })).toHaveCount(0);
 });

@@ -1,10 +1,11 @@
-import { main } from "./support/economy";
+import { main, sell } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, link, reload, title, visit } from "./support/pages";
 import { farmCards, farmConfig } from "./support/progression";
 
 test.use({ siteConfig: farmConfig() });
 
+const unseenBy = async (page) => (await page.request.get("/api/new-rewards")).json();
 const figure = (page, label) => page.locator("dl > div").filter({ hasText: label }).locator("dd");
 
 test("a milestone is shown, paid, celebrated once, and unlocks a title", async ({
@@ -14,7 +15,7 @@ test("a milestone is shown, paid, celebrated once, and unlocks a title", async (
   page: visitor,
 }) => {
   const alice = await join("Alice", farmCards(1));
-  const page = await playerPage(alice);
+  const page = await playerPage(alice, { showsRewards: true });
   await visit(page, `/players/${alice.name}/binder/farm`);
   const goals = page.getByRole("list", { name: "Milestones and rewards" }).getByRole("listitem");
   await expect(goals).toHaveText([
@@ -23,14 +24,17 @@ test("a milestone is shown, paid, celebrated once, and unlocks a title", async (
   ]);
 
   await api.grant(alice, "card:farm_2");
-  await reload(page);
-  const celebration = page.getByRole("region", { name: "Well done!" });
-  await expect(celebration).toContainText(`Halfway, ${alice.name}`);
+  const news = page.getByRole("region", { name: "New rewards" });
+  // The pointer keeps it from going away.
+  await news.hover();
+  await expect(news).toContainText("50 % of Farm2 × Farm pack");
   await expect(goals.first()).toContainText("Earned");
   expect((await api.player(alice)).vault["pack:farm_pack"]).toBe(2);
+  await link(news, "Title unlocked: Farmhand").focus();
   await expectAccessible(page);
 
-  await link(celebration, "Choose a title").click();
+  await page.keyboard.press("Enter");
+  await expect(news).toBeHidden();
   await expect(main(page)).toContainText("Discover 100 % of the holos of the Farm collection");
   await button(page, "Wear").click();
   await expect(button(page, "Take off")).toBeVisible();
@@ -53,9 +57,9 @@ test("a milestone is shown, paid, celebrated once, and unlocks a title", async (
   await reload(visitor);
   await expect(main(visitor)).not.toContainText("Farmhand");
 
-  await visit(page, "/binder");
-  await button(celebration, "Great").click();
-  await expect(celebration).toBeHidden();
+  await visit(page, "/inbox");
+  await expect(main(page)).toContainText(`50 % of Farm2 × Farm packHalfway, ${alice.name}`);
+  expect(await unseenBy(page)).toEqual([]);
 });
 
 test("an objective advances with kills, on its page and on the home page", async ({
@@ -162,4 +166,35 @@ test("avatars are drawn here unless the admin sets a skin address", async ({
   expect(redirect["content-security-policy"]).toContain(
     "img-src 'self' data: https://skins.example.org;",
   );
+});
+
+// This test comes last, because the leaderboards' test must be the first to finish the collection.
+test("a finished collection is celebrated once, on any page, and after an opening's cards", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const celebration = (page) => page.getByRole("dialog", { name: "Collection complete!" });
+  const buyer = await join("Buyer", { ...farmCards(1, 2, 3), dust: 10 });
+  const page = await playerPage(buyer, { showsRewards: true });
+  await sell(api, await join("Seller", farmCards(4)), buyer, "card:farm_4", 10);
+  await expect(celebration(page)).toContainText("All 4 cards found");
+  await expectAccessible(page);
+  await button(page, "Continue").click();
+  await expect(celebration(page)).toBeHidden();
+  await expect.poll(() => unseenBy(page)).toEqual([]);
+
+  const opener = await join("Opener", { ...farmCards(1, 2, 3), "booster:gold": 1 });
+  const vault = await playerPage(opener, { showsRewards: true });
+  await button(vault.getByRole("listitem").filter({ hasText: "Gold" }), "Open").click();
+  await button(vault, "Tear it open").click();
+  await expect(button(vault, "See the summary")).toBeEnabled();
+  await expect(vault.locator(".headline")).toHaveText(/^Legendary/);
+  await expectAccessible(vault);
+  await expect(celebration(vault)).toHaveCount(0);
+  await button(vault, "See the summary").click();
+  await link(celebration(vault), "See the cards").click();
+  await expect(vault).toHaveURL(/binder\/farm$/);
+  await expect.poll(() => unseenBy(vault)).toEqual([]);
+  await expect(vault.locator("dialog")).toHaveCount(0);
 });

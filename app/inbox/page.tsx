@@ -1,29 +1,34 @@
 import { markAllRead } from "@/components/inbox/actions";
 import { Notice } from "@/components/inbox/notice";
+import { RewardNotice } from "@/components/inbox/reward-notice";
+import { rewardViewer } from "@/components/progression/reward-view";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { CommandButton } from "@/components/ui/command-form";
 import { EmptyState, PageHeader } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
-import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { inboxQuery } from "@/lib/contracts/protocol/vault";
+import type { SearchParams } from "@/components/ui/search-params";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
-import { readInbox } from "@/lib/core/inbox/inbox";
+import { inboxTimeline } from "@/lib/core/progression/inbox-timeline";
 import { tradeStates } from "@/lib/features/trades/queries";
 
 export const generateMetadata = titled("inbox.title");
 
 export default async function InboxPage({ searchParams }: { searchParams: SearchParams }) {
-  const { uuid } = await playerOrSignIn();
+  const player = await playerOrSignIn();
   const { db, t, catalog } = await pageContext();
-  const { after } = lenientQuery(inboxQuery, await searchParams);
+  const { after } = await searchParams;
   const withMoney = catalog.settings.money.enabled;
-  const { rows, next } = await readInbox(db, uuid, after, { withMoney });
+  const [{ entries, next }, describe] = await Promise.all([
+    inboxTimeline(db, player.uuid, after?.toString(), { withMoney }),
+    rewardViewer(player),
+  ]);
+  const notices = entries.flatMap((entry) => ("notice" in entry ? entry.notice : []));
   const states = await tradeStates(
     db,
-    rows.flatMap(({ trade }) => trade ?? []),
+    notices.flatMap(({ trade }) => trade ?? []),
   );
-  const newest = rows.find((row) => !row.read);
+  const newest = notices.find((row) => !row.read);
   return (
     <>
       <PageHeader title={t("inbox.title")}>
@@ -33,16 +38,19 @@ export default async function InboxPage({ searchParams }: { searchParams: Search
           </CommandButton>
         )}
       </PageHeader>
-      {rows.length === 0 && <EmptyState title={t("inbox.empty")} lead={t("inbox.emptyHint")} />}
+      {entries.length === 0 && <EmptyState title={t("inbox.empty")} lead={t("inbox.emptyHint")} />}
       <ul className="grid gap-2">
-        {rows.map((notice) => (
-          <li key={notice.id}>
-            <Notice
-              notice={notice}
-              tradeState={notice.trade ? states.get(notice.trade) : undefined}
-            />
-          </li>
-        ))}
+        {entries.map((entry) =>
+          "reward" in entry ? (
+            <li key={`reward ${entry.reward.id}`}>
+              <RewardNotice reward={describe(entry.reward)} at={entry.reward.earnedAt} />
+            </li>
+          ) : (
+            <li key={entry.notice.id}>
+              <Notice notice={entry.notice} tradeState={states.get(entry.notice.trade ?? 0)} />
+            </li>
+          ),
+        )}
       </ul>
       <CursorPager next={next} />
     </>

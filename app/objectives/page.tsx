@@ -1,4 +1,3 @@
-import { Celebration } from "@/components/progression/celebration";
 import { ObjectiveCard } from "@/components/progression/objective-card";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
@@ -23,7 +22,6 @@ export default async function ObjectivesPage() {
           {t("titles.title")}
         </Link>
       </PageHeader>
-      <Celebration player={player} />
       {objectives.length === 0 && <EmptyState title={t("objectives.none")} />}
       {[...groupBy(objectives, ({ period }) => period)].map(([period, dealt]) => (
         <Section

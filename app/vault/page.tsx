@@ -1,7 +1,6 @@
 import { ArrowLeftRight } from "lucide-react";
 import { Wallet } from "@/components/cards/wallet";
 import { OnItsWay } from "@/components/deliveries/on-its-way";
-import { Celebration } from "@/components/progression/celebration";
 import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Link } from "@/components/ui/link";
@@ -39,7 +38,6 @@ export default async function VaultPage({ searchParams }: { searchParams: Search
           </Link>
         )}
       </PageHeader>
-      <Celebration player={player} />
       <OnItsWay player={player.uuid} />
       <section className="grid grid-cols-1 gap-3">
         <h2 className="font-sans text-lg font-extrabold max-sm:sr-only">{t("vault.packs")}</h2>

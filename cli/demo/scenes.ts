@@ -124,12 +124,12 @@ export async function dressPlayers(stage: Stage): Promise<void> {
   await attemptAs(stage, castMember(12), setPrivacy, { private: true });
 }
 
-/** Marks all but the visitor's latest rewards and notifications as read. */
+/** Marks the visitor's rewards as seen, and all but their latest notifications as read. */
 export async function catchUpOnNews(stage: Stage): Promise<void> {
   const visitor = castMember(0);
   const { db } = stage.context;
-  const [, reward] = await unseenRewards(db, visitor.uuid);
+  const ids = (await unseenRewards(db, visitor.uuid)).map(({ id }) => id);
   const notice = (await readInbox(db, visitor.uuid)).rows[4];
-  if (reward) await attemptAs(stage, visitor, markRewardsSeen, { upTo: reward.id });
+  await attemptAs(stage, visitor, markRewardsSeen, { ids });
   if (notice) await attemptAs(stage, visitor, markRead, { upTo: notice.id });
 }

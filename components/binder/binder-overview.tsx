@@ -3,7 +3,6 @@ import { useTranslations } from "next-intl";
 import { Avatar } from "@/components/players/avatar";
 import { binderPath, collectionPath, profilePath } from "@/components/players/paths";
 import { TitleTag } from "@/components/players/title-tag";
-import { Celebration } from "@/components/progression/celebration";
 import { GoalTrack } from "@/components/progression/goal-track";
 import { CopyField } from "@/components/ui/copy-field";
 import { DialogButton } from "@/components/ui/dialog";
@@ -58,7 +57,6 @@ export function BinderOverview({
           </DialogButton>
         )}
       </PageHeader>
-      {isMine && <Celebration player={owner} />}
       <GoalTrack
         owner={owner.uuid}
         progress={progress}

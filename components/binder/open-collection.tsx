@@ -46,7 +46,6 @@ interface Props {
   source: BinderSource;
   view: Serialized<CollectionView>;
   goals: ReactNode;
-  celebration: ReactNode;
   /** Shown instead of the pages if no pocket matches the filter. */
   noMatch: ReactNode;
 }
@@ -55,7 +54,7 @@ interface Props {
  * One collection of a binder. It is a single client component with its data in one string, because
  * the server pays for each element and each client component that it describes to the browser.
  */
-export function OpenCollection({ source, view, goals, celebration, noMatch }: Props) {
+export function OpenCollection({ source, view, goals, noMatch }: Props) {
   const locale = useLocale();
   const shown = useMemo(() => deserialize(view), [view]);
   const { id, name, description, handle, back, groups, filter, ...pages } = shown;
@@ -76,7 +75,6 @@ export function OpenCollection({ source, view, goals, celebration, noMatch }: Pr
           <div className="w-160 max-w-full">{goals}</div>
         </PageHeader>
       </div>
-      {celebration}
       <div className="flex flex-wrap justify-between gap-2">
         <BinderFilters filter={filter} />
         <EditionSwitch holo={source.holo} />

@@ -3,6 +3,7 @@
 import type { Locale } from "next-intl";
 import type { ComponentProps, ReactNode } from "react";
 import { TitlesProvider } from "@/components/players/title-tag";
+import { RewardWatcher } from "@/components/progression/reward-watcher";
 import { LiveUpdates } from "@/components/shell/live-updates";
 import { SiteTimeZone } from "@/components/shell/site-time";
 import { MessagesProvider } from "@/components/ui/messages-provider";
@@ -15,7 +16,7 @@ import { RefreshAtMidnight } from "./refresh-at-midnight";
 interface Props {
   locale: Locale;
   titles: ComponentProps<typeof TitlesProvider>["names"];
-  player: Personal<{ uuid: string } | null>;
+  player: Personal<{ uuid: string; hasNewRewards?: true } | null>;
   timeZone: string;
   clock: Personal<{ renderedAtMs: number; midnightInMs: number }>;
   children: ReactNode;
@@ -37,6 +38,13 @@ export function ClientFrame({ locale, titles, timeZone, children, ...props }: Pr
       <Toaster />
       <FollowLinks />
       {clock && <LiveUpdates player={player?.uuid} renderedAtMs={clock.renderedAtMs} />}
+      {clock && player && (
+        <RewardWatcher
+          key={player.uuid}
+          hasNewRewards={player.hasNewRewards ?? false}
+          renderedAtMs={clock.renderedAtMs}
+        />
+      )}
       {clock && <RefreshAtMidnight inMs={clock.midnightInMs} />}
     </MessagesProvider>
   );

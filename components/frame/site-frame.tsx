@@ -32,10 +32,18 @@ const clockIn = (timeZone: string) =>
   });
 
 const headerPlayer = (locale: Locale) =>
-  forPlayer(({ uuid, name, handle }, { unread }) => {
+  forPlayer(({ uuid, name, handle }, { unread, hasNewRewards }) => {
     const t = translatorFor(locale);
     const inboxLabel = t("shell.inbox", { count: unread });
-    return { uuid, name, handle, label: t("shell.account", naming(name)), unread, inboxLabel };
+    return {
+      uuid,
+      name,
+      handle,
+      label: t("shell.account", naming(name)),
+      unread,
+      inboxLabel,
+      ...(hasNewRewards && { hasNewRewards }),
+    };
   });
 
 /** What surrounds every page. */

@@ -3,7 +3,6 @@ import { CountBadge } from "@/components/cards/item-tile";
 import { Wallet } from "@/components/cards/wallet";
 import { Listings } from "@/components/market/listings";
 import { collectionPath, profilePath } from "@/components/players/paths";
-import { Celebration } from "@/components/progression/celebration";
 import { ObjectiveCard } from "@/components/progression/objective-card";
 import { RewardPreview } from "@/components/progression/rewards";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
@@ -139,7 +138,6 @@ export async function Dashboard({ player }: { player: Player }) {
           {t("profile.mine")}
         </Link>
       </PageHeader>
-      <Celebration player={player} />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
         <PacksToOpen player={player} />
         <NextMilestone player={player} />

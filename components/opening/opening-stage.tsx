@@ -1,26 +1,27 @@
 import { useTranslations } from "next-intl";
-import { useCallback, useState, type ReactNode } from "react";
-import { Modal } from "@/components/ui/dialog";
-import { Link } from "@/components/ui/link";
+import { useState, type ReactNode } from "react";
+import { isRepeatClick, Modal } from "@/components/ui/dialog";
 import { SoundSwitch } from "@/components/ui/sound-switch";
+import { Ceremony } from "./ceremony";
 import type { Opening } from "./opening";
-import { Reveal } from "./reveal";
 import { Summary } from "./summary";
 
 interface Props {
   opening: Opening;
+  /** True while another pack is being opened. */
+  isPending: boolean;
   onClose: () => void;
-  /** The buttons shown with the summary. */
+  /** The buttons that open more, shown with the summary. */
   children: ReactNode;
 }
 
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export function OpeningStage({ opening, onClose, children }: Props) {
+export function OpeningStage({ opening, isPending, onClose, children }: Props) {
   const t = useTranslations();
-  const [ended, setEnded] = useState<Opening | null>(null);
-  const end = useCallback(() => setEnded(opening), [opening]);
-  const isPlaying = ended !== opening && !prefersStillness();
+  const [ended, setEnded] = useState<string>();
+  const end = () => setEnded(opening.id);
+  const isPlaying = ended !== opening.id && !prefersStillness();
 
   return (
     <Modal
@@ -31,24 +32,24 @@ export function OpeningStage({ opening, onClose, children }: Props) {
         event.preventDefault();
         end();
       }}
-      className="flex size-full max-h-none max-w-none flex-col overflow-x-hidden bg-night bg-[radial-gradient(closest-side,#ffb04d24,transparent)] p-4 pb-6 text-ink"
+      className="stage"
     >
-      <div className="sticky top-0 z-10 mb-4 flex flex-row-reverse gap-2">
-        <button className="button" onClick={isPlaying ? end : onClose}>
-          {t(isPlaying ? "opening.skip" : "common.close")}
-        </button>
-        <SoundSwitch />
-      </div>
       {isPlaying ? (
-        <Reveal opening={opening} onEnd={end} />
+        <Ceremony key={opening.id} opening={opening} onEnd={end} />
       ) : (
-        <Summary opening={opening}>
+        <Summary key={opening.id} opening={opening} isLeaving={isPending}>
           {children}
-          <Link href="/binder" className="button">
-            {t("opening.toBinder")}
-          </Link>
         </Summary>
       )}
+      <div className="fixed top-3 right-3 z-20 flex gap-2">
+        <SoundSwitch />
+        <button
+          className="button"
+          onClick={(event) => isRepeatClick(event) || (isPlaying ? end() : onClose())}
+        >
+          {t(isPlaying ? "opening.skip" : "common.close")}
+        </button>
+      </div>
     </Modal>
   );
 }

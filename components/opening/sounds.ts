@@ -14,3 +14,9 @@ export function playChime(rarity: Rarity): void {
 }
 
 export const playTear = () => playRustle(1800, 6000, { attackS: 0.04, lengthS: 0.45, volume: 0.3 });
+
+export const playSlide = () =>
+  playRustle(2600, 900, { attackS: 0.03, lengthS: 0.18, volume: 0.15 });
+
+/** Builds up to a great find. */
+export const playRise = () => playRustle(200, 3000, { attackS: 1.3, lengthS: 1.6, volume: 0.18 });

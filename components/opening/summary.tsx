@@ -1,51 +1,59 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, type ReactNode } from "react";
-import { ItemTile } from "@/components/cards/item-tile";
+import { LargeCard } from "@/components/cards/large-card";
 import { Link } from "@/components/ui/link";
-import { rarityRank } from "@/lib/platform/base/rarity";
+import { ShareButton } from "@/components/ui/share-button";
+import { bestFirst, countCards } from "./deck";
+import { DrawGrid } from "./draw-grid";
+import { NewBadge } from "./new-badge";
 import type { Opening } from "./opening";
-import { NewBadge, zoomFor } from "./reveal";
+import { SummaryRewards } from "./summary-rewards";
 
-export function Summary({ opening, children }: { opening: Opening; children: ReactNode }) {
+interface Props {
+  opening: Opening;
+  /** True while the next opening is on its way. A celebration that began now would be cut short. */
+  isLeaving: boolean;
+  children: ReactNode;
+}
+
+export function Summary({ opening, isLeaving, children }: Props) {
   const t = useTranslations("opening");
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-
-  const rows = opening.cards
-    .map((card, index) => {
-      const pulls = opening.pulls.filter((pull) => pull.card === index);
-      return { card, count: pulls.length, isNew: pulls.some((pull) => pull.isNew) };
-    })
-    .sort(
-      (a, b) =>
-        Number(b.isNew) - Number(a.isNew) || rarityRank(b.card.rarity) - rarityRank(a.card.rarity),
-    );
-  const news = rows.filter((row) => row.isNew).length;
+  const { draws, address } = opening;
+  const count = countCards(draws);
+  const news = draws.filter(({ isNew }) => isNew).length;
+  const only = count === 1 && draws[0];
 
   return (
-    <div className="m-auto grid max-w-5xl justify-items-center gap-7 text-center">
-      <div>
-        {/* This heading avoids the pixel font, in which 5 and 2 look like 8. */}
-        <h2 ref={heading} tabIndex={-1} className="font-sans text-3xl font-extrabold outline-none">
-          {t("summary", { count: opening.pulls.length })}
-        </h2>
-        <p className={news > 0 ? "font-bold text-gold" : "text-muted"}>
-          {t("news", { count: news })}
-        </p>
+    <div className="settling flex flex-1 flex-col items-center text-center">
+      <div className="my-auto grid max-w-5xl justify-items-center gap-5 px-4 pt-16 pb-2 md:mb-0">
+        <div>
+          <h2 ref={heading} tabIndex={-1} className="text-2xl outline-none md:text-3xl">
+            {t("summary", { count })}
+          </h2>
+          <p className={news > 0 ? "font-bold text-gold" : "text-muted"}>
+            {t("news", { count: news })}
+          </p>
+        </div>
+        {only ? (
+          <Link href={only.card.href} className="relative [--zoom:5] md:[--zoom:6]">
+            <LargeCard {...only.card} />
+            {only.isNew && <NewBadge />}
+          </Link>
+        ) : (
+          <DrawGrid draws={bestFirst(draws)} />
+        )}
       </div>
-      <ul className={`flex flex-wrap justify-center gap-5 ${zoomFor(rows.length)}`}>
-        {rows.map(({ card, count, isNew }) => (
-          <li key={card.asset} className="w-[calc(44px*var(--zoom))]">
-            <Link href={card.href} className="block transition-transform hover:-translate-y-1">
-              <ItemTile item={card} count={count > 1 ? count : undefined}>
-                {isNew && <NewBadge />}
-              </ItemTile>
-            </Link>
-          </li>
-        ))}
-      </ul>
-      <div className="sticky bottom-0 flex flex-wrap justify-center gap-2 rounded-2xl bg-night/90 p-2 shadow-[0_0_16px_8px] shadow-night/90">
+      <div className="summary-actions">
+        <SummaryRewards isLeaving={isLeaving} />
         {children}
+        <div className="flex flex-wrap gap-2 *:grow">
+          {address && <ShareButton address={address} text={t("share")} />}
+          <Link href="/binder" className="button">
+            {t("toBinder")}
+          </Link>
+        </div>
       </div>
     </div>
   );

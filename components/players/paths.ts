@@ -16,3 +16,5 @@ export const itemPath = (asset: string): string =>
   `/market/items/${asset.split(":").map(encodeURIComponent).join("/")}`;
 
 export const staffPath = (player: { handle: string }): string => `/staff/players/${player.handle}`;
+
+export const pullPath = (code: string): string => `/pulls/${code}`;

@@ -41,10 +41,6 @@ export const giftViewer = cache(async () => {
   return { ofGifts, ofReward };
 });
 
-export async function Gifts({ gifts, inGame }: { gifts: readonly Stack[]; inGame: boolean }) {
-  return <GiftList gifts={(await giftViewer()).ofGifts(gifts, inGame)} />;
-}
-
 export async function RewardPreview(offered: Offered) {
   return <GiftList gifts={(await giftViewer()).ofReward(offered)} />;
 }

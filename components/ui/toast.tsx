@@ -15,6 +15,11 @@ let show: (toast: Toast) => void = () => {};
 /** Shows a brief message. Use it for an action whose button may be gone when the result arrives. */
 export const toast = (text: string, isFailure = false): void => show({ text, isFailure });
 
+export function showAsPopover(element: HTMLElement | null) {
+  element?.showPopover();
+  return () => element?.hidePopover();
+}
+
 export function Toaster() {
   const [current, setCurrent] = useState<Toast | null>(null);
   useEffect(() => {
@@ -31,10 +36,7 @@ export function Toaster() {
         <p
           // Only a popover can be drawn over an open dialog, and it must be shown after the dialog.
           popover="manual"
-          ref={(element) => {
-            element?.showPopover();
-            return () => element?.hidePopover();
-          }}
+          ref={(element) => showAsPopover(element)}
           className={`toast ${current.isFailure ? "border-bad text-bad" : "border-good text-good"}`}
         >
           {current.text}

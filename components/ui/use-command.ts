@@ -5,7 +5,7 @@ import type { Attempt, FailureCode } from "@/lib/platform/base/attempt";
 import { useRefusalToast } from "./use-refusal-toast";
 
 /** `crypto.randomUUID` is missing on plain http. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export type CommandAction<Input = unknown, Value = unknown> = (
   key: string,

@@ -2,10 +2,13 @@
 
 import { itemViewer } from "@/components/cards/item-view";
 import type { Opening } from "@/components/opening/opening";
-import { cardPath } from "@/components/players/paths";
+import { pulledCard } from "@/components/opening/pulled-card";
+import { pullPath } from "@/components/players/paths";
+import { pageCatalog } from "@/components/shell/page-context";
 import { runAsPlayer } from "@/components/shell/run-command";
-import { liveCatalog } from "@/lib/content/config/versions";
+import { isOpenToOthers, mayKnowOf, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
 import { openPacks } from "@/lib/features/packs/open-packs";
+import { pullCode } from "@/lib/features/packs/pulls";
 import { cardAsset, type Asset } from "@/lib/platform/base/asset";
 import { attempt } from "@/lib/platform/base/attempt";
 import { groupBy } from "@/lib/platform/base/lists";
@@ -17,28 +20,24 @@ export async function openFromVault(
 ) {
   return attempt(async (): Promise<Opening> => {
     const {
-      answer: { cards: pulls },
+      answer: { operation, cards },
       player,
     } = await runAsPlayer(openPacks, idempotencyKey, input);
-    const catalog = await liveCatalog(currentSite().db);
+    const { secrets, siteUrl } = currentSite();
+    const catalog = await pageCatalog();
     const view = await itemViewer(catalog);
-    const cards = [...groupBy(pulls, ({ id, holo }) => cardAsset(id, holo))].map(
-      ([asset, [{ id, holo }]]) => {
-        const card = catalog.cards.get(id);
-        return {
-          rarity: "COMMON" as const,
-          ...view(asset),
-          href: card ? cardPath(player, card, holo) : "/binder",
-        };
-      },
+    const draws = [...groupBy(cards, ({ id, holo }) => cardAsset(id, holo))].map(
+      ([asset, copies]) => ({
+        card: pulledCard(catalog, player, view(asset)),
+        count: copies.length,
+        isNew: copies.some((copy) => copy.new || copy.newHolo),
+      }),
     );
-    return {
-      wrapper: view(input.asset),
-      cards,
-      pulls: pulls.map(({ id, holo, new: isNewCard, newHolo = false }) => ({
-        card: cards.findIndex(({ asset }) => asset === cardAsset(id, holo)),
-        isNew: isNewCard || newHolo,
-      })),
-    };
+    const isShareable =
+      isOpenToOthers(player) &&
+      draws.some(({ card }) => mayKnowOf(catalog, NOTHING_DISCOVERED, card.asset));
+    const code = isShareable && operation && pullCode(secrets.art, operation, player.uuid);
+    const address = code ? siteUrl + pullPath(code) : null;
+    return { id: idempotencyKey, wrapper: view(input.asset), draws, address };
   });
 }

@@ -28,6 +28,16 @@ async function memberOfStaff(site, invitation, character) {
   return client;
 }
 
+async function pullCodeOf(site, player) {
+  await site.api.grant(player, "booster:booster_5");
+  const client = await signedInAs(site, player);
+  const { value } = await client.act("action components/vault/actions.ts#openFromVault", [
+    "a pull",
+    { asset: "booster:booster_5", count: 1 },
+  ]);
+  return tokenOf(value.address);
+}
+
 /**
  * Signs in the five callers, and creates something real for every address that they will ask for.
  */
@@ -79,6 +89,7 @@ export async function createWorld(site) {
     params: {
       ...{ name: other.name, uuid: subject.uuid, collection: "nature", board: "cards" },
       ...{ token: "spent", version: 1, operation: "recordEvents", "...unknown": "nothing" },
+      code: await pullCodeOf(site, other),
       hash: art.split(":").at(-1),
     },
   };

@@ -3,6 +3,7 @@ import { recordSimulators } from "../../test/grammar/record";
 import { uniqueName } from "./api";
 import { guard } from "./guard";
 import { acceptInvitation, signInByLink } from "./pages";
+import { hideRewards } from "./rewards";
 import { createSite, SMALL_CONFIG } from "./site";
 
 export { expect };
@@ -68,15 +69,16 @@ export const test = base.extend({
 
   /**
    * `pageAt(url)` opens a page in a new browser profile. The test fails at any fault that `guard`
-   * finds.
+   * finds. New rewards appear over the page only with the option `showsRewards`.
    */
   async pageAt({ browser }, provide) {
     const contexts = [];
     const faults = [];
-    await provide(async (url, options) => {
+    await provide(async (url, { showsRewards, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: url, ...options });
       contexts.push(context);
       await guard(context, url, faults);
+      if (!showsRewards) await context.addInitScript(hideRewards);
       return context.newPage();
     });
     for (const context of contexts) await context.close();

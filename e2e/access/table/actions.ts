@@ -55,7 +55,7 @@ export const ACTIONS = [
     choosePrivacy: [SIGNED_IN, command({ private: false })],
     chooseShowcase: [SIGNED_IN, command({ cards: [cow.asset] })],
     chooseTitle: [SIGNED_IN, command({ title: null })],
-    dismissRewards: [SIGNED_IN, command({ upTo: 1 })],
+    noteRewardsShown: [SIGNED_IN, command({ ids: [1] })],
   }),
   ...actions("components/trades/actions.ts", {
     request: [SIGNED_IN, ({ hermit }) => command({ partner: hermit.name })],

@@ -21,6 +21,7 @@ export const PAGES = [
   page("/players/[name]/binder", PUBLIC),
   page("/players/[name]/binder/[collection]", PUBLIC),
   page("/players/[name]/private", PUBLIC, ({ hermit }) => ({ params: { name: hermit.name } })),
+  page("/pulls/[code]", PUBLIC),
 
   page("/account", SIGNED_IN),
   page("/binder", SIGNED_IN),

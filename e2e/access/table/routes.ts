@@ -27,6 +27,7 @@ export const ROUTES = [
   route("GET /api/player-names", PUBLIC),
   route("GET /api/binder/pockets", PUBLIC, inBinder),
   route("GET /api/binder/card", PUBLIC, inBinder),
+  route("GET /api/new-rewards", SIGNED_IN),
   // Chat apps fetch these pictures and are never signed in, so a private site serves them to nobody.
   { ...route("GET /players/[name]/preview.png", PUBLIC), whenPrivate: NOBODY },
   {
@@ -35,6 +36,7 @@ export const ROUTES = [
     }),
     whenPrivate: NOBODY,
   },
+  { ...route("GET /pulls/[code]/preview.png", PUBLIC), whenPrivate: NOBODY },
   route("GET /preview.png", ANYONE),
   route("GET /api/[...unknown]", NOBODY),
   route("GET /api/demo-game", NOBODY), // Only the demo serves it.

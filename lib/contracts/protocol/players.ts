@@ -37,6 +37,8 @@ export const openingRequest = z.object({
 });
 
 export const openingAnswer = z.object({
+  // It is optional because a repeated request may get an answer that an older version stored.
+  operation: z.int().optional().describe("The opening's id in the ledger."),
   cards: z.array(
     z.object({
       id: z.string(),

@@ -1,7 +1,6 @@
-import { and, desc, eq, lte, not, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, lt, not, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { RewardKind } from "@/lib/contracts/protocol/progression";
-import { markReadRequest } from "@/lib/contracts/protocol/vault";
 import { playerCommand } from "@/lib/core/ledger/command";
 import { shownRewards } from "@/lib/core/plugin-views/shown";
 import type { Db } from "@/lib/platform/db/database";
@@ -35,18 +34,29 @@ const isUnseenBy = (player: string) => and(eq(rewards.player, player), not(rewar
 export const hasUnseenRewards = (player: SQL): SQL =>
   sql`exists (select from rewards where player = ${player} and not seen)`;
 
+export type EarnedReward = typeof rewards.$inferSelect;
+
+/** The player's latest rewards, newest first. `before` is the id that the page before ended on. */
+export const earnedRewards = (db: Db, player: string, limit: number, before?: number) =>
+  db
+    .select()
+    .from(rewards)
+    .where(and(eq(rewards.player, player), before ? lt(rewards.id, before) : undefined))
+    .orderBy(desc(rewards.id))
+    .limit(limit);
+
 /** The rewards that the site has not yet shown to the player, newest first. */
 export const unseenRewards = (db: Db, player: string) =>
   db.select().from(rewards).where(isUnseenBy(player)).orderBy(desc(rewards.id)).limit(UNSEEN_SHOWN);
 
 export const markRewardsSeen = playerCommand({
   name: "rewards-seen",
-  input: markReadRequest,
-  async run({ tx, player }, { upTo }) {
+  input: z.object({ ids: z.array(z.int().positive()).max(UNSEEN_SHOWN) }),
+  async run({ tx, player }, { ids }) {
     await tx
       .update(rewards)
       .set({ seen: true })
-      .where(and(isUnseenBy(player), lte(rewards.id, upTo)));
-    return { upTo };
+      .where(and(isUnseenBy(player), inArray(rewards.id, ids)));
+    return {};
   },
 });

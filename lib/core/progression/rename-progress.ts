@@ -12,9 +12,7 @@ export const REWARDS_BY_SUBJECT: [EntryKind, RewardKind[]][] = [
   ["titles", ["title"]],
 ];
 
-/**
- * Renames the assets in the gifts of unseen rewards. A seen reward's gifts are never shown again.
- */
+/** Renames the assets in the gifts of past rewards, which the inbox shows. */
 async function renameGifts(tx: Tx, renames: readonly Rename[]): Promise<void> {
   const names = jsonParam(Object.fromEntries(assetPairsOf(renames)));
   await tx.execute(sql`
@@ -23,7 +21,9 @@ async function renameGifts(tx: Tx, renames: readonly Rename[]): Promise<void> {
         jsonb_set(gift, '{asset}', coalesce(${names} -> (gift ->> 'asset'), gift -> 'asset'))
         order by position)
       from jsonb_array_elements(gifts) with ordinality as listed(gift, position))
-    where not seen and gifts <> '[]'`);
+    where exists (
+      select from jsonb_array_elements(gifts) as gift
+      where ${names} -> (gift ->> 'asset') is not null)`);
 }
 
 /**

@@ -205,9 +205,10 @@ test("a reward is celebrated until its owner has seen it", async () => {
   const world = await createFarm();
   const alice = await world.join("Alice", { "card:pig": 1 });
   const bob = await world.join("Bob", { "card:pig": 1 });
-  const [{ id: upTo }] = await unseenRewards(world.db, bob);
+  const [{ id }] = await unseenRewards(world.db, bob);
+  const [{ id: alices }] = await unseenRewards(world.db, alice);
   await give(world, bob, "card:cow");
-  await act(world, markRewardsSeen, bob, { upTo });
+  await act(world, markRewardsSeen, bob, { ids: [id, alices] });
   expect(await unseenRewards(world.db, bob)).toMatchObject([
     { level: "50", gifts: [stack("dust", 10)] },
   ]);

@@ -11,10 +11,10 @@ describe.each(ENGINES)("opening on %s", (engine) => {
     const open = (key) =>
       openPacks(world, world.asPlayer(alice, key), alice, { asset: "pack:nature_pack" });
 
-    const { cards } = await open("first");
+    const { operation, cards } = await open("first");
 
     expect(cards).toEqual([{ id: expect.stringMatching(/^nature_/), holo: false, new: true }]);
-    expect(await open("first")).toEqual({ cards });
+    expect(await open("first")).toEqual({ operation, cards });
     await expect(open("second")).rejects.toEqual(refusal("insufficient_balance"));
     expect(await world.vault(alice)).toEqual({ [`card:${cards[0].id}`]: 1 });
     expect(await checkLedger(world.db)).toEqual({ ok: true, faults: [] });

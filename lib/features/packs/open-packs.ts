@@ -11,7 +11,7 @@ import { source, vaultOf, type Move } from "@/lib/core/ledger/rules";
 import { activeModules } from "@/lib/core/module-api/switches";
 import { publishRarePulls } from "@/lib/core/news/publish-news";
 import { lockDealers } from "@/lib/core/players/lock-players";
-import { settle } from "@/lib/core/progression/settle";
+import { settleOne } from "@/lib/core/progression/settle";
 import { cardAsset, type Asset } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { drawCards } from "./draw";
@@ -42,7 +42,8 @@ export const openPacks = playerCommand({
         return { from: source("openings"), to: vaultOf(player), asset: gained, amount: 1 };
       }),
     ];
-    const { discoveries } = await settle(turn, [{ kind: "opening", actor, player, moves }]);
+    const opening = { kind: "opening", actor, player, moves } as const;
+    const { operation, discoveries } = await settleOne(turn, opening);
 
     await publishRarePulls(turn, pulls);
     const cardIds = pulls.map(({ card }) => card.id);
@@ -56,6 +57,6 @@ export const openPacks = playerCommand({
       new: unseen.delete(cardAsset(id, false)),
       ...(holo && { newHolo: unseen.delete(cardAsset(id, true)) }),
     }));
-    return { cards };
+    return { operation, cards };
   },
 });

@@ -6,7 +6,6 @@ import { OpenCollection, type CollectionView } from "@/components/binder/open-co
 import { batchView } from "@/components/binder/pocket-view";
 import { FollowPlayer } from "@/components/players/follow-player";
 import { binderPath } from "@/components/players/paths";
-import { Celebration } from "@/components/progression/celebration";
 import { GoalTrack } from "@/components/progression/goal-track";
 import { pageContext } from "@/components/shell/page-context";
 import { DidYouMean } from "@/components/ui/did-you-mean";
@@ -75,7 +74,6 @@ export default async function CollectionPage(props: Props) {
             holo={holo}
           />
         }
-        celebration={isMine && <Celebration player={owner} />}
         noMatch={
           shown.length === 0 && (
             <div className="sheet">
