@@ -1,6 +1,6 @@
 import { PUBLIC_FILES } from "../../../cli/server/http/public-files";
 import { builtScript } from "../build";
-import { ADMIN, ANYONE, NOBODY, PUBLIC, route, STAFF } from "../rows";
+import { ADMIN, ANYONE, NOBODY, PUBLIC, route, SIGNED_IN, STAFF } from "../rows";
 
 const unchanged = ({ live }) => ({ body: { base: live.version, files: live.files } });
 
