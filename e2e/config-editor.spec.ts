@@ -205,6 +205,26 @@ test("the example game is in both languages, and a translation follows its card"
   );
   await reads(english, ">Porker<");
   await reads(french, ">Cochon<");
+
+  await test.step("another game's files drop the translations, or keep those that fit", async () => {
+    const inEnglish = page.getByRole("region", { name: "In English" });
+    async function importSmallGame(dropsTranslations) {
+      await goToSection(page, "Import and export");
+      await field(page, "Choose files").setInputFiles(
+        ["groups", "cards"].map((name) => `${SMALL_CONFIG}/${name}.yml`),
+      );
+      await page.getByLabel("Remove the current translations").setChecked(dropsTranslations);
+      await button(page, "Import into the draft").click();
+      await goToSection(page, "Translations");
+    }
+    await importSmallGame(true);
+    await expect(inEnglish).toContainText("No text is translated.");
+    await button(page, "Undo").click();
+    await importSmallGame(false);
+    await button(page, "Remove them").click();
+    await expect(page.getByText(/translations? (is|are) not used/)).toHaveCount(0);
+    await expect(inEnglish).toContainText("texts are translated.");
+  });
 });
 
 test("two admins' drafts merge, or show their conflict", async ({ staffPage }) => {

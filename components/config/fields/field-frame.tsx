@@ -51,10 +51,12 @@ interface Props {
   refusal?: string;
   /** A note about the value that may surprise the admin, such as that the default applies. */
   notice?: string;
+  /** Shown below the field's own problems and hint. */
+  below?: ReactNode;
   children: (control: ControlProps) => ReactNode;
 }
 
-export function FieldFrame({ node, problems, isWide, refusal, notice, children }: Props) {
+export function FieldFrame({ node, problems, isWide, refusal, notice, below, children }: Props) {
   const id = useId();
   const row = use(TableRow);
   const { label, hint } = useFieldTexts()(node.names);
@@ -89,6 +91,7 @@ export function FieldFrame({ node, problems, isWide, refusal, notice, children }
         {!row && <FieldProblems problems={problems} />}
         {hint && !row && <p className="text-xs text-muted">{hint}</p>}
       </div>
+      {below}
     </div>
   );
 }

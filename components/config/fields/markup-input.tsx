@@ -18,7 +18,7 @@ interface Props {
   shape: FieldShape;
   control: ComponentProps<"input"> & ComponentProps<"textarea">;
   typing: ReturnType<typeof useTyping>;
-  /** More buttons, shown after the palette's. */
+  /** More buttons, shown after the palette's. A table has no buttons. */
   children?: ReactNode;
 }
 
@@ -56,15 +56,19 @@ export function MarkupInput({ shape, control, typing, children }: Props) {
         ) : (
           <input ref={input} {...control} {...typing} autoComplete="off" className="input" />
         )}
-        {hasTools && (
-          <IconButton
-            label={t("colors")}
-            icon={PaletteIcon}
-            aria-expanded={hasPalette}
-            onClick={() => setPalette(!hasPalette)}
-          />
+        {!isInTable && (
+          <div className={`flex gap-1.5 ${shape.type === "array" ? "flex-col" : ""}`}>
+            {hasTools && (
+              <IconButton
+                label={t("colors")}
+                icon={PaletteIcon}
+                aria-expanded={hasPalette}
+                onClick={() => setPalette(!hasPalette)}
+              />
+            )}
+            {children}
+          </div>
         )}
-        {children}
       </div>
       {hasPalette && <Palette placeholders={placeholders} onInsert={insert} />}
       {hasTools && (shown !== typing.value || HAS_MARKUP.test(shown)) && (

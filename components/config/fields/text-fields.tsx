@@ -31,32 +31,27 @@ export function MarkupField({ node }: Props) {
   const isOffered = (language: Language) =>
     catalog?.translations[language] !== undefined &&
     (written !== undefined || isTranslated(catalog, language, node.place));
+  const translations = LANGUAGES.map((language) => (
+    <TranslationField
+      key={language}
+      of={node}
+      language={language}
+      subject={label}
+      isOffered={showsAll || isOffered(language)}
+    />
+  ));
   return (
-    <FieldFrame node={node} problems={problems} isWide>
+    <FieldFrame node={node} problems={problems} below={!isInTable && translations} isWide>
       {(control) => (
-        <>
-          <MarkupInput shape={node.shape} control={control} typing={typing}>
-            {!isInTable && (
-              <IconButton
-                label={t("toggle")}
-                icon={Languages}
-                aria-expanded={showsAll}
-                aria-describedby={control["aria-labelledby"]}
-                onClick={() => setShowsAll(!showsAll)}
-              />
-            )}
-          </MarkupInput>
-          {!isInTable &&
-            LANGUAGES.map((language) => (
-              <TranslationField
-                key={language}
-                of={node}
-                language={language}
-                subject={label}
-                isOffered={showsAll || isOffered(language)}
-              />
-            ))}
-        </>
+        <MarkupInput shape={node.shape} control={control} typing={typing}>
+          <IconButton
+            label={t("toggle")}
+            icon={Languages}
+            aria-expanded={showsAll}
+            aria-describedby={control["aria-labelledby"]}
+            onClick={() => setShowsAll(!showsAll)}
+          />
+        </MarkupInput>
       )}
     </FieldFrame>
   );
