@@ -1,5 +1,6 @@
 import type { MetadataRoute } from "next";
 import { APP_ICONS, THEME_COLOR } from "@/components/frame/app-look";
+import { catalogIn } from "@/lib/content/catalog/game-language";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { chooseLocale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";
@@ -7,9 +8,9 @@ import { currentSite } from "@/lib/platform/site/site";
 
 /** Lets a browser install the site as an app. It is not a static file, since it names the site. */
 export async function GET({ headers }: Request) {
-  const { name } = (await liveCatalog(currentSite().db)).settings.web;
   // A browser asks for the manifest without cookies, so only its own language is known.
   const locale = chooseLocale("", headers.get("accept-language") ?? "");
+  const { name } = catalogIn(await liveCatalog(currentSite().db), locale).settings.web;
   const manifest: MetadataRoute.Manifest = {
     id: "/",
     name,
