@@ -18,7 +18,7 @@ async function expectInSight(page, element) {
 }
 
 test("on a phone, tabs lead everywhere and cards come first", async ({ api, join, playerPage }) => {
-  const player = await join("Thumb", { [card(1)]: 2, [card(2)]: 1 });
+  const player = await join("Thumb", { [card(1)]: 2, [card(2)]: 1, "pack:zoo_pack": 2 });
   await list(api, player, card(1), 10);
   const page = await playerPage(player, PHONE);
 

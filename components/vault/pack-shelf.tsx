@@ -9,6 +9,7 @@ import { OpeningStage } from "@/components/opening/opening-stage";
 import { useHoldRewards } from "@/components/progression/reward-watcher";
 import { isRepeatClick } from "@/components/ui/dialog";
 import { Failure } from "@/components/ui/failure";
+import { markHiddenEnds } from "@/components/ui/hidden-ends";
 import { StyledText } from "@/components/ui/styled-text";
 import { useCommand } from "@/components/ui/use-command";
 import { MAX_OPENED_AT_ONCE } from "@/lib/platform/base/limits";
@@ -56,7 +57,7 @@ export function PackShelf({ stacks, empty }: { stacks: Stack[]; empty: ReactNode
       {failure && !opening && <Failure code={failure} />}
       <div className="leather p-2">
         {stacks.length === 0 && empty}
-        <ul className="pack-shelf">
+        <ul ref={markHiddenEnds} className="pack-shelf">
           {stacks.map((stack) => (
             <li key={stack.item.asset}>
               <span className="relative">
