@@ -24,6 +24,11 @@ const galleryOf = perCatalog((catalog) => {
     const file = fileName(picture);
     files.set(asset, file);
     pictures.set(file, picture);
+    // Earlier releases drew every card in the main view, and links to those pictures must still work.
+    if (picture.of === "card" && picture.vista) {
+      const released = { ...picture, vista: undefined };
+      pictures.set(fileName(released), released);
+    }
   }
   return { pictures, files };
 });

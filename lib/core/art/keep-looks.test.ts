@@ -15,7 +15,7 @@ const files = {
 const looksOf = (catalog) =>
   [...catalog.cards.keys()]
     .map((id) => pictureOf(catalog, `card:${id}`))
-    .map((picture) => `${picture.theme} ${subjectOf(picture)}`);
+    .map((picture) => `${picture.theme} ${picture.vista} ${subjectOf(picture)}`);
 
 test.each([
   ["groups", "nature", "farm", 2],
@@ -27,5 +27,5 @@ test.each([
   const changes = keepLooks(files, { kind, from, to }, [...portraitSubjects()]);
   const renamed = renameEntry(setAt(files, changes), { kind, from, to });
   expect(changes).toHaveLength(written);
-  expect(looksOf(catalogOf(renamed))).toEqual(["meadow pig", "meadow fox"]);
+  expect(looksOf(catalogOf(renamed))).toEqual(["meadow undefined pig", "meadow sunset fox"]);
 });

@@ -5,6 +5,7 @@ import { splitCard, type Asset } from "@/lib/platform/base/asset";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import { featuredCards, MAX_FEATURED } from "./featured";
 import { themeOf } from "./theme";
+import { vistaOf } from "./vistas";
 
 const rarity = z.enum(RARITIES);
 const name = z.string().max(200);
@@ -22,6 +23,8 @@ export const pictureSchema = z.discriminatedUnion("of", [
     art,
     /** True if the upload is the card's `holo_art`, which needs no foil effect added. */
     isFoiled: z.boolean().optional(),
+    /** The place within the theme. Without it, the card has the theme's main view. */
+    vista: name.optional(),
   }),
   z.object({ of: z.literal("pack"), theme: name, art }),
   z.object({
@@ -54,14 +57,18 @@ function subjectsOf(card: Card): string[] {
 }
 
 function cardPicture(catalog: Catalog, card: Card, holo: boolean): Picture {
+  const theme = themeOf(catalog, card.group);
+  const subjects = subjectsOf(card);
   return {
     of: "card",
     rarity: card.rarity,
-    theme: themeOf(catalog, card.group),
-    subjects: subjectsOf(card),
+    theme,
+    subjects,
     seed: card.id,
     holo,
     ...(holo && card.holo_art ? { art: card.holo_art, isFoiled: true } : { art: card.art }),
+    // An admin chose an upload to suit the main view, so it stays in front of that one.
+    vista: card.art || card.holo_art ? undefined : vistaOf(theme, subjects, card.number),
   };
 }
 

@@ -18,6 +18,7 @@ const SILL = BORDER + SCENE_HEIGHT;
 export interface CardArt {
   rarity: Rarity;
   theme: string;
+  vista?: string | undefined;
   /** If there is no portrait, a relic is generated from `seed` instead. */
   portrait: Pixmap | null;
   seed: string;
@@ -26,8 +27,8 @@ export interface CardArt {
 
 type Blank = Omit<CardArt, "portrait">;
 
-function drawWindow({ rarity, theme, holo }: Blank): Pixmap {
-  const scene = drawBackdrop(theme);
+function drawWindow({ rarity, theme, vista, holo }: Blank): Pixmap {
+  const scene = drawBackdrop(theme, vista);
   // Rays and sheen together are too busy, so a legendary holo gets rainbow rays and no sheen.
   if (rarity === "LEGENDARY") addSunburst(scene, holo);
   else if (holo) addSheen(scene);
@@ -52,12 +53,12 @@ function drawFreshBlank(art: Blank): Pixmap {
   return card.draw(picture, BORDER, BORDER);
 }
 
-// The blank is most of the work of drawing a card, and a collection has only eight different ones.
-const blanks = new LRUCache<string, Pixmap>({ max: 128 });
+// The blank is most of the work of drawing a card, and many cards of a collection share one.
+const blanks = new LRUCache<string, Pixmap>({ max: 512 });
 
 /** Draws a card with only its frame and its backdrop. */
 export function drawBlank(art: Blank): Pixmap {
-  const key = `${art.rarity} ${art.holo} ${art.theme}`;
+  const key = `${art.rarity} ${art.holo} ${art.vista} ${art.theme}`;
   const blank = blanks.get(key) ?? drawFreshBlank(art);
   blanks.set(key, blank);
   return blank.copy();

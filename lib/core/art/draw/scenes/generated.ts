@@ -2,6 +2,7 @@ import { hsl, mix, shiftHue, WHITE, type Color } from "../color";
 import type { Pixmap } from "../pixmap";
 import { Random } from "../random";
 import { silhouette } from "../shapes";
+import { CACTUS, MUSHROOM, PALM, TOWER } from "./landmarks";
 import {
   CLOUD,
   ground,
@@ -15,18 +16,6 @@ import {
   terraced,
   type Skyline,
 } from "./scenery";
-
-const CACTUS =
-  "..##... ..##... ..##..# #.##..# #.##..# #.##### ####... ..##... ..##... ..##... ..##...";
-const TOWER = `
-  #.#.#.# ####### .#####. .##.##. .##.##. .#####. .#####. .#####.
-  .###.#. .#####. .#####. .#####. ####### #######`;
-const MUSHROOM = `
-  ..#####.. .##.####. ######.## ######### ...###... ....##...
-  ....##... ....##... ...###... ...###...`;
-const PALM = `
-  .###.##.. #..####.# ..######. .#.##.#.. .#..#..#. ....#....
-  ....#.... ...##.... ...#..... ...#..... ..##..... ..##.....`;
 
 /** A theme's hue. A collection's wrappers use it too, so that they match its cards. */
 export const themeHue = (theme: string): number => new Random(`hue:${theme}`).between(0, 359);
@@ -55,8 +44,8 @@ const duskSky = (hue: number): SkyColors => [
   hsl(shiftHue(hue, 30, 50), 0.72, 0.68),
 ];
 
-export function generatedLandscape(theme: string): Pixmap {
-  const random = new Random(`landscape:${theme}`);
+export function generatedLandscape(theme: string, vista?: string): Pixmap {
+  const random = new Random(`landscape:${theme}${vista ? `:${vista}` : ""}`);
   const hue = themeHue(theme);
   const isDusk = random.chance(0.5);
   const [zenith, haze] = isDusk ? duskSky(hue) : daySky(hue);
