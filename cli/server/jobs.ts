@@ -1,6 +1,7 @@
 import { clockWatcher } from "@/lib/admin/moderation/future-times";
 import { pruneImages } from "@/lib/core/art/images";
 import { pruneExpiredTokens } from "@/lib/core/auth/sessions";
+import { renewCensus } from "@/lib/core/binder/census";
 import { pruneDeliveries } from "@/lib/core/deliveries/queue";
 import { pruneNotifications } from "@/lib/core/inbox/inbox";
 import { moduleJobs } from "@/lib/core/module-api/jobs";
@@ -13,7 +14,7 @@ import { expireOffers } from "@/lib/features/market/close-offer";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { payWaitingGrants } from "@/lib/link/game-commands/console-grants";
 import { pushConfigs } from "@/lib/link/servers/push";
-import { HOUR_MS } from "@/lib/platform/base/time";
+import { HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import { pruneRateLimits } from "@/lib/platform/db/rate-limit";
 import type { Site } from "@/lib/platform/site/site";
 import { refreshMirror } from "@/lib/tcg-plugin/mirror/refresh";
@@ -30,6 +31,7 @@ const JOBS: Job[] = [
   { doing: "paying waiting grants", everyMs: 5000, run: payWaitingGrants },
   { doing: "pushing the config", everyMs: 500, run: (site) => pushConfigs(site) },
   { doing: "refreshing the leaderboards", everyMs: 1000, run: refreshLeaderboards },
+  { doing: "counting the cards", everyMs: MINUTE_MS, run: renewCensus },
   { doing: "refreshing the mirror", everyMs: 2000, run: refreshMirror },
   { doing: "completing past luck", everyMs: HOUR_MS, run: completeLuck },
   { doing: "pruning past objectives", everyMs: HOUR_MS, run: pruneObjectives },

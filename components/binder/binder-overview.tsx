@@ -83,6 +83,7 @@ export function BinderOverview({
               catalog={catalog}
               group={group}
               look={look}
+              owner={owner.uuid}
               href={collectionPath(owner, group.id) + query}
             />
           </li>

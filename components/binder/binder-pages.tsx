@@ -4,10 +4,11 @@ import { linkOf, watchIntent } from "@/components/ui/link-intent";
 import { LoadingBar } from "@/components/ui/loading-bar";
 import type { Styled } from "@/components/ui/markup";
 import { Pager } from "@/components/ui/pager";
-import { CARDS_PER_PAGE, pageStart } from "@/lib/core/binder/layouts";
+import { playPageTurn } from "@/components/ui/sounds";
+import { CARDS_PER_PAGE, numberKey, pageStart } from "@/lib/core/binder/layouts";
 import { cardAddress, load } from "./binder-source";
-import type { CardDetails } from "./card-details";
 import { CardDialog } from "./card-dialog";
+import type { PocketView } from "./pocket-view";
 import { Spread } from "./spread";
 import { useOpenPage, type Pockets } from "./use-open-page";
 import { usePageGestures } from "./use-page-gestures";
@@ -15,8 +16,8 @@ import { usePlace } from "./use-place";
 
 interface Props extends Pockets {
   groupName: Styled;
-  /** The details of the card that the address named when the server rendered the page. */
-  details: CardDetails | null;
+  /** The pocket that the address named when the server rendered the page. */
+  linked: PocketView | null;
 }
 
 function cardIn(link: HTMLAnchorElement | null) {
@@ -24,6 +25,16 @@ function cardIn(link: HTMLAnchorElement | null) {
   const card = query.get("card");
   return card ? { card, at: query.get("at") } : null;
 }
+
+/** A hidden card has a button instead of a link. Its value is the pocket's index in the page. */
+function hiddenCardIn({ target }: MouseEvent, page: { start: number; pockets: PocketView[] }) {
+  const button = target instanceof Element ? target.closest("button") : null;
+  const pocket = button && page.pockets[Number(button.value)];
+  return pocket && { card: numberKey(pocket.number), at: page.start + Number(button.value) + 1 };
+}
+
+const isNamedBy = (key: string | null) => (pocket: PocketView | null) =>
+  pocket !== null && (pocket.id === key || numberKey(pocket.number) === key);
 
 /** Turns the pages and opens the cards of a collection. Neither asks the server for a page. */
 export function BinderPages(props: Props) {
@@ -43,13 +54,15 @@ export function BinderPages(props: Props) {
     if (to < 1 || to > pages || to === page) return;
     setFlip(to > page ? "flip-forward" : "flip-back");
     place.replace(queryOf(to));
+    // Making the sound takes a while, so it waits until the new page has been painted.
+    requestAnimationFrame(() => setTimeout(playPageTurn));
     // The grid's pager is below its cards, so the new page would otherwise be seen from its end.
     if (layout === "grid" && (binder.current?.getBoundingClientRect().top ?? 0) < 0) scrollTo(0, 0);
   }
   const gestures = usePageGestures((direction) => goTo(page + direction));
 
   function openCard(event: MouseEvent) {
-    const chosen = cardIn(linkOf(event.nativeEvent));
+    const chosen = cardIn(linkOf(event.nativeEvent)) ?? hiddenCardIn(event, open);
     if (!chosen || !isPlainClick(event)) return;
     event.preventDefault();
     place.push(chosen);
@@ -94,6 +107,7 @@ export function BinderPages(props: Props) {
           key={layout === "grid" ? layout : open.start}
           layout={layout}
           holo={holo}
+          groupName={props.groupName}
           pockets={open.pockets}
           first={open.start}
           flip={open.isLate ? "" : flip}
@@ -107,8 +121,7 @@ export function BinderPages(props: Props) {
           source={source}
           groupName={props.groupName}
           id={place.card}
-          pocket={open.pockets.find(({ id }) => id === place.card)}
-          sent={props.details}
+          pocket={[props.linked, ...open.pockets].find(isNamedBy(place.card)) ?? undefined}
           onClose={() => place.replace({ card: null, at: index + 1 })}
         />
       )}

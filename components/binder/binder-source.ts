@@ -42,6 +42,10 @@ export function load<Answer>(source: BinderSource, address: string): Promise<Ans
   return request.sent as Promise<Answer | undefined>;
 }
 
+/** Makes the next `load` ask again, for an answer that changes with other players' deals. */
+export const forget = (source: BinderSource, address: string) =>
+  void requests.get(source)?.delete(address);
+
 function subscribe(listener: () => void) {
   listeners.add(listener);
   return () => void listeners.delete(listener);

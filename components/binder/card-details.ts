@@ -1,14 +1,16 @@
 import type { CardSource } from "@/components/cards/card-sources";
-import type { ItemView } from "@/components/cards/item-view";
-import { pageContext, vaultFor } from "@/components/shell/page-context";
+import { isMirror, pageContext } from "@/components/shell/page-context";
 import type { SomeMessages } from "@/components/ui/messages-provider";
+import { withQuery } from "@/components/ui/query";
 import { serialize, type Serialized } from "@/components/ui/serialized";
-import { openables, type Card, type Catalog, type Group } from "@/lib/content/catalog/catalog";
-import { chanceOfAny } from "@/lib/content/catalog/odds";
-import { canBeDrawn, withoutSecrets } from "@/lib/content/catalog/pool";
+import type { Group } from "@/lib/content/catalog/catalog";
 import { nameableMobs, type Pocket } from "@/lib/core/binder/pockets";
+import { hasFound } from "@/lib/core/binder/rules";
+import { lookalikesOf, sourcesOfAny } from "@/lib/core/binder/sources";
+import { shopShelves } from "@/lib/features/shop/rules";
 import { cardAsset } from "@/lib/platform/base/asset";
 import { messagesFor } from "@/lib/platform/i18n/messages";
+import { describeEdition, sourceView, type Edition } from "./card-edition";
 import { dropHint } from "./drop-hint";
 import type { OpenBinder } from "./open-binder";
 import { toPocketView, type PocketView } from "./pocket-view";
@@ -16,65 +18,68 @@ import { toPocketView, type PocketView } from "./pocket-view";
 /** What a card's dialog shows. */
 export interface CardDetails {
   pocket: PocketView;
-  /** The owner's copies of each edition. An edition that they have not discovered is left out. */
-  copies: number | undefined;
-  holos: number | undefined;
+  /** The binder's edition of the card, and the other one if it was found. A hidden card has none. */
+  editions: Edition[];
+  /** For a hidden card, what gives the cards that it could be. */
   sources: CardSource[];
   holoChance: number;
   dropHint: string | null;
-  /** Set if the viewer owns the binder, and their vault holds the card. */
-  withdrawable: { item: ItemView; held: number } | null;
+  /** Where a missing card may be bought. */
+  sellers: { shop?: string; market?: string };
   /** The dialog's own messages, which the binder's page does not carry. */
   messages: Serialized<SomeMessages>;
 }
 
-/** Every pack and booster that can give the card, or its holo, likeliest first. */
-function oddsOf(catalog: Catalog, card: Card, holo: boolean) {
-  const holoPercent = holo ? catalog.settings.holo.chance : undefined;
-  return openables(catalog)
-    .filter(({ pool }) => canBeDrawn(pool) && pool.cards[card.rarity].includes(card))
-    .map((openable) => {
-      const pool = withoutSecrets(openable.pool, card);
-      const chance = pool ? chanceOfAny(pool, (drawn) => drawn === card, holoPercent) : 0;
-      return { openable, chance };
-    })
-    .filter(({ chance }) => chance > 0)
-    .sort((a, b) => b.chance - a.chance);
+async function sellersOf({ catalog, viewer, look }: OpenBinder, group: Group, pocket: Pocket) {
+  if (pocket.owned !== null || (await isMirror())) return {};
+  const cards = pocket.card ? [pocket.card] : lookalikesOf(group, pocket);
+  const missing = cards
+    .map(({ id }) => cardAsset(id, look.holo))
+    .filter((asset) => !look.viewer.has(asset));
+  const { now } = await pageContext();
+  const isInShop = viewer?.player && shopShelves(catalog, look.viewer, now, missing).length > 0;
+  const filter = withQuery("", { collection: group.id, rarity: pocket.rarity });
+  return {
+    ...(isInShop && { shop: `/shop/cards${filter}&missing=1` }),
+    // A card that has a name links to its own page on the market instead.
+    ...(!pocket.card && { market: `/market${filter}&type=${look.holo ? "holo" : "card"}` }),
+  };
 }
 
-/**
- * The details of a card, or null unless one of `pockets` shows that card. A hidden or secret card
- * therefore gets the same answer as one that does not exist.
- */
+/** The details of one of `pockets`. They tell nothing about its card that the pocket hides. */
 export async function cardDetails(
-  { catalog, owner, isMine, look }: OpenBinder,
+  binder: OpenBinder,
   group: Group,
   pockets: readonly Pocket[],
-  id: string | undefined,
-): Promise<CardDetails | null> {
-  const pocket = pockets.find(({ card }) => card !== null && card.id === id);
-  if (!pocket?.card) return null;
+  pocket: Pocket,
+): Promise<CardDetails> {
+  const { catalog, look } = binder;
   const { card } = pocket;
-  const { holo } = look;
-  const [{ view, locale }, vault] = await Promise.all([
+  const described = [false, true].flatMap((holo) =>
+    card && (holo === look.holo || hasFound(look.owner, card, holo))
+      ? describeEdition(binder, card, holo)
+      : [],
+  );
+  const [{ view, locale }, sellers, editions] = await Promise.all([
     pageContext(),
-    vaultFor(isMine ? owner.uuid : undefined),
+    sellersOf(binder, group, pocket),
+    Promise.all(described),
   ]);
-  const asset = cardAsset(card.id, holo);
-  const held = vault.get(asset);
-  const { sources, withdrawal } = messagesFor(locale);
+  const { inspection, sources, withdrawal, market } = messagesFor(locale);
+  const holdsOne = editions.some(({ dealing }) => dealing !== null);
   return {
-    pocket: toPocketView(catalog, pocket, { holo, withDescription: true }),
-    copies: look.owner.get(cardAsset(card.id, false)),
-    holos: look.owner.get(cardAsset(card.id, true)),
-    sources: oddsOf(catalog, card, holo).map(({ openable, chance }) => ({
-      item: view(openable.asset),
-      chance,
-      ...(openable.kind === "booster" && openable.sale && { sale: openable.sale }),
-    })),
+    pocket: toPocketView(catalog, pocket, { holo: look.holo, withDescription: true }),
+    editions,
+    sources: card
+      ? []
+      : sourcesOfAny(catalog, lookalikesOf(group, pocket)).map((one) => sourceView(view, one)),
     holoChance: catalog.settings.holo.chance / 100,
     dropHint: dropHint(locale, group, nameableMobs(group, pockets)),
-    withdrawable: held ? { item: view(asset), held } : null,
-    messages: serialize<SomeMessages>({ sources, ...(held && { withdrawal }) }),
+    sellers,
+    messages: serialize<SomeMessages>({
+      inspection,
+      sources,
+      ...(holdsOne && { withdrawal, market }),
+    }),
   };
 }

@@ -1,40 +1,94 @@
-import { Dialog } from "@/components/ui/dialog";
+import { X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useEffect, useState } from "react";
+import { LargeCard } from "@/components/cards/large-card";
+import { TiltCard } from "@/components/cards/tilt-card";
+import { Modal } from "@/components/ui/dialog";
 import type { Styled } from "@/components/ui/markup";
 import { textOf } from "@/components/ui/styled-text";
-import { cardAddress, useLoaded, type BinderSource } from "./binder-source";
-import { CardDetail } from "./card-detail";
-import type { CardDetails } from "./card-details";
+import { backAddress } from "@/lib/core/art/addresses";
+import type { BinderSource } from "./binder-source";
+import { CardPanel } from "./card-panel";
 import type { PocketView } from "./pocket-view";
+import { useCardDetails } from "./use-card-details";
 import { useLatest } from "./use-latest";
 
 interface Props {
   source: BinderSource;
   groupName: Styled;
+  /** The card's id, or the key of a hidden pocket. */
   id: string;
-  /** The card's pocket, if the open page shows it. */
+  /** The card's pocket, if the page has it. */
   pocket: PocketView | undefined;
-  /** The details that came with the page. They may be another card's. */
-  sent: CardDetails | null;
   onClose: () => void;
 }
 
-/** Opens at once with what the card's pocket shows, and adds the card's details when they come. */
-export function CardDialog({ source, groupName, id, pocket, sent, onClose }: Props) {
-  const given = sent?.pocket.id === id ? sent : undefined;
-  const loaded = useLoaded<CardDetails>(source, pocket && !given ? cardAddress(source, id) : null);
-  // The details stay during a refresh, so that a form in the dialog keeps what was typed.
-  const details = useLatest(given ?? loaded);
-  const shown = (given ?? loaded)?.pocket ?? pocket;
-  if (!shown) return null;
+/** False until the browser has painted the component's first render. */
+function useHasPainted(): boolean {
+  const [hasPainted, setPainted] = useState(false);
+  useEffect(() => {
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => setPainted(true));
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return hasPainted;
+}
+
+/**
+ * A card on the whole screen. The first frame has only the card, from what its pocket shows. The
+ * rest follows a frame later, and the details when they come.
+ */
+export function CardDialog({ source, groupName, id, pocket, onClose }: Props) {
+  const t = useTranslations();
+  const hasPainted = useHasPainted();
+  // The dialog stays if its pocket leaves the page, as a duplicate does once it has been traded.
+  const known = useLatest(pocket);
+  const { details, retry } = useCardDetails(source, known && hasPainted ? id : null);
+  const [chosen, choose] = useState<boolean>();
+  if (!known) return null;
+
+  const { name, number, rarity } = known;
+  const holo = chosen ?? (source.holo || known.holos !== undefined);
+  const edition = details?.editions.find((one) => one.holo === holo);
+  const art = edition ? edition.art : known.art;
   return (
-    <Dialog wide grows label={textOf(shown.name ?? "")} onClose={onClose}>
-      <CardDetail
-        id={id}
-        groupName={groupName}
-        pocket={shown}
-        holo={source.holo}
-        details={details}
-      />
-    </Dialog>
+    <Modal
+      label={name ? textOf(name) : t("binder.undiscovered")}
+      onClose={onClose}
+      data-rarity={rarity}
+      className="inspection"
+    >
+      <button
+        type="button"
+        aria-label={t("common.close")}
+        onClick={onClose}
+        className="button button-icon fixed top-2 right-2 z-10 sm:top-4 sm:right-4"
+      >
+        <X size={18} />
+      </button>
+      <div className="inspection-card" data-lit={(hasPainted && art !== undefined) || undefined}>
+        {name ? (
+          <LargeCard
+            art={art ?? backAddress(rarity ?? null)}
+            holo={holo && art !== undefined && hasPainted}
+            collection={groupName}
+            {...{ name, number, rarity }}
+          />
+        ) : (
+          <TiltCard art={backAddress(rarity ?? null)} name="" holo={false} />
+        )}
+      </div>
+      <div className="grid min-w-0 grid-cols-1 content-start gap-3">
+        {hasPainted && (
+          <CardPanel
+            pocket={details?.pocket ?? known}
+            owned={edition ? edition.owned : holo && !source.holo ? known.holos : known.owned}
+            onChoose={choose}
+            {...{ groupName, holo, details, edition, retry }}
+          />
+        )}
+      </div>
+    </Modal>
   );
 }

@@ -1,5 +1,5 @@
-import { Check } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { Crown } from "lucide-react";
+import { earnedBy, pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { styled } from "@/components/ui/markup";
 import { ProgressBar } from "@/components/ui/progress-bar";
@@ -7,9 +7,9 @@ import { StyledText } from "@/components/ui/styled-text";
 import type { Catalog, Group } from "@/lib/content/catalog/catalog";
 import { backAddress } from "@/lib/core/art/addresses";
 import { artAddress } from "@/lib/core/art/gallery";
-import { foundCards, progressOf, rarestFirst, type Look } from "@/lib/core/binder/rules";
+import { bestCopy, foundCards, progressOf, rarestFirst, type Look } from "@/lib/core/binder/rules";
 import { collectionGoals } from "@/lib/core/progression/achievements";
-import { cardAsset } from "@/lib/platform/base/asset";
+import { isGilded } from "./gilding";
 
 /** The rarest card goes in the middle, on top. */
 const FAN = [
@@ -18,33 +18,36 @@ const FAN = [
   "order-3 -translate-x-3 translate-y-2 rotate-9",
 ];
 
-export function CollectionCover({
+export async function CollectionCover({
   catalog,
   group,
   look,
   href,
+  owner,
 }: {
   catalog: Catalog;
   group: Group;
   look: Look;
   href: string;
+  owner: string;
 }) {
-  const t = useTranslations();
+  const [{ t }, hasEarned] = await Promise.all([pageContext(), earnedBy(owner)]);
   const { found, total } = progressOf(group, look.owner, look.holo);
   const cards = rarestFirst(foundCards(group, look));
   const secrets = cards.length - found;
+  const gilded = isGilded(group, look, hasEarned);
   return (
     <Link
       href={href}
-      className="leather grid h-full gap-3 p-6 transition-transform hover:-translate-y-1"
+      className={`leather grid h-full gap-3 p-6 transition-transform hover:-translate-y-1 ${gilded ? "gilded" : ""}`}
     >
       <div className="flex items-center justify-between gap-2">
         <h2 className="text-2xl">
           <StyledText text={styled(group.name)} />
         </h2>
-        {found === total && total > 0 ? (
-          <span className="badge text-gold">
-            <Check size={14} /> {t("binder.complete")}
+        {gilded ? (
+          <span className="badge bg-gold text-night">
+            <Crown size={14} /> {t(found === total ? "binder.complete" : "binder.completedOnce")}
           </span>
         ) : (
           group.event && <span className="badge text-muted">{t("common.event")}</span>
@@ -55,9 +58,7 @@ export function CollectionCover({
           <img
             key={place}
             src={
-              cards[index]
-                ? artAddress(catalog, cardAsset(cards[index].id, look.holo))
-                : backAddress(null)
+              cards[index] ? artAddress(catalog, bestCopy(cards[index], look)) : backAddress(null)
             }
             alt=""
             className={`card-art drop-shadow-[0_4px_5px_#000a] ${place} ${cards[index] ? "" : "brightness-50 saturate-50"}`}

@@ -1,18 +1,24 @@
 import { useTranslations } from "next-intl";
+import { Nameplate } from "@/components/cards/large-card";
 import { RarityLabel } from "@/components/cards/rarity-label";
+import type { Styled } from "@/components/ui/markup";
 import { StyledText } from "@/components/ui/styled-text";
 import { backAddress } from "@/lib/core/art/addresses";
 import type { PocketView } from "./pocket-view";
+import { shimmers } from "./shimmers";
 
 interface Props {
   pocket: PocketView;
   /** The address of the card's details, unless the card is hidden. */
   href: string | undefined;
+  /** The pocket's index in the page. */
+  index: number;
   holo: boolean;
+  groupName: Styled;
   className: string;
 }
 
-const SLEEVE = "pocket block p-1 sm:p-3";
+const SLEEVE = "pocket group block cursor-pointer p-1 sm:p-3";
 
 function PocketName({ pocket }: { pocket: PocketView }) {
   const t = useTranslations("binder");
@@ -24,56 +30,72 @@ function PocketName({ pocket }: { pocket: PocketView }) {
   );
 }
 
-/** The card's picture. It links to the card's details, unless the card is hidden. */
-function Sleeve({ pocket, href }: Pick<Props, "pocket" | "href">) {
-  const { art, rarity, owned } = pocket;
-  const look = art ? (owned === 0 ? "saturate-50 opacity-75" : "") : "opacity-80";
+/** The card's picture, which opens its dialog. */
+function Sleeve({ pocket, href, index, holo, groupName }: Props) {
+  const { art, name, number, rarity, owned, holos } = pocket;
   const card = (
     <>
-      <img
-        src={art ?? backAddress(rarity ?? null)}
-        alt=""
-        draggable={false}
-        className={`card-art transition-transform group-hover:-translate-y-1 ${look}`}
-      />
+      <span
+        aria-hidden
+        className={`relative block transition-transform group-hover:-translate-y-1 ${shimmers(pocket, holo) ? "shimmer" : ""}`}
+      >
+        <img
+          src={art ?? backAddress(rarity ?? null)}
+          alt=""
+          draggable={false}
+          className={owned || holos ? "card-art" : "card-art opacity-70"}
+        />
+        {art && name && <Nameplate collection={groupName} {...{ name, number, rarity }} />}
+      </span>
       <span className="sr-only">
         <PocketName pocket={pocket} />
       </span>
     </>
   );
-  if (!href) return <div className={SLEEVE}>{card}</div>;
+  if (!href)
+    return (
+      <button value={index} className={SLEEVE}>
+        {card}
+      </button>
+    );
   return (
-    <a href={href} draggable={false} className={`group ${SLEEVE}`}>
+    <a href={href} draggable={false} className={SLEEVE}>
       {card}
     </a>
   );
 }
 
-export function LargePocket({ pocket, href, holo, className }: Props) {
+export function LargePocket(props: Props) {
   const t = useTranslations();
-  const { number, owned, rarity, secret, description } = pocket;
+  const { pocket, holo, className } = props;
+  const { number, owned, holos, rarity, secret, description } = pocket;
   return (
     <div className={`flex items-center justify-center gap-x-12 gap-y-4 ${className}`}>
-      <Sleeve pocket={pocket} href={href} />
+      <Sleeve {...props} />
       <div className="grid w-full max-w-sm justify-items-center gap-1 text-center text-sm sm:text-base">
         <p className="text-sm text-muted">
-          {t("binder.number", { number })}
+          {t("common.cardNumber", { number })}
           {secret && <span className="font-bold text-gold"> · {t("common.secret")}</span>}
         </p>
         <h2 className="text-lg leading-tight sm:text-3xl">
           <PocketName pocket={pocket} />
         </h2>
-        {rarity && <RarityLabel rarity={rarity} holo={holo} />}
+        {rarity && <RarityLabel rarity={rarity} holo={holo || holos !== undefined} />}
         {description && (
           <p className="my-1 wrap-anywhere whitespace-pre-line text-muted italic">
             <StyledText text={description} />
           </p>
         )}
-        <p className="badge px-2.5 py-1 whitespace-normal">
-          {owned === undefined
-            ? t(holo ? "binder.noHolo" : "binder.undiscovered")
-            : t(holo ? "binder.ownedHolo" : "binder.owned", { count: owned })}
-        </p>
+        {holos && (
+          <p className="badge holo-text px-2.5 py-1">{t("binder.ownedHolo", { count: holos })}</p>
+        )}
+        {(!holos || owned !== 0) && (
+          <p className="badge px-2.5 py-1 whitespace-normal">
+            {owned === undefined
+              ? t(holo ? "binder.noHolo" : "binder.undiscovered")
+              : t(holo ? "binder.ownedHolo" : "binder.owned", { count: owned })}
+          </p>
+        )}
       </div>
     </div>
   );

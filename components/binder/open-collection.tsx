@@ -6,8 +6,8 @@ import { useMemo, type ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import type { Styled } from "@/components/ui/markup";
 import { MessagesProvider, type SomeMessages } from "@/components/ui/messages-provider";
-import { PageHeader } from "@/components/ui/page";
 import { deserialize, serialize, type Serialized } from "@/components/ui/serialized";
+import { SoundSwitch } from "@/components/ui/sound-switch";
 import { StyledText } from "@/components/ui/styled-text";
 import type { PocketFilter } from "@/lib/core/binder/pockets";
 import en from "@/lib/platform/i18n/messages/en/binder.json";
@@ -15,7 +15,6 @@ import fr from "@/lib/platform/i18n/messages/fr/binder.json";
 import { BinderFilters } from "./binder-filters";
 import { BinderPages } from "./binder-pages";
 import type { BinderSource } from "./binder-source";
-import type { CardDetails } from "./card-details";
 import { CollectionTabs } from "./collection-tabs";
 import type { PocketView } from "./pocket-view";
 import { EditionSwitch, LayoutSwitch } from "./switches";
@@ -33,13 +32,16 @@ export interface CollectionView {
   handle: string;
   back: { href: string; label: string };
   groups: { id: string; name: Styled }[];
+  /** How many of its cards were found, such as "12 / 35". */
+  tally: string;
+  isGilded: boolean;
   filter: PocketFilter;
   /** The batch of pockets that holds the one at `index`, among the `total` that match the filter. */
   batch: PocketView[];
   index: number;
   total: number;
-  /** The details of the card that the address names. */
-  details: CardDetails | null;
+  /** The pocket that the address names. Its details are never in the page, which may be cached. */
+  linked: PocketView | null;
 }
 
 interface Props {
@@ -57,33 +59,47 @@ interface Props {
 export function OpenCollection({ source, view, goals, noMatch }: Props) {
   const locale = useLocale();
   const shown = useMemo(() => deserialize(view), [view]);
-  const { id, name, description, handle, back, groups, filter, ...pages } = shown;
+  const { id, name, description, handle, back, groups, tally, isGilded, filter, ...pages } = shown;
   return (
     <MessagesProvider locale={locale} more={MESSAGES[locale]}>
-      <div>
-        <Link
-          href={back.href}
-          className="-ml-1 inline-flex items-center text-sm font-bold text-muted hover:text-ink"
-        >
-          <ChevronLeft size={18} />
-          {back.label}
-        </Link>
-        <PageHeader
-          title={<StyledText text={name} />}
-          lead={description && <StyledText text={description} />}
-        >
-          <div className="w-160 max-w-full">{goals}</div>
-        </PageHeader>
-      </div>
-      <div className="flex flex-wrap justify-between gap-2">
-        <BinderFilters filter={filter} />
-        <EditionSwitch holo={source.holo} />
-        <LayoutSwitch current={source.layout} at={pages.index + 1} />
-      </div>
-      <div className="max-sm:-mx-3">
-        <CollectionTabs groups={groups} current={id} handle={handle} />
-        <div className="leather px-3.5 pt-4 pb-6 sm:p-6 sm:pb-7">
-          {pages.total > 0 ? <BinderPages source={source} groupName={name} {...pages} /> : noMatch}
+      <div className="grid grid-cols-1 gap-3 max-sm:-mt-3 sm:gap-5 lg:grid-cols-[1fr_40rem] lg:items-end">
+        <header className="grid grid-cols-[auto_1fr_auto] items-center gap-x-1 sm:block">
+          <Link
+            href={back.href}
+            className="-ml-2 inline-flex items-center text-sm font-bold text-muted hover:text-ink max-sm:size-10 max-sm:justify-center sm:-ml-1"
+          >
+            <ChevronLeft size={20} />
+            <span className="max-sm:sr-only">{back.label}</span>
+          </Link>
+          <h1 className="text-2xl sm:text-4xl">
+            <StyledText text={name} />
+          </h1>
+          <b aria-hidden className={`tabular-nums sm:hidden ${isGilded ? "text-gold" : ""}`}>
+            {tally}
+          </b>
+          {description && (
+            <p className="col-span-full whitespace-pre-line text-muted max-sm:text-sm sm:mt-1">
+              <StyledText text={description} />
+            </p>
+          )}
+        </header>
+        {/* On a phone, the cards come first and the milestones follow them. */}
+        <div className="max-sm:order-last max-sm:mt-3">{goals}</div>
+        <div className="col-span-full flex flex-wrap justify-between gap-x-1 gap-y-2 sm:gap-x-2 max-sm:[&_.segmented>*]:px-2">
+          <BinderFilters filter={filter} />
+          <EditionSwitch holo={source.holo} />
+          <LayoutSwitch current={source.layout} at={pages.index + 1} />
+          <SoundSwitch />
+        </div>
+        <div className="col-span-full max-sm:-mx-3">
+          <CollectionTabs groups={groups} current={id} handle={handle} />
+          <div className={`leather px-3.5 pt-4 pb-6 sm:p-6 sm:pb-7 ${isGilded ? "gilded" : ""}`}>
+            {pages.total > 0 ? (
+              <BinderPages source={source} groupName={name} {...pages} />
+            ) : (
+              noMatch
+            )}
+          </div>
         </div>
       </div>
     </MessagesProvider>

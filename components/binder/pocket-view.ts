@@ -16,20 +16,24 @@ export interface PocketView {
   secret?: true;
   art?: string;
   owned?: number;
+  /** In the classic binder, the holo copies. If there are any, `art` is the holo's. */
+  holos?: number;
 }
 
 export function toPocketView(
   catalog: Catalog,
-  { number, card, rarity, owned }: Pocket,
+  { number, card, rarity, owned, holos }: Pocket,
   { holo, withDescription }: { holo: boolean; withDescription: boolean },
 ): PocketView {
+  const best = card && cardAsset(card.id, holo || holos !== undefined);
   return {
     number,
     ...(rarity && { rarity }),
     ...(card && { id: card.id, name: styled(card.name) }),
     ...(card?.secret && { secret: true }),
     ...(card && withDescription && { description: styledLines(card.description) }),
-    ...(card && owned !== null && { owned, art: artAddress(catalog, cardAsset(card.id, holo)) }),
+    ...(best && owned !== null && { owned, art: artAddress(catalog, best) }),
+    ...(holos && { holos }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { useSearchParams } from "next/navigation";
 import { memo } from "react";
+import type { Styled } from "@/components/ui/markup";
 import { withQuery } from "@/components/ui/query";
 import type { Layout } from "@/lib/core/binder/layouts";
 import { LargePocket } from "./large-pocket";
@@ -12,11 +13,12 @@ interface Props {
   /** The index of `pockets[0]` in the whole list. */
   first: number;
   holo: boolean;
+  groupName: Styled;
   /** The class that animates the turn. */
   flip: string;
 }
 
-function Sheets({ layout, pockets, first, holo, flip }: Props) {
+function Sheets({ layout, pockets, first, holo, groupName, flip }: Props) {
   const kept = withQuery(useSearchParams(), { card: null, at: null });
   const query = kept === "?" ? kept : `${kept}&`;
   // `BinderPages` handles the clicks on these links, so they are plain anchors.
@@ -25,20 +27,25 @@ function Sheets({ layout, pockets, first, holo, flip }: Props) {
     return id && `${query}card=${encodeURIComponent(id)}&at=${first + index + 1}`;
   }
 
-  if (layout === "grid") return <PocketGrid pockets={pockets} hrefOf={hrefOf} className={flip} />;
+  if (layout === "grid")
+    return <PocketGrid pockets={pockets} hrefOf={hrefOf} holo={holo} className={flip} />;
   const large = (index: number, className: string) =>
     pockets[index] && (
-      <LargePocket pocket={pockets[index]} href={hrefOf(index)} holo={holo} className={className} />
+      <LargePocket
+        pocket={pockets[index]}
+        href={hrefOf(index)}
+        {...{ index, holo, groupName, className }}
+      />
     );
   if (layout === "binder") {
     return (
-      <div className={`sheet relative px-3 py-6 [--zoom:5] sm:py-10 sm:[--zoom:6] ${flip}`}>
+      <div className={`sheet leaf relative px-3 py-4 [--zoom:5] sm:py-10 sm:[--zoom:6] ${flip}`}>
         <div className="rings absolute inset-y-6 -left-3 w-6 sm:w-9" />
         {large(0, "flex-col md:flex-row")}
       </div>
     );
   }
-  const page = "sheet px-1 py-5 sm:py-8";
+  const page = "sheet leaf px-1 py-5 sm:py-8 max-md:[&_.nameplate]:hidden";
   return (
     <div className="relative grid grid-cols-2 gap-1.5 [--zoom:2] min-[360px]:[--zoom:3] sm:gap-3 md:[--zoom:5]">
       <div className={`${page} ${flip === "flip-back" ? flip : ""}`}>{large(0, "flex-col")}</div>

@@ -1,37 +1,61 @@
+import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { CardSources } from "@/components/cards/card-sources";
-import { WithdrawForm } from "@/components/deliveries/withdraw-form";
-import { itemPath } from "@/components/players/paths";
-import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
-import type { Asset } from "@/lib/platform/base/asset";
 import type { CardDetails } from "./card-details";
+import type { Edition } from "./card-edition";
 
 interface Props {
-  asset: Asset;
-  holo: boolean;
   details: CardDetails;
+  /** Undefined for a hidden card. */
+  edition: Edition | undefined;
+  holo: boolean;
 }
 
-/** The lower part of a card's dialog: the card's odds, and what the viewer can do about it. */
-export function WhereToGet({ asset, holo, details }: Props) {
-  const t = useTranslations();
-  const { sources, holoChance, dropHint, withdrawable } = details;
+function Sources({ details: { sources, holoChance, dropHint }, edition, holo }: Props) {
   return (
     <>
-      <h3 className="font-extrabold">{t("sources.title")}</h3>
-      <CardSources sources={sources} holo={holo} holoChance={holoChance} />
+      <CardSources sources={edition?.sources ?? sources} holo={holo} holoChance={holoChance} />
       {dropHint && <p className="text-sm text-muted">{dropHint}</p>}
-      <div className="flex flex-wrap gap-2 in-data-mirror:hidden">
-        <Link href={itemPath(asset)} className="button">
-          {t("sources.market")}
-        </Link>
-        {withdrawable && (
-          <DialogButton text={t("withdrawal.title")} title={t("withdrawal.title")}>
-            <WithdrawForm {...withdrawable} />
-          </DialogButton>
+    </>
+  );
+}
+
+/** The odds of a card that the owner has found, folded away. */
+export function Odds({ details, edition }: { details: CardDetails; edition: Edition }) {
+  const t = useTranslations("sources");
+  return (
+    <details className="panel group">
+      <summary className="flex min-h-10 cursor-pointer items-center justify-between rounded-xl px-3 text-sm font-bold">
+        {t("title")} <ChevronDown size={16} className="group-open:rotate-180" />
+      </summary>
+      <div className="grid gap-2 px-3 pb-3">
+        <Sources details={details} edition={edition} holo={edition.holo} />
+      </div>
+    </details>
+  );
+}
+
+export function HowToGet(props: Props) {
+  const t = useTranslations("inspection");
+  const { sources, sellers } = props.details;
+  return (
+    <section className="panel grid gap-2 p-3">
+      <h3 className="font-extrabold">{t("howToGet")}</h3>
+      {sources.length > 0 && <p className="text-sm text-muted">{t("hiddenSources")}</p>}
+      <Sources {...props} />
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        {sellers.shop && (
+          <Link href={sellers.shop} className="button button-primary">
+            {t("shop")}
+          </Link>
+        )}
+        {sellers.market && (
+          <Link href={sellers.market} className="button">
+            {t("market")}
+          </Link>
         )}
       </div>
-    </>
+    </section>
   );
 }

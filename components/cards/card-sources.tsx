@@ -6,10 +6,11 @@ import { SaleDates } from "./sale-dates";
 
 export const ODDS_FORMAT = { style: "percent", maximumSignificantDigits: 3 } as const;
 
-/** A pack or a booster, with the chance that one opening gives the card. */
+/** A pack or a booster that gives a card. */
 export interface CardSource {
   item: ItemView;
-  chance: number;
+  /** The chance that one opening gives the card. It is left out for a hidden card. */
+  chance?: number;
   sale?: SaleWindow;
 }
 
@@ -23,10 +24,11 @@ interface Props {
 export function CardSources({ sources, holo, holoChance }: Props) {
   const t = useTranslations("sources");
   const format = useFormatter();
+  const hasOdds = sources.some(({ chance }) => chance !== undefined);
   if (sources.length === 0) return <p className="text-sm text-muted">{t("none")}</p>;
   return (
     <>
-      <ul className="grid gap-x-3 gap-y-2 text-sm [--zoom:1] sm:grid-cols-2">
+      <ul className="grid grid-cols-2 gap-x-3 gap-y-2 text-sm [--zoom:1]">
         {sources.map(({ item, chance, sale }) => (
           <li key={item.asset} className="flex items-center gap-2.5">
             <img src={item.art} alt="" className="card-art" />
@@ -35,8 +37,8 @@ export function CardSources({ sources, holo, holoChance }: Props) {
                 <StyledText text={item.name} />
               </span>
               <span className="text-xs text-muted">
-                {t("odds", { percent: format.number(chance, ODDS_FORMAT) })}
-                {chance < 0.25 && (
+                {chance && t("odds", { percent: format.number(chance, ODDS_FORMAT) })}
+                {chance && chance < 0.25 && (
                   <span className="block">≈ {t("oneIn", { count: Math.round(1 / chance) })}</span>
                 )}
                 {sale && <SaleDates sale={sale} />}
@@ -46,7 +48,9 @@ export function CardSources({ sources, holo, holoChance }: Props) {
         ))}
       </ul>
       <p className="text-sm text-muted">
-        {t(holo ? "holoIncluded" : "holoOdds", { percent: format.number(holoChance, ODDS_FORMAT) })}
+        {t(holo && hasOdds ? "holoIncluded" : "holoOdds", {
+          percent: format.number(holoChance, ODDS_FORMAT),
+        })}
       </p>
     </>
   );

@@ -30,7 +30,7 @@ export function ItemTile({
 }) {
   return (
     <span className="tile">
-      <span className="relative mb-1.5">
+      <span className={item.holo ? "shimmer relative mb-1.5" : "relative mb-1.5"}>
         <img src={item.art} alt="" loading="lazy" className="card-art" />
         {count !== undefined && <CountBadge count={count} />}
         {children}

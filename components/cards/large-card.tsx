@@ -19,7 +19,7 @@ export interface LargeCardProps {
 }
 
 /** The plate that covers a card's gems. It shows the rarity as they do, by shape and by number. */
-function Nameplate({ name, number, collection, rarity }: LargeCardProps) {
+export function Nameplate({ name, number, collection, rarity }: Omit<LargeCardProps, "art">) {
   const t = useTranslations("common");
   const gems = rarity ? RARITIES.indexOf(rarity) + 1 : 0;
   return (
@@ -32,7 +32,7 @@ function Nameplate({ name, number, collection, rarity }: LargeCardProps) {
         <StyledText text={name} />
       </b>
       <span className="truncate">{textOf(collection)}</span>
-      <span className="mr-auto">{t("cardNumber", { number })}</span>
+      <span className="mr-auto whitespace-pre">{` · ${t("cardNumber", { number })}`}</span>
       {Array.from({ length: gems }, (_, gem) => (
         <span key={gem} className="rarity" data-rarity={rarity} />
       ))}

@@ -16,7 +16,10 @@ test.each([...BACKDROPS, "pirates", "constructor"])(
 );
 
 test("a creature stands in its habitat, if its collection's backdrop has it", () => {
-  expect([1, 2].map((number) => vistaOf("meadow", ["camel"], number))).toEqual(["desert", "desert"]);
+  expect([1, 2].map((number) => vistaOf("meadow", ["camel"], number))).toEqual([
+    "desert",
+    "desert",
+  ]);
   expect(vistaOf("ocean", ["camel"], 1)).toBeUndefined();
 });
 

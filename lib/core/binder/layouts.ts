@@ -33,3 +33,6 @@ export function batchAround(layout: Layout, index: number): { start: number; end
   const start = roundDown(index, CARDS_PER_BATCH[layout]);
   return { start, end: start + CARDS_PER_BATCH[layout] };
 }
+
+/** Names a pocket in an address by its number, which hides nothing. No card's id has a dot. */
+export const numberKey = (number: number): string => `no.${number}`;

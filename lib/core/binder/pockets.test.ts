@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { catalogOf, SMALL_TEXTS } from "@/test/configs";
 import { batchAround, CARDS_PER_PAGE, LAYOUTS, pagesNear, pageStart } from "./layouts";
 import { filterPockets, nameableMobs, namesNear, pocketsMatching, pocketsOf } from "./pockets";
-import { binderProgress, progressOf, visibleGroups } from "./rules";
+import { bestCopy, binderProgress, progressOf, visibleGroups } from "./rules";
 
 const SECRET = { "card:nature_mooshroom": 1 };
 const SECRET_HOLO = { ...SECRET, "holo:nature_mooshroom": 1 };
@@ -81,6 +81,16 @@ test("the holo binder has its own cards, counters and progress", () => {
   expect(cow).toMatchObject({ card: { name: "Vache" }, owned: 2 });
   expect(progressOf(nature, holdings(owner), true)).toEqual({ found: 1, total: 4 });
   expect(progressOf(nature, holdings(owner), false)).toEqual({ found: 2, total: 4 });
+});
+
+test("a classic pocket shows the holo only while its owner has one", () => {
+  const shown = (holos) => {
+    const owner = { "card:nature_pig": 0, "holo:nature_pig": holos };
+    const [pig] = pockets({ owner });
+    return [pig.holos, bestCopy(pig.card, { owner: holdings(owner), holo: false })];
+  };
+  expect(shown(2)).toEqual([2, "holo:nature_pig"]);
+  expect(shown(0)).toEqual([undefined, "card:nature_pig"]);
 });
 
 describe("a secret card", () => {

@@ -3,7 +3,7 @@ import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import { cardAsset } from "@/lib/platform/base/asset";
 import type { Rarity } from "@/lib/platform/base/rarity";
 import { matcher, nearestNames } from "@/lib/platform/base/search";
-import { LAYOUTS, type Layout } from "./layouts";
+import { LAYOUTS, numberKey, type Layout } from "./layouts";
 import { cardsWithPocket, hasFound, type Look } from "./rules";
 
 /** One card's place in a binder. It holds only what the viewer may know about that card. */
@@ -14,6 +14,8 @@ export interface Pocket {
   rarity: Rarity | null;
   /** Null until the card is discovered. */
   owned: number | null;
+  /** The holo copies, in the classic binder. It is left out unless there is at least one. */
+  holos?: number;
 }
 
 export interface PocketFilter {
@@ -41,11 +43,13 @@ function fillPockets(group: Group, look: Look, { showsInfo, showsRarity }: Displ
   return cardsWithPocket(group, look).map((card) => {
     // Once the plain card is found, its name and rarity show in the holo binder too.
     const isKnown = hasFound(look.owner, card);
+    const holos = look.holo ? 0 : look.owner.get(cardAsset(card.id, true));
     return {
       number: card.number,
       card: isKnown || showsInfo ? card : null,
       rarity: isKnown || showsRarity ? card.rarity : null,
       owned: look.owner.get(cardAsset(card.id, look.holo)) ?? null,
+      ...(holos ? { holos } : {}),
     };
   });
 }
@@ -75,6 +79,13 @@ export function pocketsMatching(
   const isKept = knowable.map((pocket) => kept.has(pocket));
   return pocketsOf(catalog, group, look, layout).filter((_, index) => isKept[index]);
 }
+
+/**
+ * The index of the pocket that an address names, by its card's id or by its number. The id of a
+ * hidden or secret card finds nothing, like one that does not exist.
+ */
+export const indexOfPocket = (pockets: readonly Pocket[], key: string | undefined): number =>
+  pockets.findIndex(({ card, number }) => numberKey(number) === key || (card && card.id === key));
 
 const nameOf = (card: Card) => plainText(parseText(card.name));
 

@@ -84,6 +84,10 @@ export const cardsWithPocket = (group: Group, look: Look): Card[] =>
 export const visibleGroups = (catalog: Catalog, look: Look): Group[] =>
   [...catalog.groups.values()].filter((group) => group.cards.some((card) => hasPocket(card, look)));
 
+/** The copy of a found card that a binder shows: its holo, for as long as the owner has one. */
+export const bestCopy = (card: Card, { owner, holo }: Look): Asset =>
+  cardAsset(card.id, holo || Boolean(owner.get(cardAsset(card.id, true))));
+
 export const rarestFirst = (cards: readonly Card[]): Card[] =>
   cards.toSorted((a, b) => rarityRank(b.rarity) - rarityRank(a.rarity));
 

@@ -1,7 +1,7 @@
 import { cardDetails } from "@/components/binder/card-details";
 import { requestedCollection } from "@/components/binder/requested-collection";
 import { NO_STORE, problemFor } from "@/lib/api/problem";
-import { pocketsOf } from "@/lib/core/binder/pockets";
+import { indexOfPocket, pocketsOf } from "@/lib/core/binder/pockets";
 import { Refusal } from "@/lib/platform/base/refusal";
 
 /** What the dialog of one card in a binder shows. */
@@ -9,9 +9,9 @@ export async function GET(request: Request) {
   try {
     const { binder, group, layout, query } = await requestedCollection(request);
     const pockets = pocketsOf(binder.catalog, group, binder.look, layout);
-    const details = await cardDetails(binder, group, pockets, query.card);
-    if (!details) throw new Refusal("not_found", "This collection shows no such card.");
-    return Response.json(details, { headers: NO_STORE });
+    const pocket = pockets[indexOfPocket(pockets, query.card)];
+    if (!pocket) throw new Refusal("not_found", "This collection shows no such card.");
+    return Response.json(await cardDetails(binder, group, pockets, pocket), { headers: NO_STORE });
   } catch (error) {
     return problemFor(error, "describing a card");
   }

@@ -1,13 +1,13 @@
 import { filterIn } from "@/components/binder/binder-query";
-import { cardDetails } from "@/components/binder/card-details";
 import { CollectionSources } from "@/components/binder/collection-sources";
+import { isGilded } from "@/components/binder/gilding";
 import { binderMetadata } from "@/components/binder/open-binder";
 import { OpenCollection, type CollectionView } from "@/components/binder/open-collection";
-import { batchView } from "@/components/binder/pocket-view";
+import { batchView, toPocketView } from "@/components/binder/pocket-view";
 import { FollowPlayer } from "@/components/players/follow-player";
 import { binderPath } from "@/components/players/paths";
 import { GoalTrack } from "@/components/progression/goal-track";
-import { pageContext } from "@/components/shell/page-context";
+import { earnedBy, pageContext } from "@/components/shell/page-context";
 import { DidYouMean } from "@/components/ui/did-you-mean";
 import { styled, styledLines } from "@/components/ui/markup";
 import { EmptyState } from "@/components/ui/page";
@@ -15,7 +15,13 @@ import { withQuery } from "@/components/ui/query";
 import { QueryLink } from "@/components/ui/query-link";
 import { serialize } from "@/components/ui/serialized";
 import { CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
-import { nameableMobs, namesNear, pocketsMatching, pocketsOf } from "@/lib/core/binder/pockets";
+import {
+  indexOfPocket,
+  nameableMobs,
+  namesNear,
+  pocketsMatching,
+  pocketsOf,
+} from "@/lib/core/binder/pockets";
 import { progressOf } from "@/lib/core/binder/rules";
 import { shownName } from "@/lib/core/players/names";
 import { collectionGoals } from "@/lib/core/progression/achievements";
@@ -36,12 +42,13 @@ export default async function CollectionPage(props: Props) {
   const pockets = pocketsOf(catalog, group, look, layout);
   const filter = filterIn(query);
   const shown = pocketsMatching(catalog, group, look, layout, filter);
-  const detailAt = shown.findIndex(({ card }) => card !== null && card.id === query.card);
-  const details = detailAt < 0 ? null : await cardDetails(binder, group, pockets, query.card);
+  const linkedAt = indexOfPocket(shown, query.card);
+  const linked = shown[linkedAt];
   const asked =
-    query.at ?? (details ? detailAt + 1 : ((query.page ?? 1) - 1) * CARDS_PER_PAGE[layout] + 1);
+    query.at ?? (linked ? linkedAt + 1 : ((query.page ?? 1) - 1) * CARDS_PER_PAGE[layout] + 1);
   const index = Math.min(asked, shown.length) - 1;
 
+  const progress = progressOf(group, look.owner, holo);
   const { q, show, rarity } = query;
   const named = { player: owner.uuid, collection: group.id, layout, holo: holo ? 1 : null };
   const view: CollectionView = {
@@ -54,11 +61,13 @@ export default async function CollectionPage(props: Props) {
       label: isMine ? t("binder.mine") : t("binder.of", naming(shownName(owner))),
     },
     groups: groups.map(({ id, name }) => ({ id, name: styled(name) })),
+    tally: `${progress.found} / ${progress.total}`,
+    isGilded: isGilded(group, look, await earnedBy(owner.uuid)),
     filter,
     batch: batchView(catalog, shown, { layout, holo, index }),
     index,
     total: shown.length,
-    details,
+    linked: linked ? toPocketView(catalog, linked, { holo, withDescription: true }) : null,
   };
 
   return (
@@ -69,7 +78,7 @@ export default async function CollectionPage(props: Props) {
         goals={
           <GoalTrack
             owner={owner.uuid}
-            progress={progressOf(group, look.owner, holo)}
+            progress={progress}
             goals={collectionGoals(catalog, group, look.owner, holo)}
             holo={holo}
           />

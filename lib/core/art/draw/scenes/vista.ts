@@ -14,7 +14,9 @@ export function drawVista(art: VistaArt): Pixmap {
   land(scene, hills(36, 1.5, 30, 8), mix(distance, soil, 0.55));
   ground(scene, mix(soil, WHITE, 0.25), soil, mix(soil, SHADOW, 0.2));
   const flat = silhouette(shape, color);
-  const landmark = flat.copy().recolor((_, x, y) => (flat.has(x, y - 1) ? null : mix(color, WHITE, 0.2)));
+  const landmark = flat
+    .copy()
+    .recolor((_, x, y) => (flat.has(x, y - 1) ? null : mix(color, WHITE, 0.2)));
   return scene
     .draw(landmark, -1, 39 - landmark.height)
     .draw(landmark.mirrored(), 39 - landmark.width, 42 - landmark.height);
