@@ -1,25 +1,29 @@
 import sharp from "sharp";
 import { beast, HOSTILE_TEXT, pockets, zooConfig, zooOf } from "./support/binder";
 import { expect, test } from "./support/fixtures";
-import { expectAccessible, link, title, visit } from "./support/pages";
+import { button, expectAccessible, field, link, title, visit } from "./support/pages";
 
 test.use({ siteConfig: zooConfig() });
 
 const HOLOS = { [`holo:${beast(1)}`]: 2, [`holo:${beast(2)}`]: 1, [`holo:${beast(3)}`]: 1 };
 
 const animated = (page) =>
-  page.evaluate(() =>
-    document.getAnimations().flatMap(({ effect }) => effect.target.querySelector("img")?.alt ?? []),
-  );
+  page.evaluate(() => document.getAnimations().map(({ animationName }) => animationName));
 
 const meta = (page, name) => page.locator(`head meta[property="${name}"]`);
 
-test("a holo has its own binder, and leaves its card at ×0", async ({ page, join }) => {
+test("a holo has its own binder, and is the best copy in the classic one", async ({ page, join }) => {
   await visit(page, zooOf(await join("Holo", { ...HOLOS, [`card:${beast(4)}`]: 1 })));
   const first = pockets(page).first();
-  await expect(first).toContainText(/×0\s*Bête 001/);
+  await expect(first).toHaveText(/^Holo ×2Bête 001/);
   await expect(page.getByRole("main")).toContainText("4 / 110");
-  const plainArt = await first.locator("img").getAttribute("src");
+  const bestArt = await first.locator("img").getAttribute("src");
+  await first.getByRole("link").click();
+  const picture = page.locator(".tilt img");
+  await expect(picture).toHaveAttribute("src", bestArt);
+  await button(page, "Owned: ×0").click();
+  await expect(picture).not.toHaveAttribute("src", bestArt);
+  await page.keyboard.press("Escape");
 
   await link(page, "Holo").click();
   await expect(page.getByRole("progressbar", { name: "Holos" })).toHaveAttribute(
@@ -27,20 +31,23 @@ test("a holo has its own binder, and leaves its card at ×0", async ({ page, joi
     "3",
   );
   await expect(first).toContainText(/×2\s*Bête 001/);
-  await expect(first.locator("img")).not.toHaveAttribute("src", plainArt);
+  await expect(first.locator("img")).toHaveAttribute("src", bestArt);
   await expect(pockets(page).nth(3)).toContainText("Not discovered yet");
 });
 
-test("a card's detail gives its odds, tilts, and alone animates", async ({ page, join }) => {
+test("a card's detail folds its odds away, and tilts", async ({ page, join }) => {
   await visit(page, zooOf(await join("Tilt", HOLOS), "?holo=1"));
-  expect(await animated(page)).toEqual([]);
+  expect(await animated(page)).toEqual(["shimmer", "shimmer", "shimmer"]);
   await pockets(page).first().getByRole("link").click();
   const dialog = page.getByRole("dialog", { name: "Bête 001" });
+  await expect(dialog.getByText("per opening")).toBeHidden();
+  await dialog.getByText("Where to get it").click();
+  await expect(dialog.getByText("per opening")).toBeVisible();
   // The 28 common cards share 70 % of draws, and 1 copy in 100 is a holo.
   await expect(dialog).toContainText(/Zoo pack\s*0\.025% per opening\s*≈ 1 in 4,000/);
   await expect(dialog).toContainText("Holos: ×2");
   await page.mouse.move(0, 0);
-  await expect.poll(() => animated(page)).toEqual(["Bête 001"]);
+  await expect.poll(() => animated(page)).toContain("sway");
 
   const card = dialog.locator(".tilt");
   const { x, y, width } = await card.locator("..").boundingBox();
@@ -54,6 +61,56 @@ test("a card's detail gives its odds, tilts, and alone animates", async ({ page,
       .toBeCloseTo(lean, 1);
   }
   await expect(card).toHaveCSS("transform", /^matrix3d/);
+});
+
+test("a card tells who found it first, and is sold or traded from its dialog", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const [asset, other] = [`card:${beast(77)}`, `card:${beast(78)}`];
+  const pioneer = await join("Pioneer", { [asset]: 1 });
+  const dealer = await join("Dealer", { [asset]: 3, [other]: 1 });
+  const page = await playerPage(dealer);
+  const dialog = page.getByRole("dialog");
+  const open = (owner, number) => visit(page, zooOf(owner, `?card=${beast(number)}`));
+  await open(dealer, 77);
+  await expect(dialog).toContainText(`Copies in existence4First found by${pioneer.name}`);
+  await expectAccessible(page);
+
+  await button(dialog, "Sell").click();
+  await field(page, "Price for the whole stack").fill("33");
+  await button(dialog, "Put on sale").click();
+  await expect(dialog.first()).toContainText("Cheapest listing33");
+
+  await open(pioneer, 77);
+  await expect(button(dialog, "Ask for it in a trade")).toBeVisible();
+  await expect(button(dialog, "Sell")).toHaveCount(0);
+  await button(dialog, "Ask for it in a trade").click();
+  await expect(page).toHaveURL(/\/trades\/\d+$/);
+  const room = page.url();
+
+  // The two already have a trade under way, so this card joins it.
+  await open(dealer, 78);
+  await button(dialog, "Trade").click();
+  await field(page, "Who to trade with").fill(pioneer.name);
+  await button(dialog, "Offer this card").click();
+  await expect(page).toHaveURL(room);
+  const [trade] = (await api.call(`/players/${dealer.uuid}/trades`)).rows;
+  expect([trade.mine.items, trade.theirs.items]).toMatchObject([[{ asset: other }], [{ asset }]]);
+
+  await api.call(`/players/${pioneer.uuid}/privacy`, { private: true });
+  await open(dealer, 77);
+  await expect(dialog).toContainText("First found byA private player");
+});
+
+test("a finished collection stays gilded when it grows", async ({ page, join, publish }) => {
+  const player = await join("Gilder", { "card:écureuil": 1, "card:trap": 1 });
+  const grown = zooConfig();
+  grown.cards.hibou = { group: "forêt", number: 3 };
+  await publish(grown);
+  await visit(page, `/players/${player.name}/binder`);
+  await expect(page.locator(".gilded")).toHaveText([/^Forêt Once complete2 \/ 3/]);
 });
 
 test("with reduced motion, a holo neither sways nor tilts", async ({ visitorPage, join }) => {

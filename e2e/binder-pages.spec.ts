@@ -118,9 +118,30 @@ test("a page that was loaded ahead follows a live change", async ({ api, join, p
   await expect(pockets(page).nth(4)).toContainText(/×2\s*Bête 050/);
 });
 
-test("a swipe turns the page, and a nudge does not", async ({ visitorPage, join }) => {
-  const page = await visitorPage({ hasTouch: true, viewport: { width: 360, height: 900 } });
-  await visit(page, zooOf(await join("Swiper"), "?layout=binder&at=44"));
+test("a turned page rustles only while sound is on", async ({ page, join }) => {
+  await page.addInitScript(() => {
+    window.rustles = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      window.rustles++;
+      start.apply(this, when);
+    };
+  });
+  await visit(page, zooOf(await join("Listener")));
+  await page.keyboard.press("ArrowRight");
+  await expectCards(page, range(46, 90));
+  await button(page, "Sound").click();
+  expect(await page.evaluate("rustles")).toBe(0);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => page.evaluate("rustles")).toBeGreaterThan(0);
+});
+
+test("a phone shows cards at once, and a swipe turns the page", async ({ visitorPage, join }) => {
+  const page = await visitorPage({ hasTouch: true, viewport: { width: 360, height: 740 } });
+  const player = await join("Swiper");
+  await visit(page, zooOf(player));
+  await expect(pockets(page).nth(5)).toBeInViewport({ ratio: 1 });
+  await visit(page, zooOf(player, "?layout=binder&at=44"));
   await swipe(page, -30);
   for (const [across, number] of [
     [-150, 45],

@@ -1,7 +1,7 @@
 import { beast, expectCards, pockets, zooConfig, zooOf } from "./support/binder";
 import { list, order, visitLive } from "./support/economy";
 import { expect, test } from "./support/fixtures";
-import { title, visit } from "./support/pages";
+import { expectAccessible, title, visit } from "./support/pages";
 
 test.use({ siteConfig: zooConfig() });
 
@@ -63,6 +63,16 @@ test("hidden and secret cards leave no trace", async ({ page, join, playerPage }
   const unknown = [...hidden.slice(1), ...secret.slice(1)];
   expect(tracesIn(await everythingSent(page, [asked[0]]), unknown)).toEqual([]);
   expect(tracesIn(await everythingSent(page, [asked[1]]), secret.slice(1))).toEqual([]);
+  const byNumber = [zooOf(owner, "?card=no.2"), zooOf(owner, "?card=no.111")];
+  expect(tracesIn(await everythingSent(page, byNumber), all)).toEqual([]);
+
+  await visit(ownerPage, zooOf(owner));
+  await pockets(ownerPage).nth(1).getByRole("button").click();
+  const dialog = ownerPage.getByRole("dialog", { name: "Not discovered yet" });
+  await expect(dialog).toContainText(/Zoo · No\. 2\?\?\?.*How to get it.*Zoo pack.*Look in the shop/);
+  expect(tracesIn(await ownerPage.content(), all)).toEqual([]);
+  await expectAccessible(ownerPage);
+
   await visit(page, zooOf(owner, "?q=bete"));
   await expectCards(page, [1]);
 });
@@ -80,7 +90,7 @@ test("the binder's routes tell no more than its page", async ({ page, api, join,
   const unknown = await ask(page, "card", { card: "zoo_nothing" });
   expect(unknown.status).toBe(404);
   for (const layout of LAYOUTS) {
-    for (const card of [beast(2), "zoo_yeti"])
+    for (const card of [beast(2), "zoo_yeti", "no.111"])
       expect(await ask(page, "card", { card, layout })).toEqual(unknown);
     const batches = [
       await ask(page, "pockets", { layout }),
@@ -88,9 +98,13 @@ test("the binder's routes tell no more than its page", async ({ page, api, join,
     ];
     expect(JSON.stringify(batches).match(/Bête \d+|Abominable|yeti/g)).toEqual(["Bête 001"]);
   }
+  // A rare and a legendary card are told apart by their numbers alone.
+  const [rare, legendary] = [await ask(page, "card", { card: "no.2" }), await ask(page, "card", { card: "no.4" })];
+  expect(rare.text).not.toMatch(/Bête|beast|Légende|RARE|"chance"/);
+  expect(rare.text.replace('"number":2', '"number":4')).toBe(legendary.text);
   expect((await ask(ownerPage, "pockets", { at: 111 })).text).toContain("Abominable");
   expect((await ask(ownerPage, "card", { card: "zoo_yeti" })).text).toContain('"held":1');
-  expect((await ask(page, "card", { card: beast(1) })).text).toContain('"withdrawable":null');
+  expect((await ask(page, "card", { card: beast(1) })).text).toContain('"dealing":null,"askable":null');
   expect(await ask(page, "pockets", { at: 9999, layout: "?" })).toEqual({
     status: 200,
     text: "[]",
@@ -152,6 +166,11 @@ test("INFO names missing cards, but not their art or a secret", async ({ page, j
   await pockets(page).last().getByRole("link").click();
   await expect(page.getByRole("dialog")).toContainText("Légende 110");
   await expect(page.locator(".tilt img")).toHaveAttribute("src", "/art/back-rare.png");
+  await expect(page.getByRole("dialog")).toContainText(/How to get it.*Zoo pack.*per opening/);
+  const params = { player: player.uuid, collection: "zoo", card: beast(110) };
+  const details = await (await page.request.get("/api/binder/card", { params })).json();
+  expect([details.pocket.art, ...details.editions.map(({ art }) => art)]).toEqual([undefined, undefined]);
+  expect(JSON.stringify(details)).not.toMatch(/Abominable|yeti/);
   await expect(pockets(page).locator("img:not([src^='/art/back'])")).toHaveCount(0);
   expect(await everythingSent(page, [page.url()])).not.toContain("Abominable");
 });

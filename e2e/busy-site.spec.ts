@@ -81,13 +81,18 @@ test("a navigation that is refused waits on the open page, and the last click wi
   expect(reloads(renders)).toEqual([]);
 });
 
-test("if the binder's routes are refused, the page brings the same", async ({ page, join }) => {
-  await overload(page, ({ pathname }) => pathname.startsWith("/api/binder/"));
+test("if the binder's routes are refused, pages still turn, and a card can try again", async ({ page, join }) => {
+  const busy = await overload(page, ({ pathname }) => pathname.startsWith("/api/binder/"));
   await visit(page, zooOf(await join("Fallback", { [`card:${beast(50)}`]: 1 })));
   const renders = watchRenders(page);
   await page.keyboard.press("ArrowRight");
   await expectCards(page, range(46, 90));
   await pockets(page).getByRole("link").click();
+  // The description comes with the refresh that follows the first refusal.
+  await expect(dialog(page)).toContainText(/Légende 050.*could not be loaded/);
+  busy.end();
+  // That refresh also asks for the details again, and may remove the button first.
+  await button(page, "Try again").evaluateAll(([retry]) => retry?.click());
   await expect(dialog(page)).toContainText("Where to get it");
   expect(reloads(renders)).toEqual([]);
 });
