@@ -12,7 +12,10 @@ const animated = (page) =>
 
 const meta = (page, name) => page.locator(`head meta[property="${name}"]`);
 
-test("a holo has its own binder, and is the best copy in the classic one", async ({ page, join }) => {
+test("a holo has its own binder, and is the best copy in the classic one", async ({
+  page,
+  join,
+}) => {
   await visit(page, zooOf(await join("Holo", { ...HOLOS, [`card:${beast(4)}`]: 1 })));
   const first = pockets(page).first();
   await expect(first).toHaveText(/^Holo ×2Bête 001/);

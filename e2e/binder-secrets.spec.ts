@@ -69,7 +69,9 @@ test("hidden and secret cards leave no trace", async ({ page, join, playerPage }
   await visit(ownerPage, zooOf(owner));
   await pockets(ownerPage).nth(1).getByRole("button").click();
   const dialog = ownerPage.getByRole("dialog", { name: "Not discovered yet" });
-  await expect(dialog).toContainText(/Zoo · No\. 2\?\?\?.*How to get it.*Zoo pack.*Look in the shop/);
+  await expect(dialog).toContainText(
+    /Zoo · No\. 2\?\?\?.*How to get it.*Look in the shop.*Zoo pack/,
+  );
   expect(tracesIn(await ownerPage.content(), all)).toEqual([]);
   await expectAccessible(ownerPage);
 
@@ -99,12 +101,17 @@ test("the binder's routes tell no more than its page", async ({ page, api, join,
     expect(JSON.stringify(batches).match(/Bête \d+|Abominable|yeti/g)).toEqual(["Bête 001"]);
   }
   // A rare and a legendary card are told apart by their numbers alone.
-  const [rare, legendary] = [await ask(page, "card", { card: "no.2" }), await ask(page, "card", { card: "no.4" })];
+  const [rare, legendary] = [
+    await ask(page, "card", { card: "no.2" }),
+    await ask(page, "card", { card: "no.4" }),
+  ];
   expect(rare.text).not.toMatch(/Bête|beast|Légende|RARE|"chance"/);
   expect(rare.text.replace('"number":2', '"number":4')).toBe(legendary.text);
   expect((await ask(ownerPage, "pockets", { at: 111 })).text).toContain("Abominable");
   expect((await ask(ownerPage, "card", { card: "zoo_yeti" })).text).toContain('"held":1');
-  expect((await ask(page, "card", { card: beast(1) })).text).toContain('"dealing":null,"askable":null');
+  expect((await ask(page, "card", { card: beast(1) })).text).toContain(
+    '"dealing":null,"askable":null',
+  );
   expect(await ask(page, "pockets", { at: 9999, layout: "?" })).toEqual({
     status: 200,
     text: "[]",
@@ -169,7 +176,10 @@ test("INFO names missing cards, but not their art or a secret", async ({ page, j
   await expect(page.getByRole("dialog")).toContainText(/How to get it.*Zoo pack.*per opening/);
   const params = { player: player.uuid, collection: "zoo", card: beast(110) };
   const details = await (await page.request.get("/api/binder/card", { params })).json();
-  expect([details.pocket.art, ...details.editions.map(({ art }) => art)]).toEqual([undefined, undefined]);
+  expect([details.pocket.art, ...details.editions.map(({ art }) => art)]).toEqual([
+    undefined,
+    undefined,
+  ]);
   expect(JSON.stringify(details)).not.toMatch(/Abominable|yeti/);
   await expect(pockets(page).locator("img:not([src^='/art/back'])")).toHaveCount(0);
   expect(await everythingSent(page, [page.url()])).not.toContain("Abominable");

@@ -81,7 +81,10 @@ test("a navigation that is refused waits on the open page, and the last click wi
   expect(reloads(renders)).toEqual([]);
 });
 
-test("if the binder's routes are refused, pages still turn, and a card can try again", async ({ page, join }) => {
+test("if the binder's routes are refused, pages still turn, and a card can try again", async ({
+  page,
+  join,
+}) => {
   const busy = await overload(page, ({ pathname }) => pathname.startsWith("/api/binder/"));
   await visit(page, zooOf(await join("Fallback", { [`card:${beast(50)}`]: 1 })));
   const renders = watchRenders(page);

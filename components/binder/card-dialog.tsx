@@ -1,14 +1,13 @@
-import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { LargeCard } from "@/components/cards/large-card";
 import { TiltCard } from "@/components/cards/tilt-card";
-import { Modal } from "@/components/ui/dialog";
 import type { Styled } from "@/components/ui/markup";
 import { textOf } from "@/components/ui/styled-text";
 import { backAddress } from "@/lib/core/art/addresses";
 import type { BinderSource } from "./binder-source";
 import { CardPanel } from "./card-panel";
+import { InspectionFrame, useHasPainted } from "./inspection-frame";
 import type { PocketView } from "./pocket-view";
 import { useCardDetails } from "./use-card-details";
 import { useLatest } from "./use-latest";
@@ -23,18 +22,6 @@ interface Props {
   onClose: () => void;
 }
 
-/** False until the browser has painted the component's first render. */
-function useHasPainted(): boolean {
-  const [hasPainted, setPainted] = useState(false);
-  useEffect(() => {
-    let frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() => setPainted(true));
-    });
-    return () => cancelAnimationFrame(frame);
-  }, []);
-  return hasPainted;
-}
-
 /**
  * A card on the whole screen. The first frame has only the card, from what its pocket shows. The
  * rest follows a frame later, and the details when they come.
@@ -45,29 +32,23 @@ export function CardDialog({ source, groupName, id, pocket, onClose }: Props) {
   // The dialog stays if its pocket leaves the page, as a duplicate does once it has been traded.
   const known = useLatest(pocket);
   const { details, retry } = useCardDetails(source, known && hasPainted ? id : null);
-  const [chosen, choose] = useState<boolean>();
+  const [holo, choose] = useState(source.holo || pocket?.holos !== undefined);
   if (!known) return null;
 
   const { name, number, rarity } = known;
-  const holo = chosen ?? (source.holo || known.holos !== undefined);
   const edition = details?.editions.find((one) => one.holo === holo);
   const art = edition ? edition.art : known.art;
   return (
-    <Modal
+    <InspectionFrame
       label={name ? textOf(name) : t("binder.undiscovered")}
+      isModal={hasPainted}
       onClose={onClose}
-      data-rarity={rarity}
-      className="inspection"
     >
-      <button
-        type="button"
-        aria-label={t("common.close")}
-        onClick={onClose}
-        className="button button-icon fixed top-2 right-2 z-10 sm:top-4 sm:right-4"
+      <div
+        data-rarity={rarity}
+        className={`inspection-card ${name ? "" : "max-md:[--zoom:3]"}`}
+        data-lit={(hasPainted && art !== undefined) || undefined}
       >
-        <X size={18} />
-      </button>
-      <div className="inspection-card" data-lit={(hasPainted && art !== undefined) || undefined}>
         {name ? (
           <LargeCard
             art={art ?? backAddress(rarity ?? null)}
@@ -89,6 +70,6 @@ export function CardDialog({ source, groupName, id, pocket, onClose }: Props) {
           />
         )}
       </div>
-    </Modal>
+    </InspectionFrame>
   );
 }

@@ -51,7 +51,7 @@ export default function CardFacts({ details, edition, holo }: Props) {
   return (
     <MessagesProvider locale={locale} more={details.messages}>
       {edition && <Figures edition={edition} />}
-      {edition && <CardDeals edition={edition} />}
+      {edition && <CardDeals key={edition.asset} edition={edition} />}
       {edition?.art ? (
         <Odds details={details} edition={edition} />
       ) : (

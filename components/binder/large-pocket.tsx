@@ -18,7 +18,7 @@ interface Props {
   className: string;
 }
 
-const SLEEVE = "pocket group block cursor-pointer p-1 sm:p-3";
+const SLEEVE = "pocket block cursor-pointer hover:bg-leather p-1 sm:p-3";
 
 function PocketName({ pocket }: { pocket: PocketView }) {
   const t = useTranslations("binder");
@@ -35,10 +35,7 @@ function Sleeve({ pocket, href, index, holo, groupName }: Props) {
   const { art, name, number, rarity, owned, holos } = pocket;
   const card = (
     <>
-      <span
-        aria-hidden
-        className={`relative block transition-transform group-hover:-translate-y-1 ${shimmers(pocket, holo) ? "shimmer" : ""}`}
-      >
+      <span aria-hidden className={`relative block ${shimmers(pocket, holo) ? "shimmer" : ""}`}>
         <img
           src={art ?? backAddress(rarity ?? null)}
           alt=""

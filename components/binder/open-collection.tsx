@@ -62,7 +62,7 @@ export function OpenCollection({ source, view, goals, noMatch }: Props) {
   const { id, name, description, handle, back, groups, tally, isGilded, filter, ...pages } = shown;
   return (
     <MessagesProvider locale={locale} more={MESSAGES[locale]}>
-      <div className="grid grid-cols-1 gap-3 max-sm:-mt-3 sm:gap-5 lg:grid-cols-[1fr_40rem] lg:items-end">
+      <div className="relative grid grid-cols-1 gap-3 max-sm:-mt-3 sm:gap-5 lg:grid-cols-[1fr_40rem] lg:items-end">
         <header className="grid grid-cols-[auto_1fr_auto] items-center gap-x-1 sm:block">
           <Link
             href={back.href}
@@ -74,7 +74,7 @@ export function OpenCollection({ source, view, goals, noMatch }: Props) {
           <h1 className="text-2xl sm:text-4xl">
             <StyledText text={name} />
           </h1>
-          <b aria-hidden className={`tabular-nums sm:hidden ${isGilded ? "text-gold" : ""}`}>
+          <b aria-hidden className={`mr-12 tabular-nums sm:hidden ${isGilded ? "text-gold" : ""}`}>
             {tally}
           </b>
           {description && (
@@ -89,7 +89,9 @@ export function OpenCollection({ source, view, goals, noMatch }: Props) {
           <BinderFilters filter={filter} />
           <EditionSwitch holo={source.holo} />
           <LayoutSwitch current={source.layout} at={pages.index + 1} />
-          <SoundSwitch />
+          <div className="top-0 right-0 max-sm:absolute">
+            <SoundSwitch />
+          </div>
         </div>
         <div className="col-span-full max-sm:-mx-3">
           <CollectionTabs groups={groups} current={id} handle={handle} />

@@ -42,9 +42,7 @@ export function HowToGet(props: Props) {
   return (
     <section className="panel grid gap-2 p-3">
       <h3 className="font-extrabold">{t("howToGet")}</h3>
-      {sources.length > 0 && <p className="text-sm text-muted">{t("hiddenSources")}</p>}
-      <Sources {...props} />
-      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+      <div className="flex flex-wrap gap-2 *:grow *:basis-2/5 *:px-2 empty:hidden">
         {sellers.shop && (
           <Link href={sellers.shop} className="button button-primary">
             {t("shop")}
@@ -56,6 +54,8 @@ export function HowToGet(props: Props) {
           </Link>
         )}
       </div>
+      {sources.length > 0 && <p className="text-sm text-muted">{t("hiddenSources")}</p>}
+      <Sources {...props} />
     </section>
   );
 }

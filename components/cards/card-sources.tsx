@@ -47,11 +47,13 @@ export function CardSources({ sources, holo, holoChance }: Props) {
           </li>
         ))}
       </ul>
-      <p className="text-sm text-muted">
-        {t(holo && hasOdds ? "holoIncluded" : "holoOdds", {
-          percent: format.number(holoChance, ODDS_FORMAT),
-        })}
-      </p>
+      {(holo || hasOdds) && (
+        <p className="text-sm text-muted">
+          {t(holo && hasOdds ? "holoIncluded" : "holoOdds", {
+            percent: format.number(holoChance, ODDS_FORMAT),
+          })}
+        </p>
+      )}
     </>
   );
 }
