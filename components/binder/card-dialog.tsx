@@ -60,7 +60,7 @@ export function CardDialog({ source, groupName, id, pocket, onClose }: Props) {
           <TiltCard art={backAddress(rarity ?? null)} name="" holo={false} />
         )}
       </div>
-      <div className="grid min-w-0 grid-cols-1 content-start gap-3">
+      <div className="relative grid min-w-0 grid-cols-1 content-start gap-3">
         {hasPainted && (
           <CardPanel
             pocket={details?.pocket ?? known}

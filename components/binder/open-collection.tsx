@@ -62,7 +62,7 @@ export function OpenCollection({ source, view, goals, noMatch }: Props) {
   const { id, name, description, handle, back, groups, tally, isGilded, filter, ...pages } = shown;
   return (
     <MessagesProvider locale={locale} more={MESSAGES[locale]}>
-      <div className="relative grid grid-cols-1 gap-3 max-sm:-mt-3 sm:gap-5 lg:grid-cols-[1fr_40rem] lg:items-end">
+      <div className="relative grid grid-cols-1 gap-3 max-sm:-mt-1 sm:gap-5 lg:grid-cols-[1fr_40rem] lg:items-end">
         <header className="grid grid-cols-[auto_1fr_auto] items-center gap-x-1 sm:block">
           <Link
             href={back.href}
