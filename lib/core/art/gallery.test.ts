@@ -21,3 +21,16 @@ test("a card in a new view has a new address, and its released address still ans
   const current = artAddress(catalog, "card:camel").replace("/art/", "");
   expect(findPicture(catalog, current)).toEqual({ ...released, vista: "desert" });
 });
+
+test("a booster's released address still answers", () => {
+  setCurrentSite({ secrets: { art: "secret" } });
+  const catalog = catalogOf({
+    groups: "nature: {}",
+    cards: "camel: { group: nature }",
+    boosters: "big: { collections: [nature], cards: 3 }",
+  });
+  const released = { of: "booster", theme: "meadow", seed: "big", cards: 3, guaranteed: null };
+  const hash = createHmac("sha256", "secret").update(JSON.stringify([released, null]));
+  const file = `${hash.digest("base64url").slice(0, 16)}.png`;
+  expect(findPicture(catalog, file)).toMatchObject(released);
+});

@@ -10,8 +10,8 @@ import { extensionOf, pictureOf, type Picture } from "./pictures";
  * A picture's file name is a keyed hash of its description. The name changes when the picture does,
  * and nobody can guess the name of a secret card's picture.
  */
-function fileName(picture: Picture): string {
-  const looks = JSON.stringify([picture, subjectOf(picture)]);
+function fileName(picture: Picture, description: unknown = [picture, subjectOf(picture)]): string {
+  const looks = JSON.stringify(description);
   const hmac = createHmac("sha256", currentSite().secrets.art).update(looks);
   return `${hmac.digest("base64url").slice(0, 16)}.${extensionOf(picture)}`;
 }
@@ -29,6 +29,9 @@ const galleryOf = perCatalog((catalog) => {
       const released = { ...picture, vista: undefined };
       pictures.set(fileName(released), released);
     }
+    // They also drew boosters with no creature.
+    if (picture.of === "booster")
+      pictures.set(fileName(picture, [{ ...picture, subjects: undefined }, null]), picture);
   }
   return { pictures, files };
 });
