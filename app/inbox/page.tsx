@@ -19,7 +19,7 @@ export default async function InboxPage({ searchParams }: { searchParams: Search
   const { db, t, catalog } = await pageContext();
   const { after } = await searchParams;
   const withMoney = catalog.settings.money.enabled;
-  const [{ entries, next }, describe] = await Promise.all([
+  const [{ entries, newestUnread, next }, describe] = await Promise.all([
     inboxTimeline(db, player.uuid, after?.toString(), { withMoney }),
     rewardViewer(player),
   ]);
@@ -28,12 +28,11 @@ export default async function InboxPage({ searchParams }: { searchParams: Search
     db,
     notices.flatMap(({ trade }) => trade ?? []),
   );
-  const newest = notices.find((row) => !row.read);
   return (
     <>
       <PageHeader title={t("inbox.title")}>
-        {newest && (
-          <CommandButton action={markAllRead} input={{ upTo: newest.id }}>
+        {newestUnread !== undefined && (
+          <CommandButton action={markAllRead} input={{ upTo: newestUnread }}>
             {t("inbox.markRead")}
           </CommandButton>
         )}

@@ -8,6 +8,7 @@ import { foundCards, NO_HOLDINGS, rarestFirst, type Holdings } from "@/lib/core/
 import type { Player } from "@/lib/core/players/queries";
 import type { EarnedReward } from "@/lib/core/progression/earned";
 import { rewardMessageIn } from "@/lib/core/progression/reward-message";
+import { shownGifts } from "@/lib/core/progression/shown-gifts";
 import { cardAsset } from "@/lib/platform/base/asset";
 import type { GiftsView } from "./gift-list";
 import { giftViewer } from "./rewards";
@@ -92,13 +93,14 @@ export async function rewardViewer(player: Player) {
   return (earned: EarnedReward): RewardView => {
     const values = { percent: earned.level, name: () => NAME_MARK };
     const [before = "", after = ""] = t.markup(`rewards.${earned.kind}`, values).split(NAME_MARK);
+    const { gifts, hidesMoney } = shownGifts(catalog, earned.gifts);
+    // The message may name the sum.
+    const message = hidesMoney ? [] : rewardMessageIn(catalog, earned);
     return {
       id: earned.id,
       name: [{ text: before }, ...asRuns(subjectName(catalog, earned)), { text: after }],
-      gifts: ofGifts(earned.gifts, earned.inGame),
-      message: styledLines(
-        rewardMessageIn(catalog, earned).map((line) => withPlayer(line, player)),
-      ),
+      gifts: ofGifts(gifts, earned.inGame),
+      message: styledLines(message.map((line) => withPlayer(line, player))),
       href: pageOf(catalog, player, earned),
       completion: completionOf(context, holdings, earned),
     };

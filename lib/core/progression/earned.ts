@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, not, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, not, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { RewardKind } from "@/lib/contracts/protocol/progression";
 import { playerCommand } from "@/lib/core/ledger/command";
@@ -36,13 +36,20 @@ export const hasUnseenRewards = (player: SQL): SQL =>
 
 export type EarnedReward = typeof rewards.$inferSelect;
 
+/** Such a row only keeps a milestone that was moved or imported from being paid again. */
+const isMarker = sql`(kind = 'milestone' and gifts = '[]' and message = '[]' and not in_game)`;
+
+// An imported reward has a new id but an old date.
+const isOlderThan = (id: number) =>
+  sql`(earned_at, id) < (select earned_at, id from rewards where id = ${id})`;
+
 /** The player's latest rewards, newest first. `before` is the id that the page before ended on. */
 export const earnedRewards = (db: Db, player: string, limit: number, before?: number) =>
   db
     .select()
     .from(rewards)
-    .where(and(eq(rewards.player, player), before ? lt(rewards.id, before) : undefined))
-    .orderBy(desc(rewards.id))
+    .where(and(eq(rewards.player, player), not(isMarker), before ? isOlderThan(before) : undefined))
+    .orderBy(desc(rewards.earnedAt), desc(rewards.id))
     .limit(limit);
 
 /** The rewards that the site has not yet shown to the player, newest first. */

@@ -12,14 +12,15 @@ test("notices and rewards are paged together, each once, newest first", async ()
   const isReward = (second) => second >= 75 || (second > 35 && second % 3 === 0);
   const reward = { kind: "objective", subject: "a", message: [], gifts: [], inGame: false };
   const at = (second) => new Date(second * 1000);
-  await world.db
-    .insert(rewards)
-    .values([
-      ...seconds
-        .filter(isReward)
-        .map((s) => ({ ...reward, player, level: `${s}`, earnedAt: at(s) })),
-      { ...reward, player: other, level: "", earnedAt: at(50) },
-    ]);
+  await world.db.insert(rewards).values([
+    ...seconds
+      .filter(isReward)
+      // As after an import, the ids do not follow the dates.
+      .toReversed()
+      .map((s) => ({ ...reward, player, level: `${s}`, earnedAt: at(s) })),
+    { ...reward, kind: "milestone", player, level: "a marker", earnedAt: at(50) },
+    { ...reward, player: other, level: "", earnedAt: at(50) },
+  ]);
   await world.db
     .insert(notifications)
     .values(
@@ -28,6 +29,7 @@ test("notices and rewards are paged together, each once, newest first", async ()
         .map((s) => ({ player, kind: "frozen", createdAt: at(s) })),
     );
 
+  expect((await inboxTimeline(world.db, player)).newestUnread).toBeGreaterThan(0);
   const read = [];
   let cursor = "not a cursor";
   while (cursor) {

@@ -24,6 +24,8 @@ export async function inboxTimeline(
     readInbox(db, player, last.notice, options),
     earnedRewards(db, player, PAGE_SIZE + 1, last.reward),
   ]);
+  // Newer rewards may push it to a later page.
+  const newestUnread = notices.find(({ read }) => !read)?.id;
   const entries: InboxEntry[] = [];
   while (entries.length < PAGE_SIZE) {
     const [[notice], [reward]] = [notices, rewards];
@@ -39,5 +41,5 @@ export async function inboxTimeline(
     } else break;
   }
   const hasMore = next !== null || notices.length + rewards.length > 0;
-  return { entries, next: hasMore ? `${last.notice}-${last.reward}` : null };
+  return { entries, newestUnread, next: hasMore ? `${last.notice}-${last.reward}` : null };
 }
