@@ -19,7 +19,8 @@ export const tradeCard = async (key: string, input: unknown) =>
     const [trade] = await tradesOf(currentSite().db, player.uuid, answer.id);
     const { give, ask } = tradeRequest.parse(input);
     const step = give.length > 0 ? "give" : "ask";
-    if (!trade || (step === "ask" && trade.state !== "requested")) return answer;
+    if (!trade || (step === "ask" && trade.state !== "requested"))
+      return { ...answer, isLeftOut: true };
 
     const [column, wanted] = step === "give" ? [trade.mine.items, give] : [trade.theirs.items, ask];
     const added = wanted.filter(({ asset }) => amountIn(column, asset) === 0);
@@ -29,5 +30,5 @@ export const tradeCard = async (key: string, input: unknown) =>
         step,
         items: [...column, ...added],
       });
-    return answer;
+    return { ...answer, isLeftOut: false };
   });

@@ -5,7 +5,7 @@ import { LoadingBar } from "@/components/ui/loading-bar";
 import type { Styled } from "@/components/ui/markup";
 import { Pager } from "@/components/ui/pager";
 import { playPageTurn } from "@/components/ui/sounds";
-import { CARDS_PER_PAGE, numberKey, pageStart } from "@/lib/core/binder/layouts";
+import { CARDS_PER_PAGE, indexOfKey, numberKey, pageStart } from "@/lib/core/binder/layouts";
 import { cardAddress, load } from "./binder-source";
 import { CardDialog } from "./card-dialog";
 import type { PocketView } from "./pocket-view";
@@ -32,9 +32,6 @@ function hiddenCardIn({ target }: MouseEvent, page: { start: number; pockets: Po
   const pocket = button && page.pockets[Number(button.value)];
   return pocket && { card: numberKey(pocket.number), at: page.start + Number(button.value) + 1 };
 }
-
-const isNamedBy = (key: string | null) => (pocket: PocketView | null) =>
-  pocket !== null && (pocket.id === key || numberKey(pocket.number) === key);
 
 /** Turns the pages and opens the cards of a collection. Neither asks the server for a page. */
 export function BinderPages(props: Props) {
@@ -76,6 +73,7 @@ export function BinderPages(props: Props) {
     [source],
   );
 
+  const known = props.linked ? [props.linked, ...open.pockets] : open.pockets;
   const pager = pages > 1 && (
     <Pager
       page={page}
@@ -121,7 +119,7 @@ export function BinderPages(props: Props) {
           source={source}
           groupName={props.groupName}
           id={place.card}
-          pocket={[props.linked, ...open.pockets].find(isNamedBy(place.card)) ?? undefined}
+          pocket={known[indexOfKey(known, place.card)]}
           onClose={() => place.replace({ card: null, at: index + 1 })}
         />
       )}

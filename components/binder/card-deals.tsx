@@ -11,12 +11,17 @@ import { itemPath } from "@/components/players/paths";
 import { CommandButton, CommandForm } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
+import { toast } from "@/components/ui/toast";
 import { tradeCard } from "./actions";
 import type { Edition } from "./card-edition";
 
 function useEnterTrade() {
   const router = useRouter();
-  return ({ id }: { id: number }) => router.push(`/trades/${id}`);
+  const t = useTranslations("inspection");
+  return ({ id, isLeftOut }: { id: number; isLeftOut: boolean }) => {
+    if (isLeftOut) toast(t("alreadyTrading"));
+    router.push(`/trades/${id}`);
+  };
 }
 
 function OfferForm({ item }: { item: ItemView }) {

@@ -36,3 +36,16 @@ export function batchAround(layout: Layout, index: number): { start: number; end
 
 /** Names a pocket in an address by its number, which hides nothing. No card's id has a dot. */
 export const numberKey = (number: number): string => `no.${number}`;
+
+/**
+ * The index of the pocket that an address names, by its card's id or by its number. If two cards
+ * share a number, it stands for the hidden one, since the other has its id.
+ */
+export function indexOfKey(
+  pockets: readonly { id?: string | undefined; number: number }[],
+  key: string | null | undefined,
+): number {
+  const hidden = pockets.findIndex(({ id, number }) => !id && numberKey(number) === key);
+  if (hidden >= 0) return hidden;
+  return pockets.findIndex(({ id, number }) => numberKey(number) === key || (id && id === key));
+}

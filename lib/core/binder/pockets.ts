@@ -3,7 +3,7 @@ import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import { cardAsset } from "@/lib/platform/base/asset";
 import type { Rarity } from "@/lib/platform/base/rarity";
 import { matcher, nearestNames } from "@/lib/platform/base/search";
-import { LAYOUTS, numberKey, type Layout } from "./layouts";
+import { indexOfKey, LAYOUTS, type Layout } from "./layouts";
 import { cardsWithPocket, hasFound, type Look } from "./rules";
 
 /** One card's place in a binder. It holds only what the viewer may know about that card. */
@@ -80,12 +80,12 @@ export function pocketsMatching(
   return pocketsOf(catalog, group, look, layout).filter((_, index) => isKept[index]);
 }
 
-/**
- * The index of the pocket that an address names, by its card's id or by its number. The id of a
- * hidden or secret card finds nothing, like one that does not exist.
- */
+/** The id of a hidden or secret card finds nothing, like one that does not exist. */
 export const indexOfPocket = (pockets: readonly Pocket[], key: string | undefined): number =>
-  pockets.findIndex(({ card, number }) => numberKey(number) === key || (card && card.id === key));
+  indexOfKey(
+    pockets.map(({ card, number }) => ({ id: card?.id, number })),
+    key,
+  );
 
 const nameOf = (card: Card) => plainText(parseText(card.name));
 
