@@ -52,7 +52,7 @@ export function InspectionFrame({ label, isModal, onClose, children }: Props) {
         type="button"
         aria-label={t("close")}
         onClick={onClose}
-        className="button button-icon fixed top-1 right-1 z-10 sm:top-4 sm:right-4"
+        className="clear-of-notch button button-icon fixed top-1 right-1 z-10 sm:top-4 sm:right-4"
       >
         <X size={18} />
       </button>

@@ -41,7 +41,7 @@ export function OpeningStage({ opening, isPending, onClose, children }: Props) {
           {children}
         </Summary>
       )}
-      <div className="fixed top-3 right-3 z-20 flex gap-2">
+      <div className="clear-of-notch fixed top-3 right-3 z-20 flex gap-2">
         <SoundSwitch />
         <button
           className="button"

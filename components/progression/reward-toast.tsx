@@ -2,8 +2,10 @@ import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState } from "react";
+import { createPortal } from "react-dom";
 import { Link } from "@/components/ui/link";
 import { showAsPopover } from "@/components/ui/toast";
+import { useTopLayer } from "@/components/ui/use-top-layer";
 import { RewardLine } from "./reward-line";
 import type { RewardView } from "./reward-view";
 import { playRewardChime } from "./sounds";
@@ -16,6 +18,7 @@ const MS_PER_REWARD = 2000;
 export function RewardToast({ rewards, onClose }: { rewards: RewardView[]; onClose: () => void }) {
   const t = useTranslations("common");
   const pathname = usePathname();
+  const layer = useTopLayer();
   const [shownAt] = useState(pathname);
   const [isBeingRead, setBeingRead] = useState(false);
   const close = useEffectEvent(onClose);
@@ -28,7 +31,7 @@ export function RewardToast({ rewards, onClose }: { rewards: RewardView[]; onClo
     return () => clearTimeout(timer);
   }, [pathname, shownAt, isBeingRead, rewards.length]);
 
-  return (
+  return createPortal(
     <section
       popover="manual"
       ref={showAsPopover}
@@ -54,6 +57,7 @@ export function RewardToast({ rewards, onClose }: { rewards: RewardView[]; onClo
       <button aria-label={t("close")} onClick={onClose} className="button button-icon m-1.5">
         <X size={18} />
       </button>
-    </section>
+    </section>,
+    layer,
   );
 }

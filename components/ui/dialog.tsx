@@ -54,14 +54,12 @@ interface DialogProps {
   label: string;
   onClose: () => void;
   wide?: boolean;
-  /** Pins the dialog's top, so that what it shows does not move when more is loaded. */
-  grows?: boolean;
   /** Keeps the dialog open when someone clicks outside it. */
   keptOpen?: boolean;
   children: ReactNode;
 }
 
-export function Dialog({ label, onClose, wide, grows, keptOpen, children }: DialogProps) {
+export function Dialog({ label, onClose, wide, keptOpen, children }: DialogProps) {
   const t = useTranslations("common");
   return (
     <Modal
@@ -70,7 +68,7 @@ export function Dialog({ label, onClose, wide, grows, keptOpen, children }: Dial
       onMouseDown={(event) =>
         event.target === event.currentTarget && !keptOpen && !isRepeatClick(event) && onClose()
       }
-      className={`panel m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1rem)] overflow-x-hidden text-left text-ink shadow-2xl backdrop:bg-black/75 ${wide ? "max-w-3xl" : "max-w-md"} ${grows ? "mt-2 md:mt-[12dvh] md:max-h-[86dvh]" : ""}`}
+      className={`panel m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1rem)] overflow-x-hidden text-left text-ink shadow-2xl backdrop:bg-black/75 ${wide ? "max-w-3xl" : "max-w-md"}`}
     >
       <div className="relative p-5 sm:p-7">
         <button
