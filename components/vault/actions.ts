@@ -6,9 +6,8 @@ import { pulledCard } from "@/components/opening/pulled-card";
 import { pullPath } from "@/components/players/paths";
 import { pageCatalog } from "@/components/shell/page-context";
 import { runAsPlayer } from "@/components/shell/run-command";
-import { isOpenToOthers, mayKnowOf, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
 import { openPacks } from "@/lib/features/packs/open-packs";
-import { pullCode } from "@/lib/features/packs/pulls";
+import { isShareable, pullCode } from "@/lib/features/packs/pulls";
 import { cardAsset, type Asset } from "@/lib/platform/base/asset";
 import { attempt } from "@/lib/platform/base/attempt";
 import { groupBy } from "@/lib/platform/base/lists";
@@ -33,10 +32,12 @@ export async function openFromVault(
         isNew: copies.some((copy) => copy.new || copy.newHolo),
       }),
     );
-    const isShareable =
-      isOpenToOthers(player) &&
-      draws.some(({ card }) => mayKnowOf(catalog, NOTHING_DISCOVERED, card.asset));
-    const code = isShareable && operation && pullCode(secrets.art, operation, player.uuid);
+    const mayShare = isShareable(
+      catalog,
+      player,
+      draws.map(({ card }) => card),
+    );
+    const code = mayShare && operation && pullCode(secrets.art, operation, player.uuid);
     const address = code ? siteUrl + pullPath(code) : null;
     return { id: idempotencyKey, wrapper: view(input.asset), draws, address };
   });

@@ -13,7 +13,7 @@ import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { ShareButton } from "@/components/ui/share-button";
 import { shownName } from "@/lib/core/players/names";
-import { isOpenToOthers } from "@/lib/core/players/visibility";
+import { isShareable } from "@/lib/features/packs/pulls";
 import { naming } from "@/lib/platform/i18n/elision";
 import { currentSite } from "@/lib/platform/site/site";
 
@@ -38,7 +38,6 @@ export default async function PullPage(props: Props) {
   const { player, at, cards } = pull;
   const [best, ...others] = cards;
   const hero = pulledCard(catalog, player, view(best.asset));
-  const isShareable = isOpenToOthers(player) && cards.some(({ card }) => !card.secret);
   return (
     <>
       <div
@@ -61,7 +60,7 @@ export default async function PullPage(props: Props) {
             <Link href={binderPath(player)} className="button button-primary">
               {t("binder.of", naming(shownName(player)))}
             </Link>
-            {isShareable && (
+            {isShareable(catalog, player, cards) && (
               <ShareButton address={currentSite().siteUrl + path} text={t("opening.share")} />
             )}
           </div>

@@ -2,7 +2,14 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { findCard, type Card, type Catalog } from "@/lib/content/catalog/catalog";
 import { loadOperations } from "@/lib/core/ledger/read-operations";
 import { findPlayer, type Player } from "@/lib/core/players/queries";
-import { mayKnowCard, maySeeProfile, type Onlooker } from "@/lib/core/players/visibility";
+import {
+  isOpenToOthers,
+  mayKnowCard,
+  mayKnowOf,
+  maySeeProfile,
+  NOTHING_DISCOVERED,
+  type Onlooker,
+} from "@/lib/core/players/visibility";
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { prestigeOf } from "./prestige";
@@ -77,3 +84,8 @@ export async function findPull(
 }
 
 const prestigeOfFind = ({ card, holo }: Find) => prestigeOf({ rarity: card.rarity, holo });
+
+/** A pull is worth sharing if a visitor may see its player's binder, and at least one of its cards. */
+export const isShareable = (catalog: Catalog, player: Player, cards: readonly { asset: Asset }[]) =>
+  isOpenToOthers(player) &&
+  cards.some(({ asset }) => mayKnowOf(catalog, NOTHING_DISCOVERED, asset));

@@ -6,8 +6,8 @@ import { siteName } from "@/lib/contracts/minecraft/identity";
 import { pictureOf, type Picture } from "@/lib/core/art/pictures";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import {
+  bestCopy,
   foundCards,
-  hasFound,
   NO_HOLDINGS,
   rarestFirst,
   summaryOf,
@@ -17,7 +17,6 @@ import { findFormerHolder } from "@/lib/core/players/former-names";
 import { shownName } from "@/lib/core/players/names";
 import { findPlayer, unknownPlayer } from "@/lib/core/players/queries";
 import { mayBrowse, maySeeProfile } from "@/lib/core/players/visibility";
-import { cardAsset } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { naming } from "@/lib/platform/i18n/elision";
 
@@ -55,7 +54,7 @@ async function describeBinder(name: string, asked: PreviewRequest): Promise<Prev
     cards: Array.from({ length: CARDS_SHOWN }, (_, index): Picture => {
       const card = best[index];
       if (!card) return { of: "back", rarity: null };
-      return pictureOf(catalog, cardAsset(card.id, hasFound(look.owner, card, true)));
+      return pictureOf(catalog, bestCopy(card, look));
     }),
   };
 }
