@@ -151,7 +151,9 @@ test("each caller gets what the table says", async ({ newSite, pageAt }) => {
       await visit(page, addressOf(row, world, inputOf(row, world, "admin")));
     // The YAML editor needs a visit of its own: it injects styles, and runs its checks in a worker.
     await page.goto("/admin/config?section=cards&view=yaml");
-    await page.locator(".cm-content").fill("cards: [");
+    // `fill` selects through the DOM, and the editor can undo that selection as it takes the focus.
+    await page.locator(".cm-content").press("ControlOrMeta+a");
+    await page.keyboard.insertText("cards: [");
     await expect(page.locator(".cm-lint-marker-error")).toBeVisible();
     await expect(page.locator(".cm-editor")).toHaveCSS("display", "flex");
     await page.context().close();
