@@ -4,6 +4,8 @@ import { useRef, type KeyboardEvent, type MouseEvent, type PointerEvent } from "
 const SLACK_PX = 12;
 /** A swipe that is let go after this share of its length still counts. */
 const ENOUGH = 0.35;
+/** A click that comes this soon after a release belongs to the same press. */
+const CLICK_DELAY_MS = 400;
 
 /**
  * Returns the props of a button that acts on a tap, a key, or a sideways swipe of `lengthPx`. During
@@ -12,6 +14,7 @@ const ENOUGH = 0.35;
  */
 export function useSwipe(lengthPx: number, act: (direction: 1 | -1) => void) {
   const press = useRef({ fromX: 0, isDown: false, hasSwiped: false });
+  const releasedAt = useRef(-Infinity);
   const shareOf = ({ clientX }: PointerEvent) => (clientX - press.current.fromX) / lengthPx;
 
   function end(event: PointerEvent<HTMLElement>, counts: boolean) {
@@ -36,12 +39,15 @@ export function useSwipe(lengthPx: number, act: (direction: 1 | -1) => void) {
       event.currentTarget.parentElement?.style.setProperty("--swipe", share.toFixed(3));
     },
     onPointerUp(event: PointerEvent<HTMLElement>) {
-      if (event.isPrimary && press.current.isDown) end(event, Math.abs(shareOf(event)) >= ENOUGH);
+      releasedAt.current = event.timeStamp;
+      if (!event.isPrimary || !press.current.isDown) return;
+      end(event, !press.current.hasSwiped || Math.abs(shareOf(event)) >= ENOUGH);
     },
     onPointerCancel: (event: PointerEvent<HTMLElement>) => end(event, false),
-    onClick({ detail }: MouseEvent) {
-      // A mouse also clicks at the end of a swipe. A click made with a key has no `detail`.
-      if (detail === 0 || !press.current.hasSwiped) act(-1);
+    // A tap acts on its release, because a browser may send no click for one that follows a fast
+    // swipe. This handler is for keys and screen readers.
+    onClick({ timeStamp }: MouseEvent) {
+      if (timeStamp - releasedAt.current > CLICK_DELAY_MS) act(-1);
     },
     onKeyDown(event: KeyboardEvent) {
       // A key that is held down would rush through every card, and then open another pack.
