@@ -17,6 +17,7 @@ const siteOn = (database, newSite) =>
   });
 
 const printed = (site, text) => expect.poll(site.output, { timeout: 60_000 }).toContain(text);
+const market = (site) => fetch(`${site.url}/market`, { headers: { "accept-language": "en" } });
 const health = (site) => fetch(`${site.url}/api/health`);
 const healed = (site) => expect.poll(async () => (await health(site)).status).toBe(200);
 
@@ -56,7 +57,9 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
     await database.halt("fast");
     await expectProblem(await health(site));
     await expectProblem(await api.send(`/players/${buyer.uuid}`));
-    await expectUnavailable(await fetch(`${site.url}/market`), "text/html", "Back in a moment");
+    await expectUnavailable(await market(site), "text/html", "Back in a moment");
+    // A request that names no language gets the site's own.
+    await expectUnavailable(await fetch(site.url), "text/html", "De retour dans un instant");
     expect((await fetch(`${site.url}/robots.txt`)).status).toBe(200);
     expect(await (await scrape(site)).text()).toContain("\nclasseur_database_up 0\n");
     expect((await visitor.goto("/leaderboards")).status()).toBe(503);
@@ -74,7 +77,7 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
 
   await test.step("hanging", async () => {
     database.freeze();
-    const page = fetch(`${site.url}/market`);
+    const page = market(site);
     const grant = api.send(`/players/${buyer.uuid}/grants`, { asset: "dust", amount: 1 });
     await expectProblem(await health(site));
     await expectUnavailable(await page, "text/html", "Back in a moment");

@@ -146,7 +146,10 @@ test("past capacity, pages get a 503 that retries by itself, and the game is sti
   const player = await site.api.join("Hunter");
   const leaving = new AbortController();
   const crowd = Array.from({ length: 600 }, (_, number) =>
-    fetch(`${site.url}/players?q=${number}`, { signal: leaving.signal }),
+    fetch(`${site.url}/players?q=${number}`, {
+      signal: leaving.signal,
+      headers: { "accept-language": "en" },
+    }),
   );
   const refused = await Promise.any(
     crowd.map(async (asking) => ((await asking).status === 503 ? asking : Promise.reject())),

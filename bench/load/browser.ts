@@ -64,7 +64,7 @@ export async function browserRatios(stage: Stage): Promise<Record<string, number
   async function newPage() {
     for (const earlier of browser.contexts()) await earlier.close();
     const viewport = { width: 1280, height: 800 };
-    const context = await browser.newContext({ baseURL: network.url, viewport });
+    const context = await browser.newContext({ baseURL: network.url, viewport, locale: "en-GB" });
     await context.addCookies([{ name, value, url: network.url }]);
     return context.newPage();
   }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { problemFor } from "@/lib/api/problem";
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { catalogIn } from "@/lib/content/catalog/game-language";
+import { catalogIn, serverLocale } from "@/lib/content/catalog/game-language";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
@@ -42,8 +42,9 @@ export async function servePreview(
   try {
     const site = currentSite();
     const query = new URL(request.url).searchParams;
-    const locale = chooseLocale(query.get("lang") ?? "", "");
-    const catalog = catalogIn(await liveCatalog(site.db), locale);
+    const live = await liveCatalog(site.db);
+    const locale = chooseLocale(query.get("lang") ?? "", serverLocale(live));
+    const catalog = catalogIn(live, locale);
     const t = translatorFor(locale);
     const preview = await describe({ db: site.db, catalog, locale, t, query });
     const key = JSON.stringify(preview);

@@ -71,11 +71,16 @@ export const test = base.extend({
    * `pageAt(url)` opens a page in a new browser profile. The test fails at any fault that `guard`
    * finds. New rewards appear over the page only with the option `showsRewards`.
    */
-  async pageAt({ browser }, provide) {
+  async pageAt({ browser, locale }, provide) {
     const contexts = [];
     const faults = [];
     await provide(async (url, { showsRewards, ...options } = {}) => {
-      const context = await browser.newContext({ baseURL: url, ...options });
+      // Without the header, `page.request` would name no language and get the site's own.
+      const extraHTTPHeaders = {
+        "accept-language": options.locale ?? locale,
+        ...options.extraHTTPHeaders,
+      };
+      const context = await browser.newContext({ baseURL: url, ...options, extraHTTPHeaders });
       contexts.push(context);
       await guard(context, url, faults);
       if (!showsRewards) await context.addInitScript(hideRewards);

@@ -7,6 +7,7 @@ import { cacheFiles } from "../pages/file-cache";
 import { Overloaded } from "../pages/queue";
 import { Pages } from "../pages/serve-pages";
 import { asksForBridge, sendBridge } from "./bridge-file";
+import { defaultToSiteLanguage } from "./default-language";
 import { createGate, followsAnAction } from "./gate";
 import { observe } from "./observe";
 import { needsDatabase, prepareOutageAnswer } from "./outage";
@@ -45,6 +46,7 @@ export async function prepareAnswer(
     observe(request, response, route.pattern, database);
     const isPartOfAction = followsAnAction(request);
     if (!(await admit(request, response))) return;
+    defaultToSiteLanguage(site.db, request.headers);
     if (asksForBridge(request)) return sendBridge(response);
     if (metrics && route.pattern === "/metrics") return metrics(request, response);
     if (!database.isUp && needsDatabase(request, route)) {

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
+import { catalogIn } from "@/lib/content/catalog/game-language";
 import { lastKnownCatalog } from "@/lib/content/config/versions";
 import { drawBack } from "@/lib/core/art/draw/back";
 import { toPng } from "@/lib/core/art/png";
@@ -69,7 +70,8 @@ export async function prepareOutagePage({ db }: Site) {
 
   return (trouble: Trouble, locale: Locale, nonce: string): string => {
     const t = translatorFor(locale);
-    const name = escapeHtml(lastKnownCatalog(db)?.settings.web.name ?? "Classeur");
+    const catalog = lastKnownCatalog(db);
+    const name = escapeHtml(catalog ? catalogIn(catalog, locale).settings.web.name : "Classeur");
     return `<!doctype html>
 <html lang="${locale}">
 <head>
