@@ -12,6 +12,7 @@ import type { Actor } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
+import { withoutReplacedTranslations } from "./adopt-translations";
 import { publishConfig } from "./publish-config";
 
 /** Whose version is kept where the server and the site both changed the same lines. */
@@ -48,10 +49,9 @@ export async function planAdoption(db: Db, { base, edits, plugin }: OpenEdits) {
   const live = await requireVersion(db, (await liveVersion(db)).id);
   const edited = (base === null ? undefined : await findVersion(db, base)) ?? live;
   // A plugin's own config is adopted without merging. Its line endings are kept, and a file that
-  // the plugin lacks is removed from the config. So are the translations, which were written for
-  // the texts that are being replaced.
+  // the plugin lacks is removed from the config.
   const kept = Object.entries(live.files).filter(
-    ([file]) => !plugin || (file !== "translations" && !plugin.missing.includes(`${file}.yml`)),
+    ([file]) => !plugin?.missing.includes(`${file}.yml`),
   );
   const merged: Record<Side, ConfigTexts> = {
     server: Object.fromEntries(kept),
@@ -77,10 +77,12 @@ export async function planAdoption(db: Db, { base, edits, plugin }: OpenEdits) {
     };
     merged[side] = withDistinctNumbers(merged[side], onServer, live.files).files;
   }
+  if (plugin) merged.server = merged.site = withoutReplacedTranslations(merged.server, live.files);
   return {
     live,
     files,
     merged,
+    losesTranslations: merged.server.translations !== live.files.translations,
     isReadable: files.every(({ after }) => after !== null),
     hasClashes: files.some(({ clashes }) => clashes.length > 0),
   };

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { findConfig } from "@/lib/admin/import-export/find-config";
+import { GAME_FILES } from "@/lib/content/catalog/finding";
 import { catalogIn } from "@/lib/content/catalog/game-language";
 import { latestVersion, liveCatalog } from "@/lib/content/config/versions";
 import { findOpenEdits } from "@/lib/link/servers/edits";
@@ -7,6 +9,7 @@ import { OPERATOR } from "@/lib/platform/base/actor";
 import { handEdit, linkServer } from "@/test/servers";
 import { createWorld } from "@/test/world";
 import { planAdoption } from "./adopt-edits";
+import { withoutReplacedTranslations } from "./adopt-translations";
 import { restoreVersion } from "./publish-config";
 
 const translations = "EN:\n  cards:\n    nature_pig:\n      name: Pig\n";
@@ -37,6 +40,36 @@ test("they stay when a hand edit is adopted, and go when a plugin's config repla
   expect(await adopted({ version: 1 })).toHaveProperty("translations", translations);
   const plugin = { folder: "plugins/TCG", missing: [] };
   expect(await adopted({ version: null, plugin })).not.toHaveProperty("translations");
+});
+
+test("adopting a plugin's config keeps the translations of the files that it leaves alike", async () => {
+  const both = `${translations}  messages:\n    prefix: "[Cards]"\n`;
+  const world = await createWorld({ files: { translations: both } });
+  const server = await linkServer(world);
+  const { cards } = (await latestVersion(world.db)).files;
+  async function planFor(...edits) {
+    const plugin = { folder: "plugins/TCG", missing: [] };
+    await server.report("edited", { edits, version: null, plugin });
+    return planAdoption(world.db, await findOpenEdits(world.db, server.id));
+  }
+  const sameCards = handEdit("cards.yml", cards.replaceAll("\n", "\r\n"));
+  expect(await planFor(sameCards)).toMatchObject({
+    losesTranslations: false,
+    merged: { server: { translations: both } },
+  });
+  expect(await planFor(sameCards, handEdit("messages.yml", "prefix: TCG\n"))).toMatchObject({
+    losesTranslations: true,
+    merged: { server: { translations } },
+  });
+});
+
+test("the example's translations go with its files", { tags: ["slow"] }, () => {
+  const live = {
+    cards: "cards: {}",
+    translations: readFileSync("config/translations.yml", "utf8"),
+  };
+  const theirs = Object.fromEntries(GAME_FILES.map((file) => [file, "{}"]));
+  expect(withoutReplacedTranslations({ ...live, ...theirs }, live)).toEqual(theirs);
 });
 
 test.each([

@@ -73,6 +73,9 @@ export default async function EditsPage({ params, searchParams }: Props) {
             <FileDiff key={name} name={name} before={before} after={after} />
           ),
         )}
+        {plan.losesTranslations && (
+          <p className="panel p-3 text-sm text-gold">{t("servers.edits.losesTranslations")}</p>
+        )}
       </div>
       {plan.hasClashes && <Clashes plan={plan} side={side} />}
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[3fr_2fr]">
