@@ -3,7 +3,7 @@ import type { Place } from "@/lib/content/catalog/finding";
 import type { Data } from "@/lib/content/config/edit/data";
 import { formChange } from "@/lib/content/config/edit/form-change";
 import { readAt, setAt } from "@/lib/content/config/edit/places";
-import { pruneTranslations } from "@/lib/content/config/edit/translations";
+import { setSection } from "@/lib/content/config/edit/translations";
 import type { FieldShape } from "@/lib/content/config/field-shapes";
 import { fieldTextKey } from "@/lib/content/config/field-texts";
 import type { ConfigTexts, Problem } from "@/lib/content/config/load-config";
@@ -42,9 +42,8 @@ export function useField({ shape, place, names, owner }: FieldNode) {
   const written = readAt(files, place);
   const field = { place, owner, fallback: shape.default };
   function save(now: ConfigTexts, value: Data | undefined) {
-    const saved = setAt(now, [formChange(base.files, now, field, value)]);
-    // A section that is set as a whole may have lost a milestone.
-    return shape.type === "object" ? pruneTranslations(saved, place) : saved;
+    const change = formChange(base.files, now, field, value);
+    return shape.type === "object" ? setSection(now, place, change) : setAt(now, [change]);
   }
   return {
     ...useFieldTexts()(names),

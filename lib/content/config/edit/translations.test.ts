@@ -10,6 +10,7 @@ import {
   pruneTranslations,
   removeTranslation,
   removeTranslations,
+  setSection,
   translationOf,
 } from "./translations";
 
@@ -151,4 +152,20 @@ describe("two admins", () => {
       expect(namesIn(draft.files)).toEqual(names);
     }
   });
+});
+
+test("a collection's own milestones start with the translations of those that they copy", () => {
+  const place = ["groups", "farm", "milestones"];
+  const set = (files, value) => setSection(files, place, [place, value]);
+  const milestonesIn = (files) => catalogOf(files).translations.EN.groups?.farm.milestones;
+  const milestones = { 25: { message: "Bravo" } };
+
+  const own = set(FILES, milestones);
+  expect(milestonesIn(own)).toEqual({ 25: { message: ["Well done"] } });
+  const reworded = setAt(own, [[translationOf([...place, 25, "message"], "EN"), "Moo"]]);
+  expect(milestonesIn(set(reworded, { ...milestones, 50: {} }))).toEqual({
+    25: { message: ["Moo"] },
+  });
+  expect(set(own, undefined)).toEqual(FILES);
+  expect(set(PLAIN, milestones)).not.toHaveProperty("translations");
 });

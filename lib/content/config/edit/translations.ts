@@ -5,7 +5,7 @@ import type { EntryKind, Rename } from "../renames";
 import { isSection } from "./data";
 import { duplicateEntry, rekeyEntry, removeEntries } from "./edit-entries";
 import { entriesOf, type EntryList, type ListName } from "./entry-list";
-import { placeOfEntry, readAt, setAt } from "./places";
+import { placeOfEntry, readAt, setAt, type Change } from "./places";
 
 // These functions keep translations.yml in step with the other files. They leave a config that has
 // no translations as it is.
@@ -38,6 +38,20 @@ export function pruneTranslations(files: ConfigTexts, section: Place): ConfigTex
   });
   return unused.reduce(removeTranslation, files);
 }
+
+/** A collection's own milestones start as a copy of those of config.yml, in every language. */
+function inheritedTranslations(files: ConfigTexts, section: Place): Change[] {
+  const isOwnMilestones = section[0] === "groups" && section.at(-1) === "milestones";
+  if (!isOwnMilestones || readAt(files, section) !== undefined) return [];
+  return LANGUAGES.flatMap((language): Change[] => {
+    const texts = readAt(files, translationOf(["config", "milestones"], language));
+    return texts === undefined ? [] : [[translationOf(section, language), texts]];
+  });
+}
+
+/** Makes a change that sets a whole section, which may thereby gain or lose milestones. */
+export const setSection = (files: ConfigTexts, section: Place, change: Change) =>
+  pruneTranslations(setAt(files, [change, ...inheritedTranslations(files, section)]), section);
 
 type ListEdit = (
   files: ConfigTexts,
