@@ -31,7 +31,7 @@ test("schema makes its folder, and says so when it cannot", async () => {
   const target = path.join(setUp().folder, "schemas");
   await writeSchemas(target, {});
   const file = path.join(target, "cards.schema.json");
-  expect(readdirSync(target)).toHaveLength(6);
+  expect(readdirSync(target)).toHaveLength(7);
   expect(JSON.parse(readFileSync(file, "utf8")).title).toBe("Classeur cards.yml");
   await expect(writeSchemas(file, {})).rejects.toThrow("Cannot write to");
 });

@@ -42,7 +42,7 @@ export function GameScene({ view, play }: { view: GameView; play: Play }) {
           className="game-title pointer-events-none absolute inset-0 grid place-content-center bg-night/85 text-center"
           onAnimationEnd={() => setTitleSeen(title.number)}
         >
-          <p className="font-display text-2xl">
+          <p className="text-2xl font-display">
             <GameText runs={title.title} />
           </p>
           <p className="font-bold">

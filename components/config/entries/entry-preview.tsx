@@ -60,7 +60,7 @@ export function EntryPreview({ kind, id }: Props & { kind: "groups" | "cards" | 
         {card && <EntryArt kind={kind} id={id} isHolo className="[--zoom:1]" />}
       </div>
       <figcaption className="grid min-w-0 grow basis-40 gap-1 text-sm wrap-anywhere">
-        <span className="font-display text-xl leading-tight">
+        <span className="text-xl leading-tight font-display">
           <StyledText text={styled(entryName(files, kind, id))} />
         </span>
         {card && <RarityLabel rarity={card.rarity} />}

@@ -40,7 +40,7 @@ function Details({ view, round, square, index }: CellProps) {
       popover="auto"
       className="panel m-auto max-h-[80dvh] w-[min(24rem,100vw-2rem)] p-4 text-sm text-ink shadow-2xl backdrop:bg-black/60"
     >
-      <p className="font-display text-2xl">{view.square(square)}</p>
+      <p className="text-2xl font-display">{view.square(square)}</p>
       {"id" in square && <p className="wrap-anywhere text-muted">{square.id}</p>}
       {takers.length === 0 && <p className="mt-3">{t("bingo.nobodyYet")}</p>}
       <ol className="mt-3 grid gap-2">
@@ -121,7 +121,7 @@ export function Grid({ view, round }: { view: MatchView; round: ScoredRound | un
         <div role="img" aria-label={view.t("bingo.hiddenGrid")} className={classes} style={layout}>
           {Array.from({ length: size * size }, (_, index) => (
             <div key={index} className="pocket grid aspect-4/3 place-items-center rounded-lg">
-              <span className="font-display text-3xl text-thread">?</span>
+              <span className="text-3xl font-display text-thread">?</span>
             </div>
           ))}
         </div>

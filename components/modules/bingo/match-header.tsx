@@ -57,7 +57,7 @@ export function MatchHeader({ view, as: Title = "h1" }: { view: MatchView; as?: 
       )}
       {phase === "ended" && (
         <p
-          className={`flex items-center gap-2 font-display text-2xl ${winners.length > 0 ? "text-gold" : "text-muted"}`}
+          className={`flex items-center gap-2 text-2xl font-display ${winners.length > 0 ? "text-gold" : "text-muted"}`}
         >
           {winners.length > 0 && <Trophy aria-hidden className="shrink-0" />}
           {t("bingo.winners", { winners: winners.join(", "), count: winners.length })}
