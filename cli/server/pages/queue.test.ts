@@ -63,6 +63,8 @@ test("work goes on, one piece at a time, even while there is no place", async ()
   await vi.advanceTimersByTimeAsync(100);
   expect(numbers()).toEqual([0]);
   started[0].end();
+  await vi.advanceTimersByTimeAsync(10);
+  expect(numbers()).toEqual([0]);
   await vi.advanceTimersByTimeAsync(100);
   expect(numbers()).toEqual([0, 1]);
 });

@@ -11,6 +11,8 @@ const LONGEST = 400;
 const CHECK_MS = 25;
 /** If the event loop was at work for less than this share of the time, there is room for more. */
 const IDLE_BELOW = 0.5;
+/** Even with no place, one piece of work starts if none has for this long. */
+const STARVED_MS = 100;
 /** Work that takes longer gives up its place, so that a few slow readers cannot block the rest. */
 const LEASE_MS = 2000;
 
@@ -33,6 +35,7 @@ function refuse(nowMs: number): never {
 export class Queue {
   private readonly waiting: { sinceMs: number; start: () => void }[] = [];
   private running = 0;
+  private startedMs = -Infinity;
   private checks: NodeJS.Timeout | undefined;
 
   constructor(private readonly places: () => number) {}
@@ -83,6 +86,7 @@ export class Queue {
   private fill(places: number): void {
     while (this.running < places && this.waiting.length > 0) {
       this.running++;
+      this.startedMs = performance.now();
       this.waiting.shift()?.start();
     }
   }
@@ -93,10 +97,11 @@ export class Queue {
     return setInterval(() => {
       const isIdle = performance.eventLoopUtilization(last).utilization < IDLE_BELOW;
       last = performance.eventLoopUtilization();
-      // Even with no place, some work goes on.
-      const places = Math.max(1, this.places());
+      const places = this.places();
+      const isStarved = performance.now() - this.startedMs >= STARVED_MS;
+      if (places === 0) this.fill(isStarved ? 1 : 0);
       // Only so many more, since each may be using a database connection that the game needs.
-      this.fill(isIdle ? Math.min(this.running + 1, 2 * places + 1) : places);
+      else this.fill(isIdle ? Math.min(this.running + 1, 2 * places + 1) : places);
       if (this.waiting.length > 0) return;
       clearInterval(this.checks);
       this.checks = undefined;

@@ -36,8 +36,9 @@ export class Pages {
 
   /** Each round trip of an urgent request waits for one step of every render under way. */
   private placesForRenders(): number {
-    const places = this.urgent.size > 0 ? 1 : RENDERS_AT_ONCE;
-    return this.renders.isCrowded ? places - 1 : places;
+    const isUrgent = this.urgent.size > 0;
+    if (this.renders.isCrowded) return isUrgent ? 0 : 1;
+    return isUrgent ? 1 : RENDERS_AT_ONCE;
   }
 
   /** Makes pages give way until this response has ended, but not for a client that stalls. */
