@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import postgres from "postgres";
 import { parseDocument } from "yaml";
 import { CARDS_PER_PAGE } from "@/lib/core/binder/layouts";
 import { cardAsset } from "@/lib/platform/base/asset";
@@ -42,5 +43,8 @@ export async function addLongCollection(stage: Stage, owner: Visitor): Promise<s
     const gift = { asset: cardAsset(id, false), amount: 1 };
     await send(url, apiCall(`/api/v1/players/${owner.uuid}/grants`, key, gift));
   }
+  // The finished collection would otherwise be celebrated over the pages that are timed.
+  const sql = postgres(stage.databaseUrl ?? assert.fail(), { max: 1 });
+  await sql`update rewards set seen = true where player = ${owner.uuid}`.finally(() => sql.end());
   return `/players/${owner.name}/binder/${ID}`;
 }
