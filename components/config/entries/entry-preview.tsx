@@ -59,7 +59,7 @@ export function EntryPreview({ kind, id }: Props & { kind: "groups" | "cards" | 
         <EntryArt kind={kind} id={id} className="[--zoom:3]" />
         {card && <EntryArt kind={kind} id={id} isHolo className="[--zoom:1]" />}
       </div>
-      <figcaption className="grid min-w-0 grow basis-40 gap-1 text-sm wrap-anywhere">
+      <figcaption className="grid min-w-0 grow basis-40 justify-items-center gap-1 text-sm wrap-anywhere">
         <span className="text-xl leading-tight font-display">
           <StyledText text={styled(entryName(files, kind, id))} />
         </span>
