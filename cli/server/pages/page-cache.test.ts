@@ -1,6 +1,4 @@
-import { encode } from "next-auth/jwt";
 import { expect, test, vi } from "vitest";
-import { sessionCookie } from "@/lib/core/auth/adapter/session-cookie";
 import { installModules, switchModule } from "@/lib/core/module-api/switches";
 import { MODULES } from "@/lib/modules";
 import { OPERATOR } from "@/lib/platform/base/actor";
@@ -20,9 +18,9 @@ async function setUp() {
   const [renders, lookups] = [new Queue(() => 1), new Queue(() => 1)];
   const render = async (_, response) => response.end("a page");
   const cache = new PageCache({ ...world, live }, render, renders, lookups);
-  const isHit = async (url = BINDER, headers = {}) =>
-    (await cache.find({ url, headers }, cachingOf("/players/[name]/binder", url))).isHit;
-  return { world, renders, isHit, listener: live.subscribe.mock.calls[0][0] };
+  const isHit = async (url = BINDER) =>
+    (await cache.find({ url, headers: {} }, cachingOf("/players/[name]/binder", url))).isHit;
+  return { world, renders, lookups, isHit, listener: live.subscribe.mock.calls[0][0] };
 }
 
 test(
@@ -46,21 +44,27 @@ test(
 );
 
 test(
-  "in a crowd, someone whose session has ended still gets the visitors' copy",
+  "in a crowd, a copy still answers, and a page with none is refused before any query",
   { tags: ["slow"] },
   async () => {
-    const { world, renders, isHit } = await setUp();
-    const { name } = sessionCookie(world);
-    const sealed = await encode({
-      token: { sub: "ended" },
-      salt: name,
-      secret: world.secrets.session,
-    });
+    const { renders, lookups, isHit } = await setUp();
     await isHit();
     vi.spyOn(renders, "requireRoom").mockImplementation(() => {
       throw new Overloaded();
     });
-    expect(await isHit(BINDER, { cookie: `${name}=${sealed}` })).toBe(true);
+    const lookUp = vi.spyOn(lookups, "run");
     await expect(isHit(`${BINDER}?another`)).rejects.toThrow(Overloaded);
+    expect(lookUp).not.toHaveBeenCalled();
+    expect(await isHit()).toBe(true);
   },
 );
+
+test("a page that was admitted is not refused after its queries", { tags: ["slow"] }, async () => {
+  const { renders, isHit } = await setUp();
+  vi.spyOn(renders, "requireRoom")
+    .mockImplementationOnce(() => {})
+    .mockImplementation(() => {
+      throw new Overloaded();
+    });
+  expect(await isHit()).toBe(false);
+});

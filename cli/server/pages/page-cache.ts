@@ -26,6 +26,8 @@ interface Wanted {
   caching: Caching;
   lookup: Lookup | undefined;
   arrivedMs: number;
+  /** Whether the queue of renders had room for this page when it arrived. */
+  isAdmitted: boolean;
 }
 
 export interface Found {
@@ -66,9 +68,9 @@ export class PageCache {
     const variant = variantOf(headers, !isShared);
     const visitorsKey = JSON.stringify([url, variant]);
     const ownKey = token ? `${visitorsKey}${isShared ? ANY_PLAYER : token}` : visitorsKey;
-    // A page that has no copy needs a render, so it can be refused before any query is made. The
-    // visitors' copy counts too, since the session may have ended.
-    if (!shelf.get(ownKey) && !shelf.has(visitorsKey)) this.renders.requireRoom();
+    // A page that has no copy needs a render, so it is refused or admitted before any query is made.
+    const isAdmitted = !shelf.get(ownKey);
+    if (isAdmitted) this.renders.requireRoom();
 
     // A visitor has no things of their own, so a shared page needs no query at all.
     const lookup =
@@ -79,7 +81,8 @@ export class PageCache {
     if (!mayBrowse(catalog, viewer) || (lookup && !isCacheable(caching, lookup))) return undefined;
 
     const key = viewer ? ownKey : visitorsKey;
-    const { copy, isHit } = this.copyFor({ key, url, variant, caching, lookup, arrivedMs });
+    const wanted = { key, url, variant, caching, lookup, arrivedMs, isAdmitted };
+    const { copy, isHit } = this.copyFor(wanted);
     const page = await copy.page;
     const reading = {
       player: viewer?.player ?? null,
@@ -101,11 +104,13 @@ export class PageCache {
     )
       return { copy: kept, isHit: true };
 
+    const queue = kept && isShared ? this.renewals : this.renders;
+    const draft = () => this.draft(wanted);
     const copy = {
       horizon: lookup?.revision.horizon ?? 0,
       stamp: stampOf(caching, lookup),
       startedMs: performance.now(),
-      page: (kept && isShared ? this.renewals : this.renders).run(() => this.draft(wanted)),
+      page: wanted.isAdmitted ? queue.runAdmitted(draft) : queue.run(draft),
     };
     this.shelf.put(key, copy, isShared ? BUSY_MS : undefined);
     return { copy, isHit: false };

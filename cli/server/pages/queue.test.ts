@@ -43,6 +43,27 @@ test("takes a burst, but refuses at once when a crowd has waited half a second",
   await expect(crowd(() => 1, 401).ask()).rejects.toThrow(Overloaded);
 });
 
+test("after a refusal, takes one request for each that it serves, until the crowd has gone", async () => {
+  const { ask, started } = crowd(() => 1, 21);
+  const endFirst = async (count) => {
+    for (let ended = 0; ended < count; ended++) {
+      started.shift().end();
+      await vi.advanceTimersByTimeAsync(0);
+    }
+  };
+  const askMany = (count) => Array.from({ length: count }, () => void ask());
+  await vi.advanceTimersByTimeAsync(600);
+  await expect(ask()).rejects.toThrow(Overloaded);
+  await endFirst(20);
+  askMany(20);
+  await expect(ask(), "nobody has waited long").rejects.toThrow(Overloaded);
+  await endFirst(20);
+  await vi.advanceTimersByTimeAsync(1100);
+  askMany(100);
+  await endFirst(100);
+  expect(started).toHaveLength(1);
+});
+
 test("a few people behind a slow page wait, and are not refused", async () => {
   const { ask, numbers } = crowd(() => 1, 2);
   await vi.advanceTimersByTimeAsync(1000);

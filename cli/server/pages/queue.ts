@@ -5,6 +5,11 @@ import { MINUTE_MS } from "@/lib/platform/base/time";
 /** A request is refused if this many wait, and the first of them has waited `PATIENCE_MS`. */
 const CROWD = 20;
 const PATIENCE_MS = 500;
+/**
+ * For this long after a refusal, a crowd is enough for the next one. Otherwise the queue would take
+ * in another half second of requests each time it had caught up.
+ */
+const WARY_MS = 1000;
 /** However briefly they have waited, no more than this many may. */
 const LONGEST = 400;
 
@@ -20,12 +25,10 @@ export class Overloaded extends Error {}
 
 let warnedMs = -Infinity;
 
-function refuse(nowMs: number): never {
-  if (nowMs - warnedMs >= MINUTE_MS) {
-    warnedMs = nowMs;
-    log.warn("Pages are asked for faster than this instance can render them, so some get a 503.");
-  }
-  throw new Overloaded();
+function warnOfCrowd(nowMs: number): void {
+  if (nowMs - warnedMs < MINUTE_MS) return;
+  warnedMs = nowMs;
+  log.warn("Pages are asked for faster than this instance can render them, so some get a 503.");
 }
 
 /**
@@ -36,16 +39,28 @@ export class Queue {
   private readonly waiting: { sinceMs: number; start: () => void }[] = [];
   private running = 0;
   private startedMs = -Infinity;
+  private refusedMs = -Infinity;
   private checks: NodeJS.Timeout | undefined;
 
   constructor(private readonly places: () => number) {}
 
   get isCrowded(): boolean {
-    return this.waiting.length >= CROWD;
+    return this.waiting.length >= CROWD || this.isWary;
+  }
+
+  private get isWary(): boolean {
+    return performance.now() - this.refusedMs < WARY_MS;
   }
 
   /** Runs `work` when its turn comes. Throws `Overloaded` at once if that would take too long. */
   async run<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.requireRoom();
+    return this.runAdmitted(work);
+  }
+
+  /** Like `run`, for work that has passed `requireRoom` and has been prepared since. */
+  async runAdmitted<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.waiting.length >= LONGEST) this.refuse();
     if (this.waiting.length === 0 && this.running < this.places()) this.running++;
     else await this.wait();
     let hasLeft = false;
@@ -67,9 +82,8 @@ export class Queue {
   /** Throws `Overloaded` if work that came now would wait too long. */
   requireRoom(): void {
     const { length, 0: first } = this.waiting;
-    const nowMs = performance.now();
-    const isLate = first !== undefined && nowMs - first.sinceMs > PATIENCE_MS;
-    if (length >= LONGEST || (length >= CROWD && isLate)) refuse(nowMs);
+    const isLate = first !== undefined && performance.now() - first.sinceMs > PATIENCE_MS;
+    if (length >= LONGEST || (length >= CROWD && (isLate || this.isWary))) this.refuse();
   }
 
   /** Call it when the number of places may have grown. */
@@ -77,8 +91,13 @@ export class Queue {
     this.fill(this.places());
   }
 
+  private refuse(): never {
+    this.refusedMs = performance.now();
+    warnOfCrowd(this.refusedMs);
+    throw new Overloaded();
+  }
+
   private wait(): Promise<void> {
-    this.requireRoom();
     this.checks ??= this.watchForIdleness();
     return new Promise((start) => this.waiting.push({ sinceMs: performance.now(), start }));
   }
@@ -99,9 +118,10 @@ export class Queue {
       last = performance.eventLoopUtilization();
       const places = this.places();
       const isStarved = performance.now() - this.startedMs >= STARVED_MS;
+      // Each extra piece may use a database connection that the game needs, hence the limit.
+      const placesWhenIdle = Math.min(this.running + 1, 2 * places + 1);
       if (places === 0) this.fill(isStarved ? 1 : 0);
-      // Only so many more, since each may be using a database connection that the game needs.
-      else this.fill(isIdle ? Math.min(this.running + 1, 2 * places + 1) : places);
+      else this.fill(isIdle ? placesWhenIdle : places);
       if (this.waiting.length > 0) return;
       clearInterval(this.checks);
       this.checks = undefined;

@@ -44,10 +44,6 @@ export class Shelf {
     return this.copies.get(key);
   }
 
-  has(key: string): boolean {
-    return this.copies.has(key);
-  }
-
   /** The copy is dropped after `ttl` ms, so that it does not crowd out those still of use. */
   put(key: string, copy: Copy, ttl = 0): void {
     const size = OVERHEAD_BYTES + 2 * (key.length + copy.stamp.length);
