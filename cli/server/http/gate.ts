@@ -7,7 +7,7 @@ import type { Settings } from "../../settings/settings";
 import { setSecurityHeaders } from "./headers";
 import { discardUnreadBody, requireSmallBody } from "./limits";
 import { clientAddress, isDirectAndLocal, isForgedWrite, isOwnMachine, networkOf } from "./origin";
-import { PUBLIC_FILES } from "./public-files";
+import { isStaticFile } from "./public-files";
 import { createRequestRates } from "./request-rates";
 
 // After a server action redirects, Next.js sends a request to this server with the headers of the
@@ -80,8 +80,7 @@ export function createGate(
     if (isForgedWrite(method, headers, site))
       throw new Refusal("forbidden", "This request must come from the site's own pages.");
     // Next.js would answer such a request with a 500.
-    const isFile = path.startsWith("/_next/static/") || PUBLIC_FILES.has(path);
-    if (isFile && method !== "GET" && method !== "HEAD")
+    if (isStaticFile(path) && method !== "GET" && method !== "HEAD")
       throw new Refusal("method_not_allowed", `A file takes no ${method}.`);
     await requireSmallBody(request, path);
 

@@ -7,16 +7,16 @@ import { currentSite } from "@/lib/platform/site/site";
 import type { Settings } from "../../settings/settings";
 import { sessionTokenIn } from "../pages/request-headers";
 import { bearerOf } from "./origin";
-import { PUBLIC_FILES } from "./public-files";
+import { isStaticFile } from "./public-files";
 
 const REQUESTS_A_MINUTE = 1200;
 const CLIENTS_REMEMBERED = 50_000;
 
 /**
- * Static files, pictures and the health check. One page loads dozens of these, so they have their
- * own, larger allowance and do not use up the one for pages.
+ * Pictures and the health check. One page loads dozens of these and of static files, so together
+ * they have their own, larger allowance and do not use up the one for pages.
  */
-const LIGHT = /^\/(?:_next\/static\/|art\/[^/]+$|api\/health$|manifest\.webmanifest$)/;
+const LIGHT = /^\/(?:art\/[^/]+$|api\/health$|manifest\.webmanifest$)/;
 const LIGHT_PER_REQUEST = 10;
 
 const TAKES_A_KEY = /^\/api\/v1\/(?!openapi\.json)/;
@@ -70,7 +70,7 @@ export function createRequestRates(settings: Settings) {
     async spendForBrowser({ path, address, headers }: Counted): Promise<void> {
       if (rateLimit === 0) return;
       const client = (await sessionOf(headers)) ?? `address ${address}`;
-      if (LIGHT.test(path) || PUBLIC_FILES.has(path))
+      if (LIGHT.test(path) || isStaticFile(path))
         spend(`light ${client}`, rateLimit * LIGHT_PER_REQUEST);
       else spend(client, rateLimit);
     },
