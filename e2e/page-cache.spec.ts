@@ -30,11 +30,15 @@ const filledIn = (text) =>
   [...text.matchAll(/~(%7B[^"\\]+)/g)].map(([, value]) => JSON.parse(decodeURIComponent(value)));
 
 /** What a browser would show of a page, without what differs in every answer. */
-const shownIn = (html) =>
-  html
+function shownIn(html) {
+  const tags = html
     .replace(/<script.*?<\/script>|<link[^>]*>|nonce="[^"]*"/gs, "")
     .replace(/once=[\w-]+/g, "")
     .split("><");
+  // React writes the head's tags in the order in which their data arrives.
+  const head = tags.splice(0, tags.indexOf("/head"));
+  return [...head.sort(), ...tags];
+}
 
 test("on two instances, no cached page is out of date for its reader or shows what it must not", async ({
   database,
