@@ -40,10 +40,23 @@ const unitPrice = () =>
 
 const whileOpen = sql`state = 'open'`;
 
-/** `price` is for the stack, which is in its seller's escrow while the listing is open. */
+/**
+ * `price` is for the stack, which is in its seller's escrow while the listing is open. When a part
+ * is bought, `amount`, `price` and `tax` shrink, so that they always describe what is still on sale.
+ */
 export const listings = pgTable(
   "listings",
-  { ...offer(), tax: wholeNumber("tax").notNull(), unitPrice: unitPrice() },
+  {
+    ...offer(),
+    tax: wholeNumber("tax").notNull(),
+    unitPrice: unitPrice(),
+    /** Whether a buyer may take a part of the stack. */
+    divisible: boolean().notNull().default(false),
+    /** The copies that have left the stack in parts. */
+    sold: integer().notNull().default(0),
+    /** The rate at which the parts of a divisible stack are taxed. */
+    taxPercent: doublePrecision("tax_percent").notNull().default(0),
+  },
   (table) => [
     index("listings_by_age").on(table.id).where(whileOpen),
     index("listings_by_price").on(table.currency, table.unitPrice, table.id).where(whileOpen),
@@ -53,6 +66,7 @@ export const listings = pgTable(
       .where(whileOpen),
     index("listings_by_player").on(table.player).where(whileOpen),
     index("listings_by_expiry").on(table.expiresAt).where(whileOpen),
+    check("listings_divide_evenly", sql`not divisible or price % amount = 0`),
   ],
 );
 
@@ -89,9 +103,17 @@ export const sales = pgTable(
 
 export const wishes = pgTable(
   "wishes",
-  { player: playerColumn("player"), assetId: assetColumn(), alertedAt: instant("alerted_at") },
+  {
+    player: playerColumn("player"),
+    assetId: assetColumn(),
+    alertedAt: instant("alerted_at"),
+    /** The highest price of one copy that gives an alert, or null for any price. */
+    ceiling: wholeNumber("ceiling"),
+    currency: text().$type<Currency>(),
+  },
   (table) => [
     primaryKey({ columns: [table.player, table.assetId] }),
     index("wishes_by_asset").on(table.assetId),
+    check("wishes_ceiling_has_currency", sql`(ceiling is null) = (currency is null)`),
   ],
 );
