@@ -112,13 +112,21 @@ market:
   tax_percent: 5
   # How long a listing or a buy order lasts.
   duration_hours: 48
-  # How many listings and buy orders a player may have open at once.
+  # How many listings and buy orders a player may have open at once. An auction counts as a listing.
   max_listings: 10
   max_orders: 5
   # How many times a minute one player can list, buy, order, sell to an order or send money.
   transactions_per_minute: 30
   # false: players cannot send each other money.
   allow_transfers: true
+  auctions:
+    # The shortest and the longest time that a seller may choose.
+    min_seconds: 300
+    max_seconds: 604800
+    # A late bid extends the auction, so that this much time is left. 0: never.
+    extend_seconds: 60
+    # How far above the current price a new bid must be, in %.
+    min_raise_percent: 5
 
 trade:
   # false: only cards can be traded, not packs or boosters.

@@ -10,6 +10,7 @@ import { pruneNews } from "@/lib/core/news/publish-news";
 import { completeLuck } from "@/lib/core/progression/complete-luck";
 import { pruneObjectives } from "@/lib/core/progression/objectives";
 import { refreshLeaderboards } from "@/lib/features/leaderboards/refresh";
+import { closeAuctions } from "@/lib/features/market/auctions/close-auctions";
 import { expireOffers } from "@/lib/features/market/close-offer";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { payWaitingGrants } from "@/lib/link/game-commands/console-grants";
@@ -27,6 +28,7 @@ const JOBS: Job[] = [
   { doing: "pruning rate limits", everyMs: HOUR_MS, run: pruneRateLimits },
   { doing: "pruning the inboxes", everyMs: HOUR_MS, run: pruneNotifications },
   { doing: "returning expired offers", everyMs: 2000, run: expireOffers },
+  { doing: "closing auctions", everyMs: 1000, run: closeAuctions },
   { doing: "finishing trades", everyMs: 300, run: finishDueTrades },
   { doing: "paying waiting grants", everyMs: 5000, run: payWaitingGrants },
   { doing: "pushing the config", everyMs: 500, run: (site) => pushConfigs(site) },

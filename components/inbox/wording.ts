@@ -11,7 +11,8 @@ export interface Circumstances {
 
 function reversalOf({ operation }: InboxRow) {
   const { kind, isFirstParty } = operation?.reverses ?? {};
-  if (kind === "sale" || kind === "fill") return isFirstParty ? "sale" : "purchase";
+  if (kind === "sale" || kind === "fill" || kind === "auction_sale")
+    return isFirstParty ? "sale" : "purchase";
   if (kind === "transfer") return isFirstParty ? "sent" : "received";
   const isNamed = kind === "trade" || kind === "grant" || kind === "shop" || kind === "recycling";
   return isNamed ? kind : null;

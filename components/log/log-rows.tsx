@@ -44,7 +44,7 @@ const heading = ({ at, when }: OperationView | ReportedView, title: ReactNode) =
 );
 
 function operationRow(log: LogView, row: OperationView, forStaff: boolean) {
-  const { id, title, parties, prize, undoes, oddPrice, held, isReversed } = row;
+  const { id, title, parties, about, undoes, oddPrice, held, isReversed } = row;
   return (
     <li key={id}>
       {heading(
@@ -64,14 +64,14 @@ function operationRow(log: LogView, row: OperationView, forStaff: boolean) {
             {flows.map((one) => flow(log, one))}
           </p>
         ))}
-        {prize && (
+        {about && (
           <span className="text-xs wrap-anywhere text-muted">
-            {prize.page ? (
-              <Link href={prize.page} className="link">
-                {prize.rank}
+            {about.page ? (
+              <Link href={about.page} className="link">
+                {about.text}
               </Link>
             ) : (
-              prize.rank
+              about.text
             )}
           </span>
         )}

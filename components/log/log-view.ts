@@ -42,7 +42,7 @@ export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): 
   }
 
   function operationView(operation: LoggedOperation): OperationView {
-    const { id, kind, at, parties, reversedBy, reverses, held } = operation;
+    const { id, kind, at, parties, reversedBy, reverses, held, auction, isSealed } = operation;
     const prize = prizes.get(id);
     const ratio = oddPriceOf(operation);
     const name = prize?.kind ?? t(`log.kinds.${kind}`);
@@ -57,7 +57,11 @@ export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): 
           .map(([flow, label]) => flowView(label, party[flow])),
       ]),
     };
-    if (prize) row.prize = { rank: prize.rank, page: prize.page };
+    if (prize) row.about = { text: prize.rank, page: prize.page };
+    if (auction) {
+      const text = t(isSealed ? "log.sealed" : "log.auction", { id: String(auction) });
+      row.about = { text, page: `/market/auctions/${auction}` };
+    }
     if (reverses)
       row.undoes = t("log.undoes", {
         kind: t(`log.kinds.${reverses.kind}`),

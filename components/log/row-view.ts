@@ -20,7 +20,8 @@ interface Heading {
 
 export interface OperationView extends Heading {
   parties: [player: PlayerView, ...flows: FlowView[]][];
-  prize?: { rank: string; page: string | undefined };
+  /** The contest or the auction that the operation belongs to. */
+  about?: { text: string; page: string | undefined };
   undoes?: string;
   oddPrice?: string;
   held?: [asset: Asset, amount: number];

@@ -51,7 +51,10 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
         <Effect
           label={t("staff.reversal.ended")}
           lines={own(plan.recalls).map((hold) =>
-            described(t(`staff.reversal.holds.${hold.kind}`), hold),
+            // The amount that a bid holds is its secret maximum.
+            hold.kind === "bid"
+              ? t("staff.reversal.holds.bid")
+              : described(t(`staff.reversal.holds.${hold.kind}`), hold),
           )}
         />
       </dl>

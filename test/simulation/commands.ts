@@ -20,6 +20,7 @@ import { grantAsset } from "@/lib/link/game-commands/grant-asset";
 import { moveMoney } from "@/lib/link/game-commands/move-money";
 import { recordEvents } from "@/lib/link/game-commands/record-events";
 import { cancelDelivery, sendToGame } from "@/lib/link/game-commands/send-to-game";
+import { auctionCommands } from "./auction-commands";
 import { CARDS, check, PACKS } from "./model";
 
 const ITEMS = [
@@ -123,6 +124,7 @@ export function commandsFor(model, players, random) {
     outcomes: [{ claim, result: pick(["done", "done", "failed", "uncertain", "deferred"]) }],
   });
   const decision = ({ id }) => ({ id, decision: pick(["delivered", "cancel"]), reason: reason() });
+  const choices = { random, rarely, upTo, about, owned, price, currency, ownOffer, forNobody };
 
   return {
     kills: [3, fromServer(recordEvents), kills],
@@ -140,6 +142,7 @@ export function commandsFor(model, players, random) {
     fill: [8, fillOrders, about(orders, intoOrder)],
     cancelOrder: [2, cancelOrder, about(orders, ownOffer)],
     expire: [2, expireOffers, () => ({})],
+    ...auctionCommands(model, choices),
     transfer: [3, transferMoney, () => ({ to: pick(players), amount: upTo(600) })],
     shop: [5, buyFromShop, article],
     recycle: [4, recycleCards, (player) => ({ cards: [owned(player)] })],

@@ -2,15 +2,19 @@ import { Model, total } from "./model";
 
 const HOUR = 3_600_000;
 
-const taxOn = (value) => Math.floor((value * 5) / 100);
+export const taxOn = (value) => Math.floor((value * 5) / 100);
 const without = (rows, gone) => rows.filter((row) => row !== gone);
 
 /** The model, with listings and buy orders. */
 export class MarketModel extends Model {
   orders = [];
 
+  onSale(player) {
+    return this.listings.filter((listing) => listing.player === player).length;
+  }
+
   list(player, terms) {
-    const too_many_listings = this.listings.filter((l) => l.player === player).length >= 10;
+    const too_many_listings = this.onSale(player) >= 10;
     const apply = ({ id }) => {
       this.add(player, terms.asset, -terms.amount);
       this.listings.push({ ...terms, id, player, until: this.now() + 48 * HOUR });

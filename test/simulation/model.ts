@@ -223,12 +223,16 @@ export class Model {
     const deal = this.deals.find(({ id }) => id === operation);
     const apply = ({ shortfall }) => {
       let missing = 0;
-      for (const [player, asset, amount] of netted(deal.changes)) {
-        const isShort = amount > this.held(player, asset);
-        for (const { kind, takeBack } of isShort ? this.holdsOf(player, asset) : []) {
-          this.holdsReversed.add(`${kind} ${takeBack ? "recalled" : "out of reach"}`);
-          takeBack?.();
-        }
+      const changes = [...netted(deal.changes)];
+      // All the holds are chosen first, since ending an auction also refunds another player.
+      const holds = changes.flatMap(([player, asset, amount]) =>
+        amount > this.held(player, asset) ? this.holdsOf(player, asset) : [],
+      );
+      for (const { kind, takeBack } of holds) {
+        this.holdsReversed.add(`${kind} ${takeBack ? "recalled" : "out of reach"}`);
+        takeBack?.();
+      }
+      for (const [player, asset, amount] of changes) {
         const recovered = Math.min(amount, this.held(player, asset));
         missing += amount - recovered;
         this.add(player, asset, -recovered);

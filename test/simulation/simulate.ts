@@ -4,6 +4,7 @@ import { assets, balances, operations } from "@/lib/core/ledger/tables";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { seededRandom } from "@/lib/platform/base/random";
 import { liveHubOf } from "@/test/world";
+import { EXTEND_SECONDS } from "./auction-model";
 import { commandsFor } from "./commands";
 import { DeliveryModel } from "./delivery-model";
 
@@ -11,7 +12,8 @@ const PLAYERS = 6;
 const COMPARED_EVERY = 50;
 const MINUTE_MS = 60_000;
 const ECONOMY = "money: { economy: { plugin: ESSENTIALSX, min_amount: 1, max_per_day: 0 } }\n";
-const WITHOUT_KEY = ["kills", "expire", "claim", "acknowledge"];
+const AUCTIONS = `market: { auctions: { extend_seconds: ${EXTEND_SECONDS} } }\n`;
+const WITHOUT_KEY = ["kills", "expire", "closeAuctions", "claim", "acknowledge"];
 
 const uuidOf = (index) => `00000000-0000-4000-8000-${String(index + 1).padStart(12, "0")}`;
 
@@ -36,7 +38,7 @@ async function escrowOf({ db }, player) {
  */
 export async function simulate(world, { steps, seed = "simulation" }) {
   const random = seededRandom(seed);
-  await world.publish({}, ECONOMY);
+  await world.publish({}, ECONOMY + AUCTIONS);
   const site = { ...world, live: await liveHubOf(world.db) };
   const players = Array.from({ length: PLAYERS }, (_, index) => uuidOf(index));
   for (const [index, uuid] of players.entries()) await world.join(`Player${index}`, {}, uuid);
@@ -103,7 +105,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     const latest = await world.db
       .select({ id: operations.id })
       .from(operations)
-      .where(inArray(operations.kind, ["fill", "trade"]))
+      .where(inArray(operations.kind, ["fill", "trade", "auction_sale"]))
       .orderBy(desc(operations.id))
       .limit(deals.length);
     model.deals.push(...deals.map((deal) => ({ ...deal, id: latest.pop().id })));

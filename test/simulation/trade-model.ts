@@ -1,4 +1,4 @@
-import { MarketModel } from "./market-model";
+import { AuctionModel } from "./auction-model";
 
 const DURATION_MS = 72 * 3_600_000;
 const COUNTDOWN_MS = 3000;
@@ -12,7 +12,7 @@ const raised = (column, items) =>
   );
 
 /** The model, with trades. `pair` is the initiator, then the partner. */
-export class TradingModel extends MarketModel {
+export class TradingModel extends AuctionModel {
   trades = [];
 
   activeTrades = () => this.trades.filter((trade) => !trade.over && trade.until > this.now());

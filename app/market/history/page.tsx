@@ -6,7 +6,7 @@ import { DialogButton } from "@/components/ui/dialog";
 import { FilterForm } from "@/components/ui/filter-form";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { searchLog } from "@/lib/admin/moderation/log";
+import { readOwnLog } from "@/lib/admin/moderation/log";
 import { historyQuery } from "@/lib/contracts/protocol/operations";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 
@@ -14,7 +14,7 @@ export default async function HistoryPage({ searchParams }: { searchParams: Sear
   const { uuid } = await playerOrSignIn();
   const query = lenientQuery(historyQuery, await searchParams);
   const [{ db, t, catalog }, vault] = await Promise.all([pageContext(), vaultFor(uuid)]);
-  const { rows, next } = await searchLog(db, catalog, { ...query, player: uuid });
+  const { rows, next } = await readOwnLog(db, catalog, uuid, query);
   const { money, market } = catalog.settings;
   return (
     <>

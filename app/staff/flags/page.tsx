@@ -6,11 +6,13 @@ import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { findSuspicions } from "@/lib/admin/moderation/suspicions";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { AuctionFlags } from "./auction-flags";
 
 export default async function FlagsPage() {
   await staffOrNotFound("staff");
   const { db, now, t, catalog } = await pageContext();
-  const { pairs, oddPrices } = await findSuspicions(db, catalog, now);
+  const flags = await findSuspicions(db, catalog, now);
+  const { pairs, oddPrices } = flags;
   const nothing = <p className="panel p-4 text-sm text-muted">{t("staff.noFlags")}</p>;
   return (
     <>
@@ -38,6 +40,7 @@ export default async function FlagsPage() {
           </ul>
         )}
       </Section>
+      <AuctionFlags flags={flags} nothing={nothing} />
       <Section title={t("staff.oddPrices")} lead={t("staff.oddPricesHint")}>
         {oddPrices.length === 0 ? nothing : <OperationList rows={oddPrices} forStaff />}
       </Section>

@@ -1,6 +1,9 @@
 import { api } from "../rows";
 
 export const API = [
+  api("GET /auctions"),
+  api("GET /auctions/[id]"),
+  api("POST /auctions/takedowns"),
   api("GET /audit"),
   api("GET /config"),
   api("POST /config/reports"),
@@ -20,6 +23,12 @@ export const API = [
   api("GET /operations"),
   api("GET /orders"),
   api("GET /players/[uuid]"),
+  api("GET /players/[uuid]/auctions"),
+  api("POST /players/[uuid]/auctions"),
+  api("POST /players/[uuid]/auctions/cancellations"),
+  api("POST /players/[uuid]/auctions/purchases"),
+  api("GET /players/[uuid]/bids"),
+  api("POST /players/[uuid]/bids"),
   api("GET /players/[uuid]/deliveries"),
   api("POST /players/[uuid]/deliveries"),
   api("POST /players/[uuid]/deposits"),

@@ -34,6 +34,13 @@ const EVENTS = [
   ["players", "named_at"],
 ] as const;
 
+/** The tables of offers, each with the column that says when one ends. */
+const OFFERS = [
+  ["listings", "expires_at"],
+  ["orders", "expires_at"],
+  ["auctions", "ends_at"],
+] as const;
+
 /**
  * Corrects the times that were stored while a clock was running ahead. Left alone, they would hold
  * things up until that future date. History, such as the ledger, is not corrected.
@@ -52,10 +59,11 @@ export async function mendFutureTimes({ db, now }: Pick<Context, "db" | "now">):
   for (const [table, ms] of LIVES)
     await bringBack(table, "expires_at", plus(latest, sql`${ms}`), plus(present, sql`${ms}`));
   // An offer keeps its own duration, which may differ from the current setting.
-  for (const table of ["listings", "orders"]) {
+  for (const [table, column] of OFFERS) {
+    const end = sql.identifier(column);
     await db.execute(sql`
       update ${sql.identifier(table)}
-      set created_at = ${present}, expires_at = ${present} + (expires_at - created_at)
+      set created_at = ${present}, ${end} = ${present} + (${end} - created_at)
       where state = 'open' and created_at > ${latest}`);
   }
 }

@@ -11,9 +11,12 @@ const ROWS_PER_READ = 1000;
 export const MAX_EXPORTED_ROWS = 100_000;
 
 const HEADER =
-  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released".split(
+  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released auction".split(
     " ",
   );
+
+/** Stands for the amount of a bid while its auction is open. */
+const SEALED = "secret";
 
 const describe = (stacks: readonly Stack[] = []) =>
   stacks
@@ -32,6 +35,8 @@ function toRow({
   actorName,
   reversedBy,
   held,
+  auction,
+  isSealed,
 }: LoggedOperation) {
   const sides = [parties[0], parties[1]].flatMap((party) => [
     party?.player.name,
@@ -48,15 +53,16 @@ function toRow({
     actorName ?? actor,
     reversedBy,
     describe(held ? [held] : []),
-    describe(parties[0]?.setAside),
-    describe(parties[0]?.released),
+    isSealed && kind === "bid" ? SEALED : describe(parties[0]?.setAside),
+    isSealed && kind === "return" ? SEALED : describe(parties[0]?.released),
+    auction,
   ];
 }
 
 /** A reported trade has no operation id and no UUIDs. Its items are as the plugin wrote them. */
 function toReportedRow({ at, kind, player, gave, other, got, server }: ReportedTrade) {
   const sides = [player, null, gave, got, other, null, got, gave];
-  return [null, at.toISOString(), kind, ...sides, "", server, null, "", "", ""];
+  return [null, at.toISOString(), kind, ...sides, "", server, null, "", "", "", null];
 }
 
 /**

@@ -18,19 +18,23 @@ const foundIds = z.object({ ids: z.array(z.number()) });
  * The operations whose ids a query selects, in its order. Only that query depends on the filters,
  * so only it is planned again at each call.
  */
-export async function selectOperations(db: Db, idQuery: SQL): Promise<LoggedOperation[]> {
+export async function selectOperations(db: Db, idQuery: SQL, reader?: string) {
   const found = await queryRows(db, foundIds, sql`select to_json(array(${idQuery})) as ids`);
-  return readOperations(db, onlyRow(found).ids);
+  return readOperations(db, onlyRow(found).ids, reader);
 }
 
 export async function findOperation(db: Db, id: number): Promise<LoggedOperation | undefined> {
   return (await readOperations(db, [id]))[0];
 }
 
-/**
- * Searches the log. The caller checks access: staff may read all of it, a player only their own.
- */
+/** Searches the log. The caller checks access: only staff and game servers may read it. */
 export async function searchLog(db: Db, catalog: Catalog, query: LogQuery, pageSize = PAGE_SIZE) {
   const found = await selectOperations(db, await findInLog(db, catalog, query, pageSize + 1));
   return toPage(found, pageSize, (last) => last.id);
+}
+
+/** A player's operations, to be shown to that player alone: their own bids are not sealed. */
+export async function readOwnLog(db: Db, catalog: Catalog, player: string, query: LogQuery) {
+  const ids = await findInLog(db, catalog, { ...query, player }, PAGE_SIZE + 1);
+  return toPage(await selectOperations(db, ids, player), PAGE_SIZE, (last) => last.id);
 }

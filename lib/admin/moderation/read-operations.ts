@@ -23,6 +23,8 @@ interface Head {
   detail: Detail;
   atMs: number;
   reversedBy: number | null;
+  /** It locked or returned the funds of a bid, and that auction is still open. */
+  isSecret: boolean;
   /** The operation that a reversal undid. */
   undone: { id: number; kind: OperationKind; atMs: number } | null;
 }
@@ -48,6 +50,8 @@ const readByIds = statement({
       select id, kind, actor, ${actorName(sql`head.actor`)} as "actorName", player, counterparty,
         detail, ${epochMs(sql`created_at`)} as "atMs",
         (select reversal_id from reversals where operation_id = head.id) as "reversedBy",
+        (select true from auctions where id = (head.detail->>'bidOn')::bigint and state = 'open')
+          is not null as "isSecret",
         (select json_build_object('id', id, 'kind', kind, 'atMs', ${epochMs(sql`created_at`)})
           from ledger_operations where id = (head.detail->>'reverses')::bigint) as undone
       from head`;
@@ -71,8 +75,12 @@ function heldIn({ asset, held }: Detail): Stack | null {
     : null;
 }
 
-/** The operations with these ids, in the same order, each with its entries and its players. */
-export async function readOperations(db: Db, ids: readonly number[]) {
+/**
+ * The operations with these ids, in the same order, each with its entries and its players. Until an
+ * auction ends, the operations of its bids are sealed: they have no entries, except for a `reader`
+ * who is the bidder.
+ */
+export async function readOperations(db: Db, ids: readonly number[], reader?: string) {
   if (ids.length === 0) return [];
   const { heads, lines, players } = onlyRow(await readByIds(db, { ids }));
   const headOf = new Map(heads.map((head) => [head.id, head]));
@@ -81,7 +89,8 @@ export async function readOperations(db: Db, ids: readonly number[]) {
 
   function complete(head: Head) {
     const { id, kind, actor, actorName, detail, reversedBy, undone } = head;
-    const entries: Entry[] = linesOf.get(id) ?? [];
+    const isSealed = head.isSecret && head.player !== reader;
+    const entries: Entry[] = isSealed ? [] : (linesOf.get(id) ?? []);
     const tax = entries.find((line) => line.place === "tax" && line.amount > 0);
     const parties = [head.player, head.counterparty]
       .flatMap((uuid) => playerOf.get(uuid ?? "") ?? [])
@@ -96,6 +105,8 @@ export async function readOperations(db: Db, ids: readonly number[]) {
       reverses: undone && { id: undone.id, kind: undone.kind, at: new Date(undone.atMs) },
       at: new Date(head.atMs),
       held: heldIn(detail),
+      auction: Number(detail.auction ?? detail.bidOn) || null,
+      isSealed,
       entries,
       parties,
       tax: tax ? { asset: tax.asset, amount: tax.amount } : null,

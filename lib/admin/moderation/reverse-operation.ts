@@ -7,6 +7,7 @@ import { command } from "@/lib/core/ledger/command";
 import { vaultContents } from "@/lib/core/ledger/queries";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { settleOne } from "@/lib/core/progression/settle";
+import { lockAuctionsOf } from "@/lib/features/market/auctions/holds";
 import { excludeFromPrices } from "@/lib/features/market/record-sales";
 import { holdKinds } from "@/lib/link/game-commands/hold-kinds";
 import { requireModerator } from "@/lib/platform/base/actor";
@@ -52,7 +53,7 @@ export const reverseOperation = command({
     }
     const involved = uuidsOf(original);
     const [player = "", counterparty] = involved;
-    await lockPlayers(tx, involved);
+    await lockPlayers(tx, [...involved, ...(await lockAuctionsOf(tx, involved))]);
     await lockWaiting(turn, involved);
     // Checked under the players' locks, so that if two admins reverse at once, the second is
     // refused.

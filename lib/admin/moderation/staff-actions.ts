@@ -6,6 +6,8 @@ import {
 import { notify } from "@/lib/core/inbox/notify";
 import { command, playerCommand } from "@/lib/core/ledger/command";
 import { lockPlayers, updatePlayer } from "@/lib/core/players/lock-players";
+import { returnAuction } from "@/lib/features/market/auctions/end-auction";
+import { lockAuction } from "@/lib/features/market/auctions/lock-auction";
 import { returnListing } from "@/lib/features/market/close-offer";
 import { grant } from "@/lib/link/game-commands/grant-asset";
 import { requireModerator } from "@/lib/platform/base/actor";
@@ -18,6 +20,19 @@ export const takeDownListing = command({
   async run(turn, { id, reason }) {
     const { player, operation } = await returnListing(turn, id, "removed");
     await audit(turn, { action: "takedown", reason, player, operationId: operation });
+    return { id };
+  },
+});
+
+/** The seller gets the stack back and is paid nothing. The leader gets their whole maximum back. */
+export const takeDownAuction = command({
+  name: "auction-takedown",
+  input: takedownRequest,
+  authorize: (actor) => requireModerator(actor, "staff"),
+  async run(turn, { id, reason }) {
+    const auction = await lockAuction(turn, id);
+    const operationId = await returnAuction(turn, auction, "staff");
+    await audit(turn, { action: "auction_takedown", reason, player: auction.seller, operationId });
     return { id };
   },
 });

@@ -1,5 +1,6 @@
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { catalogWorth } from "@/lib/content/catalog/worth";
+import type { OperationKind } from "@/lib/contracts/protocol/operations";
 import type { Player } from "@/lib/core/players/queries";
 import type { MedianOf } from "@/lib/features/market/prices";
 import { isCurrency, type Stack } from "@/lib/platform/base/asset";
@@ -7,15 +8,16 @@ import { groupBy, sum } from "@/lib/platform/base/lists";
 import type { LoggedOperation } from "./log";
 
 /** A deal is lopsided when one side is worth this many times the other. */
-const LOPSIDED_RATIO = 3;
-const REPEATS_FLAGGED = 3;
+export const LOPSIDED_RATIO = 3;
+export const REPEATS_FLAGGED = 3;
 
-/** What was sold and what was paid, or null if the operation is not a sale or an order's fill. */
+const SALE_KINDS: readonly OperationKind[] = ["sale", "fill", "auction_sale"];
+
+/** What was sold and what was paid, or null if the operation is no kind of sale. */
 export function saleIn({ kind, parties: [seller, buyer] }: LoggedOperation) {
   const [goods] = seller?.gave ?? [];
   const [paid] = buyer?.gave ?? [];
-  if ((kind !== "sale" && kind !== "fill") || !goods || !paid || !isCurrency(paid.asset))
-    return null;
+  if (!SALE_KINDS.includes(kind) || !goods || !paid || !isCurrency(paid.asset)) return null;
   return { goods, price: paid.amount, currency: paid.asset };
 }
 

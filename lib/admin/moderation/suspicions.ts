@@ -4,6 +4,7 @@ import { operations } from "@/lib/core/ledger/tables";
 import { loadMedians } from "@/lib/features/market/prices";
 import { addMs, DAY_MS } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
+import { findDearAuctions, findPushedAuctions } from "./auction-suspicions";
 import { selectOperations, type LoggedOperation } from "./log";
 import { lopsidedPairs, oddPriceRatio, saleIn } from "./suspicion-rules";
 
@@ -26,13 +27,14 @@ export async function oddPricesIn(db: Db, now: Date, logged: readonly LoggedOper
 }
 
 /**
- * Looks for odd prices and one-sided pairs of players in the latest deals. Reversed deals are left
- * out, since staff have already dealt with them.
+ * Looks for odd prices, one-sided pairs of players and suspicious bidding in the latest deals.
+ * Reversed deals are left out, since staff have already dealt with them.
  */
 export async function findSuspicions(db: Db, catalog: Catalog, now: Date) {
+  const since = addMs(now, -WINDOW_MS);
   const isRecentDeal = and(
-    inArray(operations.kind, ["trade", "sale", "fill", "transfer"]),
-    gt(operations.createdAt, addMs(now, -WINDOW_MS)),
+    inArray(operations.kind, ["trade", "sale", "fill", "auction_sale", "transfer"]),
+    gt(operations.createdAt, since),
   );
   const latest = sql`select id from ${operations} where ${isRecentDeal}
     order by id desc limit ${DEALS_EXAMINED}`;
@@ -41,5 +43,7 @@ export async function findSuspicions(db: Db, catalog: Catalog, now: Date) {
   return {
     oddPrices: deals.filter((deal) => oddPriceRatio(deal, medianOf) !== null).slice(0, SHOWN),
     pairs: lopsidedPairs(deals, catalog, medianOf).slice(0, SHOWN),
+    pushedAuctions: await findPushedAuctions(db, since, SHOWN),
+    dearAuctions: (await findDearAuctions(db, now)).slice(0, SHOWN),
   };
 }

@@ -7,6 +7,7 @@ import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 
 export type StaffAction =
   | "takedown"
+  | "auction_takedown"
   | "freeze"
   | "unfreeze"
   | "grant"

@@ -12,7 +12,7 @@ const counts = z.object({
   owners: int8,
   /** Players who have discovered the card, completed the collection or unlocked the title. */
   earners: int8,
-  /** Open listings and buy orders. */
+  /** Open listings, auctions and buy orders. */
   offers: int8,
   /** Copies that were withdrawn, and exist as items in the game. */
   withdrawn: int8,
@@ -56,6 +56,7 @@ export async function countAffected(db: Db, effects: readonly Effect[]): Promise
       from concerned join (
         select unnest(array[assets.name, currency]) as name from (
           select asset_id, currency from listings where state = 'open'
+          union all select asset_id, currency from auctions where state = 'open'
           union all select asset_id, currency from orders where state = 'open') as offer
         join assets on assets.id = asset_id) as named using (name)
       group by position),

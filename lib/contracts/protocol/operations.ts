@@ -8,6 +8,7 @@ const EXCHANGE_KINDS = [
   "trade",
   "sale",
   "fill",
+  "auction_sale",
   "transfer",
   "grant",
   "withdrawal",
@@ -27,6 +28,8 @@ const OPERATION_KINDS = [
   "recycling",
   "listing",
   "order",
+  "auction",
+  "bid",
   "dispatch",
   "return",
 ] as const;
@@ -57,7 +60,8 @@ export const exchangeKinds = (): OperationKind[] => [
  * an open offer or an item in the game.
  */
 export const reversibleKinds = (): OperationKind[] => [
-  ...(["trade", "sale", "fill", "transfer", "grant", "shop", "recycling"] as const),
+  ...(["trade", "sale", "fill", "auction_sale"] as const),
+  ...(["transfer", "grant", "shop", "recycling"] as const),
   ...kindsOfModules("isReversible"),
 ];
 
@@ -103,6 +107,7 @@ export const operationAnswer = z.object({
   tax: field.stackAnswer.nullable(),
   held: field.stackAnswer.nullable().describe("The part of a deposit that was not credited."),
   reversedBy: z.int().nullable(),
+  auction: z.int().nullable().describe("The auction that it belongs to."),
 });
 
 export const logAnswer = field.pageOf(operationAnswer);
@@ -157,6 +162,14 @@ export const flagsAnswer = z.object({
   pairs: z.array(
     z.object({ giver: field.playerRef, taker: field.playerRef, deals: z.int(), oneWay: z.int() }),
   ),
+  pushedAuctions: z
+    .array(
+      z.object({ bidder: field.playerRef, seller: field.playerRef, lost: z.int(), won: z.int() }),
+    )
+    .describe("Players who keep bidding on one seller's auctions without winning them."),
+  dearAuctions: z
+    .array(field.stackAnswer.extend({ id: z.int(), seller: field.playerRef, ratio: z.number() }))
+    .describe("Open auctions that were bid up to `ratio` times the median."),
 });
 
 export const economyQuery = z.object({ currency: field.currencyField.default("dust") });

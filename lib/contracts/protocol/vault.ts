@@ -72,6 +72,14 @@ const NOTICE_KINDS = [
   "listing_recalled",
   "order_recalled",
   "prize_withheld",
+  "outbid",
+  "auction_won",
+  "auction_sold",
+  "auction_unsold",
+  "auction_taken_down",
+  "auction_cancelled",
+  "bid_returned",
+  "wish_auctioned",
 ] as const;
 
 export type NoticeKind = (typeof NOTICE_KINDS)[number] | Declared<"noticeKinds">;
@@ -92,6 +100,7 @@ export const inboxAnswer = field.pageOf(
     price: z.int().nullable(),
     other: field.playerRef.nullable(),
     trade: z.int().nullable(),
+    auction: z.int().nullable(),
     prize: z
       .object({
         module: z.string(),

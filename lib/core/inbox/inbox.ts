@@ -53,6 +53,7 @@ export async function readInbox(
       price,
       other,
       trade,
+      auction: notifications.auction,
       operation,
       prize: notifications.prize,
     })

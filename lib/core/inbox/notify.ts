@@ -20,6 +20,7 @@ export interface Notice {
   price?: number;
   other?: string;
   trade?: number;
+  auction?: number;
   operation?: number | undefined;
   prize?: Prize;
 }
@@ -28,13 +29,13 @@ const insertNotices = statement({
   takes: { notices: param.json, now: param.time },
   sql: ({ notices, now }) => sql`
     insert into notifications
-      (player, kind, asset_id, amount, currency, price, other, trade, operation_id, prize,
-        untold, created_at)
-    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, operation, prize,
-      kind in ${TOLD_IN_GAME}, ${now}
+      (player, kind, asset_id, amount, currency, price, other, trade, auction, operation_id,
+        prize, untold, created_at)
+    select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, auction,
+      operation, prize, kind in ${TOLD_IN_GAME}, ${now}
     from jsonb_to_recordset(${notices}) as notice(player uuid, kind text, asset text,
-      amount bigint, currency text, price bigint, other uuid, trade bigint, operation bigint,
-      prize jsonb)`,
+      amount bigint, currency text, price bigint, other uuid, trade bigint, auction bigint,
+      operation bigint, prize jsonb)`,
 });
 
 /** Adds notices to inboxes and signals their players' browsers. `also` is sent with that signal. */

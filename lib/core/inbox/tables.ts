@@ -19,6 +19,7 @@ export const notifications = pgTable(
     price: wholeNumber("price"),
     other: uuid().references(() => players.uuid),
     trade: wholeNumber("trade"),
+    auction: wholeNumber("auction"),
     /** The gift, swap or reversal that the notice is about. The inbox reads the details from it. */
     operation: wholeNumber("operation_id").references(() => operations.id),
     prize: jsonb().$type<Prize>(),

@@ -91,6 +91,7 @@ export function talliesOf(catalog: Catalog, operation: Operation): Tally[] {
     case "shop":
     case "sale":
     case "fill":
+    case "auction_sale":
       return countedMoves(catalog, operation).map(bought);
     default:
       return [];

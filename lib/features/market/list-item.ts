@@ -6,6 +6,7 @@ import { taxOn } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { onlyRow } from "@/lib/platform/db/raw";
 import { prepareOffer } from "./offers";
+import { requireRoomToSell } from "./selling-limit";
 import { listings } from "./tables";
 import { claimWishers } from "./wishlist";
 
@@ -14,11 +15,9 @@ export const listItem = playerCommand({
   input: listingRequest,
   async run(turn, { maxTax = Infinity, ...terms }) {
     const { tx, player } = turn;
-    const { max_listings, tax_percent } = turn.catalog.settings.market;
-    const { row, alreadyOpen } = await prepareOffer(turn, listings, terms);
-    if (alreadyOpen >= max_listings) {
-      throw new Refusal("too_many_listings", `A player has at most ${max_listings} open listings.`);
-    }
+    const { tax_percent } = turn.catalog.settings.market;
+    const { row } = await prepareOffer(turn, listings, terms);
+    await requireRoomToSell(turn);
     const tax = taxOn(terms.price, tax_percent);
     if (tax > maxTax) throw new Refusal("terms_changed", `The tax on this listing is ${tax}.`);
     const { id } = onlyRow(

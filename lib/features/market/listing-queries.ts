@@ -47,7 +47,7 @@ function readCursor(after: string) {
   return { lastCurrency, lastUnitPrice, lastId };
 }
 
-function matchingItems(catalog: Catalog, filter: ListingFilter): Asset[] | undefined {
+export function matchingItems(catalog: Catalog, filter: ListingFilter): Asset[] | undefined {
   const { q, collection, rarity, type, asset, missingFrom } = filter;
   if (!(q || collection || rarity || type || asset || missingFrom)) return undefined;
   // The other filters are about the catalog, which does not list the assets of modules.

@@ -9,10 +9,10 @@ import { param, statement } from "@/lib/platform/db/statement";
 import type { Terms } from "./offers";
 import { sales } from "./tables";
 
-/** A listing bought or an order filled. `price` is for the stack, tax included. */
+/** A listing bought, an order filled or an auction won. `price` is for the stack, tax included. */
 export interface Sale extends Terms {
-  kind: "sale" | "fill";
-  detail: { listing: number } | { order: number };
+  kind: "sale" | "fill" | "auction_sale";
+  detail: { listing: number } | { order: number } | { auction: number };
   seller: string;
   buyer: string;
   goodsFrom: Account;

@@ -5,7 +5,7 @@ import { toLegacy, toMiniMessage } from "@/lib/contracts/minecraft/text/write";
 import type { placeholdersQuery } from "@/lib/contracts/protocol/game-link";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { hasFound } from "@/lib/core/binder/rules";
-import { vaultContents } from "@/lib/core/ledger/queries";
+import { shownFunds } from "@/lib/core/escrow/shown-funds";
 import { requirePlayer } from "@/lib/core/players/queries";
 import { sum } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
@@ -29,10 +29,10 @@ export async function placeholdersOf(
   uuid: string,
   { format }: z.output<typeof placeholdersQuery>,
 ): Promise<Record<string, string>> {
-  const [stats, holdings, vault] = await Promise.all([
+  const [stats, holdings, funds] = await Promise.all([
     statsOf(db, catalog, await requirePlayer(db, uuid)),
     holdingsOf(db, uuid),
-    vaultContents(db, uuid),
+    shownFunds(db, uuid),
   ]);
   const groups = [...catalog.groups.values()].map(({ id, event, cards }) => {
     const counted = cards.filter((card) => !card.secret);
@@ -52,7 +52,7 @@ export async function placeholdersOf(
       boosters_opened: stats.boosters,
       trades: stats.trades,
       dust: stats.dust,
-      money: ((vault.get("money") ?? 0) / 100).toFixed(2),
+      money: ((funds.get("money") ?? 0) / 100).toFixed(2),
     },
     ...groups.map(({ id, found, total }) => progress(`collection_${id}_`, found, total)),
   ];

@@ -5,7 +5,7 @@ import { canBeDrawn } from "@/lib/content/catalog/pool";
 import { countedCards } from "@/lib/core/binder/counted-cards";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { chanceOfNewCard, hasFound, type Holdings } from "@/lib/core/binder/rules";
-import { vaultContents } from "@/lib/core/ledger/queries";
+import { shownFunds } from "@/lib/core/escrow/shown-funds";
 import { assetIdsOf } from "@/lib/core/ledger/tables";
 import type { Player } from "@/lib/core/players/queries";
 import { mayKnowCard, mayKnowGroup } from "@/lib/core/players/visibility";
@@ -39,9 +39,9 @@ export async function statsOf(
   { uuid, title }: Player,
   viewer?: Holdings,
 ) {
-  const [holdings, vault, counter, hasEarned, mode] = await Promise.all([
+  const [holdings, funds, counter, hasEarned, mode] = await Promise.all([
     holdingsOf(db, uuid),
-    vaultContents(db, uuid),
+    shownFunds(db, uuid),
     loadCounters(db, uuid),
     loadEarned(db, uuid),
     siteMode(db),
@@ -63,7 +63,7 @@ export async function statsOf(
     boosters: counter("boosters"),
     bestCard: bestCard(catalog, holdings, known),
     favouriteCollection: groups.filter(opened).sort((a, b) => opened(b) - opened(a))[0] ?? null,
-    dust: mode === "mirror" ? counter("dust") : (vault.get("dust") ?? 0),
+    dust: mode === "mirror" ? counter("dust") : (funds.get("dust") ?? 0),
     trades: counter("trades"),
     recycled: counter("recycled"),
     bought: counter("bought"),

@@ -2,6 +2,8 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { grantWithReason, takeDownListing } from "@/lib/admin/moderation/staff-actions";
 import { markRead } from "@/lib/core/inbox/inbox";
+import { buyNow } from "@/lib/features/market/auctions/buy-now";
+import { closeAuctions } from "@/lib/features/market/auctions/close-auctions";
 import { cancelListing, cancelOrder, expireOffers } from "@/lib/features/market/close-offer";
 import { transferMoney } from "@/lib/features/market/transfer-money";
 import { setWish } from "@/lib/features/market/wishlist";
@@ -10,6 +12,7 @@ import { recycleCards } from "@/lib/features/recycling/recycle-cards";
 import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { requestTrade } from "@/lib/features/trades/request-trade";
+import { auction, bid, takeDown } from "@/test/auctions";
 import {
   act,
   asOperator,
@@ -91,6 +94,21 @@ test("an error after any write of any command changes nothing", { timeout: 180_0
   const placed = await survives("order", () => order(world, bob, COW, 10, 3));
   await survives("fill", () => fill(world, alice, COW, 30, 2));
   await byPlayer("cancel an order", cancelOrder, bob, placed);
+
+  const carol = await world.join("Carol", { dust: 500 });
+  const lot = await survives("auction", () => auction(world, alice));
+  await bid(world, bob, lot, 100);
+  await survives("outbid", () => bid(world, carol, lot, 200));
+  await survives("raise", () => bid(world, carol, lot, 300));
+  world.advance(HOUR);
+  await survives("close", () => closeAuctions(world));
+  const rigged = await auction(world, alice);
+  await bid(world, bob, rigged, 100);
+  await survives("auction takedown", () => takeDown(world, rigged));
+  await byPlayer("buy now", buyNow, carol, {
+    auction: await auction(world, alice, { buyNow: 100 }),
+    price: 100,
+  });
 
   await byPlayer("transfer", transferMoney, alice, { to: "Bob", amount: 5 });
   await byPlayer("shop", buyFromShop, alice, { ...stack(FOX), price: 40, currency: "dust" });

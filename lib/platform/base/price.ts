@@ -9,13 +9,13 @@ const MAX_WHOLE_PRICE = 1_000_000;
 export const isPrice = (price: number, currency: Currency): boolean =>
   Number.isInteger(price) && price >= 1 && price <= MAX_WHOLE_PRICE * UNITS_PER_WHOLE[currency];
 
-export function requirePrice(price: number, currency: Currency): void {
+export function requirePrice(price: number, currency: Currency, field = "price"): void {
   if (isPrice(price, currency)) return;
   const max = MAX_WHOLE_PRICE * UNITS_PER_WHOLE[currency];
   const unit = currency === "dust" ? "dust" : "cents";
   throw new Refusal(
     "invalid_price",
-    `price must be a whole number of ${unit} from 1 to ${max}, not ${price}.`,
+    `${field} must be a whole number of ${unit} from 1 to ${max}, not ${price}.`,
   );
 }
 

@@ -17,6 +17,8 @@ const signalSchema = z.object({
   players: z.array(z.string()).optional(),
   closedListing: z.number().optional(),
   newListing: z.number().optional(),
+  /** The id of an auction that has started, taken a bid or ended. */
+  auction: z.number().optional(),
   /** Something that admins see about the game servers has changed. */
   servers: z.literal(true).optional(),
   /** The number of the config version that was just published. */

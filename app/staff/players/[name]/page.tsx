@@ -7,7 +7,7 @@ import { FollowPlayer } from "@/components/players/follow-player";
 import { binderPath } from "@/components/players/paths";
 import { playerAt } from "@/components/players/player-at";
 import { TitleTag } from "@/components/players/title-tag";
-import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { pageContext } from "@/components/shell/page-context";
 import { freeze } from "@/components/staff/actions";
 import { AuditRows } from "@/components/staff/audit-rows";
 import { ListingRows } from "@/components/staff/listing-rows";
@@ -26,6 +26,7 @@ import { catalogAssets } from "@/lib/content/catalog/catalog";
 import { historyQuery } from "@/lib/contracts/protocol/operations";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { deliveriesOf } from "@/lib/core/deliveries/queries";
+import { shownFunds } from "@/lib/core/escrow/shown-funds";
 import { shownName } from "@/lib/core/players/names";
 import { browseListings } from "@/lib/features/market/listing-queries";
 
@@ -65,8 +66,8 @@ export default async function TimelinePage({
   const { player } = await playerAt((await params).name);
   const { uuid, frozen } = player;
   const query = lenientQuery(historyQuery, await searchParams);
-  const [{ vault }, log, listings, deeds, deliveries] = await Promise.all([
-    belongingsOf(uuid),
+  const [funds, log, listings, deeds, deliveries] = await Promise.all([
+    shownFunds(db, uuid),
     searchLog(db, catalog, { kind: "all", ...query, player: uuid }),
     browseListings(db, catalog, now, { seller: uuid, includeStopped: true }),
     readAuditLog(db, { player: uuid }),
@@ -87,7 +88,7 @@ export default async function TimelinePage({
           <TitleTag id={player.title} />
           <p className="text-xs text-muted">{uuid}</p>
         </div>
-        <Wallet catalog={catalog} vault={vault} />
+        <Wallet catalog={catalog} vault={funds} />
         <Link href={binderPath(player)} className="button">
           {t("staff.binder")}
         </Link>

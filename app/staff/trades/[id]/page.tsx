@@ -25,7 +25,7 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
   const { db, t, catalog } = await pageContext();
   const id = idField.safeParse((await params).id).data ?? notFound();
   const operation = (await findOperation(db, id)) ?? notFound();
-  const { kind, actor, actorName, reversedBy, detail } = operation;
+  const { kind, actor, actorName, reversedBy, detail, isSealed } = operation;
   if (kind === "transfer" && !catalog.settings.money.enabled) notFound();
   const { rows: deeds } = await readAuditLog(db, { operation: id });
   const by = actorName ?? nameIn(operation, actor.replace("player:", "")) ?? t("staff.operator");
@@ -51,7 +51,8 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
         </div>
       </Section>
       <Section title={t("staff.entries")} className="panel p-4">
-        <table className="data-table">
+        {isSealed && <p className="text-sm text-muted">{t("staff.sealedEntries")}</p>}
+        <table className="data-table" hidden={isSealed}>
           <thead>
             <tr>
               <th>{t("staff.account")}</th>

@@ -60,6 +60,20 @@ const shop = z.object({
     .prefault({}),
 });
 
+const auctionSeconds = z.int().min(1).max(31_536_000);
+
+const auctions = z
+  .object({
+    min_seconds: auctionSeconds.default(300),
+    max_seconds: auctionSeconds.default(604_800),
+    extend_seconds: z.int().min(0).max(86_400).default(60),
+    min_raise_percent: field.percent.multipleOf(0.01).default(5),
+  })
+  .refine(({ min_seconds, max_seconds }) => min_seconds <= max_seconds, {
+    ...rule("duration_order"),
+    path: ["min_seconds"],
+  });
+
 const market = z.object({
   tax_percent: field.percent.multipleOf(0.01).default(5),
   duration_hours: z.int().min(1).max(8760).default(48),
@@ -67,6 +81,7 @@ const market = z.object({
   max_orders: z.int().min(0).max(1000).default(5),
   transactions_per_minute: z.int().min(1).max(1_000_000).default(30),
   allow_transfers: z.boolean().default(true),
+  auctions: auctions.prefault({}),
 });
 
 const trade = z.object({

@@ -1,3 +1,4 @@
+import { AUCTION_ROUTES } from "./auctions";
 import { CONFIG_ROUTES } from "./config";
 import { DELIVERY_ROUTES } from "./deliveries";
 import { GAME_ROUTES } from "./game";
@@ -15,6 +16,7 @@ export const ROUTES = {
   ...CONFIG_ROUTES,
   ...DELIVERY_ROUTES,
   ...MARKET_ROUTES,
+  ...AUCTION_ROUTES,
   ...PROGRESSION_ROUTES,
   ...STAFF_ROUTES,
   ...TRADE_ROUTES,
@@ -28,6 +30,7 @@ export const ROUTES_BY_TOPIC = {
   vault: VAULT_ROUTES,
   config: CONFIG_ROUTES,
   market: MARKET_ROUTES,
+  auctions: AUCTION_ROUTES,
   trades: TRADE_ROUTES,
   progression: PROGRESSION_ROUTES,
   staff: STAFF_ROUTES,

@@ -27,7 +27,7 @@ export const STAFF_ROUTES = {
   getFlags: {
     method: "GET",
     path: "/flags",
-    summary: "Read the odd prices and lopsided pairs of the last 30 days.",
+    summary: "Read the odd prices, lopsided pairs and suspicious bidding of the last 30 days.",
     answer: operations.flagsAnswer,
   },
   getEconomy: {

@@ -1,0 +1,5 @@
+import { readAuction } from "@/lib/api/auction-reads";
+import { endpoint, serve } from "@/lib/api/serve";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+
+export const { GET, POST, PUT, PATCH, DELETE } = serve(endpoint(ROUTES.getAuction, readAuction));

@@ -1,0 +1,7 @@
+import { readOpenAuctions } from "@/lib/api/auction-reads";
+import { endpoint, serve } from "@/lib/api/serve";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+
+export const { GET, POST, PUT, PATCH, DELETE } = serve(
+  endpoint(ROUTES.browseAuctions, readOpenAuctions),
+);

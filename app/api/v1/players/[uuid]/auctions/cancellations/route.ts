@@ -1,0 +1,7 @@
+import { cancelAuction } from "@/lib/features/market/auctions/cancel-auction";
+import { playerEndpoint, serve } from "@/lib/api/serve";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
+
+export const { GET, POST, PUT, PATCH, DELETE } = serve(
+  playerEndpoint(ROUTES.cancelAuction, cancelAuction),
+);
