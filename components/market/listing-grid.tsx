@@ -6,72 +6,17 @@ import { useState, type ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
 import { itemName } from "@/components/cards/item-name";
 import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
-import type { ItemView } from "@/components/cards/item-view";
-import type { Funds } from "@/components/cards/purse";
-import { StackChip } from "@/components/cards/stack-chip";
 import { itemPath } from "@/components/players/paths";
-import { PlayerLink, PlayerName, type PlayerView } from "@/components/players/player-link";
+import { PlayerLink } from "@/components/players/player-link";
 import { useMarketEvent } from "@/components/shell/live-updates";
-import { CommandForm } from "@/components/ui/command-form";
-import { TitledDialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import type { Personal } from "@/components/ui/personal";
 import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { usePersonal } from "@/components/ui/use-personal";
 import { shownName } from "@/lib/core/players/names";
-import type { Asset, Currency } from "@/lib/platform/base/asset";
-import { buy } from "./actions";
-import { Bill } from "./deal-fields";
-
-export interface ListingView {
-  id: number;
-  item: ItemView;
-  amount: number;
-  price: number;
-  currency: Currency;
-  seller: PlayerView;
-}
-
-/** The signed-in player. */
-export interface Buyer {
-  uuid: string;
-  funds: Funds;
-  /** The cards on show that are not in their binder. */
-  missing: Asset[];
-}
-
-function PurchaseDialog({
-  listing,
-  funds,
-  onClose,
-}: {
-  listing: ListingView;
-  funds: Funds;
-  onClose: () => void;
-}) {
-  const t = useTranslations("market");
-  const { id, price, currency } = listing;
-  const available = funds[currency];
-  return (
-    <TitledDialog title={t("confirmTitle")} onClose={onClose}>
-      <CommandForm
-        action={buy}
-        input={price <= (available ?? 0) ? { listing: id, price, currency } : null}
-        submit={t("confirm")}
-        done={t("bought")}
-      >
-        <div className="flex flex-wrap items-center justify-between gap-3">
-          <StackChip item={listing.item} amount={listing.amount} />
-          <span className="grid justify-items-end text-sm">
-            <span className="text-muted">{t("seller")}</span>
-            <PlayerName player={listing.seller} />
-          </span>
-        </div>
-        <Bill cost={price} currency={currency} funds={available} />
-      </CommandForm>
-    </TitledDialog>
-  );
-}
+import { BuyDialog } from "./buy-dialog";
+import type { Buyer, ListingView } from "./listing-view";
+import { useSiteClock } from "./use-site-clock";
 
 interface StallProps {
   listing: ListingView;
@@ -109,12 +54,14 @@ function Stall({ listing, isMissing, labels, children }: StallProps) {
  */
 export function ListingGrid({
   serializedListings,
+  renderedAt,
   viewer,
   announceNew,
   empty,
   ...props
 }: {
   serializedListings: Serialized<ListingView[]>;
+  renderedAt: number;
   /** "staff" is an account that has no character to buy with. */
   viewer: "visitor" | "staff" | "player";
   buyer: Personal<Buyer | null>;
@@ -126,6 +73,7 @@ export function ListingGrid({
   const holo = useTranslations("common")("holo");
   const listings = deserialize(serializedListings);
   const buyer = usePersonal(props.buyer);
+  const now = useSiteClock(renderedAt);
   const [closed, setClosed] = useState<number[]>([]);
   const [opened, setOpened] = useState<number[]>([]);
   const [chosen, setChosen] = useState<ListingView | null>(null);
@@ -192,7 +140,12 @@ export function ListingGrid({
         ))}
       </ul>
       {chosen && buyer && (
-        <PurchaseDialog listing={chosen} funds={buyer.funds} onClose={() => setChosen(null)} />
+        <BuyDialog
+          listing={chosen}
+          msLeft={chosen.endsAt - now}
+          funds={buyer.funds}
+          onClose={() => setChosen(null)}
+        />
       )}
     </div>
   );

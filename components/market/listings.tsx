@@ -6,8 +6,10 @@ import { serialize } from "@/components/ui/serialized";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { currentAudience } from "@/lib/core/auth/adapter/viewer";
 import type { Listing } from "@/lib/features/market/listing-queries";
+import { loadPriceGuide } from "@/lib/features/market/price-guide";
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
-import { ListingGrid, type Buyer } from "./listing-grid";
+import { ListingGrid } from "./listing-grid";
+import type { Buyer } from "./listing-view";
 import { fundsOf } from "./own-funds";
 
 const buyerOf = (catalog: Catalog, shown: readonly Asset[]) =>
@@ -26,22 +28,26 @@ export async function Listings({
   announceNew?: boolean;
   empty: ReactNode;
 }) {
-  const [{ catalog, view }, { isPlayer, account }] = await Promise.all([
+  const [{ db, now, catalog, view }, { isPlayer, account }] = await Promise.all([
     pageContext(),
     currentAudience(),
   ]);
-  const listings = rows.map(({ id, asset, amount, price, currency, seller }) => ({
+  const shown = rows.map(({ asset }) => asset);
+  const guideOf = await loadPriceGuide(db, catalog, now, shown);
+  const listings = rows.map(({ id, asset, amount, price, currency, seller, expiresAt }) => ({
     id,
     item: view(asset),
     amount,
     price,
     currency,
     seller: withoutTitle(seller),
+    guide: guideOf(asset, currency),
+    endsAt: expiresAt.getTime(),
   }));
-  const shown = rows.map(({ asset }) => asset);
   return (
     <ListingGrid
       serializedListings={serialize(listings)}
+      renderedAt={now.getTime()}
       viewer={isPlayer ? "player" : account ? "staff" : "visitor"}
       buyer={await buyerOf(catalog, shown)}
       {...rest}

@@ -8,12 +8,10 @@ import { addMs, DAY_MS, daysUpTo, localDay } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
 import { int8, localDayOf, queryRows, startOfDay } from "@/lib/platform/db/raw";
 import { param, statement } from "@/lib/platform/db/statement";
+import { FEWEST_SALES } from "./price-verdict";
 
-const WINDOW_DAYS = 30;
-const SALES_COUNTED = 50;
-
-/** The fewest sales that give a median. With fewer, one absurd sale could be the median. */
-const FEWEST_SALES = 3;
+export const WINDOW_DAYS = 30;
+export const SALES_COUNTED = 50;
 
 /** The median price of one unit, if there are enough recent sales. */
 export type MedianOf = (asset: Asset, currency: Currency) => number | undefined;

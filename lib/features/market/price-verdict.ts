@@ -1,0 +1,42 @@
+/** What one unit of an item usually costs, in one currency. */
+export interface Guide {
+  /** Absent until enough have sold that one absurd sale cannot be the median. */
+  median?: number | undefined;
+  /** Absent if the shop does not sell the item now. */
+  shop?: number | undefined;
+}
+
+/** "far-below" is a good deal for the buyer too. "unknown" means that nothing can be compared. */
+export type Verdict = "far-below" | "good" | "usual" | "far-above" | "unknown";
+
+/** The fewest recent sales that give a median. */
+export const FEWEST_SALES = 3;
+
+const GOOD_DEAL_SHARE = 0.8;
+
+/** A price is far from the usual at this many times more, or less. */
+const FAR_FACTOR = 2;
+
+/** The highest unit price that is a good deal: a fifth under the median, and not over the shop's. */
+export const goodDealCeiling = ({ median, shop = Infinity }: Guide): number | undefined =>
+  median === undefined ? undefined : Math.min(median * GOOD_DEAL_SHARE, shop);
+
+export const isGoodDeal = (unitPrice: number, guide: Guide): boolean =>
+  unitPrice <= (goodDealCeiling(guide) ?? -Infinity);
+
+/** The price that a warning compares with: the lower of the median and the shop's. */
+export const usualPrice = ({ median, shop }: Guide): number | undefined =>
+  median === undefined ? shop : Math.min(median, shop ?? Infinity);
+
+/**
+ * Without a median, a price can only be far above the shop's. Players sell well under the shop's
+ * price all the time, so it says nothing of what is too low.
+ */
+export function priceVerdict(unitPrice: number, guide: Guide): Verdict {
+  const usual = usualPrice(guide);
+  if (usual === undefined) return "unknown";
+  if (unitPrice >= usual * FAR_FACTOR) return "far-above";
+  if (guide.median === undefined) return "unknown";
+  if (unitPrice <= usual / FAR_FACTOR) return "far-below";
+  return isGoodDeal(unitPrice, guide) ? "good" : "usual";
+}
