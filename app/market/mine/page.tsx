@@ -23,7 +23,7 @@ export default async function MyOffersPage() {
   const [{ rows: listings }, { rows: orders }, wishes] = await Promise.all([
     browseListings(db, catalog, now, { seller: uuid, includeStopped: true, limit }),
     browseOrders(db, catalog, now, { buyer: uuid, limit }),
-    wishlistOf(db, uuid),
+    wishlistOf(db, catalog, uuid),
   ]);
   const { max_listings, max_orders } = catalog.settings.market;
   const nameOf = ({ asset, amount }: Stack) => itemName(view(asset), t("common.holo"), amount);
@@ -82,7 +82,7 @@ export default async function MyOffersPage() {
           {wishes.length === 0 && (
             <li className="col-span-full text-sm text-muted">{t("market.noWishes")}</li>
           )}
-          {wishes.map((asset) => (
+          {wishes.map(({ asset }) => (
             <li key={asset}>
               <Link href={itemPath(asset)}>
                 <ItemTile item={view(asset)} />

@@ -12,6 +12,13 @@ const offer = z.object({
   currency: field.currencyField,
 });
 
+// The fields that came after the first release have no defaults. A default would change the
+// idempotency fingerprint of a request that was stored without it.
+const match = z
+  .boolean()
+  .optional()
+  .describe("Deal at once with the standing offers that this one crosses, at their prices.");
+
 export const listingRequest = offer.extend({
   price: field.priceField.describe("For the whole stack, in dust or cents."),
   maxTax: z
@@ -19,9 +26,40 @@ export const listingRequest = offer.extend({
     .min(0)
     .optional()
     .describe("The tax that the seller saw. A higher one is refused."),
+  divisible: z
+    .boolean()
+    .optional()
+    .describe("Lets a buyer take a part. The price must then be a multiple of the amount."),
+  match,
+  minReceived: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("The least that the stack must bring after tax: at once, plus once the rest sells."),
 });
+
 export const orderRequest = offer.extend({
   price: field.priceField.describe("For one unit, in dust or cents."),
+  match,
+  maxCost: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("The most that the order may take from the vault: paid at once, plus locked."),
+});
+
+const dealt = z.object({ amount: z.int(), price: z.int().describe("For all of them.") });
+const MATCHED = "With `match`, what was dealt at once.";
+const standing = z.int().optional().describe("With `match`, how many units are left on offer.");
+
+export const listingAnswer = field.idAnswer.extend({
+  matched: dealt.extend({ tax: z.int() }).optional().describe(MATCHED),
+  standing,
+});
+
+export const orderAnswer = field.idAnswer.extend({
+  matched: dealt.optional().describe(MATCHED),
+  standing,
 });
 
 export const fillRequest = offer.extend({
@@ -39,8 +77,11 @@ export const fillAnswer = z.object({
 
 export const purchaseRequest = z.object({
   listing: field.idField,
-  price: field.priceField.describe("The price that the buyer saw."),
+  price: field.priceField.describe("The price that the buyer saw, for all that they take."),
   currency: field.currencyField,
+  amount: field.amountField
+    .optional()
+    .describe("How many copies to take from a divisible listing. By default, all that are left."),
 });
 
 export const purchaseAnswer = field.stackAnswer.extend({ operation: z.int() });
@@ -50,8 +91,26 @@ export const transferRequest = z.object({
   amount: field.priceField.describe("In cents."),
 });
 
-export const wishRequest = z.object({ asset: field.itemField, wished: z.boolean() });
-export const wishesAnswer = z.object({ assets: z.array(z.string()) });
+const ceiling = z.object({
+  price: field.priceField.describe("For one unit, in dust or cents."),
+  currency: field.currencyField,
+});
+
+export const wishRequest = z.object({
+  asset: field.itemField,
+  wished: z.boolean(),
+  ceiling: ceiling
+    .nullish()
+    .describe("Alert only at this price or less. Null removes it. Left out, it stays as it is."),
+});
+
+export const wishesAnswer = z.object({
+  assets: z.array(z.string()),
+  ceilings: z
+    .array(ceiling.extend({ asset: z.string() }))
+    .optional()
+    .describe("Left out if no wish has one."),
+});
 
 export const itemQuery = z.object({
   q: z.string().max(MAX_SEARCH_LENGTH).optional().describe("Ignores case and accents."),
@@ -95,7 +154,7 @@ const openOffer = field.stackAnswer.extend({
 });
 
 export const listingsAnswer = field.pageOf(
-  openOffer.extend({ seller: field.playerRef, tax: z.int() }),
+  openOffer.extend({ seller: field.playerRef, tax: z.int(), divisible: z.boolean() }),
 );
 export const ordersAnswer = field.pageOf(
   openOffer.extend({ buyer: field.playerRef, filled: z.int() }),

@@ -25,18 +25,23 @@ const LISTING_NOTICES = {
 
 const closeIfOpen = statement({
   takes: { id: param.bigint, state: param.text },
-  gives: z.unknown(),
+  gives: z.object({ amount: z.number() }),
   sql: ({ id, state }) =>
-    sql`update listings set state = ${state} where id = ${id} and state = 'open' returning id`,
+    sql`update listings set state = ${state} where id = ${id} and state = 'open' returning amount`,
 });
 
 /**
- * Closes an open listing, or refuses. If a purchase, a cancellation and the expiry race, only one
- * of them succeeds.
+ * Closes an open listing, or refuses, and returns how many copies it still had. If a purchase, a
+ * cancellation and the expiry race, only one of them succeeds.
  */
-export async function closeListingRow({ tx }: Turn, id: number, state: OfferState): Promise<void> {
-  const closed = await closeIfOpen(tx, { id, state });
-  if (closed.length === 0) throw offerClosed();
+export async function closeListingRow(
+  { tx }: Turn,
+  id: number,
+  state: OfferState,
+): Promise<number> {
+  const [closed] = await closeIfOpen(tx, { id, state });
+  if (!closed) throw offerClosed();
+  return closed.amount;
 }
 
 /** Ends a listing and returns its items to the vault. With `owner`, it must be that player's. */
@@ -46,10 +51,10 @@ export async function returnListing(
   state: "cancelled" | "expired" | "removed" | "recalled",
   owner?: string,
 ) {
-  const { player, asset, amount } = await findListing(turn, id);
+  const { player, asset } = await findListing(turn, id);
   if (owner && owner !== player) noSuchOffer();
   await lockPlayers(turn.tx, [player]);
-  await closeListingRow(turn, id, state);
+  const amount = await closeListingRow(turn, id, state);
   const { operation } = await release(turn, {
     player,
     asset,

@@ -5,26 +5,48 @@ import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
 import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
 import { requireTradable } from "@/lib/core/module-api/tradable";
-import { lockPlayers, requireNotFrozen } from "@/lib/core/players/lock-players";
 import { sum } from "@/lib/platform/base/lists";
 import { Refusal } from "@/lib/platform/base/refusal";
-import { countTransaction, type Terms } from "./offers";
-import { orderBook } from "./order-queries";
+import { lockOrders } from "./books";
+import { countTransaction } from "./offers";
+import type { Order } from "./order-queries";
 import { settleSales } from "./record-sales";
-import { planFills } from "./rules";
+import { planFills, type Fill } from "./rules";
 import { orders } from "./tables";
 
-/**
- * Locks the seller and every buyer in the order book, then plans the fills. Locking only the best
- * buyers would not do, since another seller may fill their orders before the locks are taken.
- */
-async function lockFills({ tx, now, player }: PlayerTurn, { asset, amount, currency }: Terms) {
-  const readBook = () => orderBook(tx, now, { asset, currency, seller: player });
-  const buyers = (await readBook()).map((order) => order.buyer.uuid);
-  requireNotFrozen(await lockPlayers(tx, [player, ...buyers]), player);
-  return planFills(
-    (await readBook()).filter((order) => buyers.includes(order.buyer.uuid)),
-    amount,
+/** Sells from the vault of the turn's player into these orders. Their buyers must be locked. */
+export async function settleFills(turn: PlayerTurn, fills: readonly Fill<Order>[]): Promise<void> {
+  const { tx, player: seller } = turn;
+  for (const { order, amount } of fills) {
+    const filled = order.filled + amount;
+    await tx
+      .update(orders)
+      .set({ filled, state: filled === order.amount ? "completed" : "open" })
+      .where(eq(orders.id, order.id));
+  }
+  const made = fills.map(({ order: { id, buyer, asset, currency }, ...fill }) => ({
+    ...fill,
+    kind: "fill" as const,
+    detail: { order: id },
+    asset,
+    currency,
+    seller,
+    buyer: buyer.uuid,
+    goodsFrom: vaultOf(seller),
+    fundsFrom: escrowOf(buyer.uuid),
+  }));
+  await settleSales(turn, made);
+  await notify(
+    turn,
+    made.map(({ buyer, asset, amount, currency, price }) => ({
+      player: buyer,
+      kind: "filled",
+      asset,
+      amount,
+      currency,
+      price,
+      other: seller,
+    })),
   );
 }
 
@@ -33,11 +55,9 @@ export const fillOrders = playerCommand({
   name: "fill",
   input: fillRequest,
   async run(turn, { minReceived = 0, ...terms }) {
-    const { tx, catalog, player: seller } = turn;
-    const { asset, currency } = terms;
-    await requireTradable(turn, asset);
-    requireAsset(catalog, currency);
-    const fills = await lockFills(turn, terms);
+    await requireTradable(turn, terms.asset);
+    requireAsset(turn.catalog, terms.currency);
+    const fills = planFills(await lockOrders(turn, terms), terms.amount);
     const wanted = sum(fills.map((fill) => fill.amount));
     const paid = sum(fills.map((fill) => fill.price));
     if (wanted < terms.amount)
@@ -48,38 +68,7 @@ export const fillOrders = playerCommand({
     if (received < minReceived)
       throw new Refusal("terms_changed", `The orders now pay ${received} after tax.`);
     await countTransaction(turn);
-
-    for (const { order, amount } of fills) {
-      const filled = order.filled + amount;
-      await tx
-        .update(orders)
-        .set({ filled, state: filled === order.amount ? "completed" : "open" })
-        .where(eq(orders.id, order.id));
-    }
-    const made = fills.map(({ order: { id, buyer }, ...fill }) => ({
-      ...fill,
-      kind: "fill" as const,
-      detail: { order: id },
-      asset,
-      currency,
-      seller,
-      buyer: buyer.uuid,
-      goodsFrom: vaultOf(seller),
-      fundsFrom: escrowOf(buyer.uuid),
-    }));
-    await settleSales(turn, made);
-    await notify(
-      turn,
-      made.map(({ buyer, amount, price }) => ({
-        player: buyer,
-        kind: "filled",
-        asset,
-        amount,
-        currency,
-        price,
-        other: seller,
-      })),
-    );
+    await settleFills(turn, fills);
     return {
       received,
       fills: fills.map((fill) => ({ ...fill, order: fill.order.id })),

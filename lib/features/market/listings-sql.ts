@@ -81,7 +81,7 @@ function pageIds(shape: Shape): SQL {
 }
 
 function prepare(shape: Shape) {
-  const { id, amount, price, unitPrice, currency, tax, expiresAt } = listings;
+  const { id, amount, price, unitPrice, currency, tax, divisible, expiresAt } = listings;
   const key = isByPrice(shape) ? [currency, unitPrice, id] : [id];
   return preparedQuery((db) =>
     db
@@ -93,6 +93,7 @@ function prepare(shape: Shape) {
         unitPrice,
         currency,
         tax,
+        divisible,
         expiresAt,
         seller: playerColumns,
       })

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { eq, getTableColumns, sql } from "drizzle-orm";
 import { z } from "zod";
 import { requireAsset } from "@/lib/content/catalog/catalog";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
@@ -13,7 +13,7 @@ import type { Db } from "@/lib/platform/db/database";
 import { spendAllowance } from "@/lib/platform/db/rate-limit";
 import { epochMs, int8 } from "@/lib/platform/db/raw";
 import { param, statement } from "@/lib/platform/db/statement";
-import { orders, type listings, type OfferState } from "./tables";
+import { orders, type OfferState } from "./tables";
 
 // What listings and buy orders have in common. An offer only changes under its player's lock.
 
@@ -31,23 +31,34 @@ export function noSuchOffer(): never {
   throw new Refusal("not_found", "There is no such offer.");
 }
 
+export const storedListing = z.object({
+  id: int8,
+  player: z.string(),
+  state: z.custom<OfferState>(),
+  expiresAt: int8.transform((ms) => new Date(ms)),
+  asset: z.custom<Asset>(),
+  amount: z.number(),
+  price: int8,
+  currency: z.custom<Currency>(),
+  tax: int8,
+  divisible: z.boolean(),
+  sold: z.number(),
+  taxPercent: z.number(),
+});
+
+export type StoredListing = z.output<typeof storedListing>;
+
+/** Reads rows for `storedListing`. */
+export const selectListings = sql`
+  select id, player, state, ${epochMs(sql`expires_at`)} as "expiresAt", amount, price, currency, tax,
+    divisible, sold, tax_percent as "taxPercent",
+    (select name from assets where assets.id = asset_id) as asset
+  from listings`;
+
 const listingById = statement({
   takes: { id: param.bigint },
-  gives: z.object({
-    id: int8,
-    player: z.string(),
-    state: z.custom<OfferState>(),
-    expiresAt: int8.transform((ms) => new Date(ms)),
-    asset: z.custom<Asset>(),
-    amount: z.number(),
-    price: int8,
-    currency: z.custom<Currency>(),
-    tax: int8,
-  }),
-  sql: ({ id }) => sql`
-    select id, player, state, ${epochMs(sql`expires_at`)} as "expiresAt", amount, price, currency, tax,
-      (select name from assets where assets.id = asset_id) as asset
-    from listings where id = ${id}`,
+  gives: storedListing,
+  sql: ({ id }) => sql`${selectListings} where id = ${id}`,
 });
 
 export async function findListing({ tx }: { tx: Db }, id: number) {
@@ -77,24 +88,18 @@ export async function countTransaction({ tx, now, catalog, player }: PlayerTurn)
   );
 }
 
-/**
- * Checks a new offer's terms and locks its player. Returns the row to insert, and how many offers
- * the player already has open in `table`.
- */
-export async function prepareOffer(
-  turn: PlayerTurn,
-  table: typeof listings | typeof orders,
-  { asset, ...terms }: Terms,
-) {
-  const { tx, catalog, now, player } = turn;
+/** Checks a new offer's terms. */
+export async function requireOfferable(turn: Turn, { asset, price, currency }: Terms) {
   await requireTradable(turn, asset);
-  requireAsset(catalog, terms.currency);
-  requirePrice(terms.price, terms.currency);
+  requireAsset(turn.catalog, currency);
+  requirePrice(price, currency);
+}
+
+/** Locks a new offer's player, counts the transaction, and returns the row to insert. */
+export async function prepareOffer(turn: PlayerTurn, { asset, ...terms }: Terms) {
+  const { tx, catalog, now, player } = turn;
   await lockDealers(tx, player);
   await countTransaction(turn);
   const expiresAt = addMs(now, catalog.settings.market.duration_hours * HOUR_MS);
-  return {
-    row: { ...terms, player, assetId: assetIdOf(asset), createdAt: now, expiresAt },
-    alreadyOpen: await tx.$count(table, and(eq(table.player, player), eq(table.state, "open"))),
-  };
+  return { ...terms, player, assetId: assetIdOf(asset), createdAt: now, expiresAt };
 }

@@ -10,8 +10,8 @@ import { orders } from "./tables";
 
 const ORDERS_PER_PAGE = 24;
 
-/** One sale fills at most this many orders. */
-const BOOK_DEPTH = 50;
+/** One command deals with at most this many standing offers. */
+export const BOOK_DEPTH = 50;
 
 const canBeFilled = (now: Date) => and(gt(orders.expiresAt, now), not(players.frozen));
 

@@ -26,6 +26,8 @@ import { onTwoInstances } from "@/test/outcomes";
 import { createWorld, describeOnPostgres } from "@/test/world";
 import { buyListing } from "./buy-listing";
 import { cancelListing, cancelOrder, expireOffers } from "./close-offer";
+import { listItem } from "./list-item";
+import { placeOrder } from "./place-order";
 
 const ROUNDS = 6;
 
@@ -44,6 +46,8 @@ async function rounds(race) {
   }
   await expectSound(world);
 }
+
+const cows = (amount, price, more) => ({ asset: COW, amount, price, currency: "dust", ...more });
 
 const SOLD = [{ dust: 95 }, { [COW]: 1 }];
 const UNSOLD = [{ [COW]: 1 }, { dust: 100 }];
@@ -116,6 +120,75 @@ describeOnPostgres("on two instances", () => {
       expect(codes.toSorted()).toEqual(["offer_closed", "ok"]);
       expect(await vaults()).toEqual(codes[0] === "ok" ? SOLD : UNSOLD);
     }));
+
+  test("a listing and an order that cross at the same instant deal with each other", () =>
+    rounds(async ({ here, there, seller, buyer, vaults }) => {
+      const answers = await Promise.all([
+        act(here, listItem, seller, cows(1, 100, { match: true })),
+        act(there, placeOrder, buyer, cows(1, 100, { match: true })),
+      ]);
+      expect(answers.map(({ standing }) => standing).toSorted()).toEqual([0, 1]);
+      expect(await vaults()).toEqual(SOLD);
+    }));
+
+  test("a matching order races a cancel of the listing", () =>
+    rounds(async ({ here, there, seller, buyer, vaults }) => {
+      const { listing } = await list(here, seller, COW, 100);
+      const [{ id, standing }, code] = await Promise.all([
+        act(here, placeOrder, buyer, cows(1, 100, { match: true })),
+        codeOf(act(there, cancelListing, seller, { id: listing })),
+      ]);
+      expect(code).toBe(standing ? "ok" : "offer_closed");
+      if (standing) await act(here, cancelOrder, buyer, { id });
+      expect(await vaults()).toEqual(standing ? UNSOLD : SOLD);
+    }));
+
+  test("a purchase of a part races a cancel", () =>
+    rounds(async ({ here, there, buyer }) => {
+      const seller = await here.join("Stacker", { [COW]: 3 });
+      const { id } = await act(here, listItem, seller, cows(3, 300, { divisible: true }));
+      const [code] = await Promise.all([
+        codeOf(buy(here, buyer, { listing: id, amount: 1, price: 100, currency: "dust" })),
+        act(there, cancelListing, seller, { id }),
+      ]);
+      expect(await here.vault(seller)).toEqual(
+        code === "ok" ? { [COW]: 2, dust: 95 } : { [COW]: 3 },
+      );
+    }));
+
+  test("a crowd takes a stack copy by copy, by purchases and orders, and all its tax is paid", async () => {
+    const world = await createWorld();
+    const seller = await world.join("Seller", { [COW]: 10 });
+    const buyers = [];
+    for (let i = 0; i < 4; i++) buyers.push(await world.join(`Buyer${i}`, { dust: 100 }));
+    const { id } = await act(world, listItem, seller, cows(10, 70, { divisible: true }));
+
+    const outcomes = await onTwoInstances(world, 16, (site, i) =>
+      i % 3
+        ? buy(site, buyers[i % 4], { listing: id, amount: 1, price: 7, currency: "dust" })
+        : act(site, placeOrder, buyers[i % 4], cows(1, 8, { match: true, maxCost: 7 })),
+    );
+
+    expect(outcomes.ok).toBe(10);
+    expect(await world.vault(seller)).toEqual({ dust: 67 });
+    await expectSound(world);
+  });
+
+  test("many listings and orders that arrive together leave nothing crossed", async () => {
+    const world = await createWorld();
+    const players = [];
+    for (let i = 0; i < 16; i++) players.push(await world.join(`P${i}`, { [COW]: 1, dust: 100 }));
+
+    const outcomes = await onTwoInstances(world, 16, (site, i) =>
+      act(site, i % 4 < 2 ? listItem : placeOrder, players[i], cows(1, 100, { match: true })),
+    );
+
+    expect(outcomes).toEqual({ ok: 16 });
+    expect(await Promise.all(players.map(world.vault))).toEqual(
+      players.map((_, i) => (i % 4 < 2 ? { dust: 195 } : { [COW]: 2 })),
+    );
+    await expectSound(world);
+  });
 
   test("two listings race for the last copy", () =>
     rounds(async ({ here, there, seller }) => {

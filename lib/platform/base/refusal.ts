@@ -57,6 +57,8 @@ export const REFUSAL_STATUS = {
   invalid_price: 422,
   self_deal: 422,
   price_changed: 409,
+  too_few_left: 409,
+  whole_stack_only: 422,
   terms_changed: 409,
   too_many_listings: 409,
   too_many_orders: 409,

@@ -15,6 +15,8 @@ const PLAYERS_PER_SIGNAL = 150;
 const signalSchema = z.object({
   /** The players whose vault, inbox or trades changed. */
   players: z.array(z.string()).optional(),
+  /** A part of this listing was bought. */
+  reducedListing: z.object({ id: z.number(), left: z.number() }).optional(),
   closedListing: z.number().optional(),
   newListing: z.number().optional(),
   /** The id of an auction that has started, taken a bid or ended. */

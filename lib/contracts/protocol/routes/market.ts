@@ -29,7 +29,7 @@ export const MARKET_ROUTES = {
     path: "/players/{uuid}/listings",
     summary: "Put a stack from the vault on sale.",
     body: market.listingRequest,
-    answer: idAnswer,
+    answer: market.listingAnswer,
     movesValue: true,
     refusals: [
       "account_frozen",
@@ -66,6 +66,8 @@ export const MARKET_ROUTES = {
       "not_found",
       "offer_closed",
       "price_changed",
+      "too_few_left",
+      "whole_stack_only",
       "self_deal",
       "counterparty_frozen",
     ],
@@ -75,7 +77,7 @@ export const MARKET_ROUTES = {
     path: "/players/{uuid}/orders",
     summary: "Place a buy order. Its funds are locked at once.",
     body: market.orderRequest,
-    answer: idAnswer,
+    answer: market.orderAnswer,
     movesValue: true,
     refusals: [
       "account_frozen",
@@ -84,6 +86,7 @@ export const MARKET_ROUTES = {
       "invalid_price",
       "money_disabled",
       "too_many_orders",
+      "terms_changed",
     ],
   },
   cancelOrder: {
@@ -143,6 +146,6 @@ export const MARKET_ROUTES = {
     body: market.wishRequest,
     answer: market.wishesAnswer,
     movesValue: true,
-    refusals: ["unknown_asset", "too_many_wishes"],
+    refusals: ["unknown_asset", "too_many_wishes", "invalid_price", "money_disabled"],
   },
 } as const satisfies Record<string, Route>;

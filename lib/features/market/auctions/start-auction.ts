@@ -62,7 +62,8 @@ export const startAuction = playerCommand({
     await setAside(turn, "auction", { player, asset, amount, detail: { auction: id } });
 
     const terms = { asset, amount, currency, price: startPrice };
-    const alerts = (await claimWishers(turn, asset)).map((wisher) => ({
+    const wishers = await claimWishers(turn, { asset, unitPrice: startPrice / amount, currency });
+    const alerts = wishers.map((wisher) => ({
       ...terms,
       player: wisher,
       kind: "wish_auctioned" as const,

@@ -18,9 +18,12 @@ interface Props {
 }
 
 export async function DealButtons({ asset, player, isKnown }: Props) {
-  const [{ db, t }, dealing] = await Promise.all([pageContext(), loadDealing(asset, player)]);
+  const [{ db, t, catalog }, dealing] = await Promise.all([
+    pageContext(),
+    loadDealing(asset, player),
+  ]);
   const isInCatalog = !moduleKindOf(asset);
-  const isWished = (await wishlistOf(db, player)).includes(asset);
+  const isWished = (await wishlistOf(db, catalog, player)).some((one) => one.asset === asset);
   return (
     <div className="grid w-full gap-2">
       <p className="text-sm text-muted">{t("market.inVault", { count: dealing.held })}</p>
