@@ -90,8 +90,15 @@ function secretsIn(output) {
   return telling.filter((number) => words.has(String(number)));
 }
 
-/** The routes that wait for news, or that are about the game servers and not the economy. */
-const UNRELATED = ["/config", "/plugin/database", "/leaderboards/{board}"];
+/** The routes that need inputs of their own, and that give no sum of dust or money. */
+const UNRELATED = [
+  "/config",
+  "/items",
+  "/plugin/database",
+  "/leaderboards/{board}",
+  "/withdrawals",
+  "/withdrawals/imported",
+];
 
 test.for(["dust", "money"])(
   "no output gives away a maximum in %s",

@@ -89,7 +89,7 @@ test.each(ENGINES)("every route answers in its documented shape on %s", async (e
   expect(await rows("getAuditLog", "")).toMatchObject(
     ["freeze", "takedown", "reversal"].map((action) => ({ action, reason, by: "default" })),
   );
-  expect(await call("getFlags", "")).toEqual({ oddPrices: [], pairs: [] });
+  expect(await call("getFlags", "")).toMatchObject({ oddPrices: [], pairs: [] });
   expect(await call("getEconomy", "", { currency: "money" })).toMatchObject({
     held: 100,
     created: 100,

@@ -55,11 +55,16 @@ export async function simulate(world, { steps, seed = "simulation" }) {
 
   async function play(index) {
     const name = urn[random(urn.length)];
-    const [, command, makeInput] = commands[name];
+    const [, , makeInput] = commands[name];
     const someone = players[random(PLAYERS)];
     const made = makeInput(someone);
     if (!made) return play(index);
-    const { by: player = someone, ...input } = made;
+    const { by = someone, ...input } = made;
+    return run(index, name, by, input);
+  }
+
+  async function run(index, name, player, input) {
+    const [, command] = commands[name];
     const [reasons, apply] = model[name](player, input);
     const expected = Object.keys(reasons).filter((code) => reasons[code]);
     const caller = world.asServer();
@@ -92,8 +97,12 @@ export async function simulate(world, { steps, seed = "simulation" }) {
    * Finishes the confirmed trades. On a real site too, their three seconds pass before much else
    * happens.
    */
-  async function endCountdowns() {
-    if (!model.activeTrades().some((trade) => trade.swapAt < Infinity)) return;
+  async function endCountdowns(index) {
+    const trade = model.activeTrades().find(({ swapAt }) => swapAt < Infinity);
+    if (!trade) return;
+    // Left to chance, hardly anything would go wrong during a countdown.
+    if (random(6) === 0)
+      await run(index, "freeze", trade.pair[0], { frozen: true, reason: "Scam" });
     world.advance(3000);
     await finishDueTrades(world);
     model.finishTrades();
@@ -125,7 +134,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     // Enough time passes between commands for offers to expire, and for no rate limit to apply.
     world.advance(MINUTE_MS * (1 + random(40)));
     await (replayable.length > 0 && random(20) === 0 ? replay() : play(index));
-    await endCountdowns();
+    await endCountdowns(index);
     await nameDeals();
     if (index % COMPARED_EVERY === 0 || index === steps) await compare(index);
   }

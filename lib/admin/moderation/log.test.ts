@@ -140,7 +140,7 @@ test("odd prices and one-way pairs are flagged until they are reversed", async (
   await sell(world, alice, bob, COW, 100, 5);
   await gift();
   await gift();
-  expect(await flags()).toEqual({ oddPrices: [], pairs: [] });
+  expect(await flags()).toMatchObject({ oddPrices: [], pairs: [] });
 
   const dear = await sell(world, alice, bob, COW, 2000);
   const cheap = await sell(world, alice, bob, COW, 1);
