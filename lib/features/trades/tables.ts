@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import {
   boolean,
   check,
+  doublePrecision,
   index,
   integer,
   pgTable,
@@ -34,6 +35,8 @@ export const trades = pgTable(
      */
     changedAt: instant("changed_at"),
     expiresAt: instant("expires_at").notNull(),
+    /** The market's tax when a sum was first put in the trade. It is null until then. */
+    taxPercent: doublePrecision("tax_percent"),
   },
   (table) => [
     uniqueIndex("trades_one_per_pair")
@@ -48,7 +51,7 @@ export const trades = pgTable(
   ],
 );
 
-/** The items on offer. They stay in their owner's vault until the swap. */
+/** The items and the sums on offer. They stay in their owner's vault until the swap. */
 export const tradeItems = pgTable(
   "trade_items",
   {
