@@ -144,8 +144,13 @@ test("a link preview shows only what a visitor may see", async ({ page, api, joi
     expect((await picture(`${collection.image}&card=${id}`)).equals(plain)).toBe(true);
   }
 
+  const masked = await previewOf("/market/items/holo/%C3%A9cureuil");
+  expect(masked.title).toBe("Forêt No. 1 · Auction house");
+  const back = await picture(masked.image);
+  await list(api, await join("Vendor", { "holo:écureuil": 1 }), "holo:écureuil", 5);
   const item = await previewOf("/market/items/holo/%C3%A9cureuil");
   expect(item.title).toBe("Écureuil · Auction house");
+  expect((await picture(item.image)).equals(back)).toBe(false);
   for (const { image } of [item, await previewOf("/")])
     expect((await page.request.get(image)).headers()["content-type"]).toBe("image/png");
   expect(await previewOf("/market/items/card/zoo_yeti")).toEqual({});

@@ -4,8 +4,10 @@ import {
   dialog,
   fact,
   fillIn,
+  itemPage,
   list,
   order,
+  sell,
   stalls,
   submit,
   vaultOf,
@@ -38,7 +40,7 @@ test("the market's search, filters and sort live in the URL", async ({ api, join
   await list(api, seller, holo, 80);
   await list(api, seller, "card:écureuil", 250, { currency: "money" });
   const [plain, rare, shiny, squirrel] = [
-    /Bête 001.*10\s*Buy/,
+    /Bête 001Common(?!Holo)/,
     /Bête 002/,
     /Bête 001.*Holo/,
     /Écureuil/,
@@ -74,6 +76,48 @@ test("the market's search, filters and sort live in the URL", async ({ api, join
   await expect(stalls(page)).toHaveText([plain]);
   await field(page, "Min. price").fill("ten");
   await expect(failure(page)).toContainText("The minimum price is not applied");
+
+  await test.step("a good deal has a badge, and comes first in its sort", async () => {
+    await api.grant(seller, card(2), 4);
+    const buyer = await join("Shy", { dust: 90 });
+    await api.call(`/players/${buyer.uuid}/privacy`, { private: true });
+    for (const price of [29, 30, 31]) await sell(api, seller, buyer, card(2), price);
+    await list(api, seller, card(2), 20);
+    await visit(page, "/market?sort=deals");
+    await expect(stalls(page).first()).toHaveText(
+      /20Good dealMedian\s30Shop\s40Ends in\s(2.d|48.h)/,
+    );
+    await expect(page.getByText("Good deal")).toHaveCount(1);
+
+    await visit(page, "/market/prices");
+    await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText([
+      "20",
+      "–",
+      "30",
+      "–",
+      "3",
+      "6",
+    ]);
+    await link(page, "From").click();
+    await expect(page.getByRole("rowheader")).toContainText([/Bête 001/, /Bête 002/]);
+    await expectAccessible(page);
+
+    await link(page, /^Bête 002 Rare$/).click();
+    await expect(page.getByText(`${seller.name} to A private player`)).toHaveCount(3);
+    expect(await page.content()).not.toContain(buyer.name);
+    await button(page, "Inspect Bête 002").click();
+    await expect(dialog(page)).toContainText("Légende 002");
+  });
+
+  await test.step("the list view is remembered", async () => {
+    await visit(page, "/market");
+    await button(page, "Show as a list").click();
+    await expect(page.locator(".as-list")).toBeVisible();
+    await expectAccessible(page);
+    expect(await (await page.request.get("/market")).text()).toContain("listings as-list");
+    await button(page, "Show as a grid").click();
+    expect(await (await page.request.get("/market")).text()).toContain("listings as-grid");
+  });
 });
 
 test("the shop shows the odds, and sells what is in season", async ({ api, join, playerPage }) => {
@@ -141,6 +185,7 @@ test("a secret card is unseen in the shop, items, orders and trades", async ({
   for (const address of [
     "/shop/cards?rarity=EPIC",
     "/market/items?rarity=EPIC",
+    "/market/prices?rarity=EPIC",
     "/market/orders",
   ]) {
     expect(await sent(finds, address), address).toMatch(secret);
@@ -156,4 +201,36 @@ test("a secret card is unseen in the shop, items, orders and trades", async ({
 
   await visit(seeks, "/market/items?q=bete+01");
   await expectAccessible(seeks);
+
+  await test.step("a card that is not found is masked, and can be wished for and ordered", async () => {
+    await api.grant(finder, card(77), 1);
+    await api.grant(seeker, "dust", 3);
+    await visit(finds, itemPage(77));
+    const art = await finds.locator(".tilt img").getAttribute("src");
+    const traces = new RegExp(`Bête 077|Légende 077|${beast(77)}|${art}`);
+
+    await visit(seeks, "/market/items?page=2");
+    await link(seeks, "Zoo No. 77").click();
+    await expect(seeks).toHaveTitle(/^Zoo No. 77/);
+    const wished = seeks.waitForResponse((response) => response.request().method() === "POST");
+    await button(seeks, "Add to my wishlist").click();
+    expect(await (await wished).text()).not.toMatch(traces);
+    await button(seeks, "Place a buy order").click();
+    await fillIn(seeks, { Price: "3" });
+    await submit(seeks);
+    await expectAccessible(seeks);
+    expect((await api.call(`/players/${seeker.uuid}/wishlist`)).assets).toEqual([card(77)]);
+    expect((await api.call(`/orders?buyer=${seeker.uuid}`)).rows).toMatchObject([
+      { asset: card(77) },
+    ]);
+
+    const addresses = [
+      ...[seeks.url(), "/market/items?page=2", "/market/prices?sort=bid", "/market/orders"],
+      ...["/market/mine", "/market/items?q=077", "/market/prices?q=bete+0777"],
+    ];
+    for (const address of addresses)
+      expect(await sent(seeks, address), address).not.toMatch(traces);
+    await list(api, finder, card(77), 900);
+    for (const address of addresses) expect(await sent(seeks, address), address).toMatch(traces);
+  });
 });

@@ -62,6 +62,7 @@ test("once money is off, no page mentions it", async ({
         "/inbox": [],
         "/market?currency=money": [],
         "/market/orders": [],
+        "/market/prices?currency=money": [],
         "/market/mine": [],
         "/market/history?kind=all": [],
         [`${itemPage(1)}?currency=money`]: [

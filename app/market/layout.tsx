@@ -16,7 +16,12 @@ export const generateMetadata = titled("market.title");
 async function MarketLayout({ children }: { children: ReactNode }) {
   const [{ t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
   const funds = await forPlayer((player) => fundsOf(catalog, player));
-  const pages = ["orders", "items", ...(isPlayer ? (["mine", "history"] as const) : [])] as const;
+  const pages = [
+    "orders",
+    "prices",
+    "items",
+    ...(isPlayer ? (["mine", "history"] as const) : []),
+  ] as const;
   return (
     <Messages only={["market"]}>
       <PageHeader title={t("market.title")}>

@@ -1,5 +1,7 @@
+import { cookies } from "next/headers";
 import { z } from "zod";
 import { ClearFilters, ItemFilters } from "@/components/market/item-filters";
+import { LayoutSwitch } from "@/components/market/layout-switch";
 import { Listings } from "@/components/market/listings";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { Checkbox } from "@/components/ui/fields";
@@ -13,6 +15,7 @@ import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { currencyField, itemField } from "@/lib/contracts/protocol/fields";
 import { itemQuery, LISTING_SORTS } from "@/lib/contracts/protocol/market";
 import { audienceOrSignIn, currentViewer } from "@/lib/core/auth/adapter/viewer";
+import { MARKET_LAYOUT_COOKIE } from "@/lib/features/market/layouts";
 import { browseListings, isListingCursor } from "@/lib/features/market/listing-queries";
 import { readPriceFilter } from "@/lib/features/market/price-filter";
 
@@ -39,10 +42,11 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
   const missingFrom = player ? await holdingsFor(player.uuid) : undefined;
   const filters = { ...query, currency, bounds, missingFrom };
   const { rows, next } = await browseListings(db, catalog, now, filters);
+  const isList = (await cookies()).get(MARKET_LAYOUT_COOKIE)?.value === "list";
 
   return (
     <>
-      <ItemFilters catalog={catalog} query={query}>
+      <ItemFilters catalog={catalog} query={query} aside={<LayoutSwitch renderedAsList={isList} />}>
         <SerializedSelect
           name="sort"
           label={t("filters.sort")}
@@ -94,6 +98,8 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
       {isCrossed && <FilterNotice>{t("filters.crossed")}</FilterNotice>}
       <Listings
         rows={rows}
+        asList={isList}
+        hasSwitch
         announceNew={Object.keys(query).length === 0}
         empty={!isCrossed && <EmptyState title={t("market.none")} lead={t("market.noneHint")} />}
       />

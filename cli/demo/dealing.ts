@@ -1,4 +1,3 @@
-import { catalogWorth } from "@/lib/content/catalog/worth";
 import type { PlayerCommand } from "@/lib/core/ledger/command";
 import { vaultContents } from "@/lib/core/ledger/queries";
 import { buyListing } from "@/lib/features/market/buy-listing";
@@ -13,16 +12,12 @@ import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
 import { requestTrade } from "@/lib/features/trades/request-trade";
 import { stepTrade } from "@/lib/features/trades/step-trade";
 import { fairestSwap, suggestPartners } from "@/lib/features/trades/suggest-partners";
-import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
+import { splitCard, type Asset } from "@/lib/platform/base/asset";
 import { pickOne } from "@/lib/platform/base/random";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { SimulatedPlayer } from "./cast";
+import { askingPrice } from "./fair-prices";
 import { asPlayer, type Stage } from "./stage";
-
-/** These are sold on every simulated day, so that their market pages have a price chart. */
-export const POPULAR: Asset[] = ["card:nature_fox", "pack:nature_pack", "card:monstres_creeper"];
-
-const CENTS_PER_DUST = 25;
 
 /** Runs a command as a player. Returns null on a refusal, which simulated players sometimes get. */
 export async function attemptAs<Answer>(
@@ -35,15 +30,6 @@ export async function attemptAs<Answer>(
     if (!isRefusal(error)) throw error;
     return null;
   });
-}
-
-export function askingPrice(
-  { catalog, context }: Stage,
-  asset: Asset,
-  currency: Currency = "dust",
-): number {
-  const dust = (catalogWorth(catalog, asset) * (65 + context.random(35))) / 100;
-  return Math.ceil(currency === "dust" ? dust : dust * CENTS_PER_DUST);
 }
 
 export async function sellSomething(stage: Stage, player: SimulatedPlayer): Promise<void> {
@@ -76,7 +62,7 @@ export async function orderSomething(stage: Stage, player: SimulatedPlayer): Pro
     asset,
     amount,
     currency: "dust",
-    price: askingPrice(stage, asset),
+    price: Math.ceil(askingPrice(stage, asset) * 0.85),
   });
 }
 

@@ -20,7 +20,8 @@ import { MAX_SHOWCASED } from "@/lib/platform/base/limits";
 import { pickOne } from "@/lib/platform/base/random";
 import { CAST, castMember, type SimulatedPlayer } from "./cast";
 import { give, hunt } from "./collecting";
-import { agree, askingPrice, attemptAs, sellSomething } from "./dealing";
+import { agree, attemptAs, sellSomething } from "./dealing";
+import { askingPrice } from "./fair-prices";
 import { once, type Stage } from "./stage";
 
 // Scripted events, so that every page of the demo has something to show.

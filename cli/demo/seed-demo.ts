@@ -8,20 +8,22 @@ import { expireOffers } from "@/lib/features/market/close-offer";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { OPERATOR, type Role } from "@/lib/platform/base/actor";
 import { pickOne, seededRandom } from "@/lib/platform/base/random";
-import { addMs, DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import { newToken } from "@/lib/platform/base/tokens";
 import type { Context } from "@/lib/platform/db/context";
 import type { Site } from "@/lib/platform/site/site";
 import { seedConfig } from "../site/seed-config";
-import { CAST, castMember } from "./cast";
+import { CAST } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
 import * as dealing from "./dealing";
 import { loseTrackOfDelivery, skipOldMessages } from "./delivering";
 import { DEMO_MODULES } from "./modules";
-import { catchUpOnNews, dressPlayers, giveStaffWork, stageSale, welcomeVisitor } from "./scenes";
+import { DAYS_OF_SALES, leaveOffers, tradeForADay } from "./month-of-sales";
+import { catchUpOnNews, dressPlayers, giveStaffWork, welcomeVisitor } from "./scenes";
 import { SERVER_NAME, type Stage } from "./stage";
 
-const DAYS_PLAYED = [-24, -18, -12, -8, -4, -1];
+/** The days before today on which the whole cast plays. On the others, it only buys and sells. */
+const DAYS_PLAYED = [DAYS_OF_SALES, 21, 14, 8, 4, 1];
 
 const PASTIMES = [
   dealing.buySomething,
@@ -56,10 +58,6 @@ async function playDay(stage: Stage, pass: (ms: number) => void): Promise<void> 
     pass((3 + context.random(20)) * MINUTE_MS);
     await finishDueTrades(context);
   }
-  for (const asset of dealing.POPULAR) {
-    const seller = 1 + context.random(20);
-    await stageSale(stage, castMember(seller), castMember(seller + 1), asset);
-  }
 }
 
 /** The password is random and thrown away: the demo signs in with one click. */
@@ -79,10 +77,14 @@ async function playCast(site: Site): Promise<void> {
   let offsetMs = 0;
   const now = () => addMs(site.now(), offsetMs);
   const stage = await setStage({ ...site, now, random: seededRandom("demo") });
-  for (const day of DAYS_PLAYED) {
-    offsetMs = day * DAY_MS;
-    await playDay(stage, (ms) => (offsetMs += ms));
+  const pass = (ms: number) => (offsetMs += ms);
+  for (let daysAgo = DAYS_OF_SALES; daysAgo > 0; daysAgo--) {
+    offsetMs = -daysAgo * DAY_MS;
+    if (DAYS_PLAYED.includes(daysAgo)) await playDay(stage, pass);
+    await tradeForADay(stage, daysAgo, pass);
   }
+  offsetMs = -4 * HOUR_MS;
+  await leaveOffers(stage, pass);
   offsetMs = 0;
   await hire(site, "staff");
   await welcomeVisitor(stage);

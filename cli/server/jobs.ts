@@ -12,6 +12,7 @@ import { pruneObjectives } from "@/lib/core/progression/objectives";
 import { refreshLeaderboards } from "@/lib/features/leaderboards/refresh";
 import { closeAuctions } from "@/lib/features/market/auctions/close-auctions";
 import { expireOffers } from "@/lib/features/market/close-offer";
+import { salesFigures } from "@/lib/features/market/sales-figures";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { payWaitingGrants } from "@/lib/link/game-commands/console-grants";
 import { pushConfigs } from "@/lib/link/servers/push";
@@ -34,6 +35,7 @@ const JOBS: Job[] = [
   { doing: "pushing the config", everyMs: 500, run: (site) => pushConfigs(site) },
   { doing: "refreshing the leaderboards", everyMs: 1000, run: refreshLeaderboards },
   { doing: "counting the cards", everyMs: MINUTE_MS, run: renewCensus },
+  { doing: "working out the prices", everyMs: 10_000, run: salesFigures.renew },
   { doing: "refreshing the mirror", everyMs: 2000, run: refreshMirror },
   { doing: "completing past luck", everyMs: HOUR_MS, run: completeLuck },
   { doing: "pruning past objectives", everyMs: HOUR_MS, run: pruneObjectives },

@@ -10,6 +10,7 @@ import { SerializedSelect } from "@/components/ui/serialized-select";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { ITEM_TYPES, type ItemQuery } from "@/lib/contracts/protocol/market";
 import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
+import type { Asset } from "@/lib/platform/base/asset";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import { UnknownItem } from "./unknown-item";
 
@@ -21,6 +22,10 @@ interface Props {
   forStaff?: boolean;
   /** Set if the page found something that the catalog does not know, such as a retired card. */
   hasMatches?: boolean;
+  /** Whether the page names this item even to a viewer who has not found it, as the shop does. */
+  isOffered?: (asset: Asset) => boolean;
+  /** A control set beside the form, which stays in view when the filters are folded. */
+  aside?: ReactNode;
   /** The page's own filters. */
   children?: ReactNode;
 }
@@ -34,50 +39,62 @@ export function ItemFilters({
   withType = true,
   forStaff = false,
   hasMatches = false,
+  isOffered,
+  aside,
   children,
 }: Props) {
   const t = useTranslations();
   const groups = [...catalog.groups.values()].filter((group) =>
     mayKnowGroup(NOTHING_DISCOVERED, group),
   );
+  const form = (
+    <FilterForm className="grid grid-cols-[1fr_auto] gap-2 text-sm max-sm:has-aria-expanded:grid-cols-2 sm:grid-cols-3 lg:grid-cols-5">
+      <SearchField label={t("common.searchItems")} defaultValue={query.q} />
+      <MoreFilters active={activeIn(query).filter((name) => name !== "q").length}>
+        <SerializedSelect
+          name="collection"
+          label={t("filters.collection")}
+          defaultValue={query.collection}
+          options={serialize([
+            ["", t("filters.anyCollection")],
+            ...groups.map(({ id, name }) => [id, unstyled(name)] as const),
+          ])}
+        />
+        <SerializedSelect
+          name="rarity"
+          label={t("filters.rarity")}
+          defaultValue={query.rarity}
+          options={serialize([
+            ["", t("filters.anyRarity")],
+            ...RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)] as const),
+          ])}
+        />
+        {withType && (
+          <SerializedSelect
+            name="type"
+            label={t("filters.type")}
+            defaultValue={query.type}
+            options={serialize([
+              ["", t("filters.anyType")],
+              ...ITEM_TYPES.map((type) => [type, t(`filters.types.${type}`)] as const),
+            ])}
+          />
+        )}
+        {children}
+      </MoreFilters>
+    </FilterForm>
+  );
   return (
     <>
-      <FilterForm className="grid grid-cols-[1fr_auto] gap-2 text-sm max-sm:has-aria-expanded:grid-cols-2 sm:grid-cols-3 lg:grid-cols-5">
-        <SearchField label={t("common.searchItems")} defaultValue={query.q} />
-        <MoreFilters active={activeIn(query).filter((name) => name !== "q").length}>
-          <SerializedSelect
-            name="collection"
-            label={t("filters.collection")}
-            defaultValue={query.collection}
-            options={serialize([
-              ["", t("filters.anyCollection")],
-              ...groups.map(({ id, name }) => [id, unstyled(name)] as const),
-            ])}
-          />
-          <SerializedSelect
-            name="rarity"
-            label={t("filters.rarity")}
-            defaultValue={query.rarity}
-            options={serialize([
-              ["", t("filters.anyRarity")],
-              ...RARITIES.map((rarity) => [rarity, t(`rarity.${rarity}`)] as const),
-            ])}
-          />
-          {withType && (
-            <SerializedSelect
-              name="type"
-              label={t("filters.type")}
-              defaultValue={query.type}
-              options={serialize([
-                ["", t("filters.anyType")],
-                ...ITEM_TYPES.map((type) => [type, t(`filters.types.${type}`)] as const),
-              ])}
-            />
-          )}
-          {children}
-        </MoreFilters>
-      </FilterForm>
-      {!hasMatches && <UnknownItem search={query.q} forStaff={forStaff} />}
+      {aside ? (
+        <div className="grid grid-cols-[1fr_auto] gap-2">
+          {form}
+          {aside}
+        </div>
+      ) : (
+        form
+      )}
+      {!hasMatches && <UnknownItem search={query.q} {...{ forStaff, isOffered }} />}
     </>
   );
 }

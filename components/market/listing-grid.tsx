@@ -3,11 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Amount } from "@/components/cards/amount";
 import { itemName } from "@/components/cards/item-name";
-import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
-import { itemPath } from "@/components/players/paths";
-import { PlayerLink } from "@/components/players/player-link";
 import { useMarketEvent } from "@/components/shell/live-updates";
 import { Link } from "@/components/ui/link";
 import type { Personal } from "@/components/ui/personal";
@@ -15,38 +11,11 @@ import { deserialize, type Serialized } from "@/components/ui/serialized";
 import { usePersonal } from "@/components/ui/use-personal";
 import { shownName } from "@/lib/core/players/names";
 import { BuyDialog } from "./buy-dialog";
+import { useIsList } from "./layout-switch";
 import type { Buyer, ListingView } from "./listing-view";
+import { useFactWords } from "./price-facts";
+import { Stall } from "./stall";
 import { useSiteClock } from "./use-site-clock";
-
-interface StallProps {
-  listing: ListingView;
-  isMissing: boolean;
-  labels: { missing: string; each: string };
-  children: ReactNode;
-}
-
-function Stall({ listing, isMissing, labels, children }: StallProps) {
-  const { item, amount, price, currency } = listing;
-  return (
-    <li>
-      <Link href={itemPath(item.asset)}>
-        <ItemTile item={item} count={amount > 1 ? amount : undefined}>
-          {isMissing && <CornerBadge>{labels.missing}</CornerBadge>}
-        </ItemTile>
-      </Link>
-      <PlayerLink player={listing.seller} />
-      <span className="price">
-        <Amount currency={currency} value={price} />
-        {amount > 1 && (
-          <span className="text-xs text-muted *:font-normal">
-            <Amount currency={currency} value={price / amount} bare /> {labels.each}
-          </span>
-        )}
-      </span>
-      {children}
-    </li>
-  );
-}
 
 /**
  * Sold listings disappear at once. New listings appear only when the viewer presses a button, so
@@ -55,6 +24,8 @@ function Stall({ listing, isMissing, labels, children }: StallProps) {
 export function ListingGrid({
   serializedListings,
   renderedAt,
+  asList = false,
+  hasSwitch,
   viewer,
   announceNew,
   empty,
@@ -62,6 +33,9 @@ export function ListingGrid({
 }: {
   serializedListings: Serialized<ListingView[]>;
   renderedAt: number;
+  asList?: boolean;
+  /** Set if the page has a `LayoutSwitch`, which may then change `asList`. */
+  hasSwitch?: boolean;
   /** "staff" is an account that has no character to buy with. */
   viewer: "visitor" | "staff" | "player";
   buyer: Personal<Buyer | null>;
@@ -71,8 +45,14 @@ export function ListingGrid({
   const t = useTranslations("market");
   const router = useRouter();
   const holo = useTranslations("common")("holo");
-  const listings = deserialize(serializedListings);
   const buyer = usePersonal(props.buyer);
+  const listings = deserialize(serializedListings).map((listing) =>
+    buyer?.withheld?.includes(listing.item.asset)
+      ? { ...listing, guide: { median: listing.guide.median } }
+      : listing,
+  );
+  const prefersList = useIsList(asList);
+  const isList = hasSwitch ? prefersList : asList;
   const now = useSiteClock(renderedAt);
   const [closed, setClosed] = useState<number[]>([]);
   const [opened, setOpened] = useState<number[]>([]);
@@ -86,26 +66,32 @@ export function ListingGrid({
     if (listings.some((listing) => listing.id === id)) setClosed((ids) => [...ids, id]);
   });
 
-  const labels = { missing: t("missing"), each: t("each") };
+  const words = {
+    ...useFactWords(),
+    missing: t("missing"),
+    each: t("each"),
+    goodDeal: t("goodDeal"),
+    inPart: t("soldInPart"),
+  };
   const open = listings.filter(({ id }) => !closed.includes(id));
   const unseen = opened.filter((id) => id > (listings[0]?.id ?? 0)).length;
 
   function actionFor(listing: ListingView) {
     if (viewer !== "player")
       return (
-        <Link href={viewer === "staff" ? "/account" : "/login"} className="button w-full">
+        <Link href={viewer === "staff" ? "/account" : "/login"} className="button">
           {t(viewer === "staff" ? "attachToBuy" : "signInToBuy")}
         </Link>
       );
     if (buyer?.uuid === listing.seller.uuid)
       return (
-        <Link href="/market/mine" className="button w-full text-muted">
+        <Link href="/market/mine" className="button text-muted">
           {t("yours")}
         </Link>
       );
     return (
       <button
-        className="button button-primary w-full"
+        className="button"
         aria-label={t("buyFrom", {
           item: itemName(listing.item, holo, listing.amount),
           name: shownName(listing.seller),
@@ -127,13 +113,14 @@ export function ListingGrid({
         </div>
       )}
       {open.length === 0 && empty}
-      <ul className="stalls listings">
+      <ul className={`stalls listings ${isList ? "as-list" : "as-grid"}`}>
         {open.map((listing) => (
           <Stall
             key={listing.id}
             listing={listing}
             isMissing={buyer?.missing.includes(listing.item.asset) === true}
-            labels={labels}
+            now={now}
+            words={words}
           >
             {actionFor(listing)}
           </Stall>

@@ -11,6 +11,8 @@ export interface ListingView {
   /** For the whole stack. */
   price: number;
   currency: Currency;
+  /** Set if a part of the stack may be bought. */
+  divisible?: true;
   seller: PlayerView;
   guide: Guide;
   /** In milliseconds, on the site's clock. */
@@ -23,4 +25,6 @@ export interface Buyer {
   funds: Funds;
   /** The cards on show that are not in their binder. */
   missing: Asset[];
+  /** Those of them that the shop sells only to their finders. */
+  withheld?: Asset[];
 }

@@ -3,7 +3,7 @@ import { withoutTitle } from "@/components/players/player-link";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { forPlayer } from "@/components/shell/per-answer";
 import { serialize } from "@/components/ui/serialized";
-import type { Catalog } from "@/lib/content/catalog/catalog";
+import { findCard, type Catalog } from "@/lib/content/catalog/catalog";
 import { currentAudience } from "@/lib/core/auth/adapter/viewer";
 import type { Listing } from "@/lib/features/market/listing-queries";
 import { loadPriceGuide } from "@/lib/features/market/price-guide";
@@ -15,9 +15,13 @@ import { fundsOf } from "./own-funds";
 const buyerOf = (catalog: Catalog, shown: readonly Asset[]) =>
   forPlayer(async (player): Promise<Buyer> => {
     const { uuid } = player;
+    const { shop } = catalog.settings;
     const [funds, holdings] = await Promise.all([fundsOf(catalog, player), holdingsFor(uuid)]);
     const missing = shown.filter((asset) => splitCard(asset) && !holdings.has(asset));
-    return { uuid, funds, missing };
+    const withheld = missing.filter(
+      (asset) => !shop.allow_undiscovered || findCard(catalog, asset)?.secret,
+    );
+    return { uuid, funds, missing, ...(withheld.length > 0 && { withheld }) };
   });
 
 export async function Listings({
@@ -25,6 +29,8 @@ export async function Listings({
   ...rest
 }: {
   rows: readonly Listing[];
+  asList?: boolean;
+  hasSwitch?: boolean;
   announceNew?: boolean;
   empty: ReactNode;
 }) {
@@ -34,16 +40,19 @@ export async function Listings({
   ]);
   const shown = rows.map(({ asset }) => asset);
   const guideOf = await loadPriceGuide(db, catalog, now, shown);
-  const listings = rows.map(({ id, asset, amount, price, currency, seller, expiresAt }) => ({
-    id,
-    item: view(asset),
-    amount,
-    price,
-    currency,
-    seller: withoutTitle(seller),
-    guide: guideOf(asset, currency),
-    endsAt: expiresAt.getTime(),
-  }));
+  const listings = rows.map(
+    ({ id, asset, amount, price, currency, divisible, seller, expiresAt }) => ({
+      id,
+      item: view(asset),
+      amount,
+      price,
+      currency,
+      ...(divisible && { divisible }),
+      seller: withoutTitle(seller),
+      guide: guideOf(asset, currency),
+      endsAt: expiresAt.getTime(),
+    }),
+  );
   return (
     <ListingGrid
       serializedListings={serialize(listings)}

@@ -1,25 +1,30 @@
 import type { ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
+import type { ItemView } from "@/components/cards/item-view";
 import { StackChip } from "@/components/cards/stack-chip";
 import { itemPath } from "@/components/players/paths";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import type { Terms } from "@/lib/features/market/offers";
+import { maskedViewer } from "./masked-view";
 
 interface Props {
   offer: Terms & { expiresAt: Date };
+  /** For staff, from whom no card is masked. */
+  item?: ItemView;
   perUnit?: boolean;
   note?: ReactNode;
   children?: ReactNode;
 }
 
 /** A listing or an order, in a `rows` list. */
-export async function OfferRow({ offer, perUnit, note, children }: Props) {
-  const { t, format, now, view } = await pageContext();
+export async function OfferRow({ offer, perUnit, note, children, ...props }: Props) {
+  const [{ t, format, now }, { view }] = await Promise.all([pageContext(), maskedViewer()]);
+  const item = props.item ?? view(offer.asset);
   return (
     <li>
-      <Link href={itemPath(offer.asset)} className="flex flex-1 basis-44">
-        <StackChip item={view(offer.asset)} amount={offer.amount} />
+      <Link href={itemPath(item.asset)} className="flex flex-1 basis-44">
+        <StackChip item={item} amount={offer.amount} />
       </Link>
       <span className="text-right text-base sm:order-1 sm:w-40">
         <Amount currency={offer.currency} value={offer.price} />

@@ -19,18 +19,15 @@ export function FactList({ guide, currency, msLeft, words }: Props & { words: Fa
       ? "–"
       : NUMBER_FORMATS[currency][words.locale].format(value / UNITS_PER_WHOLE[currency]);
   return (
-    <dl className="price-facts">
-      <dt>{words.median}</dt>
-      <dd>{price(guide.median)}</dd>
-      <dt>{words.shop}</dt>
-      <dd>{price(guide.shop)}</dd>
+    <p className="price-facts">
+      <span>{`${words.median}\n${price(guide.median)}`}</span>
+      <span>{`${words.shop}\n${price(guide.shop)}`}</span>
       {msLeft !== undefined && (
-        <>
-          <dt>{words.left}</dt>
-          <dd className={msLeft < HOUR_MS ? "soon" : undefined}>{duration(msLeft, words)}</dd>
-        </>
+        <span className={msLeft < HOUR_MS ? "text-gold" : undefined}>
+          {`${words.left}\n${duration(msLeft, words)}`}
+        </span>
       )}
-    </dl>
+    </p>
   );
 }
 

@@ -19,6 +19,7 @@ export async function ListingRows({ rows }: { rows: readonly Listing[] }) {
         <OfferRow
           key={listing.id}
           offer={listing}
+          item={view(listing.asset)}
           note={
             <PlayerLink player={withoutTitle(listing.seller)} href={staffPath(listing.seller)} />
           }

@@ -49,12 +49,14 @@ test.each(ENGINES)("every route answers in its documented shape on %s", async (e
       id,
       ...terms,
       tax: 1,
+      divisible: false,
       seller: { uuid: alice, name: ".Name" },
       expiresAt: "2026-07-17T12:00:00.000Z",
     },
   ]);
   const { operation } = await call("purchase", bob, { listing: id, price: 20, currency: "dust" });
   expect((await call("getPrices", "", { asset: COW })).days.at(-1)).toMatchObject({ volume: 1 });
+  expect((await rows("getPriceTable", ""))[0]).toMatchObject({ asset: COW, volume: 1 });
   expect(await call("reverse", "", { operation, reason })).toMatchObject({ shortfall: [] });
   await call("cancelListing", alice, await call("list", alice, terms));
   await call("takeDown", "", { ...(await call("list", alice, terms)), reason });

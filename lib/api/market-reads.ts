@@ -1,7 +1,12 @@
+import { findCard, findOpenable, requireAsset } from "@/lib/content/catalog/catalog";
+import { searchItems } from "@/lib/content/catalog/search-items";
+import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import { listingsQuery, ordersQuery, pricesQuery } from "@/lib/contracts/protocol/market";
+import { priceTableQuery } from "@/lib/contracts/protocol/price-table";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { browseOrders } from "@/lib/features/market/order-queries";
+import { priceTable, PRICES_PER_PAGE } from "@/lib/features/market/price-table";
 import { priceHistory } from "@/lib/features/market/prices";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import type { ApiCall } from "./answer-call";
@@ -20,3 +25,15 @@ export function readOrders({ site, catalog, input }: ApiCall) {
 
 export const readPrices = ({ site, catalog, input }: ApiCall) =>
   priceHistory(site.db, catalog, site.now(), parseInput(pricesQuery, input));
+
+export async function readPriceTable({ site, catalog, input }: ApiCall) {
+  const query = parseInput(priceTableQuery, input);
+  requireAsset(catalog, query.currency);
+  const all = await priceTable(site, searchItems(catalog, query), query, (asset) =>
+    plainText(parseText((findCard(catalog, asset) ?? findOpenable(catalog, asset))?.name ?? "")),
+  );
+  return {
+    rows: all.slice((query.page - 1) * PRICES_PER_PAGE, query.page * PRICES_PER_PAGE),
+    pages: Math.max(1, Math.ceil(all.length / PRICES_PER_PAGE)),
+  };
+}

@@ -10,13 +10,9 @@ import { selectItems } from "../item-selection";
 const ITEMS_PER_PAGE = 60;
 
 export default async function ItemsPage({ searchParams }: { searchParams: SearchParams }) {
-  const { vault, query, items, filters, clear } = await selectItems(searchParams);
-  const { t, view } = await pageContext();
-  // Holos go last, because mixing them in would show every card twice in a row.
-  const sorted = items.toSorted(
-    (a, b) => Number(a.startsWith("holo:")) - Number(b.startsWith("holo:")),
-  );
-  const { page, pages, shown } = paginate(sorted, ITEMS_PER_PAGE, (await searchParams).page);
+  const { vault, query, items, view, filters, clear } = await selectItems(searchParams);
+  const { t } = await pageContext();
+  const { page, pages, shown } = paginate(items, ITEMS_PER_PAGE, (await searchParams).page);
   return (
     <>
       {filters}
@@ -26,13 +22,13 @@ export default async function ItemsPage({ searchParams }: { searchParams: Search
         <div className="panel grid gap-5 p-3 sm:p-5">
           <p className="text-muted">{t(query.mine ? "market.pickToSell" : "market.pickItem")}</p>
           <ul className="tiles">
-            {shown.map((asset) => (
-              <li key={asset}>
+            {shown.map(view).map((item) => (
+              <li key={item.asset}>
                 <Link
-                  href={itemPath(asset)}
+                  href={itemPath(item.asset)}
                   className="block transition-transform hover:-translate-y-1"
                 >
-                  <ItemTile item={view(asset)} count={vault.get(asset)} />
+                  <ItemTile item={item} count={vault.get(item.asset)} />
                 </Link>
               </li>
             ))}

@@ -2,6 +2,7 @@ import { Amount } from "@/components/cards/amount";
 import { itemName } from "@/components/cards/item-name";
 import { ItemTile } from "@/components/cards/item-tile";
 import { unlist, unorder } from "@/components/market/actions";
+import { maskedViewer } from "@/components/market/masked-view";
 import { OfferRow } from "@/components/market/offer-row";
 import { itemPath } from "@/components/players/paths";
 import { pageContext } from "@/components/shell/page-context";
@@ -19,7 +20,8 @@ const limit = 1000;
 
 export default async function MyOffersPage() {
   const { uuid } = await playerOrSignIn();
-  const { db, now, t, catalog, view } = await pageContext();
+  const { db, now, t, catalog } = await pageContext();
+  const { view } = await maskedViewer();
   const [{ rows: listings }, { rows: orders }, wishes] = await Promise.all([
     browseListings(db, catalog, now, { seller: uuid, includeStopped: true, limit }),
     browseOrders(db, catalog, now, { buyer: uuid, limit }),
@@ -83,8 +85,8 @@ export default async function MyOffersPage() {
             <li className="col-span-full text-sm text-muted">{t("market.noWishes")}</li>
           )}
           {wishes.map(({ asset }) => (
-            <li key={asset}>
-              <Link href={itemPath(asset)}>
+            <li key={view(asset).asset}>
+              <Link href={itemPath(view(asset).asset)}>
                 <ItemTile item={view(asset)} />
               </Link>
             </li>

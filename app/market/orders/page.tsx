@@ -11,8 +11,8 @@ import { browseOrders } from "@/lib/features/market/order-queries";
 import { selectItems } from "../item-selection";
 
 export default async function OrdersPage({ searchParams }: { searchParams: SearchParams }) {
-  const { player, vault, query, items, filters, clear } = await selectItems(searchParams);
-  const { db, now, t, catalog, view } = await pageContext();
+  const { player, vault, query, items, view, filters, clear } = await selectItems(searchParams);
+  const { db, now, t, catalog } = await pageContext();
   const { rows, next } = await browseOrders(db, catalog, now, { items, after: query.after });
   const placeOrder = player && (
     <Link href="/market/items" className="button justify-self-center">
@@ -31,6 +31,7 @@ export default async function OrdersPage({ searchParams }: { searchParams: Searc
           {rows.map((order) => {
             const canFill = vault.has(order.asset) && order.buyer.uuid !== player;
             const verb = t(canFill ? "market.sell" : "market.view");
+            const item = view(order.asset);
             return (
               <OfferRow
                 key={order.id}
@@ -39,9 +40,9 @@ export default async function OrdersPage({ searchParams }: { searchParams: Searc
                 note={<PlayerLink player={withoutTitle(order.buyer)} />}
               >
                 <Link
-                  href={itemPath(order.asset)}
-                  aria-label={`${verb} ${itemName(view(order.asset), t("common.holo"))}`}
-                  className={`button ${canFill ? "button-primary" : ""}`}
+                  href={itemPath(item.asset)}
+                  aria-label={`${verb} ${itemName(item, t("common.holo"))}`}
+                  className={`button ${canFill ? "border-gold text-gold" : ""}`}
                 >
                   {verb}
                 </Link>

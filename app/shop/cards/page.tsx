@@ -38,7 +38,12 @@ export default async function ShopCardsPage({ searchParams }: { searchParams: Se
   }));
   return (
     <>
-      <ItemFilters catalog={catalog} query={query} withType={false}>
+      <ItemFilters
+        catalog={catalog}
+        query={query}
+        withType={false}
+        isOffered={(asset) => shopShelves(catalog, holdings, now, [asset]).length > 0}
+      >
         <Checkbox
           name="missing"
           label={t("filters.missing")}

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { LAYOUT_COOKIE } from "@/lib/core/binder/layouts";
+import { MARKET_LAYOUT_COOKIE } from "@/lib/features/market/layouts";
 import { LOCALE_COOKIE } from "@/lib/platform/i18n/locales";
 import { cookieIn, localeOf } from "./request-headers";
 
@@ -18,8 +19,14 @@ const ROUTER_HEADERS = [
  */
 export function variantOf(headers: IncomingHttpHeaders, withLayout: boolean): IncomingHttpHeaders {
   const layout = withLayout && cookieIn(headers, LAYOUT_COOKIE);
+  const isList = !withLayout && cookieIn(headers, MARKET_LAYOUT_COOKIE) === "list";
+  const cookies = [
+    `${LOCALE_COOKIE}=${localeOf(headers)}`,
+    layout && `${LAYOUT_COOKIE}=${layout}`,
+    isList && `${MARKET_LAYOUT_COOKIE}=list`,
+  ];
   const variant: IncomingHttpHeaders = {
-    cookie: `${LOCALE_COOKIE}=${localeOf(headers)}${layout ? `; ${LAYOUT_COOKIE}=${layout}` : ""}`,
+    cookie: cookies.filter(Boolean).join("; "),
     // Without one, Next.js would send the metadata after the `<head>`.
     "user-agent": "Classeur",
   };

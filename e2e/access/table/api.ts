@@ -67,6 +67,7 @@ export const API = [
   api("GET /plugin/database"),
   api("POST /plugin/database"),
   api("GET /prices"),
+  api("GET /price-table"),
   api("POST /reported-trades"),
   api("POST /reversals"),
   api("POST /status"),

@@ -16,6 +16,7 @@ export const PAGES = [
   page("/market/items", PUBLIC),
   page("/market/items/[kind]/[id]", PUBLIC, { params: { kind: "card", id: "nature_cow" } }),
   page("/market/orders", PUBLIC),
+  page("/market/prices", PUBLIC),
   page("/players", PUBLIC),
   page("/players/[name]", PUBLIC),
   page("/players/[name]/binder", PUBLIC),

@@ -3,7 +3,7 @@ import { MAX_SEARCH_LENGTH } from "@/lib/platform/base/limits";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import * as field from "./fields";
 
-export const LISTING_SORTS = ["newest", "oldest", "cheapest", "dearest"] as const;
+export const LISTING_SORTS = ["newest", "oldest", "cheapest", "dearest", "deals"] as const;
 export const ITEM_TYPES = ["card", "holo", "pack"] as const;
 
 const offer = z.object({
@@ -136,7 +136,7 @@ export const listingsQuery = itemQuery.extend({
   sort: z
     .enum(LISTING_SORTS)
     .default("newest")
-    .describe("Prices sort per unit, within a currency."),
+    .describe("Prices sort per unit, within a currency. `deals` compares each with its median."),
   after: field.cursorField,
 });
 

@@ -3,8 +3,9 @@ import { z } from "zod";
 import { assetIdOf } from "@/lib/core/ledger/tables";
 import { shownDiscoveries } from "@/lib/core/plugin-views/shown";
 import type { Asset } from "@/lib/platform/base/asset";
+import { sum } from "@/lib/platform/base/lists";
 import type { Context } from "@/lib/platform/db/context";
-import type { Db } from "@/lib/platform/db/database";
+import { keptCount } from "@/lib/platform/db/kept-count";
 import { int8, onlyRow, queryRows } from "@/lib/platform/db/raw";
 import { isMirroring } from "@/lib/platform/db/site-mode";
 
@@ -14,9 +15,6 @@ import { isMirroring } from "@/lib/platform/db/site-mode";
 /** A site with no more discoveries than this is counted again at every request. */
 export const ALWAYS_RECOUNTED = 5000;
 
-/** A census is kept longer as the site grows, so that counting takes a fixed share of its time. */
-const KEPT_MS_PER_DISCOVERY = 0.2;
-
 const row = z.object({
   id: z.number(),
   copies: int8,
@@ -24,18 +22,6 @@ const row = z.object({
   /** Null if several players share the earliest date, as after an import that had no dates. */
   firstFinder: z.string().nullable(),
 });
-
-interface Census {
-  cards: Map<number, z.output<typeof row>>;
-  discoveries: number;
-  takenAtMs: number;
-}
-
-type Censuses = WeakMap<Db, { last?: Census; next?: Promise<Census> | undefined }>;
-
-// The jobs and the routes are bundled separately, so they can share this only through a global.
-const censuses = ((globalThis as { classeurCensuses?: Censuses }).classeurCensuses ??=
-  new WeakMap());
 
 // The balances in the game are added up before they are floored. One of them is negative when a
 // player has deposited a copy that another withdrew.
@@ -55,41 +41,25 @@ const COUNT = sql`
     player as "firstFinder"
   from found join firsts using (asset_id) left join held using (asset_id)`;
 
-async function count({ db, now }: Pick<Context, "db" | "now">): Promise<Census> {
-  const rows = await queryRows(db, row, COUNT);
-  return {
-    cards: new Map(rows.map((card) => [card.id, card])),
-    discoveries: rows.reduce((total, { finders }) => total + finders, 0),
-    takenAtMs: now().getTime(),
-  };
-}
+const census = keptCount({
+  name: "census",
+  count: async ({ db }) =>
+    new Map((await queryRows(db, row, COUNT)).map((card) => [card.id, card])),
+  sizeOf: (cards) => sum([...cards.values()].map(({ finders }) => finders)),
+  alwaysRecounted: ALWAYS_RECOUNTED,
+  keptMsPerRow: 0.2,
+});
 
-function stateOf(db: Db) {
-  const state = censuses.get(db) ?? {};
-  censuses.set(db, state);
-  return state;
-}
+export const renewCensus = census.renew;
 
-/** Callers who come during a count share it. */
-function recount(context: Pick<Context, "db" | "now">): Promise<Census> {
-  const state = stateOf(context.db);
-  return (state.next ??= count(context)
-    .then((census) => (state.last = census))
-    .finally(() => (state.next = undefined)));
-}
-
-export async function renewCensus(context: Context): Promise<void> {
-  const { last } = stateOf(context.db);
-  const ageMs = Math.abs(context.now().getTime() - (last?.takenAtMs ?? 0));
-  if (!last || ageMs >= last.discoveries * KEPT_MS_PER_DISCOVERY) await recount(context);
-}
+/** Every card and holo that someone has found, by its asset's id. */
+export const wholeCensus = census.read;
 
 /** How many copies of a card or a holo exist, and the UUID of the player who found it first. */
 export async function censusOf(context: Pick<Context, "db" | "now">, asset: Asset) {
-  const { last } = stateOf(context.db);
   // The census goes by id, so that it stays right after a rename.
-  const [{ cards }, ids] = await Promise.all([
-    last && last.discoveries > ALWAYS_RECOUNTED ? last : recount(context),
+  const [cards, ids] = await Promise.all([
+    census.read(context),
     queryRows(
       context.db,
       z.object({ id: z.number().nullable() }),

@@ -29,7 +29,7 @@ interface DisplayRules {
   showsRarity: boolean;
 }
 
-function displayRules({ settings }: Catalog, layout: Layout): DisplayRules {
+export function displayRules({ settings }: Catalog, layout: Layout): DisplayRules {
   const grid = settings.gui.collection;
   const own = layout === "grid" ? undefined : grid[layout];
   const backs = own && (own.big_card_back_by_rarity ?? grid.big_card_back_by_rarity);
@@ -37,6 +37,15 @@ function displayRules({ settings }: Catalog, layout: Layout): DisplayRules {
   const showsInfo = (own?.undiscovered_display ?? grid.undiscovered_display) === "INFO";
   const showsRarity = own?.unknown_show_rarity ?? grid.unknown_show_rarity;
   return { showsInfo, showsRarity: showsInfo || showsRarity || backsByRarity };
+}
+
+/** What at least one layout reveals. */
+export function knowableRules(catalog: Catalog): DisplayRules {
+  const rules = LAYOUTS.map((one) => displayRules(catalog, one));
+  return {
+    showsInfo: rules.some(({ showsInfo }) => showsInfo),
+    showsRarity: rules.some(({ showsRarity }) => showsRarity),
+  };
 }
 
 function fillPockets(group: Group, look: Look, { showsInfo, showsRarity }: DisplayRules): Pocket[] {
@@ -70,11 +79,7 @@ export function pocketsMatching(
 ): Pocket[] {
   if (!filter.search && !filter.show && !filter.rarity)
     return pocketsOf(catalog, group, look, layout);
-  const rules = LAYOUTS.map((one) => displayRules(catalog, one));
-  const knowable = fillPockets(group, look, {
-    showsInfo: rules.some(({ showsInfo }) => showsInfo),
-    showsRarity: rules.some(({ showsRarity }) => showsRarity),
-  });
+  const knowable = fillPockets(group, look, knowableRules(catalog));
   const kept = new Set(filterPockets(knowable, filter));
   const isKept = knowable.map((pocket) => kept.has(pocket));
   return pocketsOf(catalog, group, look, layout).filter((_, index) => isKept[index]);

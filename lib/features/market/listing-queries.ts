@@ -9,6 +9,7 @@ import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset"
 import { toPage } from "@/lib/platform/base/lists";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
+import { loadDealScores } from "./deal-scores";
 import { listingsQuery } from "./listings-sql";
 
 const LISTINGS_PER_PAGE = 24;
@@ -43,8 +44,8 @@ export const isListingCursor = (after: string): boolean =>
 function readCursor(after: string) {
   const { data } = cursorSchema.safeParse(after.split("_"));
   if (!data) throw new Refusal("invalid_input", "after: must be the `next` of the page before");
-  const [lastCurrency, lastUnitPrice, lastId] = data;
-  return { lastCurrency, lastUnitPrice, lastId };
+  const [lastCurrency, lastValue, lastId] = data;
+  return { lastCurrency, lastValue, lastId };
 }
 
 export function matchingItems(catalog: Catalog, filter: ListingFilter): Asset[] | undefined {
@@ -71,17 +72,21 @@ export async function browseListings(db: Db, catalog: Catalog, now: Date, filter
     resumes: Boolean(after),
     includeStopped: filter.includeStopped ?? false,
   });
+  const deals = sort === "deals" ? await loadDealScores(db, catalog, now) : undefined;
   const rows = await query(db, {
     ...(after && readCursor(after)),
     now: now.toISOString(),
     items: JSON.stringify(items ?? []),
+    ceilings: JSON.stringify(deals?.ceilings ?? []),
     seller,
     dustMin: bounds.dust?.min ?? 0,
     dustMax: bounds.dust?.max ?? Number.MAX_SAFE_INTEGER,
     moneyMin: bounds.money?.min ?? 0,
     moneyMax: bounds.money?.max ?? Number.MAX_SAFE_INTEGER,
   });
-  return toPage(rows, limit, (last) => `${last.currency}_${last.unitPrice}_${last.id}`);
+  const valueOf = (row: (typeof rows)[number]) => deals?.scoreOf(row) ?? row.unitPrice;
+  if (deals) rows.sort((a, b) => valueOf(a) - valueOf(b) || a.id - b.id);
+  return toPage(rows, limit, (last) => `${last.currency}_${valueOf(last)}_${last.id}`);
 }
 
 export type Listing = Awaited<ReturnType<typeof browseListings>>["rows"][number];

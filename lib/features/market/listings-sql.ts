@@ -5,6 +5,7 @@ import { playerColumns } from "@/lib/core/players/queries";
 import { players } from "@/lib/core/players/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import { preparedQuery } from "@/lib/platform/db/statement";
+import { NO_CEILING } from "./deal-scores";
 import { listings } from "./tables";
 
 /** The options that change the SQL for a page of listings. One query is prepared for each shape. */
@@ -54,7 +55,7 @@ function sieve({ currencies, items, includeStopped }: Shape): SQL {
 function pastCursor(shape: Shape): SQL {
   const id = value("lastId", "bigint");
   const last = isByPrice(shape)
-    ? sql`${value("lastCurrency", "text")}, ${value("lastUnitPrice", "float8")}, ${id}`
+    ? sql`${value("lastCurrency", "text")}, ${value("lastValue", "float8")}, ${id}`
     : id;
   return sql`(${sql.raw(keyOf(shape).join())}) ${sql.raw(isRising(shape) ? ">" : "<")} (${last})`;
 }
@@ -80,6 +81,40 @@ function pageIds(shape: Shape): SQL {
     : sql`select id from ${head} as head`;
 }
 
+/**
+ * Selects the ids of one page of the best deals. Within one item and currency, the best deal is the
+ * cheapest, which an index gives. So this reads one listing of each item to find the items that can
+ * be on the page, and then a page of listings of each of those.
+ */
+function dealIds(shape: Shape): SQL {
+  const { currencies, items, ofSeller, resumes, rows } = shape;
+  const [lastScore, lastId] = [value("lastValue", "float8"), value("lastId", "bigint")];
+  const conditions = and(
+    sql`state = 'open' and asset_id = item.wanted and currency = item.paid_in`,
+    ofSeller ? sql`player = ${value("seller", "uuid")}` : undefined,
+    // The first test is the one that the index can use. Its margin allows for rounding.
+    resumes
+      ? sql`unit_price >= ${lastScore} * item.ceiling * 0.999999
+          and (unit_price / item.ceiling, id) > (${lastScore}, ${lastId})`
+      : undefined,
+    sieve({ ...shape, items: undefined }),
+  );
+  const best = (items: SQL, each: number) => sql`
+    select item.*, head.id from (${items}) as item cross join lateral (
+      select id, unit_price from listings where ${conditions}
+      order by unit_price, id limit (select ${sql.raw(String(each))})
+    ) as head
+    order by head.unit_price / item.ceiling, head.id limit ${sql.raw(String(rows))}`;
+  const everyItem = sql`
+    select assets.id as wanted, paid_in, coalesce(ceiling, ${sql.raw(String(NO_CEILING))}) as ceiling
+    from assets cross join unnest(${sql.raw(`'{${currencies.join()}}'`)}::text[]) as paid_in
+    left join jsonb_to_recordset(${value("ceilings", "text::jsonb")})
+      as known(asset text, currency text, ceiling float8) on asset = name and currency = paid_in
+    ${items ? sql`where assets.id in ${itemIds}` : sql``}`;
+  const onPage = sql`select wanted, paid_in, ceiling from (${best(everyItem, 1)}) as firsts`;
+  return sql`select id from (${best(onPage, rows)}) as page`;
+}
+
 function prepare(shape: Shape) {
   const { id, amount, price, unitPrice, currency, tax, divisible, expiresAt } = listings;
   const key = isByPrice(shape) ? [currency, unitPrice, id] : [id];
@@ -100,7 +135,7 @@ function prepare(shape: Shape) {
       .from(listings)
       .innerJoin(assets, eq(assets.id, listings.assetId))
       .innerJoin(players, eq(players.uuid, listings.player))
-      .where(sql`${id} = any(array(${pageIds(shape)}))`)
+      .where(sql`${id} = any(array(${shape.sort === "deals" ? dealIds(shape) : pageIds(shape)}))`)
       .orderBy(...key.map(isRising(shape) ? asc : desc)),
   );
 }

@@ -1,5 +1,6 @@
 import { byIdRequest, idAnswer } from "../fields";
 import * as market from "../market";
+import { priceTableAnswer, priceTableQuery } from "../price-table";
 import type { Route } from "./route";
 
 export const MARKET_ROUTES = {
@@ -23,6 +24,14 @@ export const MARKET_ROUTES = {
     summary: "Read an item's median price and its last 30 days.",
     query: market.pricesQuery,
     answer: market.pricesAnswer,
+  },
+  getPriceTable: {
+    method: "GET",
+    path: "/price-table",
+    summary: "Read the prices of every item, 50 a page.",
+    query: priceTableQuery,
+    answer: priceTableAnswer,
+    refusals: ["money_disabled"],
   },
   list: {
     method: "POST",

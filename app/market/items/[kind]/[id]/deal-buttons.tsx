@@ -2,6 +2,7 @@ import { Heart } from "lucide-react";
 import { WithdrawButton } from "@/components/deliveries/withdraw-button";
 import { wish } from "@/components/market/actions";
 import { loadDealing } from "@/components/market/load-dealing";
+import { maskedViewer } from "@/components/market/masked-view";
 import { OrderForm } from "@/components/market/offer-forms";
 import { SellButtons } from "@/components/market/sell-buttons";
 import { pageContext } from "@/components/shell/page-context";
@@ -22,6 +23,7 @@ export async function DealButtons({ asset, player, isKnown }: Props) {
     pageContext(),
     loadDealing(asset, player),
   ]);
+  const item = (await maskedViewer()).view(asset);
   const isInCatalog = !moduleKindOf(asset);
   const isWished = (await wishlistOf(db, catalog, player)).some((one) => one.asset === asset);
   return (
@@ -31,11 +33,11 @@ export async function DealButtons({ asset, player, isKnown }: Props) {
       {isInCatalog && <WithdrawButton player={player} asset={asset} />}
       {isKnown && (
         <DialogButton text={t("market.orderTitle")} title={t("market.orderTitle")}>
-          <OrderForm dealing={dealing} />
+          <OrderForm dealing={{ ...dealing, item }} />
         </DialogButton>
       )}
       {isKnown && isInCatalog && (
-        <CommandButton action={wish} input={{ asset, wished: !isWished }}>
+        <CommandButton action={wish} input={{ asset: item.asset, wished: !isWished }}>
           <Heart size={16} className={isWished ? "fill-bad text-bad" : ""} />{" "}
           {t(isWished ? "market.unwish" : "market.wish")}
         </CommandButton>
