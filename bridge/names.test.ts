@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { moveMoney } from "@/lib/link/game-commands/move-money";
 import { chatOf, createLink } from "@/test/bridge";

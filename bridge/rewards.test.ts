@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { queueCounts, undecidedDeliveries } from "@/lib/core/deliveries/queries";
 import { chatOf, createLink, hears, until } from "@/test/bridge";

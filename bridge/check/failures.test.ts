@@ -1,3 +1,4 @@
+// @module-tag slow
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { check, helpedBy, installDataPack, snapshot } from "@/test/bridge-check";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createLink, until } from "@/test/bridge";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { updatePlayer } from "@/lib/core/players/lock-players";
 import { chatOf, countOn, createLink, hears } from "@/test/bridge";

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";
 import { stageBingo } from "@/test/bingo-game";

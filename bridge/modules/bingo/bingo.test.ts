@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { listServers } from "@/lib/link/servers/overview";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";

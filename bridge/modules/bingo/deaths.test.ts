@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { stageBingo } from "@/test/bingo-game";
 import { hears, until } from "@/test/bridge";
