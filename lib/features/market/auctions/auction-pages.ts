@@ -1,6 +1,6 @@
 import { and, sql, type SQL } from "drizzle-orm";
-import { Refusal } from "@/lib/platform/base/refusal";
 import { toPage } from "@/lib/platform/base/lists";
+import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { epochMs } from "@/lib/platform/db/raw";
 import { readAuctions, type Auction } from "./read-auctions";
