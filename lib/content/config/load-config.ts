@@ -1,11 +1,13 @@
 import { buildCatalog, type Entries } from "@/lib/content/catalog/build-catalog";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { checkCatalog } from "@/lib/content/catalog/checks/check-catalog";
+import { entriesOf as listOfEntries } from "@/lib/content/catalog/checks/damage";
 import { checkPastSales } from "@/lib/content/catalog/checks/past-sales";
 import {
   CONFIG_FILES,
   warning,
   type ConfigFile,
+  type KeyPath,
   type Place,
   type Remark,
 } from "@/lib/content/catalog/finding";
@@ -92,6 +94,10 @@ function describe(files: Readings, found: readonly Located[], locale?: Locale): 
   return [...problems, write(`${unlisted.file}.yml`, FILE_START, remark)];
 }
 
+/** The places that a syntax error leaves unknown. Without one entry, the file's list is unknown too. */
+const unread = (file: ConfigFile, path: KeyPath): Place[] =>
+  path.length === 1 ? [[file, ...path], listOfEntries(file)] : [[file, ...path]];
+
 /** Reads and checks a config. Problems that only follow from another error are not reported. */
 export function loadConfig(
   texts: ConfigTexts,
@@ -111,7 +117,7 @@ export function loadConfig(
     })),
   );
   const faulty = [
-    ...CONFIG_FILES.flatMap((file) => files[file].skipped.map((path): Place => [file, ...path])),
+    ...CONFIG_FILES.flatMap((file) => files[file].skipped.flatMap((path) => unread(file, path))),
     ...found.flatMap(({ remark, place }) => (place && isError(remark) ? [place] : [])),
   ];
   for (const finding of [...checkCatalog(entries, draft, faulty), ...checkPastSales(draft, now)]) {

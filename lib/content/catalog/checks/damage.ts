@@ -44,7 +44,7 @@ export class Damage {
   }
 }
 
-/** A place that stands for a whole file. It is damaged only if no entry could be read at all. */
+/** A place that stands for a file's list of entries. It is damaged if a whole entry is unreadable. */
 export const entriesOf = (file: Place[0]): Place => [file, ""];
 
 export const DEFAULT_CHANCES: readonly Place[] = [

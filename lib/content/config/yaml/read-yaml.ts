@@ -5,6 +5,7 @@ import { Converter } from "./convert";
 import { excessLineAt, isTooLarge, MAX_FILE_BYTES, MAX_LINES } from "./limits";
 import { PARSE_OPTIONS, parseBounded } from "./parse";
 import { MAX_LENGTH, positionsIn } from "./positions";
+import { skipBrokenEntry } from "./skip-entry";
 import { explainSyntaxError, mendLine } from "./syntax-errors";
 import { strayTabs } from "./tabs";
 import { emptySection, Unreadable, type Report, type YamlSection } from "./tree";
@@ -51,8 +52,8 @@ const withLineFeeds = (text: string) => text.replace(/\r(?!\n)/g, "\n");
 export const parseSource = (text: string) => parseDocument(withLineFeeds(text), PARSE_OPTIONS);
 
 /**
- * Parses a text. On a badly quoted value, it reports the error, blanks the value and parses again.
- * Any other syntax error ends the reading, because the errors after it would only be consequences.
+ * Parses a text. On a syntax error, it reports the error, blanks the badly quoted value or else the
+ * whole entry, and parses again. An error that no entry can be blamed for ends the reading.
  */
 function parseMending(original: string, report: Report) {
   // Limits the rounds so that together they parse no more than one file of the maximum size.
@@ -67,10 +68,14 @@ function parseMending(original: string, report: Report) {
     const start = text.slice(0, offset).lastIndexOf("\n") + 1;
     const [line = ""] = text.slice(start).split("\n", 1);
     const remark = explainSyntaxError(fault, line);
-    const mended = round < rounds && mendLine(line);
-    if (!mended) throw new Unreadable(offset, remark);
+    if (round >= rounds) throw new Unreadable(offset, remark);
+    const mendedLine = mendLine(line);
+    const mended = mendedLine
+      ? text.slice(0, start) + mendedLine + text.slice(start + line.length)
+      : skipBrokenEntry(text, offset);
+    if (!mended || mended === text) throw new Unreadable(offset, remark);
     report(offset, remark);
-    text = text.slice(0, start) + mended + text.slice(start + line.length);
+    text = mended;
   }
 }
 
@@ -116,8 +121,8 @@ export function readDocument(text: string, { isPublished = false } = {}): YamlDo
 
 /** Reads any YAML file, adding what is wrong with it to `problems`, in English. */
 export function readYaml(file: string, text: string, problems: Problem[]) {
-  const { root, notes, positionOf } = readDocument(text);
+  const { root, skipped, notes, positionOf } = readDocument(text);
   const write = problemWriter();
   for (const { offset, remark } of notes) problems.push(write(file, positionOf(offset), remark));
-  return { root: notes.some(({ remark }) => remark.key.startsWith("yaml_syntax")) ? null : root };
+  return { root: skipped.length > 0 ? null : root };
 }
