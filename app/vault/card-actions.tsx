@@ -4,6 +4,7 @@ import { loadDealing } from "@/components/market/load-dealing";
 import { SellButtons } from "@/components/market/sell-buttons";
 import { cardPath, itemPath } from "@/components/players/paths";
 import { pageContext } from "@/components/shell/page-context";
+import { TradeCardButton } from "@/components/trades/trade-card-button";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { withQuery } from "@/components/ui/query";
@@ -24,13 +25,14 @@ export async function CardActions({ player, asset }: { player: Player; asset: As
   const isRecyclable = recyclablesIn(catalog, new Map([[asset, held]])).length > 0;
   const search = { q: textOf(item.name), type: item.holo ? "holo" : "card" };
   return (
-    <Messages only={["market"]}>
+    <Messages only={["market", "inspection"]}>
       <div className="grid justify-items-center gap-3 [--zoom:3] [&>.tile>b]:text-xl">
         <ItemTile item={item} />
         <p className="text-sm text-muted">{t("market.inVault", { count: held })}</p>
         {card ? (
-          <div className="grid w-full grid-cols-2 gap-2 [--zoom:2] *:first:col-span-2 [&>.button]:px-2">
+          <div className="grid w-full grid-cols-2 gap-2 [--zoom:2] [&>.button]:px-2">
             <SellButtons dealing={dealing} />
+            <TradeCardButton item={item} />
             <WithdrawButton player={player.uuid} asset={asset} />
             {isRecyclable && (
               <Link href={`/shop/recycling${withQuery("", search)}`} className="button">

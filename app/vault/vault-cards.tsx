@@ -18,7 +18,7 @@ interface Props {
   searchParams: SearchParams;
 }
 
-/** The cards that a player is free to spend. Choosing one offers to sell, withdraw or recycle it. */
+/** The cards that a player is free to spend. Choosing one offers to sell, trade or recycle it. */
 export async function VaultCards({ player, searchParams }: Props) {
   const { db, t, catalog, view } = await pageContext();
   const [vault, latest, { card: asked }] = await Promise.all([

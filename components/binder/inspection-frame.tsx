@@ -1,6 +1,5 @@
-import { X } from "lucide-react";
-import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { CloseButton } from "@/components/ui/close-button";
 import { rememberFocus } from "@/components/ui/keep-focus";
 
 /** False until the browser has painted the component's first render. */
@@ -27,7 +26,6 @@ interface Props {
  * page. So unlike `Modal`, this one can be painted first and become modal afterwards.
  */
 export function InspectionFrame({ label, isModal, onClose, children }: Props) {
-  const t = useTranslations("common");
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
@@ -48,14 +46,7 @@ export function InspectionFrame({ label, isModal, onClose, children }: Props) {
       onClose={(event) => event.target === event.currentTarget && onClose()}
       onKeyDown={(event) => !isModal && event.key === "Escape" && onClose()}
     >
-      <button
-        type="button"
-        aria-label={t("close")}
-        onClick={onClose}
-        className="clear-of-notch button button-icon fixed top-1 right-1 z-10 sm:top-4 sm:right-4"
-      >
-        <X size={18} />
-      </button>
+      <CloseButton onClick={onClose} className="clear-of-notch fixed top-1 right-1 sm:top-4 sm:right-4" />
       {children}
     </dialog>
   );

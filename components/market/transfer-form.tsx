@@ -2,9 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { NameSuggestions } from "@/components/players/name-suggestions";
+import { PlayerNameField } from "@/components/players/player-name-field";
 import { CommandForm } from "@/components/ui/command-form";
-import { Field } from "@/components/ui/fields";
 import { transfer } from "./actions";
 import { Bill, usePriceField } from "./deal-fields";
 
@@ -19,16 +18,7 @@ export function TransferForm({ funds }: { funds: number }) {
       submit={t("send")}
       done={t("sent")}
     >
-      <Field
-        label={t("recipient")}
-        value={to}
-        list="recipients"
-        maxLength={40}
-        autoComplete="off"
-        required
-        onChange={(event) => setTo(event.target.value)}
-      />
-      <NameSuggestions id="recipients" />
+      <PlayerNameField label={t("recipient")} value={to} onChange={setTo} />
       {amountField}
       <Bill cost={amount ?? 0} currency="money" funds={funds} />
     </CommandForm>

@@ -1,17 +1,12 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { NameSuggestions } from "@/components/players/name-suggestions";
+import { PlayerNameField } from "@/components/players/player-name-field";
 import { CommandButton, CommandForm } from "@/components/ui/command-form";
 import type { Stack } from "@/lib/platform/base/asset";
 import { request } from "./actions";
-
-function useEnterTrade() {
-  const router = useRouter();
-  return ({ id }: { id: number }) => router.push(`/trades/${id}`);
-}
+import { useEnterTrade } from "./use-enter-trade";
 
 export function StartTradeButton({
   request: input,
@@ -38,18 +33,7 @@ export function StartTradeForm() {
       onDone={useEnterTrade()}
       className="grid w-96 max-w-full grid-cols-[1fr_auto] gap-2"
     >
-      <input
-        className="input"
-        aria-label={t("partner")}
-        placeholder={t("partner")}
-        value={partner}
-        list="partners"
-        maxLength={40}
-        autoComplete="off"
-        required
-        onChange={(event) => setPartner(event.target.value)}
-      />
-      <NameSuggestions id="partners" />
+      <PlayerNameField label={t("partner")} value={partner} onChange={setPartner} isInline />
     </CommandForm>
   );
 }

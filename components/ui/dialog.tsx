@@ -1,7 +1,5 @@
 "use client";
 
-import { X } from "lucide-react";
-import { useTranslations } from "next-intl";
 import {
   createContext,
   useEffect,
@@ -11,6 +9,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from "react";
+import { CloseButton } from "./close-button";
 import { rememberFocus } from "./keep-focus";
 
 /**
@@ -60,7 +59,6 @@ interface DialogProps {
 }
 
 export function Dialog({ label, onClose, wide, keptOpen, children }: DialogProps) {
-  const t = useTranslations("common");
   return (
     <Modal
       label={label}
@@ -71,14 +69,7 @@ export function Dialog({ label, onClose, wide, keptOpen, children }: DialogProps
       className={`panel m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1rem)] overflow-x-hidden text-left text-ink shadow-2xl backdrop:bg-black/75 ${wide ? "max-w-3xl" : "max-w-md"}`}
     >
       <div className="relative p-5 sm:p-7">
-        <button
-          type="button"
-          aria-label={t("close")}
-          onClick={onClose}
-          className="button button-icon absolute top-2 right-2 z-10"
-        >
-          <X size={18} />
-        </button>
+        <CloseButton onClick={onClose} className="absolute top-2 right-2" />
         <CloseDialog value={onClose}>{children}</CloseDialog>
       </div>
     </Modal>

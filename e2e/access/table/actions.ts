@@ -57,10 +57,8 @@ export const ACTIONS = [
     chooseTitle: [SIGNED_IN, command({ title: null })],
     noteRewardsShown: [SIGNED_IN, command({ ids: [1] })],
   }),
-  ...actions("components/binder/actions.ts", {
-    tradeCard: [SIGNED_IN, ({ hermit }) => command({ partner: hermit.name })],
-  }),
   ...actions("components/trades/actions.ts", {
+    tradeCard: [SIGNED_IN, ({ hermit }) => command({ partner: hermit.name })],
     request: [SIGNED_IN, ({ hermit }) => command({ partner: hermit.name })],
     step: [SIGNED_IN, ({ own }) => command({ id: own.trade, step: "give", items: [cow] })],
   }),
