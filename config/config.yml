@@ -117,7 +117,7 @@ market:
   max_orders: 5
   # How many times a minute one player can list, buy, order, sell to an order or send money.
   transactions_per_minute: 30
-  # false: players cannot send each other money.
+  # false: players cannot send each other money, or put dust or money in a trade.
   allow_transfers: true
   auctions:
     # The shortest and the longest time that a seller may choose.

@@ -4,6 +4,7 @@ import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { StartTradeButton, StartTradeForm } from "@/components/trades/start-trade";
 import { isOver, needsViewer, statusOf } from "@/components/trades/status";
+import { TradeCounts } from "@/components/trades/trade-counts";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader, Section } from "@/components/ui/page";
@@ -11,15 +12,12 @@ import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { shownName } from "@/lib/core/players/names";
 import { tradesOf, type TradeView } from "@/lib/features/trades/queries";
 import { fairestSwap, suggestPartners } from "@/lib/features/trades/suggest-partners";
-import type { Stack } from "@/lib/platform/base/asset";
-import { sum } from "@/lib/platform/base/lists";
 import { naming } from "@/lib/platform/i18n/elision";
 
 export const generateMetadata = titled("trades.title");
 
 async function TradeList({ trades }: { trades: TradeView[] }) {
-  const { t } = await pageContext();
-  const count = (items: Stack[]) => sum(items.map(({ amount }) => amount));
+  const { t, catalog } = await pageContext();
   return (
     <ul className="grid gap-2">
       {trades.map((trade) => {
@@ -36,10 +34,12 @@ async function TradeList({ trades }: { trades: TradeView[] }) {
                 {t(`trades.status.${status}`, naming(shownName(trade.theirs.player)))}
               </span>
               <span className="text-sm text-muted">
-                {t("trades.counts", {
-                  give: count(trade.mine.items),
-                  get: count(trade.theirs.items),
-                })}
+                <TradeCounts
+                  give={trade.mine.items}
+                  get={trade.theirs.items}
+                  taxPercent={trade.taxPercent ?? 0}
+                  isMoneyOn={catalog.settings.money.enabled}
+                />
               </span>
             </Link>
           </li>

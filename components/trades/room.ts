@@ -1,10 +1,12 @@
 import type { Pickable } from "@/components/cards/item-picker";
 import type { ItemView } from "@/components/cards/item-view";
 import type { ShelfControls } from "@/components/cards/shelf-controls";
+import type { Funds } from "@/components/cards/purse";
 import type { PlayerView } from "@/components/players/player-link";
 import type { Change } from "@/lib/features/trades/changes";
 import { amountIn, type Stack } from "@/lib/platform/base/asset";
 import type { TradeStatus } from "./status";
+import type { SideValue } from "./side-value";
 
 /**
  * A column is named after the trade step that fills it: "give" is the viewer's column, and "ask" is
@@ -16,11 +18,13 @@ interface Side {
   player: PlayerView;
   confirmed: boolean;
   items: Stack[];
-  /** The copies among `items` that their owner cannot give now. */
+  /** The part of `items` that their owner cannot give now. */
   short: Stack[];
   changes: Change[];
   views: ItemView[];
   isEditable: boolean;
+  /** Null once the trade is over, since today's prices say nothing about it. */
+  value: SideValue | null;
 }
 
 /** One page of the items that the viewer can add to a column. */
@@ -30,6 +34,14 @@ export interface Shelf {
   canSwitch: boolean;
   items: Pickable[];
   controls: ShelfControls;
+}
+
+/** The terms on which dust and money go in a trade. */
+export interface SumTerms {
+  taxPercent: number;
+  /** The viewer's balance in each currency that a trade may hold now. */
+  funds: Funds;
+  isMoneyOn: boolean;
 }
 
 /** A trade as its page sends it to the browser. */
@@ -43,6 +55,7 @@ export interface Room {
   lastChange: number | null;
   sides: Record<Column, Side>;
   shelf: Shelf | null;
+  terms: SumTerms;
 }
 
 export interface Line {
@@ -68,4 +81,12 @@ export function linesOf(side: Side, stacks: readonly Stack[], shelf: Shelf | nul
     const before = side.changes.find((change) => change.asset === asset)?.before;
     return item ? [{ item, amount, short, before }] : [];
   });
+}
+
+/** How a line is marked, if the other player changed it or if its owner is short of it. */
+export function marksOf({ amount, short, before }: Line) {
+  const isGone = amount === 0;
+  const isChanged = before !== undefined && before !== amount;
+  const frame = short > 0 || isGone ? "bg-bad/10 ring-bad" : "bg-gold/10 ring-gold";
+  return { isGone, isChanged, isMarked: isChanged || short > 0, frame };
 }

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import { shownName } from "@/lib/core/players/names";
 import type { Stack } from "@/lib/platform/base/asset";
-import { sum } from "@/lib/platform/base/lists";
 import { naming } from "@/lib/platform/i18n/elision";
 import { Countdown } from "./countdown";
 import type { Column, Room } from "./room";
 import { isOver, type TradeStatus } from "./status";
 import { TradeControls } from "./trade-controls";
+import { TradeCounts } from "./trade-counts";
 
 const STATUS_COLORS: Partial<Record<TradeStatus, string>> = {
   completed: "text-good",
@@ -15,8 +15,6 @@ const STATUS_COLORS: Partial<Record<TradeStatus, string>> = {
   changedAndConfirmed: "text-gold",
   reversed: "text-bad",
 };
-
-const copiesIn = (stacks: Stack[]) => sum(stacks.map(({ amount }) => amount));
 
 interface Props {
   room: Room;
@@ -47,7 +45,7 @@ export function TradeBar({ room, columns, canConfirm, onReview }: Props) {
           className="min-h-6 cursor-pointer text-left text-xs text-muted underline underline-offset-2 hover:text-ink sm:text-sm"
           onClick={onReview}
         >
-          {t("counts", { give: copiesIn(columns.give), get: copiesIn(columns.ask) })}
+          <TradeCounts give={columns.give} get={columns.ask} {...room.terms} />
         </button>
       </div>
       {!isOver(status) && (

@@ -1,8 +1,10 @@
 import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { Avatar } from "@/components/players/avatar";
 import type { PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
+import { isCurrency } from "@/lib/platform/base/asset";
 import { MAX_TRADE_STACKS } from "@/lib/platform/base/limits";
 import type { Line } from "./room";
 import { TradeLine } from "./trade-line";
@@ -15,11 +17,15 @@ interface Props {
   isCrowded: boolean;
   /** Given if the viewer can edit this column. */
   onRemove?: ((line: Line) => void) | undefined;
+  /** The column's sums and its value, shown under its items. */
+  children: ReactNode;
 }
 
-export function TradeColumn({ title, player, confirmed, lines, isCrowded, onRemove }: Props) {
+export function TradeColumn(props: Props) {
+  const { title, player, confirmed, lines, isCrowded, onRemove, children } = props;
   const t = useTranslations();
-  const kinds = lines.filter(({ amount }) => amount > 0).length;
+  const items = lines.filter(({ item }) => !isCurrency(item.asset));
+  const kinds = items.filter(({ amount }) => amount > 0).length;
   return (
     <section
       aria-label={title}
@@ -37,8 +43,8 @@ export function TradeColumn({ title, player, confirmed, lines, isCrowded, onRemo
         )}
       </div>
       {lines.length === 0 && <p className="m-auto text-muted">{t("trades.nothing")}</p>}
-      <ul className={`tiles ${isCrowded ? "small-tiles" : "max-sm:small-tiles sm:gap-y-2"}`}>
-        {lines.map((line) => (
+      <ul className={`tiles empty:hidden ${isCrowded ? "small-tiles" : "max-sm:small-tiles sm:gap-y-2"}`}>
+        {items.map((line) => (
           <TradeLine
             key={line.item.asset}
             line={line}
@@ -48,11 +54,12 @@ export function TradeColumn({ title, player, confirmed, lines, isCrowded, onRemo
       </ul>
       {onRemove && kinds > 0 && (
         <p
-          className={`mt-auto text-right text-xs ${kinds < MAX_TRADE_STACKS ? "text-muted" : "font-bold text-gold"}`}
+          className={`text-right text-xs ${kinds < MAX_TRADE_STACKS ? "text-muted" : "font-bold text-gold"}`}
         >
           {t("trades.kinds", { count: kinds, max: MAX_TRADE_STACKS })}
         </p>
       )}
+      <div className="mt-auto grid gap-1.5 empty:hidden sm:gap-2">{children}</div>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { Minus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { itemName } from "@/components/cards/item-name";
 import { ItemTile } from "@/components/cards/item-tile";
-import type { Line } from "./room";
+import { marksOf, type Line } from "./room";
 
 const MARK = "badge justify-self-center text-center whitespace-normal";
 
@@ -10,19 +10,12 @@ const MARK = "badge justify-self-center text-center whitespace-normal";
 export function TradeLine({ line, onRemove }: { line: Line; onRemove?: (() => void) | undefined }) {
   const t = useTranslations();
   const { item, amount, short, before } = line;
-  const isGone = amount === 0;
-  const isChanged = before !== undefined && before !== amount;
-  const frame =
-    short > 0 || isGone
-      ? "bg-bad/10 ring-bad"
-      : isChanged
-        ? "bg-gold/10 ring-gold"
-        : "ring-transparent";
+  const { isGone, isChanged, isMarked, frame } = marksOf(line);
   return (
     <li
       data-single={amount === 1 || undefined}
-      data-marked={isChanged || short > 0 || undefined}
-      className={`grid content-start gap-1.5 rounded-lg py-2.5 ring-1 ${frame}`}
+      data-marked={isMarked || undefined}
+      className={`grid content-start gap-1.5 rounded-lg py-2.5 ring-1 ${isMarked ? frame : "ring-transparent"}`}
     >
       <div className={isGone ? "[&_b]:line-through [&_img]:opacity-35" : ""}>
         <ItemTile item={item} count={isGone ? undefined : amount}>
@@ -39,7 +32,7 @@ export function TradeLine({ line, onRemove }: { line: Line; onRemove?: (() => vo
       </div>
       {isChanged && (
         <span className={`${MARK} ${isGone ? "text-bad" : "text-gold"}`}>
-          {t(isGone ? "trades.removed" : "trades.was", { before })}
+          {t(isGone ? "trades.removed" : "trades.was", { before: before ?? 0 })}
         </span>
       )}
       {short > 0 && (

@@ -8,9 +8,11 @@ import { QueryLink } from "@/components/ui/query-link";
 import { toast } from "@/components/ui/toast";
 import { useCommand } from "@/components/ui/use-command";
 import { shownName } from "@/lib/core/players/names";
-import type { Stack } from "@/lib/platform/base/asset";
+import { isCurrency, type Stack } from "@/lib/platform/base/asset";
 import { MAX_TRADE_STACKS } from "@/lib/platform/base/limits";
 import { step } from "./actions";
+import { ColumnSums } from "./column-sums";
+import { MarketValue } from "./market-value";
 import { linesOf, type Column, type Line, type Room } from "./room";
 import { isOver } from "./status";
 import { TradeBar } from "./trade-bar";
@@ -52,7 +54,7 @@ export function TradeRoom({ room }: { room: Room }) {
   }
 
   function fill(column: Column, items: Stack[]) {
-    if (items.length > MAX_TRADE_STACKS) return toast(t("full", { max: MAX_TRADE_STACKS }), true);
+    if (items.filter(({ asset }) => !isCurrency(asset)).length > MAX_TRADE_STACKS) return toast(t("full", { max: MAX_TRADE_STACKS }), true);
     startTransition(() => {
       showColumn([column, items]);
       run({ id, step: column, items });
@@ -71,7 +73,16 @@ export function TradeRoom({ room }: { room: Room }) {
         lines={lines[column]}
         isCrowded={isCrowded}
         onRemove={side.isEditable ? remove : undefined}
-      />
+      >
+        <ColumnSums
+          room={room}
+          column={column}
+          stacks={columns[column]}
+          lines={lines[column]}
+          onFill={(items) => fill(column, items)}
+        />
+        {side.value && <MarketValue value={side.value} />}
+      </TradeColumn>
     );
   }
 

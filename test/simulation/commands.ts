@@ -63,6 +63,11 @@ export function commandsFor(model, players, random) {
     if (!asset || rarely()) return any();
     return { asset, amount: upTo(Math.min(4, model.held(player, asset))) };
   };
+  const column = (player) => {
+    const asset = currency();
+    const sum = { asset, amount: upTo(rarely() ? 2000 : model.held(player, asset) || 1) };
+    return random(2) ? [owned(player), sum] : [owned(player)];
+  };
   const about = (rows, make) => (player) => {
     const row = pick(rows());
     return row && make(row, player);
@@ -171,10 +176,10 @@ export function commandsFor(model, players, random) {
     requestTrade: [
       4,
       requestTrade,
-      (player) => ({ partner: pick(players), give: [owned(player)] }),
+      (player) => ({ partner: pick(players), give: column(player) }),
     ],
     acceptTrade: [5, stepTrade, tradeStep("accept")],
-    changeTrade: [3, stepTrade, tradeStep("give", (_, by) => ({ items: [owned(by)] }))],
+    changeTrade: [3, stepTrade, tradeStep("give", (_, by) => ({ items: column(by) }))],
     confirmTrade: [
       12,
       stepTrade,

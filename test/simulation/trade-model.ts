@@ -1,7 +1,11 @@
 import { AuctionModel } from "./auction-model";
+import { total } from "./model";
 
 const DURATION_MS = 72 * 3_600_000;
 const COUNTDOWN_MS = 3000;
+
+const afterTax = (asset, amount) =>
+  asset.includes(":") ? amount : amount - Math.floor((amount * 5) / 100);
 
 const revise = (trade) =>
   Object.assign(trade, { revision: trade.revision + 1, confirmed: new Set(), swapAt: Infinity });
@@ -14,6 +18,7 @@ const raised = (column, items) =>
 /** The model, with trades. `pair` is the initiator, then the partner. */
 export class TradingModel extends AuctionModel {
   trades = [];
+  counts = { ...this.counts, taxedSwaps: 0 };
 
   activeTrades = () => this.trades.filter((trade) => !trade.over && trade.until > this.now());
 
@@ -78,12 +83,13 @@ export class TradingModel extends AuctionModel {
     const changes = [pair, pair.toReversed()].flatMap(([giver, taker]) =>
       items[giver].flatMap(({ asset, amount }) => [
         [giver, asset, -amount],
-        [taker, asset, amount],
+        [taker, asset, afterTax(asset, amount)],
       ]),
     );
     this.deal(undefined, ...changes);
     trade.over = true;
     this.counts.swaps++;
+    if (total(changes.map(([, , amount]) => amount)) < 0) this.counts.taxedSwaps++;
   }
 
   finishTrades() {

@@ -91,7 +91,10 @@ export async function readOperations(db: Db, ids: readonly number[], reader?: st
     const { id, kind, actor, actorName, detail, reversedBy, undone } = head;
     const isSealed = head.isSecret && head.player !== reader;
     const entries: Entry[] = isSealed ? [] : (linesOf.get(id) ?? []);
-    const tax = entries.find((line) => line.place === "tax" && line.amount > 0);
+    // Only a trade can pay tax in both currencies.
+    const taxes: Stack[] = entries
+      .filter((line) => line.place === "tax" && line.amount > 0)
+      .map(({ asset, amount }) => ({ asset, amount }));
     const parties = [head.player, head.counterparty]
       .flatMap((uuid) => playerOf.get(uuid ?? "") ?? [])
       .map((player) => ({ player, ...flowsOf(player.uuid, entries) }));
@@ -109,7 +112,8 @@ export async function readOperations(db: Db, ids: readonly number[], reader?: st
       isSealed,
       entries,
       parties,
-      tax: tax ? { asset: tax.asset, amount: tax.amount } : null,
+      tax: taxes[0] ?? null,
+      taxes,
     };
   }
   return ids.flatMap((id) => headOf.get(id) ?? []).map(complete);

@@ -1,11 +1,11 @@
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { catalogWorth } from "@/lib/content/catalog/worth";
 import type { OperationKind } from "@/lib/contracts/protocol/operations";
 import type { Player } from "@/lib/core/players/queries";
 import type { MedianOf } from "@/lib/features/market/prices";
-import { isCurrency, type Stack } from "@/lib/platform/base/asset";
+import { isCurrency } from "@/lib/platform/base/asset";
 import { groupBy, sum } from "@/lib/platform/base/lists";
 import type { LoggedOperation } from "./log";
+import { tradeLeaning } from "./trade-leaning";
 
 /** A deal is lopsided when one side is worth this many times the other. */
 export const LOPSIDED_RATIO = 3;
@@ -35,14 +35,8 @@ export function oddPriceRatio(operation: LoggedOperation, medianOf: MedianOf): n
 function leaning(operation: LoggedOperation, catalog: Catalog, medianOf: MedianOf): number {
   if (operation.kind === "transfer") return -1;
   if (operation.kind !== "trade") return Math.sign((oddPriceRatio(operation, medianOf) ?? 1) - 1);
-  const worth = (stacks: readonly Stack[] = []) =>
-    sum(
-      stacks.map(
-        ({ asset, amount }) => amount * (medianOf(asset, "dust") ?? catalogWorth(catalog, asset)),
-      ),
-    );
-  const [got, gave] = [worth(operation.parties[0]?.got), worth(operation.parties[0]?.gave)];
-  return Number(got >= gave * LOPSIDED_RATIO) - Number(gave >= got * LOPSIDED_RATIO);
+  const [first] = operation.parties;
+  return first ? tradeLeaning(first, LOPSIDED_RATIO, catalog, medianOf) : 0;
 }
 
 export interface LopsidedPair {

@@ -27,6 +27,7 @@ export interface Effect {
     | "packless"
     | "refilled"
     | "untradable"
+    | "transfersOff"
     | "moneyOff"
     | "moneyClosed";
   kind: EntryKind;
@@ -74,6 +75,8 @@ function* settingEffects(live: Catalog, next: Catalog): Generator<Effect> {
     yield effect("moneyOff", ["money"]);
   for (const kind of openMoneyKinds(live))
     if (!openMoneyKinds(next).includes(kind)) yield effect("moneyClosed", [], kind);
+  if (live.settings.market.allow_transfers && !next.settings.market.allow_transfers)
+    yield effect("transfersOff", ["dust", "money"]);
   if (live.settings.trade.allow_packs && !next.settings.trade.allow_packs)
     yield effect(
       "untradable",

@@ -47,6 +47,7 @@ const COUNTED: Partial<Record<Effect["change"], (typeof COUNTS)[number][]>> = {
   grown: ["earners"],
   packless: ["owners", "offers", "withdrawn", "trades", "waiting"],
   untradable: ["trades"],
+  transfersOff: ["trades"],
 };
 
 const withoutIdleCounts = (effect: CountedEffect): CountedEffect => ({

@@ -75,14 +75,14 @@ export const timeField = z.codec(z.iso.datetime(), z.date(), {
 
 export const stackAnswer = z.object({ asset: z.string(), amount: z.int() });
 
+export const namesEachOnce = (stacks: readonly { asset: string }[]): boolean =>
+  new Set(stacks.map(({ asset }) => asset)).size === stacks.length;
+
 export const stacksField = (max: number) =>
   z
     .array(z.object({ asset: itemField, amount: amountField }))
     .max(max)
-    .refine(
-      (stacks) => new Set(stacks.map(({ asset }) => asset)).size === stacks.length,
-      "must name each asset once",
-    );
+    .refine(namesEachOnce, "must name each asset once");
 
 export const playerRef = z.object({ uuid: z.string(), name: z.string() });
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MAX_TRADE_STACKS } from "@/lib/platform/base/limits";
+import { CURRENCIES, isCurrency } from "@/lib/platform/base/asset";
+import { MAX_STACK, MAX_TRADE_STACKS } from "@/lib/platform/base/limits";
 import * as field from "./fields";
 
 export const TRADE_STATES = [
@@ -12,12 +13,30 @@ export const TRADE_STATES = [
 ] as const;
 export type TradeState = (typeof TRADE_STATES)[number];
 
-const column = field.stacksField(MAX_TRADE_STACKS);
+/** The command checks a sum's upper bound, so that it can refuse with `invalid_price`. */
+const stack = z
+  .object({
+    asset: field.assetField,
+    amount: z.int().min(1).describe("A number of copies, of dust, or of cents."),
+  })
+  .refine(({ asset, amount }) => isCurrency(asset) || amount <= MAX_STACK, {
+    path: ["amount"],
+    error: `must be at most ${MAX_STACK} for an item`,
+  });
+
+const column = z
+  .array(stack)
+  .max(MAX_TRADE_STACKS + CURRENCIES.length)
+  .refine(
+    (stacks) => stacks.filter(({ asset }) => !isCurrency(asset)).length <= MAX_TRADE_STACKS,
+    `must hold at most ${MAX_TRADE_STACKS} items, besides dust and money`,
+  )
+  .refine(field.namesEachOnce, "must name each asset once");
 
 export const tradeRequest = z.object({
   partner: z.string().trim().max(40).describe("A name or a UUID."),
   give: column.default([]),
-  ask: column.default([]).describe("Cards only."),
+  ask: column.default([]).describe("Cards, dust and money only."),
 });
 
 export const tradeStepRequest = z.discriminatedUnion("step", [
@@ -41,7 +60,10 @@ export const tradeStepRequest = z.discriminatedUnion("step", [
 
 const side = z.object({
   player: field.playerRef,
-  items: z.array(field.stackAnswer),
+  items: z.array(field.stackAnswer).describe("All that this side gives, dust and money included."),
+  taxes: z
+    .array(field.stackAnswer)
+    .describe("The part of this side's dust and money that the other does not receive."),
   confirmed: z.boolean(),
   changes: z
     .array(z.object({ asset: z.string(), before: z.int() }))
@@ -57,8 +79,9 @@ export const tradesAnswer = z.object({
       requestedByMe: z.boolean(),
       mine: side,
       theirs: side,
+      taxPercent: z.number().nullable().describe("Fixed when a sum is first put in the trade."),
       swapAt: field.timeField.nullable(),
-      swapFailed: z.boolean().describe("The last swap found an item missing or an account frozen."),
+      swapFailed: z.boolean().describe("The last swap found an item or a sum missing, or an account frozen."),
       changedAt: field.timeField
         .nullable()
         .describe("The trade is locked for 3 seconds from then."),

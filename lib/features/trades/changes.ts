@@ -1,6 +1,6 @@
 import { amountIn, type Asset, type Stack } from "@/lib/platform/base/asset";
 
-/** One item of a column, whose amount the other player has changed. */
+/** One item or sum of a column, whose amount the other player has changed. */
 export interface Change {
   asset: Asset;
   /** The amount that the reviewer may still believe to be there. */

@@ -3,13 +3,16 @@ import type { NoticeKind } from "@/lib/contracts/protocol/vault";
 import { notify } from "@/lib/core/inbox/notify";
 import { jobTurn, type Turn } from "@/lib/core/ledger/command";
 import { vaultContents } from "@/lib/core/ledger/queries";
-import { vaultOf, type Move } from "@/lib/core/ledger/rules";
+import { source, vaultOf, type Move } from "@/lib/core/ledger/rules";
 import { settleOne } from "@/lib/core/progression/settle";
+import { amountIn, isCurrency, type Stack } from "@/lib/platform/base/asset";
 import type { Context } from "@/lib/platform/db/context";
 import { timeParam } from "@/lib/platform/db/raw";
 import { siteMode } from "@/lib/platform/db/site-mode";
 import { otherThan, revised, type Trade } from "./rules";
-import { loadTradeRule, loadColumns, lockTrade, saveTrade, shortIn } from "./store";
+import { loadTradeRule, shortIn } from "./shortages";
+import { loadColumns, lockTrade, saveTrade } from "./store";
+import { taxesOn } from "./sums";
 import { isUnderWay, trades } from "./tables";
 
 const FINISHED_PER_RUN = 100;
@@ -26,8 +29,18 @@ const tellBoth = (turn: Turn, trade: Trade, kind: NoticeKind, operation?: number
     })),
   );
 
+/** Hands a column to the other player, less the tax on its sums. */
+function movesOf(trade: Trade, giver: string, items: readonly Stack[]): Move[] {
+  const [from, to] = [vaultOf(giver), vaultOf(otherThan(trade, giver))];
+  const taxes = taxesOn(items, trade.taxPercent);
+  return [
+    ...items.map(({ asset, amount }) => ({ from, to, asset, amount: amount - amountIn(taxes, asset) })),
+    ...taxes.map((tax) => ({ from, to: source("tax"), ...tax })),
+  ];
+}
+
 /**
- * Swaps the items, after checking that both players can still give theirs. If one cannot, nothing
+ * Swaps the columns, after checking that both players can still give theirs. If one cannot, nothing
  * moves and both must confirm again.
  */
 export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]): Promise<void> {
@@ -47,14 +60,10 @@ export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]):
       await saveTrade(tx, { ...revised(trade), swapFailed: true });
       return tellBoth(turn, trade, "trade_failed");
     }
-    moves.push(
-      ...items.map((item) => ({
-        from: vaultOf(giver),
-        to: vaultOf(otherThan(trade, giver)),
-        ...item,
-      })),
-    );
+    moves.push(...movesOf(trade, giver, items));
   }
+  // A row of the log or the inbox names only the first few things that moved, so sums come first.
+  moves.sort((a, b) => Number(isCurrency(b.asset)) - Number(isCurrency(a.asset)));
   const actor = { kind: "player", id: initiator } as const;
   const { operation } = await settleOne(turn, {
     kind: "trade",

@@ -7,6 +7,7 @@ import type { Db } from "@/lib/platform/db/database";
 import { loadChanges } from "./change-store";
 import { otherThan, type Trade } from "./rules";
 import { loadColumns } from "./store";
+import { taxesOn } from "./sums";
 import { isUnderWay, trades } from "./tables";
 
 const TRADES_LISTED = 50;
@@ -67,10 +68,11 @@ export async function tradesOf(db: Db, player: string, id?: number) {
     ),
   ]);
   return found.map((trade) => {
-    const { id, state, revision, swapAt, swapFailed, changedAt, expiresAt } = trade;
+    const { id, state, revision, swapAt, swapFailed, changedAt, expiresAt, taxPercent } = trade;
     const side = (uuid: string) => ({
       player: playerOf(uuid),
       items: columnOf(id, uuid),
+      taxes: taxesOn(columnOf(id, uuid), taxPercent),
       changes: state === "open" || state === "requested" ? changesIn(id, uuid) : [],
       confirmed: uuid === trade.initiator ? trade.initiatorConfirmed : trade.partnerConfirmed,
     });
@@ -81,6 +83,7 @@ export async function tradesOf(db: Db, player: string, id?: number) {
       revision,
       requestedByMe: trade.initiator === player,
       ...sides,
+      taxPercent,
       swapAt,
       swapFailed,
       changedAt,

@@ -12,6 +12,7 @@ import { requireOwnGame } from "@/lib/platform/db/site-mode";
 import { expireTrade } from "./finish-trades";
 import { isActive } from "./rules";
 import { fillColumn, saveTrade } from "./store";
+import { taxPercentWith } from "./sums";
 import { isUnderWay, trades } from "./tables";
 
 const MAX_STARTED = 10;
@@ -54,10 +55,11 @@ export const requestTrade = playerCommand({
     }
     await spendAllowance({ db: tx, now: () => now }, REQUESTS, player);
     const expiresAt = addMs(now, turn.catalog.settings.trade.duration_hours * HOUR_MS);
+    const taxPercent = taxPercentWith(turn.catalog, [...give, ...ask]);
     const { id } = onlyRow(
       await tx
         .insert(trades)
-        .values({ initiator: player, partner, state: "requested", expiresAt })
+        .values({ initiator: player, partner, state: "requested", expiresAt, taxPercent })
         .returning(),
     );
     await fillColumn(turn, id, player, give);

@@ -11,7 +11,9 @@ import { clearChanges, hasChanges, loadChanges, saveChanges } from "./change-sto
 import { changesAfter } from "./changes";
 import { swap } from "./finish-trades";
 import { afterStep, lockLeftMs, otherThan, type Trade } from "./rules";
-import { loadTradeRule, fillColumn, loadColumns, lockTrade, saveTrade, shortIn } from "./store";
+import { loadTradeRule, shortIn, shortToOther } from "./shortages";
+import { fillColumn, loadColumns, lockTrade, saveTrade } from "./store";
+import { requireSumsAllowed, taxPercentWith } from "./sums";
 
 const confirmations = (trade: Trade) =>
   Number(trade.initiatorConfirmed) + Number(trade.partnerConfirmed);
@@ -48,13 +50,20 @@ async function editColumn(turn: PlayerTurn, trade: Trade, owner: string, to: rea
   return changes.length > 0;
 }
 
-async function requireSwappable({ tx, catalog }: PlayerTurn, { id, initiator, partner }: Trade) {
+async function requireSwappable({ tx, catalog, player }: PlayerTurn, trade: Trade) {
+  const { id, initiator, partner } = trade;
   const columnOf = await loadColumns(tx, [id]);
   if (columnOf(id, initiator).length + columnOf(id, partner).length === 0)
     throw new Refusal("trade_empty", "There is nothing to trade yet.");
   const isTradable = await loadTradeRule(tx, catalog);
   for (const giver of [initiator, partner]) {
-    const [short] = shortIn(isTradable, await vaultContents(tx, giver), columnOf(id, giver));
+    const items = columnOf(id, giver);
+    requireSumsAllowed(catalog, items);
+    const vault = await vaultContents(tx, giver);
+    const [short] =
+      giver === player
+        ? shortIn(isTradable, vault, items)
+        : shortToOther(isTradable, vault, items, trade);
     if (short)
       throw new Refusal("trade_short", `${giver} can no longer give all the "${short.asset}".`);
   }
@@ -69,7 +78,10 @@ export const stepTrade = playerCommand({
     const { trade, frozen } = await lockTrade(tx, id, player);
     const other = otherThan(trade, player);
     const countdownSeconds = turn.catalog.settings.trade.countdown_seconds;
-    const next = afterStep(trade, player, step, { now, countdownSeconds });
+    const next = {
+      ...afterStep(trade, player, step, { now, countdownSeconds }),
+      taxPercent: taxPercentWith(turn.catalog, "items" in step ? step.items : [], trade.taxPercent),
+    };
     if (step.step !== "cancel" && step.step !== "refuse") {
       await requireOwnGame(tx);
       requireNotFrozen(frozen, player);

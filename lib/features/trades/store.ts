@@ -1,18 +1,18 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { findCard, findOpenable, type Catalog } from "@/lib/content/catalog/catalog";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { requireKnown } from "@/lib/core/binder/rules";
 import type { PlayerTurn } from "@/lib/core/ledger/command";
-import { holdsAll, vaultContents, type Amounts } from "@/lib/core/ledger/queries";
+import { holdsAll, vaultContents } from "@/lib/core/ledger/queries";
 import { assetIdOf, assets } from "@/lib/core/ledger/tables";
-import { isOfTradableKind, suspendedKinds } from "@/lib/core/module-api/tradable";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { requirePlayer } from "@/lib/core/players/queries";
 import { isOpenToOthers } from "@/lib/core/players/visibility";
-import { amountIn, splitCard, type Asset, type Stack } from "@/lib/platform/base/asset";
+import { amountIn, isCurrency, splitCard, type Stack } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db, Tx } from "@/lib/platform/db/database";
 import type { Trade } from "./rules";
+import { loadTradeRule } from "./shortages";
+import { requireSumsAllowed } from "./sums";
 import { tradeItems, trades } from "./tables";
 
 /**
@@ -53,32 +53,11 @@ export async function loadColumns(db: Db, tradeIds: readonly number[]) {
       .map(({ asset, amount }) => ({ asset, amount }));
 }
 
-type IsTradable = (asset: Asset) => boolean;
-
-/** Loads the rule that says what may be put in a trade at this moment. */
-export async function loadTradeRule(db: Db, catalog: Catalog): Promise<IsTradable> {
-  const suspended = await suspendedKinds(db);
-  return (asset) =>
-    findCard(catalog, asset) !== undefined ||
-    (catalog.settings.trade.allow_packs && findOpenable(catalog, asset) !== undefined) ||
-    isOfTradableKind(asset, suspended);
-}
-
-/**
- * The part of `items` that the vault cannot supply, or that the config does not allow in a trade.
- */
-export const shortIn = (isTradable: IsTradable, vault: Amounts, items: readonly Stack[]): Stack[] =>
-  items
-    .map(({ asset, amount }) => {
-      const available = isTradable(asset) ? (vault.get(asset) ?? 0) : 0;
-      return { asset, amount: amount - available };
-    })
-    .filter(({ amount }) => amount > 0);
-
 /**
  * Replaces `owner`'s column, which holds `current`. Only amounts that grow are checked, so an item
  * that has left the vault can always be taken out. In the other player's column, a player may only
- * ask for cards that they know of.
+ * ask for cards that they know of, and for sums. A sum that is asked for is not checked against its
+ * owner's balance, which the refusal would give away.
  */
 export async function fillColumn(
   { tx, catalog, player }: PlayerTurn,
@@ -87,7 +66,9 @@ export async function fillColumn(
   items: readonly Stack[],
   current: readonly Stack[] = [],
 ) {
-  const raised = items.filter(({ asset, amount }) => amount > amountIn(current, asset));
+  const grown = items.filter(({ asset, amount }) => amount > amountIn(current, asset));
+  requireSumsAllowed(catalog, grown);
+  const raised = grown.filter(({ asset }) => owner === player || !isCurrency(asset));
   if (owner !== player && raised.length > 0) {
     if (!isOpenToOthers(await requirePlayer(tx, owner))) {
       throw new Refusal(
@@ -105,7 +86,7 @@ export async function fillColumn(
   if (refused)
     throw new Refusal("not_tradable", `"${refused.asset}" cannot be put in this column.`);
   if (!holdsAll(await vaultContents(tx, owner), raised)) {
-    throw new Refusal("insufficient_balance", "The vault does not hold all of these items.");
+    throw new Refusal("insufficient_balance", "The vault does not hold all of this.");
   }
   await tx
     .delete(tradeItems)

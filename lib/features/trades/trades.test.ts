@@ -115,7 +115,7 @@ test("who may do what, and when", async () => {
     ["not_tradable", () => give(stack(PACK))],
     ["insufficient_balance", () => give(stack(COW, 3))],
     ["invalid_input", () => give(stack(COW, 2), stack(COW, 2))],
-    ["invalid_input", () => give(stack("dust"))],
+    ["invalid_input", () => give(stack(COW, 10_001))],
     // A secret card that Bob holds is refused in the same way as a card that does not exist.
     ["unknown_asset", () => step(world, alice, id, "ask", { items: [stack(SECRET)] })],
     ["unknown_asset", () => step(world, alice, id, "ask", { items: [stack("card:nothing")] })],

@@ -26,6 +26,9 @@ export const TRADE_ROUTES = {
       "not_tradable",
       "profile_private",
       "unknown_asset",
+      "invalid_price",
+      "money_disabled",
+      "transfers_disabled",
     ],
   },
   stepTrade: {
@@ -50,6 +53,9 @@ export const TRADE_ROUTES = {
       "not_tradable",
       "profile_private",
       "unknown_asset",
+      "invalid_price",
+      "money_disabled",
+      "transfers_disabled",
     ],
   },
   getPartners: {
