@@ -46,6 +46,10 @@ test("once money is off, no page mentions it", async ({
     to: rich.name,
     amount: 1000,
   });
+  const trade = await api.call(`/players/${rich.uuid}/trades`, {
+    partner: other.uuid,
+    give: [{ asset: "money", amount: 1234 }],
+  });
   const [player, { page: admin }] = await Promise.all([playerPage(rich), staffPage("admin")]);
   await visit(player, "/market/history");
   expect(await mentions(player)).not.toEqual([]);
@@ -72,6 +76,9 @@ test("once money is off, no page mentions it", async ({
         ],
         "/shop": [/^(Buy|Acheter) /],
         "/shop/cards?q=001": [],
+        "/shop/sets/for%C3%AAt?currency=money": [],
+        "/trades": [],
+        [`/trades/${trade.id}`]: [],
       },
     ],
     [

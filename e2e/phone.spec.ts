@@ -61,8 +61,9 @@ test("on a phone, tabs lead everywhere and cards come first", async ({ api, join
 
 test("twenty cards a side are traded on a phone", async ({ api, join, playerPage }) => {
   const stacks = (from) => range(from, from + 19).map((one) => ({ asset: card(one), amount: 1 }));
-  const [give, ask] = [stacks(1), stacks(31)];
-  const owning = (some) => Object.fromEntries(some.map(({ asset }) => [asset, 1]));
+  const sums = ["dust", "money"].map((asset) => ({ asset, amount: 1_000_000 }));
+  const [give, ask] = [[...stacks(1), ...sums], stacks(31)];
+  const owning = (some) => Object.fromEntries(some.map(({ asset, amount }) => [asset, amount]));
   const [ana, bob] = await Promise.all([join("Ana", owning(give)), join("Bob", owning(ask))]);
   const { id } = await api.call(`/players/${ana.uuid}/trades`, { partner: bob.uuid, give, ask });
   const page = await playerPage(bob, PHONE);
@@ -71,7 +72,7 @@ test("twenty cards a side are traded on a phone", async ({ api, join, playerPage
   await expectInSight(page, button(page, "Confirm"));
   await button(page, "Add one: Bête 050").scrollIntoViewIfNeeded();
   await expectInSight(page, button(page, "Confirm"));
-  await button(page, "You give 20, you get 20").tap();
+  await button(page, /^You give 20, you get 20 items \+ 950,000/).tap();
   await expectInSight(page, page.getByRole("region", { name: "You give" }));
   await expectAccessible(page);
 });

@@ -1,4 +1,4 @@
-import { main, sell } from "./support/economy";
+import { buy, dialog, fact, list, main, sell, vaultOf } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, link, reload, title, visit } from "./support/pages";
 import { farmCards, farmConfig } from "./support/progression";
@@ -196,4 +196,25 @@ test("a finished collection is celebrated once, on any page, and after an openin
   await expect(vault).toHaveURL(/binder\/farm$/);
   await expect.poll(() => unseenBy(vault)).toEqual([]);
   await expect(vault.locator("dialog")).toHaveCount(0);
+
+  // A set is finished from the binder. A listing that is sold meanwhile stops the whole purchase.
+  const finisher = await join("Finisher", { ...farmCards(1), dust: 600 });
+  const dealer = await join("Dealer", farmCards(3, 4));
+  const bargain = await list(api, dealer, "card:farm_3", 25);
+  await list(api, dealer, "card:farm_4", 500);
+  const shop = await playerPage(finisher, { showsRewards: true, reducedMotion: "reduce" });
+  await visit(shop, `/players/${finisher.name}/binder/farm`);
+  await link(shop, "Finish this set").click();
+  await expect(main(shop).getByRole("status")).toHaveText("3 cards for 535");
+  await expectAccessible(shop);
+  await button(shop, "Buy these 3 cards").click();
+  await buy(api, await join("Rival", { dust: 25 }), bargain);
+  await button(dialog(shop), "Confirm").click();
+  await expect(dialog(shop).getByRole("alert")).toContainText("nothing was done");
+  await expect(fact(dialog(shop), "Bête 3")).toHaveText("25 → 40");
+  await expect(fact(dialog(shop), "You pay")).toHaveText("550");
+  expect(await vaultOf(api, finisher)).toEqual({ ...farmCards(1), dust: 600 });
+  await button(dialog(shop), "Confirm").click();
+  await expect(celebration(shop)).toContainText("All 4 cards found");
+  expect(await vaultOf(api, finisher)).toMatchObject({ ...farmCards(1, 2, 3, 4), dust: 50 + 77 });
 });

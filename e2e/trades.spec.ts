@@ -1,5 +1,5 @@
 import { zooConfig } from "./support/binder";
-import { card, explain, list, main, rows, submit, vaultOf, visitLive } from "./support/economy";
+import { card, dialog, explain, fact, fillIn, list, main, rows, submit, vaultOf, visitLive } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, field, visit } from "./support/pages";
 
@@ -82,6 +82,37 @@ test("a suggested swap waits for an absent player", async ({ api, join, playerPa
   await button(later, "Confirm").click();
   await expect(status(later)).toHaveText("Trade done");
   expect(await vaultOf(api, early)).toEqual({ [card(5)]: 1, [card(9)]: 1 });
+});
+
+test("a card goes from the vault for a sum, which is taxed and marked when it changes", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const [seller, payer] = [await join("Seller", { [card(30)]: 1 }), await join("Payer", { money: 200_000 })];
+  const [sellers, payers] = await Promise.all([playerPage(seller), playerPage(payer)]);
+  await visitLive(sellers, `/vault?card=${card(30)}`);
+  await button(dialog(sellers), "Trade").click();
+  await field(sellers, "Who to trade with").fill(payer.name);
+  await button(sellers, "Offer this card").click();
+  await button(sellers, "Ask for money").click();
+  await fillIn(sellers, { Money: "1 000.50" });
+  await expect(fact(dialog(sellers), "You receive")).toHaveText("950.48");
+  await submit(sellers, "Put it in the trade");
+  await expect(sellers.getByRole("region", { name: "You give" })).toContainText("Market value40");
+  await button(sellers, "Confirm").click();
+  await expect(confirmations(sellers)).toHaveCount(1);
+
+  await visit(payers, sellers.url());
+  await button(payers, "Accept").click();
+  await expect(column(payers, "You give")).toHaveText([/1,000\.50.*receives 950\.48/]);
+  await button(payers, "Change the money").click();
+  await fillIn(payers, { Money: "100" });
+  await submit(payers, "Put it in the trade");
+  await expect(column(sellers, `${payer.name} gives`)).toHaveText([/100\.00Was 1,000\.50/]);
+  await expect(confirmations(sellers)).toHaveCount(0);
+  await expect(button(sellers, /^You give 1, you get 95\.00/)).toBeVisible();
+  await expectAccessible(sellers);
 });
 
 test("a slow double click on Accept does not also confirm", async ({ api, join, playerPage }) => {

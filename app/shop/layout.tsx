@@ -22,6 +22,7 @@ async function ShopLayout({ children }: { children: ReactNode }) {
         tabs={[
           ["/shop", t("shop.tabs.packs")],
           ["/shop/cards", t("shop.tabs.cards")],
+          ["/shop/sets", t("shop.tabs.sets")],
           ["/shop/recycling", t("shop.tabs.recycle")],
         ]}
       />

@@ -16,6 +16,7 @@ import { BinderFilters } from "./binder-filters";
 import { BinderPages } from "./binder-pages";
 import type { BinderSource } from "./binder-source";
 import { CollectionTabs } from "./collection-tabs";
+import { FinishSetLink } from "./finish-set-link";
 import type { PocketView } from "./pocket-view";
 import { EditionSwitch, LayoutSwitch } from "./switches";
 
@@ -35,6 +36,8 @@ export interface CollectionView {
   /** How many of its cards were found, such as "12 / 35". */
   tally: string;
   isGilded: boolean;
+  /** Set for the owner, while they have cards left to buy. */
+  canFinish?: true;
   filter: PocketFilter;
   /** The batch of pockets that holds the one at `index`, among the `total` that match the filter. */
   batch: PocketView[];
@@ -59,7 +62,8 @@ interface Props {
 export function OpenCollection({ source, view, goals, noMatch }: Props) {
   const locale = useLocale();
   const shown = useMemo(() => deserialize(view), [view]);
-  const { id, name, description, handle, back, groups, tally, isGilded, filter, ...pages } = shown;
+  const { id, name, description, handle, back, groups, tally, isGilded, ...rest } = shown;
+  const { canFinish, filter, ...pages } = rest;
   return (
     <MessagesProvider locale={locale} more={MESSAGES[locale]}>
       <div className="relative grid grid-cols-1 gap-3 max-sm:-mt-1 sm:gap-5 lg:grid-cols-[1fr_40rem] lg:items-end">
@@ -84,7 +88,10 @@ export function OpenCollection({ source, view, goals, noMatch }: Props) {
           )}
         </header>
         {/* On a phone, the cards come first and the milestones follow them. */}
-        <div className="max-sm:order-last max-sm:mt-3">{goals}</div>
+        <div className="max-sm:order-last max-sm:mt-3">
+          {goals}
+          {canFinish && <FinishSetLink group={id} />}
+        </div>
         <div className="col-span-full flex flex-wrap justify-between gap-x-1 gap-y-2 sm:gap-x-2 max-sm:[&_.segmented>*]:px-2">
           <BinderFilters filter={filter} />
           <EditionSwitch holo={source.holo} />

@@ -15,6 +15,8 @@ export const cardPath = (
 export const itemPath = (asset: string): string =>
   `/market/items/${asset.split(":").map(encodeURIComponent).join("/")}`;
 
+export const finishSetPath = (group: string): string => `/shop/sets/${encodeURIComponent(group)}`;
+
 export const staffPath = (player: { handle: string }): string => `/staff/players/${player.handle}`;
 
 export const pullPath = (code: string): string => `/pulls/${code}`;

@@ -9,11 +9,13 @@ import { duplicatesIn } from "@/lib/features/recycling/duplicates";
 import { recyclablesIn } from "@/lib/features/recycling/recyclables";
 import { recycleCards } from "@/lib/features/recycling/recycle-cards";
 import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
+import { buySet } from "@/lib/link/finish-set/buy-set";
 import { attempt } from "@/lib/platform/base/attempt";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { currentSite } from "@/lib/platform/site/site";
 
 export const buy = async (key: string, input: unknown) => asPlayer(buyFromShop, key, input);
+export const finishSet = async (key: string, input: unknown) => asPlayer(buySet, key, input);
 export const recycle = async (key: string, input: unknown) => asPlayer(recycleCards, key, input);
 
 async function ownRecyclables() {

@@ -76,6 +76,11 @@ test.each(ENGINES)("every route answers in its documented shape on %s", async (e
   expect(await rows("getShop", bob)).toContainEqual({ asset: PIG, prices: { dust: 10 } });
   await call("buyFromShop", bob, { ...stack(PIG), price: 10, currency: "dust" });
   expect(await call("recycle", bob, { cards: [stack(FOX)] })).toMatchObject({ dust: 5 });
+  const { lines } = await call("getSetPlan", bob, { collection: "end" });
+  expect(await call("buySet", bob, { collection: "end", lines: lines.slice(0, 1) })).toMatchObject({
+    rows: [stack("card:end_enderman")],
+    missing: 2,
+  });
   await call("withdraw", alice, stack(COW, 2));
   expect(await call("deposit", alice, stack(COW))).toEqual({ credited: 1, held: 0 });
   await call("freeze", bob, { frozen: true, reason });
@@ -84,7 +89,7 @@ test.each(ENGINES)("every route answers in its documented shape on %s", async (e
   await call("markRead", bob, { upTo: notice.id });
   expect((await rows("getInbox", bob))[0]).toEqual({ ...notice, kind: "frozen", read: true });
   expect((await rows("getHistory", bob, { player: alice }))[0]).toMatchObject({
-    kind: "recycling",
+    kind: "shop",
   });
   expect(await rows("searchLog", "", { kind: "fill", with: ".name" })).toHaveLength(1);
 

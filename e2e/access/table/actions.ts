@@ -32,6 +32,7 @@ export const ACTIONS = [
   }),
   ...actions("components/shop/actions.ts", {
     buy: [SIGNED_IN, command(offer)],
+    finishSet: [SIGNED_IN, command({ collection: "nature", lines: [offer] })],
     recycle: [SIGNED_IN, command({ cards: [cow] })],
     lookUpRecyclables: [SIGNED_IN, [[cow.asset]]],
     lookUpDuplicates: [SIGNED_IN],

@@ -52,6 +52,8 @@ export const API = [
   api("POST /players/[uuid]/recyclings"),
   api("GET /players/[uuid]/shop"),
   api("POST /players/[uuid]/shop"),
+  api("GET /players/[uuid]/set-plan"),
+  api("POST /players/[uuid]/set-purchases"),
   api("POST /players/[uuid]/showcase"),
   api("GET /players/[uuid]/stats"),
   api("GET /players/[uuid]/titles"),

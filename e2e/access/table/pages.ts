@@ -33,6 +33,8 @@ export const PAGES = [
   page("/shop", SIGNED_IN),
   page("/shop/cards", SIGNED_IN),
   page("/shop/recycling", SIGNED_IN),
+  page("/shop/sets", SIGNED_IN),
+  page("/shop/sets/[collection]", SIGNED_IN, { params: { collection: "nature" } }),
   page("/showcase", SIGNED_IN),
   page("/titles", SIGNED_IN),
   page("/trades", SIGNED_IN),

@@ -14,6 +14,8 @@ export const MAX_TRADE_STACKS = 20;
 /** How long a trade stays locked after a change that the other player must look at. */
 export const TRADE_LOCK_MS = 3000;
 export const MAX_RECYCLED_STACKS = 500;
+/** The most cards in one purchase that finishes a collection. */
+export const MAX_SET_LINES = 500;
 export const MAX_REASON_LENGTH = 500;
 export const MAX_SHOWCASED = 6;
 

@@ -1,4 +1,5 @@
 import { purchaseAnswer } from "../market";
+import * as sets from "../sets";
 import * as vault from "../vault";
 import type { Route } from "./route";
 
@@ -24,6 +25,32 @@ export const VAULT_ROUTES = {
       "terms_changed",
       "invalid_price",
       "money_disabled",
+    ],
+  },
+  getSetPlan: {
+    method: "GET",
+    path: "/players/{uuid}/set-plan",
+    summary: "Find the cheapest way to buy a collection's missing cards, in the shop and on the market.",
+    query: sets.setPlanQuery,
+    answer: sets.setPlanAnswer,
+    refusals: ["not_found", "money_disabled"],
+  },
+  buySet: {
+    method: "POST",
+    path: "/players/{uuid}/set-purchases",
+    summary: "Buy the lines of a plan at the prices that the buyer saw: all of them, or none.",
+    body: sets.setPurchaseRequest,
+    answer: sets.setPurchaseAnswer,
+    movesValue: true,
+    refusals: [
+      "account_frozen",
+      "insufficient_balance",
+      "not_found",
+      "price_changed",
+      "terms_changed",
+      "invalid_price",
+      "money_disabled",
+      "self_deal",
     ],
   },
   recycle: {

@@ -63,6 +63,7 @@ export default async function CollectionPage(props: Props) {
     groups: groups.map(({ id, name }) => ({ id, name: styled(name) })),
     tally: `${progress.found} / ${progress.total}`,
     isGilded: isGilded(group, look, await earnedBy(owner.uuid)),
+    ...(isMine && !holo && progress.found < progress.total && { canFinish: true }),
     filter,
     batch: batchView(catalog, shown, { layout, holo, index }),
     index,
