@@ -1,5 +1,17 @@
 import { zooConfig } from "./support/binder";
-import { card, dialog, explain, fact, fillIn, list, main, rows, submit, vaultOf, visitLive } from "./support/economy";
+import {
+  card,
+  dialog,
+  explain,
+  fact,
+  fillIn,
+  list,
+  main,
+  rows,
+  submit,
+  vaultOf,
+  visitLive,
+} from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, field, visit } from "./support/pages";
 
@@ -73,7 +85,6 @@ test("a suggested swap waits for an absent player", async ({ api, join, playerPa
   await button(page, "Confirm").click();
   await expect(confirmations(page)).toHaveCount(1);
   await page.close();
-
   const later = await playerPage(late);
   await visit(later, "/inbox");
   await later.getByRole("link", { name: `${early.name} asks to trade` }).click();
@@ -89,7 +100,10 @@ test("a card goes from the vault for a sum, which is taxed and marked when it ch
   join,
   playerPage,
 }) => {
-  const [seller, payer] = [await join("Seller", { [card(30)]: 1 }), await join("Payer", { money: 200_000 })];
+  const [seller, payer] = [
+    await join("Seller", { [card(30)]: 1 }),
+    await join("Payer", { money: 200_000 }),
+  ];
   const [sellers, payers] = await Promise.all([playerPage(seller), playerPage(payer)]);
   await visitLive(sellers, `/vault?card=${card(30)}`);
   await button(dialog(sellers), "Trade").click();

@@ -46,7 +46,10 @@ export function InspectionFrame({ label, isModal, onClose, children }: Props) {
       onClose={(event) => event.target === event.currentTarget && onClose()}
       onKeyDown={(event) => !isModal && event.key === "Escape" && onClose()}
     >
-      <CloseButton onClick={onClose} className="clear-of-notch fixed top-1 right-1 sm:top-4 sm:right-4" />
+      <CloseButton
+        onClick={onClose}
+        className="clear-of-notch fixed top-1 right-1 sm:top-4 sm:right-4"
+      />
       {children}
     </dialog>
   );

@@ -65,31 +65,35 @@ export function Withdrawn({ children }: { children: ReactNode }) {
   );
 }
 
-export function usePriceField(label: string, currency: Currency) {
+export function usePriceField(
+  label: string,
+  currency: Currency,
+  { initial, isOptional }: { initial?: number | undefined; isOptional?: boolean } = {},
+) {
   const t = useTranslations("common");
   const locale = useLocale();
-  const [text, setText] = useState("");
+  const asText = (value: number) =>
+    currency === "dust"
+      ? String(value)
+      : (value / 100).toFixed(2).replace(".", locale === "fr" ? "," : ".");
+  const [text, setText] = useState(initial ? asText(initial) : "");
   const price = parsePrice(text, currency, locale);
-  const isWrong = text.trim() !== "" && price === null;
+  const isEmpty = text.trim() === "";
+  const isWrong = !isEmpty && price === null;
   const field = (
     <Field
       label={label}
       inputMode="decimal"
       autoComplete="off"
-      required
+      required={!isOptional}
       value={text}
       aria-invalid={isWrong}
       hint={isWrong && <span className="text-bad">{t(`priceRule.${currency}`)}</span>}
       onChange={(event) => setText(event.target.value)}
     />
   );
-  const setPrice = (value: number) =>
-    setText(
-      currency === "dust"
-        ? String(value)
-        : (value / 100).toFixed(2).replace(".", locale === "fr" ? "," : "."),
-    );
-  return [price, field, setPrice] as const;
+  const setPrice = (value: number) => setText(asText(value));
+  return [price, field, setPrice, isEmpty] as const;
 }
 
 /** Shows a payment's cost and the balance after it, or says that the player cannot afford it. */

@@ -8,7 +8,9 @@ export function MarketValue({ value: { totals, unpriced } }: { value: SideValue 
   return (
     <p className="flex flex-wrap items-baseline justify-between gap-x-3 border-t border-seam px-1 pt-1.5 text-sm">
       <span className="text-muted">{t("label")}</span>
-      <span className="font-bold">{totals.length > 0 ? <Amounts sums={totals} /> : t("unknown")}</span>
+      <span className="font-bold">
+        {totals.length > 0 ? <Amounts sums={totals} /> : t("unknown")}
+      </span>
       {unpriced > 0 && (
         <span className="w-full text-xs text-gold">{t("unpriced", { count: unpriced })}</span>
       )}

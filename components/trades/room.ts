@@ -1,12 +1,12 @@
 import type { Pickable } from "@/components/cards/item-picker";
 import type { ItemView } from "@/components/cards/item-view";
-import type { ShelfControls } from "@/components/cards/shelf-controls";
 import type { Funds } from "@/components/cards/purse";
+import type { ShelfControls } from "@/components/cards/shelf-controls";
 import type { PlayerView } from "@/components/players/player-link";
 import type { Change } from "@/lib/features/trades/changes";
 import { amountIn, type Stack } from "@/lib/platform/base/asset";
-import type { TradeStatus } from "./status";
 import type { SideValue } from "./side-value";
+import type { TradeStatus } from "./status";
 
 /**
  * A column is named after the trade step that fills it: "give" is the viewer's column, and "ask" is

@@ -10,7 +10,14 @@ const guideOf = (asset, currency) => GUIDES[asset]?.[currency] ?? {};
 const stacks = (amounts) => Object.entries(amounts).map(([asset, amount]) => ({ asset, amount }));
 
 test("a side has a total in each currency, and counts what has no price", () => {
-  const side = stacks({ "card:cow": 2, "card:pig": 1, "holo:cow": 1, "holo:pig": 3, dust: 100, money: 50 });
+  const side = stacks({
+    "card:cow": 2,
+    "card:pig": 1,
+    "holo:cow": 1,
+    "holo:pig": 3,
+    dust: 100,
+    money: 50,
+  });
   expect(sideValue(side, guideOf, ["dust", "money"])).toEqual({
     totals: [
       { currency: "dust", value: 125 },

@@ -20,7 +20,12 @@ export function sideValue(
     asset === currency ? 1 : isCurrency(asset) ? undefined : usualPrice(guideOf(asset, currency));
   const priced = stacks.map(({ asset, amount }) => {
     const currency = currencies.find((one) => priceIn(one, asset) !== undefined);
-    return { asset, amount, currency, value: amount * ((currency && priceIn(currency, asset)) ?? 0) };
+    return {
+      asset,
+      amount,
+      currency,
+      value: amount * ((currency && priceIn(currency, asset)) ?? 0),
+    };
   });
   const totals = currencies.flatMap((currency) => {
     const values = priced.filter((one) => one.currency === currency).map(({ value }) => value);

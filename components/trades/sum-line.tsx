@@ -61,7 +61,11 @@ export function SumLine({ currency, line, receives, terms, edit }: Props) {
       {edit && !isGone && (
         <>
           {isAllowed && (
-            <IconButton icon={Pencil} label={t(`trades.sums.change.${currency}`)} onClick={edit.onChange} />
+            <IconButton
+              icon={Pencil}
+              label={t(`trades.sums.change.${currency}`)}
+              onClick={edit.onChange}
+            />
           )}
           <IconButton
             icon={X}

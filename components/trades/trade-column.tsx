@@ -43,7 +43,9 @@ export function TradeColumn(props: Props) {
         )}
       </div>
       {lines.length === 0 && <p className="m-auto text-muted">{t("trades.nothing")}</p>}
-      <ul className={`tiles empty:hidden ${isCrowded ? "small-tiles" : "max-sm:small-tiles sm:gap-y-2"}`}>
+      <ul
+        className={`tiles empty:hidden ${isCrowded ? "small-tiles" : "max-sm:small-tiles sm:gap-y-2"}`}
+      >
         {items.map((line) => (
           <TradeLine
             key={line.item.asset}

@@ -54,7 +54,8 @@ export function TradeRoom({ room }: { room: Room }) {
   }
 
   function fill(column: Column, items: Stack[]) {
-    if (items.filter(({ asset }) => !isCurrency(asset)).length > MAX_TRADE_STACKS) return toast(t("full", { max: MAX_TRADE_STACKS }), true);
+    if (items.filter(({ asset }) => !isCurrency(asset)).length > MAX_TRADE_STACKS)
+      return toast(t("full", { max: MAX_TRADE_STACKS }), true);
     startTransition(() => {
       showColumn([column, items]);
       run({ id, step: column, items });

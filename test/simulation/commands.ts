@@ -173,11 +173,7 @@ export function commandsFor(model, players, random) {
       previewThenReverse,
       about(deals, ({ id }) => ({ operation: id, reason: reason() })),
     ],
-    requestTrade: [
-      4,
-      requestTrade,
-      (player) => ({ partner: pick(players), give: column(player) }),
-    ],
+    requestTrade: [4, requestTrade, (player) => ({ partner: pick(players), give: column(player) })],
     acceptTrade: [5, stepTrade, tradeStep("accept")],
     changeTrade: [3, stepTrade, tradeStep("give", (_, by) => ({ items: column(by) }))],
     confirmTrade: [

@@ -23,14 +23,22 @@ export default async function SetsPage({ searchParams }: { searchParams: SearchP
     .sort((a, b) => missingIn(a) - missingIn(b));
   if (unfinished.length === 0) return <EmptyState title={t("sets.allComplete")} />;
 
-  const { page, pages, shown } = paginate(unfinished, COLLECTIONS_PER_PAGE, (await searchParams).page);
+  const { page, pages, shown } = paginate(
+    unfinished,
+    COLLECTIONS_PER_PAGE,
+    (await searchParams).page,
+  );
   const look = { owner: holdings, viewer: holdings, holo: false };
   return (
     <Section title={t("sets.choose")} lead={t("sets.chooseHint")}>
       <ul className="grid gap-5 sm:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))]">
         {shown.map((group) => (
           <li key={group.id}>
-            <CollectionCover href={finishSetPath(group.id)} owner={uuid} {...{ catalog, group, look }} />
+            <CollectionCover
+              href={finishSetPath(group.id)}
+              owner={uuid}
+              {...{ catalog, group, look }}
+            />
           </li>
         ))}
       </ul>

@@ -29,7 +29,11 @@ export async function loadRoom(trade: TradeView, searchParams: SearchParams): Pr
   const canAsk = status === "outgoing";
   const currencies = valuedIn(stacks, currenciesOf(catalog));
 
-  const side = ({ player, confirmed, items, changes }: typeof mine, short: Stack[], isEditable: boolean) => ({
+  const side = (
+    { player, confirmed, items, changes }: typeof mine,
+    short: Stack[],
+    isEditable: boolean,
+  ) => ({
     player: playerView(player),
     confirmed: confirmed && status !== "reversed",
     items,

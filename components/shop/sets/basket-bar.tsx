@@ -27,7 +27,9 @@ export function BasketBar({ lines, funds, onKeep, onBuy }: Props) {
           {t.rich("total", { count: lines.length, sum: () => <Amounts sums={totalsOf(lines)} /> })}
         </p>
         {lacking.length > 0 && (
-          <p className="text-sm text-bad">{t.rich("lacking", { sum: () => <Amounts sums={lacking} /> })}</p>
+          <p className="text-sm text-bad">
+            {t.rich("lacking", { sum: () => <Amounts sums={lacking} /> })}
+          </p>
         )}
       </div>
       <button
@@ -39,7 +41,9 @@ export function BasketBar({ lines, funds, onKeep, onBuy }: Props) {
           else onBuy();
         }}
       >
-        {canTrim ? t("keepAffordable", { count: payable.length }) : t("buy", { count: lines.length })}
+        {canTrim
+          ? t("keepAffordable", { count: payable.length })
+          : t("buy", { count: lines.length })}
       </button>
     </div>
   );

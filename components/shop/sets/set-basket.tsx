@@ -26,7 +26,8 @@ export function SetBasket({ collection, currency, lines, funds, missing }: Props
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const [isBuying, setBuying] = useState(false);
   const isTicked = (line: PlanLine) => ticks[tickOf(line)] ?? line.currency === currency;
-  const onTick = (line: PlanLine, ticked: boolean) => setTicks({ ...ticks, [tickOf(line)]: ticked });
+  const onTick = (line: PlanLine, ticked: boolean) =>
+    setTicks({ ...ticks, [tickOf(line)]: ticked });
   const keepOnly = (kept: PlanLine[]) =>
     setTicks(Object.fromEntries(lines.map((line) => [tickOf(line), kept.includes(line)])));
   const basket = lines.filter(isTicked);

@@ -3,7 +3,11 @@ import { MAX_SET_LINES } from "@/lib/platform/base/limits";
 import * as field from "./fields";
 import { purchaseAnswer } from "./market";
 
-const collection = z.string().max(100).describe("The collection's id.").meta({ examples: ["nature"] });
+const collection = z
+  .string()
+  .max(100)
+  .describe("The collection's id.")
+  .meta({ examples: ["nature"] });
 
 export const setPlanQuery = z.object({
   collection,
@@ -20,7 +24,9 @@ const line = z.object({
 });
 
 export const setPlanAnswer = z.object({
-  lines: z.array(line).describe("The cheapest source of each missing card, in the currency asked for."),
+  lines: z
+    .array(line)
+    .describe("The cheapest source of each missing card, in the currency asked for."),
   total: z.int().describe("The price of `lines`."),
   otherCurrency: z.array(line).describe("The cards that are sold only for the other currency."),
   unavailable: z.array(z.string()).describe("The missing cards that nobody sells."),

@@ -81,7 +81,9 @@ export const tradesAnswer = z.object({
       theirs: side,
       taxPercent: z.number().nullable().describe("Fixed when a sum is first put in the trade."),
       swapAt: field.timeField.nullable(),
-      swapFailed: z.boolean().describe("The last swap found an item or a sum missing, or an account frozen."),
+      swapFailed: z
+        .boolean()
+        .describe("The last swap found an item or a sum missing, or an account frozen."),
       changedAt: field.timeField
         .nullable()
         .describe("The trade is locked for 3 seconds from then."),

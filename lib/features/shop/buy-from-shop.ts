@@ -15,12 +15,17 @@ import { shopShelves } from "./rules";
 type Purchase = z.output<typeof shopPurchaseRequest>;
 
 /** The moves of one purchase. It refuses unless the shop's terms are those that the buyer saw. */
-function agreedMoves({ catalog, now, player }: PlayerTurn, holdings: Holdings, seen: Purchase): Move[] {
+function agreedMoves(
+  { catalog, now, player }: PlayerTurn,
+  holdings: Holdings,
+  seen: Purchase,
+): Move[] {
   const { asset, amount, currency, contents } = seen;
   const [article] = shopShelves(catalog, holdings, now, [asset]);
   const price = article?.prices[currency];
   if (!price) throw new Refusal("not_for_sale", `The shop does not sell this for ${currency} now.`);
-  if (price !== seen.price) throw new Refusal("price_changed", `This costs ${price} (${currency}).`);
+  if (price !== seen.price)
+    throw new Refusal("price_changed", `This costs ${price} (${currency}).`);
   if (contents !== undefined && contents !== article.contents)
     throw new Refusal("terms_changed", "Its cards or their odds have changed.");
   return [

@@ -34,7 +34,12 @@ function movesOf(trade: Trade, giver: string, items: readonly Stack[]): Move[] {
   const [from, to] = [vaultOf(giver), vaultOf(otherThan(trade, giver))];
   const taxes = taxesOn(items, trade.taxPercent);
   return [
-    ...items.map(({ asset, amount }) => ({ from, to, asset, amount: amount - amountIn(taxes, asset) })),
+    ...items.map(({ asset, amount }) => ({
+      from,
+      to,
+      asset,
+      amount: amount - amountIn(taxes, asset),
+    })),
     ...taxes.map((tax) => ({ from, to: source("tax"), ...tax })),
   ];
 }

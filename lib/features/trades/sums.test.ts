@@ -6,7 +6,21 @@ import { logCsv } from "@/lib/admin/moderation/log-csv";
 import { findSuspicions } from "@/lib/admin/moderation/suspicions";
 import { liveCatalog } from "@/lib/content/config/versions";
 import {
-  act, agreeTrade, codeOf, confirm, COW, expectSound, freeze, logOf, noticesOf, order, PIG, reverse, stack, step, viewTrade,
+  act,
+  agreeTrade,
+  codeOf,
+  confirm,
+  COW,
+  expectSound,
+  freeze,
+  logOf,
+  noticesOf,
+  order,
+  PIG,
+  reverse,
+  stack,
+  step,
+  viewTrade,
 } from "@/test/economy";
 import { createWorld } from "@/test/world";
 import { finishDueTrades } from "./finish-trades";
@@ -45,7 +59,9 @@ test("each sum pays the tax, is logged and told, and comes back whole in a rever
 
   const [logged] = await logOf(world, { kind: "trade" });
   expect(logged).toMatchObject({ tax: dust(7), taxes: [dust(7), money(52)] });
-  const csv = await text(Readable.from(logCsv(world.db, await liveCatalog(world.db), { kind: "trade" })));
+  const csv = await text(
+    Readable.from(logCsv(world.db, await liveCatalog(world.db), { kind: "trade" })),
+  );
   expect(csv).toContain('"7 dust, 0.52 money"');
   expect((await noticesOf(world, bob))[0]).toMatchObject({
     kind: "trade_completed",

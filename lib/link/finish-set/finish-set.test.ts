@@ -4,14 +4,37 @@ import { liveCatalog } from "@/lib/content/config/versions";
 import { listItem } from "@/lib/features/market/list-item";
 import { MAX_SET_LINES } from "@/lib/platform/base/limits";
 import {
-  act, buy, codeOf, COW, expectSound, FOX, freeze, HOLO_COW, HOUR, LANTERN, list, logOf, NO_LIMITS, PIG, SECRET, snapshot,
+  act,
+  buy,
+  codeOf,
+  COW,
+  expectSound,
+  FOX,
+  freeze,
+  HOLO_COW,
+  HOUR,
+  LANTERN,
+  list,
+  logOf,
+  NO_LIMITS,
+  PIG,
+  SECRET,
+  snapshot,
 } from "@/test/economy";
 import { createWorld, describeOnPostgres } from "@/test/world";
 import { buySet } from "./buy-set";
 import { planIn, planSet } from "./plan-set";
 
 const PANDA = "card:nature_panda";
-const STOCK = { [COW]: 9, [HOLO_COW]: 9, [PIG]: 9, [FOX]: 9, [PANDA]: 9, [SECRET]: 1, [LANTERN]: 1 };
+const STOCK = {
+  [COW]: 9,
+  [HOLO_COW]: 9,
+  [PIG]: 9,
+  [FOX]: 9,
+  [PANDA]: 9,
+  [SECRET]: 1,
+  [LANTERN]: 1,
+};
 
 async function setUp(options) {
   const world = await createWorld({ settings: NO_LIMITS, ...options });
@@ -29,7 +52,9 @@ async function setUp(options) {
 }
 
 const brief = (lines) =>
-  lines.map(({ asset, amount, price, seller }) => `${amount} ${asset} ${price} ${seller?.name ?? "shop"}`);
+  lines.map(
+    ({ asset, amount, price, seller }) => `${amount} ${asset} ${price} ${seller?.name ?? "shop"}`,
+  );
 
 test("each card comes from its cheapest source, and one key buys them once", async () => {
   const { world, ana, sam, plan } = await setUp();
@@ -64,7 +89,14 @@ test("each card comes from its cheapest source, and one key buys them once", asy
   expect(answer.missing).toBe(0);
   expect(await send(caller)).toEqual(answer);
   expect(await codeOf(send(world.asPlayer(ana)))).toBe("terms_changed");
-  expect(await world.vault(ana)).toEqual({ [PIG]: 1, [HOLO_COW]: 1, [FOX]: 3, [PANDA]: 1, dust: 801, money: 500 });
+  expect(await world.vault(ana)).toEqual({
+    [PIG]: 1,
+    [HOLO_COW]: 1,
+    [FOX]: 3,
+    [PANDA]: 1,
+    dust: 801,
+    money: 500,
+  });
   expect(await logOf(world, { kind: "sale" })).toHaveLength(3);
   expect((await plan()).lines).toEqual([]);
   await expectSound(world);
@@ -72,14 +104,20 @@ test("each card comes from its cheapest source, and one key buys them once", asy
 
 test("currencies are never compared, and what nobody sells is listed", async () => {
   const { world, ana, sam, plan, purchase } = await setUp();
-  expect(await plan({ collection: "halloween" })).toMatchObject({ lines: [], unavailable: [LANTERN] });
+  expect(await plan({ collection: "halloween" })).toMatchObject({
+    lines: [],
+    unavailable: [LANTERN],
+  });
   await world.publish({}, "shop: { allow_undiscovered: false }\n");
   await list(world, sam, PIG, 900);
   await list(world, sam, PIG, 1, 1, "money");
   await list(world, sam, COW, 200, 1, "money");
 
   const { lines, otherCurrency, unavailable } = await plan();
-  expect([brief(lines), brief(otherCurrency)]).toEqual([[`1 ${PIG} 900 Sam`], [`1 ${COW} 200 Sam`]]);
+  expect([brief(lines), brief(otherCurrency)]).toEqual([
+    [`1 ${PIG} 900 Sam`],
+    [`1 ${COW} 200 Sam`],
+  ]);
   expect(unavailable).toEqual([FOX, PANDA]);
   expect(await plan({ currency: "money" })).toMatchObject({ total: 201, otherCurrency: [] });
 
@@ -117,7 +155,10 @@ test("if anything differs from the plan, nothing is bought", async () => {
   const dearer = await plan();
   await expectRefused("insufficient_balance", () => purchase(dearer.lines));
   await world.publish();
-  for (const [code, player] of [["price_changed", sam], ["account_frozen", ana]]) {
+  for (const [code, player] of [
+    ["price_changed", sam],
+    ["account_frozen", ana],
+  ]) {
     await freeze(world, player);
     await expectRefused(code, () => purchase(lines));
     await freeze(world, player, false);
@@ -153,7 +194,9 @@ describeOnPostgres("races", () => {
         buyers.map((buyer, index) => {
           const site = sites[index % 2];
           return codeOf(
-            isRival(index) ? buy(site, buyer, fox) : act(site, buySet, buyer, { collection: "nature", lines }),
+            isRival(index)
+              ? buy(site, buyer, fox)
+              : act(site, buySet, buyer, { collection: "nature", lines }),
           );
         }),
       );

@@ -43,7 +43,10 @@ export async function findSources(
   const items = cards.flatMap(({ id }) => [cardAsset(id, false), cardAsset(id, true)]);
   const currencies = currenciesOf(catalog);
   const parts = await cheapestCopies(db, now, player, items);
-  const playerOf = await loadPlayers(db, parts.map(({ listing }) => listing.player));
+  const playerOf = await loadPlayers(
+    db,
+    parts.map(({ listing }) => listing.player),
+  );
 
   const inShop = shopShelves(catalog, holdings, now, items).flatMap(({ asset, prices }) =>
     currencies.flatMap((currency): Source[] => {

@@ -39,8 +39,14 @@ export default async function FinishSetPage({ params, searchParams }: Props) {
   );
   if (!group || !mayKnowGroup(holdings, group)) notFound();
 
-  const sourced = await findSources(db, catalog, now, { player: player.uuid, collection: group.id });
-  const plans = currenciesOf(catalog).map((currency) => ({ currency, plan: planIn(currency, sourced) }));
+  const sourced = await findSources(db, catalog, now, {
+    player: player.uuid,
+    collection: group.id,
+  });
+  const plans = currenciesOf(catalog).map((currency) => ({
+    currency,
+    plan: planIn(currency, sourced),
+  }));
   // Only the player switches to money, even when dust would buy nothing.
   const currency = currenciesOf(catalog).find((one) => one === query.currency) ?? "dust";
   const plan = planIn(currency, sourced);

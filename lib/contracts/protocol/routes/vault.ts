@@ -30,7 +30,8 @@ export const VAULT_ROUTES = {
   getSetPlan: {
     method: "GET",
     path: "/players/{uuid}/set-plan",
-    summary: "Find the cheapest way to buy a collection's missing cards, in the shop and on the market.",
+    summary:
+      "Find the cheapest way to buy a collection's missing cards, in the shop and on the market.",
     query: sets.setPlanQuery,
     answer: sets.setPlanAnswer,
     refusals: ["not_found", "money_disabled"],
