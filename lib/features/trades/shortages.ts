@@ -40,7 +40,7 @@ export function shortToOther(
   items: readonly Stack[],
   { state }: Pick<Trade, "state">,
 ): Stack[] {
-  return shortIn(isTradable, vault, items).flatMap(({ asset, amount }) => {
+  return shortIn(isTradable, vault, items).flatMap(({ asset, amount }): Stack[] => {
     if (!isCurrency(asset)) return [{ asset, amount }];
     const isUnchecked = state === "requested" && isTradable(asset);
     return isUnchecked ? [] : [{ asset, amount: amountIn(items, asset) }];
