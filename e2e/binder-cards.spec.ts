@@ -82,9 +82,9 @@ test("a card tells who found it first, and is sold or traded from its dialog", a
   await expectAccessible(page);
 
   await button(dialog, "Sell").click();
-  await field(page, "Price for the whole stack").fill("33");
+  await field(page, "Price for the whole stack").fill("13");
   await button(dialog, "Put on sale").click();
-  await expect(dialog.first()).toContainText("Cheapest listing33");
+  await expect(dialog.first()).toContainText("Cheapest listing13");
 
   await open(pioneer, 77);
   await expect(button(dialog, "Ask for it in a trade")).toBeVisible();

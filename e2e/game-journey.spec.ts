@@ -1,4 +1,13 @@
-import { fillIn, main, rows, stalls, submit, vaultOf, visitLive } from "./support/economy";
+import {
+  acceptWarning,
+  fillIn,
+  main,
+  rows,
+  stalls,
+  submit,
+  vaultOf,
+  visitLive,
+} from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { connectGame, hears } from "./support/game";
 import { button, field, signInByLink, visit } from "./support/pages";
@@ -71,6 +80,7 @@ test("a card goes from a kill to the game and back, and is sold @main", async ({
       await visit(page, "/market/items/card/pig");
       await button(page, "Put on sale").click();
       await fillIn(page, { Price: "100" });
+      await acceptWarning(page);
       await submit(page, "Put on sale");
 
       await api.grant(bob, "dust", 100);
@@ -79,6 +89,7 @@ test("a card goes from a kill to the game and back, and is sold @main", async ({
       await signInByLink(buyerPage, bob.click("[MON CLASSEUR]"));
       await visit(buyerPage, "/market");
       await button(stalls(buyerPage), /^Buy /).click();
+      await acceptWarning(buyerPage);
       await submit(buyerPage);
       expect(await vaultOf(api, bob)).toEqual({ [PIG]: 1 });
       expect(await vaultOf(api, alice)).toEqual({ dust: 95 });

@@ -1,5 +1,6 @@
 import { zooConfig } from "./support/binder";
 import {
+  acceptWarning,
   card,
   dialog,
   fact,
@@ -7,6 +8,7 @@ import {
   itemPage,
   list,
   main,
+  order,
   rows,
   stalls,
   submit,
@@ -50,6 +52,7 @@ test("two players deal, and staff find each deal @main", async ({
     await expect(fact(sells, "Buyer pays")).toHaveText("119");
     await expect(fact(sells, "You receive")).toHaveText("114");
     await expectAccessible(sells);
+    await acceptWarning(sells);
     await submit(sells, "Put on sale");
     await buys
       .getByRole("link", { name: `${seller.name} listed an item on your wishlist` })
@@ -64,6 +67,9 @@ test("two players deal, and staff find each deal @main", async ({
     await button(buys, /^Buy /).dblclick();
     await expect(fact(buys, "You will have left")).toHaveText("881");
     await expectAccessible(buys);
+    await expect(dialog(buys).getByRole("alert")).toContainText("5.9 times the shop’s price");
+    await expect(button(buys, "Confirm")).toBeDisabled();
+    await acceptWarning(buys);
     await button(buys, "Confirm").dblclick();
     await expect(buys.getByText("Bought. It is in your vault.")).toBeVisible();
     await expect(stalls(visitor)).toHaveCount(0);
@@ -80,6 +86,7 @@ test("two players deal, and staff find each deal @main", async ({
     await fillIn(buys, { Quantity: "5", Price: "30" });
     await expect(fact(buys, "Locked now")).toHaveText("150");
     await expectAccessible(buys);
+    await acceptWarning(buys);
     await submit(buys);
     expect(await vaultOf(api, buyer)).toMatchObject({ dust: 731 });
     await visitLive(buys, "/market/mine");
@@ -196,4 +203,65 @@ test("a buyer is told when short of dust, or too late", async ({ api, join, play
   await button(page, "Confirm").click();
   await expect(dialog(page).getByRole("alert")).toContainText("Too late");
   expect(await vaultOf(api, slow)).toEqual({ dust: 50 });
+});
+
+test("offers that cross deal at once, and a stack is bought in part", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const [seller, buyer, rival] = await Promise.all([
+    join("Seller", { [card(5)]: 8 }),
+    join("Buyer", { dust: 100 }),
+    join("Rival", { dust: 100 }),
+  ]);
+  const [sells, buys] = await Promise.all([playerPage(seller), playerPage(buyer)]);
+  await order(api, rival, card(5), 14, { amount: 2 });
+
+  await test.step("a wish gets a ceiling", async () => {
+    await api.call(`/players/${buyer.uuid}/wishlist`, { asset: card(5), wished: true });
+    await visit(buys, "/market/mine");
+    await button(buys, /^Any price: /).click();
+    await fillIn(buys, { "Highest price": "12" });
+    await expectAccessible(buys);
+    await submit(buys, "Save");
+    await expect(button(buys, /^At most 12 dust: /)).toBeVisible();
+  });
+
+  await test.step("a listing sells what is ordered, and the rest stands", async () => {
+    await visit(sells, itemPage(5));
+    await button(sells, "Put on sale").click();
+    await fillIn(sells, { Quantity: "8", Price: "80" });
+    await field(sells, "Buyers may take part of the stack").check();
+    await expect(field(sells, "Price per unit")).toHaveValue("10");
+    await expect(dialog(sells)).toContainText("2 will sell at once for 28");
+    await expectAccessible(sells);
+    await submit(sells, "Put on sale");
+    await expect(sells.getByText("You received 27 dust. 6 still on sale.")).toBeVisible();
+  });
+
+  await test.step("a buyer takes a part, and sees the stack shrink", async () => {
+    await visitLive(buys, itemPage(5));
+    await button(buys, /^Buy 6 /).click();
+    await button(buys, "All").click();
+    await buy(api, rival, {
+      listing: (await api.call(`/listings?seller=${seller.uuid}`)).rows[0].id,
+      ...{ amount: 2, price: 20, currency: "dust" },
+    });
+    await expect(dialog(buys)).toContainText("Type a whole number from 1 to 4.");
+    await fillIn(buys, { Quantity: "3" });
+    await expect(fact(buys, "You pay")).toHaveText("30");
+    await expectAccessible(buys);
+    await submit(buys);
+  });
+
+  await test.step("an order buys the last copy for less than it offered", async () => {
+    await expect(button(buys, /^Buy Bête/)).toBeVisible();
+    await button(buys, "Place a buy order").click();
+    await fillIn(buys, { Quantity: "2", Price: "15" });
+    await expect(dialog(buys)).toContainText("1 will be bought at once for 10");
+    await submit(buys);
+    await expect(buys.getByText("Bought 1 at once, for 10 dust. 1 still on order.")).toBeVisible();
+    expect(await vaultOf(api, buyer)).toEqual({ dust: 45, [card(5)]: 4 });
+  });
 });

@@ -1,7 +1,16 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { tameZooConfig } from "./support/binder";
-import { card, dialog, itemPage, list, submit, vaultOf, visitLive } from "./support/economy";
+import {
+  acceptWarning,
+  card,
+  dialog,
+  itemPage,
+  list,
+  submit,
+  vaultOf,
+  visitLive,
+} from "./support/economy";
 import { expect } from "./support/fixtures";
 import { button, expectAccessible, signInByLink, title } from "./support/pages";
 import { METRICS_KEY, scrape, test } from "./support/postgres";
@@ -52,6 +61,7 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
   await signInByLink(shopper, await api.loginLink(buyer));
   await visitLive(shopper, itemPage(1));
   await button(shopper, /^Buy /).click();
+  await acceptWarning(shopper);
 
   await test.step("stopped", async () => {
     await database.halt("fast");

@@ -1,7 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { startPostgres } from "../test/throwaway-postgres";
 import { tameZooConfig } from "./support/binder";
-import { card, itemPage, list, main, stalls, submit, vaultOf, visitLive } from "./support/economy";
+import {
+  acceptWarning,
+  card,
+  itemPage,
+  list,
+  main,
+  stalls,
+  submit,
+  vaultOf,
+  visitLive,
+} from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, captureAction, replayAction, signInByLink, visit } from "./support/pages";
 
@@ -43,6 +53,7 @@ test("50 buys at once on two instances make one sale, seen live on both", async 
     await expect(stalls(pages[1])).toHaveCount(1);
     await visit(pages[0], itemPage(1));
     await button(pages[0], /^Buy /).click();
+    await acceptWarning(pages[0]);
     const request = await captureAction(pages[0], () => submit(pages[0]));
     await expect(stalls(pages[1])).toHaveCount(0);
     await expect(main(inbox)).toContainText("bought your listing");

@@ -1,7 +1,7 @@
 import { Tag } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { WithdrawForm } from "@/components/deliveries/withdraw-form";
-import { SellForm } from "@/components/market/offer-forms";
+import { SellForm } from "@/components/market/sell-form";
 import { itemPath } from "@/components/players/paths";
 import { tradeCard } from "@/components/trades/actions";
 import { TradeCardButton } from "@/components/trades/trade-card-button";

@@ -30,16 +30,17 @@ export function useQuantityField(held = MAX_STACK) {
       onChange={(event) => setText(event.target.value)}
     />
   );
-  return [quantity, field] as const;
+  const setQuantity = (value: number) => setText(String(value));
+  return [quantity, field, setQuantity] as const;
 }
 
 /**
  * Only the player changes the chosen currency. If it stops being offered while the form is open, it
  * stays selected and is marked invalid.
  */
-export function useCurrencyField(currencies: readonly Currency[]) {
+export function useCurrencyField(currencies: readonly Currency[], initial = currencies[0]) {
   const t = useTranslations();
-  const [currency, setCurrency] = useState(currencies[0] ?? "dust");
+  const [currency, setCurrency] = useState(initial ?? "dust");
   const isOffered = currencies.includes(currency);
   const options = CURRENCIES.filter((one) => one === currency || currencies.includes(one));
   const field = options.length > 1 && (

@@ -15,6 +15,7 @@ import { useIsList } from "./layout-switch";
 import type { Buyer, ListingView } from "./listing-view";
 import { useFactWords } from "./price-facts";
 import { Stall } from "./stall";
+import { useRemainders } from "./use-remainders";
 import { useSiteClock } from "./use-site-clock";
 
 /**
@@ -54,6 +55,7 @@ export function ListingGrid({
   const prefersList = useIsList(asList);
   const isList = hasSwitch ? prefersList : asList;
   const now = useSiteClock(renderedAt);
+  const whatIsLeft = useRemainders();
   const [closed, setClosed] = useState<number[]>([]);
   const [opened, setOpened] = useState<number[]>([]);
   const [chosen, setChosen] = useState<ListingView | null>(null);
@@ -73,7 +75,7 @@ export function ListingGrid({
     goodDeal: t("goodDeal"),
     inPart: t("soldInPart"),
   };
-  const open = listings.filter(({ id }) => !closed.includes(id));
+  const open = listings.filter(({ id }) => !closed.includes(id)).map(whatIsLeft);
   const unseen = opened.filter((id) => id > (listings[0]?.id ?? 0)).length;
 
   function actionFor(listing: ListingView) {

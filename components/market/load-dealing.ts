@@ -1,10 +1,11 @@
 import { fundsIn } from "@/components/cards/wallet";
-import { pageContext, vaultFor } from "@/components/shell/page-context";
+import { holdingsFor, pageContext, vaultFor } from "@/components/shell/page-context";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { catalogWorth } from "@/lib/content/catalog/worth";
+import { askBook } from "@/lib/features/market/books";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { orderBook } from "@/lib/features/market/order-queries";
-import { loadMedians } from "@/lib/features/market/prices";
+import { loadPriceGuide } from "@/lib/features/market/price-guide";
 import { suggestPrice } from "@/lib/features/market/rules";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import type { Dealing } from "./offer-forms";
@@ -12,14 +13,16 @@ import type { Dealing } from "./offer-forms";
 /** A visitor has no UUID, and gets the item's prices with an empty vault. */
 export async function loadDealing(asset: Asset, player: string | undefined): Promise<Dealing> {
   const [{ db, now, catalog, view }, vault] = await Promise.all([pageContext(), vaultFor(player)]);
-  const medianOf = await loadMedians(db, now, [asset]);
+  const guideOf = await loadPriceGuide(db, catalog, now, [asset], await holdingsFor(player));
   const marketIn = async (currency: Currency) => {
-    const [book, { rows }] = await Promise.all([
+    const guide = guideOf(asset, currency);
+    const [book, listed, { rows }] = await Promise.all([
       orderBook(db, now, { asset, currency, seller: player }),
+      player ? askBook(db, now, { asset, currency, buyer: player }) : [],
       browseListings(db, catalog, now, { asset, currency, sort: "cheapest", limit: 1 }),
     ]);
     const known = {
-      median: medianOf(asset, currency),
+      median: guide.median,
       cheapest: rows[0]?.unitPrice,
       worth: catalogWorth(catalog, asset),
     };
@@ -30,7 +33,14 @@ export async function loadDealing(asset: Asset, player: string | undefined): Pro
       price,
       taxPercent,
     }));
-    return [currency, { suggestion: suggestPrice(currency, known), book: terms }] as const;
+    const asks = listed.map(({ id, amount, price, divisible }) => ({
+      id,
+      amount,
+      price,
+      divisible,
+    }));
+    const suggestion = suggestPrice(currency, known);
+    return [currency, { suggestion, guide, book: terms, asks }] as const;
   };
   const { tax_percent: taxPercent, duration_hours: hours } = catalog.settings.market;
   const markets = Object.fromEntries(await Promise.all(currenciesOf(catalog).map(marketIn)));

@@ -1,40 +1,55 @@
-"use client";
-
-import { useTranslations } from "next-intl";
+import { Zap } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
 import type { ItemView } from "@/components/cards/item-view";
-import { StackChip } from "@/components/cards/stack-chip";
 import type { Funds } from "@/components/cards/wallet";
-import { CommandForm } from "@/components/ui/command-form";
-import { planFills, type OpenOrder, type Suggestion } from "@/lib/features/market/rules";
+import type { Guide } from "@/lib/features/market/price-verdict";
+import type { Ask, OpenOrder, Suggestion } from "@/lib/features/market/rules";
 import { CURRENCIES, type Currency } from "@/lib/platform/base/asset";
-import { sum } from "@/lib/platform/base/lists";
-import { isPrice, taxOn } from "@/lib/platform/base/price";
-import { fill, list, order } from "./actions";
-import {
-  Bill,
-  Proceeds,
-  useCurrencyField,
-  usePriceField,
-  useQuantityField,
-  Withdrawn,
-} from "./deal-fields";
+import { isPrice, UNITS_PER_WHOLE } from "@/lib/platform/base/price";
+import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 
-/** The data for the three forms on an item's page: sell, order, and sell to orders. */
+// What the three forms on an item's page have in common: sell, order, and sell to orders.
+
+/** An item's market in one currency. `book` and `asks` are the other players' orders and listings. */
+interface Market {
+  suggestion: Suggestion | null;
+  guide: Guide;
+  book: OpenOrder[];
+  asks: Ask[];
+}
+
 export interface Dealing {
   item: ItemView;
   held: number;
   funds: Funds;
   taxPercent: number;
   hours: number;
-  markets: Partial<Record<Currency, { suggestion: Suggestion | null; book: OpenOrder[] }>>;
+  markets: Partial<Record<Currency, Market>>;
 }
 
-const PAIR = "grid auto-cols-fr grid-flow-col gap-3";
+export const PAIR = "grid auto-cols-fr grid-flow-col gap-3";
 
-const currenciesIn = ({ markets }: Dealing) => CURRENCIES.filter((currency) => markets[currency]);
+const NO_MARKET: Market = { suggestion: null, guide: {}, book: [], asks: [] };
 
-function Suggested({
+export const marketIn = ({ markets }: Dealing, currency: Currency) =>
+  markets[currency] ?? NO_MARKET;
+
+export const currenciesIn = ({ markets }: Dealing) =>
+  CURRENCIES.filter((currency) => markets[currency]);
+
+/** Words a sum for a toast, which cannot hold the currency's icon. */
+export function useSumInWords() {
+  const t = useTranslations("market.sums");
+  const locale = useLocale();
+  return (value: number, currency: Currency) =>
+    t(currency, {
+      sum: NUMBER_FORMATS[currency][locale].format(value / UNITS_PER_WHOLE[currency]),
+    });
+}
+
+export function Suggested({
   dealing,
   currency,
   units,
@@ -46,7 +61,7 @@ function Suggested({
   onUse: (price: number) => void;
 }) {
   const t = useTranslations("market");
-  const suggestion = dealing.markets[currency]?.suggestion;
+  const { suggestion } = marketIn(dealing, currency);
   const price = Math.max(1, Math.round((suggestion?.unitPrice ?? 0) * units));
   if (!suggestion || !isPrice(price, currency)) return null;
   return (
@@ -60,118 +75,12 @@ function Suggested({
   );
 }
 
-export function SellForm({ dealing }: { dealing: Dealing }) {
-  const t = useTranslations("market");
-  const { item, taxPercent, hours } = dealing;
-  const [amount, amountField] = useQuantityField(dealing.held);
-  const [currency, currencyField, isOffered] = useCurrencyField(currenciesIn(dealing));
-  const [price, priceField, setPrice] = usePriceField(t("stackPrice"), currency);
-  const tax = taxOn(price ?? 0, taxPercent);
+/** Says what an offer will deal as soon as it is sent. */
+export function AtOnce({ children }: { children: ReactNode }) {
   return (
-    <CommandForm
-      action={list}
-      input={
-        amount && price && isOffered
-          ? { asset: item.asset, amount, price, currency, maxTax: tax }
-          : null
-      }
-      terms={[taxPercent, hours]}
-      submit={t("sellTitle")}
-      done={t("listed")}
-    >
-      <StackChip item={item} amount={amount ?? 1} />
-      <div className={PAIR}>
-        {amountField}
-        {currencyField}
-      </div>
-      {priceField}
-      <Suggested dealing={dealing} currency={currency} units={amount ?? 1} onUse={setPrice} />
-      {isOffered ? (
-        <Proceeds
-          label={t("buyerPays")}
-          price={price ?? 0}
-          tax={tax}
-          taxPercent={taxPercent}
-          currency={currency}
-        />
-      ) : (
-        <Withdrawn>{t("currencyOff")}</Withdrawn>
-      )}
-      <p className="text-xs text-muted">{t("lasts", { hours })}</p>
-    </CommandForm>
-  );
-}
-
-export function OrderForm({ dealing }: { dealing: Dealing }) {
-  const t = useTranslations("market");
-  const { item, hours } = dealing;
-  const [amount, amountField] = useQuantityField();
-  const [currency, currencyField] = useCurrencyField(currenciesIn(dealing));
-  const [price, priceField, setPrice] = usePriceField(t("unitPrice"), currency);
-  const cost = (amount ?? 0) * (price ?? 0);
-  const funds = dealing.funds[currency];
-  return (
-    <CommandForm
-      action={order}
-      input={
-        cost > 0 && cost <= (funds ?? 0) ? { asset: item.asset, amount, price, currency } : null
-      }
-      terms={hours}
-      submit={t("confirm")}
-      done={t("ordered")}
-    >
-      <StackChip item={item} amount={amount ?? 1} />
-      <div className={PAIR}>
-        {amountField}
-        {currencyField}
-      </div>
-      {priceField}
-      <Suggested dealing={dealing} currency={currency} units={1} onUse={setPrice} />
-      <Bill label={t("locked")} cost={cost} currency={currency} funds={funds} />
-      <p className="text-xs text-muted">{t("lasts", { hours })}</p>
-    </CommandForm>
-  );
-}
-
-export function FillForm({ dealing }: { dealing: Dealing }) {
-  const t = useTranslations("market");
-  const { item, markets } = dealing;
-  const [currency, currencyField, isWanted] = useCurrencyField(
-    CURRENCIES.filter((one) => markets[one]?.book.length),
-  );
-  const book = markets[currency]?.book ?? [];
-  const [amount, amountField] = useQuantityField(
-    Math.min(dealing.held, sum(book.map((open) => open.amount - open.filled))),
-  );
-  const fills = planFills(book, amount ?? 0);
-  const price = sum(fills.map((one) => one.price));
-  const tax = sum(fills.map((one) => one.tax));
-  return (
-    <CommandForm
-      action={fill}
-      input={
-        amount ? { asset: item.asset, amount, price, currency, minReceived: price - tax } : null
-      }
-      terms={Object.values(markets).map((market) => market.book)}
-      submit={t("confirm")}
-      done={t("filled")}
-    >
-      <StackChip item={item} amount={amount ?? 1} />
-      <div className={PAIR}>
-        {amountField}
-        {currencyField}
-      </div>
-      {isWanted ? (
-        <Proceeds
-          label={t("ordersPay")}
-          price={price}
-          tax={tax}
-          taxPercent={fills[0]?.order.taxPercent ?? dealing.taxPercent}
-          currency={currency}
-        />
-      ) : (
-        <Withdrawn>{t(markets[currency] ? "ordersGone" : "currencyOff")}</Withdrawn>
-      )}
-    </CommandForm>
+    <p role="status" className="flex gap-2 rounded-lg bg-night px-3 py-2 text-sm text-good">
+      <Zap size={18} className="mt-px shrink-0" />
+      <span>{children}</span>
+    </p>
   );
 }

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
+import { useEffect, useState, type MouseEvent } from "react";
 import { Amount } from "@/components/cards/amount";
 import { isRepeatClick } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/fields";
@@ -9,6 +9,14 @@ import { priceVerdict, usualPrice, type Guide } from "@/lib/features/market/pric
 
 /** Someone who types 100 passes through 1 and 10, which need no warning. */
 const TYPING_PAUSE_MS = 500;
+
+/** The box may appear under the pointer, between the two clicks of a double click. */
+function ignoreRepeatClick(event: MouseEvent): void {
+  if (!isRepeatClick(event)) return;
+  event.preventDefault();
+  // React reports a box as changed even if its click was cancelled.
+  event.stopPropagation();
+}
 
 interface Check {
   /** Null while the form has no valid price. */
@@ -41,7 +49,10 @@ export function usePriceWarning({ unitPrice, currency, guide, only }: Check) {
   if (!isFar || !usual || !unitPrice) return [true, null] as const;
 
   const warning = settled === price && (
-    <div className="grid rounded-lg border border-gold bg-night px-3 pt-2.5 text-sm">
+    <div
+      className="grid rounded-lg border border-gold bg-night px-3 pt-2.5 text-sm"
+      onClickCapture={ignoreRepeatClick}
+    >
       <p role="alert" className="flex gap-2 text-gold">
         <TriangleAlert size={18} className="mt-px shrink-0" />
         <span>
@@ -56,7 +67,6 @@ export function usePriceWarning({ unitPrice, currency, guide, only }: Check) {
       <Checkbox
         label={t("accept")}
         checked={accepted === price}
-        onClick={(event) => isRepeatClick(event) && event.preventDefault()}
         onChange={({ target }) => setAccepted(target.checked ? price : null)}
       />
     </div>

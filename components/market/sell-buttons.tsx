@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import { DialogButton } from "@/components/ui/dialog";
-import { FillForm, SellForm, type Dealing } from "./offer-forms";
+import { FillForm } from "./fill-form";
+import type { Dealing } from "./offer-forms";
+import { SellForm } from "./sell-form";
 
 /** The ways to sell an item, shown only while the player's vault holds it. */
 export function SellButtons({ dealing }: { dealing: Dealing }) {

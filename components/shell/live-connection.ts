@@ -1,4 +1,4 @@
-import { announce, hearListing, MARKET_EVENTS, refreshSoon } from "./live-news";
+import { announce, hearListing, hearRemainder, MARKET_EVENTS, refreshSoon } from "./live-news";
 
 const RECONNECT_MS = 5000;
 /** How old a page can be when a link opens it, since it may be cached, prefetched or slow. */
@@ -85,6 +85,10 @@ export function follow({ topics, isPlayer }: Following): () => void {
       setTimeout(refreshSoon, Math.random() * Number(data));
     });
     stream.addEventListener("servers", () => announce("servers"));
+    stream.addEventListener("listing-reduced", ({ data }) => {
+      const [id, left] = String(data).split(" ");
+      hearRemainder(Number(id), Number(left));
+    });
     for (const name of MARKET_EVENTS)
       stream.addEventListener(name, ({ data }) => hearListing(name, Number(data)));
   }

@@ -32,6 +32,17 @@ export function hearListing(name: MarketEvent, id: number): void {
   announce(name, id);
 }
 
+/** How many copies are left, for each listing of which a part was bought. */
+export const remainders = { heard: new Map<number, number>() };
+
+/** A stack only shrinks, so the smallest number is the latest, whatever order the news comes in. */
+export function hearRemainder(id: number, left: number): void {
+  if (left >= (remainders.heard.get(id) ?? Infinity)) return;
+  // React notices only a new map.
+  remainders.heard = new Map([...remainders.heard].slice(-LISTINGS_REMEMBERED)).set(id, left);
+  announce("listing-reduced");
+}
+
 export function forgetListings(): void {
   for (const name of MARKET_EVENTS) heardListings[name].clear();
 }

@@ -59,7 +59,9 @@ export function CommandButton<Input, Value>({
   );
 }
 
-type FormProps<Input, Value> = Command<Input, Value> & {
+type FormProps<Input, Value> = Omit<Command<Input, Value>, "done"> & {
+  /** Announced after a success. It may depend on the command's answer. */
+  done?: string | ((value: Value) => string);
   /** Null while the form cannot be sent. */
   input: Input | null;
   /**
@@ -87,7 +89,7 @@ export function CommandForm<Input, Value>({
   if (!isPending) seenTerms.catchUp();
   const refusal = seenTerms.isWarned ? "terms_changed" : failure;
   const finish = (value: Value) => {
-    if (done) toast(done);
+    if (done) toast(typeof done === "string" ? done : done(value));
     (onDone ?? close)(value);
   };
   return (

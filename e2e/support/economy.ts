@@ -32,6 +32,9 @@ export async function fillIn(page, values) {
   }
 }
 
+/** Ticks the box under the warning about a price that is far from the usual. */
+export const acceptWarning = (page) => field(page, "I have checked, go ahead").check();
+
 export async function submit(page, name = "Confirm") {
   await button(dialog(page), name).click();
   await expect(dialog(page)).toBeHidden();

@@ -1,18 +1,15 @@
 import { Amount } from "@/components/cards/amount";
 import { itemName } from "@/components/cards/item-name";
-import { ItemTile } from "@/components/cards/item-tile";
 import { unlist, unorder } from "@/components/market/actions";
 import { maskedViewer } from "@/components/market/masked-view";
 import { OfferRow } from "@/components/market/offer-row";
-import { itemPath } from "@/components/players/paths";
+import { Wishlist } from "@/components/market/wishlist";
 import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
-import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { browseOrders } from "@/lib/features/market/order-queries";
-import { wishlistOf } from "@/lib/features/market/wishlist";
 import type { Stack } from "@/lib/platform/base/asset";
 
 /** The highest `market.max_listings` and `market.max_orders` that the config accepts. */
@@ -22,10 +19,9 @@ export default async function MyOffersPage() {
   const { uuid } = await playerOrSignIn();
   const { db, now, t, catalog } = await pageContext();
   const { view } = await maskedViewer();
-  const [{ rows: listings }, { rows: orders }, wishes] = await Promise.all([
+  const [{ rows: listings }, { rows: orders }] = await Promise.all([
     browseListings(db, catalog, now, { seller: uuid, includeStopped: true, limit }),
     browseOrders(db, catalog, now, { buyer: uuid, limit }),
-    wishlistOf(db, catalog, uuid),
   ]);
   const { max_listings, max_orders } = catalog.settings.market;
   const nameOf = ({ asset, amount }: Stack) => itemName(view(asset), t("common.holo"), amount);
@@ -79,20 +75,7 @@ export default async function MyOffersPage() {
           ))}
         </ul>
       </Section>
-      <Section title={t("market.wishlist")} lead={t("market.wishlistHint")}>
-        <ul className="panel tiles p-4">
-          {wishes.length === 0 && (
-            <li className="col-span-full text-sm text-muted">{t("market.noWishes")}</li>
-          )}
-          {wishes.map(({ asset }) => (
-            <li key={view(asset).asset}>
-              <Link href={itemPath(view(asset).asset)}>
-                <ItemTile item={view(asset)} />
-              </Link>
-            </li>
-          ))}
-        </ul>
-      </Section>
+      <Wishlist player={uuid} view={view} />
     </>
   );
 }

@@ -15,6 +15,9 @@ export const changedForAll = (spreadMs: number) => `event: changed\ndata: ${spre
  */
 export const heardUntil = (timeMs: number) => `event: heard\nid: ${timeMs}\ndata:\n\n`;
 
-export const marketEvents = ({ closedListing, newListing }: Signal): string =>
+export const marketEvents = ({ reducedListing, closedListing, newListing }: Signal): string =>
+  (reducedListing
+    ? `event: listing-reduced\ndata: ${reducedListing.id} ${reducedListing.left}\n\n`
+    : "") +
   (closedListing ? `event: listing-closed\ndata: ${closedListing}\n\n` : "") +
   (newListing ? `event: listing-opened\ndata: ${newListing}\n\n` : "");

@@ -40,7 +40,7 @@ test.each([
   [{ topics: ["bingo"] }, ["changed"]],
   [{ topics: ["alice"] }, []],
   [{ servers: true }, ["servers"]],
-  [{ market: true }, ["listing-closed 7", "listing-opened 8"]],
+  [{ market: true }, ["listing-closed 7", "listing-opened 8", "listing-reduced 8 2"]],
 ])("%j hears only what concerns them, and any gap", async (listener, events) => {
   const { open, send, gap } = await setUp();
   const tab = open(listener);
@@ -49,6 +49,7 @@ test.each([
   send({ servers: true });
   send({ closedListing: 7 });
   send({ newListing: 8 });
+  send({ reducedListing: { id: 8, left: 2 } });
   pass(1000);
   expect(tab.events()).toEqual(events);
   gap();

@@ -6,6 +6,7 @@ import { updatePlayer } from "@/lib/core/players/lock-players";
 import { refreshLeaderboards } from "@/lib/features/leaderboards/refresh";
 import { buyListing } from "@/lib/features/market/buy-listing";
 import { listItem } from "@/lib/features/market/list-item";
+import { placeOrder } from "@/lib/features/market/place-order";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { createWorld, liveHubOf, refusal } from "@/test/world";
@@ -122,6 +123,27 @@ test("the board of firsts leaves out a collection that has become secret", async
   expect(await board()).toContain("Hush · Bob");
   await world.publish(filesWith({ ...pig, secret: true }));
   expect(await board()).not.toMatch(/Hush|Bob/);
+});
+
+test("the menu warns of a far price, buys one of a stack, and sells to an order", async () => {
+  const { world, alice, bob, follow } = await createShopper();
+  await rememberLanguage(world, alice, "en");
+  const asBob = (command, terms) =>
+    command(world, world.asPlayer(bob), bob, { ...HELD, currency: "dust", ...terms });
+  const press = async ({ buttons }, label) =>
+    textOf(await follow({ step: buttons.find((one) => one.label.includes(label)).step }));
+
+  const { id } = await asBob(listItem, { amount: 2, price: 100, divisible: true });
+  const listing = await follow({ step: writeStep("listing", { id }) });
+  expect(textOf(listing)).toContain("Careful: 100 dust is far more than the usual 20 dust.");
+  expect(await press(listing, "Buy one for 50 dust")).toContain("Bought!");
+
+  await asBob(placeOrder, { price: 40 });
+  expect(textOf(await follow({ held: HELD, price: 41 }))).toContain("Careful: 41 dust");
+  const offer = await follow({ held: HELD, price: 8 });
+  expect(textOf(offer)).toContain("Buy orders take it at once for 40 dust.");
+  expect(await press(offer, "Sell for 40 dust")).toContain("Sold at once, for 38 dust after tax");
+  expect(await world.vault(alice)).toMatchObject({ dust: 4988, [HELD.asset]: 3 });
 });
 
 test("a list of listings says so when it is cut short", async () => {

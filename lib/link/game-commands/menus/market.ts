@@ -6,7 +6,9 @@ import { requirePlayer } from "@/lib/core/players/queries";
 import { buyListing } from "@/lib/features/market/buy-listing";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { findListing, offerClosed } from "@/lib/features/market/offers";
-import { loadMedians } from "@/lib/features/market/prices";
+import { loadPriceGuide } from "@/lib/features/market/price-guide";
+import { priceOfPart } from "@/lib/features/market/rules";
+import { priceWarning } from "./price-warning";
 import { backTo, commitTo, fundsLine, goTo, MAX_ROWS, onSite, type ScreenOf } from "./screen";
 import { bought } from "./shop";
 import { MARKET_FILTERS } from "./steps";
@@ -52,13 +54,20 @@ export const listing: ScreenOf<"listing"> = async (visit, { id }) => {
   if (found.state !== "open" || found.expiresAt <= now) throw offerClosed();
   requireAsset(catalog, currency);
   const seller = escapeMarkup(shownName(await requirePlayer(db, found.player)));
-  const median = (await loadMedians(db, now, [asset]))(asset, currency);
+  const guideOf = await loadPriceGuide(db, catalog, now, [asset], await holdingsOf(db, player));
+  const guide = guideOf(asset, currency);
+  const { median } = guide;
   const isOwn = found.player === player;
   const buy = commitTo(t("menus.buyFor", { sum: sum(price, currency) }), "buyListing", {
     listing: id,
     price,
     currency,
   });
+  const one = { listing: id, amount: 1, price: priceOfPart({ amount, price }, 1), currency };
+  const buyOne =
+    found.divisible && amount > 1
+      ? [commitTo(t("menus.buyOneFor", { sum: sum(one.price, currency) }), "buyListing", one)]
+      : [];
   return {
     title: item(asset, amount),
     lines: [
@@ -67,9 +76,13 @@ export const listing: ScreenOf<"listing"> = async (visit, { id }) => {
       ...(median
         ? [t("menus.usualPrice", { sum: sum(Math.round(median * amount), currency) })]
         : []),
+      ...(isOwn ? [] : priceWarning(visit, { amount, price, currency }, guide, "far-above")),
       await fundsLine(visit),
     ],
-    buttons: [isOwn ? onSite(visit, "/market/mine") : buy, backTo(visit, "market", {})],
+    buttons: [
+      ...(isOwn ? [onSite(visit, "/market/mine")] : [buy, ...buyOne]),
+      backTo(visit, "market", {}),
+    ],
   };
 };
 

@@ -3,8 +3,9 @@ import { WithdrawButton } from "@/components/deliveries/withdraw-button";
 import { wish } from "@/components/market/actions";
 import { loadDealing } from "@/components/market/load-dealing";
 import { maskedViewer } from "@/components/market/masked-view";
-import { OrderForm } from "@/components/market/offer-forms";
+import { OrderForm } from "@/components/market/order-form";
 import { SellButtons } from "@/components/market/sell-buttons";
+import { WishCeiling } from "@/components/market/wish-ceiling";
 import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
@@ -25,7 +26,11 @@ export async function DealButtons({ asset, player, isKnown }: Props) {
   ]);
   const item = (await maskedViewer()).view(asset);
   const isInCatalog = !moduleKindOf(asset);
-  const isWished = (await wishlistOf(db, catalog, player)).some((one) => one.asset === asset);
+  const ownWish = (await wishlistOf(db, catalog, player)).find((one) => one.asset === asset);
+  const isWished = ownWish !== undefined;
+  const guides = Object.fromEntries(
+    Object.entries(dealing.markets).map(([currency, { guide }]) => [currency, guide]),
+  );
   return (
     <div className="grid w-full gap-2">
       <p className="text-sm text-muted">{t("market.inVault", { count: dealing.held })}</p>
@@ -42,6 +47,7 @@ export async function DealButtons({ asset, player, isKnown }: Props) {
           {t(isWished ? "market.unwish" : "market.wish")}
         </CommandButton>
       )}
+      {ownWish && <WishCeiling item={item} ceiling={ownWish.ceiling} guides={guides} />}
     </div>
   );
 }
