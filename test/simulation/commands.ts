@@ -96,11 +96,27 @@ export function commandsFor(model, players, random) {
     const { asset, amount } = any();
     return { asset, amount, currency: currency(), price: model.listPrice(asset) + +rarely() };
   };
-  const purchase = ({ id, price, currency }) => ({
-    listing: rarely() ? (model.lastClosed ?? id) : id,
-    price: price + +rarely(),
-    currency,
-  });
+  const purchase = ({ id, price, currency, divisible, amount: left }) => {
+    const amount = divisible || rarely() ? upTo(left + +rarely()) : undefined;
+    return {
+      listing: rarely() ? (model.lastClosed ?? id) : id,
+      price: Math.ceil((price * (amount ?? left)) / left) + +rarely(),
+      currency,
+      amount,
+    };
+  };
+  const newListing = (player) => {
+    const stack = owned(player);
+    const divisible = stack.amount > 1 && !rarely();
+    const asked = divisible && !rarely() ? upTo(20) * stack.amount : price();
+    return { ...stack, price: asked, currency: currency(), divisible, match: random(3) > 0 };
+  };
+  const newOrder = () => {
+    const terms = { ...any(), price: price(), currency: currency(), match: random(3) > 0 };
+    // Left to chance, few orders would be for something that is on sale.
+    const listing = random(2) ? pick(model.listings) : undefined;
+    return listing ? { ...terms, asset: listing.asset, currency: listing.currency } : terms;
+  };
   const intoOrder = ({ asset, currency, price }) => {
     return { asset, currency, amount: upTo(3), price: rarely() ? price * 4 : 1 };
   };
@@ -110,6 +126,10 @@ export function commandsFor(model, players, random) {
     return { by, frozen: !by, reason: reason() };
   };
   const listings = () => model.listings;
+  const stacksFirst = () => {
+    const stacks = model.listings.filter(({ divisible }) => divisible);
+    return stacks.length > 0 && random(3) ? stacks : model.listings;
+  };
   const orders = () => model.orders;
   const withdrawals = () => model.withdrawals.slice(-8);
   const deals = () => {
@@ -135,15 +155,15 @@ export function commandsFor(model, players, random) {
     kills: [3, fromServer(recordEvents), kills],
     grant: [11, grantAsset, gift],
     open: [7, openPacks, () => ({ asset: pick(Object.keys(PACKS)) })],
-    list: [9, listItem, (player) => ({ ...owned(player), price: price(), currency: currency() })],
-    buy: [7, buyListing, about(listings, purchase)],
+    list: [9, listItem, newListing],
+    buy: [7, buyListing, about(stacksFirst, purchase)],
     cancelListing: [2, cancelListing, about(listings, ownOffer)],
     takeDown: [
       1,
       forNobody(takeDownListing),
       about(listings, ({ id }) => ({ id, reason: random(3) ? "Spam" : "" })),
     ],
-    order: [5, placeOrder, () => ({ ...any(), price: price(), currency: currency() })],
+    order: [7, placeOrder, newOrder],
     fill: [8, fillOrders, about(orders, intoOrder)],
     cancelOrder: [2, cancelOrder, about(orders, ownOffer)],
     expire: [2, expireOffers, () => ({})],

@@ -3,46 +3,78 @@ import { Model, total } from "./model";
 const HOUR = 3_600_000;
 
 export const taxOn = (value) => Math.floor((value * 5) / 100);
+const costOf = (listing, amount) => (listing.price * amount) / listing.amount;
 const without = (rows, gone) => rows.filter((row) => row !== gone);
 
 /** The model, with listings and buy orders. */
 export class MarketModel extends Model {
   orders = [];
+  counts = { ...this.counts, partsBought: 0, listingsMatched: 0, ordersMatched: 0 };
 
   onSale(player) {
     return this.listings.filter((listing) => listing.player === player).length;
   }
 
+  /** The offers that a player could deal with, oldest first. */
+  standing(offers, player, { asset, currency }) {
+    return offers
+      .filter((offer) => offer.asset === asset && offer.currency === currency)
+      .filter((offer) => offer.player !== player && !this.frozen.has(offer.player))
+      .filter((offer) => offer.until > this.now());
+  }
+
   list(player, terms) {
-    const too_many_listings = this.onSale(player) >= 10;
-    const apply = ({ id }) => {
-      this.add(player, terms.asset, -terms.amount);
-      this.listings.push({ ...terms, id, player, until: this.now() + 48 * HOUR });
+    const { amount, price, divisible, match } = terms;
+    const wanted = this.unitsWanted(player, terms).filter((order) => order.price >= price / amount);
+    const units = match && (divisible || wanted.length === amount) ? wanted : [];
+    const left = amount - units.length;
+    const reasons = {
+      ...this.spending(player, terms),
+      invalid_price: price < 1 || (divisible && price % amount > 0),
+      too_many_listings: left > 0 && this.onSale(player) >= 10,
     };
-    const invalid_price = terms.price < 1;
-    return [{ ...this.spending(player, terms), invalid_price, too_many_listings }, apply];
+    const apply = ({ id }) => {
+      this.sellUnits(player, units);
+      this.counts.listingsMatched += Math.sign(units.length);
+      this.add(player, terms.asset, -left);
+      const rest = { amount: left, price: (price * left) / amount, earned: 0 };
+      if (left > 0)
+        this.listings.push({ ...terms, ...rest, id, player, until: this.now() + 48 * HOUR });
+    };
+    return [reasons, apply];
   }
 
   buy(player, seen) {
     const listing = this.listings.find(({ id }) => id === seen.listing);
     if (!listing || listing.until <= this.now()) return [{ offer_closed: true }];
-    const { player: seller, asset, amount, price, currency } = listing;
+    const { amount = listing.amount } = seen;
+    const price = costOf(listing, amount);
     const reasons = {
-      ...this.spending(player, { asset: currency, amount: price }),
-      ...this.dealingWith(player, seller),
+      ...this.spending(player, { asset: listing.currency, amount: price }),
+      ...this.dealingWith(player, listing.player),
       price_changed: seen.price !== price,
+      too_few_left: amount > listing.amount,
+      whole_stack_only: amount < listing.amount && !listing.divisible,
     };
-    const apply = ({ operation }) => {
-      this.returnListing(listing);
-      this.deal(
-        operation,
-        [seller, asset, -amount],
-        [player, asset, amount],
-        [player, currency, -price],
-        [seller, currency, price - taxOn(price)],
-      );
-    };
-    return [reasons, apply];
+    return [reasons, ({ operation }) => this.take(player, listing, amount, operation)];
+  }
+
+  take(buyer, listing, amount, operation) {
+    const { player: seller, asset, currency, earned } = listing;
+    const price = costOf(listing, amount);
+    listing.amount -= amount;
+    listing.price -= price;
+    listing.earned += price;
+    this.add(seller, asset, amount);
+    if (listing.amount === 0) this.returnListing(listing);
+    else this.counts.partsBought++;
+    this.deal(
+      operation,
+      [seller, asset, -amount],
+      [buyer, asset, amount],
+      [buyer, currency, -price],
+      [seller, currency, price - taxOn(earned + price) + taxOn(earned)],
+    );
   }
 
   returnListing(listing) {
@@ -92,51 +124,68 @@ export class MarketModel extends Model {
   }
 
   order(player, terms) {
-    const funds = terms.amount * terms.price;
+    const parts = [];
+    let left = terms.amount;
+    const asks = terms.match ? this.standing(this.listings, player, terms) : [];
+    for (const listing of asks.sort((a, b) => costOf(a, 1) - costOf(b, 1))) {
+      const amount = listing.divisible ? Math.min(left, listing.amount) : listing.amount;
+      if (amount === 0 || amount > left || costOf(listing, 1) > terms.price) continue;
+      parts.push([listing, amount]);
+      left -= amount;
+    }
+    const cost = total(parts.map((part) => costOf(...part))) + left * terms.price;
     const reasons = {
-      ...this.spending(player, { asset: terms.currency, amount: funds }),
+      ...this.spending(player, { asset: terms.currency, amount: cost }),
       invalid_price: terms.price < 1,
       unknown_asset: this.isHidden(player, terms.asset),
-      too_many_orders: this.orders.filter((order) => order.player === player).length >= 5,
+      too_many_orders: left > 0 && this.orders.filter((one) => one.player === player).length >= 5,
     };
     const apply = ({ id }) => {
-      this.add(player, terms.currency, -funds);
-      this.orders.push({ ...terms, id, player, filled: 0, until: this.now() + 48 * HOUR });
+      for (const part of parts) this.take(player, ...part);
+      this.counts.ordersMatched += Math.sign(parts.length);
+      this.add(player, terms.currency, -left * terms.price);
+      const filled = terms.amount - left;
+      if (left > 0)
+        this.orders.push({ ...terms, id, player, filled, until: this.now() + 48 * HOUR });
     };
     return [reasons, apply];
   }
 
-  /** Each unit goes into the best order that is left, and each order makes one deal. */
-  fill(player, { asset, amount, currency, price }) {
-    const units = this.orders
-      .filter((order) => order.asset === asset && order.currency === currency)
-      .filter((order) => order.player !== player && !this.frozen.has(order.player))
-      .filter((order) => order.until > this.now())
+  /** The order that each unit would go into: always the best one that is left. */
+  unitsWanted(player, terms) {
+    return this.standing(this.orders, player, terms)
       .sort((a, b) => b.price - a.price)
       .flatMap((order) => Array(order.amount - order.filled).fill(order))
-      .slice(0, amount);
+      .slice(0, terms.amount);
+  }
+
+  /** Each order makes one deal. */
+  sellUnits(player, units) {
+    for (const order of new Set(units)) {
+      const { asset, currency } = order;
+      const sold = units.filter((unit) => unit === order).length;
+      const [before, paid] = [order.filled * order.price, sold * order.price];
+      order.filled += sold;
+      this.add(order.player, currency, paid);
+      this.deal(
+        undefined,
+        [player, asset, -sold],
+        [order.player, asset, sold],
+        [order.player, currency, -paid],
+        [player, currency, paid - taxOn(before + paid) + taxOn(before)],
+      );
+    }
+    this.orders = this.orders.filter((order) => order.filled < order.amount);
+  }
+
+  fill(player, terms) {
+    const units = this.unitsWanted(player, terms);
     const reasons = {
-      ...this.spending(player, { asset, amount }),
-      offer_closed: units.length < amount,
-      price_changed: total(units.map((order) => order.price)) < price,
+      ...this.spending(player, terms),
+      offer_closed: units.length < terms.amount,
+      price_changed: total(units.map((order) => order.price)) < terms.price,
     };
-    const apply = () => {
-      for (const order of new Set(units)) {
-        const sold = units.filter((unit) => unit === order).length;
-        const [before, paid] = [order.filled * order.price, sold * order.price];
-        order.filled += sold;
-        this.add(order.player, currency, paid);
-        this.deal(
-          undefined,
-          [player, asset, -sold],
-          [order.player, asset, sold],
-          [order.player, currency, -paid],
-          [player, currency, paid - taxOn(before + paid) + taxOn(before)],
-        );
-      }
-      this.orders = this.orders.filter((order) => order.filled < order.amount);
-    };
-    return [reasons, apply];
+    return [reasons, () => this.sellUnits(player, units)];
   }
 
   expire() {

@@ -114,7 +114,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     const latest = await world.db
       .select({ id: operations.id })
       .from(operations)
-      .where(inArray(operations.kind, ["fill", "trade", "auction_sale"]))
+      .where(inArray(operations.kind, ["sale", "fill", "trade", "auction_sale"]))
       .orderBy(desc(operations.id))
       .limit(deals.length);
     model.deals.push(...deals.map((deal) => ({ ...deal, id: latest.pop().id })));
