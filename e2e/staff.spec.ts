@@ -221,3 +221,51 @@ test("odd prices and lopsided pairs are flagged, and the economy adds up", async
   await expect(main(page)).toContainText(/Median price\s*10(?!\d)/);
   await expectAccessible(page);
 });
+
+test("no staff page gives a bidder's maximum away, and bidding up is flagged", async ({
+  api,
+  join,
+  staffPage,
+}) => {
+  const seller = await join("Auctioneer", { [card(7)]: 7 });
+  const friend = await join("Friend", { dust: 500 });
+  const whale = await join("Whale", {});
+  const asWhale = (path, input) => api.call(`/players/${whale.uuid}/${path}`, input);
+  const { operation: gift } = await asWhale("grants", { asset: "dust", amount: 900_030 });
+  for (const price of [10, 10, 10]) await sell(api, seller, whale, card(7), price);
+  const lot = { asset: card(7), amount: 1, startPrice: 10, currency: "dust", seconds: 3600 };
+  for (const max of [100, 100, 686_869]) {
+    const { id: auction } = await api.call(`/players/${seller.uuid}/auctions`, lot);
+    await asWhale("bids", { auction, max });
+    await api.call(`/players/${friend.uuid}/bids`, { auction, max: max > 100 ? 80 : 20 });
+  }
+  // The maximum, the sum of the three maxima, and what they leave in the vault.
+  const secrets = /\b(686,?869|687,?069|212,?931)\b/;
+  const { page } = await staffPage("admin");
+  const expectDiscreet = async () => {
+    expect(await page.content()).not.toMatch(secrets);
+    await expectAccessible(page);
+  };
+
+  await visit(page, "/staff/flags");
+  await expect(rows(page).filter({ hasText: friend.name })).toContainText("3 lost, 0 won");
+  await expect(rows(page).filter({ hasText: "8.4 × the median" })).toContainText(seller.name);
+  await expectDiscreet();
+
+  await visit(page, `/staff/players/${whale.uuid}`);
+  await expect(main(page)).toContainText("900,000");
+  await expect(rows(page).filter({ hasText: "secret until it ends" })).toHaveCount(3);
+  await expectDiscreet();
+
+  await page
+    .getByRole("link", { name: /^Bid no\./ })
+    .first()
+    .click();
+  await expect(main(page)).toContainText("They are shown once the auction has ended.");
+  await expectDiscreet();
+
+  await visit(page, `/staff/trades/${gift}`);
+  await button(page, "Reverse").click();
+  await expect(dialog(page)).toContainText("An auction that they lead");
+  await expectDiscreet();
+});
