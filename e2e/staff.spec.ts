@@ -266,6 +266,6 @@ test("no staff page gives a bidder's maximum away, and bidding up is flagged", a
 
   await visit(page, `/staff/trades/${gift}`);
   await button(page, "Reverse").click();
-  await expect(dialog(page)).toContainText("An auction that they lead");
+  await expect(dialog(page)).toContainText("which they lead");
   await expectDiscreet();
 });

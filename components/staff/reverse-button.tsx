@@ -53,7 +53,7 @@ async function PlayerEffects({ plan, player }: { plan: ReversalPlan; player: Pla
           lines={own(plan.recalls).map((hold) =>
             // The amount that a bid holds is its secret maximum.
             hold.kind === "bid"
-              ? t("staff.reversal.holds.bid")
+              ? t("staff.reversal.holds.bid", { id: hold.id })
               : described(t(`staff.reversal.holds.${hold.kind}`), hold),
           )}
         />

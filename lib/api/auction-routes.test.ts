@@ -151,7 +151,7 @@ test.for(["dust", "money"])(
     const reads = Object.values(ROUTES).filter(({ method }) => method === "GET");
     for (const route of reads.filter(({ path }) => !UNRELATED.includes(path))) {
       for (const subject of route.path.includes("{uuid}") ? [seller, carol, dave] : [id]) {
-        const query = { kind: "all", asset: COW, currency };
+        const query = { kind: "all", asset: COW, currency, collection: "nature" };
         const { status, body } = await callRoute(route, subject, query);
         expect(status, route.path).toBe(200);
         outputs[`${route.path} ${subject}`] = body;

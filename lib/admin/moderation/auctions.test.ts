@@ -1,5 +1,8 @@
+import path from "node:path";
 import { and, eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { loadBackup } from "@/lib/admin/backups/load-backup";
+import { takeBackup } from "@/lib/admin/backups/take-backup";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { reviewDraft } from "@/lib/admin/publishing/review-config";
 import { liveCatalog } from "@/lib/content/config/versions";
@@ -14,6 +17,7 @@ import { grantAsset } from "@/lib/link/game-commands/grant-asset";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { auction, bid, createSaleroom, endAuctions, takeDown, viewAuction } from "@/test/auctions";
+import { PROGRAM, scratchFolder } from "@/test/backups";
 import {
   act,
   codeOf,
@@ -29,7 +33,7 @@ import {
   viaServer,
 } from "@/test/economy";
 import { cardsOf, createFarm, farm } from "@/test/progression";
-import { refusal } from "@/test/world";
+import { createDatabase, refusal } from "@/test/world";
 import { readAuditLog } from "./audit-log";
 import { mendFutureTimes } from "./future-times";
 import { takeDownAuction } from "./staff-actions";
@@ -244,3 +248,18 @@ test(
     expect(await flags()).toMatchObject({ dearAuctions: [], oddPrices: [{ auction: id }] });
   },
 );
+
+test("an auction goes on from a backup, with its secret maximum", { tags: ["slow"] }, async () => {
+  const { world, seller, ann, bob } = await createSaleroom();
+  const id = await auction(world, seller);
+  await bid(world, ann, id, 700);
+  const file = path.join(scratchFolder(), "site.gz");
+  await takeBackup(world.db, PROGRAM, file);
+  const restored = { ...world, db: (await createDatabase()).db };
+  await loadBackup(restored.db, PROGRAM, file);
+
+  expect(await bid(restored, bob, id, 600)).toEqual({ leading: false, price: 630 });
+  await endAuctions(restored);
+  expect(await viewAuction(restored, id)).toMatchObject({ state: "sold", leader: { uuid: ann } });
+  await expectSound(restored);
+});

@@ -11,10 +11,20 @@ import { readLeaderboard } from "./queries";
 import { refreshLeaderboards } from "./refresh";
 
 function readLedger(db) {
-  const { id, kind, player: initiator, counterparty } = operations;
+  const { id, kind, player: initiator, counterparty, detail } = operations;
   const { player, place, amount } = entries;
   return db
-    .select({ id, kind, initiator, counterparty, player, place, amount, asset: assets.name })
+    .select({
+      id,
+      kind,
+      initiator,
+      counterparty,
+      detail,
+      player,
+      place,
+      amount,
+      asset: assets.name,
+    })
     .from(operations)
     .leftJoin(entries, eq(entries.operationId, id))
     .leftJoin(assets, eq(assets.id, entries.assetId))
@@ -47,6 +57,15 @@ function recount(ledger, cards, player) {
   const trades = ledger.filter(
     (line) => line.kind === "trade" && [line.initiator, line.counterparty].includes(player),
   );
+  const dustIn = (some) =>
+    sum(some.filter(({ asset }) => asset === "dust").map(({ amount }) => amount));
+  // The public figure includes what the player has locked in bids, which keeps a maximum secret.
+  const inBids = ledger.filter(
+    (line) =>
+      line.player === player &&
+      line.place === "escrow" &&
+      (line.detail.bidOn ?? line.detail.auction),
+  );
   return {
     finishes,
     figures: {
@@ -56,10 +75,13 @@ function recount(ledger, cards, player) {
       collections: finishes.length,
       packs: opened("pack:"),
       boosters: opened("booster:"),
-      dust: sum(lines.filter(({ asset }) => asset === "dust").map(({ amount }) => amount)),
+      dust: dustIn(lines) + dustIn(inBids),
       trades: new Set(trades.map(({ id }) => id)).size,
       recycled: moved(["recycling"], isCard),
-      bought: moved(["shop", "sale", "fill"], (line) => isCard(line) && line.amount > 0),
+      bought: moved(
+        ["shop", "sale", "fill", "auction_sale"],
+        (line) => isCard(line) && line.amount > 0,
+      ),
     },
   };
 }
