@@ -77,7 +77,9 @@ export function commandsFor(model, players, random) {
     about(
       () => (rarely() ? model.trades : model.activeTrades()),
       (trade) => {
-        const by = pick(trade.pair);
+        // Left to chance, few trades would get as far as their swap.
+        const awaited = trade.pair.findLast((player) => !trade.confirmed.has(player));
+        const by = awaited && random(3) ? awaited : pick(trade.pair);
         return { id: trade.id, step, by, ...more(trade, by) };
       },
     );
@@ -118,7 +120,8 @@ export function commandsFor(model, players, random) {
     return listing ? { ...terms, asset: listing.asset, currency: listing.currency } : terms;
   };
   const intoOrder = ({ asset, currency, price }) => {
-    return { asset, currency, amount: upTo(3), price: rarely() ? price * 4 : 1 };
+    const by = pick(players.filter((player) => model.held(player, asset) > 0));
+    return { by, asset, currency, amount: upTo(2), price: rarely() ? price * 4 : 1 };
   };
   const comingBack = ({ id, asset }) => ({ withdrawal: id, asset, amount: random(4) });
   const freezing = () => {

@@ -60,8 +60,15 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     const made = makeInput(someone);
     if (!made) return play(index);
     const { by = someone, ...input } = made;
+    if (name === "closeAuctions" && model.counts.won > 12 * model.counts.frozenAtEnd) {
+      const due = model.auctions.find(({ until, bids }) => until <= model.now() && bids[0]);
+      if (due) await freeze(index, due.bids[0].player);
+    }
     return run(index, name, by, input);
   }
+
+  /** Left to chance, a freeze would hardly ever come just before a swap or an auction's end. */
+  const freeze = (index, player) => run(index, "freeze", player, { frozen: true, reason: "Scam" });
 
   async function run(index, name, player, input) {
     const [, command] = commands[name];
@@ -100,9 +107,7 @@ export async function simulate(world, { steps, seed = "simulation" }) {
   async function endCountdowns(index) {
     const trade = model.activeTrades().find(({ swapAt }) => swapAt < Infinity);
     if (!trade) return;
-    // Left to chance, hardly anything would go wrong during a countdown.
-    if (random(6) === 0)
-      await run(index, "freeze", trade.pair[0], { frozen: true, reason: "Scam" });
+    if (model.counts.swaps > 8 * model.counts.failedSwaps) await freeze(index, trade.pair[0]);
     world.advance(3000);
     await finishDueTrades(world);
     model.finishTrades();

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { assets, entries, operations } from "@/lib/core/ledger/tables";
-import { groupBy, sum } from "@/lib/platform/base/lists";
+import { distinct, groupBy, sum } from "@/lib/platform/base/lists";
 import { figuresOf } from "@/test/progression";
 import { simulate } from "@/test/simulation/simulate";
 import { createWorld } from "@/test/world";
@@ -121,8 +121,8 @@ test(
       counts.every(({ figures }) => figures[name] === 0),
     );
     expect(unmoved).toEqual([]);
-    expect(ledger.map(({ kind }) => kind)).toEqual(
-      expect.arrayContaining(["shop", "sale", "fill", "reversal"]),
+    expect(distinct(ledger.map(({ kind }) => kind))).toEqual(
+      expect.arrayContaining(["shop", "sale", "fill", "auction_sale", "reversal"]),
     );
   },
 );
