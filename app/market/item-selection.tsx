@@ -38,7 +38,7 @@ export async function selectItems(searchParams: SearchParams) {
   const filters = (
     <ItemFilters catalog={catalog} query={query}>
       {player && (
-        <div className="flex flex-wrap gap-x-4 max-sm:col-span-2 lg:flex-col lg:justify-center lg:*:min-h-6">
+        <div className="flex flex-wrap gap-x-4 max-sm:col-span-2 lg:-my-1 lg:flex-col lg:justify-center lg:*:min-h-6">
           <Checkbox name="mine" label={t("filters.mine")} defaultChecked={query.mine} />
           <Checkbox name="missing" label={t("filters.missing")} defaultChecked={query.missing} />
         </div>

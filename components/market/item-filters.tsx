@@ -87,7 +87,7 @@ export function ItemFilters({
   return (
     <>
       {aside ? (
-        <div className="grid grid-cols-[1fr_auto] gap-2">
+        <div className="grid grid-cols-[1fr_auto] gap-2 max-sm:[&_[aria-expanded]]:px-2">
           {form}
           {aside}
         </div>

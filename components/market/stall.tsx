@@ -31,7 +31,7 @@ export function Stall({ listing, isMissing, now, words, children }: Props) {
       <span className="price">
         <Amount currency={currency} value={price} />
         {amount > 1 && (
-          <small>
+          <small data-amount={amount}>
             <Amount currency={currency} value={price / amount} bare /> {words.each}
             {listing.divisible && ` · ${words.inPart}`}
           </small>
