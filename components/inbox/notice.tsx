@@ -1,3 +1,4 @@
+import { maskedViewer } from "@/components/market/masked-view";
 import { StackChip } from "@/components/cards/stack-chip";
 import { Flow, LoggedStack } from "@/components/log/flow";
 import { prizeWords } from "@/components/log/prize-words";
@@ -16,7 +17,9 @@ export async function Notice({
   notice: InboxRow;
   tradeState: TradeState | undefined;
 }) {
-  const { t, catalog, view, when } = await pageContext();
+  const { t, catalog, when } = await pageContext();
+  // A player can order a card that they have not found, and the end of that order must not name it.
+  const { view } = await (notice.kind.startsWith("order_") ? maskedViewer() : pageContext());
   const { kind, at, read, asset, amount, currency, price, other, operation } = notice;
   const isMoneyOn = catalog.settings.money.enabled;
   const sentence = sentenceOf(notice, { tradeState, isMoneyOn });

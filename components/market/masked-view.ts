@@ -5,7 +5,7 @@ import { unstyled } from "@/components/ui/markup";
 import { findCard, type Card, type Catalog } from "@/lib/content/catalog/catalog";
 import { backAddress } from "@/lib/core/art/addresses";
 import { currentViewer } from "@/lib/core/auth/adapter/viewer";
-import { displayRules } from "@/lib/core/binder/pockets";
+import { displayRules, knowableRules } from "@/lib/core/binder/pockets";
 import { aliasOf } from "@/lib/features/market/card-aliases";
 import { loadMasks } from "@/lib/features/market/masks";
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
@@ -43,5 +43,7 @@ export const maskedViewer = cache(async () => {
     // "Holo" is printed beside the rarity, so without one it goes in the name.
     return { ...known, name: isHolo ? `${name} (${context.t("common.holo")})` : name };
   }
-  return { view, isMasked };
+  /** If so, the page must not give the shop's price either, since that goes by rarity. */
+  const hidesRarity = (asset: Asset) => isMasked(asset) && !knowableRules(catalog).showsRarity;
+  return { view, isMasked, hidesRarity };
 });

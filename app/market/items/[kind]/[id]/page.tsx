@@ -15,7 +15,6 @@ import { textOf } from "@/components/ui/styled-text";
 import { currenciesOf, findCard } from "@/lib/content/catalog/catalog";
 import { itemField } from "@/lib/contracts/protocol/fields";
 import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
-import { knowableRules } from "@/lib/core/binder/pockets";
 import { mayKnowOf } from "@/lib/core/binder/rules";
 import { isTradableModuleAsset } from "@/lib/core/module-api/tradable";
 import { itemsOnSale } from "@/lib/features/market/best-offers";
@@ -71,7 +70,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
   const currency = currenciesOf(catalog).find((one) => one === asked) ?? "dust";
   const [item, isMasked] = [masks.view(asset), masks.isMasked(asset)];
   const card = isMasked ? undefined : findCard(catalog, asset);
-  const hidesRarity = isMasked && !knowableRules(catalog).showsRarity;
+  const hidesRarity = masks.hidesRarity(asset);
   return (
     <div className="item-page">
       <section className="leather">
