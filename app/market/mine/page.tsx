@@ -75,7 +75,7 @@ export default async function MyOffersPage() {
           ))}
         </ul>
       </Section>
-      <Wishlist player={uuid} view={view} />
+      <Wishlist player={uuid} />
     </>
   );
 }

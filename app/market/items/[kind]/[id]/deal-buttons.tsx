@@ -1,8 +1,7 @@
 import { Heart } from "lucide-react";
 import { WithdrawButton } from "@/components/deliveries/withdraw-button";
 import { wish } from "@/components/market/actions";
-import { loadDealing } from "@/components/market/load-dealing";
-import { maskedViewer } from "@/components/market/masked-view";
+import { loadMaskedDealing } from "@/components/market/masked-dealing";
 import { OrderForm } from "@/components/market/order-form";
 import { SellButtons } from "@/components/market/sell-buttons";
 import { WishCeiling } from "@/components/market/wish-ceiling";
@@ -22,9 +21,9 @@ interface Props {
 export async function DealButtons({ asset, player, isKnown }: Props) {
   const [{ db, t, catalog }, dealing] = await Promise.all([
     pageContext(),
-    loadDealing(asset, player),
+    loadMaskedDealing(asset, player),
   ]);
-  const item = (await maskedViewer()).view(asset);
+  const { item } = dealing;
   const isInCatalog = !moduleKindOf(asset);
   const ownWish = (await wishlistOf(db, catalog, player)).find((one) => one.asset === asset);
   const isWished = ownWish !== undefined;
@@ -38,7 +37,7 @@ export async function DealButtons({ asset, player, isKnown }: Props) {
       {isInCatalog && <WithdrawButton player={player} asset={asset} />}
       {isKnown && (
         <DialogButton text={t("market.orderTitle")} title={t("market.orderTitle")}>
-          <OrderForm dealing={{ ...dealing, item }} />
+          <OrderForm dealing={dealing} />
         </DialogButton>
       )}
       {isKnown && isInCatalog && (
