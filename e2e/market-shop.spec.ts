@@ -14,6 +14,7 @@ import {
 } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, failure, field, link, visit } from "./support/pages";
+import { captureAction, replayAction } from "./support/pages";
 
 const booster = (name, more) => ({ name, cards: 3, collections: ["zoo"], price: 500, ...more });
 
@@ -212,9 +213,10 @@ test("a secret card is unseen in the shop, items, orders and trades", async ({
     await visit(seeks, "/market/items?page=2");
     await link(seeks, "Zoo No. 77").click();
     await expect(seeks).toHaveTitle(/^Zoo No. 77/);
-    const wished = seeks.waitForResponse((response) => response.request().method() === "POST");
-    await button(seeks, "Add to my wishlist").click();
-    expect(await (await wished).text()).not.toMatch(traces);
+    const wish = await captureAction(seeks, () => button(seeks, "Add to my wishlist").click());
+    const answer = await replayAction(seeks, wish);
+    expect(answer).toContain("Zoo No. 77");
+    expect(answer).not.toMatch(traces);
     await button(seeks, "Place a buy order").click();
     await fillIn(seeks, { Price: "3" });
     await submit(seeks);

@@ -4,6 +4,7 @@ import {
   dialog,
   explain,
   fillIn,
+  fact,
   itemPage,
   list,
   main,
@@ -218,7 +219,7 @@ test("odd prices and lopsided pairs are flagged, and the economy adds up", async
   await expectAccessible(page);
 
   await visit(page, itemPage(5));
-  await expect(main(page)).toContainText(/Median price\s*10(?!\d)/);
+  await expect(fact(page, "Median price")).toHaveText("10");
   await expectAccessible(page);
 });
 
