@@ -13,8 +13,16 @@ import {
   vaultOf,
 } from "./support/economy";
 import { expect, test } from "./support/fixtures";
-import { button, expectAccessible, failure, field, link, visit } from "./support/pages";
-import { captureAction, replayAction } from "./support/pages";
+import {
+  button,
+  expectAccessible,
+  failure,
+  field,
+  link,
+  visit,
+  captureAction,
+  replayAction,
+} from "./support/pages";
 
 const booster = (name, more) => ({ name, cards: 3, collections: ["zoo"], price: 500, ...more });
 

@@ -46,7 +46,12 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
 
   return (
     <>
-      <ItemFilters catalog={catalog} query={query} hasMatches={rows.length > 0} aside={<LayoutSwitch renderedAsList={isList} />}>
+      <ItemFilters
+        catalog={catalog}
+        query={query}
+        hasMatches={rows.length > 0}
+        aside={<LayoutSwitch renderedAsList={isList} />}
+      >
         <SerializedSelect
           name="sort"
           label={t("filters.sort")}

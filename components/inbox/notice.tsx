@@ -1,7 +1,7 @@
-import { maskedViewer } from "@/components/market/masked-view";
 import { StackChip } from "@/components/cards/stack-chip";
 import { Flow, LoggedStack } from "@/components/log/flow";
 import { prizeWords } from "@/components/log/prize-words";
+import { maskedViewer } from "@/components/market/masked-view";
 import { TitleTag } from "@/components/players/title-tag";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
