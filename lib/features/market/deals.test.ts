@@ -7,8 +7,11 @@ import {
   purchaseRequest,
   wishRequest,
 } from "@/lib/contracts/protocol/market";
+import { ROUTES } from "@/lib/contracts/protocol/routes";
 import { jobTurn } from "@/lib/core/ledger/command";
 import { taxOn } from "@/lib/platform/base/price";
+import { setCurrentSite } from "@/lib/platform/site/site";
+import { callRoute } from "@/test/api";
 import {
   act,
   asOperator,
@@ -254,6 +257,28 @@ test("an offer that deals in full needs no free place, and a replay deals once",
   expect(await codeOf(want(bob, 3, 100, { match }))).toBe("too_many_orders");
   expect(await codeOf(want(bob, 2, 100, { match }))).toBe("ok");
   expect(await world.vault(bob)).toEqual({ [COW]: 3, dust: 780 });
+});
+
+test("the API says what was matched, what is left and which wishes have a ceiling", async () => {
+  const { world, alice, bob } = await setUp();
+  setCurrentSite(world);
+  const call = async (...request) => (await callRoute(...request)).body;
+  const cows = (amount, price) => ({ asset: COW, amount, price, currency: "dust" });
+  expect(await call(ROUTES.order, bob, cows(1, 40))).toEqual({ id: 1 });
+  expect(await call(ROUTES.list, alice, { ...cows(4, 80), match, divisible })).toEqual({
+    id: 1,
+    matched: { amount: 1, price: 40, tax: 2 },
+    standing: 3,
+  });
+  expect(await call(ROUTES.order, bob, { ...cows(1, 30), match })).toEqual({
+    id: 2,
+    matched: { amount: 1, price: 20 },
+    standing: 0,
+  });
+  expect((await call(ROUTES.browseListings)).rows).toMatchObject([{ ...cows(2, 40), divisible }]);
+  const ceiling = { price: 9, currency: "dust" };
+  await call(ROUTES.setWish, bob, { asset: COW, wished: true, ceiling });
+  expect((await call(ROUTES.getWishlist, bob)).ceilings).toEqual([{ asset: COW, ...ceiling }]);
 });
 
 test("a request of the first release keeps its idempotency fingerprint", () => {
