@@ -17,6 +17,7 @@ async function MarketLayout({ children }: { children: ReactNode }) {
   const [{ t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
   const funds = await forPlayer((player) => fundsOf(catalog, player));
   const pages = [
+    "auctions",
     "orders",
     "prices",
     "items",

@@ -30,7 +30,7 @@ export async function CardActions({ player, asset }: { player: Player; asset: As
         <ItemTile item={item} />
         <p className="text-sm text-muted">{t("market.inVault", { count: held })}</p>
         {card ? (
-          <div className="grid w-full grid-cols-2 gap-2 [--zoom:2] [&>.button]:px-2">
+          <div className="grid w-full grid-cols-2 gap-2 [--zoom:2] *:first:col-span-2 [&>.button]:px-2">
             <SellButtons dealing={dealing} />
             <TradeCardButton item={item} />
             <WithdrawButton player={player.uuid} asset={asset} />

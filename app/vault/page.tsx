@@ -1,4 +1,5 @@
 import { ArrowLeftRight } from "lucide-react";
+import { LockedInBids } from "@/components/auctions/locked-in-bids";
 import { Wallet } from "@/components/cards/wallet";
 import { OnItsWay } from "@/components/deliveries/on-its-way";
 import { pageContext, vaultFor } from "@/components/shell/page-context";
@@ -39,6 +40,7 @@ export default async function VaultPage({ searchParams }: { searchParams: Search
         )}
       </PageHeader>
       <OnItsWay player={player.uuid} />
+      <LockedInBids player={player.uuid} withLink />
       <section className="grid grid-cols-1 gap-3">
         <h2 className="font-sans text-lg font-extrabold max-sm:sr-only">{t("vault.packs")}</h2>
         <PackShelf stacks={stacks} empty={noPacks} />

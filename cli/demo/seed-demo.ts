@@ -13,6 +13,7 @@ import { newToken } from "@/lib/platform/base/tokens";
 import type { Context } from "@/lib/platform/db/context";
 import type { Site } from "@/lib/platform/site/site";
 import { seedConfig } from "../site/seed-config";
+import { stageAuctions } from "./auctions";
 import { CAST } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
 import * as dealing from "./dealing";
@@ -87,6 +88,7 @@ async function playCast(site: Site): Promise<void> {
   await leaveOffers(stage, pass);
   offsetMs = 0;
   await hire(site, "staff");
+  await stageAuctions(stage);
   await welcomeVisitor(stage);
   await giveStaffWork(stage);
   await dressPlayers(stage);

@@ -6,6 +6,7 @@ import type { Site } from "@/lib/platform/site/site";
 import { startSimulator } from "@/simulator";
 import type { CleanUp } from "../clean-up";
 import type { Settings } from "../settings/settings";
+import { keepBidding } from "./auctions";
 import { CAST, castMember, PLAYERS_ONLINE } from "./cast";
 import { demoPlayer } from "./demo-player";
 import { DEMO_MODULES } from "./modules";
@@ -44,5 +45,6 @@ export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp
   const bridge = await startBridge({ serverDir, url: settings.siteUrl, key, log, economy: true });
   cleanUp(() => bridge.stop());
   const server = await findServer(site.db, key);
+  if (server) cleanUp(keepBidding({ context: site, server }));
   for (const { play } of DEMO_MODULES) if (play && server) cleanUp(play(site, game, server));
 }

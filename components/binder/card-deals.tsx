@@ -1,6 +1,7 @@
-import { Tag } from "lucide-react";
+import { Gavel, Tag } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { WithdrawForm } from "@/components/deliveries/withdraw-form";
+import { AuctionForm } from "@/components/market/auction-form";
 import { SellForm } from "@/components/market/sell-form";
 import { itemPath } from "@/components/players/paths";
 import { tradeCard } from "@/components/trades/actions";
@@ -36,6 +37,16 @@ export function CardDeals({
             <SellForm dealing={dealing} />
           </DialogButton>
           <TradeCardButton item={dealing.item} className="button-primary" />
+          <DialogButton
+            text={
+              <>
+                <Gavel size={16} /> {t("auctionForm.short")}
+              </>
+            }
+            title={t("auctionForm.title")}
+          >
+            <AuctionForm dealing={dealing} />
+          </DialogButton>
           <DialogButton text={t("withdrawal.title")} title={t("withdrawal.title")}>
             <WithdrawForm item={dealing.item} held={dealing.held} />
           </DialogButton>

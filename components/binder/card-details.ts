@@ -65,7 +65,7 @@ export async function cardDetails(
     sellersOf(binder, group, pocket),
     Promise.all(described),
   ]);
-  const { inspection, sources, withdrawal, market } = messagesFor(locale);
+  const { inspection, sources, withdrawal, market, auctionForm } = messagesFor(locale);
   const holdsOne = editions.some(({ dealing }) => dealing !== null);
   return {
     pocket: toPocketView(catalog, pocket, { holo: look.holo, withDescription: true }),
@@ -79,7 +79,7 @@ export async function cardDetails(
     messages: serialize<SomeMessages>({
       inspection,
       sources,
-      ...(holdsOne && { withdrawal, market }),
+      ...(holdsOne && { withdrawal, market, auctionForm }),
     }),
   };
 }

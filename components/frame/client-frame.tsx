@@ -2,6 +2,7 @@
 
 import type { Locale } from "next-intl";
 import type { ComponentProps, ReactNode } from "react";
+import { NoticeWatcher } from "@/components/inbox/notice-watcher";
 import { TitlesProvider } from "@/components/players/title-tag";
 import { RewardWatcher } from "@/components/progression/reward-watcher";
 import { LiveUpdates } from "@/components/shell/live-updates";
@@ -16,7 +17,7 @@ import { RefreshAtMidnight } from "./refresh-at-midnight";
 interface Props {
   locale: Locale;
   titles: ComponentProps<typeof TitlesProvider>["names"];
-  player: Personal<{ uuid: string; hasNewRewards?: true } | null>;
+  player: Personal<{ uuid: string; unread: number; hasNewRewards?: true } | null>;
   timeZone: string;
   clock: Personal<{ renderedAtMs: number; midnightInMs: number }>;
   children: ReactNode;
@@ -44,6 +45,9 @@ export function ClientFrame({ locale, titles, timeZone, children, ...props }: Pr
           hasNewRewards={player.hasNewRewards ?? false}
           renderedAtMs={clock.renderedAtMs}
         />
+      )}
+      {clock && player && (
+        <NoticeWatcher unread={player.unread} renderedAtMs={clock.renderedAtMs} />
       )}
       {clock && <RefreshAtMidnight inMs={clock.midnightInMs} />}
     </MessagesProvider>

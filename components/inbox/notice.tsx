@@ -25,7 +25,9 @@ export async function Notice({
   const sentence = sentenceOf(notice, { tradeState, isMoneyOn });
   // While money is turned off, a completed sale still shows that a sum was paid. Other notices,
   // which only quote a price, leave it out.
-  const hasPrice = currency === "dust" || isMoneyOn || kind === "sold" || kind === "filled";
+  const isSale = kind === "sold" || kind === "auction_sold";
+  const isPurchase = kind === "filled" || kind === "auction_won";
+  const hasPrice = currency === "dust" || isMoneyOn || isSale || isPurchase;
   const undoneAt = operation?.reverses?.at;
   const prize = await prizeWords(notice.prize);
   return (
@@ -60,7 +62,7 @@ export async function Notice({
       )}
       <span className="ml-auto text-right empty:max-sm:hidden sm:w-28">
         {hasPrice && currency && price !== null && <LoggedStack asset={currency} amount={price} />}
-        {kind === "sold" && <span className="block text-xs text-muted">{t("inbox.afterTax")}</span>}
+        {isSale && <span className="block text-xs text-muted">{t("inbox.afterTax")}</span>}
       </span>
     </Link>
   );

@@ -1,4 +1,4 @@
-import { itemPath } from "@/components/players/paths";
+import { auctionPath, itemPath } from "@/components/players/paths";
 import type { TradeState } from "@/lib/contracts/protocol/trades";
 import type { InboxRow } from "@/lib/core/inbox/inbox";
 import { findDeclared } from "@/lib/platform/base/manifests";
@@ -30,9 +30,10 @@ export function sentenceOf(notice: InboxRow, { tradeState, isMoneyOn }: Circumst
   return `kinds.${kind}` as const;
 }
 
-export function destinationOf({ kind, trade, asset }: InboxRow): string {
+export function destinationOf({ kind, trade, auction, asset }: InboxRow): string {
   const ofModule = findDeclared("noticeKinds", kind);
   if (ofModule) return ofModule.traits.page;
+  if (auction) return auctionPath(auction);
   if (trade) return `/trades/${trade}`;
   if (kind === "wish_listed" && asset) return itemPath(asset);
   if (kind === "reversed") return "/market/history?kind=reversal";

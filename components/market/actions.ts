@@ -1,6 +1,7 @@
 "use server";
 
 import { asPlayer } from "@/components/shell/run-command";
+import { startAuction } from "@/lib/features/market/auctions/start-auction";
 import { buyListing } from "@/lib/features/market/buy-listing";
 import { cancelListing, cancelOrder } from "@/lib/features/market/close-offer";
 import { fillOrders } from "@/lib/features/market/fill-orders";
@@ -13,6 +14,7 @@ import { throughAlias } from "./through-alias";
 export const buy = async (key: string, input: unknown) => asPlayer(buyListing, key, input);
 export const list = async (key: string, input: unknown) => asPlayer(listItem, key, input);
 export const unlist = async (key: string, input: unknown) => asPlayer(cancelListing, key, input);
+export const auction = async (key: string, input: unknown) => asPlayer(startAuction, key, input);
 export const order = async (key: string, input: unknown) =>
   asPlayer(
     throughAlias(placeOrder, (answer) => answer),

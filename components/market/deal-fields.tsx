@@ -93,7 +93,7 @@ export function usePriceField(
       onChange={(event) => setText(event.target.value)}
     />
   );
-  const setPrice = (value: number) => setText(asText(value));
+  const setPrice = (value: number | null) => setText(value === null ? "" : asText(value));
   return [price, field, setPrice, isEmpty] as const;
 }
 

@@ -42,7 +42,7 @@ export async function loadDealing(asset: Asset, player: string | undefined): Pro
     const suggestion = suggestPrice(currency, known);
     return [currency, { suggestion, guide, book: terms, asks }] as const;
   };
-  const { tax_percent: taxPercent, duration_hours: hours } = catalog.settings.market;
+  const { tax_percent: taxPercent, duration_hours: hours, auctions } = catalog.settings.market;
   const markets = Object.fromEntries(await Promise.all(currenciesOf(catalog).map(marketIn)));
   return {
     item: view(asset),
@@ -50,6 +50,7 @@ export async function loadDealing(asset: Asset, player: string | undefined): Pro
     funds: fundsIn(catalog, vault),
     taxPercent,
     hours,
+    auctionSeconds: [auctions.min_seconds, auctions.max_seconds],
     markets,
   };
 }

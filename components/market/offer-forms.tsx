@@ -26,6 +26,7 @@ export interface Dealing {
   funds: Funds;
   taxPercent: number;
   hours: number;
+  auctionSeconds: [min: number, max: number];
   markets: Partial<Record<Currency, Market>>;
 }
 

@@ -1,5 +1,7 @@
 import { useTranslations } from "next-intl";
 import { DialogButton } from "@/components/ui/dialog";
+import { Messages } from "@/components/ui/messages";
+import { AuctionForm } from "./auction-form";
 import { FillForm } from "./fill-form";
 import type { Dealing } from "./offer-forms";
 import { SellForm } from "./sell-form";
@@ -7,6 +9,7 @@ import { SellForm } from "./sell-form";
 /** The ways to sell an item, shown only while the player's vault holds it. */
 export function SellButtons({ dealing }: { dealing: Dealing }) {
   const t = useTranslations("market");
+  const auction = useTranslations("auctionForm")("title");
   if (dealing.held === 0) return null;
   const isWanted = Object.values(dealing.markets).some(({ book }) => book.length > 0);
   return (
@@ -19,6 +22,11 @@ export function SellButtons({ dealing }: { dealing: Dealing }) {
           <FillForm dealing={dealing} />
         </DialogButton>
       )}
+      <DialogButton text={auction} title={auction}>
+        <Messages only={["auctionForm"]}>
+          <AuctionForm dealing={dealing} />
+        </Messages>
+      </DialogButton>
     </>
   );
 }

@@ -7,7 +7,7 @@ const TICK_MS = 15_000;
 const newest = { siteMs: 0, aheadMs: 0 };
 
 /** The site's time in milliseconds. It starts at `renderedAt`, and moves while the page is open. */
-export function useSiteClock(renderedAt: number): number {
+export function useSiteClock(renderedAt: number, tickMs = TICK_MS): number {
   const [now, setNow] = useState(renderedAt);
   useEffect(() => {
     if (renderedAt > newest.siteMs)
@@ -15,10 +15,10 @@ export function useSiteClock(renderedAt: number): number {
     const read = () => Date.now() + newest.aheadMs;
     const tick = () => {
       setNow(read());
-      timer = setTimeout(tick, TICK_MS);
+      timer = setTimeout(tick, tickMs);
     };
-    let timer = setTimeout(tick, Math.max(0, renderedAt + TICK_MS - read()));
+    let timer = setTimeout(tick, Math.max(0, renderedAt + tickMs - read()));
     return () => clearTimeout(timer);
-  }, [renderedAt]);
+  }, [renderedAt, tickMs]);
   return Math.max(now, renderedAt);
 }

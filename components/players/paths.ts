@@ -20,3 +20,5 @@ export const finishSetPath = (group: string): string => `/shop/sets/${encodeURIC
 export const staffPath = (player: { handle: string }): string => `/staff/players/${player.handle}`;
 
 export const pullPath = (code: string): string => `/pulls/${code}`;
+
+export const auctionPath = (id: number): string => `/market/auctions/${id}`;

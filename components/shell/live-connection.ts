@@ -89,6 +89,7 @@ export function follow({ topics, isPlayer }: Following): () => void {
       const [id, left] = String(data).split(" ");
       hearRemainder(Number(id), Number(left));
     });
+    stream.addEventListener("auction", ({ data }) => announce("auction", JSON.parse(String(data))));
     for (const name of MARKET_EVENTS)
       stream.addEventListener(name, ({ data }) => hearListing(name, Number(data)));
   }

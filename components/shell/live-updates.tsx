@@ -15,7 +15,7 @@ const TOPICS: Record<string, string> = {
 };
 const GATHER_MS = 150;
 
-function useNews(name: string, onNews: (data: unknown) => void) {
+export function useNews(name: string, onNews: (data: unknown) => void) {
   const onEvent = useEffectEvent((event: Event) => {
     if (event instanceof MessageEvent) onNews(event.data);
   });
@@ -63,26 +63,31 @@ function useRefreshes() {
   }, [isStale, isRefreshing, router]);
 }
 
-/** The module topics that the open page follows, as the stream's query string. */
-let followedTopics = "";
-
-function followTopics(query: string): void {
-  followedTopics = query;
-  news.dispatchEvent(new Event("module"));
-}
+/** What the components of the open page follow, each as a part of the stream's query string. */
+const followed: string[] = [];
 
 function onFollow(listener: () => void): () => void {
-  news.addEventListener("module", listener);
-  return () => news.removeEventListener("module", listener);
+  news.addEventListener("follow", listener);
+  return () => news.removeEventListener("follow", listener);
 }
 
-/** Refreshes the page whenever a module signals one of these topics. Use it once on a page. */
-export function FollowTopics({ topics }: { topics: readonly LiveTopic[] }) {
-  const query = new URLSearchParams(topics.map((topic) => ["module", topic])).toString();
+/** Adds to what the stream follows, for as long as the component is on the page. */
+export function useFollow(name: string, values: readonly (string | number)[]): void {
+  const query = new URLSearchParams(values.map((value) => [name, String(value)])).toString();
   useEffect(() => {
-    followTopics(query);
-    return () => followTopics("");
+    if (!query) return;
+    followed.push(query);
+    announce("follow");
+    return () => {
+      followed.splice(followed.indexOf(query), 1);
+      announce("follow");
+    };
   }, [query]);
+}
+
+/** Refreshes the page whenever a module signals one of these topics. */
+export function FollowTopics({ topics }: { topics: readonly LiveTopic[] }) {
+  useFollow("module", topics);
   return null;
 }
 
@@ -100,12 +105,12 @@ export function LiveUpdates({ player, renderedAtMs }: Props) {
   useRefreshes();
   const pathname = usePathname();
   const sectionTopic = TOPICS[/^\/(market|admin|staff\/deliveries)/.exec(pathname)?.[1] ?? ""];
-  const moduleTopics = useSyncExternalStore(
+  const pageTopics = useSyncExternalStore(
     onFollow,
-    () => followedTopics,
+    () => followed.join("&"),
     () => "",
   );
-  const topics = [sectionTopic, moduleTopics].filter(Boolean).join("&");
+  const topics = [sectionTopic, pageTopics].filter(Boolean).join("&");
   useEffect(() => {
     noteRender(renderedAtMs);
     announce("rendered");

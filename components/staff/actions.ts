@@ -7,6 +7,7 @@ import { reverseOperation } from "@/lib/admin/moderation/reverse-operation";
 import {
   freezePlayer,
   grantWithReason,
+  takeDownAuction,
   takeDownListing,
 } from "@/lib/admin/moderation/staff-actions";
 import { uuidField } from "@/lib/contracts/protocol/fields";
@@ -19,6 +20,8 @@ const onPlayer =
     command(context, caller, parseInput(z.object({ player: uuidField }), input).player, input);
 
 export const takeDown = async (key: string, input: unknown) => asStaff(takeDownListing, key, input);
+export const takeAuctionDown = async (key: string, input: unknown) =>
+  asStaff(takeDownAuction, key, input);
 export const reverse = async (key: string, input: unknown) => asStaff(reverseOperation, key, input);
 export const freeze = async (key: string, input: unknown) =>
   asStaff(onPlayer(freezePlayer), key, input);

@@ -6,6 +6,7 @@ import { createClient } from "./client";
 import { form } from "./rows";
 
 const GIFTS = { "card:nature_cow": 20, "pack:nature_pack": 5, dust: 500 };
+const LOT = { asset: "card:nature_cow", amount: 1, startPrice: 5, currency: "dust", seconds: 3600 };
 
 const tokenOf = (link) => link.split("/").at(-1);
 
@@ -74,6 +75,7 @@ export async function createWorld(site) {
     hermit,
     picture,
     sale: await sell(api, other, hermit, "card:nature_cow", 10),
+    auction: (await api.call(`/players/${other.uuid}/auctions`, LOT)).id,
     live: await (await admin.call("GET", "/admin/config/live?known=0")).json(),
   };
   const stranger = (name) => ({ ...alice, name });

@@ -7,27 +7,34 @@ import { Wishlist } from "@/components/market/wishlist";
 import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { Section } from "@/components/ui/page";
+import type { SearchParams } from "@/components/ui/search-params";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { browseOrders } from "@/lib/features/market/order-queries";
+import { countOnSale } from "@/lib/features/market/selling-limit";
 import type { Stack } from "@/lib/platform/base/asset";
+import { OwnAuctions } from "./own-auctions";
 
 /** The highest `market.max_listings` and `market.max_orders` that the config accepts. */
 const limit = 1000;
 
-export default async function MyOffersPage() {
+export default async function MyOffersPage({ searchParams }: { searchParams: SearchParams }) {
   const { uuid } = await playerOrSignIn();
   const { db, now, t, catalog } = await pageContext();
   const { view } = await maskedViewer();
-  const [{ rows: listings }, { rows: orders }] = await Promise.all([
+  const [{ rows: listings }, { rows: orders }, onSale] = await Promise.all([
     browseListings(db, catalog, now, { seller: uuid, includeStopped: true, limit }),
     browseOrders(db, catalog, now, { buyer: uuid, limit }),
+    countOnSale(db, uuid),
   ]);
   const { max_listings, max_orders } = catalog.settings.market;
+  // Auctions take some of the places for listings.
+  const places = listings.length + Math.max(0, max_listings - onSale);
   const nameOf = ({ asset, amount }: Stack) => itemName(view(asset), t("common.holo"), amount);
   return (
     <>
-      <Section title={t("market.myListings", { count: listings.length, max: max_listings })}>
+      <OwnAuctions player={uuid} searchParams={searchParams} />
+      <Section title={t("market.myListings", { count: listings.length, max: places })}>
         <ul className="rows">
           {listings.length === 0 && <li className="text-muted">{t("market.nothingListed")}</li>}
           {listings.map((listing) => (

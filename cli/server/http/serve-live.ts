@@ -12,6 +12,7 @@ import { sessionTokenIn } from "../pages/request-headers";
 import { sendProblem } from "./send-problem";
 
 const MAX_TOPICS = 10;
+const MAX_AUCTIONS = 60;
 
 const HEADERS = {
   "content-type": "text/event-stream",
@@ -25,6 +26,12 @@ function readTime(name: string, text: unknown): number | undefined {
   if (typeof text !== "string") return undefined;
   if (/^\d{1,15}$/.test(text)) return Number(text);
   throw new Refusal("invalid_input", `${name} must be a number of milliseconds since 1970.`);
+}
+
+function readIds(name: string, asked: URLSearchParams): number[] {
+  const ids = asked.getAll(name).slice(0, MAX_AUCTIONS);
+  if (ids.every((id) => /^\d{1,15}$/.test(id))) return ids.map(Number);
+  throw new Refusal("invalid_input", `${name} must be the number of an auction.`);
 }
 
 async function listenerOf(site: Site, { url = "", headers }: IncomingMessage): Promise<Listener> {
@@ -42,6 +49,8 @@ async function listenerOf(site: Site, { url = "", headers }: IncomingMessage): P
     player,
     market: asked.has("market"),
     topics: asked.getAll("module").slice(0, MAX_TOPICS),
+    auctions: readIds("auction", asked),
+    bidsOf: readIds("bids", asked)[0],
     servers: asked.has("servers") && Boolean(viewer?.account),
     right: streamRight(site, viewer, token),
     sinceMs: resumedMs ?? readTime("since", asked.get("since")),

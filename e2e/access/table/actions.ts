@@ -42,10 +42,16 @@ export const ACTIONS = [
     cancel: [SIGNED_IN, command(absentUuid)],
     move: [SIGNED_IN, command({ kind: "top_up", amount: 100 })],
   }),
+  ...actions("components/auctions/actions.ts", {
+    cancel: [SIGNED_IN, command(absent)],
+    bid: [SIGNED_IN, command({ auction: absent.id, max: 10 })],
+    buyAtOnce: [SIGNED_IN, command({ auction: absent.id, price: 10 })],
+  }),
   ...actions("components/market/actions.ts", {
     list: [SIGNED_IN, command(offer)],
     unlist: [SIGNED_IN, command(absent)],
     buy: [SIGNED_IN, command({ listing: absent.id, price: 10, currency: "dust" })],
+    auction: [SIGNED_IN, command({ ...cow, startPrice: 10, currency: "dust", seconds: 600 })],
     order: [SIGNED_IN, command(offer)],
     unorder: [SIGNED_IN, command(absent)],
     fill: [SIGNED_IN, command(offer)],
@@ -66,6 +72,7 @@ export const ACTIONS = [
 
   ...actions("components/staff/actions.ts", {
     takeDown: [STAFF, command({ ...absent, reason })],
+    takeAuctionDown: [STAFF, command({ ...absent, reason })],
     freeze: [STAFF, ({ other }) => command({ player: other.uuid, frozen: false, reason })],
     decideDelivery: [STAFF, command({ ...absentUuid, decision: "cancel", reason })],
     decideDeposit: [STAFF, command({ ...absent, decision: "dismiss", reason })],

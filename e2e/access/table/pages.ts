@@ -13,6 +13,8 @@ export const PAGES = [
 
   page("/leaderboards", PUBLIC),
   page("/market", PUBLIC),
+  page("/market/auctions", PUBLIC),
+  page("/market/auctions/[id]", PUBLIC, ({ auction }) => ({ params: { id: auction } })),
   page("/market/items", PUBLIC),
   page("/market/items/[kind]/[id]", PUBLIC, { params: { kind: "card", id: "nature_cow" } }),
   page("/market/orders", PUBLIC),

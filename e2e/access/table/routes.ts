@@ -27,6 +27,7 @@ export const ROUTES = [
   route("GET /api/player-names", PUBLIC),
   route("GET /api/binder/pockets", PUBLIC, inBinder),
   route("GET /api/binder/card", PUBLIC, inBinder),
+  route("GET /api/auction-news", SIGNED_IN),
   route("GET /api/new-rewards", SIGNED_IN),
   // Chat apps fetch these pictures and are never signed in, so a private site serves them to nobody.
   { ...route("GET /players/[name]/preview.png", PUBLIC), whenPrivate: NOBODY },

@@ -1,6 +1,7 @@
+import type { AuctionNews } from "@/lib/features/market/auctions/auction-news";
 import type { Signal } from "@/lib/platform/db/live";
 
-// The text of the server-sent events. They only say that something changed, and the page then
+// The text of the server-sent events. Most only say that something changed, and the page then
 // fetches what its viewer may see.
 
 export const CHANGED = "event: changed\ndata:\n\n";
@@ -21,3 +22,7 @@ export const marketEvents = ({ reducedListing, closedListing, newListing }: Sign
     : "") +
   (closedListing ? `event: listing-closed\ndata: ${closedListing}\n\n` : "") +
   (newListing ? `event: listing-opened\ndata: ${newListing}\n\n` : "");
+
+/** Unlike the others, this event carries data. Anyone who may open a stream may read it. */
+export const auctionEvent = (news: AuctionNews): string =>
+  `event: auction\ndata: ${JSON.stringify(news)}\n\n`;

@@ -11,6 +11,10 @@ export interface Listener {
   servers?: boolean;
   /** The modules, or the subjects within one, that the open page follows. */
   topics?: readonly string[];
+  /** The auctions that the open page shows. */
+  auctions?: readonly number[];
+  /** The auction whose bids it also shows. */
+  bidsOf?: number | undefined;
   right?: StreamRight;
   /** The time since which the browser needs the player's news. Without it, nothing is replayed. */
   sinceMs?: number | undefined;

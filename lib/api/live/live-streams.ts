@@ -1,6 +1,8 @@
 import type { Writable } from "node:stream";
+import { readAuctionNews } from "@/lib/features/market/auctions/auction-news";
 import type { Signal } from "@/lib/platform/db/live";
 import type { Site } from "@/lib/platform/site/site";
+import { AuctionFeed } from "./auction-feed";
 import { CHANGED, changedForAll, heardUntil, SERVERS } from "./events";
 import { subjectsChangedBy, subjectsFollowedBy, type Listener } from "./listener";
 import { LiveStream } from "./live-stream";
@@ -20,11 +22,12 @@ export class LiveStreams {
   private readonly bySubject = new Map<string, Set<LiveStream>>();
   private readonly ofServers = new Set<LiveStream>();
   private readonly market = new MarketFeed();
+  private readonly auctions = new AuctionFeed((...wanted) => readAuctionNews(this.site, ...wanted));
   private readonly limits = new StreamLimits();
   private readonly recent = new RecentNews();
   private isClosed = false;
 
-  constructor(private readonly site: Pick<Site, "live" | "database">) {
+  constructor(private readonly site: Pick<Site, "live" | "database" | "db" | "now">) {
     const heartbeat = setInterval(() => this.sendToAll(this.progress()), HEARTBEAT_MS).unref();
     site.live.subscribe({
       onSignal: (signal) => this.passOn(signal),
@@ -43,6 +46,7 @@ export class LiveStreams {
     const socket = accept().once("close", freePlace);
     const stream = new LiveStream(socket, listener.right);
     socket.once("close", this.index(stream, listener));
+    socket.once("close", this.auctions.follow(stream, listener));
 
     stream.send(`retry: ${retryMs}\n\n`);
     // A refresh may bring a cached market page, so the listings are replayed in either case.
@@ -83,6 +87,7 @@ export class LiveStreams {
       this.bySubject.get(subject)?.forEach((stream) => this.sendChanged(stream));
     if (servers ?? config ?? everything) for (const stream of this.ofServers) stream.send(SERVERS);
     this.market.add(signal);
+    this.auctions.add(signal);
   }
 
   private sendChanged(stream: LiveStream): void {

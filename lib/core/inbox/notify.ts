@@ -9,7 +9,16 @@ import { sendAhead } from "@/lib/platform/db/pipeline";
 import { param, statement } from "@/lib/platform/db/statement";
 
 /** The kinds of notice that also reach their player in the game's chat. */
-export const TOLD_IN_GAME = ["sold", "filled", "trade_requested", "wish_listed"] as const;
+export const TOLD_IN_GAME = [
+  "sold",
+  "filled",
+  "trade_requested",
+  "wish_listed",
+  "outbid",
+  "auction_won",
+  "auction_sold",
+  "wish_auctioned",
+] as const;
 
 export interface Notice {
   player: string;

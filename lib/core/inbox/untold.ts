@@ -17,6 +17,7 @@ const untoldNotice = z.object({
   currency: z.custom<Currency>().nullable(),
   price: int8.nullable(),
   trade: int8.nullable(),
+  auction: int8.nullable(),
   otherName: z.string().nullable(),
 });
 
@@ -26,7 +27,7 @@ const readUntold = statement({
   takes: { players: param.uuids },
   gives: untoldNotice,
   sql: ({ players }) => sql`
-    select id, player, kind, amount, currency, price, trade,
+    select id, player, kind, amount, currency, price, trade, auction,
       (select name from assets where assets.id = asset_id) as asset,
       (select ${shownNameColumn} from players where uuid = other) as "otherName"
     from notifications where untold and ${isAmong(sql`player`, players)} order by id`,

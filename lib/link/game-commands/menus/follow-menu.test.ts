@@ -4,6 +4,7 @@ import { keyHashOf } from "@/lib/core/auth/server-keys";
 import { rememberLanguage } from "@/lib/core/players/game-preferences";
 import { updatePlayer } from "@/lib/core/players/lock-players";
 import { refreshLeaderboards } from "@/lib/features/leaderboards/refresh";
+import { startAuction } from "@/lib/features/market/auctions/start-auction";
 import { buyListing } from "@/lib/features/market/buy-listing";
 import { listItem } from "@/lib/features/market/list-item";
 import { placeOrder } from "@/lib/features/market/place-order";
@@ -18,6 +19,8 @@ import { writeStep } from "./steps";
 const OFFLINE_UUID = "10920508-d5d8-3eed-93d2-92f193afe7d7";
 const GIFTS = { dust: 5000, "card:nature_cow": 3, "pack:nature_pack": 2 };
 const HELD = { asset: "card:nature_cow", amount: 1 };
+const BIDDING = { startPrice: 5, buyNow: 50, currency: "dust", seconds: 600 };
+const LOT = { asset: "pack:nature_pack", amount: 1, ...BIDDING };
 const MONEY = "money: { enabled: true }\nshop: { money: { pack_price: 2.5 } }\n";
 
 const textOf = ({ title, lines, rows, buttons }) =>
@@ -30,6 +33,7 @@ async function createShopper({ uuid, ...options } = {}) {
   const alice = await world.join("Alice", GIFTS, uuid);
   const bob = await world.join("Bob", GIFTS);
   await listItem(world, world.asPlayer(bob), bob, { ...HELD, price: 9, currency: "dust" });
+  await startAuction(world, world.asPlayer(bob), bob, LOT);
   const follow = (request) => followMenu(world, world.asServer(), alice, request);
 
   /** Reads every screen that can be reached, and gathers the buttons that would move value. */
@@ -58,7 +62,15 @@ test.each(["en", "fr"])(
     await rememberLanguage(world, alice, locale);
     await refreshLeaderboards(world);
     const { text, commits } = await explore();
-    expect(kindsOf(commits)).toEqual(["buyArticle", "buyListing", "list", "open", "withdraw"]);
+    expect(kindsOf(commits)).toEqual([
+      "bid",
+      "buyArticle",
+      "buyAuction",
+      "buyListing",
+      "list",
+      "open",
+      "withdraw",
+    ]);
     expect(await world.vault(alice)).toEqual(GIFTS);
     expect(text).toMatch(/[12]\. Alice · 1 car/);
     expect(text).not.toMatch(/Champimeuh|menus\.|[{}\u00a0\u202f]|undefined/);
@@ -161,7 +173,7 @@ test("someone who may have taken the name can only look and open packs", async (
   expect(kindsOf((await explore()).commits)).toEqual(["open"]);
   await world.publish({}, "web: { offline_login: true }");
   const { commits } = await explore();
-  expect(kindsOf(commits)).toHaveLength(5);
+  expect(kindsOf(commits)).toHaveLength(7);
   await world.publish();
   for (const step of commits.filter((one) => !one.startsWith('["open"')))
     expect(textOf(await follow({ step }))).toContain("ne vérifie pas les comptes");

@@ -8,6 +8,7 @@ import { requirePlayer } from "@/lib/core/players/queries";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { isRefusal, statusOf } from "@/lib/platform/base/refusal";
 import { siteMode } from "@/lib/platform/db/site-mode";
+import { auction, auctions, bid, buyAuction, toAuction } from "./auctions";
 import { home, settings } from "./home";
 import { listing, listings, marketHall, purchase } from "./market";
 import { binder, leaderboard, objectives } from "./progress";
@@ -21,6 +22,7 @@ import { voiceFor, withPlainSpaces } from "./voice";
 const SCREENS: { [Name in StepName]: ScreenOf<Name> } = {
   ...{ home, binder, objectives, leaderboard, settings, vault, vaultItem, open, withdraw },
   ...{ shop, article, buyArticle, listings, listing, sell, list },
+  ...{ auctions, auction, bid, buyAuction },
   ...{ market: marketHall, buyListing: purchase },
 };
 
@@ -34,13 +36,18 @@ const WITHOUT_DEALING: readonly StepName[] = [
   "open",
 ];
 
-function refusal(visit: Visit, { to }: Step, cause: string): Screen {
+function refusal(visit: Visit, step: Step, cause: string): Screen {
   // The game has already taken the stack from the player's hand, so say where it is.
-  const isDeposited = to === "list";
+  const isDeposited = step.to === "list";
+  const isAboutAuction = step.to === "bid" || step.to === "buyAuction";
   return {
     title: visit.t("menus.refused"),
     lines: [`<red>${cause}`, ...(isDeposited ? [visit.t("menus.sell.inVault")] : [])],
-    buttons: [...(isDeposited ? [toVault(visit)] : []), toHome(visit)],
+    buttons: [
+      ...(isDeposited ? [toVault(visit)] : []),
+      ...(isAboutAuction ? [toAuction(visit, step.terms.auction)] : []),
+      toHome(visit),
+    ],
   };
 }
 

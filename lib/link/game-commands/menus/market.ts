@@ -11,7 +11,7 @@ import { priceOfPart } from "@/lib/features/market/rules";
 import { priceWarning } from "./price-warning";
 import { backTo, commitTo, fundsLine, goTo, MAX_ROWS, onSite, type ScreenOf } from "./screen";
 import { bought } from "./shop";
-import { MARKET_FILTERS } from "./steps";
+import { AUCTION_FILTERS, MARKET_FILTERS } from "./steps";
 
 export const sellButton = (label: string) => ({ ...goTo(label, "sell", {}), showsHand: true });
 
@@ -22,6 +22,9 @@ export const marketHall: ScreenOf<"market"> = async (visit) => {
     lines: [await fundsLine(visit)],
     buttons: [
       ...MARKET_FILTERS.map((filter) => goTo(t(`menus.market.${filter}`), "listings", { filter })),
+      ...AUCTION_FILTERS.map((filter) =>
+        goTo(t(`menus.auctions.${filter}`), "auctions", { filter }),
+      ),
       sellButton(t("menus.sell.title")),
       onSite(visit, "/market"),
       backTo(visit, "home", {}),

@@ -3,11 +3,21 @@ import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import type { GameNotice } from "@/lib/contracts/protocol/game-notices";
 import { TOLD_IN_GAME } from "@/lib/core/inbox/notify";
 import type { UntoldNotice } from "@/lib/core/inbox/untold";
+import type { Asset } from "@/lib/platform/base/asset";
 import { groupBy } from "@/lib/platform/base/lists";
 import { goTo, toHome } from "./screen";
 import type { Voice } from "./voice";
 
 type Line = Omit<GameNotice, "receipt">;
+
+function buttonOf(voice: Voice, { kind, auction }: UntoldNotice, asset: Asset) {
+  const see = voice.t("menus.notices.see");
+  if (kind === "sold" || kind === "auction_sold") return toHome(voice);
+  if (kind === "filled" || kind === "auction_won") return goTo(see, "vaultItem", { asset });
+  if (!auction) return goTo(see, "listings", { filter: "all", asset });
+  const label = kind === "outbid" ? voice.t("menus.notices.bidAgain") : see;
+  return goTo(label, "auction", { id: auction });
+}
 
 export function lineOf(voice: Voice, notice: UntoldNotice, siteUrl: string): Line {
   const { t, item, sum, catalog } = voice;
@@ -20,15 +30,7 @@ export function lineOf(voice: Voice, notice: UntoldNotice, siteUrl: string): Lin
   const isShown = price && currency && currenciesOf(catalog).includes(currency);
   const paid = isShown ? sum(price, currency) : t("inbox.hiddenSum");
   const text = t(`menus.notices.${kind}`, { name, item: item(asset, amount ?? 1), sum: paid });
-  if (kind === "sold") return { text, button: toHome(voice) };
-  const see = t("menus.notices.see");
-  return {
-    text,
-    button:
-      kind === "filled"
-        ? goTo(see, "vaultItem", { asset })
-        : goTo(see, "listings", { filter: "all", asset }),
-  };
+  return { text, button: buttonOf(voice, notice, asset) };
 }
 
 /** One line that counts many notices by kind. */

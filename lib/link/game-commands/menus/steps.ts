@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bidRequest, buyNowRequest } from "@/lib/contracts/protocol/auctions";
 import * as field from "@/lib/contracts/protocol/fields";
 import { listingRequest, purchaseRequest } from "@/lib/contracts/protocol/market";
 import { BOARDS } from "@/lib/contracts/protocol/progression";
@@ -7,6 +8,7 @@ import { parseInput } from "@/lib/platform/base/parse-input";
 import { Refusal } from "@/lib/platform/base/refusal";
 
 export const MARKET_FILTERS = ["all", "missing", "packs"] as const;
+export const AUCTION_FILTERS = ["ending", "mine"] as const;
 
 const asset = field.itemField;
 const collection = z.string().max(100).optional();
@@ -32,6 +34,10 @@ const STEPS = {
   listings: z.object({ filter: z.enum(MARKET_FILTERS), asset: asset.optional() }),
   listing: z.object({ id: field.idField }),
   buyListing: purchaseRequest,
+  auctions: z.object({ filter: z.enum(AUCTION_FILTERS) }),
+  auction: z.object({ id: field.idField }),
+  bid: bidRequest,
+  buyAuction: buyNowRequest,
   sell: z.object({}),
   list: listingRequest,
 };

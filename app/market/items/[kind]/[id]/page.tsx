@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { ItemAuctions } from "@/components/auctions/item-auctions";
 import { Listings } from "@/components/market/listings";
 import { maskedViewer } from "@/components/market/masked-view";
 import { PricePanel } from "@/components/market/price-panel";
@@ -91,6 +92,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
             </Link>
           )}
         </Section>
+        <ItemAuctions asset={asset} />
         <PricePanel asset={asset} currency={currency} />
         <ItemOrders asset={asset} isKnown={isKnown} />
         <LastSales asset={asset} currency={currency} withNames={isKnown} />

@@ -1,4 +1,5 @@
 import accounts from "./accounts.json";
+import auctions from "./auctions.json";
 import binder from "./binder.json";
 import commands from "./commands.json";
 import common from "./common.json";
@@ -27,6 +28,7 @@ export const fr = {
   ...players,
   ...accounts,
   ...market,
+  ...auctions,
   ...inbox,
   ...staff,
   ...operations,

@@ -1,0 +1,111 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { Amount } from "@/components/cards/amount";
+import { Proceeds, Withdrawn } from "@/components/market/deal-fields";
+import { DialogButton } from "@/components/ui/dialog";
+import { Link } from "@/components/ui/link";
+import { taxOn } from "@/lib/platform/base/price";
+import { partIn, type AuctionView } from "./auction-view";
+import { BidForm } from "./bid-form";
+import { BidHistory } from "./bid-history";
+import { BuyNowForm } from "./buy-now-form";
+import { CancelButton } from "./cancel-button";
+import { Scoreboard } from "./scoreboard";
+import { Standing } from "./standing";
+import { useLiveAuctions } from "./use-live-auctions";
+
+interface Props {
+  auction: AuctionView;
+  /** "staff" is an account that has no character to bid with. */
+  viewer: "visitor" | "staff" | "player";
+  /** The viewer's balance in the auction's currency. */
+  funds: number | undefined;
+  ownMax: number | null;
+  taxPercent: number;
+  /** Its seller is frozen, so it takes no bids. */
+  isPaused: boolean;
+  /** The sentence on when it ends. */
+  ending: string | null;
+}
+
+function SellerControls({ auction, taxPercent }: Props) {
+  const t = useTranslations("auctions");
+  const { price, currency, bids, state, buyNow } = auction;
+  const tax = taxOn(price, taxPercent);
+  return (
+    <>
+      <Proceeds
+        label={t(state === "sold" ? "price.final" : bids > 0 ? "price.current" : "price.start")}
+        {...{ price, tax, taxPercent, currency }}
+      />
+      {state === "open" && buyNow !== null && (
+        <p className="flex justify-between px-3 text-sm">
+          {t("buyNow")} <Amount currency={currency} value={buyNow} />
+        </p>
+      )}
+      {state === "open" && bids === 0 && (
+        <CancelButton auction={auction}>{t("cancel")}</CancelButton>
+      )}
+      {state === "open" && <p className="text-xs text-muted">{t("cancelRule")}</p>}
+    </>
+  );
+}
+
+function Controls(props: Props) {
+  const t = useTranslations();
+  const { auction, viewer, funds, ownMax, isPaused } = props;
+  const { state, buyNow, currency } = auction;
+  const part = partIn(auction);
+  if (part === "selling" && (state === "open" || state === "sold"))
+    return <SellerControls {...props} />;
+  if (state !== "open")
+    return (
+      <Link href={part === "won" ? "/vault" : "/market/auctions"} className="button">
+        {t(part === "won" ? "auctions.toVault" : "auctions.others")}
+      </Link>
+    );
+  if (isPaused) return <Withdrawn>{t("auctions.paused")}</Withdrawn>;
+  const buyNowText = buyNow !== null && (
+    <>
+      {t("auctions.buyNow")} <Amount currency={currency} value={buyNow} />
+    </>
+  );
+  if (viewer !== "player")
+    return (
+      <>
+        {buyNowText && <p className="flex justify-between px-3 text-sm">{buyNowText}</p>}
+        <Link href={viewer === "staff" ? "/account" : "/login"} className="button button-primary">
+          {t(viewer === "staff" ? "market.attachToBuy" : "auctions.signIn")}
+        </Link>
+      </>
+    );
+  return (
+    <>
+      <BidForm auction={auction} funds={funds} locked={part === "leading" ? (ownMax ?? 0) : 0} />
+      {buyNow !== null && (
+        <DialogButton text={buyNowText} title={t("market.confirmTitle")}>
+          <BuyNowForm auction={auction} price={buyNow} funds={funds} />
+        </DialogButton>
+      )}
+    </>
+  );
+}
+
+/** The part of an auction's page that changes as people bid. */
+export function AuctionRoom(props: Props) {
+  const auction = useLiveAuctions([props.auction])(props.auction);
+  return (
+    <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+      <div className="panel grid grid-cols-1 gap-3 p-3 sm:p-5">
+        <Scoreboard auction={auction} />
+        <Standing auction={auction} ownMax={props.ownMax} />
+        <Controls {...props} auction={auction} />
+        {auction.state === "open" && props.ending && (
+          <p className="text-xs text-muted">{props.ending}</p>
+        )}
+      </div>
+      <BidHistory auction={auction} />
+    </div>
+  );
+}
