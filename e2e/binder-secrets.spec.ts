@@ -29,6 +29,27 @@ async function artOf(page, player, id) {
   return page.getByRole("dialog").locator(".tilt img").getAttribute("src");
 }
 
+test("a plan to finish a set names only the cards that are on sale", async ({
+  api,
+  join,
+  playerPage,
+  publish,
+}) => {
+  await publish(zooConfig({ shop: { allow_undiscovered: false } }));
+  const seller = await join("Seller", { [`card:${beast(77)}`]: 1, "card:zoo_yeti": 1 });
+  const listings = [
+    await list(api, seller, `card:${beast(77)}`, 5),
+    await list(api, seller, "card:zoo_yeti", 5),
+  ];
+  const sent = await everythingSent(await playerPage(await join("Planner")), ["/shop/sets/zoo"]);
+  // The other tests of this site must not find these cards on sale.
+  for (const { listing: id } of listings)
+    await api.call(`/players/${seller.uuid}/listings/cancellations`, { id });
+  const traces = ["Bête 077", beast(33), "Bête 033", "zoo_yeti", "Abominable"];
+  expect(traces.filter((trace) => sent.includes(trace))).toEqual(["Bête 077"]);
+  expect(sent).toMatch(/Zoo No\.\s33/);
+});
+
 test("hidden and secret cards leave no trace", async ({ page, join, playerPage }) => {
   const finder = await join("Finder", { [`card:${beast(2)}`]: 1, "card:zoo_yeti": 1 });
   const finderPage = await playerPage(finder);

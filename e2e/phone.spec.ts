@@ -72,7 +72,7 @@ test("twenty cards a side are traded on a phone", async ({ api, join, playerPage
   await expectInSight(page, button(page, "Confirm"));
   await button(page, "Add one: Bête 050").scrollIntoViewIfNeeded();
   await expectInSight(page, button(page, "Confirm"));
-  await button(page, /^You give 20, you get 20 items \+ 950,000/).tap();
+  await button(page, /^You give 20 items, you get 20 items \+ 950,000/).tap();
   await expectInSight(page, page.getByRole("region", { name: "You give" }));
   await expectAccessible(page);
 });

@@ -125,7 +125,7 @@ test("a card goes from the vault for a sum, which is taxed and marked when it ch
   await submit(payers, "Put it in the trade");
   await expect(column(sellers, `${payer.name} gives`)).toHaveText([/100\.00Was 1,000\.50/]);
   await expect(confirmations(sellers)).toHaveCount(0);
-  await expect(button(sellers, /^You give 1, you get 95\.00/)).toBeVisible();
+  await expect(button(sellers, /^You give 1 item, you get 95\.00/)).toBeVisible();
   await expectAccessible(sellers);
 });
 

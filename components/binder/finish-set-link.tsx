@@ -3,10 +3,10 @@ import { finishSetPath } from "@/components/players/paths";
 import { Link } from "@/components/ui/link";
 
 /** A binder is cached and may not read listings, so the prices are on a page of their own. */
-export function FinishSetLink({ group }: { group: string }) {
+export function FinishSetLink({ group, className }: { group: string; className: string }) {
   const t = useTranslations("binder");
   return (
-    <Link href={finishSetPath(group)} className="button mt-2 w-full in-data-mirror:hidden">
+    <Link href={finishSetPath(group)} className={`button in-data-mirror:hidden ${className}`}>
       {t("finishSet")}
     </Link>
   );

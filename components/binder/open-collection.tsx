@@ -75,6 +75,9 @@ export function OpenCollection({ source, view, goals, noMatch }: Props) {
             <ChevronLeft size={20} />
             <span className="max-sm:sr-only">{back.label}</span>
           </Link>
+          {canFinish && (
+            <FinishSetLink group={id} className="float-right mt-6 ml-3 max-sm:hidden" />
+          )}
           <h1 className="text-2xl sm:text-4xl">
             <StyledText text={name} />
           </h1>
@@ -90,7 +93,7 @@ export function OpenCollection({ source, view, goals, noMatch }: Props) {
         {/* On a phone, the cards come first and the milestones follow them. */}
         <div className="max-sm:order-last max-sm:mt-3">
           {goals}
-          {canFinish && <FinishSetLink group={id} />}
+          {canFinish && <FinishSetLink group={id} className="mt-2 w-full sm:hidden" />}
         </div>
         <div className="col-span-full flex flex-wrap justify-between gap-x-1 gap-y-2 sm:gap-x-2 max-sm:[&_.segmented>*]:px-2">
           <BinderFilters filter={filter} />

@@ -14,13 +14,13 @@ const COLLECTIONS_PER_PAGE = 24;
 export default async function SetsPage({ searchParams }: { searchParams: SearchParams }) {
   const { uuid } = await playerOrSignIn();
   const [{ t, catalog }, holdings] = await Promise.all([pageContext(), holdingsFor(uuid)]);
-  const missingIn = (group: Group) => {
+  const shareFound = (group: Group) => {
     const { found, total } = progressOf(group, holdings, false);
-    return total - found;
+    return total > 0 ? found / total : 1;
   };
   const unfinished = [...catalog.groups.values()]
-    .filter((group) => missingIn(group) > 0)
-    .sort((a, b) => missingIn(a) - missingIn(b));
+    .filter((group) => shareFound(group) < 1)
+    .sort((a, b) => shareFound(b) - shareFound(a));
   if (unfinished.length === 0) return <EmptyState title={t("sets.allComplete")} />;
 
   const { page, pages, shown } = paginate(

@@ -23,11 +23,11 @@ export function BasketBar({ lines, funds, onKeep, onBuy }: Props) {
   return (
     <div className="panel sticky bottom-above-tabs z-10 order-last flex items-center justify-between gap-3 border-gold/60 bg-night px-3 py-2 shadow-2xl sm:px-4">
       <div role="status" className="min-w-0 leading-tight">
-        <p className="font-extrabold sm:text-lg">
+        <p className="text-sm font-extrabold sm:text-lg">
           {t.rich("total", { count: lines.length, sum: () => <Amounts sums={totalsOf(lines)} /> })}
         </p>
         {lacking.length > 0 && (
-          <p className="text-sm text-bad">
+          <p className="text-xs text-bad sm:text-sm">
             {t.rich("lacking", { sum: () => <Amounts sums={lacking} /> })}
           </p>
         )}

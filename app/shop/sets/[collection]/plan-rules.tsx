@@ -1,7 +1,8 @@
 import { pageContext } from "@/components/shell/page-context";
 import type { Group } from "@/lib/content/catalog/catalog";
+import { knowableRules } from "@/lib/core/binder/pockets";
 
-/** How the plan is made. It is the same for every collection, so it gives no secret card away. */
+/** How the plan is made. It mentions secret cards for every collection, so it gives none away. */
 export async function PlanRules({ group }: { group: Group }) {
   const { t, catalog } = await pageContext();
   const { shop, money } = catalog.settings;
@@ -11,6 +12,7 @@ export async function PlanRules({ group }: { group: Group }) {
     "stacks",
     "left",
     money.enabled ? "currencies" : null,
+    knowableRules(catalog).showsInfo ? null : "hidden",
     "secret",
     "allOrNothing",
   ] as const;
