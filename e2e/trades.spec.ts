@@ -85,6 +85,7 @@ test("a suggested swap waits for an absent player", async ({ api, join, playerPa
   await button(page, "Confirm").click();
   await expect(confirmations(page)).toHaveCount(1);
   await page.close();
+
   const later = await playerPage(late);
   await visit(later, "/inbox");
   await later.getByRole("link", { name: `${early.name} asks to trade` }).click();
@@ -127,6 +128,7 @@ test("a card goes from the vault for a sum, which is taxed and marked when it ch
   await expect(confirmations(sellers)).toHaveCount(0);
   await expect(button(sellers, /^You give 1 item, you get 95\.00/)).toBeVisible();
   await expectAccessible(sellers);
+  expect(await vaultOf(api, payer)).toEqual({ money: 200_000 });
 });
 
 test("a slow double click on Accept does not also confirm", async ({ api, join, playerPage }) => {
