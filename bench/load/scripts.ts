@@ -2,13 +2,24 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { distinct, sum } from "@/lib/platform/base/lists";
 import type { Server } from "../serve";
-import { pageCall, send } from "./client";
+import { apiCall, pageCall, send, sendJson } from "./client";
 import { binderPath } from "./pages";
 import type { Stage } from "./stage";
 
-const PATHS = `/ /account /binder /inbox /leaderboards /market /market/history /market/items
-  /market/items/card/nature_cow /market/mine /market/orders /objectives /players /shop /shop/cards
-  /shop/recycling /showcase /titles /trades /vault /vault/game /vault/money`.split(/\s+/);
+const PATHS = `/ /account /binder /inbox /leaderboards /market /market/auctions /market/history
+  /market/items /market/items/card/nature_cow /market/mine /market/orders /market/prices /objectives
+  /players /shop /shop/cards /shop/recycling /shop/sets /shop/sets/nature /showcase /titles /trades
+  /vault /vault/game /vault/money`.split(/\s+/);
+
+/** Starts an auction for the last of the signed-in players, and returns the address of its page. */
+async function auctionPath({ url, key, visitors }: Stage): Promise<string> {
+  const seller = `/api/v1/players/${visitors.at(-1)?.uuid}`;
+  const stack = { asset: "card:nature_cow", amount: 1 };
+  const terms = { ...stack, startPrice: 10, currency: "dust", seconds: 3600 };
+  await send(url, apiCall(`${seller}/grants`, key, stack));
+  const { id } = await sendJson<{ id: number }>(url, apiCall(`${seller}/auctions`, key, terms));
+  return `/market/auctions/${id}`;
+}
 
 /**
  * The gzipped size of all the scripts named in a page's HTML or React payload. Polyfills for old
@@ -34,7 +45,8 @@ export async function firstLoadJs(stage: Stage, baseline: Server): Promise<Recor
   const own = [`/players/${name}`, `/players/${name}/binder`, binderPath(name), trade];
   const empty = await scriptKilobytes(baseline.url, "/", "");
   const above: Record<string, number> = {};
-  for (const path of [...PATHS, ...own, `${binderPath(name)}?card=nature_cow`]) {
+  const others = [await auctionPath(stage), `${binderPath(name)}?card=nature_cow`];
+  for (const path of [...PATHS, ...own, ...others]) {
     const label = path.replace(name, "{name}").replace(/\d+$/, "{id}");
     above[label] = (await scriptKilobytes(stage.url, path, cookie)) - empty;
   }
