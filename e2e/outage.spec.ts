@@ -76,7 +76,9 @@ test("a database that is late, stops or hangs gives a 503, and the site heals", 
     await expect(title(visitor)).toHaveText("De retour dans un instant");
     await expectAccessible(visitor);
     await button(dialog(shopper), "Confirm").click();
-    await expect(dialog(shopper).getByRole("alert")).toContainText("cannot reach its database");
+    await expect(dialog(shopper).getByRole("alert").last()).toContainText(
+      "cannot reach its database",
+    );
 
     await database.resume();
     await expect(title(visitor)).toHaveText("Classements");
