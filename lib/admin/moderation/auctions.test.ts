@@ -1,5 +1,5 @@
 import path from "node:path";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { loadBackup } from "@/lib/admin/backups/load-backup";
 import { takeBackup } from "@/lib/admin/backups/take-backup";
@@ -159,6 +159,23 @@ test("an auction whose payment the seller's vault cannot hold is cancelled", asy
   await endAuctions(world);
   expect(await viewAuction(world, id)).toMatchObject({ state: "cancelled" });
   expect((await world.vault(ann)).dust).toBe(1000);
+});
+
+test("an auction that cannot close is reported, and holds up no other", async () => {
+  const { world, seller, ann, bob, cows } = await createSaleroom();
+  const broken = await auction(world, seller);
+  await bid(world, ann, broken, 200);
+  await bid(world, bob, await auction(world, seller), 200);
+  await world.db.execute(
+    sql.raw(`alter table auctions add constraint stuck check (id <> ${broken} or state = 'open')`),
+  );
+
+  await expect(endAuctions(world)).rejects.toThrow();
+  expect(await cows()).toEqual([18, 0, 1]);
+  await world.db.execute(sql`alter table auctions drop constraint stuck`);
+  await closeAuctions(world);
+  expect(await cows()).toEqual([18, 1, 1]);
+  await expectSound(world);
 });
 
 test("reversing an auction's sale undoes it, and takes it out of the median", async () => {

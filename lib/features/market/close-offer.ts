@@ -10,6 +10,7 @@ import { assets } from "@/lib/core/ledger/tables";
 import { suspendedKinds } from "@/lib/core/module-api/tradable";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { isRefusal } from "@/lib/platform/base/refusal";
+import { workThrough } from "@/lib/platform/base/work-through";
 import type { Context } from "@/lib/platform/db/context";
 import { param, statement } from "@/lib/platform/db/statement";
 import { findListing, findOrder, noSuchOffer, offerClosed } from "./offers";
@@ -121,6 +122,7 @@ export async function expireOffers(context: Context): Promise<void> {
     .select({ id: assets.id })
     .from(assets)
     .where(inArray(sql`split_part(${assets.name}, ':', 1)`, suspended));
+  const closings: ((turn: Turn) => Promise<unknown>)[] = [];
   for (const [table, price, close] of [
     [listings, listings.unitPrice, returnListing],
     [orders, orders.price, returnOrder],
@@ -140,13 +142,12 @@ export async function expireOffers(context: Context): Promise<void> {
         ? await openWhere(inArray(table.assetId, suspendedAssets), table.id)
         : []),
     ];
-    for (const { id } of due) {
-      await jobTurn(context, async (turn) => void (await close(turn, id, "expired"))).catch(
-        (error: unknown) => {
-          // A buyer or another instance got there first.
-          if (!isRefusal(error)) throw error;
-        },
-      );
-    }
+    for (const { id } of due) closings.push((turn) => close(turn, id, "expired"));
   }
+  await workThrough(closings, closings.length, (closing) =>
+    jobTurn(context, closing).catch((error: unknown) => {
+      // A buyer or another instance got there first.
+      if (!isRefusal(error)) throw error;
+    }),
+  );
 }

@@ -6,6 +6,7 @@ import { vaultContents } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Move } from "@/lib/core/ledger/rules";
 import { settleOne } from "@/lib/core/progression/settle";
 import { amountIn, isCurrency, type Stack } from "@/lib/platform/base/asset";
+import { workThrough } from "@/lib/platform/base/work-through";
 import type { Context } from "@/lib/platform/db/context";
 import { timeParam } from "@/lib/platform/db/raw";
 import { siteMode } from "@/lib/platform/db/site-mode";
@@ -95,14 +96,13 @@ export async function finishDueTrades(context: Context): Promise<void> {
   const due = await context.db
     .select({ id: trades.id })
     .from(trades)
-    .where(and(isUnderWay, sql`least(swap_at, expires_at) <= ${timeParam(context.now())}`))
-    .limit(FINISHED_PER_RUN);
-  for (const { id } of due) {
-    await jobTurn(context, async (turn) => {
+    .where(and(isUnderWay, sql`least(swap_at, expires_at) <= ${timeParam(context.now())}`));
+  await workThrough(due, FINISHED_PER_RUN, ({ id }) =>
+    jobTurn(context, async (turn) => {
       const { trade, frozen } = await lockTrade(turn.tx, id);
       if (trade.state !== "open" && trade.state !== "requested") return;
       if (trade.swapAt && trade.swapAt <= turn.now) await swap(turn, trade, frozen);
       else if (trade.expiresAt <= turn.now) await expireTrade(turn, trade);
-    });
-  }
+    }),
+  );
 }

@@ -1,10 +1,12 @@
 // @module-tag slow
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { logCsv } from "@/lib/admin/moderation/log-csv";
 import { findSuspicions } from "@/lib/admin/moderation/suspicions";
 import { liveCatalog } from "@/lib/content/config/versions";
+import { balances } from "@/lib/core/ledger/tables";
 import {
   act,
   agreeTrade,
@@ -22,7 +24,7 @@ import {
   step,
   viewTrade,
 } from "@/test/economy";
-import { createWorld } from "@/test/world";
+import { createWorld, refusal } from "@/test/world";
 import { finishDueTrades } from "./finish-trades";
 import { requestTrade } from "./request-trade";
 import { shortToOther } from "./shortages";
@@ -121,6 +123,16 @@ test("nothing moves if a sum was spent, turned off or frozen before the swap", a
     await world.publish();
   }
   await expectSound(world);
+});
+
+test("a sum that its receiver's vault cannot hold does not hold up other trades", async () => {
+  const { world, alice, bob, swap } = await setUp();
+  const rich = await world.join("Rich", { dust: 7 });
+  await world.db.update(balances).set({ amount: 1e15 }).where(eq(balances.player, rich));
+  await agreeTrade(world, alice, rich, [dust(100)]);
+  await agreeTrade(world, alice, bob, [dust(100)]);
+  await expect(swap()).rejects.toEqual(refusal("balance_too_large"));
+  expect([(await world.vault(alice)).dust, (await world.vault(bob)).dust]).toEqual([900, 135]);
 });
 
 test("a sum is checked, and asking for one tells nothing of the other's balance", async () => {

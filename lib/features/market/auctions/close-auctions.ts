@@ -8,6 +8,7 @@ import { assetIdsOf } from "@/lib/core/ledger/tables";
 import { isOfTradableKind, suspendedKinds } from "@/lib/core/module-api/tradable";
 import { CURRENCIES, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { isRefusal } from "@/lib/platform/base/refusal";
+import { workThrough } from "@/lib/platform/base/work-through";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
 import { queryRows } from "@/lib/platform/db/raw";
@@ -51,13 +52,13 @@ async function close(context: Context, id: number): Promise<void> {
     await jobTurn(context, (turn) => closeIfOver(turn, id));
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    // The seller's vault cannot take the payment. After any other refusal, such as for a rename
-    // that was published meanwhile, the next run tries again.
-    if (error.code !== "balance_too_large") return;
-    await jobTurn(context, async (turn) =>
-      returnAuction(turn, await lockAuction(turn, id), "unavailable"),
-    ).catch((again: unknown) => {
-      if (!isRefusal(again)) throw again;
+    // A rename was published meanwhile. The next run has the new catalog.
+    if (error.code === "config_changed") return;
+    if (error.code !== "balance_too_large") throw error;
+    // The seller's vault cannot take the payment.
+    await jobTurn(context, async (turn) => {
+      const auction = await lockAuction(turn, id);
+      if (auction.state === "open") await returnAuction(turn, auction, "unavailable");
     });
   }
 }
@@ -67,8 +68,7 @@ const openWhere = (db: Db, condition: SQL | undefined) =>
     .select({ id: auctions.id })
     .from(auctions)
     .where(and(sql`state = 'open'`, condition))
-    .orderBy(auctions.endsAt, auctions.id)
-    .limit(CLOSED_PER_RUN);
+    .orderBy(auctions.endsAt, auctions.id);
 
 /** The open auctions whose item or currency the site can no longer deal in. */
 async function findStranded(db: Db) {
@@ -99,5 +99,5 @@ export async function closeAuctions(context: Context): Promise<void> {
   // This instance's catalog may be a second old. It must not cancel the auction of a card that was
   // only just added.
   if (stranded.length > 0) expectVersion(db, (await latestVersion(db))?.id ?? 0);
-  for (const { id } of [...due, ...stranded]) await close(context, id);
+  await workThrough([...due, ...stranded], CLOSED_PER_RUN, ({ id }) => close(context, id));
 }
