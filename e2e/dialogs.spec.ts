@@ -56,7 +56,7 @@ test("a refusal is shown even if it takes its dialog away", async ({ api, join, 
   await page.route("**/api/live*", (route) => route.fulfill({ status: 204 }));
   await visit(page, itemPage(4));
   await button(page, "Put on sale").click();
-  await fillIn(page, { "Price for the whole stack": "10" });
+  await fillIn(page, { "Price for the whole stack": "800" });
   await list(api, player, card(4), 20);
   await button(dialog(page), "Put on sale").click();
   await expect(dialog(page)).toBeHidden();

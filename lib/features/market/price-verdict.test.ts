@@ -11,10 +11,13 @@ test.each([
   [70, { median: 100, shop: 60 }, "usual"],
   [45, { median: 100, shop: 40 }, "usual"],
   [120, { median: 100, shop: 60 }, "far-above"],
-  [1, { shop: 60 }, "unknown"],
+  [6, { shop: 60 }, "far-below"],
+  [7, { shop: 60 }, "unknown"],
   [120, { shop: 60 }, "far-above"],
   [1, {}, "unknown"],
 ])("%d against %j is %s", (price, guide, verdict) => {
   expect(priceVerdict(price, guide)).toBe(verdict);
-  expect(isGoodDeal(price, guide)).toBe(verdict === "good" || verdict === "far-below");
+  expect(isGoodDeal(price, guide)).toBe(
+    "median" in guide && ["good", "far-below"].includes(verdict),
+  );
 });

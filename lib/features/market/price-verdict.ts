@@ -6,7 +6,7 @@ export interface Guide {
   shop?: number | undefined;
 }
 
-/** "far-below" is a good deal for the buyer too. "unknown" means that nothing can be compared. */
+/** "unknown" means that the item has no median, and that the price is not far from the shop's. */
 export type Verdict = "far-below" | "good" | "usual" | "far-above" | "unknown";
 
 /** The fewest recent sales that give a median. */
@@ -16,6 +16,12 @@ const GOOD_DEAL_SHARE = 0.8;
 
 /** A price is far from the usual at this many times more, or less. */
 const FAR_FACTOR = 2;
+
+/**
+ * Players sell well under the shop's price all the time. So against that price alone, a price is
+ * far below only at this many times less, as when a zero was left out.
+ */
+const FAR_UNDER_SHOP_FACTOR = 10;
 
 /** The highest unit price that is a good deal: a fifth under the median, and not over the shop's. */
 export const goodDealCeiling = ({ median, shop = Infinity }: Guide): number | undefined =>
@@ -28,15 +34,12 @@ export const isGoodDeal = (unitPrice: number, guide: Guide): boolean =>
 export const usualPrice = ({ median, shop }: Guide): number | undefined =>
   median === undefined ? shop : Math.min(median, shop ?? Infinity);
 
-/**
- * Without a median, a price can only be far above the shop's. Players sell well under the shop's
- * price all the time, so it says nothing of what is too low.
- */
 export function priceVerdict(unitPrice: number, guide: Guide): Verdict {
   const usual = usualPrice(guide);
   if (usual === undefined) return "unknown";
   if (unitPrice >= usual * FAR_FACTOR) return "far-above";
-  if (guide.median === undefined) return "unknown";
+  if (guide.median === undefined)
+    return unitPrice <= usual / FAR_UNDER_SHOP_FACTOR ? "far-below" : "unknown";
   if (unitPrice <= usual / FAR_FACTOR) return "far-below";
   return isGoodDeal(unitPrice, guide) ? "good" : "usual";
 }
