@@ -1,14 +1,15 @@
 import { pageContext } from "@/components/shell/page-context";
 import { DayChart } from "@/components/ui/day-chart";
-import { priceHistory } from "@/lib/features/market/prices";
+import { chartedPrices, priceHistory } from "@/lib/features/market/prices";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 
 export async function PricePanel({ asset, currency }: { asset: Asset; currency: Currency }) {
   const { db, catalog, now, t } = await pageContext();
-  const { days } = await priceHistory(db, catalog, now, { asset, currency });
+  const history = await priceHistory(db, catalog, now, { asset, currency });
+  const { days } = history;
   const dates = days.map(({ day }) => day);
-  const prices = days.map((day) => day.median && day.median / UNITS_PER_WHOLE[currency]);
+  const prices = chartedPrices(history).map((price) => price && price / UNITS_PER_WHOLE[currency]);
   return (
     <section className="panel grid grid-cols-1 content-start gap-2 p-4">
       <h2 className="font-sans text-lg font-extrabold">{t("market.prices")}</h2>

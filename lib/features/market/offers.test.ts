@@ -204,8 +204,8 @@ test.each(ENGINES)("one absurd sale barely moves the median on %s", async (engin
   const { median, days } = await history();
   expect(median).toBe(10);
   expect(days.slice(-2)).toEqual([
-    { day: "2026-07-15", median: 10, volume: 6 },
-    { day: "2026-07-16", median: 1_000_000, volume: 1 },
+    { day: "2026-07-15", median: 10, volume: 6, sales: 3 },
+    { day: "2026-07-16", median: 1_000_000, volume: 1, sales: 1 },
   ]);
   await reverse(world, operation);
   expect((await history()).days.at(-1).volume).toBe(0);

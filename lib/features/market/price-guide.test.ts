@@ -26,6 +26,7 @@ import { browseListings } from "./listing-queries";
 import { loadMasks, searchKnowable } from "./masks";
 import { loadPriceGuide } from "./price-guide";
 import { priceTable } from "./price-table";
+import { chartedPrices, priceHistory } from "./prices";
 import { ALWAYS_RECOUNTED, salesFigures } from "./sales-figures";
 
 async function setUp(engine?) {
@@ -107,6 +108,18 @@ test.each(ENGINES)("the price table ignores absurd and reversed sales on %s", as
   expect((await lastSales(world.db, COW, "dust")).map(({ unitPrice }) => unitPrice)).toEqual([
     1_000_000, 15, 15, 15, 10, 10, 10, 500,
   ]);
+});
+
+test("the chart leaves out one absurd sale, but not a day on which the price really moved", async () => {
+  const { world, sellAt, catalog } = await setUp();
+  for (const prices of [[10, 10, 10, 10], [1_000_000], [1], [14], [60, 60, 60]]) {
+    world.advance(DAY_MS);
+    await sellAt(COW, ...prices);
+  }
+  const item = { asset: COW, currency: "dust" };
+  const history = await priceHistory(world.db, catalog, world.now(), item);
+  expect(chartedPrices(history).slice(-5)).toEqual([10, null, null, 14, 60]);
+  expect(history.days.at(-4).median).toBe(1_000_000);
 });
 
 test("a large site's guide comes from figures that its job renews", async () => {

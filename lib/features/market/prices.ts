@@ -39,7 +39,7 @@ export async function loadMedians(db: Db, now: Date, items: readonly Asset[]): P
   return (asset, currency) => medians.get(`${asset} ${currency}`);
 }
 
-/** An item's median, and its median and units sold on each of the last 30 local days. */
+/** An item's median, and its median, units sold and sales on each of the last 30 local days. */
 export async function priceHistory(
   db: Db,
   catalog: Catalog,
@@ -50,10 +50,10 @@ export async function priceHistory(
   const days = daysUpTo(localDay(now, timezone), WINDOW_DAYS);
   const sold = await queryRows(
     db,
-    z.object({ day: z.string(), median: z.number(), volume: int8 }),
+    z.object({ day: z.string(), median: z.number(), volume: int8, sales: int8 }),
     sql`
       select ${localDayOf(sql`created_at`, timezone, days)} as day, sum(amount) as volume,
-        percentile_disc(0.5) within group (order by unit_price) as median
+        count(*) as sales, percentile_disc(0.5) within group (order by unit_price) as median
       from sales
       where asset_id = ${assetIdOf(asset)} and currency = ${currency} and not reversed
         and created_at >= ${startOfDay(days[0] ?? "", timezone)}
@@ -62,7 +62,22 @@ export async function priceHistory(
   return {
     median: (await loadMedians(db, now, [asset]))(asset, currency) ?? null,
     days: days.map(
-      (day) => sold.find((row) => row.day === day) ?? { day, median: null, volume: 0 },
+      (day) => sold.find((row) => row.day === day) ?? { day, median: null, volume: 0, sales: 0 },
     ),
   };
+}
+
+/** A chart leaves out a price that is this many times the median, or this many times less. */
+const ABSURD_FACTOR = 5;
+
+/**
+ * The price to draw for each day. On a day with too few sales, one absurd sale is the day's median,
+ * and would flatten the rest of the line. Such a day has no point.
+ */
+export function chartedPrices({ median, days }: Awaited<ReturnType<typeof priceHistory>>) {
+  const isAbsurd = (price: number) =>
+    median !== null && Math.max(price / median, median / price) >= ABSURD_FACTOR;
+  return days.map(({ median: price, sales }) =>
+    price !== null && sales < FEWEST_SALES && isAbsurd(price) ? null : price,
+  );
 }
