@@ -77,7 +77,7 @@ export async function browseListings(db: Db, catalog: Catalog, now: Date, filter
     ...(after && readCursor(after)),
     now: now.toISOString(),
     items: JSON.stringify(items ?? []),
-    ceilings: JSON.stringify(deals?.ceilings ?? []),
+    ceilings: deals?.ceilings,
     seller,
     dustMin: bounds.dust?.min ?? 0,
     dustMax: bounds.dust?.max ?? Number.MAX_SAFE_INTEGER,

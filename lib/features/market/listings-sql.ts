@@ -105,12 +105,13 @@ function dealIds(shape: Shape): SQL {
       order by unit_price, id limit (select ${sql.raw(String(each))})
     ) as head
     order by head.unit_price / item.ceiling, head.id limit ${sql.raw(String(rows))}`;
+  const ceilings = sql`(select ${value("ceilings", "text::jsonb")})`;
   const everyItem = sql`
-    select assets.id as wanted, paid_in, coalesce(ceiling, ${sql.raw(String(NO_CEILING))}) as ceiling
+    select id as wanted, paid_in,
+      coalesce((${ceilings} ->> (name || ' ' || paid_in))::float8, ${sql.raw(String(NO_CEILING))})
+        as ceiling
     from assets cross join unnest(${sql.raw(`'{${currencies.join()}}'`)}::text[]) as paid_in
-    left join jsonb_to_recordset(${value("ceilings", "text::jsonb")})
-      as known(asset text, currency text, ceiling float8) on asset = name and currency = paid_in
-    ${items ? sql`where assets.id in ${itemIds}` : sql``}`;
+    ${items ? sql`where id in ${itemIds}` : sql``}`;
   const onPage = sql`select wanted, paid_in, ceiling from (${best(everyItem, 1)}) as firsts`;
   return sql`select id from (${best(onPage, rows)}) as page`;
 }
