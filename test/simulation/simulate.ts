@@ -34,9 +34,10 @@ async function escrowOf({ db }, player) {
 
 /**
  * Plays seeded commands against a new world with the default config and against the model, and
- * fails where they first differ. `tally` counts each command's successes and refusals.
+ * fails where they first differ. `tally` counts each command's successes and refusals. After `steps`,
+ * it plays on for as long as `goesOn` says so.
  */
-export async function simulate(world, { steps, seed = "simulation" }) {
+export async function simulate(world, { steps, seed = "simulation", goesOn = () => false }) {
   const random = seededRandom(seed);
   await world.publish({}, ECONOMY + AUCTIONS);
   const site = { ...world, live: await liveHubOf(world.db) };
@@ -135,13 +136,15 @@ export async function simulate(world, { steps, seed = "simulation" }) {
     }
   }
 
-  for (let index = 1; index <= steps; index++) {
+  let index = 1;
+  for (; index <= steps || goesOn({ model, tally, index }); index++) {
     // Enough time passes between commands for offers to expire, and for no rate limit to apply.
     world.advance(MINUTE_MS * (1 + random(40)));
     await (replayable.length > 0 && random(20) === 0 ? replay() : play(index));
     await endCountdowns(index);
     await nameDeals();
-    if (index % COMPARED_EVERY === 0 || index === steps) await compare(index);
+    if (index % COMPARED_EVERY === 0) await compare(index);
   }
+  await compare(index);
   return { players, model, tally };
 }
