@@ -2,21 +2,16 @@ import { z } from "zod";
 import { ItemFilters } from "@/components/market/item-filters";
 import { pageContext } from "@/components/shell/page-context";
 import { ListingRows } from "@/components/staff/listing-rows";
+import { StaffAuctions } from "@/components/staff/staff-auctions";
 import { Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
 import { itemQuery } from "@/lib/contracts/protocol/market";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
-import { isAuctionCursor } from "@/lib/features/market/auctions/auction-pages";
 import { browseListings, isListingCursor } from "@/lib/features/market/listing-queries";
-import { StaffAuctions } from "./staff-auctions";
 
 const querySchema = itemQuery.extend({
   after: z.string().refine(isListingCursor).optional(),
-  auctions: z
-    .string()
-    .refine((after) => isAuctionCursor(after, "ending"))
-    .optional(),
 });
 
 export default async function StaffListingsPage({ searchParams }: { searchParams: SearchParams }) {
@@ -27,7 +22,7 @@ export default async function StaffListingsPage({ searchParams }: { searchParams
   return (
     <>
       <ItemFilters catalog={catalog} query={query} forStaff />
-      {!query.after && <StaffAuctions filter={{ ...query, after: query.auctions }} />}
+      {!query.after && <StaffAuctions filter={query} searchParams={searchParams} />}
       <Section title={t("market.tabs.listings")}>
         <ListingRows rows={rows} />
         <CursorPager next={next} />

@@ -12,6 +12,7 @@ import { freeze } from "@/components/staff/actions";
 import { AuditRows } from "@/components/staff/audit-rows";
 import { ListingRows } from "@/components/staff/listing-rows";
 import { GrantForm, ReasonForm } from "@/components/staff/reason-form";
+import { StaffAuctions } from "@/components/staff/staff-auctions";
 import { DialogButton } from "@/components/ui/dialog";
 import { FilterForm } from "@/components/ui/filter-form";
 import { Link } from "@/components/ui/link";
@@ -105,6 +106,7 @@ export default async function TimelinePage({
           <AuditRows rows={deeds.rows} />
         </Section>
       )}
+      <StaffAuctions filter={{ seller: uuid }} searchParams={searchParams} />
       {listings.rows.length > 0 && (
         <Section title={t("staff.tabs.listings")}>
           <ListingRows rows={listings.rows} />

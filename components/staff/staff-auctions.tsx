@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { AuctionRows } from "@/components/auctions/auction-rows";
 import { auctionViewer } from "@/components/auctions/describe-auctions";
 import { itemName } from "@/components/cards/item-name";
@@ -11,15 +12,30 @@ import { DialogButton } from "@/components/ui/dialog";
 import { Messages } from "@/components/ui/messages";
 import { Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
+import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+import { isAuctionCursor } from "@/lib/features/market/auctions/auction-pages";
 import { browseAuctions, type AuctionFilter } from "@/lib/features/market/auctions/browse-auctions";
 
 const limit = 10;
 
+const querySchema = z.object({
+  auctions: z
+    .string()
+    .refine((after) => isAuctionCursor(after, "ending"))
+    .optional(),
+});
+
+interface Props {
+  filter: AuctionFilter;
+  searchParams: SearchParams;
+}
+
 /** The open auctions, with those of frozen sellers. With none, it shows nothing. */
-export async function StaffAuctions({ filter }: { filter: AuctionFilter }) {
+export async function StaffAuctions({ filter, searchParams }: Props) {
   const { db, now, t, catalog } = await pageContext();
   const { rows, next } = await browseAuctions(db, catalog, now, {
     ...filter,
+    after: lenientQuery(querySchema, await searchParams).auctions,
     includeStopped: true,
     limit,
   });
