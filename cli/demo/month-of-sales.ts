@@ -52,13 +52,14 @@ type Traded = ReturnType<typeof tradedItems>[number];
 async function putOnSale(stage: Stage, item: Traded, seller: number, share = 1) {
   const { asset, currency, largestStack } = item;
   const amount = 1 + stage.context.random(largestStack);
-  const price = Math.ceil(amount * share * askingPrice(stage, asset, currency));
+  const price = amount * Math.ceil(share * askingPrice(stage, asset, currency));
   await give(stage, dealer(seller), asset, amount);
   const listing = await attemptAs(stage, dealer(seller), listItem, {
     asset,
     amount,
     price,
     currency,
+    divisible: amount > 1,
   });
   return listing && { listing: listing.id, price, currency };
 }

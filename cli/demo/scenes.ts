@@ -67,9 +67,11 @@ export async function welcomeVisitor(stage: Stage): Promise<void> {
   await give(stage, friend, coveted.asset, 2);
   await attemptAs(stage, friend, listItem, { ...coveted, price: 640, currency: "dust" });
   const ask = [{ asset: "holo:nature_panda", amount: 1 }];
+  const tip = { asset: "dust", amount: 120 } as const;
+  await give(stage, friend, tip.asset, tip.amount);
   const trade = await attemptAs(stage, friend, requestTrade, {
     partner: visitor.uuid,
-    give: [coveted],
+    give: [coveted, tip],
     ask,
   });
   if (trade) await agree(stage, trade.id, friend, null);
