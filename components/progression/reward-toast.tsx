@@ -1,11 +1,8 @@
-import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState } from "react";
-import { createPortal } from "react-dom";
 import { Link } from "@/components/ui/link";
-import { showAsPopover } from "@/components/ui/toast";
-import { useTopLayer } from "@/components/ui/use-top-layer";
+import { NewsToast } from "@/components/ui/news-toast";
 import { RewardLine } from "./reward-line";
 import type { RewardView } from "./reward-view";
 import { playRewardChime } from "./sounds";
@@ -18,46 +15,27 @@ const MS_PER_REWARD = 2000;
 export function RewardToast({ rewards, onClose }: { rewards: RewardView[]; onClose: () => void }) {
   const t = useTranslations("common");
   const pathname = usePathname();
-  const layer = useTopLayer();
   const [shownAt] = useState(pathname);
-  const [isBeingRead, setBeingRead] = useState(false);
   const close = useEffectEvent(onClose);
   useNoteShown(rewards);
   useEffect(playRewardChime, []);
   useEffect(() => {
-    if (pathname !== shownAt) return close();
-    if (isBeingRead) return;
-    const timer = setTimeout(close, SHOWN_MS + MS_PER_REWARD * rewards.length);
-    return () => clearTimeout(timer);
-  }, [pathname, shownAt, isBeingRead, rewards.length]);
+    if (pathname !== shownAt) close();
+  }, [pathname, shownAt]);
 
-  return createPortal(
-    <section
-      popover="manual"
-      ref={showAsPopover}
-      aria-label={t("newRewards")}
-      onPointerEnter={() => setBeingRead(true)}
-      onPointerLeave={() => setBeingRead(false)}
-      onFocus={() => setBeingRead(true)}
-      onBlur={() => setBeingRead(false)}
-      className="reward-toast panel"
-    >
-      <div role="alert" className="grid max-h-[40dvh] flex-1 overflow-y-auto">
-        {rewards.map((reward) => (
-          <Link
-            key={reward.id}
-            href={reward.href}
-            onClick={onClose}
-            className="rounded-lg p-2 -outline-offset-2 hover:bg-leather"
-          >
-            <RewardLine reward={reward} />
-          </Link>
-        ))}
-      </div>
-      <button aria-label={t("close")} onClick={onClose} className="button button-icon m-1.5">
-        <X size={18} />
-      </button>
-    </section>,
-    layer,
+  const shownMs = SHOWN_MS + MS_PER_REWARD * rewards.length;
+  return (
+    <NewsToast label={t("newRewards")} shownMs={shownMs} onClose={onClose}>
+      {rewards.map((reward) => (
+        <Link
+          key={reward.id}
+          href={reward.href}
+          onClick={onClose}
+          className="rounded-lg p-2 -outline-offset-2 hover:bg-leather"
+        >
+          <RewardLine reward={reward} />
+        </Link>
+      ))}
+    </NewsToast>
   );
 }
