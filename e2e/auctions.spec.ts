@@ -54,15 +54,19 @@ test("two players bid against each other, live", async ({
     await Promise.all([visit(anas, address), visit(beas, address)]);
     await expect(anas.getByRole("timer")).toHaveText(/^59 min \d\d s$/);
     await field(beas, "Your maximum").fill("100");
+    await button(beas, /^Buy now/).click();
     const renders = watchRenders(visitor);
 
     await field(anas, "Your maximum").fill("777.77");
     await button(anas, "Place my bid").dblclick();
     await expect(status(anas)).toHaveText("You lead.Your secret maximum: 777.77");
     await expect(main(visitor).locator(".lots")).toContainText("1 bid");
+    await expect(dialog(beas)).toContainText("Someone has just bid");
+    await expect(button(beas, "Confirm")).toBeDisabled();
+    await button(dialog(beas), "Close").click();
     await expect(main(beas)).toContainText("Extended by a late bid");
     await expect(beas.getByRole("timer")).toHaveText(/^(1 h 59|2 h 00) min$/);
-    await expect(main(beas)).toContainText("The lowest maximum is now 105.00");
+    await expect(main(beas)).toContainText("Your maximum must be at least 105.00");
     await expect(field(beas, "Your maximum")).toHaveValue("100");
     await expect(beas.getByRole("button", { name: /Buy now|Cancel/ })).toHaveCount(0);
     await expect(sells.getByRole("button", { name: /Cancel/ })).toHaveCount(0);
@@ -84,6 +88,8 @@ test("two players bid against each other, live", async ({
 
   await test.step("staff take it down, and everything goes back", async () => {
     const { page: staff } = await staffPage("staff");
+    await visit(staff, `/staff/players/${seller.name}`);
+    await expect(button(staff, /^Take down the auction/)).toBeVisible();
     await visit(staff, "/staff/listings");
     await explain(staff, /^Take down the auction/, "Misleading");
     await submit(staff, "Take down");

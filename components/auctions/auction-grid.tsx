@@ -33,6 +33,7 @@ function Lot({ auction }: { auction: AuctionView }) {
         </span>
         {state === "open" && buyNow !== null && line(t("auctions.buyNow"), buyNow)}
         {guide.median && line(t("market.facts.median"), Math.round(guide.median * amount))}
+        {guide.shop && line(t("market.facts.shop"), guide.shop * amount)}
         <span className="mt-auto flex items-center justify-center gap-1.5 rounded-md bg-night py-1 text-sm">
           {state === "open" && <Clock size={14} className="text-muted" />}
           <Countdown auction={auction} />

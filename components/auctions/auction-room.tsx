@@ -3,13 +3,12 @@
 import { useTranslations } from "next-intl";
 import { Amount } from "@/components/cards/amount";
 import { Proceeds, Withdrawn } from "@/components/market/deal-fields";
-import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { taxOn } from "@/lib/platform/base/price";
 import { partIn, type AuctionView } from "./auction-view";
 import { BidForm } from "./bid-form";
 import { BidHistory } from "./bid-history";
-import { BuyNowForm } from "./buy-now-form";
+import { BuyNow } from "./buy-now";
 import { CancelButton } from "./cancel-button";
 import { Scoreboard } from "./scoreboard";
 import { Standing } from "./standing";
@@ -29,9 +28,20 @@ interface Props {
   ending: string | null;
 }
 
+/** The buy-now price, for those who cannot pay it. */
+function BuyNowPrice({ auction: { state, buyNow, currency } }: { auction: AuctionView }) {
+  const t = useTranslations("auctions");
+  if (state !== "open" || buyNow === null) return null;
+  return (
+    <p className="flex justify-between px-3 text-sm">
+      {t("buyNow")} <Amount currency={currency} value={buyNow} />
+    </p>
+  );
+}
+
 function SellerControls({ auction, taxPercent }: Props) {
   const t = useTranslations("auctions");
-  const { price, currency, bids, state, buyNow } = auction;
+  const { price, currency, bids, state } = auction;
   const tax = taxOn(price, taxPercent);
   return (
     <>
@@ -39,11 +49,7 @@ function SellerControls({ auction, taxPercent }: Props) {
         label={t(state === "sold" ? "price.final" : bids > 0 ? "price.current" : "price.start")}
         {...{ price, tax, taxPercent, currency }}
       />
-      {state === "open" && buyNow !== null && (
-        <p className="flex justify-between px-3 text-sm">
-          {t("buyNow")} <Amount currency={currency} value={buyNow} />
-        </p>
-      )}
+      <BuyNowPrice auction={auction} />
       {state === "open" && bids === 0 && (
         <CancelButton auction={auction}>{t("cancel")}</CancelButton>
       )}
@@ -55,7 +61,7 @@ function SellerControls({ auction, taxPercent }: Props) {
 function Controls(props: Props) {
   const t = useTranslations();
   const { auction, viewer, funds, ownMax, isPaused } = props;
-  const { state, buyNow, currency } = auction;
+  const { state } = auction;
   const part = partIn(auction);
   if (part === "selling" && (state === "open" || state === "sold"))
     return <SellerControls {...props} />;
@@ -66,15 +72,10 @@ function Controls(props: Props) {
       </Link>
     );
   if (isPaused) return <Withdrawn>{t("auctions.paused")}</Withdrawn>;
-  const buyNowText = buyNow !== null && (
-    <>
-      {t("auctions.buyNow")} <Amount currency={currency} value={buyNow} />
-    </>
-  );
   if (viewer !== "player")
     return (
       <>
-        {buyNowText && <p className="flex justify-between px-3 text-sm">{buyNowText}</p>}
+        <BuyNowPrice auction={auction} />
         <Link href={viewer === "staff" ? "/account" : "/login"} className="button button-primary">
           {t(viewer === "staff" ? "market.attachToBuy" : "auctions.signIn")}
         </Link>
@@ -83,11 +84,7 @@ function Controls(props: Props) {
   return (
     <>
       <BidForm auction={auction} funds={funds} locked={part === "leading" ? (ownMax ?? 0) : 0} />
-      {buyNow !== null && (
-        <DialogButton text={buyNowText} title={t("market.confirmTitle")}>
-          <BuyNowForm auction={auction} price={buyNow} funds={funds} />
-        </DialogButton>
-      )}
+      <BuyNow auction={auction} funds={funds} />
     </>
   );
 }

@@ -11,8 +11,10 @@ export interface AuctionView extends AuctionNews {
   currency: Currency;
   seller: PlayerView;
   guide: Guide;
-  /** The viewer's UUID, if they sell it or have bid on it. */
-  participant: string | undefined;
+  /** The viewer's UUID, if they are a player. */
+  viewer: string | undefined;
+  /** They were its seller or a bidder when the page was rendered. */
+  takesPart: boolean;
   /** It is a card that the viewer's binder lacks. */
   isMissing: boolean;
 }
@@ -20,10 +22,12 @@ export interface AuctionView extends AuctionNews {
 export type Part = "selling" | "leading" | "outbid" | "won" | "lost";
 
 /** The viewer's part in an auction. A bidder has none in one that was cancelled. */
-export function partIn({ participant, seller, leader, state }: AuctionView): Part | null {
-  if (!participant) return null;
-  if (participant === seller.uuid) return "selling";
-  const isFirst = leader?.uuid === participant;
+export function partIn({ viewer, takesPart, seller, leader, state }: AuctionView): Part | null {
+  if (!viewer) return null;
+  if (viewer === seller.uuid) return "selling";
+  // The live stream may tell of the viewer's first bid before their page is rendered again.
+  const isFirst = leader?.uuid === viewer;
+  if (!isFirst && !takesPart) return null;
   if (state === "open") return isFirst ? "leading" : "outbid";
   if (state === "sold") return isFirst ? "won" : "lost";
   return null;

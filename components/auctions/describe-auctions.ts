@@ -13,9 +13,9 @@ export async function auctionViewer(rows: readonly Auction[]) {
   const [{ db, now, catalog, view }, viewer] = await Promise.all([pageContext(), currentViewer()]);
   const player = viewer?.player?.uuid;
   const [ids, items] = [rows.map(({ id }) => id), rows.map(({ asset }) => asset)];
-  const [guideOf, holdings, bidOn] = await Promise.all([
-    loadPriceGuide(db, catalog, now, items),
-    holdingsFor(player),
+  const holdings = await holdingsFor(player);
+  const [guideOf, bidOn] = await Promise.all([
+    loadPriceGuide(db, catalog, now, items, holdings),
     player ? bidOnAmong(db, player, ids) : undefined,
   ]);
   return (auction: Auction): AuctionView => {
@@ -28,7 +28,8 @@ export async function auctionViewer(rows: readonly Auction[]) {
       currency,
       seller: withoutTitle(seller),
       guide: guideOf(asset, currency),
-      participant: takesPart ? player : undefined,
+      viewer: player,
+      takesPart: player !== undefined && takesPart,
       isMissing: Boolean(player && splitCard(asset)) && !holdings.has(asset),
     };
   };

@@ -4,10 +4,11 @@ import { shownName } from "@/lib/core/players/names";
 import { partIn, type AuctionView } from "./auction-view";
 
 function sentenceOf(auction: AuctionView) {
-  const { state, cause, leader } = auction;
+  const { state, cause, leader, bids } = auction;
   const part = partIn(auction);
   if (state === "cancelled") return `cancelled.${cause ?? "unavailable"}` as const;
   if (state === "unsold") return "unsold";
+  if (part === "won" && bids === 0) return "bought";
   if (part && part !== "selling") return part;
   if (state === "sold") return "sold";
   return leader ? "ledBy" : "noBid";
@@ -16,6 +17,7 @@ function sentenceOf(auction: AuctionView) {
 const TONES: Record<string, string> = {
   leading: "border-good/60 text-good",
   won: "border-good/60 text-good",
+  bought: "border-good/60 text-good",
   outbid: "border-bad/60 text-bad",
 };
 

@@ -4,7 +4,6 @@ import { useTranslations } from "next-intl";
 import type { Funds } from "@/components/cards/purse";
 import { StackChip } from "@/components/cards/stack-chip";
 import { PlayerName } from "@/components/players/player-link";
-
 import { CommandForm } from "@/components/ui/command-form";
 import { TitledDialog } from "@/components/ui/dialog";
 import { priceOfPart } from "@/lib/features/market/rules";

@@ -30,10 +30,14 @@ export default async function AuctionPage({ params }: { params: Promise<{ id: st
   // As with a listing, a card that the viewer has not found is on show only while it is on sale.
   // Those who took part, and staff, still see it afterwards.
   const isOnShow =
-    (state === "open" && !seller.frozen) || Boolean(auction.participant ?? viewer?.account);
+    (state === "open" && !seller.frozen) || auction.takesPart || Boolean(viewer?.account);
   const card = findCard(catalog, asset);
   if (!isOnShow && card && !mayKnowCard(holdings, card)) notFound();
-  if (!isOnShow) auction.item = (await maskedViewer()).view(asset);
+  if (!isOnShow) {
+    const { view, hidesRarity } = await maskedViewer();
+    auction.item = view(asset);
+    if (hidesRarity(asset)) auction.guide = { median: auction.guide.median };
+  }
   if (!currenciesOf(catalog).includes(currency))
     return (
       <EmptyState title={t("auctionPages.unavailable")} lead={t("auctionPages.currencyOff")} />

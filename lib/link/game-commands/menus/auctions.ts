@@ -10,10 +10,9 @@ import { placeBid } from "@/lib/features/market/auctions/place-bid";
 import type { Auction } from "@/lib/features/market/auctions/read-auctions";
 import { suggestMaxima } from "@/lib/features/market/auctions/suggestions";
 import { noSuchOffer, offerClosed } from "@/lib/features/market/offers";
-import { loadPriceGuide } from "@/lib/features/market/price-guide";
 import type { Guide } from "@/lib/features/market/price-verdict";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
-import { priceWarning } from "./price-warning";
+import { guideForBuyer, priceWarning } from "./price-warning";
 import {
   backTo,
   commitTo,
@@ -112,16 +111,12 @@ const requireAuction = async ({ context }: Visit, id: number) =>
   (await findAuction(context.db, context.now(), id)) ?? noSuchOffer();
 
 export const auction: ScreenOf<"auction"> = async (visit, { id }) => {
-  const { t, item, sum, catalog, context } = visit;
+  const { t, item, sum, catalog } = visit;
   const found = await requireAuction(visit, id);
   const { asset, amount, price, currency, bids } = found;
   if (!takesBids(found)) throw offerClosed();
   requireAsset(catalog, currency);
-  const guide = (await loadPriceGuide(context.db, catalog, context.now(), [asset]))(
-    asset,
-    currency,
-  );
-  const { median } = guide;
+  const { guide, usualLines } = await guideForBuyer(visit, { asset, amount, currency });
   const { lines, buttons } = await partIn(visit, found, guide);
   return {
     title: item(asset, amount),
@@ -132,9 +127,7 @@ export const auction: ScreenOf<"auction"> = async (visit, { id }) => {
         bids,
         left: timeLeft(visit, found),
       }),
-      ...(median
-        ? [t("menus.usualPrice", { sum: sum(Math.round(median * amount), currency) })]
-        : []),
+      ...usualLines,
       ...lines,
     ],
     buttons: [...buttons, backTo(visit, "auctions", { filter: "ending" })],

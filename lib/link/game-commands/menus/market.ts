@@ -6,9 +6,8 @@ import { requirePlayer } from "@/lib/core/players/queries";
 import { buyListing } from "@/lib/features/market/buy-listing";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { findListing, offerClosed } from "@/lib/features/market/offers";
-import { loadPriceGuide } from "@/lib/features/market/price-guide";
 import { priceOfPart } from "@/lib/features/market/rules";
-import { priceWarning } from "./price-warning";
+import { guideForBuyer, priceWarning } from "./price-warning";
 import { backTo, commitTo, fundsLine, goTo, MAX_ROWS, onSite, type ScreenOf } from "./screen";
 import { bought } from "./shop";
 import { AUCTION_FILTERS, MARKET_FILTERS } from "./steps";
@@ -57,9 +56,7 @@ export const listing: ScreenOf<"listing"> = async (visit, { id }) => {
   if (found.state !== "open" || found.expiresAt <= now) throw offerClosed();
   requireAsset(catalog, currency);
   const seller = escapeMarkup(shownName(await requirePlayer(db, found.player)));
-  const guideOf = await loadPriceGuide(db, catalog, now, [asset], await holdingsOf(db, player));
-  const guide = guideOf(asset, currency);
-  const { median } = guide;
+  const { guide, usualLines } = await guideForBuyer(visit, { asset, amount, currency });
   const isOwn = found.player === player;
   const buy = commitTo(t("menus.buyFor", { sum: sum(price, currency) }), "buyListing", {
     listing: id,
@@ -76,9 +73,7 @@ export const listing: ScreenOf<"listing"> = async (visit, { id }) => {
     lines: [
       ...lore(asset),
       isOwn ? t("menus.market.own") : t("menus.market.seller", { seller }),
-      ...(median
-        ? [t("menus.usualPrice", { sum: sum(Math.round(median * amount), currency) })]
-        : []),
+      ...usualLines,
       ...(isOwn ? [] : priceWarning(visit, { amount, price, currency }, guide, "far-above")),
       await fundsLine(visit),
     ],

@@ -65,7 +65,10 @@ export async function ItemIdentity({ item, card, isMasked, hasEditions }: Props)
         {isMasked && <p className="text-sm text-muted">{t("itemPage.maskedHint")}</p>}
         {rarity && <RarityLabel rarity={rarity} holo={holo} />}
         {edition && (
-          <nav aria-label={t("binder.edition")} className="segmented mt-1 max-md:*:px-2">
+          <nav
+            aria-label={t("binder.edition")}
+            className="segmented mt-1 max-md:*:px-1.5 max-md:*:text-xs"
+          >
             {[false, true].map((isHolo) => (
               <Link
                 key={String(isHolo)}
