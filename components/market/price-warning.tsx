@@ -4,8 +4,8 @@ import { useEffect, useState, type MouseEvent } from "react";
 import { Amount } from "@/components/cards/amount";
 import { isRepeatClick } from "@/components/ui/dialog";
 import { Checkbox } from "@/components/ui/fields";
-import type { Currency } from "@/lib/platform/base/asset";
 import { priceVerdict, usualPrice, type Guide } from "@/lib/features/market/price-verdict";
+import type { Currency } from "@/lib/platform/base/asset";
 
 /** Someone who types 100 passes through 1 and 10, which need no warning. */
 const TYPING_PAUSE_MS = 500;
