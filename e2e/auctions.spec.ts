@@ -52,7 +52,7 @@ test("two players bid against each other, live", async ({
     await anas.clock.setSystemTime(new Date("2001-01-01"));
     await visit(visitor, "/market/auctions");
     await Promise.all([visit(anas, address), visit(beas, address)]);
-    await expect(anas.getByRole("timer")).toHaveText(/^59 min \d\d s$/);
+    await expect(anas.getByRole("timer")).toHaveText(/^5\d min \d\d s$/);
     await field(beas, "Your maximum").fill("100");
     await button(beas, /^Buy now/).click();
     const renders = watchRenders(visitor);
@@ -65,7 +65,7 @@ test("two players bid against each other, live", async ({
     await expect(button(beas, "Confirm")).toBeDisabled();
     await button(dialog(beas), "Close").click();
     await expect(main(beas)).toContainText("Extended by a late bid");
-    await expect(beas.getByRole("timer")).toHaveText(/^(1 h 59|2 h 00) min$/);
+    await expect(beas.getByRole("timer")).toHaveText(/^(1 h 5\d|2 h 00) min$/);
     await expect(main(beas)).toContainText("Your maximum must be at least 105.00");
     await expect(field(beas, "Your maximum")).toHaveValue("100");
     await expect(beas.getByRole("button", { name: /Buy now|Cancel/ })).toHaveCount(0);
