@@ -1,15 +1,14 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { StackChip } from "@/components/cards/stack-chip";
 import { CommandForm } from "@/components/ui/command-form";
 import { planFills } from "@/lib/features/market/rules";
 import { CURRENCIES } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 import { fill } from "./actions";
 import { Proceeds, useCurrencyField, useQuantityField, Withdrawn } from "./deal-fields";
-import { marketIn, PAIR, type Dealing } from "./offer-forms";
-import { PriceFacts } from "./price-facts";
+import { DealSubject } from "./deal-subject";
+import { marketIn, type Dealing } from "./offer-forms";
 import { usePriceWarning } from "./price-warning";
 
 export function FillForm({ dealing }: { dealing: Dealing }) {
@@ -38,12 +37,10 @@ export function FillForm({ dealing }: { dealing: Dealing }) {
       done={t("filled")}
       className="grid grid-cols-1 gap-3"
     >
-      <StackChip item={item} amount={amount ?? 1} />
-      <PriceFacts guide={guide} currency={currency} />
-      <div className={PAIR}>
+      <DealSubject {...{ dealing, amount, currency }}>
         {amountField}
         {currencyField}
-      </div>
+      </DealSubject>
       {isWanted ? (
         <Proceeds
           label={t("ordersPay")}

@@ -2,21 +2,19 @@
 
 import { useTranslations } from "next-intl";
 import { Amount } from "@/components/cards/amount";
-import { StackChip } from "@/components/cards/stack-chip";
 import { CommandForm } from "@/components/ui/command-form";
 import { planOrder } from "@/lib/features/market/crossing";
 import { order } from "./actions";
 import { Bill, useCurrencyField, usePriceField, useQuantityField } from "./deal-fields";
+import { DealSubject } from "./deal-subject";
 import {
   AtOnce,
   currenciesIn,
   marketIn,
-  PAIR,
   Suggested,
   useSumInWords,
   type Dealing,
 } from "./offer-forms";
-import { PriceFacts } from "./price-facts";
 import { usePriceWarning } from "./price-warning";
 
 export function OrderForm({ dealing }: { dealing: Dealing }) {
@@ -56,12 +54,10 @@ export function OrderForm({ dealing }: { dealing: Dealing }) {
       }
       className="grid grid-cols-1 gap-3"
     >
-      <StackChip item={item} amount={amount ?? 1} />
-      <PriceFacts guide={guide} currency={currency} />
-      <div className={PAIR}>
+      <DealSubject {...{ dealing, amount, currency }}>
         {amountField}
         {currencyField}
-      </div>
+      </DealSubject>
       {priceField}
       <Suggested dealing={dealing} currency={currency} units={1} onUse={setPrice} />
       {atOnce.amount > 0 && (

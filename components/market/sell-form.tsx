@@ -3,7 +3,6 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Amount } from "@/components/cards/amount";
-import { StackChip } from "@/components/cards/stack-chip";
 import { CommandForm } from "@/components/ui/command-form";
 import { Checkbox } from "@/components/ui/fields";
 import { planListing } from "@/lib/features/market/crossing";
@@ -17,16 +16,15 @@ import {
   useQuantityField,
   Withdrawn,
 } from "./deal-fields";
+import { DealSubject } from "./deal-subject";
 import {
   AtOnce,
   currenciesIn,
   marketIn,
-  PAIR,
   Suggested,
   useSumInWords,
   type Dealing,
 } from "./offer-forms";
-import { PriceFacts } from "./price-facts";
 import { usePriceWarning } from "./price-warning";
 
 /** The price of a stack. One that can be bought in part is priced by the copy. */
@@ -106,12 +104,10 @@ export function SellForm({ dealing }: { dealing: Dealing }) {
       }
       className="grid grid-cols-1 gap-3"
     >
-      <StackChip item={item} amount={amount ?? 1} />
-      <PriceFacts guide={guide} currency={currency} />
-      <div className={PAIR}>
+      <DealSubject {...{ dealing, amount, currency }}>
         {amountField}
         {currencyField}
-      </div>
+      </DealSubject>
       {fields}
       {atOnce.amount > 0 && (
         <AtOnce>
