@@ -1,7 +1,6 @@
-import { and, desc, eq, inArray, not } from "drizzle-orm";
+import { and, desc, eq, not } from "drizzle-orm";
 import { assetIdOf, operations } from "@/lib/core/ledger/tables";
-import { playerColumns } from "@/lib/core/players/queries";
-import { players } from "@/lib/core/players/tables";
+import { loadPlayers } from "@/lib/core/players/queries";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { sales } from "./tables";
@@ -23,8 +22,13 @@ export async function lastSales(db: Db, asset: Asset, currency: Currency) {
     )
     .orderBy(desc(createdAt), desc(operationId))
     .limit(SALES_SHOWN);
-  const uuids = rows.flatMap(({ seller, buyer }) => (buyer ? [seller, buyer] : [seller]));
-  const dealers = await db.select(playerColumns).from(players).where(inArray(players.uuid, uuids));
-  const find = (uuid: string | null) => dealers.find((player) => player.uuid === uuid);
-  return rows.map((row) => ({ ...row, seller: find(row.seller), buyer: find(row.buyer) }));
+  const playerOf = await loadPlayers(
+    db,
+    rows.flatMap(({ seller, buyer }) => [seller, buyer]),
+  );
+  return rows.map(({ seller, buyer, ...sale }) => ({
+    ...sale,
+    seller: playerOf(seller),
+    buyer: buyer ? playerOf(buyer) : undefined,
+  }));
 }
