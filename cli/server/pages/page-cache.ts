@@ -69,8 +69,8 @@ export class PageCache {
     const visitorsKey = JSON.stringify([url, variant]);
     const ownKey = token ? `${visitorsKey}${isShared ? ANY_PLAYER : token}` : visitorsKey;
     // A page that has no copy needs a render, so it is refused or admitted before any query is made.
-    const isAdmitted = !shelf.get(ownKey);
-    if (isAdmitted) this.renders.requireRoom();
+    const hasNoCopy = !shelf.get(ownKey);
+    if (hasNoCopy) this.renders.requireRoom();
 
     // A visitor has no things of their own, so a shared page needs no query at all.
     const lookup =
@@ -81,7 +81,7 @@ export class PageCache {
     if (!mayBrowse(catalog, viewer) || (lookup && !isCacheable(caching, lookup))) return undefined;
 
     const key = viewer ? ownKey : visitorsKey;
-    const wanted = { key, url, variant, caching, lookup, arrivedMs, isAdmitted };
+    const wanted = { key, url, variant, caching, lookup, arrivedMs, isAdmitted: hasNoCopy };
     const { copy, isHit } = this.copyFor(wanted);
     const page = await copy.page;
     const reading = {
