@@ -18,11 +18,11 @@ import { NewEntryButton } from "./new-entry";
 /** The order of each form's fields. A key of the schema that is not listed here comes last. */
 const ORDER: Record<EntryKind, string> = {
   groups:
-    "name description package_drop_chance shop_price mobs environments event backdrop icon art completion milestones",
+    "name description package_drop_chance shop_price mobs environments event active backdrop icon art completion milestones",
   cards:
     "name group number rarity entity description secret art holo_art portrait material itemsadder",
   boosters:
-    "name description cards guaranteed_rarity price money_price collections extra_cards art material itemsadder rarities sale",
+    "name description cards guaranteed_rarity price money_price collections extra_cards art material itemsadder rarities sale show_sale_start drop_chance",
   objectives: "name period type amount collection world mobs reward",
   titles: "name collection percent holo",
 };

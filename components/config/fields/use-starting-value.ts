@@ -10,7 +10,7 @@ import type { FieldNode } from "./field-node";
 export function useStartingValue({ shape, names }: FieldNode): Data {
   const settings = useEditor().catalog?.settings;
   const key = names.at(-1);
-  if (key === "sale") return { from: "12-01", until: "12-31" };
+  if (key === "sale" || key === "active") return { from: "12-01", until: "12-31" };
   if (key === "rarities" && settings)
     return { ...byRarity((rarity) => settings.rarities[rarity].chance) };
   if (key !== "milestones" || !settings) return shape.default ?? {};

@@ -32,7 +32,7 @@ test.each([
   ["15-10", "11-05", "real day"],
   ["2027-02-29", "2027-03-01", "real day"],
   ["10-15", "2026-11-05", "year in both"],
-  ["2026-11-05", "2026-10-15", "ends before it starts"],
+  ["2026-11-05", "2026-10-15", "comes before the first"],
 ])("a sale from %s until %s is refused", (from, until, cause) => {
   const [first] = problemsWith({
     boosters: `box:\n  sale: { from: "${from}", until: "${until}" }`,

@@ -6,39 +6,6 @@ import { rule } from "./rules";
 
 const art = z.string().regex(ART_PATTERN, rule("art")).optional().meta({ editor: "art" });
 
-export const groupSchema = z.object({
-  name: field.text.optional(),
-  description: field.textLines,
-  icon: field.item.optional(),
-  backdrop: field.reference.meta({ editor: "backdrop" }).optional(),
-  art,
-  package_drop_chance: z.int().min(0).max(1_000_000).default(0),
-  environments: z.array(field.environment).default([]),
-  mobs: field.mobs,
-  shop_price: field.dustAmount.optional(),
-  event: z.boolean().default(false),
-  completion: field.reward.prefault({}),
-  milestones: field.milestones.optional(),
-  slot: field.inGameOnly,
-  itemsadder: field.inGameOnly,
-});
-
-export const cardSchema = z.object({
-  group: field.group.optional(),
-  collection: field.group.optional(),
-  number: z.int().min(0).max(100_000).optional(),
-  name: field.text.optional(),
-  rarity: field.rarity.default("COMMON"),
-  entity: field.mob.optional(),
-  description: field.textLines,
-  secret: z.boolean().default(false),
-  portrait: field.reference.meta({ editor: "portrait" }).optional(),
-  art,
-  holo_art: art,
-  material: field.item.optional(),
-  itemsadder: field.item.optional(),
-});
-
 const saleDay = z
   .string()
   .refine(isSaleDay, rule("sale_day"))
@@ -61,6 +28,43 @@ const saleWindow = z
     rule("sale_order"),
   );
 
+/** One kill in this many gives a drop. With 0, none does. */
+const dropChance = z.int().min(0).max(1_000_000).default(0);
+
+export const groupSchema = z.object({
+  name: field.text.optional(),
+  description: field.textLines,
+  icon: field.item.optional(),
+  backdrop: field.reference.meta({ editor: "backdrop" }).optional(),
+  art,
+  package_drop_chance: dropChance,
+  environments: z.array(field.environment).default([]),
+  mobs: field.mobs,
+  shop_price: field.dustAmount.optional(),
+  event: z.boolean().default(false),
+  active: saleWindow.optional(),
+  completion: field.reward.prefault({}),
+  milestones: field.milestones.optional(),
+  slot: field.inGameOnly,
+  itemsadder: field.inGameOnly,
+});
+
+export const cardSchema = z.object({
+  group: field.group.optional(),
+  collection: field.group.optional(),
+  number: z.int().min(0).max(100_000).optional(),
+  name: field.text.optional(),
+  rarity: field.rarity.default("COMMON"),
+  entity: field.mob.optional(),
+  description: field.textLines,
+  secret: z.boolean().default(false),
+  portrait: field.reference.meta({ editor: "portrait" }).optional(),
+  art,
+  holo_art: art,
+  material: field.item.optional(),
+  itemsadder: field.item.optional(),
+});
+
 export const boosterSchema = z.object({
   name: field.text.optional(),
   description: field.textLines,
@@ -72,6 +76,8 @@ export const boosterSchema = z.object({
   price: field.dustAmount.default(0),
   money_price: field.moneyAmount.default(0),
   sale: saleWindow.optional(),
+  show_sale_start: z.boolean().default(false),
+  drop_chance: dropChance,
   art,
   material: field.item.optional(),
   itemsadder: field.item.optional(),
