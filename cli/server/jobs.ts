@@ -1,4 +1,5 @@
 import { clockWatcher } from "@/lib/admin/moderation/future-times";
+import { saveActivity } from "@/lib/core/activity/record-activity";
 import { pruneImages } from "@/lib/core/art/images";
 import { pruneExpiredTokens } from "@/lib/core/auth/sessions";
 import { renewCensus } from "@/lib/core/binder/census";
@@ -34,6 +35,7 @@ const JOBS: Job[] = [
   { doing: "paying waiting grants", everyMs: 5000, run: payWaitingGrants },
   { doing: "pushing the config", everyMs: 500, run: (site) => pushConfigs(site) },
   { doing: "refreshing the leaderboards", everyMs: 1000, run: refreshLeaderboards },
+  { doing: "saving the players' activity", everyMs: 20_000, run: saveActivity },
   { doing: "counting the cards", everyMs: MINUTE_MS, run: renewCensus },
   { doing: "working out the prices", everyMs: 10_000, run: salesFigures.renew },
   { doing: "refreshing the mirror", everyMs: 2000, run: refreshMirror },

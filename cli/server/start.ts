@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { buildSite } from "@/bin/checkout";
+import { saveActivity } from "@/lib/core/activity/record-activity";
 import { inviteOwner } from "@/lib/core/auth/invitations";
 import { followEnvironmentKey } from "@/lib/link/servers/environment-key";
 import { within } from "@/lib/platform/base/deadline";
@@ -22,6 +23,7 @@ import { DRAIN_MS, stopOnSignal } from "./shutdown";
 import { startUpkeep } from "./upkeep";
 
 const STRONG_KEY_LENGTH = 24;
+const LAST_SAVE_MS = 1000;
 
 async function lockDataFolder({ dataFolder }: Settings, cleanUp: CleanUp) {
   const claim = await claimFolder(dataFolder);
@@ -83,6 +85,8 @@ export async function start(settings: Settings, dev: boolean): Promise<void> {
     // starts, and can be read.
     site.database.guardSpace?.();
     captureConsole();
+    // This runs once the last request has ended. If the database is down, the sightings are lost.
+    cleanUp(() => within(LAST_SAVE_MS, Promise.allSettled([saveActivity(site)])));
     const stopServing = await serveSite(site, settings, dev);
     const chores = [startJobs(site, settings.discordWebhook)];
     cleanUp(() => Promise.all([stopServing(), ...chores.map((stop) => within(DRAIN_MS, stop()))]));

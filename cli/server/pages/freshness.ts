@@ -1,5 +1,5 @@
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { findViewer } from "@/lib/core/auth/sessions";
+import { receiveViewer } from "@/lib/core/auth/sessions";
 import { HOUR_MS } from "@/lib/platform/base/time";
 import type { Context } from "@/lib/platform/db/context";
 import type { Caching } from "./cached-routes";
@@ -18,7 +18,7 @@ export async function lookUp(
   token: string | undefined,
   caching: Caching,
 ) {
-  const viewer = token ? await findViewer(context, token) : null;
+  const viewer = token ? await receiveViewer(context, token) : null;
   const revision = await readRevision(context.db, {
     viewer: viewer?.player?.uuid,
     owner: caching.kind === "binder" ? caching.owner : undefined,

@@ -1,4 +1,5 @@
 import { and, eq, gt, isNull, lte, sql } from "drizzle-orm";
+import { noteActivity } from "@/lib/core/activity/record-activity";
 import { playerColumns, type Player } from "@/lib/core/players/queries";
 import { players } from "@/lib/core/players/tables";
 import type { Actor, Role } from "@/lib/platform/base/actor";
@@ -62,6 +63,13 @@ export async function findViewer({ db, now }: Context, token: string): Promise<V
       ? { ...rest, uuid, name, frozen: frozen === true, private: rest.private === true }
       : null;
   return player || account ? { player, account } : null;
+}
+
+/** `findViewer`, for a request that a person made. It counts as the activity of their player. */
+export async function receiveViewer(context: Context, token: string): Promise<Viewer | null> {
+  const viewer = await findViewer(context, token);
+  if (viewer?.player) noteActivity(context, viewer.player.uuid, "site");
+  return viewer;
 }
 
 export async function endSession({ db }: Context, token: string): Promise<void> {

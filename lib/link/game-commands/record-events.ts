@@ -2,6 +2,7 @@ import type { Catalog, Pack } from "@/lib/content/catalog/catalog";
 import { liveCatalog, requireCurrentIds } from "@/lib/content/config/versions";
 import { canonicalMob } from "@/lib/contracts/minecraft/mobs";
 import type { AnyEvent, EventsAnswer, KillEvent } from "@/lib/contracts/protocol/events";
+import { noteActivity } from "@/lib/core/activity/record-activity";
 import { countOperationsSince } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
 import { eventsRequestOf } from "@/lib/core/module-api/game-events";
@@ -121,6 +122,8 @@ export async function recordEvents(
       if (kills.length > 0) await onKills?.(turn, kills);
       for (const kind of gameEvents) await kind.record(turn, fresh);
     }
+    for (const player of new Set(sightings.map(({ uuid }) => uuid)))
+      noteActivity({ db: context.db, now: () => now }, player, "game");
     await signal(tx, { players: drops.map((drop) => drop.kill.player.uuid) });
     return {
       accepted: fresh.length,

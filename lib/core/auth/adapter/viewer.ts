@@ -8,7 +8,7 @@ import type { Role } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { currentSite } from "@/lib/platform/site/site";
 import { ANY_PLAYER, DRAFT_HEADER, openDrafts } from "../page-drafts";
-import { findViewer, type StaffAccount, type Viewer } from "../sessions";
+import { receiveViewer, type StaffAccount, type Viewer } from "../sessions";
 import { sessionToken } from "./next-auth";
 
 /** Undefined unless this page is being rendered for the cache. */
@@ -20,7 +20,7 @@ export const currentViewer = cache(async (): Promise<Viewer | null> => {
   const draft = await currentDraft();
   if (!draft) {
     const token = await sessionToken();
-    return token ? findViewer(currentSite(), token) : null;
+    return token ? receiveViewer(currentSite(), token) : null;
   }
   if (draft.viewer !== ANY_PLAYER) return draft.viewer;
   draft.needsViewer = true;

@@ -1,6 +1,7 @@
 import { liveCatalog } from "@/lib/content/config/versions";
 import { isOfflineUuid } from "@/lib/contracts/minecraft/identity";
 import { menuRequest, type MenuEntry, type MenuScreen } from "@/lib/contracts/protocol/menus";
+import { noteActivity } from "@/lib/core/activity/record-activity";
 import { requireServer } from "@/lib/core/deliveries/claim";
 import type { PlayerCommand } from "@/lib/core/ledger/command";
 import { gamePreferencesOf } from "@/lib/core/players/game-preferences";
@@ -80,7 +81,8 @@ export const followMenu: PlayerCommand<MenuScreen> = async (context, caller, pla
   const step = written
     ? readStep(written)
     : ({ to: price === undefined ? "home" : "sell", terms: {} } as const);
-  const { frozen: isFrozen } = await requirePlayer(db, player);
+  const { uuid, frozen: isFrozen } = await requirePlayer(db, player);
+  noteActivity(context, uuid, "game");
   const [catalog, { language }, mode] = await Promise.all([
     liveCatalog(db),
     gamePreferencesOf(db, player),
