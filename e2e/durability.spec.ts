@@ -1,14 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { DurabilityMod } from "../simulator";
 import { uniqueName } from "./support/api";
-import {
-  checked,
-  draftBar,
-  goToSection,
-  openEditor,
-  openReview,
-  publishDraft,
-} from "./support/editor";
+import { checked, draftBar, openEditor, openReview, publishDraft } from "./support/editor";
 import { expect, test } from "./support/fixtures";
 import { connectGame } from "./support/game";
 import { acceptInvitation, button, expectAccessible, field, link, visit } from "./support/pages";
@@ -48,7 +41,10 @@ test("the example file is imported, edited, pushed and confirmed by game rule", 
       await openEditor(page, "section=transfer");
       await field(page, "Choose files").setInputFiles(`test/fixtures/durability/${NAME}`);
       await button(page, "Import into the draft").click();
-      await goToSection(page, "Durability");
+      await expect(page.getByText("Durability", { exact: true })).toHaveCount(1);
+      await link(page, "Durability").click();
+      await link(page, "Edit durability").click();
+      await expect(link(page, "Durability")).toHaveAttribute("aria-current", "page");
       const weapons = field(page, "Durability, Weapons");
       await weapons.fill("3x");
       await weapons.blur();

@@ -52,7 +52,7 @@ export async function TitleSetUp() {
         {remove && <Copyable label={t("commands.titles.remove")} value={remove} />}
         <Copyable label={t("commands.flags")} value={allowFlags([wear, remove]).join(" ")} />
         <div className="flex flex-wrap gap-2">
-          <Link href={SETTINGS} className="button">
+          <Link href={`${SETTINGS}&key=chat_titles`} className="button">
             {t("commands.settings")}
           </Link>
           {isOn && (
@@ -85,7 +85,7 @@ export async function MoneySetUp({ servers }: { servers: string[] }) {
         <Setback kinds={MONEY_KINDS} />
         <Copyable label={t("commands.flags")} value={["--economy", ...flags].join(" ")} />
         <p className="text-sm text-muted">{t("commands.money.hint")}</p>
-        <Link href={SETTINGS} className="button justify-self-start">
+        <Link href={`${SETTINGS}&key=money.economy`} className="button justify-self-start">
           {t("commands.settings")}
         </Link>
       </div>

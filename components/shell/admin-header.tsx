@@ -7,7 +7,14 @@ import { Tabs } from "./tabs";
 
 const PAGES = ["config", "servers", "plugin", "commands", "team", "modules"] as const;
 
-export function AdminHeader({ title, lead }: { title: ReactNode; lead?: ReactNode }) {
+interface Props {
+  title: ReactNode;
+  lead?: ReactNode;
+  /** The tab to mark, if it is not the one that the address is under. */
+  current?: string | undefined;
+}
+
+export function AdminHeader({ title, lead, current }: Props) {
   const t = useTranslations("shell");
   const own = PAGES.map((page) => [`/admin/${page}`, t(page)] as const);
   const added = moduleLinks(useTranslations(), "admin");
@@ -15,7 +22,7 @@ export function AdminHeader({ title, lead }: { title: ReactNode; lead?: ReactNod
     <>
       <PageHeader title={title} lead={lead}>
         <div data-wide className="max-w-full">
-          <Tabs tabs={[...own, ...added]} />
+          <Tabs tabs={[...own, ...added]} current={current} />
         </div>
       </PageHeader>
       <MachineNotices />

@@ -18,8 +18,10 @@ export function leadsTo({ href, within = [], except = [] }: NavItem, pathname: s
   return [href, ...within].some(isUnder) && !except.some(isUnder);
 }
 
-/** Links, with the one that leads to this page marked. */
-export function NavRow({ items, ...row }: ComponentProps<typeof ScrollRow> & { items: NavItem[] }) {
+type Props = ComponentProps<typeof ScrollRow> & { items: NavItem[]; current?: string | undefined };
+
+/** Links, with the one that leads to this page marked, or else the one that leads to `current`. */
+export function NavRow({ items, current, ...row }: Props) {
   const pathname = usePathname();
   return (
     <ScrollRow {...row}>
@@ -27,7 +29,7 @@ export function NavRow({ items, ...row }: ComponentProps<typeof ScrollRow> & { i
         <Link
           key={item.href}
           href={item.href}
-          aria-current={leadsTo(item, pathname) ? "page" : undefined}
+          aria-current={leadsTo(item, current ?? pathname) ? "page" : undefined}
         >
           {item.label}
         </Link>

@@ -3,19 +3,28 @@ import { AdminHeader } from "@/components/shell/admin-header";
 import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
+import type { SearchParams } from "@/components/ui/search-params";
 import { UNKNOWN_VERSION } from "@/lib/content/config/draft";
 import { latestVersion } from "@/lib/content/config/versions";
 import { portraitSubjects } from "@/lib/core/art/draw/sprite";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { activeModules } from "@/lib/core/module-api/switches";
+import { serverAbilities } from "@/lib/link/servers/abilities";
 
 export const generateMetadata = titled("editor.title");
 
-export default async function ConfigPage() {
+export default async function ConfigPage({ searchParams }: { searchParams: SearchParams }) {
   const me = await staffOrNotFound("admin");
   const { db, t } = await pageContext();
   const { id: version = UNKNOWN_VERSION, files = {} } = (await latestVersion(db)) ?? {};
-  const moduleIds = activeModules(db).flatMap(({ id, files }) => (files ? [id] : []));
+  const { section } = await searchParams;
+  const modules = activeModules(db).flatMap(({ id, files, pages }) => {
+    const page = pages?.find(({ menu }) => menu === "admin")?.href;
+    const isOpen = section === id || files?.some(({ name }) => name === section);
+    return files ? [{ id, page, isOpen }] : [];
+  });
+  // A module's files are edited under the module's own tab.
+  const opened = modules.find(({ page, isOpen }) => page && isOpen);
   return (
     <Messages
       only={[
@@ -27,14 +36,19 @@ export default async function ConfigPage() {
         "transfer",
         "balance",
         "pushSummary",
-        ...moduleIds,
+        ...modules.map(({ id }) => id),
       ]}
     >
-      <AdminHeader title={t("editor.title")} lead={t("editor.lead")} />
+      <AdminHeader
+        title={t(opened ? `${opened.id}.module.name` : "editor.title")}
+        lead={t("editor.lead")}
+        current={opened?.page}
+      />
       <EditorWithModules
-        moduleIds={moduleIds}
+        modules={modules.map(({ id, page }) => ({ id, page }))}
         account={String(me.id)}
         live={{ version, files }}
+        abilities={await serverAbilities(db)}
         portraits={[...portraitSubjects()]}
       />
     </Messages>

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { createContext, use } from "react";
 import { toast } from "@/components/ui/toast";
+import type { ServerAbilities } from "@/lib/content/config/idle-fields";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
 import type { Rename } from "@/lib/content/config/renames";
 import { isRefusal } from "@/lib/platform/base/refusal";
@@ -14,6 +15,8 @@ export interface Editor {
   checked: Checked;
   /** The names of the portraits that the site can draw. */
   portraits: readonly string[];
+  /** Null while no game server has been in contact. */
+  abilities: ServerAbilities | null;
   /** The modules that are turned on and have a config file. */
   modules: readonly ModuleSection[];
 }

@@ -20,6 +20,17 @@ export interface ModuleEditor {
  * `id` names the section in the URL. It is the module's id for the module's first file, and the
  * file's name for any other.
  */
-export type ModuleSection = ModuleEditor & { id: ModuleId | ModuleFile["name"]; title: MessageKey };
+export type ModuleSection = ModuleEditor & {
+  id: ModuleId | ModuleFile["name"];
+  title: MessageKey;
+  owner: EditedModule;
+};
+
+/** A module that is turned on and has a config file. */
+export interface EditedModule {
+  id: ModuleId;
+  /** Its own tab among the admin pages, if any. Its sections are then reached from there. */
+  page: string | undefined;
+}
 
 export type EditorLoaders = Partial<Record<ModuleId, () => Promise<{ default: ModuleEditor[] }>>>;

@@ -43,6 +43,10 @@ export function useWhereabouts() {
     section: oneOf("section", [...FILE_SECTIONS, ...TOOL_SECTIONS]) ?? "groups",
     view: oneOf("view", VIEWS) ?? "form",
     id: query.get("id"),
+    topic: query.get("topic"),
+    /** The setting to go to, such as `drops.max_per_hour`. */
+    key: query.get("key"),
+    showsIdle: query.has("idle"),
     group: query.get("group") ?? "",
     search: query.get("q") ?? "",
     page: Math.trunc(Number(query.get("page"))) || undefined,
@@ -51,7 +55,9 @@ export function useWhereabouts() {
   };
 }
 
-const FORGOTTEN = { id: null, group: null, q: null, page: null, line: null, table: null };
+const FORGOTTEN = Object.fromEntries(
+  ["id", "topic", "key", "group", "q", "page", "line", "table"].map((name) => [name, null]),
+);
 
 export const goTo = (section: Section | ModuleSection["id"], rest: QueryChanges = {}): void =>
   replaceQuery({ ...FORGOTTEN, section, ...rest });
@@ -69,3 +75,8 @@ export function sectionOf(
 }
 
 export const entryIdOf = ({ place }: Problem): string | undefined => place && entryAt(place)?.id;
+
+export const settingKeyOf = (problem: Problem): string | undefined =>
+  problem.place?.[0] === "config" && sectionOf(problem) === "settings"
+    ? problem.place?.slice(1).join(".")
+    : undefined;

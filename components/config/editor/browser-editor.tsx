@@ -1,39 +1,42 @@
 import dynamic from "next/dynamic";
 import { Suspense, useMemo, type ComponentProps } from "react";
-import type { ModuleId } from "@/lib/platform/base/manifests";
-import type { EditorLoaders, ModuleSection } from "../draft/module-editor";
+import type { EditedModule, EditorLoaders, ModuleSection } from "../draft/module-editor";
 import { Loading } from "../loading";
 
 /** The draft is in the browser's storage, so the server has nothing to render. */
 const ConfigEditor = dynamic(() => import("./config-editor"), { ssr: false, loading: Loading });
 
 type Props = Omit<ComponentProps<typeof ConfigEditor>, "loading"> & {
-  moduleIds: readonly ModuleId[];
+  modules: readonly EditedModule[];
   loaders: EditorLoaders;
 };
 
-async function loadSections(loaders: EditorLoaders, ids: ModuleId[]): Promise<ModuleSection[]> {
+async function loadSections(
+  loaders: EditorLoaders,
+  owners: EditedModule[],
+): Promise<ModuleSection[]> {
   if (typeof window === "undefined") return [];
   await import("../draft/without-eval");
   const loaded = await Promise.all(
-    ids.map(async (id) => ({ id, editors: (await loaders[id]?.())?.default })),
+    owners.map(async (owner) => ({ owner, editors: (await loaders[owner.id]?.())?.default })),
   );
-  return loaded.flatMap(({ id, editors = [] }) =>
+  return loaded.flatMap(({ owner, editors = [] }) =>
     editors.map((editor, index): ModuleSection => ({
       ...editor,
-      id: index === 0 ? id : editor.file.name,
-      title: editor.title ?? `${id}.module.name`,
+      owner,
+      id: index === 0 ? owner.id : editor.file.name,
+      title: editor.title ?? `${owner.id}.module.name`,
     })),
   );
 }
 
-export function BrowserEditor({ moduleIds, loaders, ...editor }: Props) {
-  // The ids are joined into a string because each page refresh brings a new array, which would make
+export function BrowserEditor({ modules, loaders, ...editor }: Props) {
+  // The list is turned into a string because each page refresh brings a new array, which would make
   // `useMemo` load the sections again.
-  const ids = moduleIds.join();
+  const listed = JSON.stringify(modules);
   const loading = useMemo(
-    () => loadSections(loaders, ids.split(",") as ModuleId[]),
-    [loaders, ids],
+    () => loadSections(loaders, JSON.parse(listed) as EditedModule[]),
+    [loaders, listed],
   );
   return (
     <Suspense fallback={<Loading />}>

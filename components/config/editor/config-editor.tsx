@@ -1,6 +1,7 @@
 import "../draft/without-eval";
 import { use, useMemo } from "react";
 import type { Base } from "@/lib/content/config/draft";
+import type { ServerAbilities } from "@/lib/content/config/idle-fields";
 import { EditorContext } from "../draft/editor-context";
 import type { ModuleSection } from "../draft/module-editor";
 import { useCheckedConfig } from "../draft/use-checked-config";
@@ -14,16 +15,17 @@ interface Props {
   account: string;
   live: Base;
   portraits: readonly string[];
+  abilities: ServerAbilities | null;
   loading: Promise<readonly ModuleSection[]>;
 }
 
-export default function ConfigEditor({ account, live, portraits, loading }: Props) {
+export default function ConfigEditor({ account, live, portraits, abilities, loading }: Props) {
   const modules = use(loading);
   const { store, state } = useDraftStore(account, live);
   const checked = useModuleProblems(useCheckedConfig(state.draft.files), modules);
   const editor = useMemo(
-    () => ({ store, state, checked, portraits, modules }),
-    [store, state, checked, portraits, modules],
+    () => ({ store, state, checked, portraits, abilities, modules }),
+    [store, state, checked, portraits, abilities, modules],
   );
   return (
     <EditorContext value={editor}>

@@ -1,13 +1,16 @@
+import { dataOf } from "@/lib/content/config/edit/entry-list";
 import { setAt, type Change } from "@/lib/content/config/edit/places";
 import { BalancePanel } from "../balance/balance-panel";
 import { useEditor } from "../draft/editor-context";
 import { FILE_OF_SECTION, useWhereabouts, type FileSection } from "../draft/sections";
 import { useCheckedConfig } from "../draft/use-checked-config";
 import { EntrySection } from "../entries/entry-section";
-import { SettingsForm } from "../fields/settings-form";
+import { BrokenYaml } from "../fields/broken-yaml";
 import { TransferPanel } from "../import-export/transfer-panel";
 import { Loading } from "../loading";
 import { HistoryPanel } from "../publish/history-panel";
+import { MessagesForm, MilestonesForm } from "../settings/file-forms";
+import { SettingsForm } from "../settings/settings-form";
 import { TranslationsForm } from "../translations/translations-form";
 import { YamlView } from "../yaml/yaml-view";
 
@@ -40,13 +43,15 @@ function Transfer() {
   );
 }
 
+const FILE_FORMS = { settings: SettingsForm, milestones: MilestonesForm, messages: MessagesForm };
+
 function Forms({ section }: { section: FileSection }) {
+  const { files } = useEditor();
   if (section === "translations") return <TranslationsForm />;
-  return section === "settings" || section === "milestones" || section === "messages" ? (
-    <SettingsForm section={section} />
-  ) : (
-    <EntrySection kind={section} />
-  );
+  if (section !== "settings" && section !== "milestones" && section !== "messages")
+    return <EntrySection kind={section} />;
+  const [file, Form] = [FILE_OF_SECTION[section], FILE_FORMS[section]];
+  return dataOf(files[file] ?? "") === undefined ? <BrokenYaml file={file} /> : <Form />;
 }
 
 export function SectionBody() {

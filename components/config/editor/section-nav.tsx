@@ -1,4 +1,8 @@
+import { ChevronLeft } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
+import { useEffect, useRef } from "react";
+import { Link } from "@/components/ui/link";
 import { replaceQuery } from "@/components/ui/query";
 import { ScrollRow } from "@/components/ui/scroll-row";
 import { groupBy } from "@/lib/platform/base/lists";
@@ -11,8 +15,19 @@ import {
   TOOL_SECTIONS,
   useWhereabouts,
   VIEWS,
+  type Section,
 } from "../draft/sections";
 import { ProblemMark } from "../fields/problem-list";
+
+/** The server renders the page's header, which depends on the module whose section is open. */
+function useHeaderOf(page: string | undefined) {
+  const router = useRouter();
+  const rendered = useRef(page);
+  useEffect(() => {
+    if (rendered.current !== page) router.refresh();
+    rendered.current = page;
+  }, [page, router]);
+}
 
 export function SectionNav() {
   const t = useTranslations("editor");
@@ -21,31 +36,43 @@ export function SectionNav() {
   const { modules, problems: found } = useEditor();
   const current = module?.id ?? own;
   const problems = groupBy(found, (problem): string => sectionOf(problem, modules));
-  const tabs = [
-    ...FILE_SECTIONS.map((section) => [section, t(`section.${section}`)] as const),
-    ...modules.map(({ id, title }) => [id, anyText(title)] as const),
-    ...TOOL_SECTIONS.map((section) => [section, t(`section.${section}`)] as const),
-  ];
+  // A module with a tab among the admin pages has no second one here.
+  const page = module?.owner.page;
+  useHeaderOf(page);
+  const siblings = modules
+    .filter(({ owner }) => owner.page === page)
+    .map(({ id, title }) => [id, anyText(title)] as const);
+  const titled = (section: Section) => [section, t(`section.${section}`)] as const;
+  const tabs = page
+    ? siblings
+    : [...FILE_SECTIONS.map(titled), ...siblings, ...TOOL_SECTIONS.map(titled)];
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3">
-      <ScrollRow
-        position={current}
-        aria-label={t("sections")}
-        className="max-w-full border-b border-seam"
-      >
-        {tabs.map(([section, title]) => (
-          <button
-            key={section}
-            type="button"
-            aria-current={section === current ? "page" : undefined}
-            onClick={() => goTo(section)}
-            className={`flex min-h-10 cursor-pointer items-center gap-1 border-b-2 border-transparent px-2.5 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-gold aria-[current]:text-ink ${section === TOOL_SECTIONS[0] ? "ml-4" : ""}`}
-          >
-            {title}
-            <ProblemMark problems={problems.get(section)} />
-          </button>
-        ))}
-      </ScrollRow>
+      {page && (
+        <Link href={page} className="button pl-2">
+          <ChevronLeft size={18} /> {t("backToModule")}
+        </Link>
+      )}
+      {tabs.length > 1 && (
+        <ScrollRow
+          position={current}
+          aria-label={t("sections")}
+          className="max-w-full border-b border-seam"
+        >
+          {tabs.map(([section, title]) => (
+            <button
+              key={section}
+              type="button"
+              aria-current={section === current ? "page" : undefined}
+              onClick={() => goTo(section)}
+              className={`flex min-h-10 cursor-pointer items-center gap-1 border-b-2 border-transparent px-2.5 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-gold aria-[current]:text-ink ${section === TOOL_SECTIONS[0] ? "ml-4" : ""}`}
+            >
+              {title}
+              <ProblemMark problems={problems.get(section)} />
+            </button>
+          ))}
+        </ScrollRow>
+      )}
       {(module ? module.Form : isFileSection(own)) && (
         <div role="group" aria-label={t("views")} className="segmented">
           {VIEWS.map((one) => (

@@ -9,6 +9,8 @@ import { useEditor } from "../draft/editor-context";
 import { goTo } from "../draft/sections";
 import { BrokenYaml } from "../fields/broken-yaml";
 import { entryName } from "../fields/choices";
+import { childOf, type FieldNode } from "../fields/field-node";
+import { useIdleFields } from "../fields/idle-fields";
 import { SchemaFields } from "../fields/schema-field";
 import { EntryActions } from "./entry-actions";
 import { entryNode } from "./entry-node";
@@ -53,6 +55,16 @@ function CardsOfGroup({ id }: { id: string }) {
   );
 }
 
+function EntryFields({ node, keys }: { node: FieldNode; keys: string[] }) {
+  const { shown, toggle } = useIdleFields(keys.map((key) => childOf(node, key)));
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <SchemaFields node={node} keys={shown.map(({ place }) => String(place.at(-1)))} />
+      {toggle}
+    </div>
+  );
+}
+
 export function EntryForm({ kind, id }: { kind: EntryKind; id: string }) {
   const { files } = useEditor();
   const entry = entriesOf(files, kind).read(id);
@@ -84,7 +96,7 @@ export function EntryForm({ kind, id }: { kind: EntryKind; id: string }) {
               {kind === "groups" && <CardsOfGroup id={id} />}
             </div>
           )}
-          <SchemaFields node={node} keys={[...new Set([...order, ...known])].filter(isShown)} />
+          <EntryFields node={node} keys={[...new Set([...order, ...known])].filter(isShown)} />
         </div>
       ) : (
         <BrokenYaml file={fileOf(kind)} />

@@ -2,6 +2,7 @@ import { createContext, use, useId, type ReactNode } from "react";
 import type { Place } from "@/lib/content/catalog/finding";
 import { isError, type Problem } from "@/lib/content/config/load-config";
 import { useFieldTexts, type FieldNode } from "./field-node";
+import { IdleNote } from "./idle-fields";
 
 const FOCUS_AFTER_MS = 150;
 
@@ -90,6 +91,7 @@ export function FieldFrame({ node, problems, isWide, refusal, notice, below, chi
         )}
         {!row && <FieldProblems problems={problems} />}
         {hint && !row && <p className="text-xs text-muted">{hint}</p>}
+        {!row && <IdleNote node={node} />}
       </div>
       {below}
     </div>

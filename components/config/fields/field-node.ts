@@ -26,6 +26,9 @@ export const childOf = (node: FieldNode, key: string): FieldNode => ({
   owner: node.owner,
 });
 
+/** The field's key as the file would spell it out, such as `drops.max_per_hour`. */
+export const keyOf = ({ place }: FieldNode): string => place.slice(1).join(".");
+
 export const isUnder = (place: Place, { place: found }: Problem): boolean =>
   found !== undefined && place.every((step, depth) => String(found[depth]) === String(step));
 

@@ -2,7 +2,7 @@ import { CircleAlert, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { isError, type Problem } from "@/lib/content/config/load-config";
 import { useEditor } from "../draft/editor-context";
-import { entryIdOf, goTo, sectionOf, useWhereabouts } from "../draft/sections";
+import { entryIdOf, goTo, sectionOf, settingKeyOf, useWhereabouts } from "../draft/sections";
 import { focusField } from "./field-frame";
 
 const MAX_LISTED = 200;
@@ -44,6 +44,7 @@ export function ProblemList({
     const isInForm = place && isListed && !YAML_ONLY.includes(code);
     goTo(sectionOf(problem, modules), {
       id: entryIdOf(problem),
+      key: settingKeyOf(problem),
       line,
       view: view === "form" && !isInForm ? "yaml" : view,
     });

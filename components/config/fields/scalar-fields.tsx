@@ -9,6 +9,7 @@ import { useEditor } from "../draft/editor-context";
 import { useChoiceNames } from "./choices";
 import { FieldFrame, FieldProblems, TableRow } from "./field-frame";
 import { useField, type FieldNode } from "./field-node";
+import { IdleNote } from "./idle-fields";
 import { isFilled, useTyping } from "./use-typing";
 
 type Props = { node: FieldNode };
@@ -87,6 +88,7 @@ export function ToggleField({ node }: Props) {
       <div id={id} className="pl-6">
         {!row && <FieldProblems problems={problems} />}
         {hint && !row && <p className="text-xs text-muted">{hint}</p>}
+        {!row && <IdleNote node={node} />}
       </div>
     </div>
   );

@@ -1,8 +1,9 @@
-import { createElement, type ComponentType, type ReactNode } from "react";
+import { createContext, createElement, use, type ComponentType, type ReactNode } from "react";
 import { editableKeys, memberShapeOf, type FieldShape } from "@/lib/content/config/field-shapes";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import { FieldProblems } from "./field-frame";
 import { childOf, useField, type FieldNode } from "./field-node";
+import { IdleNote } from "./idle-fields";
 import { Members } from "./members";
 import { CheckListField, PickerField, PickerListField } from "./picker-fields";
 import { NumberField, PlainField, SelectField, ToggleField, UploadField } from "./scalar-fields";
@@ -10,6 +11,9 @@ import { LinesField, MarkupField } from "./text-fields";
 import { useStartingValue } from "./use-starting-value";
 
 type Props = { node: FieldNode };
+
+/** Narrows the forms inside it to some of their fields. */
+export const ShownFields = createContext<(node: FieldNode) => boolean>(() => true);
 
 const PICKED: FieldShape["editor"][] = ["mob", "item", "card", "portrait", "backdrop"];
 
@@ -39,6 +43,15 @@ export function SchemaField({ node }: Props): ReactNode {
   );
 }
 
+/** The problems of a section that belong to none of its fields, such as an unknown key. */
+export function StrayProblems({ node }: Props) {
+  const known = editableKeys(node.shape);
+  const stray = useField(node).problems.filter(
+    ({ place }) => !known.includes(String(place?.[node.place.length])),
+  );
+  return <FieldProblems problems={stray} />;
+}
+
 /**
  * Shows the fields named in `keys`, by default all of the section's. Problems that belong to none
  * of the section's fields are shown above them.
@@ -48,20 +61,18 @@ export function SchemaFields({
   keys = editableKeys(node.shape),
   hasOwnProblems = true,
 }: Props & { keys?: readonly string[]; hasOwnProblems?: boolean }) {
-  const known = editableKeys(node.shape);
-  const unplaced = useField(node).problems.filter(
-    ({ place }) => !known.includes(String(place?.[node.place.length])),
-  );
+  const isShown = use(ShownFields);
   const isByRarity = keys.join() === RARITIES.join() && !childOf(node, "COMMON").shape.editor;
   return (
     <div className="@container">
       <div
         className={`grid gap-x-3 gap-y-4 *:only:col-span-full ${isByRarity ? "grid-cols-2 @sm:grid-cols-4" : "grid-cols-1 @sm:grid-cols-2"}`}
       >
-        {hasOwnProblems && <FieldProblems problems={unplaced} />}
-        {keys.map((key) => (
-          <SchemaField key={key} node={childOf(node, key)} />
-        ))}
+        {hasOwnProblems && <StrayProblems node={node} />}
+        {keys.map((key) => {
+          const child = childOf(node, key);
+          return isShown(child) && <SchemaField key={key} node={child} />;
+        })}
       </div>
     </div>
   );
@@ -78,7 +89,7 @@ export function SectionField({ node, isPanel }: Props & { isPanel?: boolean }) {
   return (
     <fieldset
       data-place={node.place.join(".")}
-      className={`col-span-full min-w-0 ${isPanel ? "panel p-4" : "border-t border-seam/70 pt-3"}`}
+      className={`col-span-full min-w-0 ${isPanel ? "panel p-4" : "border-seam/70 not-first:border-t not-first:pt-3"}`}
     >
       <legend className={`float-left w-full font-extrabold ${isPanel ? "text-lg" : ""}`}>
         {isOptional ? (
@@ -96,6 +107,7 @@ export function SectionField({ node, isPanel }: Props & { isPanel?: boolean }) {
         )}
       </legend>
       {hint && <p className="clear-both text-xs text-muted">{hint}</p>}
+      <IdleNote node={node} />
       {(!isOptional || written !== undefined) && (
         <div className="clear-both grid grid-cols-1 gap-3 pt-3">
           {member ? (

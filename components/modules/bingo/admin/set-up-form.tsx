@@ -6,7 +6,7 @@ import * as limit from "@/lib/modules/bingo/limits";
 import { BUILT_IN_SCENARIOS } from "@/lib/modules/bingo/record";
 import { colorOf, letterOf } from "@/lib/modules/bingo/teams";
 import type { Narrowed } from "@/module-kit/pages";
-import { Checkbox, CommandForm, Field, Link, SelectField, WholeNumberField } from "@/module-kit/ui";
+import { Checkbox, CommandForm, Field, SelectField, WholeNumberField } from "@/module-kit/ui";
 import { create } from "./actions";
 import { PrizeRows, type PrizeRow } from "./prize-rows";
 
@@ -113,9 +113,6 @@ export function SetUpForm({ pools, servers, scenarios, hasStartHooks, prizes: as
               {t("admin.unusable", { ids: pool.unusable.join(", ") })}
             </p>
           )}
-          <Link href="/admin/config?section=bingo" className="link justify-self-start text-sm">
-            {t("admin.editPools")}
-          </Link>
         </Group>
         <Group title={t("teams")}>
           <div className="grid grid-cols-2 gap-3">

@@ -22,7 +22,7 @@ import {
   type SearchParams,
 } from "@/module-kit/pages";
 import { idField } from "@/module-kit/shared";
-import { FollowTopics, KeepFresh, Section } from "@/module-kit/ui";
+import { FollowTopics, KeepFresh, Link, Section } from "@/module-kit/ui";
 
 export const generateMetadata = moduleTitle("bingo");
 
@@ -64,6 +64,9 @@ export default async function AdminBingoPage({ searchParams }: { searchParams: S
     <Messages only={["bingo"]}>
       <FollowTopics topics={["bingo"]} />
       <AdminHeader title={t("bingo.module.name")} lead={t("bingo.admin.lead")} />
+      <Link href="/admin/config?section=bingo" className="button justify-self-start">
+        {t("bingo.admin.editPools")}
+      </Link>
       {match ? (
         <Console view={await viewOf(match)} />
       ) : (
