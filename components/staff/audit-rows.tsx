@@ -9,7 +9,7 @@ export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
   return (
     <ul className="rows">
       {rows.length === 0 && <li className="text-muted">{t("staff.noAudit")}</li>}
-      {rows.map(({ id, at, by, action, player, reason, operationId }) => (
+      {rows.map(({ id, at, by, action, player, subject, detail, reason, operationId }) => (
         <li key={id} className="gap-y-1!">
           <time dateTime={at.toISOString()} className="text-xs text-muted sm:w-40">
             {when(at)}
@@ -17,10 +17,11 @@ export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
           <span className="grid min-w-0 flex-1 basis-60">
             <span className="flex flex-wrap items-center gap-x-1.5">
               <span className="font-bold">{by ?? t("staff.operator")}</span>
-              {t(`staff.actions.${action}`)}
-              <PlayerLink player={withoutTitle(player)} href={staffPath(player)} />
+              {t(`staff.actions.${action}`, { ...detail })}
+              {player && <PlayerLink player={withoutTitle(player)} href={staffPath(player)} />}
+              {subject && <span className="font-bold wrap-anywhere">{subject}</span>}
             </span>
-            <q className="wrap-anywhere text-muted">{reason}</q>
+            {reason && <q className="wrap-anywhere text-muted">{reason}</q>}
           </span>
           {operationId && (
             <Link href={`/staff/trades/${operationId}`} className="link py-1">

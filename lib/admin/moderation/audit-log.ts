@@ -1,60 +1,57 @@
-import { and, desc, eq, lt } from "drizzle-orm";
+import { and, desc, eq, isNotNull, lt } from "drizzle-orm";
+import { auditLog } from "@/lib/core/audit/tables";
 import { actorName } from "@/lib/core/auth/actor-names";
-import type { Turn } from "@/lib/core/ledger/command";
-import { playerColumns } from "@/lib/core/players/queries";
-import { players } from "@/lib/core/players/tables";
-import { actorRef } from "@/lib/platform/base/actor";
+import { loadPlayers } from "@/lib/core/players/queries";
 import { toPage } from "@/lib/platform/base/lists";
-import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
-import { auditLog, type StaffAction } from "./tables";
 
 const PAGE_SIZE = 50;
 
-interface Deed {
-  action: StaffAction;
-  reason: string;
-  player: string;
-  operationId?: number;
+interface Filter {
+  player?: string;
+  operation?: number;
+  after?: number | undefined;
+  /** Leaves out the changes to the site itself. */
+  isAboutPlayers?: boolean;
 }
 
-/**
- * Records a staff action in the audit log. Call it in the action's own transaction, so that a
- * missing reason refuses the whole action.
- */
-export async function audit({ tx, actor, now }: Turn, deed: Deed): Promise<void> {
-  if (deed.reason === "")
-    throw new Refusal("reason_required", "Give a reason: it goes in the audit log.");
-  await tx.insert(auditLog).values({ ...deed, actor: actorRef(actor), createdAt: now });
-}
-
-export async function readAuditLog(
-  db: Db,
-  { player, operation, after }: { player?: string; operation?: number; after?: number | undefined },
-) {
-  const { id, action, reason, operationId, createdAt } = auditLog;
-  const rows = await db
+export async function readAuditLog(db: Db, { player, operation, after, isAboutPlayers }: Filter) {
+  const { id, action, reason, subject, detail, operationId, createdAt } = auditLog;
+  const found = await db
     .select({
       id,
       action,
       reason,
+      subject,
+      detail,
       operationId,
       at: createdAt,
       by: actorName(auditLog.actor),
-      player: playerColumns,
+      player: auditLog.player,
     })
     .from(auditLog)
-    .innerJoin(players, eq(players.uuid, auditLog.player))
     .where(
       and(
         player ? eq(auditLog.player, player) : undefined,
+        isAboutPlayers ? isNotNull(auditLog.player) : undefined,
         operation ? eq(operationId, operation) : undefined,
         after ? lt(id, after) : undefined,
       ),
     )
     .orderBy(desc(id))
     .limit(PAGE_SIZE + 1);
+  const playerOf = await loadPlayers(
+    db,
+    found.map((row) => row.player),
+  );
+  const rows = found.map((row) => ({ ...row, player: row.player ? playerOf(row.player) : null }));
   return toPage(rows, PAGE_SIZE, (last) => last.id);
 }
 
 export type AuditRow = Awaited<ReturnType<typeof readAuditLog>>["rows"][number];
+
+/** The audit log as the API gives it. Its clients count on every entry naming a player. */
+export async function readDeedsOnPlayers(db: Db, { after }: Pick<Filter, "after">) {
+  const { rows, next } = await readAuditLog(db, { after, isAboutPlayers: true });
+  return { rows: rows.flatMap(({ player, ...row }) => (player ? [{ ...row, player }] : [])), next };
+}

@@ -1,5 +1,6 @@
 import { deliveryDecision, depositDecision } from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import { audit } from "@/lib/core/audit/audit";
 import { isUndecided } from "@/lib/core/deliveries/queries";
 import { queueDeliveries } from "@/lib/core/deliveries/queue";
 import { lockDelivery, type Delivery } from "@/lib/core/deliveries/store";
@@ -17,7 +18,6 @@ import {
 import { requireModerator } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { signal } from "@/lib/platform/db/live";
-import { audit } from "./audit-log";
 
 /**
  * Cancels the delivery and queues a new one with a new id. If the first items did arrive after all,

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { reversibleKinds, reversalRequest } from "@/lib/contracts/protocol/operations";
+import { audit } from "@/lib/core/audit/audit";
 import { lockWaiting } from "@/lib/core/deliveries/store";
 import { holdsOf, recallHolds } from "@/lib/core/escrow/holds";
 import { notify } from "@/lib/core/inbox/notify";
@@ -13,7 +14,6 @@ import { holdKinds } from "@/lib/link/game-commands/hold-kinds";
 import { requireModerator } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
-import { audit } from "./audit-log";
 import { findOperation, type LoggedOperation } from "./log";
 import { amountIn, planReversal } from "./reversal-rules";
 import { reversals } from "./tables";

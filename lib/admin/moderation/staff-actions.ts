@@ -3,6 +3,7 @@ import {
   reasonedGrantRequest,
   takedownRequest,
 } from "@/lib/contracts/protocol/operations";
+import { audit } from "@/lib/core/audit/audit";
 import { notify } from "@/lib/core/inbox/notify";
 import { command, playerCommand } from "@/lib/core/ledger/command";
 import { lockPlayers, updatePlayer } from "@/lib/core/players/lock-players";
@@ -11,7 +12,6 @@ import { lockAuction } from "@/lib/features/market/auctions/lock-auction";
 import { returnListing } from "@/lib/features/market/close-offer";
 import { grant } from "@/lib/link/game-commands/grant-asset";
 import { requireModerator } from "@/lib/platform/base/actor";
-import { audit } from "./audit-log";
 
 export const takeDownListing = command({
   name: "takedown",

@@ -5,34 +5,19 @@ import { operations } from "@/lib/core/ledger/tables";
 import { playerColumn } from "@/lib/core/players/tables";
 import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 
-export type StaffAction =
-  | "takedown"
-  | "auction_takedown"
-  | "freeze"
-  | "unfreeze"
-  | "grant"
-  | "reversal"
-  | "test_drop"
-  | `delivery_${"delivered" | "retry" | "cancel"}`
-  | `deposit_${"credit" | "dismiss"}`;
-
 const operationColumn = (name: string) => wholeNumber(name).references(() => operations.id);
 
-export const auditLog = pgTable(
-  "audit_log",
+/** What staff write to each other about a player. No page or route shows it to anyone else. */
+export const staffNotes = pgTable(
+  "staff_notes",
   {
     id: serialId(),
-    actor: text().notNull(),
-    action: text().$type<StaffAction>().notNull(),
-    reason: text().notNull(),
     player: playerColumn("player"),
-    operationId: operationColumn("operation_id"),
+    author: text().notNull(),
+    text: text().notNull(),
     createdAt: instant("created_at").notNull(),
   },
-  (table) => [
-    index("audit_log_by_player").on(table.player, table.id),
-    index("audit_log_by_operation").on(table.operationId),
-  ],
+  (table) => [index("staff_notes_by_player").on(table.player, table.id)],
 );
 
 /** The primary key ensures that an operation is reversed only once. */

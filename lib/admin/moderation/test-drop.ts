@@ -1,6 +1,8 @@
 import { and, desc, eq } from "drizzle-orm";
 import { z } from "zod";
 import { openables } from "@/lib/content/catalog/catalog";
+import { audit } from "@/lib/core/audit/audit";
+import { auditLog } from "@/lib/core/audit/tables";
 import { announceDrop, FLEETING_MS } from "@/lib/core/deliveries/queue";
 import { deliveries } from "@/lib/core/deliveries/tables";
 import { playerCommand } from "@/lib/core/ledger/command";
@@ -10,8 +12,6 @@ import { requireAdmin } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs } from "@/lib/platform/base/time";
 import type { Context } from "@/lib/platform/db/context";
-import { audit } from "./audit-log";
-import { auditLog } from "./tables";
 
 /** Grants a pack and announces it in the game as a drop, to test the link from end to end. */
 export const sendTestDrop = playerCommand({

@@ -4,14 +4,18 @@ import {
   check,
   index,
   integer,
+  jsonb,
   pgTable,
   text,
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
 import { playerColumn, players } from "@/lib/core/players/tables";
-import type { Role } from "@/lib/platform/base/actor";
+import type { Right, Role } from "@/lib/platform/base/actor";
 import { instant } from "@/lib/platform/db/columns";
+
+/** An admin's list is always empty, so an admin who becomes staff keeps no right by accident. */
+const rightsColumn = () => jsonb().$type<Right[]>().notNull().default([]);
 
 /** Staff and admins. A revoked account keeps its row, since the logs name it. */
 export const accounts = pgTable(
@@ -20,6 +24,7 @@ export const accounts = pgTable(
     id: uuid().primaryKey().defaultRandom(),
     name: text().notNull(),
     role: text().$type<Role>().notNull(),
+    rights: rightsColumn(),
     passwordHash: text("password_hash").notNull(),
     player: uuid()
       .unique("accounts_one_per_character")
@@ -62,6 +67,7 @@ export const invitations = pgTable(
     /** Empty for the link that creates the first admin, who chooses their own name. */
     name: text().notNull(),
     role: text().$type<Role>().notNull(),
+    rights: rightsColumn(),
     invitedBy: uuid("invited_by").references(() => accounts.id),
     expiresAt: instant("expires_at").notNull(),
   },

@@ -3,6 +3,10 @@ import { Refusal } from "./refusal";
 export const ROLES = ["staff", "admin"] as const;
 export type Role = (typeof ROLES)[number];
 
+/** What admins may always do, and staff members only if an admin has chosen so. */
+export const RIGHTS = ["grant", "take", "reverse"] as const;
+export type Right = (typeof RIGHTS)[number];
+
 /** Who asks for a command. The operator is whoever runs the CLI on the site's machine. */
 export type Actor =
   | { kind: "operator" }

@@ -1,10 +1,10 @@
-import { readAuditLog } from "@/lib/admin/moderation/audit-log";
+import { readDeedsOnPlayers } from "@/lib/admin/moderation/audit-log";
 import { endpoint, serve } from "@/lib/api/serve";
 import { ROUTES } from "@/lib/contracts/protocol/routes";
 import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const { GET, POST, PUT, PATCH, DELETE } = serve(
   endpoint(ROUTES.getAuditLog, ({ site, input }) =>
-    readAuditLog(site.db, parseInput(ROUTES.getAuditLog.query, input)),
+    readDeedsOnPlayers(site.db, parseInput(ROUTES.getAuditLog.query, input)),
   ),
 );
