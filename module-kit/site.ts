@@ -60,6 +60,7 @@ export { chanceOfAny } from "@/lib/content/catalog/odds";
 export { mayKnowOf, NO_HOLDINGS, type Holdings } from "@/lib/core/binder/rules";
 export { idScopeOf } from "@/lib/content/catalog/tags";
 export { resolveItem, type IdScope } from "@/lib/contracts/minecraft/ids/resolve-item";
+export { VANILLA_ITEM_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
 
 // Game servers.
 export { listServers } from "@/lib/link/servers/overview";

@@ -6,7 +6,8 @@ import { placeOfEntry, readAt } from "@/lib/content/config/edit/places";
 import type { FieldShape } from "@/lib/content/config/field-shapes";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
 import type { EntryKind } from "@/lib/content/config/renames";
-import { MOB_TAGS, VANILLA_ITEMS } from "@/lib/contracts/minecraft/ids/vanilla";
+import { VANILLA_ITEMS } from "@/lib/contracts/minecraft/ids/vanilla";
+import { MOB_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
 import { mobName, VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 import { backdropAddress, BACKDROPS, portraitAddress } from "@/lib/core/art/preview-address";
 import { useEditor } from "../draft/editor-context";
@@ -15,6 +16,8 @@ export interface Choice {
   value: string;
   name: string;
   picture?: string | undefined;
+  /** Shown under the name, in place of the value. */
+  detail?: string;
 }
 
 /** An entry's name with its colour codes, or its id if it has no name. */
@@ -45,9 +48,11 @@ export function useChoices(): (shape: FieldShape) => Choice[] {
     portraits.includes(name) ? portraitAddress(name) : undefined;
   const mobTags = () => {
     const own = [...(catalog?.tags ?? [])].filter(([, { type }]) => type === "ENTITY");
-    return [...own, ...MOB_TAGS].map(([tag]) => ({
+    const all = [...own.map(([tag, { members }]) => [tag, members] as const), ...MOB_TAGS];
+    return all.map(([tag, mobs]) => ({
       value: `#${tag}`,
       name: t("anyOfTag", { tag }),
+      detail: mobs.map((mob) => mobName(mob, locale)).join(", "),
     }));
   };
 

@@ -103,7 +103,10 @@ export function Picker({ control, value, choices, onPick }: Props) {
               <img src={item.picture} alt="" loading="lazy" className="card-art [--zoom:1]" />
             )}
             <span className="min-w-0 wrap-anywhere">
-              {item.name} <span className="block font-mono text-xs text-muted">{item.value}</span>
+              {item.name}{" "}
+              <span className={`block text-xs text-muted ${item.detail ? "" : "font-mono"}`}>
+                {item.detail || item.value}
+              </span>
             </span>
           </li>
         ))}

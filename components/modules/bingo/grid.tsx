@@ -34,6 +34,7 @@ interface CellProps {
 function Details({ view, round, square, index }: CellProps) {
   const { t, match } = view;
   const takers = round.squares[index] ?? [];
+  const fillers = view.fillers(square);
   return (
     <div
       id={`square-${index}`}
@@ -42,6 +43,14 @@ function Details({ view, round, square, index }: CellProps) {
     >
       <p className="text-2xl font-display">{view.square(square)}</p>
       {"id" in square && <p className="wrap-anywhere text-muted">{square.id}</p>}
+      {fillers.length > 0 && (
+        <details className="mt-2">
+          <summary className="cursor-pointer">
+            {t("bingo.fillers", { count: fillers.length })}
+          </summary>
+          <p className="mt-1 text-muted">{fillers.join(", ")}</p>
+        </details>
+      )}
       {takers.length === 0 && <p className="mt-3">{t("bingo.nobodyYet")}</p>}
       <ol className="mt-3 grid gap-2">
         {takers.map(({ team, place, points, atMs, entry }) => (

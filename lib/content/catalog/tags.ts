@@ -5,12 +5,15 @@ import {
   type IdScope,
   type IdType,
 } from "@/lib/contracts/minecraft/ids/resolve-item";
-import { MOB_TAGS } from "@/lib/contracts/minecraft/ids/vanilla";
+import { MOB_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
 import type { GameSettings } from "./schema/settings";
 
 export interface Tag {
   type: IdType;
-  /** Nested tags are replaced by their members, except for vanilla tags of items and blocks. */
+  /**
+   * Nested tags are replaced by their members. A vanilla tag of items or blocks stays whole, since
+   * the game tests it in one command.
+   */
   members: readonly string[];
 }
 

@@ -1,10 +1,11 @@
-import { parseText, plainText, type Asset, type Locale } from "@/module-kit/shared";
+import { distinct, parseText, plainText, type Asset, type Locale } from "@/module-kit/shared";
 import {
   catalogIn,
   findCard,
   mayKnowOf,
   NO_HOLDINGS,
   translatorFor,
+  VANILLA_ITEM_TAGS,
   type Catalog,
   type Holdings,
 } from "@/module-kit/site";
@@ -14,6 +15,8 @@ import type { Square } from "./record";
 import { teamsPlaced } from "./rules";
 import type { Match } from "./store";
 import { colorOf } from "./teams";
+
+const vanilla = (name: string) => `minecraft:${name}`;
 
 /** The shipped name of an item or a tag, or else its id made readable. */
 function itemName(id: string, locale: Locale): string {
@@ -47,6 +50,16 @@ export function wordingOf(
     return card ? plainText(parseText(card.name)) : t("bingo.secretCard");
   }
 
+  /** The names of the items that fill a square, if it is a tag. */
+  function fillers(one: Square): string[] {
+    if (!("id" in one) || !one.id.startsWith("#")) return [];
+    const ids = one.items.flatMap((item) => {
+      if (!item.startsWith("#")) return [item];
+      return VANILLA_ITEM_TAGS.membersOf(item.replace("#minecraft:", ""))?.map(vanilla) ?? [];
+    });
+    return distinct(ids).map((id) => itemName(id, locale));
+  }
+
   function team(number: number): string {
     if (setup.teams.length === 0) return members.find((one) => one.team === number)?.name ?? "";
     return setup.teams[number - 1] || t(`bingo.colors.${colorOf(number).id}`);
@@ -67,7 +80,7 @@ export function wordingOf(
   }
 
   const title = setup.title || t("bingo.untitled", { id: match.id });
-  return { t, title, knownAsset, square, team, winners, news };
+  return { t, title, knownAsset, square, fillers, team, winners, news };
 }
 
 export type Wording = ReturnType<typeof wordingOf>;

@@ -41,6 +41,9 @@ test.each([
   ["groups.yml:2 warning comment_as_tag", mobs("#undead"), '"#undead"'],
   ["groups.yml:2 error yaml_syntax", mobs("[#undead]"), '["#undead"]'],
   ["groups.yml:2 warning unknown_tag", mobs('["#undaed"]'), 'mean "#undead"'],
+  ["groups.yml:2 warning unknown_tag", mobs('["#arrows"]'), "holds no mob"],
+  ["cards.yml:3 error tag_not_allowed", pig('material: "#coals"'), "such as charcoal, coal."],
+  ["cards.yml:3 error tag_not_allowed", pig('material: "#a:b"'), "Name one item."],
   ["groups.yml:2 error unknown_tag", mobs('["#tcg:pets"]'), "config.yml"],
   [
     "groups.yml:2 error wrong_tag_type",

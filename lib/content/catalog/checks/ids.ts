@@ -1,5 +1,5 @@
 import { resolveItem, VANILLA, type IdType } from "@/lib/contracts/minecraft/ids/resolve-item";
-import { ENTITY_TAGS } from "@/lib/contracts/minecraft/ids/vanilla";
+import { MOB_TAGS, VANILLA_ITEM_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
 import { VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 import { at, error, warning, type Finding, type Place, type Remark } from "../finding";
 import { customTagOf, type ConfigScope } from "../tags";
@@ -30,12 +30,23 @@ function judgeTag(
   }
   const [namespace, name = ""] = id.split(":");
   const isVanilla = namespace === "minecraft";
-  if (isVanilla && VANILLA[type].tags.has(name)) return undefined;
+  if (isVanilla && VANILLA[type].tags.has(name)) {
+    const hasNoMob = type === "ENTITY" && !MOB_TAGS.has(name);
+    return hasNoMob ? warning("unknown_tag.members", { tag: written }) : undefined;
+  }
   const near = { word: `#${name}`, among: { [Symbol.iterator]: () => tagNames(scope, type) } };
   if (!isVanilla) return error("unknown_tag.custom", { tag: written }, near);
-  return type === "ENTITY" && ENTITY_TAGS.includes(name)
-    ? warning("unknown_tag.members", { tag: written })
-    : warning("unknown_tag.vanilla", { tag: written }, near);
+  return warning("unknown_tag.vanilla", { tag: written }, near);
+}
+
+const EXAMPLES_SHOWN = 3;
+
+/** For a tag where a single thing is needed. It names a few of the tag's members, if it can. */
+function refuseTag(id: string, written: string, type: IdType): Remark {
+  const name = id.replace(/^minecraft:/, "");
+  const members = type === "ENTITY" ? MOB_TAGS.get(name) : VANILLA_ITEM_TAGS.membersOf(name);
+  const examples = members?.slice(0, EXAMPLES_SHOWN).join(", ") ?? "none";
+  return error(`tag_not_allowed.${type === "ENTITY" ? "mob" : "item"}`, { tag: written, examples });
 }
 
 function judgeUnknown(id: string, written: string, field: IdField, scope: ConfigScope) {
@@ -66,7 +77,7 @@ function judgeId(written: string, field: IdField, scope: ConfigScope): Remark | 
       return error(`invalid_item_id.${type === "ENTITY" ? "mob" : "item"}`, { written });
     case "tag":
       if (field.matches) return judgeTag(found.id, written, type, scope);
-      return error(`tag_not_allowed.${type === "ENTITY" ? "mob" : "item"}`, { tag: written });
+      return refuseTag(found.id, written, type);
     case "ambiguous":
       return warning("ambiguous_item.namespaces", { written, choices: found.choices.join(", ") });
     case "itemsadder": {

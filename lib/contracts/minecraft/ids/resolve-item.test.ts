@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { contentAmong, resolveItem } from "./resolve-item";
-import { ENTITY_TAGS, MOB_TAGS, VANILLA_ENTITIES } from "./vanilla";
 
 const scope = {
   namespace: "my_pack",
@@ -48,10 +47,4 @@ test.each([
 ])("the %s %s is %s", (type, written, meaning) => {
   const { kind, id, origin = "" } = resolveItem(written, { ...scope, type });
   expect(`${kind} ${id} ${origin}`.trim()).toBe(meaning);
-});
-
-test("the lists kept by hand name only what the generated one has", () => {
-  const mobs = [...MOB_TAGS.values()].flat();
-  expect(mobs.filter((mob) => !VANILLA_ENTITIES.includes(mob))).toEqual([]);
-  expect([...MOB_TAGS.keys()].filter((tag) => !ENTITY_TAGS.includes(tag))).toEqual([]);
 });

@@ -35,7 +35,7 @@ const known = (ids: readonly string[], tags: Iterable<string>) => ({
 
 /** The game's own ids and tags of each type, without "minecraft:". */
 export const VANILLA: Record<IdType, { ids: ReadonlySet<string>; tags: ReadonlySet<string> }> = {
-  ENTITY: known(vanilla.VANILLA_ENTITIES, vanilla.MOB_TAGS.keys()),
+  ENTITY: known(vanilla.VANILLA_ENTITIES, vanilla.ENTITY_TAGS),
   ITEM: known(vanilla.VANILLA_ITEMS, vanilla.ITEM_TAGS),
   BLOCK: known(vanilla.VANILLA_BLOCKS, vanilla.BLOCK_TAGS),
   FURNITURE: known([], []),
