@@ -19,6 +19,16 @@ web:
   server_address: ""
   # Where to get players' faces, with {uuid} or {name} in it. Empty: they are drawn by the site.
   skin_url: ""
+  # DARK or LIGHT. The editor's Branding section previews this, and uploads a logo and an icon.
+  theme: DARK
+  # The colour of buttons and links. Keep the quotes, or YAML reads it as a comment.
+  # accent: "#3b82f6"
+  # The home page's own text.
+  # headline: "Collect the creatures of our world"
+  # intro: "Every mob that you hunt may drop a pack."
+  # Shown on the home page, in the menu and at the foot of every page.
+  # links:
+  #   - { label: Discord, url: "https://discord.gg/example" }
 
 # The chance of each rarity in a pack, in %. They must sum to 100.
 rarities:

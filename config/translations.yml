@@ -3,7 +3,7 @@
 #
 # Under a language (EN or FR) comes the name of a file, and then the same keys as in that file:
 #
-#   config      web.name, the titles' names and the rewards' messages.
+#   config      The texts of web, the titles' names and the rewards' messages.
 #   groups      name, description and the rewards' messages.
 #   cards       name and description.
 #   boosters    name and description.

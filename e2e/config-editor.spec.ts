@@ -11,7 +11,7 @@ import {
   publishDraft,
 } from "./support/editor";
 import { expect, test } from "./support/fixtures";
-import { button, expectAccessible, field, reload, visit } from "./support/pages";
+import { button, expectAccessible, field, link, reload, title, visit } from "./support/pages";
 import { SMALL_CONFIG } from "./support/site";
 
 const original = (name) => readFileSync(`${SMALL_CONFIG}/${name}.yml`, "utf8");
@@ -225,6 +225,53 @@ test("the example game is in both languages, and a translation follows its card"
     await expect(page.getByText(/translations? (is|are) not used/)).toHaveCount(0);
     await expect(inEnglish).toContainText("texts are translated.");
   });
+});
+
+test("an owner previews a brand, publishes it, and visitors see it", async ({
+  page: visitor,
+  staffPage,
+}) => {
+  const { page } = await staffPage("admin");
+  await openEditor(page, "section=settings&topic=branding");
+  const preview = page.getByRole("figure", { name: "Preview" });
+  await page.getByRole("radio", { name: "Light" }).check();
+  await field(page, "Accent colour").fill("FFFF00");
+  await expect(page.getByText("Adjusted to stay readable in the light theme")).toBeVisible();
+  await field(page, "Headline").fill("<b>Our</b> cards");
+  const picture = { width: 300, height: 100, channels: 3, background: "teal" };
+  const buffer = await sharp({ create: picture }).png().toBuffer();
+  await field(page, "Logo")
+    .locator("input")
+    .setInputFiles({ name: "logo.png", mimeType: "image/png", buffer });
+  await button(page, "Discord").click();
+  await field(page, "Link’s address").fill("https://discord.example/join");
+  await expect(preview).toContainText("<b>Our</b> cards");
+  await expect(preview.locator(".site-name img")).toHaveAttribute("src", /logo\.webp/);
+  await expect(preview.locator(".button-primary").first()).toHaveCSS(
+    "background-color",
+    "rgb(255, 255, 0)",
+  );
+  await expect(page.locator("html")).not.toHaveAttribute("data-theme");
+  await expect(await openReview(page)).toContainText("The site switches to the light theme.");
+  await publishDraft(page);
+
+  await visit(visitor, "/");
+  await expect(title(visitor)).toHaveText("<b>Our</b> cards");
+  await expect(link(visitor.getByRole("main"), "Discord")).toHaveAttribute(
+    "href",
+    "https://discord.example/join",
+  );
+  await expectAccessible(visitor);
+  await visit(visitor, "/leaderboards");
+  await expect(visitor.locator("html")).toHaveCSS("color-scheme", "light");
+  await button(visitor, "More").click();
+  await expect(link(visitor.getByRole("navigation", { name: "Main" }), "Discord")).toBeVisible();
+  const { icons } = await (await visitor.request.get("/manifest.webmanifest")).json();
+  for (const src of [icons[0].src, await visitor.locator("link[rel=icon]").getAttribute("href")]) {
+    expect(src).toContain("/art/icon-");
+    await expect(await visitor.request.get(src)).toBeOK();
+  }
+  await expect(await visitor.request.get("/preview.png")).toBeOK();
 });
 
 test("two admins' drafts merge, or show their conflict", async ({ staffPage }) => {

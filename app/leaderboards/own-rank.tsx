@@ -17,7 +17,7 @@ export function OwnRank({ place }: { place: Personal<Place | null> }) {
   return (
     <div className="flex min-h-10 min-w-56 items-center md:justify-end">
       {page ? (
-        <QueryLink set={{ page }} className="button border-gold/60">
+        <QueryLink set={{ page }} className="button border-accent/60">
           {text} <span className="font-normal text-muted">{score}</span>
         </QueryLink>
       ) : (

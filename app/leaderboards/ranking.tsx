@@ -30,16 +30,16 @@ function Podium({ rows }: { rows: Row[] }) {
         >
           <Link
             href={profilePath(row)}
-            className="flex flex-col items-center gap-0.5 pb-2 text-center text-sm hover:text-gold sm:text-base"
+            className="flex flex-col items-center gap-0.5 pb-2 text-center text-sm hover:text-accent sm:text-base"
           >
-            {index === 0 && <Crown className="fill-gold text-gold" />}
+            {index === 0 && <Crown className="fill-gilt text-gold" />}
             <Avatar uuid={row.uuid} size={index === 0 ? 64 : 48} />
             <span className="mt-1 max-w-full truncate font-extrabold">{shownName(row)}</span>
             <TitleTag id={row.title} />
             <span className="text-sm font-bold text-gold">{row.score}</span>
           </Link>
           <p
-            className={`grid place-items-center rounded-t-lg bg-linear-to-b text-3xl font-black text-night ${STEPS[index]?.block}`}
+            className={`grid place-items-center rounded-t-lg bg-linear-to-b text-3xl font-black text-coal ${STEPS[index]?.block}`}
           >
             {row.rank}
           </p>

@@ -1,7 +1,9 @@
 import type { MetadataRoute } from "next";
-import { APP_ICONS, THEME_COLOR } from "@/components/frame/app-look";
+import { APP_ICONS } from "@/components/frame/app-look";
 import { catalogIn } from "@/lib/content/catalog/game-language";
+import { PALETTES } from "@/lib/content/catalog/look/palettes";
 import { liveCatalog } from "@/lib/content/config/versions";
+import { iconAddress } from "@/lib/core/art/brand-addresses";
 import { chooseLocale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import { currentSite } from "@/lib/platform/site/site";
@@ -10,19 +12,19 @@ import { currentSite } from "@/lib/platform/site/site";
 export async function GET({ headers }: Request) {
   // A browser asks for the manifest without cookies, so only its own language is known.
   const locale = chooseLocale("", headers.get("accept-language") ?? "");
-  const { name } = catalogIn(await liveCatalog(currentSite().db), locale).settings.web;
+  const { web } = catalogIn(await liveCatalog(currentSite().db), locale).settings;
   const manifest: MetadataRoute.Manifest = {
     id: "/",
-    name,
-    short_name: name,
+    name: web.name,
+    short_name: web.name,
     description: translatorFor(locale)("shell.tagline"),
     lang: locale,
     start_url: "/",
     display: "standalone",
-    background_color: "#150e0a",
-    theme_color: THEME_COLOR,
-    icons: APP_ICONS.map(({ src, size, purpose }) => ({
-      src,
+    background_color: PALETTES[web.theme].night,
+    theme_color: PALETTES[web.theme].leather,
+    icons: APP_ICONS.map(({ src, size, purpose, use }) => ({
+      src: iconAddress(web, use) ?? src,
       sizes: `${size}x${size}`,
       type: "image/png",
       purpose,

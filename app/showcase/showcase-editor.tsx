@@ -39,7 +39,7 @@ export function ShowcaseEditor({ cards, controls, showcased, profile }: Props) {
               <button
                 aria-pressed={isChosen}
                 disabled={isFull && !isChosen}
-                className="flex size-full cursor-pointer justify-center rounded-lg py-1.5 disabled:cursor-default disabled:opacity-40 aria-pressed:bg-leather aria-pressed:outline-2 aria-pressed:outline-gold"
+                className="flex size-full cursor-pointer justify-center rounded-lg py-1.5 disabled:cursor-default disabled:opacity-40 aria-pressed:bg-leather aria-pressed:outline-2 aria-pressed:outline-accent"
                 onClick={() => (isChosen ? removeAt(index) : setChosen([...chosen, card]))}
               >
                 <ItemTile item={card}>
@@ -51,7 +51,7 @@ export function ShowcaseEditor({ cards, controls, showcased, profile }: Props) {
         })}
       </ul>
       {controls?.footer}
-      <div className="panel sticky bottom-above-tabs z-10 flex flex-wrap items-center gap-x-4 gap-y-2 border-gold/60 bg-night px-4 py-3 shadow-2xl">
+      <div className="panel sticky bottom-above-tabs z-10 flex flex-wrap items-center gap-x-4 gap-y-2 border-accent/60 bg-night px-4 py-3 shadow-2xl">
         {/* A chosen card may be on another page, so it can be removed from here too. */}
         <ul className="flex gap-1 empty:hidden max-sm:basis-full sm:gap-2">
           {chosen.map((card, index) => {

@@ -30,12 +30,15 @@ export default async function TitlesPage() {
             ? t("titles.collection", { name: unstyled(goal.group.name) })
             : t("titles.wholeBinder");
           return (
-            <li key={id} className={`panel flex flex-col gap-2 p-4 ${isWorn ? "border-gold" : ""}`}>
+            <li
+              key={id}
+              className={`panel flex flex-col gap-2 p-4 ${isWorn ? "border-accent" : ""}`}
+            >
               <div className="flex items-start justify-between gap-2">
                 <h2 className="font-sans text-lg leading-tight font-extrabold">
                   <StyledText text={styled(name)} />
                 </h2>
-                {isWorn && <span className="badge text-gold">{t("titles.worn")}</span>}
+                {isWorn && <span className="badge text-accent">{t("titles.worn")}</span>}
                 {!unlocked && (
                   <Lock
                     size={18}

@@ -27,10 +27,10 @@ async function TradeList({ trades }: { trades: TradeView[] }) {
           <li key={trade.id}>
             <Link
               href={`/trades/${trade.id}`}
-              className={`panel grid items-center gap-x-4 border-l-4 px-4 py-3 hover:bg-leather sm:grid-cols-[14rem_1fr_auto] ${needsMe ? "border-l-gold" : ""}`}
+              className={`panel grid items-center gap-x-4 border-l-4 px-4 py-3 hover:bg-leather sm:grid-cols-[14rem_1fr_auto] ${needsMe ? "border-l-accent" : ""}`}
             >
               <PlayerName player={trade.theirs.player} />
-              <span className={needsMe ? "font-bold text-gold" : ""}>
+              <span className={needsMe ? "font-bold text-accent" : ""}>
                 {t(`trades.status.${status}`, naming(shownName(trade.theirs.player)))}
               </span>
               <span className="text-sm text-muted">

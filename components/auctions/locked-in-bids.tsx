@@ -15,7 +15,7 @@ export async function LockedInBids({ player, withLink }: { player: string; withL
   if (locked.length === 0) return null;
   return (
     <p className="panel flex items-center gap-3 px-4 py-2.5 text-sm">
-      <Gavel size={18} className="shrink-0 text-gold" />
+      <Gavel size={18} className="shrink-0 text-accent" />
       <span className="flex flex-1 flex-wrap items-center gap-x-2">
         {t("auctionPages.locked", { count: sum(locked.map(({ auctions }) => auctions)) })}
         {locked.map(({ currency, amount }) => (

@@ -19,7 +19,7 @@ export function BinderFilters({ filter }: { filter: PocketFilter }) {
         icon={Search}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
-        className={`sm:hidden ${isActive ? "border-gold text-gold" : ""}`}
+        className={`sm:hidden ${isActive ? "border-accent text-accent" : ""}`}
       />
       <FilterForm
         className={`grid w-full grid-cols-2 gap-2 text-sm max-sm:order-last sm:mr-auto sm:w-auto sm:grid-cols-[11rem_auto_auto] ${isOpen ? "" : "max-sm:hidden"}`}

@@ -46,7 +46,7 @@ export async function CollectionCover({
           <StyledText text={styled(group.name)} />
         </h2>
         {gilded ? (
-          <span className="badge bg-gold text-night">
+          <span className="badge bg-gilt text-coal">
             <Crown size={14} /> {t(found === total ? "binder.complete" : "binder.completedOnce")}
           </span>
         ) : (
@@ -61,7 +61,7 @@ export async function CollectionCover({
               cards[index] ? artAddress(catalog, bestCopy(cards[index], look)) : backAddress(null)
             }
             alt=""
-            className={`card-art drop-shadow-[0_4px_5px_#000a] ${place} ${cards[index] ? "" : "brightness-50 saturate-50"}`}
+            className={`card-art card-shadow ${place} ${cards[index] ? "" : "brightness-50 saturate-50"}`}
           />
         ))}
       </div>

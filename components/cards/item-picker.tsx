@@ -44,7 +44,7 @@ function Stepper({
         <Minus size={14} />
       </button>
       <span
-        className={`min-w-7 text-center font-extrabold tabular-nums ${value > 0 ? "text-gold" : "text-muted"}`}
+        className={`min-w-7 text-center font-extrabold tabular-nums ${value > 0 ? "text-accent" : "text-muted"}`}
       >
         {value}
       </span>

@@ -29,7 +29,7 @@ export function StackText({ item, amount }: { item: ItemView; amount: number }) 
   const t = useTranslations("common");
   if (isCurrency(item.asset)) return <Amount currency={item.asset} value={amount} />;
   return (
-    <span data-rarity={item.rarity} className="font-bold text-(--rarity)">
+    <span data-rarity={item.rarity} className="font-bold text-(--rarity-text)">
       <span className="font-normal text-muted">{amount} × </span>
       <StyledText text={item.name} />
       {item.holo && <span className="holo-text"> {t("holo")}</span>}

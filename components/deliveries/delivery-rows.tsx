@@ -47,7 +47,7 @@ export async function DeliveryRows({ rows, owner }: Props) {
                 <MoneyChip kind={kind} amount={amount ?? 0} />
               ) : (
                 <span className="inline-flex items-center gap-2.5 font-bold">
-                  <span className="grid size-11 place-items-center rounded-lg bg-leather text-gold">
+                  <span className="grid size-11 place-items-center rounded-lg bg-leather text-accent">
                     <Gift size={22} />
                   </span>
                   {t("deliveries.reward")}

@@ -10,7 +10,7 @@ export async function OnItsWay({ player }: { player: string }) {
   if (count === 0) return null;
   return (
     <p className="panel flex items-center gap-3 px-4 py-2.5 text-sm">
-      <Clock size={18} className="shrink-0 text-gold" />
+      <Clock size={18} className="shrink-0 text-accent" />
       <span className="flex-1">{t("deliveries.onTheirWay", { count })}</span>
       <Link href="/vault/game" className="link py-1 font-bold">
         {t("deliveries.follow")}

@@ -42,7 +42,7 @@ export function DemoBar({ hasGame }: { hasGame: boolean }) {
       </aside>
       {isOpen && (
         <aside aria-label={t("demoGame.title")} className="game-dock" onKeyDown={closeOnEscape}>
-          <p className="flex shrink-0 items-center justify-between bg-leather pl-3 text-lg font-display text-gold">
+          <p className="flex shrink-0 items-center justify-between bg-leather pl-3 text-lg font-display text-accent">
             {t("demoGame.title")}
             <button
               aria-label={t("demoGame.hide")}

@@ -8,6 +8,7 @@ import { styled, type Styled } from "@/components/ui/markup";
 import { Messages } from "@/components/ui/messages";
 import { serialize } from "@/components/ui/serialized";
 import { perCatalog } from "@/lib/content/catalog/catalog";
+import { logoAddress } from "@/lib/core/art/brand-addresses";
 import { currentAudience } from "@/lib/core/auth/adapter/viewer";
 import { periodsAt } from "@/lib/core/progression/objective-rules";
 import { naming } from "@/lib/platform/i18n/elision";
@@ -57,6 +58,9 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
     clockIn(timezone),
   ]);
   const { demo, demoGame } = currentSite();
+  // Even an undefined prop is sent with every page, so those that the site lacks are left out.
+  const logo = logoAddress(web);
+  const links = web.links.length > 0 && { links: web.links };
   return (
     <ClientFrame
       locale={locale}
@@ -75,6 +79,8 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
       )}
       <SiteHeader
         siteName={web.name}
+        {...(logo && { logo, logoHasName: web.logo_has_name })}
+        {...links}
         account={
           account && {
             name: account.name,
@@ -97,7 +103,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
         )}
         {children}
       </main>
-      <SiteFooter />
+      <SiteFooter {...links} />
     </ClientFrame>
   );
 }

@@ -2,13 +2,14 @@
 
 import { CircleUser } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { SiteName, type SiteNameProps } from "@/components/branding/site-name";
 import { Avatar } from "@/components/players/avatar";
 import { profilePath } from "@/components/players/paths";
 import type { NavItem } from "@/components/shell/nav-row";
 import { Link } from "@/components/ui/link";
 import type { Personal } from "@/components/ui/personal";
 import { usePersonal } from "@/components/ui/use-personal";
-import { ICON_ADDRESSES } from "@/lib/core/art/addresses";
+import type { SiteLink } from "@/lib/content/catalog/schema/branding";
 import type { Role } from "@/lib/platform/base/actor";
 import { MainLinks } from "./main-links";
 
@@ -27,8 +28,8 @@ export interface HeaderPlayer extends Named {
   inboxLabel: string;
 }
 
-interface Props {
-  siteName: string;
+interface Props extends SiteNameProps {
+  links?: SiteLink[];
   account: (Named & { role: Role }) | null;
   isPlayer: boolean;
   player: Personal<HeaderPlayer | null>;
@@ -62,7 +63,7 @@ function sectionsFor(
 }
 
 export function SiteHeader(props: Props) {
-  const { siteName, isPlayer } = props;
+  const { isPlayer } = props;
   const player = usePersonal(props.player);
   const signedIn = props.account ?? player;
   const unread = player?.unread ?? 0;
@@ -70,11 +71,8 @@ export function SiteHeader(props: Props) {
   return (
     <header className="site-header">
       <div>
-        <Link href="/" className="site-name">
-          <img src={ICON_ADDRESSES.logo} alt="" width={32} height={32} />
-          <span className="truncate">{siteName}</span>
-        </Link>
-        <MainLinks items={sectionsFor(props, player, t)} />
+        <SiteName {...props} />
+        <MainLinks items={sectionsFor(props, player, t)} siteLinks={props.links} />
         {isPlayer && (
           <Link
             href="/inbox"
@@ -82,7 +80,7 @@ export function SiteHeader(props: Props) {
             className="button button-icon with-icon relative"
           >
             {unread > 0 && (
-              <span className="badge absolute -top-1 -right-1.5 rounded-full bg-gold py-0 text-night">
+              <span className="badge absolute -top-1 -right-1.5 rounded-full bg-accent-fill py-0 text-on-accent">
                 {unread > MAX_UNREAD_SHOWN ? `${MAX_UNREAD_SHOWN}+` : unread}
               </span>
             )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { LinkButtons } from "@/components/branding/site-links";
 import { CountBadge } from "@/components/cards/item-tile";
 import { Wallet } from "@/components/cards/wallet";
 import { Listings } from "@/components/market/listings";
@@ -142,6 +143,7 @@ export async function Dashboard({ player }: { player: Player }) {
         <PacksToOpen player={player} />
         <NextMilestone player={player} />
       </div>
+      <LinkButtons links={catalog.settings.web.links} />
       {toDoFirst.length > 0 && (
         <Teaser title={t("objectives.title")} href="/objectives">
           <ul className="grid gap-3 md:grid-cols-3">

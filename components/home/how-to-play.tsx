@@ -14,7 +14,7 @@ export function HowToPlay({ address, isMirror }: { address: string; isMirror: bo
           <li key={step} className="panel flex gap-4 p-4">
             <span
               aria-hidden
-              className="grid size-9 shrink-0 place-items-center rounded-full bg-leather font-extrabold text-gold"
+              className="grid size-9 shrink-0 place-items-center rounded-full bg-leather font-extrabold text-accent"
             >
               {index + 1}
             </span>

@@ -33,7 +33,7 @@ export async function Notice({
   return (
     <Link
       href={prize?.page ?? destinationOf(notice)}
-      className={`panel flex flex-wrap items-center gap-x-6 gap-y-2 border-l-4 px-4 py-2.5 text-sm hover:bg-leather ${read ? "" : "border-l-gold"}`}
+      className={`panel flex flex-wrap items-center gap-x-6 gap-y-2 border-l-4 px-4 py-2.5 text-sm hover:bg-leather ${read ? "" : "border-l-accent"}`}
     >
       <span className="grid flex-1 basis-64">
         <span className={`text-base ${read ? "" : "font-bold"}`}>

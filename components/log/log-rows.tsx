@@ -100,7 +100,7 @@ const reportedRow = (log: LogView, row: ReportedView) => (
         <p key={side} className="min-w-0">
           <QueryLink
             set={{ player: name, after: null }}
-            className="inline-flex min-h-6 items-center font-bold wrap-anywhere hover:text-gold"
+            className="inline-flex min-h-6 items-center font-bold wrap-anywhere hover:text-accent"
           >
             {name}
           </QueryLink>

@@ -109,7 +109,7 @@ export function ListingGrid({
     <div>
       {announceNew && unseen > 0 && (
         <div className="sticky top-2 z-20 flex h-0 -translate-y-5 items-start justify-center">
-          <button className="button border-gold shadow-xl" onClick={() => router.refresh()}>
+          <button className="button border-accent shadow-xl" onClick={() => router.refresh()}>
             {t("fresh", { count: unseen })}
           </button>
         </div>

@@ -18,7 +18,14 @@ export async function PricePanel({ asset, currency }: { asset: Asset; currency: 
           <DayChart
             label={t("market.median")}
             days={dates}
-            series={[{ name: t("market.median"), color: "#f5c04a", shape: "line", values: prices }]}
+            series={[
+              {
+                name: t("market.median"),
+                color: "var(--color-gold)",
+                shape: "line",
+                values: prices,
+              },
+            ]}
             className="h-32"
           />
           <DayChart
@@ -27,7 +34,7 @@ export async function PricePanel({ asset, currency }: { asset: Asset; currency: 
             series={[
               {
                 name: t("market.volume"),
-                color: "#7db8ff",
+                color: "var(--color-blue)",
                 shape: "bars",
                 values: days.map(({ volume }) => volume || null),
               },

@@ -29,7 +29,7 @@ function CopiesChoice({
       {DESTINATIONS.map((place) => (
         <label
           key={place}
-          className="flex cursor-pointer items-start gap-2.5 rounded-lg border border-seam bg-night p-3 has-checked:border-gold"
+          className="flex cursor-pointer items-start gap-2.5 rounded-lg border border-seam bg-night p-3 has-checked:border-accent"
         >
           <input
             type="radio"

@@ -8,7 +8,7 @@ export async function MirrorNotice() {
   return (
     <aside
       aria-label={t("mirror.label")}
-      className="border-b border-seam/60 bg-black/15 px-4 py-1.5 text-center text-sm text-muted"
+      className="border-b border-seam/60 bg-band/60 px-4 py-1.5 text-center text-sm text-muted"
     >
       {t("mirror.notice")} {at ? t("mirror.asOf", { when: when(at) }) : t("mirror.notYet")}
     </aside>

@@ -55,14 +55,14 @@ export function ModeChoice(props: Props) {
           <li
             key={choice}
             aria-current={isCurrent}
-            className={`panel flex flex-col items-start gap-2 p-4 ${isCurrent ? "border-gold" : ""}`}
+            className={`panel flex flex-col items-start gap-2 p-4 ${isCurrent ? "border-accent" : ""}`}
           >
             <h3 className="flex items-center gap-2 font-sans font-extrabold">
-              <Icon size={18} className="text-gold" /> {t(`${choice}.title`)}
+              <Icon size={18} className="text-accent" /> {t(`${choice}.title`)}
             </h3>
             <p className="flex-1 text-sm text-muted">{t(`${choice}.text`)}</p>
             {isCurrent ? (
-              <p className="flex min-h-10 items-center gap-1.5 text-sm font-bold text-gold">
+              <p className="flex min-h-10 items-center gap-1.5 text-sm font-bold text-accent">
                 <Check size={16} /> {t("current")}
               </p>
             ) : (

@@ -99,7 +99,7 @@ export function SourceForm({ saved, servers, next }: Props) {
         {KINDS.map((one) => (
           <label
             key={one}
-            className="flex cursor-pointer gap-2.5 rounded-lg border border-seam bg-night p-3 text-sm has-checked:border-gold"
+            className="flex cursor-pointer gap-2.5 rounded-lg border border-seam bg-night p-3 text-sm has-checked:border-accent"
           >
             <input
               type="radio"

@@ -1,19 +1,23 @@
-import type { Rarity } from "@/lib/platform/base/rarity";
-import type { Preview } from "./preview";
+import { shadesOf } from "@/lib/content/catalog/look/accent";
+import { PALETTES } from "@/lib/content/catalog/look/palettes";
+import type { BrandedPreview } from "./preview";
 
 /** A preview whose pictures have been drawn, as data URLs. */
-export type Drawn = Preview & { arts: string[]; avatar: string | undefined };
+export type Drawn = BrandedPreview & {
+  arts: string[];
+  avatar: string | undefined;
+  icon: string | undefined;
+};
 
 export const ZOOMS = { single: 8, row: 4 };
 
-const GOLD = "#f5c04a";
-/** The same colours as in app/styles/cards.css. */
-const RARITY_COLORS: Record<Rarity, string> = {
-  COMMON: "#c4c8d2",
-  RARE: "#7db8ff",
-  EPIC: "#d3a0ff",
-  LEGENDARY: "#ffcf52",
-};
+/** As in app/styles/cards.css. */
+const RARITY_COLORS = {
+  COMMON: "silver",
+  RARE: "blue",
+  EPIC: "violet",
+  LEGENDARY: "legendary",
+} as const;
 
 /**
  * Drops characters that the font lacks, or the renderer would fetch them from an outside service.
@@ -32,11 +36,14 @@ const card = (art: string | undefined, zoom: number, key?: number) => (
   <img key={key} src={art} alt="" width={44 * zoom} height={60 * zoom} />
 );
 
-export function singleCard({ title, caption, note, rarity, arts, avatar }: Drawn) {
-  const color = rarity ? RARITY_COLORS[rarity] : GOLD;
+export function singleCard({ title, caption, note, rarity, arts, avatar, icon, look }: Drawn) {
+  const palette = PALETTES[look.theme];
+  const accent = shadesOf(look.accent, look.theme);
+  const color = rarity ? palette[RARITY_COLORS[rarity]] : accent.text;
+  const glow = rarity ? PALETTES.DARK[RARITY_COLORS[rarity]] : accent.fill;
   return (
     <div tw="flex flex-1 items-center px-16">
-      <div tw="flex rounded-3xl" style={{ boxShadow: `0 0 48px ${color}` }}>
+      <div tw="flex rounded-3xl" style={{ boxShadow: `0 0 48px ${glow}` }}>
         {card(arts[0], ZOOMS.single)}
       </div>
       <div tw="ml-16 flex w-[608px] flex-col">
@@ -44,27 +51,30 @@ export function singleCard({ title, caption, note, rarity, arts, avatar }: Drawn
         {line(caption, 40, { ...wrapped(2), color, marginTop: 16 })}
         <div tw="mt-12 flex items-center">
           {avatar && <img src={avatar} alt="" tw="mr-5 rounded-md" width={64} height={64} />}
-          {line(note ?? "", 34, { ...wrapped(2), color: "#cdb89c", flex: 1 })}
+          {line(note ?? "", 34, { ...wrapped(2), color: palette.muted, flex: 1 })}
         </div>
       </div>
+      {icon && <img src={icon} alt="" tw="absolute top-6 right-6" width={88} height={88} />}
     </div>
   );
 }
 
-export function rowOfCards({ title, caption, percent, arts, avatar }: Drawn) {
+export function rowOfCards({ title, caption, percent, arts, avatar, icon, look }: Drawn) {
+  const accent = shadesOf(look.accent, look.theme);
   return (
     <div tw="flex flex-1 flex-col justify-around px-12 py-6">
       <div tw="flex items-center">
         {avatar && <img src={avatar} alt="" tw="mr-8 rounded-lg" width={96} height={96} />}
         <div tw="flex flex-1 flex-col">
           {line(title, title.length > 20 ? 56 : 72)}
-          {line(caption, 36, { color: GOLD })}
+          {line(caption, 36, { color: accent.text })}
         </div>
+        {icon && <img src={icon} alt="" tw="ml-8" width={128} height={128} />}
       </div>
       <div tw="flex justify-between">{arts.map((art, index) => card(art, ZOOMS.row, index))}</div>
       {percent !== undefined && (
-        <div tw="flex h-7 rounded-full bg-[#150e0a] p-1">
-          <div tw="rounded-full" style={{ width: `${percent}%`, background: GOLD }} />
+        <div tw="flex h-7 rounded-full p-1" style={{ background: PALETTES[look.theme].night }}>
+          <div tw="rounded-full" style={{ width: `${percent}%`, background: accent.fill }} />
         </div>
       )}
     </div>

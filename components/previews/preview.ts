@@ -1,3 +1,5 @@
+import type { Branding } from "@/lib/content/catalog/schema/branding";
+import { iconOf } from "@/lib/core/art/brand-addresses";
 import type { Picture } from "@/lib/core/art/pictures";
 import type { Rarity } from "@/lib/platform/base/rarity";
 
@@ -18,3 +20,12 @@ export interface Preview {
   /** Colours the caption of a single card, and the glow behind it. */
   rarity?: Rarity;
 }
+
+/** What a preview takes from the site's branding. */
+export const previewLookOf = (web: Branding) => ({
+  theme: web.theme,
+  accent: web.accent,
+  icon: iconOf(web),
+});
+
+export type BrandedPreview = Preview & { look: ReturnType<typeof previewLookOf> };

@@ -1,23 +1,29 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { ImageResponse } from "next/og";
+import { PALETTES } from "@/lib/content/catalog/look/palettes";
+import { encodeIcon } from "@/lib/core/art/brand-pictures";
 import { drawAvatar } from "@/lib/core/art/draw/avatar";
 import { toPng } from "@/lib/core/art/png";
 import { renderPicture } from "@/lib/core/art/render-picture";
 import type { Db } from "@/lib/platform/db/database";
-import { PREVIEW_SIZE, type Preview } from "./preview";
+import { PREVIEW_SIZE, type BrandedPreview } from "./preview";
 import { rowOfCards, singleCard, ZOOMS } from "./preview-layouts";
 
 const FONT = "@fontsource/nunito/files/nunito-latin-800-normal.woff";
 
+const LEATHERS = { DARK: "#5c3822, #2b1a10", LIGHT: "#faefd8, #e6c594" };
+
 const dataUrl = (png: Buffer) => `data:image/png;base64,${png.toString("base64")}`;
 
-export async function renderPreview(db: Db, preview: Preview): Promise<ArrayBuffer> {
+export async function renderPreview(db: Db, preview: BrandedPreview): Promise<ArrayBuffer> {
   // `createRequire` is not imported, because webpack would then try to bundle what it resolves.
   const { createRequire } = process.getBuiltinModule("node:module");
   const packages = createRequire(path.join(process.cwd(), "package.json"));
   const font = await readFile(packages.resolve(FONT));
-  const { uuid, cards } = preview;
+  const { uuid, cards, look } = preview;
+  const { ink, thread } = PALETTES[look.theme];
+  const icon = look.icon && dataUrl((await encodeIcon(db, look.icon, "small", look.theme)).bytes);
   const [layout, zoom] = cards.length === 1 ? [singleCard, ZOOMS.single] : [rowOfCards, ZOOMS.row];
   const avatar = uuid && dataUrl(await toPng(drawAvatar(uuid), 12));
   const arts = await Promise.all(
@@ -26,10 +32,13 @@ export async function renderPreview(db: Db, preview: Preview): Promise<ArrayBuff
   const picture = (
     <div
       tw="flex h-full w-full p-5"
-      style={{ background: "linear-gradient(160deg, #5c3822, #2b1a10)" }}
+      style={{ background: `linear-gradient(160deg, ${LEATHERS[look.theme]})` }}
     >
-      <div tw="flex flex-1 rounded-3xl border-4 border-dashed border-[#b98d5a] text-[#f8eedb]">
-        {layout({ ...preview, arts, avatar })}
+      <div
+        tw="flex flex-1 rounded-3xl border-4 border-dashed"
+        style={{ borderColor: thread, color: ink }}
+      >
+        {layout({ ...preview, arts, avatar, icon })}
       </div>
     </div>
   );

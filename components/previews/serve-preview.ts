@@ -9,12 +9,12 @@ import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
 import { chooseLocale, type Locale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import { CLIENT_ADDRESS_HEADER, currentSite } from "@/lib/platform/site/site";
-import type { Preview } from "./preview";
+import { previewLookOf, type BrandedPreview, type Preview } from "./preview";
 import { renderPreview } from "./render-preview";
 
 const RENDERINGS: RateLimit = { name: "preview", max: 30, windowMs: MINUTE_MS };
 
-const rendered = new LRUCache<string, ArrayBuffer, Preview>({
+const rendered = new LRUCache<string, ArrayBuffer, BrandedPreview>({
   maxSize: 12 * 1024 * 1024,
   sizeCalculation: ({ byteLength }) => byteLength,
   // Requests that ask for the same picture at once share one drawing.
@@ -46,7 +46,8 @@ export async function servePreview(
     const locale = chooseLocale(query.get("lang") ?? "", serverLocale(live));
     const catalog = catalogIn(live, locale);
     const t = translatorFor(locale);
-    const preview = await describe({ db: site.db, catalog, locale, t, query });
+    const described = await describe({ db: site.db, catalog, locale, t, query });
+    const preview = { ...described, look: previewLookOf(live.settings.web) };
     const key = JSON.stringify(preview);
     if (!rendered.has(key))
       await spendAllowance(site, RENDERINGS, request.headers.get(CLIENT_ADDRESS_HEADER) ?? "");

@@ -20,7 +20,7 @@ export async function PackAdvice({ holdings }: { holdings: Holdings }) {
         {packs.map(({ asset, chance }) => (
           <li
             key={asset}
-            className="flex items-center justify-between gap-2 rounded-lg border border-transparent bg-night p-2 first:border-gold"
+            className="flex items-center justify-between gap-2 rounded-lg border border-transparent bg-night p-2 first:border-accent"
           >
             <StackChip item={view(asset)} amount={1} />
             <span className="font-extrabold whitespace-nowrap">

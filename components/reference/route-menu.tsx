@@ -23,7 +23,7 @@ export function RouteMenu({ current }: { current: Operation }) {
                   <Link
                     href={operationPath(id)}
                     aria-current={id === current.id ? "page" : undefined}
-                    className="-ml-px block border-l-2 border-transparent py-1 pl-3 text-muted hover:text-ink aria-[current]:border-gold aria-[current]:font-bold aria-[current]:text-ink"
+                    className="-ml-px block border-l-2 border-transparent py-1 pl-3 text-muted hover:text-ink aria-[current]:border-accent aria-[current]:font-bold aria-[current]:text-ink"
                   >
                     {routeTitle(id)}
                   </Link>

@@ -73,7 +73,7 @@ export async function Checklist({ siteUrl, servers, character, addServer }: Prop
         {steps.map((step, index) => (
           <li key={step.id} className="flex gap-3 py-3">
             <span
-              className={`grid size-7 shrink-0 place-items-center rounded-full text-sm font-extrabold ${step.isDone ? "bg-good text-night" : "border border-thread text-gold"}`}
+              className={`grid size-7 shrink-0 place-items-center rounded-full text-sm font-extrabold ${step.isDone ? "bg-good text-night" : "border border-thread text-accent"}`}
             >
               {step.isDone ? (
                 <Check size={16} role="img" aria-label={t("servers.checklist.done")} />

@@ -28,7 +28,7 @@ export function Clashes({ plan, side }: { plan: AdoptionPlan; side: Side }) {
           {SIDES.map((one) => (
             <figure
               key={one}
-              className={`rounded-lg border bg-night px-3 py-2 text-xs ${one === side ? "border-gold" : "border-seam text-muted"}`}
+              className={`rounded-lg border bg-night px-3 py-2 text-xs ${one === side ? "border-accent" : "border-seam text-muted"}`}
             >
               <figcaption className="mb-1 font-bold">
                 {clash.name} · {t(`side.${one}`)}

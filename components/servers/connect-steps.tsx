@@ -30,7 +30,7 @@ function SetUpChoice({ access, choose }: { access: FileAccess; choose: (to: File
         {SET_UPS.map((one) => (
           <label
             key={one}
-            className="flex cursor-pointer gap-2 rounded-lg border border-seam p-2.5 text-sm has-checked:border-gold has-checked:bg-night"
+            className="flex cursor-pointer gap-2 rounded-lg border border-seam p-2.5 text-sm has-checked:border-accent has-checked:bg-night"
           >
             <input
               type="radio"
@@ -85,7 +85,7 @@ export function ConnectSteps({ server, siteUrl }: Pick<Connection, "server" | "s
           <Notice tone="warning">{t("hosting.clearText")}</Notice>
         </ul>
       )}
-      <ol className="grid list-decimal grid-cols-1 gap-4 pl-5 marker:font-bold marker:text-gold">
+      <ol className="grid list-decimal grid-cols-1 gap-4 pl-5 marker:font-bold marker:text-accent">
         <li className="space-y-2">
           <p>{t.rich(isRemote ? "hosting.rcon" : "serverForms.connect.rcon", { code })}</p>
           <CopyField isCode label="server.properties" value={properties.join("\n")} />

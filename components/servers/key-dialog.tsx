@@ -48,7 +48,10 @@ export function KeyDialogHost({ siteUrl, seenAtMs, children }: Props) {
                 {hasCalled ? (
                   <CircleCheck size={18} className="shrink-0 text-good" />
                 ) : (
-                  <LoaderCircle size={18} className="shrink-0 text-gold motion-safe:animate-spin" />
+                  <LoaderCircle
+                    size={18}
+                    className="shrink-0 text-accent motion-safe:animate-spin"
+                  />
                 )}
                 {t(hasCalled ? "connected" : "waiting")}
               </p>

@@ -104,7 +104,7 @@ export function Recycler({ cards, controls, revision, packs }: Props) {
         </ItemPicker>
       )}
       {count > 0 && (
-        <div className="panel sticky bottom-above-tabs z-10 flex items-center justify-between gap-3 border-gold/60 bg-night px-4 py-3 shadow-2xl">
+        <div className="panel sticky bottom-above-tabs z-10 flex items-center justify-between gap-3 border-accent/60 bg-night px-4 py-3 shadow-2xl">
           <p aria-live="polite" className="flex flex-wrap gap-x-4">
             <span className="font-bold">{t("recycle.chosen", { count })}</span>
             <Amount currency="dust" value={dust} />

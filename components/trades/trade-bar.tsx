@@ -33,7 +33,7 @@ export function TradeBar({ room, columns, canConfirm, onReview }: Props) {
   const { status, swapInMs, sides } = room;
   const name = naming(shownName(sides.ask.player));
   return (
-    <div className="panel sticky bottom-above-tabs z-10 order-last flex items-center justify-between gap-3 border-gold/60 bg-night px-3 py-2 shadow-2xl sm:px-4">
+    <div className="panel sticky bottom-above-tabs z-10 order-last flex items-center justify-between gap-3 border-accent/60 bg-night px-3 py-2 shadow-2xl sm:px-4">
       <div className="min-w-0">
         <p
           role="status"

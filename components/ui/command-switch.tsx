@@ -35,7 +35,7 @@ export function CommandSwitch<Input>({ action, input, isOn, label, hint }: Props
       >
         {label}
         <span
-          className={`w-11 shrink-0 rounded-full border p-0.5 transition ${isOn ? "border-gold bg-gold" : "border-thread bg-night"} ${isPending ? "opacity-60" : ""}`}
+          className={`w-11 shrink-0 rounded-full border p-0.5 transition ${isOn ? "border-accent bg-accent" : "border-thread bg-night"} ${isPending ? "opacity-60" : ""}`}
         >
           <span
             className={`block size-4.5 rounded-full transition forced-colors:outline ${isOn ? "translate-x-5 bg-night" : "bg-muted"}`}

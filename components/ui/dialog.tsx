@@ -66,7 +66,7 @@ export function Dialog({ label, onClose, wide, keptOpen, children }: DialogProps
       onMouseDown={(event) =>
         event.target === event.currentTarget && !keptOpen && !isRepeatClick(event) && onClose()
       }
-      className={`panel m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1rem)] overflow-x-hidden text-left text-ink shadow-2xl backdrop:bg-black/75 ${wide ? "max-w-3xl" : "max-w-md"}`}
+      className={`panel m-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1rem)] overflow-x-hidden text-left text-ink shadow-2xl backdrop:bg-veil ${wide ? "max-w-3xl" : "max-w-md"}`}
     >
       <div className="relative p-5 sm:p-7">
         <CloseButton onClick={onClose} className="absolute top-2 right-2" />

@@ -17,7 +17,7 @@ export function MoreFilters({ active, children }: { active: number; children: Re
         onClick={() => setOpen(!isOpen)}
       >
         <SlidersHorizontal size={16} /> {t("filters")}{" "}
-        {active > 0 && <span className="text-gold">{active}</span>}
+        {active > 0 && <span className="text-accent">{active}</span>}
       </button>
       <div className={isOpen ? "contents" : "hidden sm:contents"}>{children}</div>
     </>

@@ -16,7 +16,9 @@ export function ProgressBar({ label, value, total, holo, note, marks = [] }: Pro
   const percentage = NUMBER_FORMATS.percent[useLocale()];
   // Rounded down, so that 100 % means finished.
   const percent = total === 0 ? 0 : Math.floor((value * 100) / total);
-  const fill = holo ? "from-[#ff8ad1] via-[#9ff3ef] to-[#ffe98a]" : "from-[#d98f2b] to-gold";
+  const fill = holo
+    ? "from-[#ff8ad1] via-[#9ff3ef] to-[#ffe98a]"
+    : "from-accent-deep to-accent-fill";
   return (
     <div className="grid gap-1">
       <div className="flex items-baseline gap-2 text-sm">
@@ -31,7 +33,7 @@ export function ProgressBar({ label, value, total, holo, note, marks = [] }: Pro
         aria-label={label}
         aria-valuenow={value}
         aria-valuemax={total}
-        className="relative h-3 rounded-full bg-black/55 p-0.5"
+        className="relative h-3 rounded-full bg-well p-0.5"
       >
         <div
           className={`h-full rounded-full bg-linear-to-r ${fill}`}

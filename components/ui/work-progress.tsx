@@ -10,9 +10,9 @@ export function WorkProgress({ label, percent }: { label: string; percent: numbe
         role="progressbar"
         aria-label={label}
         aria-valuenow={percent}
-        className="h-3 flex-1 rounded-full bg-black/55 p-0.5"
+        className="h-3 flex-1 rounded-full bg-well p-0.5"
       >
-        <div className="h-full rounded-full bg-gold" style={{ width: `${percent}%` }} />
+        <div className="h-full rounded-full bg-accent-fill" style={{ width: `${percent}%` }} />
       </div>
       <span className="min-w-11 text-right">{percentage.format(percent / 100)}</span>
     </div>

@@ -36,6 +36,8 @@ export default async function ConfigPage({ searchParams }: { searchParams: Searc
         "transfer",
         "balance",
         "pushSummary",
+        "branding",
+        "home",
         ...modules.map(({ id }) => id),
       ]}
     >

@@ -21,7 +21,7 @@ export default function IntegrationPage() {
           <ol className="grid list-inside list-decimal gap-1.5 text-sm marker:text-muted">
             {STEPS.map((name) => (
               <li key={name}>
-                <a href={`#${name}`} className="font-bold hover:text-gold">
+                <a href={`#${name}`} className="font-bold hover:text-accent">
                   {t(`steps.${name}.title`)}
                 </a>
               </li>

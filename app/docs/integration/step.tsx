@@ -38,7 +38,7 @@ export function Step(props: { name: StepName; number: number; siteUrl: string })
     >
       <div className="grid grid-cols-1 content-start gap-3">
         <h2 className="flex items-center gap-3 font-sans text-xl font-extrabold">
-          <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-leather text-base text-gold">
+          <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-leather text-base text-accent">
             {number}
           </span>
           {t(`steps.${name}.title`)}
@@ -52,7 +52,7 @@ export function Step(props: { name: StepName; number: number; siteUrl: string })
           <Link
             key={id}
             href={operationPath(id)}
-            className="justify-self-start py-0.5 text-gold hover:text-ink"
+            className="justify-self-start py-0.5 text-accent hover:text-ink"
           >
             <RouteName method={method} path={path} />
           </Link>

@@ -42,7 +42,7 @@ export default async function OrdersPage({ searchParams }: { searchParams: Searc
                 <Link
                   href={itemPath(item.asset)}
                   aria-label={`${verb} ${itemName(item, t("common.holo"))}`}
-                  className={`button ${canFill ? "border-gold text-gold" : ""}`}
+                  className={`button ${canFill ? "border-accent text-accent" : ""}`}
                 >
                   {verb}
                 </Link>

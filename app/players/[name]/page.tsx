@@ -29,7 +29,7 @@ export default async function ProfilePage(props: Props) {
   ]);
   const series = {
     name: t("profile.stats.cards"),
-    color: "#f5c04a",
+    color: "var(--color-accent)",
     shape: "line",
     values: days.map(({ total }) => total),
   } as const;

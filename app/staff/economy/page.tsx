@@ -13,8 +13,8 @@ import type { Currency } from "@/lib/platform/base/asset";
 import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 
 const FLOWS = [
-  ["created", "#8fdc8a"],
-  ["destroyed", "#d3a0ff"],
+  ["created", "var(--color-good)"],
+  ["destroyed", "var(--color-violet)"],
 ] as const;
 
 async function LedgerCheck() {

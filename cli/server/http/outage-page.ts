@@ -1,7 +1,11 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
+import { perCatalog } from "@/lib/content/catalog/catalog";
 import { catalogIn } from "@/lib/content/catalog/game-language";
+import { shadesOf } from "@/lib/content/catalog/look/accent";
+import { PALETTES } from "@/lib/content/catalog/look/palettes";
+import type { Theme } from "@/lib/content/catalog/schema/branding";
 import { lastKnownCatalog } from "@/lib/content/config/versions";
 import { drawBack } from "@/lib/core/art/draw/back";
 import { toPng } from "@/lib/core/art/png";
@@ -10,32 +14,39 @@ import type { Locale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import type { Site } from "@/lib/platform/site/site";
 
-const STYLE = `
+function styleIn(theme: Theme, accent?: string): string {
+  const { night, leather, thread, ink, muted } = PALETTES[theme];
+  const { text, fill, hover, edge, label } = shadesOf(accent, theme);
+  const shade = theme === "DARK" ? "#000000" : "#b9772c";
+  return `
 *{box-sizing:border-box;margin:0}
-html{color-scheme:dark}
-body{display:grid;place-items:center;min-height:100dvh;padding:16px;color:#f8eedb;text-align:center;
+html{color-scheme:${theme.toLowerCase()}}
+body{display:grid;place-items:center;min-height:100dvh;padding:16px;color:${ink};text-align:center;
   font:16px/1.5 nunito,system-ui,sans-serif;
-  background:radial-gradient(70rem 32rem at 50% -6rem,#ffb04d26,transparent 70%) no-repeat,#150e0a}
+  background:radial-gradient(70rem 32rem at 50% -6rem,#ffb04d26,transparent 70%) no-repeat,${night}}
 main{position:relative;display:grid;justify-items:center;gap:16px;width:100%;max-width:34rem;padding:36px 28px;
-  border-radius:16px;background:radial-gradient(120% 90% at 30% 0%,#ffb04d12 20%,#0003),#4a2c1b;
-  box-shadow:inset 0 1px #ffd9a033,inset 0 -3px #0005,0 12px 28px -10px #000}
-main::before{content:"";position:absolute;inset:6px;border:2px dashed #b98d5a8c;border-radius:12px;pointer-events:none}
+  border-radius:16px;background:radial-gradient(120% 90% at 30% 0%,#ffb04d12 20%,${shade}33),${leather};
+  box-shadow:inset 0 1px #ffd9a033,inset 0 -3px ${shade}55,0 12px 28px -10px ${shade}}
+main::before{content:"";position:absolute;inset:6px;border:2px dashed ${thread}8c;border-radius:12px;pointer-events:none}
 h1,.site{font-weight:900;overflow-wrap:anywhere}
 h1{font-size:clamp(24px,6vw,30px);line-height:1.2;text-wrap:balance}
 p{max-width:26rem;text-wrap:pretty}
-.site{color:#f5c04a;font-size:20px}
+.site{color:${text};font-size:20px}
 .hand{display:flex;margin:12px 0}
 .hand img{image-rendering:pixelated;filter:drop-shadow(0 4px 4px #0008)}
 .hand :first-child{transform:translate(20px,8px) rotate(-10deg)}
 .hand :last-child{transform:translate(-20px,8px) rotate(10deg)}
 .hand :nth-child(2){z-index:1;animation:rest 3s ease-in-out infinite}
-.status{color:#cdb89c;font-size:14px}
-a{padding:9px 20px;border-radius:8px;background:#f5c04a;color:#150e0a;font-size:14px;font-weight:700;
+.status{color:${muted};font-size:14px}
+a{padding:8px 19px;border:1px solid ${edge};border-radius:8px;background:${fill};color:${label};font-size:14px;font-weight:700;
   text-decoration:none;box-shadow:inset 0 -2px #0004}
-a:hover{background:#ffd878}
-a:focus-visible{outline:2px solid #f5c04a;outline-offset:2px}
+a:hover{background:${hover}}
+a:focus-visible{outline:2px solid ${text};outline-offset:2px}
 @keyframes rest{50%{transform:translateY(-6px)}}
 @media (prefers-reduced-motion:reduce){.hand img{animation:none!important}}`;
+}
+
+const styleOf = perCatalog(({ settings: { web } }) => styleIn(web.theme, web.accent));
 
 export type Trouble = "outage" | "busy";
 
@@ -80,7 +91,7 @@ export async function prepareOutagePage({ db }: Site) {
 <title>${t(`${trouble}.title`)} · ${name}</title>
 <link rel="icon" href="${pictures[1]}">
 <noscript><meta http-equiv="refresh" content="${OUTAGE_RETRY_SECONDS}"></noscript>
-<style nonce="${nonce}">${fonts}${STYLE}</style>
+<style nonce="${nonce}">${fonts}${catalog ? styleOf(catalog) : styleIn("DARK")}</style>
 </head>
 <body>
 <main>

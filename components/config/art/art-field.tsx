@@ -50,7 +50,7 @@ export function ArtField({ value, onChange, label }: Props) {
       role="group"
       aria-label={label ?? t("label")}
       aria-busy={isBusy}
-      className={`flex flex-wrap gap-3 rounded-lg border border-dashed bg-night p-3 ${isOver ? "border-gold" : "border-thread/45"}`}
+      className={`flex flex-wrap gap-3 rounded-lg border border-dashed bg-night p-3 ${isOver ? "border-accent" : "border-thread/45"}`}
     >
       <div className="grid h-20 w-16 shrink-0 place-items-center rounded-md bg-felt text-muted">
         {value && !isMissing ? (

@@ -9,7 +9,7 @@ type Props = Pick<ComponentProps<"input">, "accept" | "multiple" | "children" | 
 export function FileButton({ children, className = "", isBusy, onFiles, ...input }: Props) {
   return (
     <label
-      className={`button relative outline-offset-2 outline-gold has-focus-visible:outline-2 ${isBusy ? "opacity-50" : ""} ${className}`}
+      className={`button relative outline-offset-2 outline-accent has-focus-visible:outline-2 ${isBusy ? "opacity-50" : ""} ${className}`}
     >
       {children}
       <input

@@ -6,7 +6,7 @@ export function Legend() {
   return (
     <p aria-hidden className="flex items-center gap-4 text-xs text-muted">
       <span className="inline-flex items-center gap-1.5">
-        <span className="h-2.5 w-4 rounded-xs bg-gold" /> {t("draft")}
+        <span className="h-2.5 w-4 rounded-xs bg-accent" /> {t("draft")}
       </span>
       <span className="inline-flex items-center gap-1.5">
         <span className="h-1 w-4 rounded-xs bg-muted/70" /> {t("live")}
@@ -54,7 +54,7 @@ export function PairedBars({ draft, live, full, say, isBad }: Props) {
   );
   return (
     <span className="grid min-w-0 grid-cols-[1fr_4.75rem] items-center gap-x-2 leading-tight tabular-nums">
-      {bar(draft, `h-2.5 ${isBad ? "bg-bad" : "bg-gold"}`)}
+      {bar(draft, `h-2.5 ${isBad ? "bg-bad" : "bg-accent"}`)}
       <span className={`text-right font-bold whitespace-nowrap ${isBad ? "text-bad" : ""}`}>
         <span className="sr-only">{t("draft")} </span>
         {draft === null ? "–" : say(draft)}

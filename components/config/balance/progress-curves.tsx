@@ -59,7 +59,7 @@ export function ProgressCurves({ draft, live, reach, caption }: Props) {
             className="overflow-visible fill-none *:[vector-effect:non-scaling-stroke]"
           >
             {live && <polyline points={points(live)} className="stroke-muted/70 stroke-[1.5]" />}
-            {draft && <polyline points={points(draft)} className="stroke-gold stroke-3" />}
+            {draft && <polyline points={points(draft)} className="stroke-accent stroke-3" />}
           </svg>
         </svg>
       </div>

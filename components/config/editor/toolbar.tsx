@@ -22,7 +22,7 @@ export function Toolbar() {
   const isChecking = checked.files !== files;
   const isListed = opened === "problems" && problems.length > 0;
   return (
-    <section aria-label={t("draft")} className="panel top-2 z-20 shadow-lg shadow-night sm:sticky">
+    <section aria-label={t("draft")} className="panel top-2 z-20 shadow-lg shadow-shade sm:sticky">
       <div className="flex flex-wrap items-center gap-2 p-2">
         <p className="mr-auto pl-1 text-sm leading-tight">
           <b className="block">

@@ -82,7 +82,7 @@ export function BulkBar({ selected }: { selected: ReadonlySet<string> }) {
       value={chosen[key]}
       options={[["", t(`editor.bulk.${key}`)], ...options]}
       onChange={({ target }) => choose({ ...chosen, [key]: target.value })}
-      className={`w-auto max-w-48 text-sm disabled:opacity-50 ${chosen[key] ? "border-gold" : ""}`}
+      className={`w-auto max-w-48 text-sm disabled:opacity-50 ${chosen[key] ? "border-accent" : ""}`}
     />
   );
   return (

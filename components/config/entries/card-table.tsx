@@ -99,7 +99,7 @@ export function CardTable({ listed }: { listed: Listed }) {
                     type="button"
                     title={listed.problems.get(id)?.[0]?.message}
                     onClick={() => replaceQuery({ id, table: null, page: null })}
-                    className="flex cursor-pointer items-center gap-1.5 text-left font-mono text-xs font-normal wrap-anywhere text-muted hover:text-gold hover:underline"
+                    className="flex cursor-pointer items-center gap-1.5 text-left font-mono text-xs font-normal wrap-anywhere text-muted hover:text-accent hover:underline"
                   >
                     {id} <ProblemMark problems={listed.problems.get(id)} />
                   </button>

@@ -91,7 +91,7 @@ export function Picker({ control, value, choices, onPick }: Props) {
       <ul
         {...getMenuProps({ onMouseDown: (event) => event.preventDefault() })}
         hidden={items.length === 0}
-        className="absolute z-10 mt-1 max-h-72 w-full min-w-56 overflow-y-auto rounded-lg border border-thread/60 bg-felt py-1 text-sm shadow-xl shadow-night"
+        className="absolute z-10 mt-1 max-h-72 w-full min-w-56 overflow-y-auto rounded-lg border border-thread/60 bg-felt py-1 text-sm shadow-xl shadow-shade"
       >
         {items.map((item, index) => (
           <li

@@ -50,7 +50,7 @@ export function ImportZone({ draft, onReport }: Props) {
     <div
       {...zone}
       aria-busy={isBusy}
-      className={`grid justify-items-center gap-3 rounded-xl border-2 border-dashed px-4 py-7 text-center ${isOver ? "border-gold bg-leather" : "border-seam bg-felt"}`}
+      className={`grid justify-items-center gap-3 rounded-xl border-2 border-dashed px-4 py-7 text-center ${isOver ? "border-accent bg-leather" : "border-seam bg-felt"}`}
     >
       <FolderUp aria-hidden size={32} className={isBusy ? "animate-pulse" : "text-thread"} />
       <p role="status" className="font-bold">

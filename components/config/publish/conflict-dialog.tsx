@@ -54,7 +54,7 @@ function ClashChoice({
       {sides.map((side) => (
         <label
           key={side}
-          className={`grid cursor-pointer grid-cols-1 content-start gap-2 rounded-lg border border-seam bg-night p-3 has-checked:border-gold ${side === "both" ? "col-span-full" : ""}`}
+          className={`grid cursor-pointer grid-cols-1 content-start gap-2 rounded-lg border border-seam bg-night p-3 has-checked:border-accent ${side === "both" ? "col-span-full" : ""}`}
         >
           <span className="flex items-center gap-2 text-sm font-bold">
             <input

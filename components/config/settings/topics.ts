@@ -1,4 +1,6 @@
 import type { ComponentType } from "react";
+import { BRANDING_KEYS } from "@/lib/content/catalog/schema/branding";
+import { BrandingForm } from "../branding/branding-form";
 
 export interface Topic {
   /** The keys of config.yml that it holds. A key goes to the topic that names it most exactly. */
@@ -9,6 +11,7 @@ export interface Topic {
 
 const LISTED = {
   site: { keys: ["web", "timezone", "leaderboards"] },
+  branding: { keys: BRANDING_KEYS.map((key) => `web.${key}`), Form: BrandingForm },
   packs: { keys: ["rarities", "holo.chance", "draw"] },
   drops: { keys: ["drops"] },
   binder: { keys: ["gui"] },

@@ -38,7 +38,7 @@ export const theme = [
       { tag: tags.definition(tags.propertyName), color: color("gold") },
       { tag: tags.string, color: color("good") },
       { tag: tags.comment, color: color("thread"), fontStyle: "italic" },
-      { tag: [tags.labelName, tags.typeName, tags.keyword], color: "#7db8ff" },
+      { tag: [tags.labelName, tags.typeName, tags.keyword], color: color("blue") },
       { tag: [tags.separator, tags.punctuation, tags.bracket], color: color("muted") },
     ]),
   ),

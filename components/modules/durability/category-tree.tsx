@@ -55,7 +55,7 @@ export function CategoryTree({ file }: { file: DurabilityFile }) {
           subject={category}
           name={t(`category.${category}`)}
           effective={effectiveOf(file.values, category)}
-          className={PARENTS[category] === "Global" ? "bg-black/10" : ""}
+          className={PARENTS[category] === "Global" ? "bg-band/40" : ""}
         >
           {title(category)}
         </SettingRow>

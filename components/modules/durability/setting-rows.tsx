@@ -71,7 +71,7 @@ export function SettingRow({ file, subject, name, effective, className = "", chi
     <div
       role="row"
       aria-label={name}
-      className={`${ROW} py-1.5 ${isChanged ? "shadow-[inset_3px_0_var(--color-gold)]" : ""} ${className}`}
+      className={`${ROW} py-1.5 ${isChanged ? "shadow-[inset_3px_0_var(--color-accent)]" : ""} ${className}`}
     >
       <div role="rowheader" className="col-span-full min-w-0 @max-2xl:py-1 @2xl:col-span-1">
         {children}

@@ -21,7 +21,7 @@ export function BasketBar({ lines, funds, onKeep, onBuy }: Props) {
   const payable = affordable(lines, funds);
   const canTrim = lacking.length > 0 && payable.length > 0;
   return (
-    <div className="panel sticky bottom-above-tabs z-10 order-last flex items-center justify-between gap-3 border-gold/60 bg-night px-3 py-2 shadow-2xl sm:px-4">
+    <div className="panel sticky bottom-above-tabs z-10 order-last flex items-center justify-between gap-3 border-accent/60 bg-night px-3 py-2 shadow-2xl sm:px-4">
       <div role="status" className="min-w-0 leading-tight">
         <p className="text-sm font-extrabold sm:text-lg">
           {t.rich("total", { count: lines.length, sum: () => <Amounts sums={totalsOf(lines)} /> })}

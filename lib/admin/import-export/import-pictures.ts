@@ -1,5 +1,5 @@
-import { artInUse } from "@/lib/content/catalog/art-in-use";
-import { hashesIn, imageHashOf, type ArtPlace } from "@/lib/content/catalog/art-reference";
+import { artInUse, type ArtUse } from "@/lib/content/catalog/art-in-use";
+import { hashesIn, imageHashOf } from "@/lib/content/catalog/art-reference";
 import { loadConfig, type ConfigTexts } from "@/lib/content/config/load-config";
 import { imageStore } from "@/lib/core/art/images";
 import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
@@ -15,7 +15,7 @@ import type { FoundPicture, Skipped } from "./report";
 
 type CustomItems = Awaited<ReturnType<typeof readItems>>;
 
-const keyOf = ({ file, id, key }: ArtPlace) => `${file} ${id} ${key}`;
+const keyOf = ({ file, id, key }: Omit<ArtUse, "art">) => `${file} ${id} ${key}`;
 
 /**
  * Stores the uploaded pictures that `texts` refers to, or that match a card, a pack or a booster.

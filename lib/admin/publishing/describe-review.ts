@@ -1,6 +1,7 @@
 import type { useTranslations } from "use-intl";
 import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import { RARITIES } from "@/lib/platform/base/rarity";
+import type { BrandingChange } from "./branding-changes";
 import type { CountedEffect } from "./count-affected";
 import type { GoalEffect } from "./goal-effects";
 import type { ObjectiveEffect } from "./objective-effects";
@@ -83,10 +84,17 @@ const resetLine = (t: Translate, { file, keys }: Reset): ReviewLine => ({
   isWeighty: true,
 });
 
+const brandingLine = (t: Translate, { kind, way, value, detail }: BrandingChange): ReviewLine => ({
+  title: t(`publishing.branding.${kind}`, { way, value }),
+  detail,
+  isWeighty: false,
+});
+
 /** Describes every effect on players in words, with the weighty ones first. */
 export const describeReview = (t: Translate, review: Review): ReviewLine[] =>
   [
     ...review.resets.map((reset) => resetLine(t, reset)),
+    ...review.branding.map((change) => brandingLine(t, change)),
     ...review.effects.map((effect) => holdingLine(t, effect)),
     ...review.goals.map((effect) => goalLine(t, effect)),
     ...review.objectives.map((effect) => objectiveLine(t, effect)),

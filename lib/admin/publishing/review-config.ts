@@ -11,6 +11,7 @@ import {
 import { missingImages } from "@/lib/core/art/images";
 import { sum } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
+import { brandingChanges, type BrandingChange } from "./branding-changes";
 import { countAffected, type CountedEffect } from "./count-affected";
 import { addedCommands, effectsBetween, type Effect } from "./effects";
 import { goalEffects, type GoalEffect } from "./goal-effects";
@@ -30,6 +31,7 @@ export interface Review {
   goals: GoalEffect[];
   objectives: ObjectiveEffect[];
   resets: Reset[];
+  branding: BrandingChange[];
   /** The ids that are new in this version. A removed entry may have been renamed to one of them. */
   added: { kind: EntryKind; id: string }[];
   commands: string[];
@@ -81,13 +83,16 @@ async function review(
     goals: await goalEffects(db, plan),
     objectives: await objectiveEffects(db, plan),
     resets: resetsBetween({ files: before, catalog: live }, { files: after, catalog: next }),
+    branding: [...brandingChanges(live, next)],
     added: ENTRY_KINDS.flatMap((kind) => {
       const known = idsOf(live, kind);
       for (const rename of renames) if (rename.kind === kind) known.add(rename.to);
       return [...idsOf(next, kind)].filter((id) => !known.has(id)).map((id) => ({ kind, id }));
     }),
     commands: addedCommands(live, next),
-    imageless: (await missingImages(db, next)).map(({ id }) => id),
+    imageless: (await missingImages(db, next)).map(({ file, id, key }) =>
+      file === "config" ? `${id}.${key}` : id,
+    ),
   };
 }
 

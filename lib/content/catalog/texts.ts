@@ -37,11 +37,11 @@ export function withTexts<T>(written: T, translated: Texts[string]): T {
   if (translated === undefined || written === undefined) return written;
   if (isText(translated))
     return hasText(translated) && hasText(written) ? (translated as T) : written;
-  const members = keysOf(written).map((key) => [
-    key,
-    withTexts(memberOf(written, key), memberOf(translated, key) as Texts[string]),
-  ]);
-  return Object.fromEntries(members) as T;
+  const member = (key: string) =>
+    withTexts(memberOf(written, key), memberOf(translated, key) as Texts[string]);
+  const keys = keysOf(written);
+  if (Array.isArray(written)) return keys.map(member) as T;
+  return Object.fromEntries(keys.map((key) => [key, member(key)])) as T;
 }
 
 export function allNamesOf(translations: Translations, file: GameFile, id: string, name: string) {

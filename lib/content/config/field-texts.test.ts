@@ -5,7 +5,7 @@ import { editableKeys, memberShapeOf, shapeOfFile } from "./field-shapes";
 import { fieldTextKey } from "./field-texts";
 
 function* pathsIn(shape, names) {
-  const member = memberShapeOf(shape);
+  const member = memberShapeOf(shape) ?? shape.items;
   if (member) yield* pathsIn(member, names);
   for (const key of editableKeys(shape)) {
     const isRoot = names.length === 1 && key === names[0] && memberShapeOf(shape.properties[key]);

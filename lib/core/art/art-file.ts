@@ -5,6 +5,7 @@ import { findPlayer } from "@/lib/core/players/queries";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import type { Db } from "@/lib/platform/db/database";
 import { backAddress, ICON_ADDRESSES } from "./addresses";
+import { brandPicture } from "./brand-pictures";
 import { drawAvatar } from "./draw/avatar";
 import { drawBack } from "./draw/back";
 import { drawCoin, drawDust, drawLogo } from "./draw/icons";
@@ -51,7 +52,8 @@ async function makeFile(db: Db, catalog: Catalog, file: string): Promise<Encoded
   if (picture) return encodePicture(db, picture);
   const uuid = avatarOwner(file);
   const pixmap = uuid ? drawAvatar(uuid) : FIXED_PICTURES.get(`/art/${file}`)?.();
-  return pixmap && { bytes: await toPng(pixmap), type: "image/png", isStandIn: false };
+  if (!pixmap) return brandPicture(db, catalog.settings.web, `/art/${file}`);
+  return { bytes: await toPng(pixmap), type: "image/png", isStandIn: false };
 }
 
 /** The image behind `/art/<file>`. */

@@ -4,6 +4,8 @@ import { DAY_MS } from "@/lib/platform/base/time";
 import { catalogOf, SMALL_TEXTS, TINY_TEXTS } from "@/test/configs";
 import { png } from "@/test/uploads";
 import { createWorld, refusal } from "@/test/world";
+import { iconAddress, logoAddress } from "./brand-addresses";
+import { brandPicture } from "./brand-pictures";
 import { imageStore, missingImages, pruneImages, storedHashes } from "./images";
 import { pictureOf } from "./pictures";
 import { readImage } from "./read-image";
@@ -65,4 +67,30 @@ test("a card shows its upload, and our drawing while that is missing", async () 
   const [seed, across] = await colourAt(`art: ${small.art}`, 22, 24);
   expect([seed, across]).toEqual([3, 8]);
   expect(await colourAt(`art: ${small.art}`, 2, 30)).toEqual(await colourAt("number: 1", 2, 30));
+});
+
+test("a logo keeps its shape, an icon is square, and no other upload is served", async () => {
+  const world = await createWorld();
+  const [logo, icon, other] = [await imageOf(1, 300, 60), await imageOf(2), await imageOf(3)];
+  const brandedWith = (keys) => catalogOf({ ...TINY_TEXTS, config: `web: { ${keys} }` });
+  const catalog = brandedWith(`logo: ${logo.hash}, icon: ${icon.hash}`);
+  const { web } = catalog.settings;
+  const served = (address, from = catalog) => brandPicture(world.db, from.settings.web, address);
+  const sizeAt = async (...where) => {
+    const { width, height } = await sharp((await served(...where)).bytes).metadata();
+    return [width, height];
+  };
+  expect((await missingImages(world.db, catalog)).map(({ key }) => key)).toEqual(["logo", "icon"]);
+  expect(await served(logoAddress(web))).toMatchObject({ isStandIn: true });
+
+  const store = await imageStore(world);
+  for (const image of [logo, icon, other]) await store(image);
+  expect(await sizeAt(logoAddress(web))).toEqual([480, 96]);
+  expect(await sizeAt(iconAddress(web, "apple"))).toEqual([180, 180]);
+  expect(await served(logoAddress({ logo: other.hash }))).toBeUndefined();
+
+  const logoAlone = brandedWith(`logo: ${logo.hash}`);
+  const standIn = iconAddress(logoAlone.settings.web, "tab");
+  expect(standIn).not.toBe(iconAddress(web, "tab"));
+  expect(await sizeAt(standIn, logoAlone)).toEqual([64, 64]);
 });

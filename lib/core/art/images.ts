@@ -1,6 +1,6 @@
 import { and, eq, inArray, lt, not, sql } from "drizzle-orm";
-import { artInUse } from "@/lib/content/catalog/art-in-use";
-import { IMAGE_HASH, imageHashOf, type ArtChange } from "@/lib/content/catalog/art-reference";
+import { artInUse, type ArtUse } from "@/lib/content/catalog/art-in-use";
+import { IMAGE_HASH, imageHashOf } from "@/lib/content/catalog/art-reference";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { configVersions } from "@/lib/content/config/tables";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -24,7 +24,7 @@ export async function storedHashes(db: Db): Promise<Set<string>> {
 }
 
 /** The config's keys that name an image which this site has not stored. */
-export async function missingImages(db: Db, catalog: Catalog): Promise<ArtChange[]> {
+export async function missingImages(db: Db, catalog: Catalog): Promise<ArtUse[]> {
   const stored = await storedHashes(db);
   return artInUse(catalog).filter(({ art }) => !stored.has(imageHashOf(art)));
 }

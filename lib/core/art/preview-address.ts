@@ -39,3 +39,6 @@ export const backdropAddress = (name: string): string => sampleCard(name.toLower
 
 /** An upload as it is stored, with no frame. */
 export const imageAddress = (art: string): string => `${ART_ROUTE}/${imageHashOf(art)}`;
+
+/** An upload as the site would serve it if it were the logo. */
+export const draftLogoAddress = (art: string): string => `${imageAddress(art)}?as=logo.webp`;

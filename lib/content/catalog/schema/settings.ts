@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ID_TYPES } from "@/lib/contracts/minecraft/ids/resolve-item";
 import { GAME_MODES } from "@/lib/contracts/minecraft/worlds";
 import { isTimeZone } from "@/lib/platform/base/time";
+import { brandingSchema } from "./branding";
 import { chatTitlesSchema, economySchema } from "./commands";
 import * as field from "./fields";
 import { guiSchema } from "./gui";
@@ -101,6 +102,7 @@ const web = z.object({
   language: z.enum(["FR", "EN"]).default("FR"),
   server_address: z.string().max(100).default(""),
   skin_url: z.string().max(300).refine(isSkinTemplate, rule("skin_url")).default(""),
+  ...brandingSchema.shape,
 });
 
 const MAX_TAGS = 200;

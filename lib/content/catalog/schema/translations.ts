@@ -34,11 +34,12 @@ function textsOf(schema: z.core.$ZodType): z.ZodType | undefined {
     const { editor, isTranslated } = schema.meta() ?? {};
     return editor === "text" || isTranslated ? schema : undefined;
   }
-  if (schema instanceof z.ZodArray)
-    return schema.element instanceof z.ZodString && textsOf(schema.element) ? schema : undefined;
-  if (schema instanceof z.ZodRecord) {
+  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodString)
+    return textsOf(schema.element) && schema;
+  if (schema instanceof z.ZodRecord || schema instanceof z.ZodArray) {
+    // A list of sections is translated by position, so that any of them can be left out.
     // Any key is accepted here. `checkTranslations` warns of those that the config lacks.
-    const member = textsOf(schema.valueType);
+    const member = textsOf(schema instanceof z.ZodArray ? schema.element : schema.valueType);
     return member && z.record(z.string(), member);
   }
   if (!(schema instanceof z.ZodObject)) return undefined;

@@ -34,7 +34,7 @@ export function toRgb(hex: string): Rgb {
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
-const toHex = (channels: readonly number[]): string =>
+export const toHex = (channels: readonly number[]): string =>
   `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 
 export function mixColors(from: string, to: string, share: number): string {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toRgb } from "./colors";
-import { contrastOnDark, legibleOn } from "./legible";
+import { contrast, legibleOn } from "./legible";
 
 const LEATHER = "#4a2c1b";
 
@@ -10,14 +10,14 @@ test.each([
   ["#ffffff", "#767676", 4.54],
   ["#ff0000", "#000000", 5.25],
 ])("the WCAG contrast of %s on %s is %d", (color, background, ratio) => {
-  expect(contrastOnDark(color, background)).toBeCloseTo(ratio, 2);
+  expect(contrast(color, background)).toBeCloseTo(ratio, 2);
 });
 
 test("any colour is made to reach 4.5", () => {
   fc.assert(
     fc.property(fc.nat(0xffffff), (value) => {
       const color = legibleOn(LEATHER, `#${value.toString(16).padStart(6, "0")}`);
-      expect(contrastOnDark(color, LEATHER)).toBeGreaterThanOrEqual(4.5);
+      expect(contrast(color, LEATHER)).toBeGreaterThanOrEqual(4.5);
     }),
     { seed: 1, examples: [[0], [0x0000aa], [0x4a2c1b]] },
   );

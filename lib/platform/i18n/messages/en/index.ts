@@ -1,6 +1,7 @@
 import accounts from "./accounts.json";
 import auctions from "./auctions.json";
 import binder from "./binder.json";
+import branding from "./branding.json";
 import commands from "./commands.json";
 import common from "./common.json";
 import editor from "./editor.json";
@@ -34,6 +35,7 @@ export const en = {
   ...operations,
   ...editor,
   ...publishing,
+  ...branding,
   ...migration,
   ...problems,
   ...transfer,
