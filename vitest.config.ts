@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { TEST_NODE_FLAGS } from "./test/node-flags";
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
@@ -12,8 +13,7 @@ export default defineConfig({
     // Files share their modules, since loading them and compiling PGlite for each file would cost
     // more than most tests.
     isolate: false,
-    // Delays V8's optimising of PGlite, which costs the tests more time than it saves.
-    execArgv: ["--wasm-tiering-budget=200000000"],
+    execArgv: TEST_NODE_FLAGS,
     restoreMocks: true,
     testTimeout: 120_000,
     hookTimeout: 60_000,

@@ -17,7 +17,7 @@ const config = {
 };
 
 test("five teams play 3 × 3 in the game, and the board follows", async ({ newSite, pageAt }) => {
-  const site = await (await newSite({ config })).start();
+  const site = await (await newSite({ config, prefersPostgres: true })).start();
   const [, invitation] = await Promise.all([
     site.cli("module", "on", "bingo"),
     site.cli("invite", "Host", "--role", "admin"),

@@ -6,7 +6,7 @@ test("the admin sees the data pack load, and an operator disable it", async ({
   newSite,
   pageAt,
 }) => {
-  const site = await (await newSite()).start();
+  const site = await (await newSite({ prefersPostgres: true })).start();
   const page = await pageAt(site.url);
   await acceptInvitation(page, await site.cli("invite", "Owner", "--role", "admin"));
   await visit(page, "/admin/servers");

@@ -15,7 +15,7 @@ test("the example file is imported, edited, pushed and confirmed by game rule", 
   newSite,
   pageAt,
 }) => {
-  const site = await (await newSite()).start();
+  const site = await (await newSite({ prefersPostgres: true })).start();
   const page = await pageAt(site.url);
   await acceptInvitation(page, await site.cli("invite", uniqueName("admin"), "--role", "admin"));
   const mod = new DurabilityMod([...ITEMS, "arcana:rainbow_sword"]);

@@ -155,7 +155,7 @@ test("a failed check, and then Folia, are explained in both languages", async ({
   newSite,
   pageAt,
 }) => {
-  const site = await (await newSite()).start();
+  const site = await (await newSite({ prefersPostgres: true })).start();
   const plugins = { random: () => "You rolled a 4.", tellraw: () => "Chat is muted." };
   const game = await connectGame(site, { plugins });
   cleanUps.push(() => game.close());

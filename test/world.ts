@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { PGlite } from "@electric-sql/pglite";
-import postgres from "postgres";
 import { describe, expect, inject, onTestFinished } from "vitest";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { loadConfigFolder } from "@/lib/content/config/read-folder";
@@ -15,6 +14,7 @@ import { seededRandom } from "@/lib/platform/base/random";
 import { embeddedConnection } from "@/lib/platform/db/embedded";
 import { openLiveHub } from "@/lib/platform/db/live";
 import { openPostgres } from "@/lib/platform/db/postgres";
+import { copyDatabase } from "./copy-database";
 
 export const SMALL_CONFIG = "test/fixtures/small";
 export const SERVER_KEY = "a-key-for-tests-only-0123456789";
@@ -39,18 +39,11 @@ export async function liveHubOf(db) {
   return hub;
 }
 
-function administer(statement) {
-  const admin = postgres(`${postgresUrl}postgres`, { fetch_types: false });
-  return admin.unsafe(statement).finally(() => admin.end());
-}
-
 /** A new database, empty unless it is a copy of `template`. It is dropped when the test ends. */
 export async function newPostgresUrl(template = "template1") {
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
-  await administer(`create database ${name} template ${template} strategy file_copy`);
-  // The drop is not awaited: it only frees disk space, and the server may have stopped by then.
-  onTestFinished(() => void administer(`drop database ${name} with (force)`).catch(() => {}));
-  return postgresUrl + name;
+  const { url, drop } = await copyDatabase(postgresUrl, template);
+  onTestFinished(drop);
+  return url;
 }
 
 /**
@@ -72,9 +65,11 @@ export async function createDatabase(engine = ENGINES.at(-1), template = "migrat
   return { db: await connect(), connect, url };
 }
 
+let smallConfig;
+
 /** The small config with no reward, so that a test sees only what it moved itself. */
 async function quietConfig() {
-  const { texts } = await loadConfigFolder(SMALL_CONFIG);
+  const { texts } = await (smallConfig ??= loadConfigFolder(SMALL_CONFIG));
   return {
     ...texts,
     config: "milestones: {}\n",

@@ -24,7 +24,7 @@ export const test = base.extend({
   /** A running site that all the tests of a worker share. Each test keeps to players of its own. */
   site: [
     async ({ siteConfig }, provide) => {
-      const site = await createSite({ config: siteConfig });
+      const site = await createSite({ config: siteConfig, prefersPostgres: true });
       try {
         await provide(await site.start());
       } finally {

@@ -5,15 +5,14 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } fro
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../../bin/checkout.js";
+import { copyDatabase } from "../../test/copy-database";
+import { TEST_NODE_FLAGS } from "../../test/node-flags";
 import { freePort } from "../../test/throwaway-postgres";
 import { apiClient } from "./api";
 
 export const SMALL_CONFIG = path.join(PACKAGE_ROOT, "test/fixtures/small");
 
 const NOT_INHERITED = /^(PORT|DATABASE_URL|FORCE_COLOR|(CLASSEUR|AUTH|NEXTAUTH)_.*)$/;
-
-/** Delays V8's optimising of PGlite, which costs a short-lived site more time than it saves. */
-const LATE_OPTIMISING = "--wasm-tiering-budget=200000000";
 
 const CLASSEUR = path.join(PACKAGE_ROOT, "bin/classeur.js");
 
@@ -27,7 +26,7 @@ function provideDatabase(command, { CLASSEUR_DATA_DIR, DATABASE_URL }) {
 
 function launch(args, cwd, settings) {
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
-  const child = spawn(process.execPath, [LATE_OPTIMISING, ...args], {
+  const child = spawn(process.execPath, [...TEST_NODE_FLAGS, ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...settings },
     stdio: ["ignore", "pipe", "pipe"],
@@ -43,14 +42,18 @@ function launch(args, cwd, settings) {
 /**
  * An installation in a temporary folder, on a free port, not started yet. `config` is a folder, or
  * `{ cards: …, groups: … }` with each file's text or data. The embedded database is copied from a
- * blank one, unless `fromScratch` asks for a real first start.
+ * blank one, unless `fromScratch` asks for a real first start. With `prefersPostgres`, the site uses
+ * PostgreSQL if the machine has it, which takes a third less time.
  */
 export async function createSite({
   config = SMALL_CONFIG,
   env = {},
   program = CLASSEUR,
   fromScratch = program !== CLASSEUR,
+  prefersPostgres = false,
 } = {}) {
+  const serverUrl = prefersPostgres && process.env.E2E_POSTGRES_URL;
+  const database = serverUrl ? await copyDatabase(serverUrl, "migrated") : null;
   const folder = mkdtempSync(path.join(tmpdir(), "classeur-e2e-"));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -72,6 +75,7 @@ export async function createSite({
     CLASSEUR_DATA_DIR: path.join(folder, "data"),
     CLASSEUR_CONFIG_DIR: configFolder(config),
     CLASSEUR_SERVER_KEY: randomUUID(),
+    ...(database && { DATABASE_URL: database.url }),
     ...env,
   };
 
@@ -117,6 +121,7 @@ export async function createSite({
       for (const { child } of launched) child.kill("SIGKILL");
       await Promise.all(launched.map(({ ended }) => ended));
       rmSync(folder, { recursive: true, force: true });
+      database?.drop();
     },
   };
   return site;
