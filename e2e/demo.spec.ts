@@ -39,7 +39,27 @@ test("the demo is one click away, and sealed off from real data", async ({
     expect((await page.request.get("/admin/team")).status()).toBe(404);
     await link(page, "Choose a role").click();
     adminSignIn = await captureAction(page, () => button(page, "As an admin").click());
-    await expect(title(page)).toHaveText("Game config");
+    await expect(title(page)).toHaveText("Dashboard");
+  });
+
+  await test.step("the dashboard shows the staff's cases, and a month of history", async () => {
+    await expect(link(page, /^1 delivery in doubt/)).toHaveAttribute("href", "/staff/deliveries");
+    const active = page.getByRole("slider", { name: "Active players" });
+    // The site counts its past days in the background, just after it starts.
+    await expect(async () => {
+      await visit(page, "/admin?days=8");
+      await expect(active).toHaveValue("29", { timeout: 500 });
+    }).toPass();
+    await expect(page.getByRole("slider")).toHaveCount(8);
+    await link(page, "7 days").click();
+    await expect(active).toHaveValue("6");
+    await active.press("Home");
+    await expect(active).toHaveValue("0");
+    await expect(active).toHaveAttribute("aria-valuetext", /, Players [1-9]/);
+    await expect(
+      page.getByRole("region", { name: "Heaviest farmers" }).getByRole("link").first(),
+    ).toHaveAttribute("href", /^\/staff\/players\/Sim_/);
+    await expectAccessible(page);
   });
 
   await test.step("a visitor plays on the simulated server, through the bridge", async () => {

@@ -91,6 +91,7 @@ test("once money is off, no page mentions it", async ({
         "/staff/listings": [],
         "/staff/flags": [],
         "/staff/economy": [],
+        "/admin": [],
       },
     ],
   ];

@@ -47,6 +47,8 @@ test("an owner connects a server, and its config follows the site's", async ({
 
   await test.step("one command connects it", async () => {
     await visit(page, "/admin");
+    await expectAccessible(page);
+    await link(page, /^No game server is connected yet/).click();
     await expect(page).toHaveURL(/\/admin\/servers$/);
     await button(page, "Add a server").click();
     await field(dialog, "Name").fill("Survival");

@@ -10,6 +10,7 @@ import { overload } from "./overload";
 import {
   avatars,
   binder,
+  dashboard,
   emptyPage,
   forPlayers,
   forVisitors,
@@ -53,6 +54,7 @@ const GROUPS = [
       framePage,
       staffLog,
       playerSearch,
+      dashboard,
     },
   },
   { baseline: ["emptyHandler", emptyHandler], workloads: { purchase, killEvents } },
@@ -104,7 +106,9 @@ async function onPostgres(
     Object.assign(results.ratios, await overload(usual));
   }
   // Only now, since this second site's background jobs would take a core from the measure above.
-  const large = grows ? await openStage({ size: scaled(USUAL, 10), cluster }, cleanUp) : null;
+  // The dashboard's measure is how it grows, so it needs the large world even when run alone.
+  const needsLarge = grows || names.includes("dashboard");
+  const large = needsLarge ? await openStage({ size: scaled(USUAL, 10), cluster }, cleanUp) : null;
   const stages = large ? [usual, large] : [usual];
   for (const {
     baseline: [emptyName, empty],
@@ -132,7 +136,7 @@ async function onPostgres(
     console.error("Driving liveStreams…");
     results.ratios.liveStreams = await liveStreams(usual);
   }
-  if (large) results.ratios.growthP95 = Math.max(...Object.values(results.growth));
+  if (grows) results.ratios.growthP95 = Math.max(...Object.values(results.growth));
   for (const stage of stages) await checkLedgerOf(stage);
   if (names.includes("memory")) {
     await drive(new Map([["avatars", avatars(usual)]]), options.rounds);

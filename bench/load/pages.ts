@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { PERIODS } from "@/lib/admin/dashboard/days";
 import { avatarAddress } from "@/lib/core/art/addresses";
 import type { Server } from "../serve";
 import type { Visitor } from "../world/cast";
@@ -122,6 +123,13 @@ export function staffLog(stage: Stage): Workload {
     const [query, rows] = nextView()(name);
     return visit(`/staff/trades${query}`, stage.adminCookie, { "<time": rows });
   });
+}
+
+/** Each period in turn. The page must have its eight charts and its three rankings of ten. */
+export function dashboard(stage: Stage): Workload {
+  const nextPeriod = cycleThrough(PERIODS);
+  const markers = { 'type="range"': 8, 'href="/staff/players/': 30 };
+  return visits(stage, () => visit(`/admin?days=${nextPeriod()}`, stage.adminCookie, markers));
 }
 
 /**

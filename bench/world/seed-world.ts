@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { sql } from "drizzle-orm";
 import { PACKAGE_ROOT } from "@/bin/checkout";
+import { keepTotals } from "@/lib/admin/dashboard/keep-totals";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { assets } from "@/lib/core/ledger/tables";
@@ -82,6 +83,8 @@ export async function seedWorld(store: Store, size: Size) {
   });
   await db.execute(sql`vacuum analyze`);
   await refreshLeaderboards(context);
-  await db.execute(sql`analyze standings`);
+  // Otherwise the site would be counting its past days while it is measured.
+  await keepTotals(context);
+  await db.execute(sql`vacuum analyze standings, player_activity, daily_flows, daily_drops`);
   return { context, key };
 }

@@ -12,7 +12,7 @@ export interface SimulatedPlayer {
 const NAMES = `Basile Camille Dorian Elise Fanny Gaspard Hugo Ines Jules Kenza Louna Malo Nina Oscar
   Prune Quentin Romy Sacha Tess Ulysse Violette Willow Xavier Yanis Zoe Ambre Bastien Cleo Diane`;
 
-function simulate(name: string, index: number): SimulatedPlayer {
+export function simulate(name: string, index = 0): SimulatedPlayer {
   const digits = sha256(name);
   const uuid = canonicalUuid(
     `${digits.slice(0, 12)}4${digits.slice(13, 16)}8${digits.slice(17, 32)}`,

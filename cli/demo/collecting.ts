@@ -9,20 +9,23 @@ import { pickOne } from "@/lib/platform/base/random";
 import type { SimulatedPlayer } from "./cast";
 import { asPlayer, once, type Stage } from "./stage";
 
-/** Records a join and a day's kills. Most of the kills are mobs of the first collections. */
-export async function hunt({ context, catalog, server }: Stage, player: SimulatedPlayer) {
+/** The events of a join and a day's kills. Most of the kills are mobs of the first collections. */
+export function huntOf({ context, catalog }: Stage, player: SimulatedPlayer) {
   const grounds = [...catalog.groups.values()].filter((group) => group.droppedBy.size > 0);
   const kills = Array.from({ length: player.zeal }, () => {
     const group = pickOne(context.random, grounds.slice(0, 1 + context.random(grounds.length)));
     const entity = pickOne(context.random, [...group.droppedBy]);
     return { type: "kill", entity, environment: group.environments[0] ?? "NORMAL", direct: true };
   });
-  const events = [{ type: "join" }, ...kills].map((event) => ({
+  return [{ type: "join" }, ...kills].map((event) => ({
     ...event,
     id: crypto.randomUUID(),
     player,
   }));
-  await recordEvents(context, server, { events });
+}
+
+export async function hunt(stage: Stage, player: SimulatedPlayer) {
+  await recordEvents(stage.context, stage.server, { events: huntOf(stage, player) });
 }
 
 export async function give(stage: Stage, player: SimulatedPlayer, asset: Asset, amount: number) {

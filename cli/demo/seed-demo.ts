@@ -14,17 +14,22 @@ import type { Context } from "@/lib/platform/db/context";
 import type { Site } from "@/lib/platform/site/site";
 import { seedConfig } from "../site/seed-config";
 import { stageAuctions } from "./auctions";
-import { CAST } from "./cast";
+import { CAST, type SimulatedPlayer } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
 import * as dealing from "./dealing";
 import { loseTrackOfDelivery, skipOldMessages } from "./delivering";
 import { DEMO_MODULES } from "./modules";
 import { DAYS_OF_SALES, leaveOffers, tradeForADay } from "./month-of-sales";
+import { DAYS_OF_VISITS, passersBy } from "./passers-by";
 import { catchUpOnNews, dressPlayers, giveStaffWork, welcomeVisitor } from "./scenes";
 import { SERVER_NAME, type Stage } from "./stage";
 
-/** The days before today on which the whole cast plays. On the others, it only buys and sells. */
-const DAYS_PLAYED = [DAYS_OF_SALES, 21, 14, 8, 4, 1];
+/** The whole cast plays on its first day and yesterday. In between, each member plays once a week. */
+function playersOn(daysAgo: number): readonly SimulatedPlayer[] {
+  if (daysAgo > DAYS_OF_SALES) return [];
+  if (daysAgo === DAYS_OF_SALES || daysAgo === 1) return CAST;
+  return CAST.filter((_, index) => (daysAgo + index) % 7 === 0);
+}
 
 const PASTIMES = [
   dealing.buySomething,
@@ -43,11 +48,11 @@ async function setStage(context: Site): Promise<Stage> {
   return { context, server, catalog: await liveCatalog(context.db) };
 }
 
-async function playDay(stage: Stage, pass: (ms: number) => void): Promise<void> {
+async function playDay(stage: Stage, daysAgo: number, pass: (ms: number) => void): Promise<void> {
   const { context } = stage;
   const boosters = [...stage.catalog.boosters.values()];
   await expireOffers(context);
-  for (const player of CAST) {
+  for (const player of playersOn(daysAgo)) {
     await hunt(stage, player);
     await give(stage, player, "dust", 80 + context.random(player.zeal));
     await give(stage, player, "money", 2000 + 100 * context.random(40));
@@ -79,14 +84,17 @@ async function playCast(site: Site): Promise<void> {
   const now = () => addMs(site.now(), offsetMs);
   const stage = await setStage({ ...site, now, random: seededRandom("demo") });
   const pass = (ms: number) => (offsetMs += ms);
-  for (let daysAgo = DAYS_OF_SALES; daysAgo > 0; daysAgo--) {
+  const visit = passersBy(stage);
+  for (let daysAgo = DAYS_OF_VISITS; daysAgo > 0; daysAgo--) {
     offsetMs = -daysAgo * DAY_MS;
-    if (DAYS_PLAYED.includes(daysAgo)) await playDay(stage, pass);
+    await visit(daysAgo, daysAgo < DAYS_OF_SALES);
+    await playDay(stage, daysAgo, pass);
     await tradeForADay(stage, daysAgo, pass);
   }
   offsetMs = -4 * HOUR_MS;
   await leaveOffers(stage, pass);
   offsetMs = 0;
+  await visit(0, true);
   await hire(site, "staff");
   await stageAuctions(stage);
   await welcomeVisitor(stage);

@@ -1,3 +1,5 @@
+import { keepTotals } from "@/lib/admin/dashboard/keep-totals";
+import { flagCount } from "@/lib/admin/moderation/flag-count";
 import { clockWatcher } from "@/lib/admin/moderation/future-times";
 import { saveActivity } from "@/lib/core/activity/record-activity";
 import { pruneImages } from "@/lib/core/art/images";
@@ -36,6 +38,8 @@ const JOBS: Job[] = [
   { doing: "pushing the config", everyMs: 500, run: (site) => pushConfigs(site) },
   { doing: "refreshing the leaderboards", everyMs: 1000, run: refreshLeaderboards },
   { doing: "saving the players' activity", everyMs: 20_000, run: saveActivity },
+  { doing: "keeping the daily totals", everyMs: 10_000, run: keepTotals },
+  { doing: "counting the flags", everyMs: MINUTE_MS, run: flagCount.renew },
   { doing: "counting the cards", everyMs: MINUTE_MS, run: renewCensus },
   { doing: "working out the prices", everyMs: 10_000, run: salesFigures.renew },
   { doing: "refreshing the mirror", everyMs: 2000, run: refreshMirror },

@@ -2,24 +2,13 @@ import { pageContext } from "@/components/shell/page-context";
 import { CommandForm } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
-import { isInContact } from "@/lib/link/servers/contacts";
 import type { ServerRow } from "@/lib/link/servers/overview";
-import type { ConfigStanding } from "@/lib/link/servers/rules";
 import { removeServer, revokeKey } from "./actions";
 import { DataPackStatus } from "./data-pack-status";
 import { NewKeyForm, PushAddressForm } from "./server-forms";
 import { ServerNotices } from "./server-notices";
-import { State, type Tone } from "./state";
-
-const STANDING_TONES: Record<ConfigStanding, Tone> = {
-  applied: "good",
-  behind: "waiting",
-  waiting: "waiting",
-  edited: "warning",
-  refused: "bad",
-  failed: "bad",
-  unknown: "off",
-};
+import { State } from "./state";
+import { linkOf, STANDING_TONES } from "./tones";
 
 interface Props {
   server: ServerRow;
@@ -57,13 +46,6 @@ async function ServerActions({ server }: { server: ServerRow }) {
   );
 }
 
-function linkOf({ revokedAt, contact }: ServerRow, now: Date) {
-  if (revokedAt) return ["revoked", "off"] as const;
-  if (!contact) return ["never", "waiting"] as const;
-  if (!isInContact(contact.seenAt, now)) return ["silent", "bad"] as const;
-  return contact.status.trouble ? (["troubled", "bad"] as const) : (["connected", "good"] as const);
-}
-
 export async function ServerCard({ server, liveVersion, queue }: Props) {
   const { t, format, now, when } = await pageContext();
   const { name, contact, config, push, standing, revokedAt } = server;
@@ -86,7 +68,11 @@ export async function ServerCard({ server, liveVersion, queue }: Props) {
     </time>
   );
   return (
-    <article aria-label={name} className="panel grid grid-cols-1 gap-4 p-4 sm:p-5">
+    <article
+      id={`server-${server.id}`}
+      aria-label={name}
+      className="panel grid scroll-mt-4 grid-cols-1 gap-4 p-4 sm:p-5"
+    >
       <header className="flex flex-wrap items-start justify-between gap-x-4 gap-y-3">
         <div className="min-w-0 wrap-anywhere">
           <h3 className="font-sans text-lg leading-tight font-extrabold">{name}</h3>

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/ui/page";
+import { AdminTabs } from "./admin-tabs";
 import { MachineNotices } from "./machine-notices";
 import { moduleLinks } from "./module-links";
-import { Tabs } from "./tabs";
 
 const PAGES = ["config", "servers", "plugin", "commands", "team", "modules"] as const;
 
@@ -14,17 +14,15 @@ interface Props {
   current?: string | undefined;
 }
 
+/** The tabs have a row of their own, above the title, so that they stay in place from page to page. */
 export function AdminHeader({ title, lead, current }: Props) {
   const t = useTranslations("shell");
   const own = PAGES.map((page) => [`/admin/${page}`, t(page)] as const);
   const added = moduleLinks(useTranslations(), "admin");
   return (
     <>
-      <PageHeader title={title} lead={lead}>
-        <div data-wide className="max-w-full">
-          <Tabs tabs={[...own, ...added]} current={current} />
-        </div>
-      </PageHeader>
+      <AdminTabs tabs={[["/admin", t("dashboard")], ...own, ...added]} current={current} />
+      <PageHeader title={title} lead={lead} />
       <MachineNotices />
     </>
   );

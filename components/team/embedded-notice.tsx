@@ -34,7 +34,7 @@ export async function EmbeddedNotice({ backups }: { backups: RegularBackups | un
   const { t } = await pageContext();
   const edge = backups?.failure ? "border-l-bad" : "border-l-seam";
   return (
-    <div className={`panel grid gap-3 border-l-4 p-3 text-sm wrap-anywhere ${edge}`}>
+    <div id="backups" className={`panel grid gap-3 border-l-4 p-3 text-sm wrap-anywhere ${edge}`}>
       <p>{t("team.embedded")}</p>
       {backups && <BackupState backups={backups} />}
     </div>

@@ -5,7 +5,7 @@ import { pageContext } from "@/components/shell/page-context";
 import { DayChart } from "@/components/ui/day-chart";
 import { Facts } from "@/components/ui/facts";
 import { Section } from "@/components/ui/page";
-import { currencyReport } from "@/lib/admin/moderation/economy";
+import { currencyReport } from "@/lib/admin/dashboard/economy";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { checkLedgerQueued } from "@/lib/link/game-commands/check-ledger";

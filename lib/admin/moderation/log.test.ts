@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { currencyReport } from "@/lib/admin/dashboard/economy";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { transferMoney } from "@/lib/features/market/transfer-money";
 import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
@@ -19,7 +20,6 @@ import {
   viaServer,
 } from "@/test/economy";
 import { createWorld, ENGINES } from "@/test/world";
-import { currencyReport } from "./economy";
 import { searchLog } from "./log";
 import { logCsv } from "./log-csv";
 import { findSuspicions } from "./suspicions";

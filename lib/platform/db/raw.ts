@@ -37,7 +37,7 @@ export function onlyRow<Row>([row]: readonly Row[]): Row {
 // Days are worked out here and not in PostgreSQL, which lacks some of Node's time zone names and
 // reads others differently.
 
-const dayIn = (day: string, zone: string, later: number) =>
+export const dayIn = (day: string, zone: string, later: number) =>
   DateTime.fromISO(day, { zone }).plus({ days: later }).startOf("day");
 
 /** The instant at which a local day begins. `later` moves it forward by that many days. */

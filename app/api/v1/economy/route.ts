@@ -1,4 +1,4 @@
-import { currencyReport } from "@/lib/admin/moderation/economy";
+import { currencyReport } from "@/lib/admin/dashboard/economy";
 import { endpoint, serve } from "@/lib/api/serve";
 import { ROUTES } from "@/lib/contracts/protocol/routes";
 import { parseInput } from "@/lib/platform/base/parse-input";

@@ -4,6 +4,7 @@ import binder from "./binder.json";
 import branding from "./branding.json";
 import commands from "./commands.json";
 import common from "./common.json";
+import dashboard from "./dashboard.json";
 import editor from "./editor.json";
 import failure from "./failure.json";
 import game from "./game.json";
@@ -33,6 +34,7 @@ export const fr = {
   ...inbox,
   ...staff,
   ...operations,
+  ...dashboard,
   ...editor,
   ...publishing,
   ...branding,

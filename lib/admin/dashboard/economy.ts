@@ -8,6 +8,8 @@ import { groupBy, sum } from "@/lib/platform/base/lists";
 import { daysUpTo, localDay } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
 import { int8, localDayOf, onlyRow, queryRows, startOfDay } from "@/lib/platform/db/raw";
+import { flowsWhere } from "./flows";
+import { firstOpenDay, readProgress } from "./progress";
 
 const DAYS_CHARTED = 30;
 
@@ -23,26 +25,38 @@ const totals = (rows: readonly z.output<typeof flowRow>[]) => ({
   destroyed: sum(rows.map((row) => row.destroyed)),
 });
 
+/** The days that are closed come from the daily totals, and the others from the ledger itself. */
+function readFlows(db: Db, days: string[], timeZone: string, now: Date, currency: Currency) {
+  const [first = ""] = days;
+  const isCurrency = sql`asset_id = ${assetIdOf(currency)}`;
+  // One snapshot, in case the totals start over in between.
+  return db.transaction(
+    async (tx) => {
+      const progress = await readProgress(tx);
+      const open = progress?.timeZone === timeZone ? firstOpenDay(progress, now) : null;
+      const since = open && open > first ? open : first;
+      const live = flowsWhere(
+        sql`${isCurrency} and created_at >= ${startOfDay(since, timeZone)}`,
+        localDayOf(sql`created_at`, timeZone, days),
+      );
+      return queryRows(
+        tx,
+        flowRow,
+        sql`
+          select day, asset_id, kind, created, destroyed from daily_flows
+          where ${isCurrency} and day >= ${first} and day < ${since}
+          union all ${live} order by kind`,
+      );
+    },
+    { isolationLevel: "repeatable read" },
+  );
+}
+
 /** How much of a currency players hold, and what created and destroyed it over the last 30 days. */
 export async function currencyReport(db: Db, catalog: Catalog, now: Date, currency: Currency) {
   const { timezone } = catalog.settings;
   const days = daysUpTo(localDay(now, timezone), DAYS_CHARTED);
-  // Entries are netted per operation, since a reversal passes through two source accounts.
-  const flows = await queryRows(
-    db,
-    flowRow,
-    sql`
-      select ${localDayOf(sql`created_at`, timezone, days)} as day, kind,
-        sum(greatest(gained, 0)) as created, sum(greatest(-gained, 0)) as destroyed
-      from (
-        select created_at, kind, -sum(amount) as gained
-        from ledger_operations join ledger_entries on operation_id = ledger_operations.id
-        where asset_id = ${assetIdOf(currency)} and ledger_entries.player is null
-          and created_at >= ${startOfDay(days[0] ?? "", timezone)}
-        group by ledger_operations.id
-      ) as netted
-      where gained <> 0 group by 1, 2 order by 2`,
-  );
+  const flows = await readFlows(db, days, timezone, now, currency);
   const { held } = onlyRow(
     await queryRows(
       db,

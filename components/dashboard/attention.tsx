@@ -1,0 +1,69 @@
+import { ChevronRight } from "lucide-react";
+import { ToneIcon } from "@/components/servers/state";
+import { pageContext } from "@/components/shell/page-context";
+import { Link } from "@/components/ui/link";
+import { Section } from "@/components/ui/page";
+import { flagCount } from "@/lib/admin/moderation/flag-count";
+import { countUndecided } from "@/lib/core/deliveries/queries";
+import { listServers } from "@/lib/link/servers/overview";
+import { currentSite } from "@/lib/platform/site/site";
+import { concernsOf, type Concern } from "./concerns";
+
+async function ConcernRow({ concern }: { concern: Concern }) {
+  const { t, format, now } = await pageContext();
+  const { about, tone, href, count = 0, since = now } = concern;
+  const ago = format.relativeTime(Math.min(since.getTime(), now.getTime()), now);
+  const name = "name" in concern ? concern.name : "";
+  return (
+    <li className="p-0!">
+      <Link
+        href={href}
+        className="group flex min-w-0 flex-1 items-center gap-3 px-3 py-2.5 sm:px-4"
+      >
+        <span className="flex min-w-0 flex-1 gap-2 wrap-anywhere">
+          <ToneIcon tone={tone} />
+          <span>
+            {t.rich(`dashboard.concerns.${about}.text`, {
+              ...{ name, count, ago },
+              b: (text) => <b>{text}</b>,
+            })}
+          </span>
+        </span>
+        <span className="flex shrink-0 items-center gap-1 font-bold text-accent group-hover:underline">
+          <span className="max-sm:sr-only">{t(`dashboard.concerns.${about}.action`)}</span>
+          <ChevronRight size={16} aria-hidden />
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export async function Attention() {
+  const site = currentSite();
+  const { db, now, t } = await pageContext();
+  const [{ servers }, undecided, { flags }] = await Promise.all([
+    listServers(db),
+    countUndecided(db, now),
+    flagCount.read(site),
+  ]);
+  const isDiscordFailing = false;
+  const state = { servers, undecided, flags, backups: site.backups, isDiscordFailing };
+  const concerns = concernsOf(state, now);
+  if (concerns.length > 0)
+    return (
+      <Section title={t("dashboard.attention")}>
+        <ul className="rows">
+          {concerns.map((concern) => (
+            <ConcernRow key={concern.about + concern.href} concern={concern} />
+          ))}
+        </ul>
+      </Section>
+    );
+  // The header already shows the faults of the machine.
+  if (site.database.isFull || site.database.isDeaf || site.proxyFault) return null;
+  return (
+    <p className="panel flex gap-2 px-3 py-2.5 text-sm font-bold sm:px-4">
+      <ToneIcon tone="good" /> {t("dashboard.allWell")}
+    </p>
+  );
+}

@@ -1,0 +1,39 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { CURRENCIES } from "@/lib/platform/base/asset";
+import { RARITIES } from "@/lib/platform/base/rarity";
+import type { Db } from "@/lib/platform/db/database";
+import type { Period } from "./days";
+import { dashboardReports } from "./tables";
+
+const value = z.number().nullable();
+
+/** A value for each day, the period's own figure, and that of the period before. */
+const figure = z.object({ values: z.array(value), current: value, previous: value });
+const ranking = z.array(z.object({ player: z.string(), score: z.number() }));
+
+const report = z.object({
+  /** The figures include everything that was done before this time. */
+  countedAtMs: z.number(),
+  days: z.array(z.string()),
+  active: figure,
+  newcomers: figure,
+  returning: figure,
+  returningNewcomers: figure,
+  opened: figure,
+  circulation: z.record(z.enum(CURRENCIES), figure),
+  prices: z.record(z.enum(CURRENCIES), figure),
+  cards: z.record(z.enum(RARITIES), figure.extend({ holos: z.number() })),
+  richest: z.record(z.enum(CURRENCIES), ranking),
+  farmers: ranking,
+});
+
+export type Figure = z.output<typeof figure>;
+export type Ranking = z.output<typeof ranking>;
+export type Report = z.output<typeof report>;
+
+/** Null before the first round has ended, and while the report is one that another version wrote. */
+export async function readReport(db: Db, days: Period): Promise<Report | null> {
+  const [row] = await db.select().from(dashboardReports).where(eq(dashboardReports.days, days));
+  return report.safeParse(row?.report).data ?? null;
+}
