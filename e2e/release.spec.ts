@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { readBackupFile } from "@/lib/admin/backups/read-file";
 import { DurabilityMod, startSimulator } from "../simulator";
+import { announce } from "./support/announcements";
 import { main, vaultOf } from "./support/economy";
 import { expect } from "./support/fixtures";
 import { hears } from "./support/game";
@@ -115,6 +116,12 @@ test("the released bridge works with this site, and a new bridge takes over from
       bob.obtain("apple");
       await scores(2, 0);
       for (const page of [admin, board]) await page.goto("about:blank");
+    });
+
+    await test.step("an announcement reaches the chat", async () => {
+      await announce(admin, "Fireworks <tonight>", "/shop");
+      for (const player of [alice, bob]) await hears(player, `Fireworks <tonight> ${url}/shop`);
+      await admin.goto("about:blank");
     });
 
     const journalId = journal().id;

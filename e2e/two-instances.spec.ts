@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { startPostgres } from "../test/throwaway-postgres";
+import { announce, banner } from "./support/announcements";
 import { tameZooConfig } from "./support/binder";
 import {
   acceptWarning,
@@ -13,7 +14,16 @@ import {
   visitLive,
 } from "./support/economy";
 import { expect, test } from "./support/fixtures";
-import { button, captureAction, replayAction, signInByLink, visit } from "./support/pages";
+import {
+  acceptInvitation,
+  button,
+  captureAction,
+  field,
+  reload,
+  replayAction,
+  signInByLink,
+  visit,
+} from "./support/pages";
 
 const BUYS = 50;
 
@@ -80,10 +90,46 @@ test("50 buys at once on two instances make one sale, seen live on both", async 
     expect([total("dust"), total(card(1))]).toEqual([1800, 2]);
     expect(await vaultOf(api, seller)).toEqual({ dust: 190 });
     expect((await api.call("/operations?kind=sale")).rows).toHaveLength(2);
+
+    const admin = await pageAt(sites[0].url);
+    await test.step("a banner reaches open and cached pages of the other instance", async () => {
+      const [text, binder] = ["<b>Sale</b> & more", `/players/${seller.name}/binder`];
+      const visitor = await pageAt(sites[1].url);
+      await visit(visitor, binder);
+      await acceptInvitation(admin, await sites[0].cli("invite", "Herald", "--role", "admin"));
+      await announce(admin, text, "/shop");
+      await expect(banner(inbox)).toContainText(text);
+      await expect(main(inbox)).toContainText(text);
+      await reload(visitor);
+      await button(banner(visitor), "Dismiss the announcement").click();
+      await reload(visitor);
+      await expect(banner(visitor)).toHaveCount(0);
+      await visitor.context().clearCookies();
+      await reload(visitor);
+      await expect(banner(visitor)).toContainText(text);
+      await button(admin, "Take the banner down").click();
+      await expect(banner(inbox)).toHaveCount(0);
+      await reload(visitor);
+      await expect(banner(visitor)).toHaveCount(0);
+      await visitor.close();
+    });
+
+    await test.step("both instances hand out a gift, which arrives once", async () => {
+      await visit(admin, "/admin/announcements/gifts");
+      await field(admin, "Quantity").fill("10");
+      await admin.getByLabel(/^Message in/).fill("Happy new year");
+      await button(admin, "Review the gift").click();
+      await expect(admin.getByRole("dialog").getByRole("cell").last()).toHaveText("50");
+      await button(admin, "Give to 5 players").dblclick();
+      await expect(main(admin).getByText("Given to 5 players")).toHaveCount(1);
+      await expect(main(inbox)).toContainText("Happy new year");
+      expect(await vaultOf(api, seller)).toEqual({ dust: 200 });
+    });
+
     expect(await api.call("/ledger/check")).toMatchObject({ ok: true });
     expect(await sites[0].cli("ledger", "verify")).toBe("The ledger is consistent.");
     await signInByLink(inbox, await sites[1].cli("login-link", seller.name));
-    for (const page of [inbox, ...pages]) await page.close();
+    for (const page of [admin, inbox, ...pages]) await page.close();
     for (const site of sites) expect(await site.stop()).toMatchObject({ status: 0, stderr: "" });
   } finally {
     await postgres.stop();

@@ -1,4 +1,5 @@
 import { markAllRead } from "@/components/inbox/actions";
+import { MessageNotice } from "@/components/inbox/message-notice";
 import { Notice } from "@/components/inbox/notice";
 import { RewardNotice } from "@/components/inbox/reward-notice";
 import { rewardViewer } from "@/components/progression/reward-view";
@@ -46,7 +47,11 @@ export default async function InboxPage({ searchParams }: { searchParams: Search
             </li>
           ) : (
             <li key={entry.notice.id}>
-              <Notice notice={entry.notice} tradeState={states.get(entry.notice.trade ?? 0)} />
+              {entry.notice.message ? (
+                <MessageNotice notice={entry.notice} />
+              ) : (
+                <Notice notice={entry.notice} tradeState={states.get(entry.notice.trade ?? 0)} />
+              )}
             </li>
           ),
         )}

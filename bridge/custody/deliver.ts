@@ -11,6 +11,7 @@ import { announceDrop } from "../chat/announcements";
 import { announceDrops } from "../chat/drops";
 import { say } from "../chat/messages";
 import { sendLink } from "../chat/send-link";
+import { withLink } from "../chat/with-link";
 import { keepDoing, type Bridge } from "../context";
 import { tell } from "../game/chat";
 import { CAN_RECEIVE, isFull } from "../game/items";
@@ -65,8 +66,10 @@ async function carryOut(handover: Handover): Promise<Ending> {
     case "title":
       return showTitle(handover);
     case "message":
+      await tell(game, { uuid }, withLink(parseText(text)));
+      return DONE;
     case "broadcast":
-      await tell(game, kind === "message" ? { uuid } : "everyone", [{ runs: parseText(text) }]);
+      await tell(game, "everyone", [{ runs: parseText(text) }]);
       return DONE;
     case "drop":
       await announceDrops(bridge, [{ player: uuid, asset: text }]);

@@ -13,6 +13,7 @@ import { newToken } from "@/lib/platform/base/tokens";
 import type { Context } from "@/lib/platform/db/context";
 import type { Site } from "@/lib/platform/site/site";
 import { seedConfig } from "../site/seed-config";
+import { greetEveryone } from "./announcing";
 import { stageAuctions } from "./auctions";
 import { CAST, type SimulatedPlayer } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
@@ -96,6 +97,7 @@ async function playCast(site: Site): Promise<void> {
   offsetMs = 0;
   await visit(0, true);
   await hire(site, "staff");
+  await greetEveryone(stage);
   await stageAuctions(stage);
   await welcomeVisitor(stage);
   await giveStaffWork(stage);

@@ -1,7 +1,9 @@
 import { keepTotals } from "@/lib/admin/dashboard/keep-totals";
 import { flagCount } from "@/lib/admin/moderation/flag-count";
 import { clockWatcher } from "@/lib/admin/moderation/future-times";
+import { handOutGiveaways } from "@/lib/admin/outreach/hand-out";
 import { saveActivity } from "@/lib/core/activity/record-activity";
+import { pruneAnnouncements } from "@/lib/core/announcements/queries";
 import { pruneImages } from "@/lib/core/art/images";
 import { pruneExpiredTokens } from "@/lib/core/auth/sessions";
 import { renewCensus } from "@/lib/core/binder/census";
@@ -48,14 +50,10 @@ const JOBS: Job[] = [
   { doing: "pruning unused images", everyMs: HOUR_MS, run: pruneImages },
   { doing: "pruning past deliveries", everyMs: HOUR_MS, run: pruneDeliveries },
   { doing: "pruning the news", everyMs: HOUR_MS, run: pruneNews },
+  { doing: "pruning the announcements", everyMs: HOUR_MS, run: pruneAnnouncements },
+  { doing: "announcing on Discord", everyMs: 2000, run: announceNews },
+  { doing: "handing out gifts", everyMs: 1000, run: handOutGiveaways },
 ];
 
-const announcing = (webhook: string): Job => ({
-  doing: "announcing on Discord",
-  everyMs: 2000,
-  run: (site) => announceNews(site, webhook),
-});
-
 /** Returns a function that stops the jobs and waits for those under way. */
-export const startJobs = (site: Site, webhook: string | undefined) =>
-  runJobs(site, [...JOBS, ...moduleJobs(site), ...(webhook ? [announcing(webhook)] : [])]);
+export const startJobs = (site: Site) => runJobs(site, [...JOBS, ...moduleJobs(site)]);

@@ -88,7 +88,7 @@ export async function start(settings: Settings, dev: boolean): Promise<void> {
     // This runs once the last request has ended. If the database is down, the sightings are lost.
     cleanUp(() => within(LAST_SAVE_MS, Promise.allSettled([saveActivity(site)])));
     const stopServing = await serveSite(site, settings, dev);
-    const chores = [startJobs(site, settings.discordWebhook)];
+    const chores = [startJobs(site)];
     cleanUp(() => Promise.all([stopServing(), ...chores.map((stop) => within(DRAIN_MS, stop()))]));
     if (control) serveTasks(control, site, settings);
     if (control) chores.push(await startUpkeep(site, settings));

@@ -1,4 +1,5 @@
 import { expectVersion } from "@/lib/content/config/versions";
+import { followAnnouncements } from "@/lib/core/announcements/current";
 import { installModules } from "@/lib/core/module-api/switches";
 import { MODULES } from "@/lib/modules";
 import { OperatorError } from "@/lib/platform/base/operator-error";
@@ -40,6 +41,7 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
   await sealStoredSecrets(db);
   const live = await openLiveHub(connection);
   live.subscribe({ onSignal: ({ config = 0 }) => expectVersion(db, config), onClose() {} });
+  followAnnouncements(db, live);
   await installModules(db, MODULES, live);
   return {
     db,
@@ -50,6 +52,7 @@ async function prepareSite(connection: Connection, settings: Settings): Promise<
     database: connection.availability ?? inProcess(db),
     demo: settings.demo,
     embedded: !settings.databaseUrl,
+    discordWebhook: settings.discordWebhook,
     secrets: {
       session: settings.sessionSecret ?? (await keepFirstValue(db, "session_secret", newToken())),
       art: await keepFirstValue(db, "art_secret", newToken()),

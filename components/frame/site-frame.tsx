@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { siteBanner } from "@/components/announcements/site-banner";
 import { DemoBar } from "@/components/demo/demo-bar";
 import { MirrorNotice } from "@/components/plugin/mirror-notice";
 import { moduleLinks } from "@/components/shell/module-links";
@@ -51,11 +52,12 @@ const headerPlayer = (locale: Locale) =>
 export async function SiteFrame({ children }: { children: ReactNode }) {
   const { t, locale, catalog } = await pageContext();
   const { timezone, web } = catalog.settings;
-  const [{ isPlayer, isFrozen, account }, mirrors, player, clock] = await Promise.all([
+  const [{ isPlayer, isFrozen, account }, mirrors, player, clock, banner] = await Promise.all([
     currentAudience(),
     isMirror(),
     headerPlayer(locale),
     clockIn(timezone),
+    siteBanner(),
   ]);
   const { demo, demoGame } = currentSite();
   // Even an undefined prop is sent with every page, so those that the site lacks are left out.
@@ -93,6 +95,7 @@ export async function SiteFrame({ children }: { children: ReactNode }) {
         isMirror={mirrors}
         moduleLinks={moduleLinks(t, "site").map(([href, label]) => ({ href, label }))}
       />
+      {banner}
       {mirrors && <MirrorNotice />}
       <main
         id="content"

@@ -14,6 +14,7 @@ function reversalOf({ operation }: InboxRow) {
   if (kind === "sale" || kind === "fill" || kind === "auction_sale")
     return isFirstParty ? "sale" : "purchase";
   if (kind === "transfer") return isFirstParty ? "sent" : "received";
+  if (kind === "giveaway") return "grant";
   const isNamed = kind === "trade" || kind === "grant" || kind === "shop" || kind === "recycling";
   return isNamed ? kind : null;
 }

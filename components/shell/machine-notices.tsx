@@ -8,13 +8,8 @@ import { currentSite } from "@/lib/platform/site/site";
  */
 export function MachineNotices() {
   const t = useTranslations("machine");
-  const { database, proxyFault, isWebhookGone } = currentSite();
-  const faults = [
-    database.isFull && "diskFull",
-    database.isDeaf && "deaf",
-    proxyFault,
-    isWebhookGone && "webhookGone",
-  ] as const;
+  const { database, proxyFault } = currentSite();
+  const faults = [database.isFull && "diskFull", database.isDeaf && "deaf", proxyFault] as const;
   return faults.map(
     (fault) =>
       fault && (

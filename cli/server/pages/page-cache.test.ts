@@ -1,7 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { sendAnnouncement } from "@/lib/admin/outreach/announcements";
 import { installModules, switchModule } from "@/lib/core/module-api/switches";
 import { MODULES } from "@/lib/modules";
 import { OPERATOR } from "@/lib/platform/base/actor";
+import { asOperator, HOUR } from "@/test/economy";
 import { createWorld } from "@/test/world";
 import { cachingOf } from "./cached-routes";
 import { PageCache } from "./page-cache";
@@ -24,7 +26,7 @@ async function setUp() {
 }
 
 test(
-  "no copy outlives money being turned off, a module's switch or an outage",
+  "no copy outlives money being turned off, a module's switch, a banner or an outage",
   { tags: ["slow"] },
   async () => {
     const { world, isHit, listener } = await setUp();
@@ -32,6 +34,13 @@ test(
       "money off": () => world.publish({}, "money: { enabled: false }\n"),
       "a module on": () => switchModule(world, OPERATOR, "bingo", true),
       "a module off": () => switchModule(world, OPERATOR, "bingo", false),
+      "a banner": () =>
+        sendAnnouncement(world, asOperator(), {
+          texts: { en: "Hello" },
+          channels: ["banner"],
+          bannerUntil: "2026-07-15T14:30",
+        }),
+      "the banner's end": () => world.advance(HOUR),
       "an outage, which a restore may be": () => listener.onSignal({ everything: true }),
     };
     await isHit();

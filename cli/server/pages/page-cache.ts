@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { liveCatalog } from "@/lib/content/config/versions";
+import { currentBanner } from "@/lib/core/announcements/current";
 import { ANY_PLAYER, NO_NOTICES, type Reading } from "@/lib/core/auth/page-drafts";
 import { activeModules } from "@/lib/core/module-api/switches";
 import { mayBrowse } from "@/lib/core/players/visibility";
@@ -62,10 +63,11 @@ export class PageCache {
     const [arrivedMs, now] = [performance.now(), site.now()];
     const isShared = caching.kind === "shared";
     const catalog = await liveCatalog(site.db);
-    shelf.baseOn(catalog, activeModules(site.db));
+    const banner = await currentBanner(site);
+    shelf.baseOn(catalog, activeModules(site.db), banner?.id);
 
     const token = await sessionTokenIn(site, headers);
-    const variant = variantOf(headers, !isShared);
+    const variant = variantOf(headers, !isShared, banner?.id);
     const visitorsKey = JSON.stringify([url, variant]);
     const ownKey = token ? `${visitorsKey}${isShared ? ANY_PLAYER : token}` : visitorsKey;
     // A page that has no copy needs a render, so it is refused or admitted before any query is made.

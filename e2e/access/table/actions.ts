@@ -81,6 +81,23 @@ export const ACTIONS = [
   }),
 
   ...actions("components/console-commands/actions.ts", { resend: [ADMIN, command({})] }),
+  ...actions("components/announcements/actions.ts", {
+    announce: [ADMIN, command({ texts: { en: reason }, channels: ["game"] })],
+    takeDown: [ADMIN, command(absent)],
+    countPlayers: [ADMIN, command({})],
+    startGift: [
+      ADMIN,
+      command({ texts: { en: reason }, stacks: [{ ...cow, asset: "card:absent" }] }),
+    ],
+    stopGift: [ADMIN, command(absent)],
+  }),
+  // No webhook is ever saved here, so that nothing is posted.
+  ...actions("components/discord/actions.ts", {
+    save: [ADMIN, command({ address: "not a webhook" })],
+    remove: [ADMIN, command({})],
+    sendTest: [ADMIN, command({})],
+    switchKind: [ADMIN, command({ kind: "pull", isSent: true })],
+  }),
   ...actions("components/module-switches/actions.ts", {
     setModule: [ADMIN, form({ id: "bingo", to: "on" })],
   }),

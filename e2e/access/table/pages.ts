@@ -56,8 +56,11 @@ export const PAGES = [
   page("/staff/trades/[id]", STAFF, ({ sale }) => ({ params: { id: sale } })),
 
   page("/admin", ADMIN),
+  page("/admin/announcements", ADMIN),
+  page("/admin/announcements/gifts", ADMIN),
   page("/admin/commands", ADMIN),
   page("/admin/config", ADMIN),
+  page("/admin/discord", ADMIN),
   page("/admin/modules", ADMIN),
   page("/admin/plugin", ADMIN),
   page("/admin/servers", ADMIN),

@@ -79,10 +79,10 @@ export class LiveStreams {
   }
 
   private passOn(signal: Signal): void {
-    const { everything, access, config, servers } = signal;
+    const { everything, announcement, access, config, servers } = signal;
     this.recent.remember(signal);
     if (everything ?? access ?? config) for (const stream of this.all) stream.recheckAfter(signal);
-    if (everything) this.sendToAll(changedForAll(this.spreadMs()));
+    if (everything ?? announcement) this.sendToAll(changedForAll(this.spreadMs()));
     for (const subject of subjectsChangedBy(signal))
       this.bySubject.get(subject)?.forEach((stream) => this.sendChanged(stream));
     if (servers ?? config ?? everything) for (const stream of this.ofServers) stream.send(SERVERS);

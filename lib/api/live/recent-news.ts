@@ -32,7 +32,7 @@ export class RecentNews {
 
   remember(signal: Signal): void {
     const atMs = Date.now();
-    if (signal.everything) this.unknownUntilMs = atMs;
+    if (signal.everything ?? signal.announcement) this.unknownUntilMs = atMs;
     for (const subject of subjectsChangedBy(signal)) this.changedAtMs.set(subject, atMs);
     const events = marketEvents(signal);
     if (events !== "" && this.market.push({ atMs, events }) > MARKET_EVENTS_REMEMBERED)

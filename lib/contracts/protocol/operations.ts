@@ -23,6 +23,7 @@ const OPERATION_KINDS = [
   "import",
   "drop",
   "reward",
+  "giveaway",
   "opening",
   "shop",
   "recycling",
@@ -61,7 +62,7 @@ export const exchangeKinds = (): OperationKind[] => [
  */
 export const reversibleKinds = (): OperationKind[] => [
   ...(["trade", "sale", "fill", "auction_sale"] as const),
-  ...(["transfer", "grant", "shop", "recycling"] as const),
+  ...(["transfer", "grant", "giveaway", "shop", "recycling"] as const),
   ...kindsOfModules("isReversible"),
 ];
 

@@ -80,6 +80,8 @@ const NOTICE_KINDS = [
   "auction_cancelled",
   "bid_returned",
   "wish_auctioned",
+  "announcement",
+  "giveaway",
 ] as const;
 
 export type NoticeKind = (typeof NOTICE_KINDS)[number] | Declared<"noticeKinds">;
@@ -114,6 +116,15 @@ export const inboxAnswer = field.pageOf(
       })
       .nullable()
       .describe("Set when the notice is about a prize from a module's contest."),
+    message: z
+      .object({
+        texts: z.object({ en: z.string().optional(), fr: z.string().optional() }),
+        link: z.string().nullable().describe("A web address, or a path on the site."),
+      })
+      .nullable()
+      .describe(
+        "For an announcement or a gift to all players: what the admin wrote, as plain text.",
+      ),
     operation: z
       .object({
         id: z.int(),

@@ -24,6 +24,7 @@ import { moneyOrderOf } from "./money";
 import { FLEETING_KINDS, FLEETING_MS } from "./queue";
 import { assetOfDelivery } from "./store";
 import { deliveries } from "./tables";
+import { tellAnnouncements } from "./tell-announcements";
 
 type Request = z.output<typeof claimRequest> & { serverId: number; keyHash: string };
 
@@ -142,6 +143,7 @@ export async function claimDeliveries(
   const request = { ...parseInput(claimRequest, input), serverId: actor.id, keyHash };
   const claimed = await longPoll({ ...request, live: site.live, hungUp }, async () => {
     await claimPending(site, request);
+    if (request.kinds.includes("message")) await tellAnnouncements(site, request);
     const open = await openClaims(site, request);
     await requireWorkingKey(site.db, keyHash);
     const safe = request.writesNames ? open : await withoutUnsafe(site, open);

@@ -18,6 +18,7 @@ export const TOLD_IN_GAME = [
   "auction_won",
   "auction_sold",
   "wish_auctioned",
+  "giveaway",
 ] as const;
 
 export interface Notice {

@@ -3,11 +3,13 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { setPrivacy } from "@/lib/features/profiles/preferences";
+import { setCurrentSite } from "@/lib/platform/site/site";
 import { act, sell } from "@/test/economy";
 import { onTwoInstances } from "@/test/outcomes";
 import { cardsOf, createFarm, give, open } from "@/test/progression";
 import { describeOnPostgres, ENGINES } from "@/test/world";
 import { announceNews } from "./announce";
+import { discordStatus, isDiscordFailing } from "./discord/webhook";
 import { recentNews } from "./publish-news";
 
 /** A stand-in for Discord. `answer` returns the status for each post, and may delay it. */
@@ -21,7 +23,7 @@ async function startWebhook() {
   onTestFinished(() => server.close().closeAllConnections());
   return Object.assign(hook, {
     url: `http://127.0.0.1:${server.address().port}/webhook`,
-    lines: () => hook.posts.flatMap(({ content }) => content.split("\n")),
+    lines: () => hook.posts.flatMap(({ embeds }) => embeds.map(({ title }) => title)),
   });
 }
 
@@ -49,12 +51,13 @@ async function setUp({ engine, dragon = "<gold>Dragon", chance = 0, translations
     boosters: { sky: { cards: 1, collections: ["sky"], rarities: { LEGENDARY: 100 } } },
   };
   const [world, hook] = [await createFarm(files, engine), await startWebhook()];
+  setCurrentSite(Object.assign(world, { discordWebhook: hook.url }));
   const pullDragon = async (name) => {
     const player = await world.join(name);
     await open(world, player, "booster:sky");
     return player;
   };
-  return { world, hook, pullDragon, announce: () => announceNews(world, hook.url) };
+  return { world, hook, pullDragon, announce: () => announceNews(world) };
 }
 
 test("Discord gets the translation into the server's language", async () => {
@@ -74,7 +77,19 @@ test("legendary pulls and completions are announced once, with mentions off", as
   await announce();
   expect(hook.posts).toEqual([
     {
-      content: "Alice pulled Dragon, a legendary card!\nAlice finished the Farm collection!",
+      embeds: [
+        {
+          title: "Alice pulled Dragon, a legendary card!",
+          description: "Legendary · sky",
+          url: `${world.siteUrl}/players/Alice/binder/sky?card=dragon`,
+          color: 0xffcf52,
+          thumbnail: { url: expect.stringContaining(`${world.siteUrl}/art/`) },
+        },
+        expect.objectContaining({
+          title: "Alice finished the Farm collection!",
+          url: `${world.siteUrl}/players/Alice/binder/farm`,
+        }),
+      ],
       allowed_mentions: { parse: [] },
     },
   ]);
@@ -124,14 +139,15 @@ test.each([404, 401])("a webhook that answers %i is never used again", async (st
   hook.answer = () => status;
   for (const name of ["Alice", "Bob"]) {
     await pullDragon(name);
-    await expect(announce()).rejects.toThrow("put its address in CLASSEUR_DISCORD_WEBHOOK");
+    await expect(announce()).rejects.toThrow("Discord does not know the webhook");
     world.advance(3_600_000);
   }
-  expect([hook.posts.length, world.isWebhookGone]).toEqual([1, true]);
+  expect([hook.posts.length, await isDiscordFailing(world)]).toEqual([1, true]);
+  expect(await discordStatus(world)).toMatchObject({ cause: "gone", status });
 
   // The site restarts with a new webhook, and posts the news that was waiting.
   const fresh = await startWebhook();
-  await announceNews({ ...world, isWebhookGone: undefined }, fresh.url);
+  await announceNews({ ...world, discordWebhook: fresh.url });
   expect(fresh.lines()).toHaveLength(2);
 });
 
@@ -148,13 +164,13 @@ test.each([
   world.advance(seconds * 1000 - 1000);
   await pullDragon("Bob");
   // Another instance waits too.
-  await announceNews({ ...world }, hook.url);
+  await announceNews({ ...world });
   expect(hook.posts).toHaveLength(1);
   world.advance(1000);
   await announce();
   // News that is a day old is dropped.
   const names = seconds < 86_400 ? ["Alice", "Bob"] : ["Bob"];
-  expect(hook.posts[1].content.match(/^\w+/gm)).toEqual(names);
+  expect(hook.posts[1].embeds.map(({ title }) => title.split(" ")[0])).toEqual(names);
 });
 
 // Uses the embedded database, where one open transaction would block every other query.
@@ -174,7 +190,7 @@ describeOnPostgres("on two instances", () => {
     const { world, hook, pullDragon, announce } = await setUp({ dragon: "*".repeat(500) });
     const names = Array.from({ length: 10 }, (_, i) => `Player${i}`);
     for (const name of names) await pullDragon(name);
-    await onTwoInstances(world, 8, (instance) => announceNews(instance, hook.url));
+    await onTwoInstances(world, 8, (instance) => announceNews(instance));
     await announce();
     expect(
       hook
@@ -182,6 +198,8 @@ describeOnPostgres("on two instances", () => {
         .map((line) => line.split(" ")[0])
         .sort(),
     ).toEqual(names);
-    expect(Math.max(...hook.posts.map(({ content }) => content.length))).toBeLessThanOrEqual(2000);
+    expect(Math.max(...hook.lines().map((title) => title.length))).toBeLessThanOrEqual(256);
+    expect(hook.lines().filter((title) => title.endsWith("\\"))).toEqual([]);
+    expect(Math.max(...hook.posts.map(({ embeds }) => embeds.length))).toBeLessThanOrEqual(10);
   });
 });

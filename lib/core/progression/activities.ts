@@ -20,7 +20,7 @@ export interface Activity {
 export type Tally = [player: string, counter: string, added: number];
 
 /** Cards that come from these operations do not count for DISCOVER objectives. */
-const GIFTS: readonly OperationKind[] = ["grant", "reward", "reversal"];
+const GIFTS: readonly OperationKind[] = ["grant", "giveaway", "reward", "reversal"];
 
 const cardMoves = ({ moves }: Operation) => moves.filter(({ asset }) => splitCard(asset));
 

@@ -93,6 +93,10 @@ export const REFUSAL_STATUS = {
   too_many_payments: 409,
   never_retried: 409,
 
+  ends_in_past: 422,
+  discord_not_set: 409,
+  invalid_webhook: 422,
+
   config_changed: 409,
   config_conflict: 409,
   unknown_version: 404,

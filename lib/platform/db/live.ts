@@ -29,6 +29,8 @@ const signalSchema = z.object({
   module: z.string().optional(),
   /** The id of a player or an account that lost a session, or whose rights changed. */
   access: z.string().optional(),
+  /** An announcement was sent or taken down, which any open page may have to show. */
+  announcement: z.literal(true).optional(),
   /** Anything may have changed. */
   everything: z.literal(true).optional(),
 });

@@ -34,8 +34,8 @@ export interface Site extends Context {
   backups?: RegularBackups;
   /** Set while requests show that visitors cannot be told apart behind a proxy. */
   proxyFault?: ProxyFault | undefined;
-  /** Set once Discord has said that it does not know the webhook. */
-  isWebhookGone?: boolean;
+  /** From `CLASSEUR_DISCORD_WEBHOOK`. A webhook that an admin saves takes its place. */
+  discordWebhook?: string | undefined;
   secrets: { session: string; art: string };
 }
 

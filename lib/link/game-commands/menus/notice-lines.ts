@@ -23,6 +23,10 @@ export function lineOf(voice: Voice, notice: UntoldNotice, siteUrl: string): Lin
   const { t, item, sum, catalog } = voice;
   const { kind, asset, amount, price, currency } = notice;
   const name = escapeMarkup(notice.otherName ?? "");
+  if (kind === "giveaway") {
+    const button = { label: t("menus.notices.see"), url: `${siteUrl}/inbox` };
+    return { text: t("inbox.kinds.giveaway"), button };
+  }
   if (kind === "trade_requested" || !asset) {
     const button = { label: t("menus.notices.answer"), url: `${siteUrl}/trades/${notice.trade}` };
     return { text: t("inbox.kinds.trade_requested", { name }), button };

@@ -1,4 +1,5 @@
 import accounts from "./accounts.json";
+import announcements from "./announcements.json";
 import auctions from "./auctions.json";
 import binder from "./binder.json";
 import branding from "./branding.json";
@@ -32,6 +33,7 @@ export const en = {
   ...market,
   ...auctions,
   ...inbox,
+  ...announcements,
   ...staff,
   ...operations,
   ...dashboard,
