@@ -5,7 +5,16 @@ import { AdminTabs } from "./admin-tabs";
 import { MachineNotices } from "./machine-notices";
 import { moduleLinks } from "./module-links";
 
-const PAGES = ["config", "servers", "plugin", "commands", "team", "modules"] as const;
+const PAGES = [
+  "config",
+  "servers",
+  "announcements",
+  "discord",
+  "plugin",
+  "commands",
+  "team",
+  "modules",
+] as const;
 
 interface Props {
   title: ReactNode;
