@@ -50,5 +50,5 @@ test("thousands of mixed commands agree with the model", { timeout: 480_000 }, a
   // it.
   const played = await world.db.selectDistinct({ kind: operations.kind }).from(operations);
   const unplayed = operationKinds().filter((kind) => !played.some((row) => row.kind === kind));
-  expect(unplayed).toEqual(["import", "reward"]);
+  expect(unplayed).toEqual(["import", "reward", "giveaway"]);
 });

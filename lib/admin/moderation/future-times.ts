@@ -14,6 +14,7 @@ const WAITS = [
   ["trades", "swap_at", sql`${MINUTE_MS}`],
   ["server_pushes", "due_at", sql`${5 * MINUTE_MS}`],
   ["news", "announce_at", sql`${HOUR_MS}`],
+  ["announcements", "announce_at", sql`${HOUR_MS}`],
   ["plugin_link", "due_at", sql`every_minutes * ${MINUTE_MS}::bigint`],
 ] as const;
 
@@ -28,6 +29,7 @@ const LIVES = [
 const EVENTS = [
   ["deliveries", "created_at"],
   ["deliveries", "updated_at"],
+  ["announcements", "created_at"],
   ["wishes", "alerted_at"],
   ["server_contacts", "seen_at"],
   ["plugin_copies", "received_at"],
