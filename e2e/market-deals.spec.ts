@@ -249,6 +249,7 @@ test("offers that cross deal at once, and a stack is bought in part", async ({
       ...{ amount: 2, price: 20, currency: "dust" },
     });
     await expect(dialog(buys)).toContainText("Type a whole number from 1 to 4.");
+    await expect(fact(buys, "You pay")).toHaveText("–");
     await fillIn(buys, { Quantity: "3" });
     await expect(fact(buys, "You pay")).toHaveText("30");
     await expectAccessible(buys);

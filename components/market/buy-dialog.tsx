@@ -63,7 +63,7 @@ export function BuyDialog({
             </button>
           </div>
         )}
-        <Bill cost={price} currency={currency} funds={available} />
+        <Bill cost={amount === null ? null : price} currency={currency} funds={available} />
         {warning}
       </CommandForm>
     </TitledDialog>

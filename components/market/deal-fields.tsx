@@ -105,7 +105,8 @@ export function Bill({
   funds,
 }: {
   label?: string;
-  cost: number;
+  /** Null while the quantity or the price that was typed is not valid. */
+  cost: number | null;
   currency: Currency;
   /** Undefined for a currency that is turned off. */
   funds: number | undefined;
@@ -117,13 +118,13 @@ export function Bill({
     <>
       <Facts
         rows={[
-          [label ?? t("market.youPay"), sum(cost)],
-          cost <= funds
+          [label ?? t("market.youPay"), cost === null ? "–" : sum(cost)],
+          cost !== null && cost <= funds
             ? [t("market.youKeep"), sum(funds - cost)]
             : [t("common.youHave"), sum(funds)],
         ]}
       />
-      {cost > funds && <p className="text-sm text-bad">{t("common.notEnough")}</p>}
+      {cost !== null && cost > funds && <p className="text-sm text-bad">{t("common.notEnough")}</p>}
     </>
   );
 }

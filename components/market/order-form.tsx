@@ -71,7 +71,7 @@ export function OrderForm({ dealing }: { dealing: Dealing }) {
       )}
       <Bill
         label={t(isAllAtOnce ? "youPay" : atOnce.amount > 0 ? "paidAndLocked" : "locked")}
-        cost={cost}
+        cost={amount === null || price === null ? null : cost}
         currency={currency}
         funds={funds}
       />

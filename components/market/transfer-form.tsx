@@ -20,7 +20,7 @@ export function TransferForm({ funds }: { funds: number }) {
     >
       <PlayerNameField label={t("recipient")} value={to} onChange={setTo} />
       {amountField}
-      <Bill cost={amount ?? 0} currency="money" funds={funds} />
+      <Bill cost={amount} currency="money" funds={funds} />
     </CommandForm>
   );
 }

@@ -57,7 +57,7 @@ function PurchaseForm({ article, funds }: { article: Article; funds: Funds }) {
         {currencyField}
       </div>
       {isOffered || available === undefined ? (
-        <Bill cost={cost} currency={currency} funds={available} />
+        <Bill cost={amount === null ? null : cost} currency={currency} funds={available} />
       ) : (
         <Withdrawn>{t(currenciesOf(article).length > 0 ? "notInCurrency" : "notSold")}</Withdrawn>
       )}
