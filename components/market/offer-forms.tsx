@@ -7,8 +7,8 @@ import type { Funds } from "@/components/cards/wallet";
 import type { Guide } from "@/lib/features/market/price-verdict";
 import type { Ask, OpenOrder, Suggestion } from "@/lib/features/market/rules";
 import { CURRENCIES, type Currency } from "@/lib/platform/base/asset";
-import { isPrice, UNITS_PER_WHOLE } from "@/lib/platform/base/price";
-import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
+import { isPrice } from "@/lib/platform/base/price";
+import { formatSum } from "@/lib/platform/i18n/numbers";
 
 // What the three forms on an item's page have in common: sell, order, and sell to orders.
 
@@ -45,9 +45,7 @@ export function useSumInWords() {
   const t = useTranslations("market.sums");
   const locale = useLocale();
   return (value: number, currency: Currency) =>
-    t(currency, {
-      sum: NUMBER_FORMATS[currency][locale].format(value / UNITS_PER_WHOLE[currency]),
-    });
+    t(currency, { sum: formatSum(value, currency, locale) });
 }
 
 export function Suggested({

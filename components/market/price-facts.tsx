@@ -1,9 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { Guide } from "@/lib/features/market/price-verdict";
 import type { Currency } from "@/lib/platform/base/asset";
-import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
-import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
+import { formatSum } from "@/lib/platform/i18n/numbers";
 
 interface Props {
   guide: Guide;
@@ -15,9 +14,7 @@ interface Props {
 /** The words are passed in, so that a page of listings translates them only once. */
 export function FactList({ guide, currency, msLeft, words }: Props & { words: FactWords }) {
   const price = (value: number | undefined) =>
-    value === undefined
-      ? "–"
-      : NUMBER_FORMATS[currency][words.locale].format(value / UNITS_PER_WHOLE[currency]);
+    value === undefined ? "–" : formatSum(value, currency, words.locale);
   return (
     <p className="price-facts">
       <span>{`${words.median}\n${price(guide.median)}`}</span>

@@ -4,6 +4,7 @@ import { currenciesOf, type Catalog } from "@/lib/content/catalog/catalog";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { queryRows, timeParam } from "@/lib/platform/db/raw";
+import { FROZEN_PLAYERS } from "./frozen-players";
 
 // Each query here takes one step into an index for each item, however many offers are open.
 
@@ -12,7 +13,7 @@ const asset = z.custom<Asset>();
 /** The CASE keeps the planner on the index that matches the sort, as in `listings-sql.ts`. */
 const isLive = (now: Date, end: SQL) => sql`
   state = 'open' and asset_id = assets.id and case when ${end} > ${timeParam(now)}
-    and player not in (select uuid from players where frozen) then true else false end`;
+    and player not in ${FROZEN_PLAYERS} then true else false end`;
 
 /** The lowest unit price asked and the highest one offered, for one item or for all of them. */
 export function bestOffers(db: Db, now: Date, currency: Currency, only?: Asset) {

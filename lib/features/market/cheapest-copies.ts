@@ -3,6 +3,7 @@ import { assetIdsOf } from "@/lib/core/ledger/tables";
 import type { Asset } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { queryRows, timeParam } from "@/lib/platform/db/raw";
+import { FROZEN_PLAYERS } from "./frozen-players";
 import { selectListings, storedListing } from "./offers";
 import { partOf } from "./rules";
 
@@ -17,7 +18,7 @@ export async function cheapestCopies(db: Db, now: Date, buyer: string, items: re
     sql`${selectListings} where id in (
       select distinct on (asset_id, currency) id from listings
       where state = 'open' and asset_id in ${assetIdsOf(items)} and expires_at > ${timeParam(now)}
-        and player <> ${buyer} and player not in (select uuid from players where frozen)
+        and player <> ${buyer} and player not in ${FROZEN_PLAYERS}
       order by asset_id, currency, case when divisible then price / amount else price end, id)
     order by id`,
   );

@@ -6,6 +6,7 @@ import { players } from "@/lib/core/players/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import { preparedQuery } from "@/lib/platform/db/statement";
 import { NO_CEILING } from "./deal-scores";
+import { FROZEN_PLAYERS } from "./frozen-players";
 import { listings } from "./tables";
 
 /** The options that change the SQL for a page of listings. One query is prepared for each shape. */
@@ -47,7 +48,7 @@ function sieve({ currencies, items, includeStopped }: Shape): SQL {
     includeStopped
       ? undefined
       : sql`expires_at > ${value("now", "text::timestamptz")}
-          and player not in (select uuid from players where frozen)`,
+          and player not in ${FROZEN_PLAYERS}`,
   );
   return sql`case when ${tests} then true else false end`;
 }

@@ -1,3 +1,5 @@
+import type { Currency } from "../base/asset";
+import { UNITS_PER_WHOLE } from "../base/price";
 import { LOCALES, type Locale } from "./locales";
 
 // These are built once. next-intl would build them for every page, and building one format costs as
@@ -13,3 +15,7 @@ export const NUMBER_FORMATS = {
   money: formats({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
   dust: formats({ maximumFractionDigits: 2 }),
 };
+
+/** A sum with no sign of its currency. For money, `value` is in cents. */
+export const formatSum = (value: number, currency: Currency, locale: Locale): string =>
+  NUMBER_FORMATS[currency][locale].format(value / UNITS_PER_WHOLE[currency]);

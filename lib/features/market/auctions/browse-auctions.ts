@@ -3,6 +3,7 @@ import { currenciesOf, type Catalog } from "@/lib/content/catalog/catalog";
 import type { AuctionSort } from "@/lib/contracts/protocol/auctions";
 import { assetIdsOf } from "@/lib/core/ledger/tables";
 import type { Db } from "@/lib/platform/db/database";
+import { FROZEN_PLAYERS } from "../frozen-players";
 import { matchingItems, type ListingFilter } from "../listing-queries";
 import { pageOfAuctions } from "./auction-pages";
 import { auctions } from "./tables";
@@ -27,10 +28,7 @@ function withinBounds(catalog: Catalog, { currency: only, bounds = {} }: Auction
 export function browseAuctions(db: Db, catalog: Catalog, now: Date, filter: AuctionFilter) {
   const { sort = "ending", ...rest } = filter;
   const items = matchingItems(catalog, rest);
-  const takesBids = and(
-    gt(auctions.endsAt, now),
-    sql`${auctions.player} not in (select uuid from players where frozen)`,
-  );
+  const takesBids = and(gt(auctions.endsAt, now), sql`${auctions.player} not in ${FROZEN_PLAYERS}`);
   const where = and(
     sql`state = 'open'`,
     withinBounds(catalog, filter),

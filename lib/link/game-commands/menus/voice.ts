@@ -4,9 +4,8 @@ import { itemLookOf } from "@/lib/content/catalog/game-texts";
 import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { toMiniMessage } from "@/lib/contracts/minecraft/text/write";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
-import { UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 import type { Locale } from "@/lib/platform/i18n/locales";
-import { NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
+import { formatSum, NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 
 /** Closes every style of a text from the config, so that none runs on into what follows it. */
@@ -28,9 +27,7 @@ export function voiceFor(siteCatalog: Catalog, language: Locale | null) {
       `${amount > 1 ? `${NUMBER_FORMATS.dust[locale].format(amount)} × ` : ""}${enclosed(look(asset).name)}`,
     /** `amount` is in dust or in cents. */
     sum: (amount: number, currency: Currency) =>
-      t(`menus.sums.${currency}`, {
-        sum: NUMBER_FORMATS[currency][locale].format(amount / UNITS_PER_WHOLE[currency]),
-      }),
+      t(`menus.sums.${currency}`, { sum: formatSum(amount, currency, locale) }),
   };
 }
 
