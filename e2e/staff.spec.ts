@@ -149,6 +149,56 @@ test("staff act with a reason, and nobody below their role can @main", async ({
     ]);
     await expectAccessible(staff.page);
   });
+
+  await test.step("the log opens on deals, and the rest is one tap away", async () => {
+    await visit(staff.page, "/staff/trades");
+    const own = rows(staff.page).filter({ hasText: suspect.name });
+    await expect(own).toHaveText([/^Sale/]);
+    await link(staff.page, "Everything").click();
+    await expect(own.first()).toContainText("Lost in lava");
+  });
+
+  await test.step("staff write a note, which the player never gets", async () => {
+    await visit(staff.page, timeline);
+    await field(staff.page, "New note").fill("Warned <b>twice</b>");
+    await button(staff.page, "Add the note").click();
+    await expect(rows(staff.page).first()).toContainText(`Warned <b>twice</b>${staff.name}`);
+    const history = await (await player.request.get("/market/history")).text();
+    expect(history).not.toMatch(/Warned|Lost in lava/);
+    await button(staff.page, "Remove the note").click();
+    await submit(staff.page, "Remove the note");
+    await expect(main(staff.page)).not.toContainText("Warned");
+  });
+
+  await test.step("an admin gives the right to take, and withdraws it from an open page", async () => {
+    const asksAdmin = new RegExp(`Ask .*${admin.name}`);
+    await expect(main(staff.page).getByText("You may not take items away")).toContainText(
+      asksAdmin,
+    );
+    await visit(admin.page, "/admin/team");
+    const mayTake = admin.page
+      .getByRole("group", { name: staff.name })
+      .getByRole("switch", { name: /^Take/ });
+    async function fillTakeForm() {
+      await explain(staff.page, "Take away", "Duplicated");
+      await field(staff.page, "Card or item").selectOption(card(2));
+      await fillIn(staff.page, { Quantity: "1" });
+    }
+    await mayTake.click();
+    await expect(mayTake).toBeChecked();
+    await visit(staff.page, timeline);
+    await fillTakeForm();
+    await expect(fact(dialog(staff.page), "In the vault")).toHaveText("3");
+    await submit(staff.page, "Take away");
+    await expect(player.getByText("Staff took this out of your vault.")).toBeVisible();
+
+    await fillTakeForm();
+    await mayTake.click();
+    await expect(mayTake).not.toBeChecked();
+    await button(dialog(staff.page), "Take away").click();
+    await expect(staff.page.locator(".toast")).toContainText(asksAdmin);
+    expect(await vaultOf(api, suspect)).toEqual({ [card(1)]: 2, [card(2)]: 2 });
+  });
 });
 
 test("a reversal shows what it will do, and stops if that has changed", async ({
@@ -255,6 +305,7 @@ test("no staff page gives a bidder's maximum away, and bidding up is flagged", a
 
   await visit(page, `/staff/players/${whale.uuid}`);
   await expect(main(page)).toContainText("900,000");
+  await expect(page.getByRole("link", { name: /which they lead$/ })).toHaveCount(3);
   await expect(rows(page).filter({ hasText: "secret until it ends" })).toHaveCount(3);
   await expectDiscreet();
 

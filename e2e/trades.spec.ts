@@ -192,7 +192,7 @@ test("what is short or swapped is marked, and a reversal is told", async ({
   await visit(admin, `/staff/trades/${log[0].id}`);
   await explain(admin, "Reverse", "Scam");
   await submit(admin, "Reverse");
-  await expect(status(beas)).toHaveText("Trade reversed by an admin");
+  await expect(status(beas)).toHaveText("Trade reversed by staff");
   await visit(beas, "/inbox");
   await expect(main(beas).getByRole("listitem").first()).toContainText(
     new RegExp(`reversed your trade with ${dan.name}.*Given back to you:1 × Bête 022`),

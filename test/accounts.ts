@@ -14,8 +14,8 @@ export const accept = (world, url, form = {}) =>
   acceptInvitation(world, { token: tokenOf(url), name: "", password: PASSWORD, ...form });
 
 /** A staff member or admin, invited by the operator and signed in. */
-export async function addMember(world, name, role) {
-  const session = await accept(world, await invite(world, OPERATOR, { name, role }));
+export async function addMember(world, name, role, rights = []) {
+  const session = await accept(world, await invite(world, OPERATOR, { name, role, rights }));
   const { account } = await findViewer(world, session);
   return { ...account, session, actor: accountActor(account) };
 }

@@ -28,8 +28,14 @@ export async function hunt(stage: Stage, player: SimulatedPlayer) {
   await recordEvents(stage.context, stage.server, { events: huntOf(stage, player) });
 }
 
-export async function give(stage: Stage, player: SimulatedPlayer, asset: Asset, amount: number) {
-  await grantAsset(stage.context, once(stage.server), player.uuid, { asset, amount });
+export async function give(
+  stage: Stage,
+  player: SimulatedPlayer,
+  asset: Asset,
+  amount: number,
+  reason?: string,
+) {
+  await grantAsset(stage.context, once(stage.server), player.uuid, { asset, amount, reason });
 }
 
 export async function openEverything({ context, catalog }: Stage, { uuid }: SimulatedPlayer) {

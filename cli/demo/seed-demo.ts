@@ -6,7 +6,7 @@ import { findServer, setServerKey } from "@/lib/core/auth/server-keys";
 import { switchOnByDefault } from "@/lib/core/module-api/switches";
 import { expireOffers } from "@/lib/features/market/close-offer";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
-import { OPERATOR, type Role } from "@/lib/platform/base/actor";
+import { OPERATOR, type Right, type Role } from "@/lib/platform/base/actor";
 import { pickOne, seededRandom } from "@/lib/platform/base/random";
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import { newToken } from "@/lib/platform/base/tokens";
@@ -24,6 +24,7 @@ import { DAYS_OF_SALES, leaveOffers, tradeForADay } from "./month-of-sales";
 import { DAYS_OF_VISITS, passersBy } from "./passers-by";
 import { catchUpOnNews, dressPlayers, giveStaffWork, welcomeVisitor } from "./scenes";
 import { SERVER_NAME, type Stage } from "./stage";
+import { answerTickets } from "./tickets";
 
 /** The whole cast plays on its first day and yesterday. In between, each member plays once a week. */
 function playersOn(daysAgo: number): readonly SimulatedPlayer[] {
@@ -55,10 +56,16 @@ async function playDay(stage: Stage, daysAgo: number, pass: (ms: number) => void
   await expireOffers(context);
   for (const player of playersOn(daysAgo)) {
     await hunt(stage, player);
-    await give(stage, player, "dust", 80 + context.random(player.zeal));
+    await give(stage, player, "dust", 80 + context.random(player.zeal), "Simulated vote reward");
     await give(stage, player, "money", 2000 + 100 * context.random(40));
     if (context.random(250) < player.zeal)
-      await give(stage, player, pickOne(context.random, boosters).asset, 2);
+      await give(
+        stage,
+        player,
+        pickOne(context.random, boosters).asset,
+        2,
+        "Simulated store order",
+      );
     await openEverything(stage, player);
     await dealing.sellSomething(stage, player);
     await pickOne(context.random, PASTIMES)(stage, player);
@@ -68,9 +75,9 @@ async function playDay(stage: Stage, daysAgo: number, pass: (ms: number) => void
 }
 
 /** The password is random and thrown away: the demo signs in with one click. */
-async function hire(context: Context, role: Role): Promise<void> {
+async function hire(context: Context, role: Role, rights: Right[] = []): Promise<void> {
   const name = DEMO_NAMES[role];
-  const token = (await invite(context, OPERATOR, { name, role })).split("/").at(-1) ?? "";
+  const token = (await invite(context, OPERATOR, { name, role, rights })).split("/").at(-1) ?? "";
   await acceptInvitation(context, { token, name, password: newToken() });
 }
 
@@ -96,11 +103,13 @@ async function playCast(site: Site): Promise<void> {
   await leaveOffers(stage, pass);
   offsetMs = 0;
   await visit(0, true);
-  await hire(site, "staff");
+  // Without the right to reverse, the demo also shows what such a staff member is told.
+  await hire(site, "staff", ["grant", "take"]);
   await greetEveryone(stage);
   await stageAuctions(stage);
   await welcomeVisitor(stage);
   await giveStaffWork(stage);
+  await answerTickets(stage);
   await dressPlayers(stage);
   await catchUpOnNews(stage);
   await loseTrackOfDelivery(stage);

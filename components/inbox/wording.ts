@@ -15,6 +15,7 @@ function reversalOf({ operation }: InboxRow) {
     return isFirstParty ? "sale" : "purchase";
   if (kind === "transfer") return isFirstParty ? "sent" : "received";
   if (kind === "giveaway") return "grant";
+  if (kind === "removal") return kind;
   const isNamed = kind === "trade" || kind === "grant" || kind === "shop" || kind === "recycling";
   return isNamed ? kind : null;
 }
@@ -37,6 +38,7 @@ export function destinationOf({ kind, trade, auction, asset }: InboxRow): string
   if (auction) return auctionPath(auction);
   if (trade) return `/trades/${trade}`;
   if (kind === "wish_listed" && asset) return itemPath(asset);
+  if (kind === "removed") return "/market/history?kind=removal";
   if (kind === "reversed") return "/market/history?kind=reversal";
   return ["sold", "filled", "paid"].includes(kind) ? "/market/history" : "/vault";
 }

@@ -1,25 +1,27 @@
 import { pageContext } from "@/components/shell/page-context";
 import { SelectField } from "@/components/ui/fields";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
-import { operationKinds } from "@/lib/contracts/protocol/operations";
+import { operationKinds, type LogScope } from "@/lib/contracts/protocol/operations";
 
-/** What the page shows when the URL names no kind. */
-type Unset = "exchanges" | "all";
-
-export async function kindOptions(unset: Unset) {
+export async function kindOptions() {
   const { t, catalog } = await pageContext();
-  const kinds = operationKinds().filter(
-    (kind) => (kind !== "transfer" && !isMoneyKind(kind)) || catalog.settings.money.enabled,
-  );
-  return [
-    ["", t(`log.${unset}`)] as const,
-    ...(unset === "all" ? [] : [["all", t("log.all")] as const]),
-    ...kinds.map((kind) => [kind, t(`log.kinds.${kind}`)] as const),
-  ];
+  return operationKinds()
+    .filter((kind) => (kind !== "transfer" && !isMoneyKind(kind)) || catalog.settings.money.enabled)
+    .map((kind) => [kind, t(`log.kinds.${kind}`)] as const);
 }
 
-export async function KindSelect({ value, unset }: { value: string | undefined; unset: Unset }) {
+interface Props {
+  value: string | undefined;
+  /** What the page shows when the URL names no kind. */
+  unset: Exclude<LogScope, "deals">;
+}
+
+export async function KindSelect({ value, unset }: Props) {
   const { t } = await pageContext();
-  const options = await kindOptions(unset);
+  const options = [
+    ["", t(`log.${unset}`)] as const,
+    ...(unset === "all" ? [] : [["all", t("log.all")] as const]),
+    ...(await kindOptions()),
+  ];
   return <SelectField name="kind" label={t("log.kind")} defaultValue={value} options={options} />;
 }

@@ -44,7 +44,7 @@ const heading = ({ at, when }: OperationView | ReportedView, title: ReactNode) =
 );
 
 function operationRow(log: LogView, row: OperationView, forStaff: boolean) {
-  const { id, title, parties, about, undoes, oddPrice, held, isReversed } = row;
+  const { id, title, parties, about, reason, undoes, oddPrice, held, isReversed } = row;
   return (
     <li key={id}>
       {heading(
@@ -75,6 +75,7 @@ function operationRow(log: LogView, row: OperationView, forStaff: boolean) {
             )}
           </span>
         )}
+        {reason && <q className="text-xs wrap-anywhere text-muted">{reason}</q>}
         {undoes && <span className="text-xs text-muted">{undoes}</span>}
       </div>
       {oddPrice && (

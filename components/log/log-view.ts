@@ -1,5 +1,6 @@
 import { withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
+import { dropOrigin } from "@/lib/admin/moderation/drop-origin";
 import type { LoggedOperation } from "@/lib/admin/moderation/log";
 import type { ReportedTrade } from "@/lib/admin/moderation/reported-trades";
 import type { StaffLogRow } from "@/lib/admin/moderation/staff-log";
@@ -21,9 +22,9 @@ async function prizesIn(operations: readonly LoggedOperation[]) {
   return new Map(await Promise.all(words));
 }
 
-/** Puts the rows of the log into words. Only staff see operations' numbers and odd prices. */
+/** Puts the rows of the log into words. Only staff see operations' numbers, reasons and odd prices. */
 export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): Promise<LogView> {
-  const { db, now, t, when, view, catalog } = await pageContext();
+  const { db, now, t, when, view, catalog, locale } = await pageContext();
   const operations = rows.filter((row) => row.kind !== "reported");
   const oddPriceOf = await oddPricesIn(db, now, forStaff ? operations : []);
   const prizes = await prizesIn(operations);
@@ -62,6 +63,10 @@ export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): 
       const text = t(isSealed ? "log.sealed" : "log.auction", { id: String(auction) });
       row.about = { text, page: `/market/auctions/${auction}` };
     }
+    const { mob, world } = dropOrigin(operation, locale);
+    if (forStaff && mob)
+      row.about = { text: t(world ? "log.mobIn" : "log.mob", { mob, world: world ?? "" }) };
+    if (forStaff && operation.reason) row.reason = operation.reason;
     if (reverses)
       row.undoes = t("log.undoes", {
         kind: t(`log.kinds.${reverses.kind}`),

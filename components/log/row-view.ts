@@ -20,8 +20,9 @@ interface Heading {
 
 export interface OperationView extends Heading {
   parties: [player: PlayerView, ...flows: FlowView[]][];
-  /** The contest or the auction that the operation belongs to. */
-  about?: { text: string; page: string | undefined };
+  /** The contest or the auction that the operation belongs to, or the mob that dropped it. */
+  about?: { text: string; page?: string | undefined };
+  reason?: string;
   undoes?: string;
   oddPrice?: string;
   held?: [asset: Asset, amount: number];

@@ -20,6 +20,7 @@ const ITEMS_PER_PAGE = 60;
 export async function searchShelf(
   assets: readonly Asset[],
   searchParams: SearchParams,
+  perPage = ITEMS_PER_PAGE,
 ): Promise<{ shown: Asset[]; controls: ShelfControls }> {
   const [{ t, catalog, view }, given] = await Promise.all([pageContext(), searchParams]);
   const query = lenientQuery(itemQuery, given);
@@ -32,7 +33,7 @@ export async function searchShelf(
       ? found.has(asset)
       : isByNameOnly && matches(textOf(view(asset).name)),
   );
-  const { page, pages, shown } = paginate(matching, ITEMS_PER_PAGE, given.page);
+  const { page, pages, shown } = paginate(matching, perPage, given.page);
   const footer =
     shown.length === 0 ? (
       <EmptyState title={t("common.noMatch")}>

@@ -3,6 +3,8 @@
 import { z } from "zod";
 import { asStaff } from "@/components/shell/run-command";
 import * as decisions from "@/lib/admin/moderation/decide-deliveries";
+import * as notes from "@/lib/admin/moderation/notes";
+import { removeAsset } from "@/lib/admin/moderation/remove-asset";
 import { reverseOperation } from "@/lib/admin/moderation/reverse-operation";
 import {
   freezePlayer,
@@ -27,6 +29,11 @@ export const freeze = async (key: string, input: unknown) =>
   asStaff(onPlayer(freezePlayer), key, input);
 export const grant = async (key: string, input: unknown) =>
   asStaff(onPlayer(grantWithReason), key, input);
+export const take = async (key: string, input: unknown) =>
+  asStaff(onPlayer(removeAsset), key, input);
+export const addNote = async (key: string, input: unknown) => asStaff(notes.addNote, key, input);
+export const removeNote = async (key: string, input: unknown) =>
+  asStaff(notes.removeNote, key, input);
 export const decideDelivery = async (key: string, input: unknown) =>
   asStaff(decisions.decideDelivery, key, input);
 export const decideDeposit = async (key: string, input: unknown) =>

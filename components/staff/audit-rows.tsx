@@ -3,6 +3,18 @@ import { PlayerLink, withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import type { AuditRow } from "@/lib/admin/moderation/audit-log";
+import { RIGHTS } from "@/lib/platform/base/actor";
+
+/** The role and the rights that an invitation gives. `rights` is a list with commas. */
+async function Access({ role, rights }: { role: string; rights: string }) {
+  const { t } = await pageContext();
+  const given = RIGHTS.filter((right) => rights.split(",").includes(right));
+  const words = [
+    t(role === "admin" ? "role.admin" : "role.staff"),
+    ...given.map((right) => t(`team.rights.${right}`)),
+  ];
+  return <span className="text-muted">{words.join(" · ")}</span>;
+}
 
 export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
   const { t, when } = await pageContext();
@@ -21,6 +33,7 @@ export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
               {player && <PlayerLink player={withoutTitle(player)} href={staffPath(player)} />}
               {subject && <span className="font-bold wrap-anywhere">{subject}</span>}
             </span>
+            {detail?.role && <Access role={String(detail.role)} rights={String(detail.rights)} />}
             {reason && <q className="wrap-anywhere text-muted">{reason}</q>}
           </span>
           {operationId && (

@@ -2,16 +2,22 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
+import { asStaff } from "@/components/shell/run-command";
 import { revokeAccount } from "@/lib/core/auth/accounts";
 import { requireAccount } from "@/lib/core/auth/adapter/viewer";
 import { cancelInvitation, invite } from "@/lib/core/auth/invitations";
 import { accountActor } from "@/lib/core/auth/sessions";
-import { ROLES, type Actor } from "@/lib/platform/base/actor";
+import { setRight } from "@/lib/core/auth/set-right";
+import { RIGHTS, ROLES, type Actor } from "@/lib/platform/base/actor";
 import { attempt, formText } from "@/lib/platform/base/attempt";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { currentSite } from "@/lib/platform/site/site";
 
-const inviteeSchema = z.object({ name: z.string().trim(), role: z.enum(ROLES) });
+const inviteeSchema = z.object({
+  name: z.string().trim(),
+  role: z.enum(ROLES),
+  rights: z.array(z.enum(RIGHTS)),
+});
 
 const idOf = (form: FormData) => parseInput(z.uuid(), formText(form, "id"));
 
@@ -25,10 +31,11 @@ function asAccount<T>(command: (actor: Actor) => Promise<T>) {
 }
 
 export async function inviteMember(_: unknown, form: FormData) {
-  return asAccount((actor) =>
-    invite(currentSite(), actor, parseInput(inviteeSchema, Object.fromEntries(form))),
-  );
+  const given = { ...Object.fromEntries(form), rights: form.getAll("rights") };
+  return asAccount((actor) => invite(currentSite(), actor, parseInput(inviteeSchema, given)));
 }
+
+export const switchRight = async (key: string, input: unknown) => asStaff(setRight, key, input);
 
 export async function revokeMember(_: unknown, form: FormData) {
   return asAccount((actor) => revokeAccount(currentSite(), actor, idOf(form)));

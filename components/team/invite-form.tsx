@@ -3,7 +3,8 @@
 import { useTranslations } from "next-intl";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { CopyField } from "@/components/ui/copy-field";
-import { Field, SelectField } from "@/components/ui/fields";
+import { Checkbox, Field, SelectField } from "@/components/ui/fields";
+import { RIGHTS } from "@/lib/platform/base/actor";
 import { inviteMember } from "./actions";
 
 export function InviteForm() {
@@ -11,6 +12,7 @@ export function InviteForm() {
   return (
     <ActionForm
       action={inviteMember}
+      className="group grid gap-4"
       done={(link) => (
         <>
           <CopyField label={t("team.link")} value={link} />
@@ -27,6 +29,19 @@ export function InviteForm() {
           ["admin", t("role.admin")],
         ]}
       />
+      {/* An admin has every right, so there is nothing to choose for one. */}
+      <fieldset className="text-sm group-has-[option[value=admin]:checked]:hidden">
+        <legend className="font-bold">{t("team.mayAlso")}</legend>
+        {RIGHTS.map((right) => (
+          <Checkbox
+            key={right}
+            name="rights"
+            value={right}
+            label={t(`team.rights.${right}`)}
+            className="font-normal!"
+          />
+        ))}
+      </fieldset>
       <SubmitButton>{t("team.create")}</SubmitButton>
     </ActionForm>
   );

@@ -37,7 +37,7 @@ export function useCommand<Input, Value>(
       const code = result ? (result.ok ? null : result.code) : "network_error";
       if (!code) unfinished.current = null;
       setFailure(code);
-      report(code);
+      report(code, result?.ok ? undefined : result?.whoCan);
       if (code) onFailure?.(code);
       if (result?.ok) onDone?.(result.value);
     });

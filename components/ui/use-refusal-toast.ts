@@ -1,4 +1,4 @@
-import { useTranslations } from "next-intl";
+import { useFormatter, useTranslations } from "next-intl";
 import { useEffect, useRef } from "react";
 import type { FailureCode } from "@/lib/platform/base/attempt";
 import { toast } from "./toast";
@@ -11,7 +11,8 @@ const READING_MS = 2000;
  * returned function with each outcome: a failure code, or null for a success.
  */
 export function useRefusalToast(isPending: boolean) {
-  const t = useTranslations("failure");
+  const t = useTranslations();
+  const format = useFormatter();
   const isMounted = useRef(false);
   const unread = useRef<string | null>(null);
 
@@ -28,8 +29,9 @@ export function useRefusalToast(isPending: boolean) {
     return () => clearTimeout(timer);
   }, [isPending]);
 
-  return (code: FailureCode | null) => {
-    unread.current = code && t(code);
+  return (code: FailureCode | null, whoCan: string[] = []) => {
+    const names = format.list(whoCan, { type: "disjunction" });
+    unread.current = code && t(`failure.${code}`) + (names && ` ${t("common.ask", { names })}`);
     if (unread.current && !isMounted.current) toast(unread.current, true);
   };
 }

@@ -83,18 +83,25 @@ test.each(ENGINES)("every route answers in its documented shape on %s", async (e
   });
   await call("withdraw", alice, stack(COW, 2));
   expect(await call("deposit", alice, stack(COW))).toEqual({ credited: 1, held: 0 });
+  const taken = stack(PIG);
+  expect(await call("remove", bob, { ...taken, reason })).toMatchObject(taken);
   await call("freeze", bob, { frozen: true, reason });
 
   const [notice] = await rows("getInbox", bob);
   await call("markRead", bob, { upTo: notice.id });
   expect((await rows("getInbox", bob))[0]).toEqual({ ...notice, kind: "frozen", read: true });
   expect((await rows("getHistory", bob, { player: alice }))[0]).toMatchObject({
-    kind: "shop",
+    kind: "removal",
+    reason,
   });
   expect(await rows("searchLog", "", { kind: "fill", with: ".name" })).toHaveLength(1);
 
   expect(await rows("getAuditLog", "")).toMatchObject(
-    ["freeze", "takedown", "reversal"].map((action) => ({ action, reason, by: "default" })),
+    ["freeze", "removal", "takedown", "reversal"].map((action) => ({
+      action,
+      reason,
+      by: "default",
+    })),
   );
   expect(await call("getFlags", "")).toMatchObject({ oddPrices: [], pairs: [] });
   expect(await call("getEconomy", "", { currency: "money" })).toMatchObject({

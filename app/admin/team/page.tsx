@@ -5,6 +5,7 @@ import { titled } from "@/components/shell/titled";
 import { revokeMember, withdrawInvitation } from "@/components/team/actions";
 import { EmbeddedNotice } from "@/components/team/embedded-notice";
 import { InviteForm } from "@/components/team/invite-form";
+import { RightSwitches } from "@/components/team/right-switches";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Messages } from "@/components/ui/messages";
@@ -52,9 +53,9 @@ export default async function TeamPage() {
       <AdminHeader title={t("team.title")} lead={t("team.lead")} />
       {site.embedded && <EmbeddedNotice backups={site.backups} />}
       <div className="grid items-start gap-5 md:grid-cols-[3fr_2fr]">
-        <Section title={t("team.members")} className="panel p-5">
+        <Section title={t("team.members")} lead={t("team.membersHint")} className="panel p-5">
           <ul className="divide-y divide-seam">
-            {accounts.map(({ id, name, role, character }) => (
+            {accounts.map(({ id, name, role, rights, character }) => (
               <Member
                 key={id}
                 name={name}
@@ -78,13 +79,18 @@ export default async function TeamPage() {
                     </ActionForm>
                   </DialogButton>
                 )}
+                {role === "staff" && <RightSwitches id={id} name={name} rights={rights} />}
               </Member>
             ))}
-            {invitations.map(({ id, name, role, expiresAt }) => (
+            {invitations.map(({ id, name, role, rights, expiresAt }) => (
               <Member
                 key={id}
                 name={name}
-                facts={[t(`role.${role}`), t("team.invited", { date: when(expiresAt) })]}
+                facts={[
+                  t(`role.${role}`),
+                  ...rights.map((right) => t(`team.rights.${right}`)),
+                  t("team.invited", { date: when(expiresAt) }),
+                ]}
               >
                 <ActionForm action={withdrawInvitation}>
                   <SubmitButton name="id" value={id} className="">

@@ -76,6 +76,10 @@ export const ACTIONS = [
     freeze: [STAFF, ({ other }) => command({ player: other.uuid, frozen: false, reason })],
     decideDelivery: [STAFF, command({ ...absentUuid, decision: "cancel", reason })],
     decideDeposit: [STAFF, command({ ...absent, decision: "dismiss", reason })],
+    addNote: [STAFF, ({ other }) => command({ player: other.uuid, text: reason })],
+    removeNote: [STAFF, command(absent)],
+    // The table's staff member has been given no right.
+    take: [ADMIN, ({ other }) => command({ player: other.uuid, ...cow, amount: 1e9, reason })],
     grant: [ADMIN, ({ other }) => command({ player: other.uuid, ...cow, reason })],
     reverse: [ADMIN, ({ sale }) => command({ operation: sale, reason })],
   }),
@@ -103,6 +107,7 @@ export const ACTIONS = [
   }),
   ...actions("components/team/actions.ts", {
     inviteMember: [ADMIN, form({ name: "Newcomer", role: "admin" })],
+    switchRight: [ADMIN, command({ ...absentUuid, right: "grant", allowed: true })],
     revokeMember: [ADMIN, form(absentUuid)],
     withdrawInvitation: [ADMIN, form(absentUuid)],
   }),

@@ -34,6 +34,7 @@ export const API = [
   api("POST /players/[uuid]/deposits"),
   api("POST /players/[uuid]/fills"),
   api("POST /players/[uuid]/freezes"),
+  api("POST /players/[uuid]/removals"),
   api("POST /players/[uuid]/grants"),
   api("GET /players/[uuid]/history"),
   api("GET /players/[uuid]/inbox"),

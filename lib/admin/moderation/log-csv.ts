@@ -3,6 +3,8 @@ import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { LogQuery } from "@/lib/contracts/protocol/operations";
 import type { Stack } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import { dropOrigin } from "./drop-origin";
 import type { LoggedOperation } from "./log";
 import type { ReportedTrade } from "./reported-trades";
 import { searchStaffLog } from "./staff-log";
@@ -11,7 +13,7 @@ const ROWS_PER_READ = 1000;
 export const MAX_EXPORTED_ROWS = 100_000;
 
 const HEADER =
-  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released auction".split(
+  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released auction reason mob world".split(
     " ",
   );
 
@@ -25,19 +27,10 @@ const describe = (stacks: readonly Stack[] = []) =>
     )
     .join(", ");
 
-function toRow({
-  id,
-  at,
-  kind,
-  parties,
-  taxes,
-  actor,
-  actorName,
-  reversedBy,
-  held,
-  auction,
-  isSealed,
-}: LoggedOperation) {
+function toRow(operation: LoggedOperation, locale: Locale) {
+  const { id, at, kind, parties, taxes, actor, actorName } = operation;
+  const { reversedBy, held, auction, isSealed, reason } = operation;
+  const { mob, world } = dropOrigin(operation, locale);
   const sides = [parties[0], parties[1]].flatMap((party) => [
     party?.player.name,
     party?.player.uuid,
@@ -56,13 +49,31 @@ function toRow({
     isSealed && kind === "bid" ? SEALED : describe(parties[0]?.setAside),
     isSealed && kind === "return" ? SEALED : describe(parties[0]?.released),
     auction,
+    reason,
+    mob,
+    world,
   ];
 }
 
 /** A reported trade has no operation id and no UUIDs. Its items are as the plugin wrote them. */
 function toReportedRow({ at, kind, player, gave, other, got, server }: ReportedTrade) {
   const sides = [player, null, gave, got, other, null, got, gave];
-  return [null, at.toISOString(), kind, ...sides, "", server, null, "", "", "", null];
+  return [
+    null,
+    at.toISOString(),
+    kind,
+    ...sides,
+    "",
+    server,
+    null,
+    "",
+    "",
+    "",
+    null,
+    null,
+    null,
+    null,
+  ];
 }
 
 /**
@@ -77,13 +88,23 @@ const toCsv = (rows: unknown[][]) =>
     cast: { string: (text) => text.replace(/;(?="*[=+\-@])/g, ";'") },
   });
 
-/** The log as CSV, a piece at a time. The byte order mark tells Excel that it is UTF-8. */
-export async function* logCsv(db: Db, catalog: Catalog, query: LogQuery): AsyncGenerator<string> {
+/**
+ * The log as CSV, a piece at a time. The byte order mark tells Excel that it is UTF-8. Only mobs
+ * and worlds are translated.
+ */
+export async function* logCsv(
+  db: Db,
+  catalog: Catalog,
+  query: LogQuery,
+  locale: Locale = "en",
+): AsyncGenerator<string> {
   yield `\ufeff${toCsv([HEADER])}`;
   let cursor = "";
   for (let exported = 0; exported < MAX_EXPORTED_ROWS; exported += ROWS_PER_READ) {
     const { rows, next } = await searchStaffLog(db, catalog, query, cursor, ROWS_PER_READ);
-    yield toCsv(rows.map((row) => (row.kind === "reported" ? toReportedRow(row) : toRow(row))));
+    yield toCsv(
+      rows.map((row) => (row.kind === "reported" ? toReportedRow(row) : toRow(row, locale))),
+    );
     if (!next) return;
     cursor = next;
   }

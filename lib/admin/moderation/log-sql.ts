@@ -1,7 +1,7 @@
 import { and, desc, gte, inArray, lt, or, sql, type SQL } from "drizzle-orm";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
-import { exchangeKinds } from "@/lib/contracts/protocol/operations";
+import { DEAL_KINDS, kindsMeant } from "@/lib/contracts/protocol/operations";
 import { assetIdOf, assetIdsOf, operations } from "@/lib/core/ledger/tables";
 import { isAsset, isCurrency } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
@@ -13,6 +13,8 @@ import { playersMeant, type LogSearch } from "./players-meant";
  * likely to involve one of them, so filtering the log from its newest row is faster.
  */
 const MAX_ITEMS_MERGED = 30;
+
+const MAX_DEALS_SCANNED = 2000;
 
 const { id, createdAt } = operations;
 
@@ -69,13 +71,21 @@ function byItem(items: SQL, where: SQL, after: number | undefined, rows: number)
 
 /**
  * Finds the newest operations of each kind through the index by kind, then merges them. This stays
- * fast even when many operations of other kinds, such as drops, are more recent.
+ * fast even when many operations of other kinds, such as drops, are more recent. The kind is
+ * tested as a range and sorted on, so that only that index gives the order. With a plain equality,
+ * PostgreSQL may walk the whole log by id instead.
  */
 const byKind = (kinds: readonly string[], where: SQL | undefined, rows: number) => sql`
   select head.id from jsonb_array_elements_text(${jsonParam(kinds)}) as wanted cross join lateral (
-    select ${id} from ${operations} where ${and(sql`${operations.kind} = wanted`, where)}
-    order by ${id} desc limit ${rows}
+    select ${id} from ${operations} where ${and(sql`${operations.kind} between wanted and wanted`, where)}
+    order by ${operations.kind} desc, ${id} desc limit ${rows}
   ) as head order by head.id desc limit ${rows}`;
+
+/** Few deals are faster to go through than the moves of an item that every player was given. */
+async function hasFewDeals(db: Db): Promise<boolean> {
+  const latest = byKind(DEAL_KINDS, undefined, MAX_DEALS_SCANNED);
+  return (await db.$count(sql`(${latest}) as latest`)) < MAX_DEALS_SCANNED;
+}
 
 /**
  * The query for a page's ids, newest first. It starts from the narrowest index that the
@@ -92,13 +102,13 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows
     from ? gte(createdAt, startOfDay(from, timezone)) : undefined,
     until ? lt(createdAt, startOfDay(until, timezone, 1)) : undefined,
   );
-  const kinds = kind === "all" ? undefined : kind ? [kind] : exchangeKinds();
+  const kinds = kindsMeant(kind);
   const isOfKind = kinds && inArray(operations.kind, kinds);
   const isShown = money.enabled ? undefined : isNotOnlyMoney;
   const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;
   if (matching?.length === 0) return sql`select 0::bigint where false`;
   const isFew = matching && matching.length <= MAX_ITEMS_MERGED && !matching.some(isCurrency);
-  if (isFew && !parties && !days)
+  if (isFew && !parties && !days && !(kind === "deals" && (await hasFewDeals(db))))
     return byItem(assetIdsOf(matching), and(isOfKind, isShown) ?? sql`true`, after, rows);
 
   const lastTime = sql`(select created_at from ledger_operations as last

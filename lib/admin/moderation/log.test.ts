@@ -4,7 +4,11 @@ import { liveCatalog } from "@/lib/content/config/versions";
 import { transferMoney } from "@/lib/features/market/transfer-money";
 import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
+import { recordConsoleGrant } from "@/lib/link/game-commands/console-grants";
 import { deposit, withdraw } from "@/lib/link/game-commands/custody";
+import { grantAsset } from "@/lib/link/game-commands/grant-asset";
+import { recordEvents } from "@/lib/link/game-commands/record-events";
+import { sha256 } from "@/lib/platform/base/tokens";
 import {
   act,
   agreeTrade,
@@ -16,11 +20,13 @@ import {
   PIG,
   reverse,
   sell,
+  snapshot,
   stack,
   viaServer,
 } from "@/test/economy";
-import { createWorld, ENGINES } from "@/test/world";
-import { searchLog } from "./log";
+import { createWorld, ENGINES, refusal } from "@/test/world";
+import { dropOrigin } from "./drop-origin";
+import { readOwnLog, searchLog } from "./log";
 import { logCsv } from "./log-csv";
 import { findSuspicions } from "./suspicions";
 
@@ -43,6 +49,10 @@ test("the log is filtered by player, pair, card and kind, and says who gave what
 
   for (const [query, kinds] of [
     [{}, "deposit withdrawal transfer fill sale grant grant grant"],
+    [{ kind: "deals" }, "transfer fill sale"],
+    [{ kind: "deals", item: COW }, "fill sale"],
+    [{ kind: "deals", player: "Eve" }, "transfer"],
+    [{ kind: "exchanges", player: "Eve" }, "deposit transfer"],
     [{ player: "bob" }, "withdrawal fill sale grant"],
     [{ player: bob, kind: "all" }, "withdrawal fill order sale grant"],
     [{ player: "Bob", with: "Alice" }, "fill sale"],
@@ -125,6 +135,63 @@ test("no cell of the CSV starts a formula, whatever the separator", async () => 
   expect(csv).toContain(`"a"",b"`);
   expect(csv).toContain(`"10.50 money"`);
   expect(csv).not.toMatch(/[,;\n]"*[=+\-@]/);
+});
+
+test("an even swap of dust is not one-sided, although both players lose the tax", async () => {
+  const { world, bob, catalog } = await setUp();
+  const eve = await world.join("Eve", { dust: 5000 });
+  async function swapThrice(give, ask) {
+    for (let swaps = 0; swaps < 3; swaps++) {
+      await agreeTrade(world, eve, bob, [stack("dust", give)], [stack("dust", ask)]);
+      world.advance(3000);
+      await finishDueTrades(world);
+    }
+    return (await findSuspicions(world.db, catalog, world.now())).pairs;
+  }
+  expect(await swapThrice(100, 100)).toEqual([]);
+  expect(await swapThrice(900, 100)).toMatchObject([
+    { taker: { name: "Bob" }, deals: 6, oneWay: 3 },
+  ]);
+});
+
+test("staff read a grant's reason and a drop's origin, and the player reads no reason", async () => {
+  const { world, alice, catalog } = await setUp();
+  const grant = (key, more) =>
+    grantAsset(world, world.asServer(key), alice, { ...stack(PIG), ...more });
+  await grant("plain");
+  // The fingerprint that released versions stored for such a request.
+  const released = sha256(JSON.stringify(["grant", alice, stack(PIG)])).slice(0, 16);
+  expect((await snapshot(world.db)).join()).toContain(released);
+  await grant("voted", { reason: " =Vote " });
+  await expect(grant("voted", { reason: "Other" })).rejects.toEqual(
+    refusal("idempotency_key_reused"),
+  );
+  await recordConsoleGrant(world, world.server, {
+    ticket: 2,
+    line: "Alice dust 5 reason=Order 12",
+  });
+  const reasons = (rows) => rows.slice(0, 3).map(({ reason }) => reason);
+  expect(reasons(await logOf(world))).toEqual(["Order 12", "=Vote", null]);
+  expect(reasons((await readOwnLog(world.db, catalog, alice, {})).rows)).toEqual([
+    null,
+    null,
+    null,
+  ]);
+
+  const kill = { type: "kill", entity: "PIG", environment: "NORMAL", direct: true };
+  const events = ["overworld", "farm\0"].map((name, id) => ({
+    ...kill,
+    id: `kill ${id}`,
+    world: name,
+    player: { uuid: alice, name: "Alice" },
+  }));
+  await recordEvents({ ...world, random: () => 0 }, world.server, { events });
+  let csv = "";
+  for await (const piece of logCsv(world.db, catalog, { kind: "all" }, "fr")) csv += piece;
+  for (const end of [`"'=Vote",,`, `,"Cochon","Surface"`, `,"Cochon","Surface (farm)"`])
+    expect(csv).toContain(`${end}\r\n`);
+  const older = { kind: "drop", detail: { event: "1", mob: "pig" } };
+  expect(dropOrigin(older, "en")).toEqual({ mob: "Pig", world: null });
 });
 
 test("odd prices and one-way pairs are flagged until they are reversed", async () => {

@@ -22,6 +22,7 @@ interface Head {
   counterparty: string | null;
   detail: Detail;
   atMs: number;
+  reason: string | null;
   reversedBy: number | null;
   /** It locked or returned the funds of a bid, and that auction is still open. */
   isSecret: boolean;
@@ -49,6 +50,9 @@ const readByIds = statement({
     const heads = sql`
       select id, kind, actor, ${actorName(sql`head.actor`)} as "actorName", player, counterparty,
         detail, ${epochMs(sql`created_at`)} as "atMs",
+        case when kind in ('grant', 'removal', 'reversal') then coalesce(detail->>'reason',
+          (select nullif(reason, '') from audit_log where operation_id = head.id limit 1))
+        end as reason,
         (select reversal_id from reversals where operation_id = head.id) as "reversedBy",
         (select true from auctions where id = (head.detail->>'bidOn')::bigint and state = 'open')
           is not null as "isSecret",
@@ -78,7 +82,7 @@ function heldIn({ asset, held }: Detail): Stack | null {
 /**
  * The operations with these ids, in the same order, each with its entries and its players. Until an
  * auction ends, the operations of its bids are sealed: they have no entries, except for a `reader`
- * who is the bidder.
+ * who is the bidder. A `reader` is a player, so they get none of the reasons, which are for staff.
  */
 export async function readOperations(db: Db, ids: readonly number[], reader?: string) {
   if (ids.length === 0) return [];
@@ -104,6 +108,7 @@ export async function readOperations(db: Db, ids: readonly number[], reader?: st
       actor,
       actorName,
       detail,
+      reason: reader ? null : head.reason,
       reversedBy,
       reverses: undone && { id: undone.id, kind: undone.kind, at: new Date(undone.atMs) },
       at: new Date(head.atMs),

@@ -12,7 +12,7 @@ import {
 } from "drizzle-orm";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
-import type { LogQuery } from "@/lib/contracts/protocol/operations";
+import { kindsMeant, type LogQuery } from "@/lib/contracts/protocol/operations";
 import { reportedTradesRequest } from "@/lib/contracts/protocol/reported-trades";
 import { gameServers } from "@/lib/core/auth/tables";
 import { requireServer } from "@/lib/core/deliveries/claim";
@@ -82,8 +82,8 @@ const readAnyReported = preparedQuery((db) =>
  * not by id, since old archives are reported late. `after` is the id of a reported trade.
  */
 export async function searchReported(db: Db, catalog: Catalog, query: LogQuery, limit: number) {
-  const { kind = "trade", from, until, after } = query;
-  if (kind !== "trade" && kind !== "all") return [];
+  const { kind, from, until, after } = query;
+  if (kindsMeant(kind)?.includes("trade") === false) return [];
   if ((await readAnyReported(db)).length === 0) return [];
   const { id, at, serverId } = reportedTrades;
   const { timezone } = catalog.settings;

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { reversibleKinds, reversalRequest } from "@/lib/contracts/protocol/operations";
 import { audit } from "@/lib/core/audit/audit";
+import { requireRight } from "@/lib/core/auth/rights";
 import { lockWaiting } from "@/lib/core/deliveries/store";
 import { holdsOf, recallHolds } from "@/lib/core/escrow/holds";
 import { notify } from "@/lib/core/inbox/notify";
@@ -18,7 +19,7 @@ import { findOperation, type LoggedOperation } from "./log";
 import { amountIn, planReversal } from "./reversal-rules";
 import { reversals } from "./tables";
 
-const uuidsOf = ({ parties }: LoggedOperation) => parties.map(({ player }) => player.uuid);
+export const uuidsOf = ({ parties }: LoggedOperation) => parties.map(({ player }) => player.uuid);
 
 /** Plans the reversal against the current balances. `reverseOperation` runs this same plan. */
 export async function previewReversal(db: Db, operation: LoggedOperation) {
@@ -40,10 +41,12 @@ export async function previewReversal(db: Db, operation: LoggedOperation) {
 export const reverseOperation = command({
   name: "reversal",
   input: reversalRequest,
-  authorize: (actor) => requireModerator(actor, "admin"),
+  authorize: (actor) => requireModerator(actor, "staff"),
   async run(turn, { operation: operationId, reason, acceptedShortfall }, { db }) {
     const { tx, actor } = turn;
     const original = await findOperation(tx, operationId);
+    const involved = original ? uuidsOf(original) : [];
+    await requireRight(turn, "reverse", involved);
     if (!original) throw new Refusal("not_found", "There is no such operation.");
     if (!reversibleKinds().includes(original.kind)) {
       throw new Refusal(
@@ -51,11 +54,10 @@ export const reverseOperation = command({
         `Only these can be reversed: ${reversibleKinds().join(", ")}.`,
       );
     }
-    const involved = uuidsOf(original);
     const [player = "", counterparty] = involved;
     await lockPlayers(tx, [...involved, ...(await lockAuctionsOf(tx, involved))]);
     await lockWaiting(turn, involved);
-    // Checked under the players' locks, so that if two admins reverse at once, the second is
+    // Checked under the players' locks, so that if two people reverse at once, the second is
     // refused.
     if (await tx.$count(reversals, eq(reversals.operationId, operationId)))
       throw new Refusal("already_reversed", "This has already been reversed.");

@@ -4,6 +4,7 @@ import {
   takedownRequest,
 } from "@/lib/contracts/protocol/operations";
 import { audit } from "@/lib/core/audit/audit";
+import { requireRight } from "@/lib/core/auth/rights";
 import { notify } from "@/lib/core/inbox/notify";
 import { command, playerCommand } from "@/lib/core/ledger/command";
 import { lockPlayers, updatePlayer } from "@/lib/core/players/lock-players";
@@ -58,8 +59,9 @@ export const freezePlayer = playerCommand({
 export const grantWithReason = playerCommand({
   name: "reasoned-grant",
   input: reasonedGrantRequest,
-  authorize: (actor) => requireModerator(actor, "admin"),
+  authorize: (actor) => requireModerator(actor, "staff"),
   async run(turn, { reason, ...stack }) {
+    await requireRight(turn, "grant", [turn.player]);
     const granted = await grant(turn, stack);
     await audit(turn, {
       action: "grant",

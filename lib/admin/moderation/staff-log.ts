@@ -16,6 +16,13 @@ function readCursor(cursor: unknown) {
   return { operation: Number(operation) || undefined, reported: Number(reported) || undefined };
 }
 
+/**
+ * What the log's page shows when its address names no kind. It opens on deals, but a search covers
+ * every exchange, as it does in the export and the API.
+ */
+export const defaultScope = ({ player, with: other, item, from, until }: LogQuery) =>
+  [player, other, item, from, until].some(Boolean) ? "exchanges" : "deals";
+
 /** Searches the ledger's operations and the trades that servers reported, merged in time order. */
 export async function searchStaffLog(
   db: Db,

@@ -35,8 +35,10 @@ export function oddPriceRatio(operation: LoggedOperation, medianOf: MedianOf): n
 function leaning(operation: LoggedOperation, catalog: Catalog, medianOf: MedianOf): number {
   if (operation.kind === "transfer") return -1;
   if (operation.kind !== "trade") return Math.sign((oddPriceRatio(operation, medianOf) ?? 1) - 1);
-  const [first] = operation.parties;
-  return first ? tradeLeaning(first, LOPSIDED_RATIO, catalog, medianOf) : 0;
+  // What the first player gave includes their tax, which benefits nobody. So it is measured by what
+  // the other one got, or an even swap of dust would look like a gift of that tax.
+  const [got = [], gave = []] = operation.parties.map((party) => party.got);
+  return tradeLeaning({ got, gave }, LOPSIDED_RATIO, catalog, medianOf);
 }
 
 export interface LopsidedPair {

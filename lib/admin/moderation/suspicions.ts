@@ -1,5 +1,6 @@
 import { and, gt, inArray, sql } from "drizzle-orm";
 import type { Catalog } from "@/lib/content/catalog/catalog";
+import { DEAL_KINDS } from "@/lib/contracts/protocol/operations";
 import { operations } from "@/lib/core/ledger/tables";
 import { loadMedians } from "@/lib/features/market/prices";
 import { addMs, DAY_MS } from "@/lib/platform/base/time";
@@ -32,10 +33,7 @@ export async function oddPricesIn(db: Db, now: Date, logged: readonly LoggedOper
  */
 export async function findSuspicions(db: Db, catalog: Catalog, now: Date) {
   const since = addMs(now, -WINDOW_MS);
-  const isRecentDeal = and(
-    inArray(operations.kind, ["trade", "sale", "fill", "auction_sale", "transfer"]),
-    gt(operations.createdAt, since),
-  );
+  const isRecentDeal = and(inArray(operations.kind, DEAL_KINDS), gt(operations.createdAt, since));
   const latest = sql`select id from ${operations} where ${isRecentDeal}
     order by id desc limit ${DEALS_EXAMINED}`;
   const deals = (await selectOperations(db, latest)).filter((deal) => !deal.reversedBy);

@@ -9,7 +9,10 @@ export const consoleGrantRequest = z.object({
     .string()
     .max(MAX_GRANT_LINE)
     .overwrite((text) => text.replaceAll("\0", "").toWellFormed())
-    .describe("A name or a UUID, an asset and an amount, separated by spaces.")
+    .describe(
+      "A name or a UUID, an asset and an amount, separated by spaces. It may end with " +
+        "`reason=` and a text for the staff's log.",
+    )
     .meta({ examples: ["Alice pack:nature_pack 1"] }),
 });
 

@@ -98,3 +98,12 @@ export const cursorField = z
 
 export const pageOf = <Row extends z.ZodType>(row: Row) =>
   z.object({ rows: z.array(row), next: z.string().nullable() });
+
+/** Text that a person typed, in a form that the database can store. */
+export const freeText = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .max(maxLength)
+    .regex(/^[^\0]*$/, "must be text")
+    .overwrite((text) => text.toWellFormed());

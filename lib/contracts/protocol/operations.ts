@@ -4,13 +4,13 @@ import { declaredNames, findDeclared, type Declared } from "@/lib/platform/base/
 import * as field from "./fields";
 import { grantRequest } from "./players";
 
+/** The kinds in which one player deals with another. */
+export const DEAL_KINDS = ["trade", "sale", "fill", "auction_sale", "transfer"] as const;
+
 const EXCHANGE_KINDS = [
-  "trade",
-  "sale",
-  "fill",
-  "auction_sale",
-  "transfer",
+  ...DEAL_KINDS,
   "grant",
+  "removal",
   "withdrawal",
   "deposit",
   "top_up",
@@ -48,21 +48,29 @@ export const operationKinds = (): OperationKind[] => [
 ];
 
 /**
- * The kinds that move value between players, or in or out of the site. The staff's log shows these
- * by default.
+ * The kinds that move value between players, or in or out of the site. A search of the log covers
+ * these unless it names a kind.
  */
-export const exchangeKinds = (): OperationKind[] => [
-  ...EXCHANGE_KINDS,
-  ...kindsOfModules("isExchange"),
-];
+const exchangeKinds = (): OperationKind[] => [...EXCHANGE_KINDS, ...kindsOfModules("isExchange")];
+
+/** The groups of kinds that a search of the log can ask for, from the narrowest to the widest. */
+export const LOG_SCOPES = ["deals", "exchanges", "all"] as const;
+export type LogScope = (typeof LOG_SCOPES)[number];
+
+/** The kinds that a search covers, or undefined if it covers them all. */
+export function kindsMeant(kind: OperationKind | LogScope = "exchanges") {
+  if (kind === "all") return undefined;
+  if (kind === "exchanges") return exchangeKinds();
+  return kind === "deals" ? [...DEAL_KINDS] : [kind];
+}
 
 /**
- * The kinds that an admin may reverse. Others have effects that ledger entries cannot undo, such as
+ * The kinds that can be reversed. Others have effects that ledger entries cannot undo, such as
  * an open offer or an item in the game.
  */
 export const reversibleKinds = (): OperationKind[] => [
-  ...(["trade", "sale", "fill", "auction_sale"] as const),
-  ...(["transfer", "grant", "giveaway", "shop", "recycling"] as const),
+  ...DEAL_KINDS,
+  ...(["grant", "giveaway", "removal", "shop", "recycling"] as const),
   ...kindsOfModules("isReversible"),
 ];
 
@@ -84,15 +92,16 @@ export const logQuery = z.object({
     .optional()
     .describe("An asset, or part of an item's id or name."),
   kind: field
-    .openEnum(() => [...operationKinds(), "all" as const])
+    .openEnum(() => [...operationKinds(), ...LOG_SCOPES])
     .optional()
-    .describe("By default, exchanges only."),
+    .describe("`deals` are those between two players. By default, exchanges only."),
   from: day.describe("A local day, included."),
   until: day.describe("A local day, included."),
   after: field.idField.optional().describe("The `next` of the page before."),
 });
 
 export const historyQuery = logQuery.pick({ kind: true, after: true });
+export const timelineQuery = logQuery.pick({ kind: true, from: true, until: true, after: true });
 
 export const operationAnswer = z.object({
   id: z.int(),
@@ -110,17 +119,14 @@ export const operationAnswer = z.object({
   held: field.stackAnswer.nullable().describe("The part of a deposit that was not credited."),
   reversedBy: z.int().nullable(),
   auction: z.int().nullable().describe("The auction that it belongs to."),
+  reason: z.string().nullable().describe("Why it was granted, taken away or reversed."),
 });
 
 export const logAnswer = field.pageOf(operationAnswer);
 
 /** An empty reason passes here, so that the command can refuse it with `reason_required`. */
-export const reason = z
-  .string()
-  .trim()
-  .max(MAX_REASON_LENGTH)
-  .regex(/^[^\0]*$/, "must be text")
-  .overwrite((text) => text.toWellFormed())
+export const reason = field
+  .freeText(MAX_REASON_LENGTH)
   .default("")
   .describe("Required. Kept in the audit log.");
 
@@ -128,6 +134,13 @@ export const takedownRequest = z.object({ id: field.idField, reason });
 export const freezeRequest = z.object({ frozen: z.boolean(), reason });
 export const freezeAnswer = z.object({ frozen: z.boolean() });
 export const reasonedGrantRequest = grantRequest.extend({ reason });
+
+export const removalRequest = z.object({
+  asset: field.assetField,
+  amount: z.int().min(1).describe("Money is in cents."),
+  reason,
+});
+export const removalAnswer = field.stackAnswer.extend({ operation: z.int() });
 
 const shortfall = z.array(field.stackAnswer.extend({ player: field.uuidField }));
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { MAX_OPENED_AT_ONCE } from "@/lib/platform/base/limits";
-import { assetField } from "./fields";
+import { MAX_OPENED_AT_ONCE, MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
+import { assetField, freeText } from "./fields";
 
 export const MAX_GRANT = 1_000_000_000;
 
@@ -16,6 +16,11 @@ export const playerAnswer = z.object({
 export const grantRequest = z.object({
   asset: assetField,
   amount: z.int().min(1).max(MAX_GRANT).describe("Money is in cents."),
+  // It has no default, which would change the idempotency fingerprint of a request without it.
+  reason: freeText(MAX_REASON_LENGTH)
+    .nullish()
+    .describe("Shown to staff in the log, and never to the player.")
+    .meta({ examples: ["Vote reward"] }),
 });
 
 const newHolo = z
@@ -63,6 +68,7 @@ export const loginLinkAnswer = z.object({
 });
 
 export type PlayerAnswer = z.output<typeof playerAnswer>;
+export type GrantRequest = z.output<typeof grantRequest>;
 export type GrantAnswer = z.output<typeof grantAnswer>;
 export type OpeningAnswer = z.output<typeof openingAnswer>;
 export type LoginLinkAnswer = z.output<typeof loginLinkAnswer>;

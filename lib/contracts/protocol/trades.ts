@@ -95,7 +95,7 @@ export const tradesAnswer = z.object({
           got: z.array(field.stackAnswer),
         })
         .nullable()
-        .describe("If an admin reversed the swap: what this player gave back and got back."),
+        .describe("If staff reversed the swap: what this player gave back and got back."),
     }),
   ),
 });

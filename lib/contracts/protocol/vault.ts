@@ -59,6 +59,7 @@ const NOTICE_KINDS = [
   "wish_listed",
   "paid",
   "granted",
+  "removed",
   "reversed",
   "frozen",
   "unfrozen",

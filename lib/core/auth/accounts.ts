@@ -1,4 +1,5 @@
 import { and, asc, eq, isNull, sql, type Column } from "drizzle-orm";
+import { auditChange } from "@/lib/core/audit/audit";
 import { shownNameColumn } from "@/lib/core/players/queries";
 import { players } from "@/lib/core/players/tables";
 import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
@@ -35,6 +36,7 @@ export async function listAccounts(db: Db, actor: Actor) {
       id: accounts.id,
       name: accounts.name,
       role: accounts.role,
+      rights: accounts.rights,
       character: sql<string | null>`${shownNameColumn}`,
     })
     .from(accounts)
@@ -63,7 +65,7 @@ export async function revokeAccount(context: Context, actor: Actor, id: string):
     await lockAsAdmin(tx, actor);
     const [revoked] = await tx
       .update(accounts)
-      .set({ revokedAt: context.now(), player: null })
+      .set({ revokedAt: context.now(), player: null, rights: [] })
       .where(and(isActive, eq(accounts.id, id)))
       .returning({ id: accounts.id, name: accounts.name });
     if (!revoked) throw new Refusal("unknown_account", "There is no such account.");
@@ -74,5 +76,9 @@ export async function revokeAccount(context: Context, actor: Actor, id: string):
     await endAccountSessions(context, revoked.id);
     await tx.delete(invitations).where(eq(invitations.invitedBy, id));
     await tx.delete(invitations).where(isNamed(invitations.name, revoked.name));
+    await auditChange(
+      { tx, actor, now: context.now() },
+      { action: "member_revoked", subject: revoked.name },
+    );
   });
 }

@@ -1,5 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, eq, gt, ne } from "drizzle-orm";
-import { OPERATOR, requireAdmin, type Actor, type Role } from "@/lib/platform/base/actor";
+import { auditChange } from "@/lib/core/audit/audit";
+import {
+  OPERATOR,
+  requireAdmin,
+  RIGHTS,
+  type Actor,
+  type Right,
+  type Role,
+} from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs, DAY_MS } from "@/lib/platform/base/time";
 import { newToken, sha256 } from "@/lib/platform/base/tokens";
@@ -24,7 +33,15 @@ const OWNER = "";
 interface Invitee {
   name: string;
   role: Role;
+  /** None by default. They are ignored for an admin, who has them all. */
+  rights?: readonly Right[];
 }
+
+const rightsOf = ({ role, rights = [] }: Invitee) =>
+  RIGHTS.filter((right) => role === "staff" && rights.includes(right));
+
+/** What the audit log says of a member's or an invitation's access. */
+const accessOf = (invitee: Invitee) => ({ role: invitee.role, rights: rightsOf(invitee).join() });
 
 function requireAccountName(name: string): void {
   if (ACCOUNT_NAME_PATTERN.test(name)) return;
@@ -32,13 +49,15 @@ function requireAccountName(name: string): void {
 }
 
 /** Creates an invitation and returns its link. It replaces any earlier invitation for that name. */
-async function issue(context: Context, tx: Tx, actor: Actor, { name, role }: Invitee) {
+async function issue(context: Context, tx: Tx, actor: Actor, invitee: Invitee) {
+  const { name, role } = invitee;
   const token = newToken();
   await lockSetup(tx);
   await tx.delete(invitations).where(isNamed(invitations.name, name));
   await tx.insert(invitations).values({
     name,
     role,
+    rights: rightsOf(invitee),
     tokenHash: sha256(token),
     invitedBy: actor.kind === "account" ? actor.id : null,
     expiresAt: addMs(context.now(), INVITATION_MS),
@@ -46,7 +65,7 @@ async function issue(context: Context, tx: Tx, actor: Actor, { name, role }: Inv
   return `${context.siteUrl}/invite/${token}`;
 }
 
-/** Inviting an existing name resets its password and sets its role, once the link is used. */
+/** Inviting an existing name resets its password and sets its role and rights, once the link is used. */
 export function invite(context: Context, actor: Actor, invitee: Invitee): Promise<string> {
   return context.db.transaction(async (tx) => {
     await lockAsAdmin(tx, actor);
@@ -55,6 +74,10 @@ export function invite(context: Context, actor: Actor, invitee: Invitee): Promis
     if (actor.kind === "account" && existing?.id === actor.id) {
       throw new Refusal("own_account", "Another admin must do this to your account.");
     }
+    await auditChange(
+      { tx, actor, now: context.now() },
+      { action: "member_invited", subject: invitee.name, detail: accessOf(invitee) },
+    );
     return issue(context, tx, actor, invitee);
   });
 }
@@ -99,13 +122,23 @@ export async function acceptInvitation(
     // A pending invitation for the name that the owner chose could reset the owner's password.
     if (invitation.name === OWNER)
       await tx.delete(invitations).where(isNamed(invitations.name, name));
-    const access = { role: invitation.role, passwordHash, revokedAt: null };
+    const access = {
+      role: invitation.role,
+      rights: invitation.rights,
+      passwordHash,
+      revokedAt: null,
+    };
     const id = existing?.id ?? crypto.randomUUID();
     await tx
       .insert(accounts)
       .values({ id, name, createdAt: now, ...access })
       .onConflictDoUpdate({ target: accounts.id, set: access });
     await endAccountSessions(context, id);
+    const detail = accessOf(invitation);
+    if (existing && !isDeepStrictEqual(accessOf(existing), detail)) {
+      const actor = { kind: "account", id, role: access.role } as const;
+      await auditChange({ tx, actor, now }, { action: "access_changed", detail });
+    }
     // Once there is an admin, the owner link must stop working. An admin who is demoted to staff
     // loses the invitations that they made.
     const voided =
@@ -117,15 +150,22 @@ export async function acceptInvitation(
 
 export async function listInvitations({ db, now }: Context, actor: Actor) {
   requireAdmin(actor);
-  const { id, name, role, expiresAt } = invitations;
+  const { id, name, role, rights, expiresAt } = invitations;
   return db
-    .select({ id, name, role, expiresAt })
+    .select({ id, name, role, rights, expiresAt })
     .from(invitations)
     .where(and(ne(name, OWNER), gt(expiresAt, now())))
     .orderBy(name);
 }
 
-export async function cancelInvitation({ db }: Context, actor: Actor, id: string): Promise<void> {
+export async function cancelInvitation({ db, now }: Context, actor: Actor, id: string) {
   requireAdmin(actor);
-  await db.delete(invitations).where(eq(invitations.id, id));
+  await db.transaction(async (tx) => {
+    const [gone] = await tx.delete(invitations).where(eq(invitations.id, id)).returning();
+    if (gone)
+      await auditChange(
+        { tx, actor, now: now() },
+        { action: "invitation_cancelled", subject: gone.name },
+      );
+  });
 }

@@ -35,6 +35,7 @@ const movedOnlyMoney = sql`(select bool_and(entry.asset_id = ${moneyId}) from le
 const isOnlyAboutMoney = sql`case notifications.kind
   when 'paid' then true
   when 'granted' then notifications.asset_id = ${moneyId}
+  when 'removed' then notifications.asset_id = ${moneyId}
   when 'reversed' then ${movedOnlyMoney}
   when 'giveaway' then ${movedOnlyMoney}
   end is true`;

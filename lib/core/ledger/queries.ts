@@ -5,7 +5,7 @@ import type { Asset, Stack } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { onlyRow } from "@/lib/platform/db/raw";
 import { param, statement } from "@/lib/platform/db/statement";
-import { assets, entries, operations } from "./tables";
+import { assets, balances, entries, operations } from "./tables";
 
 export type Amounts = ReadonlyMap<Asset, number>;
 
@@ -21,6 +21,16 @@ const readVault = statement({
 export async function vaultContents(db: Db, player: string): Promise<Amounts> {
   const { pairs } = onlyRow(await readVault(db, { player }));
   return new Map(JSON.parse(pairs ?? "[]") as [Asset, number][]);
+}
+
+/** What a player has withdrawn into the game, less what they have deposited. */
+export async function inGameContents(db: Db, player: string): Promise<Amounts> {
+  const rows = await db
+    .select({ asset: assets.name, amount: balances.amount })
+    .from(balances)
+    .innerJoin(assets, eq(assets.id, balances.assetId))
+    .where(and(eq(balances.player, player), eq(balances.place, "game"), gt(balances.amount, 0)));
+  return new Map(rows.map((row) => [row.asset, row.amount]));
 }
 
 export async function countOperationsSince(

@@ -13,6 +13,7 @@ export type Source =
   | "imports"
   | "drops"
   | "grants"
+  | "removals"
   | "rewards"
   | "openings"
   | "shop"

@@ -13,7 +13,7 @@ import { isUnderWay, trades } from "./tables";
 const TRADES_LISTED = 50;
 
 /**
- * For each of these trades that an admin reversed: when, and what it did to the player's things.
+ * For each of these trades that staff reversed: when, and what it did to the player's things.
  */
 async function loadReversals(db: Db, found: readonly Trade[], player: string) {
   const trade = sql`(${undone.detail}->>'trade')::bigint`.mapWith(Number);

@@ -32,12 +32,18 @@ const PAID_AT_ONCE = 100;
 const { id, ticket, line, recipient, renamedAsset, state, serverId, createdAt } = consoleGrants;
 const isWaiting = sql`${state} in ('unknown_player', 'mirror_mode')`;
 
-/** Parses `<name or UUID> <asset> <amount>`. The site writes a Bedrock name's spaces as `_`. */
+const REASON_MARK = " reason=";
+
+/**
+ * Parses `<name or UUID> <asset> <amount>`, which `reason=<text>` may follow. The site writes a
+ * Bedrock name's spaces as `_`.
+ */
 function readLine(text: string) {
-  const [, name = "", asset, amount] =
-    /^(.+) (\S+) (\d+)$/.exec(text.trim().replace(/ +/g, " ")) ?? [];
+  const [order = "", ...rest] = text.trim().replace(/ +/g, " ").split(REASON_MARK);
+  const reason = rest.join(REASON_MARK);
+  const [, name = "", asset, amount] = /^(.+) (\S+) (\d+)$/.exec(order) ?? [];
   const who = name.replaceAll(" ", "_").toLowerCase();
-  const stack = grantRequest.safeParse({ asset, amount: Number(amount) }).data;
+  const stack = grantRequest.safeParse({ asset, amount: Number(amount), reason }).data;
   if (!stack || !(UUID_PATTERN.test(who) || PLAYER_NAME_PATTERN.test(who))) return undefined;
   return { who: canonicalUuid(who), ...stack };
 }
@@ -61,7 +67,7 @@ async function tryGrant(turn: Turn, row: GrantRow): Promise<GrantState> {
   const { tx, catalog } = turn;
   const order = readGrant(row);
   if (!order) return "malformed";
-  const { who, asset, amount } = order;
+  const { who, asset, amount, reason } = order;
   // Check for renames first, or an asset that was just renamed would be recorded as unknown.
   const { mirroring } = await requireCurrentIds(tx, catalog);
   const openable = findOpenable(catalog, asset);
@@ -69,7 +75,7 @@ async function tryGrant(turn: Turn, row: GrantRow): Promise<GrantState> {
   if (mirroring) return "mirror_mode";
   const player = (await findPlayer(tx, who))?.uuid;
   if (!player) return "unknown_player";
-  await grant({ ...turn, player }, { asset, amount });
+  await grant({ ...turn, player }, { asset, amount, reason });
   if (openable) await announceDrop(turn, player, asset);
   return "granted";
 }

@@ -1,19 +1,33 @@
 import { requireAsset } from "@/lib/content/catalog/catalog";
-import { grantRequest, type GrantAnswer } from "@/lib/contracts/protocol/players";
+import {
+  grantRequest,
+  type GrantAnswer,
+  type GrantRequest,
+} from "@/lib/contracts/protocol/players";
 import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
 import { source, vaultOf } from "@/lib/core/ledger/rules";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { settleOne } from "@/lib/core/progression/settle";
 import { requireModerator } from "@/lib/platform/base/actor";
-import { splitCard, type Stack } from "@/lib/platform/base/asset";
+import { splitCard } from "@/lib/platform/base/asset";
 
-export async function grant(turn: PlayerTurn, { asset, amount }: Stack): Promise<GrantAnswer> {
+export async function grant(
+  turn: PlayerTurn,
+  { asset, amount, reason }: GrantRequest,
+): Promise<GrantAnswer> {
   const { actor, player } = turn;
   requireAsset(turn.catalog, asset);
   await lockPlayers(turn.tx, [player]);
   const moves = [{ from: source("grants"), to: vaultOf(player), asset, amount }];
-  const { operation, discoveries } = await settleOne(turn, { kind: "grant", actor, player, moves });
+  const detail = reason ? { reason } : undefined;
+  const { operation, discoveries } = await settleOne(turn, {
+    kind: "grant",
+    actor,
+    player,
+    moves,
+    detail,
+  });
   await notify(turn, [{ player, kind: "granted", asset, amount, operation }]);
   const isNew = discoveries.some((found) => found.asset.startsWith("card:"));
   const newHolo = discoveries.some((found) => found.asset === asset);
@@ -21,8 +35,8 @@ export async function grant(turn: PlayerTurn, { asset, amount }: Stack): Promise
 }
 
 /**
- * Creates items or currency in a player's vault, with no entry in the audit log. The admin pages
- * use `grantWithReason`.
+ * Creates items or currency in a player's vault, with no entry in the audit log. The staff's pages
+ * use `grantWithReason`, so a staff member's right to grant does not open this command.
  */
 export const grantAsset = playerCommand({
   name: "grant",

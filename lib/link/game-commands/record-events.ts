@@ -22,6 +22,7 @@ import type { Tx } from "@/lib/platform/db/database";
 import { signal } from "@/lib/platform/db/live";
 import { together } from "@/lib/platform/db/pipeline";
 import { claimEvents } from "./claim-events";
+import { dropDetail } from "./drop-detail";
 
 interface Drop {
   kill: KillEvent;
@@ -53,7 +54,7 @@ function dropOperation(actor: Actor, { kill, pack }: Drop): Operation {
     actor,
     player,
     moves: [{ from: source("drops"), to: vaultOf(player), asset: pack.asset, amount: 1 }],
-    detail: { event: kill.id, mob: canonicalMob(kill.entity) },
+    detail: dropDetail(kill),
   };
 }
 

@@ -17,6 +17,7 @@ export const MAX_RECYCLED_STACKS = 500;
 /** The most cards in one purchase that finishes a collection. */
 export const MAX_SET_LINES = 500;
 export const MAX_REASON_LENGTH = 500;
+export const MAX_STAFF_NOTE_LENGTH = 1000;
 export const MAX_SHOWCASED = 6;
 
 /** The length of the note that an author attaches to a config version. */

@@ -81,6 +81,11 @@ export const REFUSAL_STATUS = {
   not_reversible: 409,
   already_reversed: 409,
   shortfall_changed: 409,
+  not_in_vault: 409,
+  held_in_escrow: 409,
+  held_in_game: 409,
+  own_character: 403,
+  too_many_notes: 409,
   title_locked: 409,
   not_discovered: 409,
   profile_private: 403,
@@ -131,6 +136,8 @@ export class Refusal extends Error {
     readonly code: RefusalCode,
     message: string,
     readonly retryAfterSeconds?: number,
+    /** The names of the team's members who may do what was refused. */
+    readonly whoCan?: string[],
   ) {
     super(message);
   }

@@ -4,13 +4,16 @@ import { OperationList } from "@/components/log/operation-list";
 import { pageContext } from "@/components/shell/page-context";
 import { AuditRows } from "@/components/staff/audit-rows";
 import { ReverseButton } from "@/components/staff/reverse-button";
+import { WhoCan } from "@/components/staff/who-can";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { readAuditLog } from "@/lib/admin/moderation/audit-log";
 import { findOperation, type LoggedOperation } from "@/lib/admin/moderation/log";
+import { uuidsOf } from "@/lib/admin/moderation/reverse-operation";
 import { idField } from "@/lib/contracts/protocol/fields";
 import { reversibleKinds } from "@/lib/contracts/protocol/operations";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { findDenial } from "@/lib/core/auth/rights";
 import { shownName } from "@/lib/core/players/names";
 import { naming } from "@/lib/platform/i18n/elision";
 
@@ -21,13 +24,17 @@ const nameIn = ({ parties }: LoggedOperation, uuid: string | null) =>
     .map(shownName)[0];
 
 export default async function OperationPage({ params }: { params: Promise<{ id: string }> }) {
-  const { role } = await staffOrNotFound("staff");
+  const account = await staffOrNotFound("staff");
   const { db, t, catalog } = await pageContext();
   const id = idField.safeParse((await params).id).data ?? notFound();
   const operation = (await findOperation(db, id)) ?? notFound();
   const { kind, actor, actorName, reversedBy, detail, isSealed } = operation;
   if (kind === "transfer" && !catalog.settings.money.enabled) notFound();
   const { rows: deeds } = await readAuditLog(db, { operation: id });
+  const isReversible = !reversedBy && reversibleKinds().includes(kind);
+  const denial = isReversible
+    ? await findDenial(db, account.id, "reverse", uuidsOf(operation))
+    : null;
   const by = actorName ?? nameIn(operation, actor.replace("player:", "")) ?? t("staff.operator");
   const related = (message: "reversedBy" | "reverses", other: string) => (
     <Link href={`/staff/trades/${other}`} className="button">
@@ -40,14 +47,17 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
         title={t("staff.operation", { kind: t(`log.kinds.${kind}`), id: String(id) })}
         lead={t("staff.by", { name: by })}
       >
-        <OperationList rows={[operation]} forStaff />
+        {/* The audit log's entry below already gives the reason. */}
+        <OperationList
+          rows={[deeds.length > 0 ? { ...operation, reason: null } : operation]}
+          forStaff
+        />
         {deeds.length > 0 && <AuditRows rows={deeds} />}
         <div className="flex flex-wrap gap-2 empty:hidden">
           {reversedBy && related("reversedBy", String(reversedBy))}
           {detail.reverses && related("reverses", String(detail.reverses))}
-          {role === "admin" && !reversedBy && reversibleKinds().includes(kind) && (
-            <ReverseButton operation={operation} />
-          )}
+          {isReversible && !denial && <ReverseButton operation={operation} />}
+          <WhoCan right="reverse" denial={denial} />
         </div>
       </Section>
       <Section title={t("staff.entries")} className="panel p-4">

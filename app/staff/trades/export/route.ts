@@ -7,6 +7,7 @@ import { logQuery } from "@/lib/contracts/protocol/operations";
 import { requireAccount } from "@/lib/core/auth/adapter/viewer";
 import { MINUTE_MS } from "@/lib/platform/base/time";
 import { spendAllowance, type RateLimit } from "@/lib/platform/db/rate-limit";
+import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 import { currentSite } from "@/lib/platform/site/site";
 
 const EXPORTS: RateLimit = { name: "export", max: 10, windowMs: MINUTE_MS };
@@ -16,7 +17,8 @@ export async function GET(request: Request) {
     const site = currentSite();
     await spendAllowance(site, EXPORTS, (await requireAccount()).id);
     const query = lenientQuery(logQuery, Object.fromEntries(new URL(request.url).searchParams));
-    const csv = Readable.from(logCsv(site.db, await liveCatalog(site.db), query), {
+    const { locale } = await currentLanguage();
+    const csv = Readable.from(logCsv(site.db, await liveCatalog(site.db), query, locale), {
       objectMode: false,
     });
     const headers = {

@@ -20,7 +20,7 @@ export const STAFF_ROUTES = {
   getAuditLog: {
     method: "GET",
     path: "/audit",
-    summary: "Read what staff did and why, newest first.",
+    summary: "Read what staff did to players and why, newest first.",
     query: operations.auditQuery,
     answer: operations.auditAnswer,
   },
@@ -54,6 +54,21 @@ export const STAFF_ROUTES = {
     answer: operations.freezeAnswer,
     movesValue: true,
     refusals: ["reason_required"],
+  },
+  remove: {
+    method: "POST",
+    path: "/players/{uuid}/removals",
+    summary: "Take items or currency out of a player's vault, and destroy them.",
+    body: operations.removalRequest,
+    answer: operations.removalAnswer,
+    movesValue: true,
+    refusals: [
+      "reason_required",
+      "not_in_vault",
+      "held_in_escrow",
+      "held_in_game",
+      "money_disabled",
+    ],
   },
   reverse: {
     method: "POST",
