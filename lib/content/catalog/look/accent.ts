@@ -26,7 +26,7 @@ const OUTLINE_CONTRAST = 3;
 const GOLD = { fill: DEFAULT_ACCENT, hover: "#ffd878", deep: "#d98f2b", label: "#150e0a" };
 const DEFAULT_SHADES: Record<Theme, Shades> = {
   DARK: { ...GOLD, text: DEFAULT_ACCENT, edge: DEFAULT_ACCENT },
-  LIGHT: { ...GOLD, text: "#854900", edge: "#9a6a12" },
+  LIGHT: { ...GOLD, text: "#804500", edge: "#946410" },
 };
 
 const darken = (color: string, share: number) => mixColors(color, BLACK, share);
@@ -60,7 +60,7 @@ export function shadesOf(accent: string | undefined, theme: Theme): Shades {
   // A dark button would vanish in the dark theme. A pale one on parchment still has its border.
   const seen = theme === "DARK" ? reach(accent, lighten, OUTLINE_CONTRAST, panel) : accent;
   // White reads better than black on a middle tone, even if the tone must be darkened a little.
-  const takesWhite = contrast(seen, WHITE) >= 3.5;
+  const takesWhite = contrast(seen, WHITE) >= 3.2;
   const [label, awayFromLabel] = takesWhite ? [WHITE, darken] : [GOLD.label, lighten];
   const fill = reach(seen, awayFromLabel, WCAG_AA_CONTRAST, label);
   return {

@@ -20,14 +20,14 @@ export const PALETTES = {
   LIGHT: {
     night: "#f5ebd7",
     panel: "#fffaf0",
-    leather: "#ebcfa2",
+    leather: "#e7c898",
     thread: "#80531f",
     ink: "#33200f",
-    muted: "#62503d",
-    silver: "#515766",
-    blue: "#1652b0",
-    violet: "#7429bd",
-    legendary: "#854900",
+    muted: "#5e4c39",
+    silver: "#4d5362",
+    blue: "#144eab",
+    violet: "#7026b8",
+    legendary: "#804500",
   },
 } satisfies Record<Theme, Record<string, string>>;
 
