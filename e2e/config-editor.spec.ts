@@ -254,6 +254,7 @@ test("an owner previews a brand, publishes it, and visitors see it", async ({
   await expect(page.locator("html")).not.toHaveAttribute("data-theme");
   await expect(await openReview(page)).toContainText("The site switches to the light theme.");
   await publishDraft(page);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
 
   await visit(visitor, "/");
   await expect(title(visitor)).toHaveText("<b>Our</b> cards");

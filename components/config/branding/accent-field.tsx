@@ -25,7 +25,10 @@ function Adjustments({ accent, theme }: DraftBranding) {
   const shades = shadesOf(accent, theme);
   const adjusted = (["text", "fill"] as const).filter((use) => accent && shades[use] !== accent);
   return (
-    <div role="status" className="grid gap-1 rounded-lg bg-night px-3 py-2 text-sm empty:hidden">
+    <div
+      role="status"
+      className="mt-1 grid gap-1 rounded-lg bg-night px-3 py-2 text-sm empty:hidden"
+    >
       {adjusted.length > 0 && <p>{t("lead", { theme })}</p>}
       {adjusted.map((use) => (
         <p key={use} className="flex items-center gap-2 text-muted">

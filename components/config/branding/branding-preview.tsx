@@ -8,6 +8,7 @@ import { ProgressBar } from "@/components/ui/progress-bar";
 import { backAddress, ICON_ADDRESSES } from "@/lib/core/art/addresses";
 import { iconOf, logoOf } from "@/lib/core/art/brand-addresses";
 import { draftLogoAddress, previewAddress } from "@/lib/core/art/preview-address";
+import { RARITIES } from "@/lib/platform/base/rarity";
 import { useEditor } from "../draft/editor-context";
 import { Themed } from "./themed";
 import type { DraftBranding } from "./use-draft-branding";
@@ -57,10 +58,12 @@ export function BrandingPreview({ branding }: Props) {
   const t = useTranslations();
   const { catalog } = useEditor();
   const { theme, accent, logo, headline, intro, links } = branding;
-  const lead = t("home.lead", { cards: catalog ? regularCards(catalog).length : 0 });
-  const cards = (catalog ? featuredCards(catalog) : []).map(({ rarity, card }) =>
-    catalog && card ? previewAddress(catalog, `card:${card.id}`) : backAddress(rarity),
-  );
+  const lead = catalog ? t("home.lead", { cards: regularCards(catalog).length }) : "";
+  const cards = catalog
+    ? featuredCards(catalog).map(({ rarity, card }) =>
+        card ? previewAddress(catalog, `card:${card.id}`) : backAddress(rarity),
+      )
+    : RARITIES.map(backAddress);
   return (
     <figure aria-label={t("branding.preview")} className="grid grid-cols-1 gap-2">
       <Themed

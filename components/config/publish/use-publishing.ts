@@ -1,4 +1,5 @@
 import { useState, useTransition } from "react";
+import { refreshSoon } from "@/components/shell/live-news";
 import { callRoute } from "@/components/ui/call-route";
 import type { Published } from "@/lib/admin/publishing/publish-config";
 import type { FailureCode } from "@/lib/platform/base/attempt";
@@ -22,6 +23,8 @@ export function usePublishing(onPublished: (published: Published) => unknown) {
     start(async () => {
       const answer = await callRoute<Published>(path, body);
       await (answer.ok ? onPublished(answer.value) : store.catchUp());
+      // The frame around the editor shows the live name, logo and theme.
+      if (answer.ok) refreshSoon();
       setFailed(answer.ok ? null : { code: answer.code, version });
     });
   // Once the editor has a newer version, the dialog says what happened, so the failure is hidden.

@@ -41,5 +41,8 @@ test("a review says how the site's look changes", () => {
     "The link “Store” is changed. https://c.test",
     "The link “Discord” is removed. https://a.test",
   ]);
+  expect(described(OWN, { ...OWN, links: OWN.links.toReversed() })).toEqual([
+    "The links are in a new order.",
+  ]);
   expect(described(OWN, OWN)).toEqual([]);
 });

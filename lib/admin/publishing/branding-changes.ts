@@ -4,7 +4,7 @@ import type { Branding, SiteLink } from "@/lib/content/catalog/schema/branding";
 
 /** A change to how the site looks. Its kind is the key of its message. */
 export interface BrandingChange {
-  kind: "theme" | "accent" | "logo" | "icon" | "name" | "headline" | "intro" | "link";
+  kind: "theme" | "accent" | "logo" | "icon" | "name" | "headline" | "intro" | "link" | "order";
   way: "added" | "changed" | "removed";
   /** The new value, or a link's label. */
   value: string;
@@ -29,6 +29,8 @@ function* linkChanges(before: SiteLink[], after: SiteLink[]): Generator<Branding
   const without = (links: SiteLink[], others: SiteLink[]) =>
     links.filter((link) => !others.some((other) => isDeepStrictEqual(link, other)));
   const gone = without(before, after);
+  if (!isDeepStrictEqual(without(before, gone), without(after, without(after, before))))
+    yield { kind: "order", way: "changed", value: "", detail: "" };
   for (const link of without(after, before)) {
     const was = gone.findIndex(({ label, url }) => label === link.label || url === link.url);
     if (was >= 0) gone.splice(was, 1);

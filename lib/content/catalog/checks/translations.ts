@@ -27,7 +27,9 @@ function* unusedUnder(
   for (const key of keysOf(texts)) {
     const [inner, translated]: [Place, unknown] = [[...place, key], memberOf(texts, key)];
     const fault = faultOf(inner, translated, written);
-    if (fault) yield at(["translations", language, ...inner], fault, [inner]);
+    // An error in any item of a list drops the whole list.
+    const needed = Array.isArray(written) ? place : inner;
+    if (fault) yield at(["translations", language, ...inner], fault, [needed]);
     else if (!isText(translated))
       yield* unusedUnder(language, inner, translated, memberOf(written, key));
   }

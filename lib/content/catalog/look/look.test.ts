@@ -41,7 +41,7 @@ describe.each([
 
   test("makes any accent readable, and keeps the order of its channels", () => {
     const corners = [
-      0, 0xffffff, 0xff, 0xff00, 0xff0000, 0xffff00, 0x777777, 1, 0x4a2c1b, 0xebcfa2,
+      0, 0xffffff, 0xff, 0xff00, 0xff0000, 0xffff00, 0x777777, 1, 0x4a2c1b, 0xe7c898,
     ];
     fc.assert(
       fc.property(fc.nat(0xffffff), (value) => {

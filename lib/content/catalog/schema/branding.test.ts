@@ -63,6 +63,11 @@ test("the home page's text and the labels are translated, and the addresses stay
   ).toEqual(["unused_translation"]);
 });
 
+test("an error in one link does not make another's translation look unused", () => {
+  const config = LINKED.config.replace("https://discord.gg/a", "discord");
+  expect(problemsWith({ ...LINKED, config }).map(({ code }) => code)).toEqual(["invalid_value"]);
+});
+
 test("a link that is moved or removed takes its translation along", () => {
   expect(labelsIn(arrangeLinks(LINKED, [1, 0, 2]), "fr")).toEqual(["Boutique", "Discord", "Vote"]);
   expect(labelsIn(arrangeLinks(LINKED, [1, 2]), "fr")).toEqual(["Boutique", "Vote"]);
