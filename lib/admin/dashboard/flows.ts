@@ -1,9 +1,9 @@
 import { sql, type SQL } from "drizzle-orm";
 
 /**
- * What the chosen operations created and destroyed, by `day`, asset and kind. `day` and `chosen`
- * may use the columns of an operation and `asset_id`. Entries are netted per operation, since a
- * reversal passes through two source accounts.
+ * What the chosen entries of the ledger created and destroyed, by asset, kind and `day`, which is an
+ * expression that may use `created_at`. Entries are netted per operation, since a reversal passes
+ * through two source accounts.
  */
 export const flowsWhere = (chosen: SQL, day: SQL): SQL => sql`
   select ${day} as day, asset_id, kind,
