@@ -101,11 +101,16 @@ test("an owner connects a server, and its config follows the site's", async ({
     await expect(card).toContainText("Error in cards.yml, line 5");
     expect([cardsOnDisk(), reloads.at(-1)]).toEqual([before, before]);
     await expectAccessible(page);
+    await link(page, "Dashboard").click();
+    await link(page, /^Survival refused the latest config/).click();
 
     reply = "§aReloaded.";
     await button(card, "Try again").click();
     await expect(card).toContainText("Version 3 applied");
     expect(cardsOnDisk()).toContain("Verrat");
+    await link(page, "Dashboard").click();
+    await expect(page.getByRole("main")).toContainText("All is well");
+    await link(page, "Servers").click();
   });
 
   await test.step("a server that was down catches up, but for a hand edit to adopt", async () => {

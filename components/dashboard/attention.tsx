@@ -1,10 +1,12 @@
 import { ChevronRight } from "lucide-react";
 import { ToneIcon } from "@/components/servers/state";
+import { machineFaults } from "@/components/shell/machine-notices";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { flagCount } from "@/lib/admin/moderation/flag-count";
 import { countUndecided } from "@/lib/core/deliveries/queries";
+import { isDiscordFailing } from "@/lib/core/news/discord/webhook";
 import { listServers } from "@/lib/link/servers/overview";
 import { currentSite } from "@/lib/platform/site/site";
 import { concernsOf, type Concern } from "./concerns";
@@ -41,13 +43,13 @@ async function ConcernRow({ concern }: { concern: Concern }) {
 export async function Attention() {
   const site = currentSite();
   const { db, now, t } = await pageContext();
-  const [{ servers }, undecided, { flags }] = await Promise.all([
+  const [{ servers }, undecided, { flags }, isDiscordDown] = await Promise.all([
     listServers(db),
     countUndecided(db, now),
     flagCount.read(site),
+    isDiscordFailing(site),
   ]);
-  const isDiscordFailing = false;
-  const state = { servers, undecided, flags, backups: site.backups, isDiscordFailing };
+  const state = { servers, undecided, flags, backups: site.backups, isDiscordDown };
   const concerns = concernsOf(state, now);
   if (concerns.length > 0)
     return (
@@ -60,7 +62,7 @@ export async function Attention() {
       </Section>
     );
   // The header already shows the faults of the machine.
-  if (site.database.isFull || site.database.isDeaf || site.proxyFault) return null;
+  if (machineFaults().length > 0) return null;
   return (
     <p className="panel flex gap-2 px-3 py-2.5 text-sm font-bold sm:px-4">
       <ToneIcon tone="good" /> {t("dashboard.allWell")}

@@ -13,7 +13,7 @@ const backups = (more) => ({
 });
 const one = (...terms) => ({ servers: [server(...terms)] });
 const WELL = {
-  ...{ ...one(), ...backups(), flags: 0, isDiscordFailing: false },
+  ...{ ...one(), ...backups(), flags: 0, isDiscordDown: false },
   undecided: { deliveries: 0, deposits: 0 },
 };
 const CARD = "/admin/servers#server-1";
@@ -68,7 +68,7 @@ test.each([
     "much is wrong, most urgent first",
     {
       ...{ ...one({ standing: "behind" }), ...backups({ failure: { at: NOW } }) },
-      ...{ undecided: { deliveries: 2, deposits: 1 }, flags: 3, isDiscordFailing: true },
+      ...{ undecided: { deliveries: 2, deposits: 1 }, flags: 3, isDiscordDown: true },
     },
     {
       "backups.failed": "/admin/team#backups",

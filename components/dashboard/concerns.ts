@@ -21,7 +21,7 @@ export interface SiteState {
   undecided: { deliveries: number; deposits: number };
   flags: number;
   backups: RegularBackups | undefined;
-  isDiscordFailing: boolean;
+  isDiscordDown: boolean;
 }
 
 function concernsOfServer(server: ServerRow, now: Date): Concern[] {
@@ -79,7 +79,7 @@ export function concernsOf(state: SiteState, now: Date): Concern[] {
     ...concernsOfBackups(state.backups, now),
     ...counted.filter(({ count }) => count),
   ];
-  if (state.isDiscordFailing)
+  if (state.isDiscordDown)
     concerns.push({ about: "discord", tone: "warning", href: "/admin/discord" });
   concerns.sort((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone));
   return isSetUp

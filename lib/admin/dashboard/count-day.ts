@@ -12,7 +12,8 @@ export async function countDay(tx: Tx, on: LocalDay): Promise<void> {
   const isOnDay = isOn(sql`created_at`, on);
   // Without a range of ids, PostgreSQL may read every entry of the ledger to find a busy day's.
   // Adding 0 keeps it from walking the ids in order to find each end.
-  const end = (which: SQL) => sql`(select ${which}(id + 0) from ledger_operations where ${isOnDay})`;
+  const end = (which: SQL) =>
+    sql`(select ${which}(id + 0) from ledger_operations where ${isOnDay})`;
   const isInRange = sql`operation_id between ${end(sql`min`)} and ${end(sql`max`)}`;
   for (const table of [dailyFlows, dailyDrops]) await tx.delete(table).where(eq(table.day, day));
   await tx.execute(sql`
