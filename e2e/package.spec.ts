@@ -88,7 +88,7 @@ test(`the package runs outside the checkout (${INSTALL})`, async ({ newSite, pag
 
     await visit(page, "/login");
     await button(page, "As an admin").click();
-    await expect(title(page)).toHaveText("Game config");
+    await expect(title(page)).toHaveText("Dashboard");
     await openEditor(page, "section=cards&id=nature_pig");
     // The portraits are files of the package, which the editor lists.
     expect(await page.content()).toMatch(/black_cat\W+blaze\W+blue_axolotl/);
