@@ -18,6 +18,7 @@ function styleIn(theme: Theme, accent?: string): string {
   const { night, leather, thread, ink, muted } = PALETTES[theme];
   const { text, fill, hover, edge, label } = shadesOf(accent, theme);
   const shade = theme === "DARK" ? "#000000" : "#b9772c";
+  const finish = theme === "DARK" ? "#ffb04d12 20%,#0003" : "#fff6df80 10%,#fff6df00";
   return `
 *{box-sizing:border-box;margin:0}
 html{color-scheme:${theme.toLowerCase()}}
@@ -25,7 +26,7 @@ body{display:grid;place-items:center;min-height:100dvh;padding:16px;color:${ink}
   font:16px/1.5 nunito,system-ui,sans-serif;
   background:radial-gradient(70rem 32rem at 50% -6rem,#ffb04d26,transparent 70%) no-repeat,${night}}
 main{position:relative;display:grid;justify-items:center;gap:16px;width:100%;max-width:34rem;padding:36px 28px;
-  border-radius:16px;background:radial-gradient(120% 90% at 30% 0%,#ffb04d12 20%,${shade}33),${leather};
+  border-radius:16px;background:radial-gradient(120% 90% at 30% 0%,${finish}),${leather};
   box-shadow:inset 0 1px #ffd9a033,inset 0 -3px ${shade}55,0 12px 28px -10px ${shade}}
 main::before{content:"";position:absolute;inset:6px;border:2px dashed ${thread}8c;border-radius:12px;pointer-events:none}
 h1,.site{font-weight:900;overflow-wrap:anywhere}
