@@ -2,6 +2,8 @@ import { decideDelivery } from "@/lib/admin/moderation/decide-deliveries";
 import { findOperation } from "@/lib/admin/moderation/log";
 import { previewReversal, reverseOperation } from "@/lib/admin/moderation/reverse-operation";
 import { freezePlayer, takeDownListing } from "@/lib/admin/moderation/staff-actions";
+import { startGiveaway } from "@/lib/admin/outreach/giveaways";
+import { handOutGiveaways } from "@/lib/admin/outreach/hand-out";
 import { claimDeliveries } from "@/lib/core/deliveries/claim";
 import { buyListing } from "@/lib/features/market/buy-listing";
 import { cancelListing, cancelOrder, expireOffers } from "@/lib/features/market/close-offer";
@@ -20,6 +22,7 @@ import { grantAsset } from "@/lib/link/game-commands/grant-asset";
 import { moveMoney } from "@/lib/link/game-commands/move-money";
 import { recordEvents } from "@/lib/link/game-commands/record-events";
 import { cancelDelivery, sendToGame } from "@/lib/link/game-commands/send-to-game";
+import { asOperator } from "@/test/economy";
 import { auctionCommands } from "./auction-commands";
 import { CARDS, check, PACKS } from "./model";
 
@@ -31,6 +34,11 @@ const ITEMS = [
 
 const forNobody = (command) => (world, caller, _, input) => command(world, caller, input);
 const fromServer = (command) => (world, caller, _, input) => command(world, caller.actor, input);
+
+async function giveToAll(world, _caller, _player, stack) {
+  await startGiveaway(world, asOperator(), { texts: { en: "Enjoy" }, stacks: [stack] });
+  await handOutGiveaways(world);
+}
 
 /**
  * Reverses an operation, and checks that the shortfall is the one that the preview showed. A
@@ -157,6 +165,7 @@ export function commandsFor(model, players, random) {
   return {
     kills: [3, fromServer(recordEvents), kills],
     grant: [11, grantAsset, gift],
+    giveaway: [1, giveToAll, () => ({ asset: pick([...ITEMS, "dust"]), amount: random(3) })],
     open: [7, openPacks, () => ({ asset: pick(Object.keys(PACKS)) })],
     list: [9, listItem, newListing],
     buy: [7, buyListing, about(stacksFirst, purchase)],

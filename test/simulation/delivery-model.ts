@@ -8,6 +8,7 @@ const STUCK_MS = 5 * 60_000;
 /** The model, with items and money on their way between the site and the game. */
 export class DeliveryModel extends TradingModel {
   deliveries = [];
+  counts = { ...this.counts, "top_up done": 0, "cash_out done": 0, "item done": 0 };
 
   deliveriesIn = (...states) => this.deliveries.filter(({ state }) => states.includes(state));
 
@@ -30,6 +31,7 @@ export class DeliveryModel extends TradingModel {
   complete(delivery) {
     const { id, kind, player, asset, amount } = delivery;
     delivery.state = "over";
+    this.counts[`${kind} done`]++;
     if (kind === "top_up") this.add(player, asset, amount);
     if (kind !== "item") return;
     this.add(player, asset, amount);

@@ -137,6 +137,13 @@ export class Model {
     ];
   }
 
+  giveaway(_, { asset, amount }) {
+    const apply = () => {
+      for (const player of Object.keys(this.vaults)) this.add(player, asset, amount);
+    };
+    return [{ invalid_input: amount < 1 }, apply];
+  }
+
   open(player, { asset }) {
     const apply = ({ cards }) => {
       check(cards.length === PACKS[asset].cards, "cards in a pack");

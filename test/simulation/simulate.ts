@@ -13,7 +13,7 @@ const COMPARED_EVERY = 50;
 const MINUTE_MS = 60_000;
 const ECONOMY = "money: { economy: { plugin: ESSENTIALSX, min_amount: 1, max_per_day: 0 } }\n";
 const AUCTIONS = `market: { auctions: { extend_seconds: ${EXTEND_SECONDS} } }\n`;
-const WITHOUT_KEY = ["kills", "expire", "closeAuctions", "claim", "acknowledge"];
+const WITHOUT_KEY = ["kills", "giveaway", "expire", "closeAuctions", "claim", "acknowledge"];
 
 const uuidOf = (index) => `00000000-0000-4000-8000-${String(index + 1).padStart(12, "0")}`;
 

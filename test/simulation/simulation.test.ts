@@ -41,7 +41,7 @@ test("thousands of mixed commands agree with the model", { timeout: 480_000 }, a
   });
   await expectSound(world);
 
-  expect(Object.keys(tally)).toHaveLength(36);
+  expect(Object.keys(tally)).toHaveLength(37);
   expect(unmet({ model, tally })).toEqual([]);
   expect(NEVER_REFUSED.filter((name) => tally[name].refused > 0)).toEqual([]);
   expect([...model.holdsReversed].sort()).toEqual(HOLDS_REVERSED);
@@ -50,5 +50,5 @@ test("thousands of mixed commands agree with the model", { timeout: 480_000 }, a
   // it.
   const played = await world.db.selectDistinct({ kind: operations.kind }).from(operations);
   const unplayed = operationKinds().filter((kind) => !played.some((row) => row.kind === kind));
-  expect(unplayed).toEqual(["import", "reward", "giveaway"]);
+  expect(unplayed).toEqual(["import", "reward"]);
 });
