@@ -1,3 +1,4 @@
+// @module-tag slow
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { castOf } from "@/bench/world/cast";
