@@ -5,6 +5,8 @@ import { Dashboard } from "@/components/home/dashboard";
 import { Hero } from "@/components/home/hero";
 import { HowToPlay } from "@/components/home/how-to-play";
 import { Feats, RarePulls } from "@/components/home/news-feed";
+import { PastEvents } from "@/components/home/past-events";
+import { RunningEvents } from "@/components/home/running-events";
 import { previewMetadata } from "@/components/previews/preview-metadata";
 import { isMirror, pageContext } from "@/components/shell/page-context";
 import { currentViewer } from "@/lib/core/auth/adapter/viewer";
@@ -41,7 +43,9 @@ export default async function HomePage() {
   return (
     <>
       <Hero catalog={catalog} isMirror={mirrors} isSignedIn={viewer !== null} />
+      <RunningEvents />
       <CollectionShelf catalog={catalog} isMirror={mirrors} />
+      <PastEvents />
       <HowToPlay address={web.server_address} isMirror={mirrors} />
       {news}
     </>

@@ -5,6 +5,7 @@ import { peekLoginLink } from "@/lib/core/auth/login-links";
 import { requestSignIn } from "@/lib/link/game-commands/request-sign-in";
 import { serverContacts } from "@/lib/link/servers/tables";
 import { cardsOn, chatOf, createLink, hears, until } from "@/test/bridge";
+import { asTexts, eventConfig } from "@/test/events";
 
 test.each([
   { flavour: "vanilla", version: "1.20.5", model: undefined },
@@ -203,4 +204,18 @@ test("100 idle players cost under 20 commands a second, and operators see none",
   for (const player of crowd) player.kill("enderman");
   await link.polled();
   expect(echoes()).toEqual([]);
+});
+
+test("an event's mobs drop its booster once it starts", async () => {
+  const link = await createLink({ files: asTexts(eventConfig()) });
+  const alice = await link.join("Alice");
+  link.world.setClock("2026-10-15T12:00:00Z");
+  // The bridge learns of the event's mobs at its next heartbeat, so the first kills may not count.
+  await until(async () => {
+    alice.kill("witch");
+    await link.polled();
+    expect(chatOf(alice)).toContain("You found: Zyzzy Box! [OPEN]");
+  });
+  alice.click("[OPEN]");
+  await hears(alice, "New card: Zyzzy Lantern");
 });

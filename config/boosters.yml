@@ -10,6 +10,9 @@
 #   money_price        Optional: in server money. 0: not sold for money.
 #   sale               First and last day in the shop: "MM-DD" (every year) or "YYYY-MM-DD".
 #                      A booster that a player already has opens at any time.
+#                      An event's own booster is sold only while the event runs.
+#   show_sale_start    true: the shop announces the first day of its next sale.
+#   drop_chance        An event's own booster: while the event runs, its mobs drop it 1 time in N.
 #   material           Optional: the vanilla item that stands for it in game.
 #   itemsadder         Optional: the ItemsAdder item that stands for it in game.
 
@@ -55,4 +58,4 @@ boosters:
     extra_cards: [monstres_witch, monstres_spider, nature_bat]
     rarities: { COMMON: 58, RARE: 28, EPIC: 10, LEGENDARY: 4 }
     price: 120
-    sale: { from: "10-15", until: "11-05" }
+    drop_chance: 100

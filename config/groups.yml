@@ -9,6 +9,8 @@
 #   shop_price           Optional: the pack's price in dust, in place of shop.pack_price.
 #   event                true: no pack, nothing in the shop, not needed to complete the binder.
 #                        Its cards come from the boosters that name it.
+#   active               An event's first and last day: "MM-DD" (every year) or "YYYY-MM-DD".
+#                        Players see nothing of it before. Afterwards, it is a past event.
 #   milestones           Optional: replaces the milestones of config.yml. {}: none.
 #   completion           The reward for finding every card, given once. See config.yml for its keys.
 
@@ -98,6 +100,8 @@ groups:
     icon: JACK_O_LANTERN
     backdrop: halloween
     event: true
+    active: { from: "10-15", until: "11-05" }
+    mobs: [WITCH, ZOMBIE, SPIDER, BAT]
     package_drop_chance: 0
     milestones: {}
     completion:

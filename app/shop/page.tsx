@@ -1,6 +1,7 @@
-import { SaleDates } from "@/components/cards/sale-dates";
 import { fundsIn } from "@/components/cards/wallet";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
+import { BoosterNote } from "@/components/shop/booster-note";
+import { ComingSoon } from "@/components/shop/coming-soon";
 import { Odds } from "@/components/shop/odds";
 import { Shelves } from "@/components/shop/shelves";
 import { EmptyState } from "@/components/ui/page";
@@ -8,7 +9,7 @@ import { Pager } from "@/components/ui/pager";
 import { paginate, type SearchParams } from "@/components/ui/search-params";
 import { openables } from "@/lib/content/catalog/catalog";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
-import { shopShelves } from "@/lib/features/shop/rules";
+import { saleOf, shopShelves } from "@/lib/features/shop/rules";
 
 const ARTICLES_PER_PAGE = 30;
 
@@ -18,29 +19,18 @@ export default async function ShopPage({ searchParams }: { searchParams: SearchP
     pageContext(),
     belongingsOf(uuid),
   ]);
-  const articles = openables(catalog).flatMap((openable) =>
-    shopShelves(catalog, holdings, now, [openable.asset]).map(({ asset, prices, contents }) => {
-      const { pool } = openable;
-      const note = (
-        <>
-          {t("shop.holds", { count: pool.size })}
-          {pool.guarantee && (
-            <span className="block">
-              {t("shop.guarantee", { rarity: t(`rarity.${pool.guarantee}`) })}
-            </span>
-          )}
-          {openable.kind === "booster" && openable.sale && <SaleDates sale={openable.sale} />}
-        </>
-      );
-      return {
-        item: view(asset),
-        prices,
-        contents,
-        note,
-        odds: <Odds pool={pool} holdings={holdings} />,
-      };
-    }),
+  const articles = openables(catalog).flatMap(({ asset, pool }) =>
+    shopShelves(catalog, holdings, now, [asset]).map(({ prices, contents, lastDay }) => ({
+      item: view(asset),
+      prices,
+      contents,
+      note: <BoosterNote pool={pool} sale={saleOf(catalog, asset, now)} />,
+      odds: <Odds pool={pool} holdings={holdings} />,
+      isLimited: lastDay !== undefined,
+    })),
   );
+  // What is about to leave the shop comes first.
+  articles.sort((a, b) => Number(b.isLimited) - Number(a.isLimited));
   const { page, pages, shown } = paginate(articles, ARTICLES_PER_PAGE, (await searchParams).page);
   return (
     <>
@@ -51,6 +41,7 @@ export default async function ShopPage({ searchParams }: { searchParams: SearchP
         className="sm:[--zoom:3] lg:grid-cols-5"
       />
       {pages > 1 && <Pager page={page} pages={pages} />}
+      <ComingSoon />
     </>
   );
 }

@@ -19,6 +19,7 @@ import { CAST, type SimulatedPlayer } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
 import * as dealing from "./dealing";
 import { loseTrackOfDelivery, skipOldMessages } from "./delivering";
+import { joinEvents, scheduleEvents } from "./events";
 import { DEMO_MODULES } from "./modules";
 import { DAYS_OF_SALES, leaveOffers, tradeForADay } from "./month-of-sales";
 import { DAYS_OF_VISITS, passersBy } from "./passers-by";
@@ -47,7 +48,7 @@ async function setStage(context: Site): Promise<Stage> {
   await setServerKey(context, SERVER_NAME, key);
   const server = await findServer(context.db, key);
   if (!server) throw new Error("The simulated server was not registered.");
-  return { context, server, catalog: await liveCatalog(context.db) };
+  return { context, server, catalog: await liveCatalog(context.db, context.now()) };
 }
 
 async function playDay(stage: Stage, daysAgo: number, pass: (ms: number) => void): Promise<void> {
@@ -66,6 +67,7 @@ async function playDay(stage: Stage, daysAgo: number, pass: (ms: number) => void
         2,
         "Simulated store order",
       );
+    await joinEvents(stage, player);
     await openEverything(stage, player);
     await dealing.sellSomething(stage, player);
     await pickOne(context.random, PASTIMES)(stage, player);
@@ -95,6 +97,7 @@ async function playCast(site: Site): Promise<void> {
   const visit = passersBy(stage);
   for (let daysAgo = DAYS_OF_VISITS; daysAgo > 0; daysAgo--) {
     offsetMs = -daysAgo * DAY_MS;
+    stage.catalog = await liveCatalog(site.db, now());
     await visit(daysAgo, daysAgo < DAYS_OF_SALES);
     await playDay(stage, daysAgo, pass);
     await tradeForADay(stage, daysAgo, pass);
@@ -118,7 +121,11 @@ async function playCast(site: Site): Promise<void> {
 }
 
 export async function seedDemo(site: Site, configFolder: string): Promise<void> {
-  await seedConfig(site, configFolder);
+  // On the first start, the config dates from the day on which the cast begins to play.
+  const sinceMs = (await hasAdmin(site.db)) ? 0 : DAYS_OF_SALES * DAY_MS;
+  const publisher = { ...site, now: () => addMs(site.now(), -sinceMs) };
+  await seedConfig(publisher, configFolder);
+  await scheduleEvents(site, publisher);
   await playCast(site);
   await switchOnByDefault(site.db);
   for (const { seed } of DEMO_MODULES) await seed?.(site);

@@ -18,6 +18,7 @@ import { refreshLeaderboards } from "@/lib/features/leaderboards/refresh";
 import { closeAuctions } from "@/lib/features/market/auctions/close-auctions";
 import { expireOffers } from "@/lib/features/market/close-offer";
 import { salesFigures } from "@/lib/features/market/sales-figures";
+import { calendarWatcher } from "@/lib/features/shop/watch-calendar";
 import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { payWaitingGrants } from "@/lib/link/game-commands/console-grants";
 import { pushConfigs } from "@/lib/link/servers/push";
@@ -30,6 +31,7 @@ import { runJobs, type Job } from "./run-jobs";
 /** Every instance runs these. Each finds its work in the database, so a restart loses none. */
 const JOBS: Job[] = [
   { doing: "watching the clock", everyMs: 1000, run: clockWatcher() },
+  { doing: "watching the calendar", everyMs: 1000, run: calendarWatcher() },
   { doing: "pruning expired tokens", everyMs: HOUR_MS, run: pruneExpiredTokens },
   { doing: "pruning rate limits", everyMs: HOUR_MS, run: pruneRateLimits },
   { doing: "pruning the inboxes", everyMs: HOUR_MS, run: pruneNotifications },

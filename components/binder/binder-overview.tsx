@@ -8,7 +8,9 @@ import { CopyField } from "@/components/ui/copy-field";
 import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
-import { PageHeader } from "@/components/ui/page";
+import { PageHeader, Section } from "@/components/ui/page";
+import type { Group } from "@/lib/content/catalog/catalog";
+import { isPastEvent } from "@/lib/content/catalog/event-states";
 import { binderProgress, eventCardsFound, visibleGroups } from "@/lib/core/binder/rules";
 import { shownName } from "@/lib/core/players/names";
 import { maySeeProfile } from "@/lib/core/players/visibility";
@@ -25,9 +27,27 @@ export function BinderOverview({
   binder: OpenBinder;
 }) {
   const t = useTranslations("binder");
+  const ofEvents = useTranslations("events");
   const progress = binderProgress(catalog, look.owner, look.holo);
   const events = eventCardsFound(catalog, look.owner, look.holo);
   const query = look.holo ? "?holo=1" : "";
+  const groups = visibleGroups(catalog, look);
+  const past = groups.filter((group) => isPastEvent(catalog, group));
+  const covers = (shown: Group[]) => (
+    <ul className="grid gap-5 sm:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))]">
+      {shown.map((group) => (
+        <li key={group.id}>
+          <CollectionCover
+            catalog={catalog}
+            group={group}
+            look={look}
+            owner={owner.uuid}
+            href={collectionPath(owner, group.id) + query}
+          />
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <Messages only={["binder"]}>
       <PageHeader
@@ -76,19 +96,12 @@ export function BinderOverview({
           </Link>
         </p>
       )}
-      <ul className="grid gap-5 sm:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))]">
-        {visibleGroups(catalog, look).map((group) => (
-          <li key={group.id}>
-            <CollectionCover
-              catalog={catalog}
-              group={group}
-              look={look}
-              owner={owner.uuid}
-              href={collectionPath(owner, group.id) + query}
-            />
-          </li>
-        ))}
-      </ul>
+      {covers(groups.filter((group) => !past.includes(group)))}
+      {past.length > 0 && (
+        <Section title={ofEvents("past")} lead={ofEvents("pastLead")}>
+          {covers(past)}
+        </Section>
+      )}
     </Messages>
   );
 }

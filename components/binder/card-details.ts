@@ -60,21 +60,21 @@ export async function cardDetails(
       ? describeEdition(binder, card, holo)
       : [],
   );
-  const [{ view, locale }, sellers, editions] = await Promise.all([
+  const [page, sellers, editions] = await Promise.all([
     pageContext(),
     sellersOf(binder, group, pocket),
     Promise.all(described),
   ]);
-  const { inspection, sources, withdrawal, market, auctionForm } = messagesFor(locale);
+  const { inspection, sources, withdrawal, market, auctionForm } = messagesFor(page.locale);
   const holdsOne = editions.some(({ dealing }) => dealing !== null);
   return {
     pocket: toPocketView(catalog, pocket, { holo: look.holo, withDescription: true }),
     editions,
     sources: card
       ? []
-      : sourcesOfAny(catalog, lookalikesOf(group, pocket)).map((one) => sourceView(view, one)),
+      : sourcesOfAny(catalog, lookalikesOf(group, pocket)).map((one) => sourceView(page, one)),
     holoChance: catalog.settings.holo.chance / 100,
-    dropHint: dropHint(locale, group, nameableMobs(group, pockets)),
+    dropHint: dropHint(page.locale, catalog, group, nameableMobs(group, pockets)),
     sellers,
     messages: serialize<SomeMessages>({
       inspection,

@@ -1,5 +1,4 @@
 import type { CardSource } from "@/components/cards/card-sources";
-import type { ItemView } from "@/components/cards/item-view";
 import { loadDealing } from "@/components/market/load-dealing";
 import type { Dealing } from "@/components/market/offer-forms";
 import { playerView, type PlayerView } from "@/components/players/player-link";
@@ -11,6 +10,7 @@ import { sourcesOfCard } from "@/lib/core/binder/sources";
 import { findPlayer } from "@/lib/core/players/queries";
 import { isOpenToOthers, maySeeProfile } from "@/lib/core/players/visibility";
 import type { Suggestion } from "@/lib/features/market/rules";
+import { saleOf } from "@/lib/features/shop/rules";
 import { cardAsset, CURRENCIES, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { currentSite } from "@/lib/platform/site/site";
 import type { OpenBinder } from "./open-binder";
@@ -35,9 +35,11 @@ export interface Edition {
   askable: string | null;
 }
 
-export const sourceView = (view: (asset: Asset) => ItemView, openable: Openable): CardSource => ({
+type Page = Awaited<ReturnType<typeof pageContext>>;
+
+export const sourceView = ({ view, catalog, now }: Page, openable: Openable): CardSource => ({
   item: view(openable.asset),
-  ...(openable.kind === "booster" && openable.sale && { sale: openable.sale }),
+  sale: saleOf(catalog, openable.asset, now),
 });
 
 /** A price that players have paid or asked, in either currency, comes before the shop's. */
@@ -63,7 +65,7 @@ export async function describeEdition(
   const { catalog, owner, viewer, isMine, look } = binder;
   const asset = cardAsset(card.id, holo);
   const owned = look.owner.get(asset);
-  const [{ view }, mirrors, census, dealing, vault] = await Promise.all([
+  const [page, mirrors, census, dealing, vault] = await Promise.all([
     pageContext(),
     isMirror(),
     censusOf(currentSite(), asset),
@@ -82,7 +84,7 @@ export async function describeEdition(
     hasMarket: !mirrors,
     price: mirrors ? null : priceIn(dealing),
     sources: sourcesOfCard(catalog, card, holo).map(({ openable, chance }) => ({
-      ...sourceView(view, openable),
+      ...sourceView(page, openable),
       chance,
     })),
     dealing: canMove && isMine ? dealing : null,

@@ -9,6 +9,7 @@ import { backAddress } from "@/lib/core/art/addresses";
 import { artAddress } from "@/lib/core/art/gallery";
 import { bestCopy, foundCards, progressOf, rarestFirst, type Look } from "@/lib/core/binder/rules";
 import { collectionGoals } from "@/lib/core/progression/achievements";
+import { EventBadge } from "./event-badge";
 import { isGilded } from "./gilding";
 
 /** The rarest card goes in the middle, on top. */
@@ -50,7 +51,7 @@ export async function CollectionCover({
             <Crown size={14} /> {t(found === total ? "binder.complete" : "binder.completedOnce")}
           </span>
         ) : (
-          group.event && <span className="badge text-muted">{t("common.event")}</span>
+          group.event && <EventBadge catalog={catalog} group={group} />
         )}
       </div>
       <div className="flex justify-center pb-3">

@@ -22,7 +22,7 @@ interface Props {
 
 export function CollectionSources({ locale, catalog, group, mobs }: Props) {
   const { t, format } = languageOf(locale);
-  const hint = dropHint(locale, group, mobs);
+  const hint = dropHint(locale, catalog, group, mobs);
   const boosters = boostersOf(catalog).flatMap(({ name, groups }) =>
     groups.has(group.id) ? name : [],
   );

@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { StyledText } from "@/components/ui/styled-text";
-import type { SaleWindow } from "@/lib/content/catalog/sale-window";
+import type { SaleStatus } from "@/lib/content/catalog/sale-status";
 import type { ItemView } from "./item-view";
 import { SaleDates } from "./sale-dates";
 
@@ -11,7 +11,7 @@ export interface CardSource {
   item: ItemView;
   /** The chance that one opening gives the card. It is left out for a hidden card. */
   chance?: number;
-  sale?: SaleWindow;
+  sale?: SaleStatus | undefined;
 }
 
 interface Props {

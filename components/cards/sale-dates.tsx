@@ -1,17 +1,11 @@
 import { useFormatter, useTranslations } from "next-intl";
-import { isYearly, saleDate, type SaleWindow } from "@/lib/content/catalog/sale-window";
+import type { SaleStatus } from "@/lib/content/catalog/sale-status";
+import { SALE_DAY_FORMAT, saleDate } from "@/lib/content/catalog/sale-window";
 
-export function SaleDates({ sale }: { sale: SaleWindow }) {
-  const t = useTranslations("sources");
+export function SaleDates({ sale }: { sale: SaleStatus }) {
+  const t = useTranslations("sources.sale");
   const format = useFormatter();
-  const day = (text: string) =>
-    format.dateTime(saleDate(text), {
-      day: "numeric",
-      month: "short",
-      year: isYearly(text) ? undefined : "numeric",
-      timeZone: "UTC",
-    });
-  return (
-    <span className="block">{t("sale", { from: day(sale.from), until: day(sale.until) })}</span>
-  );
+  if (sale.is === "closed") return <span className="block">{t("closed")}</span>;
+  const day = format.dateTime(saleDate(sale.day), SALE_DAY_FORMAT);
+  return <span className="block font-bold text-gold">{t(sale.is, { day })}</span>;
 }

@@ -20,6 +20,8 @@ import { loadEarned } from "@/lib/core/progression/earned";
 import { objectivesOf } from "@/lib/core/progression/objectives";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { sum } from "@/lib/platform/base/lists";
+import { PastEvents } from "./past-events";
+import { RunningEvents } from "./running-events";
 
 const PACKS_SHOWN = 4;
 const OBJECTIVES_SHOWN = 3;
@@ -139,6 +141,7 @@ export async function Dashboard({ player }: { player: Player }) {
           {t("profile.mine")}
         </Link>
       </PageHeader>
+      <RunningEvents player={player} />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
         <PacksToOpen player={player} />
         <NextMilestone player={player} />
@@ -156,6 +159,7 @@ export async function Dashboard({ player }: { player: Player }) {
       <Teaser title={t("home.market")} href="/market">
         <Listings rows={listings.rows} empty={<p className="text-muted">{t("market.none")}</p>} />
       </Teaser>
+      <PastEvents player={player} />
     </Messages>
   );
 }

@@ -87,7 +87,7 @@ export async function answerCall(site: Site, [route, run]: Endpoint, incoming: I
     caller: { actor, idempotencyKey: incoming.header("idempotency-key") ?? "" },
     player,
     hungUp: incoming.hungUp,
-    catalog: await liveCatalog(site.db),
+    catalog: await liveCatalog(site.db, site.now()),
     keyHash,
     input,
   });

@@ -62,7 +62,7 @@ export class PageCache {
     const { site, shelf } = this;
     const [arrivedMs, now] = [performance.now(), site.now()];
     const isShared = caching.kind === "shared";
-    const catalog = await liveCatalog(site.db);
+    const catalog = await liveCatalog(site.db, now);
     const banner = await currentBanner(site);
     shelf.baseOn(catalog, activeModules(site.db), banner?.id);
 

@@ -15,6 +15,7 @@ import { SchemaFields } from "../fields/schema-field";
 import { EntryActions } from "./entry-actions";
 import { entryNode } from "./entry-node";
 import { EntryPreview, isPictured } from "./entry-preview";
+import { EventStatus } from "./event-status";
 import { NewEntryButton } from "./new-entry";
 
 /** The order of each form's fields. A key of the schema that is not listed here comes last. */
@@ -86,6 +87,7 @@ export function EntryForm({ kind, id }: { kind: EntryKind; id: string }) {
         </div>
         <EntryActions kind={kind} id={id} />
       </header>
+      {kind === "groups" && <EventStatus id={id} />}
       {isSection(entry) ? (
         <div
           className={`grid grid-cols-1 items-start gap-5 ${isPictured(kind) ? "@2xl:grid-cols-[minmax(0,1fr)_15rem]" : ""}`}

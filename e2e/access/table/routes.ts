@@ -57,6 +57,7 @@ export const ROUTES = [
   route("POST /admin/plugin/dry-run", ADMIN, { body: {} }),
   route("POST /admin/plugin/cut-over", ADMIN, { body: {} }),
   route("POST /admin/config/review", ADMIN, unchanged),
+  route("GET /admin/config/events", ADMIN),
   route("GET /admin/config/versions", ADMIN),
   route("POST /admin/config/versions", ADMIN, unchanged),
   route("GET /admin/config/versions/[version]", ADMIN),

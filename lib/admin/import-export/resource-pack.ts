@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate as breathe } from "node:timers/promises";
 import { catalogAssets, findCard, type Catalog } from "@/lib/content/catalog/catalog";
-import { liveCatalog } from "@/lib/content/config/versions";
+import { wholeCatalog } from "@/lib/content/config/versions";
 import {
   itemModelOf,
   RESOURCE_NAMESPACE,
@@ -89,7 +89,7 @@ async function* entriesOf(
  */
 export async function buildResourcePack(context: Context, actor: Actor, onProgress?: OnProgress) {
   await allowTransfer(context, actor);
-  const catalog = await liveCatalog(context.db);
+  const catalog = await wholeCatalog(context);
   const chunks: Uint8Array[] = [];
   for await (const chunk of writeZip(entriesOf(context.db, catalog, onProgress)))
     chunks.push(chunk);

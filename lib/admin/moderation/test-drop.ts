@@ -1,26 +1,33 @@
 import { and, desc, eq } from "drizzle-orm";
 import { z } from "zod";
-import { openables } from "@/lib/content/catalog/catalog";
+import { openables, type Openable } from "@/lib/content/catalog/catalog";
+import { isBoosterOutOfSeason } from "@/lib/content/catalog/event-states";
 import { audit } from "@/lib/core/audit/audit";
 import { auditLog } from "@/lib/core/audit/tables";
 import { announceDrop, FLEETING_MS } from "@/lib/core/deliveries/queue";
 import { deliveries } from "@/lib/core/deliveries/tables";
 import { playerCommand } from "@/lib/core/ledger/command";
 import { operations } from "@/lib/core/ledger/tables";
+import { eventDrops } from "@/lib/features/packs/drops";
 import { grant } from "@/lib/link/game-commands/grant-asset";
 import { requireAdmin } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs } from "@/lib/platform/base/time";
 import type { Context } from "@/lib/platform/db/context";
 
-/** Grants a pack and announces it in the game as a drop, to test the link from end to end. */
+/**
+ * Grants a pack and announces it in the game as a drop, to test the link from end to end. While an
+ * event's booster drops, it is that booster.
+ */
 export const sendTestDrop = playerCommand({
   name: "test-drop",
   input: z.object({ reason: z.string() }),
   authorize: requireAdmin,
   async run(turn, { reason }) {
     const { catalog, player } = turn;
-    const asset = openables(catalog)[0]?.asset;
+    const isStillGiven = (one: Openable) =>
+      one.kind === "pack" || !isBoosterOutOfSeason(catalog, one);
+    const asset = (eventDrops(catalog)[0]?.booster ?? openables(catalog).find(isStillGiven))?.asset;
     if (!asset) throw new Refusal("unknown_asset", "The config has no pack.");
     const { operation } = await grant(turn, { asset, amount: 1 });
     await audit(turn, { action: "test_drop", reason, player, operationId: operation });

@@ -19,6 +19,7 @@ import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import { signal } from "@/lib/platform/db/live";
 import { lockSetup } from "@/lib/platform/db/migrate";
+import { carryEvents } from "./carry-events";
 import { completed, restored } from "./module-files";
 import { carryOut, planChange } from "./plan-change";
 
@@ -89,8 +90,11 @@ async function addVersion(
       author: actorRef(actor),
       createdAt: now(),
     });
-    if (plan && !plan.isMirror && !isDeepStrictEqual(plan.live.objectives, plan.next.objectives))
-      await payDueObjectives({ tx, catalog: plan.next, now: plan.now, random, actor });
+    if (live && plan) {
+      const shown = await carryEvents(tx, plan, live.createdAt);
+      if (!plan.isMirror && !isDeepStrictEqual(plan.live.objectives, plan.next.objectives))
+        await payDueObjectives({ tx, catalog: shown, now: plan.now, random, actor });
+    }
     await signal(tx, { config: id });
     return { version: id, changed: true };
   });

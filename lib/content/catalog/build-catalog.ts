@@ -64,7 +64,9 @@ function buildGroup(
     pool: buildPool(sorted, { size: 1, ...drawRules(settings) }),
   };
   const droppedBy = new Set([...mobs, ...sorted.flatMap((card) => card.entity ?? [])]);
-  return { ...group, id, name, cards: sorted, droppedBy, pack: group.event ? null : pack };
+  // A collection that ends cannot be needed to complete the binder, so dates make it an event.
+  const event = group.event || group.active !== undefined;
+  return { ...group, id, name, event, cards: sorted, droppedBy, pack: event ? null : pack };
 }
 
 function buildBooster(

@@ -85,6 +85,12 @@ export interface HeldDeal {
 
 export type HeldDeals = Partial<Record<Objective["period"], HeldDeal>>;
 
+/** Where a collection that has `active` dates stands. Players see nothing of an upcoming one. */
+export type EventState = "upcoming" | "running" | "past";
+
+/** By collection id. */
+export type EventStates = ReadonlyMap<string, EventState>;
+
 /** One version of the game's rules, with every default filled in. Never changed once built. */
 export interface Catalog {
   settings: GameSettings;
@@ -102,6 +108,10 @@ export interface Catalog {
   translations: Translations;
   /** Set on what `catalogIn` returns: the catalog whose texts are as the files write them. */
   untranslated?: Catalog;
+  /** Set on the live catalog, if it has events with dates. */
+  events?: EventStates;
+  /** Set with `events`: the same version, with the upcoming events that this catalog leaves out. */
+  whole?: Catalog;
 }
 
 export const openables = (catalog: Catalog): Openable[] => [

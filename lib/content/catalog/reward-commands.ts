@@ -1,5 +1,6 @@
 import { cardAsset, type Asset, type Stack } from "@/lib/platform/base/asset";
 import { findCard, findOpenable, type Catalog, type Group } from "./catalog";
+import { isBoosterOutOfSeason, isOutOfSeason } from "./event-states";
 import type { Reward } from "./schema/fields";
 
 const MAX_REWARDED = 1_000_000_000;
@@ -26,6 +27,13 @@ function itemAsset(catalog: Catalog, kind: string, id: string, holo: boolean): A
     ?.asset;
 }
 
+/** A reward gives an event's cards and boosters only while the event runs. */
+function isInSeason(catalog: Catalog, asset: Asset): boolean {
+  const [card, openable] = [findCard(catalog, asset), findOpenable(catalog, asset)];
+  if (card) return !isOutOfSeason(catalog, card.group);
+  return openable?.kind !== "booster" || !isBoosterOutOfSeason(catalog, openable);
+}
+
 function readGift(catalog: Catalog, kind: string, words: string[]): RewardCommand {
   const holo = kind === "card" && words.at(-1)?.toLowerCase() === "holo";
   const [id = "", count = "1", extra] =
@@ -36,7 +44,9 @@ function readGift(catalog: Catalog, kind: string, words: string[]): RewardComman
   if (!/^\d+$/.test(count) || amount < 1 || amount > MAX_REWARDED || extra !== undefined) {
     return { does: "nothing", fault: { is: "amount" } };
   }
-  return { does: "give", stack: { asset, amount } };
+  return isInSeason(catalog, asset)
+    ? { does: "give", stack: { asset, amount } }
+    : { does: "nothing" };
 }
 
 export const withGroup = (text: string, group: Group | undefined): string =>

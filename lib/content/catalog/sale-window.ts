@@ -1,3 +1,6 @@
+import { addMs, DAY_MS } from "@/lib/platform/base/time";
+
+/** The days of a booster's `sale`, or those on which an event is `active`. */
 export interface SaleWindow {
   from: string;
   until: string;
@@ -24,3 +27,32 @@ export function isOnSale(window: SaleWindow | undefined, localDay: string): bool
   const day = isYearly(from) ? localDay.slice(5) : localDay;
   return from <= until ? from <= day && day <= until : day >= from || day <= until;
 }
+
+/** 29 February comes back within eight years. */
+const YEARS_SEARCHED = 10;
+
+/**
+ * The run of the window that includes `localDay`, or else its next run, with years in both days. A
+ * dated window has a single run, which is returned even if it is over.
+ */
+export function runOf(window: SaleWindow, localDay: string): SaleWindow {
+  if (!isYearly(window.from)) return window;
+  const lastYear = Number(localDay.slice(0, 4)) - 1;
+  const runs = Array.from({ length: YEARS_SEARCHED }, (_, index) => {
+    const year = lastYear + index;
+    const endYear = window.from <= window.until ? year : year + 1;
+    const [from, until] = [`${year}-${window.from}`, `${endYear}-${window.until}`];
+    // In a year with no 29 February, a run starts the day after it, or ends the day before it.
+    return {
+      from: isSaleDay(from) ? from : `${year}-03-01`,
+      until: isSaleDay(until) ? until : `${endYear}-02-28`,
+    };
+  });
+  return runs.find(({ from, until }) => from <= until && localDay <= until) ?? window;
+}
+
+export const dayAfter = (day: string): string =>
+  addMs(saleDate(day), DAY_MS).toISOString().slice(0, 10);
+
+/** How a page or a menu writes a `saleDate`. */
+export const SALE_DAY_FORMAT = { dateStyle: "long", timeZone: "UTC" } as const;

@@ -1,7 +1,7 @@
 import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { findCard, findOpenable, type Catalog } from "./catalog";
 import { canBeDrawn } from "./pool";
-import { isOnSale } from "./sale-window";
+import { isSoldOn } from "./sale-status";
 
 /**
  * Dust prices are in whole dust, and money prices in cents. The item cannot be bought with a
@@ -36,7 +36,7 @@ function configPrices(
       shop.money.pack_price,
     ];
   }
-  return isOnSale(openable.sale, today) ? [openable.price, openable.money_price] : [0, 0];
+  return isSoldOn(catalog, openable, today) ? [openable.price, openable.money_price] : [0, 0];
 }
 
 /** What the shop asks of this buyer for an item, on a local day. */

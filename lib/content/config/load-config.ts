@@ -2,7 +2,7 @@ import { buildCatalog, type Entries } from "@/lib/content/catalog/build-catalog"
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { checkCatalog } from "@/lib/content/catalog/checks/check-catalog";
 import { entriesOf as listOfEntries } from "@/lib/content/catalog/checks/damage";
-import { checkPastSales } from "@/lib/content/catalog/checks/past-sales";
+import { checkDates } from "@/lib/content/catalog/checks/dates";
 import {
   CONFIG_FILES,
   warning,
@@ -120,7 +120,7 @@ export function loadConfig(
     ...CONFIG_FILES.flatMap((file) => files[file].skipped.flatMap((path) => unread(file, path))),
     ...found.flatMap(({ remark, place }) => (place && isError(remark) ? [place] : [])),
   ];
-  for (const finding of [...checkCatalog(entries, draft, faulty), ...checkPastSales(draft, now)]) {
+  for (const finding of [...checkCatalog(entries, draft, faulty), ...checkDates(draft, now)]) {
     const [file, ...path] = finding.place;
     if (files[file].skipped[0]?.length === 0) continue;
     found.push({ file, offset: files[file].offsetOf(path), remark: finding, place: finding.place });

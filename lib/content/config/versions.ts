@@ -1,13 +1,17 @@
 import { desc, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Catalog } from "@/lib/content/catalog/catalog";
+import { datedEvents } from "@/lib/content/catalog/event-states";
 import { Refusal } from "@/lib/platform/base/refusal";
+import type { Context } from "@/lib/platform/db/context";
 import type { Db, Tx } from "@/lib/platform/db/database";
 import { onlyRow } from "@/lib/platform/db/raw";
 import { isMirroring } from "@/lib/platform/db/site-mode";
 import { param, statement } from "@/lib/platform/db/statement";
 import type { ModuleFileName } from "./file-names";
 import { loadPublishedConfig, type ConfigTexts } from "./load-config";
+import { revealedEvents } from "./revealed-events";
+import { seasonsOf, type Seasons } from "./seasons";
 import { configVersions, hasRenames, movesMilestones } from "./tables";
 
 export type Version = typeof configVersions.$inferSelect;
@@ -15,8 +19,17 @@ export type Version = typeof configVersions.$inferSelect;
 /** How long an instance may keep using an old version if it misses the signal of a newer one. */
 const RECHECK_MS = 1000;
 
+interface Live {
+  version: number;
+  files: ConfigTexts;
+  hasEvents: boolean;
+  revealed: ReadonlySet<string>;
+  seasons: Seasons;
+  checkedAtMs: number;
+}
+
 interface Cache {
-  live: WeakMap<Db, { version: number; catalog: Catalog; files: ConfigTexts; checkedAtMs: number }>;
+  live: WeakMap<Db, Live>;
   expected: WeakMap<Db, number>;
   versions: WeakMap<Catalog, number>;
 }
@@ -49,25 +62,54 @@ export const catalogOfVersion = ({ files, heldDeals }: Version): Catalog => ({
   heldDeals,
 });
 
-export async function liveCatalog(db: Db): Promise<Catalog> {
-  const known = cache.live.get(db);
-  const checkedAtMs = performance.now();
-  const isExpected = known && known.version >= (cache.expected.get(db) ?? 0);
-  if (isExpected && checkedAtMs - known.checkedAtMs < RECHECK_MS) return known.catalog;
+function toLive(version: Version, checkedAtMs: number): Live {
+  const written = catalogOfVersion(version);
+  return {
+    version: version.id,
+    files: version.files,
+    hasEvents: datedEvents(written).length > 0,
+    revealed: new Set(),
+    seasons: seasonsOf(written, version.createdAt),
+    checkedAtMs,
+  };
+}
+
+async function recheck(db: Db, known: Live | undefined, checkedAtMs: number): Promise<Live> {
   const newer = await latestVersion(db, known?.version);
   // Another request may have cached the newer version while this one waited for the database.
   let live = cache.live.get(db);
-  if (newer && newer.id > (live?.version ?? 0))
-    live = {
-      version: newer.id,
-      catalog: catalogOfVersion(newer),
-      files: newer.files,
-      checkedAtMs,
-    };
+  if (newer && newer.id > (live?.version ?? 0)) live = toLive(newer, checkedAtMs);
   if (!live) throw new Error("No config has been published.");
-  cache.live.set(db, { ...live, checkedAtMs });
-  cache.versions.set(live.catalog, live.version);
-  return live.catalog;
+  const revealed = live.hasEvents ? await revealedEvents(db) : live.revealed;
+  const meanwhile = cache.live.get(db);
+  const latest = meanwhile && meanwhile.version >= live.version ? meanwhile : live;
+  const checked = latest.version === live.version ? { ...latest, revealed, checkedAtMs } : latest;
+  cache.live.set(db, checked);
+  return checked;
+}
+
+function catalogAt({ version, seasons, revealed }: Live, now: Date): Catalog {
+  const catalog = seasons(now, revealed);
+  cache.versions.set(catalog.whole ?? catalog, version);
+  return catalog;
+}
+
+/**
+ * The live config as players have it at `now`, which leaves out the events that are yet to come.
+ * Pass the context's time, unless only the settings are read.
+ */
+export async function liveCatalog(db: Db, now = new Date()): Promise<Catalog> {
+  const known = cache.live.get(db);
+  const checkedAtMs = performance.now();
+  const isExpected = known && known.version >= (cache.expected.get(db) ?? 0);
+  const isFresh = isExpected && checkedAtMs - known.checkedAtMs < RECHECK_MS;
+  return catalogAt(isFresh ? known : await recheck(db, known, checkedAtMs), now);
+}
+
+/** The live config with its upcoming events. It is for admins' tools, and never for a player. */
+export async function wholeCatalog({ db, now }: Pick<Context, "db" | "now">): Promise<Catalog> {
+  const catalog = await liveCatalog(db, now());
+  return catalog.whole ?? catalog;
 }
 
 /** The text of a module's file in the live version. Undefined until the file is first published. */
@@ -77,7 +119,10 @@ export async function liveModuleFile(db: Db, name: ModuleFileName): Promise<stri
 }
 
 /** The cached catalog, for a caller that cannot await. Background jobs keep the cache fresh. */
-export const lastKnownCatalog = (db: Db): Catalog | undefined => cache.live.get(db)?.catalog;
+export function lastKnownCatalog(db: Db): Catalog | undefined {
+  const live = cache.live.get(db);
+  return live && catalogAt(live, new Date());
+}
 
 /** Tells the cache that `version` exists, so that `liveCatalog` stops serving an older one. */
 export function expectVersion(db: Db, version: number): void {
@@ -99,7 +144,7 @@ const readConditions = statement({
  * site mirrors a plugin.
  */
 export async function requireCurrentIds(tx: Db | Tx, catalog: Catalog) {
-  const version = cache.versions.get(catalog.untranslated ?? catalog);
+  const version = cache.versions.get(catalog.whole ?? catalog.untranslated ?? catalog);
   const { renamed, mirroring } = onlyRow(await readConditions(tx, { version: version ?? 0 }));
   if (renamed && version !== undefined)
     throw new Refusal("config_changed", "Ids were renamed while this ran. Send it again.");

@@ -21,6 +21,10 @@ export const shopAnswer = z.object({
         .string()
         .optional()
         .describe("Changes with a pack's or booster's cards and odds."),
+      lastDay: z
+        .string()
+        .optional()
+        .describe("The last day of a limited sale, as YYYY-MM-DD in the config's time zone."),
     }),
   ),
 });

@@ -58,6 +58,9 @@ async function makeFile(db: Db, catalog: Catalog, file: string): Promise<Encoded
 
 /** The image behind `/art/<file>`. */
 export async function artFile(db: Db, catalog: Catalog, file: string) {
+  // A picture that was served earlier may since have been hidden, with the rest of its event.
+  if (catalog.whole && !findPicture(catalog, file) && findPicture(catalog.whole, file))
+    return undefined;
   const image = encoded.get(file) ?? (await makeFile(db, catalog, file));
   if (image && !image.isStandIn) encoded.set(file, image);
   return image;

@@ -1,4 +1,5 @@
 import { unknownAsset, type Card, type Catalog, type Group } from "@/lib/content/catalog/catalog";
+import { isPastEvent } from "@/lib/content/catalog/event-states";
 import { chanceOfAny } from "@/lib/content/catalog/odds";
 import { withoutSecrets, type Pool } from "@/lib/content/catalog/pool";
 import { mayKnowCard, mayKnowOf } from "@/lib/core/players/visibility";
@@ -80,9 +81,14 @@ const hasPocket = (card: Card, { owner, viewer, holo }: Look): boolean =>
 export const cardsWithPocket = (group: Group, look: Look): Card[] =>
   group.cards.filter((card) => hasPocket(card, look));
 
-/** A collection with no pocket to show, such as one of secret cards alone, is not listed. */
+/**
+ * A collection with no pocket to show, such as one of secret cards alone, is not listed. Past events
+ * come last.
+ */
 export const visibleGroups = (catalog: Catalog, look: Look): Group[] =>
-  [...catalog.groups.values()].filter((group) => group.cards.some((card) => hasPocket(card, look)));
+  [...catalog.groups.values()]
+    .filter((group) => group.cards.some((card) => hasPocket(card, look)))
+    .sort((a, b) => Number(isPastEvent(catalog, a)) - Number(isPastEvent(catalog, b)));
 
 /** The copy of a found card that a binder shows: its holo, for as long as the owner has one. */
 export const bestCopy = (card: Card, { owner, holo }: Look): Asset =>

@@ -69,7 +69,7 @@ const commandOf = (template: string, player: ClaimedDelivery["player"]) => ({
   template,
 });
 
-async function openClaims({ db }: Context, request: Request): Promise<ClaimedDelivery[]> {
+async function openClaims({ db, now }: Context, request: Request): Promise<ClaimedDelivery[]> {
   const { id, kind, text, amount, reason } = deliveries;
   const rows = await db
     .select({
@@ -95,7 +95,7 @@ async function openClaims({ db }: Context, request: Request): Promise<ClaimedDel
     )
     .orderBy(asc(deliveries.position))
     .limit(MAX_CLAIMED_AT_ONCE);
-  const catalog = serverCatalog(await liveCatalog(db));
+  const catalog = serverCatalog(await liveCatalog(db, now()));
   return rows.map(({ asset, amount, title, ...row }) => ({
     ...row,
     text: withPlayer(row.text, row.player),

@@ -50,7 +50,7 @@ export function playerCommand<Schema extends z.ZodType, Answer extends object>(
     const { actor } = caller;
     authorize(actor, player);
     const input = parseInput(definition.input, given);
-    const catalog = await liveCatalog(context.db);
+    const catalog = await liveCatalog(context.db, context.now());
     return runOnce(context, caller, [name, player, input], async (tx) => {
       const turn = { tx, catalog, now: context.now(), random: context.random, actor, player };
       const answer = await run(turn, input, context);
@@ -76,7 +76,7 @@ export function command<Schema extends z.ZodType, Answer extends object>(
 
 /** Runs `run` in a turn with the operator as its actor and no idempotency key, as jobs need. */
 export async function jobTurn<T>(context: Context, run: (turn: Turn) => Promise<T>): Promise<T> {
-  const catalog = await liveCatalog(context.db);
+  const catalog = await liveCatalog(context.db, context.now());
   return context.db.transaction((tx) =>
     run({ tx, catalog, now: context.now(), random: context.random, actor: OPERATOR }),
   );

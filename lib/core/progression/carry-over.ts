@@ -1,4 +1,5 @@
 import { and, inArray, ne, sql } from "drizzle-orm";
+import { revealEventsOf } from "@/lib/content/config/revealed-events";
 import { requireCurrentIds } from "@/lib/content/config/versions";
 import { restoreDiscoveries, type PastDiscovery } from "@/lib/core/binder/restore-discoveries";
 import type { Turn } from "@/lib/core/ledger/command";
@@ -54,6 +55,11 @@ export async function carryOver(turn: Turn, past: Past): Promise<void> {
   await requireCurrentIds(tx, catalog);
   if (past.operations.length > 0) await post(tx, past.operations, now);
   await restoreDiscoveries(tx, past.discoveries, now);
+  await revealEventsOf(
+    tx,
+    catalog,
+    past.discoveries.map(({ asset }) => asset),
+  );
   await addTallies(turn, past.tallies);
   await tx.execute(sql`
     insert into rewards (player, kind, subject, level, message, gifts, in_game, seen, earned_at)

@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import type { Catalog, DealRound, Objective } from "@/lib/content/catalog/catalog";
+import { isOnSale } from "@/lib/content/catalog/sale-window";
 import { sha256 } from "@/lib/platform/base/tokens";
 import type { Activity } from "./activities";
 
@@ -68,8 +69,13 @@ export function roundsOf(
   periods: Periods,
   kind: Objective["period"],
 ): DealRound[] {
+  // An event's objective is dealt for the days and weeks that begin during the event. Going by the
+  // period's first day means that nobody's objectives change halfway through a week.
+  const isInSeason = ({ collection = "" }: Objective) =>
+    isOnSale(catalog.groups.get(collection)?.active, periods[kind].start);
   const pile = [...objectivesInPlay(catalog, periods).values()]
     .filter(({ id, period }) => period === kind && catalog.objectives.has(id))
+    .filter(isInSeason)
     .map(({ id }) => ({ id, seed: id }));
   const count = catalog.objectiveCounts[kind === "DAILY" ? "daily_count" : "weekly_count"];
   return [...(heldDeal(catalog, periods, kind)?.rounds ?? []), { pile, count }];

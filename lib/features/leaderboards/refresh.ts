@@ -55,7 +55,7 @@ function boardQueries(catalog: Catalog): SQL[] {
  * Rebuilds the boards if a refresh is due. Readers see the old boards until the rebuild commits.
  */
 export async function refreshLeaderboards({ db, now }: Context): Promise<void> {
-  const catalog = await liveCatalog(db);
+  const catalog = await liveCatalog(db, now());
   const refreshedAt = now();
   const dueBefore = addMs(refreshedAt, -catalog.settings.leaderboards.refresh_seconds * 1000);
   const isFresh = sql`${gt(standingsRefresh.refreshedAt, dueBefore)}

@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { currenciesOf, requireAsset, type Catalog } from "@/lib/content/catalog/catalog";
+import { isWithheld } from "@/lib/content/catalog/event-states";
 import { wishRequest } from "@/lib/contracts/protocol/market";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { requireKnown } from "@/lib/core/binder/rules";
@@ -33,7 +34,10 @@ export interface Wish {
   ceiling: Ceiling | null;
 }
 
-/** A ceiling in a currency that is turned off is kept, but counts as none. */
+/**
+ * A ceiling in a currency that is turned off is kept, but counts as none. A wish for an item of a
+ * postponed event is kept too, and returns with the event.
+ */
 export async function wishlistOf(db: Db, catalog: Catalog, player: string): Promise<Wish[]> {
   const rows = await db
     .select({ asset: assets.name, price: wishes.ceiling, currency: wishes.currency })
@@ -41,11 +45,13 @@ export async function wishlistOf(db: Db, catalog: Catalog, player: string): Prom
     .innerJoin(assets, eq(assets.id, wishes.assetId))
     .where(eq(wishes.player, player))
     .orderBy(assets.name);
-  return rows.map(({ asset, price, currency }) => ({
-    asset,
-    ceiling:
-      price && currency && currenciesOf(catalog).includes(currency) ? { price, currency } : null,
-  }));
+  return rows
+    .filter(({ asset }) => !isWithheld(catalog, asset))
+    .map(({ asset, price, currency }) => ({
+      asset,
+      ceiling:
+        price && currency && currenciesOf(catalog).includes(currency) ? { price, currency } : null,
+    }));
 }
 
 /** A wishlist as the API gives it. */

@@ -1,4 +1,5 @@
-import type { Catalog, Pack } from "@/lib/content/catalog/catalog";
+import { perCatalog, type Catalog, type Group, type Openable } from "@/lib/content/catalog/catalog";
+import { boostersDroppedIn, runningEvents } from "@/lib/content/catalog/event-states";
 import { canBeDrawn } from "@/lib/content/catalog/pool";
 import { canonicalMob } from "@/lib/contracts/minecraft/mobs";
 import type { KillEvent } from "@/lib/contracts/protocol/events";
@@ -20,16 +21,32 @@ export function killCounts({ settings: { drops } }: Catalog, kill: Kill): boolea
   );
 }
 
-/** One roll for each collection that lists the mob and allows the dimension. */
-export function rollDrops(catalog: Catalog, kill: Kill, random: Random): Pack[] {
+/** The boosters that mobs drop at present, each with the running events whose mobs drop it. */
+export const eventDrops = perCatalog((catalog) =>
+  [...catalog.boosters.values()].flatMap((booster) => {
+    const events = runningEvents(catalog).filter((event) =>
+      boostersDroppedIn(catalog, event).includes(booster),
+    );
+    return events.length > 0 && canBeDrawn(booster.pool) ? [{ booster, events }] : [];
+  }),
+);
+
+/**
+ * One roll for the pack of each collection that lists the mob and allows the dimension, and one for
+ * each booster of such a collection if it is a running event.
+ */
+export function rollDrops(catalog: Catalog, kill: Kill, random: Random): Openable[] {
   if (!killCounts(catalog, kill)) return [];
   const mob = canonicalMob(kill.entity);
-  return [...catalog.groups.values()].flatMap((group) => {
-    const { pack, environments, package_drop_chance: oneIn } = group;
-    const isRolled =
-      oneIn > 0 &&
-      group.droppedBy.has(mob) &&
-      (environments.length === 0 || environments.includes(kill.environment));
+  const isHunted = ({ droppedBy, environments }: Group) =>
+    droppedBy.has(mob) && (environments.length === 0 || environments.includes(kill.environment));
+  const packs = [...catalog.groups.values()].flatMap((group) => {
+    const { pack, package_drop_chance: oneIn } = group;
+    const isRolled = oneIn > 0 && isHunted(group);
     return isRolled && pack && canBeDrawn(pack.pool) && random(oneIn) === 0 ? [pack] : [];
   });
+  const boosters = eventDrops(catalog).flatMap(({ booster, events }) =>
+    events.some(isHunted) && random(booster.drop_chance) === 0 ? [booster] : [],
+  );
+  return [...packs, ...boosters];
 }

@@ -1,4 +1,4 @@
-import type { Catalog, Pack } from "@/lib/content/catalog/catalog";
+import type { Catalog, Openable } from "@/lib/content/catalog/catalog";
 import { liveCatalog, requireCurrentIds } from "@/lib/content/config/versions";
 import { canonicalMob } from "@/lib/contracts/minecraft/mobs";
 import type { AnyEvent, EventsAnswer, KillEvent } from "@/lib/contracts/protocol/events";
@@ -26,7 +26,7 @@ import { dropDetail } from "./drop-detail";
 
 interface Drop {
   kill: KillEvent;
-  pack: Pack;
+  pack: Openable;
 }
 
 async function withinHourlyCap(tx: Tx, catalog: Catalog, drops: Drop[], now: Date) {
@@ -89,7 +89,7 @@ export async function recordEvents(
 ): Promise<EventsAnswer> {
   if (actor.kind !== "server") throw new Refusal("forbidden", "Only a game server sends events.");
   const events = parseEvents(context, input);
-  const catalog = await liveCatalog(context.db);
+  const catalog = await liveCatalog(context.db, context.now());
 
   return context.db.transaction(async (tx) => {
     const now = context.now();

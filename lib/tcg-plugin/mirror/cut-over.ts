@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { liveCatalog } from "@/lib/content/config/versions";
+import { wholeCatalog } from "@/lib/content/config/versions";
 import { actorName } from "@/lib/core/auth/actor-names";
 import { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";
 import { parseInput } from "@/lib/platform/base/parse-input";
@@ -83,7 +83,7 @@ export async function dryRunCutOver(
 ): Promise<DryRun> {
   requireAdmin(actor);
   const request = parseInput(dryRunRequest, given);
-  const catalog = await liveCatalog(context.db);
+  const catalog = await wholeCatalog(context);
   const { rows, leftOut } = await withSavedMapping(context, async (reader, mapping) => ({
     rows: await rowsOf(reader, mapping),
     leftOut: await findLeftOut(reader, catalog, mapping),
@@ -112,7 +112,7 @@ export async function cutOver(
   requireAdmin(actor);
   const request = parseInput(cutOverRequest, given);
   const rows = await readPluginRows(context);
-  const catalog = await liveCatalog(context.db);
+  const catalog = await wholeCatalog(context);
   const { players, ...read } = check(catalog, rows, request);
   if (read.fingerprint !== request.fingerprint)
     throw new Refusal("plugin_data_changed", "The plugin's data has changed since the dry run.");

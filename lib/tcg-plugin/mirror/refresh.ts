@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, lte, sql, type SQL } from "drizzle-orm";
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { liveCatalog } from "@/lib/content/config/versions";
+import { revealEventsOf } from "@/lib/content/config/revealed-events";
+import { wholeCatalog } from "@/lib/content/config/versions";
 import { storeMirror, type MirroredPlayer } from "@/lib/core/plugin-views/store";
 import { reachedGoals } from "@/lib/core/progression/achievements";
 import { expireLeaderboards } from "@/lib/features/leaderboards/refresh";
@@ -29,7 +30,7 @@ export async function readPlayers(
   wanted: Freshness,
 ) {
   const rows = await withReader(context, source, wanted, (reader) => rowsOf(reader, mapping));
-  const catalog = await liveCatalog(context.db);
+  const catalog = await wholeCatalog(context);
   const { players, problems } = gatherPlayers(catalog, rows, { repeats: "add", round: true });
   return { catalog, players, summary: summarise(players, problems) };
 }
@@ -93,6 +94,12 @@ async function refresh(context: Context, condition?: SQL, stopping?: AbortSignal
       if ((await tx.update(pluginLink).set(done).where(isLatest).returning()).length === 0) return;
       await registerNames(tx, players, now());
       const changed = await storeMirror(tx, mirrored(catalog, players), now());
+      if (catalog.events)
+        await revealEventsOf(
+          tx,
+          catalog,
+          players.flatMap(({ cards }) => [...cards.keys()]),
+        );
       if (changed.length > 0) await expireLeaderboards(tx);
       await signal(tx, { servers: true, players: changed.slice(0, PLAYERS_TOLD) });
     });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import { liveCatalog } from "@/lib/content/config/versions";
+import { wholeCatalog } from "@/lib/content/config/versions";
 import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { seal } from "@/lib/platform/base/sealing";
@@ -61,10 +61,7 @@ export async function connectSource(context: Context, actor: Actor, input: unkno
 
 export async function surveySource(context: Context, actor: Actor): Promise<Survey> {
   await admit(context, actor);
-  const [{ source }, catalog] = await Promise.all([
-    requireLink(context.db),
-    liveCatalog(context.db),
-  ]);
+  const [{ source }, catalog] = await Promise.all([requireLink(context.db), wholeCatalog(context)]);
   return withReader(context, source, RECENT, (reader) => survey(reader, catalog));
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { liveCatalog } from "@/lib/content/config/versions";
+import { wholeCatalog } from "@/lib/content/config/versions";
 import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
 import type { OnProgress } from "@/lib/platform/base/progress";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -42,7 +42,7 @@ export async function importFile(
       "mirror_mode",
       "The site mirrors the plugin, which still owns the cards. In Admin > Plugin, migrate or stop mirroring first.",
     );
-  const terms = { catalog: await liveCatalog(db), actor, copies };
+  const terms = { catalog: await wholeCatalog(context), actor, copies };
   const { rows, notes } = readExport(request.text, request);
   const { players, ...checked } = checkRows(terms.catalog, rows, request.repeats, request.round);
   const { errors, unknown } = checked;

@@ -1,6 +1,7 @@
 import { sum } from "@/lib/platform/base/lists";
 import type { Booster, Card, Catalog, Group, Openable } from "../catalog";
 import { perCatalog } from "../catalog";
+import { boostersDroppedIn } from "../event-states";
 import { expectedCopies } from "../odds";
 import { completionOf, type Completion } from "./completion";
 
@@ -8,10 +9,13 @@ import { completionOf, type Completion } from "./completion";
 export interface Effort {
   /** How many cards there are to find, not counting secret ones. */
   cards: number;
-  /** The collection's pack or, if no pack can finish it, the booster that does so soonest. */
+  /**
+   * The collection's pack. If no pack can finish it, the booster that does so soonest, and first
+   * among those that mobs drop.
+   */
   source: Openable;
   completion: Completion;
-  /** How many mobs the player must kill. Null when no mob drops the pack. */
+  /** How many mobs the player must kill. Null when no mob drops the source. */
   kills: number | null;
   /** `kills` for a player who recycles non-holo duplicates and opens the packs that they return. */
   killsRecycling: number | null;
@@ -49,8 +53,13 @@ function effortOf(catalog: Catalog, group: Group): Effort | null {
   const completion = pack && completionOf(pack.pool, cards);
   const undropped = { cards: cards.length, kills: null, killsRecycling: null };
   if (!completion) {
-    const [quickest] = boostersFinishing(catalog, group);
-    return quickest ? { ...undropped, ...quickest } : null;
+    const finishing = boostersFinishing(catalog, group);
+    const dropped = boostersDroppedIn(catalog, group);
+    const hunted = finishing.find(({ source }) => dropped.includes(source));
+    if (!hunted) return finishing[0] ? { ...undropped, ...finishing[0] } : null;
+    // Recycling an event's cards returns no pack, so it saves no kill.
+    const kills = hunted.completion.expected * hunted.source.drop_chance;
+    return { ...undropped, ...hunted, kills, killsRecycling: kills };
   }
   if (oneIn === 0 || group.droppedBy.size === 0) return { ...undropped, source: pack, completion };
   const { expected } = completion;

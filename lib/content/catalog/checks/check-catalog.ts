@@ -4,6 +4,7 @@ import type { Finding, Place } from "../finding";
 import { Damage } from "./damage";
 import { checkChances, checkPools } from "./draws";
 import { checkEconomy } from "./economy";
+import { checkEvents } from "./events";
 import { checkIdleSettings } from "./idle-settings";
 import { checkGameIds, checkReferences } from "./references";
 import { checkRewards } from "./rewards";
@@ -34,6 +35,7 @@ export function checkCatalog(entries: Entries, draft: Catalog, faulty: Iterable<
     sound(
       checkPools(draft),
       checkEconomy(draft),
+      checkEvents(entries, draft),
       checkRewards(draft, scope),
       checkIdleSettings(draft),
       checkTimeZone(draft),

@@ -28,11 +28,13 @@ function* checkBridge({ settings: { drops } }: Catalog): Generator<Finding> {
   }
 }
 
-function idleFilters({ type, mobs, world, collection, reward }: Objective): string[] {
+function idleFilters({ groups }: Catalog, objective: Objective): string[] {
+  const { type, mobs, world, collection, reward } = objective;
   if (type === "KILL") return [];
   // RECYCLE and TRADE objectives do not filter by collection, but their reward may still need it to
-  // fill in %pack% or %group%.
+  // fill in %pack% or %group%. Naming an event also limits the objective to that event's dates.
   const usesCollection =
+    groups.get(collection ?? "")?.active !== undefined ||
     (type !== "RECYCLE" && type !== "TRADE") ||
     [...reward.commands, ...reward.message].some((line) => /%(pack|group)%/.test(line));
   const filters = { mobs: mobs.length > 0, world, collection: collection && !usesCollection };
@@ -46,7 +48,7 @@ export function* checkIdleSettings(catalog: Catalog): Generator<Finding> {
   if (colored) yield at(["config", "web", "name"], colored);
   for (const objective of catalog.objectives.values()) {
     const { id, type } = objective;
-    for (const key of idleFilters(objective)) {
+    for (const key of idleFilters(catalog, objective)) {
       yield at(["objectives", id, key], warning("ignored_key.filter", { key, type }));
     }
   }

@@ -71,7 +71,7 @@ const openWhere = (db: Db, condition: SQL | undefined) =>
     .orderBy(auctions.endsAt, auctions.id);
 
 /** The open auctions whose item or currency the site can no longer deal in. */
-async function findStranded(db: Db) {
+async function findStranded({ db, now }: Context) {
   const offered = await queryRows(
     db,
     z.object({ asset: z.custom<Asset>(), currency: z.enum(CURRENCIES) }),
@@ -81,7 +81,7 @@ async function findStranded(db: Db) {
       join assets on assets.id = asset_id`,
   );
   if (offered.length === 0) return [];
-  const canDeal = await dealable(db, await liveCatalog(db));
+  const canDeal = await dealable(db, await liveCatalog(db, now()));
   const items = offered.map(({ asset }) => asset).filter((asset) => !canDeal.item(asset));
   const currencies = CURRENCIES.filter((currency) => !canDeal.currency(currency));
   if (items.length === 0 && offered.every(({ currency }) => canDeal.currency(currency))) return [];
@@ -95,7 +95,7 @@ async function findStranded(db: Db) {
 export async function closeAuctions(context: Context): Promise<void> {
   const { db } = context;
   const due = await openWhere(db, lte(auctions.endsAt, context.now()));
-  const stranded = await findStranded(db);
+  const stranded = await findStranded(context);
   // This instance's catalog may be a second old. It must not cancel the auction of a card that was
   // only just added.
   if (stranded.length > 0) expectVersion(db, (await latestVersion(db))?.id ?? 0);

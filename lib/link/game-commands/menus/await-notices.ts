@@ -23,14 +23,14 @@ const MOST_TOLD_SINGLY = 3;
 
 type Online = z.output<typeof gameNoticesRequest>["players"];
 
-async function look({ db, siteUrl }: Context, online: Online): Promise<GameNoticesAnswer> {
+async function look({ db, now, siteUrl }: Context, online: Online): Promise<GameNoticesAnswer> {
   const preferences = await loadGamePreferences(
     db,
     online.map(({ uuid }) => uuid),
   );
   const listening = [...preferences].flatMap(([uuid, { notices }]) => (notices ? [uuid] : []));
   const untold = groupBy(await untoldNotices(db, listening), ({ player }) => player);
-  const catalog = await liveCatalog(db);
+  const catalog = await liveCatalog(db, now());
   const answer: GameNoticesAnswer = { notices: [], styles: [] };
   for (const { uuid, hasJoined, style } of online) {
     const preferred = preferences.get(uuid);

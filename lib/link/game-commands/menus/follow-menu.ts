@@ -84,7 +84,7 @@ export const followMenu: PlayerCommand<MenuScreen> = async (context, caller, pla
   const { uuid, frozen: isFrozen } = await requirePlayer(db, player);
   noteActivity(context, uuid, "game");
   const [catalog, { language }, mode] = await Promise.all([
-    liveCatalog(db),
+    liveCatalog(db, context.now()),
     gamePreferencesOf(db, player),
     siteMode(db),
   ]);

@@ -1,6 +1,6 @@
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
-import { shopShelves, type Prices } from "@/lib/features/shop/rules";
+import { comingSoon, shopShelves, type Prices } from "@/lib/features/shop/rules";
 import { CURRENCIES, type Asset, type Stack } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import {
@@ -15,6 +15,8 @@ import {
 } from "./screen";
 import { collectionOf, shelfRows } from "./shelves";
 import { openButton, toVault } from "./vault";
+
+const ANNOUNCED_AT_MOST = 3;
 
 const onSale = async ({ catalog, context, player }: Visit, only?: Asset[]) =>
   shopShelves(catalog, await holdingsOf(context.db, player), context.now(), only);
@@ -36,15 +38,22 @@ export const bought = async (visit: Visit, { asset, amount }: Stack) => ({
 });
 
 export const shop: ScreenOf<"shop"> = async (visit, { collection }) => {
-  const { t, item, sum } = visit;
-  const articles = (await onSale(visit)).map(({ asset, prices }) => {
+  const { t, item, sum, day } = visit;
+  const articles = (await onSale(visit)).map(({ asset, prices, lastDay }) => {
     const sums = offersIn(prices).map(({ price, currency }) => sum(price, currency));
-    return { asset, row: goTo(`${item(asset)} · ${sums.join(" / ")}`, "article", { asset }) };
+    const end = lastDay ? [t("menus.shop.ending", { day: day(lastDay) })] : [];
+    const label = [item(asset), sums.join(" / "), ...end].join(" · ");
+    return { asset, row: goTo(label, "article", { asset }) };
   });
+  const soon = (collection ? [] : comingSoon(visit.catalog, visit.context.now()))
+    .slice(0, ANNOUNCED_AT_MOST)
+    .map(({ booster, sale }) =>
+      t("menus.shop.starting", { item: item(booster.asset), day: day(sale.day) }),
+    );
   const rows = shelfRows(visit, { to: "shop", collection }, articles);
   return {
     title: t("menus.shop.title"),
-    lines: [await fundsLine(visit), ...(rows.length === 0 ? [t("menus.shop.empty")] : [])],
+    lines: [await fundsLine(visit), ...(rows.length === 0 ? [t("menus.shop.empty")] : []), ...soon],
     rows,
     buttons: [
       onSite(visit, collection ? "/shop/cards" : "/shop"),
@@ -54,13 +63,14 @@ export const shop: ScreenOf<"shop"> = async (visit, { collection }) => {
 };
 
 export const article: ScreenOf<"article"> = async (visit, { asset }) => {
-  const { t, item, lore, sum } = visit;
+  const { t, item, lore, sum, day } = visit;
   const [found] = await onSale(visit, [asset]);
   if (!found) throw new Refusal("not_for_sale", "The shop does not sell this now.");
+  const end = found.lastDay ? [t("menus.shop.lastDay", { day: day(found.lastDay) })] : [];
   const terms = { asset, amount: 1, contents: found.contents };
   return {
     title: item(asset),
-    lines: [...lore(asset), await fundsLine(visit)],
+    lines: [...lore(asset), ...end, await fundsLine(visit)],
     buttons: [
       ...offersIn(found.prices).map(({ price, currency }) =>
         commitTo(t("menus.buyFor", { sum: sum(price, currency) }), "buyArticle", {

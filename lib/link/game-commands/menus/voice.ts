@@ -1,6 +1,7 @@
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { catalogIn, serverLocale } from "@/lib/content/catalog/game-language";
 import { itemLookOf } from "@/lib/content/catalog/game-texts";
+import { SALE_DAY_FORMAT, saleDate } from "@/lib/content/catalog/sale-window";
 import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { toMiniMessage } from "@/lib/contracts/minecraft/text/write";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
@@ -25,6 +26,8 @@ export function voiceFor(siteCatalog: Catalog, language: Locale | null) {
     lore: (asset: Asset) => look(asset).lore,
     item: (asset: Asset, amount = 1) =>
       `${amount > 1 ? `${NUMBER_FORMATS.dust[locale].format(amount)} × ` : ""}${enclosed(look(asset).name)}`,
+    /** `day` is a local day of the config, as YYYY-MM-DD. */
+    day: (day: string) => new Intl.DateTimeFormat(locale, SALE_DAY_FORMAT).format(saleDate(day)),
     /** `amount` is in dust or in cents. */
     sum: (amount: number, currency: Currency) =>
       t(`menus.sums.${currency}`, { sum: formatSum(amount, currency, locale) }),
