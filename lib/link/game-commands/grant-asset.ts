@@ -1,4 +1,5 @@
 import { requireAsset } from "@/lib/content/catalog/catalog";
+import { isWithheld } from "@/lib/content/catalog/event-states";
 import {
   grantRequest,
   type GrantAnswer,
@@ -11,12 +12,15 @@ import { lockPlayers } from "@/lib/core/players/lock-players";
 import { settleOne } from "@/lib/core/progression/settle";
 import { requireModerator } from "@/lib/platform/base/actor";
 import { splitCard } from "@/lib/platform/base/asset";
+import { Refusal } from "@/lib/platform/base/refusal";
 
 export async function grant(
   turn: PlayerTurn,
   { asset, amount, reason }: GrantRequest,
 ): Promise<GrantAnswer> {
   const { actor, player } = turn;
+  if (isWithheld(turn.catalog, asset))
+    throw new Refusal("unknown_asset", `"${asset}" belongs to an event that has not started.`);
   requireAsset(turn.catalog, asset);
   await lockPlayers(turn.tx, [player]);
   const moves = [{ from: source("grants"), to: vaultOf(player), asset, amount }];
