@@ -210,12 +210,11 @@ test("an event's mobs drop its booster once it starts", async () => {
   const link = await createLink({ files: asTexts(eventConfig()) });
   const alice = await link.join("Alice");
   link.world.setClock("2026-10-15T12:00:00Z");
-  // The bridge learns of the event's mobs at its next heartbeat, so the first kills may not count.
-  await until(async () => {
-    alice.kill("witch");
-    await link.polled();
-    expect(chatOf(alice)).toContain("You found: Zyzzy Box! [OPEN]");
-  });
+  // The bridge learns of the event's mobs at its next heartbeat.
+  await until(() => expect(link.game.received.join()).toContain("minecraft.witch"));
+  await link.polled();
+  alice.kill("witch");
+  await hears(alice, "You found: Zyzzy Box! [OPEN]");
   alice.click("[OPEN]");
   await hears(alice, "New card: Zyzzy Lantern");
 });
