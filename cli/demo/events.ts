@@ -12,8 +12,8 @@ import { STAR_NIGHT, withStarNight } from "./star-night";
 
 /** Each event's first and last day, counted from today. The cast plays during both. */
 const SCHEDULE = [
-  { id: "halloween", from: -31, until: -12 },
-  { id: STAR_NIGHT, from: -9, until: 12 },
+  { id: "halloween", state: "past", from: -31, until: -12 },
+  { id: STAR_NIGHT, state: "running", from: -9, until: 12 },
 ];
 
 /**
@@ -26,12 +26,12 @@ export async function scheduleEvents(site: Site, publisher = site): Promise<void
   if (!live || (states.has("running") && states.has("past"))) return;
   const day = (offset: number) =>
     localDay(addMs(site.now(), offset * DAY_MS), catalog.settings.timezone).slice("YYYY-".length);
-  const dates = SCHEDULE.filter(({ id }) => id === STAR_NIGHT || catalog.groups.has(id)).map(
-    ({ id, from, until }): Change => [
+  const dates = SCHEDULE.filter(({ id }) => id === STAR_NIGHT || catalog.groups.has(id))
+    .filter(({ id, state }) => catalog.events?.get(id) !== state)
+    .map(({ id, from, until }): Change => [
       ["groups", id, "active"],
       { from: day(from), until: day(until) },
-    ],
-  );
+    ]);
   const files = setAt(
     catalog.groups.has(STAR_NIGHT) ? live.files : withStarNight(live.files),
     dates,
