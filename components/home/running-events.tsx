@@ -83,7 +83,7 @@ async function RunningEvent({ event, player }: Props & { event: DatedEvent }) {
           )}
         </div>
       </div>
-      <div className="grid grid-cols-1 gap-1">
+      <div className="grid grid-cols-1 gap-4">
         <EventShowpiece catalog={catalog} event={event} />
         {player && <ProgressBar label={t("binder.progress")} value={found} total={total} />}
       </div>
