@@ -55,7 +55,9 @@ export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): 
         withoutTitle(party.player),
         ...flowLabels
           .filter(([flow]) => party[flow].length > 0)
-          .map(([flow, label]) => flowView(label, party[flow])),
+          .map(([flow, label]) =>
+            flowView(kind === "removal" ? t("log.lost") : label, party[flow]),
+          ),
       ]),
     };
     if (prize) row.about = { text: prize.rank, page: prize.page };

@@ -48,6 +48,7 @@ export async function TakeButton({
     vault: vault.get(asset) ?? 0,
     escrow: sum(holds.filter((hold) => hold.asset === asset).map(({ amount }) => amount ?? 0)),
     game: game.get(asset) ?? 0,
+    hasBid: holds.some((hold) => hold.asset === asset && hold.amount === null),
   });
   const offered = new Set(narrowed.options.map(([asset]) => asset));
   const amounts = Object.fromEntries(

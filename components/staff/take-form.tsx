@@ -12,7 +12,10 @@ import { ReasonForm } from "./reason-form";
 
 const PLACES = ["vault", "escrow", "game"] as const;
 
-export type Whereabouts = Record<(typeof PLACES)[number], number>;
+export type Whereabouts = Record<(typeof PLACES)[number], number> & {
+  /** Whether the figure of the vault includes the secret maximum of a bid. */
+  hasBid: boolean;
+};
 
 interface Props extends Narrowed {
   player: string;
@@ -52,6 +55,7 @@ export function TakeForm({ player, options, isLong, amounts }: Props) {
           ])}
         />
       )}
+      {owned?.hasBid && <p className="text-sm text-muted">{t("staff.takeBidHint")}</p>}
       {amountField}
     </ReasonForm>
   );

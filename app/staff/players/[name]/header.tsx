@@ -48,7 +48,7 @@ export async function PlayerHeader({ player, accountId, belongings, searchParams
         <p className="text-xs text-muted">{uuid}</p>
       </div>
       <Wallet catalog={catalog} vault={belongings.vault} />
-      <div className="flex flex-wrap gap-2">
+      <div className="grid grid-cols-2 gap-2 max-sm:w-full sm:flex sm:flex-wrap">
         <Link href={binderPath(player)} className="button">
           {t("staff.binder")}
         </Link>

@@ -28,7 +28,7 @@ export async function Vault({
   const { shown, controls } = await searchShelf(items, searchParams, ITEMS_PER_PAGE);
   return (
     <Section
-      title={t("vault.title")}
+      title={t("staff.whereabouts.vault")}
       lead={t("staff.vaultCount", { copies: sum(items.map(held)), kinds: items.length })}
     >
       {items.length > 0 && (
