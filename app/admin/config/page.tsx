@@ -4,10 +4,12 @@ import { pageContext } from "@/components/shell/page-context";
 import { titled } from "@/components/shell/titled";
 import { Messages } from "@/components/ui/messages";
 import type { SearchParams } from "@/components/ui/search-params";
+import { ownDraft } from "@/lib/admin/publishing/drafts/own-draft";
 import { UNKNOWN_VERSION } from "@/lib/content/config/draft";
 import { latestVersion } from "@/lib/content/config/versions";
 import { portraitSubjects } from "@/lib/core/art/draw/sprite";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { accountActor } from "@/lib/core/auth/sessions";
 import { activeModules } from "@/lib/core/module-api/switches";
 import { serverAbilities } from "@/lib/link/servers/abilities";
 
@@ -49,6 +51,7 @@ export default async function ConfigPage({ searchParams }: { searchParams: Searc
       <EditorWithModules
         modules={modules.map(({ id, page }) => ({ id, page }))}
         account={String(me.id)}
+        saved={await ownDraft(db, accountActor(me))}
         live={{ version, files }}
         abilities={await serverAbilities(db)}
         portraits={[...portraitSubjects()]}

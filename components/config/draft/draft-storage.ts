@@ -1,45 +1,60 @@
-import { isChanged, storeDraft, type Draft } from "@/lib/content/config/draft";
+import { z } from "zod";
 
-const TYPING_DELAY_MS = 400;
+const unsavedSchema = z.object({
+  /** The site's revision that the text builds on. */
+  after: z.string(),
+  /** The revisions sent since then. The site may have one of them, although no answer came. */
+  sent: z.array(z.string()),
+  text: z.string().nullable(),
+});
 
-/** Keeps a draft in the browser's local storage, which may be full or turned off. */
+export type Unsaved = z.output<typeof unsavedSchema>;
+
+export const newName = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/**
+ * Keeps what a tab has not yet saved on the site in the browser's local storage, which may be full
+ * or turned off. Each tab writes under a key of its own.
+ */
 export class DraftStorage {
-  private unwritten: Draft | null = null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly prefix: string;
+  private readonly key: string;
+  /** The key that the unsaved text was found under, until it is safe under this tab's own. */
+  private inherited: string | undefined;
 
-  constructor(
-    readonly key: string,
-    private readonly onWritten: (isKept: boolean) => void,
-  ) {}
+  constructor(account: string) {
+    this.prefix = `classeur-draft-${account}`;
+    this.key = `${this.prefix}/${newName()}`;
+  }
 
-  read(): string | null {
+  concerns({ key }: StorageEvent): boolean {
+    return key?.startsWith(this.prefix) ?? false;
+  }
+
+  /** Finds what an earlier page left unsaved. If several did, the others wait for their turn. */
+  inherit(): Unsaved | undefined {
     try {
-      return localStorage.getItem(this.key);
+      this.inherited = Object.keys(localStorage).find((key) => key.startsWith(this.prefix));
+      const text = this.inherited && localStorage.getItem(this.inherited);
+      if (!text) return undefined;
+      // Releases that kept drafts only in the browser wrote the bare text under the prefix.
+      if (this.inherited === this.prefix) return { after: "", sent: [], text };
+      return unsavedSchema.parse(JSON.parse(text));
     } catch {
-      return null;
+      return undefined;
     }
   }
 
-  /**
-   * Delays the write while the admin types. A large draft is too slow to write at each keystroke.
-   */
-  write(draft: Draft, isTyping: boolean): void {
-    this.unwritten = draft;
-    if (isTyping) this.timer ??= setTimeout(() => this.flush(), TYPING_DELAY_MS);
-    else this.flush();
-  }
-
-  flush(): void {
-    const draft = this.unwritten;
-    clearTimeout(this.timer);
-    [this.unwritten, this.timer] = [null, undefined];
-    if (!draft) return;
+  /** Returns whether the browser kept it. */
+  write(unsaved: Unsaved | null): boolean {
     try {
-      if (isChanged(draft)) localStorage.setItem(this.key, storeDraft(draft));
+      if (unsaved) localStorage.setItem(this.key, JSON.stringify(unsaved));
       else localStorage.removeItem(this.key);
-      this.onWritten(true);
+      if (this.inherited) localStorage.removeItem(this.inherited);
+      this.inherited = undefined;
+      return true;
     } catch {
-      this.onWritten(!isChanged(draft));
+      return unsaved === null;
     }
   }
 }

@@ -4,13 +4,16 @@ import {
   isChanged,
   rebaseDraft,
   restoreDraft,
+  storeDraft,
   type Base,
   type Draft,
   type Newer,
 } from "@/lib/content/config/draft";
 import type { CardSlot } from "@/lib/content/config/edit/cards";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
+import type { SavedDraft } from "@/lib/content/config/saved-draft";
 import { DraftStorage } from "./draft-storage";
+import { DraftSync, type Saving } from "./draft-sync";
 
 const MAX_UNDONE = 100;
 const SAME_EDIT_MS = 1500;
@@ -32,34 +35,43 @@ export interface DraftState {
   conflicting: Newer | null;
   /** The outcome of the latest merge. It is cleared when the draft is published. */
   merge: Merge | null;
-  /** False if the browser's storage refused the draft. */
-  isKept: boolean;
+  saving: Saving;
 }
 
-const startingAt = (draft: Draft): DraftState => ({
+const startingAt = (draft: Draft): Omit<DraftState, "saving"> => ({
   draft,
   past: [],
   future: [],
   conflicting: null,
   merge: null,
-  isKept: true,
 });
 
-/** One admin's draft, shared by their tabs through the browser's storage. */
+/** One admin's draft, as one tab holds it. It is saved on the site as it changes. */
 export class DraftStore {
   readonly storage: DraftStorage;
+  readonly sync: DraftSync;
   private state: DraftState;
   private lastEdit = { topic: "", atMs: 0 };
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    storageKey: string,
+    account: string,
     private live: Base,
+    saved: SavedDraft,
   ) {
-    this.storage = new DraftStorage(storageKey, (isKept) => {
-      if (isKept !== this.state.isKept) this.show({ isKept });
-    });
-    this.state = startingAt(restoreDraft(this.storage.read(), live));
+    this.storage = new DraftStorage(account);
+    const unsaved = this.storage.inherit();
+    const tab = {
+      text: () => (isChanged(this.state.draft) ? storeDraft(this.state.draft) : null),
+      adopt: (text: string | null) => this.adopt(this.draftOf(text)),
+      show: (saving: Saving) => this.show({ saving }),
+    };
+    this.sync = new DraftSync(tab, this.storage, saved, unsaved);
+    this.state = { ...startingAt(this.draftOf((unsaved ?? saved).text)), saving: this.sync.state };
+  }
+
+  draftOf(text: string | null): Draft {
+    return restoreDraft(text, this.live);
   }
 
   getState = (): DraftState => this.state;
@@ -135,16 +147,30 @@ export class DraftStore {
       this.moveOnTo(answer.value);
   }
 
-  /** Returns whether the event was about this draft. */
-  followOtherTab({ key, newValue }: StorageEvent): boolean {
-    if (key === this.storage.key) this.show(startingAt(restoreDraft(newValue, this.live)));
-    return key === this.storage.key;
+  /** Follows the admin's other tabs first, so that a merge starts from their latest changes. */
+  async refresh(): Promise<void> {
+    await this.sync.exchange();
+    await this.catchUp();
+  }
+
+  /** Takes a draft from elsewhere as the admin's own, even if its base is older. */
+  take(draft: Draft): void {
+    this.apply(draft);
+    void this.catchUp();
+  }
+
+  /** Undo brings back what the tab had before, as after another admin has discarded the draft. */
+  private adopt(draft: Draft): void {
+    const { draft: before, past } = this.state;
+    const isUndoable = isChanged(before) && before.base.version === draft.base.version;
+    this.show({ ...startingAt(draft), past: isUndoable ? [...past, before].slice(-MAX_UNDONE) : [] });
   }
 
   private save(changes: Partial<DraftState> & { draft: Draft }, isTyping = false): void {
     this.lastEdit = { topic: "", atMs: 0 };
-    this.show(changes);
-    this.storage.write(changes.draft, isTyping);
+    const isCurrent = changes.draft.base.version === this.state.conflicting?.version;
+    this.show(isCurrent ? { ...changes, conflicting: null } : changes);
+    this.sync.changed(isTyping);
   }
 
   private show(changes: Partial<DraftState>): void {

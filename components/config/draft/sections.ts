@@ -21,7 +21,7 @@ export const FILE_OF_SECTION = {
 export type FileSection = keyof typeof FILE_OF_SECTION;
 
 export const FILE_SECTIONS = Object.keys(FILE_OF_SECTION) as FileSection[];
-export const TOOL_SECTIONS = ["balance", "transfer", "history"] as const;
+export const TOOL_SECTIONS = ["balance", "transfer", "drafts", "history"] as const;
 export const VIEWS = ["form", "split", "yaml"] as const;
 
 export type Section = FileSection | (typeof TOOL_SECTIONS)[number];

@@ -3,7 +3,7 @@ import { Suspense, useMemo, type ComponentProps } from "react";
 import type { EditedModule, EditorLoaders, ModuleSection } from "../draft/module-editor";
 import { Loading } from "../loading";
 
-/** The draft is in the browser's storage, so the server has nothing to render. */
+/** The browser's storage may hold changes that the site lacks, so the server renders nothing. */
 const ConfigEditor = dynamic(() => import("./config-editor"), { ssr: false, loading: Loading });
 
 type Props = Omit<ComponentProps<typeof ConfigEditor>, "loading"> & {

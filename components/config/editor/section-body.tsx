@@ -11,6 +11,7 @@ import { Loading } from "../loading";
 import { HistoryPanel } from "../publish/history-panel";
 import { MessagesForm, MilestonesForm } from "../settings/file-forms";
 import { SettingsForm } from "../settings/settings-form";
+import { DraftsPanel } from "../team-drafts/drafts-panel";
 import { TranslationsForm } from "../translations/translations-form";
 import { YamlView } from "../yaml/yaml-view";
 
@@ -58,6 +59,7 @@ export function SectionBody() {
   const { section, module, view: asked } = useWhereabouts();
   if (section === "balance") return <Balance />;
   if (section === "transfer") return <Transfer />;
+  if (section === "drafts") return <DraftsPanel />;
   if (section === "history") return <HistoryPanel />;
   const file = module?.file.name ?? FILE_OF_SECTION[section];
   const view = module && !module.Form ? "yaml" : asked;

@@ -10,6 +10,8 @@ import { useEditor } from "../draft/editor-context";
 import { ProblemList, ProblemMark } from "../fields/problem-list";
 import { ConflictDialog } from "../publish/conflict-dialog";
 import { PublishDialog } from "../publish/publish-dialog";
+import { DraftNotices } from "../team-drafts/draft-notices";
+import { SaveStatus } from "./save-status";
 
 export function Toolbar() {
   const t = useTranslations("editor");
@@ -30,11 +32,7 @@ export function Toolbar() {
               ? t("changedFiles", { count: changedFiles(base.files, files).length })
               : t("noChanges")}
           </b>
-          <span className={state.isKept ? "text-muted" : "text-bad"}>
-            {state.isKept
-              ? t(hasChanges ? "basedOn" : "live", { version: base.version })
-              : t("notKept")}
-          </span>
+          <SaveStatus />
         </p>
         {!hasChanges && <PushSummary />}
         <div role="status" aria-busy={isChecking} className="text-sm font-bold">
@@ -96,6 +94,7 @@ export function Toolbar() {
           </button>
         </div>
       </div>
+      <DraftNotices />
       {state.conflicting && (
         <p
           role="alert"

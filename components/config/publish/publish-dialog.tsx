@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import { useEffect, useMemo, useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { Failure } from "@/components/ui/failure";
-import { Field } from "@/components/ui/fields";
 import { Section } from "@/components/ui/page";
 import { toast } from "@/components/ui/toast";
 import type { Review } from "@/lib/admin/publishing/review-config";
@@ -11,10 +10,10 @@ import { setAt } from "@/lib/content/config/edit/places";
 import { referencesTo } from "@/lib/content/config/edit/references";
 import type { Rename } from "@/lib/content/config/renames";
 import { hideSecrets } from "@/lib/contracts/protocol/config-secrets";
-import { MAX_NOTE_LENGTH } from "@/lib/platform/base/limits";
 import { useEditor } from "../draft/editor-context";
 import { Answered } from "./answered";
 import { FilesDiff } from "./files-diff";
+import { PublishForm } from "./publish-form";
 import { ReviewDetails } from "./review-details";
 import { useAnswer } from "./use-answer";
 import { useMergeText } from "./use-merge-text";
@@ -36,6 +35,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
     // Otherwise every later publication would send a typed password again.
     const config = files.config && hideSecrets(files.config).text;
     store.startFrom({ version, files: config ? { ...files, config } : files });
+    void store.sync.exchange();
     toast(t(changed ? "published" : "alreadyPublished", { version }));
   });
   useEffect(() => void store.catchUp(), [store]);
@@ -66,32 +66,14 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
             >
               <FilesDiff before={base.files} after={files} />
             </Section>
-            <form
-              onSubmit={(event) => {
-                event.preventDefault();
-                send("/admin/config/versions", { ...request, note });
-              }}
-              className="sticky bottom-0 -mb-3 flex flex-wrap items-end gap-2 border-t border-seam bg-panel py-3"
-            >
+            <PublishForm note={note} onNote={setNote} isPending={isPending} onPublish={() => send("/admin/config/versions", { ...request, note })}>
               {firstBase !== base.version && state.merge && (
                 <p className="w-full text-sm text-gold">
                   {describeMerge(state.merge)} {t("notYet")}
                 </p>
               )}
               {failure && <Failure code={failure} />}
-              <Field
-                label={t("note")}
-                value={note}
-                onChange={({ target }) => setNote(target.value)}
-                placeholder={t("noteExample")}
-                maxLength={MAX_NOTE_LENGTH}
-                autoComplete="off"
-                className="grow basis-40"
-              />
-              <button className="button button-primary" disabled={isPending}>
-                {t("publish")}
-              </button>
-            </form>
+</PublishForm>
           </div>
         )}
       </Answered>

@@ -4,6 +4,8 @@ import { ADMIN, ANYONE, NOBODY, PUBLIC, route, SIGNED_IN, STAFF } from "../rows"
 
 const unchanged = ({ live }) => ({ body: { base: live.version, files: live.files } });
 
+const ANY_DRAFT = { account: "00000000-0000-4000-8000-000000000000", revision: "1" };
+
 const inBinder = ({ other }) => ({
   query: { player: other.uuid, collection: "nature", card: "nature_cow" },
 });
@@ -50,6 +52,12 @@ export const ROUTES = [
   route("GET /admin/config/art/preview", ADMIN, {
     query: { picture: '{"of":"back","rarity":null}' },
   }),
+  route("GET /admin/config/draft", ADMIN),
+  route("POST /admin/config/draft", ADMIN, { body: { after: "", revision: "1", text: null } }),
+  route("GET /admin/config/drafts", ADMIN),
+  route("GET /admin/config/drafts/[account]", ADMIN, { params: ANY_DRAFT }),
+  route("POST /admin/config/drafts/discard", ADMIN, { body: ANY_DRAFT }),
+  route("POST /admin/config/drafts/publish", ADMIN, { body: { ...ANY_DRAFT, base: 1 } }),
   route("POST /admin/config/export", ADMIN, ({ live }) => ({ body: live.files })),
   route("POST /admin/config/import", ADMIN, upload),
   route("GET /admin/config/live", ADMIN, { query: { known: 0 } }),

@@ -21,3 +21,17 @@ export const draftRequest = z.object({
 });
 
 export const restoreRequest = z.object({ version: versionNumber, base: versionNumber, note });
+
+export const revisionName = z.string().regex(/^[\w-]{0,40}$/);
+
+export const saveRequest = z.object({
+  after: revisionName,
+  revision: revisionName.min(1),
+  text: z.string().nullable(),
+});
+
+export const draftOwner = z.object({ account: z.uuid() });
+
+export const discardRequest = draftOwner.extend({ revision: revisionName });
+
+export const teamPublishRequest = discardRequest.extend({ base: versionNumber, note });

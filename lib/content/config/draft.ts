@@ -79,22 +79,36 @@ export function rebaseDraft(draft: Draft, newer: Newer, resolved: ConfigTexts = 
   };
 }
 
-const storedDraft = z.object({
+/**
+ * Both drafts' changes in one draft, or undefined if they conflict. A change that both made counts
+ * once.
+ */
+export function combineDrafts(mine: Draft, other: Draft): Draft | undefined {
+  const [renames = [], rival] = [mine.renames, other.renames].filter(({ length }) => length > 0);
+  const renamesDiffer = rival && JSON.stringify(rival) !== JSON.stringify(renames);
+  if (renamesDiffer || mine.base.version !== other.base.version) return undefined;
+  const sides = { mine: mine.renames, theirs: other.renames };
+  const merged = mergeFiles(mine.base.files, mine.files, other.files, sides);
+  if (merged.conflicts.length > 0) return undefined;
+  const { files } = withDistinctNumbers(merged.files, mine.files, other.files);
+  return { ...mine, files: withTranslationsInStep(files, mine.base.files, renames), renames };
+}
+
+export const storedDraft = z.object({
   format: z.literal(1),
   base: z.int(),
   changes: z.array(z.object({ name: fileKey, before: z.string(), after: z.string() })),
   renames: renamesSchema,
 });
 
-/** Only the changed files are kept, as a browser's storage is small. */
+/** Only the changed files are kept. Equal drafts give equal texts. */
 export function storeDraft({ base, files, renames }: Draft): string {
   const changes = changedFiles(base.files, files).map((name) => ({
     name,
     before: base.files[name] ?? "",
     after: files[name] ?? "",
   }));
-  const stored: z.input<typeof storedDraft> = { format: 1, base: base.version, changes, renames };
-  return JSON.stringify(stored);
+  return JSON.stringify(storedDraft.parse({ format: 1, base: base.version, changes, renames }));
 }
 
 function parseStored(text: string | null) {

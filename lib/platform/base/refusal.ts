@@ -105,6 +105,8 @@ export const REFUSAL_STATUS = {
   config_changed: 409,
   config_conflict: 409,
   unknown_version: 404,
+  unknown_draft: 404,
+  draft_changed: 409,
   unknown_server: 404,
   key_revoked: 401,
   server_name_taken: 409,
