@@ -1,14 +1,16 @@
 "use client";
 
-import { ImagePlus, Trash2, Upload } from "lucide-react";
+import { Crop, ImagePlus, Trash2, Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { callRoute } from "@/components/ui/call-route";
 import { Failure } from "@/components/ui/failure";
-import { artReference, imageHashOf, isFramed, isSmooth } from "@/lib/content/catalog/art-reference";
+import { artReference, cropOf, imageHashOf, isFramed, isSmooth } from "@/lib/content/catalog/art-reference";
+import type { Illustrated } from "@/lib/core/art/crop";
 import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
 import { ART_ROUTE, imageAddress } from "@/lib/core/art/preview-address";
 import type { FailureCode } from "@/lib/platform/base/attempt";
+import { CropDialog } from "./crop-dialog";
 import { FileButton } from "./file-button";
 import { useFileDrop } from "./use-file-drop";
 
@@ -16,12 +18,15 @@ interface Props {
   value: string | undefined;
   onChange: (value: string | undefined) => void;
   label?: string;
+  /** The card or the wrapper that shows the picture. Without it, the picture cannot be cropped. */
+  subject?: Illustrated | undefined;
 }
 
-export function ArtField({ value, onChange, label }: Props) {
+export function ArtField({ value, onChange, label, subject }: Props) {
   const t = useTranslations("transfer.art");
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<FailureCode>();
+  const [isCropping, setCropping] = useState(false);
   const [missing, setMissing] = useState<string>();
 
   // The draft may change during an upload. Calling an outdated `onChange` would undo that change.
@@ -35,11 +40,14 @@ export function ArtField({ value, onChange, label }: Props) {
     if (file.size > MAX_IMAGE_MEGABYTES * 1024 * 1024) return setFailure("image_too_large");
     setBusy(true);
     setFailure(undefined);
-    const answer = await callRoute<{ art: string }>(ART_ROUTE, file);
+    const answer = await callRoute<{ art: string }>(`${ART_ROUTE}?detailed`, file);
     setBusy(false);
     if (!answer.ok) return setFailure(answer.code);
     setMissing(undefined);
-    latest.current(answer.value.art);
+    const { art } = answer.value;
+    latest.current(art);
+    // A photo or a screenshot that does not have a card's shape is bound to lose some of its edges.
+    setCropping(isSmooth(art) && isFramed(art));
   }
 
   const { isOver, zone } = useFileDrop((files) => void upload(files));
@@ -75,6 +83,11 @@ export function ArtField({ value, onChange, label }: Props) {
           </FileButton>
           {value && (
             <>
+              {subject && !isMissing && (
+                <button type="button" className="button" onClick={() => setCropping(true)}>
+                  <Crop size={16} /> {t("crop")}
+                </button>
+              )}
               <button
                 type="button"
                 aria-label={t("remove")}
@@ -90,7 +103,7 @@ export function ArtField({ value, onChange, label }: Props) {
                   className="size-4 shrink-0"
                   checked={isFramed(value)}
                   onChange={({ target }) =>
-                    onChange(artReference(imageHashOf(value), target.checked))
+                    onChange(artReference(imageHashOf(value), target.checked, cropOf(value)))
                   }
                 />
                 {t("framed")}
@@ -102,6 +115,9 @@ export function ArtField({ value, onChange, label }: Props) {
           {t(isMissing ? "missing" : !value ? "hint" : isFramed(value) ? "inFrame" : "whole")}
         </p>
       </div>
+      {isCropping && subject && value && (
+ <CropDialog key={imageHashOf(value)} subject={subject} art={value} onChange={onChange} onClose={() => setCropping(false)} />
+)}
       {failure && <Failure code={failure} />}
     </div>
   );

@@ -51,12 +51,13 @@ export function useWhereabouts() {
     search: query.get("q") ?? "",
     page: Math.trunc(Number(query.get("page"))) || undefined,
     line: Math.trunc(Number(query.get("line"))) || undefined,
+    takesPictures: query.has("pictures"),
     isTable: query.has("table"),
   };
 }
 
 const FORGOTTEN = Object.fromEntries(
-  ["id", "topic", "key", "group", "q", "page", "line", "table"].map((name) => [name, null]),
+  ["id", "topic", "key", "group", "q", "page", "line", "table", "pictures"].map((name) => [name, null]),
 );
 
 export const goTo = (section: Section | ModuleSection["id"], rest: QueryChanges = {}): void =>

@@ -1,12 +1,11 @@
 import { dataOf } from "@/lib/content/config/edit/entry-list";
-import { setAt, type Change } from "@/lib/content/config/edit/places";
 import { BalancePanel } from "../balance/balance-panel";
 import { useEditor } from "../draft/editor-context";
 import { FILE_OF_SECTION, useWhereabouts, type FileSection } from "../draft/sections";
 import { useCheckedConfig } from "../draft/use-checked-config";
 import { EntrySection } from "../entries/entry-section";
 import { BrokenYaml } from "../fields/broken-yaml";
-import { TransferPanel } from "../import-export/transfer-panel";
+import { CardsFromPictures, TransferPanel } from "../import-export/transfer-panel";
 import { Loading } from "../loading";
 import { HistoryPanel } from "../publish/history-panel";
 import { MessagesForm, MilestonesForm } from "../settings/file-forms";
@@ -25,29 +24,12 @@ function Balance() {
   );
 }
 
-function Transfer() {
-  const { files, catalog, edit } = useEditor();
-  return (
-    <TransferPanel
-      files={files}
-      catalog={catalog}
-      onFiles={(imported) => edit(() => imported)}
-      onArt={(pictures) =>
-        edit((now) =>
-          setAt(
-            now,
-            pictures.map(({ file, id, key, art }): Change => [[file, id, key], art]),
-          ),
-        )
-      }
-    />
-  );
-}
-
 const FILE_FORMS = { settings: SettingsForm, milestones: MilestonesForm, messages: MessagesForm };
 
 function Forms({ section }: { section: FileSection }) {
   const { files } = useEditor();
+  const { takesPictures } = useWhereabouts();
+  if (section === "cards" && takesPictures) return <CardsFromPictures />;
   if (section === "translations") return <TranslationsForm />;
   if (section !== "settings" && section !== "milestones" && section !== "messages")
     return <EntrySection kind={section} />;
@@ -58,7 +40,7 @@ function Forms({ section }: { section: FileSection }) {
 export function SectionBody() {
   const { section, module, view: asked } = useWhereabouts();
   if (section === "balance") return <Balance />;
-  if (section === "transfer") return <Transfer />;
+  if (section === "transfer") return <TransferPanel />;
   if (section === "drafts") return <DraftsPanel />;
   if (section === "history") return <HistoryPanel />;
   const file = module?.file.name ?? FILE_OF_SECTION[section];

@@ -1,3 +1,4 @@
+import { freeId, idFault } from "@/lib/content/config/edit/ids";
 import { ArrowDown, ArrowUp, Copy, PencilLine, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
@@ -13,7 +14,7 @@ import { copyTranslations } from "@/lib/content/config/edit/translations";
 import { composeRenames, type EntryKind, type Rename } from "@/lib/content/config/renames";
 import { keepLooks } from "@/lib/core/art/keep-looks";
 import { useEditor } from "../draft/editor-context";
-import { freeId, IdField, idFault } from "./id-field";
+import { IdField } from "./id-field";
 import { useRemoveEntries } from "./use-remove-entries";
 
 interface Props {

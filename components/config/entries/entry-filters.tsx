@@ -1,4 +1,4 @@
-import { Table } from "lucide-react";
+import { Images, Table } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { SearchField, Select } from "@/components/ui/fields";
 import { replaceQuery } from "@/components/ui/query";
@@ -37,6 +37,9 @@ export function EntryFilters({ kind }: { kind: EntryKind }) {
             className="button aria-pressed:border-thread aria-pressed:bg-leather"
           >
             <Table size={16} /> {t("table")}
+          </button>
+          <button type="button" onClick={() => replaceQuery({ pictures: 1 })} className="button">
+            <Images size={16} /> {t("fromPictures")}
           </button>
         </>
       )}

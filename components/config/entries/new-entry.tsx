@@ -1,3 +1,4 @@
+import { freeId, idFault } from "@/lib/content/config/edit/ids";
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { use, useState } from "react";
@@ -12,7 +13,7 @@ import type { EntryKind } from "@/lib/content/config/renames";
 import { useEditor } from "../draft/editor-context";
 import { goTo, useWhereabouts } from "../draft/sections";
 import { entryChoices } from "../fields/choices";
-import { freeId, IdField, idFault } from "./id-field";
+import { IdField } from "./id-field";
 
 /** The starting values of a new entry. They are valid as they are, for the admin to adjust. */
 const STARTERS: Record<Exclude<EntryKind, "cards">, Section> = {

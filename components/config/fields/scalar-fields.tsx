@@ -4,6 +4,8 @@ import { moveCards } from "@/lib/content/config/edit/cards";
 import { textIn, type Data } from "@/lib/content/config/edit/data";
 import { readNumber, wouldBeMisread } from "@/lib/content/config/edit/form-change";
 import { readAt } from "@/lib/content/config/edit/places";
+import { pictureOf } from "@/lib/core/art/pictures";
+import type { Asset } from "@/lib/platform/base/asset";
 import { ArtField } from "../art/art-field";
 import { useEditor } from "../draft/editor-context";
 import { useChoiceNames } from "./choices";
@@ -142,11 +144,19 @@ export function SelectField({ node }: Props) {
   );
 }
 
+function assetShowing([file, id, key]: FieldNode["place"]): Asset {
+  if (file === "groups") return `pack:${id}_pack`;
+  return file === "boosters" ? `booster:${id}` : key === "holo_art" ? `holo:${id}` : `card:${id}`;
+}
+
 export function UploadField({ node }: Props) {
+  const { catalog } = useEditor();
+  const picture = catalog && pictureOf(catalog, assetShowing(node.place));
+  const subject = picture && picture.of !== "back" ? picture : undefined;
   const { label, value, problems, set } = useField(node);
   return (
     <FieldFrame node={node} problems={problems} isWide>
-      {() => <ArtField label={label} value={textIn(value) || undefined} onChange={set} />}
+      {() => <ArtField label={label} value={textIn(value) || undefined} onChange={set} subject={subject} />}
     </FieldFrame>
   );
 }

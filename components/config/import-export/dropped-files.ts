@@ -1,3 +1,5 @@
+import { OTHER_PICTURE } from "@/lib/admin/import-export/report";
+
 export interface Picked {
   path: string;
   file: File;
@@ -9,6 +11,15 @@ export const picked = (file: File): Picked => ({ path: file.name, file });
  * Only these files are uploaded. A plugin's folder also holds its database, which is not needed.
  */
 const USEFUL = /\.(ya?ml(\.txt)?|png|jpe?g|webp|gif|json|mcmeta)$/i;
+
+/** A picture that the site cannot read is sent empty, so that the review still names it. */
+function inFolder(path: string, file: File): Picked[] {
+  if (OTHER_PICTURE.test(path)) return [{ path, file: new File([], file.name) }];
+  return USEFUL.test(path) ? [{ path, file }] : [];
+}
+
+export const pickedInFolder = (files: File[]): Picked[] =>
+  files.flatMap((file) => inFolder(file.webkitRelativePath, file));
 
 async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
@@ -27,11 +38,11 @@ async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
     const children = await childrenOf(entry as FileSystemDirectoryEntry);
     return (await Promise.all(children.map(filesUnder))).flat();
   }
-  if (!USEFUL.test(entry.name)) return [];
+  if (!USEFUL.test(entry.name) && !OTHER_PICTURE.test(entry.name)) return [];
   const file = await new Promise<File>((give, fail) =>
     (entry as FileSystemFileEntry).file(give, fail),
   );
-  return [{ path: entry.fullPath.slice(1), file }];
+  return inFolder(entry.fullPath.slice(1), file);
 }
 
 /**

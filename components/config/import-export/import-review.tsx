@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { Checkbox } from "@/components/ui/fields";
+import type { PlannedBatch } from "@/lib/admin/import-export/new-cards/create-cards";
 import type { FoundPicture, ImportReport } from "@/lib/admin/import-export/report";
 import type { ArtChange } from "@/lib/content/catalog/art-reference";
 import type { Catalog } from "@/lib/content/catalog/catalog";
@@ -8,13 +9,14 @@ import { isBlank } from "@/lib/content/config/blank-file";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
 import { FoundFileRow } from "./found-file-row";
 import { FoundPictures } from "./found-pictures";
+import { useNewCards } from "./new-cards/use-new-cards";
 import { SkippedList } from "./skipped-list";
 
 interface Props {
   report: ImportReport;
   files: ConfigTexts;
   catalog: Catalog | null;
-  onApply: (files: ConfigTexts, changes: ArtChange[]) => void;
+  onApply: (files: ConfigTexts, changes: ArtChange[], plan: PlannedBatch[]) => void;
   onClose: () => void;
 }
 
@@ -23,6 +25,7 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
   const [declined, setDeclined] = useState<readonly string[]>([]);
   const [keepsPictures, setKeepsPictures] = useState(false);
   const [keepsTranslations, setKeepsTranslations] = useState(false);
+  const created = useNewCards(report.loose);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
@@ -50,15 +53,17 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
   const replacing = pictures.filter(({ replaces }) => replaces).length;
   const chosenPictures = pictures.filter(({ replaces }) => !(replaces && keepsPictures));
   const changes = chosenPictures.map(({ file, id, key, art }) => ({ file, id, key, art }));
-  const counts = { files: chosenFiles.length, pictures: changes.length };
-  const hasEffect = counts.files + counts.pictures > 0;
-  const hasFound = report.files.length + report.pictures.length + report.restored > 0;
+  const counts = { files: chosenFiles.length, pictures: changes.length + created.pictures };
+  const hasEffect = counts.files + counts.pictures + created.cards > 0;
+  const found = { files: report.files.length, pictures: pictures.length + report.loose.length + report.restored };
+  const hasFound = found.files + found.pictures > 0;
+  const effect = created.cards > 0 ? t("effectCards", { ...counts, cards: created.cards }) : t("effect", counts);
 
   return (
     <div className="panel grid grid-cols-1 gap-5 p-3 sm:p-5">
       <h3 ref={heading} tabIndex={-1} className="font-extrabold outline-none">
         {hasFound
-          ? t("found", { files: report.files.length, pictures: pictures.length + report.restored })
+          ? t(report.loose.length > 0 ? "foundPictures" : "found", found)
           : t("nothing")}
       </h3>
       {report.files.length > 0 && (
@@ -100,10 +105,11 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
       {report.restored > 0 && (
         <p className="text-sm text-muted">{t("restored", { count: report.restored })}</p>
       )}
-      <SkippedList skipped={report.skipped} isOpen={!hasFound} />
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <p role="status" className="mr-auto text-sm text-muted">
-          {hasEffect ? t("effect", counts) : t("noEffect")}
+      {created.form}
+      <SkippedList skipped={[...report.skipped, ...created.skipped]} isOpen={!hasFound} />
+      <div className="sticky bottom-above-tabs z-10 -my-3 flex flex-wrap items-center justify-end gap-2 border-t border-seam bg-panel py-3">
+        <p role="status" className={`mr-auto text-sm ${created.isFaulty ? "text-bad" : "text-muted"}`}>
+          {created.isFaulty ? t("faulty") : hasEffect ? effect : t("noEffect")}
         </p>
         <button type="button" className="button" onClick={onClose}>
           {t(hasEffect ? "cancel" : "close")}
@@ -112,7 +118,8 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
           <button
             type="button"
             className="button button-primary"
-            onClick={() => onApply(importedFiles(), changes)}
+            disabled={created.isFaulty}
+ onClick={() => onApply(importedFiles(), changes, created.plan)}
           >
             {t("apply")}
           </button>

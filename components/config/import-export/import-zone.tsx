@@ -11,17 +11,34 @@ import type { FailureCode } from "@/lib/platform/base/attempt";
 import { sum } from "@/lib/platform/base/lists";
 import { FileButton } from "../art/file-button";
 import { useFileDrop } from "../art/use-file-drop";
-import { droppedFiles, picked, type Picked } from "./dropped-files";
+import { droppedFiles, picked, pickedInFolder, type Picked } from "./dropped-files";
 
 interface Props {
   draft: ConfigTexts;
+  invites: Invitation;
   onReport: (report: ImportReport) => void;
 }
 
-const KINDS = ["config", "pack", "pictures"] as const;
+const INVITATIONS = {
+  anything: {
+    drop: "drop",
+    accept: ".zip,.yml,.yaml,.txt,.json,.png,.jpg,.jpeg,.webp,.gif,.mcmeta",
+    kinds: ["config", "pack", "pictures"],
+  },
+  // With media types alone, a phone opens its photo library.
+  pictures: {
+    drop: "dropPictures",
+    accept: "image/png,image/jpeg,image/webp,image/gif",
+    kinds: ["names", "folders", "holos"],
+  },
+} as const;
 
-export function ImportZone({ draft, onReport }: Props) {
+/** What the zone asks for. It takes the same files either way. */
+export type Invitation = keyof typeof INVITATIONS;
+
+export function ImportZone({ draft, invites, onReport }: Props) {
   const t = useTranslations("transfer.import");
+  const { drop, accept, kinds } = INVITATIONS[invites];
   const [isBusy, setBusy] = useState(false);
   const [percent, setPercent] = useState<number>();
   const [failure, setFailure] = useState<FailureCode>();
@@ -54,21 +71,26 @@ export function ImportZone({ draft, onReport }: Props) {
     >
       <FolderUp aria-hidden size={32} className={isBusy ? "animate-pulse" : "text-thread"} />
       <p role="status" className="font-bold">
-        {t(isBusy ? "reading" : "drop")}
+        {t(isBusy ? "reading" : drop)}
       </p>
       {percent !== undefined && <WorkProgress label={t("reading")} percent={percent} />}
-      <FileButton
+      <div className="flex flex-wrap justify-center gap-2">
+<FileButton
         multiple
-        accept=".zip,.yml,.yaml,.txt,.json,.png,.jpg,.jpeg,.webp,.gif,.mcmeta"
+        accept={accept}
         className="button-primary"
         isBusy={isBusy}
         onFiles={(files) => files.length > 0 && void send(files.map(picked))}
       >
         {t("choose")}
       </FileButton>
+<FileButton ref={(input) => input?.setAttribute("webkitdirectory", "")} className="pointer-coarse:hidden" isBusy={isBusy} onFiles={(files) => files.length > 0 && void send(pickedInFolder(files))}>
+{t("chooseFolder")}
+</FileButton>
+</div>
       {failure && <Failure code={failure} />}
       <dl className="mt-3 grid w-full gap-x-6 gap-y-3 border-t border-seam/60 pt-4 text-left text-sm sm:grid-cols-3">
-        {KINDS.map((kind) => (
+        {kinds.map((kind) => (
           <div key={kind}>
             <dt className="font-bold">{t(`kinds.${kind}.title`)}</dt>
             <dd className="text-muted">{t(`kinds.${kind}.text`)}</dd>

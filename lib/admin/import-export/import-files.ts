@@ -11,7 +11,7 @@ import { importPictures } from "./import-pictures";
 import { readItems } from "./itemsadder/read-items";
 import { IMAGE_EXTENSION } from "./match-pictures";
 import { rememberOriginal } from "./originals";
-import type { ImportReport, Skipped } from "./report";
+import { OTHER_PICTURE, type ImportReport, type Skipped } from "./report";
 
 const MODEL_EXTENSION = /\.(json|mcmeta)$/i;
 
@@ -36,10 +36,11 @@ export async function importFiles(
     texts[name] = text;
     await rememberOriginal(context, text, bytes);
   }
-  const { pictures, restored, ...art } = await importPictures(
+  // Beside config files or items, a picture of nothing is some plugin's texture, and not a new card.
+  const offersCards = config.found.length === 0 && customItems.itemFiles.size === 0;
+  const { pictures, loose, restored, ...art } = await importPictures(
     context,
-    texts,
-    sources,
+    { texts, sources, offersCards },
     customItems,
     onProgress,
   );
@@ -48,11 +49,11 @@ export async function importFiles(
   const leftovers = others
     .filter(({ path }) => !IMAGE_EXTENSION.test(path))
     .filter(({ path }) => customItems.items.length === 0 || !MODEL_EXTENSION.test(path))
-    .map(({ path }): Skipped => ({ subject: path, reason: "unknown_file" }));
+    .map(({ path }): Skipped => ({ subject: path, reason: OTHER_PICTURE.test(path) ? "invalid_image" : "unknown_file" }));
   // Each file appears once in the report: as a config file, or with the first reason to skip it.
   const accounted = new Set(files.map(({ path }) => path));
   const skipped = [...config.skipped, ...customItems.skipped, ...art.skipped, ...leftovers].filter(
     ({ subject }) => !accounted.has(subject) && accounted.add(subject),
   );
-  return { files, pictures, restored, skipped };
+  return { files, pictures, loose, restored, skipped };
 }

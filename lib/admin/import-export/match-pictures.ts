@@ -50,6 +50,8 @@ export async function matchPictures(
     return (itemsById.get(id) ?? []).filter((item) => !namespace || item.namespace === namespace);
   }
 
+  /** The images that have a target's name, but share it with another. */
+  const contested = new Set<SourceFile>();
   async function match(target: Target): Promise<SourceFile | Omit<Skipped, "subject"> | null> {
     const asked = itemsCalled(target.itemsadder);
     const called = asked.length > 0 ? asked : itemsCalled(target.name);
@@ -60,8 +62,11 @@ export async function matchPictures(
     }
     const texture = item && (await textureOf(item));
     if (texture) return texture;
-    const [image, twin] = imagesByStem.get(target.name.toLowerCase()) ?? [];
-    if (image && twin) return { reason: "ambiguous_image", detail: `${image.path}, ${twin.path}` };
+    const [image, twin, ...others] = imagesByStem.get(target.name.toLowerCase()) ?? [];
+    if (image && twin) {
+      for (const one of [image, twin, ...others]) contested.add(one);
+      return { reason: "ambiguous_image", detail: `${image.path}, ${twin.path}` };
+    }
     if (image) return image;
     if (item) return { reason: "missing_texture", detail: item.looks[0]?.reference ?? item.id };
     const isExpected = items.length > 0 && target.place.key === "art";
@@ -77,5 +82,5 @@ export async function matchPictures(
     if (result && "path" in result) matched.push({ place: target.place, image: result });
     else if (result) skipped.push({ subject: target.name, ...result });
   }
-  return { matched, skipped };
+  return { matched, contested, skipped };
 }

@@ -1,6 +1,9 @@
 import type { ArtChange } from "@/lib/content/catalog/art-reference";
 import type { FileKey } from "@/lib/content/config/file-names";
 
+/** The formats of picture that the site cannot read. */
+export const OTHER_PICTURE = /\.(svg|bmp|tiff?|avif|hei[cf]|psd)$/i;
+
 export type SkipReason =
   | "file_too_large"
   | "not_text"
@@ -17,6 +20,8 @@ export type SkipReason =
   | "ambiguous_image"
   | "altered_image"
   | "unmatched_image"
+  | "duplicate_image"
+  | "too_many_pictures"
   | "unknown_file";
 
 export interface Skipped {
@@ -38,10 +43,17 @@ export interface FoundPicture extends ArtChange {
   replaces: string | null;
 }
 
+/** A stored picture that matches nothing in the config, and could become a card. */
+export interface LoosePicture {
+  path: string;
+  art: string;
+}
+
 /** What an import found. The draft changes only after the admin has seen this report. */
 export interface ImportReport {
   files: FoundFile[];
   pictures: FoundPicture[];
+  loose: LoosePicture[];
   /**
    * How many of the pictures the config already referred to. They are stored with no edit to it.
    */

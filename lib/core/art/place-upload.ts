@@ -1,35 +1,37 @@
-import { isFramed, isSmooth } from "@/lib/content/catalog/art-reference";
-import { BORDER, drawBlank, drawTrim } from "./draw/card";
+import { cropOf, isFramed, isSmooth, type Crop } from "@/lib/content/catalog/art-reference";
+import { cropBoxes, placeOf, type Illustrated, type Size } from "./crop";
+import { drawBlank, drawTrim } from "./draw/card";
 import { channels, WHITE } from "./draw/color";
-import { drawFoil, SEAM_HEIGHT } from "./draw/foil";
+import { drawFoil } from "./draw/foil";
 import { CARD_HEIGHT, CARD_WIDTH } from "./draw/frame";
 import { addSparkles, spectrum } from "./draw/holo";
 import { GOLD } from "./draw/materials";
 import { Pixmap } from "./draw/pixmap";
 import { Random } from "./draw/random";
-import { SCENE_HEIGHT, SCENE_WIDTH } from "./draw/scenes/scenery";
 import { boosterFoil, themeFoil } from "./draw/wrapper";
-import type { Picture } from "./pictures";
 import { emptyRaster, enlarge, isOpaque, layOver, toRaster, toSharp } from "./raster";
 import type { Box, Raster } from "./raster";
 import { hasShape } from "./read-image";
 
-type Illustrated = Exclude<Picture, { of: "back" }>;
-
-const WHOLE: Box = { left: 0, top: 0, width: CARD_WIDTH, height: CARD_HEIGHT };
-const WINDOW: Box = { left: BORDER, top: BORDER, width: SCENE_WIDTH, height: SCENE_HEIGHT };
-const POUCH: Box = { left: 1, top: SEAM_HEIGHT, width: 42, height: CARD_HEIGHT - 2 * SEAM_HEIGHT };
-
 const SMOOTH_ZOOM = 8;
 const SHEEN_STRENGTH = 0.35;
 
-/** How much to enlarge the card. For pixel art, it is the least zoom that keeps every pixel. */
+/** How much to enlarge the card. For uncropped pixel art, the least zoom that keeps every pixel. */
 const zoomFor = (image: Raster, art: string, box: Box) =>
-  isSmooth(art)
+  isSmooth(art) || cropOf(art)
     ? SMOOTH_ZOOM
     : Math.ceil(Math.max(image.width / box.width, image.height / box.height));
 
+async function cut(image: Raster, art: string, place: Size, crop: Crop): Promise<Raster> {
+  const { from, to } = cropBoxes(image, place, crop);
+  const kernel = isSmooth(art) || to.width < from.width ? "lanczos3" : "nearest";
+  const part = toSharp(image).extract(from).resize(to.width, to.height, { fit: "fill", kernel });
+  return layOver(emptyRaster(place.width, place.height), await toRaster(part), to.left, to.top);
+}
+
 async function fit(image: Raster, art: string, width: number, height: number): Promise<Raster> {
+  const crop = cropOf(art);
+  if (crop) return cut(image, art, { width, height }, crop);
   const wholeZoom = Math.floor(Math.min(width / image.width, height / image.height));
   const fillsBox = isOpaque(image) && isFramed(art);
   if (!isSmooth(art) && !fillsBox && wholeZoom > 0) return enlarge(image, wholeZoom);
@@ -84,7 +86,7 @@ export async function placeUpload(
   image: Raster,
   askedZoom?: number,
 ): Promise<Raster> {
-  const box = !isFramed(art) ? WHOLE : picture.of === "card" ? WINDOW : POUCH;
+  const box = placeOf(picture, art);
   const zoom = askedZoom ?? zoomFor(image, art, box);
   const fitted = await fit(image, art, box.width * zoom, box.height * zoom);
   const layer = layOver(

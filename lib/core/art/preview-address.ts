@@ -14,7 +14,7 @@ export const ART_ROUTE = "/admin/config/art";
  * The address must end with the file's extension, because the stylesheet looks for `.webp` there to
  * turn off pixelated scaling. That is what `as` is for.
  */
-const addressOf = (picture: Picture) =>
+export const addressOf = (picture: Picture) =>
   `${ART_ROUTE}/preview?${new URLSearchParams({
     picture: JSON.stringify(picture),
     as: `.${extensionOf(picture)}`,

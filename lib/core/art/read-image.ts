@@ -28,6 +28,8 @@ export interface Frame {
  */
 const SIGNATURES = /^(\x89PNG\r\n\x1a\n|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP)/s;
 const STORED_SIDE = 480;
+/** For a picture that the admin is about to crop, since only a part of it will show. */
+export const DETAILED_SIDE = 1024;
 /** A larger picture is reduced as it is decoded, so that it never sits whole in memory. */
 const SCANNED_SIDE = 2048;
 
@@ -81,10 +83,10 @@ export function hasShape({ width, height }: Raster, shapeWidth: number, shapeHei
  * Reading the resulting PNG again gives the same hash. So exported pictures keep their names when
  * they are imported.
  */
-export async function readImage(bytes: Uint8Array, frame?: Frame): Promise<CleanImage> {
+export async function readImage(bytes: Uint8Array, frame?: Frame, side = STORED_SIDE): Promise<CleanImage> {
   let raster = tidy(await decode(bytes, frame));
-  if (Math.max(raster.width, raster.height) > STORED_SIDE)
-    raster = tidy(await toRaster(toSharp(raster).resize(inside(STORED_SIDE))));
+  if (Math.max(raster.width, raster.height) > side)
+    raster = tidy(await toRaster(toSharp(raster).resize(inside(side))));
   const digest = createHash("sha256").update(`${raster.width}:`).update(raster.data).digest("hex");
   const hash = (isPixelArt(raster) ? "p" : "s") + digest.slice(0, 24);
   const art = artReference(hash, !hasShape(raster, CARD_WIDTH, CARD_HEIGHT));

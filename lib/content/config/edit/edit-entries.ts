@@ -35,37 +35,42 @@ function blockOf(list: EntryList, id: string): Block {
   return block;
 }
 
-/** Inserts an entry after `block`, with a blank line if the file has them between its entries. */
-function insertAfter({ source, outline }: EntryList, block: Block, written: string): string {
+/** Inserts entries after `block`, with blank lines if the file has them between its entries. */
+function insertAfter({ source, outline }: EntryList, block: Block, ...written: string[]): string {
   const before = source.text.slice(0, (outline.blocks[1] ?? block).lead).slice(-200);
   const isSpaced = /(\r\n|\n|\r(?!\n)) *\1 *$/.test(before) && outline.blocks.length > 1;
   const breaks = source.lineEnd.repeat(isSpaced ? 2 : 1);
   const separator = outline.isFlow ? ", " : breaks + source.indentAt(block.start);
-  return source.splice(block.end, block.end, separator + written);
+  return source.splice(block.end, block.end, separator + written.join(separator));
 }
 
-/** Adds the entry after the one whose id is `after`, or else after the last one. */
-export function addEntry(
+/** Adds the entries after the one whose id is `after`, or else after the last one. */
+export function addEntries(
   files: ConfigTexts,
   kind: ListName,
-  id: string,
-  data: Section,
+  entries: readonly (readonly [id: string, data: Section])[],
   after = "",
-) {
+): ConfigTexts {
+  const [first, ...others] = entries;
+  if (!first) return files;
   const list = entriesOf(files, kind);
   const { source } = list;
   const block = list.blocks.get(after) ?? [...list.blocks.values()].at(-1);
-  if (!block)
-    return withText(
-      files,
-      kind,
-      setValue(`${fileOf(kind)}.yml`, source.text, list.pathOf(id).join("."), data),
-    );
-  const written = list.outline.isFlow
-    ? `${renderKey(id)}: ${renderInline(data)}`
-    : renderPair(id, data, source.step).join(source.lineEnd + source.indentAt(block.start));
-  return withCheckedText(files, kind, insertAfter(list, block, written));
+  if (!block) {
+    const path = list.pathOf(first[0]).join(".");
+    const text = setValue(`${fileOf(kind)}.yml`, source.text, path, first[1]);
+    return addEntries(withText(files, kind, text), kind, others);
+  }
+  const written = entries.map(([id, data]) =>
+    list.outline.isFlow
+      ? `${renderKey(id)}: ${renderInline(data)}`
+      : renderPair(id, data, source.step).join(source.lineEnd + source.indentAt(block.start)),
+  );
+  return withCheckedText(files, kind, insertAfter(list, block, ...written));
 }
+
+export const addEntry = (files: ConfigTexts, kind: ListName, id: string, data: Section, after = "") =>
+  addEntries(files, kind, [[id, data]], after);
 
 export function duplicateEntry(files: ConfigTexts, kind: ListName, id: string, copy: string) {
   const list = entriesOf(files, kind);
