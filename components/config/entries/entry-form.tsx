@@ -21,7 +21,7 @@ import { NewEntryButton } from "./new-entry";
 /** The order of each form's fields. A key of the schema that is not listed here comes last. */
 const ORDER: Record<EntryKind, string> = {
   groups:
-    "name description package_drop_chance shop_price mobs environments event active backdrop icon art completion milestones",
+    "name description event active package_drop_chance shop_price mobs environments backdrop icon art completion milestones",
   cards:
     "name group number rarity entity description secret art holo_art portrait material itemsadder",
   boosters:
@@ -30,15 +30,12 @@ const ORDER: Record<EntryKind, string> = {
   titles: "name collection percent holo",
 };
 
-/** The filters to hide, because the objective's type ignores them and the file lacks them. */
-function unusedKeys(kind: EntryKind, entry: Section): string[] {
-  if (kind !== "objectives") return [];
+/** The keys that an entry ignores, because of its other values. */
+function ignoredKeys(kind: EntryKind, entry: Section): string[] {
+  if (kind === "groups") return entry.event === true ? ["package_drop_chance", "shop_price", "art"] : ["active"];
   const type = textIn(valueAt(entry, ["type"])).toUpperCase();
-  const unused =
-    type === "KILL"
-      ? []
-      : ["mobs", "world", ...(type === "RECYCLE" || type === "TRADE" ? ["collection"] : [])];
-  return unused.filter((key) => !(key in entry));
+  if (kind !== "objectives" || type === "KILL") return [];
+  return ["mobs", "world", ...(type === "RECYCLE" || type === "TRADE" ? ["collection"] : [])];
 }
 
 function CardsOfGroup({ id }: { id: string }) {
@@ -76,7 +73,7 @@ export function EntryForm({ kind, id }: { kind: EntryKind; id: string }) {
   const isShown = (key: string) =>
     known.includes(key) &&
     isSection(entry) &&
-    !unusedKeys(kind, entry).includes(key) &&
+    (key in entry || !ignoredKeys(kind, entry).includes(key)) &&
     !(kind === "cards" && key === "collection");
   return (
     <section aria-label={name} data-place={node.place.join(".")} className="panel @container p-4">

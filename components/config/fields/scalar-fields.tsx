@@ -68,7 +68,7 @@ export function PlainField({ node }: Props) {
   );
 }
 
-export function ToggleField({ node }: Props) {
+export function ToggleField({ node, onToggle }: Props & { onToggle?: (isOn: boolean) => void }) {
   const id = useId();
   const row = use(TableRow);
   const { label, hint, value, problems, set } = useField(node);
@@ -82,7 +82,7 @@ export function ToggleField({ node }: Props) {
           type="checkbox"
           checked={isOn}
           aria-describedby={id}
-          onChange={({ target }) => set(target.checked)}
+          onChange={({ target }) => (onToggle ?? set)(target.checked)}
           className="size-4 shrink-0"
         />
         <span className={row ? "sr-only" : ""}>{row ? `${label}, ${row}` : label}</span>

@@ -1,6 +1,7 @@
 import { createContext, createElement, use, type ComponentType, type ReactNode } from "react";
 import { editableKeys, memberShapeOf, type FieldShape } from "@/lib/content/config/field-shapes";
 import { RARITIES } from "@/lib/platform/base/rarity";
+import { EventField } from "./event-field";
 import { FieldProblems } from "./field-frame";
 import { childOf, useField, type FieldNode } from "./field-node";
 import { IdleNote } from "./idle-fields";
@@ -32,6 +33,7 @@ function controlOf(shape: FieldShape): ComponentType<Props> {
 
 /** The control that a key's schema calls for. */
 export function SchemaField({ node }: Props): ReactNode {
+  if (node.names.join(".") === "groups.event") return <EventField node={node} />;
   const [only, ...others] = editableKeys(node.shape);
   // `COMMON: { chance: 70 }` is shown as one number, named after its rarity.
   if (only === "chance" && others.length === 0)
