@@ -9,6 +9,7 @@ import {
   openEditor,
   openReview,
   publishDraft,
+  saved,
 } from "./support/editor";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, field, link, reload, title, visit } from "./support/pages";
@@ -120,6 +121,32 @@ test("the YAML view and the forms show one draft, and an error blocks it", async
   expect((await liveOf(page)).files.cards).toBe(
     original("cards").replace("Cochon", "Yes: #1").replace("COMMON", "LEGENDARY"),
   );
+
+  await test.step("a syntax error hides no other problem, and disables only its own form", async () => {
+    await yamlView(page).click();
+    await page.keyboard.press("ControlOrMeta+A");
+    await page.keyboard.insertText(
+      original("cards").replace("rarity: COMMON", " rarity: [COMMON").replace("rarity: RARE", "rarity: RAR"),
+    );
+    await checked(page);
+    await expect(page.getByText("This YAML has a syntax error")).toBeVisible();
+    await button(page, "2 errors").click();
+    await page.getByRole("list", { name: "Problems" }).getByText(/RAR/).click();
+    await field(page, "Rarity").selectOption("Rare");
+    await expect(button(page, "1 error")).toBeVisible();
+  });
+
+  await test.step("a setting is found by its key, and its problem leads back to it", async () => {
+    await button(page, "Form").click();
+    await goToSection(page, "Settings");
+    await field(page, "Search the settings").fill("TAX_percent");
+    await field(page, "Tax, in %").fill("150");
+    await button(page, "Shop").click();
+    await button(page, "2 errors").click();
+    await page.getByRole("list", { name: "Problems" }).getByText("config.yml").click();
+    await expect(field(page, "Tax, in %")).toBeFocused();
+    await expectAccessible(page);
+  });
 });
 
 test("cards are changed together in the table, and a new id keeps its owners", async ({
@@ -275,8 +302,8 @@ test("an owner previews a brand, publishes it, and visitors see it", async ({
   await expect(await visitor.request.get("/preview.png")).toBeOK();
 });
 
-test("two admins' drafts merge, or show their conflict", async ({ staffPage }) => {
-  const [{ page: first }, { page: second }] = await Promise.all([
+test("two admins' drafts merge, or show their conflict", async ({ staffPage, visitorPage }) => {
+  const [{ page: first, name }, { page: second }] = await Promise.all([
     staffPage("admin"),
     staffPage("admin"),
   ]);
@@ -296,6 +323,35 @@ test("two admins' drafts merge, or show their conflict", async ({ staffPage }) =
   expect((await liveOf(first)).files.cards).toBe(
     original("cards").replace("Cochon", "Porcelet").replace("Renard", "Goupil"),
   );
+
+  await test.step("a draft follows its admin, and two browsers do not overwrite each other", async () => {
+    await field(first, "Name, nature_pig").fill("Goret");
+    await saved(first);
+    const laptop = await visitorPage({ storageState: { cookies: await first.context().cookies(), origins: [] } });
+    await openEditor(laptop, "section=cards&table=1");
+    await expect(field(laptop, "Name, nature_pig")).toHaveValue("Goret");
+
+    await first.route("**/admin/config/draft*", (route) => route.abort());
+    await field(first, "Name, nature_cow").fill("Meuh");
+    await expect(draftBar(first)).toContainText("Kept in this browser until the site answers");
+    await field(laptop, "Name, nature_fox").fill("Rusé");
+    await saved(laptop);
+    await first.unrouteAll();
+    await reload(first);
+    await button(first, "Compare and choose").click();
+    await button(first, "Keep both").click();
+    await saved(first);
+  });
+
+  await test.step("another admin reviews that draft and publishes it", async () => {
+    await goToSection(second, "Drafts");
+    await button(second.getByRole("listitem", { name }), "Review").click();
+    await expect(button(second.getByRole("dialog"), "Publish")).toBeVisible();
+    await expectAccessible(second);
+    await button(second.getByRole("dialog"), "Publish").click();
+    await expect(draftBar(first)).toContainText("published your draft");
+    expect((await liveOf(first)).files.cards).toMatch(/Goret[^]*Meuh[^]*Rusé/);
+  });
 });
 
 test("a lost reply and an idle rollback each say what happened", async ({ staffPage }) => {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { itemsFile, png, zipOf } from "../test/uploads";
-import { checked, draftBar, goToSection, openEditor, publishDraft } from "./support/editor";
+import { checked, draftBar, goToSection, openEditor, openReview, publishDraft } from "./support/editor";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, failure, field } from "./support/pages";
 import { SMALL_CONFIG } from "./support/site";
@@ -80,6 +80,42 @@ test("an admin imports a plugins folder with its art, publishes it and exports i
   } finally {
     await site.cli("config", "publish", SMALL_CONFIG);
   }
+});
+
+test("pictures become cards, and a crop chooses what shows", async ({ staffPage }) => {
+  const { page } = await staffPage("admin");
+  await openEditor(page, "section=cards");
+  await button(page, "From pictures").click();
+  const zip = zipOf({
+    "Sea/cod.png": await png(1, 100, 40),
+    "Sea/cod_holo.png": await png(2),
+    "Sea/eel (rare).png": await png(3),
+    "Sea/ray.png": "not a picture",
+  });
+  await choose(page, "art.zip", zip);
+  await expect(page.getByText("art.zip/Sea/ray.png")).toBeVisible();
+  await field(page, "Id, eel (rare).png").fill("sea_cod");
+  await expect(button(page, "Import into the draft")).toBeDisabled();
+  await field(page, "Id, eel (rare).png").fill("sea_moray");
+  await expectAccessible(page);
+  await importIntoDraft(page);
+
+  await button(page.getByRole("group", { name: "Picture", exact: true }), "Crop").click();
+  await expect(field(page, "Left to right")).toBeEnabled();
+  await page.locator("[data-crop-stage]").hover();
+  await page.mouse.down();
+  await page.mouse.move(0, 400);
+  await page.mouse.up();
+  await field(page, "Zoom").press("End");
+  await expect(page.getByAltText("The result")).toHaveAttribute("src", /x100y50z400/);
+  await button(page, "Use this part").click();
+
+  await goToSection(page, "Collections");
+  await page.getByRole("list", { name: "Collections" }).getByText("Sea", { exact: true }).click();
+  await field(page, "Event collection").check();
+  await expect(page.getByText("The new booster sea_booster gives its cards.")).toBeVisible();
+  const review = await openReview(page);
+  await expect(review).toContainText(/sea_cod:.*-framed-x100y50z400.*holo_art.*sea_moray:.*RARE/s);
 });
 
 test("the balance shows the draft beside the live version, and an endless shop", async ({

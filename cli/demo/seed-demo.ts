@@ -17,6 +17,7 @@ import { greetEveryone } from "./announcing";
 import { stageAuctions } from "./auctions";
 import { CAST, type SimulatedPlayer } from "./cast";
 import { give, hunt, openEverything } from "./collecting";
+import { COLLEAGUE, leaveDraft } from "./colleague";
 import * as dealing from "./dealing";
 import { loseTrackOfDelivery, skipOldMessages } from "./delivering";
 import { joinEvents, scheduleEvents } from "./events";
@@ -77,15 +78,19 @@ async function playDay(stage: Stage, daysAgo: number, pass: (ms: number) => void
 }
 
 /** The password is random and thrown away: the demo signs in with one click. */
-async function hire(context: Context, role: Role, rights: Right[] = []): Promise<void> {
-  const name = DEMO_NAMES[role];
+async function hire(
+  context: Context,
+  role: Role,
+  rights: Right[] = [],
+  name = DEMO_NAMES[role],
+): Promise<void> {
   const token = (await invite(context, OPERATOR, { name, role, rights })).split("/").at(-1) ?? "";
   await acceptInvitation(context, { token, name, password: newToken() });
 }
 
 /**
- * Simulates the players' history through the real commands. The admin account is created last, so
- * its existence shows that this has already been done.
+ * Simulates the players' history through the real commands. The admins are created last, so their
+ * existence shows that this has already been done.
  */
 async function playCast(site: Site): Promise<void> {
   if (await hasAdmin(site.db)) return;
@@ -118,6 +123,8 @@ async function playCast(site: Site): Promise<void> {
   await loseTrackOfDelivery(stage);
   await skipOldMessages(stage);
   await hire(site, "admin");
+  await hire(site, "admin", [], COLLEAGUE);
+  await leaveDraft(site);
 }
 
 export async function seedDemo(site: Site, configFolder: string): Promise<void> {

@@ -7,6 +7,9 @@ export const draftBar = (page) => page.getByRole("region", { name: "Draft" });
 export const checked = (page) =>
   expect(draftBar(page).locator("[aria-busy]")).toHaveAttribute("aria-busy", "false");
 
+/** Waits until the site has the draft's latest change. */
+export const saved = (page) => expect(draftBar(page)).toContainText(/Draft of version \d+, saved/);
+
 /** Opens the config editor. An example of `query` is "section=cards&id=nature_pig". */
 export async function openEditor(page, query = "") {
   await visit(page, `/admin/config?${query}`);

@@ -7,7 +7,7 @@ import { catalogAssets, findCard } from "@/lib/content/catalog/catalog";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { itemModelOf } from "@/lib/contracts/minecraft/item-model";
 import { storedHashes } from "@/lib/core/art/images";
-import { readImage } from "@/lib/core/art/read-image";
+import { DETAILED_SIDE, readImage } from "@/lib/core/art/read-image";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { splitItem } from "@/lib/platform/base/asset";
 import { SMALL_TEXTS } from "@/test/configs";
@@ -62,6 +62,26 @@ test("a plugins folder gives its config and pictures, and accounts for every oth
   ]);
   expect((await storedHashes(world.db)).size).toBe(1);
   expect((await liveCatalog(world.db)).cards.get("nature_pig").art).toBeUndefined();
+});
+
+test("pictures that come alone and match nothing are stored, to become cards", async () => {
+  const world = await createWorld();
+  const upload = zipUpload({
+    "nature_pig.png": await png(1),
+    "sea/cod.png": await png(2),
+    "sea/eel.png": "not a picture",
+    "sea/ray.svg": "",
+  });
+  expect(await importInto(world, upload, SMALL_TEXTS)).toMatchObject({
+    pictures: [{ id: "nature_pig" }],
+    loose: [{ path: "upload.zip/sea/cod.png", art: await artOf(2) }],
+    skipped: [{ reason: "invalid_image" }, { reason: "invalid_image" }],
+  });
+
+  const detailed = await readImage(await png(1, 1200, 700), undefined, DETAILED_SIDE);
+  const exported = [{ path: `art/${detailed.hash}.png`, bytes: detailed.png }];
+  const draft = { ...SMALL_TEXTS, cards: withArt(`${detailed.art}-x0y50z100`) };
+  expect(await importInto(world, exported, draft)).toMatchObject({ restored: 1, skipped: [] });
 });
 
 test("an export imports on another site with every comment and picture", async () => {

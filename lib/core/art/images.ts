@@ -2,7 +2,7 @@ import { and, eq, inArray, lt, not, sql } from "drizzle-orm";
 import { artInUse, type ArtUse } from "@/lib/content/catalog/art-in-use";
 import { IMAGE_HASH, imageHashOf } from "@/lib/content/catalog/art-reference";
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { configVersions } from "@/lib/content/config/tables";
+import { configDrafts, configVersions } from "@/lib/content/config/tables";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs, DAY_MS } from "@/lib/platform/base/time";
 import type { Context } from "@/lib/platform/db/context";
@@ -53,10 +53,11 @@ export async function imageStore({ db, now }: Clocked, megabytes = MAX_STORED_ME
   };
 }
 
-/** Deletes the uploads older than `UNUSED_IMAGE_DAYS` that no published version names. */
+/** Deletes the uploads older than `UNUSED_IMAGE_DAYS` that no version and no draft names. */
 export async function pruneImages({ db, now }: Clocked): Promise<void> {
   const cutoff = addMs(now(), -UNUSED_IMAGE_DAYS * DAY_MS);
-  const isDue = and(not(artImages.published), lt(artImages.uploadedAt, cutoff));
+  const drafted = sql`(select (regexp_matches(${configDrafts.text}, ${IMAGE_HASH}::text, 'g'))[1] from ${configDrafts})`;
+  const isDue = and(not(artImages.published), lt(artImages.uploadedAt, cutoff), not(inArray(artImages.hash, drafted)));
   if ((await db.$count(artImages, isDue)) === 0) return;
   const named = sql`(select distinct (regexp_matches(${configVersions.files}::text, ${IMAGE_HASH}::text, 'g'))[1] from ${configVersions})`;
   await db
