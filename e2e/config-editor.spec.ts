@@ -126,7 +126,9 @@ test("the YAML view and the forms show one draft, and an error blocks it", async
     await yamlView(page).click();
     await page.keyboard.press("ControlOrMeta+A");
     await page.keyboard.insertText(
-      original("cards").replace("rarity: COMMON", " rarity: [COMMON").replace("rarity: RARE", "rarity: RAR"),
+      original("cards")
+        .replace("rarity: COMMON", " rarity: [COMMON")
+        .replace("rarity: RARE", "rarity: RAR"),
     );
     await checked(page);
     await expect(page.getByText("This YAML has a syntax error")).toBeVisible();
@@ -327,7 +329,9 @@ test("two admins' drafts merge, or show their conflict", async ({ staffPage, vis
   await test.step("a draft follows its admin, and two browsers do not overwrite each other", async () => {
     await field(first, "Name, nature_pig").fill("Goret");
     await saved(first);
-    const laptop = await visitorPage({ storageState: { cookies: await first.context().cookies(), origins: [] } });
+    const laptop = await visitorPage({
+      storageState: { cookies: await first.context().cookies(), origins: [] },
+    });
     await openEditor(laptop, "section=cards&table=1");
     await expect(field(laptop, "Name, nature_pig")).toHaveValue("Goret");
 

@@ -2,7 +2,14 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { itemsFile, png, zipOf } from "../test/uploads";
-import { checked, draftBar, goToSection, openEditor, openReview, publishDraft } from "./support/editor";
+import {
+  checked,
+  draftBar,
+  goToSection,
+  openEditor,
+  openReview,
+  publishDraft,
+} from "./support/editor";
 import { expect, test } from "./support/fixtures";
 import { button, expectAccessible, failure, field } from "./support/pages";
 import { SMALL_CONFIG } from "./support/site";

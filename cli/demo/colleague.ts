@@ -9,7 +9,10 @@ export const COLLEAGUE = "Sim_Designer";
 
 /** Gives the visitor another admin's draft to review. */
 export async function leaveDraft(context: Context): Promise<void> {
-  const [live, account] = [await latestVersion(context.db), await findActiveAccount(context.db, COLLEAGUE)];
+  const [live, account] = [
+    await latestVersion(context.db),
+    await findActiveAccount(context.db, COLLEAGUE),
+  ];
   if (!live || !account) return;
   const files = setAt(live.files, [
     [["config", "market", "tax_percent"], 3],

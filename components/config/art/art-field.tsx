@@ -5,7 +5,13 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { callRoute } from "@/components/ui/call-route";
 import { Failure } from "@/components/ui/failure";
-import { artReference, cropOf, imageHashOf, isFramed, isSmooth } from "@/lib/content/catalog/art-reference";
+import {
+  artReference,
+  cropOf,
+  imageHashOf,
+  isFramed,
+  isSmooth,
+} from "@/lib/content/catalog/art-reference";
 import type { Illustrated } from "@/lib/core/art/crop";
 import { MAX_IMAGE_MEGABYTES } from "@/lib/core/art/limits";
 import { ART_ROUTE, imageAddress } from "@/lib/core/art/preview-address";
@@ -116,8 +122,14 @@ export function ArtField({ value, onChange, label, subject }: Props) {
         </p>
       </div>
       {isCropping && subject && value && (
- <CropDialog key={imageHashOf(value)} subject={subject} art={value} onChange={onChange} onClose={() => setCropping(false)} />
-)}
+        <CropDialog
+          key={imageHashOf(value)}
+          subject={subject}
+          art={value}
+          onChange={onChange}
+          onClose={() => setCropping(false)}
+        />
+      )}
       {failure && <Failure code={failure} />}
     </div>
   );

@@ -1,7 +1,14 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
-import { artReference, cropOf, imageHashOf, isFramed, MAX_CROP_ZOOM, type Crop } from "@/lib/content/catalog/art-reference";
+import {
+  artReference,
+  cropOf,
+  imageHashOf,
+  isFramed,
+  MAX_CROP_ZOOM,
+  type Crop,
+} from "@/lib/content/catalog/art-reference";
 import { fittingZoom, laidOut, placeOf, type Illustrated, type Size } from "@/lib/core/art/crop";
 import { addressOf } from "@/lib/core/art/preview-address";
 import { CropStage } from "./crop-stage";

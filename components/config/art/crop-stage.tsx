@@ -15,7 +15,9 @@ interface Props {
 
 /** `spare` is how far the image can travel, in pixels. It is negative if it overflows its place. */
 const moved = (percent: number, by: number, spare: number) =>
-  Math.abs(spare) < 1 ? percent : Math.round(Math.min(100, Math.max(0, percent + (100 * by) / spare)));
+  Math.abs(spare) < 1
+    ? percent
+    : Math.round(Math.min(100, Math.max(0, percent + (100 * by) / spare)));
 
 const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
 
@@ -45,12 +47,18 @@ export function CropStage({ art, place, image, crop, onLoad, onChange }: Props) 
       onLostPointerCapture={() => (grip.current = null)}
       className="flex h-52 cursor-grab touch-none justify-center overflow-hidden rounded-lg bg-felt py-5 select-none active:cursor-grabbing sm:h-80"
     >
-      <div ref={opening} style={{ aspectRatio: place.width / place.height }} className="relative h-full">
+      <div
+        ref={opening}
+        style={{ aspectRatio: place.width / place.height }}
+        className="relative h-full"
+      >
         <img
           src={imageAddress(art)}
           alt=""
           draggable={false}
-          onLoad={({ currentTarget: { naturalWidth, naturalHeight } }) => onLoad({ width: naturalWidth, height: naturalHeight })}
+          onLoad={({ currentTarget: { naturalWidth, naturalHeight } }) =>
+            onLoad({ width: naturalWidth, height: naturalHeight })
+          }
           style={
             box && {
               left: share(box.left, place.width),

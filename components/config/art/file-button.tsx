@@ -1,6 +1,9 @@
 import type { ComponentProps } from "react";
 
-type Props = Pick<ComponentProps<"input">, "accept" | "multiple" | "children" | "className" | "ref"> & {
+type Props = Pick<
+  ComponentProps<"input">,
+  "accept" | "multiple" | "children" | "className" | "ref"
+> & {
   isBusy: boolean;
   onFiles: (files: File[]) => void;
 };

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { cleanDraft, combineDrafts, storeDraft } from "@/lib/content/config/draft";
+import { cleanDraft, storeDraft } from "@/lib/content/config/draft";
 import { NEVER_SAVED } from "@/lib/content/config/saved-draft";
 import { DraftStore } from "./draft-store";
 
@@ -13,7 +13,7 @@ function newBrowser() {
   Object.setPrototypeOf(storage, {
     getItem: (key) => storage[key] ?? null,
     setItem: (key, value) => void (storage[key] = value),
-    removeItem: (key) => void delete storage[key],
+    removeItem: (key) => void Reflect.deleteProperty(storage, key),
   });
   vi.stubGlobal("localStorage", storage);
   return storage;
@@ -101,10 +101,10 @@ test("an idle tab follows, and two busy ones wait for the admin to choose", asyn
   type(first, "a: 1", "a: 9");
   type(second, "d: 4", "d: 8");
   await vi.runAllTimersAsync();
-  const { draft, saving } = second.getState();
+  const { saving } = second.getState();
   expect([onSite(), cardsIn(second)]).toEqual([cardsIn(first), "a: 1\nb: 7\nc: 3\nd: 8\n"]);
 
-  second.take(combineDrafts(draft, second.draftOf(saving.rival.text)));
+  second.take(second.combinedWith(second.draftOf(saving.rival.text)));
   second.sync.prevail();
   await vi.runAllTimersAsync();
   expect(onSite()).toBe("a: 9\nb: 7\nc: 3\nd: 8\n");

@@ -1,6 +1,7 @@
 import { callRoute } from "@/components/ui/call-route";
 import {
   cleanDraft,
+  combineDrafts,
   isChanged,
   rebaseDraft,
   restoreDraft,
@@ -153,6 +154,13 @@ export class DraftStore {
     await this.catchUp();
   }
 
+  /** This tab's draft merged with one saved from elsewhere, or undefined if they conflict. */
+  combinedWith(rival: Draft): Draft | undefined {
+    const { draft } = this.state;
+    const common = this.sync.savedText ? this.draftOf(this.sync.savedText) : undefined;
+    return combineDrafts(draft, rival, common?.base.version === draft.base.version ? common : undefined);
+  }
+
   /** Takes a draft from elsewhere as the admin's own, even if its base is older. */
   take(draft: Draft): void {
     this.apply(draft);
@@ -163,7 +171,10 @@ export class DraftStore {
   private adopt(draft: Draft): void {
     const { draft: before, past } = this.state;
     const isUndoable = isChanged(before) && before.base.version === draft.base.version;
-    this.show({ ...startingAt(draft), past: isUndoable ? [...past, before].slice(-MAX_UNDONE) : [] });
+    this.show({
+      ...startingAt(draft),
+      past: isUndoable ? [...past, before].slice(-MAX_UNDONE) : [],
+    });
   }
 
   private save(changes: Partial<DraftState> & { draft: Draft }, isTyping = false): void {

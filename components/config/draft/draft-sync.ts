@@ -34,7 +34,7 @@ export class DraftSync {
   private after: string;
   private sent: string[];
   /** The text of the revision `after`. It is unknown for changes inherited from an earlier page. */
-  private savedText: string | null | undefined;
+  savedText: string | null | undefined;
   private queue = Promise.resolve();
   private timers: Partial<Record<"keep" | "save", ReturnType<typeof setTimeout>>> = {};
   private isOpen = true;

@@ -57,7 +57,10 @@ export function useWhereabouts() {
 }
 
 const FORGOTTEN = Object.fromEntries(
-  ["id", "topic", "key", "group", "q", "page", "line", "table", "pictures"].map((name) => [name, null]),
+  ["id", "topic", "key", "group", "q", "page", "line", "table", "pictures"].map((name) => [
+    name,
+    null,
+  ]),
 );
 
 export const goTo = (section: Section | ModuleSection["id"], rest: QueryChanges = {}): void =>

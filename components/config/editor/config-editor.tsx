@@ -21,7 +21,14 @@ interface Props {
   loading: Promise<readonly ModuleSection[]>;
 }
 
-export default function ConfigEditor({ account, live, saved, portraits, abilities, loading }: Props) {
+export default function ConfigEditor({
+  account,
+  live,
+  saved,
+  portraits,
+  abilities,
+  loading,
+}: Props) {
   const modules = use(loading);
   const { store, state } = useDraftStore(account, live, saved);
   const checked = useModuleProblems(useCheckedConfig(state.draft.files), modules);

@@ -33,7 +33,9 @@ export function useDraftStore(account: string, live: Base, saved: SavedDraft) {
       store.storage.concerns(event) && event.newValue === null && refresh();
     const stop = new AbortController();
     const { signal } = stop;
-    document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : refresh()), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? saveNow() : refresh()), {
+      signal,
+    });
     addEventListener("blur", saveNow, { signal });
     addEventListener("focus", refresh, { signal });
     addEventListener("online", refresh, { signal });

@@ -1,4 +1,3 @@
-import { freeId, idFault } from "@/lib/content/config/edit/ids";
 import { ArrowDown, ArrowUp, Copy, PencilLine, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
@@ -8,6 +7,7 @@ import { replaceQuery } from "@/components/ui/query";
 import { cardSlots, nextNumber, swapCards } from "@/lib/content/config/edit/cards";
 import { duplicateEntry, swapEntries } from "@/lib/content/config/edit/edit-entries";
 import { entriesOf } from "@/lib/content/config/edit/entry-list";
+import { freeId, idFault } from "@/lib/content/config/edit/ids";
 import { setAt } from "@/lib/content/config/edit/places";
 import { referencesTo, renameEntry } from "@/lib/content/config/edit/references";
 import { copyTranslations } from "@/lib/content/config/edit/translations";

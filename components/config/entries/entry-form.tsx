@@ -32,7 +32,8 @@ const ORDER: Record<EntryKind, string> = {
 
 /** The keys that an entry ignores, because of its other values. */
 function ignoredKeys(kind: EntryKind, entry: Section): string[] {
-  if (kind === "groups") return entry.event === true ? ["package_drop_chance", "shop_price", "art"] : ["active"];
+  if (kind === "groups")
+    return entry.event === true ? ["package_drop_chance", "shop_price", "art"] : ["active"];
   const type = textIn(valueAt(entry, ["type"])).toUpperCase();
   if (kind !== "objectives" || type === "KILL") return [];
   return ["mobs", "world", ...(type === "RECYCLE" || type === "TRADE" ? ["collection"] : [])];

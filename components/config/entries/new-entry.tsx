@@ -1,4 +1,3 @@
-import { freeId, idFault } from "@/lib/content/config/edit/ids";
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { use, useState } from "react";
@@ -8,6 +7,7 @@ import { unstyled } from "@/components/ui/markup";
 import { cardSlots, nextNumber } from "@/lib/content/config/edit/cards";
 import type { Section } from "@/lib/content/config/edit/data";
 import { addEntry } from "@/lib/content/config/edit/edit-entries";
+import { freeId, idFault } from "@/lib/content/config/edit/ids";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
 import type { EntryKind } from "@/lib/content/config/renames";
 import { useEditor } from "../draft/editor-context";

@@ -156,7 +156,14 @@ export function UploadField({ node }: Props) {
   const { label, value, problems, set } = useField(node);
   return (
     <FieldFrame node={node} problems={problems} isWide>
-      {() => <ArtField label={label} value={textIn(value) || undefined} onChange={set} subject={subject} />}
+      {() => (
+        <ArtField
+          label={label}
+          value={textIn(value) || undefined}
+          onChange={set}
+          subject={subject}
+        />
+      )}
     </FieldFrame>
   );
 }

@@ -55,16 +55,18 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
   const changes = chosenPictures.map(({ file, id, key, art }) => ({ file, id, key, art }));
   const counts = { files: chosenFiles.length, pictures: changes.length + created.pictures };
   const hasEffect = counts.files + counts.pictures + created.cards > 0;
-  const found = { files: report.files.length, pictures: pictures.length + report.loose.length + report.restored };
+  const found = {
+    files: report.files.length,
+    pictures: pictures.length + report.loose.length + report.restored,
+  };
   const hasFound = found.files + found.pictures > 0;
-  const effect = created.cards > 0 ? t("effectCards", { ...counts, cards: created.cards }) : t("effect", counts);
+  const effect =
+    created.cards > 0 ? t("effectCards", { ...counts, cards: created.cards }) : t("effect", counts);
 
   return (
     <div className="panel grid grid-cols-1 gap-5 p-3 sm:p-5">
       <h3 ref={heading} tabIndex={-1} className="font-extrabold outline-none">
-        {hasFound
-          ? t(report.loose.length > 0 ? "foundPictures" : "found", found)
-          : t("nothing")}
+        {hasFound ? t(report.loose.length > 0 ? "foundPictures" : "found", found) : t("nothing")}
       </h3>
       {report.files.length > 0 && (
         <ul className="divide-y divide-seam/60 border-y border-seam/60">
@@ -108,7 +110,10 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
       {created.form}
       <SkippedList skipped={[...report.skipped, ...created.skipped]} isOpen={!hasFound} />
       <div className="sticky bottom-above-tabs z-10 -my-3 flex flex-wrap items-center justify-end gap-2 border-t border-seam bg-panel py-3">
-        <p role="status" className={`mr-auto text-sm ${created.isFaulty ? "text-bad" : "text-muted"}`}>
+        <p
+          role="status"
+          className={`mr-auto text-sm ${created.isFaulty ? "text-bad" : "text-muted"}`}
+        >
           {created.isFaulty ? t("faulty") : hasEffect ? effect : t("noEffect")}
         </p>
         <button type="button" className="button" onClick={onClose}>
@@ -119,7 +124,7 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
             type="button"
             className="button button-primary"
             disabled={created.isFaulty}
- onClick={() => onApply(importedFiles(), changes, created.plan)}
+            onClick={() => onApply(importedFiles(), changes, created.plan)}
           >
             {t("apply")}
           </button>

@@ -75,19 +75,24 @@ export function ImportZone({ draft, invites, onReport }: Props) {
       </p>
       {percent !== undefined && <WorkProgress label={t("reading")} percent={percent} />}
       <div className="flex flex-wrap justify-center gap-2">
-<FileButton
-        multiple
-        accept={accept}
-        className="button-primary"
-        isBusy={isBusy}
-        onFiles={(files) => files.length > 0 && void send(files.map(picked))}
-      >
-        {t("choose")}
-      </FileButton>
-<FileButton ref={(input) => input?.setAttribute("webkitdirectory", "")} className="pointer-coarse:hidden" isBusy={isBusy} onFiles={(files) => files.length > 0 && void send(pickedInFolder(files))}>
-{t("chooseFolder")}
-</FileButton>
-</div>
+        <FileButton
+          multiple
+          accept={accept}
+          className="button-primary"
+          isBusy={isBusy}
+          onFiles={(files) => files.length > 0 && void send(files.map(picked))}
+        >
+          {t("choose")}
+        </FileButton>
+        <FileButton
+          ref={(input) => input?.setAttribute("webkitdirectory", "")}
+          className="pointer-coarse:hidden"
+          isBusy={isBusy}
+          onFiles={(files) => files.length > 0 && void send(pickedInFolder(files))}
+        >
+          {t("chooseFolder")}
+        </FileButton>
+      </div>
       {failure && <Failure code={failure} />}
       <dl className="mt-3 grid w-full gap-x-6 gap-y-3 border-t border-seam/60 pt-4 text-left text-sm sm:grid-cols-3">
         {kinds.map((kind) => (

@@ -1,7 +1,11 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { toast } from "@/components/ui/toast";
-import { createCards, hasEffect, type PlannedBatch } from "@/lib/admin/import-export/new-cards/create-cards";
+import {
+  createCards,
+  hasEffect,
+  type PlannedBatch,
+} from "@/lib/admin/import-export/new-cards/create-cards";
 import type { ImportReport } from "@/lib/admin/import-export/report";
 import type { ArtChange } from "@/lib/content/catalog/art-reference";
 import { setAt, type Change } from "@/lib/content/config/edit/places";
@@ -31,7 +35,11 @@ export function Importer({ invites }: { invites: Invitation }) {
   }
 
   return report ? (
-    <ImportReview {...{ report, files, catalog }} onApply={apply} onClose={() => setReport(undefined)} />
+    <ImportReview
+      {...{ report, files, catalog }}
+      onApply={apply}
+      onClose={() => setReport(undefined)}
+    />
   ) : (
     <ImportZone draft={files} invites={invites} onReport={setReport} />
   );

@@ -26,7 +26,11 @@ export function CardsFromPictures() {
   const t = useTranslations();
   return (
     <div className="grid grid-cols-1 gap-4">
-      <button type="button" className="button justify-self-start pl-2" onClick={() => replaceQuery({ pictures: null })}>
+      <button
+        type="button"
+        className="button justify-self-start pl-2"
+        onClick={() => replaceQuery({ pictures: null })}
+      >
         <ChevronLeft size={18} /> {t("editor.backToList")}
       </button>
       <Section title={t("transfer.cards.title")} lead={t("transfer.import.lead")}>

@@ -66,14 +66,19 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
             >
               <FilesDiff before={base.files} after={files} />
             </Section>
-            <PublishForm note={note} onNote={setNote} isPending={isPending} onPublish={() => send("/admin/config/versions", { ...request, note })}>
+            <PublishForm
+              note={note}
+              onNote={setNote}
+              isPending={isPending}
+              onPublish={() => send("/admin/config/versions", { ...request, note })}
+            >
               {firstBase !== base.version && state.merge && (
                 <p className="w-full text-sm text-gold">
                   {describeMerge(state.merge)} {t("notYet")}
                 </p>
               )}
               {failure && <Failure code={failure} />}
-</PublishForm>
+            </PublishForm>
           </div>
         )}
       </Answered>

@@ -21,7 +21,10 @@ export function CopyButton({ read: { draft } }: Pick<DraftProps, "read">) {
   const t = useTranslations("publishing.drafts");
   const { store, state } = useEditor();
   const own = state.draft;
-  const combined = useMemo(() => (isChanged(own) ? combineDrafts(own, draft) : draft), [own, draft]);
+  const combined = useMemo(
+    () => (isChanged(own) ? combineDrafts(own, draft) : draft),
+    [own, draft],
+  );
   function copy() {
     store.take(combined ?? draft);
     goTo("groups");
@@ -43,7 +46,12 @@ export function CopyButton({ read: { draft } }: Pick<DraftProps, "read">) {
   );
 }
 
-function DiscardForm({ listed: { account, name }, read: { revision }, onEnded, onRefused }: DraftProps) {
+function DiscardForm({
+  listed: { account, name },
+  read: { revision },
+  onEnded,
+  onRefused,
+}: DraftProps) {
   const t = useTranslations("publishing.drafts");
   const [isPending, start] = useTransition();
   const discard = () =>

@@ -80,7 +80,10 @@ function Reading(props: DraftProps) {
         <DiscardButton {...props} />
       </div>
       {read.conflicts.length > 0 ? (
-        <Blocked why={t("conflicts", { files: read.conflicts.map(fileNameOf).join(", ") })} read={read} />
+        <Blocked
+          why={t("conflicts", { files: read.conflicts.map(fileNameOf).join(", ") })}
+          read={read}
+        />
       ) : isChanged(read.draft) ? (
         <Reviewed {...props} />
       ) : (
@@ -96,7 +99,9 @@ type Props = Pick<DraftProps, "listed" | "onEnded"> & { onClose: () => void };
 export function DraftDialog({ listed, onClose, onEnded }: Props) {
   const title = useTranslations("publishing.drafts")("title", naming(listed.name));
   const [refusals, setRefusals] = useState<FailureCode[]>([]);
-  const answer = useAnswer<ReadDraft>(`/admin/config/drafts/${listed.account}?read=${refusals.length}`);
+  const answer = useAnswer<ReadDraft>(
+    `/admin/config/drafts/${listed.account}?read=${refusals.length}`,
+  );
   const refusal = refusals.at(-1);
   return (
     <Dialog label={title} onClose={answer?.ok === false ? onEnded : onClose} wide>
@@ -105,7 +110,10 @@ export function DraftDialog({ listed, onClose, onEnded }: Props) {
         {refusal && answer?.ok && <Failure code={refusal} />}
         <Answered answer={answer}>
           {(read) => (
-            <Reading {...{ listed, read, onEnded }} onRefused={(code) => setRefusals([...refusals, code])} />
+            <Reading
+              {...{ listed, read, onEnded }}
+              onRefused={(code) => setRefusals([...refusals, code])}
+            />
           )}
         </Answered>
       </div>

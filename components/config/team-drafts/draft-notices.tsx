@@ -3,7 +3,8 @@ import { useState } from "react";
 import { useEditor } from "../draft/editor-context";
 import { RivalDialog } from "./rival-dialog";
 
-const ROW = "flex flex-wrap items-center justify-between gap-2 border-t border-seam px-3 py-2 text-sm text-gold";
+const ROW =
+  "flex flex-wrap items-center justify-between gap-2 border-t border-seam px-3 py-2 text-sm text-gold";
 
 /** Says what became of the draft outside this tab. */
 export function DraftNotices() {
@@ -26,7 +27,9 @@ export function DraftNotices() {
   const { by, version } = ending;
   return (
     <p role="alert" className={ROW}>
-      {version === undefined ? t("drafts.discardedBy", { by }) : t("drafts.publishedBy", { by, version })}
+      {version === undefined
+        ? t("drafts.discardedBy", { by })
+        : t("drafts.publishedBy", { by, version })}
     </p>
   );
 }

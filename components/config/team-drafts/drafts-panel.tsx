@@ -50,7 +50,13 @@ export function DraftsPanel() {
                 <DraftRow key={draft.account} {...draft} />
               ))}
             </ul>
-            {opened && <DraftDialog listed={opened} onClose={() => replaceQuery({ id: null })} onEnded={close} />}
+            {opened && (
+              <DraftDialog
+                listed={opened}
+                onClose={() => replaceQuery({ id: null })}
+                onEnded={close}
+              />
+            )}
           </div>
         );
       }}

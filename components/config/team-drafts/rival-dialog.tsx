@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { Dialog } from "@/components/ui/dialog";
-import { combineDrafts, type Draft } from "@/lib/content/config/draft";
+import type { Draft } from "@/lib/content/config/draft";
 import type { SavedDraft } from "@/lib/content/config/saved-draft";
 import { useEditor } from "../draft/editor-context";
 import { FilesDiff } from "../publish/files-diff";
@@ -12,7 +12,7 @@ export function RivalDialog({ rival, onClose }: { rival: SavedDraft; onClose: ()
   const { store, state } = useEditor();
   const mine = state.draft;
   const other = useMemo(() => store.draftOf(rival.text), [store, rival]);
-  const both = useMemo(() => combineDrafts(mine, other), [mine, other]);
+  const both = useMemo(() => store.combinedWith(other), [store, other]);
   function choose(draft: Draft) {
     if (draft !== mine) store.take(draft);
     store.sync.prevail();

@@ -49,7 +49,10 @@ export async function importFiles(
   const leftovers = others
     .filter(({ path }) => !IMAGE_EXTENSION.test(path))
     .filter(({ path }) => customItems.items.length === 0 || !MODEL_EXTENSION.test(path))
-    .map(({ path }): Skipped => ({ subject: path, reason: OTHER_PICTURE.test(path) ? "invalid_image" : "unknown_file" }));
+    .map(({ path }): Skipped => ({
+      subject: path,
+      reason: OTHER_PICTURE.test(path) ? "invalid_image" : "unknown_file",
+    }));
   // Each file appears once in the report: as a config file, or with the first reason to skip it.
   const accounted = new Set(files.map(({ path }) => path));
   const skipped = [...config.skipped, ...customItems.skipped, ...art.skipped, ...leftovers].filter(

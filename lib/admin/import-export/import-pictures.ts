@@ -46,7 +46,9 @@ export async function importPictures(
   const named = hashesIn(Object.values(texts));
   const exported = images.filter((image) => named.has(stemOf(image)));
   const wanted = new Set([...exported, ...matched.map(({ image }) => image)]);
-  const spare = offersCards ? images.filter((image) => !wanted.has(image) && !contested.has(image)) : [];
+  const spare = offersCards
+    ? images.filter((image) => !wanted.has(image) && !contested.has(image))
+    : [];
   const total = wanted.size + Math.min(spare.length, MAX_NEW_PICTURES);
 
   /** Reports a bad picture as skipped, so that it does not stop the import of the others. */
@@ -92,7 +94,10 @@ export async function importPictures(
   }
   for (const image of images.filter((one) => !kept.has(one))) {
     const isLeftOver = offersCards && !contested.has(image);
-    skipped.push({ subject: image.path, reason: isLeftOver ? "too_many_pictures" : "unmatched_image" });
+    skipped.push({
+      subject: image.path,
+      reason: isLeftOver ? "too_many_pictures" : "unmatched_image",
+    });
   }
   return { pictures, loose, restored, skipped };
 }

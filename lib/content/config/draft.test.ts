@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleanDraft, rebaseDraft, restoreDraft, storeDraft, UNKNOWN_VERSION } from "./draft";
+import { cleanDraft, combineDrafts, rebaseDraft, restoreDraft, storeDraft, UNKNOWN_VERSION } from "./draft";
 
 const live = { version: 3, files: { cards: "a: 1\r\nb: 2\r\nc: 3\r\n", groups: "farm: {}\n" } };
 const edited = (files, from, to) => ({ ...files, cards: files.cards.replace(from, to) });
@@ -58,4 +58,12 @@ test("a card whose number the published version gave away takes the next free on
 
   const elsewhere = { ...draft, files: { cards: card("cow", 2) + card("pig", 1) } };
   expect(rebaseDraft(elsewhere, newer).renumbered).toMatchObject([{ id: "cow", number: 3 }]);
+});
+
+test("two copies of a draft combine with their renames, unless both renamed differently", () => {
+  const other = { ...cleanDraft(live), files: edited(live.files, "c: 3", "c: 4") };
+  const both = { files: { cards: "z: 1\r\nb: 2\r\nc: 4\r\n" }, renames: draft.renames };
+  expect([combineDrafts(draft, other), combineDrafts(other, draft)]).toMatchObject([both, both]);
+  const renames = [{ kind: "cards", from: "c", to: "y" }];
+  expect(combineDrafts(draft, { ...other, renames })).toBeUndefined();
 });

@@ -4,7 +4,7 @@ import type { ConfigTexts } from "./load-config";
 import { mergeFiles } from "./merge";
 import { withDistinctNumbers } from "./merge-numbers";
 import { withTranslationsInStep } from "./merge-translations";
-import { renamedId, renamesSchema, type Rename } from "./renames";
+import { composeRenames, invertRenames, renamedId, renamesSchema, type Rename } from "./renames";
 
 export const UNKNOWN_VERSION = 0;
 
@@ -80,18 +80,22 @@ export function rebaseDraft(draft: Draft, newer: Newer, resolved: ConfigTexts = 
 }
 
 /**
- * Both drafts' changes in one draft, or undefined if they conflict. A change that both made counts
- * once.
+ * Both drafts' changes in one draft, or undefined if they conflict. `common` is the draft that both
+ * started from.
  */
-export function combineDrafts(mine: Draft, other: Draft): Draft | undefined {
-  const [renames = [], rival] = [mine.renames, other.renames].filter(({ length }) => length > 0);
-  const renamesDiffer = rival && JSON.stringify(rival) !== JSON.stringify(renames);
-  if (renamesDiffer || mine.base.version !== other.base.version) return undefined;
-  const sides = { mine: mine.renames, theirs: other.renames };
-  const merged = mergeFiles(mine.base.files, mine.files, other.files, sides);
+export function combineDrafts(mine: Draft, other: Draft, common = cleanDraft(mine.base)): Draft | undefined {
+  if ([other, common].some(({ base }) => base.version !== mine.base.version)) return undefined;
+  const renamesAlike = (one: Draft, two: Draft) => JSON.stringify(one.renames) === JSON.stringify(two.renames);
+  const renamer = renamesAlike(mine, common) ? other : mine;
+  if (!renamesAlike(other, common) && !renamesAlike(other, renamer)) return undefined;
+
+  const since = (draft: Draft) => composeRenames(invertRenames(common.renames), draft.renames);
+  const sides = { mine: since(mine), theirs: since(other) };
+  const merged = mergeFiles(common.files, mine.files, other.files, sides);
   if (merged.conflicts.length > 0) return undefined;
   const { files } = withDistinctNumbers(merged.files, mine.files, other.files);
-  return { ...mine, files: withTranslationsInStep(files, mine.base.files, renames), renames };
+  const translated = withTranslationsInStep(files, common.files, since(renamer));
+  return { ...mine, files: translated, renames: renamer.renames };
 }
 
 export const storedDraft = z.object({

@@ -16,11 +16,17 @@ const POUCH: Box = { left: 1, top: 8, width: 42, height: 44 };
 export const placeOf = ({ of }: Pick<Illustrated, "of">, art: string): Box =>
   !isFramed(art) ? WHOLE : of === "card" ? WINDOW : POUCH;
 
-const scales = (image: Size, place: Size) => [place.width / image.width, place.height / image.height];
+const scales = (image: Size, place: Size) => [
+  place.width / image.width,
+  place.height / image.height,
+];
 
 /** The zoom at which all of the image shows. */
 export const fittingZoom = (image: Size, place: Size): number =>
-  Math.max(1, Math.floor((100 * Math.min(...scales(image, place))) / Math.max(...scales(image, place))));
+  Math.max(
+    1,
+    Math.floor((100 * Math.min(...scales(image, place))) / Math.max(...scales(image, place))),
+  );
 
 /** Where the whole image lies, from the top left of its place. It may reach beyond that place. */
 export function laidOut(image: Size, place: Size, { x, y, zoom }: Crop): Box {

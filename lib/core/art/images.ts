@@ -57,7 +57,11 @@ export async function imageStore({ db, now }: Clocked, megabytes = MAX_STORED_ME
 export async function pruneImages({ db, now }: Clocked): Promise<void> {
   const cutoff = addMs(now(), -UNUSED_IMAGE_DAYS * DAY_MS);
   const drafted = sql`(select (regexp_matches(${configDrafts.text}, ${IMAGE_HASH}::text, 'g'))[1] from ${configDrafts})`;
-  const isDue = and(not(artImages.published), lt(artImages.uploadedAt, cutoff), not(inArray(artImages.hash, drafted)));
+  const isDue = and(
+    not(artImages.published),
+    lt(artImages.uploadedAt, cutoff),
+    not(inArray(artImages.hash, drafted)),
+  );
   if ((await db.$count(artImages, isDue)) === 0) return;
   const named = sql`(select distinct (regexp_matches(${configVersions.files}::text, ${IMAGE_HASH}::text, 'g'))[1] from ${configVersions})`;
   await db

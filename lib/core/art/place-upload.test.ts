@@ -9,13 +9,19 @@ import { placeUpload } from "./place-upload";
 
 const HASH = `p${"0".repeat(24)}`;
 const CARD = { of: "card", rarity: "COMMON", theme: "meadow", subjects: [], seed: "", holo: false };
-const [RED, GREEN, BLUE] = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255]];
+const [RED, GREEN, BLUE] = [
+  [255, 0, 0, 255],
+  [0, 255, 0, 255],
+  [0, 0, 255, 255],
+];
 
 /** A landscape in three upright bands. */
 const FLAG = {
   width: 90,
   height: 30,
-  data: Uint8Array.from(Array.from({ length: 2700 }, (_, at) => [RED, GREEN, BLUE][Math.floor((at % 90) / 30)]).flat()),
+  data: Uint8Array.from(
+    Array.from({ length: 2700 }, (_, at) => [RED, GREEN, BLUE][Math.floor((at % 90) / 30)]).flat(),
+  ),
 };
 
 async function coloursAcross(crop) {
@@ -42,7 +48,11 @@ test("a crop is written in the art key, within its limits", () => {
 });
 
 test("the places that the editor crops to are those that the site draws", () => {
-  expect([placeOf(CARD, HASH), placeOf(CARD, "-framed"), placeOf({ of: "pack" }, "-framed")]).toMatchObject([
+  expect([
+    placeOf(CARD, HASH),
+    placeOf(CARD, "-framed"),
+    placeOf({ of: "pack" }, "-framed"),
+  ]).toMatchObject([
     { width: CARD_WIDTH, height: CARD_HEIGHT },
     { left: BORDER, top: BORDER, width: SCENE_WIDTH, height: SCENE_HEIGHT },
     { top: SEAM_HEIGHT, height: CARD_HEIGHT - 2 * SEAM_HEIGHT },

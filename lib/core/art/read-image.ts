@@ -83,7 +83,11 @@ export function hasShape({ width, height }: Raster, shapeWidth: number, shapeHei
  * Reading the resulting PNG again gives the same hash. So exported pictures keep their names when
  * they are imported.
  */
-export async function readImage(bytes: Uint8Array, frame?: Frame, side = STORED_SIDE): Promise<CleanImage> {
+export async function readImage(
+  bytes: Uint8Array,
+  frame?: Frame,
+  side = STORED_SIDE,
+): Promise<CleanImage> {
   let raster = tidy(await decode(bytes, frame));
   if (Math.max(raster.width, raster.height) > side)
     raster = tidy(await toRaster(toSharp(raster).resize(inside(side))));

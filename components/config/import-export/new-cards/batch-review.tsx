@@ -25,21 +25,34 @@ export function BatchReview({ batch, onChange }: Props) {
   const { folder, group, cards, pack } = batch;
   const { shown, more } = useShowMore(cards, PAGE);
   // A faulty row blocks the import, so it is shown wherever it is in the list.
-  const rows = [...shown, ...cards.slice(shown.length).filter(({ fault, typedId }) => fault ?? typedId !== null)];
+  const rows = [
+    ...shown,
+    ...cards.slice(shown.length).filter(({ fault, typedId }) => fault ?? typedId !== null),
+  ];
   const change = (changes: Partial<ProposedCard>, only?: ProposedCard) =>
-    onChange({ cards: cards.map((card) => (!only || card === only ? { ...card, ...changes } : card)) });
+    onChange({
+      cards: cards.map((card) => (!only || card === only ? { ...card, ...changes } : card)),
+    });
   const [rarity = "", rival] = distinct(cards.map((card) => card.rarity));
-  const title = folder ? t("inFolder", { folder, count: cards.length }) : t("inNoFolder", { count: cards.length });
+  const title = folder
+    ? t("inFolder", { folder, count: cards.length })
+    : t("inNoFolder", { count: cards.length });
   const isUnnamed = batch.groupId === "" && hasEffect(batch);
   return (
-    <section aria-label={title} className="grid grid-cols-1 gap-3 rounded-lg border border-seam p-3">
+    <section
+      aria-label={title}
+      className="grid grid-cols-1 gap-3 rounded-lg border border-seam p-3"
+    >
       <h4 className="font-extrabold wrap-anywhere">{title}</h4>
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-3">
         <SelectField
           label={anyText("editor.collection")}
           value={group}
           onChange={({ target }) => onChange({ group: target.value })}
-          options={[["", t("newCollection")], ...entryChoices(files, "groups").map(({ value, name }) => [value, name] as const)]}
+          options={[
+            ["", t("newCollection")],
+            ...entryChoices(files, "groups").map(({ value, name }) => [value, name] as const),
+          ]}
         />
         {group === "" && (
           <Field
@@ -56,8 +69,13 @@ export function BatchReview({ batch, onChange }: Props) {
           <SelectField
             label={t("rarityOfAll")}
             value={rival ? "" : rarity}
-            onChange={({ target }) => change({ rarity: RARITIES.find((one) => one === target.value) ?? "COMMON" })}
-            options={[...(rival ? [["", t("mixed")] as const] : []), ...RARITIES.map((one) => [one, anyText(`rarity.${one}`)] as const)]}
+            onChange={({ target }) =>
+              change({ rarity: RARITIES.find((one) => one === target.value) ?? "COMMON" })
+            }
+            options={[
+              ...(rival ? [["", t("mixed")] as const] : []),
+              ...RARITIES.map((one) => [one, anyText(`rarity.${one}`)] as const),
+            ]}
           />
         )}
       </div>

@@ -22,16 +22,41 @@ function Thumbnail({ card, theme, onChange, slot }: Props & { slot: "art" | "hol
   const art = card[slot];
   if (!art) return null;
   const holo = slot === "holo_art";
-  const subject: Illustrated = { of: "card", rarity: card.rarity, theme, subjects: [], seed: "", holo, isFoiled: holo };
+  const subject: Illustrated = {
+    of: "card",
+    rarity: card.rarity,
+    theme,
+    subjects: [],
+    seed: "",
+    holo,
+    isFoiled: holo,
+  };
   const label = t(holo ? "cropHolo" : "crop", { name: card.name });
   return (
     <>
-      <button type="button" aria-label={label} title={label} onClick={() => setCropping(true)} className="relative shrink-0 cursor-pointer">
-        <img src={addressOf({ ...subject, art })} alt="" loading="lazy" className={`card-art ${holo ? "[--zoom:1]" : "[--zoom:1.5]"}`} />
-        <span className="badge absolute -right-1 -bottom-1">{holo ? t("holo") : <Crop size={14} />}</span>
+      <button
+        type="button"
+        aria-label={label}
+        title={label}
+        onClick={() => setCropping(true)}
+        className="relative shrink-0 cursor-pointer"
+      >
+        <img
+          src={addressOf({ ...subject, art })}
+          alt=""
+          loading="lazy"
+          className={`card-art ${holo ? "[--zoom:1]" : "[--zoom:1.5]"}`}
+        />
+        <span className="badge absolute -right-1 -bottom-1">
+          {holo ? t("holo") : <Crop size={14} />}
+        </span>
       </button>
       {isCropping && (
-        <CropDialog {...{ subject, art }} onChange={(cropped) => onChange({ [slot]: cropped })} onClose={() => setCropping(false)} />
+        <CropDialog
+          {...{ subject, art }}
+          onChange={(cropped) => onChange({ [slot]: cropped })}
+          onClose={() => setCropping(false)}
+        />
       )}
     </>
   );
@@ -48,7 +73,13 @@ export function CardRow(props: Props) {
   return (
     <li aria-label={file} className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3">
       <div className="flex w-40 shrink-0 items-center gap-2">
-        <input type="checkbox" aria-label={t("use", { file })} checked={isChosen} onChange={({ target }) => onChange({ isChosen: target.checked })} className="mr-1 size-5 shrink-0" />
+        <input
+          type="checkbox"
+          aria-label={t("use", { file })}
+          checked={isChosen}
+          onChange={({ target }) => onChange({ isChosen: target.checked })}
+          className="mr-1 size-5 shrink-0"
+        />
         <Thumbnail {...props} slot="art" />
         <Thumbnail {...props} slot="holo_art" />
       </div>
@@ -76,14 +107,19 @@ export function CardRow(props: Props) {
             label={t("rarityOf", { file })}
             disabled={!isChosen}
             value={card.rarity}
-            onChange={({ target }) => onChange({ rarity: RARITIES[target.selectedIndex] ?? "COMMON" })}
+            onChange={({ target }) =>
+              onChange({ rarity: RARITIES[target.selectedIndex] ?? "COMMON" })
+            }
             options={RARITIES.map((rarity) => [rarity, anyText(`rarity.${rarity}`)])}
           />
         )}
         <p id={noteId} className="col-span-full text-xs wrap-anywhere text-muted">
           {file}
           {fault ? (
-            <b className="text-bad"> · {fault === "noName" ? t(fault) : anyText(`editor.${fault}`)}</b>
+            <b className="text-bad">
+              {" "}
+              · {fault === "noName" ? t(fault) : anyText(`editor.${fault}`)}
+            </b>
           ) : (
             outcome !== "new" && <b className="text-gold"> · {t(outcome)}</b>
           )}

@@ -15,15 +15,21 @@ export function useNewCards(loose: readonly LoosePicture[]) {
   const plan = planCards(files, batches);
   const chosen = plan.flatMap(({ cards }) => cards).filter(({ isChosen }) => isChosen);
   const packs = plan.filter((batch) => batch.pack && hasEffect(batch));
-  const count = (...outcomes: string[]) => chosen.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  const count = (...outcomes: string[]) =>
+    chosen.filter(({ outcome }) => outcomes.includes(outcome)).length;
   return {
     plan,
     skipped: proposal.skipped,
     cards: count("new"),
     pictures: count("attached", "replaces") + packs.length,
-    isFaulty: chosen.some(({ fault }) => fault) || plan.some((batch) => !batch.groupId && hasEffect(batch)),
+    isFaulty:
+      chosen.some(({ fault }) => fault) || plan.some((batch) => !batch.groupId && hasEffect(batch)),
     form: plan.map((batch, index) => (
-      <BatchReview key={index} batch={batch} onChange={(changes) => setBatches(batches.with(index, { ...batch, ...changes }))} />
+      <BatchReview
+        key={index}
+        batch={batch}
+        onChange={(changes) => setBatches(batches.with(index, { ...batch, ...changes }))}
+      />
     )),
   };
 }

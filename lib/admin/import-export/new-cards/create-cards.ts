@@ -27,7 +27,9 @@ const ART_KEYS = ["art", "holo_art"] as const;
 const artChanges = (files: ConfigTexts, card: ProposedCard, id: string): Change[] =>
   ART_KEYS.flatMap((key): Change[] => {
     const [art, place] = [card[key], ["cards", id, key] as const];
-    return art && imageHashOf(art) !== imageHashOf(textIn(readAt(files, place))) ? [[place, art]] : [];
+    return art && imageHashOf(art) !== imageHashOf(textIn(readAt(files, place)))
+      ? [[place, art]]
+      : [];
   });
 
 function outcomeOn(files: ConfigTexts, card: ProposedCard, id: string): PlannedCard["outcome"] {
@@ -51,7 +53,11 @@ export function planCards(files: ConfigTexts, batches: readonly Batch[]): Planne
       const isResident = residents.includes(id);
       const outcome = isResident ? outcomeOn(files, card, id) : "new";
       if (!card.isChosen) return { ...card, id, outcome, fault: undefined };
-      const ownFault = isResident ? undefined : card.name.trim() ? idFault(files, "cards", id) : "noName";
+      const ownFault = isResident
+        ? undefined
+        : card.name.trim()
+          ? idFault(files, "cards", id)
+          : "noName";
       const fault = used.has(id) ? "idTaken" : ownFault;
       used.add(id);
       return { ...card, id, outcome, fault };
@@ -74,12 +80,18 @@ function createBatch(before: ConfigTexts, { groupId: group, newName, pack, cards
     .filter(({ outcome }) => outcome === "new")
     .map(({ id, name, rarity, art, holo_art }, index) => {
       const pictures = { ...(art && { art }), ...(holo_art && { holo_art }) };
-      return [id, { group, number: first + index, name: name.trim(), rarity, ...pictures }] as const;
+      return [
+        id,
+        { group, number: first + index, name: name.trim(), rarity, ...pictures },
+      ] as const;
     });
   const last = cardSlots(files).findLast((slot) => slot.group === group);
   const added = addEntries(files, "cards", entries, last?.id);
   const packChanges: Change[] = pack ? [[["groups", group, "art"], pack.art]] : [];
-  return setAt(added, [...chosen.flatMap((card) => artChanges(added, card, card.id)), ...packChanges]);
+  return setAt(added, [
+    ...chosen.flatMap((card) => artChanges(added, card, card.id)),
+    ...packChanges,
+  ]);
 }
 
 export const createCards = (files: ConfigTexts, plan: readonly PlannedBatch[]): ConfigTexts =>

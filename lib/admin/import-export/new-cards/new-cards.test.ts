@@ -8,12 +8,19 @@ import { proposeCards } from "./propose-cards";
 const artOf = (index) => `p${String(index).padStart(24, "0")}-framed`;
 const pictures = (...paths) => paths.map((path, index) => ({ path, art: artOf(index) }));
 
-const planOf = (files, loose, fallback?) => planCards(files, proposeCards(files, loose, fallback).batches);
+const planOf = (files, loose, fallback?) =>
+  planCards(files, proposeCards(files, loose, fallback).batches);
 
 test.each([
   ["red_fox.png", { folder: "", name: "Red fox", rarity: undefined, isHolo: false }],
-  ["a.zip/Océan/03 - Chauve-souris (Épique) HOLO.JPG", { folder: "Océan", name: "Chauve-souris", rarity: "EPIC", isHolo: true }],
-  ["sea/holo/Legendary/kraken.png.png", { folder: "sea", name: "Kraken", rarity: "LEGENDARY", isHolo: true }],
+  [
+    "a.zip/Océan/03 - Chauve-souris (Épique) HOLO.JPG",
+    { folder: "Océan", name: "Chauve-souris", rarity: "EPIC", isHolo: true },
+  ],
+  [
+    "sea/holo/Legendary/kraken.png.png",
+    { folder: "sea", name: "Kraken", rarity: "LEGENDARY", isHolo: true },
+  ],
   ["rare.png", { name: "Rare", rarity: undefined }],
   ["2048.png", { name: "2048" }],
 ])("%s names its card", (path, expected) => {
@@ -59,6 +66,13 @@ test("twins are named, and a card needs a collection and an id of its own", () =
 
   const [batch] = proposeCards(SMALL_TEXTS, loose, "nature").batches;
   const faultWith = (typedId) =>
-    planCards(SMALL_TEXTS, [{ ...batch, cards: batch.cards.with(1, { ...batch.cards[1], typedId }) }])[0].cards[1].fault;
-  expect([null, "nature_owl", "end_shulker", "a b"].map(faultWith)).toEqual([undefined, "idTaken", "idTaken", "idInvalid"]);
+    planCards(SMALL_TEXTS, [
+      { ...batch, cards: batch.cards.with(1, { ...batch.cards[1], typedId }) },
+    ])[0].cards[1].fault;
+  expect([null, "nature_owl", "end_shulker", "a b"].map(faultWith)).toEqual([
+    undefined,
+    "idTaken",
+    "idTaken",
+    "idInvalid",
+  ]);
 });

@@ -31,7 +31,7 @@ export const asName = (text: string): string =>
 /** Reads a path such as `Ocean/rare/03 - giant_squid (holo).png`. */
 export function readPictureName(path: string): PictureName {
   const folders = path.split("/").filter((part) => !/\.zip$/i.test(part));
-  let stem = (folders.pop() ?? "").replace(/(\.(png|jpe?g|webp|gif))+$/i, "").trim();
+  let stem = (folders.pop() ?? "").replace(/(\.(png|jpe?g|webp|gif)){1,2}$/i, "").trim();
   const traits: Pick<PictureName, "rarity" | "isHolo"> = { rarity: undefined, isHolo: false };
   function takeAsTrait(text = ""): boolean {
     const word = idFrom(text);
@@ -40,7 +40,11 @@ export function readPictureName(path: string): PictureName {
     traits.isHolo ||= HOLO.test(word);
     return rarity !== undefined || HOLO.test(word);
   }
-  for (let cut; (cut = LAST_WORD.exec(stem)) && takeAsTrait(cut[2]); ) stem = cut[1] ?? "";
+  for (let cut; (cut = LAST_WORD.exec(stem)) && takeAsTrait(cut[2]);) stem = cut[1] ?? "";
   while (takeAsTrait(folders.at(-1))) folders.pop();
-  return { folder: folders.at(-1) ?? "", name: asName(stem.replace(LEADING_NUMBER, "")), ...traits };
+  return {
+    folder: folders.at(-1) ?? "",
+    name: asName(stem.replace(LEADING_NUMBER, "")),
+    ...traits,
+  };
 }

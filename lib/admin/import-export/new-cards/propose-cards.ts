@@ -32,12 +32,14 @@ export interface Batch {
 
 /** An entry's name as it would be in a file's name: no markup, accents or case. */
 export const plainNameOf = (files: ConfigTexts, kind: "groups" | "cards", id: string): string =>
-  idFrom(textIn(readAt(files, [kind, id, "name"])).replace(/<[^>]*>|[&§][0-9a-fk-or]/gi, ""));
+  idFrom(textIn(readAt(files, [kind, id, "name"])).replace(/<[^<>]*>|[&§][0-9a-fk-or]/gi, ""));
 
 /** The rest of the name, if its first words are these. */
 function after(words: string, name: string): string | undefined {
   const [parts, prefix] = [name.split(" "), idFrom(words)];
-  const count = parts.findIndex((_, index) => index > 0 && idFrom(parts.slice(0, index).join(" ")) === prefix);
+  const count = parts.findIndex(
+    (_, index) => index > 0 && idFrom(parts.slice(0, index).join(" ")) === prefix,
+  );
   return count > 0 ? asName(parts.slice(count).join(" ").replace(/^- /, "")) : undefined;
 }
 
@@ -55,8 +57,9 @@ export function proposeCards(files: ConfigTexts, loose: readonly LoosePicture[],
   for (const { path, art } of loose.toSorted((a, b) => inFileOrder(a.path, b.path))) {
     const { folder, name: written, rarity, isHolo } = readPictureName(path);
     const known =
-      groups.find((id) => folder && [idFrom(id), plainNameOf(files, "groups", id)].includes(idFrom(folder))) ??
-      groups.find((id) => after(id, written));
+      groups.find(
+        (id) => folder && [idFrom(id), plainNameOf(files, "groups", id)].includes(idFrom(folder)),
+      ) ?? groups.find((id) => after(id, written));
     const key = known ?? `/${folder}`;
     const group = known ?? (folder ? "" : fallback);
     const batch: Batch = batches.get(key) ?? { folder, group, newName: asName(folder), cards: [] };
@@ -76,7 +79,15 @@ export function proposeCards(files: ConfigTexts, loose: readonly LoosePicture[],
     batches.set(key, batch);
     if (isPack) batch.pack = { path, art };
     else if (card) Object.assign(card, { [slot]: art, rarity: rarity ?? card.rarity });
-    else batch.cards.push({ path, isChosen: true, name, typedId: null, rarity: rarity ?? "COMMON", [slot]: art });
+    else
+      batch.cards.push({
+        path,
+        isChosen: true,
+        name,
+        typedId: null,
+        rarity: rarity ?? "COMMON",
+        [slot]: art,
+      });
   }
   return { batches: [...batches.values()], skipped };
 }

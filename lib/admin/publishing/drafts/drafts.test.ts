@@ -18,7 +18,10 @@ import { discardDraft, listDrafts, publishDraft, readDraft } from "./team-drafts
 
 async function createTeam() {
   const world = await createWorld();
-  const [alex, sam] = [await addMember(world, "Alex", "admin"), await addMember(world, "Sam", "admin")];
+  const [alex, sam] = [
+    await addMember(world, "Alex", "admin"),
+    await addMember(world, "Sam", "admin"),
+  ];
   const { id: version, files } = await latestVersion(world.db);
   async function alexSaves(changed) {
     const text = storeDraft({ ...cleanDraft({ version, files }), files: { ...files, ...changed } });
@@ -42,7 +45,9 @@ test("a draft is saved only over the revision that its tab knows, with its passw
   const { draft } = await readDraft(world.db, sam.actor, alex.id);
   expect(draft.files.config).toContain("password: KEPT_ON_SERVER");
 
-  await expect(saveDraft(world, sam.actor, { ...stale, text: "{" })).rejects.toEqual(refusal("invalid_input"));
+  await expect(saveDraft(world, sam.actor, { ...stale, text: "{" })).rejects.toEqual(
+    refusal("invalid_input"),
+  );
   const staff = { ...sam.actor, role: "staff" };
   await expect(readDraft(world.db, staff, alex.id)).rejects.toEqual(refusal("forbidden"));
 });
@@ -60,7 +65,10 @@ test("another admin publishes only what they read, merged with the live version"
   expect(await publish(seen, 2)).toEqual({ version: 3, changed: true });
   expect((await latestVersion(world.db)).files.cards).toMatch(/Porcelet[^]*Goupil/);
   await expect(publish(seen, 2)).rejects.toEqual(refusal("unknown_draft"));
-  expect(await ownDraft(world.db, alex.actor)).toMatchObject({ text: null, ending: { by: "Sam", version: 3 } });
+  expect(await ownDraft(world.db, alex.actor)).toMatchObject({
+    text: null,
+    ending: { by: "Sam", version: 3 },
+  });
   expect(await world.db.select().from(auditLog)).toContainEqual(
     expect.objectContaining({ action: "draft_published", subject: "Alex", detail: { version: 3 } }),
   );
@@ -73,13 +81,17 @@ test("another admin publishes only what they read, merged with the live version"
 test("a removed admin's draft keeps its pictures until another admin discards it", async () => {
   const { world, alex, sam, alexSaves } = await createTeam();
   const image = await readImage(await png(1));
-  await (await imageStore(world))(image);
+  await (
+    await imageStore(world)
+  )(image);
   const seen = await alexSaves(renamed("entity: PIG", `art: ${image.art}`));
   await revokeAccount(world, sam.actor, alex.id);
   world.advance(40 * DAY_MS);
   await pruneImages(world);
   expect((await storedHashes(world.db)).size).toBe(1);
-  expect(await listDrafts(world.db, sam.actor)).toMatchObject([{ name: "Alex", isAdmin: false, files: ["cards"] }]);
+  expect(await listDrafts(world.db, sam.actor)).toMatchObject([
+    { name: "Alex", isAdmin: false, files: ["cards"] },
+  ]);
 
   await discardDraft(world, sam.actor, seen);
   await pruneImages(world);

@@ -45,7 +45,11 @@ export type ListedDraft = Awaited<ReturnType<typeof listDrafts>>[number];
 
 const rowOf = (db: Db | Tx, actor: Actor, account: string) =>
   db
-    .select({ row: configDrafts, name: actorName(sql`${authorOf(account)}::text`), reader: actorName(sql`${actorRef(actor)}::text`) })
+    .select({
+      row: configDrafts,
+      name: actorName(sql`${authorOf(account)}::text`),
+      reader: actorName(sql`${actorRef(actor)}::text`),
+    })
     .from(configDrafts)
     .where(and(eq(configDrafts.author, authorOf(account)), isNotNull(configDrafts.text)));
 

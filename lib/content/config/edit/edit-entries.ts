@@ -69,8 +69,13 @@ export function addEntries(
   return withCheckedText(files, kind, insertAfter(list, block, ...written));
 }
 
-export const addEntry = (files: ConfigTexts, kind: ListName, id: string, data: Section, after = "") =>
-  addEntries(files, kind, [[id, data]], after);
+export const addEntry = (
+  files: ConfigTexts,
+  kind: ListName,
+  id: string,
+  data: Section,
+  after = "",
+) => addEntries(files, kind, [[id, data]], after);
 
 export function duplicateEntry(files: ConfigTexts, kind: ListName, id: string, copy: string) {
   const list = entriesOf(files, kind);

@@ -15,7 +15,10 @@ test("a new event gets dates, and a booster that drops in place of its pack", ()
   ]);
   const { catalog, problems } = loadConfig(files);
   expect(problems).toEqual(loadConfig(GAME).problems);
-  expect(catalog.boosters.get("nature_booster")).toMatchObject({ collections: ["nature"], drop_chance: 60 });
+  expect(catalog.boosters.get("nature_booster")).toMatchObject({
+    collections: ["nature"],
+    drop_chance: 60,
+  });
   expect(makeEvent(files, "nature", "2100-06-01")).toEqual({ files, steps: [] });
 });
 

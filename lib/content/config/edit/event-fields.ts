@@ -27,7 +27,9 @@ const PACK_KEYS = ["package_drop_chance", "shop_price"];
 
 const boostersNaming = (files: ConfigTexts, group: string) =>
   entriesOf(files, "boosters").ids.filter((id) =>
-    itemsIn(readAt(files, ["boosters", id, "collections"])).map(textIn).includes(group),
+    itemsIn(readAt(files, ["boosters", id, "collections"]))
+      .map(textIn)
+      .includes(group),
   );
 
 /**
@@ -39,7 +41,9 @@ export function makeEvent(before: ConfigTexts, id: string, today: string): Outco
   const changes: Change[] = [[["groups", id, "event"], true]];
   const steps: EventStep[] = [];
   if (read("active") === undefined) {
-    const until = addMs(saleDate(today), (EVENT_DAYS - 1) * DAY_MS).toISOString().slice(0, 10);
+    const until = addMs(saleDate(today), (EVENT_DAYS - 1) * DAY_MS)
+      .toISOString()
+      .slice(0, 10);
     changes.push([["groups", id, "active"], { from: today, until }]);
     steps.push({ did: "dated", from: today, until });
   }

@@ -3,4 +3,6 @@ import { draftOwner } from "@/lib/admin/publishing/requests";
 import { adminRoute } from "@/lib/api/admin-route";
 import { parseInput } from "@/lib/platform/base/parse-input";
 
-export const GET = adminRoute(({ site, actor, params }) => readDraft(site.db, actor, parseInput(draftOwner, params).account));
+export const GET = adminRoute(({ site, actor, params }) =>
+  readDraft(site.db, actor, parseInput(draftOwner, params).account),
+);

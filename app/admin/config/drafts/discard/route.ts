@@ -5,6 +5,6 @@ import { readJson } from "@/lib/api/read-json";
 import { parseInput } from "@/lib/platform/base/parse-input";
 
 export const POST = adminRoute(async ({ site, actor, request }) => {
- await discardDraft(site, actor, parseInput(discardRequest, await readJson(request)));
- return {};
+  await discardDraft(site, actor, parseInput(discardRequest, await readJson(request)));
+  return {};
 });
