@@ -122,7 +122,7 @@ export class DraftSync {
 
   private buildOn(saved: SavedDraft, isSaved = this.tab.text() === saved.text): void {
     [this.after, this.savedText, this.sent] = [saved.revision, saved.text, []];
-    this.show({ isSaved, rival: null, ending: saved.ending });
+    this.show({ isSaved, failure: null, rival: null, ending: saved.ending });
     this.keep();
     if (!isSaved) this.saveIn(SAVE_AFTER_MS);
   }

@@ -18,6 +18,7 @@ import {
   type Section,
 } from "../draft/sections";
 import { ProblemMark } from "../fields/problem-list";
+import { DraftCount } from "../team-drafts/drafts-panel";
 
 /** The server renders the page's header, which depends on the module whose section is open. */
 function useHeaderOf(page: string | undefined) {
@@ -69,6 +70,7 @@ export function SectionNav() {
             >
               {title}
               <ProblemMark problems={problems.get(section)} />
+{section === "drafts" && <DraftCount />}
             </button>
           ))}
         </ScrollRow>

@@ -93,10 +93,10 @@ function Reading(props: DraftProps) {
   );
 }
 
-type Props = Pick<DraftProps, "listed" | "onEnded"> & { onClose: () => void };
+type Props = Pick<DraftProps, "listed"> & { onClose: () => void };
 
 /** Another admin's draft. After a refusal it is read again, since it may have changed. */
-export function DraftDialog({ listed, onClose, onEnded }: Props) {
+export function DraftDialog({ listed, onClose }: Props) {
   const title = useTranslations("publishing.drafts")("title", naming(listed.name));
   const [refusals, setRefusals] = useState<FailureCode[]>([]);
   const answer = useAnswer<ReadDraft>(
@@ -104,14 +104,14 @@ export function DraftDialog({ listed, onClose, onEnded }: Props) {
   );
   const refusal = refusals.at(-1);
   return (
-    <Dialog label={title} onClose={answer?.ok === false ? onEnded : onClose} wide>
+    <Dialog label={title} onClose={onClose} wide>
       <h2 className="mb-4 pr-8 font-sans text-xl font-extrabold wrap-anywhere">{title}</h2>
       <div className="grid grid-cols-1 gap-5">
         {refusal && answer?.ok && <Failure code={refusal} />}
         <Answered answer={answer}>
           {(read) => (
             <Reading
-              {...{ listed, read, onEnded }}
+              {...{ listed, read }} onEnded={onClose}
               onRefused={(code) => setRefusals([...refusals, code])}
             />
           )}

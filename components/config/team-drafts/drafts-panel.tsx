@@ -1,5 +1,4 @@
 import { useTranslations } from "next-intl";
-import { useState } from "react";
 import { useWhen } from "@/components/shell/site-time";
 import { EmptyState } from "@/components/ui/page";
 import { replaceQuery } from "@/components/ui/query";
@@ -7,8 +6,8 @@ import type { ListedDraft } from "@/lib/admin/publishing/drafts/team-drafts";
 import { fileNameOf } from "@/lib/content/config/file-names";
 import { useWhereabouts } from "../draft/sections";
 import { Answered } from "../publish/answered";
-import { useAnswer } from "../publish/use-answer";
 import { DraftDialog } from "./draft-dialog";
+import { useTeamDrafts } from "./use-team-drafts";
 
 function DraftRow({ account, name, isAdmin, files, savedAt }: ListedDraft) {
   const t = useTranslations("publishing.drafts");
@@ -32,13 +31,13 @@ function DraftRow({ account, name, isAdmin, files, savedAt }: ListedDraft) {
 export function DraftsPanel() {
   const t = useTranslations("publishing.drafts");
   const { id } = useWhereabouts();
-  const [reads, setReads] = useState(0);
+  const { answer, reload } = useTeamDrafts();
   function close() {
     replaceQuery({ id: null });
-    setReads(reads + 1);
+    reload();
   }
   return (
-    <Answered answer={useAnswer<ListedDraft[]>(`/admin/config/drafts?read=${reads}`)}>
+    <Answered answer={answer}>
       {(drafts) => {
         const opened = drafts.find(({ account }) => account === id);
         if (drafts.length === 0) return <EmptyState title={t("none")} lead={t("lead")} />;
@@ -51,15 +50,18 @@ export function DraftsPanel() {
               ))}
             </ul>
             {opened && (
-              <DraftDialog
-                listed={opened}
-                onClose={() => replaceQuery({ id: null })}
-                onEnded={close}
-              />
+              <DraftDialog listed={opened} onClose={close} />
             )}
           </div>
         );
       }}
     </Answered>
   );
+}
+
+/** How many drafts wait for a review, beside the section's name. */
+export function DraftCount() {
+  const { answer } = useTeamDrafts();
+  const count = answer?.ok ? answer.value.length : 0;
+  return count > 0 && <span className="badge bg-leather text-ink">{count}</span>;
 }
