@@ -158,7 +158,11 @@ export class DraftStore {
   combinedWith(rival: Draft): Draft | undefined {
     const { draft } = this.state;
     const common = this.sync.savedText ? this.draftOf(this.sync.savedText) : undefined;
-    return combineDrafts(draft, rival, common?.base.version === draft.base.version ? common : undefined);
+    return combineDrafts(
+      draft,
+      rival,
+      common?.base.version === draft.base.version ? common : undefined,
+    );
   }
 
   /** Takes a draft from elsewhere as the admin's own, even if its base is older. */

@@ -70,7 +70,7 @@ export function SectionNav() {
             >
               {title}
               <ProblemMark problems={problems.get(section)} />
-{section === "drafts" && <DraftCount />}
+              {section === "drafts" && <DraftCount />}
             </button>
           ))}
         </ScrollRow>

@@ -111,7 +111,8 @@ export function DraftDialog({ listed, onClose }: Props) {
         <Answered answer={answer}>
           {(read) => (
             <Reading
-              {...{ listed, read }} onEnded={onClose}
+              {...{ listed, read }}
+              onEnded={onClose}
               onRefused={(code) => setRefusals([...refusals, code])}
             />
           )}

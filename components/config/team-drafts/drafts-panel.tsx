@@ -49,9 +49,7 @@ export function DraftsPanel() {
                 <DraftRow key={draft.account} {...draft} />
               ))}
             </ul>
-            {opened && (
-              <DraftDialog listed={opened} onClose={close} />
-            )}
+            {opened && <DraftDialog listed={opened} onClose={close} />}
           </div>
         );
       }}

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { cleanDraft, combineDrafts, rebaseDraft, restoreDraft, storeDraft, UNKNOWN_VERSION } from "./draft";
+import {
+  cleanDraft,
+  combineDrafts,
+  rebaseDraft,
+  restoreDraft,
+  storeDraft,
+  UNKNOWN_VERSION,
+} from "./draft";
 
 const live = { version: 3, files: { cards: "a: 1\r\nb: 2\r\nc: 3\r\n", groups: "farm: {}\n" } };
 const edited = (files, from, to) => ({ ...files, cards: files.cards.replace(from, to) });

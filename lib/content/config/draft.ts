@@ -83,9 +83,14 @@ export function rebaseDraft(draft: Draft, newer: Newer, resolved: ConfigTexts = 
  * Both drafts' changes in one draft, or undefined if they conflict. `common` is the draft that both
  * started from.
  */
-export function combineDrafts(mine: Draft, other: Draft, common = cleanDraft(mine.base)): Draft | undefined {
+export function combineDrafts(
+  mine: Draft,
+  other: Draft,
+  common = cleanDraft(mine.base),
+): Draft | undefined {
   if ([other, common].some(({ base }) => base.version !== mine.base.version)) return undefined;
-  const renamesAlike = (one: Draft, two: Draft) => JSON.stringify(one.renames) === JSON.stringify(two.renames);
+  const renamesAlike = (one: Draft, two: Draft) =>
+    JSON.stringify(one.renames) === JSON.stringify(two.renames);
   const renamer = renamesAlike(mine, common) ? other : mine;
   if (!renamesAlike(other, common) && !renamesAlike(other, renamer)) return undefined;
 
