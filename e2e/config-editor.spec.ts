@@ -132,10 +132,10 @@ test("the YAML view and the forms show one draft, and an error blocks it", async
     );
     await checked(page);
     await expect(page.getByText("This YAML has a syntax error")).toBeVisible();
-    await button(page, "2 errors").click();
+    await draftBar(page).getByText("2 errors").click();
     await page.getByRole("list", { name: "Problems" }).getByText(/RAR/).click();
     await field(page, "Rarity").selectOption("Rare");
-    await expect(button(page, "1 error")).toBeVisible();
+    await expect(draftBar(page)).toContainText("1 error");
   });
 
   await test.step("a setting is found by its key, and its problem leads back to it", async () => {
@@ -144,7 +144,7 @@ test("the YAML view and the forms show one draft, and an error blocks it", async
     await field(page, "Search the settings").fill("TAX_percent");
     await field(page, "Tax, in %").fill("150");
     await button(page, "Shop").click();
-    await button(page, "2 errors").click();
+    await draftBar(page).getByText("2 errors").click();
     await page.getByRole("list", { name: "Problems" }).getByText("config.yml").click();
     await expect(field(page, "Tax, in %")).toBeFocused();
     await expectAccessible(page);

@@ -154,15 +154,16 @@ export class DraftStore {
     await this.catchUp();
   }
 
+  /** The last saved draft that this tab built on or, if that is unknown, the published version. */
+  lastShared(): Draft {
+    const { base } = this.state.draft;
+    const saved = this.sync.savedText ? this.draftOf(this.sync.savedText) : undefined;
+    return saved?.base.version === base.version ? saved : cleanDraft(base);
+  }
+
   /** This tab's draft merged with one saved from elsewhere, or undefined if they conflict. */
   combinedWith(rival: Draft): Draft | undefined {
-    const { draft } = this.state;
-    const common = this.sync.savedText ? this.draftOf(this.sync.savedText) : undefined;
-    return combineDrafts(
-      draft,
-      rival,
-      common?.base.version === draft.base.version ? common : undefined,
-    );
+    return combineDrafts(this.state.draft, rival, this.lastShared());
   }
 
   /** Takes a draft from elsewhere as the admin's own, even if its base is older. */

@@ -66,7 +66,7 @@ export function SectionNav() {
               type="button"
               aria-current={section === current ? "page" : undefined}
               onClick={() => goTo(section)}
-              className={`flex min-h-10 cursor-pointer items-center gap-1 border-b-2 border-transparent px-2.5 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink ${section === TOOL_SECTIONS[0] ? "ml-4" : ""}`}
+              className={`flex min-h-10 cursor-pointer items-center gap-1 border-b-2 border-transparent px-2 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink ${section === TOOL_SECTIONS[0] ? "ml-2" : ""}`}
             >
               {title}
               <ProblemMark problems={problems.get(section)} />

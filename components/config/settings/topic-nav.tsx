@@ -12,6 +12,12 @@ export function TopicNav({ current }: { current: TopicId | undefined }) {
   const { problems, modules } = useEditor();
   const own = problems.filter((one) => one.place && sectionOf(one, modules) === "settings");
   const byTopic = groupBy(own, (problem) => topicOf(settingKeyOf(problem) ?? ""));
+  function open(topic: TopicId) {
+    goTo("settings", { topic });
+    // The list stays in sight as a long topic scrolls, and the next one must open at its top.
+    const form = document.querySelector("[data-settings]");
+    if (form && form.getBoundingClientRect().top < 0) form.scrollIntoView();
+  }
   return (
     <ScrollRow position={current} aria-label={t("settings.topics")} className="gap-1 @3xl:flex-col">
       {TOPIC_IDS.map((topic) => (
@@ -19,7 +25,7 @@ export function TopicNav({ current }: { current: TopicId | undefined }) {
           key={topic}
           type="button"
           aria-current={topic === current || undefined}
-          onClick={() => goTo("settings", { topic })}
+          onClick={() => open(topic)}
           className="flex min-h-10 shrink-0 cursor-pointer items-center justify-between gap-2 rounded-lg px-3 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-leather aria-[current]:text-ink"
         >
           {t(`topics.${topic}`)}

@@ -13,6 +13,8 @@ export function RivalDialog({ rival, onClose }: { rival: SavedDraft; onClose: ()
   const mine = state.draft;
   const other = useMemo(() => store.draftOf(rival.text), [store, rival]);
   const both = useMemo(() => store.combinedWith(other), [store, other]);
+  const shared = useMemo(() => store.lastShared(), [store]);
+  const startOf = ({ base }: Draft) => (base.version === shared.base.version ? shared : base).files;
   function choose(draft: Draft) {
     if (draft !== mine) store.take(draft);
     store.sync.prevail();
@@ -30,7 +32,7 @@ export function RivalDialog({ rival, onClose }: { rival: SavedDraft; onClose: ()
         {sides.map(([side, draft]) => (
           <section key={side} className="grid grid-cols-1 gap-2">
             <h3 className="font-extrabold">{t(`${side}.title`)}</h3>
-            <FilesDiff before={draft.base.files} after={draft.files} />
+            <FilesDiff before={startOf(draft)} after={draft.files} />
           </section>
         ))}
         <div className="sticky bottom-0 -mb-3 flex flex-wrap justify-end gap-2 border-t border-seam bg-panel py-3 max-sm:*:grow">

@@ -43,7 +43,11 @@ function after(words: string, name: string): string | undefined {
   return count > 0 ? asName(parts.slice(count).join(" ").replace(/^- /, "")) : undefined;
 }
 
-const inFileOrder = new Intl.Collator("en", { numeric: true }).compare;
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** Extensions are left out, so that "owl.png" comes before "owl copy.png". */
+const inFileOrder = (one: string, other: string) =>
+  collator.compare(one.replace(/\.\w+$/, ""), other.replace(/\.\w+$/, ""));
 
 /**
  * Sorts pictures into cards and collections by their paths. Pictures that are in no folder, and do
