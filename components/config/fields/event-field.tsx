@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
-import { saleDate } from "@/lib/content/catalog/sale-window";
+import { SALE_DAY_FORMAT, saleDate } from "@/lib/content/catalog/sale-window";
 import { makeEvent, unmakeEvent, type EventStep } from "@/lib/content/config/edit/event-fields";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
 import { localDay } from "@/lib/platform/base/time";
@@ -12,8 +12,7 @@ import { ToggleField } from "./scalar-fields";
 function Step({ step }: { step: EventStep }) {
   const t = useTranslations("editor.eventFields");
   const format = useFormatter();
-  const day = (text: string) =>
-    format.dateTime(saleDate(text), { dateStyle: "long", timeZone: "UTC" });
+  const day = (text: string) => format.dateTime(saleDate(text), SALE_DAY_FORMAT);
   if (step.did === "dated") return t("dated", { from: day(step.from), until: day(step.until) });
   if (step.did === "restoredPack") return t(step.did, step);
   if (step.did !== "addedBooster") return t(step.did);

@@ -68,7 +68,10 @@ export function SettingsForm() {
   const Form = isSearching ? undefined : TOPICS[topic].Form;
   useEffect(() => void (key && focusField(["config", ...key.split(".")])), [key]);
   return (
-    <div data-settings className="grid grid-cols-1 items-start gap-4 @3xl:grid-cols-[16rem_minmax(0,1fr)]">
+    <div
+      data-settings
+      className="grid grid-cols-1 items-start gap-4 @3xl:grid-cols-[16rem_minmax(0,1fr)]"
+    >
       <div className="top-20 grid grid-cols-1 gap-3 @3xl:sticky">
         <SettingsSearch label={t("settings.search")} />
         <TopicNav current={isSearching ? undefined : topic} />
