@@ -1,3 +1,4 @@
+import { StackText } from "@/components/cards/stack-chip";
 import { staffPath } from "@/components/players/paths";
 import { PlayerLink, withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
@@ -17,11 +18,11 @@ async function Access({ role, rights }: { role: string; rights: string }) {
 }
 
 export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
-  const { t, when } = await pageContext();
+  const { t, when, view } = await pageContext();
   return (
     <ul className="rows">
       {rows.length === 0 && <li className="text-muted">{t("staff.noAudit")}</li>}
-      {rows.map(({ id, at, by, action, player, subject, detail, reason, operationId }) => (
+      {rows.map(({ id, at, by, action, player, subject, detail, gifts, reason, operationId }) => (
         <li key={id} className="gap-y-1!">
           <time dateTime={at.toISOString()} className="text-xs text-muted sm:w-40">
             {when(at)}
@@ -33,6 +34,13 @@ export async function AuditRows({ rows }: { rows: readonly AuditRow[] }) {
               {player && <PlayerLink player={withoutTitle(player)} href={staffPath(player)} />}
               {subject && <span className="font-bold wrap-anywhere">{subject}</span>}
             </span>
+            {gifts.length > 0 && (
+              <span className="flex flex-wrap items-center gap-x-4 wrap-anywhere">
+                {gifts.map(({ asset, amount }) => (
+                  <StackText key={asset} item={view(asset)} amount={amount} />
+                ))}
+              </span>
+            )}
             {detail?.role && <Access role={String(detail.role)} rights={String(detail.rights)} />}
             {reason && <q className="wrap-anywhere text-muted">{reason}</q>}
           </span>

@@ -1,4 +1,5 @@
 import { and, desc, eq, isNotNull, lt } from "drizzle-orm";
+import { loadGiftStacks } from "@/lib/core/announcements/gift-stacks";
 import { auditLog } from "@/lib/core/audit/tables";
 import { actorName } from "@/lib/core/auth/actor-names";
 import { loadPlayers } from "@/lib/core/players/queries";
@@ -44,7 +45,16 @@ export async function readAuditLog(db: Db, { player, operation, after, isAboutPl
     db,
     found.map((row) => row.player),
   );
-  const rows = found.map((row) => ({ ...row, player: row.player ? playerOf(row.player) : null }));
+  const stacksOf = await loadGiftStacks(
+    db,
+    found.flatMap((row) => Number(row.detail?.giveaway) || []),
+  );
+  const rows = found.map((row) => ({
+    ...row,
+    player: row.player ? playerOf(row.player) : null,
+    /** What each player got, if the entry is a gift to all players. */
+    gifts: stacksOf(Number(row.detail?.giveaway)),
+  }));
   return toPage(rows, PAGE_SIZE, (last) => last.id);
 }
 

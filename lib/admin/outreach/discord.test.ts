@@ -70,6 +70,7 @@ test("a saved webhook stays secret, and gets the chosen kinds with their picture
       ],
     },
   ]);
+  expect(discord.posts[0]).not.toHaveProperty("content");
   const file = discord.posts[0].body.get("files[0]");
   expect(file.name).toBe("picture-0.png");
   const picture = await sharp(await file.bytes()).metadata();
@@ -91,6 +92,9 @@ test("the test names each cause, shows no secret card, and revives a webhook", a
   for (const [status, cause] of Object.entries(causes)) {
     discord.status = Number(status);
     expect([await run(testWebhook), await isDiscordFailing(world)]).toEqual([{ cause }, true]);
+    // Discord never brings a deleted webhook back, so a restart does not try it again.
+    if (cause === "gone")
+      await expect(announceNews({ ...world })).rejects.toThrow("Discord does not know");
   }
   discord.status = 204;
   world.siteUrl = "http://localhost:3000";

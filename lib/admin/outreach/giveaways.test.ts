@@ -4,6 +4,7 @@ import { isNotNull, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { loadBackup } from "@/lib/admin/backups/load-backup";
 import { takeBackup } from "@/lib/admin/backups/take-backup";
+import { readAuditLog } from "@/lib/admin/moderation/audit-log";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { renameEntry } from "@/lib/content/config/edit/references";
 import { latestVersion, liveCatalog } from "@/lib/content/config/versions";
@@ -93,6 +94,9 @@ test("a gift follows a rename, waits out what forbids it, and can be stopped", a
   const rename = { kind: "cards", from: "pig", to: "hog" };
   await publish({ files: renameEntry(files, rename), base, renames: [rename] });
   await serveOne();
+  expect((await readAuditLog(world.db, {})).rows).toMatchObject([
+    { action: "giveaway", detail: { count: 6 }, gifts: [stack("card:hog"), stack("money")] },
+  ]);
 
   const cards = cardsOf("farm", "hog", "cow", "hen", "ram");
   const obstacles = {

@@ -1,19 +1,18 @@
-import { and, desc, eq, getTableColumns, inArray, lt } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, lt } from "drizzle-orm";
 import { requireAsset, type Catalog } from "@/lib/content/catalog/catalog";
 import { serverLocale } from "@/lib/content/catalog/game-language";
 import { requireCurrentIds } from "@/lib/content/config/versions";
-import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import { byIdRequest } from "@/lib/contracts/protocol/fields";
+import { loadGiftStacks } from "@/lib/core/announcements/gift-stacks";
 import { giveaways, giveawayStacks } from "@/lib/core/announcements/tables";
 import { textIn } from "@/lib/core/announcements/wording";
 import { auditChange } from "@/lib/core/audit/audit";
 import { actorName } from "@/lib/core/auth/actor-names";
 import { command } from "@/lib/core/ledger/command";
-import { assetIdOf, assets } from "@/lib/core/ledger/tables";
-import { voiceFor } from "@/lib/link/game-commands/menus/voice";
+import { assetIdOf } from "@/lib/core/ledger/tables";
 import { actorRef, requireAdmin } from "@/lib/platform/base/actor";
-import { isCurrency, type Stack } from "@/lib/platform/base/asset";
-import { groupBy, toPage } from "@/lib/platform/base/lists";
+import type { Stack } from "@/lib/platform/base/asset";
+import { toPage } from "@/lib/platform/base/lists";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { onlyRow } from "@/lib/platform/db/raw";
@@ -22,12 +21,6 @@ import { audienceAt, countRecipients } from "./recipients";
 import { giveawayRequest } from "./requests";
 
 const PAGE_SIZE = 20;
-
-/** A stack as the audit log keeps it, in the server's language. */
-function inWords(catalog: Catalog, { asset, amount }: Stack): string {
-  const { item, sum } = voiceFor(catalog, null);
-  return plainText(parseText(isCurrency(asset) ? sum(amount, asset) : item(asset, amount)));
-}
 
 /** Only records the gift. `handOutGiveaways` then gives it in the background. */
 export const startGiveaway = command({
@@ -53,8 +46,8 @@ export const startGiveaway = command({
       );
     await requireCurrentIds(tx, catalog);
     const reason = textIn(texts, serverLocale(catalog));
-    const items = stacks.map((stack) => inWords(catalog, stack)).join(", ");
-    await auditChange(turn, { action: "giveaway", reason, detail: { count: expected, items } });
+    const detail = { count: expected, giveaway: id };
+    await auditChange(turn, { action: "giveaway", reason, detail });
     return { id, expected };
   },
 });
@@ -77,19 +70,6 @@ export const stopGiveaway = command({
     return { id };
   },
 });
-
-/** The stacks of these giveaways, under the names that their assets have now. */
-export async function loadStacks(db: Db, ids: number[]): Promise<(id: number) => Stack[]> {
-  const { giveaway, amount, assetId } = giveawayStacks;
-  const rows = await db
-    .select({ giveaway, asset: assets.name, amount })
-    .from(giveawayStacks)
-    .innerJoin(assets, eq(assets.id, assetId))
-    .where(inArray(giveaway, ids))
-    .orderBy(assets.name);
-  const grouped = groupBy(rows, (row) => row.giveaway);
-  return (id) => grouped.get(id)?.map(({ asset, amount }) => ({ asset, amount })) ?? [];
-}
 
 type Obstacle = "mirror" | "money" | "item";
 
@@ -118,7 +98,7 @@ export async function listGiveaways(db: Db, catalog: Catalog, after?: number) {
     .orderBy(desc(giveaways.id))
     .limit(PAGE_SIZE + 1);
   const ids = rows.map(({ id }) => id);
-  const [stacksOf, mode] = await Promise.all([loadStacks(db, ids), siteMode(db)]);
+  const [stacksOf, mode] = await Promise.all([loadGiftStacks(db, ids), siteMode(db)]);
   const listed = rows.map((row) => {
     const stacks = stacksOf(row.id);
     const obstacle =

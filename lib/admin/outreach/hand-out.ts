@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, inArray, or, sql } from "drizzle-orm";
 import { requireCurrentIds } from "@/lib/content/config/versions";
+import { loadGiftStacks } from "@/lib/core/announcements/gift-stacks";
 import { giveaways } from "@/lib/core/announcements/tables";
 import { notify } from "@/lib/core/inbox/notify";
 import { jobTurn, type Turn } from "@/lib/core/ledger/command";
@@ -15,7 +16,7 @@ import type { Stack } from "@/lib/platform/base/asset";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import { workThrough } from "@/lib/platform/base/work-through";
 import type { Context } from "@/lib/platform/db/context";
-import { loadStacks, obstacleTo } from "./giveaways";
+import { obstacleTo } from "./giveaways";
 import { isRecipient } from "./recipients";
 
 /** A purchase waits for a batch that holds its buyer or its seller, so batches are small. */
@@ -78,7 +79,7 @@ async function serveBatch(turn: Turn, id: number, size: number): Promise<boolean
   // A rename waits for these locks, so the names that are read after them stay true.
   await lockPlayers(tx, uuids);
   const { mirroring } = await requireCurrentIds(tx, catalog);
-  const stacks = (await loadStacks(tx, [id]))(id);
+  const stacks = (await loadGiftStacks(tx, [id]))(id);
   if (obstacleTo(catalog, mirroring, stacks)) return false;
 
   const served = await withRoom(turn, uuids, stacks);

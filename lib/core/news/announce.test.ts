@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { sendAnnouncement } from "@/lib/admin/outreach/announcements";
 import { setPrivacy } from "@/lib/features/profiles/preferences";
 import { setCurrentSite } from "@/lib/platform/site/site";
-import { act, sell } from "@/test/economy";
+import { act, asOperator, sell } from "@/test/economy";
 import { onTwoInstances } from "@/test/outcomes";
 import { cardsOf, createFarm, give, open } from "@/test/progression";
 import { describeOnPostgres, ENGINES } from "@/test/world";
@@ -77,6 +78,7 @@ test("legendary pulls and completions are announced once, with mentions off", as
   await announce();
   expect(hook.posts).toEqual([
     {
+      content: "Alice pulled Dragon, a legendary card!\nAlice finished the Farm collection!",
       embeds: [
         {
           title: "Alice pulled Dragon, a legendary card!",
@@ -93,6 +95,14 @@ test("legendary pulls and completions are announced once, with mentions off", as
       allowed_mentions: { parse: [] },
     },
   ]);
+});
+
+test("a relay finds an announcement's text in `content`", async () => {
+  const { world, hook, announce } = await setUp();
+  const texts = { fr: "Salut", en: "Hello @everyone" };
+  await sendAnnouncement(world, asOperator(), { texts, channels: ["discord"] });
+  await announce();
+  expect(hook.posts).toMatchObject([{ content: "Hello \\@everyone" }]);
 });
 
 test("a lesser holo, a secret, a gift and a player gone private are not announced", async () => {
@@ -134,7 +144,7 @@ test.each(ENGINES)("a failure is retried later and later, until it works (%s)", 
   expect([first > 1, second > first, third > second]).toEqual([true, true, true]);
 });
 
-test.each([404, 401])("a webhook that answers %i is never used again", async (status) => {
+test.each([404, 401])("a webhook that answers %i is left until a restart", async (status) => {
   const { world, hook, pullDragon, announce } = await setUp();
   hook.answer = () => status;
   for (const name of ["Alice", "Bob"]) {
@@ -144,6 +154,14 @@ test.each([404, 401])("a webhook that answers %i is never used again", async (st
   }
   expect([hook.posts.length, await isDiscordFailing(world)]).toEqual([1, true]);
   expect(await discordStatus(world)).toMatchObject({ cause: "gone", status });
+
+  // A restart tries the same address once more.
+  const restarted = { ...world };
+  for (let run = 0; run < 2; run++) {
+    await expect(announceNews(restarted)).rejects.toThrow("Discord does not know the webhook");
+    world.advance(3_600_000);
+  }
+  expect(hook.posts).toHaveLength(2);
 
   // The site restarts with a new webhook, and posts the news that was waiting.
   const fresh = await startWebhook();

@@ -8,7 +8,7 @@ import { addMs, DAY_MS, HOUR_MS } from "@/lib/platform/base/time";
 import type { Tx } from "@/lib/platform/db/database";
 import { timeParam } from "@/lib/platform/db/raw";
 import { EMBEDS_PER_MESSAGE } from "./discord/message";
-import { isWaiting, post, webhookGone } from "./discord/post";
+import { isGivenUp, isWaiting, post, webhookGone } from "./discord/post";
 import { readWebhook, type Poster } from "./discord/webhook";
 import { announcementEmbed, newsEmbed } from "./embeds";
 import { news, type NewsKind } from "./tables";
@@ -96,12 +96,11 @@ async function postNews(site: Poster, address: string, kinds: readonly NewsKind[
 /** Posts one message to Discord, if any is due. An admin's announcement goes before the news. */
 export async function announceNews(site: Poster): Promise<void> {
   const webhook = await readWebhook(site);
-  const { source, address, kinds, lastPost } = webhook;
+  const { source, address, kinds } = webhook;
   if (!source) return;
   if (!address)
     throw new Error("The key that sealed the webhook is gone. Save it again at /admin/discord.");
-  // Discord blocks the address of a client that keeps calling a deleted webhook.
-  if (lastPost?.cause === "gone") throw webhookGone();
+  if (isGivenUp(site, webhook)) throw webhookGone();
   if (isWaiting(webhook, site.now())) return;
   if (!(await postAnnouncement(site, address))) await postNews(site, address, kinds);
 }

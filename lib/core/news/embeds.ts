@@ -3,7 +3,7 @@ import { serverCatalog, serverLocale } from "@/lib/content/catalog/game-language
 import { withPlayer } from "@/lib/contracts/minecraft/text/escape";
 import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import type { Announcement } from "@/lib/core/announcements/queries";
-import { absoluteLink, versionsFor } from "@/lib/core/announcements/wording";
+import { absoluteLink, textIn, versionsFor } from "@/lib/core/announcements/wording";
 import type { Player } from "@/lib/core/players/queries";
 import { mayKnowCard, mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
 import { cardAsset, splitCard } from "@/lib/platform/base/asset";
@@ -59,9 +59,11 @@ export function newsEmbed(catalog: Catalog, siteUrl: string, item: News, player:
 }
 
 export function announcementEmbed(catalog: Catalog, siteUrl: string, sent: Announcement): Embed {
+  const locale = serverLocale(catalog);
   return {
     title: catalog.settings.web.name,
-    paragraphs: versionsFor(sent.texts, serverLocale(catalog)),
+    paragraphs: versionsFor(sent.texts, locale),
+    summary: textIn(sent.texts, locale),
     link: absoluteLink(siteUrl, sent.link ?? "/"),
     color: ANNOUNCEMENT_COLOR,
   };

@@ -24,6 +24,8 @@ export interface Embed {
   link: string;
   color: number;
   picture?: Asset | undefined;
+  /** What a relay's `content` says in place of the title, if the title alone would say too little. */
+  summary?: string;
 }
 
 /** Escapes markdown and mentions. A cut never splits a character, nor an escape. */
@@ -55,10 +57,18 @@ function payloadOf(embeds: readonly Embed[], addressOf: (picture: Asset) => stri
   return { embeds: written, allowed_mentions: { parse: [] } };
 }
 
+/** One line for each embed. Relays written for earlier releases read nothing else. */
+function contentOf(embeds: readonly Embed[]): string {
+  const room = embeds.length > 1 ? TITLE_LENGTH : LONE_DESCRIPTION_LENGTH;
+  return embeds
+    .map(({ title, summary }) => (summary ? asText(summary, room) : asText(title, TITLE_LENGTH)))
+    .join("\n");
+}
+
 /**
  * Discord gets the pictures along with the message, so they show even if it cannot reach the site.
  * Any other address comes from the operator's setting. That may be a relay which only reads JSON,
- * so it gets the pictures' addresses.
+ * so it gets the pictures' addresses, and the message as text too.
  */
 export async function requestFor(
   { db, siteUrl }: Context,
@@ -71,7 +81,8 @@ export async function requestFor(
       isLinkable(siteUrl) ? siteUrl + artAddress(catalog, picture) : undefined,
     );
     const headers = { "content-type": "application/json" };
-    return { method: "POST", headers, body: JSON.stringify(payload) };
+    const body = JSON.stringify({ content: contentOf(embeds), ...payload });
+    return { method: "POST", headers, body };
   }
   const pictures = distinct(embeds.flatMap(({ picture }) => picture ?? []));
   const nameOf = (picture: Asset) => `picture-${pictures.indexOf(picture)}.png`;

@@ -14,6 +14,16 @@ export interface PostFailure {
   error: unknown;
 }
 
+/** The sites that have posted since they started. */
+const havePosted = new WeakSet<Poster>();
+
+/**
+ * Whether to post nothing more, because Discord blocks a client that keeps calling a deleted
+ * webhook. The setting's address gets one more try after a restart, since a relay may come back.
+ */
+export const isGivenUp = (site: Poster, { source, lastPost }: Webhook): boolean =>
+  lastPost?.cause === "gone" && (source === "saved" || havePosted.has(site));
+
 export const webhookGone = () =>
   new Error(
     "Discord does not know the webhook, so nothing more is posted to it. " +
@@ -55,6 +65,7 @@ async function send(site: Poster, address: string, request: RequestInit) {
  */
 export async function post(site: Poster, address: string, embeds: readonly Embed[]) {
   const failure = await send(site, address, await requestFor(site, address, embeds));
+  havePosted.add(site);
   const { cause, status, resumesAt } = failure ?? {};
   const lastPost = { fingerprint: fingerprintOf(address), at: site.now(), cause, status };
   await writeValue(site.db, "lastPost", JSON.stringify(lastPost));
