@@ -58,22 +58,8 @@ function toRow(operation: LoggedOperation, locale: Locale) {
 /** A reported trade has no operation id and no UUIDs. Its items are as the plugin wrote them. */
 function toReportedRow({ at, kind, player, gave, other, got, server }: ReportedTrade) {
   const sides = [player, null, gave, got, other, null, got, gave];
-  return [
-    null,
-    at.toISOString(),
-    kind,
-    ...sides,
-    "",
-    server,
-    null,
-    "",
-    "",
-    "",
-    null,
-    null,
-    null,
-    null,
-  ];
+  const cells = [null, at.toISOString(), kind, ...sides, "", server, null, "", "", ""];
+  return HEADER.map((_, column) => cells[column] ?? null);
 }
 
 /**

@@ -172,11 +172,9 @@ test("staff read a grant's reason and a drop's origin, and the player reads no r
   });
   const reasons = (rows) => rows.slice(0, 3).map(({ reason }) => reason);
   expect(reasons(await logOf(world))).toEqual(["Order 12", "=Vote", null]);
-  expect(reasons((await readOwnLog(world.db, catalog, alice, {})).rows)).toEqual([
-    null,
-    null,
-    null,
-  ]);
+  const own = (await readOwnLog(world.db, catalog, alice, {})).rows;
+  expect(reasons(own)).toEqual([null, null, null]);
+  expect(JSON.stringify(own)).not.toMatch(/Order 12|Vote/);
 
   const kill = { type: "kill", entity: "PIG", environment: "NORMAL", direct: true };
   const events = ["overworld", "farm\0"].map((name, id) => ({

@@ -92,7 +92,10 @@ export async function readOperations(db: Db, ids: readonly number[], reader?: st
   const linesOf = groupBy(lines, (line) => line.operationId);
 
   function complete(head: Head) {
-    const { id, kind, actor, actorName, detail, reversedBy, undone } = head;
+    const { id, kind, actor, actorName, reversedBy, undone } = head;
+    // A grant keeps its reason in its detail, where a `reader` must not find it either.
+    const detail = { ...head.detail };
+    if (reader) delete detail.reason;
     const isSealed = head.isSecret && head.player !== reader;
     const entries: Entry[] = isSealed ? [] : (linesOf.get(id) ?? []);
     // Only a trade can pay tax in both currencies.

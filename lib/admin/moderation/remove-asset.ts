@@ -1,6 +1,6 @@
 import { requireAsset } from "@/lib/content/catalog/catalog";
 import { removalRequest } from "@/lib/contracts/protocol/operations";
-import { audit } from "@/lib/core/audit/audit";
+import { audit, requireReason } from "@/lib/core/audit/audit";
 import { requireRight } from "@/lib/core/auth/rights";
 import { holdsOf } from "@/lib/core/escrow/holds";
 import { notify } from "@/lib/core/inbox/notify";
@@ -44,6 +44,9 @@ export const removeAsset = playerCommand({
   async run(turn, { asset, amount, reason }, { db }) {
     const { tx, actor, player } = turn;
     await requireRight(turn, "take", [player]);
+    // If this came after the vault's check, attempts with no reason would measure the vault, and so
+    // the maximum of a bid, without leaving any trace.
+    requireReason(reason);
     await requireOwnGame(tx);
     if (asset === "money") requireAsset(turn.catalog, asset);
     await lockPlayers(tx, [player]);

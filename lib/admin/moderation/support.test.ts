@@ -1,3 +1,4 @@
+// @module-tag slow
 import { randomUUID } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
@@ -119,7 +120,11 @@ test("staff see where things are, but no maximum, and a removal takes only from 
     [COW, -1, "invalid_input"],
   ])
     expect(await codeOf(take(world, alice, asset, amount)), `${amount} ${asset}`).toBe(code);
-  expect(await codeOf(removeAsset(world, asOperator(), alice, stack(COW)))).toBe("reason_required");
+  // The vault holds 223. With no reason, the refusal must not tell on which side of that a sum is.
+  for (const amount of [223, 224])
+    expect(await codeOf(removeAsset(world, asOperator(), alice, stack("dust", amount)))).toBe(
+      "reason_required",
+    );
   expect(await snapshot(world.db)).toEqual(before);
 });
 

@@ -18,12 +18,16 @@ export async function auditChange(
   await tx.insert(auditLog).values({ ...deed, reason, actor: actorRef(actor), createdAt: now });
 }
 
+export function requireReason(reason: string): void {
+  if (reason === "")
+    throw new Refusal("reason_required", "Give a reason: it goes in the audit log.");
+}
+
 /**
  * Records an action that needs a reason. Call it in the action's own transaction, so that a missing
  * reason refuses the whole action.
  */
 export async function audit(author: Author, deed: Deed): Promise<void> {
-  if (deed.reason === "")
-    throw new Refusal("reason_required", "Give a reason: it goes in the audit log.");
+  requireReason(deed.reason);
   await auditChange(author, deed);
 }
