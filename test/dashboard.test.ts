@@ -7,11 +7,14 @@ import { takeBackup } from "@/lib/admin/backups/take-backup";
 import { currencyReport } from "@/lib/admin/dashboard/economy";
 import { keepTotals, takeStep } from "@/lib/admin/dashboard/keep-totals";
 import { readReport } from "@/lib/admin/dashboard/report";
+import { recentFlagCount } from "@/lib/admin/moderation/flag-count";
+import { findSuspicions } from "@/lib/admin/moderation/suspicions";
 import { publishConfig } from "@/lib/admin/publishing/publish-config";
 import { renameEntry } from "@/lib/content/config/edit/references";
 import { latestVersion, liveCatalog } from "@/lib/content/config/versions";
 import { lastSeen } from "@/lib/core/activity/queries";
 import { noteActivity } from "@/lib/core/activity/record-activity";
+import { transferMoney } from "@/lib/features/market/transfer-money";
 import { openPacks } from "@/lib/features/packs/open-packs";
 import { grantAsset } from "@/lib/link/game-commands/grant-asset";
 import { recordEvents } from "@/lib/link/game-commands/record-events";
@@ -19,7 +22,19 @@ import { OPERATOR } from "@/lib/platform/base/actor";
 import { pickOne, seededRandom } from "@/lib/platform/base/random";
 import { auction, bid, createSaleroom } from "./auctions";
 import { PROGRAM, rowsOf, scratchFolder } from "./backups";
-import { buy, COW, FOX, HOUR, list, NO_LIMITS, PACK, PIG, reverse, viaServer } from "./economy";
+import {
+  act,
+  buy,
+  COW,
+  FOX,
+  HOUR,
+  list,
+  NO_LIMITS,
+  PACK,
+  PIG,
+  reverse,
+  viaServer,
+} from "./economy";
 import { recount } from "./recount";
 import { createWorld, describeOnPostgres } from "./world";
 
@@ -40,6 +55,7 @@ async function expectRecount(world, sightings, periods = [7, 30]) {
   await count(world);
   for (const period of periods) {
     const report = await readReport(world.db, period);
+    delete report.rankings.rowsRanked;
     const round = (index) => index && Number(index.toFixed(6));
     for (const prices of Object.values(report.prices))
       Object.assign(prices, { values: prices.values.map(round), current: round(prices.current) });
@@ -94,10 +110,10 @@ test("the totals of a random history match a plain recount, whatever happens to 
   const { play, sightings, sales } = randomPlay(world);
   await play(130, { isJobRunning: true });
   await expectRecount(world, sightings);
-  const { prices, returningNewcomers, farmers } = await readReport(world.db, 30);
+  const { prices, returningNewcomers, rankings } = await readReport(world.db, 30);
   expect(prices.dust.current).toBeGreaterThan(0);
   expect(returningNewcomers.values.some((share) => share > 0)).toBe(true);
-  expect(farmers.length).toBeGreaterThan(1);
+  expect(rankings.farmers.length).toBeGreaterThan(1);
 
   const file = path.join(scratchFolder(), "backup.gz");
   await takeBackup(world.db, PROGRAM, file);
@@ -160,13 +176,70 @@ test("the price index follows all prices, and neither an absurd sale nor a bid s
   }
   for (const asset of ITEMS) await sell(asset, asset === FOX ? 900_000 : 20);
   await count(world);
-  const { prices, richest, circulation } = await readReport(world.db, 30);
+  const { prices, rankings, circulation } = await readReport(world.db, 30);
   expect(prices.dust.current).toBeCloseTo(200);
   expect(prices.money.current).toBeNull();
 
   await bid(world, ann, await auction(world, seller), 777);
   await count(world);
-  expect(await readReport(world.db, 30)).toMatchObject({ richest, circulation });
+  expect(await readReport(world.db, 30)).toMatchObject({
+    rankings: { richest: rankings.richest },
+    circulation,
+  });
+});
+
+test("a large site keeps its rankings for a while", async () => {
+  const world = await createWorld();
+  const alice = await world.join("Alice", { dust: 10 });
+  const richestAfter = async (ms) => {
+    await give(world, alice, "dust", 1);
+    world.advance(ms);
+    await keepTotals(world);
+    const { rankings, circulation } = await readReport(world.db, 7);
+    return [rankings.richest.dust[0].score, circulation.dust.current];
+  };
+  const pretendRows = (rows) =>
+    rowsOf(
+      world.db,
+      `update dashboard_reports set report = jsonb_set(report, '{rankings,rowsRanked}', '${rows}')`,
+    );
+  expect(await richestAfter(0)).toEqual([11, 11]);
+  expect(await richestAfter(HOUR / 20)).toEqual([12, 12]);
+  expect((await readReport(world.db, 7)).rankings.rowsRanked).toBe(1);
+
+  await pretendRows(250_000);
+  expect(await richestAfter(HOUR)).toEqual([12, 13]);
+  expect(await richestAfter(HOUR)).toEqual([14, 14]);
+  await pretendRows(1e9);
+  expect(await richestAfter(11 * HOUR)).toEqual([14, 15]);
+  expect(await richestAfter(HOUR)).toEqual([16, 16]);
+  await pretendRows(1e9);
+  expect(await richestAfter(-HOUR)).toEqual([17, 17]);
+});
+
+test("a flag asks for attention for a day, and again if its case goes on", async () => {
+  const { world, seller, ann, bob } = await createSaleroom({ settings: NO_LIMITS });
+  const flags = async () => (await recentFlagCount.read(world)).flags;
+  const pay = () => act(world, transferMoney, ann, { to: bob, amount: 1 });
+  async function bidUp() {
+    const id = await auction(world, seller);
+    await bid(world, ann, id, 110);
+    await bid(world, bob, id, 120);
+  }
+  for (let times = 0; times < 3; times++) await pay().then(bidUp);
+  await give(world, seller, PIG, 4);
+  for (const price of [10, 10, 10, 90])
+    await buy(world, bob, await list(world, seller, PIG, price));
+  expect(await flags()).toBe(3);
+
+  world.advance(DAY);
+  expect(await flags()).toBe(0);
+  const listed = await findSuspicions(world.db, await liveCatalog(world.db), world.now());
+  expect(Object.values(listed).flat()).toHaveLength(3);
+  await pay();
+  expect(await flags()).toBe(1);
+  await bidUp();
+  expect(await flags()).toBe(2);
 });
 
 describeOnPostgres("with two instances", () => {

@@ -107,7 +107,10 @@ export async function recount(world, sightings, period) {
       ...stock((asset) => rarityOf(asset) === rarity),
       holos: stock((asset) => rarityOf(asset) === rarity && asset.startsWith("holo:")).current,
     })),
-    richest: each(currencies, (currency) => scores(entries.filter((e) => e.asset === currency))),
-    farmers: scores(within(entries, today, period).filter(({ kind }) => kind === "drop")),
+    rankings: {
+      rankedAtMs: world.now().getTime(),
+      richest: each(currencies, (currency) => scores(entries.filter((e) => e.asset === currency))),
+      farmers: scores(within(entries, today, period).filter(({ kind }) => kind === "drop")),
+    },
   };
 }

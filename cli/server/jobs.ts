@@ -1,5 +1,5 @@
 import { keepTotals } from "@/lib/admin/dashboard/keep-totals";
-import { flagCount } from "@/lib/admin/moderation/flag-count";
+import { recentFlagCount } from "@/lib/admin/moderation/flag-count";
 import { clockWatcher } from "@/lib/admin/moderation/future-times";
 import { handOutGiveaways } from "@/lib/admin/outreach/hand-out";
 import { saveActivity } from "@/lib/core/activity/record-activity";
@@ -43,7 +43,7 @@ const JOBS: Job[] = [
   { doing: "refreshing the leaderboards", everyMs: 1000, run: refreshLeaderboards },
   { doing: "saving the players' activity", everyMs: 20_000, run: saveActivity },
   { doing: "keeping the daily totals", everyMs: 10_000, run: keepTotals },
-  { doing: "counting the flags", everyMs: MINUTE_MS, run: flagCount.renew },
+  { doing: "counting the flags", everyMs: MINUTE_MS, run: recentFlagCount.renew },
   { doing: "counting the cards", everyMs: MINUTE_MS, run: renewCensus },
   { doing: "working out the prices", everyMs: 10_000, run: salesFigures.renew },
   { doing: "refreshing the mirror", everyMs: 2000, run: refreshMirror },

@@ -4,7 +4,7 @@ import { machineFaults } from "@/components/shell/machine-notices";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import { flagCount } from "@/lib/admin/moderation/flag-count";
+import { recentFlagCount } from "@/lib/admin/moderation/flag-count";
 import { countUndecided } from "@/lib/core/deliveries/queries";
 import { isDiscordFailing } from "@/lib/core/news/discord/webhook";
 import { listServers } from "@/lib/link/servers/overview";
@@ -46,7 +46,7 @@ export async function Attention() {
   const [{ servers }, undecided, { flags }, isDiscordDown] = await Promise.all([
     listServers(db),
     countUndecided(db, now),
-    flagCount.read(site),
+    recentFlagCount.read(site),
     isDiscordFailing(site),
   ]);
   const state = { servers, undecided, flags, backups: site.backups, isDiscordDown };

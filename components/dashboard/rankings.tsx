@@ -42,8 +42,13 @@ async function RankedPlayers({ ranking, playerOf, say }: Props) {
   );
 }
 
-export async function Rankings({ report: { days, richest, farmers } }: { report: Report }) {
-  const { db, t, format, catalog } = await pageContext();
+export async function Rankings({ report }: { report: Report }) {
+  const { db, t, format, catalog, when } = await pageContext();
+  const { richest, farmers, rankedAtMs } = report.rankings;
+  const age =
+    rankedAtMs < report.countedAtMs
+      ? ` ${t("dashboard.ranked", { date: when(new Date(rankedAtMs)) })}`
+      : "";
   const ranked = [...Object.values(richest).flat(), ...farmers].map(({ player }) => player);
   const playerOf = await loadPlayers(db, ranked);
   return (
@@ -52,7 +57,7 @@ export async function Rankings({ report: { days, richest, farmers } }: { report:
         <Panel
           key={currency}
           title={t(`dashboard.richest.${currency}`)}
-          note={t("dashboard.richest.note")}
+          note={t("dashboard.richest.note") + age}
         >
           <RankedPlayers
             ranking={richest[currency]}
@@ -63,7 +68,7 @@ export async function Rankings({ report: { days, richest, farmers } }: { report:
       ))}
       <Panel
         title={t("dashboard.farmers.title")}
-        note={t("dashboard.farmers.note", { days: days.length })}
+        note={t("dashboard.farmers.note", { days: report.days.length }) + age}
       >
         <RankedPlayers
           ranking={farmers}

@@ -36,7 +36,7 @@ async function daysOf({ tx, timeZone }: Reading, chosen: SQL): Promise<string[]>
 }
 
 /** Stores the activity that these operations prove, and marks every day whose totals they change. */
-async function readOperations(reading: Reading, chosen: SQL): Promise<void> {
+async function noteOperations(reading: Reading, chosen: SQL): Promise<void> {
   const { tx, now, timeZone } = reading;
   const days = await daysOf(reading, chosen);
   if (!days[0]) return;
@@ -73,7 +73,7 @@ export async function readNextOperations(reading: Reading, read: number, end: nu
       except select id from ledger_operations where ${inBatch}) as missing(id)
     where coalesce((select max(created_at) from ledger_operations where ${inBatch}), 'infinity')
       > ${timeParam(addMs(now, -AWAITED_MS))} or ${last === end}::boolean`);
-  await readOperations(reading, inBatch);
+  await noteOperations(reading, inBatch);
   return last;
 }
 
@@ -89,7 +89,7 @@ export async function readLateOperations(reading: Reading): Promise<void> {
   );
   const ids = jsonParam(found.map(({ id }) => id));
   if (found.length > 0)
-    await readOperations(reading, sql`id in (select jsonb_array_elements_text(${ids})::bigint)`);
+    await noteOperations(reading, sql`id in (select jsonb_array_elements_text(${ids})::bigint)`);
   await tx
     .delete(awaitedOperations)
     .where(lt(awaitedOperations.noticedAt, addMs(now, -AWAITED_MS)));

@@ -12,6 +12,15 @@ const value = z.number().nullable();
 const figure = z.object({ values: z.array(value), current: value, previous: value });
 const ranking = z.array(z.object({ player: z.string(), score: z.number() }));
 
+/** A large site renews these less often than the other figures. */
+const rankings = z.object({
+  rankedAtMs: z.number(),
+  /** How many rows had to be added up for the rankings of all the periods. */
+  rowsRanked: z.number(),
+  richest: z.record(z.enum(CURRENCIES), ranking),
+  farmers: ranking,
+});
+
 const report = z.object({
   /** The figures include everything that was done before this time. */
   countedAtMs: z.number(),
@@ -24,12 +33,12 @@ const report = z.object({
   circulation: z.record(z.enum(CURRENCIES), figure),
   prices: z.record(z.enum(CURRENCIES), figure),
   cards: z.record(z.enum(RARITIES), figure.extend({ holos: z.number() })),
-  richest: z.record(z.enum(CURRENCIES), ranking),
-  farmers: ranking,
+  rankings,
 });
 
 export type Figure = z.output<typeof figure>;
 export type Ranking = z.output<typeof ranking>;
+export type Rankings = z.output<typeof rankings>;
 export type Report = z.output<typeof report>;
 
 /** Null before the first round has ended, and while the report is one that another version wrote. */

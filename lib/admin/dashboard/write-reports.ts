@@ -3,9 +3,9 @@ import { sum } from "@/lib/platform/base/lists";
 import { byRarity, type Rarity } from "@/lib/platform/base/rarity";
 import { daysUpTo, localDay } from "@/lib/platform/base/time";
 import type { Tx } from "@/lib/platform/db/database";
-import { addDays, DAYS_REPORTED, PERIODS } from "./days";
+import { DAYS_REPORTED } from "./days";
 import * as figures from "./figures";
-import { farmersSince, richestIn } from "./rankings";
+import { currentRankings } from "./rankings";
 import { readChanges, readTotals } from "./read-days";
 import type { Report } from "./report";
 import { dashboardReports } from "./tables";
@@ -16,11 +16,10 @@ export async function writeReports(tx: Tx, catalog: Catalog, countedAt: Date): P
   const days = daysUpTo(today, DAYS_REPORTED);
   const totals = await readTotals(tx, days);
   const changesOf = await readChanges(tx, catalog, days);
-  const richest = { dust: await richestIn(tx, "dust"), money: await richestIn(tx, "money") };
   const column = <Name extends keyof (typeof totals)[number]>(name: Name) =>
     totals.map((day) => day[name]);
 
-  for (const period of PERIODS) {
+  for (const [period, rankings] of await currentRankings(tx, countedAt, today)) {
     const stock = (changes: number[]) => figures.levelOf(figures.runningTotals(changes), period);
     function population(rarity: Rarity) {
       const holos = changesOf(`holo ${rarity}`);
@@ -41,8 +40,7 @@ export async function writeReports(tx: Tx, catalog: Catalog, countedAt: Date): P
         money: figures.priceIndex(column("moneyPrices"), period),
       },
       cards: byRarity(population),
-      richest,
-      farmers: await farmersSince(tx, addDays(today, 1 - period)),
+      rankings,
     };
     await tx
       .insert(dashboardReports)

@@ -15,18 +15,19 @@ const AUCTIONS_EXAMINED = 5000;
  * Finds the players who seem to bid only to raise one seller's prices. They keep being outbid on
  * that seller's auctions, and rarely win one. An unlucky bidder does the same, so one more sign is
  * needed: they bid mostly with that seller, or the two have traded or sent each other money.
+ * The bids made after `since` count, and the latest of them must come after `activeSince`.
  */
-export async function findPushedAuctions(db: Db, since: Date, limit: number) {
+export async function findPushedAuctions(db: Db, since: Date, activeSince: Date, limit: number) {
   const pairs = await queryRows(
     db,
     z.object({ bidder: z.string(), seller: z.string(), lost: int8, won: int8 }),
     sql`
       with entered as (
-        select distinct player as bidder, auction_id
+        select player as bidder, auction_id, max(created_at) as last_bid_at
         from (select * from bids order by id desc limit ${BIDS_EXAMINED}) as latest
-        where created_at > ${timeParam(since)}
+        where created_at > ${timeParam(since)} group by player, auction_id
       ), pairs as (
-        select bidder, player as seller,
+        select bidder, player as seller, max(last_bid_at) as last_bid_at,
           count(*) filter (where leader <> bidder) as lost,
           count(*) filter (where leader = bidder and state = 'sold') as won,
           count(*) / sum(count(*)) over (partition by bidder) as share
@@ -34,6 +35,7 @@ export async function findPushedAuctions(db: Db, since: Date, limit: number) {
         where state <> 'cancelled' group by bidder, player)
       select bidder, seller, lost, won from pairs
       where lost >= ${REPEATS_FLAGGED} and lost >= won * ${LOPSIDED_RATIO}
+        and last_bid_at > ${timeParam(activeSince)}
         and (share >= 0.5 or exists (
           select from ledger_operations
           where kind in ('trade', 'transfer') and created_at > ${timeParam(since)}

@@ -49,10 +49,12 @@ export interface LopsidedPair {
   oneWay: number;
 }
 
+/** Only the pairs that have dealt since `activeSince` are given, but all their deals count. */
 export function lopsidedPairs(
   deals: readonly LoggedOperation[],
   catalog: Catalog,
   medianOf: MedianOf,
+  activeSince: Date,
 ): LopsidedPair[] {
   const pairOf = ({ parties }: LoggedOperation) =>
     parties
@@ -60,6 +62,7 @@ export function lopsidedPairs(
       .sort()
       .join();
   return [...groupBy(deals, pairOf).values()]
+    .filter((between) => between.some(({ at }) => at > activeSince))
     .flatMap((between) => {
       const [one, other] = between[0].parties.map(({ player }) => player);
       if (!one || !other) return [];

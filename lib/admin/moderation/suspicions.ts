@@ -29,9 +29,15 @@ export async function oddPricesIn(db: Db, now: Date, logged: readonly LoggedOper
 
 /**
  * Looks for odd prices, one-sided pairs of players and suspicious bidding in the latest deals.
- * Reversed deals are left out, since staff have already dealt with them.
+ * Reversed deals are left out, since staff have already dealt with them. `activeSince` leaves
+ * out the cases in which nothing has happened since then. An open auction is always a live case.
  */
-export async function findSuspicions(db: Db, catalog: Catalog, now: Date) {
+export async function findSuspicions(
+  db: Db,
+  catalog: Catalog,
+  now: Date,
+  activeSince = addMs(now, -WINDOW_MS),
+) {
   const since = addMs(now, -WINDOW_MS);
   const isRecentDeal = and(inArray(operations.kind, DEAL_KINDS), gt(operations.createdAt, since));
   const latest = sql`select id from ${operations} where ${isRecentDeal}
@@ -39,9 +45,11 @@ export async function findSuspicions(db: Db, catalog: Catalog, now: Date) {
   const deals = (await selectOperations(db, latest)).filter((deal) => !deal.reversedBy);
   const medianOf = await mediansFor(db, now, deals);
   return {
-    oddPrices: deals.filter((deal) => oddPriceRatio(deal, medianOf) !== null).slice(0, SHOWN),
-    pairs: lopsidedPairs(deals, catalog, medianOf).slice(0, SHOWN),
-    pushedAuctions: await findPushedAuctions(db, since, SHOWN),
+    oddPrices: deals
+      .filter((deal) => deal.at > activeSince && oddPriceRatio(deal, medianOf) !== null)
+      .slice(0, SHOWN),
+    pairs: lopsidedPairs(deals, catalog, medianOf, activeSince).slice(0, SHOWN),
+    pushedAuctions: await findPushedAuctions(db, since, activeSince, SHOWN),
     dearAuctions: (await findDearAuctions(db, now)).slice(0, SHOWN),
   };
 }
