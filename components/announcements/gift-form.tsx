@@ -17,7 +17,14 @@ import { MessageFields, tidyTexts } from "./message-fields";
 
 const SEEN_WITHIN_DAYS = [1, 7, 30, 90];
 
-export function GiftForm({ main, items }: { main: Locale; items: Narrowed }) {
+interface Props {
+  main: Locale;
+  items: Narrowed;
+  /** The id of the list that shows a gift's progress, which is out of sight under the form. */
+  listId: string;
+}
+
+export function GiftForm({ main, items, listId }: Props) {
   const [t, locale] = [useTranslations("giveaways"), useLocale()];
   const [lines, setLines] = useState(() => [nextLine([], items)]);
   const [typed, setTyped] = useState<Texts>({});
@@ -32,6 +39,7 @@ export function GiftForm({ main, items }: { main: Locale; items: Narrowed }) {
     setAudience(undefined);
     setLines([nextLine([], items)]);
     setTyped({});
+    document.getElementById(listId)?.scrollIntoView();
   }
 
   return (

@@ -85,7 +85,7 @@ async function Populations({ report: { days, cards } }: { report: Report }) {
 export function CardPanels({ report }: { report: Report }) {
   return (
     <PanelRow>
-      <CountPanel name="opened" color="var(--color-gold)" report={report} />
+      <CountPanel name="opened" color="var(--color-accent)" report={report} />
       <Populations report={report} />
     </PanelRow>
   );

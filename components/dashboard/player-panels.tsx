@@ -60,7 +60,7 @@ async function ReturnPanel({ report }: { report: Report }) {
 export function PlayerPanels({ report }: { report: Report }) {
   return (
     <PanelRow>
-      <CountPanel name="active" color="var(--color-gold)" report={report} />
+      <CountPanel name="active" color="var(--color-accent)" report={report} />
       <CountPanel name="newcomers" color="var(--color-blue)" report={report} />
       <ReturnPanel report={report} />
     </PanelRow>

@@ -57,7 +57,7 @@ export function CropDialog({ subject, art, onChange, onClose }: Props) {
     <Dialog label={t("title")} onClose={onClose} wide keptOpen>
       <h2 className="pr-8 font-sans text-xl font-extrabold">{t("title")}</h2>
       <p className="mb-4 text-sm text-muted">{t("hint")}</p>
-      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-4 sm:gap-x-6">
+      <div className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-4 select-none sm:gap-x-6">
         <div className="max-sm:col-span-full">
           <CropStage {...{ art, place, image, crop }} onLoad={setImage} onChange={setCrop} />
         </div>

@@ -66,10 +66,13 @@ export function SectionNav() {
               type="button"
               aria-current={section === current ? "page" : undefined}
               onClick={() => goTo(section)}
-              className={`flex min-h-10 cursor-pointer items-center gap-1 border-b-2 border-transparent px-2 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink ${section === TOOL_SECTIONS[0] ? "ml-2" : ""}`}
+              className={`relative flex min-h-10 cursor-pointer items-center gap-1 border-b-2 border-transparent px-2 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink ${section === TOOL_SECTIONS[0] ? "ml-2" : ""}`}
             >
               {title}
-              <ProblemMark problems={problems.get(section)} />
+              {/* The mark takes no room, or a typo would wrap the row and move the form. */}
+              <span className="absolute top-0 right-0 *:size-3">
+                <ProblemMark problems={problems.get(section)} />
+              </span>
               {section === "drafts" && <DraftCount />}
             </button>
           ))}

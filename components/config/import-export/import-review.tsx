@@ -27,7 +27,11 @@ export function ImportReview({ report, files, catalog, onApply, onClose }: Props
   const [keepsTranslations, setKeepsTranslations] = useState(false);
   const created = useNewCards(report.loose);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    heading.current?.focus();
+    // The review starts low on the page, where its own buttons would cover what was found.
+    heading.current?.scrollIntoView();
+  }, []);
 
   const chosenFiles = report.files.filter(
     ({ name, text }) => text !== files[name] && !declined.includes(name),

@@ -19,6 +19,7 @@ import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { splitCard } from "@/lib/platform/base/asset";
 
 const WHILE_GIVING_MS = 1500;
+const LIST_ID = "gifts";
 
 export const generateMetadata = titled("giveaways.title");
 
@@ -39,7 +40,11 @@ export default async function GiftsPage({ searchParams }: { searchParams: Search
       {(await isMirror()) ? (
         <p className="panel p-4 text-muted">{t("failure.mirror_mode")}</p>
       ) : (
-        <GiftForm main={serverLocale(catalog)} items={narrowOptions(items, given)} />
+        <GiftForm
+          main={serverLocale(catalog)}
+          items={narrowOptions(items, given)}
+          listId={LIST_ID}
+        />
       )}
       <Section
         title={t("giveaways.history")}
@@ -49,7 +54,9 @@ export default async function GiftsPage({ searchParams }: { searchParams: Search
           </Link>
         }
       >
-        <GiftList rows={rows} />
+        <div id={LIST_ID} className="scroll-mt-40">
+          <GiftList rows={rows} />
+        </div>
         <CursorPager next={next} />
       </Section>
       {isGiving && <KeepFresh everyMs={WHILE_GIVING_MS} />}

@@ -1,4 +1,5 @@
-import { Wallet } from "@/components/cards/wallet";
+import { Purse } from "@/components/cards/purse";
+import { fundsIn } from "@/components/cards/wallet";
 import { Avatar } from "@/components/players/avatar";
 import { binderPath } from "@/components/players/paths";
 import { TitleTag } from "@/components/players/title-tag";
@@ -47,7 +48,7 @@ export async function PlayerHeader({ player, accountId, belongings, searchParams
         <TitleTag id={player.title} />
         <p className="text-xs text-muted">{uuid}</p>
       </div>
-      <Wallet catalog={catalog} vault={belongings.vault} />
+      <Purse funds={fundsIn(catalog, belongings.vault)} label={t("staff.whereabouts.vault")} />
       <div className="grid grid-cols-2 gap-2 max-sm:w-full sm:flex sm:flex-wrap">
         <Link href={binderPath(player)} className="button">
           {t("staff.binder")}
