@@ -1,5 +1,6 @@
 import { decideDelivery } from "@/lib/admin/moderation/decide-deliveries";
 import { findOperation } from "@/lib/admin/moderation/log";
+import { removeAsset } from "@/lib/admin/moderation/remove-asset";
 import { previewReversal, reverseOperation } from "@/lib/admin/moderation/reverse-operation";
 import { freezePlayer, takeDownListing } from "@/lib/admin/moderation/staff-actions";
 import { startGiveaway } from "@/lib/admin/outreach/giveaways";
@@ -166,6 +167,7 @@ export function commandsFor(model, players, random) {
     kills: [3, fromServer(recordEvents), kills],
     grant: [11, grantAsset, gift],
     giveaway: [1, giveToAll, () => ({ asset: pick([...ITEMS, "dust"]), amount: random(3) })],
+    remove: [2, removeAsset, (player) => ({ ...column(player).at(-1), reason: reason() })],
     open: [7, openPacks, () => ({ asset: pick(Object.keys(PACKS)) })],
     list: [9, listItem, newListing],
     buy: [7, buyListing, about(stacksFirst, purchase)],

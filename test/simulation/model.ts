@@ -144,6 +144,19 @@ export class Model {
     return [{ invalid_input: amount < 1 }, apply];
   }
 
+  remove(player, { asset, amount, reason }) {
+    const missing = amount - this.held(player, asset);
+    const inEscrow = this.escrow(player)[asset] ?? 0;
+    const elsewhere = inEscrow + Math.max(0, this.inGame[player][asset] ?? 0);
+    const reasons = {
+      reason_required: reason === "",
+      held_in_escrow: missing > 0 && missing <= inEscrow,
+      held_in_game: missing > inEscrow && missing <= elsewhere,
+      not_in_vault: missing > elsewhere,
+    };
+    return [reasons, ({ operation }) => this.deal(operation, [player, asset, -amount])];
+  }
+
   open(player, { asset }) {
     const apply = ({ cards }) => {
       check(cards.length === PACKS[asset].cards, "cards in a pack");

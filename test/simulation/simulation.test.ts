@@ -41,7 +41,7 @@ test("thousands of mixed commands agree with the model", { timeout: 480_000 }, a
   });
   await expectSound(world);
 
-  expect(Object.keys(tally)).toHaveLength(37);
+  expect(Object.keys(tally)).toHaveLength(38);
   expect(unmet({ model, tally })).toEqual([]);
   expect(NEVER_REFUSED.filter((name) => tally[name].refused > 0)).toEqual([]);
   expect([...model.holdsReversed].sort()).toEqual(HOLDS_REVERSED);

@@ -20,6 +20,7 @@ function readLedger(db) {
       initiator,
       counterparty,
       detail,
+      at: operations.createdAt,
       player,
       place,
       amount,
@@ -52,7 +53,7 @@ function recount(ledger, cards, player) {
     .map(([collection, own]) => ({
       collection,
       uuid: player,
-      id: Math.max(...own.map((card) => firstGain(card).id)),
+      atMs: Math.max(...own.map((card) => firstGain(card).at)),
     }));
   const trades = ledger.filter(
     (line) => line.kind === "trade" && [line.initiator, line.counterparty].includes(player),
@@ -111,10 +112,17 @@ test(
       expect(rows, board).toEqual(rows.toSorted((a, b) => b.score - a.score));
     }
 
-    const byCollection = (rows) =>
-      Object.fromEntries(rows.map((row) => [row.collection, row.uuid]));
-    const latestFirst = counts.flatMap(({ finishes }) => finishes).sort((a, b) => b.id - a.id);
-    expect(byCollection(await rowsOf("firsts"))).toEqual(byCollection(latestFirst));
+    // A gift to all players can finish a collection for several of them at the same instant.
+    const finishes = groupBy(
+      counts.flatMap((count) => count.finishes),
+      (finish) => finish.collection,
+    );
+    const firsts = await rowsOf("firsts");
+    expect(firsts.map((row) => row.collection).sort()).toEqual([...finishes.keys()].sort());
+    for (const { collection, uuid } of firsts) {
+      const times = new Map(finishes.get(collection).map((one) => [one.uuid, one.atMs]));
+      expect(times.get(uuid), collection).toBe(Math.min(...times.values()));
+    }
 
     // A figure that stayed at 0 for every player was not really tested by the simulation.
     const unmoved = Object.keys(counts[0].figures).filter((name) =>
