@@ -95,6 +95,7 @@ test("a gift follows a rename, waits out what forbids it, and can be stopped", a
   await publish({ files: renameEntry(files, rename), base, renames: [rename] });
   await serveOne();
   expect((await readAuditLog(world.db, {})).rows).toMatchObject([
+    { action: "config_published" },
     { action: "giveaway", detail: { count: 6 }, gifts: [stack("card:hog"), stack("money")] },
   ]);
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { renameEntry } from "@/lib/content/config/edit/references";
 import { newerThan } from "@/lib/content/config/history";
 import { latestVersion, liveCatalog } from "@/lib/content/config/versions";
+import { auditLog } from "@/lib/core/audit/tables";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { buy, codeOf, expectSound, list, snapshot } from "@/test/economy";
 import { cardsOf, createFarm, dustOf, farm, give, open } from "@/test/progression";
@@ -37,6 +38,11 @@ describe("publishing", () => {
     expect((await listVersions(world.db)).rows).toMatchObject([
       { version: 2, note },
       { version: 1 },
+    ]);
+    await restore(world, 1);
+    expect(await world.db.select().from(auditLog).orderBy(auditLog.id)).toMatchObject([
+      { action: "config_published", reason: note, detail: { version: 2 } },
+      { action: "config_restored", detail: { version: 3, restoring: 1 } },
     ]);
   });
 

@@ -11,6 +11,7 @@ import {
 } from "@/lib/content/config/load-config";
 import { invertRenames, renamesBetween, type Rename } from "@/lib/content/config/renames";
 import { expectVersion, insertVersion, latestVersion } from "@/lib/content/config/versions";
+import { auditChange } from "@/lib/core/audit/audit";
 import { registerAssets } from "@/lib/core/ledger/register-assets";
 import { payDueObjectives } from "@/lib/core/progression/settle";
 import { takeOutSecrets } from "@/lib/link/servers/secrets";
@@ -91,6 +92,12 @@ async function addVersion(
       createdAt: now(),
     });
     if (live && plan) {
+      await auditChange(
+        { tx, actor, now: now() },
+        restoring === undefined
+          ? { action: "config_published", reason: note, detail: { version: id } }
+          : { action: "config_restored", reason: note, detail: { version: id, restoring } },
+      );
       const shown = await carryEvents(tx, plan, live.createdAt);
       if (!plan.isMirror && !isDeepStrictEqual(plan.live.objectives, plan.next.objectives))
         await payDueObjectives({ tx, catalog: shown, now: plan.now, random, actor });
