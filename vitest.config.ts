@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { TEST_NODE_FLAGS } from "./test/node-flags";
+import { TEST_NODE_FLAGS } from "./test/node-flags.js";
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },

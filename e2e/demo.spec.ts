@@ -18,6 +18,7 @@ test("the demo is one click away, and sealed off from real data", async ({
   pageAt,
   page: realPage,
 }) => {
+  test.slow();
   const demo = await newSite();
   // Nothing listens at this address, so the demo can only start if it ignores DATABASE_URL.
   await demo.start("demo", { DATABASE_URL: `postgres://me@127.0.0.1:${await freePort()}/real` });

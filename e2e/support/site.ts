@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { PACKAGE_ROOT } from "../../bin/checkout.js";
 import { copyDatabase } from "../../test/copy-database";
-import { TEST_NODE_FLAGS } from "../../test/node-flags";
+import { TEST_NODE_FLAGS } from "../../test/node-flags.js";
 import { freePort } from "../../test/throwaway-postgres";
 import { apiClient } from "./api";
 
