@@ -4,6 +4,8 @@ import postgres from "postgres";
 import { startPostgres } from "../test/throwaway-postgres";
 import { expect, test } from "./support/fixtures";
 
+test.use({ isSiteEmbedded: true });
+
 test("a running site moves to PostgreSQL and back, and then backs itself up", async ({
   site,
   join,

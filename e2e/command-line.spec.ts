@@ -4,6 +4,8 @@ import { freePort } from "../test/throwaway-postgres";
 import { expect, test } from "./support/fixtures";
 import { SMALL_CONFIG } from "./support/site";
 
+test.use({ isSiteEmbedded: true });
+
 const tinyConfig = (name) => ({
   groups: `farm:\n  name: ${name}\n`,
   cards: "farm_pig:\n  group: farm\n",

@@ -4,6 +4,8 @@ import { uniqueName } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { expectAccessible } from "./support/pages";
 
+test.use({ isSiteEmbedded: true });
+
 test("a spreadsheet is imported into the running site, whose admin then tries the items' mark", async ({
   site,
   api,

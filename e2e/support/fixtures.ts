@@ -20,11 +20,13 @@ recordSimulators(() => {
 export const test = base.extend({
   /** `test.use({ siteConfig })` at the top of a file gives it a site with another config. */
   siteConfig: [SMALL_CONFIG, { scope: "worker", option: true }],
+  /** For the commands that reach a running site's embedded database through its data folder. */
+  isSiteEmbedded: [false, { scope: "worker", option: true }],
 
   /** A running site that all the tests of a worker share. Each test keeps to players of its own. */
   site: [
-    async ({ siteConfig }, provide) => {
-      const site = await createSite({ config: siteConfig, prefersPostgres: true });
+    async ({ siteConfig, isSiteEmbedded }, provide) => {
+      const site = await createSite({ config: siteConfig, prefersPostgres: !isSiteEmbedded });
       try {
         await provide(await site.start());
       } finally {
