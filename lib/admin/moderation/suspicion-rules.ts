@@ -15,19 +15,19 @@ const SALE_KINDS: readonly OperationKind[] = ["sale", "fill", "auction_sale"];
 
 /** What was sold and what was paid, or null if the operation is no kind of sale. */
 export function saleIn({ kind, parties: [seller, buyer] }: LoggedOperation) {
-  const [goods] = seller?.gave ?? [];
+  const [sold] = seller?.gave ?? [];
   const [paid] = buyer?.gave ?? [];
-  if (!SALE_KINDS.includes(kind) || !goods || !paid || !isCurrency(paid.asset)) return null;
-  return { goods, price: paid.amount, currency: paid.asset };
+  if (!SALE_KINDS.includes(kind) || !sold || !paid || !isCurrency(paid.asset)) return null;
+  return { sold, price: paid.amount, currency: paid.asset };
 }
 
 /** A sale's unit price divided by the median price, or null unless it is far above or below it. */
 export function oddPriceRatio(operation: LoggedOperation, medianOf: MedianOf): number | null {
   const sale = saleIn(operation);
   if (!sale) return null;
-  const median = medianOf(sale.goods.asset, sale.currency);
+  const median = medianOf(sale.sold.asset, sale.currency);
   if (median === undefined) return null;
-  const ratio = sale.price / sale.goods.amount / median;
+  const ratio = sale.price / sale.sold.amount / median;
   return ratio >= LOPSIDED_RATIO || ratio <= 1 / LOPSIDED_RATIO ? ratio : null;
 }
 

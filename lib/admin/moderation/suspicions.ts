@@ -22,7 +22,7 @@ const mediansFor = (db: Db, now: Date, logged: readonly LoggedOperation[]) =>
 
 /** Returns a function that gives `oddPriceRatio` for each of these operations. */
 export async function oddPricesIn(db: Db, now: Date, logged: readonly LoggedOperation[]) {
-  const sold = logged.flatMap((operation) => saleIn(operation)?.goods.asset ?? []);
+  const sold = logged.flatMap((operation) => saleIn(operation)?.sold.asset ?? []);
   const medianOf = sold.length > 0 ? await loadMedians(db, now, sold) : () => undefined;
   return (operation: LoggedOperation) => oddPriceRatio(operation, medianOf);
 }
