@@ -4,6 +4,19 @@
 export type { Manifest } from "@/lib/platform/base/manifests";
 export type { Route } from "@/lib/contracts/protocol/routes/route";
 export { assetField, idField, uuidField } from "@/lib/contracts/protocol/fields";
+export {
+  amountField,
+  currencyField,
+  playerNameField,
+  playerRef,
+  priceField,
+} from "@/lib/contracts/protocol/fields";
+export {
+  claimant as claimantField,
+  mark as markField,
+  MAX_PLAYERS_ONLINE,
+  waitSeconds as waitSecondsField,
+} from "@/lib/contracts/protocol/deliveries";
 export { parseInput } from "@/lib/platform/base/parse-input";
 
 // Saying "no", and naming what is moved.

@@ -33,7 +33,7 @@ export { translatorFor } from "@/lib/platform/i18n/translator";
 
 // The module's tables, and the core's tables that they may refer to.
 export type { Db, Tx } from "@/lib/platform/db/database";
-export { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
+export { bytes, instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
 export { shownNameColumn } from "@/lib/core/players/queries";
 export { assetIdOf, assets } from "@/lib/core/ledger/tables";

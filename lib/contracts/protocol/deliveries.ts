@@ -65,13 +65,13 @@ export const sendAnswer = z.object({ deliveries: z.array(z.string()) });
 
 export const cancelDeliveryRequest = z.object({ id: field.uuidField });
 
-const claimant = z
+export const claimant = z
   .string()
   .regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters, digits, _ or -")
   .default("default")
   .describe("Names your record of what you did. Change it if that record is lost.");
 
-const mark = z
+export const mark = z
   .int()
   .min(0)
   .max(2 ** 31 - 1);

@@ -5,5 +5,14 @@ import fr from "./messages/fr.json";
 export const MANIFEST = {
   id: "goods",
   messages: { en, fr },
+  refusals: {
+    goods_unreadable: 422,
+    goods_too_large: 413,
+    goods_too_deep: 422,
+    goods_cards: 422,
+    goods_banned: 422,
+    goods_vault_full: 409,
+    goods_stopped: 409,
+  },
   assetKinds: { goods: { isTradable: true } },
 } as const satisfies Manifest;
