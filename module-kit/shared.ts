@@ -33,6 +33,9 @@ export { isSafeInCommand } from "@/lib/contracts/minecraft/identity";
 export { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 export type { Locale } from "@/lib/platform/i18n/locales";
 
+// The picture of any of the game's items.
+export { itemAddress, type PictureOptions } from "@/lib/contracts/minecraft/items/picture-address";
+
 // Lists and time.
 export { distinct, groupBy, sum } from "@/lib/platform/base/lists";
 export { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";

@@ -71,11 +71,11 @@ const moduleZones = MODULE_IDS.flatMap((id) => {
 
 /** The parts of the kit that each root may import. Each would break in another's bundle. */
 const KIT_PARTS = {
-  app: ["shared", "files", "site", "routes", "pages", "ui"],
-  bridge: ["shared", "bridge"],
-  cli: ["shared", "files", "site", "demo"],
-  components: ["shared", "files", "site", "pages", "ui", "editor"],
-  lib: ["shared", "files", "site"],
+  app: ["shared", "items", "files", "site", "routes", "pages", "ui"],
+  bridge: ["shared", "items", "bridge"],
+  cli: ["shared", "items", "files", "site", "demo"],
+  components: ["shared", "items", "files", "site", "pages", "ui", "editor"],
+  lib: ["shared", "items", "files", "site"],
 };
 
 const kitZones = Object.entries(KIT_PARTS).map(([root, parts]) => ({
@@ -98,7 +98,12 @@ export const IMPORT_ZONES = [
   { target: "./app", from: ["./cli", "./bridge", "./simulator"] },
   { target: "./bridge", from: ["./app", "./components", "./cli", "./simulator"] },
   {
-    target: ["./bridge", "./module-kit/bridge.ts", "./module-kit/shared.ts"],
+    target: [
+      "./bridge",
+      "./module-kit/bridge.ts",
+      "./module-kit/shared.ts",
+      "./module-kit/items.ts",
+    ],
     from: "./lib",
     except: [
       "./platform/base",

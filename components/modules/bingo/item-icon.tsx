@@ -1,11 +1,5 @@
-import { layersOf, VIEW_BOX } from "@/lib/modules/bingo/icons/draw";
+import { itemAddress } from "@/module-kit/shared";
 
 export function ItemIcon({ id, className = "" }: { id: string; className?: string }) {
-  return (
-    <svg aria-hidden viewBox={VIEW_BOX} shapeRendering="crispEdges" className={className}>
-      {layersOf(id).map((layer, index) => (
-        <path key={index} {...layer} />
-      ))}
-    </svg>
-  );
+  return <img src={itemAddress(id)} alt="" className={`aspect-square ${className}`} />;
 }

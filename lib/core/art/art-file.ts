@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { UUID_PATTERN } from "@/lib/contracts/minecraft/identity";
+import { readItemFile } from "@/lib/contracts/minecraft/items/picture-address";
 import { findPlayer } from "@/lib/core/players/queries";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import type { Db } from "@/lib/platform/db/database";
@@ -11,6 +12,7 @@ import { drawBack } from "./draw/back";
 import { drawCoin, drawDust, drawLogo } from "./draw/icons";
 import type { Pixmap } from "./draw/pixmap";
 import { findPicture } from "./gallery";
+import { drawItem } from "./items/draw";
 import { toPng } from "./png";
 import { encodePicture, type Encoded } from "./render-picture";
 
@@ -50,6 +52,9 @@ export async function skinAddress(
 async function makeFile(db: Db, catalog: Catalog, file: string): Promise<Encoded | undefined> {
   const picture = findPicture(catalog, file);
   if (picture) return encodePicture(db, picture);
+  const item = readItemFile(file);
+  if (item)
+    return { bytes: Buffer.from(drawItem(item.name)), type: "image/svg+xml", isStandIn: false };
   const uuid = avatarOwner(file);
   const pixmap = uuid ? drawAvatar(uuid) : FIXED_PICTURES.get(`/art/${file}`)?.();
   if (!pixmap) return brandPicture(db, catalog.settings.web, `/art/${file}`);

@@ -10,7 +10,7 @@ import { enlarge, toRaster, toSharp, type Raster } from "./raster";
 
 export interface Encoded {
   bytes: Buffer;
-  type: "image/png" | "image/webp";
+  type: "image/png" | "image/webp" | "image/svg+xml";
   /**
    * True if the upload is missing and our own drawing replaces it. Such a result must not be
    * cached, since the upload may still arrive.

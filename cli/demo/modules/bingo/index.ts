@@ -1,4 +1,3 @@
-import { iconAddress } from "@/lib/modules/bingo/icons/draw";
 import { openMatch } from "@/lib/modules/bingo/queries";
 import { playing, teamOf, type Match } from "@/lib/modules/bingo/store";
 import { wordingOf } from "@/lib/modules/bingo/wording";
@@ -11,7 +10,7 @@ import {
   type Loot,
   type Simulator,
 } from "@/module-kit/demo";
-import { errorMessage } from "@/module-kit/shared";
+import { errorMessage, itemAddress } from "@/module-kit/shared";
 import { isModuleOn, liveCatalog, type Actor, type Site } from "@/module-kit/site";
 import { stageMatches } from "./matches";
 
@@ -37,7 +36,7 @@ async function lootFor({ db }: Site, match: Match): Promise<Loot[]> {
     .map((square) => ({
       item: square.items[0] ?? "",
       names: { en: en.square(square), fr: fr.square(square) },
-      art: iconAddress(square.id),
+      art: itemAddress(square.id),
     }));
 }
 

@@ -30,11 +30,9 @@ export function layersOf(id: string): { d: string; fill: string; stroke?: string
   ];
 }
 
-/** An item's picture as a `data:` URL, for places that cannot take inline SVG. */
-export function iconAddress(id: string): string {
+export function drawItem(id: string): string {
   const paths = layersOf(id).map(
     ({ d, fill, stroke = "none" }) => `<path d="${d}" fill="${fill}" stroke="${stroke}"/>`,
   );
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${VIEW_BOX}" shape-rendering="crispEdges">${paths.join("")}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${VIEW_BOX}" shape-rendering="crispEdges">${paths.join("")}</svg>`;
 }

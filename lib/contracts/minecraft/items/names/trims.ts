@@ -1,0 +1,4 @@
+import { namer } from "./readable";
+
+export const trimPatternName = namer({ en: {}, fr: {} });
+export const trimMaterialName = namer({ en: {}, fr: {} });
