@@ -26,6 +26,36 @@ export { release, setAside } from "@/lib/core/escrow/moves";
 export type { HoldKind } from "@/lib/core/escrow/holds";
 export { pluginInCharge, siteMode } from "@/lib/platform/db/site-mode";
 
+// The market. Its commands and searches work on a module's tradable assets as they do on cards.
+export type { AssetLook, AssetLooks, MarketRules } from "@/lib/core/module-api/asset-hooks";
+export { describeAssets, inOneLine } from "@/lib/core/module-api/describe-assets";
+export { listItem } from "@/lib/features/market/list-item";
+export { buyListing } from "@/lib/features/market/buy-listing";
+export { placeOrder } from "@/lib/features/market/place-order";
+export { fillOrders } from "@/lib/features/market/fill-orders";
+export { cancelListing, cancelOrder } from "@/lib/features/market/close-offer";
+export { startAuction } from "@/lib/features/market/auctions/start-auction";
+export { placeBid } from "@/lib/features/market/auctions/place-bid";
+export {
+  browseListings,
+  isListingCursor,
+  type Listing,
+  type ListingFilter,
+} from "@/lib/features/market/listing-queries";
+export { browseAuctions, type AuctionFilter } from "@/lib/features/market/auctions/browse-auctions";
+export { isAuctionCursor } from "@/lib/features/market/auctions/auction-pages";
+export {
+  browseOrders,
+  orderBook,
+  type Order,
+  type OrderFilter,
+} from "@/lib/features/market/order-queries";
+export { listings, orders } from "@/lib/features/market/tables";
+export { loadPriceGuide } from "@/lib/features/market/price-guide";
+export { readPriceFilter } from "@/lib/features/market/price-filter";
+export { LISTING_SORTS } from "@/lib/contracts/protocol/market";
+export { AUCTION_SORTS } from "@/lib/contracts/protocol/auctions";
+
 // Telling people.
 export { notify, type Notice } from "@/lib/core/inbox/notify";
 export { refreshServerPages, refreshTopic } from "@/lib/core/module-api/signals";

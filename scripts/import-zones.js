@@ -71,10 +71,10 @@ const moduleZones = MODULE_IDS.flatMap((id) => {
 
 /** The parts of the kit that each root may import. Each would break in another's bundle. */
 const KIT_PARTS = {
-  app: ["shared", "items", "files", "site", "routes", "pages", "ui"],
+  app: ["shared", "items", "files", "site", "routes", "pages", "market", "ui"],
   bridge: ["shared", "items", "bridge"],
   cli: ["shared", "items", "files", "site", "demo"],
-  components: ["shared", "items", "files", "site", "pages", "ui", "editor"],
+  components: ["shared", "items", "files", "site", "pages", "market", "ui", "editor"],
   lib: ["shared", "items", "files", "site"],
 };
 

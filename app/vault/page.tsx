@@ -9,6 +9,7 @@ import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
 import type { SearchParams } from "@/components/ui/search-params";
 import { PackShelf } from "@/components/vault/pack-shelf";
+import { VaultTabs } from "@/components/vault/vault-tabs";
 import { findOpenable, inCatalogOrder } from "@/lib/content/catalog/catalog";
 import { openMoneyKinds } from "@/lib/content/catalog/economy-commands";
 import { playerOrSignIn } from "@/lib/core/auth/adapter/viewer";
@@ -39,6 +40,7 @@ export default async function VaultPage({ searchParams }: { searchParams: Search
           </Link>
         )}
       </PageHeader>
+      <VaultTabs current="/vault" />
       <OnItsWay player={player.uuid} />
       <LockedInBids player={player.uuid} withLink />
       <section className="grid grid-cols-1 gap-3">

@@ -10,13 +10,17 @@ import type { AuctionView } from "./auction-view";
 
 /** Returns a function that describes any of these auctions for the viewer's browser. */
 export async function auctionViewer(rows: readonly Auction[]) {
-  const [{ db, now, catalog, view }, viewer] = await Promise.all([pageContext(), currentViewer()]);
+  const [{ db, now, catalog, view, loadViews }, viewer] = await Promise.all([
+    pageContext(),
+    currentViewer(),
+  ]);
   const player = viewer?.player?.uuid;
   const [ids, items] = [rows.map(({ id }) => id), rows.map(({ asset }) => asset)];
   const holdings = await holdingsFor(player);
   const [guideOf, bidOn] = await Promise.all([
     loadPriceGuide(db, catalog, now, items, holdings),
     player ? bidOnAmong(db, player, ids) : undefined,
+    loadViews(items),
   ]);
   return (auction: Auction): AuctionView => {
     const { id, asset, amount, currency, seller, leader } = auction;

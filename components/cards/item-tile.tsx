@@ -7,9 +7,10 @@ export function CountBadge({ count }: { count: number }) {
   return <span className="count">{`×${count}`}</span>;
 }
 
-const captionOf = ({ name, rarity, holo }: ItemView) => (
+const captionOf = ({ name, note, rarity, holo }: ItemView) => (
   <>
     <b {...showing(name)} />
+    {note && <small>{note}</small>}
     {rarity && <RarityLabel rarity={rarity} holo={holo} />}
   </>
 );

@@ -16,7 +16,8 @@ export function StackChip({ item, amount }: { item: ItemView; amount: number }) 
           <StyledText text={item.name} />
           {amount > 1 && <span className="text-muted"> ×{amount}</span>}
         </span>
-        <span className="text-xs">
+        <span className="text-xs text-muted">
+          {item.note}
           {item.rarity && <RarityLabel rarity={item.rarity} holo={item.holo} />}
         </span>
       </span>
@@ -33,6 +34,7 @@ export function StackText({ item, amount }: { item: ItemView; amount: number }) 
       <span className="font-normal text-muted">{amount} × </span>
       <StyledText text={item.name} />
       {item.holo && <span className="holo-text"> {t("holo")}</span>}
+      {item.note && <span className="font-normal text-muted"> {item.note}</span>}
     </span>
   );
 }

@@ -78,6 +78,7 @@ export function AuctionForm({ dealing }: { dealing: Dealing }) {
         <StackChip item={item} amount={amount ?? 1} />
         <PriceFacts guide={guide} currency={currency} />
       </div>
+      {dealing.details}
       <div className={PAIR}>
         {amountField}
         {currencyField}

@@ -1,6 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import type { Funds } from "@/components/cards/purse";
 import { StackChip } from "@/components/cards/stack-chip";
 import { PlayerName } from "@/components/players/player-link";
@@ -16,11 +17,14 @@ import { useRemainders } from "./use-remainders";
 
 export function BuyDialog({
   listing: chosen,
+  details,
   msLeft,
   funds,
   onClose,
 }: {
   listing: ListingView;
+  /** The whole item, if it is more than its name and picture. */
+  details: ReactNode;
   msLeft: number;
   funds: Funds;
   onClose: () => void;
@@ -50,6 +54,7 @@ export function BuyDialog({
             <PlayerName player={listing.seller} />
           </span>
         </div>
+        {details}
         <PriceFacts guide={guide} currency={currency} msLeft={msLeft} />
         {divisible && (
           <div className="grid grid-cols-[1fr_auto] items-start gap-3">

@@ -16,6 +16,7 @@ interface Props {
 export const DealSubject = ({ dealing, amount, currency, children }: Props) => (
   <>
     <StackChip item={dealing.item} amount={amount ?? 1} />
+    {dealing.details}
     <PriceFacts guide={marketIn(dealing, currency).guide} currency={currency} />
     <div className={PAIR}>{children}</div>
   </>

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import type { ItemDetails } from "@/components/cards/item-details";
 import { itemName } from "@/components/cards/item-name";
 import { useMarketEvent } from "@/components/shell/live-updates";
 import { Link } from "@/components/ui/link";
@@ -40,6 +41,7 @@ export function ListingGrid({
   /** "staff" is an account that has no character to buy with. */
   viewer: "visitor" | "staff" | "player";
   buyer: Personal<Buyer | null>;
+  details?: ItemDetails;
   announceNew?: boolean;
   empty: ReactNode;
 }) {
@@ -131,6 +133,7 @@ export function ListingGrid({
       {chosen && buyer && (
         <BuyDialog
           listing={chosen}
+          details={props.details?.[chosen.item.asset]}
           msLeft={chosen.endsAt - now}
           funds={buyer.funds}
           onClose={() => setChosen(null)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { loadItemDetails } from "@/components/cards/item-details";
 import { withoutTitle } from "@/components/players/player-link";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { forPlayer } from "@/components/shell/per-answer";
@@ -34,12 +35,16 @@ export async function Listings({
   announceNew?: boolean;
   empty: ReactNode;
 }) {
-  const [{ db, now, catalog, view }, { isPlayer, account }] = await Promise.all([
+  const [{ db, now, catalog, view, loadViews }, { isPlayer, account }] = await Promise.all([
     pageContext(),
     currentAudience(),
   ]);
   const shown = rows.map(({ asset }) => asset);
-  const guideOf = await loadPriceGuide(db, catalog, now, shown);
+  const [guideOf, details] = await Promise.all([
+    loadPriceGuide(db, catalog, now, shown),
+    loadItemDetails(shown),
+    loadViews(shown),
+  ]);
   const listings = rows.map(
     ({ id, asset, amount, price, currency, divisible, seller, expiresAt }) => ({
       id,
@@ -59,6 +64,7 @@ export async function Listings({
       renderedAt={now.getTime()}
       viewer={isPlayer ? "player" : account ? "staff" : "visitor"}
       buyer={await buyerOf(catalog, shown)}
+      {...(details && { details })}
       {...rest}
     />
   );

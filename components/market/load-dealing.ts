@@ -1,9 +1,11 @@
+import { loadDetailsOf } from "@/components/cards/item-details";
 import { fundsIn } from "@/components/cards/wallet";
 import { holdingsFor, pageContext, vaultFor } from "@/components/shell/page-context";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { catalogWorth } from "@/lib/content/catalog/worth";
 import { askBook } from "@/lib/features/market/books";
 import { browseListings } from "@/lib/features/market/listing-queries";
+import { listingHours } from "@/lib/features/market/offers";
 import { orderBook } from "@/lib/features/market/order-queries";
 import { loadPriceGuide } from "@/lib/features/market/price-guide";
 import { suggestPrice } from "@/lib/features/market/rules";
@@ -12,8 +14,15 @@ import type { Dealing } from "./offer-forms";
 
 /** A visitor has no UUID, and gets the item's prices with an empty vault. */
 export async function loadDealing(asset: Asset, player: string | undefined): Promise<Dealing> {
-  const [{ db, now, catalog, view }, vault] = await Promise.all([pageContext(), vaultFor(player)]);
-  const guideOf = await loadPriceGuide(db, catalog, now, [asset], await holdingsFor(player));
+  const [{ db, now, catalog, view, loadViews }, vault] = await Promise.all([
+    pageContext(),
+    vaultFor(player),
+  ]);
+  const [guideOf, details] = await Promise.all([
+    loadPriceGuide(db, catalog, now, [asset], await holdingsFor(player)),
+    loadDetailsOf(asset),
+    loadViews([asset]),
+  ]);
   const marketIn = async (currency: Currency) => {
     const guide = guideOf(asset, currency);
     const [book, listed, { rows }] = await Promise.all([
@@ -42,14 +51,16 @@ export async function loadDealing(asset: Asset, player: string | undefined): Pro
     const suggestion = suggestPrice(currency, known);
     return [currency, { suggestion, guide, book: terms, asks }] as const;
   };
-  const { tax_percent: taxPercent, duration_hours: hours, auctions } = catalog.settings.market;
+  const { tax_percent: taxPercent, duration_hours: orderHours, auctions } = catalog.settings.market;
   const markets = Object.fromEntries(await Promise.all(currenciesOf(catalog).map(marketIn)));
   return {
     item: view(asset),
+    details,
     held: vault.get(asset) ?? 0,
     funds: fundsIn(catalog, vault),
     taxPercent,
-    hours,
+    hours: await listingHours(db, catalog, asset),
+    orderHours,
     auctionSeconds: [auctions.min_seconds, auctions.max_seconds],
     markets,
   };

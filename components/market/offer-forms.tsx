@@ -22,10 +22,14 @@ interface Market {
 
 export interface Dealing {
   item: ItemView;
+  /** The whole item, if it is more than its name and picture. */
+  details?: ReactNode;
   held: number;
   funds: Funds;
   taxPercent: number;
+  /** How long a listing lasts. */
   hours: number;
+  orderHours: number;
   auctionSeconds: [min: number, max: number];
   markets: Partial<Record<Currency, Market>>;
 }

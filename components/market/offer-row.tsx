@@ -19,7 +19,11 @@ interface Props {
 
 /** A listing or an order, in a `rows` list. */
 export async function OfferRow({ offer, perUnit, note, children, ...props }: Props) {
-  const [{ t, format, now }, { view }] = await Promise.all([pageContext(), maskedViewer()]);
+  const [{ t, format, now, loadViews }, { view }] = await Promise.all([
+    pageContext(),
+    maskedViewer(),
+  ]);
+  await loadViews([offer.asset]);
   const item = props.item ?? view(offer.asset);
   return (
     <li>

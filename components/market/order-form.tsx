@@ -20,7 +20,7 @@ import { usePriceWarning } from "./price-warning";
 export function OrderForm({ dealing }: { dealing: Dealing }) {
   const t = useTranslations("market");
   const inWords = useSumInWords();
-  const { item, hours } = dealing;
+  const { item, orderHours: hours } = dealing;
   const [amount, amountField] = useQuantityField();
   const [currency, currencyField] = useCurrencyField(currenciesIn(dealing));
   const [price, priceField, setPrice] = usePriceField(t("unitPrice"), currency);

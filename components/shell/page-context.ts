@@ -33,7 +33,7 @@ export const pageContext = cache(async () => {
     format,
     locale,
     catalog,
-    view: await itemViewer(catalog),
+    ...(await itemViewer(catalog)),
     when: (date: Date) => format.dateTime(date, dateAndTimeIn(timeZone)),
   };
 });

@@ -24,7 +24,7 @@ export async function openFromVault(
     } = await runAsPlayer(openPacks, idempotencyKey, input);
     const { secrets, siteUrl } = currentSite();
     const catalog = await pageCatalog();
-    const view = await itemViewer(catalog);
+    const { view } = await itemViewer(catalog);
     const draws = [...groupBy(cards, ({ id, holo }) => cardAsset(id, holo))].map(
       ([asset, copies]) => ({
         card: pulledCard(catalog, player, view(asset)),

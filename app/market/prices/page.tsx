@@ -1,4 +1,5 @@
 import { CurrencySwitch } from "@/components/market/currency-switch";
+import { PriceTable } from "@/components/market/price-table";
 import { pageContext } from "@/components/shell/page-context";
 import { EmptyState } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
@@ -9,7 +10,6 @@ import { priceTableQuery } from "@/lib/contracts/protocol/price-table";
 import { orderOf, PRICES_PER_PAGE, priceTable } from "@/lib/features/market/price-table";
 import { currentSite } from "@/lib/platform/site/site";
 import { selectItems } from "../item-selection";
-import { PriceTable } from "./price-table";
 
 export default async function PricesPage({ searchParams }: { searchParams: SearchParams }) {
   const { items, view, isMasked, filters, clear } = await selectItems(searchParams);

@@ -18,13 +18,23 @@ import { jsonParam } from "@/lib/platform/db/raw";
 import type { Custody, Entry, Operation } from "./rules";
 
 /**
+ * True for the rows of `assets` that are cards, packs or boosters. A module may add any number of
+ * rows, so a query that goes through every item uses this test, which has an index.
+ */
+export const IS_CATALOG_ITEM = sql`split_part(name, ':', 1) in ('card', 'holo', 'pack', 'booster')`;
+
+/**
  * History refers to an asset by `id`. `name` is what the config calls it, so a rename changes only
  * this column.
  */
-export const assets = pgTable("assets", {
-  id: integer().primaryKey().generatedByDefaultAsIdentity(),
-  name: text().$type<Asset>().notNull().unique(),
-});
+export const assets = pgTable(
+  "assets",
+  {
+    id: integer().primaryKey().generatedByDefaultAsIdentity(),
+    name: text().$type<Asset>().notNull().unique(),
+  },
+  (table) => [index("assets_of_catalog").on(table.id).where(IS_CATALOG_ITEM)],
+);
 
 export const assetColumn = (name = "asset_id") =>
   integer(name)

@@ -3,18 +3,18 @@ import type { KillEvent } from "@/lib/contracts/protocol/events";
 import type { Route } from "@/lib/contracts/protocol/routes";
 import type { HoldKind } from "@/lib/core/escrow/holds";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
-import type { Asset } from "@/lib/platform/base/asset";
 import type { Manifest, ModuleId } from "@/lib/platform/base/manifests";
 import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import type { MessageKey } from "@/lib/platform/i18n/translator";
 import type { Site } from "@/lib/platform/site/site";
+import type { AssetLooks, MarketRules } from "./asset-hooks";
 import type { GameEventKind } from "./game-events";
 
 export interface ModulePage {
   href: string;
-  /** `site` is the main navigation, and `admin` is the tabs of the admin pages. */
-  menu: "site" | "admin";
+  /** `site` is the main navigation. The others are the tabs of those pages. */
+  menu: "site" | "admin" | "market" | "vault";
   /** The link's text. By default it is the module's name. */
   title?: MessageKey;
 }
@@ -43,11 +43,10 @@ interface Behaviour {
   jobs?: readonly ModuleJob[];
   /** The module's kinds of escrow hold. They are used even while the module is off. */
   holds?: readonly HoldKind[];
-  /**
-   * The name and picture of one of the module's assets. History uses this even while the module is
-   * off.
-   */
-  describeAsset?: (asset: Asset, locale: Locale) => { name: string; art: string };
+  /** How its assets are shown. It is used even while the module is off. */
+  assetLooks?: AssetLooks;
+  /** What it adds to the market's rules, for its tradable assets. */
+  marketRules?: MarketRules;
   /** More types of event that game servers may send to `POST /api/v1/events`. */
   gameEvents?: readonly GameEventKind[];
   /** Called once for each batch of kills, in the batch's transaction. The killers are locked. */

@@ -1,7 +1,8 @@
 import { AsyncResource } from "node:async_hooks";
 import { like, ne } from "drizzle-orm";
 import { requireAdmin, type Actor } from "@/lib/platform/base/actor";
-import { installManifests, type ModuleId } from "@/lib/platform/base/manifests";
+import { moduleKindOf } from "@/lib/platform/base/asset";
+import { installedManifests, installManifests, type ModuleId } from "@/lib/platform/base/manifests";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
@@ -64,6 +65,15 @@ export async function installModules(db: Db, installed: readonly Module[], live?
 }
 
 export const installedModules = (db: Db): readonly Module[] => known.get(db)?.installed ?? NONE;
+
+/**
+ * The module that declares this asset's kind, whether it is on or off. It takes no database, so it
+ * works inside a transaction. `installModules` installs each whole module as its own manifest.
+ */
+export function moduleOfAsset(asset: string): Module | undefined {
+  const owner = moduleKindOf(asset)?.module;
+  return owner ? (installedManifests().find(({ id }) => id === owner) as Module) : undefined;
+}
 
 export const activeModules = (db: Db): readonly Module[] => known.get(db)?.active ?? [];
 

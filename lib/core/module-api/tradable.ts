@@ -2,11 +2,12 @@ import { requireAsset, unknownAsset } from "@/lib/content/catalog/catalog";
 import type { Turn } from "@/lib/core/ledger/command";
 import { isRegistered } from "@/lib/core/ledger/register-assets";
 import { moduleKindOf, type Asset } from "@/lib/platform/base/asset";
+import { groupBy } from "@/lib/platform/base/lists";
 import { installedManifests } from "@/lib/platform/base/manifests";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { readSiteValue } from "@/lib/platform/db/site-values";
-import { switchName } from "./switches";
+import { moduleOfAsset, switchName } from "./switches";
 
 /**
  * The kinds of asset that belong to modules which are off. It reads the switches from the database,
@@ -25,11 +26,29 @@ export const isOfTradableKind = (asset: Asset, suspended: readonly string[]): bo
   moduleKindOf(asset)?.traits.isTradable === true &&
   !suspended.some((kind) => asset.startsWith(`${kind}:`));
 
-/** Whether this is an existing asset of a module, and players may deal in it now. */
-export const isTradableModuleAsset = async (db: Db, asset: Asset): Promise<boolean> =>
-  moduleKindOf(asset) !== undefined &&
-  isOfTradableKind(asset, await suspendedKinds(db)) &&
-  isRegistered(db, asset);
+const isOpenToDeals = async (db: Db, asset: Asset): Promise<boolean> =>
+  moduleKindOf(asset) !== undefined && isOfTradableKind(asset, await suspendedKinds(db));
+
+/** Whether this is a tradable asset of a module that is on, which exists or can be ordered. */
+export const isOnModuleMarket = async (db: Db, asset: Asset): Promise<boolean> =>
+  (await isOpenToDeals(db, asset)) &&
+  ((await isRegistered(db, asset)) ||
+    (await moduleOfAsset(asset)?.marketRules?.canOrderNew?.(db, asset)) === true);
+
+/** Those of these assets that their modules have barred from changing hands. */
+export async function barredAmong(db: Db, assets: readonly Asset[]): Promise<Set<Asset>> {
+  const barred = new Set<Asset>();
+  for (const [module, own] of groupBy(assets, moduleOfAsset))
+    for (const asset of (await module?.marketRules?.barred?.(db, own)) ?? []) barred.add(asset);
+  return barred;
+}
+
+/** Lets a module register an asset that is ordered before anyone has owned it. */
+export async function registerOrdered(turn: Turn, asset: Asset): Promise<void> {
+  const register = moduleOfAsset(asset)?.marketRules?.registerOrdered;
+  if (register && (await isOpenToDeals(turn.tx, asset)) && !(await isRegistered(turn.tx, asset)))
+    await register(turn, asset);
+}
 
 /**
  * Refuses an item that players may not deal in. Unlike `requireAsset`, which grants and withdrawals
@@ -40,5 +59,8 @@ export async function requireTradable({ tx, catalog }: Turn, asset: Asset): Prom
   if (!kind) return requireAsset(catalog, asset);
   if (!kind.traits.isTradable)
     throw new Refusal("not_tradable", `"${asset}" cannot pass from one player to another.`);
-  if (!(await isTradableModuleAsset(tx, asset))) throw unknownAsset(asset);
+  if (!(await isOpenToDeals(tx, asset)) || !(await isRegistered(tx, asset)))
+    throw unknownAsset(asset);
+  if ((await barredAmong(tx, [asset])).size > 0)
+    throw new Refusal("not_tradable", `"${asset}" is banned here. Its owner keeps it.`);
 }

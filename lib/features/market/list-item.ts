@@ -8,7 +8,7 @@ import { onlyRow } from "@/lib/platform/db/raw";
 import { lockBook, lockOrders } from "./books";
 import { planListing } from "./crossing";
 import { settleFills } from "./fill-orders";
-import { prepareOffer, requireOfferable, type Terms } from "./offers";
+import { listingHours, prepareOffer, requireOfferable, type Terms } from "./offers";
 import { requireRoomToSell } from "./selling-limit";
 import { listings } from "./tables";
 import { claimWishers } from "./wishlist";
@@ -43,7 +43,8 @@ export const listItem = playerCommand({
     if (divisible) requireEvenPrice(terms);
     if (match) await lockBook(turn, terms);
     const book = match ? await lockOrders(turn, terms, terms.price / terms.amount) : [];
-    const row = await prepareOffer(turn, terms);
+    const hours = await listingHours(turn.tx, turn.catalog, terms.asset);
+    const row = await prepareOffer(turn, terms, hours);
     const plan = planListing(book, { ...terms, divisible }, taxPercent);
     const { amount, price } = plan.rest;
     if (amount > 0) await requireRoomToSell(turn);

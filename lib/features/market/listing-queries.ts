@@ -4,13 +4,13 @@ import { searchItems } from "@/lib/content/catalog/search-items";
 import { currencyField, idField } from "@/lib/contracts/protocol/fields";
 import type { ItemQuery, ListingSort } from "@/lib/contracts/protocol/market";
 import type { Holdings } from "@/lib/core/binder/rules";
-import { moduleKindOf } from "@/lib/platform/base/asset";
-import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
+import { moduleKindOf, splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { toPage } from "@/lib/platform/base/lists";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { loadDealScores } from "./deal-scores";
 import { listingsQuery } from "./listings-sql";
+import { marketIn, type Scope } from "./scope";
 
 const LISTINGS_PER_PAGE = 24;
 
@@ -20,8 +20,7 @@ const LISTINGS_PER_PAGE = 24;
  */
 const MAX_ITEMS_MERGED = 300;
 
-export interface ListingFilter extends ItemQuery {
-  asset?: Asset | undefined;
+export interface ListingFilter extends ItemQuery, Scope {
   seller?: string | undefined;
   /** Only the cards that these holdings lack. */
   missingFrom?: Holdings | undefined;
@@ -64,6 +63,8 @@ export async function browseListings(db: Db, catalog: Catalog, now: Date, filter
   const { limit = LISTINGS_PER_PAGE, sort = "newest", seller, after, bounds = {} } = filter;
   const items = matchingItems(catalog, filter);
   const query = listingsQuery({
+    market: marketIn(filter, seller),
+    assetTest: filter.assetTest,
     sort,
     rows: limit + 1,
     currencies: currenciesOf(catalog).filter((one) => !filter.currency || one === filter.currency),

@@ -1,11 +1,13 @@
 import { eq, getTableColumns, sql } from "drizzle-orm";
 import { z } from "zod";
-import { requireAsset } from "@/lib/content/catalog/catalog";
+import { requireAsset, type Catalog } from "@/lib/content/catalog/catalog";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
 import { assetIdOf, assets } from "@/lib/core/ledger/tables";
+import { moduleOfAsset } from "@/lib/core/module-api/switches";
 import { requireTradable } from "@/lib/core/module-api/tradable";
 import { lockDealers } from "@/lib/core/players/lock-players";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { marketOf } from "@/lib/platform/base/markets";
 import { requirePrice } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
@@ -95,11 +97,17 @@ export async function requireOfferable(turn: Turn, { asset, price, currency }: T
   requirePrice(price, currency);
 }
 
+/** How long a listing of this item lasts. */
+export const listingHours = async (db: Db, catalog: Catalog, asset: Asset): Promise<number> =>
+  (await moduleOfAsset(asset)?.marketRules?.listingHours?.(db)) ??
+  catalog.settings.market.duration_hours;
+
 /** Locks a new offer's player, counts the transaction, and returns the row to insert. */
-export async function prepareOffer(turn: PlayerTurn, { asset, ...terms }: Terms) {
-  const { tx, catalog, now, player } = turn;
+export async function prepareOffer(turn: PlayerTurn, { asset, ...terms }: Terms, hours: number) {
+  const { tx, now, player } = turn;
   await lockDealers(tx, player);
   await countTransaction(turn);
-  const expiresAt = addMs(now, catalog.settings.market.duration_hours * HOUR_MS);
-  return { ...terms, player, assetId: assetIdOf(asset), createdAt: now, expiresAt };
+  const expiresAt = addMs(now, hours * HOUR_MS);
+  const item = { assetId: assetIdOf(asset), market: marketOf(asset) };
+  return { ...terms, ...item, player, createdAt: now, expiresAt };
 }

@@ -6,6 +6,7 @@ import { players } from "@/lib/core/players/tables";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import { toPage } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
+import { marketIn, type Scope } from "./scope";
 import { orders } from "./tables";
 
 const ORDERS_PER_PAGE = 24;
@@ -54,7 +55,8 @@ export function orderBook(
     .limit(BOOK_DEPTH);
 }
 
-interface OrderFilter {
+export interface OrderFilter extends Scope {
+  currency?: Currency | undefined;
   items?: readonly Asset[] | undefined;
   /**
    * Only this player's orders, including those that cannot be filled because of expiry or a freeze.
@@ -65,11 +67,16 @@ interface OrderFilter {
 }
 
 export async function browseOrders(db: Db, catalog: Catalog, now: Date, filter: OrderFilter) {
-  const { items, buyer, after, limit = ORDERS_PER_PAGE } = filter;
+  const { asset, items, currency, buyer, after, limit = ORDERS_PER_PAGE } = filter;
+  const market = items && !filter.market ? undefined : marketIn(filter, buyer);
   const rows = await openOrders(
     db,
     buyer ? eq(orders.player, buyer) : canBeFilled(now),
     inArray(orders.currency, currenciesOf(catalog)),
+    currency && eq(orders.currency, currency),
+    market && eq(orders.market, market),
+    asset && eq(orders.assetId, assetIdOf(asset)),
+    filter.assetTest?.(sql`${orders.assetId}`),
     items && inArray(orders.assetId, assetIdsOf(items)),
     after ? lt(orders.id, after) : undefined,
   )

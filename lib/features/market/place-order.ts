@@ -4,6 +4,7 @@ import { holdingsOf } from "@/lib/core/binder/queries";
 import { requireKnown } from "@/lib/core/binder/rules";
 import { setAside } from "@/lib/core/escrow/moves";
 import { playerCommand } from "@/lib/core/ledger/command";
+import { registerOrdered } from "@/lib/core/module-api/tradable";
 import { moduleKindOf } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { onlyRow } from "@/lib/platform/db/raw";
@@ -19,13 +20,13 @@ export const placeOrder = playerCommand({
   input: orderRequest,
   async run(turn, { match, maxCost = Infinity, ...terms }) {
     const { tx, catalog, player } = turn;
-    const { max_orders, tax_percent: taxPercent } = catalog.settings.market;
-    if (!moduleKindOf(terms.asset))
-      requireKnown(catalog, await holdingsOf(tx, player), terms.asset);
+    const { max_orders, duration_hours: hours, tax_percent: taxPercent } = catalog.settings.market;
+    if (moduleKindOf(terms.asset)) await registerOrdered(turn, terms.asset);
+    else requireKnown(catalog, await holdingsOf(tx, player), terms.asset);
     await requireOfferable(turn, terms);
     if (match) await lockBook(turn, terms);
     const asks = match ? await lockAsks(turn, terms) : [];
-    const row = await prepareOffer(turn, terms);
+    const row = await prepareOffer(turn, terms, hours);
     const { parts, atOnce, rest, cost } = planOrder(asks, terms);
     const stands = rest.amount > 0;
     const isOpenAndOwn = and(eq(orders.player, player), eq(orders.state, "open"));

@@ -39,7 +39,7 @@ export async function priceTable(
 ): Promise<PriceRow[]> {
   const { currency, sort } = query;
   const [offers, figures, census] = await Promise.all([
-    bestOffers(context.db, context.now(), currency),
+    bestOffers(context.db, context.now(), currency, items),
     salesFigures.read(context),
     wholeCensus(context),
   ]);

@@ -13,6 +13,7 @@ import { assetColumn, operations } from "@/lib/core/ledger/tables";
 import { playerColumn } from "@/lib/core/players/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
+import { marketColumn } from "./scope";
 
 /** "removed" means taken down by staff. "recalled" means ended by a reversal. */
 export type OfferState = "open" | "completed" | "cancelled" | "expired" | "removed" | "recalled";
@@ -29,6 +30,7 @@ const offer = () => ({
   id: serialId(),
   player: playerColumn("player"),
   ...priced(),
+  market: marketColumn(),
   state: text().$type<OfferState>().notNull().default("open"),
   expiresAt: instant("expires_at").notNull(),
 });
@@ -58,8 +60,10 @@ export const listings = pgTable(
     taxPercent: doublePrecision("tax_percent").notNull().default(0),
   },
   (table) => [
-    index("listings_by_age").on(table.id).where(whileOpen),
-    index("listings_by_price").on(table.currency, table.unitPrice, table.id).where(whileOpen),
+    index("listings_by_age").on(table.market, table.id).where(whileOpen),
+    index("listings_by_price")
+      .on(table.market, table.currency, table.unitPrice, table.id)
+      .where(whileOpen),
     index("listings_by_asset").on(table.assetId, table.id).where(whileOpen),
     index("listings_by_asset_price")
       .on(table.assetId, table.currency, table.unitPrice, table.id)
@@ -79,7 +83,7 @@ export const orders = pgTable(
     taxPercent: doublePrecision("tax_percent").notNull(),
   },
   (table) => [
-    index("orders_by_age").on(table.id).where(whileOpen),
+    index("orders_by_age").on(table.market, table.id).where(whileOpen),
     index("orders_by_asset").on(table.assetId, table.currency, table.price).where(whileOpen),
     index("orders_by_player").on(table.player).where(whileOpen),
     index("orders_by_expiry").on(table.expiresAt).where(whileOpen),

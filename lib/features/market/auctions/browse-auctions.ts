@@ -5,6 +5,7 @@ import { assetIdsOf } from "@/lib/core/ledger/tables";
 import type { Db } from "@/lib/platform/db/database";
 import { FROZEN_PLAYERS } from "../frozen-players";
 import { matchingItems, type ListingFilter } from "../listing-queries";
+import { marketIn } from "../scope";
 import { pageOfAuctions } from "./auction-pages";
 import { auctions } from "./tables";
 
@@ -28,10 +29,13 @@ function withinBounds(catalog: Catalog, { currency: only, bounds = {} }: Auction
 export function browseAuctions(db: Db, catalog: Catalog, now: Date, filter: AuctionFilter) {
   const { sort = "ending", ...rest } = filter;
   const items = matchingItems(catalog, rest);
+  const market = marketIn(filter, filter.seller);
   const takesBids = and(gt(auctions.endsAt, now), sql`${auctions.player} not in ${FROZEN_PLAYERS}`);
   const where = and(
     sql`state = 'open'`,
     withinBounds(catalog, filter),
+    market && eq(auctions.market, market),
+    filter.assetTest?.(sql`${auctions.assetId}`),
     items && inArray(auctions.assetId, assetIdsOf(items)),
     filter.seller ? eq(auctions.player, filter.seller) : undefined,
     filter.includeStopped ? undefined : takesBids,

@@ -6,6 +6,7 @@ import { playerCommand, type Turn } from "@/lib/core/ledger/command";
 import { assetIdOf } from "@/lib/core/ledger/tables";
 import { requireTradable } from "@/lib/core/module-api/tradable";
 import { lockDealers } from "@/lib/core/players/lock-players";
+import { marketOf } from "@/lib/platform/base/markets";
 import { requirePrice } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs } from "@/lib/platform/base/time";
@@ -46,6 +47,7 @@ export const startAuction = playerCommand({
         .values({
           player,
           assetId: assetIdOf(asset),
+          market: marketOf(asset),
           amount,
           currency,
           startPrice,

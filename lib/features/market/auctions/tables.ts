@@ -14,6 +14,7 @@ import { assetColumn, operations } from "@/lib/core/ledger/tables";
 import { playerColumn, players } from "@/lib/core/players/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import { instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
+import { marketColumn } from "../scope";
 
 const whileOpen = sql`state = 'open'`;
 
@@ -27,6 +28,7 @@ export const auctions = pgTable(
     id: serialId(),
     player: playerColumn("player"),
     assetId: assetColumn(),
+    market: marketColumn(),
     amount: integer().notNull(),
     currency: text().$type<Currency>().notNull(),
     startPrice: wholeNumber("start_price").notNull(),

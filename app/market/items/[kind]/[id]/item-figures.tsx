@@ -22,7 +22,7 @@ interface Props {
 export async function ItemFigures({ asset, currency, viewer, isKnown, hidesRarity }: Props) {
   const { db, now, t, catalog } = await pageContext();
   const [[offers], sales, census] = await Promise.all([
-    bestOffers(db, now, currency, asset),
+    bestOffers(db, now, currency, [asset]),
     figuresOf(db, now, asset),
     isKnown && splitCard(asset) ? censusOf(currentSite(), asset) : undefined,
   ]);

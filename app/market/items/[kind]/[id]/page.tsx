@@ -17,7 +17,7 @@ import { currenciesOf, findCard } from "@/lib/content/catalog/catalog";
 import { itemField } from "@/lib/contracts/protocol/fields";
 import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
 import { mayKnowOf } from "@/lib/core/binder/rules";
-import { isTradableModuleAsset } from "@/lib/core/module-api/tradable";
+import { isOnModuleMarket } from "@/lib/core/module-api/tradable";
 import { itemsOnSale } from "@/lib/features/market/best-offers";
 import { behindAlias } from "@/lib/features/market/card-aliases";
 import { browseListings } from "@/lib/features/market/listing-queries";
@@ -63,7 +63,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
     maskedViewer(),
   ]);
   // A secret card has a page for those who have found it, and for everyone while it is on sale.
-  const isKnown = mayKnowOf(catalog, viewer, asset) || (await isTradableModuleAsset(db, asset));
+  const isKnown = mayKnowOf(catalog, viewer, asset) || (await isOnModuleMarket(db, asset));
   if (!isKnown && !(await itemsOnSale(db, catalog, now)).has(asset)) notFound();
 
   const listings = await browseListings(db, catalog, now, { asset, sort: "cheapest", limit: 12 });

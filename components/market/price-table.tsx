@@ -2,13 +2,13 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ItemView } from "@/components/cards/item-view";
 import { StackChip } from "@/components/cards/stack-chip";
-import { PriceFigure } from "@/components/market/price-figure";
 import { itemPath } from "@/components/players/paths";
 import { Link } from "@/components/ui/link";
 import { QueryLink } from "@/components/ui/query-link";
 import { PRICE_COLUMNS, PRICE_SORTS, type PriceSort } from "@/lib/contracts/protocol/price-table";
 import type { PriceRow } from "@/lib/features/market/price-table";
 import type { Currency } from "@/lib/platform/base/asset";
+import { PriceFigure } from "./price-figure";
 
 interface Sorting {
   sort: PriceSort;

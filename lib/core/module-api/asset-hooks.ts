@@ -1,0 +1,33 @@
+import type { Turn } from "@/lib/core/ledger/command";
+import type { Asset } from "@/lib/platform/base/asset";
+import type { Db } from "@/lib/platform/db/database";
+import type { Locale } from "@/lib/platform/i18n/locales";
+
+/** Its texts are plain, and players may have typed parts of them. */
+export interface AssetLook {
+  name: string;
+  /** One short line that tells it from other assets of the same name. */
+  note?: string;
+  /** The address of its picture, which may be square. */
+  art: string;
+}
+
+export interface AssetLooks {
+  /** What the asset's own name tells. It stands in for an asset that `load` leaves out. */
+  ofName: (asset: Asset, locale: Locale) => AssetLook;
+  /** For assets that have more data than their name. It gets all those of a page at once. */
+  load?: (db: Db, assets: readonly Asset[], locale: Locale) => Promise<Map<Asset, AssetLook>>;
+  /** The assets that staff mean by a search, the likeliest first, and at most `limit` of them. */
+  search?: (db: Db, text: string, limit: number) => Promise<Asset[]>;
+}
+
+export interface MarketRules {
+  /** How long a listing lasts, in place of `market.duration_hours`. */
+  listingHours?: (db: Db) => Promise<number>;
+  /** Whether an asset that is not registered yet can be ordered, and so has a page. */
+  canOrderNew?: (db: Db, asset: Asset) => Promise<boolean>;
+  /** Called before an order for an asset that is not registered. It registers it, or refuses. */
+  registerOrdered?: (turn: Turn, asset: Asset) => Promise<void>;
+  /** Those of these assets that may no longer change hands. Their owners keep them. */
+  barred?: (db: Db, assets: readonly Asset[]) => Promise<Asset[]>;
+}
