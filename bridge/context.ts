@@ -13,6 +13,7 @@ import type { Journal, Player } from "./journal";
 import type { Numbering } from "./numbering";
 import type { Settings } from "./options";
 import { pause, retryDelayMs, type Queue, type Timing } from "./pacing";
+import type { Controls } from "./play/controls";
 import { SiteError, type SiteClient } from "./site/client";
 import type { Tickets } from "./tickets";
 
@@ -42,6 +43,8 @@ export interface Bridge {
   /** How each online player wants to be spoken to, by UUID, once the site has said. */
   readonly styles: Map<string, ChatStyle>;
   readonly tickets: Tickets;
+  /** What each installed module lets players do, by its name. */
+  readonly controls: Map<string, Controls>;
   /** The players who are online, by UUID. Empty while the game is not connected. */
   online: ReadonlyMap<string, Player>;
   /** Set while the game is connected and its scoreboard is ready. */

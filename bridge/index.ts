@@ -70,6 +70,7 @@ async function startLoops(
     turnedOff: new Set(),
     styles: new Map(),
     tickets: new Tickets(),
+    controls: new Map(),
     online: new Map(),
   };
   const starting = findConfigDir(bridge, options).then(async (configDir) => {

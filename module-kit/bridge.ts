@@ -36,3 +36,9 @@ export type { ServerFiles } from "@/bridge/files";
 export type { GameFiles } from "@/bridge/host/game-files";
 export { parseProperties } from "@/bridge/game/server-files";
 export { decodeText } from "@/lib/content/config/encodings";
+
+// What players type and read: see `Controls`.
+export type { Controls, Request } from "@/bridge/play/controls";
+export type { Viewer } from "@/bridge/menus/viewer";
+export { askSite, openMenu, showScreen } from "@/bridge/menus/follow-menu";
+export { say, textOf } from "@/bridge/chat/messages";

@@ -98,3 +98,18 @@ export { isInContact } from "@/lib/link/servers/contacts";
 export { changeServer } from "@/lib/link/servers/manage";
 export { logChange } from "@/lib/link/servers/log";
 export { serverIdField } from "@/lib/link/servers/rules";
+
+// The menu in the game. `coreButtons` lead to the core's screens, such as `listing` and `auction`.
+export { menuSteps, type MenuStep, type ModuleMenu } from "@/lib/core/game-menu/module-menu";
+export { buttonsFor } from "@/lib/core/game-menu/buttons";
+export { handOver, type Screen, type Visit } from "@/lib/core/game-menu/visit";
+export type { WordedItem } from "@/lib/core/game-menu/voice";
+export {
+  coreButtons,
+  fundsLine,
+  MAX_ROWS,
+  onSite,
+  toHome,
+} from "@/lib/link/game-commands/menus/screen";
+export { auctionRows } from "@/lib/link/game-commands/menus/auctions";
+export { priceWarning } from "@/lib/link/game-commands/menus/price-warning";

@@ -1,4 +1,4 @@
-import type { TextRun } from "@/lib/contracts/minecraft/text/parse";
+import { parseText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
 import type { MenuEntry, MenuScreen } from "@/lib/contracts/protocol/menus";
 import { tellPlayer, textOf } from "../chat/messages";
 import { cannotClick } from "../chat/style";
@@ -58,4 +58,19 @@ export async function showInChat(viewer: Viewer, screen: MenuScreen): Promise<vo
       cannotClick(bridge, uuid) ? 1 : BUTTONS_PER_LINE,
     ),
   ]);
+}
+
+/** Says a screen's lines as a message of Classeur's, with its buttons after the last one. */
+export async function tellBriefly(viewer: Viewer, { lines, buttons }: MenuScreen): Promise<void> {
+  const { bridge, game, uuid } = viewer;
+  const space = { runs: [{ text: " " }] };
+  const prefix = parseText(textOf(bridge, uuid, "prefix"));
+  const told: Part[][] = lines.map((line, index) => [
+    ...(index === 0 && prefix.length > 0 ? [{ runs: prefix }, space] : []),
+    { runs: parseText(line) },
+  ]);
+  const parts = buttons.map((entry) => chatButton(entry.label, clickFor(viewer, entry)));
+  if (cannotClick(bridge, uuid)) told.push(...inLines(parts, 1));
+  else told.at(-1)?.push(...parts.flatMap((part) => [space, part]));
+  await tellPlayer(bridge, game, uuid, told);
 }

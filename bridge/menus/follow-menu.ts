@@ -1,39 +1,52 @@
 import type { MenuEntry, MenuRequest, MenuScreen } from "@/lib/contracts/protocol/menus";
 import { say } from "../chat/messages";
 import { sendLink } from "../chat/send-link";
-import { identifyHeld } from "../custody/identify-held";
+import { identifyHeld, identifyIfCard } from "../custody/identify-held";
 import { depositAndSpend } from "../custody/take-item";
 import { playSound } from "../game/chat";
+import { moduleTasks, otherHandAction } from "../play/controls";
 import { callOnce } from "../site-calls";
-import { showInChat } from "./chat-screen";
+import { showInChat, tellBriefly } from "./chat-screen";
 import { showAsDialog } from "./dialog-screen";
 import type { Viewer } from "./viewer";
 
-async function show(viewer: Viewer, { sound, ...screen }: MenuScreen): Promise<void> {
+/** Shows one of the site's answers, or carries out the task that it hands over. */
+export async function showScreen(viewer: Viewer, answer: MenuScreen): Promise<void> {
+  const { sound, task, ...screen } = answer;
   const { bridge, game, uuid } = viewer;
-  bridge.tickets.voidCommits(uuid);
-  const hasDialogs = game.dialect.dialogs && !bridge.turnedOff.has("dialogs");
-  if (!hasDialogs || !(await showAsDialog(viewer, screen))) await showInChat(viewer, screen);
+  if (task) {
+    // The module may have been turned off since the site was asked.
+    const carryOut = moduleTasks(bridge).get(task.name);
+    return carryOut ? carryOut(viewer, task.terms) : say(bridge, uuid, "menu.stale");
+  }
+  // A brief answer may come while the player is on another screen, whose buttons must still work.
+  if (screen.isBrief) await tellBriefly(viewer, screen);
+  else {
+    bridge.tickets.voidCommits(uuid);
+    const hasDialogs = game.dialect.dialogs && !bridge.turnedOff.has("dialogs");
+    if (!hasDialogs || !(await showAsDialog(viewer, screen))) await showInChat(viewer, screen);
+  }
   if (sound) await playSound(game, uuid, sound);
 }
 
-const askSite = ({ bridge, uuid: player }: Viewer, request: MenuRequest) =>
-  callOnce(bridge, (idempotencyKey) =>
-    bridge.site("followMenu", request, { player, idempotencyKey }),
+export function askSite({ bridge, uuid: player }: Viewer, request: MenuRequest) {
+  const tasks = [...moduleTasks(bridge).keys()];
+  const asked = { ...request, ...(tasks.length > 0 && { tasks }) };
+  return callOnce(bridge, (idempotencyKey) =>
+    bridge.site("followMenu", asked, { player, idempotencyKey }),
   );
+}
 
 /** Asks the site for a screen, and shows it. With no step, that is the menu's first screen. */
 export const openMenu = async (viewer: Viewer, request: MenuRequest = {}): Promise<void> =>
-  show(viewer, await askSite(viewer, request));
+  showScreen(viewer, await askSite(viewer, request));
 
-async function stackInHand({ bridge, game, uuid }: Viewer) {
-  const held = await identifyHeld(bridge, game, uuid);
+/** The card, pack or booster that a player may want to sell. */
+export async function stackInHand({ bridge, game, uuid }: Viewer) {
+  const identify = otherHandAction(bridge, "sell") ? identifyIfCard : identifyHeld;
+  const held = await identify(bridge, game, uuid);
   return held && { asset: held.look.asset, amount: held.amount };
 }
-
-/** Shows what the stack in hand would fetch at this price, and asks the player to confirm. */
-export const offerHeld = async (viewer: Viewer, price: number): Promise<void> =>
-  openMenu(viewer, { price, held: await stackInHand(viewer) });
 
 /** Deposits the stack that a screen named, if the player still holds it, and then takes the step. */
 async function sellHeld(
@@ -47,7 +60,7 @@ async function sellHeld(
     return say(bridge, uuid, "menu.hand_changed");
   const list = () => askSite(viewer, { step });
   const screen = await depositAndSpend(bridge, game, uuid, { ...held, amount }, list);
-  if (screen) await show(viewer, screen);
+  if (screen) await showScreen(viewer, screen);
 }
 
 /** Does what the button with this ticket stands for. */
@@ -55,7 +68,7 @@ export async function pressButton(viewer: Viewer, ticket: number): Promise<void>
   const { bridge, uuid } = viewer;
   const errand = bridge.tickets.spend(uuid, ticket);
   if (!errand) return say(bridge, uuid, "menu.stale");
-  if ("rest" in errand) return show(viewer, errand.rest);
+  if ("rest" in errand) return showScreen(viewer, errand.rest);
   const { step, signsIn, showsHand, deposits } = errand.entry;
   // If the site's answer is lost, no new screen comes to void the other offers of this one.
   bridge.tickets.voidCommits(uuid);

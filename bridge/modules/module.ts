@@ -4,12 +4,15 @@ import type { Bridge } from "../context";
 import { readJson } from "../files";
 import { STATE_DIR } from "../journal";
 import { createQueue } from "../pacing";
+import type { Controls } from "../play/controls";
 
 /** The game side of an optional module. While it is off, it calls neither the game nor the site. */
 export interface BridgeModule {
   name: string;
   /** Names for what older bridges with this module cannot do. They are reported beside `name`. */
   abilities?: readonly string[];
+  /** Its triggers, and its part in the core's triggers and in the menu. */
+  controls?: Controls;
   /** Returns once the bridge is stopping. */
   run(bridge: Bridge): Promise<void>;
 }

@@ -1,21 +1,12 @@
 import { MENU_ALONE, named, say } from "../chat/messages";
 import { ASKS_FOR_CODE, sendLink } from "../chat/send-link";
-import type { Bridge } from "../context";
-import { identifyHeld } from "../custody/identify-held";
+import { identifyHeld, identifyIfCard } from "../custody/identify-held";
 import { takeItem } from "../custody/take-item";
-import type { Game } from "../game/game";
 import { isOperator } from "../game/server-files";
-import { offerHeld, openMenu, pressButton } from "../menus/follow-menu";
+import { openMenu, pressButton, stackInHand } from "../menus/follow-menu";
 import { SiteError } from "../site/client";
+import { otherHandAction, type Request } from "./controls";
 import { openPack, openUsedPack } from "./open-pack";
-
-export interface Request {
-  bridge: Bridge;
-  game: Game;
-  uuid: string;
-  /** The trigger's score. It is 1 unless the player used `/trigger … set`. */
-  value: number;
-}
 
 /** `/trigger classeur` gives a sign-in link and the menu. With a value, it is a button of the menu. */
 async function link(request: Request): Promise<void> {
@@ -32,10 +23,20 @@ async function link(request: Request): Promise<void> {
   await openMenu({ ...request, signInUrl });
 }
 
-async function deposit({ bridge, game, uuid }: Request): Promise<void> {
-  const held = await identifyHeld(bridge, game, uuid);
+async function deposit(request: Request): Promise<void> {
+  const { bridge, game, uuid } = request;
+  const otherwise = otherHandAction(bridge, "deposit");
+  const held = await (otherwise ? identifyIfCard : identifyHeld)(bridge, game, uuid);
   if (held) await takeItem(bridge, game, uuid, { ...held, quiet: false });
+  else if (otherwise) await otherwise(request);
   else await say(bridge, uuid, "errors.empty_hand");
+}
+
+/** Shows what the card in hand would fetch at this price, and asks the player to confirm. */
+async function sell(request: Request): Promise<void> {
+  const [held, otherwise] = [await stackInHand(request), otherHandAction(request.bridge, "sell")];
+  if (!held && otherwise) await otherwise(request);
+  else await openMenu(request, { price: request.value, held });
 }
 
 /** `shownUntil` is when each player's cooldown ends. */
@@ -61,7 +62,7 @@ export function createActions() {
     open: ({ bridge, game, uuid, value }: Request) => openPack(bridge, game, uuid, value),
     deposit,
     show: (request: Request) => show(request, shownUntil),
-    sell: (request: Request) => offerHeld(request, request.value),
+    sell,
     use: ({ bridge, game, uuid, value }: Request) =>
       openUsedPack(bridge, game, uuid, value === 2 ? "off" : "main"),
   };

@@ -1,6 +1,7 @@
 import { warn, type Bridge } from "../context";
 import type { Game } from "../game/game";
 import * as board from "../game/scoreboard";
+import { idleTriggers, moduleTriggers } from "./controls";
 
 const OWNER = "#journal";
 
@@ -17,6 +18,11 @@ export async function addObjectives(bridge: Bridge, game: Game, unknown: Set<str
   const present = await board.listObjectives(game);
   for (const [name, criterion] of Object.entries(FIXED))
     if (!present.has(name)) await board.addObjective(game, name, criterion);
+  for (const name of moduleTriggers(bridge).keys())
+    if (!present.has(name)) await board.addObjective(game, name, "trigger");
+  // The game would go on offering such a trigger, and keep its score until the module came back.
+  for (const name of idleTriggers(bridge))
+    if (present.has(name)) await board.removeObjective(game, name);
   const mobs = bridge.profile?.mobs ?? [];
   const untried = mobs.filter((mob) => !unknown.has(mob));
   const known = await board.addMobs(game, untried, present);

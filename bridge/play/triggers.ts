@@ -6,11 +6,11 @@ import { GameLost } from "../game/rcon";
 import { findPlayers, scoresOf, TRIGGERS } from "../game/scoreboard";
 import { sendSightings } from "../reporting/courier";
 import { SiteError } from "../site/client";
-import { createActions, type Request } from "./actions";
+import { createActions } from "./actions";
+import { moduleTriggers, type Action, type Request } from "./controls";
 import { addSighting } from "./kills";
 
 const NAMES = Object.keys(TRIGGERS) as (keyof typeof TRIGGERS)[];
-const AT_REST = Object.values(TRIGGERS).map((objective) => `${objective}=0`);
 
 const MESSAGE_BY_REFUSAL: Record<string, string> = {
   offline_login_disabled: "sign_in.disabled",
@@ -26,12 +26,11 @@ const MESSAGE_BY_REFUSAL: Record<string, string> = {
 /**
  * Lets everyone use the triggers. Operators see an echo only if a trigger was locked for someone.
  */
-export async function enableTriggers(game: Game): Promise<void> {
-  for (const objective of Object.values(TRIGGERS))
-    await game.run(`scoreboard players enable @a ${objective}`);
+export async function enableTriggers(game: Game, objectives: Iterable<string>): Promise<void> {
+  for (const objective of objectives) await game.run(`scoreboard players enable @a ${objective}`);
 }
 
-async function answer(request: Request, action: (request: Request) => Promise<void>) {
+async function answer(request: Request, action: Action) {
   const { bridge, uuid } = request;
   try {
     const { sightings } = bridge.journal.state;
@@ -56,19 +55,26 @@ async function answer(request: Request, action: (request: Request) => Promise<vo
  */
 export function watchTriggers(bridge: Bridge) {
   const actions = createActions();
+  const own = NAMES.map((name): [string, Action] => [TRIGGERS[name], actions[name]]);
+  const allTriggers = () => [...own, ...moduleTriggers(bridge)];
   const underWay = new Map<string, Promise<void>>();
 
   async function serve(game: Game, uuid: string): Promise<void> {
     const scores = await scoresOf(game, uuid);
-    for (const name of NAMES) {
-      const value = scores?.get(TRIGGERS[name]);
+    const enable = (objective: string) =>
+      game.run(game.as(uuid, `scoreboard players enable @s ${objective}`));
+    // A player has no score yet if the module was turned on while they were online.
+    for (const objective of moduleTriggers(bridge).keys())
+      if (scores && !scores.has(objective)) await enable(objective);
+    for (const [objective, action] of allTriggers()) {
+      const value = scores?.get(objective);
       if (!value) continue;
       // The game locks a trigger from its use until it is enabled again, so this reset cannot wipe
       // a second use.
-      const reset = game.as(uuid, `scoreboard players set @s ${TRIGGERS[name]} 0`);
-      if (!(await game.run(reset)).includes(`[${TRIGGERS[name]}]`)) continue;
-      await game.run(game.as(uuid, `scoreboard players enable @s ${TRIGGERS[name]}`));
-      await answer({ bridge, game, uuid, value }, actions[name]);
+      const reset = game.as(uuid, `scoreboard players set @s ${objective} 0`);
+      if (!(await game.run(reset)).includes(`[${objective}]`)) continue;
+      await enable(objective);
+      await answer({ bridge, game, uuid, value }, action);
     }
   }
 
@@ -78,7 +84,8 @@ export function watchTriggers(bridge: Bridge) {
 
   return {
     async poll(game: Game): Promise<void> {
-      const asking = await findPlayers(game, "@a", `unless entity @s[scores={${AT_REST.join()}}]`);
+      const atRest = allTriggers().map(([objective]) => `${objective}=0`);
+      const asking = await findPlayers(game, "@a", `unless entity @s[scores={${atRest.join()}}]`);
       for (const uuid of asking) {
         if (underWay.has(uuid) || !bridge.online.has(uuid)) continue;
         const serving = serve(game, uuid).catch(complain);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import * as field from "./fields";
 
 const MAX_STEP_LENGTH = 1000;
+const MAX_TASKS = 100;
 
 export const menuRequest = z.object({
   step: z
@@ -17,6 +18,11 @@ export const menuRequest = z.object({
     .int()
     .optional()
     .describe("A price that the player typed for the stack in their hand, in whole units."),
+  tasks: z
+    .array(z.string().max(100))
+    .max(MAX_TASKS)
+    .optional()
+    .describe("The modules' tasks that the caller can carry out. No button leads to any other."),
 });
 
 export const menuEntry = z.object({
@@ -44,6 +50,14 @@ export const menuScreen = z.object({
     .optional()
     .describe("Ask the player to type a price."),
   sound: z.string().optional().describe("A sound to play with the screen."),
+  isBrief: z
+    .boolean()
+    .optional()
+    .describe("Show only the lines and the buttons, in chat, without interrupting the player."),
+  task: z
+    .object({ name: z.string(), terms: z.unknown() })
+    .optional()
+    .describe("Show nothing, and carry out this task. It is one of the request's `tasks`."),
 });
 
 export type MenuRequest = z.input<typeof menuRequest>;

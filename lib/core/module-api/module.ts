@@ -2,6 +2,7 @@ import type { ModuleFile } from "@/lib/content/config/module-file";
 import type { KillEvent } from "@/lib/contracts/protocol/events";
 import type { Route } from "@/lib/contracts/protocol/routes";
 import type { HoldKind } from "@/lib/core/escrow/holds";
+import type { ModuleMenu } from "@/lib/core/game-menu/module-menu";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
 import type { Manifest, ModuleId } from "@/lib/platform/base/manifests";
 import type { Db } from "@/lib/platform/db/database";
@@ -36,6 +37,8 @@ interface Behaviour {
   pages?: readonly ModulePage[];
   /** The page of one contest, to which the notice of a prize links. */
   contestPage?: (contest: string) => string;
+  /** What the module adds to the menu in the game. */
+  menu?: ModuleMenu;
   /** The module's routes under /api/v1 by operation id, for the OpenAPI document. */
   routes?: Record<string, Route>;
   /** The files that the module adds to the versioned config. */

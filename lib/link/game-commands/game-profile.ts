@@ -5,8 +5,10 @@ import { VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
 import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import { fillText } from "@/lib/contracts/minecraft/text/write";
 import type { GameProfile, GameWording } from "@/lib/contracts/protocol/game-link";
+import { withPlainSpaces } from "@/lib/core/game-menu/voice";
+import type { Module } from "@/lib/core/module-api/module";
 import { distinct } from "@/lib/platform/base/lists";
-import { LOCALES } from "@/lib/platform/i18n/locales";
+import { LOCALES, type Locale } from "@/lib/platform/i18n/locales";
 
 function mobsThatCount({ groups, objectives }: Catalog): string[] {
   const hunted = [...objectives.values()]
@@ -50,3 +52,33 @@ export const gameProfileOf = perCatalog((catalog): GameProfile => {
     dropsToInventory: drops.to_inventory,
   };
 });
+
+function withMessagesOf<Wording extends GameWording>(
+  modules: readonly Module[],
+  wording: Wording,
+  catalog: Catalog,
+  locale: Locale,
+): Wording {
+  const prefix = prefixOf(catalogIn(catalog, locale));
+  const added = modules.flatMap(({ id, menu }) =>
+    Object.entries(menu?.bridgeMessages?.(locale) ?? {}).map(
+      ([key, line]) => [`${id}.${key}`, [fillText(withPlainSpaces(line), { prefix })]] as const,
+    ),
+  );
+  return { ...wording, messages: { ...wording.messages, ...Object.fromEntries(added) } };
+}
+
+/** The profile, with the names and the messages of the modules that are on. */
+export function gameProfileWith(modules: readonly Module[], catalog: Catalog): GameProfile {
+  const profile = gameProfileOf(catalog);
+  if (modules.length === 0) return profile;
+  const translations = LOCALES.flatMap((locale) => {
+    const wording = profile.translations?.[locale];
+    return wording ? [[locale, withMessagesOf(modules, wording, catalog, locale)] as const] : [];
+  });
+  return {
+    ...withMessagesOf(modules, profile, catalog, serverLocale(catalog)),
+    translations: Object.fromEntries(translations),
+    modules: modules.map(({ id }) => id),
+  };
+}

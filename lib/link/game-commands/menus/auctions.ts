@@ -11,10 +11,12 @@ import type { Auction } from "@/lib/features/market/auctions/read-auctions";
 import { suggestMaxima } from "@/lib/features/market/auctions/suggestions";
 import { noSuchOffer, offerClosed } from "@/lib/features/market/offers";
 import type { Guide } from "@/lib/features/market/price-verdict";
+import { moduleKindOf } from "@/lib/platform/base/asset";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import { guideForBuyer, priceWarning } from "./price-warning";
 import {
   backTo,
+  backToList,
   commitTo,
   fundsLine,
   goTo,
@@ -50,19 +52,30 @@ function timeLeft({ t, context }: Visit, { endsAt }: Auction): string {
 
 const takesBids = ({ state, isClosing }: Auction) => state === "open" && !isClosing;
 
+/** A row for each auction that still takes bids. `from` is the step of a module's list. */
+export async function auctionRows(
+  visit: Visit,
+  found: readonly Auction[],
+  { withStanding, from }: { withStanding?: boolean; from?: string },
+) {
+  const { t, item, sum, context, player } = visit;
+  await visit.learn(context.db, found);
+  return found.filter(takesBids).map((one) => {
+    const standing = one.leader?.uuid === player ? "leading" : "outbid";
+    const parts = [item(one.asset, one.amount), sum(one.price, one.currency), timeLeft(visit, one)];
+    if (withStanding) parts.push(t(`menus.auctions.marks.${standing}`));
+    return goTo(parts.join(" · "), "auction", { id: one.id, from });
+  });
+}
+
 export const auctions: ScreenOf<"auctions"> = async (visit, { filter }) => {
-  const { t, item, sum, catalog, context, player } = visit;
+  const { t, catalog, context, player } = visit;
   const [{ db }, now, paging] = [context, context.now(), { limit: MAX_ROWS + 1 }];
   const isMine = filter === "mine";
   const found: { rows: Auction[] } = isMine
     ? await bidsOf(db, catalog, now, player, paging)
     : await browseAuctions(db, catalog, now, paging);
-  const rows = found.rows.filter(takesBids).map((one) => {
-    const standing = one.leader?.uuid === player ? "leading" : "outbid";
-    const parts = [item(one.asset, one.amount), sum(one.price, one.currency), timeLeft(visit, one)];
-    if (isMine) parts.push(t(`menus.auctions.marks.${standing}`));
-    return goTo(parts.join(" · "), "auction", { id: one.id });
-  });
+  const rows = await auctionRows(visit, found.rows, { withStanding: isMine });
   return {
     title: t(`menus.auctions.${filter}`),
     lines: [rows.length === 0 ? t(`menus.auctions.empty.${filter}`) : await fundsLine(visit)],
@@ -107,11 +120,14 @@ async function partIn(visit: Visit, found: Auction, guide: Guide) {
   };
 }
 
-const requireAuction = async ({ context }: Visit, id: number) =>
-  (await findAuction(context.db, context.now(), id)) ?? noSuchOffer();
+async function requireAuction({ context, learn }: Visit, id: number) {
+  const found = (await findAuction(context.db, context.now(), id)) ?? noSuchOffer();
+  await learn(context.db, [found]);
+  return found;
+}
 
-export const auction: ScreenOf<"auction"> = async (visit, { id }) => {
-  const { t, item, sum, catalog } = visit;
+export const auction: ScreenOf<"auction"> = async (visit, { id, from }) => {
+  const { t, item, lore, sum, catalog } = visit;
   const found = await requireAuction(visit, id);
   const { asset, amount, price, currency, bids } = found;
   if (!takesBids(found)) throw offerClosed();
@@ -121,6 +137,8 @@ export const auction: ScreenOf<"auction"> = async (visit, { id }) => {
   return {
     title: item(asset, amount),
     lines: [
+      // A card's name says what it is. Two of a module's items may differ only by their lore.
+      ...(moduleKindOf(asset) ? lore(asset) : []),
       t("menus.market.seller", { seller: escapeMarkup(shownName(found.seller)) }),
       t("menus.auctions.standing", {
         sum: sum(price, currency),
@@ -130,7 +148,7 @@ export const auction: ScreenOf<"auction"> = async (visit, { id }) => {
       ...usualLines,
       ...lines,
     ],
-    buttons: [...buttons, backTo(visit, "auctions", { filter: "ending" })],
+    buttons: [...buttons, backToList(visit, from, backTo(visit, "auctions", { filter: "ending" }))],
   };
 };
 

@@ -16,7 +16,7 @@ import { parseInput } from "@/lib/platform/base/parse-input";
 import type { Context } from "@/lib/platform/db/context";
 import type { LiveHub } from "@/lib/platform/db/live";
 import { lineOf, summaryOf } from "./notice-lines";
-import { voiceFor, withPlainSpaces } from "./voice";
+import { voiceFor, withPlainSpaces } from "@/lib/core/game-menu/voice";
 
 /** When more than this many wait for one player, they are summed up, so as not to flood the chat. */
 const MOST_TOLD_SINGLY = 3;
@@ -42,6 +42,7 @@ async function look({ db, now, siteUrl }: Context, online: Online): Promise<Game
     if (!waiting) continue;
     const voice = voiceFor(catalog, language);
     const isSummed = hasJoined || waiting.length > MOST_TOLD_SINGLY;
+    if (!isSummed) await voice.learn(db, waiting);
     for (const group of isSummed ? [waiting] : waiting.map((notice) => [notice])) {
       const [first, last] = [group[0], group.at(-1)];
       if (!first || !last) continue;

@@ -3,6 +3,7 @@ import { holdingsOf } from "@/lib/core/binder/queries";
 import { binderProgress } from "@/lib/core/binder/rules";
 import { gamePreferencesOf } from "@/lib/core/players/game-preferences";
 import { setGamePreferences } from "@/lib/features/profiles/preferences";
+import { moduleButtons } from "./module-screens";
 import { backTo, fundsLine, goTo, type ScreenOf } from "./screen";
 
 export const home: ScreenOf<"home"> = async (visit) => {
@@ -22,6 +23,7 @@ export const home: ScreenOf<"home"> = async (visit) => {
     ],
     buttons: [
       ...places.map((place) => goTo(t(`menus.${place}.title`), place, {})),
+      ...moduleButtons(visit, "home"),
       ...(mayDeal ? [{ label: t("menus.signIn"), signsIn: true }] : []),
     ],
   };

@@ -7,8 +7,18 @@ import { buyListing } from "@/lib/features/market/buy-listing";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { findListing, offerClosed } from "@/lib/features/market/offers";
 import { priceOfPart } from "@/lib/features/market/rules";
+import { moduleButtons } from "./module-screens";
 import { guideForBuyer, priceWarning } from "./price-warning";
-import { backTo, commitTo, fundsLine, goTo, MAX_ROWS, onSite, type ScreenOf } from "./screen";
+import {
+  backTo,
+  backToList,
+  commitTo,
+  fundsLine,
+  goTo,
+  MAX_ROWS,
+  onSite,
+  type ScreenOf,
+} from "./screen";
 import { bought } from "./shop";
 import { AUCTION_FILTERS, MARKET_FILTERS } from "./steps";
 
@@ -24,6 +34,7 @@ export const marketHall: ScreenOf<"market"> = async (visit) => {
       ...AUCTION_FILTERS.map((filter) =>
         goTo(t(`menus.auctions.${filter}`), "auctions", { filter }),
       ),
+      ...moduleButtons(visit, "market"),
       sellButton(t("menus.sell.title")),
       onSite(visit, "/market"),
       backTo(visit, "home", {}),
@@ -39,6 +50,7 @@ export const listings: ScreenOf<"listings"> = async (visit, { filter, asset }) =
     type: filter === "packs" ? "pack" : undefined,
     missingFrom: filter === "missing" ? await holdingsOf(context.db, player) : undefined,
   });
+  await visit.learn(context.db, [...rows, { asset: asset ?? null }]);
   return {
     title: asset ? item(asset) : t(`menus.market.${filter}`),
     lines: [rows.length === 0 ? t("menus.market.empty") : await fundsLine(visit)],
@@ -49,12 +61,13 @@ export const listings: ScreenOf<"listings"> = async (visit, { filter, asset }) =
   };
 };
 
-export const listing: ScreenOf<"listing"> = async (visit, { id }) => {
+export const listing: ScreenOf<"listing"> = async (visit, { id, from }) => {
   const { t, item, lore, sum, catalog, context, player } = visit;
   const [{ db }, now] = [context, context.now()];
   const { asset, amount, price, currency, ...found } = await findListing({ tx: db }, id);
   if (found.state !== "open" || found.expiresAt <= now) throw offerClosed();
   requireAsset(catalog, currency);
+  await visit.learn(db, [{ asset }]);
   const seller = escapeMarkup(shownName(await requirePlayer(db, found.player)));
   const { guide, usualLines } = await guideForBuyer(visit, { asset, amount, currency });
   const isOwn = found.player === player;
@@ -79,7 +92,7 @@ export const listing: ScreenOf<"listing"> = async (visit, { id }) => {
     ],
     buttons: [
       ...(isOwn ? [onSite(visit, "/market/mine")] : [buy, ...buyOne]),
-      backTo(visit, "market", {}),
+      backToList(visit, from, backTo(visit, "market", {})),
     ],
   };
 };

@@ -6,7 +6,7 @@ import type { UntoldNotice } from "@/lib/core/inbox/untold";
 import type { Asset } from "@/lib/platform/base/asset";
 import { groupBy } from "@/lib/platform/base/lists";
 import { goTo, toHome } from "./screen";
-import type { Voice } from "./voice";
+import type { Voice } from "@/lib/core/game-menu/voice";
 
 type Line = Omit<GameNotice, "receipt">;
 

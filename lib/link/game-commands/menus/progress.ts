@@ -7,7 +7,7 @@ import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility"
 import { objectivesOf } from "@/lib/core/progression/objectives";
 import { ranksOf, readLeaderboard } from "@/lib/features/leaderboards/queries";
 import { backTo, goTo, onSite, type ScreenOf } from "./screen";
-import { enclosed } from "./voice";
+import { enclosed } from "@/lib/core/game-menu/voice";
 
 const RANKS_SHOWN = 10;
 

@@ -8,6 +8,7 @@ import type { Guide } from "@/lib/features/market/price-verdict";
 import { isPrice, taxOn, UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { sellButton } from "./market";
+import { moduleSale } from "./module-screens";
 import { priceWarning } from "./price-warning";
 import { backTo, commitTo, onSite, toHome, type Screen, type ScreenOf, type Visit } from "./screen";
 
@@ -41,11 +42,13 @@ export const sell: ScreenOf<"sell"> = async (visit): Promise<Screen> => {
   // Refuse before the stack leaves the hand, because a frozen player could not withdraw it again.
   if (visit.isFrozen) throw new Refusal("account_frozen", "Staff have frozen this account.");
   if (!held)
-    return {
-      title,
-      lines: [t("menus.sell.emptyHand")],
-      buttons: [sellButton(t("menus.sell.retry")), back],
-    };
+    return (
+      (await moduleSale(visit)) ?? {
+        title,
+        lines: [t("menus.sell.emptyHand")],
+        buttons: [sellButton(t("menus.sell.retry")), back],
+      }
+    );
   requireAsset(catalog, held.asset);
   const guideOf = await loadPriceGuide(context.db, catalog, context.now(), [held.asset]);
   const usual = currenciesOf(catalog).flatMap((currency) => {

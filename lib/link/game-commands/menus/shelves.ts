@@ -3,7 +3,7 @@ import type { MenuEntry } from "@/lib/contracts/protocol/menus";
 import type { Asset } from "@/lib/platform/base/asset";
 import { groupBy } from "@/lib/platform/base/lists";
 import { goTo } from "./screen";
-import { enclosed, type Voice } from "./voice";
+import { enclosed, type Voice } from "@/lib/core/game-menu/voice";
 
 export const collectionOf = ({ catalog }: Voice, asset: Asset): string | undefined =>
   findCard(catalog, asset)?.group;

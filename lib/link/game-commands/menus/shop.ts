@@ -1,7 +1,7 @@
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { buyFromShop } from "@/lib/features/shop/buy-from-shop";
 import { comingSoon, shopShelves, type Prices } from "@/lib/features/shop/rules";
-import { CURRENCIES, type Asset, type Stack } from "@/lib/platform/base/asset";
+import { CURRENCIES, moduleKindOf, type Asset, type Stack } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
 import {
   backTo,
@@ -28,14 +28,19 @@ const offersIn = (prices: Prices) =>
   });
 
 /** The screen that follows a purchase, from the shop or from another player. */
-export const bought = async (visit: Visit, { asset, amount }: Stack) => ({
-  title: visit.t("menus.bought.title"),
-  lines: [
-    visit.t("menus.bought.line", { item: visit.item(asset, amount) }),
-    await fundsLine(visit),
-  ],
-  buttons: [...openButton(visit, asset), toVault(visit), toHome(visit)],
-});
+export async function bought(visit: Visit, { asset, amount }: Stack) {
+  const { t, item, context } = visit;
+  await visit.learn(context.db, [{ asset }]);
+  // The core's vault does not list the assets of modules, so lead straight to the item.
+  const next = moduleKindOf(asset)
+    ? [goTo(t("menus.bought.see"), "vaultItem", { asset })]
+    : [...openButton(visit, asset), toVault(visit)];
+  return {
+    title: t("menus.bought.title"),
+    lines: [t("menus.bought.line", { item: item(asset, amount) }), await fundsLine(visit)],
+    buttons: [...next, toHome(visit)],
+  };
+}
 
 export const shop: ScreenOf<"shop"> = async (visit, { collection }) => {
   const { t, item, sum, day } = visit;

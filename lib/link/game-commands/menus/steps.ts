@@ -2,9 +2,9 @@ import { z } from "zod";
 import { bidRequest, buyNowRequest } from "@/lib/contracts/protocol/auctions";
 import * as field from "@/lib/contracts/protocol/fields";
 import { listingRequest, purchaseRequest } from "@/lib/contracts/protocol/market";
+import { stepWriter } from "@/lib/contracts/protocol/menu-steps";
 import { BOARDS } from "@/lib/contracts/protocol/progression";
 import { shopPurchaseRequest } from "@/lib/contracts/protocol/vault";
-import { parseInput } from "@/lib/platform/base/parse-input";
 import { Refusal } from "@/lib/platform/base/refusal";
 
 export const MARKET_FILTERS = ["all", "missing", "packs"] as const;
@@ -12,6 +12,8 @@ export const AUCTION_FILTERS = ["ending", "mine"] as const;
 
 const asset = field.itemField;
 const collection = z.string().max(100).optional();
+/** The step of the list that led here, when it is a module's. */
+const from = z.string().optional();
 
 /**
  * Where a button can lead, and what it carries there. The site keeps no state for a menu: a button
@@ -32,10 +34,10 @@ const STEPS = {
   buyArticle: shopPurchaseRequest,
   market: z.object({}),
   listings: z.object({ filter: z.enum(MARKET_FILTERS), asset: asset.optional() }),
-  listing: z.object({ id: field.idField }),
+  listing: z.object({ id: field.idField, from }),
   buyListing: purchaseRequest,
   auctions: z.object({ filter: z.enum(AUCTION_FILTERS) }),
-  auction: z.object({ id: field.idField }),
+  auction: z.object({ id: field.idField, from }),
   bid: bidRequest,
   buyAuction: buyNowRequest,
   sell: z.object({}),
@@ -44,21 +46,30 @@ const STEPS = {
 
 export type StepName = keyof typeof STEPS;
 export type Terms<Name extends StepName> = z.output<(typeof STEPS)[Name]>;
-/** The same terms before they are checked, as a button carries them. */
-export type ButtonTerms<Name extends StepName> = z.input<(typeof STEPS)[Name]>;
+
+export const writeStep = stepWriter<typeof STEPS>();
+
+const writtenStep = z.tuple([z.string(), z.unknown()]);
+
+/** A step as it was written. It may be the core's or a module's, and its terms are unchecked. */
+export const readStep = (text: string) => orRefuse(() => writtenStep.parse(JSON.parse(text)));
+
+/** Checks the terms of a step. With no schema, there is no such step. */
+export const readTerms = <Schema extends z.ZodType>(schema: Schema | undefined, terms: unknown) =>
+  orRefuse(() => (schema ?? z.never()).parse(terms) as z.output<Schema>);
+
 export type Step<Name extends StepName = StepName> = {
   [To in Name]: { to: To; terms: Terms<To> };
 }[Name];
 
-export const writeStep = <Name extends StepName>(to: Name, terms: ButtonTerms<Name>): string =>
-  JSON.stringify([to, terms]);
+export function readCoreStep(to: string, terms: unknown): Step {
+  const schema = Object.hasOwn(STEPS, to) ? STEPS[to as StepName] : undefined;
+  return { to, terms: readTerms(schema, terms) } as Step;
+}
 
-const writtenStep = z.tuple([z.enum(Object.keys(STEPS) as StepName[]), z.unknown()]);
-
-export function readStep(text: string): Step {
+function orRefuse<Read>(read: () => Read): Read {
   try {
-    const [to, terms] = writtenStep.parse(JSON.parse(text));
-    return { to, terms: parseInput(STEPS[to], terms) } as Step;
+    return read();
   } catch {
     throw new Refusal("invalid_input", "step: must be the `step` of a button, unchanged");
   }

@@ -1,10 +1,11 @@
 import { findCard, findOpenable, inCatalogOrder } from "@/lib/content/catalog/catalog";
 import { vaultContents } from "@/lib/core/ledger/queries";
 import { openPacks } from "@/lib/features/packs/open-packs";
-import { cardAsset, type Asset } from "@/lib/platform/base/asset";
+import { cardAsset, moduleKindOf, type Asset } from "@/lib/platform/base/asset";
 import { SLOT_SIZE } from "@/lib/platform/base/limits";
 import { distinct } from "@/lib/platform/base/lists";
 import { sendToGame } from "../send-to-game";
+import { moduleButtons, moduleVaultItem } from "./module-screens";
 import {
   backTo,
   commitTo,
@@ -36,12 +37,20 @@ export const vault: ScreenOf<"vault"> = async (visit, { collection }) => {
     title: t("menus.vault.title"),
     lines: [await fundsLine(visit), ...(rows.length === 0 ? [t("menus.vault.empty")] : [])],
     rows,
-    buttons: [onSite(visit, "/vault"), backTo(visit, collection ? "vault" : "home", {})],
+    buttons: [
+      ...(collection ? [] : moduleButtons(visit, "vault")),
+      onSite(visit, "/vault"),
+      backTo(visit, collection ? "vault" : "home", {}),
+    ],
   };
 };
 
 export const vaultItem: ScreenOf<"vaultItem"> = async (visit, { asset }) => {
-  const { t, item, lore, mayDeal } = visit;
+  const { t, item, lore, context } = visit;
+  await visit.learn(context.db, [{ asset }]);
+  const ofModule = await moduleVaultItem(visit, asset);
+  if (ofModule) return ofModule;
+  const mayWithdraw = visit.mayDeal && !moduleKindOf(asset);
   const count = await countIn(visit, asset);
   const withdrawals = distinct([1, Math.min(count, SLOT_SIZE)]).map((amount) =>
     commitTo(t("menus.vault.withdraw", { amount }), "withdraw", { asset, amount }),
@@ -50,7 +59,7 @@ export const vaultItem: ScreenOf<"vaultItem"> = async (visit, { asset }) => {
     title: item(asset),
     lines: [...lore(asset), t("menus.vault.held", { count })],
     buttons: [
-      ...(count > 0 ? [...openButton(visit, asset), ...(mayDeal ? withdrawals : [])] : []),
+      ...(count > 0 ? [...openButton(visit, asset), ...(mayWithdraw ? withdrawals : [])] : []),
       backTo(visit, "vault", { collection: collectionOf(visit, asset) }),
     ],
   };

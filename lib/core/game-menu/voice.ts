@@ -5,9 +5,11 @@ import { SALE_DAY_FORMAT, saleDate } from "@/lib/content/catalog/sale-window";
 import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { toMiniMessage } from "@/lib/contracts/minecraft/text/write";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
+import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { formatSum, NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 import { translatorFor } from "@/lib/platform/i18n/translator";
+import { wordModuleItems } from "./module-items";
 
 /** Closes every style of a text from the config, so that none runs on into what follows it. */
 export const enclosed = (markup: string): string => toMiniMessage(parseText(markup));
@@ -15,14 +17,28 @@ export const enclosed = (markup: string): string => toMiniMessage(parseText(mark
 /** French puts no-break spaces in numbers and before signs. The game draws them as small boxes. */
 export const withPlainSpaces = (text: string): string => text.replace(/[\u00a0\u202f]/g, " ");
 
+/** An item's name and the lines under it, in MiniMessage. */
+export interface WordedItem {
+  name: string;
+  lore: readonly string[];
+}
+
 /** How the site words things for one player in the game. Every text that it gives is MiniMessage. */
 export function voiceFor(siteCatalog: Catalog, language: Locale | null) {
   const locale = language ?? serverLocale(siteCatalog);
   const [t, catalog] = [translatorFor(locale), catalogIn(siteCatalog, locale)];
-  const look = (asset: Asset) => itemLookOf(catalog, asset);
+  const learnt = new Map<Asset, WordedItem>();
+  const look = (asset: Asset): WordedItem => learnt.get(asset) ?? itemLookOf(catalog, asset);
   return {
     t,
+    locale,
     catalog,
+    /** Loads what `item` and `lore` need to name the assets of modules. Cards cost no query. */
+    learn: async (db: Db, stacks: readonly { asset: Asset | null }[]) => {
+      const assets = stacks.flatMap(({ asset }) => (asset && !learnt.has(asset) ? [asset] : []));
+      for (const [asset, item] of await wordModuleItems(db, assets, locale))
+        learnt.set(asset, item);
+    },
     lore: (asset: Asset) => look(asset).lore,
     item: (asset: Asset, amount = 1) =>
       `${amount > 1 ? `${NUMBER_FORMATS.dust[locale].format(amount)} × ` : ""}${enclosed(look(asset).name)}`,

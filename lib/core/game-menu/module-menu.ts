@@ -1,0 +1,50 @@
+import type { z } from "zod";
+import type { TermsByName } from "@/lib/contracts/protocol/menu-steps";
+import type { MenuEntry } from "@/lib/contracts/protocol/menus";
+import type { Asset } from "@/lib/platform/base/asset";
+import type { Db } from "@/lib/platform/db/database";
+import type { Locale } from "@/lib/platform/i18n/locales";
+import type { Screen, Visit } from "./visit";
+import type { WordedItem } from "./voice";
+
+/** The screens of the core to which a module can add buttons. */
+export type MenuPlace = "home" | "market" | "vault";
+
+interface StepTraits {
+  /** Also open to a player whose name anyone could take. Such a step must move nothing of theirs. */
+  isOpenToAll?: boolean;
+  /** Its answer, or its refusal, is a line in chat and not a screen. */
+  isBrief?: boolean;
+}
+
+export interface MenuStep<Terms = unknown> extends StepTraits {
+  show(visit: Visit, terms: Terms): Screen | Promise<Screen>;
+}
+
+/** What a module adds to the menu in the game. A mirror's menu has none of it. */
+export interface ModuleMenu {
+  /** Its steps by name, from `menuSteps`. */
+  steps: Readonly<Record<string, MenuStep & { terms: z.ZodType }>>;
+  /** Its buttons on a screen of the core. A player who may not deal is shown none. */
+  buttons?: (visit: Visit, place: MenuPlace) => MenuEntry[];
+  /** The name and the lore of its assets. By default they have the name that pages give them. */
+  wordItems?: (db: Db, assets: Asset[], locale: Locale) => Promise<Map<Asset, WordedItem>>;
+  /** The screen of one of its assets in the vault, where purchases and notices lead. */
+  vaultItem?: (visit: Visit, asset: Asset) => Promise<Screen>;
+  /** Takes the place of "Sell what I hold" when the hand holds no card. Undefined leaves it be. */
+  sellHand?: (visit: Visit) => Promise<Screen | undefined>;
+  /**
+   * Lines that its side of the bridge says without asking the site, as `<id>.<key>`. They are
+   * written like those of messages.yml, and take `%prefix%`.
+   */
+  bridgeMessages?: (locale: Locale) => Record<string, string>;
+}
+
+/** Pairs each step's terms with its screen, so that the type check finds one that is missing. */
+export const menuSteps = <Steps extends TermsByName>(
+  terms: Steps,
+  steps: { [Name in keyof Steps]: MenuStep<z.output<Steps[Name]>> },
+): ModuleMenu["steps"] =>
+  Object.fromEntries(
+    Object.entries(terms).map(([name, schema]) => [name, { ...steps[name], terms: schema }]),
+  ) as ModuleMenu["steps"];

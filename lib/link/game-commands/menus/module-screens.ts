@@ -1,0 +1,36 @@
+import type { MenuEntry } from "@/lib/contracts/protocol/menus";
+import type { MenuPlace } from "@/lib/core/game-menu/module-menu";
+import { activeModules, installedModules } from "@/lib/core/module-api/switches";
+import { moduleKindOf, type Asset } from "@/lib/platform/base/asset";
+import type { Screen, Visit } from "./screen";
+
+const menusOf = ({ context, isMirror, mayDeal }: Visit) =>
+  isMirror || !mayDeal ? [] : activeModules(context.db).flatMap(({ menu }) => menu ?? []);
+
+export const moduleButtons = (visit: Visit, place: MenuPlace): MenuEntry[] =>
+  menusOf(visit).flatMap((menu) => menu.buttons?.(visit, place) ?? []);
+
+/** The screen that a module shows for an asset of its own in the vault. */
+export function moduleVaultItem(visit: Visit, asset: Asset): Promise<Screen> | undefined {
+  const owner = activeModules(visit.context.db).find(
+    ({ id }) => id === moduleKindOf(asset)?.module,
+  );
+  return visit.mayDeal ? owner?.menu?.vaultItem?.(visit, asset) : undefined;
+}
+
+/** The screen of the first module that offers to sell a hand that holds no card. */
+export async function moduleSale(visit: Visit): Promise<Screen | undefined> {
+  for (const menu of menusOf(visit)) {
+    const screen = await menu.sellHand?.(visit);
+    if (screen) return screen;
+  }
+  return undefined;
+}
+
+/** A step such as `mining.vein`. It is found while its module is off too, since buttons outlast it. */
+export function findModuleStep({ context: { db } }: Visit, to: string) {
+  const owner = installedModules(db).find(({ id }) => to.startsWith(`${id}.`));
+  const [steps = {}, name] = [owner?.menu?.steps, to.slice(to.indexOf(".") + 1)];
+  const step = Object.hasOwn(steps, name) ? steps[name] : undefined;
+  return step && { ...step, isOn: activeModules(db).some((module) => module === owner) };
+}
