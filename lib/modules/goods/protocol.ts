@@ -64,7 +64,7 @@ export const depositReport = z.object({
   deposits: z.array(takenStack).max(MAX_DEPOSITS_PER_REPORT),
 });
 
-const saleResult = z.union([
+export const saleResult = z.union([
   z.object({
     price: z.int(),
     currency: currencyField,
