@@ -13,7 +13,10 @@ type Plain =
   | "busy"
   | "hand_changed"
   | "too_large"
+  | "would_change"
   | "failed"
+  | "undone"
+  | "undeliverable"
   | "taken"
   | "held"
   | "inventory_full";
