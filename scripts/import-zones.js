@@ -71,11 +71,11 @@ const moduleZones = MODULE_IDS.flatMap((id) => {
 
 /** The parts of the kit that each root may import. Each would break in another's bundle. */
 const KIT_PARTS = {
-  app: ["shared", "items", "files", "site", "routes", "pages", "market", "ui"],
-  bridge: ["shared", "items", "bridge"],
-  cli: ["shared", "items", "files", "site", "demo"],
+  app: ["shared", "items", "nbt", "files", "site", "routes", "pages", "market", "ui"],
+  bridge: ["shared", "items", "nbt", "bridge"],
+  cli: ["shared", "items", "nbt", "files", "site", "demo"],
   components: ["shared", "items", "files", "site", "pages", "market", "ui", "editor"],
-  lib: ["shared", "items", "files", "site"],
+  lib: ["shared", "items", "nbt", "files", "site"],
 };
 
 const kitZones = Object.entries(KIT_PARTS).map(([root, parts]) => ({
@@ -103,6 +103,7 @@ export const IMPORT_ZONES = [
       "./module-kit/bridge.ts",
       "./module-kit/shared.ts",
       "./module-kit/items.ts",
+      "./module-kit/nbt.ts",
     ],
     from: "./lib",
     except: [
