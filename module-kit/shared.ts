@@ -30,6 +30,7 @@ export { foldedMatcher, nearestNames } from "@/lib/platform/base/search";
 export { foldText } from "@/lib/platform/base/text";
 export { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 export { isSafeInCommand } from "@/lib/contracts/minecraft/identity";
+export { legibleOn } from "@/lib/contracts/minecraft/text/legible";
 export { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 export type { Locale } from "@/lib/platform/i18n/locales";
 

@@ -1,0 +1,24 @@
+import { itemName, potionName } from "@/module-kit/items";
+import type { Locale } from "@/module-kit/shared";
+import type { LookRun, StackLook } from "../stack/look";
+import { isBlank, tameText } from "./tame-text";
+
+export const textOf = (runs: readonly LookRun[]): string =>
+  tameText(runs.map(({ text }) => text).join(""));
+
+/** What the item really is, whatever a player or a plugin has called it. */
+export const materialName = ({ material, potion }: StackLook, locale: Locale): string =>
+  potion?.id ? potionName(material, potion.id, locale) : itemName(material, locale);
+
+/** The name that the game shows in place of the material's. One that is invisible does not count. */
+export function givenName({ customName, book, itemName: ownName }: StackLook) {
+  const title = book?.title ? [{ text: book.title }] : undefined;
+  const runs: LookRun[] | undefined = customName ?? title ?? ownName;
+  return runs && !isBlank(textOf(runs)) ? runs : undefined;
+}
+
+/** The item's name in plain text. A given name is followed by the material: "Dawn (Iron Sword)". */
+export function plainName(look: StackLook, locale: Locale): string {
+  const [given, material] = [givenName(look), materialName(look, locale)];
+  return given ? `${textOf(given)} (${material})` : material;
+}
