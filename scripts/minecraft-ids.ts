@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 const TARGET = "lib/contracts/minecraft/ids/vanilla-ids.json";
+/** The simulator imports nothing from the project, so it has a list of its own. */
+const SIMULATED = "simulator/world/item-names.json";
 const folder = mkdtempSync(path.join(tmpdir(), "classeur-ids-"));
 const run = (program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8" });
@@ -38,6 +40,8 @@ try {
     entityTags: registry("tag_entity_types").join(" "),
   };
   writeFileSync(TARGET, `${JSON.stringify(ids, null, 2)}\n`);
+  const simulated = { source: ids.source, items: items.join(" ") };
+  writeFileSync(SIMULATED, `${JSON.stringify(simulated, null, 2)}\n`);
   writeFileSync(
     path.join(path.dirname(TARGET), "vanilla-ids.license.txt"),
     readFromPackage("LICENSE"),

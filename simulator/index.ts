@@ -1,6 +1,8 @@
 import type { SimulatorOptions } from "./simulator";
 import { Simulator } from "./simulator";
 
+export type { Quirks } from "./items/quirks";
+export type { StackView } from "./items/stack-view";
 export { DurabilityMod } from "./mods/durability";
 export type { SimulatedPlayer } from "./player";
 export type { Fault } from "./server/faults";

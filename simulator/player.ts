@@ -1,14 +1,17 @@
 import { dispatch } from "./commands/dispatch";
+import type { StackView, WrittenStack } from "./items/stack-view";
+import { exactView, parseStack } from "./items/stack-view";
 import { leave } from "./server/sessions";
 import { pressButton, type Dialog } from "./syntax/dialog";
 import type { Character, ChatLine, PlayerData, Title } from "./world/character";
 import { DEATH_TICKS, SPAWN } from "./world/character";
 import type { ItemView } from "./world/inventory";
-import { addStack, MAIN_SLOTS, OFFHAND, takeFrom, viewStack } from "./world/inventory";
+import { addStack, CURSOR, MAIN_SLOTS, OFFHAND, takeFrom, viewStack } from "./world/inventory";
+import { isItem } from "./world/item-ids";
 import type { Death } from "./world/mob-deaths";
 import { creditKill } from "./world/mob-deaths";
 import type { GameMode } from "./world/registries";
-import { isMob, ITEM_TAGS, namespaced, STACK_SIZES } from "./world/registries";
+import { isMob, ITEM_TAGS, namespaced } from "./world/registries";
 import { countStatistic } from "./world/scoreboard";
 import { tick } from "./world/ticks";
 import type { World } from "./world/world";
@@ -58,6 +61,23 @@ export class SimulatedPlayer {
     return this.items.find(({ slot }) => slot === this.state.selected);
   }
 
+  /** Every stack, exactly as the game would save it. */
+  get stacks(): (StackView & { slot: number })[] {
+    return [...this.character.data.inventory]
+      .sort(([a], [b]) => a - b)
+      .map(([slot, stack]) => ({ ...exactView(stack, this.world.release), slot }));
+  }
+
+  stackIn(slot = this.state.selected): StackView | undefined {
+    const stack = this.character.data.inventory.get(slot);
+    return stack && exactView(stack, this.world.release);
+  }
+
+  /** The empty slots of the hotbar and the main inventory. */
+  get freeSlots(): number[] {
+    return MAIN_SLOTS.filter((slot) => !this.character.data.inventory.has(slot));
+  }
+
   private get playing(): PlayerData {
     if (!this.online) throw new Error(`${this.name} is not online.`);
     return this.character.data;
@@ -93,9 +113,39 @@ export class SimulatedPlayer {
   obtain(item: string, count = 1): string | undefined {
     const name = namespaced(item.replace(/^#/, ""));
     const id = item.startsWith("#") ? ITEM_TAGS.get(name)?.[0] : name;
-    if (!id || !STACK_SIZES.has(id)) return undefined;
+    if (!id || !isItem(id, this.world.release)) return undefined;
     addStack(this.playing.inventory, { id, count, components: new Map() });
     return id;
+  }
+
+  /** Puts a stack in a slot, in place of whatever was there. Returns the slot. */
+  obtainStack(written: WrittenStack, slot = this.freeSlots[0]): number {
+    if (slot === undefined) throw new Error(`${this.name} has no free slot.`);
+    this.playing.inventory.set(slot, parseStack(written, this.world.release));
+    return slot;
+  }
+
+  holdStack(written: WrittenStack): void {
+    this.obtainStack(written, this.playing.selected);
+  }
+
+  /** Clicks a slot of the open inventory, which swaps its stack with the one on the cursor. */
+  pickUp(slot = this.playing.selected): void {
+    this.swap(slot, CURSOR);
+  }
+
+  /** From now on, or no longer, the game fails to write this player's file and says nothing. */
+  failSaves(areFailing = true): void {
+    this.character.cannotBeSaved = areFailing;
+  }
+
+  closeScreen(): void {
+    this.world.closeScreen(this.character);
+  }
+
+  /** Uses up a stack, or puts it away where the simulator does not follow it. */
+  discard(slot = this.playing.selected, count = Infinity): void {
+    takeFrom(this.playing.inventory, slot, count);
   }
 
   /** Dies, and stays on the death screen until `respawn`. By default, the body is already gone. */
@@ -216,7 +266,7 @@ export class SimulatedPlayer {
 
   fillInventory(leaveFree = 0): void {
     const { inventory } = this.playing;
-    for (const slot of MAIN_SLOTS.filter((one) => !inventory.has(one)).slice(leaveFree)) {
+    for (const slot of this.freeSlots.slice(leaveFree)) {
       inventory.set(slot, { id: "minecraft:cobblestone", count: 64, components: new Map() });
     }
   }

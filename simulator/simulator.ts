@@ -5,6 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { compile, dispatch } from "./commands/dispatch";
 import { MAX_PLAYERS } from "./commands/players";
 import { loadPacks } from "./data-packs/load";
+import { census } from "./items/census";
+import type { Quirks } from "./items/quirks";
+import type { StackView, WrittenStack } from "./items/stack-view";
+import { exactView, parseStack } from "./items/stack-view";
 import type { Mod } from "./mods/mod";
 import { SimulatedPlayer } from "./player";
 import type { Flavour } from "./release";
@@ -16,6 +20,7 @@ import type { Answer, RconListener } from "./server/rcon";
 import { HANG_UP, HOST, listenForRcon } from "./server/rcon";
 import type { JoinOptions } from "./server/sessions";
 import { leave, Sessions } from "./server/sessions";
+import type { SaveFailure } from "./world/autosave";
 import { Character, SPAWN } from "./world/character";
 import type { Economy } from "./world/economy";
 import type { ItemView } from "./world/inventory";
@@ -23,7 +28,7 @@ import { viewStack } from "./world/inventory";
 import { isMob, namespaced } from "./world/registries";
 import { Saves } from "./world/saves";
 import { tick } from "./world/ticks";
-import type { PluginCommand } from "./world/world";
+import type { PluginCommand, SavedPart } from "./world/world";
 import { World } from "./world/world";
 
 export type SimulatorOptions = {
@@ -40,7 +45,14 @@ export type SimulatorOptions = {
   levelName?: string;
   /** Spigot's `advancements.disabled` setting. */
   disabledAdvancements?: string[];
+  /** It counts from 1.21.2. By default it is 60, except on Paper, which does not pause. */
+  pauseWhenEmptySeconds?: number;
+  quirks?: Quirks;
 };
+
+/** What a crash keeps: the players, all but the players, or the parts named. */
+type Kept = "inventories" | "scoreboard" | SavedPart[];
+const KEPT = { inventories: ["players"], scoreboard: ["scoreboard", "storage", "chunks"] } as const;
 
 /** A Minecraft server as seen from outside: its folder, its RCON port and its players. */
 export class Simulator {
@@ -68,6 +80,8 @@ export class Simulator {
     this.world = new World(release, new ServerLog(dir, release), new Saves(dir, options.levelName));
     this.world.disabledAdvancements.push(...(options.disabledAdvancements ?? []));
     this.world.mods.push(...(options.mods ?? []));
+    this.world.autosave.pauseSeconds = options.pauseWhenEmptySeconds ?? (release.paper ? 0 : 60);
+    Object.assign(this.world.quirks, options.quirks);
     this.sessions = new Sessions(this.world, onlineMode);
     ({ plugins: this.plugins, pluginCalls: this.pluginCalls } = this.world);
     for (const entry of Object.entries(options.plugins ?? {})) this.plugins.set(...entry);
@@ -75,6 +89,25 @@ export class Simulator {
 
   get ground(): ItemView[] {
     return this.world.ground.map((stack) => viewStack(stack, -1, this.world.release));
+  }
+
+  get dataVersion(): number {
+    return this.world.release.dataVersion;
+  }
+
+  /** A test may change these while the server runs. */
+  get quirks(): Quirks {
+    return this.world.quirks;
+  }
+
+  /** The stack as this server would save it. */
+  stackOf(written: WrittenStack): StackView {
+    return exactView(parseStack(written, this.world.release), this.world.release);
+  }
+
+  /** Counts every item that players hold, that is in a container, or that has fallen. */
+  census() {
+    return census(this.world, [...this.sessions.known.values()]);
   }
 
   /** The accounts that `eco` and `balance` use when the `essentials` option is on. */
@@ -174,6 +207,7 @@ export class Simulator {
     log.open();
     for (const mod of this.world.mods) mod.start(this.dir);
     this.world.load();
+    this.world.saveLevelFile();
     if (!loadPacks(this.world, compile))
       throw new Error("Failed to load datapacks, can't proceed with server load.");
     this.running = {};
@@ -200,13 +234,25 @@ export class Simulator {
     this.world.save();
   }
 
-  /**
-   * Loses everything unsaved. `keep` saves one part first, as if the crash had interrupted a save.
-   */
-  async crash({ keep }: { keep?: "inventories" | "scoreboard" } = {}): Promise<void> {
+  /** Saves one player alone, as Paper does on each player's own timer. */
+  savePlayer(name: string): void {
+    this.world.savePlayers(this.world.online.filter((player) => player.name === name));
+  }
+
+  /** How many times `save-all` has run. */
+  get saveCount(): number {
+    return this.world.autosave.requested;
+  }
+
+  /** The next `save-all` commands write nothing. A silent failure still replies "Saved the game". */
+  failSaves(times = 1, how: SaveFailure = "refused"): void {
+    this.world.autosave.failures.push(...Array<SaveFailure>(times).fill(how));
+  }
+
+  /** Loses everything unsaved. `keep` saves some parts first, as if it had interrupted a save. */
+  async crash({ keep = [] }: { keep?: Kept } = {}): Promise<void> {
     const { listener } = this;
-    if (keep === "inventories") this.world.savePlayers();
-    if (keep === "scoreboard") this.world.saveLevel();
+    if (this.running) this.world.save(typeof keep === "string" ? KEPT[keep] : keep);
     this.running = this.listener = undefined;
     this.world.load();
     await listener?.close();
@@ -219,7 +265,7 @@ export class Simulator {
     await this.crash({ keep: "scoreboard" });
   }
 
-  /** With a `version`, the world is kept as it is: nothing in it is converted. */
+  /** With a `version`, the stacks of players and containers are upgraded. Nothing else is converted. */
   async restart({ version = this.world.release.version } = {}): Promise<void> {
     await this.stop();
     this.world.release.version = version;

@@ -1,16 +1,19 @@
-import { runFunction } from "../data-packs/run";
-import { readItemTest, readSlots } from "../syntax/items";
+import { linesOf, runFunction } from "../data-packs/run";
+import { readItemTest } from "../syntax/items";
 import { readPath, tagsAt } from "../syntax/nbt-path";
 import { readPosition } from "../syntax/position";
 import type { Reader } from "../syntax/reader";
+import { blockAt } from "../world/blocks";
 import { DIMENSIONS } from "../world/registries";
-import { readDataHolder } from "./data";
+import { readDataHolder } from "./data-holders";
 import { readFunction } from "./functions";
 import { readObjective } from "./objectives";
+import { readBlockTest, readLoadedPlace } from "./places";
 import { readSelector } from "./selector";
+import { readHeldSlots } from "./slots";
 import type { Source } from "./source";
 import { fail } from "./source";
-import { readEntities, readHolders } from "./targets";
+import { readHolders } from "./targets";
 
 /** Some conditions return a count, which the reply shows if the condition ends the command. */
 export type Condition = (source: Source) => boolean | number;
@@ -47,14 +50,23 @@ function entity(reader: Reader): Condition {
 }
 
 function items(reader: Reader): Condition {
-  reader.literal("entity");
-  const find = readEntities(reader.argument());
-  const [slots, matches] = [readSlots(reader.argument()), readItemTest(reader.argument())];
+  const [find, matches] = [
+    readHeldSlots(reader, { role: "Source" }),
+    readItemTest(reader.argument()),
+  ];
   return (source) =>
     find(source)
-      .flatMap(({ data }) => slots(data.selected).flatMap((at) => data.inventory.get(at) ?? []))
+      .flatMap(({ inventory, slots }) => slots.flatMap((slot) => inventory.get(slot) ?? []))
       .filter(matches)
       .reduce((total, { count }) => total + count, 0);
+}
+
+function block(reader: Reader): Condition {
+  const [find, matches] = [readLoadedPlace(reader), readBlockTest(reader)];
+  return (source) => {
+    const place = find(source);
+    return matches(blockAt(source.world, place), place.position);
+  };
 }
 
 function data(reader: Reader): Condition {
@@ -84,10 +96,10 @@ function loaded(reader: Reader): Condition {
 function returnsTrue(reader: Reader): Condition {
   const find = readFunction(reader);
   if (reader.done) reader.failUnknown();
-  return (source) => Boolean(runFunction(find(source), source));
+  return (source) => Boolean(runFunction(linesOf(find(source), source.world), source)?.value);
 }
 
-const CONDITIONS = { score, entity, items, data, dimension, loaded, function: returnsTrue };
+const CONDITIONS = { score, entity, items, block, data, dimension, loaded, function: returnsTrue };
 
 export const readCondition = (reader: Reader): Condition =>
   CONDITIONS[reader.literal(...(Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[]))](reader);

@@ -1,43 +1,13 @@
-import type { Compound, Tag } from "../syntax/nbt";
-import { isNumber, printTag, same } from "../syntax/nbt";
+import type { Tag } from "../syntax/nbt";
+import { isNumber, isTooDeep, same, typeOf } from "../syntax/nbt";
 import type { NbtPath } from "../syntax/nbt-path";
-import { changeAt, readPath, tagsAt } from "../syntax/nbt-path";
+import { changeAt, readPath } from "../syntax/nbt-path";
+import { CHAT_FOLDING, printTag } from "../syntax/print";
 import type { Reader } from "../syntax/reader";
 import { readCompound, readTag } from "../syntax/snbt";
+import { allAt, oneAt, readDataHolder } from "./data-holders";
 import type { Action, Command, Source } from "./source";
 import { fail, reply, report } from "./source";
-import { readEntities } from "./targets";
-
-const LONGEST_LIST = 128;
-
-type Holder = { nbt: Compound; heading: string; write: (nbt: Tag) => string };
-
-export function readDataHolder(reader: Reader): (source: Source) => Holder {
-  if (reader.literal("entity", "storage") === "entity") {
-    const find = readEntities(reader.argument(), { single: true });
-    return (source) => {
-      const [{ nbt, displayName }] = find(source);
-      const heading = `${displayName} has the following entity data`;
-      return { nbt, heading, write: () => fail("Unable to modify player data") };
-    };
-  }
-  const id = reader.argument().id();
-  return ({ world: { level } }) => ({
-    nbt: level.storage.get(id) ?? new Map<string, Tag>(),
-    heading: `Storage ${id} has the following contents`,
-    write(nbt) {
-      if (nbt instanceof Map) level.storage.set(id, nbt);
-      return `Modified storage ${id}`;
-    },
-  });
-}
-
-function allAt(root: Tag, path: NbtPath | undefined): [Tag, ...Tag[]] {
-  const [first, ...others] = path ? tagsAt(root, path) : [root];
-  return first === undefined
-    ? fail(`Found no elements matching ${path?.text}`)
-    : [first, ...others];
-}
 
 function sizeOf(tag: Tag): number {
   if (isNumber(tag)) return Math.floor(tag.value);
@@ -52,35 +22,63 @@ function merged(old: Tag | undefined, added: Tag): Tag {
   return result;
 }
 
-type Edit = (nbt: Compound, source: Source) => Tag;
-
 function readValues(reader: Reader): (source: Source) => [Tag, ...Tag[]] {
-  if (reader.literal("value", "from") === "value") {
+  const origin = reader.literal("value", "from", "string");
+  if (origin === "value") {
     const tag = readTag(reader.argument());
     return () => [tag];
   }
   const [find, path] = [readDataHolder(reader), reader.optional(readPath)];
-  return (source) => allAt(find(source).nbt, path);
+  if (origin === "from") return (source) => allAt(find(source).nbt, path);
+  const [start, end] = [0, 1].map(() => reader.optional(() => reader.integer()));
+  return (source) => {
+    const tag = oneAt(find(source).nbt, path);
+    if (typeof tag === "string") return [tag.slice(start, end)];
+    if (!isNumber(tag)) fail(`Expected value, got: ${printTag(tag)}`);
+    return [printTag(tag).slice(start, end)];
+  };
+}
+
+type Change = (old: Tag | undefined) => Tag | undefined;
+type Edit = { path: Pick<NbtPath, "steps">; changeFor: (source: Source) => Change };
+
+/** A negative index counts from the end. Before 1.21.5, a list ignores a value of another type. */
+function inserted(list: Tag, index: number, values: Tag[], { world }: Source): Tag {
+  if (!Array.isArray(list)) fail(`Expected a list: got ${printTag(list)}`);
+  const at = index < 0 ? list.length + index + 1 : index;
+  if (at < 0 || at > list.length) fail(`Invalid list index: ${at}`);
+  const fits = (value: Tag) =>
+    world.release.snbtTexts || typeOf(value) === typeOf(list[0] ?? value);
+  return [...list.slice(0, at), ...values.filter(fits), ...list.slice(at)];
 }
 
 function readEdit(reader: Reader, verb: "merge" | "remove" | "modify"): Edit {
   if (verb === "merge") {
     const added = readCompound(reader.argument());
-    return (nbt) => merged(nbt, added);
+    return {
+      path: { steps: [{ filter: new Map() }] },
+      changeFor: () => (old) => merged(old, added),
+    };
   }
   const path = readPath(reader.argument());
-  if (verb === "remove") return (nbt) => changeAt(nbt, path, () => undefined);
-  const [how, findValues] = [reader.literal("set", "merge", "append"), readValues(reader)];
-  return (nbt, source) => {
+  if (verb === "remove") return { path, changeFor: () => () => undefined };
+  const how = reader.literal("set", "merge", "append", "prepend", "insert");
+  const index = how === "insert" ? reader.argument().integer() : how === "append" ? -1 : 0;
+  const findValues = readValues(reader);
+  const changeFor = (source: Source): Change => {
     const values = findValues(source);
-    return changeAt(nbt, path, (old) => {
-      if (how !== "append") return how === "set" ? values.at(-1) : values.reduce(merged, old ?? "");
-      const list = old ?? [];
-      return Array.isArray(list)
-        ? [...list, ...values]
-        : fail(`Expected a list: got ${printTag(list)}`);
-    });
+    if (values.some((value) => isTooDeep(value, path.steps.length)))
+      fail("Resulting NBT too deeply nested");
+    if (how === "set") return () => values.at(-1);
+    if (how !== "merge") return (old) => inserted(old ?? [], index, values, source);
+    return (old = new Map()) => {
+      const other = [...values, old].find((tag) => !(tag instanceof Map));
+      return other === undefined
+        ? values.reduce(merged, old)
+        : fail(`Expected object, got: ${printTag(other)}`);
+    };
   };
+  return { path, changeFor };
 }
 
 export const data: Command = (reader): Action => {
@@ -90,18 +88,22 @@ export const data: Command = (reader): Action => {
     const path = reader.optional(readPath);
     return (source) => {
       const { nbt, heading } = find(source);
-      const [tag, ...others] = allAt(nbt, path);
-      if (others.length > 0) fail("This argument accepts a single NBT value");
-      return reply(source, `${heading}: ${printTag(tag, LONGEST_LIST)}`, path ? sizeOf(tag) : 1);
+      const tag = oneAt(nbt, path);
+      // Inside a function nobody reads the text, which can be long to make.
+      const text = source.isSilent ? "" : printTag(tag, CHAT_FOLDING);
+      return reply(source, `${heading}: ${text}`, path ? sizeOf(tag) : 1);
     };
   }
-  const edit = readEdit(reader, verb);
+  const { path, changeFor } = readEdit(reader, verb);
   return (source) => {
-    const { nbt, write } = find(source);
-    const edited = edit(nbt, source);
-    if (same(nbt, edited)) {
-      fail("Nothing changed. The specified properties already have these values");
-    }
-    return report(source, write(edited));
+    const [change, { nbt, write }] = [changeFor(source), find(source)];
+    let changes = 0;
+    const edited = changeAt(nbt, path, (old) => {
+      const changed = change(old);
+      if (!same(old, changed)) changes += 1;
+      return changed;
+    });
+    if (changes === 0) fail("Nothing changed. The specified properties already have these values");
+    return report(source, write(edited), changes);
   };
 };

@@ -1,19 +1,22 @@
 import { Return } from "../data-packs/run";
 import { CommandFailure, ParseError, Reader } from "../syntax/reader";
 import type { World } from "../world/world";
+import { BLOCK_COMMANDS } from "./blocks";
 import { data } from "./data";
 import { dataPackCommands } from "./data-packs";
 import { dialog } from "./dialog";
 import { execute } from "./execute";
 import { FUNCTION_COMMANDS, returning } from "./functions";
-import { clear, give, item } from "./inventory";
+import { clear, give } from "./inventory";
+import { item } from "./item";
 import { playsound, say, tellraw, title } from "./messages";
 import { objectives } from "./objectives";
 import { PLAYER_COMMANDS } from "./players";
 import { pluginCommand } from "./plugins";
 import { random } from "./random";
+import { SAVE_COMMANDS } from "./saving";
 import { scores } from "./scores";
-import { gamerule, saveAll, version } from "./settings";
+import { gamerule, version } from "./settings";
 import type { Action, Command, Source } from "./source";
 import { team } from "./teams";
 import { trigger } from "./trigger";
@@ -24,7 +27,9 @@ const scoreboard: Command = (reader, world) =>
 const VANILLA = new Map<string, Command>(
   Object.entries({
     ...{ clear, data, dialog, gamerule, give, item, playsound, random, say, scoreboard, team },
-    ...{ tellraw, title, trigger, version, "save-all": saveAll },
+    ...{ tellraw, title, trigger, version },
+    ...BLOCK_COMMANDS,
+    ...SAVE_COMMANDS,
     ...PLAYER_COMMANDS,
     ...FUNCTION_COMMANDS,
     ...dataPackCommands(compile),
@@ -93,8 +98,9 @@ export function dispatch(command: string, source: Source): void {
   try {
     parse(release.paper ? line : line.replace(/^\//, ""), source)(source);
   } catch (error) {
-    if (error instanceof CommandFailure) source.output(error.message);
-    else if (error instanceof ParseError) {
+    if (error instanceof CommandFailure) {
+      if (error.message) source.output(error.message);
+    } else if (error instanceof ParseError) {
       source.output(error.message + (release.paper ? "\n" : "") + error.context);
     } else if (!(error instanceof Return)) throw error;
   }

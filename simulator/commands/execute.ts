@@ -1,3 +1,4 @@
+import { Return } from "../data-packs/run";
 import { numberTag } from "../syntax/nbt";
 import { changeAt, readPath } from "../syntax/nbt-path";
 import { readPosition } from "../syntax/position";
@@ -7,7 +8,7 @@ import { SPAWN } from "../world/character";
 import { scoreOf } from "../world/scoreboard";
 import type { Condition } from "./conditions";
 import { readCondition, readDimension } from "./conditions";
-import { readDataHolder } from "./data";
+import { readDataHolder } from "./data-holders";
 import { readObjective } from "./objectives";
 import { readSelector } from "./selector";
 import type { Action, Command, Source } from "./source";
@@ -31,10 +32,12 @@ function readStoreTarget(reader: Reader): (source: Source) => (value: number) =>
   const [find, path] = [readDataHolder(reader), readPath(reader.argument())];
   const types = { byte: "b", short: "s", int: "", long: "L" } as const;
   const type = types[reader.literal("byte", "short", "int", "long")];
+  const bits = { b: 8, s: 16, "": 32, L: 64 }[type];
   const scale = reader.argument().float();
   return (source) => (value) => {
     const { nbt, write } = find(source);
-    write(changeAt(nbt, path, () => numberTag(Math.trunc(value * scale), type)));
+    const cast = Number(BigInt.asIntN(bits, BigInt(Math.trunc(value * scale))));
+    write(changeAt(nbt, path, () => numberTag(cast, type)));
   };
 }
 
@@ -87,7 +90,7 @@ const verdict =
   };
 
 /** Every step is applied to every branch before the command runs for the first of them. */
-function runChain(source: Source, steps: Step[], action: Action): number {
+function runChain(source: Source, steps: Step[], action: Action): number | undefined {
   let forked = false;
   const attempt = <T>(work: () => T[]): T[] => {
     try {
@@ -103,14 +106,21 @@ function runChain(source: Source, steps: Step[], action: Action): number {
     branches = branches.flatMap((branch) => attempt(() => apply(branch)));
   }
   const run = (branch: Branch) => {
-    let result: number | undefined;
+    const store = (result: number, success: boolean) =>
+      branch.stores.forEach((keep) => keep(result, success));
     try {
-      return [(result = action(branch))];
-    } finally {
-      for (const store of branch.stores) store(result ?? 0, result !== undefined);
+      const result = action(branch);
+      if (result !== undefined) store(result, true);
+      return [result];
+    } catch (error) {
+      if (error instanceof Return) store(error.value, error.isSuccess);
+      else store(0, false);
+      throw error;
     }
   };
-  return branches.flatMap((branch) => attempt(() => run(branch))).length;
+  // After `return run`, the first branch gives the result, and the others do not run.
+  const running = source.isReturning ? branches.slice(0, 1) : branches;
+  return running.flatMap((branch) => attempt(() => run(branch)))[0];
 }
 
 /** `readInner` reads the command after `run`, or returns nothing when that is `execute` again. */

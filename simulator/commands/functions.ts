@@ -1,6 +1,11 @@
-import { grantAdvancement, Return, runFunction } from "../data-packs/run";
+import { grantAdvancement, linesOf, Return, runFunction } from "../data-packs/run";
+import type { Compound } from "../syntax/nbt";
+import { typeOf } from "../syntax/nbt";
 import type { Reader } from "../syntax/reader";
 import { CommandFailure, INT_MAX } from "../syntax/reader";
+import { readCompound } from "../syntax/snbt";
+import { oneAt, readDataHolder } from "./data-holders";
+import { readPath } from "../syntax/nbt-path";
 import type { Action, Command, Source } from "./source";
 import { fail, reply, report, whom } from "./source";
 import { readPlayers } from "./targets";
@@ -11,31 +16,48 @@ export function readFunction(reader: Reader): (source: Source) => string {
   return ({ world }) => (world.library.functions.has(id) ? id : fail(`Unknown function ${id}`));
 }
 
-const callFunction: Command = (reader) => {
-  const find = readFunction(reader);
+function readArguments(reader: Reader): (source: Source) => Compound {
+  if (!reader.take(/^with\b/)) {
+    const args = readCompound(reader);
+    return () => args;
+  }
+  const [find, path] = [readDataHolder(reader), reader.optional(readPath)];
   return (source) => {
-    const id = find(source);
+    const tag = oneAt(find(source).nbt, path);
+    return tag instanceof Map
+      ? tag
+      : fail(`Invalid argument type: ${typeOf(tag)}, expected Compound`);
+  };
+}
+
+const callFunction: Command = (reader) => {
+  const [find, findArguments] = [readFunction(reader), reader.optional(readArguments)];
+  return (source) => {
+    const [id, args] = [find(source), findArguments?.(source)];
     report(source, `Running function ${id}`);
-    const value = runFunction(id, source);
-    return value === undefined ? 0 : report(source, `Function ${id} returned ${value}`, value);
+    const returned = runFunction(linesOf(id, source.world, args), source);
+    if (!returned) return undefined;
+    report(source, `Function ${id} returned ${returned.value}`);
+    // After `return fail`, the command fails with nothing more to say.
+    return returned.isSuccess ? returned.value : fail("");
   };
 };
 
-/** `readCommand` reads the command that follows `return run`. */
+/** `readCommand` reads the command that follows `return run`. One with no result is a failure. */
 export const returning =
   (readCommand: Command): Command =>
   (reader, world) => {
     let action: Action;
     if (reader.take(/^ run\b/)) action = readCommand(reader.argument(), world);
     else {
-      const value = reader.argument().integer();
+      const value = reader.take(/^ fail\b/) ? undefined : reader.argument().integer();
       action = () => value;
     }
     return (source) => {
       try {
-        throw new Return(action(source));
+        throw Return.of(action({ ...source, isReturning: true }));
       } catch (error) {
-        throw error instanceof CommandFailure ? new Return(0) : error;
+        throw error instanceof CommandFailure ? Return.of(undefined) : error;
       }
     };
   };

@@ -1,6 +1,7 @@
 import type { Reader } from "../syntax/reader";
 import { readText, runsOf, textOf } from "../syntax/text";
-import { isMob, STACK_SIZES } from "../world/registries";
+import { isItem } from "../world/item-ids";
+import { isMob } from "../world/registries";
 import type { Objective } from "../world/scoreboard";
 import { objectiveOf } from "../world/scoreboard";
 import type { Action, Command, Source } from "./source";
@@ -25,7 +26,7 @@ function readCriterion(reader: Reader): string {
   const id = `minecraft:${name}`;
   const known =
     (/^killed(_by)?$/.test(type) && isMob(id, reader.release)) ||
-    (/^(picked_up|crafted|used|broken|dropped|mined)$/.test(type) && STACK_SIZES.has(id)) ||
+    (/^(picked_up|crafted|used|broken|dropped|mined)$/.test(type) && isItem(id, reader.release)) ||
     (type === "custom" && CUSTOM_STATISTICS.includes(name));
   if (!known) reader.fail(`Unknown criterion '${written}'`, start);
   return `minecraft.${type}:minecraft.${name}`;

@@ -7,6 +7,7 @@ import { readEntities, readPlayers } from "./targets";
 import { TERRAIN_COMMANDS } from "./terrain";
 
 export const MAX_PLAYERS = 500;
+const MOST_TAGS = 1024;
 
 const list: Command = (reader, world) => {
   const withUuids = !reader.done && reader.literal("uuids");
@@ -25,7 +26,9 @@ const tag: Command = (reader) => {
   const name = reader.argument().word();
   return (source) => {
     const players = find(source);
-    const changed = players.filter(({ data }) => data.tags.has(name) !== adding);
+    const changed = players.filter(
+      ({ data }) => data.tags.has(name) !== adding && !(adding && data.tags.size >= MOST_TAGS),
+    );
     if (changed.length === 0) {
       fail(
         adding

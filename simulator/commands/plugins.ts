@@ -1,6 +1,7 @@
 import { paperBanner } from "../server/log";
 import { addStack } from "../world/inventory";
-import { namespaced, STACK_SIZES } from "../world/registries";
+import { isItem } from "../world/item-ids";
+import { namespaced } from "../world/registries";
 import type { PluginCommand, World } from "../world/world";
 import { economyCommands } from "./economy";
 import type { Command } from "./source";
@@ -26,7 +27,7 @@ function essentials(world: World): Record<string, PluginCommand> {
       const [name = "", item = "", count = "64"] = args.split(" ");
       const [player, id] = [world.named(name), namespaced(item)];
       if (!player) return error("Player not found.");
-      if (!STACK_SIZES.has(id)) return error(`Unknown item name: ${item}.`);
+      if (!isItem(id, world.release)) return error(`Unknown item name: ${item}.`);
       addStack(player.data.inventory, { id, count: Number(count) || 1, components: new Map() });
       return `§6Giving§c ${count} §6of§c ${item} §6to§c ${player.displayName}§6.`;
     },

@@ -53,15 +53,6 @@ export const gamerule: Command = (reader, world) => {
   };
 };
 
-export const saveAll: Command = (reader, world) => {
-  if (!reader.done) reader.literal("flush");
-  return (source) => {
-    reply(source, "Saving the game (this may take a moment!)");
-    world.save();
-    return report(source, "Saved the game");
-  };
-};
-
 export const version: Command = (reader, { release }) => {
   if (!release.since("1.21.6")) reader.failUnknown(0);
   return (source) => {

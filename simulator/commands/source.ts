@@ -14,11 +14,16 @@ export type Source = {
   informsOps: boolean;
   /** Set inside a function, whose commands tell nobody of their results. */
   isSilent?: boolean;
+  /** Set after `return run`. */
+  isReturning?: boolean;
   output: (message: string | Promise<string>) => void;
 };
 
-/** A parsed command. It returns the result that `execute store` would keep, or throws. */
-export type Action = (source: Source) => number;
+/**
+ * A parsed command. It returns the result that `execute store` would keep, or throws. A function
+ * that ends without `return` has no result, and nothing is stored.
+ */
+export type Action = (source: Source) => number | undefined;
 export type Command = (reader: Reader, world: World) => Action;
 
 export function fail(message: string): never {

@@ -6,10 +6,13 @@ import type { Advancement } from "./criteria";
 import { readAdvancement } from "./criteria";
 import type { PackFiles } from "./discover";
 import { BadFile, listOf, objectOf, parseJson, refuse, stringOf } from "./formats";
+import { MacroLine } from "./macro";
+
+type Line = Action | MacroLine;
 
 /** What the enabled data packs gave the game when they were last loaded. */
 export type Library = {
-  functions: Map<string, Action[]>;
+  functions: Map<string, Line[]>;
   functionTags: Map<string, string[]>;
   advancements: Map<string, Advancement>;
 };
@@ -23,13 +26,11 @@ export const emptyLibrary = (): Library => ({
 /** Parses one line of a function. */
 export type Compile = (line: string, world: World) => Action;
 
-function compileFunction(text: string, compile: (line: string) => Action): Action[] {
+function compileFunction(text: string, compile: (line: string) => Action): Line[] {
   const lines = text.split(/\r?\n/).map((line) => line.trim());
   return lines
     .filter((line) => line && !line.startsWith("#"))
-    .map((line) =>
-      line.startsWith("$") ? refuse("The simulator knows no macros") : compile(line),
-    );
+    .map((line) => (line.startsWith("$") ? new MacroLine(line.slice(1), compile) : compile(line)));
 }
 
 /** A member that does not exist is left out if it is optional. Otherwise the whole tag is lost. */

@@ -27,6 +27,7 @@ export function loadPacks(world: World, compile: Compile, chosen?: string[]): bo
   level.enabledPacks = ids;
   level.disabledPacks = [...packs.keys()].filter((id) => !ids.includes(id));
   world.library = library;
+  world.structures.clear();
   world.isJustLoaded = true;
   return true;
 }

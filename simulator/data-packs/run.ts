@@ -1,4 +1,5 @@
-import type { Source } from "../commands/source";
+import type { Action, Source } from "../commands/source";
+import type { Compound } from "../syntax/nbt";
 import { CommandFailure } from "../syntax/reader";
 import type { Character } from "../world/character";
 import { SPAWN } from "../world/character";
@@ -7,20 +8,36 @@ import type { Happening } from "./criteria";
 
 /** Thrown by `return`, to end the function that is running. */
 export class Return extends Error {
-  constructor(readonly value: number) {
-    super("return");
+  declare readonly value: number;
+  declare readonly isSuccess: boolean;
+
+  /** With no value, it is `return fail`. It skips the stack trace, which costs more than the command. */
+  static of(value: number | undefined): Return {
+    const fields = { value: value ?? 0, isSuccess: value !== undefined };
+    return Object.assign(Object.create(Return.prototype) as Return, fields);
+  }
+}
+
+/** A function's commands, once its macro lines are filled in. If one is wrong, none of them runs. */
+export function linesOf(id: string, world: World, args?: Compound): Action[] {
+  try {
+    const lines = world.library.functions.get(id) ?? [];
+    return lines.map((line) => (typeof line === "function" ? line : line.fill(id, args)));
+  } catch (error) {
+    if (!(error instanceof CommandFailure)) throw error;
+    throw new CommandFailure(`Failed to instantiate function ${id}: ${error.message}`);
   }
 }
 
 /** Runs a function in silence. A command that fails does not stop it. Returns what it returns. */
-export function runFunction(id: string, caller: Source): number | undefined {
-  const source = { ...caller, sender: undefined, isSilent: true, output: () => {} };
-  for (const action of caller.world.library.functions.get(id) ?? []) {
+export function runFunction(lines: Action[], caller: Source): Return | undefined {
+  const source = { ...caller, sender: undefined, isSilent: true, isReturning: false, output() {} };
+  for (const action of lines) {
     caller.world.functionCommands += 1;
     try {
       action(source);
     } catch (error) {
-      if (error instanceof Return) return error.value;
+      if (error instanceof Return) return error;
       if (!(error instanceof CommandFailure)) throw error;
     }
   }
@@ -31,7 +48,10 @@ export function runFunction(id: string, caller: Source): number | undefined {
 export function runForGame(world: World, id: string, entity?: Character): void {
   const { dimension = "minecraft:overworld", position = SPAWN } = entity?.data ?? {};
   const name = entity?.displayName ?? "Server";
-  runFunction(id, { world, name, entity, dimension, position, informsOps: false, output() {} });
+  const lines = world.library.functions.get(id) ?? [];
+  // The game has no arguments to give, so it cannot run a function that has macro lines.
+  if (!lines.every((line) => typeof line === "function")) return;
+  runFunction(lines, { world, name, entity, dimension, position, informsOps: false, output() {} });
 }
 
 /** Grants an advancement, whose reward runs at once. False if the player already has it. */

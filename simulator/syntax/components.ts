@@ -23,8 +23,44 @@ const map: Check = (tag) => tag instanceof Map;
 const list: Check = (tag) => Array.isArray(tag);
 const id: Check = (tag) => typeof tag === "string" && /^([a-z\d_.-]+:)?[a-z\d_./-]+$/.test(tag);
 
+/** Components whose values the simulator keeps without looking at them. */
+const unchecked = (names: string, versions: Omit<Component, "check"> = {}) =>
+  Object.fromEntries(names.split(/\s+/).map((name) => [name, { check: () => true, ...versions }]));
+
+/** Until 1.21.5, the levels may stand alone or under `levels`. From then on, they stand alone. */
+const enchantments: Check = (tag, release) => {
+  const levels = tag instanceof Map && !release.snbtTexts ? (tag.get("levels") ?? tag) : tag;
+  const isLevel = (level: Tag) => isNumber(level) && level.value >= 0 && level.value <= 255;
+  return levels instanceof Map && [...levels.values()].every(isLevel);
+};
+
 const COMPONENTS = new Map<string, Component>(
   Object.entries<Component>({
+    ...unchecked(`attribute_modifiers banner_patterns base_color bees block_entity_data block_state
+      bucket_entity_data can_break can_place_on container_loot debug_stick_state dyed_color
+      entity_data firework_explosion fireworks instrument intangible_projectile lock
+      lodestone_tracker map_decorations map_id max_damage note_block_sound ominous_bottle_amplifier
+      pot_decorations potion_contents profile recipes repair_cost suspicious_stew_effects tool trim
+      writable_book_content written_book_content`),
+    ...unchecked("fire_resistant", { until: "1.21.2" }),
+    ...unchecked("hide_tooltip", { until: "1.21.5" }),
+    ...unchecked("map_color", { until: "26.3" }),
+    ...unchecked("jukebox_playable", { since: "1.21" }),
+    ...unchecked(
+      `damage_resistant death_protection enchantable equippable glider repairable tooltip_style
+      use_cooldown use_remainder`,
+      { since: "1.21.2" },
+    ),
+    ...unchecked(
+      `axolotl/variant blocks_attacks break_sound painting/variant potion_duration_scale
+      provides_banner_patterns provides_trim_material salmon/size tropical_fish/base_color
+      tropical_fish/pattern tropical_fish/pattern_color weapon`,
+      { since: "1.21.5" },
+    ),
+    ...unchecked(
+      "attack_range damage_type kinetic_weapon minimum_attack_charge piercing_weapon use_effects",
+      { since: "1.21.11" },
+    ),
     custom_data: { check: map },
     item_name: { check: text },
     custom_name: { check: text },
@@ -44,7 +80,9 @@ const COMPONENTS = new Map<string, Component>(
     },
     consumable: { check: map, since: "1.21.2" },
     damage: { check: isNumber },
-    enchantments: { check: map },
+    enchantments: { check: enchantments },
+    stored_enchantments: { check: enchantments },
+    charged_projectiles: { check: list },
     unbreakable: { check: map },
     container: { check: list },
     bundle_contents: { check: list },
@@ -53,25 +91,31 @@ const COMPONENTS = new Map<string, Component>(
   }).map(([name, component]) => [`minecraft:${name}`, component]),
 );
 
+export function isComponent(name: string, release: Release): boolean {
+  const { check, since = "1", until } = COMPONENTS.get(name) ?? {};
+  return check !== undefined && release.since(since) && !(until && release.since(until));
+}
+
+/** Why the game refuses this value for a component, or undefined if it does not. */
+export function flawOf(name: string, tag: Tag, release: Release): string | undefined {
+  try {
+    return COMPONENTS.get(name)?.check(tag, release) ? undefined : "Not a valid value";
+  } catch (error) {
+    if (!(error instanceof BadText)) throw error;
+    return error.message;
+  }
+}
+
 export function readComponentId(reader: Reader): string {
   const start = reader.at;
   const name = reader.id();
-  const { check, since = "1", until } = COMPONENTS.get(name) ?? {};
-  if (!check || !reader.release.since(since) || (until && reader.release.since(until))) {
-    reader.fail(`Unknown item component '${name}'`, start);
-  }
+  if (!isComponent(name, reader.release)) reader.fail(`Unknown item component '${name}'`, start);
   return name;
 }
 
 export function readComponentValue(reader: Reader, name: string): Tag {
   const start = reader.at;
   const tag = readTag(reader);
-  let why = "Not a valid value";
-  try {
-    if (COMPONENTS.get(name)?.check(tag, reader.release)) return tag;
-  } catch (error) {
-    if (!(error instanceof BadText)) throw error;
-    why = error.message;
-  }
-  reader.fail(`Malformed '${name}' component: '${why}'`, start);
+  const flaw = flawOf(name, tag, reader.release);
+  return flaw ? reader.fail(`Malformed '${name}' component: '${flaw}'`, start) : tag;
 }

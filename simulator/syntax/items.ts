@@ -1,6 +1,9 @@
+import { loadComponents } from "../items/load";
+import { savedForm } from "../items/saved-form";
 import type { Item, Stack } from "../world/inventory";
 import { SLOTS } from "../world/inventory";
-import { isItem, ITEM_TAGS } from "../world/registries";
+import { isItem } from "../world/item-ids";
+import { ITEM_TAGS } from "../world/registries";
 import { readComponentId, readComponentValue } from "./components";
 import type { Compound } from "./nbt";
 import { contains, plain, same } from "./nbt";
@@ -20,14 +23,16 @@ export function readItem(reader: Reader): Item {
   const components: Compound = new Map();
   if (!reader.take(/^\[/)) return { id, components };
   reader.entries("]", () => {
+    const isRemoved = reader.release.since("1.21") && reader.accept("!");
     const name = readComponentId(reader);
     if (components.has(name)) {
       reader.fail(`Item component '${name}' was repeated, but only one value can be specified`);
     }
+    if (isRemoved) return void components.set(`!${name}`, new Map());
     reader.expect("=");
     components.set(name, readComponentValue(reader, name));
   });
-  return { id, components };
+  return { id, components: loadComponents(id, components, reader.release) };
 }
 
 function readCountTest(reader: Reader): ItemTest {
@@ -46,7 +51,7 @@ function readTest(reader: Reader): ItemTest {
   if (reader.take(/^(minecraft:)?count\b/)) return readCountTest(reader);
   const name = readComponentId(reader);
   if (reader.accept("=")) {
-    const wanted = readComponentValue(reader, name);
+    const wanted = savedForm(name, readComponentValue(reader, name), reader.release);
     return ({ components }) => same(components.get(name), wanted);
   }
   if (!reader.accept("~")) return ({ components }) => components.has(name);

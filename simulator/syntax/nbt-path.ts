@@ -1,5 +1,5 @@
 import type { Compound, Tag } from "./nbt";
-import { contains, same } from "./nbt";
+import { contains, isNumber, same } from "./nbt";
 import type { Reader } from "./reader";
 import { readCompound } from "./snbt";
 
@@ -29,36 +29,42 @@ export function readPath(reader: Reader): NbtPath {
   return { text: reader.input.slice(start, reader.at), steps };
 }
 
+function elementsOf(tag: Tag): Tag[] {
+  if (Array.isArray(tag)) return tag;
+  return typeof tag === "string" || tag instanceof Map || isNumber(tag) ? [] : tag.values;
+}
+
 function follow(tag: Tag, step: Step): Tag[] {
   if ("filter" in step) return contains(tag, step.filter) ? [tag] : [];
   if ("elements" in step) {
     const { elements } = step;
-    return Array.isArray(tag) ? tag.filter((one) => !elements || contains(one, elements)) : [];
+    return elementsOf(tag).filter((one) => !elements || contains(one, elements));
   }
   let found: Tag | undefined;
   if ("key" in step) found = tag instanceof Map ? tag.get(step.key) : undefined;
-  else found = Array.isArray(tag) ? tag.at(step.index) : undefined;
+  else found = elementsOf(tag).at(step.index);
   return found === undefined ? [] : [found];
 }
 
 export const tagsAt = (root: Tag, { steps }: Pick<NbtPath, "steps">): Tag[] =>
   steps.reduce<Tag[]>((tags, step) => tags.flatMap((tag) => follow(tag, step)), [root]);
 
+type Change = (old: Tag | undefined) => Tag | undefined;
+
 /**
  * Replaces the tag at the path, creating missing compounds. If `change` returns undefined, the tag
  * is removed.
  */
-export function changeAt(
-  root: Tag,
-  { steps }: Pick<NbtPath, "steps">,
-  change: (old: Tag | undefined) => Tag | undefined,
-): Tag {
-  const [step, ...rest] = steps;
+export const changeAt = (root: Tag, { steps }: Pick<NbtPath, "steps">, change: Change): Tag =>
+  rewrite(root, steps, change) ?? root;
+
+function rewrite(root: Tag, [step, ...rest]: Step[], change: Change): Tag | undefined {
   if (!step) return root;
   const changed = (old: Tag | undefined) => {
-    if (rest.length === 0) return change(old);
-    const blank = rest[0] && "elements" in rest[0] ? [] : new Map<string, Tag>();
-    const inner = changeAt(old ?? blank, { steps: rest }, change);
+    const [next] = rest;
+    if (!next) return change(old);
+    const blank = "filter" in next ? next.filter : "key" in next ? new Map<string, Tag>() : [];
+    const inner = rewrite(old ?? blank, rest, change);
     return old === undefined && same(inner, blank) ? undefined : inner;
   };
   if ("key" in step && root instanceof Map) {
@@ -67,7 +73,7 @@ export function changeAt(
     else copy.set(step.key, value);
     return copy;
   }
-  if ("filter" in step) return contains(root, step.filter) ? (changed(root) ?? root) : root;
+  if ("filter" in step) return contains(root, step.filter) ? changed(root) : root;
   if (!Array.isArray(root)) return root;
   const isChosen = (element: Tag, at: number) =>
     "index" in step

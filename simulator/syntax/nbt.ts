@@ -1,11 +1,25 @@
 export type NumberType = "b" | "s" | "" | "L" | "f" | "d";
 /** `type` is the suffix that the game prints. `1b` and `1` are different values. */
-export type NumberTag = { type: NumberType; value: number };
+export type NumberTag = {
+  type: NumberType;
+  value: number;
+  /** Only on a long that `value` cannot hold exactly. */
+  exact?: bigint;
+};
 export type ArrayTag = { type: "B;" | "I;" | "L;"; values: NumberTag[] };
 export type Compound = Map<string, Tag>;
 export type Tag = string | NumberTag | ArrayTag | Tag[] | Compound;
 
 export const numberTag = (value: number, type: NumberType = ""): NumberTag => ({ type, value });
+
+export function longTag(exact: bigint): NumberTag {
+  const value = Number(exact);
+  return Number.isSafeInteger(value) ? { type: "L", value } : { type: "L", value, exact };
+}
+
+/** The game has no negative zero: it shares one tag between both zeros. */
+export const decimalTag = (value: number, type: "f" | "d"): NumberTag =>
+  numberTag((type === "f" ? Math.fround(value) : value) + 0, type);
 
 export const compound = (entries: Record<string, Tag | undefined>): Compound =>
   new Map(
@@ -14,6 +28,24 @@ export const compound = (entries: Record<string, Tag | undefined>): Compound =>
 
 export const isNumber = (tag: Tag | undefined): tag is NumberTag =>
   typeof tag === "object" && "value" in tag;
+
+export const compoundsIn = (tag: Tag | undefined): Compound[] =>
+  Array.isArray(tag) ? tag.filter((element) => element instanceof Map) : [];
+
+export const numberIn = (tag: Tag | undefined): number | undefined =>
+  isNumber(tag) ? tag.value : undefined;
+
+/** The game reads, writes and copies no compound or list that lies this deep. */
+export const MAX_DEPTH = 512;
+
+export function isTooDeep(tag: Tag, depth: number): boolean {
+  const parts = tag instanceof Map ? [...tag.values()] : Array.isArray(tag) ? tag : [];
+  return depth >= MAX_DEPTH || parts.some((part) => isTooDeep(part, depth + 1));
+}
+
+/** The game keeps keys in hash order. This other order keeps anything from relying on either. */
+export const entriesOf = (tag: Compound): [string, Tag][] =>
+  [...tag].sort(([a], [b]) => (a < b ? 1 : -1));
 
 export function typeOf(tag: Tag): string {
   if (typeof tag === "string") return "TAG_String";
@@ -34,8 +66,21 @@ export function contains(tag: Tag | undefined, wanted: Tag): boolean {
   return wanted.every((part) => tag.some((element) => contains(element, part)));
 }
 
-export const same = (a: Tag | undefined, b: Tag): boolean =>
-  a !== undefined && printTag(a) === printTag(b);
+export function same(a: Tag | undefined, b: Tag | undefined): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object") return false;
+  if (a instanceof Map || b instanceof Map) {
+    if (!(a instanceof Map && b instanceof Map) || a.size !== b.size) return false;
+    return [...a].every(([key, part]) => same(part, b.get(key)));
+  }
+  if (Array.isArray(a) || Array.isArray(b)) {
+    if (!(Array.isArray(a) && Array.isArray(b)) || a.length !== b.length) return false;
+    return a.every((element, at) => same(element, b[at]));
+  }
+  if (a.type !== b.type) return false;
+  if (isNumber(a)) return isNumber(b) && Object.is(a.value + 0, b.value + 0) && a.exact === b.exact;
+  return !isNumber(b) && same(a.values, b.values);
+}
 
 /** The tag as JSON would hold it, without its number types. */
 export function plain(tag: Tag): unknown {
@@ -43,32 +88,4 @@ export function plain(tag: Tag): unknown {
   if (Array.isArray(tag)) return tag.map(plain);
   if (tag instanceof Map) return Object.fromEntries([...tag].map(([k, v]) => [k, plain(v)]));
   return isNumber(tag) ? tag.value : tag.values.map(plain);
-}
-
-/** Like the game, uses single quotes if the first quote in the text is a double one. */
-function quoted(text: string): string {
-  const quote = /["']/.exec(text)?.[0] === '"' ? "'" : '"';
-  return quote + text.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`) + quote;
-}
-
-/**
- * Prints a tag as `data get` does. The game prints keys in hash order, so they are reordered here
- * to keep anything from relying on the written order.
- */
-export function printTag(tag: Tag, longestList = Infinity): string {
-  const print = (part: Tag) => printTag(part, longestList);
-  if (typeof tag === "string") return quoted(tag);
-  if (Array.isArray(tag)) {
-    const folded = tag.length > longestList ? ["<...>"] : [];
-    return `[${[...tag.slice(0, longestList).map(print), ...folded].join(", ")}]`;
-  }
-  if (tag instanceof Map) {
-    const entries = [...tag]
-      .sort(([a], [b]) => (a < b ? 1 : -1))
-      .map(([key, part]) => `${/^[\w.+-]+$/.test(key) ? key : quoted(key)}: ${print(part)}`);
-    return `{${entries.join(", ")}}`;
-  }
-  if (!isNumber(tag)) return `[${tag.type} ${tag.values.map(print).join(", ")}]`;
-  const whole = (tag.type === "f" || tag.type === "d") && Number.isInteger(tag.value);
-  return `${tag.value}${whole ? ".0" : ""}${tag.type}`;
 }

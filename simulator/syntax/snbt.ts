@@ -1,5 +1,5 @@
-import type { ArrayTag, Compound, NumberType, Tag } from "./nbt";
-import { isNumber, numberTag, typeOf } from "./nbt";
+import type { ArrayTag, Compound, NumberTag, NumberType, Tag } from "./nbt";
+import { decimalTag, isNumber, longTag, numberTag, typeOf } from "./nbt";
 import type { Reader } from "./reader";
 
 const BITS: Record<string, [NumberType, number]> = {
@@ -8,6 +8,7 @@ const BITS: Record<string, [NumberType, number]> = {
   "": ["", 32],
   l: ["L", 64],
 };
+const ELEMENTS = { "B;": "b", "I;": "", "L;": "L" } as const;
 const ESCAPES: Record<string, string> = { b: "\b", f: "\f", n: "\n", r: "\r", s: " ", t: "\t" };
 
 function readString(reader: Reader): string {
@@ -27,10 +28,11 @@ function readScalar(reader: Reader): Tag {
   const whole = /^([-+]?(?:0|[1-9]\d*))([bsl]?)$/i.exec(word);
   if (whole) {
     const [type, bits] = BITS[(whole[2] ?? "").toLowerCase()] ?? ["", 32];
-    const value = Number(whole[1]);
-    if (value >= -(2 ** (bits - 1)) && value < 2 ** (bits - 1)) return numberTag(value, type);
+    const value = BigInt(whole[1] ?? 0);
+    if (BigInt.asIntN(bits, value) === value)
+      return type === "L" ? longTag(value) : numberTag(Number(value), type);
   } else if (/^[-+]?((\d+\.\d*|\.\d+)(e[-+]?\d+)?[fd]?|\d+(e[-+]?\d+)?[fd])$/i.test(word)) {
-    return numberTag(parseFloat(word), /f$/i.test(word) ? "f" : "d");
+    return decimalTag(parseFloat(word), /f$/i.test(word) ? "f" : "d");
   }
   // Before 1.21.5, an invalid number is read as a string. From then on, an unquoted string cannot
   // start like a number.
@@ -53,7 +55,13 @@ function readList(reader: Reader): Tag {
     list.push(element);
   });
   if (!arrayType) return list;
-  return list.every(isNumber) ? { type: arrayType, values: list } : reader.fail("Expected value");
+  if (!list.every(isNumber)) reader.fail("Expected value");
+  const type = ELEMENTS[arrayType];
+  // From 1.21.5, an element needs no suffix.
+  const isAllowed = (one: NumberTag) =>
+    one.type === type || (reader.release.snbtTexts && !one.type);
+  if (!list.every(isAllowed)) reader.fail("Invalid array element type");
+  return { type: arrayType, values: list.map((one) => ({ ...one, type })) };
 }
 
 export function readCompound(reader: Reader): Compound {

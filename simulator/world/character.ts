@@ -56,6 +56,9 @@ export class Character {
   type = "minecraft:player";
   op = false;
   isPressingUse = false;
+  ticksUnsaved = 0;
+  /** Whether writing the player's file fails, which the game tells nobody but its log. */
+  cannotBeSaved = false;
   using?: { hand: Hand; id: string; ticksLeft: number };
   teamPrefix = "";
   /** Whether a plugin hides the player from others, as EssentialsX's `vanish` does. */

@@ -4,16 +4,19 @@ import type { Compound } from "../syntax/nbt";
 import { compound, isNumber, numberTag, plain, same } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
-import { STACK_SIZES } from "./registries";
+import { defaultStackSize } from "./item-ids";
 
 export type Item = { id: string; components: Compound };
 export type Stack = Item & { count: number };
 export type Inventory = Map<number, Stack>;
 
+export const NO_STACK: Stack = { id: "minecraft:air", count: 0, components: new Map() };
+
 const span = (first: number, length: number) => Array.from({ length }, (_, at) => first + at);
 
 export const MAIN_SLOTS = span(0, 36);
 export const OFFHAND = 40;
+export const CURSOR = 41;
 /** `clear` looks at every slot except those of the ender chest. */
 export const CLEARED_SLOTS = span(0, 46);
 
@@ -30,14 +33,14 @@ export const SLOTS = new Map<string, number[]>([
   ]),
   ["armor.*", span(36, 4)],
   ["weapon.offhand", [OFFHAND]],
-  ["player.cursor", [41]],
+  ["player.cursor", [CURSOR]],
 ]);
 
 const componentOf = (item: Item, name: string) => item.components.get(`minecraft:${name}`);
 
 export function stackSize(item: Item): number {
   const size = componentOf(item, "max_stack_size");
-  return isNumber(size) ? size.value : (STACK_SIZES.get(item.id) ?? 64);
+  return isNumber(size) ? size.value : defaultStackSize(item.id);
 }
 
 /** Tops up matching stacks, then fills free slots. Returns how many did not fit. */

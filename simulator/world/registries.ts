@@ -20,28 +20,6 @@ const MOBS_SINCE = Object.entries({
 export const isMob = (id: string, release: Release): boolean =>
   MOBS_SINCE.some(([version, mobs]) => mobs.includes(id) && release.since(version));
 
-/** A small part of the game's items, with the size of their stacks. Others are unknown here. */
-export const STACK_SIZES = new Map(
-  Object.entries({
-    64: ids(`air amethyst_shard apple arrow beacon blaze_rod bone book bread chest coal cobblestone
-      cooked_beef diamond diamond_block dirt dragon_egg echo_shard emerald emerald_block
-      enchanted_golden_apple experience_bottle feather filled_map firework_rocket gold_ingot
-      gold_nugget golden_apple golden_carrot gunpowder iron_ingot lapis_lazuli leather map name_tag
-      nether_star netherite_ingot oak_log paper player_head porkchop redstone rotten_flesh stick
-      stone string torch heart_of_the_sea pumpkin_pie birch_log oak_planks white_wool sand gravel clay_ball
-      obsidian glass bricks furnace crafting_table bookshelf tnt hay_block pumpkin melon_slice carrot
-      potato wheat sugar_cane cactus kelp poppy dandelion red_mushroom brown_mushroom sweet_berries
-      cookie cod salmon ink_sac flint copper_ingot quartz glowstone_dust slime_ball spider_eye
-      honeycomb compass clock lantern moss_block cobbled_deepslate netherrack magma_cream
-      oak_sapling`),
-    16: ids("bucket egg ender_pearl snowball written_book"),
-    1: ids(`bow bundle cake diamond_pickaxe diamond_sword elytra enchanted_book iron_sword
-      knowledge_book netherite_sword saddle shield shulker_box totem_of_undying trident water_bucket
-      lava_bucket milk_bucket iron_pickaxe golden_sword stone_axe iron_helmet leather_boots
-      fishing_rod oak_boat red_bed`),
-  }).flatMap(([size, items]) => items.map((id) => [id, Number(size)] as const)),
-);
-
 /** A few of the game's item tags, each with a few of its members. */
 export const ITEM_TAGS = new Map(
   Object.entries({
@@ -54,22 +32,6 @@ export const ITEM_TAGS = new Map(
     fishes: "cod salmon",
   }).map(([tag, items]) => [`minecraft:${tag}`, ids(items)]),
 );
-
-/** The items above exist in every version. These few came later. */
-const ITEMS_SINCE = new Map(
-  Object.entries({
-    music_disc_creator: "1.21",
-    red_bundle: "1.21.2",
-    copper_sword: "1.21.9",
-    sulfur: "26.2",
-    poplar_log: "26.3",
-  }).map(([name, version]) => [`minecraft:${name}`, version]),
-);
-
-export function isItem(id: string, release: Release): boolean {
-  const since = ITEMS_SINCE.get(id);
-  return since ? release.since(since) : STACK_SIZES.has(id);
-}
 
 /** The damage types that every version has. */
 export const DAMAGE_TYPES = ids(`arrow bad_respawn_point cactus cramming dragon_breath drown dry_out

@@ -49,7 +49,8 @@ function tickUse(world: World, player: Character): void {
 
 /** One twentieth of a second: the data packs' functions run, then the world, then the players. */
 export function tick(world: World): void {
-  const { level, library } = world;
+  const { level, library, autosave } = world;
+  if (autosave.pauses(world)) return;
   const tags = world.isJustLoaded ? ["load", "tick"] : ["tick"];
   world.isJustLoaded = false;
   for (const id of tags.flatMap((tag) => library.functionTags.get(`minecraft:${tag}`) ?? []))
@@ -67,4 +68,5 @@ export function tick(world: World): void {
     if (data.health <= 0 && data.deathTime < DEATH_TICKS) data.deathTime += 1;
     tickUse(world, player);
   }
+  autosave.tick(world);
 }

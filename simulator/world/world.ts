@@ -1,17 +1,25 @@
 import { emptyLibrary } from "../data-packs/library";
+import { loadStack } from "../items/load";
+import type { Quirks } from "../items/quirks";
+import { upgradeStack } from "../items/upgrade";
 import type { Mod } from "../mods/mod";
 import type { Release } from "../release";
 import type { ServerLog } from "../server/log";
 import type { Compound } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
+import { Autosave } from "./autosave";
+import type { Block } from "./blocks";
 import type { Character, PlayerData } from "./character";
 import { newPlayerData, SPAWN } from "./character";
 import { Economy } from "./economy";
-import type { Stack } from "./inventory";
+import type { Inventory, Stack } from "./inventory";
+import { addStack, CURSOR, stackTag, takeFrom } from "./inventory";
+import { levelFile, playerFile, scoreboardFile } from "./level-files";
 import type { Saves } from "./saves";
 import type { Scoreboard, Team } from "./scoreboard";
-import { scoreboardFile } from "./scoreboard-file";
+import { CommandStorage } from "./storage";
+import type { Structure } from "./structures";
 
 /** Another plugin's command. It gets what follows its name, and returns what it prints. */
 export type PluginCommand = (args: string) => string | Promise<string>;
@@ -27,7 +35,6 @@ const newLevel = () => ({
   scoreboard: new Map() as Scoreboard,
   displaySlots: new Map<string, string>(),
   teams: new Map<string, Team>(),
-  storage: new Map<string, Compound>(),
   rules: new Map<string, boolean>(),
   modRules: new Map<string, number | boolean>(),
   /** The chunks that `forceload` keeps loaded, each as "dimension chunkX chunkZ". */
@@ -40,8 +47,22 @@ const newLevel = () => ({
   disabledPacks: [] as string[],
 });
 
+/** The parts that the game saves one after the other. The scoreboard goes with the rest of `level`. */
+export const SAVED_PARTS = ["players", "scoreboard", "storage", "chunks"] as const;
+export type SavedPart = (typeof SAVED_PARTS)[number];
+
+/** An earlier simulator kept command storage in `level`, and stamped nothing with a version. */
+type EarlierLevel = { storage?: Map<string, Compound> };
+type Stamp = { dataVersion?: number };
+
 export class World {
   level = newLevel();
+  /** The blocks that were placed, each by "dimension x y z". */
+  blocks = new Map<string, Block>();
+  readonly storage: CommandStorage;
+  readonly structures = new Map<string, Structure | undefined>();
+  readonly autosave = new Autosave();
+  readonly quirks: Quirks = {};
   online: Character[] = [];
   library = emptyLibrary();
   /** Whether the data packs' `load` functions are to run at the next tick. */
@@ -51,6 +72,7 @@ export class World {
   /** Spigot's `advancements.disabled` setting: `*`, or namespaces. */
   readonly disabledAdvancements: string[] = [];
   readonly foxes: { body: Character; ticksCarried: number }[] = [];
+  /** All that ever fell. No crash empties it, so a test cannot miss a stack that was dropped. */
   readonly ground: Stack[] = [];
   readonly plugins = new Map<string, PluginCommand>();
   readonly pluginCalls: string[] = [];
@@ -61,7 +83,9 @@ export class World {
     readonly release: Release,
     readonly log: ServerLog,
     readonly saves: Saves,
-  ) {}
+  ) {
+    this.storage = new CommandStorage(saves, release);
+  }
 
   /** Only Paper keeps rules for each dimension. */
   ruleKey(name: string, dimension = OVERWORLD): string {
@@ -103,9 +127,22 @@ export class World {
     for (const player of this.online) player.tell(run);
   }
 
+  /** Brings the stacks that an older version saved up to this one. */
+  private upgrade(inventory: Inventory, dataVersion = Infinity): void {
+    const { release } = this;
+    for (const [slot, old] of dataVersion < release.dataVersion ? [...inventory] : []) {
+      const stack = loadStack(upgradeStack(stackTag(old), dataVersion, release), release, () => {});
+      if (stack) inventory.set(slot, stack);
+      else inventory.delete(slot);
+    }
+  }
+
   /** A file that an earlier simulator saved may lack some fields. */
-  private savedDataOf({ uuid }: Character): PlayerData {
-    return { ...newPlayerData(), ...this.saves.read(`playerdata/${uuid}`, {}) };
+  savedDataOf({ uuid }: Character): PlayerData {
+    const { dataVersion, ...saved } = this.saves.read<Stamp>(`playerdata/${uuid}`, {});
+    const data = { ...newPlayerData(), ...saved };
+    this.upgrade(data.inventory, dataVersion);
+    return data;
   }
 
   admit(player: Character): void {
@@ -114,34 +151,68 @@ export class World {
     this.online.push(player);
   }
 
+  /** The stack on the cursor goes back to the inventory, or else falls. */
+  closeScreen({ data: { inventory } }: Character): void {
+    const carried = takeFrom(inventory, CURSOR);
+    const left = carried ? addStack(inventory, carried) : 0;
+    if (carried && left > 0) this.ground.push({ ...carried, count: left });
+  }
+
   dismiss(player: Character): void {
+    this.closeScreen(player);
     this.savePlayers([player]);
     this.online = this.online.filter((other) => other !== player);
   }
 
+  /** The stack on a player's cursor is in no file. */
   savePlayers(players = this.online): void {
-    for (const { uuid, data } of players) this.saves.write(`playerdata/${uuid}`, data);
+    const { saves, release } = this;
+    const folder = release.since("26.1") ? "players/data" : "playerdata";
+    for (const player of players.filter(({ cannotBeSaved }) => !cannotBeSaved)) {
+      const inventory = new Map([...player.data.inventory].filter(([slot]) => slot !== CURSOR));
+      const saved = { ...player.data, inventory, dataVersion: release.dataVersion };
+      if (saves.write(`playerdata/${player.uuid}`, saved))
+        saves.writeGzipped(`${folder}/${player.uuid}.dat`, playerFile(player, release));
+      player.ticksUnsaved = 0;
+    }
   }
 
-  saveLevel(): void {
-    const { modRules } = this.level;
+  saveLevelFile(): void {
+    this.saves.writeGzipped("level.dat", levelFile(this.saves.levelName, this.release));
+  }
+
+  private saveLevel(): void {
+    const { modRules, teams, displaySlots } = this.level;
     for (const [name, initial] of this.mods.flatMap(({ rules }) => [...rules]))
       modRules.set(name, modRules.get(name) ?? initial);
-    const { teams, displaySlots } = this.level;
     const folder = this.release.since("26.1") ? "data/minecraft" : "data";
+    const scoreboard = scoreboardFile([...teams.values()], displaySlots, this.release);
     this.saves.write("level", this.level);
-    this.saves.writeFile(`${folder}/scoreboard.dat`, scoreboardFile(teams.values(), displaySlots));
+    this.saves.writeGzipped(`${folder}/scoreboard.dat`, scoreboard);
   }
 
-  save(): void {
-    this.savePlayers();
-    this.saveLevel();
+  save(parts: readonly SavedPart[] = SAVED_PARTS): void {
+    const { blocks, release } = this;
+    if (parts.includes("players")) this.savePlayers();
+    if (parts.includes("scoreboard")) this.saveLevel();
+    if (parts.includes("storage")) this.storage.save();
+    if (parts.includes("chunks") && blocks.size > 0)
+      this.saves.write("chunks", { blocks, dataVersion: release.dataVersion });
   }
 
   /** Forgets everything that was not saved. */
   load(): void {
     for (const player of this.online) player.data = this.savedDataOf(player);
     this.online = [];
-    this.level = { ...newLevel(), ...this.saves.read("level", {}) };
+    this.saves.forgetWritten();
+    this.storage.reset();
+    this.autosave.reset();
+    const { storage, ...level } = this.saves.read<EarlierLevel>("level", {});
+    this.level = { ...newLevel(), ...level };
+    for (const [id, value] of storage ?? []) this.storage.set(id, value);
+    const chunks = this.saves.read<Stamp & Pick<World, "blocks">>("chunks", { blocks: new Map() });
+    this.blocks = chunks.blocks;
+    for (const { items } of this.blocks.values())
+      if (items) this.upgrade(items, chunks.dataVersion);
   }
 }

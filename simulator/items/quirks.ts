@@ -1,0 +1,38 @@
+import type { Compound, Tag } from "../syntax/nbt";
+import { numberIn, numberTag } from "../syntax/nbt";
+import { changeStacksIn } from "./nested";
+
+/** Ways in which a server's plugins or mods may spoil a stack that is loaded into a container. */
+export type Quirks = {
+  /** Removes `custom_data`, where plugins keep their own data. */
+  stripsPluginData?: boolean;
+  /** Replaces each character outside Latin-1 with a question mark. */
+  manglesText?: boolean;
+  /** The full id of an item that vanishes. */
+  dropsItem?: string;
+  /** No stack is left with more items than this. */
+  clampsCount?: number;
+};
+
+function mangled(tag: Tag): Tag {
+  if (typeof tag === "string") return tag.replace(/[\u{100}-\u{10ffff}]/gu, "?");
+  if (Array.isArray(tag)) return tag.map(mangled);
+  return tag instanceof Map ? new Map([...tag].map(([key, part]) => [key, mangled(part)])) : tag;
+}
+
+/** What becomes of a saved stack, and of those inside it. */
+export function spoil(whole: Compound, quirks: Quirks): Compound | undefined {
+  const { clampsCount = Infinity } = quirks;
+  const isClamped = (numberIn(whole.get("count")) ?? 1) > clampsCount;
+  const stack = isClamped ? new Map(whole).set("count", numberTag(clampsCount)) : whole;
+  const components = stack.get("components");
+  if (quirks.dropsItem && stack.get("id") === quirks.dropsItem) return undefined;
+  if (!(components instanceof Map) || !Object.values(quirks).some(Boolean)) return stack;
+  const kept = [...components]
+    .filter(([name]) => !quirks.stripsPluginData || name !== "minecraft:custom_data")
+    .map(([name, value]): [string, Tag] => {
+      const spoiled = changeStacksIn(name, value, (inner) => spoil(inner, quirks));
+      return [name, quirks.manglesText ? mangled(spoiled) : spoiled];
+    });
+  return new Map(stack).set("components", new Map(kept));
+}

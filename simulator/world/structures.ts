@@ -1,0 +1,77 @@
+import { readNbt } from "../binary/read";
+import { upgradeStack } from "../items/upgrade";
+import type { Release } from "../release";
+import { dataVersionOf } from "../release";
+import type { Compound, Tag } from "../syntax/nbt";
+import { compoundsIn, isNumber, numberIn } from "../syntax/nbt";
+import type { BlockState } from "./blocks";
+import { AIR, BLOCKS } from "./blocks";
+import type { Position } from "./character";
+import { namespaced } from "./registries";
+import type { World } from "./world";
+
+export type Structure = {
+  size: Position;
+  blocks: { offset: Position; state: BlockState; nbt?: Compound }[];
+};
+
+/** Only a list of ints will do. The game reads anything else, even an int array, as zeros. */
+function positionIn(tag: Tag | undefined): Position {
+  const ints = Array.isArray(tag) ? tag.filter(isNumber).filter(({ type }) => type === "") : [];
+  return [ints[0]?.value ?? 0, ints[1]?.value ?? 0, ints[2]?.value ?? 0];
+}
+
+/** A state is `{Name, Properties}`. From 26.3, it is `{id, properties}`, or the id alone. */
+function stateOf(entry: Tag | undefined, dataVersion: number): BlockState {
+  const keys = dataVersion < dataVersionOf("26.3") ? ["Name", "Properties"] : ["id", "properties"];
+  const bare = dataVersion < dataVersionOf("26.3") ? [] : [entry];
+  const [name, written] = entry instanceof Map ? keys.map((key) => entry.get(key)) : bare;
+  const id = typeof name === "string" ? namespaced(name) : "";
+  const properties = [...(written instanceof Map ? written : [])].filter(
+    (property): property is [string, string] => typeof property[1] === "string",
+  );
+  return BLOCKS.has(id) ? { id, properties: Object.fromEntries(properties) } : AIR;
+}
+
+function parseStructure(root: Compound, release: Release): Structure {
+  const dataVersion = numberIn(root.get("DataVersion")) ?? 0;
+  const palette = [root.get("palette") ?? []].flat();
+  // The data fixes find a block entity's items by its id, and so miss those of one that has none.
+  const upgraded = (nbt: Compound) => {
+    const items = compoundsIn(nbt.get("Items")).map((one) =>
+      upgradeStack(one, dataVersion, release),
+    );
+    return nbt.has("id") ? new Map(nbt).set("Items", items) : nbt;
+  };
+  const blocks = compoundsIn(root.get("blocks")).map((block) => {
+    const nbt = block.get("nbt");
+    return {
+      offset: positionIn(block.get("pos")),
+      state: stateOf(
+        palette[numberIn(block.get("state")) ?? 0],
+        Math.min(dataVersion, release.dataVersion),
+      ),
+      nbt: nbt instanceof Map ? upgraded(nbt) : undefined,
+    };
+  });
+  return { size: positionIn(root.get("size")), blocks };
+}
+
+function loadStructure({ saves, release, log }: World, id: string): Structure | undefined {
+  const [namespace = "", name = ""] = id.split(":");
+  if (name.split("/").some((part) => /^\.{0,2}$/.test(part))) return undefined;
+  const folder = release.since("26.1") ? "structure" : "structures";
+  try {
+    const bytes = saves.readGzipped(`generated/${namespace}/${folder}/${name}.nbt`);
+    return bytes && parseStructure(readNbt(bytes, release), release);
+  } catch (error) {
+    log.write(`Couldn't load structure ${id}: ${String(error)}`, "Server thread", "ERROR");
+    return undefined;
+  }
+}
+
+/** The game looks for each name once, and remembers even a miss until its data packs are loaded again. */
+export function findStructure(world: World, id: string): Structure | undefined {
+  if (!world.structures.has(id)) world.structures.set(id, loadStructure(world, id));
+  return world.structures.get(id);
+}
