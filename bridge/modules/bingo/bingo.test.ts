@@ -30,7 +30,7 @@ test("only what is gained while the clock runs scores, and the game shows it", a
   amy.obtain("oak_log");
   ann.obtain("diamond");
   await scores(3, 2);
-  await hears(ann, "[Blue] Bob got Any log (1st) +2");
+  await hears(ann, "[Blue] Bob got Any Log (1st) +2");
 
   await bingo.order("pause");
   await hears(bob, "Paused");

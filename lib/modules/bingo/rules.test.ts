@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setValue } from "@/lib/content/config/edit/set-value";
 import { seededRandom } from "@/lib/platform/base/random";
+import { itemName } from "@/module-kit/items";
 import { DEFAULT_FILE } from "./default-file";
 import { BINGO_FILE } from "./file";
-import { MANIFEST } from "./manifest";
 import { completionBonus, drawGrids, scoreRound, squarePoints, standingsOf } from "./rules";
 import { letterOf } from "./teams";
 import { dueMs, timelineOf } from "./timeline";
@@ -85,8 +85,9 @@ test("the shipped pools are sound, fill 6 × 6, and are named in both languages"
   expect(BINGO_FILE.check(DEFAULT_FILE)).toEqual([]);
   const pools = Object.values(BINGO_FILE.read(DEFAULT_FILE).pools).map(({ items }) => items);
   expect(pools.map(({ length }) => length >= 36)).toEqual([true, true]);
-  const keys = pools.flat().map((id) => id.replace("#", ""));
-  expect(Object.keys(MANIFEST.messages.fr.bingo.items).sort()).toEqual(keys.sort());
+  // A tag with no name of its own would be called by its id, in both languages.
+  const tags = pools.flat().filter((id) => id.startsWith("#"));
+  expect(tags.filter((id) => itemName(id, "en") === itemName(id, "fr"))).toEqual([]);
 });
 
 test.each([

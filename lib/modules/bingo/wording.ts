@@ -1,3 +1,4 @@
+import { itemName } from "@/module-kit/items";
 import { distinct, parseText, plainText, type Asset, type Locale } from "@/module-kit/shared";
 import {
   catalogIn,
@@ -10,22 +11,12 @@ import {
   type Holdings,
 } from "@/module-kit/site";
 import type { News } from "./feed";
-import { MANIFEST } from "./manifest";
 import type { Square } from "./record";
 import { teamsPlaced } from "./rules";
 import type { Match } from "./store";
 import { colorOf } from "./teams";
 
 const vanilla = (name: string) => `minecraft:${name}`;
-
-/** The shipped name of an item or a tag, or else its id made readable. */
-function itemName(id: string, locale: Locale): string {
-  const names: Record<string, string> = MANIFEST.messages[locale].bingo.items;
-  const key = id.replace(/^#?minecraft:/, "");
-  if (Object.hasOwn(names, key)) return names[key] ?? "";
-  const words = id.replace(/^.*[:/]/, "").replaceAll("_", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 /** Functions that put a match's squares, teams and news into words, for the site and the game. */
 export function wordingOf(

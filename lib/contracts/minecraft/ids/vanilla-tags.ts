@@ -8,6 +8,7 @@
 //   -dolphin        leaves out an id that the other words take in
 import { VANILLA_MOBS } from "../mobs";
 import { ENTITY_TAG_RULES } from "./entity-tags";
+import { idPattern } from "./id-pattern";
 import { ITEM_TAG_RULES } from "./item-tags";
 import { VANILLA_ENTITIES, VANILLA_ITEMS } from "./vanilla";
 
@@ -18,11 +19,8 @@ export interface VanillaTags {
   membersOf(tag: string): readonly string[] | undefined;
 }
 
-const AS_PATTERN: Record<string, string> = { "*": ".*", "{": "(", ",": "|", "}": ")" };
-
 function fitting(word: string, among: readonly string[]): string[] {
-  const source = word.replace(/[*{,}]/g, (sign) => AS_PATTERN[sign] ?? sign);
-  const pattern = new RegExp(`^${source}$`);
+  const pattern = idPattern(word);
   return among.filter((id) => pattern.test(id));
 }
 

@@ -1,5 +1,6 @@
 import type { Locale } from "@/lib/platform/i18n/locales";
-import { bareId, idRules, isVanillaItem } from "./id-rules";
+import { idRules } from "../ids/id-pattern";
+import { bareId, isVanillaItem } from "./known-ids";
 
 const CATEGORIES = {
   tools: { en: "Tools", fr: "Outils", emblem: "iron_pickaxe" },
@@ -89,7 +90,7 @@ const categoryOf = idRules<ItemCategory>([
   [
     "decoration",
     `*_dye *_banner* *_carpet *candle *_cushion *_sign *torch *lantern *froglight *_head *_skull
-    *_pottery_sherd *_pot *_statue *_chain *item_frame *_wool *_glazed_terracotta music_disc_*
+    *_pottery_sherd *_pot *_statue *chain *item_frame *_wool *_glazed_terracotta music_disc_*
     painting armor_stand bell end_rod glowstone shroomlight dragon_egg`,
   ],
   [

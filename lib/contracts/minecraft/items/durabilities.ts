@@ -29,6 +29,7 @@ const OTHERS = {
   elytra: 432,
   fishing_rod: 64,
   flint_and_steel: 64,
+  // It was 250 while the mace was an experiment, in 1.20.5.
   mace: 500,
   shears: 238,
   shield: 336,

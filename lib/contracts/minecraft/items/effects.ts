@@ -1,4 +1,5 @@
-import { idMatcher, bareId } from "./id-rules";
+import { idPattern } from "../ids/id-pattern";
+import { bareId } from "./known-ids";
 import { namer } from "./names/readable";
 
 export const effectName = namer({
@@ -7,7 +8,7 @@ export const effectName = namer({
     absorption: "Absorption",
     bad_omen: "Mauvais présage",
     blindness: "Cécité",
-    breath_of_the_nautilus: "Souffle du nautile",
+    breath_of_the_nautilus: "Respiration du nautile",
     conduit_power: "Force de conduit",
     darkness: "Obscurité",
     dolphins_grace: "Grâce du dauphin",
@@ -24,10 +25,10 @@ export const effectName = namer({
     jump_boost: "Sauts améliorés",
     levitation: "Lévitation",
     luck: "Chance",
-    mining_fatigue: "Fatigue",
+    mining_fatigue: "Fatigue de minage",
     nausea: "Nausée",
     night_vision: "Vision nocturne",
-    oozing: "Suintement",
+    oozing: "Viscosité",
     poison: "Poison",
     raid_omen: "Présage d’invasion",
     regeneration: "Régénération",
@@ -39,18 +40,18 @@ export const effectName = namer({
     strength: "Force",
     trial_omen: "Présage d’épreuve",
     unluck: "Malchance",
-    water_breathing: "Apnée",
+    water_breathing: "Respiration aquatique",
     weakness: "Faiblesse",
     weaving: "Tissage",
-    wind_charged: "Charge de vent",
-    wither: "Wither",
+    wind_charged: "Souffle",
+    wither: "Décomposition",
   },
 });
 
-const isHarmful = idMatcher(
+const HARMFUL = idPattern(
   `blindness darkness hunger infested instant_damage levitation mining_fatigue nausea oozing poison
   slowness unluck weakness weaving wind_charged wither`,
 );
 
 /** The game writes a harmful effect in red, and the others in blue. */
-export const isHarmfulEffect = (id: string): boolean => isHarmful(bareId(id));
+export const isHarmfulEffect = (id: string): boolean => HARMFUL.test(bareId(id));

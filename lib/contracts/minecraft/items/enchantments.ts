@@ -1,5 +1,5 @@
 import type { Locale } from "@/lib/platform/i18n/locales";
-import { bareId } from "./id-rules";
+import { bareId } from "./known-ids";
 import { namer, romanNumeral } from "./names/readable";
 
 const KNOWN: Record<string, [maxLevel: number, french: string]> = {
@@ -45,7 +45,7 @@ const KNOWN: Record<string, [maxLevel: number, french: string]> = {
   thorns: [3, "Épines"],
   unbreaking: [3, "Solidité"],
   vanishing_curse: [1, "Malédiction de disparition"],
-  wind_burst: [3, "Rafale"],
+  wind_burst: [3, "Rafale de vent"],
 };
 
 export interface EnchantmentFacts {

@@ -1,6 +1,7 @@
+import { idPattern, idRules } from "../ids/id-pattern";
 import { itemCategory, type ItemCategory } from "./categories";
 import { maxDamageOf } from "./durabilities";
-import { bareId, idMatcher, idRules, isVanillaItem } from "./id-rules";
+import { bareId, isVanillaItem } from "./known-ids";
 
 export type ItemRarity = "common" | "uncommon" | "rare" | "epic";
 
@@ -18,15 +19,15 @@ export interface ItemFacts {
 
 const stackLimitOf = idRules<1 | 16>([
   [
+    16,
+    `*_sign *_banner *_cushion {blue_,brown_,}egg snowball ender_pearl bucket honey_bottle
+    armor_stand written_book straw_bed`,
+  ],
+  [
     1,
     `*_bucket *_boat *_raft *minecart *_bed *shulker_box *bundle *_harness *_horse_armor
     *_nautilus_armor *_banner_pattern music_disc_* *potion *_stew beetroot_soup cake saddle
     enchanted_book writable_book knowledge_book debug_stick goat_horn spyglass totem_of_undying`,
-  ],
-  [
-    16,
-    `*_sign *_banner *_cushion egg blue_egg brown_egg snowball ender_pearl bucket honey_bottle
-    armor_stand written_book`,
   ],
 ]);
 
@@ -52,7 +53,7 @@ const rarityOf = idRules<ItemRarity>([
   ],
 ]);
 
-const alwaysGlints = idMatcher(
+const GLINTING = idPattern(
   `enchanted_book enchanted_golden_apple experience_bottle nether_star written_book end_crystal
   debug_stick`,
 );
@@ -67,6 +68,6 @@ export function itemFacts(id: string): ItemFacts | undefined {
     maxDamage,
     rarity: rarityOf(name) ?? "common",
     category: itemCategory(name),
-    glints: alwaysGlints(name),
+    glints: GLINTING.test(name),
   };
 }

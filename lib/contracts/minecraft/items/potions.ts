@@ -1,5 +1,5 @@
 import { isHarmfulEffect } from "./effects";
-import { bareId } from "./id-rules";
+import { bareId } from "./known-ids";
 
 interface Brew {
   color: number;
