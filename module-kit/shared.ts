@@ -17,6 +17,8 @@ export {
   MAX_PLAYERS_ONLINE,
   waitSeconds as waitSecondsField,
 } from "@/lib/contracts/protocol/deliveries";
+export { reason as reasonField } from "@/lib/contracts/protocol/operations";
+export { requirePrice } from "@/lib/platform/base/price";
 export { parseInput } from "@/lib/platform/base/parse-input";
 
 // Saying "no", and naming what is moved.

@@ -6,7 +6,7 @@ export { gameEvent } from "@/lib/core/module-api/game-events";
 export { isModuleOn, requireModule } from "@/lib/core/module-api/switches";
 
 // Commands: one transaction each, run once for each idempotency key.
-export { adminCommandOf, playerCommandOf } from "@/lib/core/module-api/commands";
+export { adminCommandOf, playerCommandOf, staffCommandOf } from "@/lib/core/module-api/commands";
 export { jobTurn, type PlayerTurn, type Turn } from "@/lib/core/ledger/command";
 export type { Context } from "@/lib/platform/db/context";
 export type { Site } from "@/lib/platform/site/site";
@@ -18,18 +18,19 @@ export type { Random } from "@/lib/platform/base/random";
 export { sha256 } from "@/lib/platform/base/tokens";
 
 // Moving value. Lock the players first.
-export { settle } from "@/lib/core/progression/settle";
+export { settle, settleOne } from "@/lib/core/progression/settle";
 export { escrowOf, source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
 export { vaultContents } from "@/lib/core/ledger/queries";
 export { registerAssets } from "@/lib/core/ledger/register-assets";
 export { release, setAside } from "@/lib/core/escrow/moves";
 export type { HoldKind } from "@/lib/core/escrow/holds";
-export { pluginInCharge, siteMode } from "@/lib/platform/db/site-mode";
+export { pluginInCharge, requireOwnGame, siteMode } from "@/lib/platform/db/site-mode";
 
 // The market. Its commands and searches work on a module's tradable assets as they do on cards.
 export type { AssetLook, AssetLooks, MarketRules } from "@/lib/core/module-api/asset-hooks";
 export { describeAssets, inOneLine } from "@/lib/core/module-api/describe-assets";
 export { listItem } from "@/lib/features/market/list-item";
+export { requireRoomToSell } from "@/lib/features/market/selling-limit";
 export { buyListing } from "@/lib/features/market/buy-listing";
 export { placeOrder } from "@/lib/features/market/place-order";
 export { fillOrders } from "@/lib/features/market/fill-orders";
@@ -56,9 +57,28 @@ export { readPriceFilter } from "@/lib/features/market/price-filter";
 export { LISTING_SORTS } from "@/lib/contracts/protocol/market";
 export { AUCTION_SORTS } from "@/lib/contracts/protocol/auctions";
 
+// Items that go to the game and come from it.
+export { claimModuleItems } from "@/lib/core/deliveries/claim-module-items";
+export { countStacksWaiting } from "@/lib/core/deliveries/store";
+export { deliveries } from "@/lib/core/deliveries/tables";
+export { dispatchItems } from "@/lib/link/game-commands/delivery-moves";
+export { cancelDelivery, MAX_STACKS_WAITING } from "@/lib/link/game-commands/send-to-game";
+export { registerPlayers } from "@/lib/core/players/register-players";
+export { loadItemMark } from "@/lib/tcg-plugin/player-import/imported-items";
+export type { Rollback } from "@/lib/core/module-api/module";
+
+// What staff do. Each decision needs a right, and goes in the audit log.
+export { requireRight } from "@/lib/core/auth/rights";
+export { audit, auditChange } from "@/lib/core/audit/audit";
+export { lockHolders, recallStack } from "@/lib/link/game-commands/recall-stack";
+
 // Telling people.
 export { notify, type Notice } from "@/lib/core/inbox/notify";
-export { refreshServerPages, refreshTopic } from "@/lib/core/module-api/signals";
+export {
+  refreshPlayerPages,
+  refreshServerPages,
+  refreshTopic,
+} from "@/lib/core/module-api/signals";
 export { translatorFor } from "@/lib/platform/i18n/translator";
 
 // The module's tables, and the core's tables that they may refer to.
@@ -66,7 +86,7 @@ export type { Db, Tx } from "@/lib/platform/db/database";
 export { bytes, instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
 export { shownNameColumn } from "@/lib/core/players/queries";
-export { assetIdOf, assets } from "@/lib/core/ledger/tables";
+export { assetIdOf, assets, balances } from "@/lib/core/ledger/tables";
 export { gameServers } from "@/lib/core/auth/tables";
 
 // The live config.

@@ -6,6 +6,7 @@ import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { countUndecided } from "@/lib/core/deliveries/queries";
+import { depositsHeldByModules } from "@/lib/core/module-api/held-deposits";
 
 export const generateMetadata = titled("staff.title");
 
@@ -16,6 +17,10 @@ export default async function StaffLayout({ children }: { children: ReactNode })
   await staffOrNotFound("staff");
   const { db, now, t } = await pageContext();
   const { deliveries, deposits } = await countUndecided(db, now);
+  const moduleTabs = (await depositsHeldByModules(db)).map(
+    ({ id, href, count }) =>
+      [href, t("deciding.moduleTab", { name: t(`${id}.module.name`), count })] as const,
+  );
   return (
     <Messages only={["staff"]}>
       <PageHeader title={t("staff.title")}>
@@ -23,6 +28,7 @@ export default async function StaffLayout({ children }: { children: ReactNode })
           tabs={[
             ["/staff/trades", t("staff.tabs.log")],
             ["/staff/deliveries", t("deciding.tab", { count: deliveries + deposits })],
+            ...moduleTabs,
             ...PAGES.map((page) => [`/staff/${page}`, t(`staff.tabs.${page}`)] as const),
           ]}
         />

@@ -6,6 +6,7 @@ import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { recentFlagCount } from "@/lib/admin/moderation/flag-count";
 import { countUndecided } from "@/lib/core/deliveries/queries";
+import { depositsHeldByModules } from "@/lib/core/module-api/held-deposits";
 import { isDiscordFailing } from "@/lib/core/news/discord/webhook";
 import { listServers } from "@/lib/link/servers/overview";
 import { currentSite } from "@/lib/platform/site/site";
@@ -43,13 +44,14 @@ async function ConcernRow({ concern }: { concern: Concern }) {
 export async function Attention() {
   const site = currentSite();
   const { db, now, t } = await pageContext();
-  const [{ servers }, undecided, { flags }, isDiscordDown] = await Promise.all([
+  const [{ servers }, undecided, heldByModules, { flags }, isDiscordDown] = await Promise.all([
     listServers(db),
     countUndecided(db, now),
+    depositsHeldByModules(db),
     recentFlagCount.read(site),
     isDiscordFailing(site),
   ]);
-  const state = { servers, undecided, flags, backups: site.backups, isDiscordDown };
+  const state = { servers, undecided, heldByModules, flags, backups: site.backups, isDiscordDown };
   const concerns = concernsOf(state, now);
   if (concerns.length > 0)
     return (

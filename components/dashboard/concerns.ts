@@ -9,7 +9,7 @@ type ServerFault =
   | ("behind" | "edited" | "refused" | "failed");
 
 type Subject =
-  | { about: "setUp" | "deliveries" | "deposits" | "flags" | "discord" }
+  | { about: "setUp" | "deliveries" | "deposits" | "moduleDeposits" | "flags" | "discord" }
   | { about: `server.${ServerFault}`; name: string }
   | { about: `backups.${"failed" | "old"}` };
 
@@ -19,6 +19,8 @@ export type Concern = Subject & { tone: Tone; href: string; count?: number; sinc
 export interface SiteState {
   servers: readonly ServerRow[];
   undecided: { deliveries: number; deposits: number };
+  /** The deposits that modules hold, each with its own page. */
+  heldByModules?: readonly { href: string; count: number }[];
   flags: number;
   backups: RegularBackups | undefined;
   isDiscordDown: boolean;
@@ -62,7 +64,7 @@ const URGENCY: readonly Tone[] = ["bad", "warning", "waiting"];
 
 /** The most urgent come first. */
 export function concernsOf(state: SiteState, now: Date): Concern[] {
-  const { servers, undecided, flags } = state;
+  const { servers, undecided, heldByModules = [], flags } = state;
   const isSetUp = servers.some(({ contact, revokedAt }) => contact && !revokedAt);
   const counted: Concern[] = [
     {
@@ -72,6 +74,9 @@ export function concernsOf(state: SiteState, now: Date): Concern[] {
       count: undecided.deliveries,
     },
     { about: "deposits", tone: "warning", href: "/staff/deliveries", count: undecided.deposits },
+    ...heldByModules.map(
+      ({ href, count }) => ({ about: "moduleDeposits", tone: "warning", href, count }) as const,
+    ),
     { about: "flags", tone: "warning", href: "/staff/flags", count: flags },
   ];
   const concerns = [

@@ -3,7 +3,9 @@ import { StackChip } from "@/components/cards/stack-chip";
 import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
+import { isStackKind } from "@/lib/core/deliveries/kinds";
 import type { PlayerDelivery } from "@/lib/core/deliveries/queries";
+import { explainWaits } from "@/lib/core/module-api/explain-waits";
 import { cancel } from "./actions";
 import { MoneyChip } from "./money-chip";
 import { StateBadge } from "./state-badge";
@@ -21,18 +23,21 @@ function adviceOn({ kind, state, reason }: PlayerDelivery, isFrozen: boolean) {
   }
   if (state === "pending") return reason === "inventory_full" ? "makeRoom" : "join";
   if (state === "uncertain") return reason === "rolled_back" ? "rolledBack" : "interrupted";
-  if (state === "failed") return kind === "item" ? "refused" : "staff";
-  return state === "cancelled" && kind === "item" ? "returned" : null;
+  if (state === "failed") return isStackKind(kind) ? "refused" : "staff";
+  return state === "cancelled" && isStackKind(kind) ? "returned" : null;
 }
 
 interface Props {
   rows: readonly PlayerDelivery[];
   /** Set when the viewer owns these deliveries. The rows then show advice and Cancel buttons. */
-  owner?: { frozen: boolean };
+  owner?: { uuid: string; frozen: boolean };
 }
 
 export async function DeliveryRows({ rows, owner }: Props) {
-  const { t, view, when } = await pageContext();
+  const { db, t, locale, view, when } = await pageContext();
+  const hasModuleItem = rows.some(({ kind }) => kind === "module_item");
+  const explained =
+    owner && !owner.frozen && hasModuleItem ? await explainWaits(db, owner.uuid, locale) : null;
   return (
     <ul className="rows">
       {rows.map((delivery) => {
@@ -61,7 +66,7 @@ export async function DeliveryRows({ rows, owner }: Props) {
             </span>
             {advice && (
               <span className="flex w-full items-center justify-between gap-3 text-muted">
-                {t(`deliveries.advice.${advice}`)}
+                {explained?.get(id) ?? t(`deliveries.advice.${advice}`)}
                 {state === "pending" && kind !== "command" && (
                   <CommandButton
                     action={cancel}

@@ -2,6 +2,7 @@ import { pageContext } from "@/components/shell/page-context";
 import { CommandForm } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
+import type { ModuleDeposits } from "@/lib/core/module-api/held-deposits";
 import type { ServerRow } from "@/lib/link/servers/overview";
 import { removeServer, revokeKey } from "./actions";
 import { DataPackStatus } from "./data-pack-status";
@@ -14,6 +15,7 @@ interface Props {
   server: ServerRow;
   liveVersion: number;
   queue: { claimed: number; uncertain: number } | undefined;
+  heldByModules: ModuleDeposits;
 }
 
 async function ServerActions({ server }: { server: ServerRow }) {
@@ -46,11 +48,14 @@ async function ServerActions({ server }: { server: ServerRow }) {
   );
 }
 
-export async function ServerCard({ server, liveVersion, queue }: Props) {
+export async function ServerCard({ server, liveVersion, queue, heldByModules }: Props) {
   const { t, format, now, when } = await pageContext();
   const { name, contact, config, push, standing, revokedAt } = server;
   const { flavour, gameVersion, playersOnline, fileAccess, dataPack } = contact?.status ?? {};
   const { claimed = 0, uncertain = 0 } = queue ?? {};
+  const held = heldByModules.flatMap(({ href, byServer }) =>
+    byServer.filter(({ serverId }) => serverId === server.id).map(({ count }) => ({ href, count })),
+  );
   const [link, linkTone] = linkOf(server, now);
   const pushed = !push ? "none" : !push.triedAt ? "sending" : push.fault ? "failed" : "received";
   const game = [flavour?.replace(/^./, (first) => first.toUpperCase()), gameVersion].join(" ");
@@ -112,7 +117,7 @@ export async function ServerCard({ server, liveVersion, queue }: Props) {
         )}
         <State
           label={t("servers.queue.label")}
-          tone={uncertain > 0 ? "warning" : claimed > 0 ? "waiting" : "good"}
+          tone={uncertain > 0 || held.length > 0 ? "warning" : claimed > 0 ? "waiting" : "good"}
           text={t("servers.queue.claimed", { count: claimed })}
         >
           {uncertain > 0 && (
@@ -120,6 +125,11 @@ export async function ServerCard({ server, liveVersion, queue }: Props) {
               {t("servers.queue.uncertain", { count: uncertain })}
             </Link>
           )}
+          {held.map(({ href, count }) => (
+            <Link key={href} href={href} className="underline">
+              {t("servers.queue.deposits", { count })}
+            </Link>
+          ))}
         </State>
       </dl>
       {link === "connected" && dataPack && <DataPackStatus {...dataPack} />}

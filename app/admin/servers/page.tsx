@@ -14,6 +14,7 @@ import { Messages } from "@/components/ui/messages";
 import { positiveParam, type SearchParams } from "@/components/ui/search-params";
 import { currentViewer, staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { queueCounts } from "@/lib/core/deliveries/queries";
+import { depositsHeldByModules } from "@/lib/core/module-api/held-deposits";
 import { listServers } from "@/lib/link/servers/overview";
 import { currentSite } from "@/lib/platform/site/site";
 
@@ -22,11 +23,12 @@ export const generateMetadata = titled("servers.title");
 export default async function ServersPage({ searchParams }: { searchParams: SearchParams }) {
   await staffOrNotFound("admin");
   const { db, siteUrl } = currentSite();
-  const [{ t }, viewer, { version, servers }, queue] = await Promise.all([
+  const [{ t }, viewer, { version, servers }, queue, heldByModules] = await Promise.all([
     pageContext(),
     currentViewer(),
     listServers(db),
     queueCounts(db),
+    depositsHeldByModules(db),
   ]);
   const seenAtMs = servers.map(({ id, contact }) => [id, contact?.seenAt.getTime() ?? 0] as const);
   const addServer = (className: string) => (
@@ -71,6 +73,7 @@ export default async function ServersPage({ searchParams }: { searchParams: Sear
                 server={server}
                 liveVersion={version}
                 queue={queue.byServer.get(server.id)}
+                heldByModules={heldByModules}
               />
             ))}
           </section>

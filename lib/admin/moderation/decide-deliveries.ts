@@ -1,6 +1,7 @@
 import { deliveryDecision, depositDecision } from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
 import { audit } from "@/lib/core/audit/audit";
+import { requireRight } from "@/lib/core/auth/rights";
 import { isUndecided } from "@/lib/core/deliveries/queries";
 import { queueDeliveries } from "@/lib/core/deliveries/queue";
 import { lockDelivery, type Delivery } from "@/lib/core/deliveries/store";
@@ -27,7 +28,7 @@ async function sendAgain(turn: Turn, delivery: Delivery): Promise<void> {
   const { player, kind, text } = delivery;
   if (isMoneyKind(kind)) throw new Refusal("never_retried", "Money is never moved again.");
   const back = await abandonDelivery(turn, delivery, { state: "cancelled" });
-  if (back) await dispatchItems({ ...turn, player }, back);
+  if (back) await dispatchItems({ ...turn, player }, back, { slotSize: back.amount });
   if (kind === "command") await queueDeliveries(turn, [{ player, kind, text }]);
 }
 
@@ -41,6 +42,9 @@ export const decideDelivery = command({
     if (!(await isUndecided(turn.tx, turn.now, id)))
       throw new Refusal("delivery_closed", "This delivery is under way or already settled.");
     const { player } = delivery;
+    // A module's item cannot be voided in the game, so a wrong decision here would be a grant.
+    if (delivery.kind === "module_item" && decision !== "delivered")
+      await requireRight(turn, "grant", [player]);
     if (decision === "delivered") await completeDelivery(turn, delivery);
     else if (decision === "retry") await sendAgain(turn, delivery);
     else await abandonDelivery(turn, delivery, { state: "cancelled" });

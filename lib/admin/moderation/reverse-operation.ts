@@ -2,16 +2,14 @@ import { eq } from "drizzle-orm";
 import { reversibleKinds, reversalRequest } from "@/lib/contracts/protocol/operations";
 import { audit } from "@/lib/core/audit/audit";
 import { requireRight } from "@/lib/core/auth/rights";
-import { lockWaiting } from "@/lib/core/deliveries/store";
 import { holdsOf, recallHolds } from "@/lib/core/escrow/holds";
 import { notify } from "@/lib/core/inbox/notify";
 import { command } from "@/lib/core/ledger/command";
 import { vaultContents } from "@/lib/core/ledger/queries";
-import { lockPlayers } from "@/lib/core/players/lock-players";
 import { settleOne } from "@/lib/core/progression/settle";
-import { lockAuctionsOf } from "@/lib/features/market/auctions/holds";
 import { excludeFromPrices } from "@/lib/features/market/record-sales";
 import { holdKinds } from "@/lib/link/game-commands/hold-kinds";
+import { lockHolders } from "@/lib/link/game-commands/recall-stack";
 import { requireModerator } from "@/lib/platform/base/actor";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
@@ -55,8 +53,7 @@ export const reverseOperation = command({
       );
     }
     const [player = "", counterparty] = involved;
-    await lockPlayers(tx, [...involved, ...(await lockAuctionsOf(tx, involved))]);
-    await lockWaiting(turn, involved);
+    await lockHolders(turn, involved);
     // Checked under the players' locks, so that if two people reverse at once, the second is
     // refused.
     if (await tx.$count(reversals, eq(reversals.operationId, operationId)))

@@ -1,5 +1,7 @@
 import { sql } from "drizzle-orm";
 import { z } from "zod";
+import { depositsHeldByModules } from "@/lib/core/module-api/held-deposits";
+import { sum } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
 import { int8, onlyRow, queryRows } from "@/lib/platform/db/raw";
 
@@ -26,5 +28,7 @@ export async function readVitals(db: Db): Promise<Vitals> {
       select name, coalesce(extract(epoch from seen_at), 0) as "seenAt"
       from game_servers left join server_contacts on server_id = id
       where revoked_at is null) as contact) as servers`;
-  return onlyRow(await queryRows(db, vitalsSchema, query));
+  const vitals = onlyRow(await queryRows(db, vitalsSchema, query));
+  const ofModules = (await depositsHeldByModules(db)).map(({ count }) => count);
+  return { ...vitals, heldDeposits: vitals.heldDeposits + sum(ofModules) };
 }

@@ -4,7 +4,7 @@ import type { Catalog } from "@/lib/content/catalog/catalog";
 import { datedEvents } from "@/lib/content/catalog/event-states";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Context } from "@/lib/platform/db/context";
-import type { Db, Tx } from "@/lib/platform/db/database";
+import { databaseOf, type Db, type Tx } from "@/lib/platform/db/database";
 import { onlyRow } from "@/lib/platform/db/raw";
 import { isMirroring } from "@/lib/platform/db/site-mode";
 import { param, statement } from "@/lib/platform/db/statement";
@@ -114,8 +114,11 @@ export async function wholeCatalog({ db, now }: Pick<Context, "db" | "now">): Pr
 
 /** The text of a module's file in the live version. Undefined until the file is first published. */
 export async function liveModuleFile(db: Db, name: ModuleFileName): Promise<string | undefined> {
-  await liveCatalog(db);
-  return cache.live.get(db)?.files[name];
+  const owner = databaseOf(db);
+  // Inside a command, the cache has just been checked. Checking it again there could fill it with a
+  // version that the transaction has written and may yet roll back.
+  if (owner === db || !cache.live.has(owner)) await liveCatalog(owner);
+  return cache.live.get(owner)?.files[name];
 }
 
 /** The cached catalog, for a caller that cannot await. Background jobs keep the cache fresh. */

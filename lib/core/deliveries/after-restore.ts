@@ -1,12 +1,12 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import { MONEY_KINDS } from "@/lib/contracts/protocol/money";
 import type { Db } from "@/lib/platform/db/database";
 import { jsonParam } from "@/lib/platform/db/raw";
+import { KINDS_OF_VALUE } from "./kinds";
 import { deliveries } from "./tables";
 
 const { id, kind, state } = deliveries;
 
-const isOfValue = inArray(kind, ["item", "command", ...MONEY_KINDS]);
+const isOfValue = inArray(kind, KINDS_OF_VALUE);
 
 /** The ids of the item, command and money deliveries that no server has claimed yet. */
 export async function waitingDeliveries(db: Db): Promise<string[]> {

@@ -74,7 +74,7 @@ async function openClaims({ db, now }: Context, request: Request): Promise<Claim
   const rows = await db
     .select({
       id,
-      kind,
+      kind: sql<ClaimedDelivery["kind"]>`${kind}`,
       text,
       amount,
       claim: sql<string>`${deliveries.claim}`,

@@ -1,6 +1,6 @@
 import { and, count, desc, eq, inArray, isNull, lt, notInArray, or, sql } from "drizzle-orm";
 import type { DeliveryKind } from "@/lib/contracts/protocol/deliveries";
-import { MONEY_KINDS, type MoneyKind } from "@/lib/contracts/protocol/money";
+import { MONEY_KINDS } from "@/lib/contracts/protocol/money";
 import { gameServers } from "@/lib/core/auth/tables";
 import { assets, operations } from "@/lib/core/ledger/tables";
 import { playerColumns } from "@/lib/core/players/queries";
@@ -8,6 +8,7 @@ import { players } from "@/lib/core/players/tables";
 import { sum, toPage } from "@/lib/platform/base/lists";
 import { addMs, MINUTE_MS } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
+import { KINDS_OF_VALUE, STACK_KINDS } from "./kinds";
 import { FLEETING_KINDS } from "./queue";
 import { assetOfDelivery } from "./store";
 import { deliveries, heldDeposits } from "./tables";
@@ -22,7 +23,7 @@ const { id, position, kind, state, reason, amount, createdAt, updatedAt } = deli
 const shown = {
   id,
   position,
-  kind: sql<"item" | "command" | MoneyKind>`${kind}`,
+  kind: sql<(typeof KINDS_OF_VALUE)[number]>`${kind}`,
   state,
   reason,
   asset: assetOfDelivery,
@@ -32,7 +33,7 @@ const shown = {
   updatedAt,
 };
 
-const isOfValue = inArray(kind, ["item", "command", ...MONEY_KINDS]);
+const isOfValue = inArray(kind, KINDS_OF_VALUE);
 
 /**
  * A player's item, command and money deliveries, newest first. The text of a command is left out,
@@ -63,7 +64,7 @@ export async function countOnTheirWay(db: Db, player: string): Promise<number> {
     .where(
       and(
         eq(deliveries.player, player),
-        eq(kind, "item"),
+        inArray(kind, STACK_KINDS),
         inArray(state, ["pending", "claimed", "uncertain"]),
       ),
     );

@@ -11,6 +11,7 @@ import type { Db } from "@/lib/platform/db/database";
 import { signal } from "@/lib/platform/db/live";
 import { sendAhead } from "@/lib/platform/db/pipeline";
 import { param, statement } from "@/lib/platform/db/statement";
+import type { StackKind } from "./kinds";
 import { deliveries } from "./tables";
 
 const LISTED = 200;
@@ -23,7 +24,7 @@ export const FLEETING_MS = 2 * MINUTE_MS;
 export type NewDelivery = { player: string } & (
   | { kind: Exclude<DeliveryKind, "item" | MoneyKind>; text: string }
   | { kind: MoneyKind; id: string; amount: number }
-  | ({ kind: "item"; id: string; text?: string } & Stack)
+  | ({ kind: StackKind; id: string; text?: string } & Stack)
 );
 
 const insertDeliveries = statement({

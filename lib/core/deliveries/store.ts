@@ -3,6 +3,7 @@ import type { Turn } from "@/lib/core/ledger/command";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import type { Asset } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
+import type { StackKind } from "./kinds";
 import { deliveries } from "./tables";
 
 export const assetOfDelivery = sql<Asset | null>`(
@@ -71,7 +72,9 @@ export const lockDoneSince = (turn: Turn, serverId: number, claimant: string, ma
     ),
   );
 
-type Changes = Partial<Pick<Delivery, "state" | "reason" | "detail" | "mark" | "retryAt">>;
+type Changes = Partial<
+  Pick<Delivery, "state" | "reason" | "detail" | "mark" | "retryAt" | "hasLeft">
+>;
 
 export async function changeDelivery({ tx, now }: Turn, id: string, changes: Changes) {
   await tx
@@ -80,12 +83,12 @@ export async function changeDelivery({ tx, now }: Turn, id: string, changes: Cha
     .where(eq(deliveries.id, id));
 }
 
-export const countItemsWaiting = (db: Db, player: string): Promise<number> =>
+export const countStacksWaiting = (db: Db, player: string, kind: StackKind): Promise<number> =>
   db.$count(
     deliveries,
     and(
       eq(deliveries.player, player),
       inArray(deliveries.state, ["pending", "claimed"]),
-      eq(deliveries.kind, "item"),
+      eq(deliveries.kind, kind),
     ),
   );

@@ -9,15 +9,12 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import type {
-  DeliveryKind,
-  DeliveryReason,
-  DeliveryState,
-} from "@/lib/contracts/protocol/deliveries";
+import type { DeliveryReason, DeliveryState } from "@/lib/contracts/protocol/deliveries";
 import { gameServers } from "@/lib/core/auth/tables";
 import { assetColumn, assets, operations } from "@/lib/core/ledger/tables";
 import { playerColumn } from "@/lib/core/players/tables";
 import { instant, wholeNumber } from "@/lib/platform/db/columns";
+import type { QueuedKind } from "./kinds";
 
 /** The items that went into the game. No more can be deposited under an id than left under it. */
 export const withdrawals = pgTable(
@@ -75,7 +72,7 @@ export const deliveries = pgTable(
     id: uuid().primaryKey().defaultRandom(),
     position: wholeNumber("position").generatedByDefaultAsIdentity(),
     player: playerColumn("player"),
-    kind: text().$type<DeliveryKind>().notNull(),
+    kind: text().$type<QueuedKind>().notNull(),
     /** The command or message, with `%player%` and `%uuid%` not yet filled in. */
     text: text().notNull(),
     assetId: integer("asset_id").references(() => assets.id),
@@ -93,6 +90,11 @@ export const deliveries = pgTable(
      * a lower one, it was rolled back to before this delivery.
      */
     mark: integer(),
+    /**
+     * True once a module's item has left escrow. No withdrawal records that, since a module's item
+     * carries no id in the game.
+     */
+    hasLeft: boolean("has_left").notNull().default(false),
     retryAt: instant("retry_at"),
     createdAt: instant("created_at").notNull(),
     updatedAt: instant("updated_at").notNull().defaultNow(),
@@ -108,7 +110,7 @@ export const deliveries = pgTable(
     uniqueIndex("deliveries_by_claim").on(table.claim),
     check(
       "deliveries_item",
-      sql`(${table.kind} = 'item') = (${table.assetId} is not null and ${table.amount} > 0)`,
+      sql`(${table.kind} in ('item', 'module_item')) = (${table.assetId} is not null and ${table.amount} > 0)`,
     ),
   ],
 );

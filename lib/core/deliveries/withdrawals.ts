@@ -65,7 +65,7 @@ export async function assetMarked(db: Db, id: string): Promise<Asset | undefined
     .where(
       sql`${assets.id} in (
         select asset_id from withdrawals where id = ${id}
-        union all select asset_id from deliveries where id = ${id})`,
+        union all select asset_id from deliveries where id = ${id} and kind = 'item')`,
     );
   return row?.name;
 }

@@ -13,7 +13,8 @@ export async function registerAssets(tx: Tx, names: readonly Asset[]): Promise<v
   await tx.execute(sql`
     insert into assets (name)
     select wanted from jsonb_array_elements_text(${jsonParam(names)}) as wanted
-    where not exists (select from assets where name = wanted)`);
+    where not exists (select from assets where name = wanted)
+    on conflict (name) do nothing`);
 }
 
 export const isRegistered = async (db: Db, asset: Asset): Promise<boolean> =>

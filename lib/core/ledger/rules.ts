@@ -20,6 +20,8 @@ export type Source =
   | "recycling"
   | "tax"
   | "economy"
+  /** Where a module's items come from when they are deposited, and go when they are delivered. */
+  | "world"
   | "corrections";
 
 export type Account = { place: Custody; player: string } | { place: Source; player?: undefined };

@@ -1,12 +1,6 @@
 import type { z } from "zod";
-import {
-  command,
-  playerCommand,
-  type Definition,
-  type PlayerTurn,
-  type Turn,
-} from "@/lib/core/ledger/command";
-import { requireAdmin } from "@/lib/platform/base/actor";
+import { command, playerCommand, type Definition, type Turn } from "@/lib/core/ledger/command";
+import { requireAdmin, requireModerator } from "@/lib/platform/base/actor";
 import type { ModuleId } from "@/lib/platform/base/manifests";
 import { requireModule } from "./switches";
 
@@ -26,7 +20,7 @@ const whileOn = <Schema, Answer, Scope>(
  */
 export const playerCommandOf = <Schema extends z.ZodType, Answer extends object>(
   id: ModuleId,
-  definition: Definition<Schema, Answer, PlayerTurn>,
+  definition: Parameters<typeof playerCommand<Schema, Answer>>[0],
 ) => playerCommand(whileOn(id, definition));
 
 /** A command that only an admin may run. Refused while the module is off. */
@@ -34,3 +28,10 @@ export const adminCommandOf = <Schema extends z.ZodType, Answer extends object>(
   id: ModuleId,
   definition: Definition<Schema, Answer, Turn>,
 ) => command({ ...whileOn(id, definition), authorize: requireAdmin });
+
+/** A command that any member of the team may run. Refused while the module is off. */
+export const staffCommandOf = <Schema extends z.ZodType, Answer extends object>(
+  id: ModuleId,
+  definition: Definition<Schema, Answer, Turn>,
+) =>
+  command({ ...whileOn(id, definition), authorize: (actor) => requireModerator(actor, "staff") });

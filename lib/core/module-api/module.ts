@@ -31,6 +31,13 @@ export interface ModuleJob {
 /** The transaction that turns a module on or off. */
 export type Switching = Pick<Turn, "tx" | "now" | "actor">;
 
+/** A world that came back with this mark. Whatever was done under a higher one may be undone. */
+export interface Rollback {
+  serverId: number;
+  claimant: string;
+  mark: number;
+}
+
 /** What a module does. The core uses none of it while the module is off, except where noted. */
 interface Behaviour {
   /** The pages that get a link in a menu. */
@@ -59,6 +66,21 @@ interface Behaviour {
    * locked.
    */
   onPulls?: (turn: PlayerTurn, cardIds: readonly string[]) => Promise<void>;
+  /**
+   * Called each time a server reports its world's mark, even while the module is off. It returns
+   * how many things it has put in doubt. Nothing is locked yet.
+   */
+  onRollback?: (turn: Turn, rollback: Rollback, db: Db) => Promise<number>;
+  /** The module's deposits that wait for staff, and the staff's page where they are decided. */
+  heldDeposits?: {
+    href: string;
+    count: (db: Db) => Promise<{ serverId: number; count: number }[]>;
+  };
+  /**
+   * Says why a player's deliveries of the module's items wait, by id, where the core cannot know
+   * why. It is asked even while the module is off.
+   */
+  explainWaits?: (db: Db, player: string, locale: Locale) => Promise<Map<string, string>>;
   /** Says what turning the module off would interrupt, if anything, in words for the admin. */
   offWarning?: (db: Db, locale: Locale) => Promise<string | undefined>;
   /** Called when the module is turned on or off, in the transaction that switches it. */

@@ -9,3 +9,6 @@ export const refreshTopic = (tx: Tx, topic: LiveTopic) => signal(tx, { module: t
 
 /** Refreshes the open admin pages that show game servers. */
 export const refreshServerPages = (tx: Tx) => signal(tx, { servers: true });
+
+/** Refreshes these players' open pages, and wakes the servers that wait for their deliveries. */
+export const refreshPlayerPages = (tx: Tx, players: string[]) => signal(tx, { players });

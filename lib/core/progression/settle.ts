@@ -8,6 +8,7 @@ import type { Move, Operation } from "@/lib/core/ledger/rules";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { cardAsset, splitCard } from "@/lib/platform/base/asset";
 import { distinct } from "@/lib/platform/base/lists";
+import { findDeclared } from "@/lib/platform/base/manifests";
 import { together } from "@/lib/platform/db/pipeline";
 import { pluginInCharge } from "@/lib/platform/db/site-mode";
 import { crossedGoals, reachedGoals } from "./achievements";
@@ -59,6 +60,7 @@ const windsDown = ({ kind, moves }: Operation): boolean =>
   kind === "return" ||
   kind === "deposit" ||
   isMoneyKind(kind) ||
+  findDeclared("operationKinds", kind)?.traits.windsDown === true ||
   (kind === "withdrawal" && moves.every(({ from }) => from.place === "escrow"));
 
 async function admit({ tx, catalog }: Turn, operations: readonly Operation[]) {

@@ -5,6 +5,7 @@ import {
   type Outcome,
 } from "@/lib/contracts/protocol/deliveries";
 import { requireServer } from "@/lib/core/deliveries/claim";
+import { isStackKind } from "@/lib/core/deliveries/kinds";
 import {
   changeDelivery,
   lockClaims,
@@ -12,6 +13,7 @@ import {
   type Delivery,
 } from "@/lib/core/deliveries/store";
 import { command, jobTurn, type Turn } from "@/lib/core/ledger/command";
+import { installedModules } from "@/lib/core/module-api/switches";
 import type { Actor } from "@/lib/platform/base/actor";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { addMs } from "@/lib/platform/base/time";
@@ -26,7 +28,7 @@ const RETRY_MS = 5000;
 
 async function apply(turn: Turn, delivery: Delivery, outcome: Outcome): Promise<unknown> {
   const { result, reason = null, detail = null, mark = null } = outcome;
-  const isOfValue = delivery.kind === "item" || delivery.kind === "command";
+  const isOfValue = isStackKind(delivery.kind) || delivery.kind === "command";
   switch (result) {
     case "done":
       return completeDelivery(turn, delivery, { detail, mark: isOfValue ? mark : null });
@@ -75,14 +77,18 @@ export const reportRollback = command({
   name: "rollback",
   input: rollbackRequest,
   authorize: requireServer,
-  async run(turn, { mark, claimant }) {
+  async run(turn, { mark, claimant }, { db }) {
     const { actor } = turn;
     requireServer(actor);
+    // The modules come first, since they may lock auctions, which must be locked before players.
+    let ofModules = 0;
+    for (const { onRollback } of installedModules(db))
+      ofModules += (await onRollback?.(turn, { serverId: actor.id, claimant, mark }, db)) ?? 0;
     const undone = await lockDoneSince(turn, actor.id, claimant, mark);
     for (const { id } of undone)
       await changeDelivery(turn, id, { state: "uncertain", reason: "rolled_back" });
     if (undone.length > 0)
       await signal(turn.tx, { players: undone.map(({ player }) => player), servers: true });
-    return { uncertain: undone.length };
+    return { uncertain: undone.length + ofModules };
   },
 });

@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { STACK_KINDS } from "@/lib/core/deliveries/kinds";
 import { lockDelivery } from "@/lib/core/deliveries/store";
 import type { HoldKind } from "@/lib/core/escrow/holds";
 import type { Turn } from "@/lib/core/ledger/command";
@@ -21,7 +22,7 @@ export const DELIVERY_HOLDS: HoldKind[] = [
     name: "delivery",
     open: sql`
       select id, player, asset_id, amount, ${isRecallable} from deliveries
-      where kind = 'item' and ${isUnderWay}
+      where kind in ${STACK_KINDS} and ${isUnderWay} and not has_left
         and not exists (select from withdrawals where withdrawals.id = deliveries.id)`,
     recall,
   },

@@ -5,7 +5,8 @@ import {
   sendRequest,
 } from "@/lib/contracts/protocol/deliveries";
 import { isMoneyKind } from "@/lib/contracts/protocol/money";
-import { countItemsWaiting, lockDelivery } from "@/lib/core/deliveries/store";
+import { isStackKind } from "@/lib/core/deliveries/kinds";
+import { countStacksWaiting, lockDelivery } from "@/lib/core/deliveries/store";
 import { playerCommand } from "@/lib/core/ledger/command";
 import { lockDealers } from "@/lib/core/players/lock-players";
 import { SLOT_SIZE } from "@/lib/platform/base/limits";
@@ -13,7 +14,7 @@ import { Refusal } from "@/lib/platform/base/refusal";
 import { signal } from "@/lib/platform/db/live";
 import { abandonDelivery, dispatchItems } from "./delivery-moves";
 
-const MAX_STACKS_WAITING = 72;
+export const MAX_STACKS_WAITING = 72;
 
 /** The items wait in escrow until a server that the player is on has given them. */
 export const sendToGame = playerCommand({
@@ -23,11 +24,14 @@ export const sendToGame = playerCommand({
     const { tx, player } = turn;
     requireAsset(turn.catalog, stack.asset);
     await lockDealers(tx, player);
-    if ((await countItemsWaiting(tx, player)) + stack.amount / SLOT_SIZE > MAX_STACKS_WAITING) {
+    if (
+      (await countStacksWaiting(tx, player, "item")) + stack.amount / SLOT_SIZE >
+      MAX_STACKS_WAITING
+    ) {
       const limit = `At most ${MAX_STACKS_WAITING} stacks may wait for one player.`;
       throw new Refusal("too_many_deliveries", limit);
     }
-    const deliveries = await dispatchItems(turn, stack, asDrop ? DROPPED_ITEM : "");
+    const deliveries = await dispatchItems(turn, stack, { text: asDrop ? DROPPED_ITEM : "" });
     await signal(tx, { players: [player] });
     return { deliveries };
   },
@@ -40,7 +44,7 @@ export const cancelDelivery = playerCommand({
     const delivery = await lockDelivery(turn, id);
     if (
       delivery?.player !== turn.player ||
-      !(delivery.kind === "item" || isMoneyKind(delivery.kind))
+      !(isStackKind(delivery.kind) || isMoneyKind(delivery.kind))
     )
       throw new Refusal("not_found", "This player has no such delivery.");
     if (delivery.state !== "pending")

@@ -23,10 +23,11 @@ const schema = z.object({
   currency: z.enum(["money", "dust"]).default("money"),
   banned: z.array(reference).max(500).default(OPERATOR_ITEMS),
   vault_slots: z.int().min(1).max(10_000).default(270),
-  vault_kilobytes: z.int().min(1).max(100_000).default(4096),
+  daily_kilobytes: z.int().min(1).max(1_000_000).default(4096),
   max_kilobytes: z.int().min(1).max(MAX_KILOBYTES).default(256),
   max_nesting: z.int().min(0).max(MAX_NESTING).default(4),
-  save_seconds: z.int().min(5).max(600).default(30),
+  // Staff may decide a claim that has been open for five minutes, and a claim waits for a save.
+  save_seconds: z.int().min(1).max(120).default(30),
 });
 
 export type GoodsSettings = z.output<typeof schema>;

@@ -12,7 +12,18 @@ export const MANIFEST = {
     goods_cards: 422,
     goods_banned: 422,
     goods_vault_full: 409,
+    goods_daily_limit: 409,
     goods_stopped: 409,
+  },
+  operationKinds: {
+    goods_doubt: { isExchange: false, isReversible: false, windsDown: true },
+    goods_take_back: { isExchange: true, isReversible: false, windsDown: true },
+  },
+  noticeKinds: {
+    goods_doubted: { page: "/vault/goods" },
+    goods_credited: { page: "/vault/goods" },
+    goods_dismissed: { page: "/vault/goods" },
+    goods_taken_back: { page: "/vault/goods" },
   },
   assetKinds: { goods: { isTradable: true } },
 } as const satisfies Manifest;

@@ -15,7 +15,14 @@ import {
 } from "@/module-kit/shared";
 import { MAX_DEPOSITS_PER_REPORT, MAX_REPORT_MEGABYTES } from "./limits";
 
-export const MAX_STATUS_DETAIL = 500;
+export const MAX_DETAIL_LENGTH = 500;
+export const MAX_UNDER_WAY = 1000;
+
+const detail = z
+  .string()
+  .max(MAX_DETAIL_LENGTH)
+  .overwrite((text) => text.replaceAll("\0", "").toWellFormed())
+  .optional();
 
 /** The site decodes the text itself, so that it can name what is wrong with it. */
 const nbt = z
@@ -56,6 +63,7 @@ const takenStack = stack.extend({
     .boolean()
     .optional()
     .describe("A crash hid whether the stack left the inventory. Staff decide."),
+  detail: detail.describe("Why it is uncertain, in English, for staff."),
   sale,
 });
 
@@ -95,6 +103,11 @@ export const deliveryRequest = z.object({
   players: z.array(uuidField).max(MAX_PLAYERS_ONLINE).describe("Those online now."),
   dataVersion: dataVersion.describe("That of your server. Nothing newer is handed to you."),
   claimant: claimantField,
+  underWay: z
+    .array(uuidField)
+    .max(MAX_UNDER_WAY)
+    .default([])
+    .describe("The open claims that you are still working on. They are not repeated."),
   waitSeconds: waitSecondsField,
 });
 
@@ -117,12 +130,7 @@ export const statusReport = z.object({
       "`unchecked` and `check_failed` are about `classeur bridge check`. `no_files`: the server's files are out of reach. `unsupported`: the game cannot move items this way.",
     ),
   dataVersion: dataVersion.optional(),
-  detail: z
-    .string()
-    .max(MAX_STATUS_DETAIL)
-    .overwrite((text) => text.replaceAll("\0", "").toWellFormed())
-    .optional()
-    .describe("The cause, in English, for the admin."),
+  detail: detail.describe("The cause, in English, for the admin."),
 });
 
 const DEPOSIT_REFUSALS = [
@@ -136,6 +144,7 @@ const DEPOSIT_REFUSALS = [
   "goods_cards",
   "goods_banned",
   "goods_vault_full",
+  "goods_daily_limit",
 ] as const;
 
 export const GOODS_ROUTES = {
@@ -197,6 +206,7 @@ export const GOODS_ROUTES = {
     answer: z.object({
       isStopped: z.boolean().describe("After a rollback, until staff have settled its deposits."),
       saveSeconds: z.int().describe("The least time between two saves that goods ask for."),
+      maxBytes: z.int().describe("The size of the largest stack that the site accepts."),
     }),
   },
   getGoodsItem: {

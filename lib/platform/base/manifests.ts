@@ -29,6 +29,8 @@ interface OperationTraits {
   isExchange: boolean;
   /** An admin may reverse it. Only the ledger's entries are undone, never the module's own rows. */
   isReversible: boolean;
+  /** It only settles something that had begun, so it is allowed while the site mirrors a plugin. */
+  windsDown?: boolean;
 }
 
 interface AssetTraits {

@@ -30,6 +30,13 @@ const MAX_ATTEMPTS = 4;
 // down every promise.
 const scopes = new AsyncLocalStorage<ReadonlyMap<Db, { tx: Tx | undefined }>>();
 
+// On the global object, because the command line and the site are separate bundles in one process.
+const owners = ((globalThis as { classeurTransactions?: WeakMap<Db, Db> }).classeurTransactions ??=
+  new WeakMap<Db, Db>());
+
+/** The database of a transaction, for a cache that is kept by database. A database is its own. */
+export const databaseOf = (db: Db): Db => owners.get(db) ?? db;
+
 /**
  * Wraps a database so that any query made during a transaction joins that transaction. A stray
  * query on the bare connection would hang the embedded database, and escape the rollback on
@@ -48,6 +55,7 @@ export function withAmbientTransactions(root: Db, { commitsAhead = false } = {})
       const begin = (run: typeof work) =>
         root.transaction((tx) => {
           scope.tx = tx;
+          owners.set(tx, db);
           return scopes.run(new Map(outer).set(root, scope), run, tx);
         }, config);
       try {
@@ -68,7 +76,7 @@ export function withAmbientTransactions(root: Db, { commitsAhead = false } = {})
     }
   };
 
-  return new Proxy(root, {
+  const db = new Proxy(root, {
     get(_, key) {
       if (key === "transaction") return transaction;
       const target = openTransaction() ?? root;
@@ -76,4 +84,5 @@ export function withAmbientTransactions(root: Db, { commitsAhead = false } = {})
       return typeof member === "function" ? (member.bind(target) as unknown) : member;
     },
   });
+  return db;
 }
