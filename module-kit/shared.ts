@@ -29,6 +29,7 @@ export { cardAsset, type Asset } from "@/lib/platform/base/asset";
 
 // Text: searching it, and Minecraft's markup.
 export { foldedMatcher, nearestNames } from "@/lib/platform/base/search";
+export { MAX_SEARCH_LENGTH } from "@/lib/platform/base/limits";
 export { foldText } from "@/lib/platform/base/text";
 export { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 export { isSafeInCommand } from "@/lib/contracts/minecraft/identity";

@@ -51,7 +51,10 @@ export {
   type Order,
   type OrderFilter,
 } from "@/lib/features/market/order-queries";
-export { listings, orders } from "@/lib/features/market/tables";
+export { endBarredOffers } from "@/lib/features/market/end-barred-offers";
+export { latelySold } from "@/lib/features/market/lately-sold";
+export { orderOf, PRICES_PER_PAGE, priceTable } from "@/lib/features/market/price-table";
+export { priceTableQuery, type PriceTableQuery } from "@/lib/contracts/protocol/price-table";
 export { loadPriceGuide } from "@/lib/features/market/price-guide";
 export { readPriceFilter } from "@/lib/features/market/price-filter";
 export { LISTING_SORTS } from "@/lib/contracts/protocol/market";
@@ -86,7 +89,7 @@ export type { Db, Tx } from "@/lib/platform/db/database";
 export { bytes, instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
 export { shownNameColumn } from "@/lib/core/players/queries";
-export { assetIdOf, assets, balances } from "@/lib/core/ledger/tables";
+export { assetIdOf, assetIdsOf, assets, balances } from "@/lib/core/ledger/tables";
 export { gameServers } from "@/lib/core/auth/tables";
 
 // The live config.

@@ -1,6 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
 import { Proceeds, Withdrawn } from "@/components/market/deal-fields";
 import { Link } from "@/components/ui/link";
@@ -16,6 +17,10 @@ import { useLiveAuctions } from "./use-live-auctions";
 
 interface Props {
   auction: AuctionView;
+  /** The whole item, if it is more than its name and picture. */
+  details: ReactNode;
+  /** The page of the vault on which the winner finds it. */
+  vaultPath: string;
   /** "staff" is an account that has no character to bid with. */
   viewer: "visitor" | "staff" | "player";
   /** The viewer's balance in the auction's currency. */
@@ -67,7 +72,7 @@ function Controls(props: Props) {
     return <SellerControls {...props} />;
   if (state !== "open")
     return (
-      <Link href={part === "won" ? "/vault" : "/market/auctions"} className="button">
+      <Link href={part === "won" ? props.vaultPath : "/market/auctions"} className="button">
         {t(part === "won" ? "auctions.toVault" : "auctions.others")}
       </Link>
     );
@@ -84,7 +89,7 @@ function Controls(props: Props) {
   return (
     <>
       <BidForm auction={auction} funds={funds} locked={part === "leading" ? (ownMax ?? 0) : 0} />
-      <BuyNow auction={auction} funds={funds} />
+      <BuyNow auction={auction} details={props.details} funds={funds} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useState, type ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
 import { StackChip } from "@/components/cards/stack-chip";
 import { Bill, Withdrawn } from "@/components/market/deal-fields";
@@ -13,10 +13,11 @@ import type { AuctionView } from "./auction-view";
 
 interface Props {
   auction: AuctionView;
+  details: ReactNode;
   funds: number | undefined;
 }
 
-function BuyNowForm({ auction, funds }: Props) {
+function BuyNowForm({ auction, details, funds }: Props) {
   const t = useTranslations();
   const { id, item, amount, currency, guide, buyNow: price } = auction;
   const msLeft = auction.endsAtMs - useSiteClock(auction.nowMs);
@@ -30,6 +31,7 @@ function BuyNowForm({ auction, funds }: Props) {
       done={t("market.bought")}
     >
       <StackChip item={item} amount={amount} />
+      {details}
       <PriceFacts guide={guide} currency={currency} msLeft={msLeft} />
       {price ? (
         <Bill cost={price} currency={currency} funds={funds} />
@@ -45,7 +47,7 @@ function BuyNowForm({ auction, funds }: Props) {
  * A first bid removes the button, but an open dialog stays and says why. If it closed, a tap meant
  * for Confirm would land on the bid form beneath it.
  */
-export function BuyNow({ auction, funds }: Props) {
+export function BuyNow({ auction, details, funds }: Props) {
   const t = useTranslations();
   const [isOpen, setOpen] = useState(false);
   const { currency, buyNow } = auction;
@@ -58,7 +60,7 @@ export function BuyNow({ auction, funds }: Props) {
       )}
       {isOpen && (
         <TitledDialog title={t("market.confirmTitle")} onClose={() => setOpen(false)}>
-          <BuyNowForm auction={auction} funds={funds} />
+          <BuyNowForm auction={auction} details={details} funds={funds} />
         </TitledDialog>
       )}
     </>

@@ -7,10 +7,13 @@ import { itemName } from "./item-name";
 import { CornerBadge, ItemTile } from "./item-tile";
 import type { ItemView } from "./item-view";
 import type { ShelfControls } from "./shelf-controls";
+import { TypedAmount } from "./typed-amount";
 
 export interface Pickable {
   item: ItemView;
   held: number;
+  /** Set if it is dealt in by the hundred, so that its amount can be typed. */
+  isBulk?: boolean;
   badge?: string | undefined;
 }
 
@@ -23,11 +26,13 @@ function Stepper({
   name,
   value,
   max,
+  isTyped,
   onChange,
 }: {
   name: string;
   value: number;
   max: number;
+  isTyped: boolean;
   onChange: (value: number) => void;
 }) {
   const t = useTranslations("common");
@@ -43,11 +48,15 @@ function Stepper({
       >
         <Minus size={14} />
       </button>
-      <span
-        className={`min-w-7 text-center font-extrabold tabular-nums ${value > 0 ? "text-accent" : "text-muted"}`}
-      >
-        {value}
-      </span>
+      {isTyped ? (
+        <TypedAmount {...{ name, value, max, onChange }} />
+      ) : (
+        <span
+          className={`min-w-7 text-center font-extrabold tabular-nums ${value > 0 ? "text-accent" : "text-muted"}`}
+        >
+          {value}
+        </span>
+      )}
       <button
         type="button"
         className={button}
@@ -80,7 +89,7 @@ export function ItemPicker({ items, controls, picked, onChange, children }: Prop
         {controls.filters}
       </div>
       <ul className="tiles empty:hidden sm:grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))]">
-        {items.map(({ item, held, badge }) => (
+        {items.map(({ item, held, isBulk = false, badge }) => (
           <li key={item.asset} className="grid content-between gap-1.5">
             <ItemTile item={item} count={held}>
               {badge && <CornerBadge>{badge}</CornerBadge>}
@@ -89,6 +98,7 @@ export function ItemPicker({ items, controls, picked, onChange, children }: Prop
               name={itemName(item, t("holo"))}
               value={amountIn(picked, item.asset)}
               max={Math.min(held, MAX_STACK)}
+              isTyped={isBulk && held > 1}
               onChange={(amount) => onChange(withAmount(picked, item.asset, amount))}
             />
           </li>

@@ -1,11 +1,13 @@
 import { cache } from "react";
 import { asRuns, styled, type Styled } from "@/components/ui/markup";
+import { textOf } from "@/components/ui/styled-text";
 import { findOpenable, type Catalog } from "@/lib/content/catalog/catalog";
 import { catalogIn } from "@/lib/content/catalog/game-language";
 import { artAddress } from "@/lib/core/art/gallery";
 import { assetDescriber } from "@/lib/core/module-api/describe-assets";
 import { splitCard, splitItem, type Asset } from "@/lib/platform/base/asset";
 import type { Rarity } from "@/lib/platform/base/rarity";
+import { foldText } from "@/lib/platform/base/text";
 import { currentLanguage } from "@/lib/platform/i18n/adapter/language";
 import { currentSite } from "@/lib/platform/site/site";
 
@@ -43,7 +45,10 @@ export const itemViewer = cache(async (siteCatalog: Catalog) => {
 
   function view(asset: Asset): ItemView {
     const described = describe(asset);
-    if (described) return { asset, ...described };
+    if (described) {
+      const { name, note, art } = described;
+      return { asset, name, art, ...(note && { note }) };
+    }
     const { cardId = "", holo } = splitCard(asset) ?? {};
     const card = catalog.cards.get(cardId);
     const art = artAddress(catalog, asset);
@@ -51,5 +56,8 @@ export const itemViewer = cache(async (siteCatalog: Catalog) => {
     return { asset, art, name: styled(card.name), rarity: card.rarity, ...(holo && { holo }) };
   }
 
-  return { view, loadViews };
+  const searchTextOf = (asset: Asset) =>
+    describe(asset)?.searchText ?? foldText(textOf(view(asset).name));
+
+  return { view, loadViews, searchTextOf };
 });

@@ -17,7 +17,7 @@ export async function Notice({
   notice: InboxRow;
   tradeState: TradeState | undefined;
 }) {
-  const { t, catalog, when } = await pageContext();
+  const { t, catalog, when, loadViews } = await pageContext();
   // A player can order a card that they have not found, and the end of that order must not name it.
   const { view } = await (notice.kind.startsWith("order_") ? maskedViewer() : pageContext());
   const { kind, at, read, asset, amount, currency, price, other, operation } = notice;
@@ -29,7 +29,7 @@ export async function Notice({
   const isPurchase = kind === "filled" || kind === "auction_won";
   const hasPrice = currency === "dust" || isMoneyOn || isSale || isPurchase;
   const undoneAt = operation?.reverses?.at;
-  const prize = await prizeWords(notice.prize);
+  const [prize] = await Promise.all([prizeWords(notice.prize), loadViews([asset])]);
   return (
     <Link
       href={prize?.page ?? destinationOf(notice)}

@@ -1,4 +1,5 @@
 import { auctionPath, itemPath } from "@/components/players/paths";
+import { vaultPathOf } from "@/components/vault/vault-path";
 import type { TradeState } from "@/lib/contracts/protocol/trades";
 import type { InboxRow } from "@/lib/core/inbox/inbox";
 import { findDeclared } from "@/lib/platform/base/manifests";
@@ -40,5 +41,5 @@ export function destinationOf({ kind, trade, auction, asset }: InboxRow): string
   if (kind === "wish_listed" && asset) return itemPath(asset);
   if (kind === "removed") return "/market/history?kind=removal";
   if (kind === "reversed") return "/market/history?kind=reversal";
-  return ["sold", "filled", "paid"].includes(kind) ? "/market/history" : "/vault";
+  return ["sold", "filled", "paid"].includes(kind) ? "/market/history" : vaultPathOf(asset);
 }

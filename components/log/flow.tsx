@@ -7,9 +7,10 @@ import type { Stack } from "@/lib/platform/base/asset";
  * amount.
  */
 export async function LoggedStack({ asset, amount }: Stack) {
-  const { t, view, catalog } = await pageContext();
+  const { t, view, loadViews, catalog } = await pageContext();
   if (asset === "money" && !catalog.settings.money.enabled)
     return <span className="italic">{t("inbox.hiddenSum")}</span>;
+  await loadViews([asset]);
   return <StackText item={view(asset)} amount={amount} />;
 }
 

@@ -24,6 +24,7 @@ function stack({ items, labels }: LogView, [asset, amount]: StackView, key?: num
       {`${amount} × `}
       <b {...showing(item.name)} />
       {item.holo && <b className="holo-text">{` ${labels.holo}`}</b>}
+      {item.note && <small> {item.note}</small>}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { withoutTitle } from "@/components/players/player-link";
 import { pageContext } from "@/components/shell/page-context";
 import { dropOrigin } from "@/lib/admin/moderation/drop-origin";
-import type { LoggedOperation } from "@/lib/admin/moderation/log";
+import { assetsIn, type LoggedOperation } from "@/lib/admin/moderation/log";
 import type { ReportedTrade } from "@/lib/admin/moderation/reported-trades";
 import type { StaffLogRow } from "@/lib/admin/moderation/staff-log";
 import { oddPricesIn } from "@/lib/admin/moderation/suspicions";
@@ -24,9 +24,10 @@ async function prizesIn(operations: readonly LoggedOperation[]) {
 
 /** Puts the rows of the log into words. Only staff see operations' numbers, reasons and odd prices. */
 export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): Promise<LogView> {
-  const { db, now, t, when, view, catalog, locale } = await pageContext();
+  const { db, now, t, when, view, loadViews, catalog, locale } = await pageContext();
   const operations = rows.filter((row) => row.kind !== "reported");
   const oddPriceOf = await oddPricesIn(db, now, forStaff ? operations : []);
+  await loadViews(operations.flatMap(assetsIn));
   const prizes = await prizesIn(operations);
   const flowLabels = FLOWS.map((flow) => [flow, t(`log.${flow}`)] as const);
   const items: LogView["items"] = {};

@@ -3,19 +3,18 @@
 import { useTranslations } from "next-intl";
 import { CommandForm } from "@/components/ui/command-form";
 import { planFills } from "@/lib/features/market/rules";
-import { CURRENCIES } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 import { fill } from "./actions";
 import { Proceeds, useCurrencyField, useQuantityField, Withdrawn } from "./deal-fields";
 import { DealSubject } from "./deal-subject";
-import { marketIn, type Dealing } from "./offer-forms";
+import { currenciesIn, marketIn, type Dealing } from "./offer-forms";
 import { usePriceWarning } from "./price-warning";
 
 export function FillForm({ dealing }: { dealing: Dealing }) {
   const t = useTranslations("market");
   const { item, markets } = dealing;
   const [currency, currencyField, isWanted] = useCurrencyField(
-    CURRENCIES.filter((one) => markets[one]?.book.length),
+    currenciesIn(dealing).filter((one) => markets[one]?.book.length),
   );
   const { guide, book } = marketIn(dealing, currency);
   const [amount, amountField] = useQuantityField(

@@ -8,17 +8,21 @@ import { QueryLink } from "@/components/ui/query-link";
 import { serialize } from "@/components/ui/serialized";
 import { SerializedSelect } from "@/components/ui/serialized-select";
 import type { Catalog } from "@/lib/content/catalog/catalog";
-import { ITEM_TYPES, type ItemQuery } from "@/lib/contracts/protocol/market";
+import { ITEM_TYPES } from "@/lib/contracts/protocol/market";
 import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
+import type { AnyItemQuery } from "@/lib/features/market/any-item-query";
 import type { Asset } from "@/lib/platform/base/asset";
+import type { ModuleId } from "@/lib/platform/base/manifests";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import { UnknownItem } from "./unknown-item";
 
 interface Props {
   catalog: Catalog;
   /** Every filter of the page, as in its URL. */
-  query: ItemQuery & Record<string, unknown>;
+  query: AnyItemQuery & Record<string, unknown>;
   withType?: boolean;
+  /** The modules whose assets the list may hold. Each is offered as a type. */
+  modules?: readonly ModuleId[];
   forStaff?: boolean;
   /** Set if the page found something that the catalog does not know, such as a retired card. */
   hasMatches?: boolean;
@@ -37,6 +41,7 @@ export function ItemFilters({
   catalog,
   query,
   withType = true,
+  modules = [],
   forStaff = false,
   hasMatches = false,
   isOffered,
@@ -77,6 +82,7 @@ export function ItemFilters({
             options={serialize([
               ["", t("filters.anyType")],
               ...ITEM_TYPES.map((type) => [type, t(`filters.types.${type}`)] as const),
+              ...modules.map((id) => [id, t(`${id}.module.name`)] as const),
             ])}
           />
         )}

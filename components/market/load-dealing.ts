@@ -5,7 +5,7 @@ import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { catalogWorth } from "@/lib/content/catalog/worth";
 import { askBook } from "@/lib/features/market/books";
 import { browseListings } from "@/lib/features/market/listing-queries";
-import { listingHours } from "@/lib/features/market/offers";
+import { listingHours, usualCurrency } from "@/lib/features/market/offers";
 import { orderBook } from "@/lib/features/market/order-queries";
 import { loadPriceGuide } from "@/lib/features/market/price-guide";
 import { suggestPrice } from "@/lib/features/market/rules";
@@ -52,7 +52,11 @@ export async function loadDealing(asset: Asset, player: string | undefined): Pro
     return [currency, { suggestion, guide, book: terms, asks }] as const;
   };
   const { tax_percent: taxPercent, duration_hours: orderHours, auctions } = catalog.settings.market;
-  const markets = Object.fromEntries(await Promise.all(currenciesOf(catalog).map(marketIn)));
+  const usual = await usualCurrency(db, catalog, asset);
+  const currencies = currenciesOf(catalog).toSorted(
+    (a, b) => Number(b === usual) - Number(a === usual),
+  );
+  const markets = Object.fromEntries(await Promise.all(currencies.map(marketIn)));
   return {
     item: view(asset),
     details,

@@ -6,7 +6,7 @@ import type { ItemView } from "@/components/cards/item-view";
 import type { Funds } from "@/components/cards/wallet";
 import type { Guide } from "@/lib/features/market/price-verdict";
 import type { Ask, OpenOrder, Suggestion } from "@/lib/features/market/rules";
-import { CURRENCIES, type Currency } from "@/lib/platform/base/asset";
+import type { Currency } from "@/lib/platform/base/asset";
 import { isPrice } from "@/lib/platform/base/price";
 import { formatSum } from "@/lib/platform/i18n/numbers";
 
@@ -31,6 +31,7 @@ export interface Dealing {
   hours: number;
   orderHours: number;
   auctionSeconds: [min: number, max: number];
+  /** A form opens in the first of these currencies. */
   markets: Partial<Record<Currency, Market>>;
 }
 
@@ -41,8 +42,7 @@ const NO_MARKET: Market = { suggestion: null, guide: {}, book: [], asks: [] };
 export const marketIn = ({ markets }: Dealing, currency: Currency) =>
   markets[currency] ?? NO_MARKET;
 
-export const currenciesIn = ({ markets }: Dealing) =>
-  CURRENCIES.filter((currency) => markets[currency]);
+export const currenciesIn = ({ markets }: Dealing) => Object.keys(markets) as Currency[];
 
 /** Words a sum for a toast, which cannot hold the currency's icon. */
 export function useSumInWords() {

@@ -2,6 +2,8 @@ import { maskOf } from "@/components/market/masked-view";
 import { unstyled } from "@/components/ui/markup";
 import { findCard, findOpenable } from "@/lib/content/catalog/catalog";
 import { pictureOf } from "@/lib/core/art/pictures";
+import { describeAssets } from "@/lib/core/module-api/describe-assets";
+import { isOnModuleMarket } from "@/lib/core/module-api/tradable";
 import { mayBrowse, mayKnowOf, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
 import { loadMasks } from "@/lib/features/market/masks";
 import { splitCard, type Asset } from "@/lib/platform/base/asset";
@@ -16,11 +18,16 @@ import type { PreviewRequest } from "./serve-preview";
  * for visitors shows its back.
  */
 export async function itemPreview(
-  { db, catalog, t }: Pick<PreviewRequest, "db" | "catalog" | "t">,
+  { db, catalog, t, locale }: Omit<PreviewRequest, "query">,
   asset: Asset,
 ): Promise<Preview | undefined> {
-  if (!mayBrowse(catalog, null) || !mayKnowOf(catalog, NOTHING_DISCOVERED, asset)) return undefined;
+  if (!mayBrowse(catalog, null)) return undefined;
   const note = `${t("market.title")} · ${catalog.settings.web.name}`;
+  const look =
+    (await isOnModuleMarket(db, asset)) && (await describeAssets(db, [asset], locale))(asset);
+  if (look)
+    return { title: look.name, caption: look.note ?? "", cards: [], square: look.art, note };
+  if (!mayKnowOf(catalog, NOTHING_DISCOVERED, asset)) return undefined;
   const card = findCard(catalog, asset);
   const isMasked = await loadMasks(db, catalog, currentSite().now(), NOTHING_DISCOVERED);
   if (card && isMasked(asset)) {

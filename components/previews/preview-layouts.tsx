@@ -22,7 +22,7 @@ const RARITY_COLORS = {
 /**
  * Drops characters that the font lacks, or the renderer would fetch them from an outside service.
  */
-const latinOnly = (text: string) => text.replace(/[^\x20-\x7e\xa0-\xffœŒ’]/gu, "");
+const latinOnly = (text: string) => text.replace(/[^\x20-\x7e\xa0-\xffœŒ’“”…]/gu, "");
 
 const line = (text: string, fontSize: number, style: object = {}) => (
   <div style={{ display: "block", lineClamp: 1, wordBreak: "break-all", fontSize, ...style }}>
@@ -36,7 +36,17 @@ const card = (art: string | undefined, zoom: number, key?: number) => (
   <img key={key} src={art} alt="" width={44 * zoom} height={60 * zoom} />
 );
 
-export function singleCard({ title, caption, note, rarity, arts, avatar, icon, look }: Drawn) {
+export function singleCard({
+  title,
+  caption,
+  note,
+  rarity,
+  square,
+  arts,
+  avatar,
+  icon,
+  look,
+}: Drawn) {
   const palette = PALETTES[look.theme];
   const accent = shadesOf(look.accent, look.theme);
   const color = rarity ? palette[RARITY_COLORS[rarity]] : accent.text;
@@ -44,7 +54,11 @@ export function singleCard({ title, caption, note, rarity, arts, avatar, icon, l
   return (
     <div tw="flex flex-1 items-center px-16">
       <div tw="flex rounded-3xl" style={{ boxShadow: `0 0 48px ${glow}` }}>
-        {card(arts[0], ZOOMS.single)}
+        {square ? (
+          <img src={arts[0]} alt="" tw="m-3" width={324} height={324} />
+        ) : (
+          card(arts[0], ZOOMS.single)
+        )}
       </div>
       <div tw="ml-16 flex w-[608px] flex-col">
         {line(title, title.length > 24 ? 60 : 80, { ...wrapped(3), lineHeight: 1.1 })}

@@ -11,6 +11,8 @@ export interface Preview {
   caption: string;
   /** One card is drawn large, beside the texts. Up to five are drawn in a row, below them. */
   cards: Picture[];
+  /** In place of cards, the address under /art/ of a square picture. */
+  square?: string;
   /** The player whose face is drawn. */
   uuid?: string;
   /** Fills a progress bar below a row of cards. */

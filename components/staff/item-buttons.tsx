@@ -16,7 +16,8 @@ interface Props {
 }
 
 async function optionsFor(assets: readonly Asset[], searchParams: SearchParams) {
-  const { t, view } = await pageContext();
+  const { t, view, loadViews } = await pageContext();
+  await loadViews(assets);
   const options = assets.map((asset): Option => [asset, itemName(view(asset), t("common.holo"))]);
   return narrowOptions(options, await searchParams);
 }

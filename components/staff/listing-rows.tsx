@@ -1,3 +1,4 @@
+import { loadItemDetails } from "@/components/cards/item-details";
 import { itemName } from "@/components/cards/item-name";
 import { StackChip } from "@/components/cards/stack-chip";
 import { OfferRow } from "@/components/market/offer-row";
@@ -10,7 +11,9 @@ import { takeDown } from "./actions";
 import { ReasonForm } from "./reason-form";
 
 export async function ListingRows({ rows }: { rows: readonly Listing[] }) {
-  const { t, view } = await pageContext();
+  const { t, view, loadViews } = await pageContext();
+  const assets = rows.map(({ asset }) => asset);
+  const [details] = await Promise.all([loadItemDetails(assets), loadViews(assets)]);
   const text = t("staff.takeDown");
   return (
     <ul className="rows">
@@ -32,6 +35,7 @@ export async function ListingRows({ rows }: { rows: readonly Listing[] }) {
           >
             <ReasonForm action={takeDown} input={{ id: listing.id }} submit={text}>
               <StackChip item={view(listing.asset)} amount={listing.amount} />
+              {details?.[listing.asset]}
               <p className="text-sm text-muted">{t("staff.takeDownHint")}</p>
             </ReasonForm>
           </DialogButton>

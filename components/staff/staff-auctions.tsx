@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AuctionRows } from "@/components/auctions/auction-rows";
 import { auctionViewer } from "@/components/auctions/describe-auctions";
+import { loadItemDetails } from "@/components/cards/item-details";
 import { itemName } from "@/components/cards/item-name";
 import { StackChip } from "@/components/cards/stack-chip";
 import { staffPath } from "@/components/players/paths";
@@ -40,6 +41,7 @@ export async function StaffAuctions({ filter, searchParams }: Props) {
     limit,
   });
   if (rows.length === 0) return null;
+  const details = await loadItemDetails(rows.map(({ asset }) => asset));
   const text = t("staff.takeDown");
   const auctions = rows.map(await auctionViewer(rows)).map((auction) => {
     const { id, item, amount, seller } = auction;
@@ -48,6 +50,7 @@ export async function StaffAuctions({ filter, searchParams }: Props) {
       <DialogButton text={text} title={text} label={label} className="button-danger">
         <ReasonForm action={takeAuctionDown} input={{ id }} submit={text}>
           <StackChip item={item} amount={amount} />
+          {details?.[item.asset]}
           <p className="text-sm text-muted">{t("auctionPages.takeDownHint")}</p>
         </ReasonForm>
       </DialogButton>

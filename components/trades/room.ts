@@ -1,3 +1,4 @@
+import type { ItemDetails } from "@/components/cards/item-details";
 import type { Pickable } from "@/components/cards/item-picker";
 import type { ItemView } from "@/components/cards/item-view";
 import type { Funds } from "@/components/cards/purse";
@@ -54,6 +55,7 @@ export interface Room {
   /** The time of the latest change that the viewer must look at, or null if there is none. */
   lastChange: number | null;
   sides: Record<Column, Side>;
+  details: ItemDetails | undefined;
   shelf: Shelf | null;
   terms: SumTerms;
 }

@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { ItemDetails } from "@/components/cards/item-details";
 import { Avatar } from "@/components/players/avatar";
 import type { PlayerView } from "@/components/players/player-link";
 import { TitleTag } from "@/components/players/title-tag";
@@ -14,6 +15,7 @@ interface Props {
   player: PlayerView;
   confirmed: boolean;
   lines: Line[];
+  details: ItemDetails | undefined;
   isCrowded: boolean;
   /** Given if the viewer can edit this column. */
   onRemove?: ((line: Line) => void) | undefined;
@@ -22,7 +24,7 @@ interface Props {
 }
 
 export function TradeColumn(props: Props) {
-  const { title, player, confirmed, lines, isCrowded, onRemove, children } = props;
+  const { title, player, confirmed, lines, details, isCrowded, onRemove, children } = props;
   const t = useTranslations();
   const items = lines.filter(({ item }) => !isCurrency(item.asset));
   const kinds = items.filter(({ amount }) => amount > 0).length;
@@ -50,6 +52,7 @@ export function TradeColumn(props: Props) {
           <TradeLine
             key={line.item.asset}
             line={line}
+            details={details?.[line.item.asset]}
             onRemove={onRemove && (() => onRemove(line))}
           />
         ))}

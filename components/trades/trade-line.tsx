@@ -1,13 +1,21 @@
 import { Minus } from "lucide-react";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { itemName } from "@/components/cards/item-name";
 import { ItemTile } from "@/components/cards/item-tile";
 import { marksOf, type Line } from "./room";
 
 const MARK = "badge justify-self-center text-center whitespace-normal";
 
+interface Props {
+  line: Line;
+  /** The whole item, if it is more than its name and picture. It then takes a row of its own. */
+  details: ReactNode;
+  onRemove?: (() => void) | undefined;
+}
+
 /** One item of a column, marked if the other player changed it or if its owner is short of it. */
-export function TradeLine({ line, onRemove }: { line: Line; onRemove?: (() => void) | undefined }) {
+export function TradeLine({ line, details, onRemove }: Props) {
   const t = useTranslations();
   const { item, amount, short, before } = line;
   const { isGone, isChanged, isMarked, frame } = marksOf(line);
@@ -30,6 +38,7 @@ export function TradeLine({ line, onRemove }: { line: Line; onRemove?: (() => vo
           )}
         </ItemTile>
       </div>
+      {details && <div className="item-details">{details}</div>}
       {isChanged && (
         <span className={`${MARK} ${isGone ? "text-bad" : "text-gold"}`}>
           {t(isGone ? "trades.removed" : "trades.was", { before: before ?? 0 })}

@@ -72,6 +72,7 @@ export function TradeRoom({ room }: { room: Room }) {
         player={side.player}
         confirmed={side.confirmed && !isPending}
         lines={lines[column]}
+        details={room.details}
         isCrowded={isCrowded}
         onRemove={side.isEditable ? remove : undefined}
       >

@@ -7,12 +7,18 @@ import { auctionsOf, bidsOf } from "@/lib/features/market/auctions/own-auctions"
 import { noSuchOffer } from "@/lib/features/market/offers";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import type { ApiCall } from "./answer-call";
+import { scopeAsked } from "./market-reads";
 
 export async function readOpenAuctions({ site, catalog, input }: ApiCall) {
   const { missing, min, max, ...filter } = parseInput(auctionsQuery, input);
   const missingFrom = missing ? await holdingsOf(site.db, missing) : undefined;
   const bounds = { dust: { min, max }, money: { min, max } };
-  return browseAuctions(site.db, catalog, site.now(), { ...filter, missingFrom, bounds });
+  return browseAuctions(site.db, catalog, site.now(), {
+    ...filter,
+    ...scopeAsked(catalog, filter),
+    missingFrom,
+    bounds,
+  });
 }
 
 export const readAuction = async ({ site, input }: ApiCall) =>

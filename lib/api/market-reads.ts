@@ -1,26 +1,51 @@
-import { findCard, findOpenable, requireAsset } from "@/lib/content/catalog/catalog";
+import { findCard, findOpenable, requireAsset, type Catalog } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
 import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
-import { listingsQuery, ordersQuery, pricesQuery } from "@/lib/contracts/protocol/market";
+import {
+  listingsQuery,
+  ordersQuery,
+  pricesQuery,
+  type ItemQuery,
+} from "@/lib/contracts/protocol/market";
 import { priceTableQuery } from "@/lib/contracts/protocol/price-table";
 import { holdingsOf } from "@/lib/core/binder/queries";
+import { matchesText } from "@/lib/features/market/any-item-query";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { browseOrders } from "@/lib/features/market/order-queries";
 import { priceTable, PRICES_PER_PAGE } from "@/lib/features/market/price-table";
 import { priceHistory } from "@/lib/features/market/prices";
+import type { Scope } from "@/lib/features/market/scope";
+import { marketOf } from "@/lib/platform/base/markets";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import type { ApiCall } from "./answer-call";
+
+/**
+ * A caller gets a module's offers only by asking for them, even among one player's offers, since a
+ * plugin may be older than the module. In a module's market, `q` is that module's search.
+ */
+export function scopeAsked(
+  catalog: Catalog,
+  { market, asset, q }: Scope & Pick<ItemQuery, "q">,
+): Scope & ItemQuery {
+  if (!market || market === "cards") return { market: market ?? marketOf(asset ?? "") };
+  return { q: undefined, market, assetTest: q ? matchesText(catalog, q) : undefined };
+}
 
 export async function readListings({ site, catalog, input }: ApiCall) {
   const { missing, min, max, ...filter } = parseInput(listingsQuery, input);
   const missingFrom = missing ? await holdingsOf(site.db, missing) : undefined;
   const bounds = { dust: { min, max }, money: { min, max } };
-  return browseListings(site.db, catalog, site.now(), { ...filter, missingFrom, bounds });
+  return browseListings(site.db, catalog, site.now(), {
+    ...filter,
+    ...scopeAsked(catalog, filter),
+    missingFrom,
+    bounds,
+  });
 }
 
 export function readOrders({ site, catalog, input }: ApiCall) {
-  const { asset, ...filter } = parseInput(ordersQuery, input);
-  return browseOrders(site.db, catalog, site.now(), { ...filter, items: asset && [asset] });
+  const filter = parseInput(ordersQuery, input);
+  return browseOrders(site.db, catalog, site.now(), { ...filter, ...scopeAsked(catalog, filter) });
 }
 
 export const readPrices = ({ site, catalog, input }: ApiCall) =>

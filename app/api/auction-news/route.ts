@@ -13,10 +13,11 @@ const COMMIT_MS = 2000;
 export async function GET(request: Request) {
   try {
     const { uuid } = await requireOwnPlayer();
-    const { db, t, view } = await pageContext();
+    const { db, t, view, loadViews } = await pageContext();
     const sinceMs = Number(new URL(request.url).searchParams.get("since")) - COMMIT_MS;
     const { rows } = await readInbox(db, uuid);
     const row = rows.find(({ auction, read, at }) => auction && !read && at.getTime() > sinceMs);
+    await loadViews([row?.asset]);
     const notice: AuctionNotice | undefined = row?.asset
       ? {
           id: row.id,

@@ -20,13 +20,14 @@ const limit = 1000;
 
 export default async function MyOffersPage({ searchParams }: { searchParams: SearchParams }) {
   const { uuid } = await playerOrSignIn();
-  const { db, now, t, catalog } = await pageContext();
+  const { db, now, t, catalog, loadViews } = await pageContext();
   const { view } = await maskedViewer();
   const [{ rows: listings }, { rows: orders }, onSale] = await Promise.all([
     browseListings(db, catalog, now, { seller: uuid, includeStopped: true, limit }),
     browseOrders(db, catalog, now, { buyer: uuid, limit }),
     countOnSale(db, uuid),
   ]);
+  await loadViews([...listings, ...orders].map(({ asset }) => asset));
   const { max_listings, max_orders } = catalog.settings.market;
   // Auctions take some of the places for listings.
   const places = listings.length + Math.max(0, max_listings - onSale);

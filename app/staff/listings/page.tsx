@@ -6,11 +6,13 @@ import { StaffAuctions } from "@/components/staff/staff-auctions";
 import { Section } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
 import { lenientQuery, type SearchParams } from "@/components/ui/search-params";
-import { itemQuery } from "@/lib/contracts/protocol/market";
 import { staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
+import { isModuleOn } from "@/lib/core/module-api/switches";
+import { acrossMarkets, anyItemQuery } from "@/lib/features/market/any-item-query";
 import { browseListings, isListingCursor } from "@/lib/features/market/listing-queries";
+import { moduleMarkets } from "@/lib/platform/base/markets";
 
-const querySchema = itemQuery.extend({
+const querySchema = anyItemQuery.extend({
   after: z.string().refine(isListingCursor).optional(),
 });
 
@@ -18,11 +20,23 @@ export default async function StaffListingsPage({ searchParams }: { searchParams
   await staffOrNotFound("staff");
   const { db, now, t, catalog } = await pageContext();
   const query = lenientQuery(querySchema, await searchParams);
-  const { rows, next } = await browseListings(db, catalog, now, { ...query, includeStopped: true });
+  const filter = acrossMarkets(catalog, query);
+  const modules = moduleMarkets().filter((id) => isModuleOn(db, id));
+  const { rows, next } = await browseListings(db, catalog, now, {
+    ...filter,
+    after: query.after,
+    includeStopped: true,
+  });
   return (
     <>
-      <ItemFilters catalog={catalog} query={query} forStaff />
-      {!query.after && <StaffAuctions filter={query} searchParams={searchParams} />}
+      <ItemFilters
+        catalog={catalog}
+        query={query}
+        modules={modules}
+        hasMatches={rows.length > 0}
+        forStaff
+      />
+      {!query.after && <StaffAuctions filter={filter} searchParams={searchParams} />}
       <Section title={t("market.tabs.listings")}>
         <ListingRows rows={rows} />
         <CursorPager next={next} />

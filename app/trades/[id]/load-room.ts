@@ -1,3 +1,4 @@
+import { loadItemDetails } from "@/components/cards/item-details";
 import { playerView } from "@/components/players/player-link";
 import { pageContext, vaultFor } from "@/components/shell/page-context";
 import type { Room } from "@/components/trades/room";
@@ -14,15 +15,21 @@ import { loadShelf } from "./load-shelf";
 
 /** A trade as its page shows it to one of its two players. */
 export async function loadRoom(trade: TradeView, searchParams: SearchParams): Promise<Room> {
-  const { db, now, catalog, view } = await pageContext();
+  const { db, now, catalog, view, loadViews } = await pageContext();
   const { id, revision, swapAt, swapFailed, changedAt, mine, theirs } = trade;
   const stacks = [...mine.items, ...theirs.items];
   const assets = stacks.map(({ asset }) => asset);
-  const [myVault, theirVault, isTradable, guideOf] = await Promise.all([
+  const [myVault, theirVault, guideOf] = await Promise.all([
     vaultFor(mine.player.uuid),
     vaultFor(theirs.player.uuid),
-    loadTradeRule(db, catalog),
     loadPriceGuide(db, catalog, now, assets),
+    loadViews([...stacks, ...mine.changes, ...theirs.changes].map(({ asset }) => asset)),
+  ]);
+  const held = [...myVault.keys()].map((asset) => ({ asset }));
+  const [isTradable, details] = await Promise.all([
+    loadTradeRule(db, catalog, [...stacks, ...held]),
+    // An item without a note is no more than its name and picture, which its tile shows.
+    loadItemDetails(assets.filter((asset) => view(asset).note)),
   ]);
   const status = statusOf(trade);
   const canGive = !isOver(status) && status !== "incoming";
@@ -56,6 +63,7 @@ export async function loadRoom(trade: TradeView, searchParams: SearchParams): Pr
       give: side(mine, shortIn(isTradable, myVault, mine.items), canGive),
       ask: side(theirs, shortToOther(isTradable, theirVault, theirs.items, trade), canAsk),
     },
+    details,
     shelf: canGive ? await loadShelf(trade, { canAsk, isTradable }, searchParams) : null,
     terms: {
       taxPercent: trade.taxPercent ?? catalog.settings.market.tax_percent,

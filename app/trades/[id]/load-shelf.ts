@@ -42,6 +42,7 @@ export async function loadShelf(
   const items = shown.map((asset) => ({
     item: view(asset),
     held: from.vault.get(asset) ?? 0,
+    ...(moduleKindOf(asset) && { isBulk: true }),
     badge: isLacked(asset) ? t(isAsking ? "trades.new" : "trades.lacked") : undefined,
   }));
   return { column: isAsking ? "ask" : "give", canSwitch, items, controls };

@@ -1,5 +1,6 @@
 import { sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
+import { IS_CATALOG_ITEM } from "@/lib/core/ledger/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { queryRows, startOfDay } from "@/lib/platform/db/raw";
@@ -9,7 +10,7 @@ import { WEEK, type LocalDay } from "./days";
 export const FEWEST_ITEMS = 3;
 
 /**
- * Compares each item's median price in the week that ends on this day with its median in the week
+ * Compares each catalog item's median price in the week that ends on this day with its median in the week
  * before, and returns the middle one of those ratios. Comparing an item only with itself keeps a
  * week of legendaries from looking like inflation.
  */
@@ -29,6 +30,7 @@ export async function priceChange(db: Db, { day, timeZone }: LocalDay, currency:
         where asset_id = assets.id and currency = ${currency} and not reversed and price > 0
           and created_at >= ${weeksAgo(2)} and created_at < ${weeksAgo(0)}
       ) as item
+      where ${IS_CATALOG_ITEM}
       having count(change) >= ${FEWEST_ITEMS}`,
   );
   return row?.ratio ?? null;

@@ -1,11 +1,13 @@
 import { stringify } from "csv-stringify/sync";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { LogQuery } from "@/lib/contracts/protocol/operations";
+import { describeAssets, inOneLine } from "@/lib/core/module-api/describe-assets";
 import type { Stack } from "@/lib/platform/base/asset";
+import { distinct } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { dropOrigin } from "./drop-origin";
-import type { LoggedOperation } from "./log";
+import { assetsIn, type LoggedOperation } from "./log";
 import type { ReportedTrade } from "./reported-trades";
 import { searchStaffLog } from "./staff-log";
 
@@ -13,7 +15,7 @@ const ROWS_PER_READ = 1000;
 export const MAX_EXPORTED_ROWS = 100_000;
 
 const HEADER =
-  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released auction reason mob world".split(
+  "id time kind player player_uuid player_gave player_got other other_uuid other_gave other_got tax by reversed_by held player_set_aside player_released auction reason mob world item_names".split(
     " ",
   );
 
@@ -27,7 +29,21 @@ const describe = (stacks: readonly Stack[] = []) =>
     )
     .join(", ");
 
-function toRow(operation: LoggedOperation, locale: Locale) {
+type LookOf = Awaited<ReturnType<typeof describeAssets>>;
+
+/**
+ * Says what each of the modules' assets is, since its id may be a hash. Players type parts of these
+ * names, so they stay out of the columns that hold amounts.
+ */
+const namesIn = (operation: LoggedOperation, lookOf: LookOf) =>
+  distinct(assetsIn(operation))
+    .flatMap((asset) => {
+      const look = lookOf(asset);
+      return look ? [`${asset}: ${inOneLine(look)}`] : [];
+    })
+    .join(" | ") || null;
+
+function toRow(operation: LoggedOperation, locale: Locale, lookOf: LookOf) {
   const { id, at, kind, parties, taxes, actor, actorName } = operation;
   const { reversedBy, held, auction, isSealed, reason } = operation;
   const { mob, world } = dropOrigin(operation, locale);
@@ -52,6 +68,7 @@ function toRow(operation: LoggedOperation, locale: Locale) {
     reason,
     mob,
     world,
+    namesIn(operation, lookOf),
   ];
 }
 
@@ -75,8 +92,8 @@ const toCsv = (rows: unknown[][]) =>
   });
 
 /**
- * The log as CSV, a piece at a time. The byte order mark tells Excel that it is UTF-8. Only mobs
- * and worlds are translated.
+ * The log as CSV, a piece at a time. The byte order mark tells Excel that it is UTF-8. Only mobs,
+ * worlds and the names of modules' assets are translated.
  */
 export async function* logCsv(
   db: Db,
@@ -88,8 +105,12 @@ export async function* logCsv(
   let cursor = "";
   for (let exported = 0; exported < MAX_EXPORTED_ROWS; exported += ROWS_PER_READ) {
     const { rows, next } = await searchStaffLog(db, catalog, query, cursor, ROWS_PER_READ);
+    const assets = rows.flatMap((row) => (row.kind === "reported" ? [] : assetsIn(row)));
+    const lookOf = await describeAssets(db, assets, locale);
     yield toCsv(
-      rows.map((row) => (row.kind === "reported" ? toReportedRow(row) : toRow(row, locale))),
+      rows.map((row) =>
+        row.kind === "reported" ? toReportedRow(row) : toRow(row, locale, lookOf),
+      ),
     );
     if (!next) return;
     cursor = next;

@@ -2,8 +2,9 @@ import { and, desc, gte, inArray, lt, or, sql, type SQL } from "drizzle-orm";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
 import { DEAL_KINDS, kindsMeant } from "@/lib/contracts/protocol/operations";
-import { assetIdOf, assetIdsOf, operations } from "@/lib/core/ledger/tables";
-import { isAsset, isCurrency } from "@/lib/platform/base/asset";
+import { assetIdOf, assetIdsOf, assets, operations } from "@/lib/core/ledger/tables";
+import { moduleAssetsMatching } from "@/lib/core/module-api/search-assets";
+import { isAsset, isCurrency, type Asset } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { jsonParam, startOfDay } from "@/lib/platform/db/raw";
 import { playersMeant, type LogSearch } from "./players-meant";
@@ -29,18 +30,41 @@ const isNotOnlyMoney = sql`coalesce((
 // The tables that name an operation's assets. A deposit that was held in full has no ledger entry.
 const MOVES = [sql`ledger_entries`, sql`held_deposits`];
 
+interface ItemsMeant {
+  named: Asset[];
+  /** A subquery for the ids of modules' assets, when they are too many to name. */
+  others?: SQL;
+}
+
+async function itemsMeant(db: Db, catalog: Catalog, search: string): Promise<ItemsMeant> {
+  if (isAsset(search)) return { named: [search] };
+  const named = searchItems(catalog, { q: search });
+  const others = moduleAssetsMatching(search);
+  if (!others) return { named };
+  const found = await db
+    .select({ name: assets.name })
+    .from(assets)
+    .where(
+      sql`${assets.id} = any(array(select * from ${others} as matching limit ${MAX_ITEMS_MERGED + 1}))`,
+    );
+  if (found.length > MAX_ITEMS_MERGED) return { named, others };
+  return { named: [...named, ...found.map(({ name }) => name)] };
+}
+
 /**
  * Tests whether an operation involves one of the items. The `+ 0` stops PostgreSQL from using the
  * index by asset, so it reads only the few rows of that operation.
  */
-const moves = (items: SQL) =>
-  sql`coalesce(${sql.join(
-    MOVES.map(
-      (table) =>
-        sql`(select true from ${table} where operation_id = ${id} and asset_id + 0 = any(array${items}) limit 1)`,
-    ),
-    sql`, `,
-  )}, false)`;
+function moves({ named, others }: ItemsMeant): SQL {
+  const isMeant = or(
+    sql`asset_id + 0 = any(array${assetIdsOf(named)})`,
+    others && sql`asset_id + 0 in ${others}`,
+  );
+  const tests = MOVES.map(
+    (table) => sql`(select true from ${table} where operation_id = ${id} and ${isMeant} limit 1)`,
+  );
+  return sql`coalesce(${sql.join(tests, sql`, `)}, false)`;
+}
 
 async function involves(
   db: Db,
@@ -105,18 +129,19 @@ export async function findInLog(db: Db, catalog: Catalog, query: LogSearch, rows
   const kinds = kindsMeant(kind);
   const isOfKind = kinds && inArray(operations.kind, kinds);
   const isShown = money.enabled ? undefined : isNotOnlyMoney;
-  const matching = item ? (isAsset(item) ? [item] : searchItems(catalog, { q: item })) : undefined;
-  if (matching?.length === 0) return sql`select 0::bigint where false`;
-  const isFew = matching && matching.length <= MAX_ITEMS_MERGED && !matching.some(isCurrency);
+  const matching = item ? await itemsMeant(db, catalog, item) : undefined;
+  const named = matching?.others ? undefined : matching?.named;
+  if (named?.length === 0) return sql`select 0::bigint where false`;
+  const isFew = named && named.length <= MAX_ITEMS_MERGED && !named.some(isCurrency);
   if (isFew && !parties && !days && !(kind === "deals" && (await hasFewDeals(db))))
-    return byItem(assetIdsOf(matching), and(isOfKind, isShown) ?? sql`true`, after, rows);
+    return byItem(assetIdsOf(named), and(isOfKind, isShown) ?? sql`true`, after, rows);
 
   const lastTime = sql`(select created_at from ledger_operations as last
     where last.id <= ${after} order by last.id desc limit 1)`;
   const isPast = days
     ? sql`${createdAt} <= ${lastTime} and (${createdAt} < ${lastTime} or ${id} < ${after})`
     : sql`${id} < ${after}`;
-  const rest = and(isShown, matching && moves(assetIdsOf(matching)), after ? isPast : undefined);
+  const rest = and(isShown, matching && moves(matching), after ? isPast : undefined);
   if (kinds && !matching && !parties && !days) return byKind(kinds, rest, rows);
   // A search by date sorts by time, to use that index. Ids are only roughly in time order.
   const order = days ? [desc(createdAt), desc(id)] : [desc(id)];

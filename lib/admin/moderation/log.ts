@@ -2,6 +2,7 @@ import { sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { LogQuery } from "@/lib/contracts/protocol/operations";
+import type { Asset } from "@/lib/platform/base/asset";
 import { toPage } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
 import { onlyRow, queryRows } from "@/lib/platform/db/raw";
@@ -11,6 +12,15 @@ import { readOperations } from "./read-operations";
 export const PAGE_SIZE = 50;
 
 export type LoggedOperation = Awaited<ReturnType<typeof readOperations>>[number];
+
+/** Every asset that an operation names, some of them more than once. */
+export const assetsIn = ({ parties, held }: LoggedOperation): Asset[] =>
+  [
+    ...parties.flatMap(({ gave, got, setAside, released }) =>
+      [gave, got, setAside, released].flat(),
+    ),
+    ...(held ? [held] : []),
+  ].map(({ asset }) => asset);
 
 const foundIds = z.object({ ids: z.array(z.number()) });
 

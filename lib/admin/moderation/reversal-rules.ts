@@ -1,7 +1,7 @@
 import type { Hold } from "@/lib/core/escrow/holds";
 import type { Amounts } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Entry, type Move, type Source } from "@/lib/core/ledger/rules";
-import { moduleKindOf, type Asset, type Stack } from "@/lib/platform/base/asset";
+import { isCurrency, moduleKindOf, type Asset, type Stack } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 
 export type PlayerStack = Stack & { player: string };
@@ -69,6 +69,24 @@ export function planReversal(
     plan.moves.push({ from: corrections, to: account, asset, amount: returned });
   }
   return plan;
+}
+
+/**
+ * The entries of a sale, with only the payment for `share` of its `whole` copies. The buyer's refund
+ * and the tax are rounded down, and the seller gives back the difference.
+ */
+export function withPaymentFor(entries: readonly Entry[], share: number, whole: number): Entry[] {
+  const scaled = ({ amount }: Entry) => Number((BigInt(amount) * BigInt(share)) / BigInt(whole));
+  const isProceeds = ({ player, amount }: Entry) => Boolean(player) && amount > 0;
+  const sums = entries.filter(({ asset }) => isCurrency(asset));
+  const proceeds = -sum(sums.filter((entry) => !isProceeds(entry)).map(scaled));
+  return entries
+    .map((entry) =>
+      sums.includes(entry)
+        ? { ...entry, amount: isProceeds(entry) ? proceeds : scaled(entry) }
+        : entry,
+    )
+    .filter(({ amount }) => amount !== 0);
 }
 
 /** How much of one player's asset a list holds. */

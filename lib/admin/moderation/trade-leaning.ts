@@ -1,7 +1,13 @@
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { catalogWorth } from "@/lib/content/catalog/worth";
 import type { MedianOf } from "@/lib/features/market/prices";
-import { CURRENCIES, isCurrency, type Asset, type Stack } from "@/lib/platform/base/asset";
+import {
+  CURRENCIES,
+  isCurrency,
+  moduleKindOf,
+  type Asset,
+  type Stack,
+} from "@/lib/platform/base/asset";
 
 /**
  * Whether a player got at least `ratio` times what they gave in a trade (1), the reverse (-1), or
@@ -32,7 +38,10 @@ export function tradeLeaning(
     return totals;
   }
 
+  // The catalog gives a module's asset no worth. Without a median, it may be worth any sum.
+  const isUnpriced = ({ asset }: Stack) => moduleKindOf(asset) && priceOf(asset)[1] === 0;
   const outweighs = (one: readonly Stack[], other: readonly Stack[]) =>
+    !other.some(isUnpriced) &&
     CURRENCIES.every((currency) => worth(one)[currency] >= worth(other)[currency] * ratio);
   return Number(outweighs(got, gave)) - Number(outweighs(gave, got));
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_SEARCH_LENGTH } from "@/lib/platform/base/limits";
+import { moduleMarkets } from "@/lib/platform/base/markets";
 import { RARITIES } from "@/lib/platform/base/rarity";
 import * as field from "./fields";
 
@@ -126,7 +127,13 @@ const bound = z.coerce
   .optional()
   .describe("On the stack's price, in dust or cents.");
 
+const market = field
+  .openEnum(() => ["cards", ...moduleMarkets(), "all"] as const)
+  .optional()
+  .describe("A module's id, for its assets. By default, the market of `asset`, or else `cards`.");
+
 export const listingsQuery = itemQuery.extend({
+  market,
   asset: field.itemField.optional(),
   seller: field.uuidField.optional(),
   missing: field.uuidField.optional().describe("Only cards that this player has not discovered."),
@@ -141,6 +148,7 @@ export const listingsQuery = itemQuery.extend({
 });
 
 export const ordersQuery = z.object({
+  market,
   asset: field.itemField.optional(),
   buyer: field.uuidField.optional(),
   after: field.idField.optional().describe("The `next` of the page before."),

@@ -151,6 +151,10 @@ export const reversalRequest = z.object({
     .max(100)
     .optional()
     .describe("If given, the reversal is refused when more than this cannot be recovered."),
+  refundInFull: z
+    .boolean()
+    .optional()
+    .describe("In a sale of a module's asset, also refund the copies that cannot be recovered."),
 });
 
 export const reversalAnswer = z.object({

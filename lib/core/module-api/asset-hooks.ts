@@ -1,5 +1,7 @@
+import type { SQL } from "drizzle-orm";
+import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { Turn } from "@/lib/core/ledger/command";
-import type { Asset } from "@/lib/platform/base/asset";
+import type { Asset, Currency } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
 
@@ -10,6 +12,8 @@ export interface AssetLook {
   note?: string;
   /** The address of its picture, which may be square. */
   art: string;
+  /** What a search finds it by, after `foldText`. By default, its name. */
+  searchText?: string;
 }
 
 export interface AssetLooks {
@@ -17,17 +21,22 @@ export interface AssetLooks {
   ofName: (asset: Asset, locale: Locale) => AssetLook;
   /** For assets that have more data than their name. It gets all those of a page at once. */
   load?: (db: Db, assets: readonly Asset[], locale: Locale) => Promise<Map<Asset, AssetLook>>;
-  /** The assets that staff mean by a search, the likeliest first, and at most `limit` of them. */
-  search?: (db: Db, text: string, limit: number) => Promise<Asset[]>;
+  /** A query for the ids of the assets that match a text. Staff search the log and offers with it. */
+  search?: (text: string) => SQL;
 }
 
 export interface MarketRules {
   /** How long a listing lasts, in place of `market.duration_hours`. */
   listingHours?: (db: Db) => Promise<number>;
+  /** The currency that its prices and forms open in. By default, dust. */
+  usualCurrency?: (db: Db, catalog: Catalog) => Promise<Currency>;
   /** Whether an asset that is not registered yet can be ordered, and so has a page. */
   canOrderNew?: (db: Db, asset: Asset) => Promise<boolean>;
-  /** Called before an order for an asset that is not registered. It registers it, or refuses. */
-  registerOrdered?: (turn: Turn, asset: Asset) => Promise<void>;
+  /**
+   * Called before an order for an asset that is not registered. It registers the asset that is
+   * meant and returns it, or refuses.
+   */
+  registerOrdered?: (turn: Turn, asset: Asset) => Promise<Asset>;
   /** Those of these assets that may no longer change hands. Their owners keep them. */
   barred?: (db: Db, assets: readonly Asset[]) => Promise<Asset[]>;
 }

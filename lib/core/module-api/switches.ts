@@ -66,13 +66,16 @@ export async function installModules(db: Db, installed: readonly Module[], live?
 
 export const installedModules = (db: Db): readonly Module[] => known.get(db)?.installed ?? NONE;
 
+/** `installModules` installs each whole module as its own manifest. */
+export const everyModule = () => installedManifests() as readonly Module[];
+
 /**
- * The module that declares this asset's kind, whether it is on or off. It takes no database, so it
- * works inside a transaction. `installModules` installs each whole module as its own manifest.
+ * The module that declares this asset's kind, whether it is on or off. Unlike `installedModules`,
+ * it needs no database, and so works inside a transaction.
  */
 export function moduleOfAsset(asset: string): Module | undefined {
   const owner = moduleKindOf(asset)?.module;
-  return owner ? (installedManifests().find(({ id }) => id === owner) as Module) : undefined;
+  return owner ? everyModule().find(({ id }) => id === owner) : undefined;
 }
 
 export const activeModules = (db: Db): readonly Module[] => known.get(db)?.active ?? [];

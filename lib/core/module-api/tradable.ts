@@ -2,8 +2,9 @@ import { requireAsset, unknownAsset } from "@/lib/content/catalog/catalog";
 import type { Turn } from "@/lib/core/ledger/command";
 import { isRegistered } from "@/lib/core/ledger/register-assets";
 import { moduleKindOf, type Asset } from "@/lib/platform/base/asset";
-import { groupBy } from "@/lib/platform/base/lists";
+import { distinct, groupBy } from "@/lib/platform/base/lists";
 import { installedManifests } from "@/lib/platform/base/manifests";
+import { marketOf, type Market } from "@/lib/platform/base/markets";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { readSiteValue } from "@/lib/platform/db/site-values";
@@ -20,6 +21,10 @@ export async function suspendedKinds(db: Db): Promise<string[]> {
       kinds.push(...Object.keys(assetKinds));
   return kinds;
 }
+
+/** The markets of the modules that are off. */
+export const suspendedMarkets = async (db: Db): Promise<Market[]> =>
+  distinct((await suspendedKinds(db)).map((kind) => marketOf(`${kind}:`)));
 
 /** Whether an asset is of a tradable kind of a module that is on. */
 export const isOfTradableKind = (asset: Asset, suspended: readonly string[]): boolean =>
@@ -43,11 +48,15 @@ export async function barredAmong(db: Db, assets: readonly Asset[]): Promise<Set
   return barred;
 }
 
-/** Lets a module register an asset that is ordered before anyone has owned it. */
-export async function registerOrdered(turn: Turn, asset: Asset): Promise<void> {
+/**
+ * Lets a module register an asset that is ordered before anyone has owned it. Returns the asset
+ * to order.
+ */
+export async function registerOrdered(turn: Turn, asset: Asset): Promise<Asset> {
   const register = moduleOfAsset(asset)?.marketRules?.registerOrdered;
   if (register && (await isOpenToDeals(turn.tx, asset)) && !(await isRegistered(turn.tx, asset)))
-    await register(turn, asset);
+    return register(turn, asset);
+  return asset;
 }
 
 /**

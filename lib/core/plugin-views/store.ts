@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "drizzle-orm";
-import { assets } from "@/lib/core/ledger/tables";
+import { assets, IS_CATALOG_ITEM } from "@/lib/core/ledger/tables";
 import { sha256 } from "@/lib/platform/base/tokens";
 import type { Tx } from "@/lib/platform/db/database";
 import { jsonParam, timeParam } from "@/lib/platform/db/raw";
@@ -76,7 +76,9 @@ export async function storeMirror(tx: Tx, players: Iterable<MirroredPlayer>, now
     (await tx.select().from(mirroredPlayers)).map((r) => [r.player, r.digest]),
   );
   // The digest uses asset ids and not names, since a rename can give a name to another asset.
-  const ids = new Map<string, number>((await tx.select().from(assets)).map((r) => [r.name, r.id]));
+  const ids = new Map<string, number>(
+    (await tx.select().from(assets).where(IS_CATALOG_ITEM)).map((r) => [r.name, r.id]),
+  );
   const changed: Changed[] = [];
   let seen = 0;
   for (const player of players) {

@@ -6,8 +6,7 @@ import { byIdRequest } from "@/lib/contracts/protocol/fields";
 import { release } from "@/lib/core/escrow/moves";
 import { notify } from "@/lib/core/inbox/notify";
 import { jobTurn, playerCommand, type Turn } from "@/lib/core/ledger/command";
-import { assets } from "@/lib/core/ledger/tables";
-import { suspendedKinds } from "@/lib/core/module-api/tradable";
+import { suspendedMarkets } from "@/lib/core/module-api/tradable";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import { workThrough } from "@/lib/platform/base/work-through";
@@ -117,11 +116,7 @@ export const cancelOrder = playerCommand({
  */
 export async function expireOffers(context: Context): Promise<void> {
   const { money } = (await liveCatalog(context.db)).settings;
-  const suspended = await suspendedKinds(context.db);
-  const suspendedAssets = context.db
-    .select({ id: assets.id })
-    .from(assets)
-    .where(inArray(sql`split_part(${assets.name}, ':', 1)`, suspended));
+  const suspended = await suspendedMarkets(context.db);
   const closings: ((turn: Turn) => Promise<unknown>)[] = [];
   for (const [table, price, close] of [
     [listings, listings.unitPrice, returnListing],
@@ -138,9 +133,7 @@ export async function expireOffers(context: Context): Promise<void> {
     const due = [
       ...(await openWhere(lte(table.expiresAt, context.now()), table.expiresAt)),
       ...(money.enabled ? [] : await openWhere(eq(table.currency, "money"), price)),
-      ...(suspended.length > 0
-        ? await openWhere(inArray(table.assetId, suspendedAssets), table.id)
-        : []),
+      ...(suspended.length > 0 ? await openWhere(inArray(table.market, suspended), table.id) : []),
     ];
     for (const { id } of due) closings.push((turn) => close(turn, id, "expired"));
   }

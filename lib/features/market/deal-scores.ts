@@ -1,5 +1,6 @@
 import { perCatalog, type Catalog } from "@/lib/content/catalog/catalog";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { marketOf, type Market } from "@/lib/platform/base/markets";
 import { localDay } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
 import { guideFrom, mediansIn } from "./price-guide";
@@ -16,9 +17,20 @@ function scoresFrom(catalog: Catalog, now: Date, figures: Figures) {
   const ceilings: Record<string, number | undefined> = {};
   for (const [key, { asset, currency }] of figures)
     ceilings[key] = goodDealCeiling(guideOf(asset, currency));
+  const inJson = new Map<Market | undefined, string>();
   return {
     /** The highest unit price that is a good deal, as a JSON object by `figuresKey`. */
-    ceilings: JSON.stringify(ceilings),
+    ceilingsIn(market: Market | undefined): string {
+      const json =
+        inJson.get(market) ??
+        JSON.stringify(
+          Object.fromEntries(
+            Object.entries(ceilings).filter(([key]) => !market || marketOf(key) === market),
+          ),
+        );
+      inJson.set(market, json);
+      return json;
+    },
     scoreOf: (listing: { asset: Asset; currency: Currency; unitPrice: number }) =>
       listing.unitPrice / (ceilings[figuresKey(listing.asset, listing.currency)] ?? NO_CEILING),
   };

@@ -4,8 +4,9 @@ import { searchItems } from "@/lib/content/catalog/search-items";
 import { currencyField, idField } from "@/lib/contracts/protocol/fields";
 import type { ItemQuery, ListingSort } from "@/lib/contracts/protocol/market";
 import type { Holdings } from "@/lib/core/binder/rules";
-import { moduleKindOf, splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
+import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { toPage } from "@/lib/platform/base/lists";
+import { marketOf } from "@/lib/platform/base/markets";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { loadDealScores } from "./deal-scores";
@@ -50,8 +51,10 @@ function readCursor(after: string) {
 export function matchingItems(catalog: Catalog, filter: ListingFilter): Asset[] | undefined {
   const { q, collection, rarity, type, asset, missingFrom } = filter;
   if (!(q || collection || rarity || type || asset || missingFrom)) return undefined;
+  const market = marketOf(asset ?? "");
+  if (filter.market && filter.market !== "all" && filter.market !== market) return [];
   // The other filters are about the catalog, which does not list the assets of modules.
-  if (asset && moduleKindOf(asset)) return [asset];
+  if (asset && market !== "cards") return [asset];
   const isMissing = (item: Asset) =>
     !missingFrom || (splitCard(item) !== null && !missingFrom.has(item));
   return searchItems(catalog, filter).filter(
@@ -62,8 +65,9 @@ export function matchingItems(catalog: Catalog, filter: ListingFilter): Asset[] 
 export async function browseListings(db: Db, catalog: Catalog, now: Date, filter: ListingFilter) {
   const { limit = LISTINGS_PER_PAGE, sort = "newest", seller, after, bounds = {} } = filter;
   const items = matchingItems(catalog, filter);
+  const market = marketIn(filter, seller);
   const query = listingsQuery({
-    market: marketIn(filter, seller),
+    market,
     assetTest: filter.assetTest,
     sort,
     rows: limit + 1,
@@ -78,7 +82,7 @@ export async function browseListings(db: Db, catalog: Catalog, now: Date, filter
     ...(after && readCursor(after)),
     now: now.toISOString(),
     items: JSON.stringify(items ?? []),
-    ceilings: deals?.ceilings,
+    ceilings: deals?.ceilingsIn(market),
     seller,
     dustMin: bounds.dust?.min ?? 0,
     dustMax: bounds.dust?.max ?? Number.MAX_SAFE_INTEGER,

@@ -102,6 +102,10 @@ export const listingHours = async (db: Db, catalog: Catalog, asset: Asset): Prom
   (await moduleOfAsset(asset)?.marketRules?.listingHours?.(db)) ??
   catalog.settings.market.duration_hours;
 
+/** The currency in which an item's prices are shown first. */
+export const usualCurrency = async (db: Db, catalog: Catalog, asset: Asset): Promise<Currency> =>
+  (await moduleOfAsset(asset)?.marketRules?.usualCurrency?.(db, catalog)) ?? "dust";
+
 /** Locks a new offer's player, counts the transaction, and returns the row to insert. */
 export async function prepareOffer(turn: PlayerTurn, { asset, ...terms }: Terms, hours: number) {
   const { tx, now, player } = turn;

@@ -62,6 +62,8 @@ export interface OrderFilter extends Scope {
    * Only this player's orders, including those that cannot be filled because of expiry or a freeze.
    */
   buyer?: string | undefined;
+  /** Leaves out the orders of this player, who cannot fill their own. */
+  exceptBuyer?: string | undefined;
   after?: number | undefined;
   limit?: number;
 }
@@ -73,6 +75,7 @@ export async function browseOrders(db: Db, catalog: Catalog, now: Date, filter: 
     db,
     buyer ? eq(orders.player, buyer) : canBeFilled(now),
     inArray(orders.currency, currenciesOf(catalog)),
+    filter.exceptBuyer ? ne(orders.player, filter.exceptBuyer) : undefined,
     currency && eq(orders.currency, currency),
     market && eq(orders.market, market),
     asset && eq(orders.assetId, assetIdOf(asset)),

@@ -18,11 +18,12 @@ import { takeListings } from "./take-listings";
 export const placeOrder = playerCommand({
   name: "order",
   input: orderRequest,
-  async run(turn, { match, maxCost = Infinity, ...terms }) {
+  async run(turn, { match, maxCost = Infinity, ...asked }) {
+    const terms = { ...asked, asset: await registerOrdered(turn, asked.asset) };
     const { tx, catalog, player } = turn;
     const { max_orders, duration_hours: hours, tax_percent: taxPercent } = catalog.settings.market;
-    if (moduleKindOf(terms.asset)) await registerOrdered(turn, terms.asset);
-    else requireKnown(catalog, await holdingsOf(tx, player), terms.asset);
+    if (!moduleKindOf(terms.asset))
+      requireKnown(catalog, await holdingsOf(tx, player), terms.asset);
     await requireOfferable(turn, terms);
     if (match) await lockBook(turn, terms);
     const asks = match ? await lockAsks(turn, terms) : [];

@@ -1,9 +1,8 @@
 import { sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { currencyField } from "@/lib/contracts/protocol/fields";
-import { assetIdOf } from "@/lib/core/ledger/tables";
+import { assetIdOf, IS_CATALOG_ITEM } from "@/lib/core/ledger/tables";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
-import { sum } from "@/lib/platform/base/lists";
 import { addMs, DAY_MS } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
 import { keptCount } from "@/lib/platform/db/kept-count";
@@ -17,10 +16,18 @@ const TREND_DAYS = 7;
 /** A site with no more recent sales than this works its figures out at every request. */
 export const ALWAYS_RECOUNTED = 2000;
 
+/**
+ * A module may have sold any number of assets once or twice. Of those, which have no median, only
+ * this many are kept: the last ones sold.
+ */
+const RARELY_SOLD_KEPT = 500;
+
 const row = z.object({
   asset: z.custom<Asset>(),
   currency: currencyField,
   sales: int8,
+  /** How many sales were read, for all the items. */
+  salesRead: int8,
   /** The units sold. */
   volume: int8,
   median: z.number().nullable(),
@@ -40,17 +47,21 @@ function readFigures(db: Db, now: Date, ofItems: SQL) {
     db,
     row,
     sql`
-      select name as asset, currency, sales, volume, median, trend from (
+      select name as asset, currency, sales, "salesRead", volume, median, trend from (
         select asset_id, currency, count(*) as sales, sum(amount) as volume,
+          sum(count(*)) over () as "salesRead",
+          row_number() over (order by max(created_at) desc, asset_id desc) as recency,
           ${medianWhere(sql`place <= ${sql.raw(String(SALES_COUNTED))}`)} as median,
           ${medianWhere(sql`is_late`)} / ${medianWhere(sql`not is_late`)} - 1 as trend
         from (
-          select asset_id, currency, amount, unit_price, created_at > ${daysAgo(TREND_DAYS)} as is_late,
+          select asset_id, currency, amount, unit_price, created_at,
+            created_at > ${daysAgo(TREND_DAYS)} as is_late,
             row_number() over (partition by asset_id, currency order by created_at desc) as place
           from sales where ${ofItems} and not reversed and created_at > ${daysAgo(WINDOW_DAYS)}
         ) as recent
         group by asset_id, currency
-      ) as figures join assets on assets.id = asset_id`,
+      ) as figures join assets on assets.id = asset_id
+      where median is not null or recency <= ${sql.raw(String(RARELY_SOLD_KEPT))} or ${IS_CATALOG_ITEM}`,
   );
 }
 
@@ -63,7 +74,7 @@ export const salesFigures = keptCount({
     const rows = await readFigures(db, now(), sql`true`);
     return new Map(rows.map((one) => [figuresKey(one.asset, one.currency), one]));
   },
-  sizeOf: (figures) => sum([...figures.values()].map(({ sales }) => sales)),
+  sizeOf: (figures) => figures.values().next().value?.salesRead ?? 0,
   alwaysRecounted: ALWAYS_RECOUNTED,
   keptMsPerRow: 1,
 });

@@ -54,7 +54,8 @@ export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]):
   const { id, initiator, partner } = trade;
   const columnOf = await loadColumns(tx, [id]);
   const isMirror = (await siteMode(tx)) === "mirror";
-  const isTradable = await loadTradeRule(tx, catalog);
+  const onTable = [...columnOf(id, initiator), ...columnOf(id, partner)];
+  const isTradable = await loadTradeRule(tx, catalog, onTable);
   const moves: Move[] = [];
   for (const giver of [initiator, partner]) {
     const items = columnOf(id, giver);

@@ -1,6 +1,6 @@
 import { findCard, findOpenable, type Catalog } from "@/lib/content/catalog/catalog";
 import type { Amounts } from "@/lib/core/ledger/queries";
-import { isOfTradableKind, suspendedKinds } from "@/lib/core/module-api/tradable";
+import { barredAmong, isOfTradableKind, suspendedKinds } from "@/lib/core/module-api/tradable";
 import { amountIn, isCurrency, type Asset, type Stack } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import type { Trade } from "./rules";
@@ -8,14 +8,22 @@ import { tradableCurrencies } from "./sums";
 
 type IsTradable = (asset: Asset) => boolean;
 
-/** Loads the rule that says what may be put in a trade at this moment. */
-export async function loadTradeRule(db: Db, catalog: Catalog): Promise<IsTradable> {
+/** Loads the rule that says which of these items may be put in a trade at this moment. */
+export async function loadTradeRule(
+  db: Db,
+  catalog: Catalog,
+  items: readonly Pick<Stack, "asset">[],
+): Promise<IsTradable> {
   const suspended = await suspendedKinds(db);
+  const barred = await barredAmong(
+    db,
+    items.map(({ asset }) => asset),
+  );
   return (asset) =>
     (isCurrency(asset) && tradableCurrencies(catalog).includes(asset)) ||
     findCard(catalog, asset) !== undefined ||
     (catalog.settings.trade.allow_packs && findOpenable(catalog, asset) !== undefined) ||
-    isOfTradableKind(asset, suspended);
+    (isOfTradableKind(asset, suspended) && !barred.has(asset));
 }
 
 /**

@@ -53,9 +53,9 @@ async function editColumn(turn: PlayerTurn, trade: Trade, owner: string, to: rea
 async function requireSwappable({ tx, catalog, player }: PlayerTurn, trade: Trade) {
   const { id, initiator, partner } = trade;
   const columnOf = await loadColumns(tx, [id]);
-  if (columnOf(id, initiator).length + columnOf(id, partner).length === 0)
-    throw new Refusal("trade_empty", "There is nothing to trade yet.");
-  const isTradable = await loadTradeRule(tx, catalog);
+  const onTable = [...columnOf(id, initiator), ...columnOf(id, partner)];
+  if (onTable.length === 0) throw new Refusal("trade_empty", "There is nothing to trade yet.");
+  const isTradable = await loadTradeRule(tx, catalog, onTable);
   for (const giver of [initiator, partner]) {
     const items = columnOf(id, giver);
     requireSumsAllowed(catalog, items);

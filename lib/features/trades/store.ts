@@ -79,7 +79,7 @@ export async function fillColumn(
     const known = await holdingsOf(tx, player);
     for (const { asset } of raised) requireKnown(catalog, known, asset);
   }
-  const isTradable = await loadTradeRule(tx, catalog);
+  const isTradable = await loadTradeRule(tx, catalog, raised);
   const refused = raised.find(
     (item) => !isTradable(item.asset) || (owner !== player && !splitCard(item.asset)),
   );

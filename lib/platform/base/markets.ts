@@ -10,9 +10,8 @@ export type Market = "cards" | ModuleId;
 export const marketOf = (asset: string): Market =>
   (moduleKindOf(asset)?.module as ModuleId | undefined) ?? "cards";
 
-export const allMarkets = (): Market[] => [
-  "cards",
-  ...installedManifests()
+/** The markets of the installed modules, whether they are on or off. */
+export const moduleMarkets = (): ModuleId[] =>
+  installedManifests()
     .filter(({ assetKinds = {} }) => Object.values(assetKinds).some((kind) => kind.isTradable))
-    .map(({ id }) => id as ModuleId),
-];
+    .map(({ id }) => id as ModuleId);

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { AuctionView } from "@/components/auctions/auction-view";
 import { LargeCard } from "@/components/cards/large-card";
 import { RarityLabel } from "@/components/cards/rarity-label";
@@ -12,7 +13,7 @@ import { StyledText } from "@/components/ui/styled-text";
 import { findCard } from "@/lib/content/catalog/catalog";
 
 /** What is for sale, who sells it, and what it usually costs. */
-export async function LotCard({ auction }: { auction: AuctionView }) {
+export async function LotCard({ auction, details }: { auction: AuctionView; details: ReactNode }) {
   const { t, catalog } = await pageContext();
   const { item, amount, seller, guide, currency, isMissing } = auction;
   const card = findCard(catalog, item.asset);
@@ -25,7 +26,7 @@ export async function LotCard({ auction }: { auction: AuctionView }) {
         <TiltCard art={item.art} name="" holo={false} />
       )}
       <div className="grid w-full grid-cols-1 justify-items-start gap-1.5 text-sm md:justify-items-center">
-        <h2 className="text-xl leading-none md:text-2xl">
+        <h2 className="text-xl leading-none wrap-anywhere md:text-2xl">
           <Link href={itemPath(item.asset)} className="hover:underline">
             <StyledText text={item.name} />
           </Link>
@@ -40,6 +41,7 @@ export async function LotCard({ auction }: { auction: AuctionView }) {
           <PriceFacts guide={guide} currency={currency} />
         </div>
       </div>
+      {details && <aside className="item-details">{details}</aside>}
     </section>
   );
 }

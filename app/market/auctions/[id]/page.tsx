@@ -1,9 +1,11 @@
 import { notFound } from "next/navigation";
 import { AuctionRoom } from "@/components/auctions/auction-room";
 import { auctionViewer } from "@/components/auctions/describe-auctions";
+import { loadDetailsOf } from "@/components/cards/item-details";
 import { maskedViewer } from "@/components/market/masked-view";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { EmptyState } from "@/components/ui/page";
+import { vaultPathOf } from "@/components/vault/vault-path";
 import { currenciesOf, findCard } from "@/lib/content/catalog/catalog";
 import { idField } from "@/lib/contracts/protocol/fields";
 import { visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
@@ -43,18 +45,20 @@ export default async function AuctionPage({ params }: { params: Promise<{ id: st
       <EmptyState title={t("auctionPages.unavailable")} lead={t("auctionPages.currencyOff")} />
     );
 
+  const details = await loadDetailsOf(asset);
   const { unit, count } = inLargestUnit(extendSeconds);
   const time = format.number(count, { style: "unit", unit, unitDisplay: "long" });
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-[21rem_minmax(0,1fr)] md:gap-5">
-      <LotCard auction={auction} />
+      <LotCard auction={auction} details={details} />
       <AuctionRoom
         key={id}
         viewer={player ? "player" : viewer ? "staff" : "visitor"}
         funds={player ? (vault.get(currency) ?? 0) : undefined}
         isPaused={seller.frozen}
         ending={extendSeconds > 0 ? t("auctionPages.extension", { time }) : null}
-        {...{ auction, ownMax, taxPercent }}
+        vaultPath={vaultPathOf(asset)}
+        {...{ auction, details, ownMax, taxPercent }}
       />
     </div>
   );

@@ -1,11 +1,13 @@
 import { StackChip } from "@/components/cards/stack-chip";
+import { itemPath } from "@/components/players/paths";
 import { searchShelf } from "@/components/shelf/search-shelf";
 import { pageContext } from "@/components/shell/page-context";
+import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import type { SearchParams } from "@/components/ui/search-params";
 import { findOpenable, inCatalogOrder } from "@/lib/content/catalog/catalog";
 import type { Amounts } from "@/lib/core/ledger/queries";
-import { isCurrency, type Asset } from "@/lib/platform/base/asset";
+import { isCurrency, moduleKindOf, type Asset } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 
 /** Few enough that the history below stays within reach. */
@@ -26,6 +28,8 @@ export async function Vault({
     .filter((asset) => !isCurrency(asset))
     .sort((a, b) => isSealed(b) - isSealed(a));
   const { shown, controls } = await searchShelf(items, searchParams, ITEMS_PER_PAGE);
+  // A module's asset may be more than its chip can show, so it links to its own page.
+  const chipOf = (asset: Asset) => <StackChip item={view(asset)} amount={held(asset)} />;
   return (
     <Section
       title={t("staff.whereabouts.vault")}
@@ -37,7 +41,11 @@ export async function Vault({
           <ul className="panel grid grid-cols-2 gap-3 p-3 text-sm wrap-anywhere empty:hidden sm:grid-cols-3 xl:grid-cols-4">
             {shown.map((asset) => (
               <li key={asset} className="flex min-w-0">
-                <StackChip item={view(asset)} amount={held(asset)} />
+                {moduleKindOf(asset) ? (
+                  <Link href={itemPath(asset)}>{chipOf(asset)}</Link>
+                ) : (
+                  chipOf(asset)
+                )}
               </li>
             ))}
           </ul>

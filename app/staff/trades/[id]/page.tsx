@@ -1,4 +1,5 @@
 import { notFound } from "next/navigation";
+import { loadItemDetails } from "@/components/cards/item-details";
 import { LoggedStack } from "@/components/log/flow";
 import { OperationList } from "@/components/log/operation-list";
 import { pageContext } from "@/components/shell/page-context";
@@ -8,7 +9,7 @@ import { WhoCan } from "@/components/staff/who-can";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { readAuditLog } from "@/lib/admin/moderation/audit-log";
-import { findOperation, type LoggedOperation } from "@/lib/admin/moderation/log";
+import { assetsIn, findOperation, type LoggedOperation } from "@/lib/admin/moderation/log";
 import { uuidsOf } from "@/lib/admin/moderation/reverse-operation";
 import { idField } from "@/lib/contracts/protocol/fields";
 import { reversibleKinds } from "@/lib/contracts/protocol/operations";
@@ -31,6 +32,7 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
   const { kind, actor, actorName, reversedBy, detail, isSealed } = operation;
   if (kind === "transfer" && !catalog.settings.money.enabled) notFound();
   const { rows: deeds } = await readAuditLog(db, { operation: id });
+  const details = await loadItemDetails(assetsIn(operation));
   const isReversible = !reversedBy && reversibleKinds().includes(kind);
   const denial = isReversible
     ? await findDenial(db, account.id, "reverse", uuidsOf(operation))
@@ -52,6 +54,13 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
           rows={[deeds.length > 0 ? { ...operation, reason: null } : operation]}
           forStaff
         />
+        {details && (
+          <ul className="flex flex-wrap items-start gap-3">
+            {Object.entries(details).map(([asset, panel]) => (
+              <li key={asset}>{panel}</li>
+            ))}
+          </ul>
+        )}
         {deeds.length > 0 && <AuditRows rows={deeds} />}
         <div className="flex flex-wrap gap-2 empty:hidden">
           {reversedBy && related("reversedBy", String(reversedBy))}

@@ -5,8 +5,9 @@ import { expectVersion, latestVersion, liveCatalog } from "@/lib/content/config/
 import { jobTurn, type Turn } from "@/lib/core/ledger/command";
 import { escrowOf } from "@/lib/core/ledger/rules";
 import { assetIdsOf } from "@/lib/core/ledger/tables";
-import { isOfTradableKind, suspendedKinds } from "@/lib/core/module-api/tradable";
+import { barredAmong, isOfTradableKind, suspendedKinds } from "@/lib/core/module-api/tradable";
 import { CURRENCIES, type Asset, type Currency } from "@/lib/platform/base/asset";
+import { marketOf } from "@/lib/platform/base/markets";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import { workThrough } from "@/lib/platform/base/work-through";
 import type { Context } from "@/lib/platform/db/context";
@@ -38,7 +39,8 @@ async function closeIfOver(turn: Turn, id: number): Promise<unknown> {
   const { state, asset, currency, endsAt, leader, leaderMax, price } = auction;
   if (state !== "open") return;
   const canDeal = await dealable(turn.tx, turn.catalog);
-  if (!canDeal.item(asset) || !canDeal.currency(currency))
+  const isBarred = (await barredAmong(turn.tx, [asset])).has(asset);
+  if (isBarred || !canDeal.item(asset) || !canDeal.currency(currency))
     return returnAuction(turn, auction, "unavailable");
   if (endsAt > turn.now) return;
   if (!leader) return returnAuction(turn, auction, null);
@@ -47,7 +49,8 @@ async function closeIfOver(turn: Turn, id: number): Promise<unknown> {
   if (leaderMax > price) await refund(turn, auction, leader, leaderMax - price);
 }
 
-async function close(context: Context, id: number): Promise<void> {
+/** Closes one auction if it is over, or cancels it if it could not end in a sale. */
+export async function closeAuction(context: Context, id: number): Promise<void> {
   try {
     await jobTurn(context, (turn) => closeIfOver(turn, id));
   } catch (error) {
@@ -72,12 +75,14 @@ const openWhere = (db: Db, condition: SQL | undefined) =>
 
 /** The open auctions whose item or currency the site can no longer deal in. */
 async function findStranded({ db, now }: Context) {
+  // A module is on or off as a whole, so one of its assets stands for all the others.
   const offered = await queryRows(
     db,
     z.object({ asset: z.custom<Asset>(), currency: z.enum(CURRENCIES) }),
     sql`
       select name as asset, currency
-      from (select distinct asset_id, currency from auctions where state = 'open') as offered
+      from (select min(asset_id) as asset_id, currency from auctions where state = 'open'
+        group by currency, market, case when market = 'cards' then asset_id end) as offered
       join assets on assets.id = asset_id`,
   );
   if (offered.length === 0) return [];
@@ -87,7 +92,14 @@ async function findStranded({ db, now }: Context) {
   if (items.length === 0 && offered.every(({ currency }) => canDeal.currency(currency))) return [];
   return openWhere(
     db,
-    or(inArray(auctions.assetId, assetIdsOf(items)), inArray(auctions.currency, currencies)),
+    or(
+      inArray(auctions.assetId, assetIdsOf(items)),
+      inArray(
+        auctions.market,
+        items.map(marketOf).filter((market) => market !== "cards"),
+      ),
+      inArray(auctions.currency, currencies),
+    ),
   );
 }
 
@@ -99,5 +111,5 @@ export async function closeAuctions(context: Context): Promise<void> {
   // This instance's catalog may be a second old. It must not cancel the auction of a card that was
   // only just added.
   if (stranded.length > 0) expectVersion(db, (await latestVersion(db))?.id ?? 0);
-  await workThrough([...due, ...stranded], CLOSED_PER_RUN, ({ id }) => close(context, id));
+  await workThrough([...due, ...stranded], CLOSED_PER_RUN, ({ id }) => closeAuction(context, id));
 }

@@ -8,6 +8,9 @@ import { WishCeiling } from "@/components/market/wish-ceiling";
 import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
+import { Link } from "@/components/ui/link";
+import { vaultPathOf } from "@/components/vault/vault-path";
+import { barredAmong } from "@/lib/core/module-api/tradable";
 import { wishlistOf } from "@/lib/features/market/wishlist";
 import { moduleKindOf, type Asset } from "@/lib/platform/base/asset";
 
@@ -25,6 +28,7 @@ export async function DealButtons({ asset, player, isKnown }: Props) {
   ]);
   const { item } = dealing;
   const isInCatalog = !moduleKindOf(asset);
+  const isBarred = (await barredAmong(db, [asset])).has(asset);
   const ownWish = (await wishlistOf(db, catalog, player)).find((one) => one.asset === asset);
   const isWished = ownWish !== undefined;
   const guides = Object.fromEntries(
@@ -33,9 +37,18 @@ export async function DealButtons({ asset, player, isKnown }: Props) {
   return (
     <div className="grid w-full gap-2">
       <p className="text-sm text-muted">{t("market.inVault", { count: dealing.held })}</p>
-      <SellButtons dealing={dealing} />
+      {isBarred ? (
+        <p className="text-sm text-gold">{t("itemPage.barred")}</p>
+      ) : (
+        <SellButtons dealing={dealing} />
+      )}
       {isInCatalog && <WithdrawButton player={player} asset={asset} />}
-      {isKnown && (
+      {!isInCatalog && dealing.held > 0 && (
+        <Link href={vaultPathOf(asset)} className="button">
+          {t("auctions.toVault")}
+        </Link>
+      )}
+      {isKnown && !isBarred && (
         <DialogButton text={t("market.orderTitle")} title={t("market.orderTitle")}>
           <OrderForm dealing={dealing} />
         </DialogButton>

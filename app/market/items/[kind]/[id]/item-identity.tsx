@@ -1,3 +1,4 @@
+import { loadDetailsOf } from "@/components/cards/item-details";
 import type { ItemView } from "@/components/cards/item-view";
 import { RarityLabel } from "@/components/cards/rarity-label";
 import { TiltCard } from "@/components/cards/tilt-card";
@@ -23,6 +24,7 @@ interface Props {
 /** The item's picture and its name: the first two cells of the page's cover. */
 export async function ItemIdentity({ item, card, isMasked, hasEditions }: Props) {
   const { t, catalog } = await pageContext();
+  const details = await loadDetailsOf(item.asset);
   const { name, art, rarity, holo } = item;
   const collection = styled((card && catalog.groups.get(card.group)?.name) ?? "");
   const edition = hasEditions ? splitCard(item.asset) : null;
@@ -50,7 +52,7 @@ export async function ItemIdentity({ item, card, isMasked, hasEditions }: Props)
         <TiltCard art={art} name={isMasked ? "" : textOf(name)} holo={holo === true && !isMasked} />
       )}
       <div className="grid min-w-0 justify-items-start gap-1.5 md:justify-items-center md:text-center">
-        <h2 className="text-2xl leading-none">
+        <h2 className="text-2xl leading-none wrap-anywhere">
           <StyledText text={name} />
         </h2>
         {card && (
@@ -81,6 +83,7 @@ export async function ItemIdentity({ item, card, isMasked, hasEditions }: Props)
           </nav>
         )}
       </div>
+      {details && <aside className="item-details">{details}</aside>}
     </>
   );
 }

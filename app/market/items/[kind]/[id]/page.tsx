@@ -21,6 +21,7 @@ import { isOnModuleMarket } from "@/lib/core/module-api/tradable";
 import { itemsOnSale } from "@/lib/features/market/best-offers";
 import { behindAlias } from "@/lib/features/market/card-aliases";
 import { browseListings } from "@/lib/features/market/listing-queries";
+import { usualCurrency } from "@/lib/features/market/offers";
 import { DealButtons } from "./deal-buttons";
 import { ItemFigures } from "./item-figures";
 import { ItemIdentity } from "./item-identity";
@@ -43,6 +44,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const preview = asset && !mirrors && (await itemPreview(context, asset));
   if (!preview) return {};
   const { t, catalog } = context;
+  await context.loadViews([asset]);
   // The preview is what a visitor may see, and the tab's title what this viewer may.
   const item = (await maskedViewer()).view(asset);
   const titled = (name: string) => `${name} · ${t("market.title")}`;
@@ -57,7 +59,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ItemPage({ params, searchParams }: Props) {
   const player = (await visitorOrSignIn())?.player?.uuid;
   const asset = (await assetAt(params)) ?? notFound();
-  const [{ db, now, t, catalog }, viewer, masks] = await Promise.all([
+  const [{ db, now, t, catalog, loadViews }, viewer, masks] = await Promise.all([
     pageContext(),
     holdingsFor(player),
     maskedViewer(),
@@ -66,9 +68,11 @@ export default async function ItemPage({ params, searchParams }: Props) {
   const isKnown = mayKnowOf(catalog, viewer, asset) || (await isOnModuleMarket(db, asset));
   if (!isKnown && !(await itemsOnSale(db, catalog, now)).has(asset)) notFound();
 
+  await loadViews([asset]);
   const listings = await browseListings(db, catalog, now, { asset, sort: "cheapest", limit: 12 });
   const asked = (await searchParams).currency;
-  const currency = currenciesOf(catalog).find((one) => one === asked) ?? "dust";
+  const currency =
+    currenciesOf(catalog).find((one) => one === asked) ?? (await usualCurrency(db, catalog, asset));
   const [item, isMasked] = [masks.view(asset), masks.isMasked(asset)];
   const card = isMasked ? undefined : findCard(catalog, asset);
   const hidesRarity = masks.hidesRarity(asset);
