@@ -8,9 +8,13 @@ function materialsMeant(written: string): readonly string[] {
   return id.startsWith("#") ? (VANILLA_ITEM_TAGS.membersOf(id.slice(1)) ?? []) : [id];
 }
 
-/** The first of these materials that goods.yml bans. They have no "minecraft:" prefix. */
-export function findBanned(settings: GoodsSettings, materials: readonly string[]) {
+/** Every material that goods.yml bans, with its tags spelled out. */
+export function bannedMaterials(settings: GoodsSettings): ReadonlySet<string> {
   const banned = known.get(settings) ?? new Set(settings.banned.flatMap(materialsMeant));
   known.set(settings, banned);
-  return materials.find((material) => banned.has(material));
+  return banned;
 }
+
+/** The first of these materials that goods.yml bans. They have no "minecraft:" prefix. */
+export const findBanned = (settings: GoodsSettings, materials: readonly string[]) =>
+  materials.find((material) => bannedMaterials(settings).has(material));

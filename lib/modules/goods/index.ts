@@ -3,12 +3,18 @@ import { DOUBT_HOLD, doubtDeposits } from "./custody/rollback";
 import { explainWaits } from "./custody/waiting";
 import { GOODS_FILE } from "./file";
 import { MANIFEST } from "./manifest";
+import { ASSET_LOOKS } from "./market/asset-looks";
+import { endBannedOffers } from "./market/end-banned-offers";
+import { MARKET_RULES } from "./market/rules";
 import { GOODS_ROUTES } from "./protocol";
 
 export const goods: Module<typeof MANIFEST> = {
   ...MANIFEST,
   files: [GOODS_FILE],
   routes: GOODS_ROUTES,
+  assetLooks: ASSET_LOOKS,
+  marketRules: MARKET_RULES,
+  jobs: [{ doing: "ending the offers for banned goods", everyMs: 5000, run: endBannedOffers }],
   holds: [DOUBT_HOLD],
   onRollback: doubtDeposits,
   explainWaits,
