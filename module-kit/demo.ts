@@ -7,3 +7,4 @@ export { OPERATOR } from "@/lib/platform/base/actor";
 export { pickOne, seededRandom } from "@/lib/platform/base/random";
 export type { Loot } from "@/lib/platform/site/demo-game";
 export type { Simulator } from "@/simulator";
+export { grantAsset } from "@/lib/link/game-commands/grant-asset";

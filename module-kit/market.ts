@@ -18,11 +18,28 @@ export { CursorPager, Pager } from "@/components/ui/pager";
 // The forms that sell and order. They need `<Messages only={["market"]}>`, as in `MarketFrame`.
 export { loadDealing } from "@/components/market/load-dealing";
 export { SellButtons } from "@/components/market/sell-buttons";
+export { FillForm } from "@/components/market/fill-form";
 export { OrderForm } from "@/components/market/order-form";
 
 // Items, sums and players.
 export { ItemTile } from "@/components/cards/item-tile";
 export { itemName } from "@/components/cards/item-name";
 export { Amount } from "@/components/cards/amount";
-export { itemPath } from "@/components/players/paths";
+export { auctionPath, itemPath } from "@/components/players/paths";
 export { PlayerLink, withoutTitle } from "@/components/players/player-link";
+export { Wallet } from "@/components/cards/wallet";
+
+// Filters that live in the address, and the dialog of the item that the address names.
+export { FilterForm } from "@/components/ui/filter-form";
+export { FilterNotice } from "@/components/ui/filter-notice";
+export { MoreFilters } from "@/components/ui/more-filters";
+export { ScrollRow } from "@/components/ui/scroll-row";
+export { QueryLink } from "@/components/ui/query-link";
+export { withQuery } from "@/components/ui/query";
+export { ChosenItem } from "@/components/vault/chosen-item";
+
+// The tag of a message that marks something to type in the game.
+export { command } from "@/components/deliveries/command";
+
+// Deliveries. `cancelDelivery` is a server action.
+export { cancel as cancelDelivery } from "@/components/deliveries/actions";

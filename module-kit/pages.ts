@@ -2,11 +2,16 @@
 
 // Guards. A page starts with `moduleOrNotFound`, then checks who is looking.
 export { moduleOrNotFound, moduleTitle } from "@/components/shell/module-links";
-export { requireAccount, staffOrNotFound, visitorOrSignIn } from "@/lib/core/auth/adapter/viewer";
+export {
+  playerOrSignIn,
+  requireAccount,
+  staffOrNotFound,
+  visitorOrSignIn,
+} from "@/lib/core/auth/adapter/viewer";
 
 // What a page reads.
-export { holdingsFor, isMirror, pageContext } from "@/components/shell/page-context";
-export { lenientQuery, type SearchParams } from "@/components/ui/search-params";
+export { holdingsFor, isMirror, pageContext, vaultFor } from "@/components/shell/page-context";
+export { lenientQuery, paginate, type SearchParams } from "@/components/ui/search-params";
 export { narrowOptions, type Narrowed, type Option } from "@/components/ui/narrow-options";
 export { currentSite } from "@/lib/platform/site/site";
 

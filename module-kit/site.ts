@@ -9,7 +9,7 @@ export { isModuleOn, requireModule } from "@/lib/core/module-api/switches";
 export { adminCommandOf, playerCommandOf, staffCommandOf } from "@/lib/core/module-api/commands";
 export { jobTurn, type PlayerTurn, type Turn } from "@/lib/core/ledger/command";
 export type { Context } from "@/lib/platform/db/context";
-export type { Site } from "@/lib/platform/site/site";
+export { currentSite, type Site } from "@/lib/platform/site/site";
 export { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";
 export { actorName } from "@/lib/core/auth/actor-names";
 export { requireServer } from "@/lib/core/deliveries/claim";
@@ -51,6 +51,7 @@ export {
   type Order,
   type OrderFilter,
 } from "@/lib/features/market/order-queries";
+export { barredAmong } from "@/lib/core/module-api/tradable";
 export { endBarredOffers } from "@/lib/features/market/end-barred-offers";
 export { latelySold } from "@/lib/features/market/lately-sold";
 export { orderOf, PRICES_PER_PAGE, priceTable } from "@/lib/features/market/price-table";

@@ -1,7 +1,7 @@
 // The components and hooks that a module may use, on the server and in the browser.
 
 // Layout and status.
-export { EmptyState, Section } from "@/components/ui/page";
+export { EmptyState, PageHeader, Section } from "@/components/ui/page";
 export { Link } from "@/components/ui/link";
 export { DialogButton, TitledDialog } from "@/components/ui/dialog";
 export { toast } from "@/components/ui/toast";
@@ -12,6 +12,7 @@ export { Notice, State, ToneIcon, type Tone } from "@/components/servers/state";
 export { Checkbox, Field, SearchField, Select, SelectField } from "@/components/ui/fields";
 export { NarrowedSelect, OptionSearch } from "@/components/ui/option-search";
 export { WholeNumberField } from "@/components/ui/whole-number-field";
+export { useQuantityField } from "@/components/market/deal-fields";
 export { IconButton } from "@/components/ui/icon-button";
 export { DidYouMean } from "@/components/ui/did-you-mean";
 export { replaceQuery } from "@/components/ui/query";

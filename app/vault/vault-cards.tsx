@@ -5,13 +5,13 @@ import { pageContext, vaultFor } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
 import { QueryLink } from "@/components/ui/query-link";
 import type { SearchParams } from "@/components/ui/search-params";
+import { ChosenItem } from "@/components/vault/chosen-item";
 import { findOpenable, inCatalogOrder } from "@/lib/content/catalog/catalog";
 import { lastOpeningGains } from "@/lib/core/ledger/queries";
 import type { Player } from "@/lib/core/players/queries";
 import { splitItem, type Asset } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
 import { CardActions } from "./card-actions";
-import { ChosenCard } from "./chosen-card";
 
 interface Props {
   player: Player;
@@ -74,9 +74,13 @@ export async function VaultCards({ player, searchParams }: Props) {
         </>
       )}
       {typeof asked === "string" && (
-        <ChosenCard asset={asked} name={chosen ? itemName(view(chosen), t("common.holo")) : null}>
+        <ChosenItem
+          param="card"
+          asset={asked}
+          name={chosen ? itemName(view(chosen), t("common.holo")) : null}
+        >
           {chosen && <CardActions player={player} asset={chosen} />}
-        </ChosenCard>
+        </ChosenItem>
       )}
     </section>
   );

@@ -2,6 +2,7 @@
 
 import { Clock } from "lucide-react";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { Amount } from "@/components/cards/amount";
 import { CornerBadge, ItemTile } from "@/components/cards/item-tile";
 import { auctionPath } from "@/components/players/paths";
@@ -11,7 +12,7 @@ import { Countdown } from "./countdown";
 import { PartBadge } from "./part-badge";
 import { useLiveAuctions } from "./use-live-auctions";
 
-function Lot({ auction }: { auction: AuctionView }) {
+function Lot({ auction, face }: { auction: AuctionView; face: ReactNode }) {
   const t = useTranslations();
   const { id, item, amount, price, currency, bids, buyNow, state, guide } = auction;
   const part = partIn(auction);
@@ -22,11 +23,16 @@ function Lot({ auction }: { auction: AuctionView }) {
   );
   return (
     <li data-ended={state !== "open" || undefined}>
+      {face}
       <Link href={auctionPath(id)}>
-        <ItemTile item={item} count={amount > 1 ? amount : undefined}>
-          {part && <PartBadge part={part} className="corner" />}
-          {!part && auction.isMissing && <CornerBadge>{t("market.missing")}</CornerBadge>}
-        </ItemTile>
+        {face ? (
+          part && <PartBadge part={part} />
+        ) : (
+          <ItemTile item={item} count={amount > 1 ? amount : undefined}>
+            {part && <PartBadge part={part} className="corner" />}
+            {!part && auction.isMissing && <CornerBadge>{t("market.missing")}</CornerBadge>}
+          </ItemTile>
+        )}
         <span className="flex flex-wrap items-baseline justify-between gap-x-2 pt-1.5 text-lg leading-tight">
           <Amount currency={currency} value={price} />
           <span className="text-xs text-muted">{t("auctions.bids", { count: bids })}</span>
@@ -43,13 +49,19 @@ function Lot({ auction }: { auction: AuctionView }) {
   );
 }
 
+interface Props {
+  auctions: AuctionView[];
+  /** What each auction shows in place of its tile, by id. The grid then has the class `as-faces`. */
+  faces?: Record<number, ReactNode>;
+}
+
 /** An auction that ends keeps its place, so that the grid does not shift just as someone clicks. */
-export function AuctionGrid({ auctions }: { auctions: AuctionView[] }) {
+export function AuctionGrid({ auctions, faces }: Props) {
   const latest = useLiveAuctions(auctions);
   return (
-    <ul className="lots">
+    <ul className={faces ? "lots as-faces" : "lots"}>
       {auctions.map((auction) => (
-        <Lot key={auction.id} auction={latest(auction)} />
+        <Lot key={auction.id} auction={latest(auction)} face={faces?.[auction.id]} />
       ))}
     </ul>
   );

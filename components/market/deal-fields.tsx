@@ -10,10 +10,10 @@ import { parseCount, parsePrice } from "@/lib/platform/base/price";
 // The hooks in this file return a value and the form field that edits it. A quantity or a price is
 // null while the typed text is not valid.
 
-export function useQuantityField(held = MAX_STACK) {
+export function useQuantityField(held = MAX_STACK, initial = 1) {
   const t = useTranslations("common");
   const locale = useLocale();
-  const [text, setText] = useState("1");
+  const [text, setText] = useState(String(Math.min(initial, MAX_STACK)));
   const max = Math.min(held, MAX_STACK);
   const quantity = parseCount(text, max, locale);
   const label = max > 0 && max < MAX_STACK ? `${t("quantity")} (1–${max})` : t("quantity");

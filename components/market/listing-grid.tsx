@@ -28,6 +28,7 @@ export function ListingGrid({
   renderedAt,
   asList = false,
   hasSwitch,
+  faces,
   viewer,
   announceNew,
   empty,
@@ -42,6 +43,8 @@ export function ListingGrid({
   viewer: "visitor" | "staff" | "player";
   buyer: Personal<Buyer | null>;
   details?: ItemDetails;
+  /** What each listing shows in place of its tile, by id. */
+  faces?: Record<number, ReactNode>;
   announceNew?: boolean;
   empty: ReactNode;
 }) {
@@ -117,11 +120,12 @@ export function ListingGrid({
         </div>
       )}
       {open.length === 0 && empty}
-      <ul className={`stalls listings ${isList ? "as-list" : "as-grid"}`}>
+      <ul className={`stalls listings ${faces ? "as-faces" : isList ? "as-list" : "as-grid"}`}>
         {open.map((listing) => (
           <Stall
             key={listing.id}
             listing={listing}
+            face={faces?.[listing.id]}
             isMissing={buyer?.missing.includes(listing.item.asset) === true}
             now={now}
             words={words}

@@ -27,9 +27,12 @@ const buyerOf = (catalog: Catalog, shown: readonly Asset[]) =>
 
 export async function Listings({
   rows,
+  faceOf,
   ...rest
 }: {
   rows: readonly Listing[];
+  /** Shows a listing's stack in place of the card's tile. The grid then has the class `as-faces`. */
+  faceOf?: (listing: Listing) => ReactNode;
   asList?: boolean;
   hasSwitch?: boolean;
   announceNew?: boolean;
@@ -42,7 +45,7 @@ export async function Listings({
   const shown = rows.map(({ asset }) => asset);
   const [guideOf, details] = await Promise.all([
     loadPriceGuide(db, catalog, now, shown),
-    loadItemDetails(shown),
+    isPlayer ? loadItemDetails(shown) : undefined,
     loadViews(shown),
   ]);
   const listings = rows.map(
@@ -65,6 +68,7 @@ export async function Listings({
       viewer={isPlayer ? "player" : account ? "staff" : "visitor"}
       buyer={await buyerOf(catalog, shown)}
       {...(details && { details })}
+      {...(faceOf && { faces: Object.fromEntries(rows.map((row) => [row.id, faceOf(row)])) })}
       {...rest}
     />
   );

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { moduleLinks } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
 import { forPlayer } from "@/components/shell/per-answer";
 import { Tabs } from "@/components/shell/tabs";
@@ -7,39 +6,60 @@ import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
 import { currentAudience } from "@/lib/core/auth/adapter/viewer";
+import { ByMarket } from "./by-market";
+import { marketSections, type MarketSection } from "./market-sections";
 import { fundsOf } from "./own-funds";
 import { OwnPurse } from "./own-purse";
 
-interface Props {
-  /** Where "Sell" leads: the page on which a player picks what to sell. */
-  sellPath?: string;
-  children: ReactNode;
-}
+const OWN_PAGES = [
+  { href: "/market/mine", title: "market.tabs.mine" },
+  { href: "/market/history", title: "market.tabs.history" },
+] as const;
 
-/** The heading and the tabs of the market's pages. */
-export async function MarketFrame({ sellPath = "/market/items?mine=1", children }: Props) {
-  const [{ t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
+/** The heading and the tabs of the market's pages. A module's market gets a switch beside them. */
+export async function MarketFrame({ children }: { children: ReactNode }) {
+  const [{ db, t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
   const funds = await forPlayer((player) => fundsOf(catalog, player));
-  const tabTo = (page: "auctions" | "orders" | "prices" | "items" | "mine" | "history") =>
-    [`/market/${page}`, t(`market.tabs.${page}`)] as const;
+  const sections = marketSections(db);
+  const bySection = (render: (section: MarketSection) => ReactNode) => (
+    <ByMarket paths={sections.map(({ paths }) => paths)} choices={sections.map(render)} />
+  );
+  const sellButton = ({ name, sellPath }: MarketSection) =>
+    sellPath && (
+      <Link key={name} href={sellPath} className="button button-primary">
+        {t("market.sell")}
+      </Link>
+    );
+  const navigation = (current: MarketSection) => (
+    <div key={current.name} className="flex min-w-0 flex-wrap gap-2">
+      {sections.length > 1 && (
+        <nav aria-label={t("market.markets")} className="segmented market-switch">
+          {sections.map(({ name, pages }) => (
+            <Link
+              key={name}
+              href={pages[0]?.href ?? ""}
+              aria-current={name === current.name || undefined}
+            >
+              {t(name)}
+            </Link>
+          ))}
+        </nav>
+      )}
+      <Tabs
+        tabs={[...current.pages, ...(isPlayer ? OWN_PAGES : [])].map(({ href, title }) => [
+          href,
+          t(title ?? current.name),
+        ])}
+      />
+    </div>
+  );
   return (
     <Messages only={["market"]}>
       <PageHeader title={t("market.title")}>
         {isPlayer && <OwnPurse funds={funds} />}
-        {isPlayer && (
-          <Link href={sellPath} className="button button-primary">
-            {t("market.sell")}
-          </Link>
-        )}
+        {isPlayer && bySection(sellButton)}
       </PageHeader>
-      <Tabs
-        tabs={[
-          ["/market", t("market.tabs.listings")],
-          ...(["auctions", "orders", "prices", "items"] as const).map(tabTo),
-          ...moduleLinks(t, "market"),
-          ...(isPlayer ? [tabTo("mine"), tabTo("history")] : []),
-        ]}
-      />
+      {bySection(navigation)}
       {children}
     </Messages>
   );

@@ -13,12 +13,16 @@ interface Props {
 
 /** The words are passed in, so that a page of listings translates them only once. */
 export function FactList({ guide, currency, msLeft, words }: Props & { words: FactWords }) {
-  const price = (value: number | undefined) =>
-    value === undefined ? "–" : formatSum(value, currency, words.locale);
+  const fact = (name: string, value: number | undefined) =>
+    value === undefined ? (
+      !guide.isBare && <span>{`${name}\n–`}</span>
+    ) : (
+      <span>{`${name}\n${formatSum(value, currency, words.locale)}`}</span>
+    );
   return (
     <p className="price-facts">
-      <span>{`${words.median}\n${price(guide.median)}`}</span>
-      <span>{`${words.shop}\n${price(guide.shop)}`}</span>
+      {fact(words.median, guide.median)}
+      {fact(words.shop, guide.shop)}
       {msLeft !== undefined && (
         <span className={msLeft < HOUR_MS ? "text-gold" : undefined}>
           {`${words.left}\n${duration(msLeft, words)}`}

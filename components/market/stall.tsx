@@ -10,6 +10,7 @@ import { FactList, type FactWords } from "./price-facts";
 
 interface Props {
   listing: ListingView;
+  face: ReactNode;
   isMissing: boolean;
   now: number;
   /** They are passed in, so that a page of listings translates them only once. */
@@ -18,15 +19,17 @@ interface Props {
 }
 
 /** One listing. `market.css` lays the same markup out as a tile or as a row. */
-export function Stall({ listing, isMissing, now, words, children }: Props) {
+export function Stall({ listing, face, isMissing, now, words, children }: Props) {
   const { item, amount, price, currency, guide } = listing;
   return (
     <li>
-      <Link href={itemPath(item.asset)}>
-        <ItemTile item={item} count={amount > 1 ? amount : undefined}>
-          {isMissing && <CornerBadge>{words.missing}</CornerBadge>}
-        </ItemTile>
-      </Link>
+      {face ?? (
+        <Link href={itemPath(item.asset)}>
+          <ItemTile item={item} count={amount > 1 ? amount : undefined}>
+            {isMissing && <CornerBadge>{words.missing}</CornerBadge>}
+          </ItemTile>
+        </Link>
+      )}
       <PlayerLink player={listing.seller} />
       <span className="price">
         <Amount currency={currency} value={price} />

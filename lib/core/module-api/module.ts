@@ -14,7 +14,10 @@ import type { GameEventKind } from "./game-events";
 
 export interface ModulePage {
   href: string;
-  /** `site` is the main navigation. The others are the tabs of those pages. */
+  /**
+   * `site` is the main navigation. The others are the tabs of those pages. In the market, a module's
+   * pages are tabs of their own beside a switch, and "Sell" there leads to its page of the vault.
+   */
   menu: "site" | "admin" | "market" | "vault";
   /** The link's text. By default it is the module's name. */
   title?: MessageKey;

@@ -1,6 +1,6 @@
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { shopPrices } from "@/lib/content/catalog/shop-prices";
-import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { moduleKindOf, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { localDay } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
 import type { Guide } from "./price-verdict";
@@ -28,6 +28,7 @@ export function guideFrom(
   return (asset, currency) => ({
     median: medianOf(asset, currency),
     shop: shopPrices(catalog, asset, buyer, today)[currency],
+    ...(moduleKindOf(asset) && { isBare: true }),
   });
 }
 

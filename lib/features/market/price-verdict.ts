@@ -4,6 +4,8 @@ export interface Guide {
   median?: number | undefined;
   /** Absent if the shop does not sell the item now. */
   shop?: number | undefined;
+  /** Set for a module's asset. Most have neither price, so a missing one is not worth showing. */
+  isBare?: true;
 }
 
 /** "unknown" means that the item has no median, and that the price is not far from the shop's. */
