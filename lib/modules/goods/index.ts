@@ -10,6 +10,13 @@ import { GOODS_ROUTES } from "./protocol";
 
 export const goods: Module<typeof MANIFEST> = {
   ...MANIFEST,
+  pages: [
+    { href: "/market/goods", menu: "market", title: "market.tabs.listings" },
+    { href: "/market/goods/auctions", menu: "market", title: "market.tabs.auctions" },
+    { href: "/market/goods/orders", menu: "market", title: "market.tabs.orders" },
+    { href: "/market/goods/prices", menu: "market", title: "market.tabs.prices" },
+    { href: "/vault/goods", menu: "vault" },
+  ],
   files: [GOODS_FILE],
   routes: GOODS_ROUTES,
   assetLooks: ASSET_LOOKS,

@@ -12,17 +12,20 @@ interface Props {
   count?: number;
   /** Wraps the name, for example in a link. */
   around?: (name: ReactNode) => ReactNode;
+  /** A last line that is not about the stack itself, such as its group of servers. */
+  note?: string | false | undefined;
   className?: string;
 }
 
 /** An item as the game's tooltip shows it, with its picture. It is dark in both themes. */
-export function Tooltip({ look, count, around, className = "" }: Props) {
+export function Tooltip({ look, count, around, note, className = "" }: Props) {
   const words = wordsIn(useLocale());
   return (
     <div data-theme="dark" className={`goods-tooltip ${className}`}>
       <Slot look={look} count={count} />
       <TooltipText look={look} words={words} around={around} />
       {look.contents && <Contents contents={look.contents} words={words} />}
+      {note && <p className="col-span-full text-xs text-gold">{note}</p>}
     </div>
   );
 }
