@@ -35,6 +35,7 @@ export { wordsOf, type Settings } from "@/bridge/options";
 export type { ServerFiles } from "@/bridge/files";
 export type { GameFiles } from "@/bridge/host/game-files";
 export { parseProperties } from "@/bridge/game/server-files";
+export { readProperty, readWorldFile, readWorldNbt, worldFolder } from "@/bridge/game/world-files";
 export { decodeText } from "@/lib/content/config/encodings";
 
 // What players type and read: see `Controls`.

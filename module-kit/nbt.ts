@@ -26,6 +26,7 @@ export {
   entriesOf,
   isCompound,
   listOf,
+  mixedList,
   numberOf,
   stringOf,
   tagAt,

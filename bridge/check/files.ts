@@ -1,6 +1,5 @@
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
 import { z } from "zod";
+import { readNbtFile } from "@/lib/contracts/minecraft/nbt/binary";
 import { readJson } from "../files";
 import { isOperator, readProperties, readRelease } from "../game/server-files";
 import type { GameFiles } from "../host/game-files";
@@ -9,7 +8,6 @@ import { clockOf } from "../log/clock";
 import { Mismatch, Skip, type Check } from "./check";
 
 const LOG = "logs/latest.log";
-const NBT_COMPOUND = 10;
 
 const properties: Check<GameFiles> = {
   id: "properties",
@@ -62,8 +60,8 @@ const savedScoreboard: Check<GameFiles> = {
       (await files.read(`${data}/minecraft/scoreboard.dat`)) ??
       (await files.read(`${data}/scoreboard.dat`));
     if (!saved) throw new Skip("No scoreboard.dat was found. The game may not have saved one yet.");
-    const nbt = await promisify(gunzip)(saved, { maxOutputLength: 2 ** 26 }).catch(() => null);
-    if (nbt?.[0] !== NBT_COMPOUND || !nbt.includes("\0\x04data"))
+    const nbt = await readNbtFile(saved).catch(() => null);
+    if (!nbt?.data)
       throw new Mismatch("Read scoreboard.dat, and found no gzipped NBT with a `data` tag.");
   },
 };

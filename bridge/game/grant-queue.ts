@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { GRANT_STORAGE, TICKETS } from "@/lib/contracts/minecraft/grant-command";
+import { skimSnbt } from "@/lib/contracts/minecraft/nbt/snbt";
+import { intOf, stringOf, tagAt } from "@/lib/contracts/minecraft/nbt/tags";
 import { MAX_GRANT_LINE } from "@/lib/contracts/protocol/console-grants";
 import type { Game } from "./game";
-
-const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 
 /** A value in a command storage, as the game prints it. Null if there is none. */
 export const readStored = (game: Game, storage: string, path: string) =>
@@ -22,16 +22,14 @@ export const firstEntry = (game: Game, storage = GRANT_STORAGE) =>
  * random `id`, or else the `ticket` that `stampFirst` gave it.
  */
 export function readEntry(entry: string) {
-  const unquoted = entry.replace(QUOTED, "");
+  const saved = skimSnbt(entry);
   const [key, number] =
     ["id", "ticket"]
-      .map(
-        (name) =>
-          [name, Number(new RegExp(`[{ ]${name}: (\\d+)[,}]`).exec(unquoted)?.[1])] as const,
-      )
+      .map((name) => [name, intOf(tagAt(saved, name)) ?? 0] as const)
       .find(([, value]) => value >= TICKETS.least && value <= TICKETS.most) ?? [];
   if (number === undefined) return undefined;
-  const line = /[{ ]give: "([^"\\]*)"[,}]/.exec(entry)?.[1];
+  const given = stringOf(tagAt(saved, "give"));
+  const line = given === undefined || /["\\]/.test(given) ? undefined : given;
   // Put the line in the filter if possible, to tell apart two entries that drew the same number.
   const isPlain = line !== undefined && line.length <= MAX_GRANT_LINE && !/ {2}|\p{Cc}/u.test(line);
   const filter = `{${key}:${number}${isPlain ? `,give:"${line}"` : ""}}`;

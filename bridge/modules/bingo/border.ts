@@ -1,6 +1,11 @@
 import { z } from "zod";
-import type { Bridge, Game, ServerFiles } from "@/module-kit/bridge";
-import { readProperty, readWorldFile } from "./world-files";
+import {
+  readProperty,
+  readWorldFile,
+  type Bridge,
+  type Game,
+  type ServerFiles,
+} from "@/module-kit/bridge";
 
 /** The width of a border that nobody has set. */
 const WIDEST = 59_999_968;

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { ServerFiles } from "@/module-kit/bridge";
-import { readWorldFile } from "./world-files";
+import { readWorldFile, type ServerFiles } from "@/module-kit/bridge";
 
 const saved = z.object({
   data: z.object({

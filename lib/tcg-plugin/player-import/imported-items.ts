@@ -8,15 +8,9 @@ import { parseInput } from "@/lib/platform/base/parse-input";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { siteMode } from "@/lib/platform/db/site-mode";
-import {
-  DEFAULT_MARK,
-  KEY_PATTERN,
-  MAX_KEY_LENGTH,
-  readMark,
-  valuesOf,
-  type ItemMark,
-} from "./item-mark";
+import { DEFAULT_MARK, KEY_PATTERN, MAX_KEY_LENGTH, type ItemMark } from "./item-mark";
 import { cardNamed } from "./known-ids";
+import { readMark, valuesOf } from "./read-mark";
 import { itemMarks } from "./tables";
 
 const key = z

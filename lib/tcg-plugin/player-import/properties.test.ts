@@ -7,8 +7,9 @@ import { always, hostile, soupOf } from "@/test/properties";
 import { wholeNumberOf } from "./cells";
 import { readCsv } from "./files/read-csv";
 import { readJson } from "./files/read-json";
-import { DEFAULT_MARK, readMark, valuesOf } from "./item-mark";
+import { DEFAULT_MARK } from "./item-mark";
 import { cardNamed, completionNamed } from "./known-ids";
+import { readMark, valuesOf } from "./read-mark";
 
 const SNBT = [..."{}[]:,\"'\\ a", "tcg:card", '"tcg:display"', "1b", "I;", "a:{", "a:1,"];
 
@@ -18,6 +19,15 @@ test("an item's mark is found whatever its other texts hold", () => {
     const item = `{name: ${quoted(name)}, PublicBukkitValues: {"tcg:card": ${quoted(card)}}}`;
     expect(readMark(DEFAULT_MARK, item)).toEqual({ card, holo: false });
   });
+});
+
+test.each([
+  ["arrays", '{a: [B; 1B, -2B], b: [L; 3L], c: [I; 4], d: [1.0E9d, 0.5d], "tcg:card": "cow"}'],
+  ["a mixed list", '{a: [1, "b", {c: []}], b: [{"tcg:card": "cow", "tcg:holo": 0b}]}'],
+  ["folded data", '{a: [1s, 2s, <...>], b: {<...>}, "tcg:card": "cow"}'],
+  ["a reply that is cut short", 'Alice has the following entity data: {a: {"tcg:card": "cow"'],
+])("a mark is found beside %s", (_, snbt) => {
+  expect(readMark(DEFAULT_MARK, snbt)).toEqual({ card: "cow", holo: false });
 });
 
 test("any printed NBT is read, and a long key is not copied for each value under it", () => {

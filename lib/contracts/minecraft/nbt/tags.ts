@@ -21,18 +21,24 @@ export const tagAt = (tag: Tag | undefined, ...path: string[]): Tag | undefined 
 export const stringOf = (tag: Tag | undefined): string | undefined =>
   typeof tag === "string" ? tag : undefined;
 
+export const intOf = (tag: Tag | undefined): number | undefined =>
+  tag instanceof Int32 ? tag.valueOf() : undefined;
+
 /** The value of a number of any type. A long beyond 2^53 is rounded. */
 export const numberOf = (tag: Tag | undefined): number | undefined =>
   tag instanceof Number || ["number", "bigint", "boolean"].includes(typeof tag)
     ? Number(tag)
     : undefined;
 
-/**
- * From 1.21.5, the game saves a list of mixed types as compounds, and puts each entry that is not
- * one under the empty name.
- */
 const unwrap = (entry: Tag): Tag =>
   (isCompound(entry) && Object.keys(entry).length === 1 ? entry[""] : undefined) ?? entry;
+
+/**
+ * From 1.21.5, the game saves a list of mixed types as compounds, and puts each entry that is not
+ * one under the empty name. `listOf` undoes this.
+ */
+export const mixedList = (entries: Tag[]): Tag[] =>
+  entries.map((entry) => (isCompound(entry) && unwrap(entry) === entry ? entry : { "": entry }));
 
 /** The entries of a list or of an array of numbers. Any other tag has none. */
 export function listOf(tag: Tag | undefined): Tag[] {

@@ -18,6 +18,7 @@ const ITEM_PLACES = new Set([
 const WITH_TEXT = new Set([
   ...["custom_name", "item_name", "lore", "written_book_content", "description"],
   ...["block_entity_data", "entity_data", "bucket_entity_data", "bees"],
+  ...["sign_text_front", "sign_text_back"],
 ]);
 
 const has = (tag: Tag, ...names: string[]) => names.some((name) => tagAt(tag, name) !== undefined);

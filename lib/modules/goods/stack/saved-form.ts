@@ -1,6 +1,5 @@
 import { entriesOf, fieldsOf, isCompound, numberOf, type Compound } from "@/module-kit/nbt";
 import { Refusal } from "@/module-kit/shared";
-import { componentsOf } from "./components";
 import { readId } from "./ids";
 import { DATA_VERSIONS } from "./versions";
 
@@ -35,11 +34,10 @@ export function requireMaterial(id: unknown): string {
 function requireComponents(stack: Compound): void {
   if (stack.components === undefined) return;
   if (!isCompound(stack.components)) throw unreadable("`components` must be a compound.");
-  const components = componentsOf(stack);
-  if (components.size < entriesOf(stack.components).length)
-    throw unreadable("The stack has a component twice, with and without its prefix.");
-  if (![...components.keys()].every((id) => readId(id.replace(/^!/, ""))))
+  const ids = entriesOf(stack.components).map(([name]) => readId(name.replace(/^!/, "")));
+  if (ids.includes(undefined))
     throw unreadable("The stack has a component whose name is not a valid id.");
+  if (new Set(ids).size < ids.length) throw unreadable("The stack names a component twice.");
 }
 
 /** Refuses what the game would not have saved, since it might load that as something else. */

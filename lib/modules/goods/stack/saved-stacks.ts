@@ -1,4 +1,4 @@
-import { int, isCompound, type Compound, type Tag } from "@/module-kit/nbt";
+import { int, isCompound, mixedList, type Compound, type Tag } from "@/module-kit/nbt";
 import { fullId } from "./ids";
 import { DATA_VERSIONS, hasNbtTexts } from "./versions";
 
@@ -12,11 +12,7 @@ const withFullIds = <Value>(values: Record<string, Value>) =>
 const stableJson = (text: SavedText) =>
   JSON.stringify(text, ["bold", "color", "extra", "italic", "text"]);
 
-/** A list as the game saves it: if the types are mixed, what is not a compound is put in one. */
-export const savedList = (entries: Tag[]): Tag[] =>
-  entries.some(isCompound)
-    ? entries.map((entry) => (isCompound(entry) ? entry : { "": entry }))
-    : entries;
+const savedList = (texts: Tag[]) => (texts.some(isCompound) ? mixedList(texts) : texts);
 
 const textAsNbt = (text: SavedText): Tag =>
   typeof text === "string"

@@ -66,7 +66,6 @@ function describeAlone(stack: Tag, reading: Reading): StackLook {
   const isOther = (id: string) =>
     !DESCRIBED.has(id) && id !== containerOf(components)?.[0] && !isEmptyContainer(id);
 
-  // What changes an item's worth is described before its text, which could use up the budget.
   const enchantments = describeEnchantments(components.get("enchantments"), budget);
   const glint = components.get("enchantment_glint_override");
   return compact<StackLook>({
@@ -92,7 +91,7 @@ function describeAlone(stack: Tag, reading: Reading): StackLook {
     itemName: name("item_name", {}),
     lore: unlessEmpty(
       budget
-        .list(listOf(components.get("lore")), MAX_LORE_LINES)
+        .list(listOf(components.get("lore")), MAX_LORE_LINES, "runs")
         .map((line) => describeText(line, LORE_STYLE, reading)),
     ),
     isCut: budget.cuts > cutsBefore || undefined,
@@ -120,7 +119,7 @@ export function describeStack(stack: Tag, dataVersion: number): StackLook {
     if (!container) continue;
     const [id, kind] = container;
     const all = stacksIn(components.get(id), kind);
-    const stacks = reading.budget.list(all, MAX_STACKS).map(([slot, inner]) => {
+    const stacks = reading.budget.list(all, MAX_STACKS, "stacks").map(([slot, inner]) => {
       const innerLook = describeAlone(inner, reading);
       waiting.push({ stack: inner, look: innerLook });
       return { slot, look: innerLook };

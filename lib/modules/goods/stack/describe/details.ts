@@ -11,7 +11,7 @@ import { unsignedByte, unwrapped, whole } from "./values";
 /** Stands for a trim that is defined in place, or for any other id that cannot be read. */
 const UNKNOWN = "unknown";
 
-const MAX_ENCHANTMENTS = 100;
+const MAX_ENCHANTMENTS = 64;
 
 export function describeEnchantments(tag: Tag | undefined, budget: Budget) {
   const all = entriesOf(unwrapped(tag, "levels")).flatMap(([name, level]) => {
@@ -21,7 +21,7 @@ export function describeEnchantments(tag: Tag | undefined, budget: Budget) {
   // The game's own come first, so that no number of made-up ones can push a curse off the list.
   const rank = (id: string) => `${enchantmentFacts(id) ? 0 : 1}${id}`;
   all.sort((a, b) => (rank(a.id) < rank(b.id) ? -1 : 1));
-  return unlessEmpty(budget.list(all, MAX_ENCHANTMENTS));
+  return unlessEmpty(budget.list(all, MAX_ENCHANTMENTS, "enchantments"));
 }
 
 const describeEffect = (effect: Tag, usualTicks: number): EffectLook => ({

@@ -114,7 +114,7 @@ export interface Reading {
 export function describeText(saved: Tag, base: Style, { budget, hasNbtTexts }: Reading): LookRun[] {
   const text = !hasNbtTexts && typeof saved === "string" ? parseJson(saved) : saved;
   let room = MAX_LINE_LENGTH;
-  return budget.list(runsIn(text, base, budget), MAX_RUNS).flatMap((run) => {
+  return budget.list(runsIn(text, base, budget), MAX_RUNS, "runs").flatMap((run) => {
     const kept = budget.text(run.text, room);
     room -= kept.length;
     return kept === "" ? [] : [{ ...run, text: kept }];
