@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createGame } from "@/test/simulator";
+import { expectReplies } from "@/test/simulator-script";
 
 const ALICE = "10920508-d5d8-3eed-93d2-92f193afe7d7";
 const MARK = '{tcg:{card:"pig",holo:1b}}';
@@ -9,14 +10,6 @@ async function withAlice(options = {}) {
   const game = await createGame({ onlineMode: false, ...options });
   await game.run("scoreboard objectives add o dummy");
   return { game, alice: game.join("Alice", { teamPrefix: "[Red] " }) };
-}
-
-/** Lines of `command → reply`, run in order. */
-async function expectReplies(game, script) {
-  for (const line of script.trim().split("\n")) {
-    const [command, reply] = line.split("→").map((part) => part.trim());
-    expect(await game.run(command), command).toBe(reply);
-  }
 }
 
 test("scoreboard commands answer as the game does", async () => {

@@ -244,7 +244,7 @@ export class Simulator {
     return this.world.autosave.requested;
   }
 
-  /** The next `save-all` commands write nothing. A silent failure still replies "Saved the game". */
+  /** Makes the next `save-all` commands go wrong. */
   failSaves(times = 1, how: SaveFailure = "refused"): void {
     this.world.autosave.failures.push(...Array<SaveFailure>(times).fill(how));
   }

@@ -9,7 +9,8 @@ const saveAll: Command = (reader, world) => {
     autosave.requested += 1;
     const failure = autosave.failures.shift();
     if (failure === "refused") fail("Unable to save the game (is there enough disk space?)");
-    if (failure)
+    if (failure === "late") autosave.saveLate(world);
+    else if (failure)
       world.log.write("Failed to save: No space left on device", "Server thread", "ERROR");
     else world.save();
     return report(source, "Saved the game");

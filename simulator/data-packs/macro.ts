@@ -32,15 +32,11 @@ export class MacroLine {
       throw new CommandFailure(`Missing argument ${name} to function ${functionId}`);
     });
     try {
-      return this.parse(line);
+      return this.compile(line);
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       const problem = `Command '${line}' caused error: ${error.message}`;
       throw new CommandFailure(`While instantiating macro ${functionId}: ${problem}`);
     }
-  }
-
-  parse(line: string): Action {
-    return this.compile(line);
   }
 }

@@ -1,5 +1,6 @@
 import type { Compound, Tag } from "../syntax/nbt";
 import { numberIn, numberTag } from "../syntax/nbt";
+import { namespaced } from "../world/registries";
 import { changeStacksIn } from "./nested";
 
 /** Ways in which a server's plugins or mods may spoil a stack that is loaded into a container. */
@@ -8,7 +9,7 @@ export type Quirks = {
   stripsPluginData?: boolean;
   /** Replaces each character outside Latin-1 with a question mark. */
   manglesText?: boolean;
-  /** The full id of an item that vanishes. */
+  /** The id of an item that vanishes. */
   dropsItem?: string;
   /** No stack is left with more items than this. */
   clampsCount?: number;
@@ -25,8 +26,9 @@ export function spoil(whole: Compound, quirks: Quirks): Compound | undefined {
   const { clampsCount = Infinity } = quirks;
   const isClamped = (numberIn(whole.get("count")) ?? 1) > clampsCount;
   const stack = isClamped ? new Map(whole).set("count", numberTag(clampsCount)) : whole;
-  const components = stack.get("components");
-  if (quirks.dropsItem && stack.get("id") === quirks.dropsItem) return undefined;
+  const [id, components] = [stack.get("id"), stack.get("components")];
+  if (quirks.dropsItem && typeof id === "string" && namespaced(id) === namespaced(quirks.dropsItem))
+    return undefined;
   if (!(components instanceof Map) || !Object.values(quirks).some(Boolean)) return stack;
   const kept = [...components]
     .filter(([name]) => !quirks.stripsPluginData || name !== "minecraft:custom_data")

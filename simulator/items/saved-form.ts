@@ -1,5 +1,5 @@
 import type { Release } from "../release";
-import type { Tag } from "../syntax/nbt";
+import type { ArrayTag, NumberType, Tag } from "../syntax/nbt";
 import { compound, isNumber, numberIn, numberTag } from "../syntax/nbt";
 import { defaultStackSize, hasDurability } from "../world/item-ids";
 import { namespaced } from "../world/registries";
@@ -30,6 +30,17 @@ function savedEnchantments(value: Tag, { snbtTexts }: Release): Tag {
     : compound({ levels, show_in_tooltip: isHidden ? numberTag(0, "b") : undefined });
 }
 
+const ARRAYS: Partial<Record<NumberType, ArrayTag["type"]>> = { b: "B;", "": "I;", L: "L;" };
+
+/** Before 1.21.5, the game turns each list of bytes, ints or longs in free-form data into an array. */
+function withArrays(tag: Tag): Tag {
+  if (tag instanceof Map) return new Map([...tag].map(([key, part]) => [key, withArrays(part)]));
+  if (!Array.isArray(tag)) return tag;
+  const [first] = tag;
+  const type = isNumber(first) && ARRAYS[first.type];
+  return type ? { type, values: tag.filter(isNumber) } : tag.map(withArrays);
+}
+
 /**
  * The game reads a component into an object, and saves that object in its own way. This imitates it
  * for the commonest components. The others are kept as they were written.
@@ -41,6 +52,7 @@ export function savedForm(name: string, value: Tag, release: Release): Tag {
   if (/:(stored_)?enchantments$/.test(name)) return savedEnchantments(value, release);
   if (/:((max_)?damage|repair_cost|max_stack_size)$/.test(name) && isNumber(value))
     return numberTag(value.value);
+  if (/(:custom|entity)_data$/.test(name) && !release.snbtTexts) return withArrays(value);
   return value;
 }
 

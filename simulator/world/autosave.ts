@@ -2,8 +2,13 @@ import type { World } from "./world";
 
 const TICKS_BETWEEN_SAVES = 6000;
 
-/** How a save goes wrong. The game logs a file that it could not write, and still says "Saved". */
-export type SaveFailure = "refused" | "silent";
+const LATE_MS = 50;
+
+/**
+ * How a `save-all` goes wrong. After a `silent` failure, the game still replies "Saved the game". It
+ * also does so before a `late` save has written command storage, as Paper does until 1.21.2.
+ */
+export type SaveFailure = "refused" | "silent" | "late";
 
 /** When the game saves by itself, and what tests want to know of the saves that are asked for. */
 export class Autosave {
@@ -15,10 +20,12 @@ export class Autosave {
   requested = 0;
   /** What becomes of each of the next `save-all`. */
   readonly failures: SaveFailure[] = [];
+  private lateWrite?: NodeJS.Timeout;
   private ticks = 0;
   private emptyTicks = 0;
 
   reset(): void {
+    clearTimeout(this.lateWrite);
     this.isOn = true;
     this.ticks = this.emptyTicks = 0;
   }
@@ -27,6 +34,12 @@ export class Autosave {
     // Paper saves each player on a timer of their own, and so not with the world.
     if (!world.release.paper) world.savePlayers();
     if (this.isOn) world.save(["scoreboard", "storage", "chunks"]);
+  }
+
+  saveLate(world: World): void {
+    world.save(["players", "scoreboard", "chunks"]);
+    clearTimeout(this.lateWrite);
+    this.lateWrite = setTimeout(() => world.save(["storage"]), LATE_MS);
   }
 
   /** Counts a tick. An empty server saves once, then stops ticking, but still answers commands. */

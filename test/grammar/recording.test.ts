@@ -5,6 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { Release } from "@/simulator/release";
 import { createGame } from "../simulator";
+import { loadFunctions } from "../simulator-script";
 import { applyOverlays } from "./overlays";
 import { readRecords, recordWriter } from "./records";
 import { reportFor } from "./reports";
@@ -119,4 +120,12 @@ test.each([
 ])("%s is judged by the report of %s", (version, report) => {
   const reports = ["26.3-snapshot-9", "1.21.11", "1.21.9", "1.21.5", "1.20.5"];
   expect(reportFor(version, reports)).toBe(report);
+});
+
+test("a macro line is recorded once, as the command that its first call made of it", async () => {
+  const { game, commands } = await watchedGame();
+  await loadFunctions(game, { greet: ["$say $(word)"] });
+  for (const word of ["hello", "again"]) await game.run(`function t:greet {word:"${word}"}`);
+  const said = commands().filter(([command]) => command?.startsWith("say"));
+  expect(said).toEqual([["say hello", true]]);
 });

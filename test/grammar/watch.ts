@@ -1,3 +1,4 @@
+import { MacroLine } from "../../simulator/data-packs/macro";
 import { SimulatedPlayer } from "../../simulator/player";
 import { Simulator } from "../../simulator/simulator";
 import { Reader } from "../../simulator/syntax/reader";
@@ -17,6 +18,9 @@ export function watchSimulators(note) {
   const undo = [];
   /** The first line that the parser has accepted since a command was sent. */
   let parsed;
+  /** The macro lines that have been noted, and whether one is being filled in for the first time. */
+  const filled = new WeakSet();
+  let isFirstFill = false;
 
   function wrap({ prototype }, method, around) {
     const original = prototype[method];
@@ -55,9 +59,21 @@ export function watchSimulators(note) {
   }
 
   // The parser calls `end`, which may throw, as its last step.
-  wrap(Reader, "end", ({ input }, end) => {
+  wrap(Reader, "end", ({ input, release }, end) => {
     end();
     parsed ??= input;
+    if (isFirstFill) note({ version: release.version, command: input, accepted: true });
+  });
+  // Spyglass cannot judge a macro line in its file, so it gets the command of the line's first call.
+  wrap(MacroLine, "fill", (line, fill) => {
+    isFirstFill = !filled.has(line);
+    try {
+      const action = fill();
+      filled.add(line);
+      return action;
+    } finally {
+      isFirstFill = false;
+    }
   });
   wrap(Simulator, "start", ({ world }, start) => loadPacks(world, start));
   wrap(Simulator, "run", ({ world }, run, line) => {
