@@ -12,7 +12,8 @@ import { drawBack } from "./draw/back";
 import { drawCoin, drawDust, drawLogo } from "./draw/icons";
 import type { Pixmap } from "./draw/pixmap";
 import { findPicture } from "./gallery";
-import { drawItem } from "./items/draw";
+import { drawItem } from "./items/draw-item";
+import { toSvg } from "./items/to-svg";
 import { toPng } from "./png";
 import { encodePicture, type Encoded } from "./render-picture";
 
@@ -54,7 +55,11 @@ async function makeFile(db: Db, catalog: Catalog, file: string): Promise<Encoded
   if (picture) return encodePicture(db, picture);
   const item = readItemFile(file);
   if (item)
-    return { bytes: Buffer.from(drawItem(item.name)), type: "image/svg+xml", isStandIn: false };
+    return {
+      bytes: Buffer.from(toSvg(drawItem(item.name, item))),
+      type: "image/svg+xml",
+      isStandIn: false,
+    };
   const uuid = avatarOwner(file);
   const pixmap = uuid ? drawAvatar(uuid) : FIXED_PICTURES.get(`/art/${file}`)?.();
   if (!pixmap) return brandPicture(db, catalog.settings.web, `/art/${file}`);

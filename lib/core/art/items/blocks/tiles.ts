@@ -1,0 +1,23 @@
+/** Fine patterns, which repeat across a face of 16 pixels. A dot lets the next layer show. */
+export const TILES = {
+  plain: `a`,
+  grain: `aaaadaaa alaaaaaa aaaaaala aadaaaaa aaaaaaaa aaaaalaa daaaaaad aaalaaaa`,
+  planks: `llllllldllllllll aaaaaaadaaaaaaaa aaddaaadaaaaadda eeeeeeeeeeeeeeee lldlllllllllldll aadaaaaaaaaaadaa aadaadddaaaaadaa eeeeeeeeeeeeeeee`,
+  boards: `T T T t`,
+  bark: `ladaaeal ladaaeal laaaaeaa aaealdaa daealdae daealaae daaalaae aadaaeaa`,
+  stripes: `laaadaaa laaadaaa laaaaaaa aaaaaala aadaaala aadaaala aadaaaaa aaaadaaa`,
+  bricks: `lllllllb aaaaaaab aaaaaadb bbbbbbbb lllbllll aaabaaaa aadbaaaa bbbbbbbb`,
+  masonry: `llllllle laaaaaae laaaaade eeeeeeee llllllle aaaelaaa aadelaaa eeeeeeee`,
+  ashlar: `llllllllllllllle laaaaaaaaaaaaaae laadaaaaaalaaaae laaaaaaaaaaaaaae laaaaalaaaaadaae laaaaaaaaaaaaaae adddddddddddddde eeeeeeeeeeeeeeee lllllllellllllll aaaaaaaelaaaaaaa aalaaaaelaaadaaa aaaaaaaelaaaaaaa aaaadaaelaaaaala aaaaaaaelaaaaaaa dddddddeaddddddd eeeeeeeeeeeeeeee`,
+  squares: `llllllld laaaaaad laaaaaad laaaaaad laaaaaad laaaaaad laaaaaad ddddddde`,
+  tiles: `llle laae lade eeee`,
+  wool: `llaa aaad aall adaa`,
+  grate: `llll lkka lkka laad`,
+  cage: `lakk lakk aaaa dakk`,
+  columns: `laad`,
+  straw: `ladalaal ladaladl laaaladl aadaaadl`,
+  rim: `llllllllllllllll l..............d l..............d l..............d l..............d l..............d l..............d l..............d l..............d l..............d l..............d l..............d l..............d l..............d l..............d dddddddddddddddd`,
+  rings: `aaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaa aaBBBBBBBBBBBBaa aaBbbbbbbbbbbBaa aaBbccccccccbBaa aaBbcBBBBBBcbBaa aaBbcBbbbbBcbBaa aaBbcBbccbBcbBaa aaBbcBbccbBcbBaa aaBbcBbbbbBcbBaa aaBbcBBBBBBcbBaa aaBbccccccccbBaa aaBbbbbbbbbbbBaa aaBBBBBBBBBBBBaa aaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaa`,
+  glass: `dddddddddddddddd dlllllllllllllld dlllllwlllllllld dllllwllwlllllld dlllwllwllllllld dllwllwlllllllld dllllwllllllllld dlllwlllllllllld dlllllllllllllld dlllllllllllllld dlllllllllllhlld dllllllllllhllld dlllllllllhlllld dlllllllllllllld dlllllllllllllld dddddddddddddddd`,
+  tnt: `laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad wwwwwwwwwwwwwwww wwwwwwwwwwwwwwww wkkkwwkwwkwwkkkw wwkwwwkkwkwwwkww wwkwwwkwkkwwwkww wwkwwwkwwkwwwkww wwwwwwwwwwwwwwww wwwwwwwwwwwwwwww laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad`,
+};
