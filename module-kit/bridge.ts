@@ -3,14 +3,16 @@
 // Its loop, and the state that it keeps across restarts.
 export { isOn, openModuleState, type BridgeModule } from "@/bridge/modules/module";
 export { isOutage, keepDoing, warn, type Bridge } from "@/bridge/context";
-export { pause } from "@/bridge/pacing";
+export { createQueue, pause } from "@/bridge/pacing";
+export { whileRosterHolds } from "@/bridge/site-calls";
 export { removeFrom, STATE_DIR } from "@/bridge/journal";
 export { isRefusedBySite } from "@/bridge/site/client";
+export { Bell } from "@/lib/platform/base/bell";
 export { sha256 } from "@/lib/platform/base/tokens";
 
 // The game: replies, rules and scores.
 export type { Game } from "@/bridge/game/game";
-export { readEntityData, withoutColors } from "@/bridge/game/replies";
+export { isCrash, readEntityData, withoutColors } from "@/bridge/game/replies";
 export { readRule, setRule } from "@/bridge/game/rules";
 export {
   addObjective,
@@ -19,6 +21,26 @@ export {
   removeObjective,
   scoresOf,
 } from "@/bridge/game/scoreboard";
+
+// Moving items at most once: guards, the world's mark, and the outcomes of deliveries.
+export {
+  armGuard,
+  guardSteps,
+  newGuard,
+  raiseMark,
+  readVerdict,
+  type Verdict,
+} from "@/bridge/custody/attempts";
+export { claimantOf, sendReports } from "@/bridge/reporting/courier";
+export type { Outcome } from "@/lib/contracts/protocol/deliveries";
+
+// A data pack of the module's own.
+export { versionOf } from "@/bridge/data-pack/eras";
+export { assembleDataPack, type PackName } from "@/bridge/data-pack/generate";
+export { gameNameOf, loadedStamp } from "@/bridge/data-pack/in-game";
+export { DataPackFault, removeDataPack } from "@/bridge/data-pack/install";
+export { createInstaller, type Installer } from "@/bridge/data-pack/installer";
+export { functionOf } from "@/bridge/data-pack/resources";
 
 // Chat.
 export { tell } from "@/bridge/game/chat";
@@ -32,10 +54,10 @@ export { withoutSlash } from "@/bridge/custody/handover";
 export { wordsOf, type Settings } from "@/bridge/options";
 
 // The server's files.
-export type { ServerFiles } from "@/bridge/files";
+export { readJson, type ServerFiles } from "@/bridge/files";
 export type { GameFiles } from "@/bridge/host/game-files";
-export { parseProperties } from "@/bridge/game/server-files";
 export { readProperty, readWorldFile, readWorldNbt, worldFolder } from "@/bridge/game/world-files";
+export { parseProperties, readRelease } from "@/bridge/game/server-files";
 export { decodeText } from "@/lib/content/config/encodings";
 
 // What players type and read: see `Controls`.

@@ -14,7 +14,9 @@ export {
 export {
   claimant as claimantField,
   mark as markField,
+  MAX_DETAIL_LENGTH,
   MAX_PLAYERS_ONLINE,
+  MAX_WAIT_SECONDS,
   waitSeconds as waitSecondsField,
 } from "@/lib/contracts/protocol/deliveries";
 export { reason as reasonField } from "@/lib/contracts/protocol/operations";

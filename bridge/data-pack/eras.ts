@@ -1,4 +1,6 @@
 import { NOBODY, parses, type Game } from "../game/game";
+import { readRelease } from "../game/server-files";
+import type { GameFiles } from "../host/game-files";
 
 /**
  * The runs of game versions that can share one data pack, oldest first. `formats` is the range of
@@ -36,4 +38,10 @@ export async function probeVersion({ rcon, dialect }: Game): Promise<string> {
     if (newItem && (await parses(rcon, dialect.isPaper, `clear ${NOBODY} minecraft:${newItem} 0`)))
       return since;
   return ERAS[0].since;
+}
+
+/** The version to make a data pack for: the log's, or else the first of the game's era. */
+export async function versionOf(game: Game, files: GameFiles | undefined): Promise<string> {
+  const logged = files && (await readRelease(files))?.gameVersion;
+  return logged && /^\d+(\.\d+)+$/.test(logged) ? logged : probeVersion(game);
 }

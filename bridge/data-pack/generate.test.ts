@@ -32,7 +32,7 @@ async function setUp(version, flavour = "paper") {
   const [game, files] = [await connect(server), localGameFiles(server.dir)];
   const dataPack = generateDataPack(version, FACTS);
   await writeDataPack(game, files, dataPack);
-  expect(await loadDataPack(game, files, dataPack.stamp, true)).toBe(true);
+  expect(await loadDataPack(game, files, dataPack, true)).toBe(true);
   const alice = server.join("Alice");
   const give = (isUsable, amount) => {
     const making = { withdrawal: WITHDRAWAL, dialect: game.dialect, isUsable, fits: () => true };

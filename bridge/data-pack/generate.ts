@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { STATE } from "../game/scoreboard";
 import { eraOf, type Era } from "./eras";
 import { killResources } from "./kills";
-import { functionOf, json, pathOf } from "./resources";
+import { functionOf, json, pathOf, type Resource } from "./resources";
 import { usageResources } from "./uses";
 
 /** What the data pack depends on, apart from the game's version. */
@@ -16,9 +16,20 @@ export interface Facts {
 /** The text of each file, by its path. */
 export type DataPackFiles = Map<string, string>;
 
-/** This function sets the score of `STAMP_HOLDER` to the stamp of the data pack that is loaded. */
-export const STAMP_FUNCTION = "classeur:stamp";
-export const STAMP_HOLDER = "#data_pack";
+/** What tells one of Classeur's data packs from another. A module may have its own. */
+export interface PackName {
+  /** The pack is the file `<namespace>.zip`. */
+  namespace: string;
+  description: string;
+  /** The function `<namespace>:stamp` sets this score to the stamp of the pack that is loaded. */
+  stampHolder: string;
+}
+
+export const CORE_PACK: PackName = {
+  namespace: "classeur",
+  description: "Classeur: opens packs and counts kills",
+  stampHolder: "#data_pack",
+};
 
 /** The last format in which `pack.mcmeta` has `pack_format`, and ranges are written as lists. */
 const LAST_OLD_FORMAT = 81;
@@ -30,8 +41,7 @@ const LAST_OLD_FORMAT = 81;
  */
 const OVERLAY = "this_version";
 
-function describe({ formats }: Era): string {
-  const description = "Classeur: opens packs and counts kills";
+function describe({ formats }: Era, description: string): string {
   const [min, max] = formats;
   const range = { min_format: min, max_format: max };
   const [pack, overlay] =
@@ -45,27 +55,32 @@ function describe({ formats }: Era): string {
 }
 
 /**
- * Makes the data pack for a version of the game, or returns undefined if there is none for it. The
+ * Makes a data pack for a version of the game, or returns undefined if the version is unknown. The
  * stamp is a number that differs between any two data packs.
  */
-export function generateDataPack(version: string, { mobs, marksSpawners }: Facts) {
+export function assembleDataPack(name: PackName, version: string, resources: Resource[]) {
   const era = eraOf(version);
   if (!era) return undefined;
-  const resources = [...usageResources(version), ...killResources(version, mobs, marksSpawners)];
-  const metadata = describe(era);
+  const metadata = describe(era, name.description);
   const digest = createHash("sha256")
     .update(JSON.stringify([metadata, resources]))
     .digest();
   const stamp = digest.readUInt32BE() >>> 1;
-  const stamping = functionOf(STAMP_FUNCTION, [
+  const stamping = functionOf(`${name.namespace}:stamp`, [
     `scoreboard objectives add ${STATE} dummy`,
-    `scoreboard players set ${STAMP_HOLDER} ${STATE} ${stamp}`,
+    `scoreboard players set ${name.stampHolder} ${STATE} ${stamp}`,
     "return 1",
   ]);
   const files: DataPackFiles = new Map([["pack.mcmeta", metadata]]);
   for (const resource of [stamping, ...resources])
     files.set(`${OVERLAY}/${pathOf(resource, version)}`, resource.text);
-  return { stamp, files };
+  return { name, stamp, files };
 }
 
-export type DataPack = NonNullable<ReturnType<typeof generateDataPack>>;
+export type DataPack = NonNullable<ReturnType<typeof assembleDataPack>>;
+
+export const generateDataPack = (version: string, { mobs, marksSpawners }: Facts) =>
+  assembleDataPack(CORE_PACK, version, [
+    ...usageResources(version),
+    ...killResources(version, mobs, marksSpawners),
+  ]);

@@ -1,31 +1,36 @@
 import type { Game } from "../game/game";
 import { readScore } from "../game/replies";
 import { STATE } from "../game/scoreboard";
-import { STAMP_FUNCTION, STAMP_HOLDER } from "./generate";
+import { CORE_PACK, type PackName } from "./generate";
 import { SAMPLE_KILL_ADVANCEMENT } from "./kills";
 import { USE_ADVANCEMENT } from "./uses";
 
-export const FILE_NAME = "classeur.zip";
+export const fileNameOf = ({ namespace }: PackName): string => `${namespace}.zip`;
 /** How the `datapack` command names the data pack. */
-export const GAME_NAME = `"file/${FILE_NAME}"`;
+export const gameNameOf = (name: PackName): string => `"file/${fileNameOf(name)}"`;
 
 /**
  * The stamp of the data pack that is loaded, or null if none is. It is asked through `if function`,
  * because the game echoes the `function` command to operators.
  */
-export async function loadedStamp(game: Game): Promise<number | null> {
-  const reading = `scoreboard players get ${STAMP_HOLDER} ${STATE}`;
-  const command = game.execute(`if function ${STAMP_FUNCTION}`, reading);
-  const ask = async () => readScore(await game.run(command), STAMP_HOLDER);
+export async function loadedStamp(game: Game, name = CORE_PACK): Promise<number | null> {
+  const reading = `scoreboard players get ${name.stampHolder} ${STATE}`;
+  const command = game.execute(`if function ${name.namespace}:stamp`, reading);
+  const ask = async () => readScore(await game.run(command), name.stampHolder);
   // Without the data pack the reply is empty, as it also is when another RCON client erases it.
   return (await ask()) ?? (await ask()) ?? null;
 }
 
 /** Whether the game sees the data pack's file, and whether it has enabled it. */
-export async function standingOf(game: Game): Promise<"enabled" | "available" | "unseen"> {
+export async function standingOf(
+  game: Game,
+  name = CORE_PACK,
+): Promise<"enabled" | "available" | "unseen"> {
   for (const list of ["enabled", "available"] as const) {
     const isListed = await game.ask(`datapack list ${list}`, (reply) =>
-      /There are .* data pack/.test(reply) ? reply.includes(`[file/${FILE_NAME} `) : undefined,
+      /There are .* data pack/.test(reply)
+        ? reply.includes(`[file/${fileNameOf(name)} `)
+        : undefined,
     );
     if (isListed) return list;
   }

@@ -4,8 +4,8 @@ import { isOutage } from "../context";
 import type { Game } from "../game/game";
 import { readProperties } from "../game/server-files";
 import type { GameFiles } from "../host/game-files";
-import type { DataPack } from "./generate";
-import { FILE_NAME, GAME_NAME, loadedStamp, standingOf } from "./in-game";
+import type { DataPack, PackName } from "./generate";
+import { fileNameOf, gameNameOf, loadedStamp, standingOf } from "./in-game";
 
 /** The data pack cannot be installed or removed. The message says why, in whole sentences. */
 export class DataPackFault extends Error {}
@@ -19,9 +19,9 @@ function zipOf({ files }: DataPack): Uint8Array {
   return zipSync(Object.fromEntries(entries), { mtime: DATE });
 }
 
-async function placeOf(files: GameFiles) {
+async function placeOf(files: GameFiles, name: PackName) {
   const { levelName } = await readProperties(files);
-  return { world: levelName, file: `${levelName}/datapacks/${FILE_NAME}` };
+  return { world: levelName, file: `${levelName}/datapacks/${fileNameOf(name)}` };
 }
 
 function explain(error: unknown, what: string): never {
@@ -30,7 +30,8 @@ function explain(error: unknown, what: string): never {
 
 /** Puts the data pack in the world's folder, and returns what was there before. */
 export async function writeDataPack(game: Game, files: GameFiles, dataPack: DataPack) {
-  const { world, file } = await placeOf(files);
+  const { name } = dataPack;
+  const { world, file } = await placeOf(files, name);
   if ((await files.list(world)).length === 0)
     throw new DataPackFault(`The world's folder, ${world}, is not beside server.properties.`);
   const unwritable = (error: unknown) => explain(error, `${file} cannot be written`);
@@ -39,19 +40,19 @@ export async function writeDataPack(game: Game, files: GameFiles, dataPack: Data
   try {
     await files.write(file, bytes);
   } catch (error) {
-    if (isOutage(error) || (await standingOf(game)) !== "enabled") unwritable(error);
+    if (isOutage(error) || (await standingOf(game, name)) !== "enabled") unwritable(error);
     // Windows refuses to replace a zip that the game has open.
-    await game.run(`datapack disable ${GAME_NAME}`);
+    await game.run(`datapack disable ${gameNameOf(name)}`);
     await files
       .write(file, bytes)
-      .finally(() => game.run(`datapack enable ${GAME_NAME}`))
+      .finally(() => game.run(`datapack enable ${gameNameOf(name)}`))
       .catch(unwritable);
   }
   return before ? "other" : "nothing";
 }
 
-async function deleteFile(files: GameFiles): Promise<void> {
-  const { file } = await placeOf(files);
+async function deleteFile(files: GameFiles, name: PackName): Promise<void> {
+  const { file } = await placeOf(files, name);
   await files.remove(file).catch((error: unknown) => explain(error, `${file} cannot be deleted`));
 }
 
@@ -59,19 +60,24 @@ async function deleteFile(files: GameFiles): Promise<void> {
  * Has the game load the file. Returns false if an operator has disabled it. A file that `isNew` is
  * enabled anyway, because the game then only remembers that an earlier file was disabled.
  */
-export async function loadDataPack(game: Game, files: GameFiles, stamp: number, isNew: boolean) {
+export async function loadDataPack(
+  game: Game,
+  files: GameFiles,
+  { name, stamp }: DataPack,
+  isNew: boolean,
+) {
   // The game answers once the reload is over. On Paper, `run` adds the `minecraft:` prefix, without
   // which this would be Bukkit's reload of every plugin.
   let reply = await game.run("reload");
-  if ((await loadedStamp(game)) === stamp) return true;
+  if ((await loadedStamp(game, name)) === stamp) return true;
   const hasFailed = () => reply.includes("Reload failed");
-  if (!hasFailed() && (await standingOf(game)) === "available") {
+  if (!hasFailed() && (await standingOf(game, name)) === "available") {
     if (!isNew) return false;
-    reply = await game.run(`datapack enable ${GAME_NAME}`);
+    reply = await game.run(`datapack enable ${gameNameOf(name)}`);
   }
-  if ((await loadedStamp(game)) === stamp) return true;
+  if ((await loadedStamp(game, name)) === stamp) return true;
   // From 26.3, a data pack that does not load can also keep the server from starting.
-  await removeDataPack(game, files);
+  await removeDataPack(game, files, name);
   throw new DataPackFault(
     hasFailed()
       ? "The game could not reload its data packs, so Classeur's was deleted again. The server's log names the file at fault, which may be in another data pack."
@@ -80,7 +86,12 @@ export async function loadDataPack(game: Game, files: GameFiles, stamp: number, 
 }
 
 /** Unloads the data pack, and deletes its file if that is within reach. Its scores are kept. */
-export async function removeDataPack(game: Game, files: GameFiles | undefined): Promise<void> {
-  if ((await standingOf(game)) === "enabled") await game.run(`datapack disable ${GAME_NAME}`);
-  if (files) await deleteFile(files);
+export async function removeDataPack(
+  game: Game,
+  files: GameFiles | undefined,
+  name: PackName,
+): Promise<void> {
+  if ((await standingOf(game, name)) === "enabled")
+    await game.run(`datapack disable ${gameNameOf(name)}`);
+  if (files) await deleteFile(files, name);
 }

@@ -1,5 +1,6 @@
 import type { DataPackState } from "@/lib/contracts/protocol/data-pack-states";
-import { GAME_NAME } from "./in-game";
+import { CORE_PACK } from "./generate";
+import { gameNameOf } from "./in-game";
 
 export interface Finding {
   code: DataPackState;
@@ -18,7 +19,7 @@ const DETAILS: Record<Exclude<DataPackState, "failed">, string> = {
     "access to the server's files.",
   absent: `The data pack is not installed. ${WITHOUT}`,
   no_files: `The data pack cannot be installed through RCON alone: give --server-dir or --sftp. ${WITHOUT}`,
-  disabled: `The data pack is disabled in the game. To use it, run /datapack enable ${GAME_NAME}. ${WITHOUT}`,
+  disabled: `The data pack is disabled in the game. To use it, run /datapack enable ${gameNameOf(CORE_PACK)}. ${WITHOUT}`,
   unsupported: `This bridge has no data pack for this version of Minecraft. ${WITHOUT}`,
   turned_off: `A check of this server failed, so the data pack is neither installed nor used. ${WITHOUT}`,
 };

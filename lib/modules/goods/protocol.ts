@@ -5,6 +5,7 @@ import {
   claimantField,
   currencyField,
   markField,
+  MAX_DETAIL_LENGTH,
   MAX_PLAYERS_ONLINE,
   playerNameField,
   playerRef,
@@ -15,7 +16,6 @@ import {
 } from "@/module-kit/shared";
 import { MAX_DEPOSITS_PER_REPORT, MAX_REPORT_MEGABYTES } from "./limits";
 
-export const MAX_DETAIL_LENGTH = 500;
 export const MAX_UNDER_WAY = 1000;
 
 const detail = z

@@ -1,0 +1,13 @@
+import type { BridgeModule } from "@/module-kit/bridge";
+import { keepDelivering } from "./claims";
+import { keepReady } from "./readiness";
+import { openSession } from "./session";
+import { keepSettling } from "./settle";
+
+export const goods: BridgeModule = {
+  name: "goods",
+  async run(bridge) {
+    const session = await openSession(bridge);
+    await Promise.all([keepReady(session), keepDelivering(session), keepSettling(session)]);
+  },
+};

@@ -1,0 +1,47 @@
+import { armGuard, guardSteps, isCrash, newGuard } from "@/module-kit/bridge";
+import { readVerdict, removeFrom, type Game, type Verdict } from "@/module-kit/bridge";
+import type { Move } from "./journal";
+import type { Goods } from "./session";
+import { commandOf, resultOf, type Call, type Result } from "./world/call";
+import { OBJECTIVE, RESULTS } from "./world/functions";
+
+/** Whether the guard says that the move changed nothing. */
+export const didNothing = (verdict: Verdict | undefined): boolean =>
+  verdict !== undefined && verdict !== "unknown" && verdict !== RESULTS.done;
+
+export const removeGuard = (game: Game, guard: string) =>
+  game.run(`scoreboard players reset ${guard} ${OBJECTIVE}`);
+
+/**
+ * Journals a move, and runs it at most once. Call this in turn. A move that may have happened stays
+ * in the journal, even if this throws, and is settled after the next save.
+ */
+export async function runMove(goods: Goods, game: Game, move: Move, call: Call) {
+  const { journal } = goods;
+  const guard = (move.guard = newGuard());
+  await armGuard(game, guard, OBJECTIVE);
+  journal.state.moves.push(move);
+  try {
+    await journal.save();
+  } catch (error) {
+    removeFrom(journal.state.moves, move);
+    throw error;
+  }
+  try {
+    const steps = `${call.steps} ${guardSteps(guard, "result", OBJECTIVE)}`;
+    const reply = await game.run(commandOf(game, { ...call, steps }));
+    const verdict = await readVerdict(game, guard, OBJECTIVE);
+    move.verdict = verdict !== RESULTS.done && isCrash(reply) ? "unknown" : verdict;
+  } finally {
+    goods.bell.ring();
+  }
+  if (didNothing(move.verdict)) {
+    removeFrom(journal.state.moves, move);
+    await journal.save();
+    await removeGuard(game, guard);
+  }
+  const { verdict } = move;
+  const result: Result | "unknown" =
+    verdict === "not_run" ? "away" : verdict === "unknown" ? verdict : resultOf(verdict);
+  return result;
+}

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { compoundAt, compoundsIn, fieldsOf, gunzipNbt, intAt, joinFields } from "@/module-kit/nbt";
+import { listOf, NbtError, readNbt, stringOf, withoutFields } from "@/module-kit/nbt";
+import { pathsOf, type World } from "./world";
+
+const MAX_BYTES = 64 * 2 ** 20;
+const TRIES = 3;
+const RETRY_MS = 100;
+
+/**
+ * Reads a file of the world, or returns undefined if it is missing or damaged. It tries a few times,
+ * because the game may be writing that very file. Throws an `NbtError` only if it is too large.
+ */
+async function readSaved({ files }: World, path: string, maxBytes: number) {
+  for (let tries = 1; tries <= TRIES; tries++) {
+    if (tries > 1) await sleep(RETRY_MS);
+    const file = await files.read(path, maxBytes);
+    if (file?.length === maxBytes) throw new NbtError("too_large", `${path} is too large.`);
+    try {
+      if (file) return await gunzipNbt(file, maxBytes);
+    } catch (error) {
+      if (!(error instanceof NbtError) || error.fault === "too_large") throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Decodes only the named entries of a compound, so that the items beside them cannot fail it. */
+export const readFields = (bytes: Uint8Array, ...names: string[]) =>
+  readNbt(joinFields(fieldsOf(bytes).filter(({ name }) => names.includes(name))));
+
+/** A command storage as it was last saved. */
+export async function readStorage(world: World, storage: string, maxBytes = MAX_BYTES) {
+  const [namespace = "", name = ""] = storage.split(":");
+  const file = await readSaved(world, pathsOf(world).storage(namespace), maxBytes);
+  const contents = file && compoundAt(file, "data", "contents", name);
+  return contents && { contents, dataVersion: intAt(file, "DataVersion") };
+}
+
+export interface SavedPlayer {
+  tags: Set<string>;
+  stacks: Buffer[];
+}
+
+/** A player as last saved. One whose file cannot be read has no tags and no stacks. */
+export async function readPlayer(world: World, uuid: string): Promise<SavedPlayer> {
+  try {
+    const file = await readSaved(world, pathsOf(world).player(uuid), MAX_BYTES);
+    if (file) {
+      const tags = listOf((await readFields(file, "Tags")).Tags);
+      const slots = [...compoundsIn(file, "Inventory").values()];
+      return {
+        tags: new Set(tags.flatMap((tag) => stringOf(tag) ?? [])),
+        stacks: slots.map((slot) => withoutFields(slot, "Slot")),
+      };
+    }
+  } catch (error) {
+    if (!(error instanceof NbtError)) throw error;
+  }
+  return { tags: new Set(), stacks: [] };
+}
