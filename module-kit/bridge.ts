@@ -57,7 +57,7 @@ export { wordsOf, type Settings } from "@/bridge/options";
 export { readJson, type ServerFiles } from "@/bridge/files";
 export type { GameFiles } from "@/bridge/host/game-files";
 export { readProperty, readWorldFile, readWorldNbt, worldFolder } from "@/bridge/game/world-files";
-export { parseProperties, readRelease } from "@/bridge/game/server-files";
+export { parseProperties, readProperties, readRelease } from "@/bridge/game/server-files";
 export { decodeText } from "@/lib/content/config/encodings";
 
 // What players type and read: see `Controls`.

@@ -1,4 +1,4 @@
-import { readRelease, worldFolder, type Game, type GameFiles } from "@/module-kit/bridge";
+import { readProperties, readRelease, type Game, type GameFiles } from "@/module-kit/bridge";
 import { gunzipNbt, intAt, readNbt, compoundAt, stringOf } from "@/module-kit/nbt";
 
 /** Goods cannot move on this server. The message says why, in whole sentences. */
@@ -40,7 +40,8 @@ async function readLevel(files: GameFiles, folder: string) {
 }
 
 export async function openWorld(game: Game, files: GameFiles): Promise<World> {
-  const folder = await worldFolder(files);
+  // Unlike `worldFolder`, this does not fall back on "world" when the file is out of reach.
+  const { levelName: folder } = await readProperties(files);
   const { name, dataVersion } = await readLevel(files, folder);
   if (!dataVersion) throw new WorkshopFault(`The file ${folder}/level.dat cannot be read.`);
   // An item that is labelled with too old a version would be upgraded a second time.
