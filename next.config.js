@@ -27,6 +27,9 @@ const config = {
   htmlLimitedBots: /.*/,
   // These packages load their own files at run time, so they cannot be bundled.
   serverExternalPackages: ["mysql2", "sql.js"],
+  // Next.js lists the files that each route needs, for hosts that copy only those. That takes a
+  // fifth of the build, and nothing here reads the lists. `webpack`, below, drops the other half.
+  outputFileTracingExcludes: { "next-server": ["**/*"] },
   experimental: {
     serverActions: { bodySizeLimit: "256kb" },
     // Load each route when it is first asked for. Many never are, such as those of a module that is off.
@@ -34,7 +37,7 @@ const config = {
   },
   // The `next-intl/config` alias replaces next-intl's plugin, which would also load a compiler at
   // every start.
-  /** @param {{ resolve: { alias: Record<string, string> }, plugins: object[], optimization: { splitChunks?: { cacheGroups: Record<string, object> } } }} webpack
+  /** @param {{ resolve: { alias: Record<string, string> }, plugins: object[], cache: unknown, optimization: { splitChunks?: { cacheGroups: Record<string, object> } } }} webpack
    * @param {{ dev: boolean, isServer: boolean }} build */
   webpack(webpack, { dev, isServer }) {
     const groups = webpack.optimization.splitChunks?.cacheGroups;
@@ -42,7 +45,11 @@ const config = {
     webpack.resolve.alias["next-intl/config"] = path.resolve(
       "lib/platform/i18n/adapter/request.ts",
     );
-    webpack.plugins.push(notePackages);
+    const isTracer = (/** @type {object} */ plugin) =>
+      plugin.constructor.name === "TraceEntryPointsPlugin";
+    webpack.plugins = [...webpack.plugins.filter((plugin) => !isTracer(plugin)), notePackages];
+    // Writing the cache takes a while, and only a second build would gain from it.
+    if (process.env.CI) webpack.cache = false;
     return webpack;
   },
 };
