@@ -1,5 +1,5 @@
 import { sql, type SQL } from "drizzle-orm";
-import { addMs, DAY_MS, daysUpTo } from "@/lib/platform/base/time";
+import { daysUpTo } from "@/lib/platform/base/time";
 import { dayIn, startOfDay } from "@/lib/platform/db/raw";
 
 export const PERIODS = [7, 30, 90, 365] as const;
@@ -15,11 +15,6 @@ export interface LocalDay {
   day: string;
   timeZone: string;
 }
-
-export const addDays = (day: string, count: number): string =>
-  addMs(new Date(day), count * DAY_MS)
-    .toISOString()
-    .slice(0, 10);
 
 export const isOn = (instant: SQL, { day, timeZone }: LocalDay): SQL =>
   sql`(${instant} >= ${startOfDay(day, timeZone)} and ${instant} < ${startOfDay(day, timeZone, 1)})`;

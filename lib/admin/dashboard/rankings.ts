@@ -3,10 +3,10 @@ import { z } from "zod";
 import { assetIdOf } from "@/lib/core/ledger/tables";
 import type { Currency } from "@/lib/platform/base/asset";
 import { sum } from "@/lib/platform/base/lists";
-import { HOUR_MS } from "@/lib/platform/base/time";
+import { addDays, HOUR_MS } from "@/lib/platform/base/time";
 import type { Db } from "@/lib/platform/db/database";
 import { int8, queryRows } from "@/lib/platform/db/raw";
-import { addDays, PERIODS, type Period } from "./days";
+import { PERIODS, type Period } from "./days";
 import { readReport, type Rankings } from "./report";
 
 const PLAYERS_RANKED = 10;

@@ -1,10 +1,10 @@
 import { lt, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { utcDayOf } from "@/lib/core/activity/queries";
-import { addMs, DAY_MS, daysUpTo, localDay } from "@/lib/platform/base/time";
+import { addDays, addMs, DAY_MS, daysUpTo, localDay } from "@/lib/platform/base/time";
 import type { Tx } from "@/lib/platform/db/database";
 import { epochMs, int8, jsonParam, queryRows, timeParam } from "@/lib/platform/db/raw";
-import { addDays, WEEK } from "./days";
+import { WEEK } from "./days";
 import { storeDeeds } from "./past-activity";
 import { daysSince, markStale } from "./stale-days";
 import { awaitedOperations } from "./tables";

@@ -6,7 +6,7 @@ import { giveaways } from "@/lib/core/announcements/tables";
 import { notify } from "@/lib/core/inbox/notify";
 import { jobTurn, type Turn } from "@/lib/core/ledger/command";
 import { source, vaultOf } from "@/lib/core/ledger/rules";
-import { assetIdOf, balances } from "@/lib/core/ledger/tables";
+import { assetIdOf, balances, MAX_BALANCE } from "@/lib/core/ledger/tables";
 import { withholdNews } from "@/lib/core/news/announce";
 import { news } from "@/lib/core/news/tables";
 import { lockPlayers } from "@/lib/core/players/lock-players";
@@ -21,8 +21,6 @@ import { isRecipient } from "./recipients";
 
 /** A purchase waits for a batch that holds its buyer or its seller, so batches are small. */
 const PLAYERS_AT_ONCE = 100;
-/** The limit of the constraint `balances_not_huge`. */
-const MAX_BALANCE = 1e15;
 
 const isRunning = eq(giveaways.state, "running");
 

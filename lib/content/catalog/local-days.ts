@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { dayAfter } from "./sale-window";
+import { addDays } from "@/lib/platform/base/time";
 
 /** The instant at which a local day begins. A clock change may make that later than midnight. */
 export const startOfDay = (day: string, timeZone: string): Date =>
@@ -7,4 +7,4 @@ export const startOfDay = (day: string, timeZone: string): Date =>
 
 /** The first instant that no longer belongs to a local day. */
 export const endOfDay = (day: string, timeZone: string): Date =>
-  startOfDay(dayAfter(day), timeZone);
+  startOfDay(addDays(day, 1), timeZone);

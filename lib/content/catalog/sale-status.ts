@@ -1,6 +1,7 @@
+import { addDays } from "@/lib/platform/base/time";
 import type { Booster, Catalog } from "./catalog";
 import { eventsOf } from "./event-states";
-import { dayAfter, isOnSale, runOf, type SaleWindow } from "./sale-window";
+import { isOnSale, runOf, type SaleWindow } from "./sale-window";
 
 /** What players are told of a booster that is sold for a limited time. The days have a year. */
 export type SaleStatus =
@@ -17,7 +18,7 @@ export function isSoldOn(catalog: Catalog, booster: Booster, day: string): boole
 
 const runsFrom = (window: SaleWindow, day: string): SaleWindow[] => {
   const first = runOf(window, day);
-  return [first, runOf(window, dayAfter(first.until))];
+  return [first, runOf(window, addDays(first.until, 1))];
 };
 
 /** Undefined for a booster that is always sold, or that has no price. */
@@ -34,7 +35,7 @@ export function saleStatus(
   const runs = windows.flatMap((window) => runsFrom(window, today));
   const firstOf = (days: string[]) => days.filter((day) => day >= today).sort()[0];
   if (isSold(today)) {
-    const day = firstOf(runs.map(({ until }) => until).filter((last) => !isSold(dayAfter(last))));
+    const day = firstOf(runs.map(({ until }) => until).filter((last) => !isSold(addDays(last, 1))));
     return day ? { is: "ending", day } : undefined;
   }
   const day = show_sale_start && firstOf(runs.map(({ from }) => from).filter(isSold));

@@ -1,5 +1,3 @@
-import { addMs, DAY_MS } from "@/lib/platform/base/time";
-
 /** The days of a booster's `sale`, or those on which an event is `active`. */
 export interface SaleWindow {
   from: string;
@@ -50,9 +48,6 @@ export function runOf(window: SaleWindow, localDay: string): SaleWindow {
   });
   return runs.find(({ from, until }) => from <= until && localDay <= until) ?? window;
 }
-
-export const dayAfter = (day: string): string =>
-  addMs(saleDate(day), DAY_MS).toISOString().slice(0, 10);
 
 /** How a page or a menu writes a `saleDate`. */
 export const SALE_DAY_FORMAT = { dateStyle: "long", timeZone: "UTC" } as const;

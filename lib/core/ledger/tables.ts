@@ -91,6 +91,9 @@ export const entries = pgTable(
   ],
 );
 
+/** Keeps every balance exact as a JavaScript number. */
+export const MAX_BALANCE = 1e15;
+
 export const balances = pgTable(
   "balances",
   {
@@ -106,7 +109,6 @@ export const balances = pgTable(
       .where(sql`${table.place} = 'vault' and ${table.amount} > 1`),
     // A `game` balance may be negative, since a player may deposit what another player withdrew.
     check("balances_not_negative", sql`${table.amount} >= 0 or ${table.place} = 'game'`),
-    // Keeps every balance exact as a JavaScript number.
-    check("balances_not_huge", sql`${table.amount} <= 1000000000000000`),
+    check("balances_not_huge", sql`${table.amount} <= ${sql.raw(String(MAX_BALANCE))}`),
   ],
 );

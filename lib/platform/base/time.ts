@@ -27,15 +27,15 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
+/** The calendar day that comes `count` days after this one. Both are written YYYY-MM-DD. */
+export const addDays = (day: string, count: number): string =>
+  addMs(new Date(day), count * DAY_MS)
+    .toISOString()
+    .slice(0, 10);
+
 /** The `count` calendar days that end with `last`, oldest first. */
-export function daysUpTo(last: string, count: number): string[] {
-  const end = new Date(`${last}T00:00:00Z`);
-  return Array.from({ length: count }, (_, index) =>
-    addMs(end, (index - count + 1) * DAY_MS)
-      .toISOString()
-      .slice(0, 10),
-  );
-}
+export const daysUpTo = (last: string, count: number): string[] =>
+  Array.from({ length: count }, (_, index) => addDays(last, index - count + 1));
 
 /** The format in which pages write an instant. All readers see the config's time zone. */
 export const dateAndTimeIn = (timeZone: string) =>
