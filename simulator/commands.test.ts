@@ -172,3 +172,17 @@ test("a plugin's command is recorded, and can fail", async () => {
   const later = await createGame({ flavour: "paper", version: "1.21.6", plugins });
   expect(await later.run("tcg reload")).toMatch(/^An unexpected error/);
 });
+
+test.each([
+  ["item replace entity Alice weapon with air", 0, 1],
+  ["item replace entity Alice weapon with air", 1, 0],
+  ["clear Alice trident 1", 0, 0],
+])("after `%s` and %i tick, a raised trident is thrown %i time", async (command, ticks, thrown) => {
+  const { game, alice } = await withAlice();
+  alice.obtain("trident");
+  const release = alice.aim();
+  await game.run(command);
+  game.tick(ticks);
+  release();
+  expect([alice.items.length, game.ground.length]).toEqual([0, thrown]);
+});

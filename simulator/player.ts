@@ -109,6 +109,23 @@ export class SimulatedPlayer {
     for (let done = 0; done < 10; done++) tick(this.world);
   }
 
+  /**
+   * Raises the trident in hand. The function returned throws it. Like the game, that does not look
+   * at the hand again, so a trident that `item replace` took in the same tick still flies.
+   */
+  aim(): () => void {
+    const { character, world } = this;
+    const { inventory, selected } = this.playing;
+    if (this.held?.id !== "minecraft:trident") throw new Error(`${this.name} holds no trident.`);
+    character.aimed = inventory.get(selected);
+    return () => {
+      if (!character.aimed) return;
+      if (inventory.get(selected) === character.aimed) inventory.delete(selected);
+      world.ground.push(character.aimed);
+      character.aimed = undefined;
+    };
+  }
+
   /** Picks up an item, or the first member of a `#tag`. Returns its id, if the game has it. */
   obtain(item: string, count = 1): string | undefined {
     const name = namespaced(item.replace(/^#/, ""));

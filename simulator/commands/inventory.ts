@@ -41,11 +41,14 @@ export const clear: Command = (reader, world) => {
   return (source) => {
     const players = find(source);
     let total = 0;
-    for (const { inventory } of players.map(({ data }) => data)) {
+    for (const player of players) {
+      const { inventory } = player.data;
       let found = 0;
       for (const slot of CLEARED_SLOTS) {
         const stack = inventory.get(slot);
         if (!stack || !matches(stack)) continue;
+        // `clear` shrinks the stack itself, so there is nothing left to throw.
+        if (stack === player.aimed && found < most) player.aimed = undefined;
         found += most === 0 ? stack.count : (takeFrom(inventory, slot, most - found)?.count ?? 0);
       }
       total += found;

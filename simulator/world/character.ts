@@ -4,7 +4,7 @@ import type { Compound } from "../syntax/nbt";
 import { compound, numberTag } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
-import type { Inventory } from "./inventory";
+import type { Inventory, Stack } from "./inventory";
 import { MAIN_SLOTS, OFFHAND, stackTag } from "./inventory";
 import type { GameMode } from "./registries";
 import { GAME_MODES } from "./registries";
@@ -56,6 +56,8 @@ export class Character {
   type = "minecraft:player";
   op = false;
   isPressingUse = false;
+  /** The trident that the player has raised. The game keeps it apart from the slot that it is in. */
+  aimed?: Stack;
   ticksUnsaved = 0;
   /** Whether writing the player's file fails, which the game tells nobody but its log. */
   cannotBeSaved = false;

@@ -1,7 +1,7 @@
 import type { Release } from "../release";
 import names from "./item-names.json";
 
-/** Tests an id against names that are separated by white space. `*` stands for any characters. */
+/** Tests an id against regular expressions, separated by white space, where `*` is any characters. */
 function anyOf(patterns: string): (id: string) => boolean {
   const choices = patterns.replaceAll("*", String.raw`\w*`).split(/\s+/);
   const pattern = new RegExp(`^minecraft:(${choices.join("|")})$`);
@@ -31,7 +31,11 @@ const ADDED = Object.entries({
 
 function remembered<T>(find: (id: string) => T): (id: string) => T {
   const known = new Map<string, T>();
-  return (id) => known.get(id) ?? known.set(id, find(id)).get(id) ?? find(id);
+  return (id) => {
+    const found = known.get(id) ?? find(id);
+    known.set(id, found);
+    return found;
+  };
 }
 
 const firstVersionOf = remembered((id) => ADDED.find(([, isOne]) => isOne(id))?.[0] ?? "1");
@@ -45,12 +49,12 @@ export const hasDurability = anyOf(`*_(sword|axe|pickaxe|shovel|hoe|spear) wolf_
   *_(helmet|chestplate|leggings|boots) *_on_a_stick bow crossbow trident mace shield elytra shears
   brush fishing_rod flint_and_steel`);
 
-const isAlone = anyOf(`*_boat *_raft *minecart *_bucket *_bed *bundle *shulker_box *_banner_pattern
-  *_stew *_soup *potion music_disc_* *_horse_armor *_nautilus_armor *_harness cake debug_stick
-  (enchanted|knowledge|writable)_book goat_horn saddle spyglass totem_of_undying`);
+const isAlone = anyOf(`*_boat *_raft *minecart *_bucket (?!straw)*_bed *bundle *shulker_box *_stew
+  *_soup *potion music_disc_* *_horse_armor *_nautilus_armor *_harness *_banner_pattern cake saddle
+  (enchanted|knowledge|writable)_book debug_stick goat_horn spyglass totem_of_undying`);
 
 const isBySixteen = anyOf(`*_sign *_banner armor_stand bucket (blue_|brown_)?egg ender_pearl
-  honey_bottle snowball written_book`);
+  *_cushion honey_bottle snowball straw_bed written_book`);
 
 export const defaultStackSize = remembered((id): number => {
   if (hasDurability(id) || isAlone(id)) return 1;

@@ -66,6 +66,7 @@ export function tick(world: World): void {
   for (const player of world.online) {
     const { data } = player;
     if (data.health <= 0 && data.deathTime < DEATH_TICKS) data.deathTime += 1;
+    if (data.inventory.get(data.selected) !== player.aimed) player.aimed = undefined;
     tickUse(world, player);
   }
   autosave.tick(world);
