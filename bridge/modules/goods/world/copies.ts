@@ -54,7 +54,7 @@ export async function guessBytes({ game }: Workshop, copy: Copy) {
 /** A copy's bytes, once the world has been saved. */
 export async function readCopy(workshop: Workshop, { desk, id }: Copy) {
   try {
-    const saved = await readStorage(workshop, desk, MAX_DESK_BYTES);
+    const saved = await readStorage(workshop, desk, { maxBytes: MAX_DESK_BYTES, expected: id });
     return saved && compoundAt(saved.contents, "copies", id, "stack");
   } catch (error) {
     if (error instanceof NbtError) return "too_large";

@@ -50,6 +50,10 @@ const IS_LABELLED = `if data block ${HERE} ${LABEL}{parcel:"$(parcel)"}`;
 const REFUSE_CREATIVE = `execute if entity @s[gamemode=creative] run return ${creative}`;
 /** An item given on the death screen vanishes when the player respawns. */
 const REFUSE_DEAD = `execute if data entity @s {Health:0.0f} run return ${away}`;
+/** These stacks need their slots back, or they fall when the player closes the screen. */
+const REFUSE_BUSY = ["player.cursor", "player.crafting.*"].map(
+  (slots) => `execute if items entity @s ${slots} * run return ${away}`,
+);
 
 /**
  * Sets the flag to 0 if two pieces of data are identical. The game has no such test, but it refuses
@@ -158,8 +162,7 @@ const LINES = {
 
   free_slot: [
     REFUSE_DEAD,
-    // A stack on the cursor needs its slot back, or it falls when the player closes the screen.
-    `execute if items entity @s player.cursor * run return ${away}`,
+    ...REFUSE_BUSY,
     ...Array.from(
       { length: 36 },
       (_, slot) =>
@@ -171,7 +174,7 @@ const LINES = {
   hand_over: [
     `execute if entity @s[tag=$(receipt)] run return ${done}`,
     REFUSE_DEAD,
-    `execute if items entity @s player.cursor * run return ${away}`,
+    ...REFUSE_BUSY,
     `execute if items entity @s ${SLOT} * run return ${changed}`,
     ...addReceipt(`${IS_LABELLED} if items block ${HERE} container.0 *`),
     `item replace entity @s ${SLOT} from block ${HERE} container.0`,

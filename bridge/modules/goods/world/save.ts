@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { isCrash } from "@/module-kit/bridge";
-import { stringOf } from "@/module-kit/nbt";
 import { LEDGER } from "./functions";
-import { readFields, readStorage } from "./saved-files";
+import { readStorage } from "./saved-files";
 import type { World } from "./world";
 
 /** The game did not save. The message says what was seen, in a whole sentence. */
@@ -19,9 +18,8 @@ export async function saveWorld(world: World): Promise<Buffer> {
   const reply = await game.run("save-all flush");
   if (isCrash(reply) || reply.includes("Unable to save"))
     throw new SaveFailed("The game says that it cannot save the world.");
-  const saved = await readStorage(world, LEDGER);
-  if (!saved || stringOf((await readFields(saved.contents, "save")).save) !== nonce)
-    throw new SaveFailed(`The game's save did not reach the folder ${world.folder}.`);
+  const saved = await readStorage(world, LEDGER, { expected: nonce });
+  if (!saved) throw new SaveFailed(`The game's save did not reach the folder ${world.folder}.`);
   if (saved.dataVersion !== world.dataVersion)
     throw game.rcon.close("the world was saved by another version than level.dat named");
   return saved.contents;

@@ -4,20 +4,31 @@ import { listOf, NbtError, readNbt, stringOf, withoutFields } from "@/module-kit
 import { pathsOf, type World } from "./world";
 
 const MAX_BYTES = 64 * 2 ** 20;
-const TRIES = 3;
-const RETRY_MS = 100;
+/**
+ * The game may be writing a file as it is read. And before 1.21.2, Paper answers `save-all flush`
+ * without waiting for command storage. So a file gets several chances, after these waits.
+ */
+const RETRIES_MS = [100, 400, 1500];
+
+interface Reading {
+  maxBytes?: number;
+  /** Text that the last save has put in the file. */
+  expected?: string;
+}
 
 /**
- * Reads a file of the world, or returns undefined if it is missing or damaged. It tries a few times,
- * because the game may be writing that very file. Throws an `NbtError` only if it is too large.
+ * Reads a file of the world, or returns undefined if it is missing, damaged or out of date. Throws
+ * an `NbtError` only if it is too large.
  */
-async function readSaved({ files }: World, path: string, maxBytes: number) {
-  for (let tries = 1; tries <= TRIES; tries++) {
-    if (tries > 1) await sleep(RETRY_MS);
+async function readSaved({ files }: World, path: string, reading: Reading = {}) {
+  const { maxBytes = MAX_BYTES, expected = "" } = reading;
+  for (const waitMs of [0, ...RETRIES_MS]) {
+    if (waitMs > 0) await sleep(waitMs);
     const file = await files.read(path, maxBytes);
     if (file?.length === maxBytes) throw new NbtError("too_large", `${path} is too large.`);
     try {
-      if (file) return await gunzipNbt(file, maxBytes);
+      const bytes = file && (await gunzipNbt(file, maxBytes));
+      if (bytes?.includes(expected)) return bytes;
     } catch (error) {
       if (!(error instanceof NbtError) || error.fault === "too_large") throw error;
     }
@@ -30,9 +41,9 @@ export const readFields = (bytes: Uint8Array, ...names: string[]) =>
   readNbt(joinFields(fieldsOf(bytes).filter(({ name }) => names.includes(name))));
 
 /** A command storage as it was last saved. */
-export async function readStorage(world: World, storage: string, maxBytes = MAX_BYTES) {
+export async function readStorage(world: World, storage: string, reading?: Reading) {
   const [namespace = "", name = ""] = storage.split(":");
-  const file = await readSaved(world, pathsOf(world).storage(namespace), maxBytes);
+  const file = await readSaved(world, pathsOf(world).storage(namespace), reading);
   const contents = file && compoundAt(file, "data", "contents", name);
   return contents && { contents, dataVersion: intAt(file, "DataVersion") };
 }
@@ -45,7 +56,7 @@ export interface SavedPlayer {
 /** A player as last saved. One whose file cannot be read has no tags and no stacks. */
 export async function readPlayer(world: World, uuid: string): Promise<SavedPlayer> {
   try {
-    const file = await readSaved(world, pathsOf(world).player(uuid), MAX_BYTES);
+    const file = await readSaved(world, pathsOf(world).player(uuid));
     if (file) {
       const tags = listOf((await readFields(file, "Tags")).Tags);
       const slots = [...compoundsIn(file, "Inventory").values()];
