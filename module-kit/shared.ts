@@ -20,11 +20,11 @@ export {
   waitSeconds as waitSecondsField,
 } from "@/lib/contracts/protocol/deliveries";
 export { reason as reasonField } from "@/lib/contracts/protocol/operations";
-export { requirePrice } from "@/lib/platform/base/price";
+export { requirePrice, isPrice, UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 export { parseInput } from "@/lib/platform/base/parse-input";
 
 // Saying "no", and naming what is moved.
-export { isRefusal, Refusal, type RefusalCode } from "@/lib/platform/base/refusal";
+export { isRefusal, isRefusalCode, Refusal, type RefusalCode } from "@/lib/platform/base/refusal";
 export { formText, type FailureCode } from "@/lib/platform/base/attempt";
 export { errorMessage } from "@/lib/platform/base/operator-error";
 export { cardAsset, type Asset } from "@/lib/platform/base/asset";

@@ -56,6 +56,9 @@ export { endBarredOffers } from "@/lib/features/market/end-barred-offers";
 export { latelySold } from "@/lib/features/market/lately-sold";
 export { orderOf, PRICES_PER_PAGE, priceTable } from "@/lib/features/market/price-table";
 export { priceTableQuery, type PriceTableQuery } from "@/lib/contracts/protocol/price-table";
+export { findListing, findOrder } from "@/lib/features/market/offers";
+export { planFills } from "@/lib/features/market/rules";
+export { listings } from "@/lib/features/market/tables";
 export { loadPriceGuide } from "@/lib/features/market/price-guide";
 export { readPriceFilter } from "@/lib/features/market/price-filter";
 export { LISTING_SORTS } from "@/lib/contracts/protocol/market";
@@ -90,7 +93,7 @@ export type { Db, Tx } from "@/lib/platform/db/database";
 export { bytes, instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
 export { shownNameColumn } from "@/lib/core/players/queries";
-export { assetIdOf, assetIdsOf, assets, balances } from "@/lib/core/ledger/tables";
+export { assetIdOf, assetIdsOf, assets, balances, entries } from "@/lib/core/ledger/tables";
 export { gameServers } from "@/lib/core/auth/tables";
 
 // The live config.

@@ -29,6 +29,8 @@ export interface ModuleMenu {
   buttons?: (visit: Visit, place: MenuPlace) => MenuEntry[];
   /** The name and the lore of its assets. By default they have the name that pages give them. */
   wordItems?: (db: Db, assets: Asset[], locale: Locale) => Promise<Map<Asset, WordedItem>>;
+  /** Lines that a player must read before they buy one of its assets, or bid on it. */
+  warnBuyer?: (visit: Visit, asset: Asset) => Promise<string[]>;
   /** The screen of one of its assets in the vault, where purchases and notices lead. */
   vaultItem?: (visit: Visit, asset: Asset) => Promise<Screen>;
   /** Takes the place of "Sell what I hold" when the hand holds no card. Undefined leaves it be. */

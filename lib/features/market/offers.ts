@@ -68,7 +68,7 @@ export async function findListing({ tx }: { tx: Db }, id: number) {
   return listing ?? noSuchOffer();
 }
 
-export async function findOrder({ tx }: Turn, id: number) {
+export async function findOrder({ tx }: { tx: Db }, id: number) {
   const [order] = await tx
     .select({ ...getTableColumns(orders), asset: assets.name })
     .from(orders)

@@ -6,6 +6,7 @@ import { MANIFEST } from "./manifest";
 import { ASSET_LOOKS } from "./market/asset-looks";
 import { endBannedOffers } from "./market/end-banned-offers";
 import { MARKET_RULES } from "./market/rules";
+import { menu } from "./menu";
 import { GOODS_ROUTES } from "./protocol";
 
 export const goods: Module<typeof MANIFEST> = {
@@ -17,6 +18,7 @@ export const goods: Module<typeof MANIFEST> = {
     { href: "/market/goods/prices", menu: "market", title: "market.tabs.prices" },
     { href: "/vault/goods", menu: "vault" },
   ],
+  menu,
   files: [GOODS_FILE],
   routes: GOODS_ROUTES,
   assetLooks: ASSET_LOOKS,

@@ -127,6 +127,10 @@ export const REFUSAL_STATUS = {
 
 export type RefusalCode = keyof typeof REFUSAL_STATUS | Declared<"refusals">;
 
+/** For a code that has come back as text, as from a game server. */
+export const isRefusalCode = (code: string): code is RefusalCode =>
+  Object.hasOwn(REFUSAL_STATUS, code) || findDeclared("refusals", code) !== undefined;
+
 export const statusOf = (code: RefusalCode): number =>
   findDeclared("refusals", code)?.traits ?? REFUSAL_STATUS[code as keyof typeof REFUSAL_STATUS];
 

@@ -13,6 +13,7 @@ import { noSuchOffer, offerClosed } from "@/lib/features/market/offers";
 import type { Guide } from "@/lib/features/market/price-verdict";
 import { moduleKindOf } from "@/lib/platform/base/asset";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import { moduleWarnings } from "./module-screens";
 import { guideForBuyer, priceWarning } from "./price-warning";
 import {
   backTo,
@@ -146,6 +147,7 @@ export const auction: ScreenOf<"auction"> = async (visit, { id, from }) => {
         left: timeLeft(visit, found),
       }),
       ...usualLines,
+      ...(await moduleWarnings(visit, asset)),
       ...lines,
     ],
     buttons: [...buttons, backToList(visit, from, backTo(visit, "auctions", { filter: "ending" }))],

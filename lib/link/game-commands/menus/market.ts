@@ -7,7 +7,7 @@ import { buyListing } from "@/lib/features/market/buy-listing";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { findListing, offerClosed } from "@/lib/features/market/offers";
 import { priceOfPart } from "@/lib/features/market/rules";
-import { moduleButtons } from "./module-screens";
+import { moduleButtons, moduleItemPage, moduleWarnings } from "./module-screens";
 import { guideForBuyer, priceWarning } from "./price-warning";
 import {
   backTo,
@@ -87,11 +87,14 @@ export const listing: ScreenOf<"listing"> = async (visit, { id, from }) => {
       ...lore(asset),
       isOwn ? t("menus.market.own") : t("menus.market.seller", { seller }),
       ...usualLines,
+      ...(await moduleWarnings(visit, asset)),
       ...(isOwn ? [] : priceWarning(visit, { amount, price, currency }, guide, "far-above")),
       await fundsLine(visit),
     ],
     buttons: [
-      ...(isOwn ? [onSite(visit, "/market/mine")] : [buy, ...buyOne]),
+      ...(isOwn
+        ? [onSite(visit, "/market/mine")]
+        : [buy, ...buyOne, ...moduleItemPage(visit, asset)]),
       backToList(visit, from, backTo(visit, "market", {})),
     ],
   };

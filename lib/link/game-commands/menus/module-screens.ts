@@ -2,7 +2,7 @@ import type { MenuEntry } from "@/lib/contracts/protocol/menus";
 import type { MenuPlace } from "@/lib/core/game-menu/module-menu";
 import { activeModules, installedModules } from "@/lib/core/module-api/switches";
 import { moduleKindOf, type Asset } from "@/lib/platform/base/asset";
-import type { Screen, Visit } from "./screen";
+import { onSite, type Screen, type Visit } from "./screen";
 
 const menusOf = ({ context, isMirror, mayDeal }: Visit) =>
   isMirror || !mayDeal ? [] : activeModules(context.db).flatMap(({ menu }) => menu ?? []);
@@ -10,13 +10,19 @@ const menusOf = ({ context, isMirror, mayDeal }: Visit) =>
 export const moduleButtons = (visit: Visit, place: MenuPlace): MenuEntry[] =>
   menusOf(visit).flatMap((menu) => menu.buttons?.(visit, place) ?? []);
 
+const menuOfAsset = ({ context, mayDeal }: Visit, asset: Asset) =>
+  activeModules(context.db).find(({ id }) => mayDeal && id === moduleKindOf(asset)?.module)?.menu;
+
 /** The screen that a module shows for an asset of its own in the vault. */
-export function moduleVaultItem(visit: Visit, asset: Asset): Promise<Screen> | undefined {
-  const owner = activeModules(visit.context.db).find(
-    ({ id }) => id === moduleKindOf(asset)?.module,
-  );
-  return visit.mayDeal ? owner?.menu?.vaultItem?.(visit, asset) : undefined;
-}
+export const moduleVaultItem = (visit: Visit, asset: Asset): Promise<Screen> | undefined =>
+  menuOfAsset(visit, asset)?.vaultItem?.(visit, asset);
+
+export const moduleWarnings = async (visit: Visit, asset: Asset): Promise<string[]> =>
+  (await menuOfAsset(visit, asset)?.warnBuyer?.(visit, asset)) ?? [];
+
+/** Words cannot say all that there is to know of a module's item, so its page is offered too. */
+export const moduleItemPage = (visit: Visit, asset: Asset): MenuEntry[] =>
+  moduleKindOf(asset) ? [onSite(visit, `/market/items/${asset.replace(":", "/")}`)] : [];
 
 /** The screen of the first module that offers to sell a hand that holds no card. */
 export async function moduleSale(visit: Visit): Promise<Screen | undefined> {

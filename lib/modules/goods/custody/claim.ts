@@ -5,7 +5,7 @@ import { MAX_STACKS_WAITING, playerCommandOf, refreshPlayerPages } from "@/modul
 import { unknownAsset, type PlayerTurn } from "@/module-kit/site";
 import { findItem } from "../items";
 import { claimRequest } from "../protocol";
-import { goodsInVault } from "./vault";
+import { goodsInVault, type Owned } from "./vault";
 
 const tooMany = () =>
   new Refusal("too_many_deliveries", `At most ${MAX_STACKS_WAITING} stacks may wait for a player.`);
@@ -31,29 +31,38 @@ export const claimGoods = playerCommandOf("goods", {
 });
 
 /**
- * Claims every copy in the vault, or of the assets in `only`, as far as more stacks may wait. `left`
- * is the number of copies that had to stay.
+ * Claims these goods in order, until they fill `maxSlots` or no more stacks may wait. `left` is the
+ * number of copies that had to stay.
  */
+export async function claimStacks(turn: PlayerTurn, wanted: readonly Owned[], maxSlots = Infinity) {
+  const mayWait = await startClaim(turn);
+  if (wanted.length > 0 && mayWait <= 0) throw tooMany();
+  let room = Math.min(mayWait, maxSlots);
+  const deliveries: string[] = [];
+  const claimed: { asset: Asset; amount: number }[] = [];
+  let left = 0;
+  for (const { asset, amount: held, maxStack: slotSize } of wanted) {
+    const amount = Math.min(held, room * slotSize);
+    left += held - amount;
+    if (amount === 0) continue;
+    const queued = await dispatchItems(turn, { asset, amount }, { slotSize });
+    room -= queued.length;
+    deliveries.push(...queued);
+    claimed.push({ asset, amount });
+  }
+  return { deliveries, claimed, left };
+}
+
+/** Claims every copy in the vault, or of the assets in `only`. */
 export const claimAllGoods = playerCommandOf("goods", {
   name: "goods-claim-all",
   input: z.object({ only: z.array(assetField).max(10_000).optional() }),
   async run(turn, { only }) {
-    let room = await startClaim(turn);
+    await lockDealers(turn.tx, turn.player);
     const vault = await goodsInVault(turn.tx, turn.player);
-    const wanted = vault.filter(({ asset }) => only?.includes(asset) ?? true);
-    if (wanted.length > 0 && room <= 0) throw tooMany();
-    const deliveries: string[] = [];
-    const claimed: { asset: Asset; amount: number }[] = [];
-    let left = 0;
-    for (const { asset, amount: held, maxStack: slotSize } of wanted) {
-      const amount = Math.min(held, room * slotSize);
-      left += held - amount;
-      if (amount === 0) continue;
-      const queued = await dispatchItems(turn, { asset, amount }, { slotSize });
-      room -= queued.length;
-      deliveries.push(...queued);
-      claimed.push({ asset, amount });
-    }
-    return { deliveries, claimed, left };
+    return claimStacks(
+      turn,
+      vault.filter(({ asset }) => only?.includes(asset) ?? true),
+    );
   },
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ITEM_CATEGORIES } from "@/module-kit/items";
 import {
   amountField,
   assetField,
@@ -16,7 +17,7 @@ export const INVENTORY_SLOTS = 36;
 const asset = assetField.refine((name) => name.startsWith("goods:"));
 const stack = z.object({ asset, amount: amountField });
 const sale = z.object({ price: priceField, currency: currencyField });
-const category = z.string().max(40).optional();
+const category = z.enum(ITEM_CATEGORIES).optional();
 /** With no asset, it is everything that the vault holds. */
 const claim = z.object({ asset: asset.optional(), amount: amountField.optional() });
 /** The stack whose low price the player has confirmed. No other may be sold in its place. */
@@ -28,7 +29,7 @@ export const STEPS = {
   categories: z.object({}),
   listings: z.object({ category }),
   auctions: z.object({}),
-  orders: z.object({ canFill: z.boolean().optional() }),
+  orders: z.object({}),
   order: z.object({ asset, currency: currencyField }),
   fill: stack.extend({ ...sale.shape, minReceived: z.int() }),
   offers: z.object({}),
@@ -42,8 +43,9 @@ export const STEPS = {
   send: claim.extend({ freeSlots: z.int().min(0).max(INVENTORY_SLOTS) }),
   deposit: z.object({}),
   /** `typed` is the number that the player typed, in whole units. */
-  offer: z.object({ typed: z.int(), confirmed }),
+  offer: z.object({ typed: z.int() }),
   weighPrice: stack.extend(sale.shape),
+  sellAnyway: stack.extend(sale.shape),
   credited: stack.extend({ sale: saleResult.optional() }),
   received: z.object({ stacks: z.array(stack).max(MAX_STACKS_NAMED), others: z.int().min(0) }),
 };
