@@ -3,9 +3,11 @@ import { keepDelivering } from "./claims";
 import { keepReady } from "./readiness";
 import { openSession } from "./session";
 import { keepSettling } from "./settle";
+import { controls } from "./talk/controls";
 
 export const goods: BridgeModule = {
   name: "goods",
+  controls,
   async run(bridge) {
     const session = await openSession(bridge);
     await Promise.all([keepReady(session), keepDelivering(session), keepSettling(session)]);
