@@ -12,7 +12,6 @@ export { Notice, State, ToneIcon, type Tone } from "@/components/servers/state";
 export { Checkbox, Field, SearchField, Select, SelectField } from "@/components/ui/fields";
 export { NarrowedSelect, OptionSearch } from "@/components/ui/option-search";
 export { WholeNumberField } from "@/components/ui/whole-number-field";
-export { useQuantityField } from "@/components/market/deal-fields";
 export { IconButton } from "@/components/ui/icon-button";
 export { DidYouMean } from "@/components/ui/did-you-mean";
 export { replaceQuery } from "@/components/ui/query";

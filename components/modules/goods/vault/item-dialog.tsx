@@ -1,13 +1,12 @@
 import type { VaultGoods } from "@/lib/modules/goods/custody/vault";
 import { plainName } from "@/lib/modules/goods/display/name";
 import { groupsInUse } from "@/lib/modules/goods/market/materials";
-import { ChosenItem, itemPath, loadDealing, SellButtons } from "@/module-kit/market";
+import { ChosenItem, itemPath, loadDealing, QuantityForm, SellButtons } from "@/module-kit/market";
 import { pageContext } from "@/module-kit/pages";
 import { barredAmong } from "@/module-kit/site";
 import { CommandButton, DialogButton, Link } from "@/module-kit/ui";
 import { claim } from "../actions";
 import { Tooltip } from "../tooltip/tooltip";
-import { ClaimForm } from "./claim-form";
 
 async function Actions({ item, player }: { item: VaultGoods; player: string }) {
   const { asset, amount, look, group } = item;
@@ -38,9 +37,15 @@ async function Actions({ item, player }: { item: VaultGoods; player: string }) {
           </CommandButton>
         ) : (
           <DialogButton text={title} title={title}>
-            <ClaimForm asset={asset} held={amount} submit={t("market.confirm")}>
+            <QuantityForm
+              action={claim}
+              done={t("withdrawal.done")}
+              asset={asset}
+              held={amount}
+              submit={t("market.confirm")}
+            >
               <p className="text-sm text-muted">{t("goods.pages.claimHint")}</p>
-            </ClaimForm>
+            </QuantityForm>
           </DialogButton>
         )}
       </div>

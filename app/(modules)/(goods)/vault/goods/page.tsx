@@ -25,7 +25,7 @@ export default async function GoodsVaultPage({ searchParams }: { searchParams: S
   const named = (param: string) => held.find(({ asset }) => asset === given[param]);
   const toFill = named("fill");
   return (
-    <Messages only={["market", "withdrawal"]}>
+    <Messages only={["market"]}>
       <PageHeader title={t("vault.title")}>
         <Wallet catalog={catalog} vault={vault} />
       </PageHeader>
