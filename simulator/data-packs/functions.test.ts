@@ -28,9 +28,10 @@ test("a function stores a result only if it returns", async () => {
 
 test("a macro is filled in whole before any line runs, and a second pack joins the first", async () => {
   const game = await createGame();
-  await loadFunctions(game, { note: ["data modify storage t:s calls append value 1"] }, "first");
+  const count = "data modify storage t:s calls append value 1";
+  await loadFunctions(game, { count: [count] }, "first");
   await loadFunctions(game, {
-    set: ["function t:note", "$data modify storage t:s $(key) set value $(value)"],
+    set: [count, "$data modify storage t:s $(key) set value $(value)"],
   });
   const failed = "Running function t:setFailed to instantiate function t:set:";
   await expectReplies(
@@ -41,6 +42,7 @@ test("a macro is filled in whole before any line runs, and a second pack joins t
     function t:set {key:"a",value:{key:"b",value:2b}} → Running function t:set
     function t:set with storage t:s a → Running function t:set
     function t:set with storage t:s b → Invalid argument type: TAG_Int, expected Compound
-    data get storage t:s → Storage t:s has the following contents: {calls: [1, 1], b: 2, a: {value: 2b, key: "b"}}`,
+    function t:count → Running function t:count
+    data get storage t:s → Storage t:s has the following contents: {calls: [1, 1, 1], b: 2, a: {value: 2b, key: "b"}}`,
   );
 });
