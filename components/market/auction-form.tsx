@@ -46,7 +46,7 @@ export function AuctionForm({ dealing }: { dealing: Dealing }) {
   const t = useTranslations();
   const router = useRouter();
   const { item, taxPercent, auctionSeconds } = dealing;
-  const [amount, amountField] = useQuantityField(dealing.held);
+  const [amount, amountField] = useQuantityField(dealing.held, dealing.firstAmount);
   const [seconds, durationField] = useDurationField(auctionSeconds);
   const [currency, currencyField, isOffered] = useCurrencyField(currenciesIn(dealing));
   const [startPrice, startField] = usePriceField(t("auctionForm.startPrice"), currency);

@@ -17,9 +17,8 @@ export function FillForm({ dealing }: { dealing: Dealing }) {
     currenciesIn(dealing).filter((one) => markets[one]?.book.length),
   );
   const { guide, book } = marketIn(dealing, currency);
-  const [amount, amountField] = useQuantityField(
-    Math.min(dealing.held, sum(book.map((open) => open.amount - open.filled))),
-  );
+  const most = Math.min(dealing.held, sum(book.map((open) => open.amount - open.filled)));
+  const [amount, amountField] = useQuantityField(most, Math.min(most, dealing.firstAmount));
   const fills = planFills(book, amount ?? 0);
   const price = sum(fills.map((one) => one.price));
   const tax = sum(fills.map((one) => one.tax));

@@ -46,6 +46,7 @@ export function ListingGrid({
   /** What each listing shows in place of its tile, by id. */
   faces?: Record<number, ReactNode>;
   announceNew?: boolean;
+  ofModule?: boolean;
   empty: ReactNode;
 }) {
   const t = useTranslations("market");
@@ -65,7 +66,7 @@ export function ListingGrid({
   const [opened, setOpened] = useState<number[]>([]);
   const [chosen, setChosen] = useState<ListingView | null>(null);
   useMarketEvent(
-    "listing-opened",
+    props.ofModule ? "module-listing-opened" : "listing-opened",
     (id) => announceNew && setOpened((ids) => [...ids.slice(-98), id]),
   );
   useMarketEvent("listing-closed", (id) => {

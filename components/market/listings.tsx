@@ -36,6 +36,8 @@ export async function Listings({
   asList?: boolean;
   hasSwitch?: boolean;
   announceNew?: boolean;
+  /** Set in a module's market, which must not announce new listings of cards. */
+  ofModule?: boolean;
   empty: ReactNode;
 }) {
   const [{ db, now, catalog, view, loadViews }, { isPlayer, account }] = await Promise.all([

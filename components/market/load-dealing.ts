@@ -3,6 +3,7 @@ import { fundsIn } from "@/components/cards/wallet";
 import { holdingsFor, pageContext, vaultFor } from "@/components/shell/page-context";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { catalogWorth } from "@/lib/content/catalog/worth";
+import { moduleOfAsset } from "@/lib/core/module-api/switches";
 import { askBook } from "@/lib/features/market/books";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { listingHours, usualCurrency } from "@/lib/features/market/offers";
@@ -57,10 +58,12 @@ export async function loadDealing(asset: Asset, player: string | undefined): Pro
     (a, b) => Number(b === usual) - Number(a === usual),
   );
   const markets = Object.fromEntries(await Promise.all(currencies.map(marketIn)));
+  const held = vault.get(asset) ?? 0;
   return {
     item: view(asset),
     details,
-    held: vault.get(asset) ?? 0,
+    held,
+    firstAmount: Math.min(held || 1, moduleOfAsset(asset)?.marketRules?.usualAmount?.(asset) ?? 1),
     funds: fundsIn(catalog, vault),
     taxPercent,
     hours: await listingHours(db, catalog, asset),

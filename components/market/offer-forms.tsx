@@ -25,6 +25,8 @@ export interface Dealing {
   /** The whole item, if it is more than its name and picture. */
   details?: ReactNode;
   held: number;
+  /** The amount that a form which sells starts at. */
+  firstAmount: number;
   funds: Funds;
   taxPercent: number;
   /** How long a listing lasts. */

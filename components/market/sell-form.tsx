@@ -68,7 +68,7 @@ export function SellForm({ dealing }: { dealing: Dealing }) {
   const t = useTranslations("market");
   const inWords = useSumInWords();
   const { item, taxPercent, hours } = dealing;
-  const [amount, amountField] = useQuantityField(dealing.held);
+  const [amount, amountField] = useQuantityField(dealing.held, dealing.firstAmount);
   const [currency, currencyField, isOffered] = useCurrencyField(currenciesIn(dealing));
   const { price, divisible, fields } = useStackPrice(dealing, amount ?? 1, currency);
   const { guide, book } = marketIn(dealing, currency);

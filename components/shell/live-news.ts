@@ -9,7 +9,7 @@ export function announce(name: string, data?: unknown): void {
 /** Asks for a refresh of the page. Requests that come close together share one. */
 export const refreshSoon = (): void => announce("stale");
 
-export const MARKET_EVENTS = ["listing-closed", "listing-opened"] as const;
+export const MARKET_EVENTS = ["listing-closed", "listing-opened", "module-listing-opened"] as const;
 export type MarketEvent = (typeof MARKET_EVENTS)[number];
 
 const LISTINGS_REMEMBERED = 2000;
@@ -21,6 +21,7 @@ const LISTINGS_REMEMBERED = 2000;
 export const heardListings: Record<MarketEvent, Set<number>> = {
   "listing-closed": new Set(),
   "listing-opened": new Set(),
+  "module-listing-opened": new Set(),
 };
 
 /** Announces each event once, although a new stream repeats the end of the previous one. */

@@ -51,5 +51,5 @@ test("what passes through escrow is lost once, and what comes back from it is no
   let csv = "";
   for await (const piece of logCsv(world.db, await liveCatalog(world.db), { kind: "listing" }))
     csv += piece;
-  expect(csv).toMatch(new RegExp(`"${alice}","","",.*"1 ${COW}","",,,,\r\n$`));
+  expect(csv).toMatch(new RegExp(`"${alice}","","",.*"1 ${COW}","",,,,,\r\n$`));
 });

@@ -187,7 +187,7 @@ test("staff read a grant's reason and a drop's origin, and the player reads no r
   let csv = "";
   for await (const piece of logCsv(world.db, catalog, { kind: "all" }, "fr")) csv += piece;
   for (const end of [`"'=Vote",,`, `,"Cochon","Surface"`, `,"Cochon","Surface (farm)"`])
-    expect(csv).toContain(`${end}\r\n`);
+    expect(csv).toContain(`${end},\r\n`);
   const older = { kind: "drop", detail: { event: "1", mob: "pig" } };
   expect(dropOrigin(older, "en")).toEqual({ mob: "Pig", world: null });
 });

@@ -16,12 +16,18 @@ export const changedForAll = (spreadMs: number) => `event: changed\ndata: ${spre
  */
 export const heardUntil = (timeMs: number) => `event: heard\nid: ${timeMs}\ndata:\n\n`;
 
-export const marketEvents = ({ reducedListing, closedListing, newListing }: Signal): string =>
+export const marketEvents = ({
+  reducedListing,
+  closedListing,
+  newListing,
+  newModuleListing,
+}: Signal): string =>
   (reducedListing
     ? `event: listing-reduced\ndata: ${reducedListing.id} ${reducedListing.left}\n\n`
     : "") +
   (closedListing ? `event: listing-closed\ndata: ${closedListing}\n\n` : "") +
-  (newListing ? `event: listing-opened\ndata: ${newListing}\n\n` : "");
+  (newListing ? `event: listing-opened\ndata: ${newListing}\n\n` : "") +
+  (newModuleListing ? `event: module-listing-opened\ndata: ${newModuleListing}\n\n` : "");
 
 /** Unlike the others, this event carries data. Anyone who may open a stream may read it. */
 export const auctionEvent = (news: AuctionNews): string =>

@@ -30,6 +30,8 @@ export interface MarketRules {
   listingHours?: (db: Db) => Promise<number>;
   /** The currency that its prices and forms open in. By default, dust. */
   usualCurrency?: (db: Db, catalog: Catalog) => Promise<Currency>;
+  /** The amount that its forms start at. By default, 1. */
+  usualAmount?: (asset: Asset) => number;
   /** Whether an asset that is not registered yet can be ordered, and so has a page. */
   canOrderNew?: (db: Db, asset: Asset) => Promise<boolean>;
   /**

@@ -2,6 +2,7 @@ import { listingRequest } from "@/lib/contracts/protocol/market";
 import { setAside } from "@/lib/core/escrow/moves";
 import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
+import { moduleKindOf } from "@/lib/platform/base/asset";
 import { taxOn } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { onlyRow } from "@/lib/platform/db/raw";
@@ -31,7 +32,8 @@ async function putOnShow(turn: PlayerTurn, id: number, terms: Terms): Promise<vo
     kind: "wish_listed" as const,
     other: player,
   }));
-  await notify(turn, alerts, { newListing: id });
+  const isOfModule = moduleKindOf(terms.asset) !== undefined;
+  await notify(turn, alerts, isOfModule ? { newModuleListing: id } : { newListing: id });
 }
 
 export const listItem = playerCommand({

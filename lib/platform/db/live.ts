@@ -19,6 +19,8 @@ const signalSchema = z.object({
   reducedListing: z.object({ id: z.number(), left: z.number() }).optional(),
   closedListing: z.number().optional(),
   newListing: z.number().optional(),
+  /** The same, in the market of a module. */
+  newModuleListing: z.number().optional(),
   /** The id of an auction that has started, taken a bid or ended. */
   auction: z.number().optional(),
   /** Something that admins see about the game servers has changed. */

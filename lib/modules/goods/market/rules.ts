@@ -1,4 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
+import { itemFacts } from "@/module-kit/items";
 import type { Asset } from "@/module-kit/shared";
 import { assetIdsOf, assets, type Db, type MarketRules } from "@/module-kit/site";
 import { findBanned } from "../bans";
@@ -24,6 +25,7 @@ async function bannedAmong(db: Db, wanted: readonly Asset[]): Promise<Asset[]> {
 export const MARKET_RULES: MarketRules = {
   listingHours: async (db) => (await goodsSettings(db)).listing_hours,
   usualCurrency: async (db, catalog) => saleCurrency(await goodsSettings(db), catalog),
+  usualAmount: (asset) => itemFacts(splitName(asset).material)?.maxStack ?? 1,
   canOrderNew: async (db, asset) => Boolean(await findMaterial(asset, await groupsInUse(db))),
   registerOrdered: registerMaterial,
   barred: bannedAmong,

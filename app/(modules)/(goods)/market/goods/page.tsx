@@ -35,6 +35,7 @@ export default async function GoodsPage({ searchParams }: { searchParams: Search
       <Listings
         rows={rows}
         faceOf={await facesOf(rows)}
+        ofModule
         announceNew={Object.keys(query).length === 0}
         empty={<NothingFound query={query} what="listings" />}
       />
