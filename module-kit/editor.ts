@@ -5,3 +5,5 @@ export { useEditor } from "@/components/config/draft/editor-context";
 export { useTyping } from "@/components/config/fields/use-typing";
 export { Loading } from "@/components/config/loading";
 export { setValue } from "@/lib/content/config/edit/set-value";
+export { Picker } from "@/components/config/fields/picker";
+export { itemChoices } from "@/components/config/fields/choices";

@@ -11,3 +11,4 @@ export { rule } from "@/lib/content/catalog/schema/rules";
 export { error, type Remark } from "@/lib/content/catalog/finding";
 export { checkId } from "@/lib/content/catalog/checks/ids";
 export { checkPlainName } from "@/lib/content/catalog/checks/markup";
+export { VANILLA_ITEM_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";

@@ -19,6 +19,12 @@ export { currentSite } from "@/lib/platform/site/site";
 export { AdminHeader } from "@/components/shell/admin-header";
 export { Messages } from "@/components/ui/messages";
 
+// A page for staff. `WhoCan` stands in for a button that `findDenial` says the viewer may not press.
+export { StaffFrame } from "@/components/staff/staff-frame";
+export { WhoCan } from "@/components/staff/who-can";
+export { findDenial, type Denial } from "@/lib/core/auth/rights";
+export { staffPath } from "@/components/players/paths";
+
 // Server actions.
 export { asPlayer, asStaff } from "@/components/shell/run-command";
 export { attempt } from "@/lib/platform/base/attempt";

@@ -92,8 +92,9 @@ export { translatorFor } from "@/lib/platform/i18n/translator";
 export type { Db, Tx } from "@/lib/platform/db/database";
 export { bytes, instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
-export { shownNameColumn } from "@/lib/core/players/queries";
+export { playerColumns, shownNameColumn } from "@/lib/core/players/queries";
 export { assetIdOf, assetIdsOf, assets, balances, entries } from "@/lib/core/ledger/tables";
+export { sales } from "@/lib/features/market/tables";
 export { gameServers } from "@/lib/core/auth/tables";
 
 // The live config.

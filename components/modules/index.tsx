@@ -8,6 +8,7 @@ import { BrowserEditor } from "@/components/config/editor/browser-editor";
 const EDITORS: EditorLoaders = {
   bingo: () => import("./bingo/editor"),
   durability: () => import("./durability/editor"),
+  goods: () => import("./goods/editor"),
 };
 
 export const EditorWithModules = (props: Omit<ComponentProps<typeof BrowserEditor>, "loaders">) => (

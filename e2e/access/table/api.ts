@@ -1,5 +1,9 @@
 import { api } from "../rows";
 
+export const GOODS_DEPOSIT = "0b6f3c52-7a1e-4d09-8c44-5e2d9a7b1f30";
+
+const WHEAT = { nbt: "CgAACAACaWQAD21pbmVjcmFmdDp3aGVhdAMABWNvdW50AAAAQAA=", dataVersion: 4189 };
+
 export const API = [
   api("GET /auctions"),
   api("GET /auctions/[id]"),
@@ -12,6 +16,10 @@ export const API = [
   api("POST /deliveries/outcomes"),
   api("POST /deliveries/rollbacks"),
   api("GET /economy"),
+  // It is not among the modules' rows, since it answers even while its module is off.
+  api("POST /goods/deposits", ({ other: { uuid, name } }) => ({
+    body: { deposits: [{ id: GOODS_DEPOSIT, player: { uuid, name }, ...WHEAT }] },
+  })),
   api("POST /events"),
   api("GET /flags"),
   api("POST /game-notices"),

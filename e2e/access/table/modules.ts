@@ -1,4 +1,5 @@
-import { actions, ADMIN, api, command, form, page, PUBLIC, route, SIGNED_IN } from "../rows";
+import { actions, ADMIN, api, command, form, page, PUBLIC, route, SIGNED_IN, STAFF } from "../rows";
+import { GOODS_DEPOSIT } from "./api";
 
 const match = 1;
 
@@ -35,6 +36,21 @@ export const MODULES = {
       overwriteEdit: [ADMIN, form({ id: 1, seen: "" })],
       sendRulesAgain: [ADMIN, form({ id: 1 })],
       forgetItems: [ADMIN, form({ id: 1 })],
+    }),
+  ],
+  goods: [
+    page("/admin/goods", ADMIN),
+    page("/staff/goods", STAFF),
+    api("POST /players/[uuid]/goods"),
+    api("POST /players/[uuid]/goods/checks"),
+    api("POST /players/[uuid]/goods/claims"),
+    api("POST /goods/deliveries"),
+    api("POST /goods/status"),
+    api("GET /goods/items/[id]", { params: { id: "wheat" } }),
+    ...actions("components/modules/goods/staff/actions.ts", {
+      // The table's staff member has no rights.
+      decide: [ADMIN, command({ ids: [GOODS_DEPOSIT], decision: "keep", reason: "A test" })],
+      setGroup: [ADMIN, command({ id: 1, group: "default" })],
     }),
   ],
 };

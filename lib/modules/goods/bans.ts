@@ -1,10 +1,10 @@
 import { VANILLA_ITEM_TAGS } from "@/module-kit/site";
-import type { GoodsSettings } from "./file";
+import { bannedId, type GoodsSettings } from "./file";
 
 const known = new WeakMap<GoodsSettings, ReadonlySet<string>>();
 
 function materialsMeant(written: string): readonly string[] {
-  const id = written.trim().toLowerCase().replace("minecraft:", "");
+  const id = bannedId(written);
   return id.startsWith("#") ? (VANILLA_ITEM_TAGS.membersOf(id.slice(1)) ?? []) : [id];
 }
 

@@ -1,4 +1,6 @@
 import type { Module } from "@/module-kit/site";
+import { countCases } from "./custody/cases";
+import { warnOfHoldings } from "./custody/overview";
 import { DOUBT_HOLD, doubtDeposits } from "./custody/rollback";
 import { explainWaits } from "./custody/waiting";
 import { GOODS_FILE } from "./file";
@@ -17,6 +19,7 @@ export const goods: Module<typeof MANIFEST> = {
     { href: "/market/goods/orders", menu: "market", title: "market.tabs.orders" },
     { href: "/market/goods/prices", menu: "market", title: "market.tabs.prices" },
     { href: "/vault/goods", menu: "vault" },
+    { href: "/admin/goods", menu: "admin" },
   ],
   menu,
   files: [GOODS_FILE],
@@ -26,5 +29,7 @@ export const goods: Module<typeof MANIFEST> = {
   jobs: [{ doing: "ending the offers for banned goods", everyMs: 5000, run: endBannedOffers }],
   holds: [DOUBT_HOLD],
   onRollback: doubtDeposits,
+  heldDeposits: { href: "/staff/goods", count: countCases },
+  offWarning: warnOfHoldings,
   explainWaits,
 };

@@ -3,7 +3,6 @@ import { addMs, isRefusal, MINUTE_MS, parseInput, type Asset } from "@/module-ki
 import { assets, jobTurn, listItem, liveCatalog, refreshServerPages } from "@/module-kit/site";
 import { registerPlayers, requireServer } from "@/module-kit/site";
 import type { Actor, Context, Db, PlayerTurn } from "@/module-kit/site";
-import { MAX_KILOBYTES, MAX_NESTING } from "../limits";
 import { depositReport } from "../protocol";
 import type { DepositResult, Sale, SaleResult, TakenStack } from "../protocol";
 import { goodsSettings, saleCurrency } from "../settings";
@@ -11,9 +10,6 @@ import { readStack } from "../stack";
 import { goodsDeposits } from "../tables";
 import { decodeBase64 } from "./admit";
 import { recordDeposit } from "./credit";
-
-/** The stack has left the game, so the owner's limits and bans no longer apply to it. */
-const WIDEST_LIMITS = { maxBytes: MAX_KILOBYTES * 1024, maxNesting: MAX_NESTING };
 
 /** If the site stopped between a credit and its sale, a repeat this soon still makes the sale. */
 const SALE_WINDOW_MS = 10 * MINUTE_MS;
@@ -50,7 +46,8 @@ async function record(turn: PlayerTurn, origin: Origin, taken: TakenStack): Prom
   await registerPlayers(turn.tx, [{ ...taken.player, joined: false }], turn.now);
   let stack;
   try {
-    stack = await readStack(decodeBase64(nbt), dataVersion, WIDEST_LIMITS);
+    // The stack has left the game, so the owner's limits and bans no longer apply to it.
+    stack = await readStack(decodeBase64(nbt), dataVersion);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return keepUnreadable(turn, origin, taken, error.message);
