@@ -1,9 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { keyHashOf } from "@/lib/core/auth/server-keys";
+import { findServer, keyHashOf } from "@/lib/core/auth/server-keys";
 import { acknowledgeDeliveries } from "@/lib/link/game-commands/acknowledge-deliveries";
+import { addServer } from "@/lib/link/servers/manage";
 import { depositGoods } from "@/lib/modules/goods/custody/deposit";
 import { claimGoodsDeliveries } from "@/lib/modules/goods/custody/hand-over";
+import { reportGoodsDeposits } from "@/lib/modules/goods/custody/report-deposits";
+import { setServerGroup } from "@/lib/modules/goods/custody/set-group";
 import { plainStack } from "@/lib/modules/goods/stack";
+import { OPERATOR } from "@/lib/platform/base/actor";
 import { turnOn } from "./modules";
 import { createWorld } from "./world";
 
@@ -30,6 +34,19 @@ export async function createGoodsWorld({ goods, ...options } = {}) {
     async give(player, item, count = 1, { dataVersion, server = world.server, mark } = {}) {
       const offer = { ...(await offerOf(item, count, dataVersion)), mark };
       return (await depositGoods(world, callerOf(server), player, offer)).asset;
+    },
+
+    /** A second server, as an actor. */
+    async addServer(name, group) {
+      const { id, key } = await addServer(world, OPERATOR, name);
+      if (group) await setServerGroup(world, callerOf(OPERATOR), { id, group });
+      return findServer(world.db, key);
+    },
+
+    /** Reports one stack as already taken, and returns the site's answer for it. */
+    async reportTaken(uuid, offer, more = {}) {
+      const deposits = [{ id: randomUUID(), player: { uuid, name: "Taken" }, ...offer, ...more }];
+      return (await reportGoodsDeposits(world, world.server, { deposits })).deposits[0];
     },
 
     /** Takes the goods that wait for a player, as a server would. */

@@ -14,6 +14,7 @@ export const MANIFEST = {
     goods_vault_full: 409,
     goods_daily_limit: 409,
     goods_stopped: 409,
+    goods_delivery_open: 409,
     goods_invalid_group: 422,
   },
   operationKinds: {

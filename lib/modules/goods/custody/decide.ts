@@ -1,9 +1,10 @@
-import { asc, eq, inArray } from "drizzle-orm";
+import { and, asc, eq, inArray } from "drizzle-orm";
 import { z } from "zod";
 import { distinct, reasonField, Refusal, uuidField, type Asset } from "@/module-kit/shared";
 import { assets, audit, escrowOf, lockHolders, notify, recallStack } from "@/module-kit/site";
 import { refreshServerPages, release, requireRight, settleOne, source } from "@/module-kit/site";
 import { staffCommandOf, vaultOf, type Db, type PlayerTurn } from "@/module-kit/site";
+import { assetIdOf, deliveries } from "@/module-kit/site";
 import { goodsDeposits } from "../tables";
 import { creditGoods } from "./credit";
 
@@ -38,10 +39,25 @@ interface Effect {
   unrecoverable?: number;
 }
 
+/**
+ * A copy that was claimed before the rollback may yet be returned to the vault. If the deposit were
+ * settled first, that copy would be written off here and then handed back to the player.
+ */
+async function requireDeliveriesSettled({ tx, player }: PlayerTurn, asset: Asset): Promise<void> {
+  const isOpen = and(
+    eq(deliveries.player, player),
+    eq(deliveries.assetId, assetIdOf(asset)),
+    inArray(deliveries.state, ["claimed", "uncertain"]),
+  );
+  if ((await tx.$count(deliveries, isOpen)) > 0)
+    throw new Refusal("goods_delivery_open", "Settle this player's deliveries of the item first.");
+}
+
 async function takeBack(turn: PlayerTurn, db: Db, { id, asset, amount, held }: Deposit) {
   const { actor, player } = turn;
   const found = await recallStack(turn, db, { asset, amount: amount - held });
   const unrecoverable = amount - held - found;
+  if (unrecoverable > 0) await requireDeliveriesSettled(turn, asset);
   if (unrecoverable === amount) return { unrecoverable };
   const moves = [
     { from: escrowOf(player), to: source("world"), asset, amount: held },

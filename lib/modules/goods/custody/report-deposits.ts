@@ -1,5 +1,12 @@
 import { and, eq, isNull } from "drizzle-orm";
-import { addMs, isRefusal, MINUTE_MS, parseInput, type Asset } from "@/module-kit/shared";
+import {
+  addMs,
+  errorMessage,
+  isRefusal,
+  MINUTE_MS,
+  parseInput,
+  type Asset,
+} from "@/module-kit/shared";
 import { assets, jobTurn, listItem, liveCatalog, refreshServerPages } from "@/module-kit/site";
 import { registerPlayers, requireServer } from "@/module-kit/site";
 import type { Actor, Context, Db, PlayerTurn } from "@/module-kit/site";
@@ -49,10 +56,13 @@ async function record(turn: PlayerTurn, origin: Origin, taken: TakenStack): Prom
     // The stack has left the game, so the owner's limits and bans no longer apply to it.
     stack = await readStack(decodeBase64(nbt), dataVersion);
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return keepUnreadable(turn, origin, taken, error.message);
+    return keepUnreadable(turn, origin, taken, errorMessage(error));
   }
-  await recordDeposit(turn, stack, { ...origin, mark, detail, isUncertain });
+  // An uncertain deposit keeps no mark: staff judge it by the world as it is, after any rollback.
+  await recordDeposit(turn, stack, {
+    ...origin,
+    ...(isUncertain ? { detail, isUncertain } : { mark }),
+  });
   if (isUncertain) await refreshServerPages(turn.tx);
 }
 
