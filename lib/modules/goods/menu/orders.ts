@@ -1,12 +1,6 @@
 import { sum as total } from "@/module-kit/shared";
 import { fillOrders, fundsLine, loadPriceGuide, onSite, orderBook } from "@/module-kit/site";
-import {
-  browseOrders,
-  planFills,
-  priceWarning,
-  requireAsset,
-  vaultContents,
-} from "@/module-kit/site";
+import { planFills, priceWarning, requireAsset, vaultContents } from "@/module-kit/site";
 import type { Order, Screen, Visit } from "@/module-kit/site";
 import { goodsInVault } from "../custody/vault";
 import { searchOrders } from "../market/search";
@@ -23,13 +17,13 @@ export const orderLabel = ({ t, item, sum }: Visit, order: Order) =>
 /** Other players' orders. Those that the player can fill from their vault come first. */
 export async function orders(visit: Visit): Promise<Screen> {
   const { t, catalog, context, player } = visit;
-  const [{ db }, now, filter] = [context, context.now(), await filterFor(visit)];
+  const [{ db }, now] = [context, context.now()];
+  const filter = { ...(await filterFor(visit)), exceptBuyer: player };
   const items = (await goodsInVault(db, player)).map(({ asset }) => asset);
-  const fillable = (await browseOrders(db, catalog, now, { items, limit: filter.limit })).rows;
-  const others = (await searchOrders(db, catalog, now, filter)).rows;
-  const found = [...fillable, ...others.filter(({ asset }) => !items.includes(asset))].filter(
-    ({ buyer }) => buyer.uuid !== player,
-  );
+  // The vault may hold another group's goods, and those can be sold from here too.
+  const fillable = await searchOrders(db, catalog, now, { ...filter, items, group: undefined });
+  const others = await searchOrders(db, catalog, now, filter);
+  const found = [...fillable.rows, ...others.rows.filter(({ asset }) => !items.includes(asset))];
   await visit.learn(db, found);
   return {
     title: t("goods.menu.orders.title"),
