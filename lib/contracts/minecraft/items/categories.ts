@@ -15,7 +15,7 @@ const CATEGORIES = {
   decoration: { en: "Decoration", fr: "Décoration", emblem: "lantern" },
   redstone: { en: "Redstone", fr: "Redstone", emblem: "redstone" },
   utility: { en: "Storage and workshop", fr: "Rangement et atelier", emblem: "chest" },
-  other: { en: "Other", fr: "Divers", emblem: "name_tag" },
+  other: { en: "Other", fr: "Divers", emblem: "spawner" },
 };
 
 export type ItemCategory = keyof typeof CATEGORIES;

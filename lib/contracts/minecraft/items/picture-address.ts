@@ -16,7 +16,7 @@ const MAX_NAME_LENGTH = 64;
 
 /** The address of an item's picture. Any id has one: a mod's item is drawn from the words of its id. */
 export function itemAddress(id: string, { tint, glint, wear = 0 }: PictureOptions = {}): string {
-  const path = id.slice(Math.max(id.lastIndexOf(":"), id.lastIndexOf("/")) + 1);
+  const path = id.split(/[#:/]/).at(-1) ?? "";
   const parts = [
     "item",
     path

@@ -10,7 +10,7 @@ import { lookOf } from "./look-of";
 const SIDE = 36;
 const OUTLINE: Color = 0x1a1016;
 const GLINT: Color = 0xc77dff;
-const GLINT_OUTLINE: Color = 0x8f3fe0;
+const GLINT_OUTLINE: Color = 0x7429c4;
 
 /** A black dye would otherwise be lost on the dark theme. */
 const visible = (tint: Color) => lighter(tint, Math.max(0, 0.26 - brightness(tint)));
@@ -27,7 +27,7 @@ function centered(picture: Pixmap): Pixmap {
 function shimmer(color: Color, x: number, y: number): Color {
   // The bands run across a tool, which leans the other way.
   const place = (x - y + 2 * SIDE) % 14;
-  return place < 2 ? mix(color, 0xf6e3ff, 0.6) : mix(color, GLINT, place < 5 ? 0.42 : 0.14);
+  return place < 2 ? mix(color, 0xf6e3ff, 0.6) : mix(color, GLINT, place < 5 ? 0.4 : 0.06);
 }
 
 function drawWear(picture: Pixmap, wear: number): void {

@@ -1,4 +1,6 @@
 import { idRules } from "@/lib/contracts/minecraft/ids/id-pattern";
+import { VANILLA_ITEM_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
+import { isVanillaItem } from "@/lib/contracts/minecraft/items/known-ids";
 import { hsl, type Color } from "../draw/color";
 import { Random } from "../draw/random";
 import { FORMS } from "./blocks/forms";
@@ -44,7 +46,17 @@ export interface Look {
   isGuess: boolean;
 }
 
-export function lookOf(name: string): Look {
+/** A tag is drawn as its most familiar member. */
+function itemFor(name: string): string {
+  const members = isVanillaItem(name) ? undefined : VANILLA_ITEM_TAGS.membersOf(name);
+  const familiar = ["oak_", "red_bed", "white_", "iron_", "poppy", "cod"]
+    .map((start) => members?.find((id) => id.startsWith(start)))
+    .find(Boolean);
+  return familiar ?? members?.[0] ?? name;
+}
+
+export function lookOf(itemOrTag: string): Look {
+  const name = itemFor(itemOrTag);
   const sprite = spriteOf(name);
   const skin = sprite ? undefined : skinOf(name);
   const [drawing = "", ...own] = (sprite ?? skin ?? "parcel").split(" ");

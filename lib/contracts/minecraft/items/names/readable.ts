@@ -12,9 +12,9 @@ export const entryOf = <Value>(table: Record<string, Value>, key: string): Value
 
 /** An id's own words, without its namespace. English capitalises each, as the game does. */
 export function readableId(id: string, locale: Locale): string {
-  const path = id.slice(Math.max(id.lastIndexOf(":"), id.lastIndexOf("/")) + 1);
+  const path = id.split(/[#:/]/).at(-1) ?? "";
   const isTitle = (word: string) => locale === "en" && !SMALL_WORDS.has(word);
-  const words = path.split(/[_.#-]/).filter(Boolean);
+  const words = path.split(/[_.-]/).filter(Boolean);
   return (
     capitalized(words.map((word) => (isTitle(word) ? capitalized(word) : word)).join(" ")) || id
   );

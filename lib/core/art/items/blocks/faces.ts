@@ -22,7 +22,7 @@ export const FACES = {
   well: `........ .kkkkkk. .keeeek. .keeeek. .keeeek. .keeeek. .kkkkkk. ........`,
   target: `rrrrrrrr rwwwwwwr rwrrrrwr rwrwwrwr rwrwwrwr rwrrrrwr rwwwwwwr rrrrrrrr`,
   bands: `........ bbbbbbbb ........ ........ ........ ........ bbbbbbbb ........`,
-  lid: `........ ........ ........ ........ eee..eee ..eeee.. dddddddd dddddddd`,
+  lid: `llllllll laaaaaal laaaaaal llaaaall eellllee deeeeeed dddddddd dddddddd`,
   chest: `eeeeeeee elllllle eaaaaaae eeeeeeee elllllle eaaaaaae eaaaaaae eeeeeeee`,
   latch: `........ ........ ........ ...Bb... ...bc... ........ ........ ........`,
   oven: `........ .kkkkkk. ........ ........ ..kkkk.. .kkokkk. .koyyok. ........`,
@@ -39,5 +39,6 @@ export const FACES = {
   cloth: `bbbbbbbb bbbbbbbb Bc.bb.cB ........ ........ ........ ........ ........`,
   quilt: `wwwwwwww wwwwwwww llllllll aaaaaaaa aaaaaaaa aaaaaaaa aaaaaaaa aaaaaaaa`,
   panes: `........ .kk..kk. .kk..kk. ........ ........ .kk..kk. .kk..kk. ........`,
-  visage: `bbbbbbbb bbbbbbbb b......b ........ .wk..kw. ...dd... ..eeee.. ........`,
+  wool: `llalllaa laaalaad aadaaall alaadlaa llaaaaad aaadllaa daalaaal aallaada`,
+  chart: `tttttttt tPPGGPut tPGGPPut tPPPrPPt tuPPPPGt tuuPPGGt tuuuPPPt tttttttt`,
 };

@@ -11,7 +11,6 @@ export const TILES = {
   ashlar: `llllllllllllllle laaaaaaaaaaaaaae laadaaaaaalaaaae laaaaaaaaaaaaaae laaaaalaaaaadaae laaaaaaaaaaaaaae adddddddddddddde eeeeeeeeeeeeeeee lllllllellllllll aaaaaaaelaaaaaaa aalaaaaelaaadaaa aaaaaaaelaaaaaaa aaaadaaelaaaaala aaaaaaaelaaaaaaa dddddddeaddddddd eeeeeeeeeeeeeeee`,
   squares: `llllllld laaaaaad laaaaaad laaaaaad laaaaaad laaaaaad laaaaaad ddddddde`,
   tiles: `llle laae lade eeee`,
-  wool: `llaa aaad aall adaa`,
   grate: `llll lkka lkka laad`,
   cage: `lakk lakk aaaa dakk`,
   columns: `laad`,
@@ -20,4 +19,5 @@ export const TILES = {
   rings: `aaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaa aaBBBBBBBBBBBBaa aaBbbbbbbbbbbBaa aaBbccccccccbBaa aaBbcBBBBBBcbBaa aaBbcBbbbbBcbBaa aaBbcBbccbBcbBaa aaBbcBbccbBcbBaa aaBbcBbbbbBcbBaa aaBbcBBBBBBcbBaa aaBbccccccccbBaa aaBbbbbbbbbbbBaa aaBBBBBBBBBBBBaa aaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaa`,
   glass: `dddddddddddddddd dlllllllllllllld dlllllwlllllllld dllllwllwlllllld dlllwllwllllllld dllwllwlllllllld dllllwllllllllld dlllwlllllllllld dlllllllllllllld dlllllllllllllld dlllllllllllhlld dllllllllllhllld dlllllllllhlllld dlllllllllllllld dlllllllllllllld dddddddddddddddd`,
   tnt: `laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad wwwwwwwwwwwwwwww wwwwwwwwwwwwwwww wkkkwwkwwkwwkkkw wwkwwwkkwkwwwkww wwkwwwkwkkwwwkww wwkwwwkwwkwwwkww wwwwwwwwwwwwwwww wwwwwwwwwwwwwwww laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad laadlaadlaadlaad`,
+  plate: `hhhhhhhhhhhhhhhl hlllllllllllllad hlhhaaaaaaaaaadd hlhaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd hlaaaaaaaaaaaadd haddddddddddddde leeeeeeeeeeeeeee`,
 };

@@ -40,6 +40,11 @@ export const BLOCK_LOOKS = {
   poplar_log: "rings/bark 5c4f42 b3a794",
   crimson_stem: "rings/bark 7a2630 99476b",
   warped_stem: "rings/bark 4a3a61 35a199",
+  oak_wood: "bark 7d5f38",
+  spruce_wood: "bark 543a22",
+  jungle_wood: "bark 6b5626",
+  "{acacia,pale_oak,poplar}_wood": "bark 736a62",
+  cherry_wood: "bark 4f2f3d",
   birch_wood: "dashes+grain e6e3d9",
   "*_log *_wood *_hyphae": "bark",
   bamboo_block: "tiles/columns 8fa63a",
@@ -58,7 +63,7 @@ export const BLOCK_LOOKS = {
   "*_button *_pressure_plate": "plain",
   "bamboo_mosaic*": "masonry",
   "*{oak,spruce,birch,jungle,acacia,mangrove,cherry,poplar,bamboo}_* *_planks": "planks",
-  "{crimson,warped}_{slab,stairs,fence*}": "planks",
+  "{crimson,warped}_{slab,stairs}": "planks",
 
   // The ground.
   grass_block: "turf/fringe+rock 8f6542 6bb545",
@@ -91,6 +96,8 @@ export const BLOCK_LOOKS = {
   bedrock: "cobble 5e5c63",
   calcite: "rock e3e3de",
   dripstone_block: "strata a18269",
+  sculk_catalyst: "turf/fringe+columns d9d6bd 1a4552",
+  sculk_shrieker: "well+rim/specks+rock 1a4552 d9d6bd",
   "*sculk*": "specks+rock 1a4552 35d1db",
 
   // What grows.
@@ -151,7 +158,6 @@ export const BLOCK_LOOKS = {
   "*deepslate": "rock/strata",
   basalt: "carved/bark",
   "*amethyst* blackstone* prismarine* {granite,diorite,tuff}* potent_sulfur": "rough",
-  "*_block *copper": "shine+rim",
+  "*_block *copper": "plate",
   "*stone* {andesite,cinnabar,sulfur}* *_{slab,stairs,wall}": "rock",
-  "*_fence *_fence_gate": "planks",
 };

@@ -16,6 +16,7 @@ export const GEAR_LOOKS = {
   "shield *_shield": "shield a8703a",
   turtle_helmet: "helmet 4aa84a",
   "*_helmet": "helmet",
+  chainmail_chestplate: "mail",
   "*_chestplate": "chestplate",
   "*_leggings": "leggings",
   "*_boots": "boots",

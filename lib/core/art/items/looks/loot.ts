@@ -50,7 +50,7 @@ export const LOOT_LOOKS = {
   leather: "hide b3653a",
   rabbit_hide: "hide cfa87a",
   phantom_membrane: "hide bdb8b3 857d9c",
-  rotten_flesh: "steak a85c3d 7a8f42",
+  rotten_flesh: "flesh b0603f 7a8f42",
   rabbit_foot: "foot cfa87a",
   ink_sac: "sac 47425e",
   glow_ink_sac: "sac 1f9c94 9cf7cf",
