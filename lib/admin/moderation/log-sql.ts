@@ -3,7 +3,7 @@ import type { Catalog } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
 import { DEAL_KINDS, kindsMeant } from "@/lib/contracts/protocol/operations";
 import { assetIdOf, assetIdsOf, assets, operations } from "@/lib/core/ledger/tables";
-import { moduleAssetsMatching } from "@/lib/core/module-api/search-assets";
+import { isAmongMatches, moduleAssetsMatching } from "@/lib/core/module-api/search-assets";
 import { isAsset, isCurrency, type Asset } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import { jsonParam, startOfDay } from "@/lib/platform/db/raw";
@@ -56,13 +56,13 @@ async function itemsMeant(db: Db, catalog: Catalog, search: string): Promise<Ite
  * index by asset, so it reads only the few rows of that operation.
  */
 function moves({ named, others }: ItemsMeant): SQL {
-  const isMeant = or(
-    sql`asset_id + 0 = any(array${assetIdsOf(named)})`,
-    others && sql`asset_id + 0 in ${others}`,
-  );
-  const tests = MOVES.map(
-    (table) => sql`(select true from ${table} where operation_id = ${id} and ${isMeant} limit 1)`,
-  );
+  const tests = MOVES.map((table) => {
+    const isMeant = or(
+      sql`asset_id + 0 = any(array${assetIdsOf(named)})`,
+      others && isAmongMatches(sql`${table}.asset_id`, others),
+    );
+    return sql`(select true from ${table} where operation_id = ${id} and ${isMeant} limit 1)`;
+  });
   return sql`coalesce(${sql.join(tests, sql`, `)}, false)`;
 }
 

@@ -1,11 +1,11 @@
-import { or, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
 import { openEnum } from "@/lib/contracts/protocol/fields";
 import { ITEM_TYPES, itemQuery, type ItemQuery } from "@/lib/contracts/protocol/market";
 import { assetIdsOf } from "@/lib/core/ledger/tables";
-import { moduleAssetsMatching } from "@/lib/core/module-api/search-assets";
+import { isAmongMatches, moduleAssetsMatching } from "@/lib/core/module-api/search-assets";
 import { moduleMarkets } from "@/lib/platform/base/markets";
 import type { Scope } from "./scope";
 
@@ -28,8 +28,9 @@ export function splitQuery({ q, collection, rarity, type }: AnyItemQuery) {
 
 /** Tests whether an asset matches a search, be it the catalog's or a module's. */
 export function matchesText(catalog: Catalog, q: string): Scope["assetTest"] {
-  const sets = [assetIdsOf(searchItems(catalog, { q })), moduleAssetsMatching(q)];
-  return (assetId) => sql`${or(...sets.map((ids) => ids && sql`${assetId} in ${ids}`))}`;
+  const [cards, others] = [assetIdsOf(searchItems(catalog, { q })), moduleAssetsMatching(q)];
+  return (assetId) =>
+    sql`(${assetId} in ${cards} or ${others ? isAmongMatches(assetId, others) : sql`false`})`;
 }
 
 /** The filter for the offers that match, in any market. It is slower than a market's own search. */
