@@ -4,10 +4,9 @@ import { DECIMAL_MARKS } from "./game/sums";
 import { lockServer } from "./lock";
 import { DEFAULT_COMMANDS, type BridgeOptions } from "./options";
 import { addConfigOptions } from "./options/config";
+import { gather } from "./options/gather";
 import { addHostOptions, readHostOptions } from "./options/host";
 import { addLogOptions } from "./options/log";
-
-const gather = (value: string, earlier: string[] = []) => [...earlier, value];
 
 async function run(options: BridgeOptions): Promise<void> {
   const { startBridge } = await import("./index");

@@ -26,6 +26,8 @@ import { keepInTouch, lastProfile } from "./reporting/heartbeat";
 import { createSiteClient } from "./site/client";
 import { Tickets } from "./tickets";
 
+export { MODULES } from "./modules";
+
 const GRACE_MS = 3000;
 
 export interface Surroundings {

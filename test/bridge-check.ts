@@ -4,13 +4,15 @@ import { checkServer } from "@/bridge/check";
 import { generateDataPack } from "@/bridge/data-pack/generate";
 
 /** Runs `bridge check --json` on a simulated server. `onNote` hears what the check waits for. */
-export async function check(game, { onNote = () => {}, interrupted, timing, ...flags } = {}) {
+export async function check(game, given = {}) {
+  const { onNote = () => {}, interrupted, timing, modules = [], ...flags } = given;
   let printed = "";
   const status = await checkServer(
     { serverDir: game.dir, json: true, wait: "10", env: {}, ...flags },
     {
       print: (text) => (printed += text),
       note: onNote,
+      modules,
       interrupted: interrupted ?? new AbortController().signal,
       timing: { pollMs: 5, ...timing },
     },

@@ -3,15 +3,15 @@ import { takeBack } from "./test-item";
 
 /**
  * Runs last, after the runner's sweep. It takes back the test paper, closes the test dialog, removes
- * the test team, and then looks for anything left behind.
+ * the test team and what modules' checks have made, and then looks for anything left behind.
  */
-export const cleanUp = (releasePlayer: (trial: Trial) => Promise<void>): Check => ({
+export const cleanUp = (releases: ((trial: Trial) => Promise<void>)[]): Check => ({
   id: "clean_up",
   proves: "The check has left nothing in the world.",
   breaks: "nothing, but run the check again so that it removes its leftovers",
   async run(trial) {
     const { game, scratch, expect } = trial;
-    await releasePlayer(trial);
+    for (const release of releases) await release(trial);
     await takeBack(trial);
     // The transcript hides the names in this reply, which include those who joined during the run.
     await game.run("list uuids");

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
+import { gather } from "../options/gather";
 import { addHostOptions } from "../options/host";
 import type { CheckOptions } from "./index";
 
 async function run(_: unknown, command: Command): Promise<void> {
   const { checkServer } = await import("./index");
+  const { MODULES: modules } = await import("../index");
   const interruption = new AbortController();
   // The first Ctrl-C lets the check clean up. A second one ends the process at once.
   const interrupt = () => interruption.abort();
@@ -12,6 +14,7 @@ async function run(_: unknown, command: Command): Promise<void> {
     print: console.log,
     note: console.error,
     interrupted: interruption.signal,
+    modules,
   });
 }
 
@@ -24,4 +27,5 @@ export const defineCheck = (command: Command): Command =>
     .option("--player <name>", "ask only this player to help, and not everyone online")
     .option("--no-player", "ask nobody, and skip the checks that need a player")
     .option("--wait <seconds>", "how long to wait for each thing that the player must do", "30")
+    .option("--module <name>", "check this module even if it is off; may be repeated", gather)
     .action(run);

@@ -13,6 +13,7 @@ import { advancements, dataPack } from "./data-pack";
 import { FILE_CHECKS, stateFolder } from "./files";
 import { HARMLESS } from "./harmless";
 import { Interrupted, Line } from "./line";
+import { checksOf, type CheckedModule, type ModuleChecks } from "./module-checks";
 import { playerChecks } from "./players";
 import { attempt, Runner } from "./runner";
 import { scratchOf } from "./scratch";
@@ -26,6 +27,9 @@ export interface Inspection {
   /** False if the owner named no folder for the bridge's journal. */
   hasStateDir: boolean;
   asking: Asking;
+  modules: readonly CheckedModule[];
+  /** The modules to check: those that are on, and those that the owner has named. */
+  wanted: readonly string[];
   timing: Timing;
   interrupted: AbortSignal;
   onOutcome: (outcome: Outcome) => void;
@@ -44,15 +48,23 @@ export class Inspector {
   host?: Host;
   line?: Line;
   private readonly players;
+  private readonly ofModules: ModuleChecks[];
 
   constructor(private readonly given: Inspection) {
-    this.players = playerChecks(given.asking);
+    const { asking, modules, wanted, hasStateDir, settings } = given;
+    this.players = playerChecks(asking);
+    this.ofModules = checksOf(modules, wanted, {
+      server: () => this.host?.server,
+      state: hasStateDir ? localFiles(settings.stateDir) : undefined,
+      volunteer: this.players.volunteer,
+    });
   }
 
   async run(): Promise<void> {
     const { settings, interrupted } = this.given;
     const inGame = [...HARMLESS, ...WORLD_CHECKS, dataPack, ...this.players.checks, advancements];
-    const last = cleanUp(this.players.release);
+    inGame.push(...this.ofModules.flatMap(({ checks }) => checks));
+    const last = cleanUp([this.players.release, ...this.ofModules.map((one) => one.cleanUp)]);
     try {
       await this.checkGame(inGame, last);
     } catch (error) {

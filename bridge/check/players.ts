@@ -152,5 +152,5 @@ export function playerChecks(asking: Asking) {
     if (mayHavePaper) await paper.takeFrom(game, volunteer);
     if (mayHaveDialog) await game.run(game.as(volunteer, "dialog clear @s"));
   }
-  return { checks, release };
+  return { checks, release, volunteer: () => volunteer };
 }

@@ -20,11 +20,11 @@ export interface Asking {
 /** The check has no site from which to learn a player's language, so it speaks both. */
 const QUESTIONS = [
   {
-    text: "Le propriétaire teste Classeur. Acceptez-vous un papier, qui vous sera repris ?",
+    text: "Le propriétaire teste Classeur. Acceptez-vous des objets sans valeur, qui vous seront repris ?",
     ...{ yes: "OUI", no: "NON", typed: "Ou, pour accepter, tapez" },
   },
   {
-    text: "The owner is testing Classeur. Will you receive one paper, which is then taken back?",
+    text: "The owner is testing Classeur. Will you receive some worthless items, which are then taken back?",
     ...{ yes: "YES", no: "NO", typed: "Or, to agree, type" },
   },
 ];

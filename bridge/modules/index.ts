@@ -2,7 +2,7 @@ import { keepDoing, type Bridge } from "../context";
 import * as installed from "./installed";
 import type { BridgeModule } from "./module";
 
-const MODULES: readonly BridgeModule[] = Object.values(installed);
+export const MODULES: readonly BridgeModule[] = Object.values(installed);
 
 /** Runs every module. One that fails is started again, without holding up the others. */
 export async function runModules(bridge: Bridge): Promise<void> {

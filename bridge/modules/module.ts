@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { OperatorError } from "@/lib/platform/base/operator-error";
+import type { CheckedModule } from "../check/module-checks";
 import type { Bridge } from "../context";
 import { readJson } from "../files";
 import { STATE_DIR } from "../journal";
@@ -13,6 +14,8 @@ export interface BridgeModule {
   abilities?: readonly string[];
   /** Its triggers, and its part in the core's triggers and in the menu. */
   controls?: Controls;
+  /** What it adds to `bridge check`. */
+  checks?: CheckedModule["checks"];
   /** Returns once the bridge is stopping. */
   run(bridge: Bridge): Promise<void>;
 }
