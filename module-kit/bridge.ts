@@ -42,6 +42,10 @@ export { DataPackFault, removeDataPack } from "@/bridge/data-pack/install";
 export { createInstaller, type Installer } from "@/bridge/data-pack/installer";
 export { functionOf } from "@/bridge/data-pack/resources";
 
+// Its part in `bridge check`. A check throws `Mismatch` to fail, and `Skip` if it cannot be made.
+export { Mismatch, Skip, type Check, type Trial } from "@/bridge/check/check";
+export type { CheckSetting, ModuleChecks } from "@/bridge/check/module-checks";
+
 // Chat.
 export { tell } from "@/bridge/game/chat";
 export { composeLine, tellPlayer, type Values } from "@/bridge/chat/messages";

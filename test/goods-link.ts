@@ -5,7 +5,8 @@ import { goods } from "@/bridge/modules/goods";
 import { depositHeld } from "@/bridge/modules/goods/deposit";
 import { whyUnavailable } from "@/bridge/modules/goods/session";
 import * as talk from "@/bridge/modules/goods/talk/news";
-import { recordTrial } from "@/bridge/modules/goods/trial-record";
+import { recordTrial } from "@/bridge/modules/goods/trial/record";
+import { openWorld } from "@/bridge/modules/goods/world/world";
 import { claimGoods } from "@/lib/modules/goods/custody/claim";
 import { goodsDeposits, goodsServers } from "@/lib/modules/goods/tables";
 import { createLink, until } from "./bridge";
@@ -39,8 +40,11 @@ export async function createGoodsLink(setting = {}) {
     journalFile: `${game.dir}/${JOURNAL}`,
     moves: () =>
       existsSync(link.journalFile) ? JSON.parse(readFileSync(link.journalFile, "utf8")).moves : [],
-    passTrial: (hasPassed = true) =>
-      recordTrial(files, { dataVersion: game.dataVersion, hasPassed }),
+    /** Records an outcome of `bridge check`, without running it. */
+    async passTrial(hasPassed = true) {
+      const dialect = { isPaper: options.game?.flavour === "paper" };
+      await recordTrial(files, await openWorld({ dialect }, localFiles(game.dir)), hasPassed);
+    },
     /** Waits until goods can move, or cannot for this reason. */
     ready: (why) =>
       until(() => {

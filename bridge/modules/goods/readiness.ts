@@ -3,7 +3,8 @@ import { createInstaller, isOn, keepDoing, loadedStamp, pause } from "@/module-k
 import { sendReports, type Game, type GameFiles, type Installer } from "@/module-kit/bridge";
 import { MAX_DETAIL_LENGTH } from "@/module-kit/shared";
 import type { Goods } from "./session";
-import { hasPassedTrial } from "./trial-record";
+import { standingOfTrial } from "./trial/record";
+import { repeatTrial } from "./trial/repeat";
 import { clearDesks } from "./world/copies";
 import { PACK } from "./world/data-pack";
 import { emptyBarrel, removeAbandonedParcels } from "./world/parcel";
@@ -12,7 +13,7 @@ import { openWorld, WorkshopFault } from "./world/world";
 
 const DETAILS = {
   no_files: "The bridge cannot reach the server's files. Give it --server-dir or --sftp.",
-  unchecked: "Run `bridge check` on this server. It is needed once for each version of the game.",
+  unchecked: "Run `bridge check` on this server, to let the bridge take and give items.",
   check_failed: "`bridge check` found that items do not come back unchanged on this server.",
 };
 const CORE_CHECK_FAILED = "A check of this server failed, and goods rely on it.";
@@ -38,10 +39,19 @@ async function prepare(goods: Goods, game: Game, install: Installer): Promise<St
     throw new WorkshopFault(CORE_CHECK_FAILED);
   const last = goods.workshop;
   const isIntact = last?.game === game && (await loadedStamp(game, PACK)) === last.stamp;
-  const { dataVersion } = isIntact ? last : await openWorld(game, server);
-  const hasPassed = await hasPassedTrial(files, dataVersion);
-  if (!hasPassed)
-    return { ...without(hasPassed === false ? "check_failed" : "unchecked"), dataVersion };
+  const world = isIntact ? last : await openWorld(game, server);
+  const { dataVersion } = world;
+  let standing = await standingOfTrial(files, world);
+  // Once for each connection, since a trial saves the world.
+  if (standing === "lapsed" && goods.retriedOn !== game) {
+    goods.retriedOn = game;
+    await goods.inTurn(async () =>
+      repeatTrial(goods.bridge, await setUp(goods, game, server, install)),
+    );
+    standing = await standingOfTrial(files, world);
+  }
+  if (standing !== "passed")
+    return { ...without(standing === "failed" ? "check_failed" : "unchecked"), dataVersion };
   if (!isIntact) goods.workshop = await goods.inTurn(() => setUp(goods, game, server, install));
   return { state: "ready", dataVersion };
 }

@@ -18,6 +18,8 @@ export interface Goods {
   caughtUp: ReadonlySet<string>;
   workshop?: Workshop | undefined;
   isUnchecked?: boolean;
+  /** The last connection on which the bridge repeated the trial by itself. */
+  retriedOn?: Game;
   /** The site's last word on a connection, given after it had heard of any rollback. */
   permit?: { game: Game; isStopped: boolean } | undefined;
   /** Why the last save failed. Nothing more moves until one works. */

@@ -1,8 +1,7 @@
 import { MAX_KILOBYTES } from "@/lib/modules/goods/limits";
-import { compoundAt, compoundsIn, int, NbtError, readSnbt } from "@/module-kit/nbt";
-import { withoutFields, writeNbt } from "@/module-kit/nbt";
+import { compoundAt, int, NbtError, readSnbt } from "@/module-kit/nbt";
+import { writeNbt } from "@/module-kit/nbt";
 import { callFunction, holds, resultOf } from "./call";
-import { NAMESPACE } from "./functions";
 import { emptyBarrel, unpack } from "./parcel";
 import { readStorage } from "./saved-files";
 import type { Workshop } from "./workshop";
@@ -76,25 +75,3 @@ export async function rehearse(workshop: Workshop, { desk, id }: Copy, bytes: Ui
   if (match !== "done") return "inexact";
   return result === "done" ? "exact" : "would_change";
 }
-
-// `bridge check` has no player to copy from, so it copies from the barrel.
-
-const TRIAL = `${NAMESPACE}_trial:desk`;
-
-export const copyFromBarrel = ({ game, atBarrel }: Workshop, id: string) =>
-  game.run(
-    game.execute(
-      atBarrel,
-      `data modify storage ${TRIAL} copies.${id} set from block ~ ~ ~ Items[{Slot:0b}]`,
-    ),
-  );
-
-/** The bytes of each copy by its id, once the world has been saved. */
-export async function readBarrelCopies(workshop: Workshop): Promise<Map<string, Buffer>> {
-  const saved = await readStorage(workshop, TRIAL);
-  const copies = saved ? [...compoundsIn(saved.contents, "copies")] : [];
-  return new Map(copies.map(([id, slot]) => [id, withoutFields(slot, "Slot")]));
-}
-
-export const forgetBarrelCopies = ({ game }: Workshop) =>
-  game.run(`data remove storage ${TRIAL} copies`);

@@ -151,12 +151,12 @@ const LINES = {
     `execute unless ${IS_SAME} run return ${changed}`,
     ...addReceipt(`if items entity @s ${SLOT} *`),
     `item replace entity @s ${SLOT} with minecraft:air`,
-    `execute unless items entity @s ${SLOT} * run return run function ${NAMESPACE}:note_taken {desk:"$(desk)",id:"$(id)",player:"$(player)",version:$(version)}`,
+    `execute unless items entity @s ${SLOT} * run return run function ${NAMESPACE}:note_taken {ledger:"$(ledger)",desk:"$(desk)",id:"$(id)",player:"$(player)",version:$(version)}`,
     ...TAKE_BACK_RECEIPT,
   ],
   note_taken: [
-    `data modify storage ${LEDGER} taken append value {id:"$(id)",player:"$(player)",version:$(version)}`,
-    `data modify storage ${LEDGER} taken[-1].stack set from storage ${COPY}.stack`,
+    `data modify storage $(ledger) taken append value {id:"$(id)",player:"$(player)",version:$(version)}`,
+    `data modify storage $(ledger) taken[-1].stack set from storage ${COPY}.stack`,
     `return ${done}`,
   ],
 

@@ -23,10 +23,10 @@ export const removeReceipt = (game: Game, receipt: string) =>
   game.run(`tag @a[tag=${receipt}] remove ${receipt}`);
 
 /** The call that empties a slot, if it still holds exactly the copy. */
-export const taking = ({ dataVersion }: Workshop, copy: Copy): Call => ({
+export const taking = ({ dataVersion, ledger }: Workshop, copy: Copy): Call => ({
   name: "take",
   steps: `as ${copy.player}`,
-  values: { ...copy, version: dataVersion, receipt: receiptOf(copy.id) },
+  values: { ...copy, ledger, version: dataVersion, receipt: receiptOf(copy.id) },
 });
 
 /** The first free slot, or why the player cannot receive a stack. */

@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { isCrash } from "@/module-kit/bridge";
-import { LEDGER } from "./functions";
 import { readStorage } from "./saved-files";
 import type { World } from "./world";
 
@@ -12,13 +11,13 @@ export class SaveFailed extends Error {}
  * game" even when it could write nothing, so the proof is a new number that must reach the disk.
  */
 export async function saveWorld(world: World): Promise<Buffer> {
-  const { game } = world;
+  const { game, ledger } = world;
   const nonce = randomBytes(8).toString("hex");
-  await game.run(`data modify storage ${LEDGER} save set value "${nonce}"`);
+  await game.run(`data modify storage ${ledger} save set value "${nonce}"`);
   const reply = await game.run("save-all flush");
   if (isCrash(reply) || reply.includes("Unable to save"))
     throw new SaveFailed("The game says that it cannot save the world.");
-  const saved = await readStorage(world, LEDGER, { expected: nonce });
+  const saved = await readStorage(world, ledger, { expected: nonce });
   if (!saved) throw new SaveFailed(`The game's save did not reach the folder ${world.folder}.`);
   if (saved.dataVersion !== world.dataVersion)
     throw game.rcon.close("the world was saved by another version than level.dat named");

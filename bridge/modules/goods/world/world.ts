@@ -1,5 +1,6 @@
 import { readProperties, readRelease, type Game, type GameFiles } from "@/module-kit/bridge";
 import { gunzipNbt, intAt, readNbt, compoundAt, stringOf } from "@/module-kit/nbt";
+import { LEDGER } from "./functions";
 
 /** Goods cannot move on this server. The message says why, in whole sentences. */
 export class WorkshopFault extends Error {}
@@ -11,7 +12,13 @@ export interface World {
   /** The world's folder, inside the server's. */
   folder: string;
   dataVersion: number;
+  /** Undefined until a trial has run on this world. */
+  id: string | undefined;
+  /** The storage that notes saves and taken stacks. */
+  ledger: string;
 }
+
+export const WORLD_ID_FILE = "classeur-world-id.txt";
 
 /** That of 1.21.11. The next version moved most of a world's files. */
 const LAST_OLD_LAYOUT = 4671;
@@ -39,7 +46,7 @@ async function readLevel(files: GameFiles, folder: string) {
   }
 }
 
-export async function openWorld(game: Game, files: GameFiles): Promise<World> {
+export async function openWorld(game: Game, files: GameFiles, ledger = LEDGER): Promise<World> {
   // Unlike `worldFolder`, this does not fall back on "world" when the file is out of reach.
   const { levelName: folder } = await readProperties(files);
   const { name, dataVersion } = await readLevel(files, folder);
@@ -48,5 +55,6 @@ export async function openWorld(game: Game, files: GameFiles): Promise<World> {
   const running = (await readRelease(files))?.gameVersion;
   if (name && running && name !== running)
     throw new WorkshopFault(`The world has not been saved by ${running} yet. Run /save-all.`);
-  return { game, files, folder, dataVersion };
+  const id = (await files.read(`${folder}/${WORLD_ID_FILE}`, 100))?.toString().trim();
+  return { game, files, folder, dataVersion, id, ledger };
 }

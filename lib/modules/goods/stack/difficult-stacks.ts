@@ -1,4 +1,5 @@
 import { byte, float, int, short, writeNbt, type Compound } from "@/module-kit/nbt";
+import { fullId } from "./ids";
 import { savedForms } from "./saved-stacks";
 import { hasNbtTexts } from "./versions";
 
@@ -6,9 +7,13 @@ export interface DifficultStack {
   /** Reads after "the", as in "the full shulker box". */
   name: string;
   bytes: Buffer;
+  /** Whether a player who kept it would gain nothing. */
+  isWorthless: boolean;
 }
 
 const AWKWARD = 'L\'Épée "🗡" \\ $(x) \0 日本語 👩‍🌾';
+
+const WORTHLESS = ["snowball", "written_book", "stick", "paper"];
 
 const times = <Entry>(length: number, make: (index: number) => Entry) =>
   Array.from({ length }, (_, index) => make(index));
@@ -63,7 +68,7 @@ function build(dataVersion: number): Record<string, Compound> {
   return {
     "full stack of wheat": stack("wheat", 64),
     "worn and enchanted pickaxe": stack("diamond_pickaxe", 1, worn),
-    "named stack with emoji and quotes": stack("ender_pearl", 16, named),
+    "named stack with emoji and quotes": stack("snowball", 16, named),
     "enchanted book": stack("enchanted_book", 1, {
       stored_enchantments: enchantments({ sharpness: 255, unbreaking: 3 }),
     }),
@@ -112,5 +117,6 @@ export const difficultStacks = (dataVersion: number): Promise<DifficultStack[]> 
     Object.entries(build(dataVersion)).map(async ([name, stack]) => ({
       name,
       bytes: await writeNbt(stack),
+      isWorthless: WORTHLESS.some((id) => stack.id === fullId(id)),
     })),
   );
