@@ -40,7 +40,9 @@ export async function sendThroughBarrel(workshop: Workshop): Promise<string[]> {
     const change = await changeIn(stack, slot && withoutFields(slot, "Slot"), dataVersion);
     // Deposits and claims rely on the game's own comparison, so that must agree.
     const isConfirmed = verdicts[index] === "done";
-    return change ?? (isConfirmed ? [] : `The game does not recognise the ${stack.name} as unchanged.`);
+    return (
+      change ?? (isConfirmed ? [] : `The game does not recognise the ${stack.name} as unchanged.`)
+    );
   });
   return (await Promise.all(changes)).flat();
 }
