@@ -47,7 +47,10 @@ function coerceSection(section: YamlSection, shape: Shape, path: KeyPath, report
 function coerceScalar(node: YamlScalar, shape: Shape, say: (remark: Remark) => void) {
   if (shape.type === "boolean") return toBoolean(node, say);
   if (shape.type !== "string") return toNumber(node, shape.type === "integer", say);
-  if (shape.enum) return node.source.trim().toUpperCase();
+  if (shape.enum) {
+    const written = node.source.trim().toUpperCase();
+    return shape.enum.find((choice) => String(choice).toUpperCase() === written) ?? written;
+  }
   const text = toText(node, say);
   if (text.length > (shape.maxLength ?? Infinity)) return text;
   if (shape.placeholders && /[%{]/.test(text))

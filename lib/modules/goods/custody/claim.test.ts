@@ -32,30 +32,34 @@ const claim = (world, player, asset, amount = 1) =>
 const waitsOf = async (world, player) =>
   (await waitingClaims(world.db, player)).map(({ why }) => why);
 
-test("difficult items come back byte for byte, and so they do from a backup", async () => {
-  const world = await createGoodsWorld();
-  const ann = await world.join("Ann");
-  const stacks = await difficultStacks(DATA_VERSION);
-  const assets = [];
-  for (const { name, bytes } of stacks) {
-    const asset = await world.give(ann, bytes);
-    await claim(world, ann, asset, (await readStack(bytes, DATA_VERSION)).count);
-    const [{ nbt }] = await world.deliverGoods(ann);
-    expect(nbt, name).toBe(Buffer.from(bytes).toString("base64"));
-    assets.push(asset);
-  }
+test(
+  "difficult items come back byte for byte, and so they do from a backup",
+  { tags: ["slow"] },
+  async () => {
+    const world = await createGoodsWorld();
+    const ann = await world.join("Ann");
+    const stacks = await difficultStacks(DATA_VERSION);
+    const assets = [];
+    for (const { name, bytes } of stacks) {
+      const asset = await world.give(ann, bytes);
+      await claim(world, ann, asset, (await readStack(bytes, DATA_VERSION)).count);
+      const [{ nbt }] = await world.deliverGoods(ann);
+      expect(nbt, name).toBe(Buffer.from(bytes).toString("base64"));
+      assets.push(asset);
+    }
 
-  // Where there is a PostgreSQL server, the world is on it, so this also crosses the two engines.
-  const file = path.join(scratchFolder(), "site.gz");
-  await takeBackup(world.db, PROGRAM, file);
-  const { db } = await createDatabase("embedded");
-  await loadBackup(db, PROGRAM, file);
-  const restored = await loadItems(db, assets);
-  expect(assets.map((asset) => restored.get(asset).nbt.toString("hex"))).toEqual(
-    stacks.map(({ bytes }) => Buffer.from(bytes).toString("hex")),
-  );
-  expect(restored).toEqual(await loadItems(world.db, assets));
-});
+    // Where there is a PostgreSQL server, the world is on it, so this also crosses the two engines.
+    const file = path.join(scratchFolder(), "site.gz");
+    await takeBackup(world.db, PROGRAM, file);
+    const { db } = await createDatabase("embedded");
+    await loadBackup(db, PROGRAM, file);
+    const restored = await loadItems(db, assets);
+    expect(assets.map((asset) => restored.get(asset).nbt.toString("hex"))).toEqual(
+      stacks.map(({ bytes }) => Buffer.from(bytes).toString("hex")),
+    );
+    expect(restored).toEqual(await loadItems(world.db, assets));
+  },
+);
 
 test("each delivery fits in one slot, and only so many may wait", async () => {
   const world = await createGoodsWorld();

@@ -186,7 +186,10 @@ test("no way in or out that the core has for cards creates or accepts goods", as
     );
   const { shortfall } = await reverse(world, operation);
   expect(shortfall).toEqual([{ player: bob, asset: WHEAT, amount: 7 }]);
-  expect(await world.vault(ann)).toEqual({ [WHEAT]: 3 });
+  expect([(await world.vault(ann))[WHEAT], (await world.vault(bob))[WHEAT]]).toEqual([
+    3,
+    undefined,
+  ]);
   expect(await taxDestroyed(world.db)).toEqual([]);
   await expectSound(world);
 });
