@@ -18,5 +18,5 @@ export function typeIdOf(tag: Tag): number {
 export const isWrapper = (tag: Tag): tag is Compound =>
   tag instanceof Map && tag.size === 1 && tag.has("");
 
-/** The bytes are not NBT, or the tag cannot be saved. */
+/** The bytes are not NBT. */
 export class BadNbt extends Error {}

@@ -1,7 +1,7 @@
 import type { Release } from "../release";
 import type { Compound, NumberTag, Tag } from "../syntax/nbt";
 import { entriesOf, isNumber } from "../syntax/nbt";
-import { BadNbt, isWrapper, TYPE, typeIdOf } from "./types";
+import { isWrapper, TYPE, typeIdOf } from "./types";
 
 const LONGEST_STRING = 0xffff;
 
@@ -50,11 +50,10 @@ class Writer {
 
   private list(elements: Tag[]): void {
     const [first = TYPE.end, ...others] = new Set(elements.map(typeIdOf));
-    if (others.length > 0 && !this.wrapsLists) throw new BadNbt("A list has several types.");
     const type = others.length > 0 ? TYPE.compound : first;
     this.integer(type, 1);
     this.integer(elements.length, 4);
-    const wraps = this.wrapsLists && type === TYPE.compound;
+    const wraps = others.length > 0 || (this.wrapsLists && type === TYPE.compound);
     for (const element of elements) {
       const isWrapped = wraps && (!(element instanceof Map) || isWrapper(element));
       this.payload(isWrapped ? new Map([["", element]]) : element);

@@ -127,10 +127,10 @@ export class World {
     for (const player of this.online) player.tell(run);
   }
 
-  /** Brings the stacks that an older version saved up to this one. */
-  private upgrade(inventory: Inventory, dataVersion = Infinity): void {
+  /** Upgrades the stacks that an older version saved. Those of a newer one lose what is unknown. */
+  private upgrade(inventory: Inventory, dataVersion = this.release.dataVersion): void {
     const { release } = this;
-    for (const [slot, old] of dataVersion < release.dataVersion ? [...inventory] : []) {
+    for (const [slot, old] of dataVersion === release.dataVersion ? [] : [...inventory]) {
       const stack = loadStack(upgradeStack(stackTag(old), dataVersion, release), release, () => {});
       if (stack) inventory.set(slot, stack);
       else inventory.delete(slot);

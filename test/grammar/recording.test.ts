@@ -105,6 +105,8 @@ test("sampling keeps the extreme numbers, and whatever differs in any other way"
   const counts = sample(...[5, 6, 2147483648, 7, -1].map(give)).map((one) => one.split(" ")[3]);
   expect(counts).toEqual(["5", "-1", "2147483648"]);
   expect(sample("get #0123456789abcdef a", "get #fedcba9876543210 a")).toHaveLength(1);
+  const call = (slot) => `function a:b {name:"${String(slot).repeat(32)}",slot:${slot}}`;
+  expect(sample(...[1, 2, 3].map(call))).toEqual([1, 3].map(call));
   const distinct = ["disc_11", "disc_12", "disc_13", "1..2", "3..2", "4..5", "1", "01", "1.5"];
   expect(sample(...distinct.map((word) => `give @s ${word}`))).toHaveLength(distinct.length);
 });

@@ -1,13 +1,16 @@
 import { testsTheSimulator } from "./verdict";
 
 const UUID = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g;
-/** The random name of a score holder that guards a command. */
-const GUARD = /(?<= )#[\da-f]{16}(?= )/g;
+/** A random name: that of a score holder that guards a command, or one that stands in quotes. */
+const RANDOM_NAME = /(?<= )#[\da-f]{16}(?= )|"[\da-f]{16,32}"/g;
 /** A whole number that stands alone, and so is not part of an id, a name or a range. */
-const NUMBER = /(?<=[ =,;[])-?(0|[1-9]\d*)(?=[ ,\]}]|$)/g;
+const NUMBER = /(?<=[ =,;[]|[{,]\w{1,32}:)-?(0|[1-9]\d*)(?=[ ,\]}]|$)/g;
 
 function shapeOf({ version, accepted, test, command, files }) {
-  const text = command?.replace(UUID, "\0uuid").replace(GUARD, "\0guard").replace(NUMBER, "\0int");
+  const text = command
+    ?.replace(UUID, "\0uuid")
+    .replace(RANDOM_NAME, "\0name")
+    .replace(NUMBER, "\0int");
   return JSON.stringify([version, accepted, testsTheSimulator(test), text ?? files]);
 }
 
@@ -24,9 +27,9 @@ function extremesOf(records) {
 }
 
 /**
- * Chooses the records to judge among those that differ only by UUIDs, guards and numbers. That
- * hides no fault. One well-formed UUID or guard is as good as another. The game limits a number to
- * a range, so if any number is refused, the lowest or the highest is too.
+ * Chooses the records to judge among those that differ only by UUIDs, random names and numbers.
+ * That hides no fault. One well-formed UUID or name is as good as another. The game limits a number
+ * to a range, so if any number is refused, the lowest or the highest is too.
  */
 export function samplesOf(records) {
   const byShape = new Map();
