@@ -48,7 +48,7 @@ export function TooltipText({
   words,
   around = (name) => name,
 }: Props & { around?: ((name: ReactNode) => ReactNode) | undefined }) {
-  const [given, material] = [givenName(look), materialName(look, words.locale)];
+  const [given, material] = [givenName(look, words.locale), materialName(look, words.locale)];
   return (
     <div className="lines">
       <p className="name" data-grade={look.rarity}>

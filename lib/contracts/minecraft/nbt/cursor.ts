@@ -35,11 +35,12 @@ export const asBuffer = (bytes: Uint8Array): Buffer =>
  */
 export class Cursor {
   private at = 0;
+  private tags = 0;
   private readonly bytes: Buffer;
 
   constructor(
     bytes: Uint8Array,
-    private readonly maxDepth = GAME_MAX_DEPTH,
+    private readonly limits = { maxDepth: GAME_MAX_DEPTH, maxTags: Infinity },
     /** Called with each string and each name, and with the names of each compound. */
     private readonly inspect?: { text(text: string): void; names(names: string[]): void },
   ) {
@@ -78,13 +79,16 @@ export class Cursor {
   }
 
   private skip(type: TAG, depth: number): void {
+    const { maxDepth, maxTags } = this.limits;
+    if (++this.tags > maxTags)
+      throw new NbtError("too_large", `The NBT has more than ${maxTags} tags.`);
     const [numberBytes, entryBytes] = [NUMBER_BYTES[type], ARRAY_ENTRY_BYTES[type]];
     if (numberBytes) this.advance(numberBytes);
     else if (entryBytes) this.advance(entryBytes * this.length());
     else if (type === TAG.STRING) this.text();
     else if (type === TAG.END) throw malformed("The NBT has a list whose entries have no type.");
-    else if (depth > this.maxDepth)
-      throw new NbtError("too_deep", `The NBT is nested more than ${this.maxDepth} levels deep.`);
+    else if (depth > maxDepth)
+      throw new NbtError("too_deep", `The NBT is nested more than ${maxDepth} levels deep.`);
     else if (type === TAG.LIST) {
       const inner = this.type();
       for (let left = this.length(); left > 0; left--) this.skip(inner, depth + 1);

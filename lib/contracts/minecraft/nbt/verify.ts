@@ -7,6 +7,8 @@ export interface NbtLimits {
   maxBytes?: number;
   /** The outermost compound is at depth 1, and each compound or list adds 1. */
   maxDepth?: number;
+  /** A tag can be one byte long, and each takes time to decode. An array counts as one. */
+  maxTags?: number;
 }
 
 export const DEFAULT_MAX_BYTES = 64 * 2 ** 20;
@@ -37,9 +39,10 @@ export const tooLarge = (maxBytes: number) =>
 
 /** Throws unless these bytes are one compound, within the limits, that nbtify can read safely. */
 export function verifyNbt(bytes: Uint8Array, limits: NbtLimits = {}): void {
-  const { maxBytes = DEFAULT_MAX_BYTES, maxDepth = GAME_MAX_DEPTH } = limits;
+  const { maxBytes = DEFAULT_MAX_BYTES, maxDepth = GAME_MAX_DEPTH, maxTags = Infinity } = limits;
   if (bytes.length > maxBytes) throw tooLarge(maxBytes);
-  const cursor = new Cursor(bytes, Math.min(maxDepth, GAME_MAX_DEPTH), FAITHFUL).enterRoot();
+  const bounds = { maxDepth: Math.min(maxDepth, GAME_MAX_DEPTH), maxTags };
+  const cursor = new Cursor(bytes, bounds, FAITHFUL).enterRoot();
   cursor.value(TAG.COMPOUND, 1);
   cursor.requireEnd();
 }

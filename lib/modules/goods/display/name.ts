@@ -11,14 +11,15 @@ export const materialName = ({ material, potion }: StackLook, locale: Locale): s
   potion?.id ? potionName(material, potion.id, locale) : itemName(material, locale);
 
 /** The name that the game shows in place of the material's. One that is invisible does not count. */
-export function givenName({ customName, book, itemName: ownName }: StackLook) {
+export function givenName({ customName, book, itemName: ownName }: StackLook, locale: Locale) {
   const title = book?.title ? [{ text: book.title }] : undefined;
-  const runs: LookRun[] | undefined = customName ?? title ?? ownName;
+  const saved: LookRun[] | undefined = customName ?? title ?? ownName;
+  const runs = saved?.map((run) => (run.item ? { ...run, text: itemName(run.item, locale) } : run));
   return runs && !isBlank(textOf(runs)) ? runs : undefined;
 }
 
 /** The item's name in plain text. A given name is followed by the material: "Dawn (Iron Sword)". */
 export function plainName(look: StackLook, locale: Locale): string {
-  const [given, material] = [givenName(look), materialName(look, locale)];
+  const [given, material] = [givenName(look, locale), materialName(look, locale)];
   return given ? `${textOf(given)} (${material})` : material;
 }

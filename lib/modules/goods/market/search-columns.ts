@@ -32,8 +32,8 @@ const namesOf = (look: StackLook): string[] => [
       ({ id, level }) => `${enchantmentName(id, locale, level)} ${level}`,
     ),
     ...(look.potion?.effects ?? []).map(({ id }) => effectName(id, locale)),
+    textOf(givenName(look, locale) ?? []),
   ]),
-  textOf(givenName(look) ?? []),
   ...(look.contents?.stacks ?? []).flatMap((inside) => namesOf(inside.look)),
 ];
 

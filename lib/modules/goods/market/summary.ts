@@ -13,7 +13,7 @@ const EFFECTS_NAMED = 3;
  * as dirt where a long name is cut short.
  */
 export function nameOf(look: StackLook, locale: Locale): string {
-  const [given, material] = [givenName(look), materialName(look, locale)];
+  const [given, material] = [givenName(look, locale), materialName(look, locale)];
   if (!given) return material;
   // With quotation marks of its own, a name could seem to end early and to be followed by our words.
   const letters = Array.from(
@@ -54,7 +54,7 @@ function contentsOf({ material, contents }: StackLook, { t, locale }: Words) {
 }
 
 const isModified = (look: StackLook, locale: Locale): boolean =>
-  Boolean(givenName(look) ?? noteOf(look, locale));
+  Boolean(givenName(look, locale) ?? noteOf(look, locale));
 
 /** One line that sets an item apart from a new, plain one. The tooltip gives the rest. */
 export function noteOf(look: StackLook, locale: Locale): string | undefined {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSnbt, writeNbt } from "@/module-kit/nbt";
 import { COMPOUND, rawCompounds, rawNbt, STRING } from "@/test/raw-nbt";
+import { plainName } from "../display/name";
 import { difficultStacks, readStack } from ".";
 
 const [OLD, NEW] = [3837, 5023];
@@ -75,9 +76,11 @@ test("text keeps its styles, and loses its clicks", async () => {
 test("a translation shows its fallback, or else its key in words", async () => {
   const runs = await nameOf('{translate:"a.b",fallback:"%2$s %s 5%%",with:[1,"x"]}');
   expect(runs.map(({ text }) => text).join("")).toBe("x 1 5%");
-  expect(await nameOf('{translate:"filled_map.buried_treasure"}')).toEqual([
-    { text: "Buried Treasure", key: "filled_map.buried_treasure" },
+  expect(await nameOf('{translate:"block.minecraft.ominous_banner"}')).toEqual([
+    { text: "Ominous Banner" },
   ]);
+  const map = await lookOf("filled_map", 'item_name:{translate:"filled_map.buried_treasure"}');
+  expect(plainName(map, "fr")).toMatch(/^Carte au trésor /);
 });
 
 test("a look is small, however much the stack holds", async () => {

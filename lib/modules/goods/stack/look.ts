@@ -3,10 +3,10 @@ import type { ItemRarity } from "@/module-kit/items";
 import type { TextRun } from "@/module-kit/nbt";
 
 /**
- * A stretch of text in one style. Where the game would translate it, `key` is the translation key
- * and `text` is an English stand-in.
+ * A stretch of text in one style. Where the game would put the name of an item in the reader's
+ * language, `item` is its id and `text` is the English name.
  */
-export type LookRun = TextRun & { key?: string };
+export type LookRun = TextRun & { item?: string };
 
 export interface EnchantmentLook {
   id: string;

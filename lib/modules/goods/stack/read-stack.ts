@@ -30,6 +30,9 @@ const WIDEST_LIMITS = { maxBytes: MAX_KILOBYTES * 1024, maxNesting: MAX_NESTING 
 /** In levels of NBT. A container adds up to 4, which leaves 64 for the innermost item's own data. */
 const MAX_DEPTH = 4 * MAX_NESTING + 64;
 
+/** A shulker box of 27 books of 100 pages has under 6,000. */
+const MAX_TAGS = 50_000;
+
 export interface ItemStack {
   /** The item's id, without "minecraft:". */
   material: string;
@@ -62,9 +65,11 @@ export async function readStack(
 ): Promise<ItemStack> {
   requireDataVersion(dataVersion);
   const { maxBytes = WIDEST_LIMITS.maxBytes, maxNesting = WIDEST_LIMITS.maxNesting } = limits;
-  const stack = await readNbt(saved, { maxBytes, maxDepth: MAX_DEPTH }).catch((error: unknown) => {
-    throw error instanceof NbtError ? new Refusal(REFUSALS[error.fault], error.message) : error;
-  });
+  const stack = await readNbt(saved, { maxBytes, maxDepth: MAX_DEPTH, maxTags: MAX_TAGS }).catch(
+    (error: unknown) => {
+      throw error instanceof NbtError ? new Refusal(REFUSALS[error.fault], error.message) : error;
+    },
+  );
   const { material, count } = requireSavedForm(stack, saved, dataVersion);
   const { materials, holdsCards, hasText, nesting } = lookInside(stack, limits.cardKeys);
   if (nesting > maxNesting)

@@ -125,6 +125,8 @@ test("data versions, sizes and depths have limits", async () => {
   expect(await codeOf(read(bundles(3), NEW, { maxNesting: 3 }))).toBe("kept");
   expect(await codeOf(read(bundles(4), NEW, { maxNesting: 3 }))).toBe("goods_too_deep");
   expect(await codeOf(read(bundles(1), NEW, { maxBytes: 50 }))).toBe("goods_too_large");
+  const wide = { id: "stone", components: { custom_data: { a: Array(50_000).fill(true) } } };
+  expect(await codeOf(readStack(await writeNbt(wide), NEW))).toBe("goods_too_large");
   const deep = holding(`custom_data:${"{a:".repeat(200)}1${"}".repeat(200)}`);
   expect(await codeOf(read(deep))).toBe("goods_too_deep");
 });

@@ -1,10 +1,10 @@
-import { itemFacts, itemName } from "@/module-kit/items";
 import { legacyColor, listOf, parseColor, stringOf, tagAt, type Tag } from "@/module-kit/nbt";
 import type { LookRun } from "../look";
 import type { Budget } from "./budget";
+import { isTranslationKey, runOfKey } from "./translation-keys";
 import { compact, isSet } from "./values";
 
-export type Style = Omit<LookRun, "text" | "key">;
+export type Style = Omit<LookRun, "text" | "item">;
 
 const MAX_LINE_LENGTH = 300;
 const MAX_RUNS = 100;
@@ -40,17 +40,6 @@ function literalRuns(text: string, base: Style): LookRun[] {
   return [{ ...base, text: first }, ...rest];
 }
 
-/** The item that a translation key names, if it names one. */
-export function itemOfKey(key: string): string | undefined {
-  const id = /^(?:item|block)\.minecraft\.(\w+)$/.exec(key)?.[1];
-  return id && itemFacts(id) ? id : undefined;
-}
-
-/** We have none of the game's translations, so "filled_map.buried_treasure" is "Buried Treasure". */
-const standInFor = (key: string): string =>
-  itemName(itemOfKey(key) ?? key.slice(key.lastIndexOf(".") + 1), "en");
-
-const KEY = /^[\w-]{1,40}(?:\.[\w-]{1,60}){1,6}$/;
 const PLACEHOLDER = /%(?:(\d{1,3})\$)?([s%])/;
 
 function runsIn(root: Tag, base: Style, budget: Budget): LookRun[] {
@@ -59,8 +48,8 @@ function runsIn(root: Tag, base: Style, budget: Budget): LookRun[] {
 
   function translate(text: Tag, key: string, style: Style, depth: number): void {
     const [fallback, values] = [stringOf(tagAt(text, "fallback")), listOf(tagAt(text, "with"))];
-    if (fallback === undefined && KEY.test(key)) {
-      runs.push({ ...style, text: standInFor(key), key });
+    if (fallback === undefined && isTranslationKey(key)) {
+      runs.push({ ...style, ...runOfKey(key) });
       for (const value of values) visit([" ", value], style, depth + 1);
       return;
     }
