@@ -1,5 +1,5 @@
 import type { Release } from "../release";
-import names from "./item-names.json";
+import names from "./item-names.json" with { type: "json" };
 
 /** Tests an id against regular expressions, separated by white space, where `*` is any characters. */
 function anyOf(patterns: string): (id: string) => boolean {
