@@ -11,8 +11,11 @@ import type { WordedItem } from "./voice";
 export type MenuPlace = "home" | "market" | "vault";
 
 interface StepTraits {
-  /** Also open to a player whose name anyone could take. Such a step must move nothing of theirs. */
-  isOpenToAll?: boolean;
+  /**
+   * It only tells of what has already happened, and moves nothing. So it is open to every player,
+   * even once the module is off.
+   */
+  isReport?: boolean;
   /** Its answer, or its refusal, is a line in chat and not a screen. */
   isBrief?: boolean;
 }

@@ -87,6 +87,7 @@ test("a hurried player loses nothing, and is told why", async () => {
   await type("/trigger classeur.deposit", "not allowed on the site. It stays with you.");
   ann.holdStack(WHEAT);
   await type("/trigger classeur.sell set -3", "Type a whole number from 1");
+  await type("/trigger classeur.sell", "Did you forget the price?");
   ann.setGameMode("creative");
   await type("/trigger classeur.sell set 50", "creative mode");
   ann.setGameMode("survival");

@@ -60,9 +60,11 @@ function moveOf(visit: Visit, [to, terms]: [string, unknown]): Move {
   const added = findModuleStep(visit, to);
   if (added) {
     const checked = readTerms(added.terms, terms);
-    const bar = barOf(visit, { inAMirror: false, withoutDealing: added.isOpenToAll ?? false });
+    const bar = added.isOn
+      ? barOf(visit, { inAMirror: false, withoutDealing: false })
+      : visit.t("menus.turnedOff");
     return {
-      bar: added.isOn ? bar : visit.t("menus.turnedOff"),
+      bar: added.isReport ? undefined : bar,
       show: () => added.show(visit, checked),
       isBrief: added.isBrief,
     };

@@ -33,8 +33,7 @@ export const menu: ModuleMenu = {
     offer: { show: offer, isBrief: true },
     weighPrice: { show: weighPrice, isBrief: true },
     sellAnyway: { show: sellAnyway, isBrief: true },
-    // These two only tell of what has happened. Anyone may deposit, as with cards.
-    credited: { show: credited, isBrief: true, isOpenToAll: true },
-    received: { show: received, isBrief: true, isOpenToAll: true },
+    credited: { show: credited, isBrief: true, isReport: true },
+    received: { show: received, isBrief: true, isReport: true },
   }),
 };

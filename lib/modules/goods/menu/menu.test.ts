@@ -80,6 +80,8 @@ test("looking around moves nothing, and shows only what this bridge can serve", 
   await turnOff(world, "goods");
   expect((await explore()).names.filter((name) => name.startsWith("goods"))).toEqual([]);
   expect(textOf(await take("hall", {}))).toContain("désactivée");
+  // A stack that was taken just before is still credited, and its owner must hear of it.
+  expect(textOf(await take("credited", { asset: "goods:wheat", amount: 2 }))).toContain("2 × Blé");
 });
 
 test("a player buys, fills an order and cancels, and the others are told by name", async () => {

@@ -39,7 +39,11 @@ export async function weighPrice(visit: Visit, terms: Terms<"weighPrice">): Prom
   const { t, item, sum, catalog, context } = visit;
   const { asset, amount, ...sale } = terms;
   const guideOf = await loadPriceGuide(context.db, catalog, context.now(), [asset]);
-  const warnings = priceWarning(visit, terms, guideOf(asset, sale.currency), "far-below");
+  // The game cannot tell the bare command from `set 1`, so a forgotten price arrives as 1.
+  const warnings =
+    sale.price === UNITS_PER_WHOLE[sale.currency]
+      ? [`<red>${t("goods.menu.sell.noPrice")}`]
+      : priceWarning(visit, terms, guideOf(asset, sale.currency), "far-below");
   if (warnings.length === 0) return askBridge(visit, "sell", { sale });
   await visit.learn(context.db, [terms]);
   const label = t("goods.menu.sell.anyway", { sum: sum(sale.price, sale.currency) });
