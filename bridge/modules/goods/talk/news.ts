@@ -36,6 +36,10 @@ interface Listener {
   arrivals?: Map<string, number> | undefined;
 }
 
+/** Arrivals are announced after a round that brought none, or after this many rounds. */
+const MAX_ROUNDS = 20;
+const POLLS_PER_ROUND = 2;
+
 const listenersByBridge = new WeakMap<Bridge, Map<string, Listener>>();
 
 /** What is remembered of a player until they leave. */
@@ -67,7 +71,11 @@ async function announceArrival(bridge: Bridge, uuid: string, asset: string, amou
   arrivals.set(asset, (arrivals.get(asset) ?? 0) + amount);
   listener.knowsInventoryIsFull = false;
   if (!isFirst) return;
-  await pause(bridge.timing.pollMs, bridge.stopping);
+  const arrived = () => sum([...arrivals.values()]);
+  for (let round = 0, before = 0; round < MAX_ROUNDS && arrived() > before; round++) {
+    before = arrived();
+    await pause(POLLS_PER_ROUND * bridge.timing.pollMs, bridge.stopping);
+  }
   listener.arrivals = undefined;
   const all = [...arrivals].map(([name, count]) => ({ asset: name, amount: count }));
   const others = sum(all.slice(MAX_STACKS_NAMED).map((stack) => stack.amount));

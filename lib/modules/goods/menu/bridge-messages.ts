@@ -29,6 +29,8 @@ export function bridgeMessages(locale: Locale): Record<string, string> {
       const line = t("goods.inGame.kept", { cause: t(`failure.${code}`) });
       return [`refused.${code}`, `<red>${line}`] as const;
     }),
+    // The core's sentence sends the player to the game, where they already are.
+    ["refused.mirror_mode", `<red>${t("goods.inGame.unavailable")}`] as const,
   ];
   return Object.fromEntries(lines.map(([key, line]) => [key, `%prefix% ${line}`]));
 }

@@ -12,7 +12,7 @@ import type { ContentsLook, StackLook } from "../stack/look";
 // The bridge cuts a line at 160 letters. Each part that a player can lengthen is cut here first, so
 // that a long name never pushes the price out of sight.
 const NAME_LETTERS = 64;
-const NOTE_LETTERS = 40;
+const NOTE_LETTERS = 48;
 const LORE_LETTERS = 80;
 const FACT_LETTERS = 120;
 const LINE_LETTERS = 150;

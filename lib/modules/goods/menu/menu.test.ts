@@ -136,6 +136,24 @@ test("a claim sends the newest goods that fit, and only those that this server c
   expect(await world.vault(ann)).toMatchObject({ "goods:wheat": 60, "goods:ender_pearl": 16 });
 });
 
+test("a large vault lists its newest goods and its categories, and a failed sale says where the stack is", async () => {
+  const { world, ann, take, press } = await createMarket();
+  const woods = ["oak", "birch", "spruce", "jungle", "acacia", "cherry"];
+  for (const wood of woods)
+    for (const part of ["planks", "stairs"]) await world.give(ann, `${wood}_${part}`);
+  const vault = await take("vault", {});
+  expect(vault.rows.map(({ label }) => read(label))).toEqual([
+    ...["Cherry Stairs", "Cherry Planks", "Acacia Stairs"],
+    ...["Food and crops · 1 kind", "Building · 12 kinds"],
+  ]);
+  expect((await press(vault, "Building")).rows).toHaveLength(12);
+
+  const sale = { refusal: "too_many_listings" };
+  expect(textOf(await take("credited", { asset: "goods:wheat", amount: 60, sale }))).toMatch(
+    /not put on sale\. .*listings.*\nNow in your vault: 60 × Wheat\nSend to my inventory/,
+  );
+});
+
 test("a typed price is whole money, or dust while money is off, and a low one needs a second word", async () => {
   const settings = "money: { enabled: false }";
   const { world, ann, bob, act, take, press } = await createMarket({ settings });
