@@ -4,6 +4,7 @@ import type { ChatStyle } from "@/lib/contracts/protocol/game-notices";
 import type { ServerStatus } from "@/lib/contracts/protocol/server-status";
 import type { Bell } from "@/lib/platform/base/bell";
 import { errorMessage } from "@/lib/platform/base/operator-error";
+import type { Controls } from "./controls";
 import type { ServerFiles } from "./files";
 import type { Game } from "./game/game";
 import { GameLost } from "./game/rcon";
@@ -13,7 +14,6 @@ import type { Journal, Player } from "./journal";
 import type { Numbering } from "./numbering";
 import type { Settings } from "./options";
 import { pause, retryDelayMs, type Queue, type Timing } from "./pacing";
-import type { Controls } from "./play/controls";
 import { SiteError, type SiteClient } from "./site/client";
 import type { Tickets } from "./tickets";
 

@@ -65,7 +65,6 @@ export { parseProperties, readProperties, readRelease } from "@/bridge/game/serv
 export { decodeText } from "@/lib/content/config/encodings";
 
 // What players type and read: see `Controls`.
-export type { Controls, Request } from "@/bridge/play/controls";
-export type { Viewer } from "@/bridge/menus/viewer";
+export type { Asker, Controls } from "@/bridge/controls";
 export { askSite, openMenu, showScreen } from "@/bridge/menus/follow-menu";
 export { say, textOf } from "@/bridge/chat/messages";

@@ -1,10 +1,10 @@
 import type { MenuEntry, MenuRequest, MenuScreen } from "@/lib/contracts/protocol/menus";
 import { say } from "../chat/messages";
 import { sendLink } from "../chat/send-link";
+import { moduleTasks, otherHandAction } from "../controls";
 import { identifyHeld, identifyIfCard } from "../custody/identify-held";
 import { depositAndSpend } from "../custody/take-item";
 import { playSound } from "../game/chat";
-import { moduleTasks, otherHandAction } from "../play/controls";
 import { callOnce } from "../site-calls";
 import { showInChat, tellBriefly } from "./chat-screen";
 import { showAsDialog } from "./dialog-screen";

@@ -1,8 +1,7 @@
 import { parseText, plainText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
 import type { MenuEntry } from "@/lib/contracts/protocol/menus";
 import { cannotClick } from "../chat/style";
-import type { Bridge } from "../context";
-import type { Game } from "../game/game";
+import type { Asker } from "../controls";
 import { TRIGGERS } from "../game/scoreboard";
 import { inOneStyle, type Click } from "../game/text";
 import type { Errand } from "../tickets";
@@ -14,10 +13,7 @@ const MAX_LINE_LENGTH = 160;
 export const SELL_COMMAND = `/trigger ${TRIGGERS.sell} set `;
 
 /** A player who is being shown a screen. */
-export interface Viewer {
-  bridge: Bridge;
-  game: Game;
-  uuid: string;
+export interface Viewer extends Asker {
   /** The sign-in link that the player has just been given, if any. */
   signInUrl?: string;
 }

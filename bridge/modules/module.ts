@@ -2,10 +2,10 @@ import { z } from "zod";
 import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { CheckedModule } from "../check/module-checks";
 import type { Bridge } from "../context";
+import type { Controls } from "../controls";
 import { readJson } from "../files";
 import { STATE_DIR } from "../journal";
 import { createQueue } from "../pacing";
-import type { Controls } from "../play/controls";
 
 /** The game side of an optional module. While it is off, it calls neither the game nor the site. */
 export interface BridgeModule {

@@ -1,11 +1,11 @@
 import { MENU_ALONE, named, say } from "../chat/messages";
 import { ASKS_FOR_CODE, sendLink } from "../chat/send-link";
+import { otherHandAction, type Request } from "../controls";
 import { identifyHeld, identifyIfCard } from "../custody/identify-held";
 import { takeItem } from "../custody/take-item";
 import { isOperator } from "../game/server-files";
 import { openMenu, pressButton, stackInHand } from "../menus/follow-menu";
 import { SiteError } from "../site/client";
-import { otherHandAction, type Request } from "./controls";
 import { openPack, openUsedPack } from "./open-pack";
 
 /** `/trigger classeur` gives a sign-in link and the menu. With a value, it is a button of the menu. */

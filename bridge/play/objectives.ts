@@ -1,7 +1,7 @@
 import { warn, type Bridge } from "../context";
+import { idleTriggers, moduleTriggers } from "../controls";
 import type { Game } from "../game/game";
 import * as board from "../game/scoreboard";
-import { idleTriggers, moduleTriggers } from "./controls";
 
 const OWNER = "#journal";
 

@@ -1,12 +1,12 @@
 import { say } from "../chat/messages";
 import type { Bridge } from "../context";
+import { moduleTriggers } from "../controls";
 import { repairMark } from "../custody/attempts";
 import type { Game } from "../game/game";
 import { readRoster } from "../game/replies";
 import { TRIGGERS } from "../game/scoreboard";
 import type { Player } from "../journal";
 import { pause } from "../pacing";
-import { moduleTriggers } from "./controls";
 import { addSighting, countKills, fileTallies, findKillers, noteNewcomer } from "./kills";
 import { addObjectives } from "./objectives";
 import { enableTriggers, type watchTriggers } from "./triggers";

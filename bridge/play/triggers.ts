@@ -1,13 +1,13 @@
 import { errorMessage } from "@/lib/platform/base/operator-error";
 import { say } from "../chat/messages";
 import { isOutage, type Bridge } from "../context";
+import { moduleTriggers, type Action, type Request } from "../controls";
 import type { Game } from "../game/game";
 import { GameLost } from "../game/rcon";
 import { findPlayers, scoresOf, TRIGGERS } from "../game/scoreboard";
 import { sendSightings } from "../reporting/courier";
 import { SiteError } from "../site/client";
 import { createActions } from "./actions";
-import { moduleTriggers, type Action, type Request } from "./controls";
 import { addSighting } from "./kills";
 
 const NAMES = Object.keys(TRIGGERS) as (keyof typeof TRIGGERS)[];

@@ -1,9 +1,9 @@
 import type { BridgeModule } from "@/module-kit/bridge";
 import { keepDelivering } from "./claims";
+import { controls } from "./controls";
 import { keepReady } from "./readiness";
 import { openSession } from "./session";
 import { keepSettling } from "./settle";
-import { controls } from "./talk/controls";
 import { goodsChecks } from "./trial/checks";
 
 export const goods: BridgeModule = {

@@ -5,11 +5,9 @@ import { SALE_DAY_FORMAT, saleDate } from "@/lib/content/catalog/sale-window";
 import { parseText } from "@/lib/contracts/minecraft/text/parse";
 import { toMiniMessage } from "@/lib/contracts/minecraft/text/write";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
-import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { formatSum, NUMBER_FORMATS } from "@/lib/platform/i18n/numbers";
 import { translatorFor } from "@/lib/platform/i18n/translator";
-import { wordModuleItems } from "./module-items";
 
 /** Closes every style of a text from the config, so that none runs on into what follows it. */
 export const enclosed = (markup: string): string => toMiniMessage(parseText(markup));
@@ -23,8 +21,11 @@ export interface WordedItem {
   lore: readonly string[];
 }
 
+/** Words those of these assets that belong to modules. */
+type ItemWording = (assets: Asset[], locale: Locale) => Promise<Map<Asset, WordedItem>>;
+
 /** How the site words things for one player in the game. Every text that it gives is MiniMessage. */
-export function voiceFor(siteCatalog: Catalog, language: Locale | null) {
+export function voiceFor(siteCatalog: Catalog, language: Locale | null, wordItems: ItemWording) {
   const locale = language ?? serverLocale(siteCatalog);
   const [t, catalog] = [translatorFor(locale), catalogIn(siteCatalog, locale)];
   const learnt = new Map<Asset, WordedItem>();
@@ -34,10 +35,9 @@ export function voiceFor(siteCatalog: Catalog, language: Locale | null) {
     locale,
     catalog,
     /** Loads what `item` and `lore` need to name the assets of modules. Cards cost no query. */
-    learn: async (db: Db, stacks: readonly { asset: Asset | null }[]) => {
+    learn: async (stacks: readonly { asset: Asset | null }[]) => {
       const assets = stacks.flatMap(({ asset }) => (asset && !learnt.has(asset) ? [asset] : []));
-      for (const [asset, item] of await wordModuleItems(db, assets, locale))
-        learnt.set(asset, item);
+      for (const [asset, item] of await wordItems(assets, locale)) learnt.set(asset, item);
     },
     lore: (asset: Asset) => look(asset).lore,
     item: (asset: Asset, amount = 1) =>

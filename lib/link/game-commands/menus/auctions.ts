@@ -60,7 +60,7 @@ export async function auctionRows(
   { withStanding, from }: { withStanding?: boolean; from?: string },
 ) {
   const { t, item, sum, context, player } = visit;
-  await visit.learn(context.db, found);
+  await visit.learn(found);
   return found.filter(takesBids).map((one) => {
     const standing = one.leader?.uuid === player ? "leading" : "outbid";
     const parts = [item(one.asset, one.amount), sum(one.price, one.currency), timeLeft(visit, one)];
@@ -123,7 +123,7 @@ async function partIn(visit: Visit, found: Auction, guide: Guide) {
 
 async function requireAuction({ context, learn }: Visit, id: number) {
   const found = (await findAuction(context.db, context.now(), id)) ?? noSuchOffer();
-  await learn(context.db, [found]);
+  await learn([found]);
   return found;
 }
 

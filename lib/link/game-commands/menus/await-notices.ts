@@ -15,8 +15,9 @@ import { groupBy } from "@/lib/platform/base/lists";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import type { Context } from "@/lib/platform/db/context";
 import type { LiveHub } from "@/lib/platform/db/live";
+import { voiceIn } from "./module-items";
 import { lineOf, summaryOf } from "./notice-lines";
-import { voiceFor, withPlainSpaces } from "@/lib/core/game-menu/voice";
+import { withPlainSpaces } from "@/lib/core/game-menu/voice";
 
 /** When more than this many wait for one player, they are summed up, so as not to flood the chat. */
 const MOST_TOLD_SINGLY = 3;
@@ -40,9 +41,9 @@ async function look({ db, now, siteUrl }: Context, online: Online): Promise<Game
       answer.styles.push({ uuid, style: { language, spelledOut } });
     const waiting = untold.get(uuid);
     if (!waiting) continue;
-    const voice = voiceFor(catalog, language);
+    const voice = voiceIn(db, catalog, language);
     const isSummed = hasJoined || waiting.length > MOST_TOLD_SINGLY;
-    if (!isSummed) await voice.learn(db, waiting);
+    if (!isSummed) await voice.learn(waiting);
     for (const group of isSummed ? [waiting] : waiting.map((notice) => [notice])) {
       const [first, last] = [group[0], group.at(-1)];
       if (!first || !last) continue;

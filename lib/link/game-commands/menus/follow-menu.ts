@@ -8,7 +8,8 @@ import { gamePreferencesOf } from "@/lib/core/players/game-preferences";
 import { requirePlayer } from "@/lib/core/players/queries";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import { siteMode } from "@/lib/platform/db/site-mode";
-import { voiceFor, withPlainSpaces } from "@/lib/core/game-menu/voice";
+import { withPlainSpaces } from "@/lib/core/game-menu/voice";
+import { voiceIn } from "./module-items";
 import { MAX_ROWS, type Visit } from "./screen";
 import { readStep, writeStep } from "./steps";
 import { takeStep } from "./take-step";
@@ -30,7 +31,7 @@ export const followMenu: PlayerCommand<MenuScreen> = async (context, caller, pla
     siteMode(db),
   ]);
   const visit: Visit = {
-    ...voiceFor(catalog, language),
+    ...voiceIn(db, catalog, language),
     ...{ context, player, server, held, price, isFrozen, isMirror: mode === "mirror" },
     mayDeal: catalog.settings.web.offline_login || !isOfflineUuid(player),
     can: (task) => tasks.includes(task),

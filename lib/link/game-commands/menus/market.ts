@@ -50,7 +50,7 @@ export const listings: ScreenOf<"listings"> = async (visit, { filter, asset }) =
     type: filter === "packs" ? "pack" : undefined,
     missingFrom: filter === "missing" ? await holdingsOf(context.db, player) : undefined,
   });
-  await visit.learn(context.db, [...rows, { asset: asset ?? null }]);
+  await visit.learn([...rows, { asset: asset ?? null }]);
   return {
     title: asset ? item(asset) : t(`menus.market.${filter}`),
     lines: [rows.length === 0 ? t("menus.market.empty") : await fundsLine(visit)],
@@ -67,7 +67,7 @@ export const listing: ScreenOf<"listing"> = async (visit, { id, from }) => {
   const { asset, amount, price, currency, ...found } = await findListing({ tx: db }, id);
   if (found.state !== "open" || found.expiresAt <= now) throw offerClosed();
   requireAsset(catalog, currency);
-  await visit.learn(db, [{ asset }]);
+  await visit.learn([{ asset }]);
   const seller = escapeMarkup(shownName(await requirePlayer(db, found.player)));
   const { guide, usualLines } = await guideForBuyer(visit, { asset, amount, currency });
   const isOwn = found.player === player;

@@ -30,7 +30,7 @@ const offersIn = (prices: Prices) =>
 /** The screen that follows a purchase, from the shop or from another player. */
 export async function bought(visit: Visit, { asset, amount }: Stack) {
   const { t, item, context } = visit;
-  await visit.learn(context.db, [{ asset }]);
+  await visit.learn([{ asset }]);
   // The core's vault does not list the assets of modules, so lead straight to the item.
   const next = moduleKindOf(asset)
     ? [goTo(t("menus.bought.see"), "vaultItem", { asset })]

@@ -47,7 +47,7 @@ export const vault: ScreenOf<"vault"> = async (visit, { collection }) => {
 
 export const vaultItem: ScreenOf<"vaultItem"> = async (visit, { asset }) => {
   const { t, item, lore, context } = visit;
-  await visit.learn(context.db, [{ asset }]);
+  await visit.learn([{ asset }]);
   const ofModule = await moduleVaultItem(visit, asset);
   if (ofModule) return ofModule;
   const mayWithdraw = visit.mayDeal && !moduleKindOf(asset);

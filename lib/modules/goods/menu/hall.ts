@@ -65,7 +65,7 @@ export async function listings(visit: Visit, { category }: Terms<"listings">): P
   const { t, locale, catalog, context, player } = visit;
   const filter = { ...(await filterFor(visit)), category };
   const { rows } = await searchListings(context.db, catalog, context.now(), filter);
-  await visit.learn(context.db, rows);
+  await visit.learn(rows);
   const from = writeStep("listings", { category });
   return {
     title: category ? categoryName(category, locale) : t("menus.market.all"),

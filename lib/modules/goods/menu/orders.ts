@@ -24,7 +24,7 @@ export async function orders(visit: Visit): Promise<Screen> {
   const fillable = await searchOrders(db, catalog, now, { ...filter, items, group: undefined });
   const others = await searchOrders(db, catalog, now, filter);
   const found = [...fillable.rows, ...others.rows.filter(({ asset }) => !items.includes(asset))];
-  await visit.learn(db, found);
+  await visit.learn(found);
   return {
     title: t("goods.menu.orders.title"),
     lines: [t(found.length === 0 ? "goods.menu.orders.empty" : "goods.menu.orders.intro")],
@@ -53,7 +53,7 @@ export async function order(visit: Visit, { asset, currency }: Terms<"order">): 
     return { asset, amount, price, currency, minReceived };
   });
   const guide = (await loadPriceGuide(db, catalog, now, [asset]))(asset, currency);
-  await visit.learn(db, [{ asset }]);
+  await visit.learn([{ asset }]);
   const [best] = book;
   return {
     title: item(asset),
@@ -79,7 +79,7 @@ export async function order(visit: Visit, { asset, currency }: Terms<"order">): 
 export async function fill(visit: Visit, terms: Terms<"fill">): Promise<Screen> {
   const { t, item, sum, context, run } = visit;
   const { received } = await run(fillOrders, terms);
-  await visit.learn(context.db, [terms]);
+  await visit.learn([terms]);
   const sold = { item: item(terms.asset, terms.amount), sum: sum(received, terms.currency) };
   return {
     title: t("goods.menu.orders.title"),

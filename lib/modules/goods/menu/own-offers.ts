@@ -12,7 +12,7 @@ export async function offers(visit: Visit): Promise<Screen> {
   const [{ db }, now, limit] = [context, context.now(), MAX_ROWS + 1];
   const listed = (await searchListings(db, catalog, now, { seller: player, limit })).rows;
   const ordered = (await searchOrders(db, catalog, now, { buyer: player, limit })).rows;
-  await visit.learn(db, [...listed, ...ordered]);
+  await visit.learn([...listed, ...ordered]);
   const rows = [
     ...listed.map((one) => {
       const label = t("goods.menu.offers.selling", { offer: listingLabel(visit, one) });
@@ -37,7 +37,7 @@ async function requireOwn({ catalog, context, player, learn }: Visit, offer: Off
   if (offer.player !== player) throw new Refusal("not_found", "There is no such offer.");
   if (offer.state !== "open") throw new Refusal("offer_closed", "This offer has ended.");
   requireAsset(catalog, offer.currency);
-  await learn(context.db, [offer]);
+  await learn([offer]);
 }
 
 export async function ownListing(visit: Visit, { id }: Terms<"ownListing">): Promise<Screen> {
@@ -79,7 +79,7 @@ export async function takeBack(visit: Visit, { id }: Terms<"takeBack">): Promise
   const { t, item, context, run } = visit;
   await run(cancelListing, { id });
   const { asset, amount } = await findListing({ tx: context.db }, id);
-  await visit.learn(context.db, [{ asset }]);
+  await visit.learn([{ asset }]);
   return {
     title: t("goods.menu.offers.title"),
     lines: [t("goods.menu.offers.takenBack", { item: item(asset, amount) })],

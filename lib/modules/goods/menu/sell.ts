@@ -45,7 +45,7 @@ export async function weighPrice(visit: Visit, terms: Terms<"weighPrice">): Prom
       ? [`<red>${t("goods.menu.sell.noPrice")}`]
       : priceWarning(visit, terms, guideOf(asset, sale.currency), "far-below");
   if (warnings.length === 0) return askBridge(visit, "sell", { sale });
-  await visit.learn(context.db, [terms]);
+  await visit.learn([terms]);
   const label = t("goods.menu.sell.anyway", { sum: sum(sale.price, sale.currency) });
   return {
     title: t("menus.refused"),
@@ -82,7 +82,7 @@ async function soldLines(
 export async function credited(visit: Visit, terms: Terms<"credited">): Promise<Screen> {
   const { t, context } = visit;
   const { asset, amount, sale } = terms;
-  await visit.learn(context.db, [terms]);
+  await visit.learn([terms]);
   const item = visit.item(asset, amount);
   if (sale && !("refusal" in sale)) return { title: "", ...(await soldLines(visit, item, sale)) };
   const inVault = t("menus.bought.line", { item });

@@ -36,7 +36,7 @@ export async function vault(visit: Visit, { category }: Terms<"vault">): Promise
       ? [goTo(t("goods.menu.vault.shelf", { name, count }), "vault", { category: one })]
       : [];
   });
-  await visit.learn(context.db, listed);
+  await visit.learn(listed);
   return {
     title: category ? categoryName(category, locale) : t("goods.menu.vault.title"),
     lines: [
@@ -105,7 +105,7 @@ export async function inWords(
 ): Promise<string> {
   const { t, item, context } = visit;
   const named = stacks.slice(0, MAX_STACKS_NAMED);
-  await visit.learn(context.db, named);
+  await visit.learn(named);
   const items = named.map(({ asset, amount }) => item(asset, amount)).join(", ");
   const count = unnamed + sum(stacks.slice(named.length).map(({ amount }) => amount));
   return count > 0 ? t("goods.menu.vault.andOthers", { items, count }) : items;

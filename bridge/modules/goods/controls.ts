@@ -1,20 +1,20 @@
 import { TASKS, writeStep, type TaskTerms } from "@/lib/modules/goods/menu/steps";
-import { askSite, openMenu, showScreen, type Controls, type Viewer } from "@/module-kit/bridge";
-import { depositHeld } from "../deposit";
-import { whyUnavailable } from "../session";
-import { countFreeSlots } from "./free-slots";
-import { tellNews } from "./news";
+import { askSite, openMenu, showScreen, type Asker, type Controls } from "@/module-kit/bridge";
+import { depositHeld } from "./deposit";
+import { whyUnavailable } from "./session";
+import { countFreeSlots } from "./talk/free-slots";
+import { tellNews } from "./talk/news";
 
 // A deposit may wait for the game's next save, and a player's other triggers must not wait with
 // it. So none is awaited here. `depositHeld` never fails, and tells the player how it ends.
 
-function deposit({ bridge, game, uuid }: Viewer): Promise<void> {
+function deposit({ bridge, game, uuid }: Asker): Promise<void> {
   void depositHeld(bridge, game, uuid);
   return Promise.resolve();
 }
 
-function sell(viewer: Viewer, { sale, confirmed }: TaskTerms<"sell">): Promise<void> {
-  const { bridge, game, uuid } = viewer;
+function sell(asker: Asker, { sale, confirmed }: TaskTerms<"sell">): Promise<void> {
+  const { bridge, game, uuid } = asker;
   /** Called once the site knows what the stack is, and before it leaves the hand. */
   async function approve({ asset, amount }: { asset: string; amount: number }): Promise<boolean> {
     if (confirmed) {
@@ -23,9 +23,9 @@ function sell(viewer: Viewer, { sale, confirmed }: TaskTerms<"sell">): Promise<v
       return isSame;
     }
     const step = writeStep("weighPrice", { asset, amount, ...sale });
-    const answer = await askSite(viewer, { step });
+    const answer = await askSite(asker, { step });
     // The site hands the sale back if it has no objection.
-    if (!answer.task) await showScreen(viewer, answer);
+    if (!answer.task) await showScreen(asker, answer);
     return Boolean(answer.task);
   }
   void depositHeld(bridge, game, uuid, sale, approve);
@@ -33,12 +33,12 @@ function sell(viewer: Viewer, { sale, confirmed }: TaskTerms<"sell">): Promise<v
 }
 
 /** Only what fits now is sent, so that a large vault does not pour into every slot that is freed. */
-async function claim(viewer: Viewer, wanted: TaskTerms<"claim">): Promise<void> {
-  const { bridge, game, uuid } = viewer;
+async function claim(asker: Asker, wanted: TaskTerms<"claim">): Promise<void> {
+  const { bridge, game, uuid } = asker;
   const kind = whyUnavailable(bridge);
   if (kind) return tellNews(bridge, uuid, { kind });
   const freeSlots = await countFreeSlots(game, uuid);
-  await openMenu(viewer, { step: writeStep("send", { ...wanted, freeSlots }) });
+  await openMenu(asker, { step: writeStep("send", { ...wanted, freeSlots }) });
 }
 
 export const controls: Controls = {
@@ -50,7 +50,7 @@ export const controls: Controls = {
   },
   tasks: {
     deposit,
-    sell: (viewer, terms) => sell(viewer, TASKS.sell.parse(terms)),
-    claim: (viewer, terms) => claim(viewer, TASKS.claim.parse(terms)),
+    sell: (asker, terms) => sell(asker, TASKS.sell.parse(terms)),
+    claim: (asker, terms) => claim(asker, TASKS.claim.parse(terms)),
   },
 };

@@ -1,9 +1,16 @@
-import type { Bridge } from "../context";
-import { TRIGGERS } from "../game/scoreboard";
-import type { Viewer } from "../menus/viewer";
+import type { Bridge } from "./context";
+import type { Game } from "./game/game";
+import { TRIGGERS } from "./game/scoreboard";
+
+/** An online player who has asked for something. */
+export interface Asker {
+  bridge: Bridge;
+  game: Game;
+  uuid: string;
+}
 
 /** A player's use of a trigger. */
-export interface Request extends Viewer {
+export interface Request extends Asker {
   /** The trigger's score. It is 1 unless the player used `/trigger … set`. */
   value: number;
 }
@@ -17,7 +24,7 @@ export interface Controls {
   /** What the core's triggers do with a hand that holds no card, pack or booster. */
   otherHand?: Partial<Record<"deposit" | "sell", Action>>;
   /** What the site's menu may hand over, as `<module>.<name>`. Each task checks its own terms. */
-  tasks?: Readonly<Record<string, (viewer: Viewer, terms: unknown) => Promise<void>>>;
+  tasks?: Readonly<Record<string, (asker: Asker, terms: unknown) => Promise<void>>>;
 }
 
 const activeControls = ({ controls, profile }: Bridge) =>
