@@ -17,7 +17,7 @@ export { itemName } from "@/lib/contracts/minecraft/items/names/item-name";
 export { discName, itemDetail } from "@/lib/contracts/minecraft/items/names/details";
 export { potionName } from "@/lib/contracts/minecraft/items/names/potion-name";
 export { trimMaterialName, trimPatternName } from "@/lib/contracts/minecraft/items/names/trims";
-export { romanNumeral } from "@/lib/contracts/minecraft/items/names/readable";
+export { romanNumeral } from "@/lib/contracts/minecraft/items/readable";
 
 // Enchantments, effects and potions.
 export {

@@ -1,6 +1,6 @@
 import { idPattern } from "../ids/id-pattern";
 import { bareId } from "./known-ids";
-import { namer } from "./names/readable";
+import { namer } from "./readable";
 
 export const effectName = namer({
   en: { dolphins_grace: "Dolphin's Grace", unluck: "Bad Luck" },

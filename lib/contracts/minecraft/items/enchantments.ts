@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { bareId } from "./known-ids";
-import { namer, romanNumeral } from "./names/readable";
+import { namer, romanNumeral } from "./readable";
 
 const KNOWN: Record<string, [maxLevel: number, french: string]> = {
   aqua_affinity: [1, "Affinité aquatique"],

@@ -1,6 +1,6 @@
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { bareId, isVanillaItem } from "../known-ids";
-import { entryOf } from "./readable";
+import { entryOf } from "../readable";
 
 /** The songs that are not by C418, whose own are titled as their ids. */
 const SONGS: Record<string, [composer: string, title: string]> = {

@@ -1,4 +1,4 @@
-import { entryOf, readableId } from "./readable";
+import { entryOf, readableId } from "../readable";
 
 const IRREGULAR = {
   comparator: "Redstone Comparator",

@@ -1,11 +1,11 @@
 import { idPattern } from "../../ids/id-pattern";
 import { mobName, VANILLA_MOBS } from "../../mobs";
+import { capitalized, entryOf, uncapitalized } from "../readable";
 import { filled, textOf, withAdjective } from "./french-grammar";
 import { BANNER_MOTIFS, MAP_PLACES, SHERD_MOTIFS, TRIM_MOTIFS } from "./french-motifs";
 import { ADJECTIVES, OUTER_ADJECTIVES, SHAPES } from "./french-words";
 import IRREGULAR from "./items.fr.json";
 import PARTS from "./parts.fr.json";
-import { capitalized, entryOf, uncapitalized } from "./readable";
 
 type Words = Record<string, string>;
 

@@ -1,9 +1,9 @@
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { bareId, isVanillaItem } from "../known-ids";
+import { entryOf, readableId } from "../readable";
 import { songOf } from "./details";
 import { englishName } from "./english";
 import { frenchName } from "./french";
-import { entryOf, readableId } from "./readable";
 
 const TAGS: Record<string, Record<Locale, string>> = {
   beds: { en: "Any Bed", fr: "Lit au choix" },

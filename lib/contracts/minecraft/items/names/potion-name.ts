@@ -2,9 +2,9 @@ import type { Locale } from "@/lib/platform/i18n/locales";
 import { effectName } from "../effects";
 import { bareId } from "../known-ids";
 import { basePotion } from "../potions";
+import { entryOf, readableId, uncapitalized } from "../readable";
 import { filled } from "./french-grammar";
 import { itemName } from "./item-name";
-import { entryOf, readableId, uncapitalized } from "./readable";
 
 const BOTTLES: Record<string, Record<Locale, string>> = {
   potion: { en: "", fr: "" },

@@ -1,7 +1,7 @@
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { bareId } from "../known-ids";
+import { entryOf, readableId } from "../readable";
 import { TRIM_MOTIFS } from "./french-motifs";
-import { entryOf, readableId } from "./readable";
 
 const FRENCH_MATERIALS = {
   amethyst: "améthyste",

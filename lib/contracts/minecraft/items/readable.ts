@@ -1,5 +1,5 @@
 import type { Locale } from "@/lib/platform/i18n/locales";
-import { bareId } from "../known-ids";
+import { bareId } from "./known-ids";
 
 const SMALL_WORDS = new Set(["a", "and", "of", "on", "the", "with"]);
 
