@@ -2,6 +2,7 @@ import { cookies } from "next/headers";
 import { z } from "zod";
 import { LayoutSwitch } from "@/components/market/layout-switch";
 import { Listings } from "@/components/market/listings";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { pageContext } from "@/components/shell/page-context";
 import { EmptyState } from "@/components/ui/page";
 import { CursorPager } from "@/components/ui/pager";
@@ -30,6 +31,7 @@ export default async function MarketPage({ searchParams }: { searchParams: Searc
       {formFor(rows)}
       <Listings
         rows={rows}
+        loadDetails={loadItemDetails}
         asList={isList}
         hasSwitch
         announceNew={Object.keys(query).length === 0}

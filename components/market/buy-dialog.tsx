@@ -49,7 +49,7 @@ export function BuyDialog({
       >
         <div className="flex flex-wrap items-center justify-between gap-3">
           <StackChip item={listing.item} amount={amount ?? 1} />
-          <span className="grid justify-items-end text-sm">
+          <span className="ml-auto grid justify-items-end text-sm">
             <span className="text-muted">{t("seller")}</span>
             <PlayerName player={listing.seller} />
           </span>

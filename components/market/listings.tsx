@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { loadItemDetails } from "@/components/cards/item-details";
+import type { LoadDetails } from "@/components/cards/item-details";
 import { withoutTitle } from "@/components/players/player-link";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { forPlayer } from "@/components/shell/per-answer";
@@ -27,10 +27,13 @@ const buyerOf = (catalog: Catalog, shown: readonly Asset[]) =>
 
 export async function Listings({
   rows,
+  loadDetails,
   faceOf,
   ...rest
 }: {
   rows: readonly Listing[];
+  /** Give it if the rows may hold a module's assets, so that a buyer sees the whole item. */
+  loadDetails?: LoadDetails;
   /** Shows a listing's stack in place of the card's tile. The grid then has the class `as-faces`. */
   faceOf?: (listing: Listing) => ReactNode;
   asList?: boolean;
@@ -47,7 +50,7 @@ export async function Listings({
   const shown = rows.map(({ asset }) => asset);
   const [guideOf, details] = await Promise.all([
     loadPriceGuide(db, catalog, now, shown),
-    isPlayer ? loadItemDetails(shown) : undefined,
+    isPlayer ? loadDetails?.(shown) : undefined,
     loadViews(shown),
   ]);
   const listings = rows.map(

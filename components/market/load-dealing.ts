@@ -1,4 +1,4 @@
-import { loadDetailsOf } from "@/components/cards/item-details";
+import type { LoadDetails } from "@/components/cards/item-details";
 import { fundsIn } from "@/components/cards/wallet";
 import { holdingsFor, pageContext, vaultFor } from "@/components/shell/page-context";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
@@ -13,15 +13,22 @@ import { suggestPrice } from "@/lib/features/market/rules";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import type { Dealing } from "./offer-forms";
 
-/** A visitor has no UUID, and gets the item's prices with an empty vault. */
-export async function loadDealing(asset: Asset, player: string | undefined): Promise<Dealing> {
+/**
+ * A visitor has no UUID, and gets the item's prices with an empty vault. Give `loadDetails` for a
+ * module's asset, so that the forms show the whole item.
+ */
+export async function loadDealing(
+  asset: Asset,
+  player: string | undefined,
+  loadDetails?: LoadDetails,
+): Promise<Dealing> {
   const [{ db, now, catalog, view, loadViews }, vault] = await Promise.all([
     pageContext(),
     vaultFor(player),
   ]);
   const [guideOf, details] = await Promise.all([
     loadPriceGuide(db, catalog, now, [asset], await holdingsFor(player)),
-    loadDetailsOf(asset),
+    loadDetails?.([asset]),
     loadViews([asset]),
   ]);
   const marketIn = async (currency: Currency) => {
@@ -61,7 +68,7 @@ export async function loadDealing(asset: Asset, player: string | undefined): Pro
   const held = vault.get(asset) ?? 0;
   return {
     item: view(asset),
-    details,
+    details: details?.[asset],
     held,
     firstAmount: Math.min(held || 1, moduleOfAsset(asset)?.marketRules?.usualAmount?.(asset) ?? 1),
     funds: fundsIn(catalog, vault),

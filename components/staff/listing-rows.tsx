@@ -1,4 +1,4 @@
-import { loadItemDetails } from "@/components/cards/item-details";
+import type { LoadDetails } from "@/components/cards/item-details";
 import { itemName } from "@/components/cards/item-name";
 import { StackChip } from "@/components/cards/stack-chip";
 import { OfferRow } from "@/components/market/offer-row";
@@ -10,10 +10,16 @@ import type { Listing } from "@/lib/features/market/listing-queries";
 import { takeDown } from "./actions";
 import { ReasonForm } from "./reason-form";
 
-export async function ListingRows({ rows }: { rows: readonly Listing[] }) {
+export async function ListingRows({
+  rows,
+  loadDetails,
+}: {
+  rows: readonly Listing[];
+  loadDetails: LoadDetails;
+}) {
   const { t, view, loadViews } = await pageContext();
   const assets = rows.map(({ asset }) => asset);
-  const [details] = await Promise.all([loadItemDetails(assets), loadViews(assets)]);
+  const [details] = await Promise.all([loadDetails(assets), loadViews(assets)]);
   const text = t("staff.takeDown");
   return (
     <ul className="rows">

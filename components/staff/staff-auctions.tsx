@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { AuctionRows } from "@/components/auctions/auction-rows";
 import { auctionViewer } from "@/components/auctions/describe-auctions";
-import { loadItemDetails } from "@/components/cards/item-details";
+import type { LoadDetails } from "@/components/cards/item-details";
 import { itemName } from "@/components/cards/item-name";
 import { StackChip } from "@/components/cards/stack-chip";
 import { staffPath } from "@/components/players/paths";
@@ -28,11 +28,12 @@ const querySchema = z.object({
 
 interface Props {
   filter: AuctionFilter;
+  loadDetails: LoadDetails;
   searchParams: SearchParams;
 }
 
 /** The open auctions, with those of frozen sellers. With none, it shows nothing. */
-export async function StaffAuctions({ filter, searchParams }: Props) {
+export async function StaffAuctions({ filter, loadDetails, searchParams }: Props) {
   const { db, now, t, catalog } = await pageContext();
   const { rows, next } = await browseAuctions(db, catalog, now, {
     ...filter,
@@ -41,7 +42,7 @@ export async function StaffAuctions({ filter, searchParams }: Props) {
     limit,
   });
   if (rows.length === 0) return null;
-  const details = await loadItemDetails(rows.map(({ asset }) => asset));
+  const details = await loadDetails(rows.map(({ asset }) => asset));
   const text = t("staff.takeDown");
   const auctions = rows.map(await auctionViewer(rows)).map((auction) => {
     const { id, item, amount, seller } = auction;

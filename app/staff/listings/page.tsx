@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ItemFilters } from "@/components/market/item-filters";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { pageContext } from "@/components/shell/page-context";
 import { ListingRows } from "@/components/staff/listing-rows";
 import { StaffAuctions } from "@/components/staff/staff-auctions";
@@ -36,9 +37,11 @@ export default async function StaffListingsPage({ searchParams }: { searchParams
         hasMatches={rows.length > 0}
         forStaff
       />
-      {!query.after && <StaffAuctions filter={filter} searchParams={searchParams} />}
+      {!query.after && (
+        <StaffAuctions filter={filter} loadDetails={loadItemDetails} searchParams={searchParams} />
+      )}
       <Section title={t("market.tabs.listings")}>
-        <ListingRows rows={rows} />
+        <ListingRows rows={rows} loadDetails={loadItemDetails} />
         <CursorPager next={next} />
       </Section>
     </>

@@ -1,4 +1,4 @@
-import { loadItemDetails } from "@/components/cards/item-details";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { playerView } from "@/components/players/player-link";
 import { pageContext, vaultFor } from "@/components/shell/page-context";
 import type { Room } from "@/components/trades/room";
@@ -28,8 +28,7 @@ export async function loadRoom(trade: TradeView, searchParams: SearchParams): Pr
   const held = [...myVault.keys()].map((asset) => ({ asset }));
   const [isTradable, details] = await Promise.all([
     loadTradeRule(db, catalog, [...stacks, ...held]),
-    // An item without a note is no more than its name and picture, which its tile shows.
-    loadItemDetails(assets.filter((asset) => view(asset).note)),
+    loadItemDetails(assets),
   ]);
   const status = statusOf(trade);
   const canGive = !isOver(status) && status !== "incoming";

@@ -2,7 +2,7 @@ import { eq, getTableColumns, inArray, sql } from "drizzle-orm";
 import { itemFacts } from "@/module-kit/items";
 import type { Asset } from "@/module-kit/shared";
 import { assetIdOf, assets, registerAssets, type Db, type Tx } from "@/module-kit/site";
-import { searchColumnsOf } from "./market/search-columns";
+import { searchColumnsOf } from "./search-columns";
 import { assetOf, type ItemStack } from "./stack";
 import { goodsItems } from "./tables";
 

@@ -14,8 +14,12 @@ export const NUMBER_FORMATS = {
   percent: formats({ style: "percent" }),
   money: formats({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
   dust: formats({ maximumFractionDigits: 2 }),
+  /** One block of a cheap stack can cost less than a hundredth, which must not read as free. */
+  tiny: formats({ maximumSignificantDigits: 2 }),
 };
 
 /** A sum with no sign of its currency. For money, `value` is in cents. */
-export const formatSum = (value: number, currency: Currency, locale: Locale): string =>
-  NUMBER_FORMATS[currency][locale].format(value / UNITS_PER_WHOLE[currency]);
+export function formatSum(value: number, currency: Currency, locale: Locale): string {
+  const sum = value / UNITS_PER_WHOLE[currency];
+  return NUMBER_FORMATS[sum > 0 && sum < 0.01 ? "tiny" : currency][locale].format(sum);
+}

@@ -32,6 +32,7 @@ export async function LotCard({ auction, details }: { auction: AuctionView; deta
           </Link>
           {amount > 1 && <span className="text-muted"> ×{amount}</span>}
         </h2>
+        {!details && item.note && <p className="text-muted">{item.note}</p>}
         {item.rarity && <RarityLabel rarity={item.rarity} holo={item.holo} />}
         {isMissing && <span className="badge text-gold">{t("market.missing")}</span>}
         <span className="flex max-w-full flex-wrap items-center gap-x-2">

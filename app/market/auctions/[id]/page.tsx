@@ -1,8 +1,8 @@
 import { notFound } from "next/navigation";
 import { AuctionRoom } from "@/components/auctions/auction-room";
 import { auctionViewer } from "@/components/auctions/describe-auctions";
-import { loadDetailsOf } from "@/components/cards/item-details";
 import { maskedViewer } from "@/components/market/masked-view";
+import { loadDetailsOf } from "@/components/modules/item-details";
 import { belongingsOf, pageContext } from "@/components/shell/page-context";
 import { EmptyState } from "@/components/ui/page";
 import { vaultPathOf } from "@/components/vault/vault-path";

@@ -1,4 +1,5 @@
 import { DeliveryRows } from "@/components/deliveries/delivery-rows";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { FollowPlayer } from "@/components/players/follow-player";
 import { playerAt } from "@/components/players/player-at";
 import { isMirror, pageContext } from "@/components/shell/page-context";
@@ -55,10 +56,14 @@ export default async function PlayerPage({
               <AuditRows rows={deeds} />
             </Section>
           )}
-          <StaffAuctions filter={{ seller: uuid }} searchParams={searchParams} />
+          <StaffAuctions
+            filter={{ seller: uuid }}
+            loadDetails={loadItemDetails}
+            searchParams={searchParams}
+          />
           {listings.rows.length > 0 && (
             <Section title={t("staff.tabs.listings")}>
-              <ListingRows rows={listings.rows} />
+              <ListingRows rows={listings.rows} loadDetails={loadItemDetails} />
             </Section>
           )}
           {deliveries.rows.length > 0 && (

@@ -40,7 +40,10 @@ export async function Vault({
           {(items.length > ITEMS_PER_PAGE || shown.length < items.length) && controls.filters}
           <ul className="panel grid grid-cols-2 gap-3 p-3 text-sm wrap-anywhere empty:hidden sm:grid-cols-3 xl:grid-cols-4">
             {shown.map((asset) => (
-              <li key={asset} className="flex min-w-0">
+              <li
+                key={asset}
+                className={`flex min-w-0 ${view(asset).note ? "max-sm:col-span-2" : ""}`}
+              >
                 {moduleKindOf(asset) ? (
                   <Link href={itemPath(asset)}>{chipOf(asset)}</Link>
                 ) : (

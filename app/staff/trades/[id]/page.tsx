@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
-import { loadItemDetails } from "@/components/cards/item-details";
 import { LoggedStack } from "@/components/log/flow";
 import { OperationList } from "@/components/log/operation-list";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { pageContext } from "@/components/shell/page-context";
 import { AuditRows } from "@/components/staff/audit-rows";
 import { ReverseButton } from "@/components/staff/reverse-button";

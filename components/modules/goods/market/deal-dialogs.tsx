@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ChosenItem, FillForm, loadDealing, OrderForm } from "@/module-kit/market";
 import { pageContext } from "@/module-kit/pages";
 import type { Asset } from "@/module-kit/shared";
+import { loadDetails } from "../item-details";
 
 // The address says which of these dialogs is open, so a page reads the order book of one item only.
 
@@ -18,7 +19,10 @@ const titled = (title: string, form: ReactNode) => (
 );
 
 export async function OrderDialog({ asset, player }: Props) {
-  const [{ t }, dealing] = await Promise.all([pageContext(), loadDealing(asset, player)]);
+  const [{ t }, dealing] = await Promise.all([
+    pageContext(),
+    loadDealing(asset, player, loadDetails),
+  ]);
   const title = t("market.orderTitle");
   return (
     <ChosenItem param="item" asset={asset} name={title}>
@@ -28,7 +32,10 @@ export async function OrderDialog({ asset, player }: Props) {
 }
 
 export async function FillDialog({ asset, player }: Props) {
-  const [{ t }, dealing] = await Promise.all([pageContext(), loadDealing(asset, player)]);
+  const [{ t }, dealing] = await Promise.all([
+    pageContext(),
+    loadDealing(asset, player, loadDetails),
+  ]);
   const title = t("market.fillTitle");
   return (
     <ChosenItem param="fill" asset={asset} name={dealing.held > 0 ? title : null}>

@@ -6,13 +6,14 @@ import { pageContext } from "@/module-kit/pages";
 import { barredAmong } from "@/module-kit/site";
 import { CommandButton, DialogButton, Link } from "@/module-kit/ui";
 import { claim } from "../actions";
+import { loadDetails } from "../item-details";
 import { Tooltip } from "../tooltip/tooltip";
 
 async function Actions({ item, player }: { item: VaultGoods; player: string }) {
   const { asset, amount, look, group } = item;
   const { db, t } = await pageContext();
   const [dealing, barred, groups] = await Promise.all([
-    loadDealing(asset, player),
+    loadDealing(asset, player, loadDetails),
     barredAmong(db, [asset]),
     groupsInUse(db),
   ]);

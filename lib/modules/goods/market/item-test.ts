@@ -4,7 +4,7 @@ import { ITEM_CATEGORIES } from "@/module-kit/items";
 import { MAX_SEARCH_LENGTH } from "@/module-kit/shared";
 import { GROUP_PATTERN } from "../limits";
 import { goodsItems } from "../tables";
-import { wordsOf } from "./search-columns";
+import { wordsOf } from "../search-columns";
 
 /** The filters that go by what an item is, as they are in a page's address. */
 export const goodsQuery = z.object({

@@ -6,7 +6,7 @@ import { DEFAULT_GROUP } from "../limits";
 import type { StackLook } from "../stack/look";
 import { goodsItems } from "../tables";
 import { findMaterial, groupsInUse } from "./materials";
-import { searchColumnsOf } from "./search-columns";
+import { searchColumnsOf } from "../search-columns";
 
 export interface ShownItem {
   look: StackLook;

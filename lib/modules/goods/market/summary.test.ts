@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { MODULES } from "@/lib/modules";
 import { installManifests } from "@/lib/platform/base/manifests";
+import { formatSum } from "@/lib/platform/i18n/numbers";
 import { DATA_VERSION } from "@/test/goods";
 import { named, SAMPLES } from "@/test/goods-samples";
 import { plainStack, readStack } from "../stack";
@@ -38,4 +39,12 @@ test("a given name can neither close its quotes nor push the material out of sig
   const [name] = await wordsFor(await named("dirt", `x” \u202eDiamond${" a".repeat(50)}`), "fr");
   expect(name).toMatch(/^Terre «\sx' Diamond[ a]+…\s»$/);
   expect(name.length).toBeLessThan(55);
+});
+
+test("one block of a cheap stack does not read as free", () => {
+  expect([20 / 64, 1, 0].map((cents) => formatSum(cents, "money", "en"))).toEqual([
+    "0.0031",
+    "0.01",
+    "0.00",
+  ]);
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { loadDetails } from "@/components/modules/goods/item-details";
 import { facesOf } from "@/components/modules/goods/market/faces";
 import { NothingFound } from "@/components/modules/goods/market/nothing-found";
 import { offerQuery, selectOffers } from "@/components/modules/goods/market/select-offers";
@@ -35,6 +36,7 @@ export default async function GoodsPage({ searchParams }: { searchParams: Search
       <Listings
         rows={rows}
         faceOf={await facesOf(rows)}
+        loadDetails={loadDetails}
         ofModule
         announceNew={Object.keys(query).length === 0}
         empty={<NothingFound query={query} what="listings" />}

@@ -5,6 +5,7 @@ import { loadMaskedDealing } from "@/components/market/masked-dealing";
 import { OrderForm } from "@/components/market/order-form";
 import { SellButtons } from "@/components/market/sell-buttons";
 import { WishCeiling } from "@/components/market/wish-ceiling";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { pageContext } from "@/components/shell/page-context";
 import { CommandButton } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
@@ -24,7 +25,7 @@ interface Props {
 export async function DealButtons({ asset, player, isKnown }: Props) {
   const [{ db, t, catalog }, dealing] = await Promise.all([
     pageContext(),
-    loadMaskedDealing(asset, player),
+    loadMaskedDealing(asset, player, loadItemDetails),
   ]);
   const { item } = dealing;
   const isInCatalog = !moduleKindOf(asset);

@@ -6,7 +6,7 @@ import type { Holdings } from "@/lib/core/binder/rules";
 import { bestOffers } from "@/lib/features/market/best-offers";
 import { guideFrom } from "@/lib/features/market/price-guide";
 import { figuresOf } from "@/lib/features/market/sales-figures";
-import { splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
+import { moduleKindOf, splitCard, type Asset, type Currency } from "@/lib/platform/base/asset";
 import { currentSite } from "@/lib/platform/site/site";
 
 interface Props {
@@ -37,6 +37,9 @@ export async function ItemFigures({ asset, currency, viewer, isKnown, hidesRarit
     ["volume", sold?.volume ?? 0],
     ["copies", census?.copies],
   ] as const;
+  const shown = figures.filter(
+    ([column]) => !moduleKindOf(asset) || (column !== "shop" && column !== "copies"),
+  );
   return (
     <section className="panel grid content-start gap-2 p-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
@@ -44,7 +47,7 @@ export async function ItemFigures({ asset, currency, viewer, isKnown, hidesRarit
         <CurrencySwitch catalog={catalog} current={currency} />
       </div>
       <dl className="divide-y divide-seam/60 text-sm">
-        {figures.map(([column, value]) => (
+        {shown.map(([column, value]) => (
           <div key={column} className="flex items-center justify-between gap-3 py-1.5 lg:py-2">
             <dt className="text-muted">{t(`priceTable.figures.${column}`)}</dt>
             <dd className="font-bold tabular-nums">

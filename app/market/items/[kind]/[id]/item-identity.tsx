@@ -1,7 +1,7 @@
-import { loadDetailsOf } from "@/components/cards/item-details";
 import type { ItemView } from "@/components/cards/item-view";
 import { RarityLabel } from "@/components/cards/rarity-label";
 import { TiltCard } from "@/components/cards/tilt-card";
+import { loadDetailsOf } from "@/components/modules/item-details";
 import { itemPath } from "@/components/players/paths";
 import { pageContext } from "@/components/shell/page-context";
 import { Link } from "@/components/ui/link";
@@ -64,6 +64,7 @@ export async function ItemIdentity({ item, card, isMasked, hasEditions }: Props)
             {number}
           </Link>
         )}
+        {!details && item.note && <p className="text-sm text-muted">{item.note}</p>}
         {isMasked && <p className="text-sm text-muted">{t("itemPage.maskedHint")}</p>}
         {rarity && <RarityLabel rarity={rarity} holo={holo} />}
         {edition && (

@@ -4,6 +4,7 @@ import { ItemAuctions } from "@/components/auctions/item-auctions";
 import { Listings } from "@/components/market/listings";
 import { maskedViewer } from "@/components/market/masked-view";
 import { PricePanel } from "@/components/market/price-panel";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { itemPath } from "@/components/players/paths";
 import { itemPreview } from "@/components/previews/item-preview";
 import { previewMetadata } from "@/components/previews/preview-metadata";
@@ -87,6 +88,7 @@ export default async function ItemPage({ params, searchParams }: Props) {
         <Section title={t("market.tabs.listings")} className="item-listings">
           <Listings
             rows={listings.rows}
+            loadDetails={loadItemDetails}
             asList
             empty={<p className="text-muted">{t("market.none")}</p>}
           />

@@ -6,8 +6,8 @@ import {
   itemName,
 } from "@/module-kit/items";
 import { distinct, foldText } from "@/module-kit/shared";
-import { givenName, materialName, textOf } from "../display/name";
-import type { StackLook } from "../stack/look";
+import { givenName, materialName, textOf } from "./display/name";
+import type { StackLook } from "./stack/look";
 
 /** Room for a shulker box of 27 different enchanted items. */
 const MAX_TEXT_LENGTH = 3000;
