@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { itemAddress } from "@/lib/contracts/minecraft/items/picture-address";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { DemoGame, GameMove, GameScreen, Loot } from "@/lib/platform/site/demo-game";
 import type { SimulatedPlayer, Simulator } from "@/simulator";
@@ -31,7 +32,7 @@ function press(
     player.press(place, Object.fromEntries(inputs.map(({ key }) => [key, typed])));
 }
 
-function screenOf(player: SimulatedPlayer, pictures: ReadonlyMap<string, string>) {
+function screenOf(player: SimulatedPlayer) {
   const { name, online, state, chat, items } = player;
   const first = Math.max(0, chat.length - LINES_SHOWN);
   return {
@@ -48,7 +49,7 @@ function screenOf(player: SimulatedPlayer, pictures: ReadonlyMap<string, string>
       name: nameRuns,
       lore: loreRuns,
       mark: marked.safeParse(data).data?.classeur.withdrawal ?? null,
-      art: pictures.get(id) ?? null,
+      art: itemAddress(id),
     })),
   };
 }
@@ -56,13 +57,9 @@ function screenOf(player: SimulatedPlayer, pictures: ReadonlyMap<string, string>
 /** Lets the site's pages control one simulated player, and show what that player sees. */
 export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
   let loot: Loot[] = [];
-  /** The pictures of the items that the player has picked up, by item id. */
-  const pictures = new Map<string, string>();
 
   function pickUp(item: string): void {
-    const found = loot.find((one) => one.item === item);
-    const id = found && player.obtain(item);
-    if (id) pictures.set(id, found.art);
+    if (loot.some((one) => one.item === item)) player.obtain(item);
   }
 
   function play(asked: GameMove): void {
@@ -84,7 +81,7 @@ export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
   }
   return {
     screen: () => ({
-      ...screenOf(player, pictures),
+      ...screenOf(player),
       loot,
       sidebar: game.display("sidebar") ?? null,
     }),

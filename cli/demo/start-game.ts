@@ -8,6 +8,7 @@ import type { CleanUp } from "../clean-up";
 import type { Settings } from "../settings/settings";
 import { keepBidding } from "./auctions";
 import { CAST, castMember, PLAYERS_ONLINE } from "./cast";
+import { checkGame } from "./check-game";
 import { demoPlayer } from "./demo-player";
 import { DEMO_MODULES } from "./modules";
 import { SERVER_NAME } from "./stage";
@@ -27,6 +28,10 @@ export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp
     broadcastRconToOps: false,
   });
   cleanUp(() => game.stop());
+  await checkGame(
+    serverDir,
+    DEMO_MODULES.flatMap(({ needsCheck }) => needsCheck ?? []),
+  );
   // The visitor joins last, so that the others' join messages are not in their chat.
   for (const { name, uuid } of CAST.slice(0, PLAYERS_ONLINE).reverse()) game.join(name, { uuid });
   for (const { uuid } of CAST) game.economy.balances.set(uuid, POCKET_CENTS);

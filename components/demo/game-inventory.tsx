@@ -1,4 +1,3 @@
-import { Box } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { markHiddenEnds } from "@/components/ui/hidden-ends";
 import { Link } from "@/components/ui/link";
@@ -67,8 +66,7 @@ export function GameInventory({ view, play }: { view: GameView; play: Play }) {
                 className="game-slot"
                 onClick={() => play({ move: "hold", slot })}
               >
-                {item?.art && <img src={item.art} alt="" className="card-art" />}
-                {item && !item.art && <Box size={26} className="text-muted" />}
+                {item && <img src={item.art} alt="" className="card-art" />}
                 {item && item.count > 1 && (
                   <span className="badge absolute right-0 bottom-0 px-1 py-0">{item.count}</span>
                 )}

@@ -9,6 +9,8 @@ export interface DemoModule {
   seed?: (site: Site) => Promise<void>;
   /** Makes the mods that the simulated server runs for this module. */
   mods?: () => Mod[];
+  /** The name of its part of the bridge, if that does nothing until `bridge check` has passed. */
+  needsCheck?: string;
   /** Starts the simulated players playing, and returns the function that stops them. */
   play?: (site: Site, game: Simulator, server: Actor & { kind: "server" }) => () => Promise<void>;
 }

@@ -62,7 +62,7 @@ export interface GameScreen {
     name: GameRun[];
     lore: GameRun[][];
     mark: string | null;
-    art: string | null;
+    art: string;
   }[];
   sidebar: { title: string; lines: { name: string; value: number }[] } | null;
   loot: Loot[];

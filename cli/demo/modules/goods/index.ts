@@ -1,4 +1,4 @@
-import type { DemoModule } from "@/module-kit/demo";
+import { castMember, type DemoModule, type Simulator } from "@/module-kit/demo";
 import { errorMessage, isRefusal } from "@/module-kit/shared";
 import { isModuleOn } from "@/module-kit/site";
 import { marketTurns } from "./play";
@@ -6,9 +6,25 @@ import { seedGoods } from "./seed";
 
 const TURN_MS = 15_000;
 
+/** They go at the end of the hotbar, so that the visitor's hand is still empty. */
+const POCKETS = [
+  [6, '{id:"minecraft:pumpkin_pie",count:12}'],
+  [7, '{id:"minecraft:copper_ingot",count:48}'],
+  [8, '{id:"minecraft:iron_axe",count:1,components:{"minecraft:damage":90}}'],
+] as const;
+
+/** Gives the visitor something to deposit, unless they carry something already. */
+function fillPockets(game: Simulator): void {
+  const visitor = game.player(castMember(0).name);
+  if (visitor.stacks.length === 0)
+    for (const [slot, stack] of POCKETS) visitor.obtainStack(stack, slot);
+}
+
 export const goods: DemoModule = {
+  needsCheck: "goods",
   seed: seedGoods,
-  play(site, _game, server) {
+  play(site, game, server) {
+    fillPockets(game);
     const playTurn = marketTurns(site, server);
     let playing: Promise<unknown> | undefined;
     const timer = setInterval(() => {

@@ -1,7 +1,8 @@
+import { GOODS_FILE } from "@/lib/modules/goods/file";
 import { goodsItems } from "@/lib/modules/goods/tables";
-import { seededRandom } from "@/module-kit/demo";
+import { OPERATOR, seededRandom } from "@/module-kit/demo";
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "@/module-kit/shared";
-import { isModuleOn, listServers, type Site } from "@/module-kit/site";
+import { isModuleOn, listServers, publishModuleFile, type Site } from "@/module-kit/site";
 import { ALL_DEALERS, dealer, dealingOn, VISITOR } from "./dealers";
 import { LOTS, STAPLES, SUPPLIES, TREASURES, VISITORS_WARES } from "./wares";
 
@@ -17,7 +18,7 @@ export const ORDERS = [
   ["wheat", 256, 9],
   ["iron_ingot", 64, 40],
   ["gunpowder", 128, 32],
-  ["diamond", 5, 520],
+  ["diamond", 5, 420],
   ["shulker_shell", 8, 1100],
   ["nautilus_shell", 8, 650],
   ["slime_ball", 64, 45],
@@ -29,6 +30,11 @@ export async function seedGoods(site: Site): Promise<void> {
   if (!isModuleOn(db, "goods") || (await db.$count(goodsItems)) > 0) return;
   const [server] = (await listServers(db)).servers;
   if (!server) return;
+  await publishModuleFile(site, OPERATOR, {
+    name: GOODS_FILE.name,
+    edit: (text) => text || "save_seconds: 3\n",
+    note: "Quicker deposits, since a simulated save costs nothing",
+  });
   const random = seededRandom("goods");
   let agoMs = 25 * DAY_MS;
   const earlier = { ...site, now: () => addMs(site.now(), -agoMs) };
