@@ -20,7 +20,7 @@ export { loadDealing } from "@/components/market/load-dealing";
 export { SellButtons } from "@/components/market/sell-buttons";
 export { FillForm } from "@/components/market/fill-form";
 export { OrderForm } from "@/components/market/order-form";
-export { QuantityForm } from "@/components/vault/quantity-form";
+export { QuantityForm } from "@/components/market/quantity-form";
 
 // Items, sums and players.
 export { ItemTile } from "@/components/cards/item-tile";

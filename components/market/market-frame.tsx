@@ -16,7 +16,7 @@ const OWN_PAGES = [
   { href: "/market/history", title: "market.tabs.history" },
 ] as const;
 
-/** The heading and the tabs of the market's pages. A module's market gets a switch beside them. */
+/** The heading and the tabs of the market's pages. A switch leads to each module's market. */
 export async function MarketFrame({ children }: { children: ReactNode }) {
   const [{ db, t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
   const funds = await forPlayer((player) => fundsOf(catalog, player));
@@ -30,36 +30,35 @@ export async function MarketFrame({ children }: { children: ReactNode }) {
         {t("market.sell")}
       </Link>
     );
-  const navigation = (current: MarketSection) => (
-    <div key={current.name} className="flex min-w-0 flex-wrap gap-2">
-      {sections.length > 1 && (
-        <nav aria-label={t("market.markets")} className="segmented market-switch">
-          {sections.map(({ name, pages }) => (
-            <Link
-              key={name}
-              href={pages[0]?.href ?? ""}
-              aria-current={name === current.name || undefined}
-            >
-              {t(name)}
-            </Link>
-          ))}
-        </nav>
-      )}
-      <Tabs
-        tabs={[...current.pages, ...(isPlayer ? OWN_PAGES : [])].map(({ href, title }) => [
-          href,
-          t(title ?? current.name),
-        ])}
-      />
-    </div>
+  const marketSwitch = (current: MarketSection) => (
+    <nav key={current.name} aria-label={t("market.markets")} className="segmented market-switch">
+      {sections.map(({ name, pages }) => (
+        <Link
+          key={name}
+          href={pages[0]?.href ?? ""}
+          aria-current={name === current.name || undefined}
+        >
+          {t(name)}
+        </Link>
+      ))}
+    </nav>
+  );
+  const tabs = ({ name, pages }: MarketSection) => (
+    <Tabs
+      key={name}
+      tabs={[...pages, ...(isPlayer ? OWN_PAGES : [])].map(({ href, title }) => [
+        href,
+        t(title ?? name),
+      ])}
+    />
   );
   return (
     <Messages only={["market"]}>
-      <PageHeader title={t("market.title")}>
+      <PageHeader title={t("market.title")} beside={sections.length > 1 && bySection(marketSwitch)}>
         {isPlayer && <OwnPurse funds={funds} />}
         {isPlayer && bySection(sellButton)}
       </PageHeader>
-      {bySection(navigation)}
+      {bySection(tabs)}
       {children}
     </Messages>
   );

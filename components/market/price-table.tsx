@@ -34,16 +34,19 @@ function Heading({ column, sort, order }: Sorting & { column: PriceSort }) {
 interface Props extends Sorting {
   rows: (Omit<PriceRow, "asset"> & { item: ItemView })[];
   currency: Currency;
+  /** Copies are counted only for cards. */
+  hasCopies?: boolean;
 }
 
 /** On a phone, each row folds onto two lines of three figures, and so do the headings. */
-export function PriceTable({ rows, currency, ...sorting }: Props) {
+export function PriceTable({ rows, currency, hasCopies = true, ...sorting }: Props) {
   const t = useTranslations("priceTable");
+  const isShown = (column: PriceSort) => hasCopies || column !== "copies";
   return (
     <table aria-label={t("title")} className="price-table">
       <thead>
         <tr>
-          {PRICE_SORTS.map((column) => (
+          {PRICE_SORTS.filter(isShown).map((column) => (
             <Heading key={column} column={column} {...sorting} />
           ))}
         </tr>
@@ -56,7 +59,7 @@ export function PriceTable({ rows, currency, ...sorting }: Props) {
                 <StackChip item={item} amount={1} />
               </Link>
             </th>
-            {PRICE_COLUMNS.map((column) => (
+            {PRICE_COLUMNS.filter(isShown).map((column) => (
               <td key={column}>
                 <PriceFigure column={column} value={figures[column]} currency={currency} />
               </td>

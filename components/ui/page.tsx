@@ -7,14 +7,20 @@ interface HeadingProps {
   children?: ReactNode;
 }
 
-/** `children` are the page's own controls, set beside the title. */
-export function PageHeader({ title, lead, children }: HeadingProps) {
+/** `children` are the page's own controls, set across from the title. `beside` follows the title. */
+export function PageHeader({
+  title,
+  lead,
+  beside,
+  children,
+}: HeadingProps & { beside?: ReactNode }) {
   return (
     <header className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2 sm:items-end sm:gap-x-6 sm:gap-y-3">
       <div className="min-w-0">
         <h1 className="text-2xl sm:text-4xl">{title}</h1>
         {lead && <p className="mt-1 whitespace-pre-line text-muted max-sm:text-sm">{lead}</p>}
       </div>
+      {beside}
       {children && <div className="flex max-w-full flex-wrap items-center gap-2">{children}</div>}
     </header>
   );

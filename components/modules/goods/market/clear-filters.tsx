@@ -11,7 +11,7 @@ export const filtersIn = (query: object): string[] =>
 
 export function ClearFilters({ query }: { query: object }) {
   const t = useTranslations("common");
-  const names = [...filtersIn(query), "after", "page"];
+  const names = [...filtersIn(query), "level", "after", "page"];
   return (
     <QueryLink set={Object.fromEntries(names.map((name) => [name, null]))} className="button">
       {t("clearFilters")}

@@ -10,7 +10,7 @@ interface Props {
 /** The level is offered once an enchantment that has several is chosen. */
 export async function EnchantmentFields({ enchantment, level }: Props) {
   const { t, locale } = await pageContext();
-  // A link may name an enchantment from a data pack, or a level that only a plugin can give.
+  // A link may name an enchantment from a data pack, whose levels are not known.
   const ids = new Set([...ENCHANTMENTS.map(({ id }) => id), ...(enchantment ? [enchantment] : [])]);
   const highest = enchantment ? (enchantmentFacts(enchantment)?.maxLevel ?? 1) : 1;
   const usual = Array.from({ length: highest - 1 }, (_, index) => index + 2);
@@ -30,6 +30,7 @@ export async function EnchantmentFields({ enchantment, level }: Props) {
       />
       {levels.length > 0 && (
         <Select
+          key={enchantment}
           name="level"
           label={t("goods.pages.level")}
           defaultValue={level}

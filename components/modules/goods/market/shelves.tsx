@@ -5,7 +5,7 @@ import { pageContext } from "@/module-kit/pages";
 import { SearchField } from "@/module-kit/ui";
 import { Unavailable } from "../unavailable";
 import { Categories } from "./categories";
-import { filtersIn } from "./clear-filters";
+import { ClearFilters, filtersIn } from "./clear-filters";
 import { EnchantmentFields } from "./enchantment-fields";
 import { GroupField } from "./group-field";
 
@@ -36,6 +36,7 @@ export async function Shelves({ query, fields, isPlain, children }: Props) {
               <EnchantmentFields enchantment={query.enchantment} level={query.level} />
               {fields}
               <GroupField group={query.group} isNeeded={false} />
+              {folded.length > 0 && <ClearFilters query={query} />}
             </MoreFilters>
           )}
         </FilterForm>

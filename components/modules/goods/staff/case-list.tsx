@@ -1,7 +1,7 @@
 import { Tooltip } from "@/components/modules/goods/tooltip/tooltip";
 import { itemsOfCases, type Case } from "@/lib/modules/goods/custody/cases";
 import { DECISIONS, type Decision } from "@/lib/modules/goods/custody/decide";
-import { plainName } from "@/lib/modules/goods/display/name";
+import { nameOf } from "@/lib/modules/goods/market/summary";
 import { findDenial, pageContext, staffPath, WhoCan } from "@/module-kit/pages";
 import { distinct } from "@/module-kit/shared";
 import { PlayerLink } from "@/module-kit/ui";
@@ -68,9 +68,7 @@ export async function CaseList(props: Props) {
         {shown.map((one) => {
           const { id, player, amount, held, detail, server, createdAt } = one;
           const { look, start } = items.get(id) ?? {};
-          const name = look
-            ? `${amount} × ${plainName(look, locale)}`
-            : t("goods.staff.unreadable");
+          const name = look ? `${amount} × ${nameOf(look, locale)}` : t("goods.staff.unreadable");
           return (
             <li key={id} className="items-start!">
               <div className="grid min-w-0 grow basis-48 gap-1">

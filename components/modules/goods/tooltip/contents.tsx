@@ -1,6 +1,6 @@
 import { useId } from "react";
 import type { Words } from "@/lib/modules/goods/display/line";
-import { plainName } from "@/lib/modules/goods/display/name";
+import { nameOf } from "@/lib/modules/goods/market/summary";
 import type { ContentsLook, StackLook } from "@/lib/modules/goods/stack/look";
 import { Slot } from "./slot";
 import { TooltipText } from "./tooltip-text";
@@ -14,7 +14,7 @@ interface Props {
 }
 
 const counted = (look: StackLook, { locale }: Words) =>
-  `${look.count > 1 ? `${look.count} × ` : ""}${plainName(look, locale)}`;
+  `${look.count > 1 ? `${look.count} × ` : ""}${nameOf(look, locale)}`;
 
 /** A box keeps its layout. In any other container, or one with odd slots, the stacks close up. */
 function slotsOf({ kind, stacks }: ContentsLook): (StackLook | undefined)[] {

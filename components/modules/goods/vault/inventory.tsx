@@ -1,7 +1,8 @@
 import { vaultRoom, type VaultGoods } from "@/lib/modules/goods/custody/vault";
 import { wordsIn } from "@/lib/modules/goods/display/line";
-import { materialName, plainName } from "@/lib/modules/goods/display/name";
+import { materialName } from "@/lib/modules/goods/display/name";
 import { wordMatcher } from "@/lib/modules/goods/market/find-materials";
+import { nameOf } from "@/lib/modules/goods/market/summary";
 import { ITEM_CATEGORIES } from "@/module-kit/items";
 import { FilterForm, Pager, QueryLink } from "@/module-kit/market";
 import { pageContext, paginate, type SearchParams } from "@/module-kit/pages";
@@ -31,10 +32,10 @@ export async function Inventory({ player, held, given }: Props) {
   const words = wordsIn(locale);
   const q = typeof given.q === "string" ? given.q : "";
   const matches = wordMatcher(q);
-  const nameOf = ({ look }: VaultGoods) => materialName(look, locale);
+  const sortName = ({ look }: VaultGoods) => materialName(look, locale);
   const found = held
     .filter(({ searchText }) => matches(searchText))
-    .sort((a, b) => placeOf(a) - placeOf(b) || nameOf(a).localeCompare(nameOf(b), locale));
+    .sort((a, b) => placeOf(a) - placeOf(b) || sortName(a).localeCompare(sortName(b), locale));
   const { page, pages, shown } = paginate(found, SLOTS_PER_PAGE, given.page);
   const spare = Math.ceil(shown.length / WHOLE_ROWS) * WHOLE_ROWS - shown.length;
   return (
@@ -66,7 +67,7 @@ export async function Inventory({ player, held, given }: Props) {
               <QueryLink
                 replace
                 set={{ item: asset }}
-                aria-label={`${amount} × ${plainName(look, locale)}`}
+                aria-label={`${amount} × ${nameOf(look, locale)}`}
               >
                 <Slot look={look} count={amount} />
               </QueryLink>

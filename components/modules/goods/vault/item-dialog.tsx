@@ -1,6 +1,6 @@
 import type { VaultGoods } from "@/lib/modules/goods/custody/vault";
-import { plainName } from "@/lib/modules/goods/display/name";
 import { groupsInUse } from "@/lib/modules/goods/market/materials";
+import { nameOf } from "@/lib/modules/goods/market/summary";
 import { ChosenItem, itemPath, loadDealing, QuantityForm, SellButtons } from "@/module-kit/market";
 import { pageContext } from "@/module-kit/pages";
 import { barredAmong } from "@/module-kit/site";
@@ -68,7 +68,7 @@ interface Props {
 export async function ItemDialog({ asked, item, player }: Props) {
   const { locale } = await pageContext();
   return (
-    <ChosenItem param="item" asset={asked} name={item ? plainName(item.look, locale) : null}>
+    <ChosenItem param="item" asset={asked} name={item ? nameOf(item.look, locale) : null}>
       {item && <Actions item={item} player={player} />}
     </ChosenItem>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { depositsInDoubt, waitingClaims } from "@/lib/modules/goods/custody/waiting";
-import { plainName } from "@/lib/modules/goods/display/name";
+import { nameOf } from "@/lib/modules/goods/market/summary";
 import type { StackLook } from "@/lib/modules/goods/stack/look";
 import { cancelDelivery } from "@/module-kit/market";
 import { pageContext } from "@/module-kit/pages";
@@ -44,7 +44,7 @@ export async function Waiting({ player, isFrozen }: { player: string; isFrozen: 
               <Row
                 key={id}
                 {...{ look, amount }}
-                name={look ? plainName(look, locale) : t("goods.pages.unreadable")}
+                name={look ? nameOf(look, locale) : t("goods.pages.unreadable")}
                 why={t(state === "doubted" ? "goods.pages.doubted" : "goods.pages.uncertain")}
               />
             ))}
@@ -55,7 +55,7 @@ export async function Waiting({ player, isFrozen }: { player: string; isFrozen: 
         <Section title={t("goods.pages.onItsWay")}>
           <ul tabIndex={0} className="rows max-h-96 overflow-y-auto">
             {claims.map(({ id, state, look, amount, why, servers }) => {
-              const name = plainName(look, locale);
+              const name = nameOf(look, locale);
               const isPending = state === "pending";
               const reason =
                 isFrozen && isPending

@@ -1,13 +1,13 @@
-import type messages from "../messages/en.json";
+import messages from "../messages/en.json";
 import type { AttributeLook, StackLook } from "../stack/look";
 import { readable, type Line, type Words } from "./line";
 
-type Tooltip = (typeof messages)["goods"]["tooltip"];
+const NAMED = messages.goods.tooltip.attributes;
 
-function nameOf(id: string, { t }: Words): string {
-  const key = `goods.tooltip.attributes.${id as keyof Tooltip["attributes"]}` as const;
-  return t.has(key) ? t(key) : readable(id);
-}
+const isNamed = (id: string): id is keyof typeof NAMED => Object.hasOwn(NAMED, id);
+
+const nameOf = (id: string, { t }: Words): string =>
+  isNamed(id) ? t(`goods.tooltip.attributes.${id}`) : readable(id);
 
 function lineOf({ id, amount, operation, slot }: AttributeLook, words: Words): Line {
   const { t, locale } = words;

@@ -8,6 +8,7 @@ import {
 import type { StackLook } from "../stack/look";
 import { attributeLines } from "./attribute-lines";
 import { effectLines } from "./effect-lines";
+import { inTooltipOrder } from "./enchantment-order";
 import { readable, type Line, type Words } from "./line";
 import { tameText } from "./tame-text";
 
@@ -15,7 +16,7 @@ const present = (lines: (Line | false | undefined | "")[]): Line[] =>
   lines.filter((line) => typeof line === "object");
 
 export const enchantmentLines = (look: StackLook, { locale }: Words): Line[] =>
-  [...(look.storedEnchantments ?? []), ...(look.enchantments ?? [])].map(({ id, level }) => ({
+  [look.storedEnchantments, look.enchantments].flatMap(inTooltipOrder).map(({ id, level }) => ({
     text: enchantmentName(id, locale, level),
     ...(enchantmentFacts(id)?.isCurse && { tone: "bad" }),
   }));

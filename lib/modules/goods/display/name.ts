@@ -17,9 +17,3 @@ export function givenName({ customName, book, itemName: ownName }: StackLook, lo
   const runs = saved?.map((run) => (run.item ? { ...run, text: itemName(run.item, locale) } : run));
   return runs && !isBlank(textOf(runs)) ? runs : undefined;
 }
-
-/** The item's name in plain text. A given name is followed by the material: "Dawn (Iron Sword)". */
-export function plainName(look: StackLook, locale: Locale): string {
-  const [given, material] = [givenName(look, locale), materialName(look, locale)];
-  return given ? `${textOf(given)} (${material})` : material;
-}

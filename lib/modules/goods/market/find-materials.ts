@@ -10,6 +10,15 @@ export function wordMatcher(search: string): (searchText: string) => boolean {
   return (searchText) => words.every((word) => searchText.includes(` ${word}`));
 }
 
+/** What players most often order. Without them first, the list would open on a page of acacia. */
+const POPULAR = new Set(
+  `diamond iron_ingot gold_ingot emerald netherite_ingot ancient_debris coal redstone lapis_lazuli
+  quartz oak_log spruce_log cobblestone stone sand gravel glass obsidian wheat carrot golden_carrot
+  cooked_beef sugar_cane golden_apple gunpowder bone string leather slime_ball ender_pearl blaze_rod
+  shulker_shell experience_bottle totem_of_undying elytra name_tag nether_star beacon hopper
+  white_wool`.split(/\s+/),
+);
+
 let searchTexts: (readonly [material: string, text: string])[] | undefined;
 
 function materialsMatching(search: string): string[] {
@@ -22,15 +31,23 @@ function materialsMatching(search: string): string[] {
 }
 
 /**
- * The game's materials whose name matches in either language. After a search the shortest names come
- * first, so that "wheat" finds the wheat before its seeds.
+ * The game's materials whose name matches in either language. The reader's own language comes first,
+ * so that the French "fer" finds iron before the fern. Popular materials and short names follow.
  */
 export function searchMaterials({ q = "", category }: GoodsQuery, locale: Locale) {
   const { compare } = new Intl.Collator(locale);
+  const matches = wordMatcher(q);
   return materialsMatching(q)
     .filter((id) => !category || itemCategory(id) === category)
-    .map((id) => ({ id, name: itemName(id, locale) }))
-    .sort((a, b) => (q ? a.name.length - b.name.length : 0) || compare(a.name, b.name));
+    .map((id) => {
+      const name = itemName(id, locale);
+      const isForeign = q !== "" && !matches(` ${wordsOf(name).join(" ")}`);
+      return { id, name, rank: (isForeign ? 2 : 0) + (POPULAR.has(id) ? 0 : 1) };
+    })
+    .sort(
+      (a, b) =>
+        a.rank - b.rank || (q ? a.name.length - b.name.length : 0) || compare(a.name, b.name),
+    );
 }
 
 /** The names that a search may be a misspelling of. None if it does name a material. */

@@ -25,7 +25,7 @@ test.each([
   [
     "cursedPickaxe",
     "Diamond Pickaxe",
-    "99% durability · Curse of Vanishing, Efficiency II, Fortune III +2",
+    "99% durability · Curse of Vanishing, Fortune III, Efficiency II +2",
   ],
   ["fakeDiamond", "Dirt “Diamond”", undefined],
   ["boastfulDirt", "Dirt", "Other details"],

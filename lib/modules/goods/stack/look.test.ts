@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSnbt, writeNbt } from "@/module-kit/nbt";
 import { COMPOUND, rawCompounds, rawNbt, STRING } from "@/test/raw-nbt";
-import { plainName } from "../display/name";
+import { givenName, textOf } from "../display/name";
 import { difficultStacks, readStack } from ".";
 
 const [OLD, NEW] = [3837, 5023];
@@ -80,7 +80,7 @@ test("a translation shows its fallback, or else its key in words", async () => {
     { text: "Ominous Banner" },
   ]);
   const map = await lookOf("filled_map", 'item_name:{translate:"filled_map.buried_treasure"}');
-  expect(plainName(map, "fr")).toMatch(/^Carte au trésor /);
+  expect(textOf(givenName(map, "fr"))).toMatch(/^Carte au trésor/);
 });
 
 test("a look is small, however much the stack holds", async () => {

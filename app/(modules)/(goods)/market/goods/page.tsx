@@ -2,12 +2,12 @@ import { z } from "zod";
 import { loadDetails } from "@/components/modules/goods/item-details";
 import { facesOf } from "@/components/modules/goods/market/faces";
 import { NothingFound } from "@/components/modules/goods/market/nothing-found";
+import { readQuery } from "@/components/modules/goods/market/read-query";
 import { offerQuery, selectOffers } from "@/components/modules/goods/market/select-offers";
 import { Shelves } from "@/components/modules/goods/market/shelves";
 import { searchListings } from "@/lib/modules/goods/market/search";
 import { CursorPager, Listings } from "@/module-kit/market";
 import {
-  lenientQuery,
   moduleOrNotFound,
   pageContext,
   visitorOrSignIn,
@@ -23,7 +23,7 @@ const querySchema = offerQuery.extend({
 export default async function GoodsPage({ searchParams }: { searchParams: SearchParams }) {
   moduleOrNotFound("goods");
   await visitorOrSignIn();
-  const query = lenientQuery(querySchema, await searchParams);
+  const query = readQuery(querySchema, await searchParams);
   const { db, now, t, catalog } = await pageContext();
   const { filter, fields, notices } = await selectOffers(
     query,

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { facesOf } from "@/components/modules/goods/market/faces";
 import { NothingFound } from "@/components/modules/goods/market/nothing-found";
+import { readQuery } from "@/components/modules/goods/market/read-query";
 import { offerQuery, selectOffers } from "@/components/modules/goods/market/select-offers";
 import { Shelves } from "@/components/modules/goods/market/shelves";
 import { searchAuctions } from "@/lib/modules/goods/market/search";
 import { AuctionGrid, auctionPath, auctionViewer, CursorPager } from "@/module-kit/market";
 import {
-  lenientQuery,
   Messages,
   moduleOrNotFound,
   pageContext,
@@ -23,7 +23,7 @@ const querySchema = offerQuery.extend({
 export default async function GoodsAuctionsPage({ searchParams }: { searchParams: SearchParams }) {
   moduleOrNotFound("goods");
   await visitorOrSignIn();
-  const query = lenientQuery(querySchema, await searchParams);
+  const query = readQuery(querySchema, await searchParams);
   const { db, now, t, catalog } = await pageContext();
   const { filter, fields, notices } = await selectOffers(
     query,

@@ -3,11 +3,11 @@ import { z } from "zod";
 import { FillDialog } from "@/components/modules/goods/market/deal-dialogs";
 import { NothingFound } from "@/components/modules/goods/market/nothing-found";
 import { OrderRows } from "@/components/modules/goods/market/order-rows";
+import { readQuery } from "@/components/modules/goods/market/read-query";
 import { Shelves } from "@/components/modules/goods/market/shelves";
 import { goodsQuery, searchOrders } from "@/lib/modules/goods/market/search";
 import { CursorPager } from "@/module-kit/market";
 import {
-  lenientQuery,
   moduleOrNotFound,
   pageContext,
   vaultFor,
@@ -26,7 +26,7 @@ export default async function GoodsOrdersPage({ searchParams }: { searchParams: 
   moduleOrNotFound("goods");
   const player = (await visitorOrSignIn())?.player?.uuid;
   const given = await searchParams;
-  const query = lenientQuery(querySchema, given);
+  const query = readQuery(querySchema, given);
   const [{ db, now, t, catalog }, vault] = await Promise.all([pageContext(), vaultFor(player)]);
   const held = [...vault.keys()];
   const fillable = player && query.mine ? { items: held, exceptBuyer: player } : {};

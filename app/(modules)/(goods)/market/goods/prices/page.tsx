@@ -1,4 +1,5 @@
 import { NothingFound } from "@/components/modules/goods/market/nothing-found";
+import { readQuery } from "@/components/modules/goods/market/read-query";
 import { Shelves } from "@/components/modules/goods/market/shelves";
 import { goodsQuery, searchPrices } from "@/lib/modules/goods/market/search";
 import { goodsSettings, saleCurrency } from "@/lib/modules/goods/settings";
@@ -18,7 +19,7 @@ export default async function GoodsPricesPage({ searchParams }: { searchParams: 
   moduleOrNotFound("goods");
   await visitorOrSignIn();
   const given = await searchParams;
-  const query = lenientQuery(goodsQuery, given);
+  const query = readQuery(goodsQuery, given);
   const table = lenientQuery(priceTableQuery.pick({ sort: true, order: true }), given);
   const { db, t, locale, catalog, view, loadViews } = await pageContext();
   const currency =
@@ -39,12 +40,13 @@ export default async function GoodsPricesPage({ searchParams }: { searchParams: 
         <PriceTable
           rows={shown.map(({ asset, ...figures }) => ({ item: view(asset), ...figures }))}
           currency={currency}
+          hasCopies={false}
           sort={table.sort}
           order={orderOf(table)}
         />
       )}
       {pages > 1 && <Pager page={page} pages={pages} />}
-      {shown.length > 0 && <p className="text-xs text-muted">{t("priceTable.legend")}</p>}
+      {shown.length > 0 && <p className="text-xs text-muted">{t("goods.pages.legend")}</p>}
     </Shelves>
   );
 }

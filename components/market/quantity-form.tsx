@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useQuantityField } from "@/components/market/deal-fields";
 import { CommandForm } from "@/components/ui/command-form";
 import type { CommandAction } from "@/components/ui/use-command";
 import type { Asset, Stack } from "@/lib/platform/base/asset";
+import { useQuantityField } from "./deal-fields";
 
 interface Props {
   action: CommandAction<Stack, unknown>;
