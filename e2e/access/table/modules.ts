@@ -39,6 +39,14 @@ export const MODULES = {
     }),
   ],
   goods: [
+    ...["", "/auctions", "/orders", "/orders/new", "/prices"].map((path) =>
+      page(`/market/goods${path}`, PUBLIC),
+    ),
+    page("/vault/goods", SIGNED_IN),
+    ...actions("components/modules/goods/actions.ts", {
+      claim: [SIGNED_IN, command({ asset: "goods:wheat", amount: 1 })],
+      claimAll: [SIGNED_IN, command({})],
+    }),
     page("/admin/goods", ADMIN),
     page("/staff/goods", STAFF),
     api("POST /players/[uuid]/goods"),
