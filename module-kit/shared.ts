@@ -19,7 +19,6 @@ export {
   MAX_WAIT_SECONDS,
   waitSeconds as waitSecondsField,
 } from "@/lib/contracts/protocol/deliveries";
-export { MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
 export { reason as reasonField } from "@/lib/contracts/protocol/operations";
 export { requirePrice, isPrice, UNITS_PER_WHOLE } from "@/lib/platform/base/price";
 export { parseInput } from "@/lib/platform/base/parse-input";

@@ -11,6 +11,7 @@ export { Notice, State, ToneIcon, type Tone } from "@/components/servers/state";
 // Forms.
 export { Checkbox, Field, SearchField, Select, SelectField } from "@/components/ui/fields";
 export { NarrowedSelect, OptionSearch } from "@/components/ui/option-search";
+export { MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
 export { WholeNumberField } from "@/components/ui/whole-number-field";
 export { IconButton } from "@/components/ui/icon-button";
 export { DidYouMean } from "@/components/ui/did-you-mean";

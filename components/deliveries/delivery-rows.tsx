@@ -34,7 +34,8 @@ interface Props {
 }
 
 export async function DeliveryRows({ rows, owner }: Props) {
-  const { db, t, locale, view, when } = await pageContext();
+  const { db, t, locale, view, loadViews, when } = await pageContext();
+  await loadViews(rows.map(({ asset }) => asset));
   const hasModuleItem = rows.some(({ kind }) => kind === "module_item");
   const explained =
     owner && !owner.frozen && hasModuleItem ? await explainWaits(db, owner.uuid, locale) : null;

@@ -65,7 +65,13 @@ function causeOf({ state, reason }: UndecidedDelivery) {
   return reason === "rolled_back" ? "rolledBack" : "interrupted";
 }
 
-export async function DeliveryCase({ delivery }: { delivery: UndecidedDelivery }) {
+interface DeliveryProps {
+  delivery: UndecidedDelivery;
+  /** A module's item in full, so that staff can recognise it in an inventory. */
+  details: ReactNode;
+}
+
+export async function DeliveryCase({ delivery, details }: DeliveryProps) {
   const { t, view } = await pageContext();
   const { id, kind, player, asset, amount, text, detail, server, updatedAt } = delivery;
   const choices = isMoneyKind(kind)
@@ -98,6 +104,7 @@ export async function DeliveryCase({ delivery }: { delivery: UndecidedDelivery }
       }))}
     >
       <p className="text-muted">{t(`deciding.causes.${causeOf(delivery)}`)}</p>
+      {details && <div className="max-w-80">{details}</div>}
       {detail && (
         <p className="border-l-2 border-seam pl-2 font-mono text-xs wrap-anywhere text-muted">
           {detail.replace(/§./g, "")}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { loadItemDetails } from "@/components/modules/item-details";
 import { KeepFresh } from "@/components/servers/keep-fresh";
 import { pageContext } from "@/components/shell/page-context";
 import { Section } from "@/components/ui/page";
@@ -13,12 +14,14 @@ const querySchema = z.object({ after: idField.optional(), depositsAfter: idField
 
 export default async function DeliveriesPage({ searchParams }: { searchParams: SearchParams }) {
   await staffOrNotFound("staff");
-  const { db, now, t } = await pageContext();
+  const { db, now, t, loadViews } = await pageContext();
   const query = lenientQuery(querySchema, await searchParams);
   const [deliveries, deposits] = await Promise.all([
     undecidedDeliveries(db, now, query.after),
     undecidedDeposits(db, query.depositsAfter),
   ]);
+  const assets = deliveries.rows.flatMap(({ asset }) => asset ?? []);
+  const [details] = await Promise.all([loadItemDetails(assets), loadViews(assets)]);
   return (
     <>
       <KeepFresh />
@@ -28,7 +31,11 @@ export default async function DeliveriesPage({ searchParams }: { searchParams: S
             <li className="text-muted">{t("deciding.noDelivery")}</li>
           )}
           {deliveries.rows.map((delivery) => (
-            <DeliveryCase key={delivery.id} delivery={delivery} />
+            <DeliveryCase
+              key={delivery.id}
+              delivery={delivery}
+              details={delivery.asset && details?.[delivery.asset]}
+            />
           ))}
         </ul>
         <CursorPager next={deliveries.next} />

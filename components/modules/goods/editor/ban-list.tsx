@@ -16,10 +16,6 @@ const tagChoices = () =>
     return members.length > 0 ? [{ value: `#${tag}`, name: `#${tag}`, detail }] : [];
   });
 
-/** A tag is drawn as its first member. */
-const pictureOf = (id: string) =>
-  itemAddress(id.startsWith("#") ? (VANILLA_ITEM_TAGS.membersOf(id.slice(1))?.[0] ?? id) : id);
-
 export function BanList({ banned, set }: { banned: string[]; set: (banned: string[]) => void }) {
   const t = useTranslations();
   const id = useId();
@@ -48,7 +44,7 @@ export function BanList({ banned, set }: { banned: string[]; set: (banned: strin
             key={index}
             className="flex items-center gap-1.5 rounded-md bg-leather pl-1.5 font-mono text-xs wrap-anywhere"
           >
-            <img src={pictureOf(bannedId(written))} alt="" className="size-4.5 shrink-0" />
+            <img src={itemAddress(bannedId(written))} alt="" className="size-4.5 shrink-0" />
             {written}
             <button
               type="button"

@@ -64,7 +64,7 @@ function Form() {
       <Section title={t("bans")} lead={t("bansLead")}>
         <BanList banned={settings.banned} set={(banned) => change("banned", banned)} />
       </Section>
-      <ul aria-live="polite" className="panel grid grid-cols-1 gap-1 p-1 empty:hidden">
+      <ul aria-live="polite" className="rounded-lg border border-seam empty:hidden">
         {problems.map(({ severity, message }, index) => (
           <Notice key={index} tone={severity === "error" ? "bad" : "warning"}>
             {message}

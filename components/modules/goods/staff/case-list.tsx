@@ -53,7 +53,8 @@ export async function CaseList(props: Props) {
       ))}
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {rights.map(({ decision, isOpen }) => {
-          const open = cases.filter(isOpen);
+          // An unreadable item calls for amends in the game, so it is never settled with others.
+          const open = cases.filter((one) => one.asset && isOpen(one));
           const players = distinct(open.map(({ player }) => player.uuid)).length;
           return (
             open.length > 1 && (

@@ -3,8 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { Decision } from "@/lib/modules/goods/custody/decide";
-import { MAX_REASON_LENGTH } from "@/module-kit/shared";
-import { CommandForm, DialogButton, Field } from "@/module-kit/ui";
+import { CommandForm, DialogButton, Field, MAX_REASON_LENGTH } from "@/module-kit/ui";
 import { decide } from "./actions";
 
 interface Props {

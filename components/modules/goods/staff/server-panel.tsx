@@ -19,6 +19,7 @@ export async function ServerPanel({ server, ...form }: Props) {
   const { t, when } = await pageContext();
   const { id, name, standing, doubted, detail, group, gameVersion, dataVersion, awaySince } =
     server;
+  const dataText = dataVersion ? t("goods.admin.dataVersion", { version: `${dataVersion}` }) : null;
   const settle = (
     <Link href="/staff/goods" className="button button-primary px-3">
       {t("goods.admin.settle")}
@@ -47,9 +48,9 @@ export async function ServerPanel({ server, ...form }: Props) {
         <State
           label={t("goods.admin.game")}
           tone={gameVersion || dataVersion ? "good" : "off"}
-          text={gameVersion ?? t(dataVersion ? "goods.admin.unnamedGame" : "goods.admin.noGame")}
+          text={gameVersion ?? dataText ?? t("goods.admin.noGame")}
         >
-          {dataVersion && t("goods.admin.dataVersion", { version: String(dataVersion) })}
+          {gameVersion && dataText}
         </State>
         <State label={t("goods.admin.group")} tone="good" text={group} />
       </dl>

@@ -1,7 +1,12 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { addMs, DAY_MS, Refusal, type Asset } from "@/module-kit/shared";
-import { loadItemMark, lockDealers, requireOwnGame } from "@/module-kit/site";
-import type { Db, PlayerTurn } from "@/module-kit/site";
+import {
+  loadItemMark,
+  lockDealers,
+  requireOwnGame,
+  type Db,
+  type PlayerTurn,
+} from "@/module-kit/site";
 import { findBanned } from "../bans";
 import type { GoodsSettings } from "../file";
 import { findItem, maxStackOf } from "../items";
@@ -19,7 +24,7 @@ export const bytesToStore = (stack: ItemStack): number => stack.bytes.length + B
 export function decodeBase64(text: string): Buffer {
   const bytes = Buffer.from(text, "base64");
   const written = bytes.toString("base64");
-  if (written === text || written.replace(/=+$/, "") === text) return bytes;
+  if (written === text || written.replace(/={1,2}$/, "") === text) return bytes;
   throw new Refusal("goods_unreadable", "nbt must be base64, with no spaces or line breaks.");
 }
 

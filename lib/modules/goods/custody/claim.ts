@@ -1,8 +1,15 @@
 import { z } from "zod";
 import { assetField, Refusal, type Asset } from "@/module-kit/shared";
-import { countStacksWaiting, dispatchItems, lockDealers } from "@/module-kit/site";
-import { MAX_STACKS_WAITING, playerCommandOf, refreshPlayerPages } from "@/module-kit/site";
-import { unknownAsset, type PlayerTurn } from "@/module-kit/site";
+import {
+  countStacksWaiting,
+  dispatchItems,
+  lockDealers,
+  MAX_STACKS_WAITING,
+  playerCommandOf,
+  refreshPlayerPages,
+  unknownAsset,
+  type PlayerTurn,
+} from "@/module-kit/site";
 import { findItem } from "../items";
 import { claimRequest } from "../protocol";
 import { goodsInVault, type Owned } from "./vault";

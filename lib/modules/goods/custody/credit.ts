@@ -1,6 +1,12 @@
 import type { Asset } from "@/module-kit/shared";
-import { assetIdOf, refreshPlayerPages, settleOne, source, vaultOf } from "@/module-kit/site";
-import type { PlayerTurn } from "@/module-kit/site";
+import {
+  assetIdOf,
+  refreshPlayerPages,
+  settleOne,
+  source,
+  vaultOf,
+  type PlayerTurn,
+} from "@/module-kit/site";
 import { findItem, registerItem } from "../items";
 import { assetOf, type ItemStack } from "../stack";
 import { goodsDeposits } from "../tables";

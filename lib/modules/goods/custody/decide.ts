@@ -1,10 +1,25 @@
 import { and, asc, eq, inArray } from "drizzle-orm";
 import { z } from "zod";
 import { distinct, reasonField, Refusal, uuidField, type Asset } from "@/module-kit/shared";
-import { assets, audit, escrowOf, lockHolders, notify, recallStack } from "@/module-kit/site";
-import { refreshServerPages, release, requireRight, settleOne, source } from "@/module-kit/site";
-import { staffCommandOf, vaultOf, type Db, type PlayerTurn } from "@/module-kit/site";
-import { assetIdOf, deliveries } from "@/module-kit/site";
+import {
+  assetIdOf,
+  assets,
+  audit,
+  deliveries,
+  escrowOf,
+  lockHolders,
+  notify,
+  recallStack,
+  refreshServerPages,
+  release,
+  requireRight,
+  settleOne,
+  source,
+  staffCommandOf,
+  vaultOf,
+  type Db,
+  type PlayerTurn,
+} from "@/module-kit/site";
 import { goodsDeposits } from "../tables";
 import { creditGoods } from "./credit";
 

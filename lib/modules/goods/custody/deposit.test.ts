@@ -7,8 +7,19 @@ import { siteValues } from "@/lib/platform/db/tables";
 import { setCurrentSite } from "@/lib/platform/site/site";
 import { writeNbt } from "@/module-kit/nbt";
 import { callRoute } from "@/test/api";
-import { act, codeOf, expectSound, freeze, list, logOf, order } from "@/test/economy";
-import { reverse, sell, snapshot, viaServer } from "@/test/economy";
+import {
+  act,
+  codeOf,
+  expectSound,
+  freeze,
+  list,
+  logOf,
+  order,
+  reverse,
+  sell,
+  snapshot,
+  viaServer,
+} from "@/test/economy";
 import { createGoodsWorld, DATA_VERSION, offerOf } from "@/test/goods";
 import { turnOff } from "@/test/modules";
 import { GOODS_ROUTES } from "../protocol";

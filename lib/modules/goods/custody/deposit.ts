@@ -1,6 +1,14 @@
 import { parseInput, requirePrice } from "@/module-kit/shared";
-import { jobTurn, playerCommandOf, requireAsset, requireModule } from "@/module-kit/site";
-import { requireRoomToSell, requireServer, type Actor, type Context } from "@/module-kit/site";
+import {
+  jobTurn,
+  playerCommandOf,
+  requireAsset,
+  requireModule,
+  requireRoomToSell,
+  requireServer,
+  type Actor,
+  type Context,
+} from "@/module-kit/site";
 import { checkRequest, depositRequest } from "../protocol";
 import { goodsSettings, saleCurrency } from "../settings";
 import { admitStack } from "./admit";

@@ -1,7 +1,12 @@
 import { sql } from "drizzle-orm";
 import { parseInput } from "@/module-kit/shared";
-import { claimModuleItems, requireServer } from "@/module-kit/site";
-import type { Actor, Context, Site } from "@/module-kit/site";
+import {
+  claimModuleItems,
+  requireServer,
+  type Actor,
+  type Context,
+  type Site,
+} from "@/module-kit/site";
 import { loadItems } from "../items";
 import { DEFAULT_GROUP, MAX_HANDED_AT_ONCE } from "../limits";
 import { deliveryRequest, type GoodsDelivery } from "../protocol";

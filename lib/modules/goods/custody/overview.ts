@@ -1,7 +1,16 @@
 import { and, count, countDistinct, eq, gt, sql } from "drizzle-orm";
 import { sum, type Locale } from "@/module-kit/shared";
-import { balances, deliveries, entries, isInContact, listServers } from "@/module-kit/site";
-import { sales, translatorFor, type Context, type Db } from "@/module-kit/site";
+import {
+  balances,
+  deliveries,
+  entries,
+  isInContact,
+  listServers,
+  sales,
+  translatorFor,
+  type Context,
+  type Db,
+} from "@/module-kit/site";
 import { DEFAULT_GROUP } from "../limits";
 import type { StatusReport } from "../protocol";
 import { goodsDeposits, goodsItems, goodsServers } from "../tables";

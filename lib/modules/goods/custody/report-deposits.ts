@@ -7,11 +7,26 @@ import {
   parseInput,
   type Asset,
 } from "@/module-kit/shared";
-import { assets, jobTurn, listItem, liveCatalog, refreshServerPages } from "@/module-kit/site";
-import { registerPlayers, requireServer } from "@/module-kit/site";
-import type { Actor, Context, Db, PlayerTurn } from "@/module-kit/site";
-import { depositReport } from "../protocol";
-import type { DepositResult, Sale, SaleResult, TakenStack } from "../protocol";
+import {
+  assets,
+  jobTurn,
+  listItem,
+  liveCatalog,
+  refreshServerPages,
+  registerPlayers,
+  requireServer,
+  type Actor,
+  type Context,
+  type Db,
+  type PlayerTurn,
+} from "@/module-kit/site";
+import {
+  depositReport,
+  type DepositResult,
+  type Sale,
+  type SaleResult,
+  type TakenStack,
+} from "../protocol";
 import { goodsSettings, saleCurrency } from "../settings";
 import { readStack } from "../stack";
 import { goodsDeposits } from "../tables";

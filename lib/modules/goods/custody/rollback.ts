@@ -1,7 +1,17 @@
 import { and, asc, eq, gt, sql } from "drizzle-orm";
 import { distinct } from "@/module-kit/shared";
-import { assets, lockHolders, notify, recallStack, refreshServerPages } from "@/module-kit/site";
-import { setAside, type Db, type HoldKind, type Rollback, type Turn } from "@/module-kit/site";
+import {
+  assets,
+  lockHolders,
+  notify,
+  recallStack,
+  refreshServerPages,
+  setAside,
+  type Db,
+  type HoldKind,
+  type Rollback,
+  type Turn,
+} from "@/module-kit/site";
 import { goodsDeposits } from "../tables";
 
 const { id, player, amount, state, serverId, claimant, mark, createdAt } = goodsDeposits;

@@ -1,7 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import { parseInput, Refusal } from "@/module-kit/shared";
-import { refreshServerPages, requireServer } from "@/module-kit/site";
-import type { Actor, Context, Db } from "@/module-kit/site";
+import {
+  refreshServerPages,
+  requireServer,
+  type Actor,
+  type Context,
+  type Db,
+} from "@/module-kit/site";
 import { DEFAULT_GROUP } from "../limits";
 import { statusReport, type StatusReport } from "../protocol";
 import { goodsSettings } from "../settings";

@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { Refusal } from "@/module-kit/shared";
-import { adminCommandOf, auditChange, changeServer, refreshServerPages } from "@/module-kit/site";
-import { serverIdField } from "@/module-kit/site";
+import {
+  adminCommandOf,
+  auditChange,
+  changeServer,
+  refreshServerPages,
+  serverIdField,
+} from "@/module-kit/site";
 import { GROUP_PATTERN } from "../limits";
 import { goodsServers } from "../tables";
 import { groupOf } from "./servers";

@@ -1,7 +1,13 @@
 import { and, asc, eq, inArray, isNull, sql } from "drizzle-orm";
 import type { Asset, Locale } from "@/module-kit/shared";
-import { assets, deliveries, gameServers, isModuleOn } from "@/module-kit/site";
-import { translatorFor, type Db } from "@/module-kit/site";
+import {
+  assets,
+  deliveries,
+  gameServers,
+  isModuleOn,
+  translatorFor,
+  type Db,
+} from "@/module-kit/site";
 import { goodsDeposits, goodsItems, goodsServers } from "../tables";
 import { IS_OWED } from "./hand-over";
 

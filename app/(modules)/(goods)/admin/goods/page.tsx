@@ -1,8 +1,18 @@
 import { ServerPanel } from "@/components/modules/goods/staff/server-panel";
-import { holdingsByGroup, listGoodsServers } from "@/lib/modules/goods/custody/overview";
-import { taxDestroyed } from "@/lib/modules/goods/custody/overview";
-import { AdminHeader, currentSite, Messages, moduleOrNotFound } from "@/module-kit/pages";
-import { moduleTitle, pageContext, staffOrNotFound } from "@/module-kit/pages";
+import {
+  holdingsByGroup,
+  listGoodsServers,
+  taxDestroyed,
+} from "@/lib/modules/goods/custody/overview";
+import {
+  AdminHeader,
+  currentSite,
+  Messages,
+  moduleOrNotFound,
+  moduleTitle,
+  pageContext,
+  staffOrNotFound,
+} from "@/module-kit/pages";
 import { distinct } from "@/module-kit/shared";
 import { currenciesOf } from "@/module-kit/site";
 import { Amount, EmptyState, KeepFresh, Link, Section, ToneIcon } from "@/module-kit/ui";

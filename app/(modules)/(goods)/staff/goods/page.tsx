@@ -1,7 +1,13 @@
 import { CaseList } from "@/components/modules/goods/staff/case-list";
 import { listCases } from "@/lib/modules/goods/custody/cases";
-import { Messages, moduleOrNotFound, moduleTitle, pageContext } from "@/module-kit/pages";
-import { StaffFrame, staffOrNotFound } from "@/module-kit/pages";
+import {
+  Messages,
+  moduleOrNotFound,
+  moduleTitle,
+  pageContext,
+  StaffFrame,
+  staffOrNotFound,
+} from "@/module-kit/pages";
 import { groupBy } from "@/module-kit/shared";
 import { KeepFresh, Link, Notice, Section } from "@/module-kit/ui";
 
@@ -31,7 +37,7 @@ export default async function StaffGoodsPage() {
             lead={t("goods.staff.stoppedLead")}
           >
             {cases.some(({ held, amount }) => held < amount) && (
-              <ul className="panel p-1">
+              <ul className="rounded-lg border border-seam">
                 <Notice tone="warning" action={toDeliveries}>
                   {t("goods.staff.deliveriesFirst")}
                 </Notice>
