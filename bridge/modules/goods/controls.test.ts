@@ -1,8 +1,8 @@
 // @module-tag slow
 import { expect, test } from "vitest";
 import { rememberLanguage } from "@/lib/core/players/game-preferences";
-import { writeNbt } from "@/module-kit/nbt";
 import { savedForms } from "@/lib/modules/goods/stack/saved-stacks";
+import { writeNbt } from "@/module-kit/nbt";
 import { placeOrder } from "@/module-kit/site";
 import { chatOf, countOn, createLink, hears, until } from "@/test/bridge";
 import { createGoodsLink } from "@/test/goods-link";

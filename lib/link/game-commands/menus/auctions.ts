@@ -59,7 +59,7 @@ export async function auctionRows(
   found: readonly Auction[],
   { withStanding, from }: { withStanding?: boolean; from?: string },
 ) {
-  const { t, item, sum, context, player } = visit;
+  const { t, item, sum, player } = visit;
   await visit.learn(found);
   return found.filter(takesBids).map((one) => {
     const standing = one.leader?.uuid === player ? "leading" : "outbid";

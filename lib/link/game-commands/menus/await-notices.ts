@@ -8,6 +8,7 @@ import {
 import { requireWorkingKey } from "@/lib/core/auth/server-keys";
 import { requireServer } from "@/lib/core/deliveries/claim";
 import { longPoll } from "@/lib/core/deliveries/long-poll";
+import { withPlainSpaces } from "@/lib/core/game-menu/voice";
 import { markTold, untoldNotices } from "@/lib/core/inbox/untold";
 import { loadGamePreferences } from "@/lib/core/players/game-preferences";
 import type { Actor } from "@/lib/platform/base/actor";
@@ -17,7 +18,6 @@ import type { Context } from "@/lib/platform/db/context";
 import type { LiveHub } from "@/lib/platform/db/live";
 import { voiceIn } from "./module-items";
 import { lineOf, summaryOf } from "./notice-lines";
-import { withPlainSpaces } from "@/lib/core/game-menu/voice";
 
 /** When more than this many wait for one player, they are summed up, so as not to flood the chat. */
 const MOST_TOLD_SINGLY = 3;

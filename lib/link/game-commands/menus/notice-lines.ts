@@ -1,12 +1,12 @@
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import type { GameNotice } from "@/lib/contracts/protocol/game-notices";
+import type { Voice } from "@/lib/core/game-menu/voice";
 import { TOLD_IN_GAME } from "@/lib/core/inbox/notify";
 import type { UntoldNotice } from "@/lib/core/inbox/untold";
 import type { Asset } from "@/lib/platform/base/asset";
 import { groupBy } from "@/lib/platform/base/lists";
 import { goTo, toHome } from "./screen";
-import type { Voice } from "@/lib/core/game-menu/voice";
 
 type Line = Omit<GameNotice, "receipt">;
 

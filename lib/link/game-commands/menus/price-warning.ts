@@ -1,9 +1,9 @@
 import { holdingsOf } from "@/lib/core/binder/queries";
+import type { Voice } from "@/lib/core/game-menu/voice";
 import { loadPriceGuide } from "@/lib/features/market/price-guide";
 import { priceVerdict, usualPrice, type Guide } from "@/lib/features/market/price-verdict";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
 import type { Visit } from "./screen";
-import type { Voice } from "@/lib/core/game-menu/voice";
 
 /** The guide that a buyer judges a stack by, and the line that gives its usual price, if any. */
 export async function guideForBuyer(

@@ -2,12 +2,12 @@ import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import { BOARDS } from "@/lib/contracts/protocol/progression";
 import { holdingsOf } from "@/lib/core/binder/queries";
 import { binderProgress, progressOf, visibleGroups } from "@/lib/core/binder/rules";
+import { enclosed } from "@/lib/core/game-menu/voice";
 import { shownName } from "@/lib/core/players/names";
 import { mayKnowGroup, NOTHING_DISCOVERED } from "@/lib/core/players/visibility";
 import { objectivesOf } from "@/lib/core/progression/objectives";
 import { ranksOf, readLeaderboard } from "@/lib/features/leaderboards/queries";
 import { backTo, goTo, onSite, type ScreenOf } from "./screen";
-import { enclosed } from "@/lib/core/game-menu/voice";
 
 const RANKS_SHOWN = 10;
 

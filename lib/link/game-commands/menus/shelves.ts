@@ -1,9 +1,9 @@
 import { findCard } from "@/lib/content/catalog/catalog";
 import type { MenuEntry } from "@/lib/contracts/protocol/menus";
+import { enclosed, type Voice } from "@/lib/core/game-menu/voice";
 import type { Asset } from "@/lib/platform/base/asset";
 import { groupBy } from "@/lib/platform/base/lists";
 import { goTo } from "./screen";
-import { enclosed, type Voice } from "@/lib/core/game-menu/voice";
 
 export const collectionOf = ({ catalog }: Voice, asset: Asset): string | undefined =>
   findCard(catalog, asset)?.group;

@@ -29,7 +29,7 @@ const offersIn = (prices: Prices) =>
 
 /** The screen that follows a purchase, from the shop or from another player. */
 export async function bought(visit: Visit, { asset, amount }: Stack) {
-  const { t, item, context } = visit;
+  const { t, item } = visit;
   await visit.learn([{ asset }]);
   // The core's vault does not list the assets of modules, so lead straight to the item.
   const next = moduleKindOf(asset)

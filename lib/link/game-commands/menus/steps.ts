@@ -56,7 +56,7 @@ export const readStep = (text: string) => orRefuse(() => writtenStep.parse(JSON.
 
 /** Checks the terms of a step. With no schema, there is no such step. */
 export const readTerms = <Schema extends z.ZodType>(schema: Schema | undefined, terms: unknown) =>
-  orRefuse(() => (schema ?? z.never()).parse(terms) as z.output<Schema>);
+  orRefuse(() => (schema ?? z.never()).parse(terms));
 
 export type Step<Name extends StepName = StepName> = {
   [To in Name]: { to: To; terms: Terms<To> };

@@ -4,11 +4,11 @@ import { home, settings } from "./home";
 import { listing, listings, marketHall, purchase } from "./market";
 import { findModuleStep } from "./module-screens";
 import { binder, leaderboard, objectives } from "./progress";
+import { toHome, type Screen, type ScreenOf, type Visit } from "./screen";
 import { list, sell } from "./sell";
 import { article, buyArticle, shop } from "./shop";
-import { open, toVault, vault, vaultItem, withdraw } from "./vault";
-import { toHome, type Screen, type ScreenOf, type Visit } from "./screen";
 import { readCoreStep, readTerms, type Step, type StepName } from "./steps";
+import { open, toVault, vault, vaultItem, withdraw } from "./vault";
 
 const SCREENS: { [Name in StepName]: ScreenOf<Name> } = {
   ...{ home, binder, objectives, leaderboard, settings, vault, vaultItem, open, withdraw },

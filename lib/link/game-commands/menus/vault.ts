@@ -46,7 +46,7 @@ export const vault: ScreenOf<"vault"> = async (visit, { collection }) => {
 };
 
 export const vaultItem: ScreenOf<"vaultItem"> = async (visit, { asset }) => {
-  const { t, item, lore, context } = visit;
+  const { t, item, lore } = visit;
   await visit.learn([{ asset }]);
   const ofModule = await moduleVaultItem(visit, asset);
   if (ofModule) return ofModule;

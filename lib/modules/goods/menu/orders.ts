@@ -1,6 +1,15 @@
 import { sum as total } from "@/module-kit/shared";
-import { fillOrders, fundsLine, loadPriceGuide, onSite, orderBook } from "@/module-kit/site";
-import { planFills, priceWarning, requireAsset, vaultContents } from "@/module-kit/site";
+import {
+  fillOrders,
+  fundsLine,
+  loadPriceGuide,
+  onSite,
+  orderBook,
+  planFills,
+  priceWarning,
+  requireAsset,
+  vaultContents,
+} from "@/module-kit/site";
 import type { Order, Screen, Visit } from "@/module-kit/site";
 import { goodsInVault } from "../custody/vault";
 import { searchOrders } from "../market/search";
@@ -77,7 +86,7 @@ export async function order(visit: Visit, { asset, currency }: Terms<"order">): 
 }
 
 export async function fill(visit: Visit, terms: Terms<"fill">): Promise<Screen> {
-  const { t, item, sum, context, run } = visit;
+  const { t, item, sum, run } = visit;
   const { received } = await run(fillOrders, terms);
   await visit.learn([terms]);
   const sold = { item: item(terms.asset, terms.amount), sum: sum(received, terms.currency) };

@@ -33,7 +33,7 @@ export async function offers(visit: Visit): Promise<Screen> {
 
 type Offer = Awaited<ReturnType<typeof findListing | typeof findOrder>>;
 
-async function requireOwn({ catalog, context, player, learn }: Visit, offer: Offer) {
+async function requireOwn({ catalog, player, learn }: Visit, offer: Offer) {
   if (offer.player !== player) throw new Refusal("not_found", "There is no such offer.");
   if (offer.state !== "open") throw new Refusal("offer_closed", "This offer has ended.");
   requireAsset(catalog, offer.currency);

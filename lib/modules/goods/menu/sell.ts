@@ -80,7 +80,7 @@ async function soldLines(
 
 /** Tells a player what became of a stack that the site has credited. */
 export async function credited(visit: Visit, terms: Terms<"credited">): Promise<Screen> {
-  const { t, context } = visit;
+  const { t } = visit;
   const { asset, amount, sale } = terms;
   await visit.learn([terms]);
   const item = visit.item(asset, amount);

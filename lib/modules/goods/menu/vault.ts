@@ -103,7 +103,7 @@ export async function inWords(
   stacks: readonly { asset: Asset; amount: number }[],
   unnamed = 0,
 ): Promise<string> {
-  const { t, item, context } = visit;
+  const { t, item } = visit;
   const named = stacks.slice(0, MAX_STACKS_NAMED);
   await visit.learn(named);
   const items = named.map(({ asset, amount }) => item(asset, amount)).join(", ");
