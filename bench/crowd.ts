@@ -7,7 +7,7 @@ import { startBridge } from "@/bridge";
 import { createSiteClient } from "@/bridge/site/client";
 import type { CleanUp } from "@/cli/clean-up";
 import { startSimulator, type SimulatorOptions } from "@/simulator";
-import { startSite } from "./serve";
+import { startSite, turnOnModule } from "./serve";
 
 const PLAYERS = 100;
 const IDLE_MS = 10_000;
@@ -24,20 +24,25 @@ export async function timeUntil(begin: () => Promise<unknown>, isDone = () => tr
 
 interface Setting extends Pick<SimulatorOptions, "version" | "flavour"> {
   dataPack?: true;
+  /** A module to turn on. */
+  module?: string;
 }
 
 /**
  * Starts the site, a bridge and a simulated server with 100 players. Once all are welcomed, it lets
  * them idle, and measures the mean time between two of the bridge's commands.
  */
-export async function startCrowd(cleanUp: CleanUp, { dataPack, ...server }: Setting = {}) {
+export async function startCrowd(cleanUp: CleanUp, setting: Setting = {}) {
+  const { dataPack, module, ...server } = setting;
   const folder = await mkdtemp(path.join(tmpdir(), "classeur-bench-"));
   cleanUp(() => rm(folder, { recursive: true }));
+  if (module) turnOnModule(folder, module);
   const { url, key } = await startSite(folder, cleanUp);
   const game = await startSimulator({ ...server, dir: path.join(folder, "server") });
   cleanUp(() => game.close());
-  let isReady = !dataPack;
-  const log = (line: string) => (isReady ||= line === "The data pack is loaded.");
+  const logged: string[] = [];
+  const log = (line: string) => void logged.push(line);
+  const isReady = () => !dataPack || logged.includes("The data pack is loaded.");
   const bridge = await startBridge({ serverDir: game.dir, url, key, dataPack, log });
   cleanUp(() => bridge.stop());
   const site = createSiteClient(url, key, new AbortController().signal);
@@ -46,10 +51,10 @@ export async function startCrowd(cleanUp: CleanUp, { dataPack, ...server }: Sett
   const isWelcomed = () => players.at(-1)?.chat.some(({ runs }) => runs.some((run) => run.click));
   await timeUntil(
     () => sleep(0),
-    () => isReady && (isWelcomed() ?? false),
+    () => isReady() && (isWelcomed() ?? false),
   );
   await sleep(1000);
   game.received.length = 0;
   const idleMs = await timeUntil(() => sleep(IDLE_MS));
-  return { game, site, players, betweenIdleCommands: idleMs / game.received.length };
+  return { game, site, players, logged, betweenIdleCommands: idleMs / game.received.length };
 }

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/bin/checkout";
@@ -18,18 +18,24 @@ interface Launch {
   ready: string;
 }
 
-/** Starts a Node program on a free port. It inherits none of the caller's Classeur settings. */
-export async function startServer(launch: Launch, cleanUp: CleanUp): Promise<Server> {
-  const port = await freePort();
+const CLASSEUR = path.join(PACKAGE_ROOT, "bin/classeur.js");
+
+/** The caller's environment, without any of Classeur's settings. */
+function cleanEnvironment() {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL|AUTH_SECRET|CLASSEUR_.*)$/.test(name),
   );
+  return { ...Object.fromEntries(inherited), NODE_ENV: "production" } as const;
+}
+
+/** Starts a Node program on a free port. It inherits none of the caller's Classeur settings. */
+export async function startServer(launch: Launch, cleanUp: CleanUp): Promise<Server> {
+  const port = await freePort();
   const server = spawn(process.execPath, launch.args, {
     cwd: launch.folder,
     env: {
-      ...Object.fromEntries(inherited),
+      ...cleanEnvironment(),
       ...launch.settings,
-      NODE_ENV: "production",
       PORT: String(port),
     },
     stdio: ["ignore", "pipe", "inherit"],
@@ -63,7 +69,13 @@ export async function startSite(
   { key = crypto.randomUUID(), databaseUrl = "", profile }: SiteOptions = {},
 ) {
   const flags = profile ? ["--cpu-prof", `--cpu-prof-dir=${path.resolve(profile)}`] : [];
-  const args = [...flags, path.join(PACKAGE_ROOT, "bin/classeur.js"), "start"];
+  const args = [...flags, CLASSEUR, "start"];
   const settings = { CLASSEUR_SERVER_KEY: key, DATABASE_URL: databaseUrl };
   return { ...(await startServer({ args, folder, settings, ready: "is ready" }, cleanUp)), key };
+}
+
+/** Turns a module on, for the embedded database in `folder`. */
+export function turnOnModule(folder: string, id: string): void {
+  const options = { cwd: folder, env: cleanEnvironment() };
+  execFileSync(process.execPath, [CLASSEUR, "module", "on", id], options);
 }

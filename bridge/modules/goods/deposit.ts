@@ -37,7 +37,7 @@ async function take({ goods, workshop, copy, sale }: Request, nbt: string): Prom
   const result = await runMove(goods, game, move, taking(workshop, copy));
   if (result === "done" || result === "unknown") return { kind: "taken" };
   if (result === "changed") return { kind: "hand_changed" };
-  return result === "creative" ? { kind: "creative" } : FAILED;
+  return result === "creative" || result === "several_tridents" ? { kind: result } : FAILED;
 }
 
 /** Takes the stack if the site accepts these bytes, and if the game finds them to be its own. */

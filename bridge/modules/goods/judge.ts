@@ -42,7 +42,8 @@ export async function judge(world: World, save: Save, uuid: string, moves: Move[
     player = await readPlayer(world, uuid);
   }
   const findingOf = (move: Move): Finding => {
-    if (isSaved(move)) return "saved";
+    // A receipt whose guard has no result is that of a function that was cut short.
+    if (isSaved(move)) return didNothing(move.verdict) ? "doubtful" : "saved";
     return carried.has(move) ? "unsaved" : withoutReceipt(move, player, save);
   };
   return { findings: new Map(moves.map((move) => [move, findingOf(move)])), tags: player.tags };

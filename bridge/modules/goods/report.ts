@@ -18,7 +18,7 @@ export interface Judged<One extends Move = Move> {
 const detailOf = (finding: Finding) =>
   finding === "unsaved"
     ? "The stack moved, but the game does not save this player."
-    : "The game went back to a save of this player that does not have the move.";
+    : "The saved world does not show that the stack moved. The game may have crashed.";
 
 /** Half the route's limit, which leaves ample room for the other fields. */
 const MAX_BATCH_BYTES = MAX_REPORT_MEGABYTES * 2 ** 19;

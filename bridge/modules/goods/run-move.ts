@@ -4,6 +4,7 @@ import type { Move } from "./journal";
 import type { Goods } from "./session";
 import { commandOf, resultOf, type Call, type Result } from "./world/call";
 import { OBJECTIVE, RESULTS } from "./world/functions";
+import { isCarried, receiptOf } from "./world/moves";
 
 /** Whether the guard says that the move changed nothing. */
 export const didNothing = (verdict: Verdict | undefined): boolean =>
@@ -36,6 +37,8 @@ export async function runMove(goods: Goods, game: Game, move: Move, call: Call) 
     goods.bell.ring();
   }
   if (didNothing(move.verdict)) {
+    // A function that the game cuts short stores no result, but its first effect is the receipt.
+    if (await isCarried(game, receiptOf(move.id))) return "unknown";
     removeFrom(journal.state.moves, move);
     await journal.save();
     await removeGuard(game, guard);

@@ -93,6 +93,16 @@ const needsSave = ({ journal, awaitingSave, saveTrouble }: Goods, sitting: Sitti
   awaitingSave.length > 0 ||
   journal.state.moves.some((move) => !sitting.judged.has(move));
 
+async function saveAndJudge(goods: Goods, sitting: Sitting): Promise<void> {
+  // The need is checked again in turn, because the move that was under way may have been refused.
+  const save = await goods.inTurn(async () =>
+    needsSave(goods, sitting) ? saveForAll(goods, sitting.world) : undefined,
+  );
+  if (!save) return;
+  sitting.hasLeftovers = false;
+  await judgeAll(goods, sitting, save);
+}
+
 /**
  * Saves the world when something waits for it, and then tells the site what became of each move.
  * It needs neither the data pack nor the site's permission, and goes on while the module is off.
@@ -102,13 +112,8 @@ export async function keepSettling(goods: Goods): Promise<void> {
   let sitting: Sitting | undefined;
   await keepDoing(bridge, "settling goods", async () => {
     if (!sitting || sitting.world.game !== bridge.game) sitting = await sit(goods);
-    if (sitting && needsSave(goods, sitting) && msUntilSave(goods) === 0) {
-      const save = await saveForAll(goods, sitting.world);
-      if (save) {
-        sitting.hasLeftovers = false;
-        await judgeAll(goods, sitting, save);
-      }
-    }
+    if (sitting && needsSave(goods, sitting) && msUntilSave(goods) === 0)
+      await saveAndJudge(goods, sitting);
     if (sitting) await reportAll(goods, sitting);
     const dueMs = sitting && needsSave(goods, sitting) ? msUntilSave(goods) : Infinity;
     await bell.wait(Math.min(dueMs, bridge.timing.pollMs), bridge.stopping);

@@ -53,20 +53,19 @@ async function save(goods: Goods, world: World): Promise<Save> {
   return { moves: [...journal.state.moves], mark, taken };
 }
 
-/** Saves the world once, for everything that waits. Returns undefined if the game failed to. */
-export const saveForAll = (goods: Goods, world: World): Promise<Save | undefined> =>
-  goods.inTurn(async () => {
-    const waiting = goods.awaitingSave.splice(0);
-    let saved: Save | undefined;
-    try {
-      saved = await save(goods, world);
-      goods.saveTrouble = undefined;
-    } catch (error) {
-      if (!(error instanceof SaveFailed)) throw error;
-      goods.saveTrouble = `${error.message} Check its log, and the free space on its disk.`;
-    } finally {
-      for (const tell of waiting) tell(saved !== undefined);
-    }
-    warn(goods.bridge, "goods_save", goods.saveTrouble ?? false);
-    return saved;
-  });
+/** Saves the world once, for everything that waits. Call this in turn. Undefined if it failed. */
+export async function saveForAll(goods: Goods, world: World): Promise<Save | undefined> {
+  const waiting = goods.awaitingSave.splice(0);
+  let saved: Save | undefined;
+  try {
+    saved = await save(goods, world);
+    goods.saveTrouble = undefined;
+  } catch (error) {
+    if (!(error instanceof SaveFailed)) throw error;
+    goods.saveTrouble = `${error.message} Check its log, and the free space on its disk.`;
+  } finally {
+    for (const tell of waiting) tell(saved !== undefined);
+  }
+  warn(goods.bridge, "goods_save", goods.saveTrouble ?? false);
+  return saved;
+}

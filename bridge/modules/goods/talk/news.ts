@@ -14,6 +14,7 @@ type Plain =
   | "hand_changed"
   | "too_large"
   | "would_change"
+  | "several_tridents"
   | "failed"
   | "undone"
   | "undeliverable"

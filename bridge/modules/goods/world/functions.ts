@@ -26,6 +26,7 @@ export const RESULTS = {
   bulky: 7,
   upgraded: 8,
   blocked: 9,
+  several_tridents: 10,
 } as const;
 
 /** `free_slot` returns this plus the slot's number. */
@@ -40,6 +41,7 @@ const enclosed = (centre: string, side: string) =>
 const IS_OURS = enclosed("minecraft:barrel", "minecraft:barrier");
 
 const FLAG = `#flag ${OBJECTIVE}`;
+const TRIDENTS = `#tridents ${OBJECTIVE}`;
 const COPY = "$(desk) copies.$(id)";
 const WORK = `${NAMESPACE}:work`;
 const SLOT = "container.$(slot)";
@@ -149,7 +151,13 @@ const LINES = {
     REFUSE_CREATIVE,
     ...compare("entity @s Inventory[{Slot:$(slot)b}]", `storage ${COPY}.stack`, ["Slot"]),
     `execute unless ${IS_SAME} run return ${changed}`,
+    // A player who is aiming a trident can still throw it for a tick after its slot is replaced.
+    // `clear` does not have that flaw, but it cannot be given a slot.
+    `scoreboard players set ${TRIDENTS} 0`,
+    `execute if items entity @s ${SLOT} minecraft:trident store result score ${TRIDENTS} run clear @s minecraft:trident 0`,
+    `execute if score ${TRIDENTS} matches 2.. run return ${RESULTS.several_tridents}`,
     ...addReceipt(`if items entity @s ${SLOT} *`),
+    `execute if score ${TRIDENTS} matches 1 run clear @s minecraft:trident 1`,
     `item replace entity @s ${SLOT} with minecraft:air`,
     `execute unless items entity @s ${SLOT} * run return run function ${NAMESPACE}:note_taken {ledger:"$(ledger)",desk:"$(desk)",id:"$(id)",player:"$(player)",version:$(version)}`,
     ...TAKE_BACK_RECEIPT,
