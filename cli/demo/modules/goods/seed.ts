@@ -11,7 +11,7 @@ const WAGES = 60_000;
 /** A trend needs three sales in the last week and three before it. */
 const DAYS_OF_SALES = [24, 17, 11, 6, 3, 1];
 
-const AUCTION_HOURS = [0.7, 3, 9, 26, 50];
+const AUCTION_HOURS = [2.7, 5, 9, 26, 50];
 
 /** Nobody deposits the last three, which shows that an order can come first. */
 export const ORDERS = [
@@ -68,11 +68,13 @@ export async function seedGoods(site: Site): Promise<void> {
   for (const bargain of [STAPLES.diamond, STAPLES.logs])
     await deal.sell(dealer(turn++), bargain, 75);
 
-  agoMs = 10 * MINUTE_MS;
+  agoMs = 2 * HOUR_MS;
   for (const [index, ware] of LOTS.entries()) {
     const { id } = await deal.auction(dealer(turn++), ware, (AUCTION_HOURS[index] ?? 1) * 3600);
-    for (const share of [0.5, 0.62].slice(Math.floor(index / 2)))
+    for (const share of [0.5, 0.62].slice(Math.floor(index / 2))) {
+      agoMs -= 11 * MINUTE_MS;
       await deal.bid(dealer(turn++), id, Math.round(ware.cents * ware.count * share));
+    }
   }
   await deal.pay(VISITOR, WAGES);
   for (const ware of VISITORS_WARES) await deal.deposit(VISITOR, ware);

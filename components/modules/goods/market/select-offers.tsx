@@ -38,19 +38,21 @@ export async function selectOffers<Query extends z.output<typeof offerQuery> & {
           ]}
         />
       )}
-      {(["min", "max"] as const).map((name) => (
-        <input
-          key={name}
-          name={name}
-          inputMode="decimal"
-          autoComplete="off"
-          aria-label={t(`filters.${name}`)}
-          placeholder={t(`filters.${name}`)}
-          defaultValue={query[name]}
-          aria-invalid={isCrossed || unreadable.includes(name)}
-          className="input"
-        />
-      ))}
+      <div className="col-span-full flex gap-2">
+        {(["min", "max"] as const).map((name) => (
+          <input
+            key={name}
+            name={name}
+            inputMode="decimal"
+            autoComplete="off"
+            aria-label={t(`filters.${name}`)}
+            placeholder={t(`filters.${name}`)}
+            defaultValue={query[name]}
+            aria-invalid={isCrossed || unreadable.includes(name)}
+            className="input"
+          />
+        ))}
+      </div>
     </>
   );
   const notices = (

@@ -2,7 +2,7 @@ import { vaultRoom, type VaultGoods } from "@/lib/modules/goods/custody/vault";
 import { wordsIn } from "@/lib/modules/goods/display/line";
 import { materialName } from "@/lib/modules/goods/display/name";
 import { wordMatcher } from "@/lib/modules/goods/market/find-materials";
-import { nameOf } from "@/lib/modules/goods/market/summary";
+import { nameOf, noteOf } from "@/lib/modules/goods/market/summary";
 import { ITEM_CATEGORIES } from "@/module-kit/items";
 import { FilterForm, Pager, QueryLink } from "@/module-kit/market";
 import { pageContext, paginate, type SearchParams } from "@/module-kit/pages";
@@ -73,6 +73,7 @@ export async function Inventory({ player, held, given }: Props) {
               </QueryLink>
               <div data-theme="dark" className="goods-tooltip">
                 <TooltipText look={look} words={words} />
+                {look.contents && <p>{noteOf(look, locale)}</p>}
               </div>
             </li>
           ))}
