@@ -71,7 +71,8 @@ test("players sell, find, buy, order and claim items", async ({ newSite, pageAt 
     await link(sells, "64 × Wheat").click();
     await button(sells, "Put on sale").click();
     const form = sells.getByRole("dialog", { name: "Put on sale" });
-    await form.getByLabel("Price for the whole stack").fill("6.40");
+    await form.getByRole("checkbox").check();
+    await form.getByLabel("Price per unit").fill("0.10");
     await button(form, "Put on sale").click();
     await expect(main(sells)).toContainText("No item in your vault");
     await expect(dialog(sells)).toHaveCount(0);

@@ -32,7 +32,9 @@ export function BuyDialog({
   const t = useTranslations("market");
   const listing = useRemainders()(chosen);
   const { id, currency, guide, divisible } = listing;
-  const [quantity, quantityField, setQuantity] = useQuantityField(listing.amount);
+  // A collector wants one copy of a card, but a module's assets are usually bought by the stack.
+  const firstAmount = guide.isBare ? listing.amount : 1;
+  const [quantity, quantityField, setQuantity] = useQuantityField(listing.amount, firstAmount);
   const amount = divisible ? quantity : listing.amount;
   const price = priceOfPart(listing, amount ?? 0);
   const available = funds[currency];

@@ -8,16 +8,15 @@ const TURN_MS = 15_000;
 
 /** They go at the end of the hotbar, so that the visitor's hand is still empty. */
 const POCKETS = [
-  [6, '{id:"minecraft:pumpkin_pie",count:12}'],
+  [6, '{id:"minecraft:glow_berries",count:12}'],
   [7, '{id:"minecraft:copper_ingot",count:48}'],
   [8, '{id:"minecraft:iron_axe",count:1,components:{"minecraft:damage":90}}'],
 ] as const;
 
-/** Gives the visitor something to deposit, unless they carry something already. */
+/** Gives the visitor something to deposit, at each start. */
 function fillPockets(game: Simulator): void {
   const visitor = game.player(castMember(0).name);
-  if (visitor.stacks.length === 0)
-    for (const [slot, stack] of POCKETS) visitor.obtainStack(stack, slot);
+  for (const [slot, stack] of POCKETS) if (!visitor.stackIn(slot)) visitor.obtainStack(stack, slot);
 }
 
 export const goods: DemoModule = {

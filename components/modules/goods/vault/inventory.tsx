@@ -48,7 +48,7 @@ export async function Inventory({ player, held, given }: Props) {
           <ClaimAll found={found} isFiltered={found.length < held.length} />
         </div>
       )}
-      <div className="leather grid gap-3 p-4 sm:p-6">
+      <div className="leather @container grid gap-3 p-4 sm:p-6">
         {held.length === 0 && (
           <EmptyShelf title={t("goods.pages.vaultEmpty")} lead={t("goods.pages.vaultEmptyHint")}>
             <Link href="/market/goods" className="button relative">

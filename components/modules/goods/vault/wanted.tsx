@@ -15,7 +15,7 @@ export async function Wanted({ player, held }: { player: string; held: VaultGood
   const { rows, next } = await searchOrders(db, catalog, now, filter);
   if (rows.length === 0) return null;
   return (
-    <Section title={t("goods.pages.wanted")} className="max-lg:order-1">
+    <Section title={t("goods.pages.wanted")} className="@max-4xl:order-1">
       <OrderRows rows={rows} player={player} />
       {next && (
         <Link href="/market/goods/orders?mine=1" className="link justify-self-start text-sm">

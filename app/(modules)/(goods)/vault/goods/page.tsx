@@ -31,14 +31,16 @@ export default async function GoodsVaultPage({ searchParams }: { searchParams: S
       </PageHeader>
       <VaultTabs current="/vault/goods" />
       <Unavailable />
-      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
-        <div className="grid grid-cols-1 gap-6 max-lg:contents">
-          <Inventory player={player} held={held} given={given} />
-          <Wanted player={player} held={held} />
-        </div>
-        <div className="grid grid-cols-1 gap-6 max-lg:contents">
-          <Waiting player={player} isFrozen={frozen} />
-          <HowToDeposit className="max-lg:order-2" />
+      <div className="@container">
+        <div className="grid grid-cols-1 items-start gap-6 @4xl:grid-cols-[minmax(0,1fr)_22rem]">
+          <div className="grid grid-cols-1 gap-6 @max-4xl:contents">
+            <Inventory player={player} held={held} given={given} />
+            <Wanted player={player} held={held} />
+          </div>
+          <div className="grid grid-cols-1 gap-6 @max-4xl:contents">
+            <Waiting player={player} isFrozen={frozen} />
+            <HowToDeposit className="@max-4xl:order-2" />
+          </div>
         </div>
       </div>
       {typeof given.item === "string" && (
