@@ -9,7 +9,7 @@ const SHARED_SCRIPT = {
   name: "shared",
   test: /[\\/](components[\\/](ui|shell|frame|players|cards)|lib[\\/](core[\\/]art|platform[\\/](base|i18n))|lucide-react|(next|use)-intl|intl-messageformat|@formatjs)[\\/]/,
   chunks: "initial",
-  minChunks: 8,
+  minChunks: 14,
   priority: 20,
   enforce: true,
 };
