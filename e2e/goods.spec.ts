@@ -116,9 +116,9 @@ test("players sell, find, buy, order and claim items", async ({ newSite, pageAt 
     await button(buys, /^Buy Shulker Box/).click();
     await dialog(buys).getByRole("radio", { name: "12 × Bread" }).tap();
     await expect(dialog(buys).getByText("Bread", { exact: true })).toBeVisible();
-    await buys.mouse.move(0, 0);
     await buys.keyboard.press("ArrowLeft");
     await expect(dialog(buys).getByText("Curse of Vanishing")).toBeVisible();
+    await expect(dialog(buys).getByText("Bread", { exact: true })).toBeHidden();
     await buys.keyboard.press("Enter");
     await expectAccessible(buys);
     await button(buys, "Close").click();
