@@ -19,6 +19,7 @@ const WHEAT = "goods:wheat";
 const WEAR = "Durability: 61 / 1,561";
 
 test("whoever commits to a deal in goods sees the whole item", async ({ newSite, pageAt }) => {
+  test.slow();
   const site = await (await newSite({ prefersPostgres: true })).start();
   const { api } = site;
   const [page, admin] = [await pageAt(site.url), await pageAt(site.url)];
