@@ -4,12 +4,14 @@ import type { Asset } from "@/module-kit/shared";
 import { assetIdOf, assets, registerAssets, type Db, type Tx } from "@/module-kit/site";
 import { searchColumnsOf } from "./search-columns";
 import { assetOf, type ItemStack } from "./stack";
+import { MAX_COUNT } from "./stack/saved-form";
 import { goodsItems } from "./tables";
 
 /** The most copies that one slot is sure to hold. */
 export function maxStackOf({ look, material, count }: ItemStack): number {
-  if (look.removed?.includes("max_stack_size")) return 1;
-  return look.maxStack ?? itemFacts(material)?.maxStack ?? count;
+  const stated = look.maxStack ?? itemFacts(material)?.maxStack ?? count;
+  // The game accepts no limit outside this range, but a plugin can send one.
+  return Math.min(Math.max(stated, 1), MAX_COUNT);
 }
 
 /** The stored items with their bytes, by asset. */

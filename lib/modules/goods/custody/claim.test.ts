@@ -78,6 +78,13 @@ test("each delivery fits in one slot, and only so many may wait", async () => {
   // A plugin can make a stack that is larger than the game allows.
   expect(await slotsFor(() => "saddle", [2])).toEqual([1, 1]);
 
+  // A plugin can also send a limit that the game would not accept.
+  const limitedTo = (most) => (count) =>
+    writeNbt(stack("dirt", count, { max_stack_size: int(most) }));
+  expect(await slotsFor(limitedTo(-3), [2])).toEqual([1, 1]);
+  expect(await slotsFor(limitedTo(0), [2])).toEqual([1, 1]);
+  expect(await slotsFor(limitedTo(500), [60, 60])).toEqual([99, 21]);
+
   const boats = await world.give(ann, "oak_boat", 80);
   expect(await codeOf(claim(world, ann, boats, 73))).toBe("too_many_deliveries");
   expect(await act(world, claimAllGoods, ann, {})).toMatchObject({ left: 8 });
