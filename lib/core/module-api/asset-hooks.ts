@@ -41,4 +41,6 @@ export interface MarketRules {
   registerOrdered?: (turn: Turn, asset: Asset) => Promise<Asset>;
   /** Those of these assets that may no longer change hands. Their owners keep them. */
   barred?: (db: Db, assets: readonly Asset[]) => Promise<Asset[]>;
+  /** The assets that this player may neither sell nor trade until staff have decided something. */
+  withheld?: (db: Db, player: string) => Promise<Asset[]>;
 }

@@ -5,6 +5,7 @@ import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
 import { escrowOf, vaultOf } from "@/lib/core/ledger/rules";
 import { requireTradable } from "@/lib/core/module-api/tradable";
+import { requireNotWithheld } from "@/lib/core/module-api/withheld";
 import { sum } from "@/lib/platform/base/lists";
 import { Refusal } from "@/lib/platform/base/refusal";
 import { lockOrders } from "./books";
@@ -58,6 +59,7 @@ export const fillOrders = playerCommand({
     await requireTradable(turn, terms.asset);
     requireAsset(turn.catalog, terms.currency);
     const fills = planFills(await lockOrders(turn, terms), terms.amount);
+    await requireNotWithheld(turn.tx, turn.player, terms.asset);
     const wanted = sum(fills.map((fill) => fill.amount));
     const paid = sum(fills.map((fill) => fill.price));
     if (wanted < terms.amount)

@@ -2,6 +2,7 @@ import { listingRequest } from "@/lib/contracts/protocol/market";
 import { setAside } from "@/lib/core/escrow/moves";
 import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
+import { requireNotWithheld } from "@/lib/core/module-api/withheld";
 import { moduleKindOf } from "@/lib/platform/base/asset";
 import { taxOn } from "@/lib/platform/base/price";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -47,6 +48,7 @@ export const listItem = playerCommand({
     const book = match ? await lockOrders(turn, terms, terms.price / terms.amount) : [];
     const hours = await listingHours(turn.tx, turn.catalog, terms.asset);
     const row = await prepareOffer(turn, terms, hours);
+    await requireNotWithheld(turn.tx, turn.player, terms.asset);
     const plan = planListing(book, { ...terms, divisible }, taxPercent);
     const { amount, price } = plan.rest;
     if (amount > 0) await requireRoomToSell(turn);

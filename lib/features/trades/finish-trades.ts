@@ -2,8 +2,8 @@ import { and, sql } from "drizzle-orm";
 import type { NoticeKind } from "@/lib/contracts/protocol/vault";
 import { notify } from "@/lib/core/inbox/notify";
 import { jobTurn, type Turn } from "@/lib/core/ledger/command";
-import { vaultContents } from "@/lib/core/ledger/queries";
 import { source, vaultOf, type Move } from "@/lib/core/ledger/rules";
+import { freeToGive } from "@/lib/core/module-api/withheld";
 import { settleOne } from "@/lib/core/progression/settle";
 import { amountIn, isCurrency, type Stack } from "@/lib/platform/base/asset";
 import { workThrough } from "@/lib/platform/base/work-through";
@@ -62,7 +62,7 @@ export async function swap(turn: Turn, trade: Trade, frozen: readonly string[]):
     const canGive =
       !isMirror &&
       !frozen.includes(giver) &&
-      shortIn(isTradable, await vaultContents(tx, giver), items).length === 0;
+      shortIn(isTradable, await freeToGive(tx, giver, items), items).length === 0;
     if (!canGive) {
       await saveTrade(tx, { ...revised(trade), swapFailed: true });
       return tellBoth(turn, trade, "trade_failed");

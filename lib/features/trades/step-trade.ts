@@ -2,7 +2,7 @@ import { tradeStepRequest } from "@/lib/contracts/protocol/trades";
 import type { NoticeKind } from "@/lib/contracts/protocol/vault";
 import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type PlayerTurn } from "@/lib/core/ledger/command";
-import { vaultContents } from "@/lib/core/ledger/queries";
+import { freeToGive } from "@/lib/core/module-api/withheld";
 import { requireNotFrozen } from "@/lib/core/players/lock-players";
 import type { Stack } from "@/lib/platform/base/asset";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -59,7 +59,7 @@ async function requireSwappable({ tx, catalog, player }: PlayerTurn, trade: Trad
   for (const giver of [initiator, partner]) {
     const items = columnOf(id, giver);
     requireSumsAllowed(catalog, items);
-    const vault = await vaultContents(tx, giver);
+    const vault = await freeToGive(tx, giver, items);
     const [short] =
       giver === player
         ? shortIn(isTradable, vault, items)

@@ -4,6 +4,7 @@ import { requireKnown } from "@/lib/core/binder/rules";
 import type { PlayerTurn } from "@/lib/core/ledger/command";
 import { holdsAll, vaultContents } from "@/lib/core/ledger/queries";
 import { assetIdOf, assets } from "@/lib/core/ledger/tables";
+import { requireNotWithheld } from "@/lib/core/module-api/withheld";
 import { lockPlayers } from "@/lib/core/players/lock-players";
 import { requirePlayer } from "@/lib/core/players/queries";
 import { isOpenToOthers } from "@/lib/core/players/visibility";
@@ -85,6 +86,7 @@ export async function fillColumn(
   );
   if (refused)
     throw new Refusal("not_tradable", `"${refused.asset}" cannot be put in this column.`);
+  for (const { asset } of raised) await requireNotWithheld(tx, owner, asset);
   if (!holdsAll(await vaultContents(tx, owner), raised)) {
     throw new Refusal("insufficient_balance", "The vault does not hold all of this.");
   }

@@ -77,6 +77,7 @@ export const REFUSAL_STATUS = {
   trade_short: 409,
   trade_empty: 409,
   not_tradable: 422,
+  withheld: 409,
   reason_required: 422,
   not_reversible: 409,
   already_reversed: 409,

@@ -42,7 +42,14 @@ export const AUCTION_ROUTES = {
     body: auctions.auctionRequest,
     answer: idAnswer,
     movesValue: true,
-    refusals: [...DEALING_REFUSALS, "invalid_duration", "too_many_listings", "terms_changed"],
+    refusals: [
+      ...DEALING_REFUSALS,
+      "not_tradable",
+      "withheld",
+      "invalid_duration",
+      "too_many_listings",
+      "terms_changed",
+    ],
   },
   getOwnAuctions: {
     method: "GET",

@@ -5,6 +5,7 @@ import { notify } from "@/lib/core/inbox/notify";
 import { playerCommand, type Turn } from "@/lib/core/ledger/command";
 import { assetIdOf } from "@/lib/core/ledger/tables";
 import { requireTradable } from "@/lib/core/module-api/tradable";
+import { requireNotWithheld } from "@/lib/core/module-api/withheld";
 import { lockDealers } from "@/lib/core/players/lock-players";
 import { marketOf } from "@/lib/platform/base/markets";
 import { requirePrice } from "@/lib/platform/base/price";
@@ -38,6 +39,7 @@ export const startAuction = playerCommand({
     if (taxPercent > (maxTaxPercent ?? Infinity))
       throw new Refusal("terms_changed", `The tax on this auction is ${taxPercent} %.`);
     await lockDealers(tx, player);
+    await requireNotWithheld(tx, player, asset);
     await countTransaction(turn);
     await requireRoomToSell(turn);
 

@@ -12,16 +12,8 @@ import { DEFAULT_GROUP, MAX_HANDED_AT_ONCE } from "../limits";
 import { deliveryRequest, type GoodsDelivery } from "../protocol";
 import { withCount } from "../stack";
 import { fullId } from "../stack/ids";
+import { IS_OWED } from "./owed";
 import { noteServer, requireRunning } from "./servers";
-
-/**
- * True for a row of `deliveries` whose player still owes copies of its item to a doubted deposit.
- * Such copies were out of reach at the rollback, and must not leave through another server.
- */
-export const IS_OWED = sql<boolean>`exists (
-  select from goods_deposits as doubt
-  where doubt.state = 'doubted' and doubt.held < doubt.amount
-    and doubt.player = deliveries.player and doubt.asset_id = deliveries.asset_id)`;
 
 /** It reads the server's group and state itself, since they can change during a long poll. */
 const suits = (serverId: number, dataVersion: number) => sql`

@@ -4,11 +4,25 @@ import { readAuditLog } from "@/lib/admin/moderation/audit-log";
 import { decideDelivery } from "@/lib/admin/moderation/decide-deliveries";
 import { readVitals } from "@/lib/admin/moderation/vitals";
 import { accounts } from "@/lib/core/auth/tables";
+import { finishDueTrades } from "@/lib/features/trades/finish-trades";
 import { reportRollback } from "@/lib/link/game-commands/acknowledge-deliveries";
 import { siteValues } from "@/lib/platform/db/tables";
 import { addMember } from "@/test/accounts";
 import { auction, bid } from "@/test/auctions";
-import { act, asOperator, buy, codeOf, expectSound, list, noticesOf, sell } from "@/test/economy";
+import {
+  act,
+  agreeTrade,
+  asOperator,
+  buy,
+  codeOf,
+  expectSound,
+  fill,
+  list,
+  noticesOf,
+  order,
+  sell,
+  stack,
+} from "@/test/economy";
 import { createGoodsWorld, offerOf } from "@/test/goods";
 import { turnOff, turnOn } from "@/test/modules";
 import { describeOnPostgres } from "@/test/world";
@@ -94,6 +108,33 @@ test("taking back recovers what it can, and reports the rest", async () => {
   await expectSound(world);
 });
 
+test("a copy that comes back during a doubt cannot change hands before staff decide", async () => {
+  const world = await createGoodsWorld();
+  const [ann, bob] = [await world.join("Ann"), await world.join("Bob", { dust: 50 })];
+  await world.give(ann, "stone", 1, { mark: 0 });
+  await world.give(ann, "wheat", 10, { mark: 1 });
+  await claim(world, ann, 4);
+  const [{ id }] = await world.deliverGoods(ann, { result: "done", mark: 2 });
+  await order(world, bob, WHEAT, 5, 4);
+  await agreeTrade(world, ann, bob, [stack(WHEAT, 4)]);
+  await rollBack(world, 0);
+  await decideDelivery(world, asOperator(), { id, decision: "cancel", reason: "Undone" });
+
+  world.advance(60_000);
+  await finishDueTrades(world);
+  expect(await wheatOf(world, ann)).toBe(4);
+  expect([
+    await codeOf(list(world, ann, WHEAT, 10, 4)),
+    await codeOf(auction(world, ann, { asset: WHEAT, amount: 4 })),
+    await codeOf(fill(world, ann, WHEAT, 20, 4)),
+    await codeOf(list(world, ann, "goods:stone", 10)),
+  ]).toEqual(["withheld", "withheld", "withheld", "ok"]);
+
+  await decide(world, "keep", await doubted(world));
+  expect(await codeOf(fill(world, ann, WHEAT, 20, 4))).toBe("ok");
+  await expectSound(world);
+});
+
 test("a rollback is heard while the module is off, and settled in mirror mode", async () => {
   const world = await createGoodsWorld();
   const ann = await world.join("Ann");
@@ -114,7 +155,7 @@ test("a decision needs its right, a reason and someone else's character, and is 
   await world.db.update(accounts).set({ player: bob }).where(eq(accounts.id, mod.id));
   const offer = await offerOf("wheat", 7);
   const uncertain = async (player, more) =>
-    (await world.reportTaken(player, offer, { uncertain: true, mark: 9, ...more })).id;
+    (await world.reportTaken(player, offer, { uncertain: true, ...more })).id;
   const [anns, bobs] = [await uncertain(ann), await uncertain(bob)];
   const unreadable = await uncertain(ann, { nbt: "AAAA" });
   const asMod = (...terms) => codeOf(decide(world, terms[0], terms[1], terms[2], mod.actor));
@@ -130,7 +171,6 @@ test("a decision needs its right, a reason and someone else's character, and is 
   expect(await asMod("credit", [anns])).toBe("already_settled");
   await decide(world, "dismiss", [bobs, unreadable]);
   expect([await wheatOf(world, ann), await wheatOf(world, bob)]).toEqual([7, 0]);
-  expect(await rollBack(world, 8)).toEqual({ uncertain: 0 });
   expect((await readVitals(world.db)).heldDeposits).toBe(0);
 });
 

@@ -9,7 +9,7 @@ import {
   type Db,
 } from "@/module-kit/site";
 import { goodsDeposits, goodsItems, goodsServers } from "../tables";
-import { IS_OWED } from "./hand-over";
+import { IS_OWED } from "./owed";
 
 /** The servers that still have a key, and that have used the module's routes. */
 const serversWithGoods = (db: Db) =>

@@ -3,6 +3,7 @@ import { itemFacts } from "@/module-kit/items";
 import type { Asset } from "@/module-kit/shared";
 import { assetIdsOf, assets, type Db, type MarketRules } from "@/module-kit/site";
 import { findBanned } from "../bans";
+import { assetsOwed } from "../custody/owed";
 import { goodsSettings, saleCurrency } from "../settings";
 import { goodsItems } from "../tables";
 import { findMaterial, groupsInUse, splitName } from "./materials";
@@ -29,4 +30,5 @@ export const MARKET_RULES: MarketRules = {
   canOrderNew: async (db, asset) => Boolean(await findMaterial(asset, await groupsInUse(db))),
   registerOrdered: registerMaterial,
   barred: bannedAmong,
+  withheld: assetsOwed,
 };
