@@ -45,8 +45,8 @@ export async function reportClaims(bridge: Bridge, game: Game, claims: Judged[])
 function stackOf({ move, finding, mark }: Judged<Deposit>): TakenStack {
   const { id, player: uuid, name, nbt, dataVersion, sale } = move;
   // The site uses the name only if it has never seen the player. The world's ledger keeps none.
-  const stack = { id, player: { uuid, name: name ?? uuid.slice(0, 8) }, nbt, dataVersion };
-  if (finding === "saved") return { ...stack, mark, sale };
+  const stack = { id, player: { uuid, name: name ?? uuid.slice(0, 8) }, nbt, dataVersion, mark };
+  if (finding === "saved") return { ...stack, sale };
   return { ...stack, uncertain: true, detail: detailOf(finding) };
 }
 

@@ -73,10 +73,10 @@ async function record(turn: PlayerTurn, origin: Origin, taken: TakenStack): Prom
   } catch (error) {
     return keepUnreadable(turn, origin, taken, errorMessage(error));
   }
-  // An uncertain deposit keeps no mark: staff judge it by the world as it is, after any rollback.
   await recordDeposit(turn, stack, {
     ...origin,
-    ...(isUncertain ? { detail, isUncertain } : { mark }),
+    mark,
+    ...(isUncertain && { detail, isUncertain }),
   });
   if (isUncertain) await refreshServerPages(turn.tx);
 }

@@ -135,6 +135,20 @@ test("a copy that comes back during a doubt cannot change hands before staff dec
   await expectSound(world);
 });
 
+test("a deposit that staff credited is doubted by a later rollback, but not by one they knew of", async () => {
+  const world = await createGoodsWorld();
+  const ann = await world.join("Ann");
+  const { id } = await world.reportTaken(ann, await offerOf("wheat"), { uncertain: true, mark: 9 });
+  expect(await rollBack(world, 8)).toEqual({ uncertain: 0 });
+  await decide(world, "credit", [id]);
+  expect(await rollBack(world, 8)).toEqual({ uncertain: 0 });
+  expect(await rollBack(world, 7)).toEqual({ uncertain: 1 });
+  expect(await rollBack(world, 6)).toEqual({ uncertain: 0 });
+  await decide(world, "keep", [id]);
+  expect(await rollBack(world, 6)).toEqual({ uncertain: 0 });
+  expect(await wheatOf(world, ann)).toBe(1);
+});
+
 test("a rollback is heard while the module is off, and settled in mirror mode", async () => {
   const world = await createGoodsWorld();
   const ann = await world.join("Ann");

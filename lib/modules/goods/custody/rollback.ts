@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, sql } from "drizzle-orm";
+import { and, asc, eq, gt, inArray, sql } from "drizzle-orm";
 import { distinct } from "@/module-kit/shared";
 import {
   assets,
@@ -24,9 +24,10 @@ export const DOUBT_HOLD: HoldKind = {
   recall: () => Promise.resolve(),
 };
 
-const creditedSince = ({ tx }: Turn, rollback: Rollback) =>
+/** The deposits that came after the world's mark, and that are credited or may yet be. */
+const madeSince = ({ tx }: Turn, rollback: Rollback) =>
   tx
-    .select({ id, player, asset: assets.name, amount })
+    .select({ id, player, asset: assets.name, amount, state })
     .from(goodsDeposits)
     .innerJoin(assets, eq(assets.id, goodsDeposits.assetId))
     .where(
@@ -34,7 +35,7 @@ const creditedSince = ({ tx }: Turn, rollback: Rollback) =>
         eq(serverId, rollback.serverId),
         eq(claimant, rollback.claimant),
         gt(mark, rollback.mark),
-        eq(state, "credited"),
+        inArray(state, ["credited", "uncertain", "doubted"]),
       ),
     )
     .orderBy(asc(createdAt), asc(id));
@@ -45,24 +46,22 @@ const creditedSince = ({ tx }: Turn, rollback: Rollback) =>
  */
 export async function doubtDeposits(turn: Turn, rollback: Rollback, db: Db): Promise<number> {
   const { tx } = turn;
-  const found = await creditedSince(turn, rollback);
+  const found = await madeSince(turn, rollback);
   if (found.length === 0) return 0;
   const players = distinct(found.map((deposit) => deposit.player));
   await lockHolders(turn, players);
   // They are read again under the locks, since the same rollback may be reported twice at once.
-  const doubted = (await creditedSince(turn, rollback)).filter((one) =>
-    players.includes(one.player),
-  );
+  const undone = (await madeSince(turn, rollback)).filter((one) => players.includes(one.player));
+  // Staff will judge these deposits by the world as it is now, which counts up from its own mark
+  // again. With that same mark, only a deeper rollback can doubt them after the decision.
+  for (const deposit of undone)
+    await tx.update(goodsDeposits).set({ mark: rollback.mark }).where(eq(id, deposit.id));
+  const doubted = undone.filter((deposit) => deposit.state === "credited");
   for (const { id: deposit, player, asset, amount } of doubted) {
     const held = await recallStack({ ...turn, player }, db, { asset, amount });
     if (held > 0)
       await setAside(turn, "goods_doubt", { player, asset, amount: held, detail: { deposit } });
-    // The world will count up from its own mark again. Lowering the deposit's mark to it means that
-    // only a deeper rollback can doubt this deposit a second time.
-    await tx
-      .update(goodsDeposits)
-      .set({ state: "doubted", held, mark: rollback.mark })
-      .where(eq(id, deposit));
+    await tx.update(goodsDeposits).set({ state: "doubted", held }).where(eq(id, deposit));
     await notify(turn, [{ player, kind: "goods_doubted", asset, amount }]);
   }
   await refreshServerPages(tx);
