@@ -2,7 +2,6 @@
 import { expect, test } from "vitest";
 import { operationKinds } from "@/lib/contracts/protocol/operations";
 import { operations } from "@/lib/core/ledger/tables";
-import { declaredNames } from "@/lib/platform/base/manifests";
 import { expectSound } from "@/test/economy";
 import { createWorld } from "@/test/world";
 import { simulate } from "./simulate";
@@ -48,9 +47,8 @@ test("thousands of mixed commands agree with the model", { timeout: 480_000 }, a
   expect([...model.holdsReversed].sort()).toEqual(HOLDS_REVERSED);
 
   // The model only checks the operations that it plays, so a new kind of operation must be added to
-  // it. A module's kinds are left to the module's own tests.
+  // it, or named here. Those of goods are played in lib/modules/goods/custody/rollback.test.ts.
   const played = await world.db.selectDistinct({ kind: operations.kind }).from(operations);
-  const known = [...played.map(({ kind }) => kind), ...declaredNames("operationKinds")];
-  const unplayed = operationKinds().filter((kind) => !known.includes(kind));
-  expect(unplayed).toEqual(["import", "reward"]);
+  const unplayed = operationKinds().filter((kind) => !played.some((row) => row.kind === kind));
+  expect(unplayed).toEqual(["import", "reward", "goods_doubt", "goods_take_back"]);
 });
