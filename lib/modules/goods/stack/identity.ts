@@ -29,14 +29,10 @@ interface Identified {
   isPlain: boolean;
 }
 
-/** The full hash of an item in a group of servers. Its asset has only the first half. */
-export const itemHashOf = ({ identity }: Identified, group: string = DEFAULT_GROUP): string =>
-  hashOf(identity, group);
-
 export function assetOf(stack: Identified, group: string = DEFAULT_GROUP): Asset {
   // A short name has no hyphen, so that no material can pass for the hashed name of another item.
   if (stack.isPlain && group === DEFAULT_GROUP && /^\w{1,64}$/.test(stack.material))
     return `goods:${stack.material}`;
   const slug = stack.material.replace(/\W/g, "_").slice(0, 48);
-  return `goods:${slug}-${itemHashOf(stack, group).slice(0, 32)}`;
+  return `goods:${slug}-${hashOf(stack.identity, group).slice(0, 32)}`;
 }

@@ -1,5 +1,5 @@
 export { difficultStacks, type DifficultStack } from "./difficult-stacks";
-export { assetOf, itemHashOf } from "./identity";
+export { assetOf } from "./identity";
 export type { StackLook } from "./look";
 export { plainStack, readStack, withCount } from "./read-stack";
 export type { ItemStack, StackLimits } from "./read-stack";
