@@ -81,7 +81,7 @@ export async function createGoodsLink(setting = {}) {
         const places = ["classeur_goods:ledger", "classeur_goods_0:desk", "classeur_goods_1:desk"];
         for (const place of places)
           expect(await game.run(`data get storage ${place}`)).not.toContain("stack");
-        expect(await game.run(`tag ${name} list`)).not.toContain("classeur.goods");
+        expect(await game.run(`data get entity ${name} Tags`)).toContain("Found no elements");
         expect(game.census().containers.size).toBe(0);
       }),
     /** Deposits the stack in hand, and returns the last thing that the player was told. */

@@ -40,6 +40,8 @@ async function goOutAndBack(link, stacks) {
   await link.settled();
   for (const [asset, amount] of Object.entries(await world.vault(ann.uuid)))
     await link.claim(ann, asset, amount);
+  await until(() => expect(ann.freeSlots).toHaveLength(36 - stacks.length));
+  await link.settled();
   await link.reaches(ann, ...stacks.map(() => "done"));
   expect(textsOn(ann)).toEqual(before);
   await link.isQuiet();
