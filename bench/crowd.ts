@@ -36,8 +36,8 @@ export async function startCrowd(cleanUp: CleanUp, setting: Setting = {}) {
   const { dataPack, module, ...server } = setting;
   const folder = await mkdtemp(path.join(tmpdir(), "classeur-bench-"));
   cleanUp(() => rm(folder, { recursive: true }));
-  if (module) turnOnModule(folder, module);
   const { url, key } = await startSite(folder, cleanUp);
+  if (module) turnOnModule(folder, module);
   const game = await startSimulator({ ...server, dir: path.join(folder, "server") });
   cleanUp(() => game.close());
   const logged: string[] = [];

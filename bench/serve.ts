@@ -74,7 +74,7 @@ export async function startSite(
   return { ...(await startServer({ args, folder, settings, ready: "is ready" }, cleanUp)), key };
 }
 
-/** Turns a module on, for the embedded database in `folder`. */
+/** Turns a module on, for the site that runs on the embedded database in `folder`. */
 export function turnOnModule(folder: string, id: string): void {
   const options = { cwd: folder, env: cleanEnvironment() };
   execFileSync(process.execPath, [CLASSEUR, "module", "on", id], options);
