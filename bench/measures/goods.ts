@@ -43,7 +43,12 @@ export const measure: Measure = () =>
       assert.ok(player && stack);
       player.holdStack(stack(1 + (number % 200)));
       const selling = () => Promise.resolve(player.type("/trigger classeur.sell set 250"));
-      sales.push(timeUntil(selling, () => player.freeSlots.length === 36));
+      const isTaken = () => player.freeSlots.length === 36;
+      sales.push(
+        timeUntil(selling, isTaken).catch(() =>
+          assert.fail(`A sale was not made. The player read: ${player.chat.at(-1)?.text}`),
+        ),
+      );
     }
     const untilTaken = median(await Promise.all(sales));
     const minutes = (performance.now() - start) / MINUTE_MS;

@@ -80,7 +80,7 @@ function watchTruth(game, players) {
 }
 
 /** Faults are drawn from the seed; which command meets one also depends on timing. */
-function unleashFaults(link, truth, struck) {
+function unleashFaults(link, players, truth, struck) {
   const { game, api } = link;
   const [forGame, forSite] = [seededRandom(`${SEED} game`), seededRandom(`${SEED} site`)];
   let [killing, crashing] = [undefined, undefined];
@@ -130,6 +130,14 @@ function unleashFaults(link, truth, struck) {
       return { delayMs: 30 };
     },
   ];
+  /** The player puts another stack in the move's slot, at the last instant. */
+  function shuffle(uuid, command) {
+    const player = players.find((one) => one.uuid === uuid && one.online);
+    const stacks = player?.items ?? [];
+    if (stacks.length === 0) return;
+    struck.shuffles++;
+    player.swap(Number(/slot:(\d+)/.exec(command)[1]), stacks[forGame(stacks.length)].slot);
+  }
   // They take turns, so that even a short run meets each one.
   let turn = 0;
   game.faults.always((command) => {
@@ -138,7 +146,9 @@ function unleashFaults(link, truth, struck) {
       game.failSaves(1, "refused");
       return undefined;
     }
-    const odds = command === "save-all flush" ? 10 : MOVE.test(command) ? 35 : 3000;
+    const [, uuid, kind] = MOVE.exec(command) ?? [];
+    if (kind && forGame(15) === 0) return { before: () => shuffle(uuid, command) };
+    const odds = command === "save-all flush" ? 10 : kind ? 35 : 3000;
     return forGame(odds) === 0 ? faults[turn++ % faults.length]() : undefined;
   });
   link.onWrite = () => forGame(4000) === 0 && killBridge();
@@ -157,7 +167,7 @@ function unleashFaults(link, truth, struck) {
 const emptyFiller = (player) =>
   player.items.forEach(({ id, slot }) => id === FILLER && player.discard(slot));
 
-/** One player deposits and claims, and meanwhile fidgets, fills their inventory, dies and leaves. */
+/** One player deposits and claims, and meanwhile fills their inventory, dies and leaves. */
 async function play(link, truth, player, struck) {
   const { game, world } = link;
   const random = seededRandom(`${SEED} ${player.name}`);
@@ -189,8 +199,6 @@ async function play(link, truth, player, struck) {
       } else {
         player.hold(items[random(items.length)].slot);
         const taps = Array.from({ length: roll < 24 ? 2 : 1 }, () => deposit(bridge));
-        await sleep(random(20));
-        if (roll > 190 && player.online) player.swap(player.state.selected, random(36));
         await Promise.all(taps);
       }
     }
@@ -256,10 +264,10 @@ test(
 
     const truth = watchTruth(game, players);
     const common = { lostReplies: 0, siteFaults: 0, kills: 0, crashes: 0, fullInventories: 0 };
-    const struck = { ...common, lostJournals: 0, failedSaves: 0 };
+    const struck = { ...common, shuffles: 0, lostJournals: 0, failedSaves: 0 };
     const decisions = { credit: 0, dismiss: 0, delivered: 0, retry: 0 };
     const cpu = process.cpuUsage();
-    const calm = unleashFaults(link, truth, struck);
+    const calm = unleashFaults(link, players, truth, struck);
     const upkeep = async () => {
       await decideDoubts(link, truth, decisions);
       await link.hurry();
