@@ -55,6 +55,17 @@ function put({ inventory, slots: [slot = 0], isBlock }: Slots, stack: Stack): St
   return stack;
 }
 
+/** The game lets data packs and plugins see a player's slot change before the next command runs. */
+function react({ world: { quirks } }: Source, target: Slots, before: Stack): void {
+  const { inventory, slots: [slot = 0], isBlock } = target;
+  if (isBlock) return;
+  if (stackIn(target).id === quirks.absorbsItem) inventory.delete(slot);
+  const spare = [...inventory].find(([, { id }]) => id === before.id);
+  if (!quirks.refillsSlots || inventory.has(slot) || !spare) return;
+  inventory.delete(spare[0]);
+  inventory.set(slot, spare[1]);
+}
+
 export const item: Command = (reader, { release }) => {
   const isModified = reader.literal("replace", "modify") === "modify";
   const find = readHeldSlots(reader, { role: "Target", oneSlot: true });
@@ -62,9 +73,12 @@ export const item: Command = (reader, { release }) => {
   const findReplacement = isModified ? undefined : readReplacement(reader);
   return (source) => {
     const [targets, replacement = NO_STACK] = [find(source), findReplacement?.(source)];
-    const [stack = NO_STACK] = targets.map((one) =>
-      put(one, modify?.(stackIn(one)) ?? replacement),
-    );
+    const [stack = NO_STACK] = targets.map((one) => {
+      const before = stackIn(one);
+      const after = put(one, modify?.(before) ?? replacement);
+      react(source, one, before);
+      return after;
+    });
     const where = `${targets[0]?.isBlock ? "at" : "on"} ${whom(targets, "entities")}`;
     return report(
       source,

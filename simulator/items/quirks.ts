@@ -3,7 +3,10 @@ import { numberIn, numberTag } from "../syntax/nbt";
 import { namespaced } from "../world/registries";
 import { changeStacksIn } from "./nested";
 
-/** Ways in which a server's plugins or mods may spoil a stack that is loaded into a container. */
+/**
+ * Ways in which a server's plugins or mods may spoil a stack that is loaded into a container, or
+ * react at once when `item` changes a player's slot.
+ */
 export type Quirks = {
   /** Removes `custom_data`, where plugins keep their own data. */
   stripsPluginData?: boolean;
@@ -13,6 +16,10 @@ export type Quirks = {
   dropsItem?: string;
   /** No stack is left with more items than this. */
   clampsCount?: number;
+  /** The id of an item that leaves a player's slot as it arrives, as coins go into a wallet. */
+  absorbsItem?: string;
+  /** A player's slot that is emptied gets their next stack of the same item. */
+  refillsSlots?: boolean;
 };
 
 function mangled(tag: Tag): Tag {

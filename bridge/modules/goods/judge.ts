@@ -1,6 +1,6 @@
 import { canonicalNbt } from "@/module-kit/nbt";
 import type { Deposit, Move } from "./journal";
-import { didNothing } from "./run-move";
+import { didNothing, wentWrong } from "./run-move";
 import type { Save } from "./shared-save";
 import { isCarried, receiptOf } from "./world/moves";
 import { readPlayer, type SavedPlayer } from "./world/saved-files";
@@ -12,9 +12,10 @@ import type { World } from "./world/world";
  * - `unsaved`: it happened, but the game has failed to write the player's file.
  * - `not_run`: it never happened.
  * - `undone`: a crash erased the deposit, and the player has the stack again.
+ * - `disturbed`: it began, but the game cut its function short or changed the slot in the middle.
  * - `doubtful`: only a person can tell.
  */
-export type Finding = "saved" | "unsaved" | "not_run" | "undone" | "doubtful";
+export type Finding = "saved" | "unsaved" | "not_run" | "undone" | "disturbed" | "doubtful";
 
 function holdsStack({ stacks }: SavedPlayer, { nbt }: Deposit): boolean {
   const wanted = canonicalNbt(Buffer.from(nbt, "base64"));
@@ -42,8 +43,7 @@ export async function judge(world: World, save: Save, uuid: string, moves: Move[
     player = await readPlayer(world, uuid);
   }
   const findingOf = (move: Move): Finding => {
-    // A receipt whose guard has no result is that of a function that was cut short.
-    if (isSaved(move)) return didNothing(move.verdict) ? "doubtful" : "saved";
+    if (isSaved(move)) return wentWrong(move.verdict) ? "disturbed" : "saved";
     return carried.has(move) ? "unsaved" : withoutReceipt(move, player, save);
   };
   return { findings: new Map(moves.map((move) => [move, findingOf(move)])), tags: player.tags };

@@ -15,10 +15,13 @@ export interface Judged<One extends Move = Move> {
   mark: number;
 }
 
-const detailOf = (finding: Finding) =>
-  finding === "unsaved"
-    ? "The stack moved, but the game does not save this player."
-    : "The saved world does not show that the stack moved. The game may have crashed.";
+/** What staff read about a move that they must decide. */
+function detailOf(finding: Finding): string {
+  if (finding === "unsaved") return "The stack moved, but the game does not save this player.";
+  if (finding === "disturbed")
+    return "The move began, but did not end as it should. A plugin or a data pack may have changed the slot.";
+  return "The saved world does not show that the stack moved. The game may have crashed.";
+}
 
 /** Half the route's limit, which leaves ample room for the other fields. */
 const MAX_BATCH_BYTES = MAX_REPORT_MEGABYTES * 2 ** 19;
@@ -30,7 +33,7 @@ function requireOpen({ rcon }: Game): void {
 function outcomeOf({ move: { id: claim }, finding, mark }: Judged): Outcome {
   if (finding === "saved") return { claim, result: "done", mark };
   if (finding === "not_run") return { claim, result: "deferred", reason: "interrupted" };
-  const reason = finding === "unsaved" ? "unconfirmed" : "rolled_back";
+  const reason = finding === "doubtful" ? "rolled_back" : "unconfirmed";
   return { claim, result: "uncertain", reason, detail: detailOf(finding) };
 }
 

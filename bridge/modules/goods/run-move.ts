@@ -2,13 +2,17 @@ import { armGuard, guardSteps, isCrash, newGuard } from "@/module-kit/bridge";
 import { readVerdict, removeFrom, type Game, type Verdict } from "@/module-kit/bridge";
 import type { Move } from "./journal";
 import type { Goods } from "./session";
-import { commandOf, resultOf, type Call, type Result } from "./world/call";
+import { commandOf, resultOf, type Call } from "./world/call";
 import { OBJECTIVE, RESULTS } from "./world/functions";
 import { isCarried, receiptOf } from "./world/moves";
 
+/** Whether the guard says that the move did not end as it should. */
+export const wentWrong = (verdict: Verdict | undefined): boolean =>
+  verdict !== undefined && verdict !== "unknown" && verdict !== RESULTS.done;
+
 /** Whether the guard says that the move changed nothing. */
 export const didNothing = (verdict: Verdict | undefined): boolean =>
-  verdict !== undefined && verdict !== "unknown" && verdict !== RESULTS.done;
+  wentWrong(verdict) && verdict !== RESULTS.disturbed;
 
 export const removeGuard = (game: Game, guard: string) =>
   game.run(`scoreboard players reset ${guard} ${OBJECTIVE}`);
@@ -44,7 +48,6 @@ export async function runMove(goods: Goods, game: Game, move: Move, call: Call) 
     await removeGuard(game, guard);
   }
   const { verdict } = move;
-  const result: Result | "unknown" =
-    verdict === "not_run" ? "away" : verdict === "unknown" ? verdict : resultOf(verdict);
-  return result;
+  if (verdict === "unknown" || verdict === RESULTS.disturbed) return "unknown";
+  return verdict === "not_run" ? "away" : resultOf(verdict);
 }

@@ -27,6 +27,8 @@ export const RESULTS = {
   upgraded: 8,
   blocked: 9,
   several_tridents: 10,
+  /** The command that changes the slot has worked, and yet the slot is not as it should be. */
+  disturbed: 11,
 } as const;
 
 /** `free_slot` returns this plus the slot's number. */
@@ -78,7 +80,18 @@ const addReceipt = (conditions: string) => [
   `execute unless score ${FLAG} matches 1 run return ${failed}`,
 ];
 
-const TAKE_BACK_RECEIPT = ["tag @s remove $(receipt)", `return ${failed}`];
+/** The steps that run a move's change to a slot, and set the flag to 1 only if it has worked. */
+const CHANGE = `store success score ${FLAG} run`;
+
+/**
+ * Ends a move whose slot is not as it should be. Data packs and plugins can react to a slot's change
+ * before our next line, and refill or empty it. So only a change that failed is known to be harmless.
+ */
+const END_BADLY = [
+  `execute if score ${FLAG} matches 1 run return ${RESULTS.disturbed}`,
+  "tag @s remove $(receipt)",
+  `return ${failed}`,
+];
 
 /** Books, and what can hold them, are the only way for a player to make an item very large. */
 const BULKY_PATHS = [
@@ -157,10 +170,10 @@ const LINES = {
     `execute if items entity @s ${SLOT} minecraft:trident store result score ${TRIDENTS} run clear @s minecraft:trident 0`,
     `execute if score ${TRIDENTS} matches 2.. run return ${RESULTS.several_tridents}`,
     ...addReceipt(`if items entity @s ${SLOT} *`),
-    `execute if score ${TRIDENTS} matches 1 run clear @s minecraft:trident 1`,
-    `item replace entity @s ${SLOT} with minecraft:air`,
+    `execute if score ${TRIDENTS} matches 1 ${CHANGE} clear @s minecraft:trident 1`,
+    `execute if score ${TRIDENTS} matches 0 ${CHANGE} item replace entity @s ${SLOT} with minecraft:air`,
     `execute unless items entity @s ${SLOT} * run return run function ${NAMESPACE}:note_taken {ledger:"$(ledger)",desk:"$(desk)",id:"$(id)",player:"$(player)",version:$(version)}`,
-    ...TAKE_BACK_RECEIPT,
+    ...END_BADLY,
   ],
   note_taken: [
     `data modify storage $(ledger) taken append value {id:"$(id)",player:"$(player)",version:$(version)}`,
@@ -185,10 +198,10 @@ const LINES = {
     ...REFUSE_BUSY,
     `execute if items entity @s ${SLOT} * run return ${changed}`,
     ...addReceipt(`${IS_LABELLED} if items block ${HERE} container.0 *`),
-    `item replace entity @s ${SLOT} from block ${HERE} container.0`,
+    `execute ${CHANGE} item replace entity @s ${SLOT} from block ${HERE} container.0`,
     `data remove block ${HERE} Items`,
     `execute if items entity @s ${SLOT} * run return ${done}`,
-    ...TAKE_BACK_RECEIPT,
+    ...END_BADLY,
   ],
 };
 
