@@ -150,7 +150,9 @@ const LINES = {
     `execute unless score ${FLAG} matches $(count) run return ${changed}`,
     ...compare(`block ${HERE} Items[{Slot:0b}]`, `block ${HERE} ${LABEL}.stack`, ["Slot"]),
     `execute if ${IS_SAME} run return ${done}`,
-    `return ${upgraded}`,
+    `execute if score ${FLAG} matches 1 run return ${upgraded}`,
+    // Every test fails if the objective has been removed.
+    `return ${failed}`,
   ],
 
   /** Whether the label, which the game has not interpreted, is identical to a copy. */
