@@ -38,8 +38,7 @@ async function structureOf(parcel: string, { bytes, dataVersion }: VersionedStac
   });
 }
 
-/** Puts a stack in the barrel. The results are those of the function `unpack`. */
-export async function unpack(workshop: Workshop, stack: VersionedStack) {
+async function place(workshop: Workshop, stack: VersionedStack) {
   const { game, files, atBarrel: steps } = workshop;
   // The game remembers every name that it has looked for, even in vain, so each is used once.
   const parcel = randomBytes(16).toString("hex");
@@ -54,6 +53,18 @@ export async function unpack(workshop: Workshop, stack: VersionedStack) {
   } finally {
     await files.remove(file).catch(() => {});
   }
+}
+
+/**
+ * Puts a stack in the barrel. The results are those of the function `unpack`, but "failed" means that
+ * no stack can be loaded. If only this one cannot, the result is "changed".
+ */
+export async function unpack(workshop: Workshop, stack: VersionedStack) {
+  const placed = await place(workshop, stack);
+  if (placed.result !== "failed") return placed;
+  const bytes = await writeNbt({ id: "minecraft:stick", count: int(1) });
+  const { result } = await place(workshop, { bytes, dataVersion: workshop.dataVersion });
+  return result === "done" ? { ...placed, result: "changed" as const } : placed;
 }
 
 export const emptyBarrel = ({ game, atBarrel: steps }: Workshop) =>
