@@ -14,6 +14,9 @@ import type { Workshop } from "./world/workshop";
 
 type Approve = (checked: { asset: string; amount: number }) => Promise<boolean>;
 
+/** "inexact" means that the bytes were not the stack's own. Undefined if `approve` said no. */
+type Offered = News | "inexact" | undefined;
+
 interface Request {
   goods: Goods;
   workshop: Workshop;
@@ -41,7 +44,7 @@ async function take({ goods, workshop, copy, sale }: Request, nbt: string): Prom
 }
 
 /** Takes the stack if the site accepts these bytes, and if the game finds them to be its own. */
-async function offer(request: Request, bytes: Buffer, isPlain = false) {
+async function offer(request: Request, bytes: Buffer, isPlain = false): Promise<Offered> {
   const { goods, workshop, copy, sale, approve } = request;
   const [nbt, { dataVersion }] = [bytes.toString("base64"), workshop];
   const checked = await goods.bridge.site(
@@ -49,13 +52,12 @@ async function offer(request: Request, bytes: Buffer, isPlain = false) {
     { nbt, dataVersion, sale },
     { player: copy.player },
   );
+  const proof = isPlain ? "exact" : await goods.inTurn(() => rehearse(workshop, copy, bytes));
+  if (proof === "failed") goods.workshop = undefined;
+  if (proof !== "exact") return proof === "inexact" ? proof : { kind: proof };
+  // This comes after the proof, because a wrong guess at the bytes names another item.
   if (approve && !(await approve(checked))) return undefined;
-  return goods.inTurn(async (): Promise<News | "inexact"> => {
-    const proof = isPlain ? "exact" : await rehearse(workshop, copy, bytes);
-    if (proof === "exact") return take(request, nbt);
-    if (proof === "failed") goods.workshop = undefined;
-    return proof === "inexact" ? proof : { kind: proof };
-  });
+  return goods.inTurn(() => take(request, nbt));
 }
 
 /** Most stacks leave at once, because the game can print them. */
