@@ -52,6 +52,15 @@ async function handOver(goods: Goods, workshop: Workshop, delivery: GoodsDeliver
   return deferred(result === "away" ? "offline" : "interrupted");
 }
 
+/** A journal that was lost or restored may have forgotten that a claim was carried out. */
+async function wasGiven(workshop: Workshop, { claim, player: { uuid } }: GoodsDelivery) {
+  const receipt = receiptOf(claim);
+  // One command tests both the player's presence and their tags, since they may leave between two.
+  if (await workshop.game.passes(`as ${uuid} if entity @s[tag=!${receipt}]`)) return false;
+  if (await isCarried(workshop.game, receipt)) return true;
+  return (await readPlayer(workshop, uuid)).tags.has(receipt);
+}
+
 /** `full` remembers whose inventory is full, so that the game is not asked for each stack. */
 async function deliver(
   goods: Goods,
@@ -61,16 +70,12 @@ async function deliver(
 ) {
   const { bridge, journal } = goods;
   const [id, player] = [delivery.claim, delivery.player.uuid];
-  const slot = full.has(player) ? "full" : await findFreeSlot(workshop, player);
-  // A journal that was lost or restored may have forgotten that this claim was carried out.
-  const wasGiven =
-    (await isCarried(workshop.game, receiptOf(id))) ||
-    (slot === "away" && (await readPlayer(workshop, player)).tags.has(receiptOf(id)));
-  if (wasGiven) {
+  if (await wasGiven(workshop, delivery)) {
     journal.state.moves.push({ kind: "claim", id, player });
     goods.bell.ring();
     return undefined;
   }
+  const slot = full.has(player) ? "full" : await findFreeSlot(workshop, player);
   if (slot === "away") return deferred("offline");
   if (slot === "full") {
     full.add(player);
