@@ -1,15 +1,13 @@
 import { say } from "../chat/messages";
 import type { Bridge } from "../context";
-import { moduleTriggers } from "../controls";
 import { repairMark } from "../custody/attempts";
 import type { Game } from "../game/game";
 import { readRoster } from "../game/replies";
-import { TRIGGERS } from "../game/scoreboard";
 import type { Player } from "../journal";
 import { pause } from "../pacing";
 import { addSighting, countKills, fileTallies, findKillers, noteNewcomer } from "./kills";
 import { addObjectives } from "./objectives";
-import { enableTriggers, type watchTriggers } from "./triggers";
+import type { watchTriggers } from "./triggers";
 
 /**
  * The most time that one round spends counting kills. On a crowded, lagging server, reading
@@ -70,9 +68,7 @@ export async function pollGame(
     await fileTallies(bridge);
     if (bridge.online.size > 0) {
       if (!turnedOff.has("commands")) {
-        if (needsUpkeep || joined.length > 0) await enableTriggers(game, Object.values(TRIGGERS));
-        // The upkeep leaves modules' triggers out, so that an idle server pays nothing for them.
-        if (joined.length > 0) await enableTriggers(game, moduleTriggers(bridge).keys());
+        if (needsUpkeep || joined.length > 0) await triggers.enable(game);
         await triggers.poll(game);
       }
       for (const { uuid } of joined) due.add(uuid);

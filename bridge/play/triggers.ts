@@ -23,13 +23,6 @@ const MESSAGE_BY_REFUSAL: Record<string, string> = {
   not_openable: "errors.unknown_item",
 };
 
-/**
- * Lets everyone use the triggers. Operators see an echo only if a trigger was locked for someone.
- */
-export async function enableTriggers(game: Game, objectives: Iterable<string>): Promise<void> {
-  for (const objective of objectives) await game.run(`scoreboard players enable @a ${objective}`);
-}
-
 async function answer(request: Request, action: Action) {
   const { bridge, uuid } = request;
   try {
@@ -61,11 +54,6 @@ export function watchTriggers(bridge: Bridge) {
 
   async function serve(game: Game, uuid: string): Promise<void> {
     const scores = await scoresOf(game, uuid);
-    const enable = (objective: string) =>
-      game.run(game.as(uuid, `scoreboard players enable @s ${objective}`));
-    // A player has no score yet if the module was turned on while they were online.
-    for (const objective of moduleTriggers(bridge).keys())
-      if (scores && !scores.has(objective)) await enable(objective);
     for (const [objective, action] of allTriggers()) {
       const value = scores?.get(objective);
       if (!value) continue;
@@ -73,7 +61,7 @@ export function watchTriggers(bridge: Bridge) {
       // a second use.
       const reset = game.as(uuid, `scoreboard players set @s ${objective} 0`);
       if (!(await game.run(reset)).includes(`[${objective}]`)) continue;
-      await enable(objective);
+      await game.run(game.as(uuid, `scoreboard players enable @s ${objective}`));
       await answer({ bridge, game, uuid, value }, action);
     }
   }
@@ -83,6 +71,11 @@ export function watchTriggers(bridge: Bridge) {
   }
 
   return {
+    /** Lets everyone use the triggers. Operators see an echo only if one was locked for someone. */
+    async enable(game: Game): Promise<void> {
+      for (const [objective] of allTriggers())
+        await game.run(`scoreboard players enable @a ${objective}`);
+    },
     async poll(game: Game): Promise<void> {
       const atRest = allTriggers().map(([objective]) => `${objective}=0`);
       const asking = await findPlayers(game, "@a", `unless entity @s[scores={${atRest.join()}}]`);

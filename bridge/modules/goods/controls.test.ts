@@ -144,7 +144,7 @@ test("a far too low price sells only after a second word, and only that stack", 
   await type(await warn(), "On sale for 6 dust: 64 × Wheat");
 });
 
-test("cards keep their ways, and an idle server pays nothing for the module", async () => {
+test("cards keep their ways, and the module costs an idle server one command a heartbeat", async () => {
   const link = await createLink();
   const { world, game } = link;
   const ann = await link.join("Ann");
@@ -163,8 +163,9 @@ test("cards keep their ways, and an idle server pays nothing for the module", as
   expect(game.received.join()).not.toMatch(/claim|goods/);
 
   await turnOn(world, "goods");
-  await until(() => expect(game.received.join()).toContain("enable @s classeur.claim"));
-  expect(await idleCommands()).toEqual(whileOff);
+  await until(() => expect(game.received.join()).toContain("enable @a classeur.claim"));
+  ann.type("/trigger classeur.claim set 0");
+  expect(await idleCommands()).toEqual(whileOff.add("scoreboard players enable @a classeur.claim"));
   await type("/trigger classeur.claim", "An admin must check this server");
   await link.send(ann, "card:pig");
   await link.reaches(ann, "done");
