@@ -5,6 +5,7 @@ import { saveWorld } from "../world/save";
 import type { Workshop } from "../world/workshop";
 import type { World } from "../world/world";
 import { changeIn } from "./compare";
+import { runWithoutPlayer } from "./dry-run";
 
 /** Where the ledger keeps the stacks of a trial until they have been saved. */
 const KEY = "trial";
@@ -17,10 +18,12 @@ const NOT_LOADED =
 
 /**
  * Sends each difficult stack through a structure, the barrel, command storage and one save, and
- * reads it back from the saved file. Returns a sentence for each stack that has changed.
+ * reads it back from the saved file. Returns a sentence for each thing that went wrong.
  */
 export async function sendThroughBarrel(workshop: Workshop): Promise<string[]> {
   const { game, atBarrel, ledger, dataVersion } = workshop;
+  const faults = await runWithoutPlayer(workshop);
+  if (faults.length > 0) return faults;
   const stacks = await difficultStacks(dataVersion);
   const verdicts: string[] = [];
   await forgetTrial(workshop);

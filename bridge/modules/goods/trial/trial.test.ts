@@ -64,6 +64,15 @@ test.each([
   expect(detailOf("goods_items")).toContain(sentence);
 });
 
+test("a game that cannot run a move fails, even without a volunteer", async () => {
+  const game = await createGame();
+  const unparsed = { reply: () => "Failed to instantiate function classeur_goods:take" };
+  game.faults.always((command) => (command.includes(":take ") ? unparsed : undefined));
+  const { failed, detailOf } = await trial(game);
+  expect([failed, hasPassed(game)]).toEqual([["goods_items"], false]);
+  expect(detailOf("goods_items")).toContain("cannot run the function classeur_goods:take");
+});
+
 test("a save that does not reach the disk is no pass", async () => {
   const game = await createGame();
   game.failSaves(1, "silent");
@@ -79,7 +88,7 @@ test.each([
   const game = await createGame();
   const ann = game.join("Ann");
   const swap = () => (ann.discard(0), ann.obtainStack(stack, 0));
-  game.faults.once({ after: swap }, /:hand_over/);
+  game.faults.once({ after: swap }, / as .*:hand_over/);
   const { checks } = await trial(game, helped(ann));
   expect(checks).toContainEqual(expect.objectContaining({ id: "goods_player", result }));
   expect([ann.stackIn(0).text, hasPassed(game)]).toEqual([game.stackOf(stack).text, isAllowed]);
