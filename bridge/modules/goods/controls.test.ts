@@ -1,6 +1,7 @@
 // @module-tag slow
 import { expect, test } from "vitest";
 import { rememberLanguage } from "@/lib/core/players/game-preferences";
+import en from "@/lib/modules/goods/messages/en.json";
 import { savedForms } from "@/lib/modules/goods/stack/saved-stacks";
 import { writeNbt } from "@/module-kit/nbt";
 import { placeOrder } from "@/module-kit/site";
@@ -8,6 +9,7 @@ import { chatOf, countOn, createLink, hears, until } from "@/test/bridge";
 import { createGoodsLink } from "@/test/goods-link";
 import { menuOf } from "@/test/menus";
 import { turnOff, turnOn } from "@/test/modules";
+import { tellNews } from "./talk/news";
 
 const WHEAT = '{id:"minecraft:wheat",count:64}';
 const NAME = `<red>"Al'\\ 🐑 &c %x%`;
@@ -116,6 +118,12 @@ test("a hurried player loses nothing, and is told why", async () => {
   await hears(ann, "Your inventory is full");
   for (let tries = 0; tries < 2; tries++) await link.hurry().then(link.polled);
   expect(chatOf(ann).split("Your inventory is full")).toHaveLength(2);
+
+  // Other tests bring about these rarer outcomes, but without the chat.
+  for (const kind of ["stopped", "held", "undone", "undeliverable", "would_change", "busy"]) {
+    await tellNews(link.running(), ann.uuid, { kind });
+    expect(ann.chat.at(-1).text).toContain(en.goods.inGame[kind]);
+  }
 });
 
 test("a far too low price sells only after a second word, and only that stack", async () => {

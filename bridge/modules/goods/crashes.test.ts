@@ -55,6 +55,7 @@ test("after a crash, the player's file settles what it can, and staff get the re
   // The restarted game saves again at once, and that save proves nothing.
   const undone = await crash("Undone", []);
   expect(idsOn(undone)).toEqual(["wheat"]);
+  expect(link.news).toContainEqual({ uuid: undone.uuid, kind: "undone" });
   expect(await link.deposits(undone)).toEqual([]);
   expect(await link.states(undone)).toEqual(["uncertain rolled_back"]);
 
