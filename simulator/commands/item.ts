@@ -57,7 +57,11 @@ function put({ inventory, slots: [slot = 0], isBlock }: Slots, stack: Stack): St
 
 /** The game lets data packs and plugins see a player's slot change before the next command runs. */
 function react({ world: { quirks } }: Source, target: Slots, before: Stack): void {
-  const { inventory, slots: [slot = 0], isBlock } = target;
+  const {
+    inventory,
+    slots: [slot = 0],
+    isBlock,
+  } = target;
   if (isBlock) return;
   if (stackIn(target).id === quirks.absorbsItem) inventory.delete(slot);
   const spare = [...inventory].find(([, { id }]) => id === before.id);
