@@ -1,5 +1,5 @@
-import { int, writeNbt } from "../module-kit/nbt";
 import { savedForms } from "../lib/modules/goods/stack/saved-stacks";
+import { int, writeNbt } from "../module-kit/nbt";
 import { uniqueName } from "./support/api";
 import { dialog, explain, fillIn, list, main, sell, submit, vaultOf } from "./support/economy";
 import { expect, test } from "./support/fixtures";
@@ -25,9 +25,9 @@ test("whoever commits to a deal in goods sees the whole item", async ({ newSite,
   const [page, admin] = [await pageAt(site.url), await pageAt(site.url)];
   await acceptInvitation(admin, await site.cli("invite", uniqueName("admin"), "--role", "admin"));
   await visit(admin, "/admin/modules");
-  const module = admin.getByRole("region", { name: "Goods" });
-  await button(module, "Turn on").click();
-  await expect(module.getByRole("status")).toHaveText("On");
+  const goods = admin.getByRole("region", { name: "Goods" });
+  await button(goods, "Turn on").click();
+  await expect(goods.getByRole("status")).toHaveText("On");
   const [ann, bob] = [await api.join("Ann"), await api.join("Bob", { dust: 900, money: 5000 })];
   const as = (player, path, body) => api.call(`/players/${player.uuid}/${path}`, body);
   const give = async (player, item) =>

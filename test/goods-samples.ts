@@ -1,5 +1,5 @@
-import { int, writeNbt } from "@/module-kit/nbt";
 import { savedForms } from "@/lib/modules/goods/stack/saved-stacks";
+import { int, writeNbt } from "@/module-kit/nbt";
 import { DATA_VERSION } from "./goods";
 
 const { stack, text, lore, enchantments, container } = savedForms(DATA_VERSION);

@@ -1,11 +1,11 @@
 import { grantAdvancement, linesOf, Return, runFunction } from "../data-packs/run";
 import type { Compound } from "../syntax/nbt";
 import { typeOf } from "../syntax/nbt";
+import { readPath } from "../syntax/nbt-path";
 import type { Reader } from "../syntax/reader";
 import { CommandFailure, INT_MAX } from "../syntax/reader";
 import { readCompound } from "../syntax/snbt";
 import { oneAt, readDataHolder } from "./data-holders";
-import { readPath } from "../syntax/nbt-path";
 import type { Action, Command, Source } from "./source";
 import { fail, reply, report, whom } from "./source";
 import { readPlayers } from "./targets";

@@ -1,7 +1,7 @@
+import { contains } from "../syntax/nbt";
 import { readPosition } from "../syntax/position";
 import type { Reader } from "../syntax/reader";
 import { readCompound } from "../syntax/snbt";
-import { contains } from "../syntax/nbt";
 import type { Block, BlockState, Place } from "../world/blocks";
 import { blockEntityTag, BLOCKS, isAir, isInWorld } from "../world/blocks";
 import type { Position } from "../world/character";

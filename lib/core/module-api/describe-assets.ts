@@ -34,7 +34,7 @@ export function assetDescriber(db: Db, locale: Locale) {
   }
 
   return {
-    async load(assets: Iterable<Asset | null | undefined>): Promise<void> {
+    load: async (assets: Iterable<Asset | null | undefined>): Promise<void> => {
       const waits = new Set<Promise<void>>();
       for (const asset of assets)
         if (asset && marketOf(asset) !== "cards") waits.add(asked.get(asset) ?? ask(asset));

@@ -5,8 +5,14 @@ import { callFunction, holds } from "../world/call";
 import { makeCopy, rehearse, type Copy } from "../world/copies";
 import { NAMESPACE } from "../world/functions";
 import { takenStacksIn } from "../world/ledger";
-import { findFreeSlot, handingOver, isCarried, receiptOf } from "../world/moves";
-import { removeReceipt, taking } from "../world/moves";
+import {
+  findFreeSlot,
+  handingOver,
+  isCarried,
+  receiptOf,
+  removeReceipt,
+  taking,
+} from "../world/moves";
 import { unpack } from "../world/parcel";
 import { saveWorld } from "../world/save";
 import { readPlayer } from "../world/saved-files";

@@ -1,6 +1,5 @@
 import { MAX_KILOBYTES } from "@/lib/modules/goods/limits";
-import { compoundAt, int, NbtError, readSnbt } from "@/module-kit/nbt";
-import { writeNbt } from "@/module-kit/nbt";
+import { compoundAt, int, NbtError, readSnbt, writeNbt } from "@/module-kit/nbt";
 import { callFunction, holds, resultOf } from "./call";
 import { emptyBarrel, unpack } from "./parcel";
 import { readStorage } from "./saved-files";

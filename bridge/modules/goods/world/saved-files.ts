@@ -1,6 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { compoundAt, compoundsIn, fieldsOf, gunzipNbt, intAt, joinFields } from "@/module-kit/nbt";
-import { listOf, NbtError, readNbt, stringOf, withoutFields } from "@/module-kit/nbt";
+import {
+  compoundAt,
+  compoundsIn,
+  fieldsOf,
+  gunzipNbt,
+  intAt,
+  joinFields,
+  listOf,
+  NbtError,
+  readNbt,
+  stringOf,
+  withoutFields,
+} from "@/module-kit/nbt";
 import { pathsOf, type World } from "./world";
 
 const MAX_BYTES = 64 * 2 ** 20;

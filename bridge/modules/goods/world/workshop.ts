@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { addObjective, createInstaller, DataPackFault, gameNameOf } from "@/module-kit/bridge";
-import { removeDataPack, versionOf } from "@/module-kit/bridge";
+import {
+  addObjective,
+  createInstaller,
+  DataPackFault,
+  gameNameOf,
+  removeDataPack,
+  versionOf,
+} from "@/module-kit/bridge";
 import type { Game, GameFiles, Installer } from "@/module-kit/bridge";
 import { callFunction, resultOf } from "./call";
 import { generateGoodsPack, PACK } from "./data-pack";

@@ -1,8 +1,8 @@
 import { itemCategory, itemName } from "@/module-kit/items";
 import { nearestNames, type Locale } from "@/module-kit/shared";
+import { searchColumnsOf, wordsOf } from "../search-columns";
 import type { GoodsQuery } from "./item-test";
 import { ORDERABLE } from "./materials";
-import { searchColumnsOf, wordsOf } from "../search-columns";
 
 /** The market's own rule, for search texts that are already in memory. */
 export function wordMatcher(search: string): (searchText: string) => boolean {

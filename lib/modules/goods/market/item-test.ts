@@ -3,8 +3,8 @@ import { z } from "zod";
 import { ITEM_CATEGORIES } from "@/module-kit/items";
 import { MAX_SEARCH_LENGTH } from "@/module-kit/shared";
 import { GROUP_PATTERN } from "../limits";
-import { goodsItems } from "../tables";
 import { wordsOf } from "../search-columns";
+import { goodsItems } from "../tables";
 
 /** The filters that go by what an item is, as they are in a page's address. */
 export const goodsQuery = z.object({

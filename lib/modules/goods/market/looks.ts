@@ -3,10 +3,10 @@ import { LRUCache } from "lru-cache";
 import { distinct, type Asset } from "@/module-kit/shared";
 import { assetIdsOf, assets, type Db } from "@/module-kit/site";
 import { DEFAULT_GROUP } from "../limits";
+import { searchColumnsOf } from "../search-columns";
 import type { StackLook } from "../stack/look";
 import { goodsItems } from "../tables";
 import { findMaterial, groupsInUse } from "./materials";
-import { searchColumnsOf } from "../search-columns";
 
 export interface ShownItem {
   look: StackLook;

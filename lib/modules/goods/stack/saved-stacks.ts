@@ -38,7 +38,7 @@ export function savedForms(dataVersion: number) {
     inner,
     text,
     lore: (...lines: SavedText[]) => savedList(lines.map(text)),
-    enchantments(byId: Record<string, number>): Tag {
+    enchantments: (byId: Record<string, number>): Tag => {
       const entries = Object.entries(byId).map(([id, level]) => [fullId(id), int(level)] as const);
       return isModern ? Object.fromEntries(entries) : { levels: Object.fromEntries(entries) };
     },

@@ -5,8 +5,14 @@ import { readId } from "../ids";
 import type { ContentsLook, StackLook } from "../look";
 import { hasNbtTexts } from "../versions";
 import { Budget } from "./budget";
-import { describeAttributes, describeBook, describeEnchantments } from "./details";
-import { describeFireworks, describePotion, describeTrim } from "./details";
+import {
+  describeAttributes,
+  describeBook,
+  describeEnchantments,
+  describeFireworks,
+  describePotion,
+  describeTrim,
+} from "./details";
 import { describeText, type Reading, type Style } from "./text";
 import { colorOf, compact, isSet, unlessEmpty, unwrapped, whole } from "./values";
 

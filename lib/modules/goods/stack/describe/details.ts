@@ -5,8 +5,16 @@ import type { Components } from "../components";
 import { readId } from "../ids";
 import type { AttributeLook, EffectLook, ExplosionLook, StackLook } from "../look";
 import type { Budget } from "./budget";
-import { colorOf, compact, finite, isSet, unlessEmpty } from "./values";
-import { unsignedByte, unwrapped, whole } from "./values";
+import {
+  colorOf,
+  compact,
+  finite,
+  isSet,
+  unlessEmpty,
+  unsignedByte,
+  unwrapped,
+  whole,
+} from "./values";
 
 /** Stands for a trim that is defined in place, or for any other id that cannot be read. */
 const UNKNOWN = "unknown";
