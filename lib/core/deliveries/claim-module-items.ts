@@ -15,6 +15,8 @@ export interface ModuleClaim {
   assetKind: Declared<"assetKinds">;
   /** A condition on a row of `deliveries`: true if this server may be handed it. */
   suitsServer: SQL;
+  /** One more such condition. A claim that is already open is repeated only if it meets this one. */
+  canLoad: SQL;
   /** The most deliveries in one answer. */
   most: number;
   serverId: number;
@@ -40,7 +42,7 @@ function claimPending({ db, now }: Context, request: ModuleClaim) {
       where state = 'pending' and ${isOfModule(request)} and not frozen and not ${isMirroring}
         and player in (select jsonb_array_elements_text(${jsonParam(request.players)})::uuid)
         and (retry_at is null or retry_at <= ${timeParam(now())})
-        and (${request.suitsServer})
+        and (${request.suitsServer}) and (${request.canLoad})
         and exists (select from game_servers
           where id = ${request.serverId} and key_hash = ${request.keyHash} and revoked_at is null)
       order by retry_at nulls first, position limit ${request.most} for update of deliveries
@@ -71,6 +73,7 @@ const openClaims = ({ db }: Context, request: ModuleClaim) =>
         eq(deliveries.claimant, request.claimant),
         notInArray(deliveries.claim, request.underWay),
         isOfModule(request),
+        request.canLoad,
       ),
     )
     .orderBy(asc(deliveries.position))

@@ -124,6 +124,16 @@ test("an item goes only to its own group, never to an older game, and the player
   expect(await codeOf(rename)).toBe("goods_invalid_group");
 });
 
+test("claims that a downgraded game can no longer load hold up no others", async () => {
+  const world = await createGoodsWorld();
+  const ann = await world.join("Ann");
+  const newer = { dataVersion: 4440 };
+  await claim(world, ann, await world.give(ann, "saddle", 36, newer), 36);
+  expect(await world.takeGoods(ann, newer)).toHaveLength(36);
+  await claim(world, ann, await world.give(ann, "wheat"));
+  expect(await world.takeGoods(ann)).toMatchObject([{ asset: WHEAT }]);
+});
+
 test("a claim lives in the core's queue, where no released bridge can take it", async () => {
   const world = await createGoodsWorld();
   const [ann, bob] = [await world.join("Ann", { dust: 50 }), await world.join("Bob")];

@@ -16,16 +16,21 @@ import { IS_OWED } from "./owed";
 import { noteServer, requireRunning } from "./servers";
 
 /** It reads the server's group and state itself, since they can change during a long poll. */
-const suits = (serverId: number, dataVersion: number) => sql`
+const suits = (serverId: number) => sql`
   exists (
     select from goods_items as item
-    where item.asset_id = deliveries.asset_id and item.data_version <= ${dataVersion}
+    where item.asset_id = deliveries.asset_id
       and item.server_group = coalesce(
         (select server_group from goods_servers as own where own.server_id = ${serverId}),
         ${DEFAULT_GROUP}))
   and not exists (
     select from goods_deposits as doubt where doubt.state = 'doubted' and doubt.server_id = ${serverId})
   and not ${IS_OWED}`;
+
+/** A claim that was opened before the game was downgraded fails this, and is left open for staff. */
+const isOldEnough = (dataVersion: number) => sql`exists (
+  select from goods_items as item
+  where item.asset_id = deliveries.asset_id and item.data_version <= ${dataVersion})`;
 
 interface Call {
   keyHash: string;
@@ -45,7 +50,8 @@ export async function claimGoodsDeliveries(
   await requireRunning(site.db, actor.id);
   const claimed = await claimModuleItems(site, {
     ...{ ...request, ...call, serverId: actor.id, assetKind: "goods", most: MAX_HANDED_AT_ONCE },
-    suitsServer: suits(actor.id, dataVersion),
+    suitsServer: suits(actor.id),
+    canLoad: isOldEnough(dataVersion),
   });
   if (claimed.length === 0) return { deliveries: [] };
   const items = await loadItems(
@@ -59,8 +65,7 @@ export async function claimGoodsDeliveries(
     const version = [item?.newestVersion, item?.dataVersion].find(
       (one) => one && one <= dataVersion,
     );
-    // A claim that was opened before the game was downgraded stays open, and so goes to staff.
-    if (!item || !version) continue;
+    if (!item || !version) throw new Error(`${delivery.asset} was claimed, but cannot be loaded.`);
     const nbt = (await withCount(item.nbt, delivery.amount)).toString("base64");
     deliveries.push({ ...delivery, material: fullId(item.material), nbt, dataVersion: version });
   }
