@@ -99,6 +99,7 @@ export { gameServers } from "@/lib/core/auth/tables";
 
 // The live config.
 export { liveCatalog, liveModuleFile, requireCurrentIds } from "@/lib/content/config/versions";
+export { reversals } from "@/lib/admin/moderation/tables";
 export { publishModuleFile } from "@/lib/admin/publishing/publish-module-file";
 
 // Cards and items. Ask `mayKnowOf` before showing a card, which may be secret.

@@ -1,4 +1,4 @@
-import { and, count, countDistinct, eq, gt, sql } from "drizzle-orm";
+import { count, countDistinct, eq, gt, inArray, sql } from "drizzle-orm";
 import { sum, type Locale } from "@/module-kit/shared";
 import {
   balances,
@@ -6,6 +6,7 @@ import {
   entries,
   isInContact,
   listServers,
+  reversals,
   sales,
   translatorFor,
   type Context,
@@ -71,15 +72,20 @@ export const holdingsByGroup = (db: Db) =>
     .groupBy(goodsItems.group)
     .orderBy(goodsItems.group);
 
-/** The tax that sales of goods have destroyed, by currency. A reversal gives its tax back. */
+/** The tax that sales of goods have destroyed, by currency. A reversal gives all or part of it back. */
 export const taxDestroyed = (db: Db) =>
   db
     .select({ currency: sales.currency, tax: sql`sum(${entries.amount})`.mapWith(Number) })
     .from(sales)
     .innerJoin(goodsItems, eq(goodsItems.assetId, sales.assetId))
-    .innerJoin(entries, and(eq(entries.operationId, sales.operationId), eq(entries.place, "tax")))
-    .where(eq(sales.reversed, false))
-    .groupBy(sales.currency);
+    .leftJoin(reversals, eq(reversals.operationId, sales.operationId))
+    .innerJoin(
+      entries,
+      inArray(entries.operationId, sql`(${sales.operationId}, ${reversals.reversalId})`),
+    )
+    .where(eq(entries.place, "tax"))
+    .groupBy(sales.currency)
+    .having(sql`sum(${entries.amount}) > 0`);
 
 export async function warnOfHoldings(db: Db, locale: Locale): Promise<string | undefined> {
   const copies = sum((await holdingsByGroup(db)).map((group) => group.copies));

@@ -28,6 +28,7 @@ import { createGoodsWorld } from "@/test/goods";
 import { named, SAMPLES } from "@/test/goods-samples";
 import { turnOff } from "@/test/modules";
 import { claimGoods } from "../custody/claim";
+import { taxDestroyed } from "../custody/overview";
 import { ASSET_LOOKS } from "./asset-looks";
 
 const WHEAT = "goods:wheat";
@@ -79,6 +80,7 @@ test.each(Object.keys(SALES))("a reversed %s refunds only what comes back", asyn
   expect(await reverse(world, operation)).toMatchObject({ shortfall });
   // 17 copies are worth 170 dust, of which the tax gives back 8 and Ann 162.
   expect(await vaults()).toEqual([{ [WHEAT]: 17, dust: 123 }, { dust: 870 }]);
+  expect(await taxDestroyed(world.db)).toEqual([{ currency: "dust", tax: 7 }]);
   await expectSound(world);
 });
 
