@@ -38,7 +38,7 @@ export function defineBridge(command: Command): Command {
     .option("--resource-pack", "give items the models of the site's resource pack")
     .option("--data-pack", "install Classeur's data pack in the world, and keep it up to date")
     .option("--no-data-pack", "remove that data pack");
-  defineCheck(command.command("check"));
+  defineCheck(command.command("check"), async () => (await import("./index")).MODULES);
   // A check needs no site, but accepts a whole command line that was written for the bridge.
   command.hook("preSubcommand", () => {
     for (const option of command.options) option.makeOptionMandatory(false);

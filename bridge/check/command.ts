@@ -2,10 +2,13 @@ import type { Command } from "commander";
 import { gather } from "../options/gather";
 import { addHostOptions } from "../options/host";
 import type { CheckOptions } from "./index";
+import type { CheckedModule } from "./module-checks";
 
-async function run(_: unknown, command: Command): Promise<void> {
+type LoadModules = () => Promise<readonly CheckedModule[]>;
+
+async function run(command: Command, loadModules: LoadModules): Promise<void> {
   const { checkServer } = await import("./index");
-  const { MODULES: modules } = await import("../index");
+  const modules = await loadModules();
   const interruption = new AbortController();
   // The first Ctrl-C lets the check clean up. A second one ends the process at once.
   const interrupt = () => interruption.abort();
@@ -19,7 +22,7 @@ async function run(_: unknown, command: Command): Promise<void> {
 }
 
 /** Its parent, the bridge, reads the flags that both have. They are repeated here for `--help`. */
-export const defineCheck = (command: Command): Command =>
+export const defineCheck = (command: Command, loadModules: LoadModules): Command =>
   addHostOptions(command)
     .description("try what the bridge relies on against this server; exit with 1 on a failure")
     .option("--json", "print JSON")
@@ -28,4 +31,4 @@ export const defineCheck = (command: Command): Command =>
     .option("--no-player", "ask nobody, and skip the checks that need a player")
     .option("--wait <seconds>", "how long to wait for each thing that the player must do", "30")
     .option("--module <name>", "check this module even if it is off; may be repeated", gather)
-    .action(run);
+    .action(() => run(command, loadModules));
