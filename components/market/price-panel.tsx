@@ -40,6 +40,7 @@ export async function PricePanel({ asset, currency }: { asset: Asset; currency: 
               },
             ]}
             className="h-10"
+            steps={1}
           />
         </>
       ) : (

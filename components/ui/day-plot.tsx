@@ -18,6 +18,8 @@ export interface PlotProps {
   numbers?: NumberFormatOptions;
   /** A value that the scale must include. By default it is 0. */
   baseline?: number;
+  /** About how many steps the scale has. A low chart has room for only one. */
+  steps?: number;
 }
 
 /** Beyond this many days, a line has no dots and the bars have no gaps. */
@@ -27,14 +29,17 @@ const MOST_DAYS_MARKED = 31;
  * The picture of a chart, which screen readers skip. It is rendered on the server and resized by
  * CSS, so it needs no script in the browser.
  */
-export function DayPlot({ days, series, className = "h-40", numbers, baseline = 0 }: PlotProps) {
+export function DayPlot(props: PlotProps) {
+  const { days, series, className = "h-40", numbers, baseline = 0, steps = 3 } = props;
   const format = useFormatter();
   const dayName = useDayName(days);
   const values = series.flatMap((one) => one.values.filter((value) => value !== null));
-  const range = [Math.min(baseline, ...values), Math.max(baseline + 1, ...values)];
-  const y = scaleLinear(range, [100, 0]).nice(3);
+  // A scale is at least 1 high, except for prices of a few cents, which would then lie flat.
+  const top = Math.max(...values);
+  const highest = baseline === 0 && top > 0 ? top : Math.max(baseline + 1, top);
+  const y = scaleLinear([Math.min(baseline, ...values), highest], [100, 0]).nice(steps);
   const ticks = y
-    .ticks(3)
+    .ticks(steps)
     .filter((tick) => Number.isInteger(tick) || !values.every(Number.isInteger));
   const step = 100 / days.length;
   const isMarked = days.length <= MOST_DAYS_MARKED;
