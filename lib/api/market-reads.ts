@@ -20,14 +20,15 @@ import { parseInput } from "@/lib/platform/base/parse-input";
 import type { ApiCall } from "./answer-call";
 
 /**
- * A caller gets a module's offers only by asking for them, even among one player's offers, since a
- * plugin may be older than the module. In a module's market, `q` is that module's search.
+ * Unlike the pages, the API lists every market's offers by default. `q` searches the catalog, unless
+ * the caller names a module's market or all of them.
  */
 export function scopeAsked(
   catalog: Catalog,
   { market, asset, q }: Scope & Pick<ItemQuery, "q">,
 ): Scope & ItemQuery {
-  if (!market || market === "cards") return { market: market ?? marketOf(asset ?? "") };
+  if (!market) return { market: asset ? marketOf(asset) : "all" };
+  if (market === "cards") return { market };
   return { q: undefined, market, assetTest: q ? matchesText(catalog, q) : undefined };
 }
 

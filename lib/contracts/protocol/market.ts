@@ -130,7 +130,7 @@ const bound = z.coerce
 const market = field
   .openEnum(() => ["cards", ...moduleMarkets(), "all"] as const)
   .optional()
-  .describe("A module's id, for its assets. By default, the market of `asset`, or else `cards`.");
+  .describe("A module's id, for its assets. By default, `all`, but `q` then finds only cards.");
 
 export const listingsQuery = itemQuery.extend({
   market,

@@ -66,7 +66,7 @@ test.each(ENGINES)("on %s, goods are found in both languages, by what they are",
   expect(await found({})).toEqual([]);
 });
 
-test("each market keeps to its own, and the API gives goods only to those who ask", async () => {
+test("each market keeps to its own, and the API gives both unless it is asked for one", async () => {
   const { world, ann, bob, catalog, labelled, ask } = await setUp();
   const wheat = await world.give(ann, "wheat", 64);
   for (const asset of [COW, wheat]) {
@@ -81,15 +81,17 @@ test("each market keeps to its own, and the API gives goods only to those who as
   }
   const api = async (read, input) => labelled(await read({ site: world, catalog, input }));
   for (const read of [readListings, readOpenAuctions, readOrders]) {
-    expect(await api(read, {})).toEqual(["cow"]);
-    expect(await api(read, { seller: ann, buyer: bob })).toEqual(["cow"]);
+    expect(await api(read, {})).toEqual(expect.arrayContaining(["cow", "wheat"]));
+    expect(await api(read, { seller: ann, buyer: bob })).toContain("wheat");
+    expect(await api(read, { market: "cards" })).toEqual(["cow"]);
     expect(await api(read, { asset: wheat })).toEqual(["wheat"]);
     expect(await api(read, { asset: wheat, market: "cards" })).toEqual([]);
     expect(await api(read, { market: "goods" })).not.toContain("cow");
     expect(await api(read, { market: "all" })).toEqual(expect.arrayContaining(["cow", "wheat"]));
   }
+  expect(await api(readListings, { q: "sable" })).toEqual([]);
   expect(await api(readListings, { market: "goods", q: "sable" })).toEqual(["sand"]);
-  expect(await api(readListings, { sort: "deals" })).toEqual(["cow"]);
+  expect(await api(readListings, { sort: "deals", market: "cards" })).toEqual(["cow"]);
   expect((await ask(browseListings, { seller: ann })).rows).toHaveLength(12);
 
   const forStaff = async (query) =>
