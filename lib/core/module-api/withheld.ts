@@ -8,8 +8,8 @@ import { moduleOfAsset } from "./switches";
 /** Asks only the modules that own these assets, so a deal in cards costs no query. */
 async function withheldFrom(db: Db, player: string, assets: readonly Asset[]): Promise<Asset[]> {
   const withheld: Asset[] = [];
-  for (const module of distinct(assets.map(moduleOfAsset)))
-    withheld.push(...((await module?.marketRules?.withheld?.(db, player)) ?? []));
+  for (const owner of distinct(assets.map(moduleOfAsset)))
+    withheld.push(...((await owner?.marketRules?.withheld?.(db, player)) ?? []));
   return withheld;
 }
 
