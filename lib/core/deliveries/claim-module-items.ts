@@ -1,17 +1,16 @@
 import { and, asc, eq, notInArray, sql, type SQL } from "drizzle-orm";
-import { z } from "zod";
 import { requireWorkingKey } from "@/lib/core/auth/server-keys";
 import { assets } from "@/lib/core/ledger/tables";
 import { players } from "@/lib/core/players/tables";
 import type { Declared } from "@/lib/platform/base/manifests";
 import type { Context } from "@/lib/platform/db/context";
-import { signal, type LiveHub } from "@/lib/platform/db/live";
-import { jsonParam, queryRows, timeParam } from "@/lib/platform/db/raw";
+import type { LiveHub } from "@/lib/platform/db/live";
 import { isMirroring } from "@/lib/platform/db/site-mode";
+import { claimDue, type Claiming } from "./claim-due";
 import { longPoll } from "./long-poll";
 import { deliveries } from "./tables";
 
-export interface ModuleClaim {
+export interface ModuleClaim extends Claiming {
   assetKind: Declared<"assetKinds">;
   /** A condition on a row of `deliveries`: true if this server may be handed it. */
   suitsServer: SQL;
@@ -19,10 +18,6 @@ export interface ModuleClaim {
   canLoad: SQL;
   /** The most deliveries in one answer. */
   most: number;
-  serverId: number;
-  keyHash: string;
-  claimant: string;
-  players: readonly string[];
   /** The open claims that the server is still working on. They are left out of the answer. */
   underWay: string[];
   waitSeconds: number;
@@ -32,25 +27,10 @@ export interface ModuleClaim {
 const isOfModule = ({ assetKind }: ModuleClaim) =>
   sql`${deliveries.kind} = 'module_item' and starts_with(${assets.name}, ${`${assetKind}:`})`;
 
-function claimPending({ db, now }: Context, request: ModuleClaim) {
-  const claim = sql`
-    update deliveries set state = 'claimed', claim = gen_random_uuid(),
-      updated_at = ${timeParam(now())}, server_id = ${request.serverId}, claimant = ${request.claimant}
-    where state = 'pending' and id in (
-      select deliveries.id from deliveries
-      join players on players.uuid = player join assets on assets.id = asset_id
-      where state = 'pending' and ${isOfModule(request)} and not frozen and not ${isMirroring}
-        and player in (select jsonb_array_elements_text(${jsonParam(request.players)})::uuid)
-        and (retry_at is null or retry_at <= ${timeParam(now())})
-        and (${request.suitsServer}) and (${request.canLoad})
-        and exists (select from game_servers
-          where id = ${request.serverId} and key_hash = ${request.keyHash} and revoked_at is null)
-      order by retry_at nulls first, position limit ${request.most} for update of deliveries
-    ) returning player`;
-  return db.transaction(async (tx) => {
-    const claimed = await queryRows(tx, z.object({ player: z.string() }), claim);
-    await signal(tx, { players: claimed.map(({ player }) => player) });
-  });
+function claimPending(context: Context, request: ModuleClaim) {
+  const isWanted = sql`${isOfModule(request)} and not frozen and not ${isMirroring}
+    and (${request.suitsServer}) and (${request.canLoad})`;
+  return claimDue(context, request, isWanted, request.most);
 }
 
 const openClaims = ({ db }: Context, request: ModuleClaim) =>

@@ -1,5 +1,5 @@
 import { and, asc, eq, inArray, sql } from "drizzle-orm";
-import { z } from "zod";
+import type { z } from "zod";
 import { serverCatalog } from "@/lib/content/catalog/game-language";
 import { itemLookOf } from "@/lib/content/catalog/game-texts";
 import { titleCommand } from "@/lib/content/catalog/title-commands";
@@ -17,8 +17,9 @@ import { Refusal } from "@/lib/platform/base/refusal";
 import { addMs } from "@/lib/platform/base/time";
 import type { Context } from "@/lib/platform/db/context";
 import { signal, type LiveHub } from "@/lib/platform/db/live";
-import { jsonParam, queryRows, timeParam } from "@/lib/platform/db/raw";
+import { jsonParam, timeParam } from "@/lib/platform/db/raw";
 import { isMirroring } from "@/lib/platform/db/site-mode";
+import { claimDue } from "./claim-due";
 import { longPoll } from "./long-poll";
 import { moneyOrderOf } from "./money";
 import { FLEETING_KINDS, FLEETING_MS } from "./queue";
@@ -33,35 +34,16 @@ export function requireServer(actor: Actor): asserts actor is Actor & { kind: "s
     throw new Refusal("forbidden", "Only a game server hands items over.");
 }
 
-/**
- * Claims the deliveries that are due. It waits for a locked row and does not skip it, so that
- * overlapping polls get the same answer.
- */
-function claimPending({ db, now }: Context, request: Request) {
-  const claim = sql`
-    update deliveries set state = 'claimed', claim = gen_random_uuid(), updated_at = ${timeParam(now())},
-      server_id = ${request.serverId}, claimant = ${request.claimant}
-    where state = 'pending' and id in (
-      select id from deliveries join players on players.uuid = player
-      where state = 'pending'
-        and player in (select jsonb_array_elements_text(${jsonParam(request.players)})::uuid)
-        and kind in (select jsonb_array_elements_text(${jsonParam(request.kinds)}))
-        and (retry_at is null or retry_at <= ${timeParam(now())})
-        and (kind = 'sign_in' or not ${isMirroring})
-        and case kind
-          when 'item' then not frozen
-          when 'top_up' then not frozen
-          when 'cash_out' then not frozen
-          else kind not in ${FLEETING_KINDS}
-            or deliveries.created_at > ${timeParam(addMs(now(), -FLEETING_MS))} end
-        and exists (select from game_servers
-          where id = ${request.serverId} and key_hash = ${request.keyHash} and revoked_at is null)
-      order by retry_at nulls first, position limit ${MAX_CLAIMED_AT_ONCE} for update of deliveries
-    ) returning player`;
-  return db.transaction(async (tx) => {
-    const claimed = await queryRows(tx, z.object({ player: z.string() }), claim);
-    await signal(tx, { players: claimed.map(({ player }) => player) });
-  });
+function claimPending(context: Context, request: Request) {
+  const isWanted = sql`kind in (select jsonb_array_elements_text(${jsonParam(request.kinds)}))
+    and (kind = 'sign_in' or not ${isMirroring})
+    and case kind
+      when 'item' then not frozen
+      when 'top_up' then not frozen
+      when 'cash_out' then not frozen
+      else kind not in ${FLEETING_KINDS}
+        or deliveries.created_at > ${timeParam(addMs(context.now(), -FLEETING_MS))} end`;
+  return claimDue(context, request, isWanted, MAX_CLAIMED_AT_ONCE);
 }
 
 const commandOf = (template: string, player: ClaimedDelivery["player"]) => ({
