@@ -15,7 +15,7 @@ export async function readOpenAuctions({ site, catalog, input }: ApiCall) {
   const bounds = { dust: { min, max }, money: { min, max } };
   return browseAuctions(site.db, catalog, site.now(), {
     ...filter,
-    ...scopeAsked(catalog, filter),
+    ...scopeAsked({ site, catalog }, filter),
     missingFrom,
     bounds,
   });

@@ -1,4 +1,4 @@
-import { findCard, findOpenable, requireAsset, type Catalog } from "@/lib/content/catalog/catalog";
+import { findCard, findOpenable, requireAsset } from "@/lib/content/catalog/catalog";
 import { searchItems } from "@/lib/content/catalog/search-items";
 import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import {
@@ -9,13 +9,14 @@ import {
 } from "@/lib/contracts/protocol/market";
 import { priceTableQuery } from "@/lib/contracts/protocol/price-table";
 import { holdingsOf } from "@/lib/core/binder/queries";
+import { isModuleOn } from "@/lib/core/module-api/switches";
 import { matchesText } from "@/lib/features/market/any-item-query";
 import { browseListings } from "@/lib/features/market/listing-queries";
 import { browseOrders } from "@/lib/features/market/order-queries";
 import { priceTable, PRICES_PER_PAGE } from "@/lib/features/market/price-table";
 import { priceHistory } from "@/lib/features/market/prices";
 import type { Scope } from "@/lib/features/market/scope";
-import { marketOf } from "@/lib/platform/base/markets";
+import { marketOf, moduleMarkets } from "@/lib/platform/base/markets";
 import { parseInput } from "@/lib/platform/base/parse-input";
 import type { ApiCall } from "./answer-call";
 
@@ -24,10 +25,12 @@ import type { ApiCall } from "./answer-call";
  * the caller names a module's market or all of them.
  */
 export function scopeAsked(
-  catalog: Catalog,
+  { site, catalog }: Pick<ApiCall, "site" | "catalog">,
   { market, asset, q }: Scope & Pick<ItemQuery, "q">,
 ): Scope & ItemQuery {
-  if (!market) return { market: asset ? marketOf(asset) : "all" };
+  // One market is quicker to read than all, since the indexes start with it.
+  const hasOthers = moduleMarkets().some((id) => isModuleOn(site.db, id));
+  if (!market) return { market: !asset && hasOthers ? "all" : marketOf(asset ?? "") };
   if (market === "cards") return { market };
   return { q: undefined, market, assetTest: q ? matchesText(catalog, q) : undefined };
 }
@@ -38,7 +41,7 @@ export async function readListings({ site, catalog, input }: ApiCall) {
   const bounds = { dust: { min, max }, money: { min, max } };
   return browseListings(site.db, catalog, site.now(), {
     ...filter,
-    ...scopeAsked(catalog, filter),
+    ...scopeAsked({ site, catalog }, filter),
     missingFrom,
     bounds,
   });
@@ -46,7 +49,10 @@ export async function readListings({ site, catalog, input }: ApiCall) {
 
 export function readOrders({ site, catalog, input }: ApiCall) {
   const filter = parseInput(ordersQuery, input);
-  return browseOrders(site.db, catalog, site.now(), { ...filter, ...scopeAsked(catalog, filter) });
+  return browseOrders(site.db, catalog, site.now(), {
+    ...filter,
+    ...scopeAsked({ site, catalog }, filter),
+  });
 }
 
 export const readPrices = ({ site, catalog, input }: ApiCall) =>
