@@ -17,9 +17,7 @@ export interface AssetLook {
 }
 
 export interface AssetLooks {
-  /** What the asset's own name tells. It stands in for an asset that `load` leaves out. */
-  ofName: (asset: Asset, locale: Locale) => AssetLook;
-  /** For assets that have more data than their name. It gets all those of a page at once. */
+  /** It gets all the assets of a page at once. `describeAsset` stands in for those it leaves out. */
   load?: (db: Db, assets: readonly Asset[], locale: Locale) => Promise<Map<Asset, AssetLook>>;
   /** A query for the ids of the assets that match a text. Staff search the log and offers with it. */
   search?: (text: string) => SQL;

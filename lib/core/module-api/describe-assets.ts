@@ -41,7 +41,7 @@ export function assetDescriber(db: Db, locale: Locale) {
       await Promise.all(waits);
     },
     describe: (asset: Asset): AssetLook | undefined =>
-      looks.get(asset) ?? moduleOfAsset(asset)?.assetLooks?.ofName(asset, locale),
+      looks.get(asset) ?? moduleOfAsset(asset)?.describeAsset?.(asset, locale),
   };
 }
 

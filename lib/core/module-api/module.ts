@@ -4,12 +4,13 @@ import type { Route } from "@/lib/contracts/protocol/routes";
 import type { HoldKind } from "@/lib/core/escrow/holds";
 import type { ModuleMenu } from "@/lib/core/game-menu/module-menu";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
+import type { Asset } from "@/lib/platform/base/asset";
 import type { Manifest, ModuleId } from "@/lib/platform/base/manifests";
 import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import type { MessageKey } from "@/lib/platform/i18n/translator";
 import type { Site } from "@/lib/platform/site/site";
-import type { AssetLooks, MarketRules } from "./asset-hooks";
+import type { AssetLook, AssetLooks, MarketRules } from "./asset-hooks";
 import type { GameEventKind } from "./game-events";
 
 export interface ModulePage {
@@ -56,7 +57,12 @@ interface Behaviour {
   jobs?: readonly ModuleJob[];
   /** The module's kinds of escrow hold. They are used even while the module is off. */
   holds?: readonly HoldKind[];
-  /** How its assets are shown. It is used even while the module is off. */
+  /**
+   * The name and picture of one of the module's assets, from the asset's own name. History uses this
+   * even while the module is off.
+   */
+  describeAsset?: (asset: Asset, locale: Locale) => AssetLook;
+  /** For assets that have more data than their name. It too is used while the module is off. */
   assetLooks?: AssetLooks;
   /** What it adds to the market's rules, for its tradable assets. */
   marketRules?: MarketRules;

@@ -5,7 +5,7 @@ import { DOUBT_HOLD, doubtDeposits } from "./custody/rollback";
 import { explainWaits } from "./custody/waiting";
 import { GOODS_FILE } from "./file";
 import { MANIFEST } from "./manifest";
-import { ASSET_LOOKS } from "./market/asset-looks";
+import { ASSET_LOOKS, describeAsset } from "./market/asset-looks";
 import { endBannedOffers } from "./market/end-banned-offers";
 import { MARKET_RULES } from "./market/rules";
 import { menu } from "./menu";
@@ -24,6 +24,7 @@ export const goods: Module<typeof MANIFEST> = {
   menu,
   files: [GOODS_FILE],
   routes: GOODS_ROUTES,
+  describeAsset,
   assetLooks: ASSET_LOOKS,
   marketRules: MARKET_RULES,
   jobs: [{ doing: "ending the offers for banned goods", everyMs: 5000, run: endBannedOffers }],

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { itemName } from "@/module-kit/items";
-import { itemAddress, type Asset } from "@/module-kit/shared";
+import { itemAddress, type Asset, type Locale } from "@/module-kit/shared";
 import { translatorFor, type AssetLook, type AssetLooks } from "@/module-kit/site";
 import { pictureOf } from "../display/picture";
 import { goodsItems } from "../tables";
@@ -9,17 +9,18 @@ import { loadShownItems } from "./looks";
 import { groupsInUse, splitName } from "./materials";
 import { nameOf, noteOf } from "./summary";
 
+/** What an asset's name alone tells: its material, and whether there is more to it. */
+export function describeAsset(asset: Asset, locale: Locale): AssetLook {
+  const { material, suffix } = splitName(asset);
+  return {
+    name: itemName(material, locale),
+    art: itemAddress(material),
+    ...(suffix && { note: translatorFor(locale)("goods.summary.more") }),
+  };
+}
+
 /** How the core's pages, log and messages name and picture goods. */
 export const ASSET_LOOKS: AssetLooks = {
-  ofName(asset, locale) {
-    const { material, suffix } = splitName(asset);
-    return {
-      name: itemName(material, locale),
-      art: itemAddress(material),
-      ...(suffix && { note: translatorFor(locale)("goods.summary.more") }),
-    };
-  },
-
   async load(db, assets, locale) {
     const [items, groups] = await Promise.all([loadShownItems(db, assets), groupsInUse(db)]);
     const looks = new Map<Asset, AssetLook>();
