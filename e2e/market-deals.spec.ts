@@ -17,7 +17,7 @@ import {
   buy,
 } from "./support/economy";
 import { expect, test } from "./support/fixtures";
-import { button, expectAccessible, field, link, visit } from "./support/pages";
+import { button, expectAccessible, field, link, reload, visit } from "./support/pages";
 
 test.use({ siteConfig: zooConfig() });
 
@@ -258,6 +258,8 @@ test("offers that cross deal at once, and a stack is bought in part", async ({
 
   await test.step("an order buys the last copy for less than it offered", async () => {
     await expect(button(buys, /^Buy Bête/)).toBeVisible();
+    // The stream may shrink the stack before the page refreshes, which would change an open form.
+    await reload(buys);
     await button(buys, "Place a buy order").click();
     await fillIn(buys, { Quantity: "2", Price: "15" });
     await expect(dialog(buys)).toContainText("1 will be bought at once for 10");
