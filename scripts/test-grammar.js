@@ -14,5 +14,5 @@ if (!checkGrammar) {
 const given = process.argv.slice(2);
 const args = given.length > 0 ? given : ["bridge/", "simulator/"];
 const runner = args.some((arg) => arg.startsWith("e2e/")) ? [PLAYWRIGHT, "test"] : [VITEST, "run"];
-const results = [await succeeds(...runner, ...args), await checkGrammar("--verbose")];
+const results = [succeeds(...runner, ...args), checkGrammar("--verbose")];
 process.exit(results.every(Boolean) ? 0 : 1);

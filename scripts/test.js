@@ -1,4 +1,4 @@
-// Runs one of the two test suites, each with Vitest and with Playwright on a production build.
+// Runs one of the two test suites: Vitest first, then Playwright on a production build.
 //
 //   npm test           the unit tests not tagged "slow", and the browser tests tagged "@main"
 //   npm run test:slow  all the others
@@ -66,18 +66,11 @@ if (process.env.CI && skipped.length > 0) {
 }
 
 const checkGrammar = startGrammarCheck();
-/** @param {string[]} flags */
-const runUnitTests = (...flags) =>
-  succeeds(VITEST, "run", unitFilter, "--reporter=./test/short-reporter.ts", ...flags);
-const runBrowserTests = async () =>
-  !hasChromium || (buildQuietly() && succeeds(PLAYWRIGHT, "test", browserFilter, "--reporter=dot"));
-
-// Slow tests of both kinds often wait for a timer or a server, so together they waste less time.
-const results = isSlow
-  ? await Promise.all([runUnitTests("--maxWorkers=50%"), runBrowserTests()])
-  : [await runUnitTests(), await runBrowserTests()];
+const results = [succeeds(VITEST, "run", unitFilter, "--reporter=./test/short-reporter.ts")];
+if (hasChromium)
+  results.push(buildQuietly() && succeeds(PLAYWRIGHT, "test", browserFilter, "--reporter=dot"));
 // The reports are not ours to publish, so even CI may go without them.
-if (checkGrammar) results.push(await checkGrammar());
+if (checkGrammar) results.push(checkGrammar());
 else skipped.push(NO_REPORTS);
 for (const tests of skipped) console.log(`Skipped ${tests}.`);
 process.exit(results.every(Boolean) ? 0 : 1);
