@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { DialogButton } from "@/components/ui/dialog";
 import { Messages } from "@/components/ui/messages";
-import { AuctionForm } from "./auction-form";
 import { FillForm } from "./fill-form";
+import { LazyAuctionForm } from "./lazy-auction-form";
 import type { Dealing } from "./offer-forms";
 import { SellForm } from "./sell-form";
 
@@ -24,7 +24,7 @@ export function SellButtons({ dealing }: { dealing: Dealing }) {
       )}
       <DialogButton text={auction} title={auction}>
         <Messages only={["auctionForm"]}>
-          <AuctionForm dealing={dealing} />
+          <LazyAuctionForm dealing={dealing} />
         </Messages>
       </DialogButton>
     </>
