@@ -32,7 +32,7 @@ export { Wallet } from "@/components/cards/wallet";
 
 // Filters that live in the address, and the dialog of the item that the address names.
 export { FilterForm } from "@/components/ui/filter-form";
-export { FilterNotice } from "@/components/ui/filter-notice";
+export { priceBounds } from "@/components/market/price-bounds";
 export { MoreFilters } from "@/components/ui/more-filters";
 export { ScrollRow } from "@/components/ui/scroll-row";
 export { QueryLink } from "@/components/ui/query-link";

@@ -60,7 +60,6 @@ export { findListing, findOrder } from "@/lib/features/market/offers";
 export { planFills } from "@/lib/features/market/rules";
 export { listings } from "@/lib/features/market/tables";
 export { loadPriceGuide } from "@/lib/features/market/price-guide";
-export { readPriceFilter } from "@/lib/features/market/price-filter";
 export { LISTING_SORTS } from "@/lib/contracts/protocol/market";
 export { AUCTION_SORTS } from "@/lib/contracts/protocol/auctions";
 

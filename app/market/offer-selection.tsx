@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { ClearFilters, ItemFilters } from "@/components/market/item-filters";
+import { priceBounds } from "@/components/market/price-bounds";
 import { holdingsFor, pageContext } from "@/components/shell/page-context";
 import { Checkbox } from "@/components/ui/fields";
-import { FilterNotice } from "@/components/ui/filter-notice";
 import { serialize } from "@/components/ui/serialized";
 import { SerializedSelect } from "@/components/ui/serialized-select";
 import { currenciesOf } from "@/lib/content/catalog/catalog";
 import { currencyField, itemField } from "@/lib/contracts/protocol/fields";
 import { itemQuery } from "@/lib/contracts/protocol/market";
 import { audienceOrSignIn, currentViewer } from "@/lib/core/auth/adapter/viewer";
-import { readPriceFilter } from "@/lib/features/market/price-filter";
 
 /** The filters that listings and auctions share. Each page adds its `sort` and its `after`. */
 export const offerQuery = itemQuery.extend({
@@ -33,8 +32,8 @@ export async function selectOffers<Query extends z.output<typeof offerQuery> & {
   { sorts, aside }: Options,
 ) {
   const { isPlayer } = await audienceOrSignIn();
-  const { t, catalog, locale } = await pageContext();
-  const { bounds, unreadable, isCrossed } = readPriceFilter(query, locale);
+  const { t, catalog } = await pageContext();
+  const { bounds, isCrossed, inputs, notices } = await priceBounds(query);
   const currencies = currenciesOf(catalog);
   // Ignore a currency that is turned off. A link may still name one, and the page would have no
   // field with which to clear it.
@@ -61,19 +60,7 @@ export async function selectOffers<Query extends z.output<typeof offerQuery> & {
             ])}
           />
         )}
-        {(["min", "max"] as const).map((name) => (
-          <input
-            key={name}
-            name={name}
-            inputMode="decimal"
-            autoComplete="off"
-            aria-label={t(`filters.${name}`)}
-            placeholder={t(`filters.${name}`)}
-            defaultValue={query[name]}
-            aria-invalid={isCrossed || unreadable.includes(name)}
-            className="input"
-          />
-        ))}
+        {inputs}
         {isPlayer && (
           <Checkbox
             name="missing"
@@ -84,10 +71,7 @@ export async function selectOffers<Query extends z.output<typeof offerQuery> & {
         )}
         <ClearFilters query={query} />
       </ItemFilters>
-      {unreadable.map((name) => (
-        <FilterNotice key={name}>{t(`filters.unreadable.${name}`)}</FilterNotice>
-      ))}
-      {isCrossed && <FilterNotice>{t("filters.crossed")}</FilterNotice>}
+      {notices}
     </>
   );
   return { isPlayer, isCrossed, formFor, filter: { ...query, currency, bounds, missingFrom } };

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { goodsQuery } from "@/lib/modules/goods/market/search";
-import { FilterNotice } from "@/module-kit/market";
+import { priceBounds } from "@/module-kit/market";
 import { pageContext } from "@/module-kit/pages";
 import { currencyField } from "@/module-kit/shared";
-import { currenciesOf, readPriceFilter } from "@/module-kit/site";
+import { currenciesOf } from "@/module-kit/site";
 import { Select } from "@/module-kit/ui";
 
 /** The filters that listings and auctions share. Each page adds its `sort` and its `after`. */
@@ -19,8 +19,8 @@ export async function selectOffers<Query extends z.output<typeof offerQuery> & {
   /** The default sort has an empty value. */
   sorts: (readonly [value: string, text: string])[],
 ) {
-  const { t, catalog, locale } = await pageContext();
-  const { bounds, unreadable, isCrossed } = readPriceFilter(query, locale);
+  const { t, catalog } = await pageContext();
+  const { bounds, inputs, notices } = await priceBounds(query);
   const currencies = currenciesOf(catalog);
   // A link may name a currency that is off, and the page would have no field to clear it with.
   const currency = currencies.find((one) => one === query.currency);
@@ -38,29 +38,7 @@ export async function selectOffers<Query extends z.output<typeof offerQuery> & {
           ]}
         />
       )}
-      <div className="col-span-full flex gap-2">
-        {(["min", "max"] as const).map((name) => (
-          <input
-            key={name}
-            name={name}
-            inputMode="decimal"
-            autoComplete="off"
-            aria-label={t(`filters.${name}`)}
-            placeholder={t(`filters.${name}`)}
-            defaultValue={query[name]}
-            aria-invalid={isCrossed || unreadable.includes(name)}
-            className="input"
-          />
-        ))}
-      </div>
-    </>
-  );
-  const notices = (
-    <>
-      {unreadable.map((name) => (
-        <FilterNotice key={name}>{t(`filters.unreadable.${name}`)}</FilterNotice>
-      ))}
-      {isCrossed && <FilterNotice>{t("filters.crossed")}</FilterNotice>}
+      <div className="col-span-full flex gap-2">{inputs}</div>
     </>
   );
   return { filter: { ...query, currency, bounds }, fields, notices };
