@@ -218,6 +218,8 @@ test("moves share one save, an idle bridge asks for none, and cards do not wait"
   await link.send(ann, "card:pig");
   await link.reaches(ann, "claimed", "done");
   expect(countOn(ann)).toBe(1);
+  // A stack is claimed before it is given. If given after the restart, it could need its own save.
+  await until(() => expect(textsOn(ann)).toContain(game.stackOf(WHEAT).text));
   // A bridge that restarts still waits its turn.
   await link.kill();
   await link.start();
