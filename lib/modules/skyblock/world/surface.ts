@@ -1,16 +1,14 @@
-import { unzlibSync, zlibSync } from "fflate";
+import { deflateSync, inflateSync } from "node:zlib";
 
-/** What the map needs to know of one column of the world. Heights are those of blocks. */
-export interface Column {
-  /** The highest block, such as `minecraft:oak_leaves`. */
-  top: string;
+/** Blocks of one kind, one on top of another. It includes both ends. */
+export interface Run {
+  /** Such as `minecraft:oak_leaves`. */
+  block: string;
   topY: number;
-  /** The lowest block, which gives an island its underside. */
-  bottom: string;
   bottomY: number;
 }
 
-/** An area seen from above, as it is sent and stored. */
+/** What the pictures show of an area, as it is sent and stored. */
 export interface Surface {
   minX: number;
   minZ: number;
@@ -18,59 +16,70 @@ export interface Surface {
   depth: number;
   palette: string[];
   /**
-   * In base64, compressed with zlib: four planes of little-endian 16-bit integers, each with one
-   * value for each column, row by row from the north-west. They give the top block, its height, the
-   * bottom block and its height. A block is its place in the palette, from 1, and 0 is the void.
+   * In base64, compressed with zlib: little-endian 16-bit integers. For each column, row by row
+   * from the north-west, they give its number of runs. Then for each of its runs, from the highest
+   * down, they give the block's place in the palette, the top's height and the bottom's.
    */
   columns: string;
 }
 
 export type Frame = Pick<Surface, "minX" | "minZ" | "width" | "depth">;
-export type ColumnAt = (x: number, z: number) => Column | undefined;
 
-const PLANES = 4;
+/** The runs at a place in the world, from the highest down and without air. None in the void. */
+export type ColumnAt = (x: number, z: number) => readonly Run[];
 
-/** `columnAt` takes coordinates in the world, and returns undefined over the void. */
-export function packSurface(frame: Frame, columnAt: ColumnAt): Surface {
-  const size = frame.width * frame.depth;
-  const planes = new Int16Array(PLANES * size);
-  const numbers = new Map<string, number>();
-  function numberOf(block: string): number {
-    const number = numbers.get(block) ?? numbers.size + 1;
-    numbers.set(block, number);
-    return number;
-  }
-  for (let at = 0; at < size; at++) {
-    const [x, z] = [frame.minX + (at % frame.width), frame.minZ + Math.floor(at / frame.width)];
-    const column = columnAt(x, z);
-    if (!column) continue;
-    planes[at] = numberOf(column.top);
-    planes[size + at] = column.topY;
-    planes[2 * size + at] = numberOf(column.bottom);
-    planes[3 * size + at] = column.bottomY;
-  }
-  const columns = Buffer.from(zlibSync(new Uint8Array(planes.buffer))).toString("base64");
-  return { ...frame, palette: [...numbers.keys()], columns };
+const MOST_RUNS = 32;
+const NUMBERS_IN_A_RUN = 3;
+/** An island that is more intricate than this is drawn with fewer runs. */
+const USUAL_MOST_CHARACTERS = 150_000;
+
+/** In a column that has more than `mostRuns`, the last one that is kept reaches to the bottom. */
+function pack(frame: Frame, columnAt: ColumnAt, mostRuns: number): Surface {
+  const numbers: number[] = [];
+  const places = new Map<string, number>();
+  for (let z = frame.minZ; z < frame.minZ + frame.depth; z++)
+    for (let x = frame.minX; x < frame.minX + frame.width; x++) {
+      const runs = columnAt(x, z);
+      numbers.push(Math.min(runs.length, mostRuns));
+      for (const [at, { block, topY, bottomY }] of runs.entries()) {
+        if (at === mostRuns) break;
+        const place = places.get(block) ?? places.size;
+        places.set(block, place);
+        numbers.push(place, topY, (at === mostRuns - 1 ? runs.at(-1)?.bottomY : null) ?? bottomY);
+      }
+    }
+  const columns = deflateSync(Int16Array.from(numbers), { level: 3 }).toString("base64");
+  return { ...frame, palette: [...places.keys()], columns };
 }
+
+export function packSurface(frame: Frame, columnAt: ColumnAt): Surface {
+  for (let mostRuns = MOST_RUNS; ; mostRuns /= 2) {
+    const surface = pack(frame, columnAt, mostRuns);
+    if (mostRuns === 1 || surface.columns.length <= USUAL_MOST_CHARACTERS) return surface;
+  }
+}
+
+/** The game allows no dimension to be higher or deeper. */
+const MOST_HEIGHT = 2032;
 
 /** Throws if the columns are damaged, or do not fit the frame or the palette. */
 export function unpackSurface({ minX, minZ, width, depth, palette, columns }: Surface): ColumnAt {
-  const size = width * depth;
-  const expectedBytes = PLANES * size * Int16Array.BYTES_PER_ELEMENT;
-  // The buffer bounds the decompression. Its one spare byte shows that there was too much.
-  const out = new Uint8Array(expectedBytes + 1);
-  if (unzlibSync(Buffer.from(columns, "base64"), { out }).length !== expectedBytes)
-    throw new RangeError("The columns do not have the size of their frame.");
-  const planes = new Int16Array(out.buffer, 0, PLANES * size);
-  for (const start of [0, 2 * size])
-    if (planes.subarray(start, start + size).some((n) => n < 0 || n > palette.length))
-      throw new RangeError("A column names a block that is not in the palette.");
-  return (x, z) => {
-    if (x < minX || x >= minX + width || z < minZ || z >= minZ + depth) return undefined;
-    const at = (z - minZ) * width + (x - minX);
-    const top = palette[(planes[at] ?? 0) - 1];
-    if (!top) return undefined;
-    const bottom = palette[(planes[2 * size + at] ?? 0) - 1] ?? top;
-    return { top, topY: planes[size + at] ?? 0, bottom, bottomY: planes[3 * size + at] ?? 0 };
-  };
+  const maxOutputLength = width * depth * (1 + MOST_RUNS * NUMBERS_IN_A_RUN) * 2;
+  const bytes = inflateSync(Buffer.from(columns, "base64"), { maxOutputLength });
+  let offset = -2;
+  const next = () => bytes.readInt16LE((offset += 2));
+  const all = Array.from({ length: width * depth }, () => {
+    let ceiling = MOST_HEIGHT;
+    return Array.from({ length: next() }, (): Run => {
+      const [block, topY, bottomY] = [palette[next()], next(), next()];
+      if (!block) throw new RangeError("A column names a block that is not in the palette.");
+      if (topY >= ceiling || bottomY > topY || bottomY < -MOST_HEIGHT)
+        throw new RangeError("A column's runs overlap, or are outside the world.");
+      ceiling = bottomY;
+      return { block, topY, bottomY };
+    });
+  });
+  if (offset + 2 !== bytes.length) throw new RangeError("The columns do not fit their frame.");
+  return (x, z) =>
+    (x >= minX && x < minX + width ? all[(z - minZ) * width + (x - minX)] : undefined) ?? [];
 }
