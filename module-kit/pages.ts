@@ -18,6 +18,8 @@ export { currentSite } from "@/lib/platform/site/site";
 // Parts of a page that only the server can render.
 export { AdminHeader } from "@/components/shell/admin-header";
 export { Messages } from "@/components/ui/messages";
+export { DayChart } from "@/components/ui/day-chart";
+export { Facts } from "@/components/ui/facts";
 
 // A page for staff. `WhoCan` stands in for a button that `findDenial` says the viewer may not press.
 export { StaffFrame } from "@/components/staff/staff-frame";

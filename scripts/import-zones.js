@@ -71,10 +71,10 @@ const moduleZones = MODULE_IDS.flatMap((id) => {
 
 /** The parts of the kit that each root may import. Each would break in another's bundle. */
 const KIT_PARTS = {
-  app: ["shared", "items", "nbt", "files", "site", "routes", "pages", "market", "ui"],
+  app: ["shared", "items", "nbt", "files", "site", "routes", "pages", "market", "ui", "controls"],
   bridge: ["shared", "items", "nbt", "bridge"],
   cli: ["shared", "items", "nbt", "files", "site", "demo"],
-  components: ["shared", "items", "files", "site", "pages", "market", "ui", "editor"],
+  components: ["shared", "items", "files", "site", "pages", "market", "ui", "controls", "editor"],
   lib: ["shared", "items", "nbt", "files", "site"],
 };
 

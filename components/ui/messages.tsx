@@ -1,6 +1,6 @@
 import { useLocale, type Locale, type Messages as AllMessages } from "next-intl";
 import type { ReactNode } from "react";
-import { installedManifests } from "@/lib/platform/base/manifests";
+import { installedManifests, type ModuleId } from "@/lib/platform/base/manifests";
 import { messagesFor } from "@/lib/platform/i18n/messages";
 import { MessagesProvider, type SomeMessages } from "./messages-provider";
 import { serialize, type Serialized } from "./serialized";
@@ -9,14 +9,17 @@ type Namespace = keyof AllMessages;
 
 const serializedSets = new Map<string, Serialized<SomeMessages>>();
 
-/**
- * Picks the namespaces in `only`. For a module's namespace, it adds the messages of that module's
- * refusals.
- */
-function pick(locale: Locale, only: readonly Namespace[]): SomeMessages {
+interface Wanted {
+  /** A module's namespace comes with the messages of that module's refusals. */
+  only: Namespace[];
+  /** A module whose refusals are wanted without its texts. */
+  refusalsOf?: ModuleId | undefined;
+}
+
+function pick(locale: Locale, { only, refusalsOf }: Wanted): SomeMessages {
   const all = messagesFor(locale);
   const codes = installedManifests()
-    .filter(({ id }) => only.some((name) => name === id))
+    .filter(({ id }) => id === refusalsOf || only.some((name) => name === id))
     .flatMap(({ refusals = {} }) => Object.keys(refusals));
   const failure = Object.entries(all.failure).filter(([code]) => codes.includes(code));
   return {
@@ -26,10 +29,10 @@ function pick(locale: Locale, only: readonly Namespace[]): SomeMessages {
 }
 
 /** Sends the browser the messages that the client components below need, besides the common ones. */
-export function Messages({ only, children }: { only: Namespace[]; children: ReactNode }) {
+export function Messages({ only, refusalsOf, children }: Wanted & { children: ReactNode }) {
   const locale = useLocale();
-  const key = `${locale} ${only.join()}`;
-  const more = serializedSets.get(key) ?? serialize(pick(locale, only));
+  const key = `${locale} ${only.join()} ${refusalsOf}`;
+  const more = serializedSets.get(key) ?? serialize(pick(locale, { only, refusalsOf }));
   serializedSets.set(key, more);
   return (
     <MessagesProvider locale={locale} more={more}>

@@ -1,0 +1,7 @@
+// Controls that few pages have. They are not in `ui.ts`, because a page loads the scripts of every
+// component in the parts of the kit that it imports.
+
+export { CommandSwitch } from "@/components/ui/command-switch";
+export { PlayerNameField } from "@/components/players/player-name-field";
+export { FilterForm } from "@/components/ui/filter-form";
+export { Pager } from "@/components/ui/pager";
