@@ -50,6 +50,7 @@ export function writeNotices() {
     .map(([folder]) => readPackage(folder))
     .map(({ title, license = "see its folder" }) => `${title} (${license})`);
   const { source } = JSON.parse(read("lib/contracts/minecraft/ids/vanilla-ids.json"));
+  const blocks = JSON.parse(read("lib/modules/skyblock/blocks/looks.json"));
 
   const sections = [
     "Classeur's built files hold code, fonts, icons and data from the works below.\n",
@@ -57,6 +58,10 @@ export function writeNotices() {
     licenseSection(
       [`The list of Minecraft's ids, from ${source}`],
       read("lib/contracts/minecraft/ids/vanilla-ids.license.txt"),
+    ),
+    licenseSection(
+      [`SkyBlock's tables of blocks, from ${blocks.source}`],
+      read("lib/modules/skyblock/blocks/tables.license.txt"),
     ),
     licenseSection(["Apache-2.0, for the packages above that only name it"], apacheText()),
     licenseSection(
