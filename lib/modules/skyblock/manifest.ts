@@ -6,4 +6,5 @@ export const MANIFEST = {
   id: "skyblock",
   messages: { en, fr },
   refusals: {},
+  topics: ["island", "bridge"],
 } as const satisfies Manifest;

@@ -8,6 +8,7 @@ export type Role = (typeof ROLES)[number];
 
 /** The parts of the data pack that a plugin can take over. */
 export const CAPABILITIES = ["protection", "border", "pvp", "levels"] as const;
+export type Capability = (typeof CAPABILITIES)[number];
 
 const MAX_INT = 2 ** 31 - 1;
 const id = z.int().min(1).max(MAX_INT);
@@ -158,6 +159,7 @@ export const islandScan = z.discriminatedUnion("result", [
 ]);
 
 export const READINESS = ["ready", "no_files", "old_game", "needs_restart", "pack_fault"] as const;
+export type Readiness = (typeof READINESS)[number];
 
 export const SKYBLOCK_ROUTES = {
   getSkyblockState: {
@@ -205,5 +207,6 @@ export type SkyBridge = SkyState["bridges"][number];
 export type SkyPlayer = SkyState["players"][number];
 export type Trip = SkyState["trips"][number];
 export type SkyReport = z.output<typeof skyReport>;
+export type TripResult = Extract<SkyReport, { type: "trip" }>["result"];
 export type IslandScan = z.output<typeof islandScan>;
 export type DeckVerdict = z.output<typeof verdict>;
