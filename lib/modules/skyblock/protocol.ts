@@ -115,6 +115,9 @@ export const verdict = z.discriminatedUnion("result", [
 
 export const skyReport = z.discriminatedUnion("type", [
   z.object({ type: z.literal("built"), island: id, realm: z.enum(REALMS) }),
+  z
+    .object({ type: z.literal("blocked"), island: id, realm: z.enum(REALMS), detail: sentence })
+    .describe("The island was not built in this realm, because its cell already has blocks."),
   z.object({ type: z.literal("anchored"), island: id }),
   z.object({ type: z.literal("cleared"), island: id }).describe("A scan found the cell empty."),
   z.object({ type: z.literal("trip"), trip: id, result: z.enum(["done", "offline", "failed"]) }),

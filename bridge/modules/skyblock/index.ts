@@ -1,0 +1,19 @@
+import type { BridgeModule } from "@/module-kit/bridge";
+import { keepFollowing } from "./follow-site";
+import { keepReady } from "./readiness";
+import { openSession, type Sky } from "./session";
+
+/** Each runs until the bridge stops. */
+const LOOPS: ((sky: Sky) => Promise<void>)[] = [
+  // The frame.
+  keepFollowing,
+  keepReady,
+];
+
+export const skyblock: BridgeModule = {
+  name: "skyblock",
+  async run(bridge) {
+    const sky = openSession(bridge);
+    await Promise.all(LOOPS.map((loop) => loop(sky)));
+  },
+};
