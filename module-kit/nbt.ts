@@ -44,6 +44,16 @@ export {
 } from "@/lib/contracts/minecraft/nbt/fields";
 export { canonicalNbt } from "@/lib/contracts/minecraft/nbt/canonical";
 
+// Finding a few values in large NBT, such as a chunk, without decoding the rest.
+export { TAG } from "nbtify";
+export {
+  rawEntries,
+  rawFields,
+  rawInteger,
+  rawRoot,
+  type RawTag,
+} from "@/lib/contracts/minecraft/nbt/raw";
+
 // The colours of the game's texts.
 export { legacyColor, parseColor } from "@/lib/contracts/minecraft/text/colors";
 export type { TextRun } from "@/lib/contracts/minecraft/text/parse";

@@ -27,7 +27,7 @@ export interface Field {
 }
 
 export const asBuffer = (bytes: Uint8Array): Buffer =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
 /**
  * Finds where tags start and end, and decodes no value. nbtify believes any length and any depth,
@@ -64,11 +64,30 @@ export class Cursor {
     return length;
   }
 
+  /** Steps over a string or a name, and returns where its characters start. */
+  private skipText(): number {
+    return this.advance(this.bytes.readUInt16BE(this.advance(2)));
+  }
+
   text(): string {
-    const length = this.bytes.readUInt16BE(this.advance(2));
-    const text = this.bytes.toString("latin1", this.advance(length), this.at);
+    const text = this.bytes.toString("latin1", this.skipText(), this.at);
     this.inspect?.text(text);
     return text;
+  }
+
+  /** Steps over a name, and says which of these it is. That costs far less than making a string. */
+  nameAmong<Name extends string>(names: readonly Name[]): Name | undefined {
+    const start = this.skipText();
+    return names.find((name) => {
+      if (name.length !== this.at - start) return false;
+      for (let at = 0; at < name.length; at++)
+        if (name.charCodeAt(at) !== this.bytes[start + at]) return false;
+      return true;
+    });
+  }
+
+  rest(): Buffer {
+    return this.bytes.subarray(this.at);
   }
 
   /** Steps over a value, and returns its bytes. */
@@ -78,14 +97,16 @@ export class Cursor {
     return this.bytes.subarray(start, this.at);
   }
 
-  private skip(type: TAG, depth: number): void {
+  skip(type: TAG, depth: number): void {
     const { maxDepth, maxTags } = this.limits;
     if (++this.tags > maxTags)
       throw new NbtError("too_large", `The NBT has more than ${maxTags} tags.`);
-    const [numberBytes, entryBytes] = [NUMBER_BYTES[type], ARRAY_ENTRY_BYTES[type]];
+    const numberBytes = NUMBER_BYTES[type];
+    const entryBytes = ARRAY_ENTRY_BYTES[type];
     if (numberBytes) this.advance(numberBytes);
     else if (entryBytes) this.advance(entryBytes * this.length());
-    else if (type === TAG.STRING) this.text();
+    else if (type === TAG.STRING && this.inspect) this.text();
+    else if (type === TAG.STRING) this.skipText();
     else if (type === TAG.END) throw malformed("The NBT has a list whose entries have no type.");
     else if (depth > maxDepth)
       throw new NbtError("too_deep", `The NBT is nested more than ${maxDepth} levels deep.`);
@@ -95,7 +116,8 @@ export class Cursor {
     } else {
       const names = [];
       for (let inner = this.type(); inner !== TAG.END; inner = this.type()) {
-        names.push(this.text());
+        if (this.inspect) names.push(this.text());
+        else this.skipText();
         this.skip(inner, depth + 1);
       }
       this.inspect?.names(names);

@@ -1,6 +1,7 @@
 // Takes compounds apart and puts them together without decoding them, so that no byte changes.
 import { TAG } from "nbtify";
 import { Cursor, type Field } from "./cursor";
+import { rawEntries, type RawTag } from "./raw";
 
 export const fieldsOf = (bytes: Uint8Array): Field[] => new Cursor(bytes).enterRoot().fields();
 
@@ -16,28 +17,17 @@ const asRoot = (value: Buffer): Buffer =>
 export const joinFields = (fields: readonly Field[]): Buffer =>
   asRoot(Buffer.concat([...fields.flatMap(writeField), Buffer.of(TAG.END)]));
 
-type Value = Pick<Field, "type" | "value">;
-
-function entriesOfList(value: Buffer): Value[] {
-  const cursor = new Cursor(value);
-  const [type, entries] = [cursor.type(), [] as Value[]];
-  for (let left = cursor.length(); left > 0; left--)
-    entries.push({ type, value: cursor.value(type, 2) });
-  return entries;
-}
-
 /** ASCII names in compounds, and positions in lists. */
 export type NbtPath = readonly (string | number)[];
 
-function stepInto(outer: Value | undefined, step: NbtPath[number]): Value | undefined {
-  if (typeof step === "number")
-    return outer?.type === TAG.LIST ? entriesOfList(outer.value)[step] : undefined;
+function stepInto(outer: RawTag | undefined, step: NbtPath[number]): RawTag | undefined {
+  if (typeof step === "number") return rawEntries(outer)?.[step];
   if (outer?.type !== TAG.COMPOUND) return undefined;
   return new Cursor(outer.value).fields().findLast(({ name }) => name === step);
 }
 
 const valueAt = (bytes: Uint8Array, path: NbtPath) =>
-  path.reduce<Value | undefined>(stepInto, {
+  path.reduce<RawTag | undefined>(stepInto, {
     type: TAG.COMPOUND,
     value: new Cursor(bytes).enterRoot().value(TAG.COMPOUND, 1),
   });
@@ -52,11 +42,9 @@ export function compoundAt(bytes: Uint8Array, ...path: NbtPath): Buffer | undefi
 export function compoundsIn(bytes: Uint8Array, ...path: NbtPath): Map<string, Buffer> {
   const found = valueAt(bytes, path);
   const inner =
-    found?.type === TAG.LIST
-      ? entriesOfList(found.value).map((entry, index) => ({ ...entry, name: String(index) }))
-      : found?.type === TAG.COMPOUND
-        ? new Cursor(found.value).fields()
-        : [];
+    found?.type === TAG.COMPOUND
+      ? new Cursor(found.value).fields()
+      : (rawEntries(found) ?? []).map((entry, index) => ({ ...entry, name: String(index) }));
   const compounds = inner.filter(({ type }) => type === TAG.COMPOUND);
   return new Map(compounds.map(({ name, value }) => [name, asRoot(value)]));
 }
