@@ -1,13 +1,13 @@
 import { CHUNK_SIDE, isInside, type Area, type Position } from "../world/grid";
-import { packSurface, type Surface } from "../world/surface";
+import type { Surface } from "../world/surface";
 import { AIR, type BlockState } from "./block-state";
-import { isOccupied } from "./chunk";
-import { columnIndex, columnsOf, frameOf } from "./columns";
+import type { FullChunk } from "./chunk";
+import { surfaceOf } from "./columns";
 import type { ReadableFiles } from "./header";
 import { chunkArea, chunkOf, chunksOver, indexInSection, keyOf, overlapOf } from "./positions";
 import type { Spot } from "./positions";
-import { lostChunk, readChunks } from "./read-chunks";
-import { stateIn, type Section } from "./section";
+import { lostChunk, readChunks, type SectorCache } from "./read-chunks";
+import { isOccupied, stateIn, type Section } from "./section";
 
 /** It includes both its corners. */
 export interface Box {
@@ -20,6 +20,8 @@ export interface LoadedArea {
   blockAt(x: number, y: number, z: number): BlockState;
   /** Each section that holds anything but air, cut to the area. */
   occupied: Box[];
+  /** The chunks that hold anything but air, each with only its sections that do. */
+  chunks: FullChunk[];
   /** The chunks that the game has never saved whole. In a void dimension, they read as air. */
   missing: Spot[];
   surface(): Surface;
@@ -47,37 +49,31 @@ export async function loadArea(
   folder: string,
   area: Area,
   mustExist: readonly Spot[],
+  cache?: SectorCache,
 ): Promise<LoadedArea> {
   const required = new Set(mustExist.map((block) => keyOf(chunkOf(block))));
-  const chunks = new Map<string, Section[]>();
-  const [occupied, missing]: [Box[], Spot[]] = [[], []];
+  const byKey = new Map<string, FullChunk>();
+  const missing: Spot[] = [];
   let newest = 0;
-  for await (const read of readChunks(files, folder, chunksOver(area))) {
-    if (!read.sections) {
-      if (required.has(keyOf(read.spot))) throw lostChunk(read);
-      missing.push(read.spot);
-      continue;
-    }
-    const sections = read.sections.filter(isOccupied);
-    chunks.set(keyOf(read.spot), sections);
-    occupied.push(...sections.map((section) => boxOf(area, read.spot, section)));
-    newest = Math.max(newest, read.slot.stamp);
+  for await (const read of readChunks(files, folder, chunksOver(area), cache)) {
+    const sections = read.sections?.filter(isOccupied);
+    if (!sections && required.has(keyOf(read.spot))) throw lostChunk(read);
+    if (sections) newest = Math.max(newest, read.slot.stamp);
+    else missing.push(read.spot);
+    if (sections?.length) byKey.set(keyOf(read.spot), { ...read.spot, sections });
   }
+  const chunks = [...byKey.values()].sort((a, b) => a.z - b.z || a.x - b.x);
   return {
-    occupied,
+    chunks,
     missing,
+    occupied: chunks.flatMap((chunk) => chunk.sections.map((one) => boxOf(area, chunk, one))),
     savedAt: newest ? new Date(newest * 1000) : undefined,
     blockAt(x, y, z) {
       if (!isInside(area, { x, z })) throw new RangeError(`${x}, ${z} is outside the loaded area.`);
-      const section = chunks.get(keyOf(chunkOf({ x, z })))?.find((one) => one.y === y >> 4);
+      const sections = byKey.get(keyOf(chunkOf({ x, z })))?.sections;
+      const section = sections?.find((one) => one.y === y >> 4);
       return section ? stateIn(section, indexInSection(x, y, z)) : AIR;
     },
-    surface() {
-      const columns = new Map([...chunks].map(([key, sections]) => [key, columnsOf(sections)]));
-      return packSurface(
-        frameOf(area),
-        (x, z) => columns.get(keyOf(chunkOf({ x, z })))?.[columnIndex(x, z)],
-      );
-    },
+    surface: () => surfaceOf(area, chunks),
   };
 }

@@ -1,13 +1,14 @@
 import { rawEntries, rawFields, rawInteger, rawRoot, TAG } from "@/module-kit/nbt";
-import { isAir } from "./block-state";
 import { Damage } from "./fault";
 import type { Spot } from "./positions";
-import { readSection, tallyOf, type Section } from "./section";
+import { readSection, type Section } from "./section";
 
 export interface Chunk extends Spot {
   /** From the lowest up. Undefined if the game has not finished generating the chunk. */
   sections?: Section[];
 }
+
+export type FullChunk = Required<Chunk>;
 
 const MAX_SECTIONS = 256;
 const FULL = new Set(["full", "minecraft:full"]);
@@ -34,11 +35,4 @@ export async function decodeChunk(nbt: Buffer): Promise<Chunk> {
   if (new Set(sections.map(({ y }) => y)).size < sections.length)
     throw new Damage("two of its sections have the same height");
   return { x, z, sections: sections.sort((a, b) => a.y - b.y) };
-}
-
-/** A palette can keep the name of a block that is gone, so the blocks themselves decide. */
-export function isOccupied(section: Section): boolean {
-  if (section.palette.every(isAir)) return false;
-  const tally = tallyOf(section);
-  return section.palette.some((state, entry) => tally[entry] && !isAir(state));
 }

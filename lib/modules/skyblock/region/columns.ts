@@ -1,45 +1,39 @@
 import { CHUNK_SIDE, type Area } from "../world/grid";
-import type { Column, Frame } from "../world/surface";
+import { packSurface, type Run, type Surface } from "../world/surface";
 import { isAir } from "./block-state";
-import { stateIn, type Section } from "./section";
+import type { FullChunk } from "./chunk";
+import { indexInSection } from "./positions";
 
-const COLUMNS = CHUNK_SIDE * CHUNK_SIDE;
+const LAYER_BLOCKS = CHUNK_SIDE * CHUNK_SIDE;
+const VOID: readonly Run[] = [];
 
-/** The columns of one chunk, in the order of `columnIndex`. */
-export type Columns = (Column | undefined)[];
+/** A chunk's sections from the highest down, each with a name for every entry that is not air. */
+const stackOf = ({ sections }: FullChunk) =>
+  sections.toReversed().map(({ y, blocks, palette }) => ({
+    topY: (y + 1) * CHUNK_SIDE - 1,
+    blocks,
+    names: palette.map((state) => (isAir(state) ? undefined : state.name)),
+  }));
 
-export const columnIndex = (x: number, z: number): number => ((z & 15) << 4) | (x & 15);
-
-export const frameOf = ({ minX, minZ, maxX, maxZ }: Area): Frame => ({
-  minX,
-  minZ,
-  width: maxX - minX + 1,
-  depth: maxZ - minZ + 1,
-});
-
-/** Finds the highest and the lowest block of each column. `sections` go from the lowest up. */
-export function columnsOf(sections: readonly Section[]): Columns {
-  const columns: Columns = new Array<undefined>(COLUMNS);
-  for (const section of sections) {
-    const { blocks, palette } = section;
-    const isSolid = Uint8Array.from(palette, (state) => Number(!isAir(state)));
-    if (!isSolid.includes(1)) continue;
-    const heightOf = (index: number) => section.y * CHUNK_SIDE + (index >> 8);
-    for (let at = 0; at < COLUMNS; at++) {
-      let high = blocks.length - COLUMNS + at;
-      while (high >= 0 && !isSolid[blocks[high] ?? 0]) high -= COLUMNS;
-      if (high < 0) continue;
-      const [top, topY] = [stateIn(section, high).name, heightOf(high)];
-      const below = columns[at];
-      if (below) {
-        below.top = top;
-        below.topY = topY;
-        continue;
-      }
-      let low = at;
-      while (!isSolid[blocks[low] ?? 0]) low += COLUMNS;
-      columns[at] = { top, topY, bottom: stateIn(section, low).name, bottomY: heightOf(low) };
+function runsAt(stack: ReturnType<typeof stackOf>, x: number, z: number): readonly Run[] {
+  let runs: Run[] | undefined;
+  let last: Run | undefined;
+  for (const { topY, blocks, names } of stack)
+    for (let y = topY, at = indexInSection(x, y, z); at >= 0; y--, at -= LAYER_BLOCKS) {
+      const block = names[blocks[at] ?? 0];
+      if (block === undefined) continue;
+      if (last?.bottomY === y + 1 && last.block === block) last.bottomY = y;
+      else (runs ??= []).push((last = { block, topY: y, bottomY: y }));
     }
-  }
-  return columns;
+  return runs ?? VOID;
+}
+
+export function surfaceOf({ minX, minZ, maxX, maxZ }: Area, chunks: readonly FullChunk[]): Surface {
+  const frame = { minX, minZ, width: maxX - minX + 1, depth: maxZ - minZ + 1 };
+  const placeOf = (x: number, z: number) => (z - (minZ >> 4)) * frame.width + x - (minX >> 4);
+  const stacks = new Map(chunks.map((chunk) => [placeOf(chunk.x, chunk.z), stackOf(chunk)]));
+  return packSurface(frame, (x, z) => {
+    const stack = stacks.get(placeOf(x >> 4, z >> 4));
+    return stack ? runsAt(stack, x, z) : VOID;
+  });
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { RegionFault } from "./fault";
 import { REGION_SIDE, type Spot } from "./positions";
 
@@ -46,11 +47,13 @@ export function newestStamp(header: Buffer): number {
   return newest;
 }
 
-export async function readHeader(file: ReadableFile, name: string): Promise<Buffer> {
+export async function readHeader(file: ReadableFile, path: string): Promise<Buffer> {
   const header = await file.read(0, HEADER_BYTES);
   // The game creates an empty file as soon as it looks for a chunk, before it saves any.
   if (header.length === 0) return BLANK_HEADER;
   if (header.length < HEADER_BYTES)
-    throw new RegionFault(`${name}: the file ends within its header, at byte ${header.length}.`);
+    throw new RegionFault(
+      `${posix.basename(path)}: the file ends within its header, at byte ${header.length}.`,
+    );
   return header;
 }

@@ -1,8 +1,10 @@
 import { rawEntries, rawFields, rawInteger, TAG, type RawTag } from "@/module-kit/nbt";
-import { AIR, readPalette, type BlockState } from "./block-state";
+import { AIR, isAir, readPalette, type BlockState } from "./block-state";
 import { Damage } from "./fault";
 
 export const SECTION_BLOCKS = 4096;
+/** No dimension may reach further than 2,032 blocks up or down. */
+const [LOWEST, HIGHEST] = [-127, 126];
 
 /** A cube of 16 blocks a side. */
 export interface Section {
@@ -52,11 +54,12 @@ export async function readSection(section: RawTag): Promise<Section | undefined>
   if (section.type !== TAG.COMPOUND) throw new Damage("a section is not a compound");
   const { found, others } = rawFields(section, ["Y", "block_states", "biomes"]);
   const y = rawInteger(found.Y);
-  if (y === undefined || y < -128 || y > 127) throw new Damage("a section has no valid height");
+  if (y === undefined) throw new Damage("a section has no height");
   if (!found.block_states) {
     if (!others.some((type) => COULD_HOLD_BLOCKS.has(type))) return undefined;
     throw new Damage(`section ${y} is of an unknown form`);
   }
+  if (y < LOWEST || y > HIGHEST) throw new Damage(`section ${y} is outside any world`);
   const { palette: list, data } = rawFields(found.block_states, ["palette", "data"]).found;
   const entries = rawEntries(list, SECTION_BLOCKS);
   if (!entries?.length) throw new Damage(`section ${y} has no valid palette`);
@@ -74,4 +77,12 @@ export function tallyOf({ palette, blocks }: Section): Uint16Array {
     tally[entry] = (tally[entry] ?? 0) + 1;
   }
   return tally;
+}
+
+/** A palette can keep the name of a block that is gone, so the blocks themselves decide. */
+export function isOccupied({ palette, blocks }: Section): boolean {
+  if (palette.every(isAir)) return false;
+  const isBlock = palette.map((state) => !isAir(state));
+  for (let at = 0; at < SECTION_BLOCKS; at++) if (isBlock[blocks[at] ?? 0]) return true;
+  return false;
 }

@@ -35,6 +35,9 @@ function payloadOf(sectors: Buffer): Buffer {
   return sectors.subarray(PREFIX_BYTES, 4 + length);
 }
 
+export const withoutPadding = (sectors: Buffer): Buffer =>
+  sectors.subarray(0, 4 + sectors.readInt32BE());
+
 export const faultAt = (path: string, { x, z }: Spot, cause: string): RegionFault =>
   new RegionFault(`${posix.basename(path)}, chunk ${x}, ${z}: ${cause}.`);
 
