@@ -6,8 +6,12 @@ export const SECTOR_BYTES = 4096;
 export const HEADER_SECTORS = 2;
 const HEADER_BYTES = HEADER_SECTORS * SECTOR_BYTES;
 
-export interface ReadableFile {
+export interface FileFacts {
   size: number;
+  modifiedMs: number;
+}
+
+export interface ReadableFile extends FileFacts {
   /** Returns fewer than `length` bytes only at the end of the file. */
   read(from: number, length: number): Promise<Buffer>;
   close(): Promise<void>;

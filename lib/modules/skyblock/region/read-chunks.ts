@@ -38,7 +38,7 @@ async function* steadySectors(
   cache: SectorCache | undefined,
 ) {
   const before = await readHeader(file, path);
-  const waiting = [];
+  const waiting: { spot: Spot; slot: Slot; moves: number }[] = [];
   for (const spot of spots) {
     const slot = slotIn(before, spot);
     const sectors = cache?.get(spot, slot);
