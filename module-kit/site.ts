@@ -79,6 +79,7 @@ export { audit, auditChange } from "@/lib/core/audit/audit";
 export { lockHolders, recallStack } from "@/lib/link/game-commands/recall-stack";
 
 // Telling people.
+export { announceInGame } from "@/lib/core/announcements/post";
 export { notify, type Notice } from "@/lib/core/inbox/notify";
 export {
   refreshPlayerPages,
@@ -129,6 +130,8 @@ export { serverIdField } from "@/lib/link/servers/rules";
 
 // The menu in the game. `coreButtons` lead to the core's screens, such as `listing` and `auction`.
 export { menuSteps, type MenuStep, type ModuleMenu } from "@/lib/core/game-menu/module-menu";
+export type { Listener, NoticeLine } from "@/lib/core/game-menu/module-menu";
+export type { UntoldNotice } from "@/lib/core/inbox/untold";
 export { buttonsFor } from "@/lib/core/game-menu/buttons";
 export { handOver, type Screen, type Visit } from "@/lib/core/game-menu/visit";
 export type { WordedItem } from "@/lib/core/game-menu/voice";

@@ -1,3 +1,4 @@
+import { MAX_PLAYERS_ONLINE } from "@/lib/contracts/protocol/deliveries";
 import type { MenuEntry, MenuRequest, MenuScreen } from "@/lib/contracts/protocol/menus";
 import { say } from "../chat/messages";
 import { sendLink } from "../chat/send-link";
@@ -69,10 +70,12 @@ export async function pressButton(viewer: Viewer, ticket: number): Promise<void>
   const errand = bridge.tickets.spend(uuid, ticket);
   if (!errand) return say(bridge, uuid, "menu.stale");
   if ("rest" in errand) return showScreen(viewer, errand.rest);
-  const { step, signsIn, showsHand, deposits } = errand.entry;
+  const { step, signsIn, showsHand, showsOnline, deposits } = errand.entry;
   // If the site's answer is lost, no new screen comes to void the other offers of this one.
   bridge.tickets.voidCommits(uuid);
   if (signsIn) return void (await sendLink(bridge, uuid, "sign_in.link"));
   if (deposits) return sellHeld(viewer, deposits, step);
-  await openMenu(viewer, { step, held: showsHand ? await stackInHand(viewer) : undefined });
+  const held = showsHand ? await stackInHand(viewer) : undefined;
+  const online = showsOnline ? [...bridge.online.keys()].slice(0, MAX_PLAYERS_ONLINE) : undefined;
+  await openMenu(viewer, { step, held, online });
 }

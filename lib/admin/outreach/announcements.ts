@@ -1,8 +1,9 @@
-import { and, desc, eq, getTableColumns, lt, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, lt } from "drizzle-orm";
 import { DateTime } from "luxon";
 import { serverLocale } from "@/lib/content/catalog/game-language";
 import { byIdRequest } from "@/lib/contracts/protocol/fields";
 import { forgetAnnouncements } from "@/lib/core/announcements/current";
+import { postAnnouncement } from "@/lib/core/announcements/post";
 import { isBannerAt } from "@/lib/core/announcements/queries";
 import { announcements } from "@/lib/core/announcements/tables";
 import { CHANNELS, textIn } from "@/lib/core/announcements/wording";
@@ -11,7 +12,7 @@ import { actorName } from "@/lib/core/auth/actor-names";
 import { gameServers } from "@/lib/core/auth/tables";
 import { command, type Command, type Turn } from "@/lib/core/ledger/command";
 import { readWebhook } from "@/lib/core/news/discord/webhook";
-import { actorRef, requireAdmin } from "@/lib/platform/base/actor";
+import { requireAdmin } from "@/lib/platform/base/actor";
 import { toPage } from "@/lib/platform/base/lists";
 import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
@@ -39,31 +40,15 @@ export const sendAnnouncement = thenForget(
     input: announcementRequest,
     authorize: requireAdmin,
     async run(turn, { texts, link, ...wanted }, context) {
-      const { tx, catalog, now, actor } = turn;
       const channels = CHANNELS.filter((channel) => wanted.channels.includes(channel));
       const [isBanner, isPosted] = [channels.includes("banner"), channels.includes("discord")];
       const bannerUntil = isBanner ? bannerEnd(turn, wanted.bannerUntil) : null;
       if (isPosted && !(await readWebhook(context)).source)
         throw new Refusal("discord_not_set", "No Discord webhook is set.");
-      // One announcement is sent at a time. Their ids then follow the order of their commits, which
-      // the players' marks rely on, and two admins cannot leave two banners up.
-      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('classeur.announcements'))`);
-      if (isBanner) await tx.update(announcements).set({ bannerUntil: now }).where(isBannerAt(now));
-      const [sent] = await tx
-        .insert(announcements)
-        .values({
-          id: sql`nextval('notifications_id_seq')`,
-          actor: actorRef(actor),
-          ...{ texts, link, channels, bannerUntil },
-          announceAt: isPosted ? now : null,
-          createdAt: now,
-        })
-        .returning({ id: announcements.id });
-      const reason = textIn(texts, serverLocale(catalog));
+      const id = await postAnnouncement(turn, { texts, link, channels, bannerUntil });
+      const reason = textIn(texts, serverLocale(turn.catalog));
       await auditChange(turn, { action: "announcement", reason });
-      // `servers` wakes the game servers' polls.
-      await signal(tx, { announcement: true, servers: true });
-      return { id: sent?.id ?? 0 };
+      return { id };
     },
   }),
 );

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_PLAYERS_ONLINE } from "./deliveries";
 import * as field from "./fields";
 
 const MAX_STEP_LENGTH = 1000;
@@ -18,6 +19,11 @@ export const menuRequest = z.object({
     .int()
     .optional()
     .describe("A price that the player typed for the stack in their hand, in whole units."),
+  online: z
+    .array(field.uuidField)
+    .max(MAX_PLAYERS_ONLINE)
+    .optional()
+    .describe("The players on the server, if the button has `showsOnline`."),
   tasks: z
     .array(z.string().max(100))
     .max(MAX_TASKS)
@@ -35,6 +41,7 @@ export const menuEntry = z.object({
     .optional()
     .describe("The step moves value. Let it be pressed once, and only while its screen is shown."),
   showsHand: z.boolean().optional().describe("Send the stack in hand with the step, as `held`."),
+  showsOnline: z.boolean().optional().describe("Send who is online with the step, as `online`."),
   deposits: field.stackAnswer
     .optional()
     .describe("Deposit this stack from the hand first. Send the step only if all was credited."),

@@ -6,7 +6,8 @@ import type { Context } from "@/lib/platform/db/context";
 import type { Voice } from "./voice";
 
 /** One player's call to the menu. */
-export interface Visit extends Voice, Pick<z.output<typeof menuRequest>, "held" | "price"> {
+export interface Visit
+  extends Voice, Pick<z.output<typeof menuRequest>, "held" | "price" | "online"> {
   context: Context;
   player: string;
   /** The game server on which the player is. */

@@ -3,12 +3,13 @@ import type { NoticeKind } from "@/lib/contracts/protocol/vault";
 import type { Turn } from "@/lib/core/ledger/command";
 import { assetIdOf } from "@/lib/core/ledger/tables";
 import type { Asset, Currency } from "@/lib/platform/base/asset";
+import { findDeclared } from "@/lib/platform/base/manifests";
 import type { Prize } from "@/lib/platform/base/prize";
 import { signal, type Signal } from "@/lib/platform/db/live";
 import { sendAhead } from "@/lib/platform/db/pipeline";
 import { param, statement } from "@/lib/platform/db/statement";
 
-/** The kinds of notice that also reach their player in the game's chat. */
+/** The core's kinds of notice that also reach their player in the game's chat. */
 export const TOLD_IN_GAME = [
   "sold",
   "filled",
@@ -20,6 +21,10 @@ export const TOLD_IN_GAME = [
   "wish_auctioned",
   "giveaway",
 ] as const;
+
+const isToldInGame = (kind: NoticeKind): boolean =>
+  TOLD_IN_GAME.some((told) => told === kind) ||
+  Boolean(findDeclared("noticeKinds", kind)?.traits.isToldInGame);
 
 export interface Notice {
   player: string;
@@ -42,10 +47,10 @@ const insertNotices = statement({
       (player, kind, asset_id, amount, currency, price, other, trade, auction, operation_id,
         prize, untold, created_at)
     select player, kind, ${assetIdOf(sql`asset`)}, amount, currency, price, other, trade, auction,
-      operation, prize, kind in ${TOLD_IN_GAME}, ${now}
+      operation, prize, untold, ${now}
     from jsonb_to_recordset(${notices}) as notice(player uuid, kind text, asset text,
       amount bigint, currency text, price bigint, other uuid, trade bigint, auction bigint,
-      operation bigint, prize jsonb)`,
+      operation bigint, prize jsonb, untold boolean)`,
 });
 
 /** Adds notices to inboxes and signals their players' browsers. `also` is sent with that signal. */
@@ -54,7 +59,8 @@ export async function notify(
   notices: readonly Notice[],
   also: Signal = {},
 ): Promise<void> {
-  if (notices.length > 0) await sendAhead(tx, insertNotices(tx, { notices, now }));
+  const rows = notices.map((notice) => ({ ...notice, untold: isToldInGame(notice.kind) }));
+  if (rows.length > 0) await sendAhead(tx, insertNotices(tx, { notices: rows, now }));
   await signal(tx, {
     ...also,
     players: [...notices.map(({ player }) => player), ...(also.players ?? [])],

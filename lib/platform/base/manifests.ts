@@ -14,11 +14,17 @@ export interface Manifest {
   /** Kinds of ledger operation. The name of each is `log.kinds.<kind>`. */
   operationKinds?: Readonly<Record<string, OperationTraits>>;
   /** Kinds of notice, with the page that each links to. Its sentence is `inbox.kinds.<kind>`. */
-  noticeKinds?: Readonly<Record<string, { page: string }>>;
+  noticeKinds?: Readonly<Record<string, NoticeTraits>>;
   /** Kinds of asset. The kind `gem` allows assets such as `gem:ruby`. */
   assetKinds?: Readonly<Record<string, AssetTraits>>;
   /** Subjects that a page can follow one at a time: see `LiveTopic`. */
   topics?: readonly string[];
+}
+
+interface NoticeTraits {
+  page: string;
+  /** It also reaches its player in the game's chat, as the module's `menu.wordNotice` words it. */
+  isToldInGame?: boolean;
 }
 
 interface OperationTraits {

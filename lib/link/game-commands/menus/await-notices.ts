@@ -9,7 +9,7 @@ import { requireWorkingKey } from "@/lib/core/auth/server-keys";
 import { requireServer } from "@/lib/core/deliveries/claim";
 import { longPoll } from "@/lib/core/deliveries/long-poll";
 import { withPlainSpaces } from "@/lib/core/game-menu/voice";
-import { markTold, untoldNotices } from "@/lib/core/inbox/untold";
+import { isCoreNotice, markTold, untoldNotices } from "@/lib/core/inbox/untold";
 import { loadGamePreferences } from "@/lib/core/players/game-preferences";
 import type { Actor } from "@/lib/platform/base/actor";
 import { groupBy } from "@/lib/platform/base/lists";
@@ -17,6 +17,7 @@ import { parseInput } from "@/lib/platform/base/parse-input";
 import type { Context } from "@/lib/platform/db/context";
 import type { LiveHub } from "@/lib/platform/db/live";
 import { voiceIn } from "./module-items";
+import { moduleNoticeLines } from "./module-notices";
 import { lineOf, summaryOf } from "./notice-lines";
 
 /** When more than this many wait for one player, they are summed up, so as not to flood the chat. */
@@ -24,7 +25,8 @@ const MOST_TOLD_SINGLY = 3;
 
 type Online = z.output<typeof gameNoticesRequest>["players"];
 
-async function look({ db, now, siteUrl }: Context, online: Online): Promise<GameNoticesAnswer> {
+async function look(context: Context, online: Online): Promise<GameNoticesAnswer> {
+  const { db, now, siteUrl } = context;
   const preferences = await loadGamePreferences(
     db,
     online.map(({ uuid }) => uuid),
@@ -39,9 +41,13 @@ async function look({ db, now, siteUrl }: Context, online: Online): Promise<Game
     const { language, spelledOut } = preferred;
     if (style?.language !== language || style.spelledOut !== spelledOut)
       answer.styles.push({ uuid, style: { language, spelledOut } });
-    const waiting = untold.get(uuid);
-    if (!waiting) continue;
+    const all = untold.get(uuid);
+    if (!all) continue;
     const voice = voiceIn(db, catalog, language);
+    const ofModules = all.filter((notice) => !isCoreNotice(notice));
+    for (const line of await moduleNoticeLines(context, voice, ofModules, MOST_TOLD_SINGLY))
+      answer.notices.push({ ...line, text: withPlainSpaces(line.text) });
+    const waiting = all.filter(isCoreNotice);
     const isSummed = hasJoined || waiting.length > MOST_TOLD_SINGLY;
     if (!isSummed) await voice.learn(waiting);
     for (const group of isSummed ? [waiting] : waiting.map((notice) => [notice])) {

@@ -21,7 +21,7 @@ export const followMenu: PlayerCommand<MenuScreen> = async (context, caller, pla
   const server = caller.actor;
   requireServer(server);
   const { db } = context;
-  const { step: written, held, price, tasks = [] } = parseInput(menuRequest, input);
+  const { step: written, held, price, online, tasks = [] } = parseInput(menuRequest, input);
   const step = readStep(written || writeStep(price === undefined ? "home" : "sell", {}));
   const { uuid, frozen: isFrozen } = await requirePlayer(db, player);
   noteActivity(context, uuid, "game");
@@ -32,7 +32,7 @@ export const followMenu: PlayerCommand<MenuScreen> = async (context, caller, pla
   ]);
   const visit: Visit = {
     ...voiceIn(db, catalog, language),
-    ...{ context, player, server, held, price, isFrozen, isMirror: mode === "mirror" },
+    ...{ context, player, server, held, price, online, isFrozen, isMirror: mode === "mirror" },
     mayDeal: catalog.settings.web.offline_login || !isOfflineUuid(player),
     can: (task) => tasks.includes(task),
     run: (command, terms) => command(context, caller, player, terms),

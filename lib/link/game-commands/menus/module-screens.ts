@@ -5,7 +5,9 @@ import { moduleKindOf, type Asset } from "@/lib/platform/base/asset";
 import { onSite, type Screen, type Visit } from "./screen";
 
 const menusOf = ({ context, isMirror, mayDeal }: Visit) =>
-  isMirror || !mayDeal ? [] : activeModules(context.db).flatMap(({ menu }) => menu ?? []);
+  activeModules(context.db).flatMap(({ menu }) =>
+    menu && !isMirror && (mayDeal || menu.admitsUnverified) ? [menu] : [],
+  );
 
 export const moduleButtons = (visit: Visit, place: MenuPlace): MenuEntry[] =>
   menusOf(visit).flatMap((menu) => menu.buttons?.(visit, place) ?? []);
@@ -38,5 +40,6 @@ export function findModuleStep({ context: { db } }: Visit, to: string) {
   const owner = installedModules(db).find(({ id }) => to.startsWith(`${id}.`));
   const [steps = {}, name] = [owner?.menu?.steps, to.slice(to.indexOf(".") + 1)];
   const step = Object.hasOwn(steps, name) ? steps[name] : undefined;
-  return step && { ...step, isOn: activeModules(db).some((module) => module === owner) };
+  const isOn = activeModules(db).some((module) => module === owner);
+  return step && { ...step, isOn, admitsUnverified: owner?.menu?.admitsUnverified ?? false };
 }

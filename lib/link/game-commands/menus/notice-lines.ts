@@ -3,14 +3,14 @@ import { escapeMarkup } from "@/lib/contracts/minecraft/text/escape";
 import type { GameNotice } from "@/lib/contracts/protocol/game-notices";
 import type { Voice } from "@/lib/core/game-menu/voice";
 import { TOLD_IN_GAME } from "@/lib/core/inbox/notify";
-import type { UntoldNotice } from "@/lib/core/inbox/untold";
+import type { CoreNotice } from "@/lib/core/inbox/untold";
 import type { Asset } from "@/lib/platform/base/asset";
 import { groupBy } from "@/lib/platform/base/lists";
 import { goTo, toHome } from "./screen";
 
 type Line = Omit<GameNotice, "receipt">;
 
-function buttonOf(voice: Voice, { kind, auction }: UntoldNotice, asset: Asset) {
+function buttonOf(voice: Voice, { kind, auction }: CoreNotice, asset: Asset) {
   const see = voice.t("menus.notices.see");
   if (kind === "sold" || kind === "auction_sold") return toHome(voice);
   if (kind === "filled" || kind === "auction_won") return goTo(see, "vaultItem", { asset });
@@ -19,7 +19,7 @@ function buttonOf(voice: Voice, { kind, auction }: UntoldNotice, asset: Asset) {
   return goTo(label, "auction", { id: auction });
 }
 
-export function lineOf(voice: Voice, notice: UntoldNotice, siteUrl: string): Line {
+export function lineOf(voice: Voice, notice: CoreNotice, siteUrl: string): Line {
   const { t, item, sum, catalog } = voice;
   const { kind, asset, amount, price, currency } = notice;
   const name = escapeMarkup(notice.otherName ?? "");
@@ -38,7 +38,7 @@ export function lineOf(voice: Voice, notice: UntoldNotice, siteUrl: string): Lin
 }
 
 /** One line that counts many notices by kind. */
-export function summaryOf({ t }: Voice, notices: readonly UntoldNotice[], siteUrl: string): Line {
+export function summaryOf({ t }: Voice, notices: readonly CoreNotice[], siteUrl: string): Line {
   const byKind = groupBy(notices, ({ kind }) => kind);
   const counts = TOLD_IN_GAME.flatMap((kind) => {
     const count = byKind.get(kind)?.length;

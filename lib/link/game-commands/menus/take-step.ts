@@ -61,7 +61,7 @@ function moveOf(visit: Visit, [to, terms]: [string, unknown]): Move {
   if (added) {
     const checked = readTerms(added.terms, terms);
     const bar = added.isOn
-      ? barOf(visit, { inAMirror: false, withoutDealing: false })
+      ? barOf(visit, { inAMirror: false, withoutDealing: added.admitsUnverified })
       : visit.t("menus.turnedOff");
     return {
       bar: added.isReport ? undefined : bar,
