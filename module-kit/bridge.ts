@@ -17,6 +17,7 @@ export { readRule, setRule } from "@/bridge/game/rules";
 export {
   addObjective,
   findPlayers,
+  getScore,
   listObjectives,
   removeObjective,
   scoresOf,
@@ -35,12 +36,12 @@ export { claimantOf, sendReports } from "@/bridge/reporting/courier";
 export type { Outcome } from "@/lib/contracts/protocol/deliveries";
 
 // A data pack of the module's own.
-export { versionOf } from "@/bridge/data-pack/eras";
+export { isSince, versionOf } from "@/bridge/data-pack/eras";
 export { assembleDataPack, type PackName } from "@/bridge/data-pack/generate";
 export { gameNameOf, loadedStamp } from "@/bridge/data-pack/in-game";
 export { DataPackFault, removeDataPack } from "@/bridge/data-pack/install";
 export { createInstaller, type Installer } from "@/bridge/data-pack/installer";
-export { functionOf } from "@/bridge/data-pack/resources";
+export { functionOf, tagOf, type Resource } from "@/bridge/data-pack/resources";
 
 // Its part in `bridge check`. A check throws `Mismatch` to fail, and `Skip` if it cannot be made.
 export { Mismatch, Skip, type Check, type Trial } from "@/bridge/check/check";
@@ -49,7 +50,7 @@ export type { CheckSetting, ModuleChecks } from "@/bridge/check/module-checks";
 // Chat.
 export { tell } from "@/bridge/game/chat";
 export { composeLine, tellPlayer, type Values } from "@/bridge/chat/messages";
-export { joinRuns, writeJson, type Click, type Part } from "@/bridge/game/text";
+export { joinRuns, writeJson, writeSnbt, type Click, type Part } from "@/bridge/game/text";
 
 // Console commands that come from the site. Ask `isAllowed` before running one.
 export { isAllowed, isComplaint } from "@/bridge/custody/run-reward";

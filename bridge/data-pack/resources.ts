@@ -7,6 +7,7 @@ const EARLIER_FOLDERS = {
   "tags/function": "tags/functions",
   "tags/entity_type": "tags/entity_types",
   "tags/damage_type": "tags/damage_type",
+  dimension: "dimension",
 };
 
 /** One file of the data pack. `id` is how the game names it, such as `classeur:use`. */

@@ -1,0 +1,77 @@
+import { sha256, type Game } from "@/module-kit/bridge";
+import { MIRROR, OFF, SCORES } from "../pack/names";
+import type { Records } from "./records";
+
+/** Records, with the digest by which the game's copy of them is recognised. */
+export interface Stamped {
+  records: Records;
+  stamp: string;
+}
+
+export const stamped = (records: Records): Stamped => ({
+  records,
+  stamp: sha256([...records].map(String).sort().join("\n")).slice(0, 16),
+});
+
+const modify = (path: string, how: string) => `data modify storage ${MIRROR} ${path} ${how}`;
+const remove = (path: string) => `data remove storage ${MIRROR} ${path}`;
+const stampAs = (stamp: string) => modify("stamp", `set value "${stamp}"`);
+
+const write = (game: Game, command: string) =>
+  game.ask(command, (reply) => /Modified storage|Nothing changed/.test(reply) || undefined);
+
+const hasStamp = (game: Game, stamp: string) =>
+  game.ask(
+    `execute if data storage ${MIRROR} {stamp:"${stamp}"}`,
+    (reply) => reply.includes("Test passed") || (reply.includes("Test failed") ? false : undefined),
+  );
+
+/** Makes the pack judge every player again at the next tick, or as soon as they join. */
+const forgetVerdicts = (game: Game) => game.run(`scoreboard players reset * ${SCORES.x}`);
+
+/** The stamp goes first, so that a save in the middle of the changes is never taken for whole. */
+const changesBetween = (before: Records, after: Records) => [
+  remove("stamp"),
+  ...[...before.keys()].filter((key) => !after.has(key)).map((key) => remove(`live.${key}`)),
+  ...[...after]
+    .filter(([key, value]) => before.get(key) !== value)
+    .map(([key, value]) => modify(`live.${key}`, `set value ${value}`)),
+];
+
+/** Builds a draft and then swaps it in, so that the old records stay in force in the meantime. */
+function rewriting(game: Game, records: Records): string[] {
+  const merge = (entries: string) => modify("draft", `merge value {${entries}}`);
+  const batches: string[] = [];
+  for (const [key, value] of records) {
+    const longer = `${batches.at(-1)},${key}:${value}`;
+    if (batches.length > 0 && game.fits(merge(longer))) batches[batches.length - 1] = longer;
+    else batches.push(`${key}:${value}`);
+  }
+  return [
+    modify("draft", "set value {}"),
+    ...batches.map(merge),
+    remove("stamp"),
+    modify("live", `set from storage ${MIRROR} draft`),
+    remove("draft"),
+  ];
+}
+
+/**
+ * Makes the game's storage hold `wanted`. If it still holds `last`, only the changes are sent.
+ * Anything else means that the world went back to an earlier save, and all is written again.
+ */
+export async function writeMirror(game: Game, wanted: Stamped, last?: Stamped): Promise<void> {
+  if (await hasStamp(game, wanted.stamp)) return;
+  const commands =
+    last && (await hasStamp(game, last.stamp))
+      ? changesBetween(last.records, wanted.records)
+      : rewriting(game, wanted.records);
+  for (const command of [...commands, stampAs(wanted.stamp)]) await write(game, command);
+  await forgetVerdicts(game);
+}
+
+/** The records stay, so that the pack still knows whom to spare. */
+export async function markOff(game: Game): Promise<void> {
+  await write(game, stampAs(OFF));
+  await forgetVerdicts(game);
+}

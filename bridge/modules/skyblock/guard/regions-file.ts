@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from "node:util";
+import { isMap, parseDocument, type Document } from "yaml";
+import { z } from "zod";
+import { GLOBAL_FLAGS, OURS, type Region, type Regions } from "./regions";
+
+const GLOBAL = ["regions", "__global__"];
+
+const corner = z.object({ x: z.coerce.number(), y: z.coerce.number(), z: z.coerce.number() });
+const savedRegion = z.object({
+  ...{ min: corner, max: corner, priority: z.coerce.number() },
+  flags: z.record(z.string(), z.unknown()).default({}),
+  members: z
+    .object({ "unique-ids": z.array(z.string()).default([]) })
+    .transform((domain) => domain["unique-ids"].toSorted()),
+});
+const savedFile = z.object({ regions: z.record(z.string(), z.unknown()) });
+
+export class UnreadableRegions extends Error {}
+
+/** The failsafe schema knows only strings, which it writes without quotes. */
+const nodeOf = (document: Document, value: object) =>
+  document.createNode(
+    JSON.parse(
+      JSON.stringify(value, (_, one: unknown) => (typeof one === "number" ? String(one) : one)),
+    ),
+  );
+
+const entryOf = ({ members, ...region }: Region) => ({
+  ...{ type: "cuboid", ...region, owners: {} },
+  members: members.length > 0 ? { "unique-ids": members } : {},
+});
+
+function setGlobalFlags(document: Document, wanted: Regions["global"]): boolean {
+  const pathOf = (flag: string) => [...GLOBAL, "flags", flag];
+  const wrong = GLOBAL_FLAGS.filter((flag) => document.getIn(pathOf(flag)) !== wanted[flag]);
+  for (const flag of wrong) {
+    if (!document.hasIn(GLOBAL))
+      document.setIn(GLOBAL, nodeOf(document, { type: "global", priority: 0, flags: {} }));
+    if (wanted[flag]) document.setIn(pathOf(flag), wanted[flag]);
+    else document.deleteIn(pathOf(flag));
+  }
+  return wrong.length > 0;
+}
+
+/**
+ * Returns WorldGuard's regions.yml with Classeur's regions as wanted, or undefined if they already
+ * are. Every value is kept as the text that it was, so other regions mean what they meant.
+ */
+export function withRegions(text: string, wanted: Regions): string | undefined {
+  const document = parseDocument(text, { schema: "failsafe", uniqueKeys: false });
+  const regions = document.get("regions");
+  if (document.errors.length > 0 || !isMap(regions)) throw new UnreadableRegions();
+  const saved = savedFile.parse(document.toJS()).regions;
+  const isRight = (id: string) =>
+    id in wanted.byId && isDeepStrictEqual(savedRegion.safeParse(saved[id]).data, wanted.byId[id]);
+  const ours = new Set([...Object.keys(saved), ...Object.keys(wanted.byId)]);
+  const wrong = new Set([...ours].filter((id) => id.startsWith(OURS) && !isRight(id)));
+  regions.flow = false;
+  regions.items = regions.items.filter(({ key }) => !wrong.has(String(key)));
+  for (const [id, region] of Object.entries(wanted.byId))
+    if (wrong.has(id))
+      regions.items.push(document.createPair(id, nodeOf(document, entryOf(region))));
+  const hasNewFlags = setGlobalFlags(document, wanted.global);
+  return wrong.size > 0 || hasNewFlags ? document.toString({ lineWidth: 0 }) : undefined;
+}

@@ -1,0 +1,29 @@
+/**
+ * What the data pack cannot enforce. `plugin` is the capability with which a plugin takes the matter
+ * over. Each id has a message under `skyblock.limits`.
+ */
+const LIMITS = [
+  { id: "clients", worldGuardHelps: true, plugin: "protection" },
+  { id: "weapons", worldGuardHelps: true, plugin: "protection" },
+  { id: "plates", worldGuardHelps: true, plugin: "protection" },
+  { id: "spread", worldGuardHelps: true, plugin: "protection" },
+  { id: "edges", worldGuardHelps: true, plugin: "protection" },
+  { id: "teams", worldGuardHelps: true, plugin: "pvp" },
+  { id: "bodies", worldGuardHelps: false, plugin: "protection" },
+  { id: "mobs", worldGuardHelps: false, plugin: "protection" },
+  { id: "visitors", worldGuardHelps: false, plugin: "protection" },
+  { id: "particles", worldGuardHelps: false, plugin: "border" },
+  { id: "placed", worldGuardHelps: false, plugin: "levels" },
+] as const;
+
+export type Limit = (typeof LIMITS)[number]["id"];
+
+/** The limits that remain on a server. With no WorldGuard and no capability, it is all of them. */
+export const limitsOf = (server: {
+  hasWorldGuard: boolean;
+  capabilities: readonly string[];
+}): Limit[] =>
+  LIMITS.filter(
+    ({ worldGuardHelps, plugin }) =>
+      !(worldGuardHelps && server.hasWorldGuard) && !server.capabilities.includes(plugin),
+  ).map(({ id }) => id);
