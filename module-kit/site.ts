@@ -87,6 +87,8 @@ export {
   refreshTopic,
 } from "@/lib/core/module-api/signals";
 export { translatorFor } from "@/lib/platform/i18n/translator";
+export { naming } from "@/lib/platform/i18n/elision";
+export { shownName } from "@/lib/core/players/names";
 
 // The module's tables, and the core's tables that they may refer to.
 export type { Db, Tx } from "@/lib/platform/db/database";
