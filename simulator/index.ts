@@ -7,6 +7,11 @@ export { DurabilityMod } from "./mods/durability";
 export type { SimulatedPlayer } from "./player";
 export type { Fault } from "./server/faults";
 export type { TextRun } from "./syntax/text";
+export type { Compression } from "./terrain/compression";
+export type { Damage } from "./terrain/damage";
+export type { DimensionBlocks } from "./terrain/dimension-blocks";
+export { RegionWorld } from "./terrain/region-world";
+export type { Position } from "./world/character";
 export type { ItemView } from "./world/inventory";
 export type { Simulator, SimulatorOptions };
 

@@ -4,6 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { compile, dispatch } from "./commands/dispatch";
 import { MAX_PLAYERS } from "./commands/players";
+import { startDimensions } from "./data-packs/dimensions";
 import { loadPacks } from "./data-packs/load";
 import { census } from "./items/census";
 import type { Quirks } from "./items/quirks";
@@ -20,8 +21,11 @@ import type { Answer, RconListener } from "./server/rcon";
 import { HANG_UP, HOST, listenForRcon } from "./server/rcon";
 import type { JoinOptions } from "./server/sessions";
 import { leave, Sessions } from "./server/sessions";
+import type { Compression } from "./terrain/compression";
+import { DimensionBlocks } from "./terrain/dimension-blocks";
 import type { SaveFailure } from "./world/autosave";
 import { Character, SPAWN } from "./world/character";
+import { adoptEarlierBlocks } from "./world/earlier-blocks";
 import type { Economy } from "./world/economy";
 import type { ItemView } from "./world/inventory";
 import { viewStack } from "./world/inventory";
@@ -48,6 +52,14 @@ export type SimulatorOptions = {
   /** It counts from 1.21.2. By default it is 60, except on Paper, which does not pause. */
   pauseWhenEmptySeconds?: number;
   quirks?: Quirks;
+  /** Void dimensions that the world has from the start, each with its type, such as `overworld`. */
+  dimensions?: Record<string, string>;
+  /** `region-file-compression`. */
+  regionCompression?: Compression;
+  /** The clock that stamps chunks in region files, in milliseconds. */
+  now?: () => number;
+  /** How many ticks a forced chunk needs before `execute if loaded` passes. By default, 2. */
+  loadingTicks?: number;
 };
 
 /** What a crash keeps: the players, all but the players, or the parts named. */
@@ -82,6 +94,12 @@ export class Simulator {
     this.world.mods.push(...(options.mods ?? []));
     this.world.autosave.pauseSeconds = options.pauseWhenEmptySeconds ?? (release.paper ? 0 : 60);
     Object.assign(this.world.quirks, options.quirks);
+    const { dimensions, loading } = this.world;
+    for (const [id, type] of Object.entries(options.dimensions ?? {}))
+      dimensions.builtIn.set(id, { type: namespaced(type), layers: [] });
+    dimensions.files.compression = options.regionCompression ?? dimensions.files.compression;
+    dimensions.files.now = options.now ?? dimensions.files.now;
+    loading.ticksToLoad = options.loadingTicks ?? loading.ticksToLoad;
     this.sessions = new Sessions(this.world, onlineMode);
     ({ plugins: this.plugins, pluginCalls: this.pluginCalls } = this.world);
     for (const entry of Object.entries(options.plugins ?? {})) this.plugins.set(...entry);
@@ -98,6 +116,16 @@ export class Simulator {
   /** A test may change these while the server runs. */
   get quirks(): Quirks {
     return this.world.quirks;
+  }
+
+  /** The ids of the dimensions that the server started with. */
+  get dimensions(): string[] {
+    return this.world.dimensions.ids;
+  }
+
+  /** A dimension's blocks, loaded or not. What is changed there is saved, or lost, with the rest. */
+  blocksIn(dimension: string): DimensionBlocks {
+    return new DimensionBlocks(this.world.dimensions.get(namespaced(dimension)).chunks);
   }
 
   /** The stack as this server would save it. */
@@ -208,8 +236,10 @@ export class Simulator {
     for (const mod of this.world.mods) mod.start(this.dir);
     this.world.load();
     this.world.saveLevelFile();
-    if (!loadPacks(this.world, compile))
+    if (!loadPacks(this.world, compile) || !startDimensions(this.world))
       throw new Error("Failed to load datapacks, can't proceed with server load.");
+    adoptEarlierBlocks(this.world);
+    this.world.loading.start();
     this.running = {};
     this.rcon.password = password;
     if (rcon && password) {
@@ -225,6 +255,7 @@ export class Simulator {
       "online-mode": this.options.onlineMode,
       "rcon.password": password,
       "rcon.port": this.rcon.port || 25575,
+      "region-file-compression": this.world.dimensions.files.compression,
       "server-ip": HOST,
     });
     log.write('Done (0.001s)! For help, type "help"');
@@ -262,6 +293,8 @@ export class Simulator {
     if (!this.running) return;
     this.world.log.write("Stopping server");
     for (const player of this.world.online) leave(this.world, player, "Server closed");
+    this.world.save(["chunks"]);
+    for (const chunks of this.world.dimensions.allChunks) chunks.padFiles();
     await this.crash({ keep: "scoreboard" });
   }
 
@@ -274,14 +307,15 @@ export class Simulator {
 
   /** Saves and copies the world. The function returned restarts the server on that copy. */
   backup(): () => Promise<void> {
-    const { folder } = this.world.saves;
+    const { saves } = this.world;
     const copy = mkdtempSync(path.join(this.dir, "backup-"));
     this.save();
-    cpSync(folder, copy, { recursive: true });
+    for (const name of saves.worldFolders)
+      cpSync(path.join(this.dir, name), path.join(copy, name), { recursive: true });
     return async () => {
       await this.stop();
-      rmSync(folder, { recursive: true });
-      cpSync(copy, folder, { recursive: true });
+      for (const name of saves.worldFolders) rmSync(path.join(this.dir, name), { recursive: true });
+      cpSync(copy, this.dir, { recursive: true });
       await this.start();
     };
   }

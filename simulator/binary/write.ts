@@ -5,11 +5,19 @@ import { isWrapper, TYPE, typeIdOf } from "./types";
 
 const LONGEST_STRING = 0xffff;
 
-class Writer {
-  bytes = Buffer.allocUnsafe(512);
-  at = 0;
+/** Writes whole tags, or a large compound piece by piece. */
+export class Writer {
+  private bytes = Buffer.allocUnsafe(512);
+  private at = 0;
+  private readonly wrapsLists: boolean;
 
-  constructor(private readonly wrapsLists: boolean) {}
+  constructor(release: Release) {
+    this.wrapsLists = release.snbtTexts;
+  }
+
+  get written(): Buffer {
+    return this.bytes.subarray(0, this.at);
+  }
 
   private reserve(size: number): void {
     if (this.at + size > this.bytes.length)
@@ -65,7 +73,7 @@ class Writer {
     else if (Array.isArray(tag)) this.list(tag);
     else if (tag instanceof Map) {
       for (const [name, part] of entriesOf(tag)) this.named(name, part);
-      this.integer(TYPE.end, 1);
+      this.close();
     } else if (isNumber(tag)) this.number(tag);
     else {
       this.integer(tag.values.length, 4);
@@ -73,16 +81,44 @@ class Writer {
     }
   }
 
-  named(name: string, tag: Tag): void {
-    this.integer(typeIdOf(tag), 1);
+  open(name: string, type: number): void {
+    this.integer(type, 1);
     this.string(name);
+  }
+
+  /** Starts a list of compounds, each of which must then be closed. */
+  openList(name: string, length: number): void {
+    this.open(name, TYPE.list);
+    this.integer(TYPE.compound, 1);
+    this.integer(length, 4);
+  }
+
+  /** Ends a compound. */
+  close(): void {
+    this.integer(TYPE.end, 1);
+  }
+
+  raw(bytes: Buffer): void {
+    this.reserve(bytes.length);
+    this.at += bytes.copy(this.bytes, this.at);
+  }
+
+  /** An array whose elements are already in the game's byte order. */
+  array(name: string, type: "B;" | "L;", bytes: Buffer): void {
+    this.open(name, TYPE[type]);
+    this.integer(bytes.length / (type === "L;" ? 8 : 1), 4);
+    this.raw(bytes);
+  }
+
+  named(name: string, tag: Tag): void {
+    this.open(name, typeIdOf(tag));
     this.payload(tag);
   }
 }
 
 /** Uncompressed NBT with an empty root name, as this version of the game writes it. */
 export function writeNbt(root: Compound, release: Release): Buffer {
-  const writer = new Writer(release.snbtTexts);
+  const writer = new Writer(release);
   writer.named("", root);
-  return Buffer.from(writer.bytes.subarray(0, writer.at));
+  return Buffer.from(writer.written);
 }

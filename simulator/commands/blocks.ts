@@ -1,38 +1,35 @@
+import type { BlockTest, WrittenBlock } from "../syntax/blocks";
+import { readBlock, readBlockTest } from "../syntax/blocks";
 import { same } from "../syntax/nbt";
 import type { Reader } from "../syntax/reader";
+import type { Box } from "../terrain/box";
+import { boxBetween, forEachIn, volumeOf } from "../terrain/box";
+import { blockEntityTag, isContainer, loadBlockEntity } from "../terrain/containers";
+import { AIR, isAir } from "../terrain/states";
 import type { Place } from "../world/blocks";
-import {
-  AIR,
-  blockAt,
-  blockEntityTag,
-  isAir,
-  loadBlockEntity,
-  setBlock,
-  spill,
-} from "../world/blocks";
-import type { Position } from "../world/character";
+import { blockAt, setBlock, spill } from "../world/blocks";
 import { findStructure } from "../world/structures";
 import type { World } from "../world/world";
-import type { BlockTest } from "./places";
-import { NOT_LOADED, printPlace, readBlock, readBlockTest, readLoadedPlace } from "./places";
+import { NOT_LOADED, printPlace, readLoadedPlace } from "./places";
 import type { Command } from "./source";
 import { fail, report } from "./source";
 
 const MOST_FILLED = 32_768;
+const EMPTY: WrittenBlock = { state: AIR, chosen: {} };
 
-type Written = ReturnType<typeof readBlock>;
-
-/** What `setblock` and `fill` do to one block. Unless it is destroyed, a container drops nothing. */
-function put(world: World, place: Place, { state, nbt }: Written, isDestroyed: boolean): boolean {
+/** Returns false if there was only air. */
+function destroy(world: World, place: Place): boolean {
   const old = blockAt(world, place);
+  spill(world, old);
+  if (old.items) world.ground.push({ id: old.id, count: 1, components: new Map() });
+  return !isAir(old) && setBlock(world, place, AIR);
+}
+
+/** What `setblock` and `fill` do to one block. A container that they replace drops nothing. */
+function put(world: World, place: Place, { state, nbt }: WrittenBlock): boolean {
   const isRecent = world.release.since("1.21.5");
-  if (isDestroyed) {
-    spill(world, old);
-    if (old.items) world.ground.push({ id: old.id, count: 1, components: new Map() });
-    if (setBlock(world, place, AIR) && isAir(state)) return true;
-  }
   // Before 1.21.5, a container is emptied first, even if the command then fails.
-  if (!isRecent) old.items?.clear();
+  if (!isRecent) blockAt(world, place).items?.clear();
   const isChanged = setBlock(world, place, state);
   if (!nbt || !(isChanged || isRecent)) return isChanged;
   const block = blockAt(world, place);
@@ -41,46 +38,63 @@ function put(world: World, place: Place, { state, nbt }: Written, isDestroyed: b
   return isChanged || !same(before, blockEntityTag(block, place.position));
 }
 
-function readMode(reader: Reader, ...more: string[]): string {
+function readMode(reader: Reader, ...modes: string[]): string {
   const strict = reader.release.since("1.21.5") ? ["strict"] : [];
-  return reader.done ? "replace" : reader.literal("replace", "destroy", "keep", ...strict, ...more);
+  return reader.done ? "replace" : reader.literal("destroy", ...strict, ...modes);
 }
 
 const setblock: Command = (reader, world) => {
-  const [find, block, mode] = [readLoadedPlace(reader), readBlock(reader), readMode(reader)];
+  const [find, block] = [readLoadedPlace(reader), readBlock(reader.argument())];
+  const mode = readMode(reader, "replace", "keep");
   return (source) => {
     const place = find(source);
+    if (mode === "destroy") destroy(world, place);
+    const isDone = mode === "destroy" && isAir(block.state);
     const isKept = mode === "keep" && !isAir(blockAt(world, place));
-    if (isKept || !put(world, place, block, mode === "destroy")) fail("Could not set the block");
+    if (!isDone && (isKept || !put(world, place, block))) fail("Could not set the block");
     return report(source, `Changed the block at ${printPlace(place)}`);
   };
 };
 
-const span = (a: number, b: number) =>
-  Array.from({ length: Math.abs(a - b) + 1 }, (_, step) => Math.min(a, b) + step);
+/** From 1.21.5, another mode may follow the filter of `replace`. */
+function readFillMode(reader: Reader): { mode: string; filter?: BlockTest } {
+  const mode = readMode(reader, "replace", "keep", "hollow", "outline");
+  if (mode === "keep") return { mode, filter: isAir };
+  if (mode !== "replace" || reader.done) return { mode };
+  const filter = readBlockTest(reader.argument());
+  const next = reader.release.since("1.21.5") ? readMode(reader, "hollow", "outline") : mode;
+  return { mode: next, filter };
+}
 
+const isWithinFaces = ({ min, max }: Box, x: number, y: number, z: number) =>
+  x > min[0] && x < max[0] && y > min[1] && y < max[1] && z > min[2] && z < max[2];
+
+/** Only the two corners must be loaded. The game loads the other chunks as it reaches them. */
 const fill: Command = (reader, world) => {
   const [findFrom, findTo] = [readLoadedPlace(reader), readLoadedPlace(reader)];
-  const [block, mode] = [readBlock(reader), readMode(reader, "hollow", "outline")];
-  const filter = mode === "replace" && !reader.done ? readBlockTest(reader) : undefined;
-  const isReplaced: BlockTest = filter ?? (mode === "keep" ? isAir : () => true);
+  const [block, { mode, filter }] = [readBlock(reader.argument()), readFillMode(reader)];
+  const inner = mode === "hollow" ? EMPTY : mode === "outline" ? undefined : block;
   return (source) => {
-    const [from, to] = [findFrom(source).position, findTo(source).position];
-    const [xs, ys, zs] = [span(from[0], to[0]), span(from[1], to[1]), span(from[2], to[2])];
-    const volume = xs.length * ys.length * zs.length;
+    const { dimension } = source;
+    const box = boxBetween(findFrom(source).position, findTo(source).position);
+    const volume = volumeOf(box);
     if (volume > MOST_FILLED)
       fail(`Too many blocks in the specified area (maximum ${MOST_FILLED}, specified ${volume})`);
-    const positions = xs.flatMap((x) => ys.flatMap((y) => zs.map((z): Position => [x, y, z])));
-    const { length } = positions.filter((position) => {
-      const place = { dimension: source.dimension, position };
-      const isInside = position.every((one, axis) => one !== from[axis] && one !== to[axis]);
-      if ((isInside && mode === "outline") || !isReplaced(blockAt(world, place), position))
-        return false;
-      const written = isInside && mode === "hollow" ? { state: AIR, nbt: undefined } : block;
-      return put(world, place, written, mode === "destroy");
+    const { chunks } = world.dimensions.get(dimension);
+    let filled = 0;
+    forEachIn(box, (x, y, z) => {
+      const written = isWithinFaces(box, x, y, z) ? inner : block;
+      const old = chunks.at(x, z).stateAt(x, y, z);
+      const isLeftAlone = old === AIR || (mode !== "destroy" && !isContainer(old));
+      if (!written || (old === written.state && isLeftAlone)) return;
+      const place: Place = { dimension, position: [x, y, z] };
+      if (filter && !filter(blockAt(world, place), place.position)) return;
+      // Before 1.21.5, a block that is destroyed to leave air is not counted.
+      const counts = mode === "destroy" && destroy(world, place) && world.release.since("1.21.5");
+      if (put(world, place, written) || counts) filled += 1;
     });
-    if (length === 0) fail("No blocks were filled");
-    return report(source, `Successfully filled ${length} block(s)`, length);
+    if (filled === 0) fail("No blocks were filled");
+    return report(source, `Successfully filled ${filled} block(s)`, filled);
   };
 };
 
@@ -96,7 +110,7 @@ const place: Command = (reader, world) => {
     const { size, blocks } =
       findStructure(world, id) ?? fail(`There is no template with id "${id}"`);
     // The game checks one block further than the structure reaches.
-    if (!world.isLoaded(dimension, x + size[0], z + size[2])) fail(NOT_LOADED);
+    if (!world.loading.hasBlocks(dimension, x + size[0], z + size[2])) fail(NOT_LOADED);
     if (blocks.length === 0 || size.some((side) => side < 1)) fail("Failed to place template");
     for (const { offset, state, nbt } of blocks) {
       const at: Place = { dimension, position: [x + offset[0], y + offset[1], z + offset[2]] };

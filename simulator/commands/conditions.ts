@@ -1,22 +1,26 @@
 import { linesOf, runFunction } from "../data-packs/run";
+import { readBlockTest } from "../syntax/blocks";
 import { readItemTest } from "../syntax/items";
 import { readPath, tagsAt } from "../syntax/nbt-path";
 import { readPosition } from "../syntax/position";
 import type { Reader } from "../syntax/reader";
 import { blockAt } from "../world/blocks";
-import { DIMENSIONS } from "../world/registries";
+import { compareBlocks } from "./compare-blocks";
 import { readDataHolder } from "./data-holders";
 import { readFunction } from "./functions";
 import { readObjective } from "./objectives";
-import { readBlockTest, readLoadedPlace } from "./places";
+import { readLoadedPlace } from "./places";
 import { readSelector } from "./selector";
 import { readHeldSlots } from "./slots";
 import type { Source } from "./source";
 import { fail } from "./source";
 import { readHolders } from "./targets";
 
-/** Some conditions return a count, which the reply shows if the condition ends the command. */
-export type Condition = (source: Source) => boolean | number;
+/**
+ * Some conditions return a count, which the reply shows if the condition ends the command. A count
+ * in an object passes even if it is 0.
+ */
+export type Condition = (source: Source) => boolean | number | { count: number };
 
 const COMPARISONS = {
   "<": (a: number, b: number) => a < b,
@@ -62,7 +66,7 @@ function items(reader: Reader): Condition {
 }
 
 function block(reader: Reader): Condition {
-  const [find, matches] = [readLoadedPlace(reader), readBlockTest(reader)];
+  const [find, matches] = [readLoadedPlace(reader), readBlockTest(reader.argument())];
   return (source) => {
     const place = find(source);
     return matches(blockAt(source.world, place), place.position);
@@ -74,21 +78,21 @@ function data(reader: Reader): Condition {
   return (source) => tagsAt(find(source).nbt, path).length;
 }
 
-export function readDimension(reader: Reader): () => string {
+export function readDimension(reader: Reader): (source: Source) => string {
   const id = reader.argument().id();
-  return () => (DIMENSIONS.includes(id) ? id : fail(`Unknown dimension '${id}'`));
+  return ({ world }) => (world.dimensions.find(id) ? id : fail(`Unknown dimension '${id}'`));
 }
 
 function dimension(reader: Reader): Condition {
   const wanted = readDimension(reader);
-  return (source) => source.dimension === wanted();
+  return (source) => source.dimension === wanted(source);
 }
 
 function loaded(reader: Reader): Condition {
   const place = readPosition(reader, { block: true });
   return ({ world, dimension, position }) => {
     const [x, , z] = place(position);
-    return world.isLoaded(dimension, x, z);
+    return world.loading.hasEntities(dimension, x, z);
   };
 }
 
@@ -99,7 +103,10 @@ function returnsTrue(reader: Reader): Condition {
   return (source) => Boolean(runFunction(linesOf(find(source), source.world), source)?.value);
 }
 
-const CONDITIONS = { score, entity, items, block, data, dimension, loaded, function: returnsTrue };
+const CONDITIONS = {
+  ...{ score, entity, items, block, data, dimension, loaded },
+  ...{ blocks: compareBlocks, function: returnsTrue },
+};
 
 export const readCondition = (reader: Reader): Condition =>
   CONDITIONS[reader.literal(...(Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[]))](reader);

@@ -51,10 +51,17 @@ function readStore(reader: Reader): Step["apply"] {
   };
 }
 
+/** The position is scaled as by a portal, so it is divided by 8 on the way to any kind of Nether. */
+function movedTo(dimension: string, branch: Branch): Branch {
+  const scaleOf = (id: string) => branch.world.dimensions.find(id)?.scale ?? 1;
+  const [[x, y, z], ratio] = [branch.position, scaleOf(branch.dimension) / scaleOf(dimension)];
+  return { ...branch, dimension, position: [x * ratio, y, z * ratio] };
+}
+
 function readMove(reader: Reader, word: "as" | "at" | "in" | "positioned"): Step {
   if (word === "in") {
-    const dimension = readDimension(reader);
-    return { forks: false, apply: (branch) => [{ ...branch, dimension: dimension() }] };
+    const find = readDimension(reader);
+    return { forks: false, apply: (branch) => [movedTo(find(branch), branch)] };
   }
   if (word === "positioned" && /^ [~\d.-]/.test(reader.input.slice(reader.at))) {
     const place = readPosition(reader);
@@ -84,9 +91,10 @@ const verdict =
   (source) => {
     const found = condition(source);
     const separator = source.world.release.since("1.21.9") ? ". Count" : ", count";
-    const count = typeof found === "number" && found > 0 ? `${separator}: ${found}` : "";
+    const counted = typeof found === "object" ? found.count : found || undefined;
+    const count = typeof counted === "number" ? `${separator}: ${counted}` : "";
     if (Boolean(found) !== wanted) fail(`Test failed${count}`);
-    return reply(source, `Test passed${count}`, Number(found) || 1);
+    return reply(source, `Test passed${count}`, Number(counted ?? 1));
   };
 
 /** Every step is applied to every branch before the command runs for the first of them. */

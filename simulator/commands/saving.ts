@@ -2,11 +2,12 @@ import type { Command } from "./source";
 import { fail, reply, report } from "./source";
 
 const saveAll: Command = (reader, world) => {
-  if (!reader.done) reader.literal("flush");
+  const isFlushed = !reader.done && reader.literal("flush");
   return (source) => {
     const { autosave } = world;
     reply(source, "Saving the game (this may take a moment!)");
     autosave.requested += 1;
+    if (isFlushed) world.loading.finish();
     const failure = autosave.failures.shift();
     if (failure === "refused") fail("Unable to save the game (is there enough disk space?)");
     if (failure === "late") autosave.saveLate(world);

@@ -1,6 +1,7 @@
 import { readSlots } from "../syntax/items";
 import type { Reader } from "../syntax/reader";
-import { blockAt, CONTAINER_SLOTS } from "../world/blocks";
+import { CONTAINER_SLOTS } from "../terrain/containers";
+import { blockAt } from "../world/blocks";
 import type { Inventory } from "../world/inventory";
 import { printPlace, readLoadedPlace } from "./places";
 import type { Source } from "./source";

@@ -1,7 +1,7 @@
 import { readPosition } from "../syntax/position";
-import type { Reader } from "../syntax/reader";
 import { SPAWN } from "../world/character";
 import type { World } from "../world/world";
+import { forceload } from "./forceload";
 import type { Command } from "./source";
 import { fail, reply, report, whom } from "./source";
 import { readEntities, readPlayers } from "./targets";
@@ -9,53 +9,9 @@ import { readEntities, readPlayers } from "./targets";
 /** The simulated world is flat. It is an ocean to the west of this x, and land elsewhere. */
 export const SHORE = -100_000;
 const LOCATE_RADIUS = 6400;
-const MAX_FORCED_AT_ONCE = 256;
 const WIDEST_BORDER = 59_999_968;
 
 const borderWidths = new WeakMap<World, number>();
-
-const readChunk = (reader: Reader) =>
-  [reader.argument().integer() >> 4, reader.argument().integer() >> 4] as const;
-
-const between = (a: number, b: number) =>
-  Array.from({ length: Math.abs(a - b) + 1 }, (_, step) => Math.min(a, b) + step);
-
-const forceload: Command = (reader) => {
-  const verb = reader.literal("add", "remove", "query");
-  if (verb === "query")
-    return (source) => {
-      const { world, dimension } = source;
-      const own = [...world.level.forced].filter((key) => key.startsWith(`${dimension} `));
-      if (own.length === 0) fail(`No force loaded chunks were found in ${dimension}`);
-      const found = own[1] ? `${own.length} force loaded chunks were` : "A force loaded chunk was";
-      const list = own.map((key) => `[${key.split(" ").slice(1).join(", ")}]`).join(", ");
-      return reply(source, `${found} found in ${dimension} at: ${list}`, own.length);
-    };
-  const from = readChunk(reader);
-  const to = reader.done ? from : readChunk(reader);
-  const isAdded = verb === "add";
-  return (source) => {
-    const { dimension, world } = source;
-    const count = (Math.abs(from[0] - to[0]) + 1) * (Math.abs(from[1] - to[1]) + 1);
-    if (count > MAX_FORCED_AT_ONCE)
-      fail(`Too many chunks in the specified area (maximum 256, specified ${count})`);
-    const changed = between(from[0], to[0])
-      .flatMap((x) => between(from[1], to[1]).map((z) => [x, z]))
-      .filter((chunk) => world.level.forced.has(`${dimension} ${chunk.join(" ")}`) !== isAdded);
-    if (changed.length === 0)
-      fail(`No chunks were ${isAdded ? "marked for" : "removed from"} force loading`);
-    for (const chunk of changed)
-      world.level.forced[isAdded ? "add" : "delete"](`${dimension} ${chunk.join(" ")}`);
-    const what =
-      changed.length === 1
-        ? `chunk [${changed[0]?.join(", ")}] in ${dimension}`
-        : `${changed.length} chunks in ${dimension} from [${from.join(", ")}] to [${to.join(", ")}]`;
-    const said = isAdded
-      ? `Marked ${what} to be force loaded`
-      : `Unmarked ${what} for force loading`;
-    return report(source, said, changed.length);
-  };
-};
 
 /** Only oceans can be located. The game searches in steps of 32 blocks. */
 const locate: Command = (reader) => {

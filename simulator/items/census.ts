@@ -16,11 +16,11 @@ function tally(stacks: Stack[]): Map<string, number> {
 export function census(world: World, players: Character[]) {
   const dataOf = (player: Character) =>
     world.online.includes(player) ? player.data : world.savedDataOf(player);
+  const chunks = world.dimensions.allChunks.flatMap((store) => store.all());
+  const containers = chunks.flatMap((chunk) => [...chunk.containers.values()]);
   return {
     players: tally(players.flatMap((player) => [...dataOf(player).inventory.values()])),
-    containers: tally(
-      [...world.blocks.values()].flatMap(({ items }) => [...(items?.values() ?? [])]),
-    ),
+    containers: tally(containers.flatMap(({ block }) => [...(block.items?.values() ?? [])])),
     ground: tally(world.ground),
   };
 }

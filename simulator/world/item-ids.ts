@@ -40,10 +40,12 @@ function remembered<T>(find: (id: string) => T): (id: string) => T {
 
 const firstVersionOf = remembered((id) => ADDED.find(([, isOne]) => isOne(id))?.[0] ?? "1");
 
-export function isItem(id: string, release: Release): boolean {
-  if (id === "minecraft:chain") return !release.since("1.21.9");
-  return ITEMS.has(id) && release.since(firstVersionOf(id));
-}
+/** Whether this version has an item or a block that some version has. */
+export const isKnownTo = (id: string, release: Release): boolean =>
+  id === "minecraft:chain" ? !release.since("1.21.9") : release.since(firstVersionOf(id));
+
+export const isItem = (id: string, release: Release): boolean =>
+  ITEMS.has(id) && isKnownTo(id, release);
 
 export const hasDurability = anyOf(`*_(sword|axe|pickaxe|shovel|hoe|spear) wolf_armor
   *_(helmet|chestplate|leggings|boots) *_on_a_stick bow crossbow trident mace shield elytra shears

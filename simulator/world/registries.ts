@@ -41,6 +41,8 @@ export const DAMAGE_TYPES = ids(`arrow bad_respawn_point cactus cramming dragon_
   player_explosion sonic_boom spit stalagmite starve sting sweet_berry_bush thorns thrown trident
   unattributed_fireball wither wither_skull`);
 
+export const OVERWORLD = "minecraft:overworld";
+/** The game's own dimensions. */
 export const DIMENSIONS = ids("overworld the_nether the_end");
 export const GAME_MODES = ["survival", "creative", "adventure", "spectator"] as const;
 export type GameMode = (typeof GAME_MODES)[number];

@@ -1,4 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -10,10 +17,18 @@ export class Saves {
   private readonly written = new Map<string, Buffer>();
 
   constructor(
-    serverDir: string,
+    private readonly serverDir: string,
     readonly levelName = "world",
   ) {
     this.folder = path.join(serverDir, levelName);
+  }
+
+  /** The world's folder and those that Paper keeps beside it, from the server's folder. */
+  get worldFolders(): string[] {
+    const [parent, name] = [path.dirname(this.folder), path.basename(this.folder)];
+    return readdirSync(parent)
+      .filter((other) => other === name || other.startsWith(`${name}_`))
+      .map((other) => path.relative(this.serverDir, path.join(parent, other)));
   }
 
   /** To be called when the server starts, since anything may have replaced the files. */

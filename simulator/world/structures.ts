@@ -1,13 +1,11 @@
 import { readNbt } from "../binary/read";
 import { upgradeStack } from "../items/upgrade";
 import type { Release } from "../release";
-import { dataVersionOf } from "../release";
 import type { Compound, Tag } from "../syntax/nbt";
 import { compoundsIn, isNumber, numberIn } from "../syntax/nbt";
-import type { BlockState } from "./blocks";
-import { AIR, BLOCKS } from "./blocks";
+import { readState } from "../terrain/saved-state";
+import type { BlockState } from "../terrain/states";
 import type { Position } from "./character";
-import { namespaced } from "./registries";
 import type { World } from "./world";
 
 export type Structure = {
@@ -19,18 +17,6 @@ export type Structure = {
 function positionIn(tag: Tag | undefined): Position {
   const ints = Array.isArray(tag) ? tag.filter(isNumber).filter(({ type }) => type === "") : [];
   return [ints[0]?.value ?? 0, ints[1]?.value ?? 0, ints[2]?.value ?? 0];
-}
-
-/** A state is `{Name, Properties}`. From 26.3, it is `{id, properties}`, or the id alone. */
-function stateOf(entry: Tag | undefined, dataVersion: number): BlockState {
-  const keys = dataVersion < dataVersionOf("26.3") ? ["Name", "Properties"] : ["id", "properties"];
-  const bare = dataVersion < dataVersionOf("26.3") ? [] : [entry];
-  const [name, written] = entry instanceof Map ? keys.map((key) => entry.get(key)) : bare;
-  const id = typeof name === "string" ? namespaced(name) : "";
-  const properties = [...(written instanceof Map ? written : [])].filter(
-    (property): property is [string, string] => typeof property[1] === "string",
-  );
-  return BLOCKS.has(id) ? { id, properties: Object.fromEntries(properties) } : AIR;
 }
 
 function parseStructure(root: Compound, release: Release): Structure {
@@ -47,10 +33,7 @@ function parseStructure(root: Compound, release: Release): Structure {
     const nbt = block.get("nbt");
     return {
       offset: positionIn(block.get("pos")),
-      state: stateOf(
-        palette[numberIn(block.get("state")) ?? 0],
-        Math.min(dataVersion, release.dataVersion),
-      ),
+      state: readState(palette[numberIn(block.get("state")) ?? 0], dataVersion, release),
       nbt: nbt instanceof Map ? upgraded(nbt) : undefined,
     };
   });

@@ -56,6 +56,7 @@ export function tick(world: World): void {
   for (const id of tags.flatMap((tag) => library.functionTags.get(`minecraft:${tag}`) ?? []))
     runForGame(world, id);
   level.time += 1;
+  world.loading.tick();
   for (const [id, due] of [...level.scheduled])
     if (due <= level.time && level.scheduled.delete(id)) runForGame(world, id);
   for (const fox of world.foxes) {

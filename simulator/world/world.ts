@@ -9,13 +9,15 @@ import type { Compound } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
 import { Autosave } from "./autosave";
-import type { Block } from "./blocks";
 import type { Character, PlayerData } from "./character";
-import { newPlayerData, SPAWN } from "./character";
+import { newPlayerData } from "./character";
+import { Dimensions } from "./dimensions";
 import { Economy } from "./economy";
 import type { Inventory, Stack } from "./inventory";
 import { addStack, CURSOR, stackTag, takeFrom } from "./inventory";
 import { levelFile, playerFile, scoreboardFile } from "./level-files";
+import { Loading } from "./loading";
+import { OVERWORLD } from "./registries";
 import type { Saves } from "./saves";
 import type { Scoreboard, Team } from "./scoreboard";
 import { CommandStorage } from "./storage";
@@ -23,12 +25,6 @@ import type { Structure } from "./structures";
 
 /** Another plugin's command. It gets what follows its name, and returns what it prints. */
 export type PluginCommand = (args: string) => string | Promise<string>;
-
-const OVERWORLD = "minecraft:overworld";
-/** How many chunks are loaded on each side of a player, and of the spawn. */
-const LOADED_RADIUS = 10;
-
-const chunkOf = (coordinate: number) => Math.floor(coordinate / 16);
 
 /** The state that belongs to the world. It reaches the disk only when the world is saved. */
 const newLevel = () => ({
@@ -57,8 +53,8 @@ type Stamp = { dataVersion?: number };
 
 export class World {
   level = newLevel();
-  /** The blocks that were placed, each by "dimension x y z". */
-  blocks = new Map<string, Block>();
+  readonly dimensions: Dimensions;
+  readonly loading = new Loading(this);
   readonly storage: CommandStorage;
   readonly structures = new Map<string, Structure | undefined>();
   readonly autosave = new Autosave();
@@ -85,6 +81,7 @@ export class World {
     readonly saves: Saves,
   ) {
     this.storage = new CommandStorage(saves, release);
+    this.dimensions = new Dimensions(release, log, saves);
   }
 
   /** Only Paper keeps rules for each dimension. */
@@ -102,18 +99,6 @@ export class World {
     return initial === undefined ? undefined : (this.level.modRules.get(name) ?? initial);
   }
 
-  /** Whether the chunk that holds this block is loaded. */
-  isLoaded(dimension: string, x: number, z: number): boolean {
-    if (this.level.forced.has(`${dimension} ${chunkOf(x)} ${chunkOf(z)}`)) return true;
-    const isNear = (a: number, b: number) => Math.abs(chunkOf(a) - chunkOf(b)) <= LOADED_RADIUS;
-    return [{ dimension: OVERWORLD, position: SPAWN }, ...this.online.map(({ data }) => data)].some(
-      (centre) =>
-        centre.dimension === dimension &&
-        isNear(centre.position[0], x) &&
-        isNear(centre.position[2], z),
-    );
-  }
-
   teamOf(name: string): Team | undefined {
     return [...this.level.teams.values()].find(({ members }) => members.has(name));
   }
@@ -128,7 +113,7 @@ export class World {
   }
 
   /** Upgrades the stacks that an older version saved. Those of a newer one lose what is unknown. */
-  private upgrade(inventory: Inventory, dataVersion = this.release.dataVersion): void {
+  upgrade(inventory: Inventory, dataVersion = this.release.dataVersion): void {
     const { release } = this;
     for (const [slot, old] of dataVersion === release.dataVersion ? [] : [...inventory]) {
       const stack = loadStack(upgradeStack(stackTag(old), dataVersion, release), release, () => {});
@@ -192,12 +177,12 @@ export class World {
   }
 
   save(parts: readonly SavedPart[] = SAVED_PARTS): void {
-    const { blocks, release } = this;
     if (parts.includes("players")) this.savePlayers();
     if (parts.includes("scoreboard")) this.saveLevel();
     if (parts.includes("storage")) this.storage.save();
-    if (parts.includes("chunks") && blocks.size > 0)
-      this.saves.write("chunks", { blocks, dataVersion: release.dataVersion });
+    if (!parts.includes("chunks")) return;
+    this.loading.generateAroundPlayers();
+    for (const chunks of this.dimensions.allChunks) chunks.save();
   }
 
   /** Forgets everything that was not saved. */
@@ -210,9 +195,6 @@ export class World {
     const { storage, ...level } = this.saves.read<EarlierLevel>("level", {});
     this.level = { ...newLevel(), ...level };
     for (const [id, value] of storage ?? []) this.storage.set(id, value);
-    const chunks = this.saves.read<Stamp & Pick<World, "blocks">>("chunks", { blocks: new Map() });
-    this.blocks = chunks.blocks;
-    for (const { items } of this.blocks.values())
-      if (items) this.upgrade(items, chunks.dataVersion);
+    this.dimensions.reset();
   }
 }
