@@ -14,7 +14,7 @@ const forbid = (group, message) => ({
   "no-restricted-imports": ["error", { patterns: [{ group, message }] }],
 });
 
-const MODULE_HOMES = ["{lib,components,bridge,cli/demo}/modules/**", "app/[(]modules[)]/**"];
+const MODULE_HOMES = ["{lib,components,bridge,cli,cli/demo}/modules/**", "app/[(]modules[)]/**"];
 
 const forbidSyntax = (...rules) => ({ "no-restricted-syntax": ["error", ...rules] });
 

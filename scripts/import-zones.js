@@ -47,23 +47,23 @@ const siblingZones = INDEPENDENT_SIBLINGS.flatMap((layer) =>
 export const MODULE_IDS = foldersIn("lib/modules");
 
 /**
- * Where a module may keep its code: under each root, one folder of its own.
+ * Where a module may keep its code: under each root, the folders of its own.
  * @param {string} id
  */
 const foldersOfModule = (id) => ({
-  app: `(modules)/(${id})`,
-  bridge: `modules/${id}`,
-  cli: `demo/modules/${id}`,
-  components: `modules/${id}`,
-  lib: `modules/${id}`,
+  app: [`(modules)/(${id})`],
+  bridge: [`modules/${id}`],
+  cli: [`demo/modules/${id}`, `modules/${id}`],
+  components: [`modules/${id}`],
+  lib: [`modules/${id}`],
 });
 
 const moduleZones = MODULE_IDS.flatMap((id) => {
-  const folders = Object.entries(foldersOfModule(id));
-  return folders.map(([root, own]) => ({
-    target: folders.map(([inside, folder]) => `./${inside}/${folder}`),
+  const roots = Object.entries(foldersOfModule(id));
+  return roots.map(([root, own]) => ({
+    target: roots.flatMap(([inside, folders]) => folders.map((one) => `./${inside}/${one}`)),
     from: `./${root}`,
-    except: [`./${own}`],
+    except: own.map((folder) => `./${folder}`),
     message:
       "A module imports only its own files and module-kit/: see docs/reference/writing-modules.md.",
   }));
@@ -73,7 +73,7 @@ const moduleZones = MODULE_IDS.flatMap((id) => {
 const KIT_PARTS = {
   app: ["shared", "items", "nbt", "files", "site", "routes", "pages", "market", "ui", "controls"],
   bridge: ["shared", "items", "nbt", "bridge"],
-  cli: ["shared", "items", "nbt", "files", "site", "demo"],
+  cli: ["shared", "items", "nbt", "files", "site", "demo", "command-line"],
   components: ["shared", "items", "files", "site", "pages", "market", "ui", "controls", "editor"],
   lib: ["shared", "items", "nbt", "files", "site"],
 };

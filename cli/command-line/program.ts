@@ -5,6 +5,7 @@ import { ROLES, type Role } from "@/lib/platform/base/actor";
 import { OperatorError } from "@/lib/platform/base/operator-error";
 import { LOCALES } from "@/lib/platform/i18n/locales";
 import manifest from "@/package.json";
+import { COMMAND_LINE_MODULES } from "../modules";
 import {
   loadEnvironment,
   readDemoSettings,
@@ -117,3 +118,5 @@ program
   .command("verify")
   .description("recount every balance; exit with 1 on a mismatch")
   .action(() => operate({ task: "ledger-verify" }));
+
+for (const one of COMMAND_LINE_MODULES) one.define(program.command(one.name));

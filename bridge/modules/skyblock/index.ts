@@ -1,6 +1,7 @@
 import type { BridgeModule } from "@/module-kit/bridge";
 import { keepFollowing } from "./follow-site";
 import { keepReady } from "./readiness";
+import { keepScanning } from "./scan/loop";
 import { openSession, type Sky } from "./session";
 
 /** Each runs until the bridge stops. */
@@ -8,6 +9,8 @@ const LOOPS: ((sky: Sky) => Promise<void>)[] = [
   // The frame.
   keepFollowing,
   keepReady,
+  // Levels.
+  keepScanning,
 ];
 
 export const skyblock: BridgeModule = {

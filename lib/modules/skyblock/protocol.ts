@@ -47,6 +47,10 @@ const island = z.object({
   banned: z.array(uuidField),
   scanRequest: z.int().describe("Rises with each forced scan."),
   scanAnswered: z.int().describe("A forced scan is due while this is below `scanRequest`."),
+  savedAt: z.iso
+    .datetime()
+    .nullish()
+    .describe("That of its last scan. A change to this alone is not sent."),
 });
 
 const bridge = z.object({

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { RegionFault } from "./fault";
 import { readHeader, slotIn, type ReadableFiles } from "./header";
-import { chunksOver, REGION_SIDE, regionOf, type Spot } from "./positions";
+import { chunksOver, regionArea, regionOf, type Spot } from "./positions";
 import { readRegion } from "./read-chunks";
 import { tallyOf } from "./section";
 import { readSectors } from "./sectors";
@@ -14,12 +14,7 @@ export interface FileCount {
   unfinished: number;
 }
 
-const REGION_BLOCKS = 16 * REGION_SIDE;
-
-function chunksOfRegion({ x, z }: Spot): Spot[] {
-  const [minX, minZ] = [x * REGION_BLOCKS, z * REGION_BLOCKS];
-  return chunksOver({ minX, minZ, maxX: minX + REGION_BLOCKS - 1, maxZ: minZ + REGION_BLOCKS - 1 });
-}
+const chunksOfRegion = (region: Spot) => chunksOver(regionArea(region));
 
 /** A file's name says which region it is. If it was renamed, its first chunk says so instead. */
 async function findRegion(files: ReadableFiles, path: string): Promise<Spot> {
@@ -29,7 +24,7 @@ async function findRegion(files: ReadableFiles, path: string): Promise<Spot> {
   try {
     const named = /^r\.(-?\d{1,6})\.(-?\d{1,6})\.mca$/.exec(name);
     if (named) return { x: Number(named[1]), z: Number(named[2]) };
-    const header = await readHeader(file, name);
+    const header = await readHeader(file, path);
     const origin = { x: 0, z: 0 };
     const present = chunksOfRegion(origin).filter((spot) => slotIn(header, spot).location !== 0);
     for (const spot of present)

@@ -18,10 +18,17 @@ export const regionOf = (chunk: Spot): Spot => ({ x: chunk.x >> 5, z: chunk.z >>
 
 export const regionFileName = ({ x, z }: Spot): string => `r.${x}.${z}.mca`;
 
-export function chunkArea({ x, z }: Spot): Area {
-  const [minX, minZ] = [x * CHUNK_SIDE, z * CHUNK_SIDE];
-  return { minX, minZ, maxX: minX + CHUNK_SIDE - 1, maxZ: minZ + CHUNK_SIDE - 1 };
-}
+const REGION_BLOCKS = REGION_SIDE * CHUNK_SIDE;
+
+const squareAt = ({ x, z }: Spot, side: number): Area => ({
+  minX: x * side,
+  minZ: z * side,
+  maxX: (x + 1) * side - 1,
+  maxZ: (z + 1) * side - 1,
+});
+
+export const chunkArea = (chunk: Spot): Area => squareAt(chunk, CHUNK_SIDE);
+export const regionArea = (region: Spot): Area => squareAt(region, REGION_BLOCKS);
 
 /** If the areas do not meet, a minimum of the result is above its maximum. */
 export const overlapOf = (a: Area, b: Area): Area => ({
@@ -31,13 +38,16 @@ export const overlapOf = (a: Area, b: Area): Area => ({
   maxZ: Math.min(a.maxZ, b.maxZ),
 });
 
-/** Every chunk that an area touches. */
-export function chunksOver({ minX, minZ, maxX, maxZ }: Area): Spot[] {
-  const chunks = [];
-  for (let z = minZ >> 4; z <= maxZ >> 4; z++)
-    for (let x = minX >> 4; x <= maxX >> 4; x++) chunks.push({ x, z });
-  return chunks;
+function squaresOver({ minX, minZ, maxX, maxZ }: Area, side: number): Spot[] {
+  const squares = [];
+  for (let z = Math.floor(minZ / side); z * side <= maxZ; z++)
+    for (let x = Math.floor(minX / side); x * side <= maxX; x++) squares.push({ x, z });
+  return squares;
 }
+
+/** Every chunk, or every region, that an area touches, row by row from the north-west. */
+export const chunksOver = (area: Area): Spot[] => squaresOver(area, CHUNK_SIDE);
+export const regionsOver = (area: Area): Spot[] => squaresOver(area, REGION_BLOCKS);
 
 /** Where a block is among the 4,096 of its section. It takes coordinates in the world. */
 export const indexInSection = (x: number, y: number, z: number): number =>

@@ -1,10 +1,17 @@
 import { posix } from "node:path";
-import { groupBy } from "@/module-kit/shared";
 import type { Area } from "../world/grid";
 import { RegionFault } from "./fault";
 import { BLANK_HEADER, newestStamp, readHeader, slotIn } from "./header";
 import type { FileFacts, ReadableFiles, Slot } from "./header";
-import { chunksOver, regionFileName, regionOf, type Spot } from "./positions";
+import {
+  chunksOver,
+  overlapOf,
+  regionArea,
+  regionFileName,
+  regionOf,
+  regionsOver,
+} from "./positions";
+import type { Spot } from "./positions";
 
 export interface ListableFiles extends ReadableFiles {
   list(folder: string): Promise<(FileFacts & { name: string })[]>;
@@ -25,6 +32,8 @@ interface Sighting<Value> {
   sinceMs: number;
 }
 
+const settledAt = ({ sinceMs }: Sighting<unknown>) => sinceMs + SETTLING_MS;
+
 interface WatchedFile {
   /** Undefined if it is damaged. */
   header: Buffer | undefined;
@@ -36,6 +45,8 @@ interface WatchedFile {
   newest: Sighting<number>;
   /** Rises when the file changes in a way that the game's saving does not explain. */
   edition: number;
+  /** Those that have been worked out from this header. */
+  versions: Map<string, string>;
 }
 
 const factsOf = (file: FileFacts | null | undefined) =>
@@ -65,8 +76,8 @@ export function watchRegions(files: ListableFiles, folder: string, now = () => p
 
   function isCurrent({ listed, readAtMs }: WatchedFile, name: string): boolean {
     if (listed.value !== (listing.get(name)?.value ?? "")) return false;
-    const settledAtMs = listed.sinceMs + SETTLING_MS;
-    return listedAtMs < (readAtMs < settledAtMs ? settledAtMs : readAtMs + DISTRUST_AFTER_MS);
+    const wasSettled = readAtMs >= settledAt(listed);
+    return listedAtMs < (wasSettled ? readAtMs + DISTRUST_AFTER_MS : settledAt(listed));
   }
 
   async function current(name: string): Promise<WatchedFile> {
@@ -81,13 +92,29 @@ export function watchRegions(files: ListableFiles, folder: string, now = () => p
     const isEdited = !!before && (size < before.size || (isSameHeader && opened !== before.opened));
     const newest = sight(before?.newest, newestStamp(header ?? BLANK_HEADER));
     const edition = (before?.edition ?? 0) + Number(isEdited);
-    const next = { header, readAtMs, listed, opened, size, newest, edition };
+    const next = { header, readAtMs, listed, opened, size, newest, edition, versions: new Map() };
     watched.set(name, next);
     return next;
   }
 
   const isSettled = ({ newest }: WatchedFile, { stamp }: Slot, atMs: number) =>
-    stamp < newest.value || (stamp === newest.value && atMs >= newest.sinceMs + SETTLING_MS);
+    stamp < newest.value || (stamp === newest.value && atMs >= settledAt(newest));
+
+  function versionIn(file: WatchedFile, area: Area): string {
+    const { header, edition, newest, versions } = file;
+    if (!header) return `${edition} damaged`;
+    const atMs = now();
+    const key = [area.minX, area.minZ, area.maxX, area.maxZ, atMs >= settledAt(newest)].join();
+    const known = versions.get(key);
+    if (known !== undefined) return known;
+    const slots = chunksOver(area).map((spot) => {
+      const slot = slotIn(header, spot);
+      return slot.location && `${slot.location} ${slot.stamp} ${+isSettled(file, slot, atMs)}`;
+    });
+    const version = [edition, ...slots].join();
+    versions.set(key, version);
+    return version;
+  }
 
   return {
     /** Lists the folder. Until the next call, no header is read twice. */
@@ -103,16 +130,9 @@ export function watchRegions(files: ListableFiles, folder: string, now = () => p
      */
     async versionOf(area: Area): Promise<string> {
       const parts = [];
-      for (const [name, spots] of groupBy(chunksOver(area), (at) => regionFileName(regionOf(at)))) {
-        const file = await current(name);
-        const atMs = now();
-        parts.push(file.edition);
-        for (const spot of spots) {
-          const slot = file.header && slotIn(file.header, spot);
-          if (!slot) parts.push("damaged");
-          else if (slot.location === 0) parts.push(0);
-          else parts.push(slot.location, slot.stamp, Number(isSettled(file, slot, atMs)));
-        }
+      for (const region of regionsOver(area)) {
+        const part = overlapOf(area, regionArea(region));
+        parts.push(versionIn(await current(regionFileName(region)), part));
       }
       return parts.join();
     },
