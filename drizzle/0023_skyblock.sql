@@ -68,10 +68,12 @@ CREATE TABLE "skyblock_islands" (
 	"is_pvp" boolean DEFAULT false NOT NULL,
 	"realms_wanted" json DEFAULT '["sky"]'::json NOT NULL,
 	"realms_built" json DEFAULT '[]'::json NOT NULL,
+	"build_trouble" text,
 	"anchors" text DEFAULT 'locked' NOT NULL,
 	"counts" json DEFAULT '{}'::json NOT NULL,
 	"points" double precision DEFAULT 0 NOT NULL,
 	"level" integer DEFAULT 1 NOT NULL,
+	"best_level" integer DEFAULT 1 NOT NULL,
 	"zone_side" integer NOT NULL,
 	"scan_request" integer DEFAULT 0 NOT NULL,
 	"scan_answered" integer DEFAULT 0 NOT NULL,
@@ -99,6 +101,7 @@ CREATE TABLE "skyblock_members" (
 	"island_id" integer NOT NULL,
 	"faction" text NOT NULL,
 	"role" text NOT NULL,
+	"has_spawn" boolean DEFAULT false NOT NULL,
 	"joined_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "skyblock_exact_role" CHECK ("skyblock_members"."role" in ('OWNER', 'CO_OWNER', 'MEMBER'))
 );

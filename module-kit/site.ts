@@ -13,7 +13,9 @@ export { currentSite, type Site } from "@/lib/platform/site/site";
 export { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";
 export { actorName } from "@/lib/core/auth/actor-names";
 export { requireServer } from "@/lib/core/deliveries/claim";
-export { lockDealers, lockPlayers } from "@/lib/core/players/lock-players";
+export { lockDealers, lockPlayers, requireNotFrozen } from "@/lib/core/players/lock-players";
+export { spendAllowance } from "@/lib/platform/db/rate-limit";
+export { teamCharacters } from "@/lib/core/auth/team-characters";
 export type { Random } from "@/lib/platform/base/random";
 export { sha256 } from "@/lib/platform/base/tokens";
 
@@ -94,7 +96,7 @@ export { shownName } from "@/lib/core/players/names";
 export type { Db, Tx } from "@/lib/platform/db/database";
 export { bytes, instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
-export { playerColumns, shownNameColumn } from "@/lib/core/players/queries";
+export { playerColumns, requirePlayer, shownNameColumn } from "@/lib/core/players/queries";
 export { assetIdOf, assetIdsOf, assets, balances, entries } from "@/lib/core/ledger/tables";
 export { sales } from "@/lib/features/market/tables";
 export { gameServers } from "@/lib/core/auth/tables";
@@ -124,6 +126,9 @@ export { resolveItem, type IdScope } from "@/lib/contracts/minecraft/ids/resolve
 export { VANILLA_ITEM_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
 
 // Game servers.
+export { longPoll } from "@/lib/core/deliveries/long-poll";
+export { requireWorkingKey } from "@/lib/core/auth/server-keys";
+export { claimEvents } from "@/lib/link/game-commands/claim-events";
 export { listServers } from "@/lib/link/servers/overview";
 export { isInContact } from "@/lib/link/servers/contacts";
 export { changeServer } from "@/lib/link/servers/manage";

@@ -61,4 +61,9 @@ export const MODULES = {
       setGroup: [ADMIN, command({ id: 1, group: "default" })],
     }),
   ],
+  skyblock: [
+    api("GET /skyblock/state"),
+    api("POST /skyblock/status"),
+    api("POST /skyblock/reports"),
+  ],
 };

@@ -1,4 +1,5 @@
 import { Bell } from "@/lib/platform/base/bell";
+import type { LiveTopic } from "@/lib/platform/base/manifests";
 import type { LiveHub } from "@/lib/platform/db/live";
 
 /**
@@ -9,7 +10,9 @@ const RECHECK_MS = 2500;
 
 interface Waiting {
   live: LiveHub;
-  players: readonly string[];
+  players?: readonly string[];
+  /** A module's topic. The request then also looks again when it is refreshed, or the config is. */
+  topic?: LiveTopic;
   waitSeconds: number;
   hungUp?: AbortSignal;
 }
@@ -19,7 +22,7 @@ interface Waiting {
  * players is signalled. Returns undefined if the time runs out, or if either side hangs up.
  */
 export async function longPoll<Found>(
-  { live, players, waitSeconds, hungUp }: Waiting,
+  { live, players, topic, waitSeconds, hungUp }: Waiting,
   look: () => Promise<Found | undefined>,
 ): Promise<Found | undefined> {
   const deadlineMs = performance.now() + waitSeconds * 1000;
@@ -27,7 +30,8 @@ export async function longPoll<Found>(
   const news = new Bell();
   let isClosing = false;
   const unsubscribe = live.subscribe({
-    onSignal({ players = [], everything, servers }) {
+    onSignal({ players = [], everything, servers, config, module: refreshed }) {
+      if (topic && (refreshed === topic || config)) news.ring();
       if (everything || servers || players.some((player) => watched.has(player))) news.ring();
     },
     onClose() {

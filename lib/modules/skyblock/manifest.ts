@@ -1,10 +1,12 @@
 import type { Manifest } from "@/module-kit/shared";
+import { ISLAND_NOTICES, ISLAND_REFUSALS } from "./islands/names";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
 
 export const MANIFEST = {
   id: "skyblock",
   messages: { en, fr },
-  refusals: {},
-  topics: ["island", "bridge"],
+  refusals: { ...ISLAND_REFUSALS },
+  noticeKinds: { ...ISLAND_NOTICES },
+  topics: ["island", "bridge", "revision"],
 } as const satisfies Manifest;

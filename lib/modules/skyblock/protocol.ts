@@ -14,7 +14,7 @@ const MAX_INT = 2 ** 31 - 1;
 const id = z.int().min(1).max(MAX_INT);
 const coordinate = z.int().min(-30_000_000).max(30_000_000);
 const position = z.object({ x: coordinate, y: coordinate, z: coordinate });
-const blockName = z.string().regex(/^[a-z0-9_.-]{1,64}:[a-z0-9_./-]{1,128}$/);
+export const blockName = z.string().regex(/^[a-z0-9_.-]{1,64}:[a-z0-9_./-]{1,128}$/);
 const sentence = z.string().max(500);
 
 const surface = z.object({

@@ -108,12 +108,16 @@ export const islands = pgTable(
     isPvp: boolean("is_pvp").notNull().default(false),
     realmsWanted: json("realms_wanted").$type<Realm[]>().notNull().default(["sky"]),
     realmsBuilt: json("realms_built").$type<Realm[]>().notNull().default([]),
+    /** Why the server last refused to build in its cell. */
+    buildTrouble: text("build_trouble"),
     anchors: text().$type<SkyIsland["anchors"]>().notNull().default("locked"),
 
     /** How many of each block its members have placed. Points and level follow from these. */
     counts: json().$type<Record<string, number>>().notNull().default({}),
     points: doublePrecision().notNull().default(0),
     level: integer().notNull().default(1),
+    /** The highest level that it has had. Members are told of each level only once. */
+    bestLevel: integer("best_level").notNull().default(1),
     zoneSide: integer("zone_side").notNull(),
 
     scanRequest: integer("scan_request").notNull().default(0),
@@ -148,6 +152,8 @@ export const members = pgTable(
     /** Both foreign keys include it, so a member is always of the island's faction. */
     faction: text().$type<Faction>().notNull(),
     role: text().$type<Role>().notNull(),
+    /** True once a trip has set the player's spawn point on this island. */
+    hasSpawn: boolean("has_spawn").notNull().default(false),
     joinedAt: instant("joined_at").notNull(),
   },
   ({ player, islandId, faction, role }) => [

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { idField } from "@/module-kit/shared";
+import { FACTIONS } from "../world/factions";
+import { REALMS } from "../world/realms";
+
+export const MAX_NAME_LENGTH = 32;
+
+const island = idField;
+const faction = z.enum(FACTIONS);
+const player = z.string().min(1).max(64).describe("A player's name or UUID.");
+
+const nothing = z.object({});
+const aPlayer = z.object({ player });
+
+/** What each of the players' commands takes, by the name that `POST /skyblock/actions` gives it. */
+export const INPUTS = {
+  choose_faction: z.object({ faction }),
+  create: nothing,
+  home: z.object({ realm: z.enum(REALMS).default("sky") }),
+  visit: z
+    .object({ island: island.optional(), player: player.optional() })
+    .refine((to) => !to.island !== !to.player, "Name either an island or a player."),
+  leave_sky: nothing,
+  invite: aPlayer,
+  cancel_invitation: aPlayer,
+  accept: z.object({
+    island: island.optional().describe("By default, that of the latest invitation."),
+    faction: faction.optional().describe("A player who has no faction yet chooses it with this."),
+  }),
+  decline: z.object({ island: island.optional() }),
+  leave: nothing,
+  kick: aPlayer,
+  set_role: z.object({ player, role: z.string().max(64).describe("`CO_OWNER` or `MEMBER`.") }),
+  hand_over: aPlayer,
+  ban: aPlayer,
+  unban: aPlayer,
+  settings: z.object({
+    isOpen: z.boolean().optional(),
+    isPvp: z.boolean().optional(),
+    name: z.string().max(1000).optional().describe("An empty name removes it."),
+  }),
+  border: z.object({ isShown: z.boolean().optional().describe("Leave it out to toggle.") }),
+  delete: z.object({
+    island,
+    confirmation: z.string().max(100).optional().describe("The owner's name, as they typed it."),
+    code: z.int().optional().describe("The number that the game's menu asks for instead."),
+  }),
+};
+
+export type ActionName = keyof typeof INPUTS;
+export type InputOf<Name extends ActionName> = z.output<(typeof INPUTS)[Name]>;

@@ -1,0 +1,7 @@
+import { Refusal } from "@/module-kit/shared";
+import en from "../messages/en.json";
+import type { ISLAND_REFUSALS } from "./names";
+
+/** The API gives a refusal in the same words as the English pages. */
+export const refuse = (code: keyof typeof ISLAND_REFUSALS, retryAfterSeconds?: number) =>
+  new Refusal(code, en.failure[code], retryAfterSeconds);

@@ -1,0 +1,56 @@
+import { eq } from "drizzle-orm";
+import { parseInput } from "@/module-kit/shared";
+import { refreshServerPages, refreshTopic, requireModule, requireServer } from "@/module-kit/site";
+import type { Actor, Context, Tx } from "@/module-kit/site";
+import { SKYBLOCK_ROUTES, type Readiness } from "../protocol";
+import { markChanged } from "../store/changes";
+import { loadSky, lockSky } from "../store/sky";
+import { skyServers, skyWorld } from "../tables";
+import { storable } from "./host";
+
+/** Only the host installs the data pack, so until then a server can do no better than the second. */
+const CAN_HOST: readonly Readiness[] = ["ready", "needs_restart"];
+
+/** Returns the host's id. It is this server's, unless another was quicker. */
+async function offerToHost(turn: { tx: Tx; now: Date }, serverId: number): Promise<number> {
+  const { hostId } = await lockSky(turn);
+  if (hostId !== null) return hostId;
+  await turn.tx.update(skyWorld).set({ hostId: serverId });
+  await markChanged(turn.tx);
+  await refreshServerPages(turn.tx);
+  return serverId;
+}
+
+export async function recordStatus(context: Context, actor: Actor, input: unknown) {
+  requireServer(actor);
+  requireModule(context.db, "skyblock");
+  const said = parseInput(SKYBLOCK_ROUTES.skyblockStatus.body, input);
+  const { readiness, hasWorldGuard } = said;
+  const now = context.now();
+  let { hostId } = await loadSky(context.db, now);
+
+  return context.db.transaction(async (tx) => {
+    if (hostId === null && CAN_HOST.includes(readiness))
+      hostId = await offerToHost({ tx, now }, actor.id);
+    const [last] = await tx.select().from(skyServers).where(eq(skyServers.serverId, actor.id));
+    const detail = said.detail ? storable(said.detail) : null;
+    const savedAt = said.savedAt
+      ? new Date(Math.min(Math.max(Date.parse(said.savedAt), 0), now.getTime()))
+      : last?.savedAt;
+    const set = { readiness, detail, hasWorldGuard, reportedAt: now, savedAt };
+    await tx
+      .insert(skyServers)
+      .values({ serverId: actor.id, ...set })
+      .onConflictDoUpdate({ target: skyServers.serverId, set });
+
+    const isHost = hostId === actor.id;
+    const isNews =
+      last?.readiness !== readiness ||
+      last.detail !== detail ||
+      last.hasWorldGuard !== hasWorldGuard;
+    if (isNews) await refreshServerPages(tx);
+    if (isHost && (isNews || savedAt?.getTime() !== last.savedAt?.getTime()))
+      await refreshTopic(tx, "skyblock");
+    return { isHost };
+  });
+}

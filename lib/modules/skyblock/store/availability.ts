@@ -1,0 +1,17 @@
+import { eq } from "drizzle-orm";
+import { gameServers, type Db } from "@/module-kit/site";
+import { skyServers, skyWorld } from "../tables";
+
+/** The server that runs SkyBlock. Its `status` is null until its bridge has reported. */
+export async function findHost(db: Db) {
+  const [host] = await db
+    .select({ id: gameServers.id, name: gameServers.name, status: skyServers })
+    .from(skyWorld)
+    .innerJoin(gameServers, eq(gameServers.id, skyWorld.hostId))
+    .leftJoin(skyServers, eq(skyServers.serverId, gameServers.id));
+  return host;
+}
+
+/** True if the host last said that it was ready. It may have gone silent since. */
+export const isAvailable = async (db: Db): Promise<boolean> =>
+  (await findHost(db))?.status?.readiness === "ready";
