@@ -17,6 +17,18 @@ const savedFile = z.object({ regions: z.record(z.string(), z.unknown()) });
 
 export class UnreadableRegions extends Error {}
 
+function readFile(text: string) {
+  // The search for repeated keys would take a time that grows with the square of their number.
+  const document = parseDocument(text, { schema: "failsafe", uniqueKeys: false });
+  const regions = document.get("regions");
+  if (document.errors.length > 0 || !isMap(regions)) throw new UnreadableRegions();
+  try {
+    return { document, regions, saved: savedFile.parse(document.toJS()).regions };
+  } catch {
+    throw new UnreadableRegions();
+  }
+}
+
 /** The failsafe schema knows only strings, which it writes without quotes. */
 const nodeOf = (document: Document, value: object) =>
   document.createNode(
@@ -47,10 +59,7 @@ function setGlobalFlags(document: Document, wanted: Regions["global"]): boolean 
  * are. Every value is kept as the text that it was, so other regions mean what they meant.
  */
 export function withRegions(text: string, wanted: Regions): string | undefined {
-  const document = parseDocument(text, { schema: "failsafe", uniqueKeys: false });
-  const regions = document.get("regions");
-  if (document.errors.length > 0 || !isMap(regions)) throw new UnreadableRegions();
-  const saved = savedFile.parse(document.toJS()).regions;
+  const { document, regions, saved } = readFile(text);
   const isRight = (id: string) =>
     id in wanted.byId && isDeepStrictEqual(savedRegion.safeParse(saved[id]).data, wanted.byId[id]);
   const ours = new Set([...Object.keys(saved), ...Object.keys(wanted.byId)]);

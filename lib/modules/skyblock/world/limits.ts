@@ -9,6 +9,7 @@ const LIMITS = [
   { id: "spread", worldGuardHelps: true, plugin: "protection" },
   { id: "edges", worldGuardHelps: true, plugin: "protection" },
   { id: "teams", worldGuardHelps: true, plugin: "pvp" },
+  { id: "liquids", worldGuardHelps: false, plugin: "protection" },
   { id: "bodies", worldGuardHelps: false, plugin: "protection" },
   { id: "mobs", worldGuardHelps: false, plugin: "protection" },
   { id: "visitors", worldGuardHelps: false, plugin: "protection" },
