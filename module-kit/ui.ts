@@ -14,6 +14,7 @@ export { NarrowedSelect, OptionSearch } from "@/components/ui/option-search";
 export { MAX_REASON_LENGTH } from "@/lib/platform/base/limits";
 export { WholeNumberField } from "@/components/ui/whole-number-field";
 export { IconButton } from "@/components/ui/icon-button";
+export { FilterForm } from "@/components/ui/filter-form";
 export { DidYouMean } from "@/components/ui/did-you-mean";
 export { replaceQuery } from "@/components/ui/query";
 
