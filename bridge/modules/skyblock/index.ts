@@ -1,4 +1,5 @@
 import type { BridgeModule } from "@/module-kit/bridge";
+import { keepDecks } from "./decks";
 import { keepFollowing } from "./follow-site";
 import { keepReady } from "./readiness";
 import { keepScanning } from "./scan/loop";
@@ -11,6 +12,8 @@ const LOOPS: ((sky: Sky) => Promise<void>)[] = [
   keepReady,
   // Levels.
   keepScanning,
+  // Bridges between islands.
+  keepDecks,
 ];
 
 export const skyblock: BridgeModule = {

@@ -11,15 +11,16 @@ const player = z.string().min(1).max(64).describe("A player's name or UUID.");
 
 const nothing = z.object({});
 const aPlayer = z.object({ player });
+const anIsland = z
+  .object({ island: island.optional(), player: player.optional() })
+  .refine((to) => !to.island !== !to.player, "Name either an island or a player.");
 
 /** What each of the players' commands takes, by the name that `POST /skyblock/actions` gives it. */
 export const INPUTS = {
   choose_faction: z.object({ faction }),
   create: nothing,
   home: z.object({ realm: z.enum(REALMS).default("sky") }),
-  visit: z
-    .object({ island: island.optional(), player: player.optional() })
-    .refine((to) => !to.island !== !to.player, "Name either an island or a player."),
+  visit: anIsland,
   leave_sky: nothing,
   invite: aPlayer,
   cancel_invitation: aPlayer,
@@ -44,6 +45,11 @@ export const INPUTS = {
     island,
     confirmation: z.string().max(100).optional().describe("The owner's name, as they typed it."),
     code: z.int().optional().describe("The number that the game's menu asks for instead."),
+  }),
+  open_site: anIsland,
+  cancel_site: z.object({ bridge: idField }),
+  validate: z.object({
+    bridge: idField.optional().describe("By default, the island's only site."),
   }),
 };
 

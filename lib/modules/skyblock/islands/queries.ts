@@ -11,7 +11,7 @@ export const ownerOfIsland = sql<string>`coalesce(
     where owning.island_id = ${islands.id} and owning.role = 'OWNER'),
   ${islands.founder})`;
 
-const namedIslands = (db: Db) =>
+export const namedIslands = (db: Db) =>
   db
     .select({ ...getTableColumns(islands), owner: playerColumns })
     .from(islands)

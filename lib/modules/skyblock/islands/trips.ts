@@ -67,7 +67,7 @@ export const goHome = skyCommand(
   TRAVEL,
 );
 
-async function islandOfPlayer(tx: Tx, nameOrUuid: string): Promise<Island> {
+export async function islandOfPlayer(tx: Tx, nameOrUuid: string): Promise<Island> {
   const theirs = await membershipOf(tx, (await requirePlayer(tx, nameOrUuid)).uuid);
   if (!theirs) throw refuse("sky_other_has_no_island");
   return theirs.island;

@@ -1,6 +1,7 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { parseInput } from "@/module-kit/shared";
 import type { Actor, Context, Turn } from "@/module-kit/site";
+import { recordDeck } from "../bridges/record-deck";
 import { tellMembers } from "../islands/notices";
 import { SKYBLOCK_ROUTES, type SkyReport } from "../protocol";
 import { markChanged, markTrip } from "../store/changes";
@@ -57,7 +58,7 @@ async function recordTrip({ tx }: Turn, { trip: id, result }: SkyReport & { type
 
 async function recordReport(turn: Turn, sky: Sky, report: SkyReport): Promise<boolean> {
   if (report.type === "trip") return recordTrip(turn, report);
-  if (report.type === "deck") return false;
+  if (report.type === "deck") return recordDeck(turn, sky, report);
   const [island] = await turn.tx.select().from(islands).where(eq(islands.id, report.island));
   if (!island) return false;
   if (island.status === "clearing") return report.type === "cleared" && recordCleared(turn, island);
