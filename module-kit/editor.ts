@@ -7,3 +7,4 @@ export { Loading } from "@/components/config/loading";
 export { setValue } from "@/lib/content/config/edit/set-value";
 export { Picker } from "@/components/config/fields/picker";
 export { itemChoices } from "@/components/config/fields/choices";
+export { useAnswer } from "@/components/config/publish/use-answer";

@@ -34,3 +34,4 @@ export { accountActor } from "@/lib/core/auth/sessions";
 
 // A route that an admin page calls from the browser.
 export { moduleAdminRoute } from "@/lib/api/module-admin-route";
+export { readJson } from "@/lib/api/read-json";

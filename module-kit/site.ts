@@ -1,7 +1,7 @@
 // What a module's rules, commands and queries may import. It runs on the site's server only.
 
 // Declaring the module.
-export type { Module, Switching } from "@/lib/core/module-api/module";
+export type { Module, ModuleConcern, Switching } from "@/lib/core/module-api/module";
 export { gameEvent } from "@/lib/core/module-api/game-events";
 export { isModuleOn, requireModule } from "@/lib/core/module-api/switches";
 
@@ -96,7 +96,12 @@ export { shownName } from "@/lib/core/players/names";
 export type { Db, Tx } from "@/lib/platform/db/database";
 export { bytes, instant, serialId, wholeNumber } from "@/lib/platform/db/columns";
 export { playerColumn, players } from "@/lib/core/players/tables";
-export { playerColumns, requirePlayer, shownNameColumn } from "@/lib/core/players/queries";
+export {
+  findPlayer,
+  playerColumns,
+  requirePlayer,
+  shownNameColumn,
+} from "@/lib/core/players/queries";
 export { assetIdOf, assetIdsOf, assets, balances, entries } from "@/lib/core/ledger/tables";
 export { sales } from "@/lib/features/market/tables";
 export { gameServers } from "@/lib/core/auth/tables";

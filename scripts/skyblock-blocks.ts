@@ -43,7 +43,7 @@ const ALSO_FULL_KINDS = words("barrier mangrove_roots piston_base shulker_box");
 
 /** The tags that name a family of blocks. The others say what mobs and terrain do with them. */
 const FAMILY_TAGS = words(`
-  acacia_logs all_hanging_signs all_signs anvil bamboo_blocks banners bars base_stone_nether
+  acacia_logs air all_hanging_signs all_signs anvil bamboo_blocks banners bars base_stone_nether
   base_stone_overworld beacon_base_blocks beds beehives birch_logs buttons campfires candle_cakes candles
   cauldrons chains cherry_logs coal_ores concrete concrete_powders copper copper_chests
   copper_golem_statues copper_ores coral_blocks corals crimson_stems crops dark_oak_logs diamond_ores

@@ -6,6 +6,7 @@ import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { recentFlagCount } from "@/lib/admin/moderation/flag-count";
 import { countUndecided } from "@/lib/core/deliveries/queries";
+import { concernsOfModules } from "@/lib/core/module-api/concerns";
 import { depositsHeldByModules } from "@/lib/core/module-api/held-deposits";
 import { isDiscordFailing } from "@/lib/core/news/discord/webhook";
 import { listServers } from "@/lib/link/servers/overview";
@@ -17,6 +18,7 @@ async function ConcernRow({ concern }: { concern: Concern }) {
   const { about, tone, href, count = 0, since = now } = concern;
   const ago = format.relativeTime(Math.min(since.getTime(), now.getTime()), now);
   const name = "name" in concern ? concern.name : "";
+  const sentence = "text" in concern ? concern.text : "";
   return (
     <li className="p-0!">
       <Link
@@ -27,7 +29,7 @@ async function ConcernRow({ concern }: { concern: Concern }) {
           <ToneIcon tone={tone} />
           <span>
             {t.rich(`dashboard.concerns.${about}.text`, {
-              ...{ name, count, ago },
+              ...{ name, count, ago, sentence },
               b: (text) => <b>{text}</b>,
             })}
           </span>
@@ -43,22 +45,24 @@ async function ConcernRow({ concern }: { concern: Concern }) {
 
 export async function Attention() {
   const site = currentSite();
-  const { db, now, t } = await pageContext();
-  const [{ servers }, undecided, heldByModules, { flags }, isDiscordDown] = await Promise.all([
-    listServers(db),
-    countUndecided(db, now),
-    depositsHeldByModules(db),
-    recentFlagCount.read(site),
-    isDiscordFailing(site),
-  ]);
-  const state = { servers, undecided, heldByModules, flags, backups: site.backups, isDiscordDown };
-  const concerns = concernsOf(state, now);
+  const { db, now, t, locale } = await pageContext();
+  const [{ servers }, undecided, heldByModules, ofModules, { flags }, isDiscordDown] =
+    await Promise.all([
+      listServers(db),
+      countUndecided(db, now),
+      depositsHeldByModules(db),
+      concernsOfModules(site, locale),
+      recentFlagCount.read(site),
+      isDiscordFailing(site),
+    ]);
+  const state = { servers, undecided, heldByModules, ofModules, flags, isDiscordDown };
+  const concerns = concernsOf({ ...state, backups: site.backups }, now);
   if (concerns.length > 0)
     return (
       <Section title={t("dashboard.attention")}>
         <ul className="rows">
-          {concerns.map((concern) => (
-            <ConcernRow key={concern.about + concern.href} concern={concern} />
+          {concerns.map((concern, index) => (
+            <ConcernRow key={index} concern={concern} />
           ))}
         </ul>
       </Section>

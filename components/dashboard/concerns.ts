@@ -1,5 +1,6 @@
 import type { Tone } from "@/components/servers/state";
 import { linkOf, STANDING_TONES } from "@/components/servers/tones";
+import type { ModuleConcern } from "@/lib/core/module-api/module";
 import type { ServerRow } from "@/lib/link/servers/overview";
 import { addMs, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import type { RegularBackups } from "@/lib/platform/site/site";
@@ -11,7 +12,8 @@ type ServerFault =
 type Subject =
   | { about: "setUp" | "deliveries" | "deposits" | "moduleDeposits" | "flags" | "discord" }
   | { about: `server.${ServerFault}`; name: string }
-  | { about: `backups.${"failed" | "old"}` };
+  | { about: `backups.${"failed" | "old"}` }
+  | { about: "module"; text: string };
 
 /** Something that needs an admin, and the page where it is mended. */
 export type Concern = Subject & { tone: Tone; href: string; count?: number; since?: Date };
@@ -21,6 +23,7 @@ export interface SiteState {
   undecided: { deliveries: number; deposits: number };
   /** The deposits that modules hold, each with its own page. */
   heldByModules?: readonly { href: string; count: number }[];
+  ofModules?: readonly ModuleConcern[];
   flags: number;
   backups: RegularBackups | undefined;
   isDiscordDown: boolean;
@@ -64,7 +67,7 @@ const URGENCY: readonly Tone[] = ["bad", "warning", "waiting"];
 
 /** The most urgent come first. */
 export function concernsOf(state: SiteState, now: Date): Concern[] {
-  const { servers, undecided, heldByModules = [], flags } = state;
+  const { servers, undecided, heldByModules = [], ofModules = [], flags } = state;
   const isSetUp = servers.some(({ contact, revokedAt }) => contact && !revokedAt);
   const counted: Concern[] = [
     {
@@ -82,6 +85,7 @@ export function concernsOf(state: SiteState, now: Date): Concern[] {
   const concerns = [
     ...(isSetUp ? servers.flatMap((server) => concernsOfServer(server, now)) : []),
     ...concernsOfBackups(state.backups, now),
+    ...ofModules.map(({ tone, text, href }) => ({ about: "module", tone, text, href }) as const),
     ...counted.filter(({ count }) => count),
   ];
   if (state.isDiscordDown)

@@ -42,6 +42,7 @@ export async function Notice({
             t(`inbox.${sentence}`, {
               name: other ? shownName(other) : "",
               date: when(undoneAt ?? at),
+              amount: amount ?? 0,
             })}{" "}
           {other && <TitleTag id={other.title} />}
         </span>

@@ -9,6 +9,7 @@ const EDITORS: EditorLoaders = {
   bingo: () => import("./bingo/editor"),
   durability: () => import("./durability/editor"),
   goods: () => import("./goods/editor"),
+  skyblock: () => import("./skyblock/editor"),
 };
 
 export const EditorWithModules = (props: Omit<ComponentProps<typeof BrowserEditor>, "loaders">) => (

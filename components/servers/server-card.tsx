@@ -3,6 +3,7 @@ import { CommandForm } from "@/components/ui/command-form";
 import { DialogButton } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import type { ModuleDeposits } from "@/lib/core/module-api/held-deposits";
+import type { ModuleConcern } from "@/lib/core/module-api/module";
 import type { ServerRow } from "@/lib/link/servers/overview";
 import { removeServer, revokeKey } from "./actions";
 import { DataPackStatus } from "./data-pack-status";
@@ -16,6 +17,7 @@ interface Props {
   liveVersion: number;
   queue: { claimed: number; uncertain: number } | undefined;
   heldByModules: ModuleDeposits;
+  concerns: readonly ModuleConcern[];
 }
 
 async function ServerActions({ server }: { server: ServerRow }) {
@@ -48,7 +50,7 @@ async function ServerActions({ server }: { server: ServerRow }) {
   );
 }
 
-export async function ServerCard({ server, liveVersion, queue, heldByModules }: Props) {
+export async function ServerCard({ server, liveVersion, queue, heldByModules, concerns }: Props) {
   const { t, format, now, when } = await pageContext();
   const { name, contact, config, push, standing, revokedAt } = server;
   const { flavour, gameVersion, playersOnline, fileAccess, dataPack } = contact?.status ?? {};
@@ -133,7 +135,9 @@ export async function ServerCard({ server, liveVersion, queue, heldByModules }: 
         </State>
       </dl>
       {link === "connected" && dataPack && <DataPackStatus {...dataPack} />}
-      {!revokedAt && <ServerNotices server={server} isSilent={link === "silent"} />}
+      {!revokedAt && (
+        <ServerNotices server={server} isSilent={link === "silent"} concerns={concerns} />
+      )}
     </article>
   );
 }

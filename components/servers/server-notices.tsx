@@ -6,6 +6,7 @@ import {
   TROUBLE_CODES,
   WARNING_CODES,
 } from "@/lib/contracts/protocol/server-status";
+import type { ModuleConcern } from "@/lib/core/module-api/module";
 import type { ServerRow } from "@/lib/link/servers/overview";
 import { siteMode } from "@/lib/platform/db/site-mode";
 import { tryConfigAgain } from "./actions";
@@ -40,9 +41,11 @@ async function Remark({ tone, code, detail }: { tone: Tone; code: string; detail
 export async function ServerNotices({
   server,
   isSilent,
+  concerns,
 }: {
   server: ServerRow;
   isSilent: boolean;
+  concerns: readonly ModuleConcern[];
 }) {
   const { db, t, format } = await pageContext();
   const { id, contact, config, push, standing } = server;
@@ -95,6 +98,19 @@ export async function ServerNotices({
           {t(`servers.notices.${standing}`)}
         </Notice>
       )}
+      {concerns.map(({ tone, text, href }) => (
+        <Notice
+          key={text}
+          tone={tone}
+          action={
+            <Link href={href} className="button">
+              {t("dashboard.concerns.module.action")}
+            </Link>
+          }
+        >
+          {text}
+        </Notice>
+      ))}
       {push?.fault && <Notice tone="warning">{t(`servers.pushFaults.${push.fault}`)}</Notice>}
       {warnings.map((warning, index) => (
         <Remark key={index} tone="warning" {...warning} />

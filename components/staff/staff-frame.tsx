@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { moduleLinks } from "@/components/shell/module-links";
 import { pageContext } from "@/components/shell/page-context";
 import { Tabs } from "@/components/shell/tabs";
 import { Messages } from "@/components/ui/messages";
@@ -24,6 +25,7 @@ export async function StaffFrame({ children }: { children: ReactNode }) {
             ["/staff/trades", t("staff.tabs.log")],
             ["/staff/deliveries", t("deciding.tab", { count: deliveries + deposits })],
             ...moduleTabs,
+            ...moduleLinks(t, "staff"),
             ...PAGES.map((page) => [`/staff/${page}`, t(`staff.tabs.${page}`)] as const),
           ]}
         />

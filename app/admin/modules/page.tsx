@@ -15,7 +15,7 @@ export default async function ModulesPage() {
     <>
       <AdminHeader title={t("modules.title")} lead={t("modules.lead")} />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
-        {installedModules(db).map(({ id, pages, files }) => {
+        {installedModules(db).map(({ id, pages, files, caveats }) => {
           const adminPage = pages?.find(({ menu }) => menu === "admin")?.href;
           const isOn = isModuleOn(db, id);
           return (
@@ -29,6 +29,17 @@ export default async function ModulesPage() {
                 </p>
               </div>
               <p className="grow text-sm text-muted">{t(`${id}.module.summary`)}</p>
+              {caveats && (
+                <details open={!isOn} className="rounded-lg bg-night px-3 py-2.5 text-sm">
+                  <summary className="cursor-pointer font-bold">{t(caveats.title)}</summary>
+                  <p className="mt-2 text-muted">{t(caveats.lead)}</p>
+                  <ul className="mt-2 grid list-disc gap-1 pl-5">
+                    {caveats.items.map((item) => (
+                      <li key={item}>{t(item)}</li>
+                    ))}
+                  </ul>
+                </details>
+              )}
               <SwitchForm
                 id={id}
                 isOn={isOn}

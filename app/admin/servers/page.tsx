@@ -14,6 +14,7 @@ import { Messages } from "@/components/ui/messages";
 import { positiveParam, type SearchParams } from "@/components/ui/search-params";
 import { currentViewer, staffOrNotFound } from "@/lib/core/auth/adapter/viewer";
 import { queueCounts } from "@/lib/core/deliveries/queries";
+import { concernsOfModules } from "@/lib/core/module-api/concerns";
 import { depositsHeldByModules } from "@/lib/core/module-api/held-deposits";
 import { listServers } from "@/lib/link/servers/overview";
 import { currentSite } from "@/lib/platform/site/site";
@@ -23,13 +24,14 @@ export const generateMetadata = titled("servers.title");
 export default async function ServersPage({ searchParams }: { searchParams: SearchParams }) {
   await staffOrNotFound("admin");
   const { db, siteUrl } = currentSite();
-  const [{ t }, viewer, { version, servers }, queue, heldByModules] = await Promise.all([
+  const [{ t, locale }, viewer, { version, servers }, queue, heldByModules] = await Promise.all([
     pageContext(),
     currentViewer(),
     listServers(db),
     queueCounts(db),
     depositsHeldByModules(db),
   ]);
+  const concerns = await concernsOfModules(currentSite(), locale);
   const seenAtMs = servers.map(({ id, contact }) => [id, contact?.seenAt.getTime() ?? 0] as const);
   const addServer = (className: string) => (
     <DialogButton
@@ -74,6 +76,7 @@ export default async function ServersPage({ searchParams }: { searchParams: Sear
                 liveVersion={version}
                 queue={queue.byServer.get(server.id)}
                 heldByModules={heldByModules}
+                concerns={concerns.filter(({ serverId }) => serverId === server.id)}
               />
             ))}
           </section>

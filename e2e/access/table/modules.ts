@@ -62,6 +62,8 @@ export const MODULES = {
     }),
   ],
   skyblock: [
+    route("GET /admin/skyblock/editor", ADMIN),
+    route("POST /admin/skyblock/preview", ADMIN, { body: { before: "", after: "" } }),
     api("GET /skyblock/state"),
     api("POST /skyblock/status"),
     api("POST /skyblock/reports"),

@@ -36,6 +36,9 @@ export function explainIssue(issue: Issue): Remark {
   }
   if (issue.input === undefined) return error("missing_key.required", { key });
   if (issue.code === "too_big" || issue.code === "too_small") return explainBound(issue, key);
-  if (issue.code === "not_multiple_of") return error("out_of_range.decimals", { key });
+  if (issue.code === "not_multiple_of")
+    return issue.divisor < 1
+      ? error("out_of_range.decimals", { key })
+      : error("out_of_range.step", { key, step: issue.divisor });
   return error("wrong_type.other", { key });
 }

@@ -6,6 +6,7 @@ import type { ModuleMenu } from "@/lib/core/game-menu/module-menu";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
 import type { Asset } from "@/lib/platform/base/asset";
 import type { Manifest, ModuleId } from "@/lib/platform/base/manifests";
+import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import type { MessageKey } from "@/lib/platform/i18n/translator";
@@ -19,7 +20,7 @@ export interface ModulePage {
    * `site` is the main navigation. The others are the tabs of those pages. In the market, a module's
    * pages are tabs of their own beside a switch, and "Sell" there leads to its page of the vault.
    */
-  menu: "site" | "admin" | "market" | "vault";
+  menu: "site" | "admin" | "staff" | "market" | "vault";
   /** The link's text. By default it is the module's name. */
   title?: MessageKey;
 }
@@ -30,6 +31,17 @@ export interface ModuleJob {
   everyMs: number;
   /** Every instance of the site runs it, so it must be safe to run twice at once. */
   run: (site: Site, stopping: AbortSignal) => Promise<unknown>;
+}
+
+/** Something that an admin should put right. */
+export interface ModuleConcern {
+  tone: "bad" | "warning" | "waiting";
+  /** A whole sentence, which names the module. */
+  text: string;
+  /** The page that says more. */
+  href: string;
+  /** The server whose card at /admin/servers shows it too. */
+  serverId?: number;
 }
 
 /** The transaction that turns a module on or off. */
@@ -90,6 +102,10 @@ interface Behaviour {
    * why. It is asked even while the module is off.
    */
   explainWaits?: (db: Db, player: string, locale: Locale) => Promise<Map<string, string>>;
+  /** What needs an admin's attention now, for the dashboard. */
+  concerns?: (context: Context, locale: Locale) => Promise<ModuleConcern[]>;
+  /** What an admin must know before turning the module on. It is listed beside the switch. */
+  caveats?: { title: MessageKey; lead: MessageKey; items: readonly MessageKey[] };
   /** Says what turning the module off would interrupt, if anything, in words for the admin. */
   offWarning?: (db: Db, locale: Locale) => Promise<string | undefined>;
   /** Called when the module is turned on or off, in the transaction that switches it. */

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { reference, yamlFile, type FileRemark } from "@/module-kit/files";
+import { reference, yamlFile, type Problem } from "@/module-kit/files";
+import type { Locale } from "@/module-kit/shared";
+import { remarksOn, unquotedTags } from "./file-remarks";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
 import { CHUNK_SIDE } from "./world/grid";
@@ -33,24 +35,53 @@ export const NUMBERS = {
   reopen_wait_minutes: [0, 10_080, 60],
 } as const;
 
+/** The numbers that go up by more than one. Cells are whole chunks, and a zone is centred in its cell. */
+export const STEPS = { cell_side: CHUNK_SIDE, gap: CHUNK_SIDE, first_zone: 2, last_zone: 2 };
+
 const whole = ([min, max, usual]: readonly [number, number, number], step = 1) =>
   z.int().min(min).max(max).multipleOf(step).default(usual);
 
-const points = z.number().min(0).max(1_000_000);
-const share = (usual: number) => z.number().min(0).max(1).default(usual);
+export const MAX_VALUE = 1_000_000;
+
+/** The settings that may have two decimals, in the same form. */
+export const DECIMALS = {
+  unlisted_value: [0, MAX_VALUE, 1],
+  // A block makes two slabs, which must not be worth more than it.
+  slab_share: [0, 0.5, 0.5],
+  stairs_share: [0, 1, 0.75],
+  wall_share: [0, 1, 0.5],
+  fence_share: [0, 1, 0.5],
+  level_exponent: [1, 4, 1.9],
+} as const;
+
+const between = (min: number, max: number) => z.number().min(min).max(max).multipleOf(0.01);
+
+const decimal = ([min, max, usual]: readonly [number, number, number]) =>
+  between(min, max).default(usual);
 
 const USUAL_VALUES = {
-  dirt: 0.1,
-  cobblestone: 0.1,
-  sand: 0.1,
-  netherrack: 0.1,
-  bricks: 3,
-  glass: 3,
-  iron_block: 20,
-  gold_block: 40,
-  emerald_block: 60,
-  diamond_block: 150,
   beacon: 500,
+  diamond_block: 150,
+  emerald_block: 60,
+  gold_block: 40,
+  iron_block: 20,
+  "*bricks": 3,
+  "*glass": 3,
+  "#concrete": 3,
+  cobblestone: 0.1,
+  netherrack: 0.1,
+  "#sand": 0.1,
+  "#dirt": 0.1,
+  // Dirt turns into these for nothing.
+  "#grass_blocks": 0.1,
+  "#mud": 0.1,
+  dirt_path: 0.1,
+  farmland: 0.1,
+  "#leaves": 0,
+  "#plants": 0,
+  "#fluids": 0,
+  "#fire": 0,
+  "#portals": 0,
 };
 
 const USUAL_CHEST = {
@@ -69,8 +100,8 @@ const USUAL_CHEST = {
 export const SPARED = ["nobody", "admins", "team"] as const;
 
 const schema = z.object({
-  cell_side: whole(NUMBERS.cell_side, CHUNK_SIDE),
-  gap: whole(NUMBERS.gap, CHUNK_SIDE),
+  cell_side: whole(NUMBERS.cell_side, STEPS.cell_side),
+  gap: whole(NUMBERS.gap, STEPS.gap),
   surface_y: whole(NUMBERS.surface_y),
   void_y: whole(NUMBERS.void_y),
   nether: z.boolean().default(false),
@@ -83,19 +114,19 @@ const schema = z.object({
   /** One slot for each item, with its count. */
   chest: z.record(reference, z.int().min(1).max(64)).default(USUAL_CHEST),
 
-  values: z.record(reference, points).default(USUAL_VALUES),
-  unlisted_value: points.default(1),
-  slab_share: share(0.5),
-  stairs_share: share(0.75),
-  wall_share: share(0.5),
-  fence_share: share(0.5),
+  values: z.record(reference, between(0, MAX_VALUE)).default(USUAL_VALUES),
+  unlisted_value: decimal(DECIMALS.unlisted_value),
+  slab_share: decimal(DECIMALS.slab_share),
+  stairs_share: decimal(DECIMALS.stairs_share),
+  wall_share: decimal(DECIMALS.wall_share),
+  fence_share: decimal(DECIMALS.fence_share),
 
   /** Level L needs `level_points` × (L − 1) to the power of `level_exponent`. */
   max_level: whole(NUMBERS.max_level),
   level_points: whole(NUMBERS.level_points),
-  level_exponent: z.number().min(1).max(4).default(1.9),
-  first_zone: whole(NUMBERS.first_zone, 2),
-  last_zone: whole(NUMBERS.last_zone, 2),
+  level_exponent: decimal(DECIMALS.level_exponent),
+  first_zone: whole(NUMBERS.first_zone, STEPS.first_zone),
+  last_zone: whole(NUMBERS.last_zone, STEPS.last_zone),
   scan_wait_seconds: whole(NUMBERS.scan_wait_seconds),
   save_seconds: whole(NUMBERS.save_seconds),
 
@@ -112,16 +143,16 @@ const schema = z.object({
 
 export type SkyblockSettings = z.output<typeof schema>;
 
-type OwnProblem = keyof typeof en.skyblock.problems;
+const problems = { en: en.skyblock.problems, fr: fr.skyblock.problems };
+const file = yamlFile({ name: "skyblock.yml", schema, remarksOn, problems });
 
-function* remarksOn(file: SkyblockSettings): Generator<FileRemark<OwnProblem>> {
-  if (file.corridor_width % 2 === 0)
-    yield [["corridor_width"], { severity: "error", code: "even_corridor" }];
-}
-
-export const SKYBLOCK_FILE = yamlFile({
-  name: "skyblock.yml",
-  schema,
-  remarksOn,
-  problems: { en: en.skyblock.problems, fr: fr.skyblock.problems },
-});
+export const SKYBLOCK_FILE = {
+  ...file,
+  check: (text: string, locale: Locale = "en"): Problem[] => [
+    ...file.check(text, locale),
+    ...Array.from(unquotedTags(text), ({ tag, ...place }): Problem => {
+      const message = problems[locale].unquoted_tag.replaceAll("{tag}", tag);
+      return { ...place, severity: "warning", file: file.name, code: "unquoted_tag", message };
+    }),
+  ],
+};

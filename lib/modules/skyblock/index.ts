@@ -1,8 +1,20 @@
 import type { Module } from "@/module-kit/site";
 import { SKYBLOCK_FILE } from "./file";
+import { rescoreIslands } from "./levels/rescore";
 import { MANIFEST } from "./manifest";
+import { limitsOf } from "./world/limits";
 
 export const skyblock: Module<typeof MANIFEST> = {
   ...MANIFEST,
   files: [SKYBLOCK_FILE],
+  jobs: [
+    { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
+  ],
+  caveats: {
+    title: "skyblock.limits.title",
+    lead: "skyblock.limits.intro",
+    items: limitsOf({ hasWorldGuard: false, capabilities: [] }).map(
+      (limit) => `skyblock.limits.${limit}` as const,
+    ),
+  },
 };

@@ -1,13 +1,15 @@
 import type { Manifest } from "@/module-kit/shared";
 import { BRIDGE_NOTICES, BRIDGE_REFUSALS } from "./bridges/names";
 import { ISLAND_NOTICES, ISLAND_REFUSALS } from "./islands/names";
+import { LEVEL_NOTICES, LEVEL_REFUSALS } from "./levels/names";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
+import { STAFF_NOTICES, STAFF_REFUSALS } from "./staff/names";
 
 export const MANIFEST = {
   id: "skyblock",
   messages: { en, fr },
-  refusals: { ...ISLAND_REFUSALS, ...BRIDGE_REFUSALS },
-  noticeKinds: { ...ISLAND_NOTICES, ...BRIDGE_NOTICES },
+  refusals: { ...ISLAND_REFUSALS, ...LEVEL_REFUSALS, ...STAFF_REFUSALS, ...BRIDGE_REFUSALS },
+  noticeKinds: { ...ISLAND_NOTICES, ...LEVEL_NOTICES, ...STAFF_NOTICES, ...BRIDGE_NOTICES },
   topics: ["island", "bridge", "revision"],
 } as const satisfies Manifest;

@@ -25,14 +25,13 @@ export interface BlockFacts {
 
 const FULL_CUBES = new Set(looks.fullCubes.split(" "));
 const PASSABLE = new Set(looks.passable.split(" "));
-const AIRS = new Set(["air", "cave_air", "void_air"]);
 
 function workOut(name: string): BlockFacts {
   const likeness = likenessOf(name) ?? "stone";
   const { cut, baseBlock } = cutOf(name) ?? {};
   return {
     colour: colourOf(name),
-    isAir: AIRS.has(likeness),
+    isAir: hasTag(name, "air"),
     isFullCube: FULL_CUBES.has(likeness),
     isPassable: PASSABLE.has(likeness),
     isFluid: hasTag(name, "fluids"),

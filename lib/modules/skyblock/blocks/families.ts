@@ -89,3 +89,6 @@ export function hasTag(name: string, tag: string): boolean {
   if (tag === "oak_logs" && !isKnownBlock(name)) return false;
   return MEMBERS.get(tag)?.has(likenessOf(name) ?? "") ?? false;
 }
+
+/** How many of the game's blocks a tag holds. It is 0 for a tag that does not exist. */
+export const tagSize = (tag: string): number => MEMBERS.get(tag)?.size ?? 0;

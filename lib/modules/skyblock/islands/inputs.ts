@@ -30,6 +30,7 @@ export const INPUTS = {
   }),
   decline: z.object({ island: island.optional() }),
   leave: nothing,
+  scan: nothing,
   kick: aPlayer,
   set_role: z.object({ player, role: z.string().max(64).describe("`CO_OWNER` or `MEMBER`.") }),
   hand_over: aPlayer,

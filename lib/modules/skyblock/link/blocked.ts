@@ -35,6 +35,15 @@ async function giveUp({ tx }: Turn, island: Island, realm: Realm, buildTrouble: 
   await markChanged(tx, { islands: [island.id] });
 }
 
+/** Staff asked for a starter island again, in a cell that turns out to have blocks. They stay. */
+async function leaveStanding({ tx }: Turn, { id, realmsBuilt }: Island) {
+  await tx
+    .update(islands)
+    .set({ realmsBuilt: ["sky", ...realmsBuilt] })
+    .where(eq(islands.id, id));
+  await markChanged(tx, { islands: [id] });
+}
+
 export async function recordBlocked(
   turn: Turn,
   sky: Sky,
@@ -43,7 +52,8 @@ export async function recordBlocked(
   detail: string,
 ) {
   if (realm === "sky" && island.status === "building") await moveOn(turn, sky, island, detail);
-  else if (realm !== "sky" && island.status === "ready") await giveUp(turn, island, realm, detail);
-  else return false;
+  else if (island.status !== "ready") return false;
+  else if (realm === "sky") await leaveStanding(turn, island);
+  else await giveUp(turn, island, realm, detail);
   return true;
 }

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { forceScan } from "../levels/request-scan";
+import { islandDecision, onIsland } from "./decision";
+
+/** It neither waits for the members' turn, nor uses it up. */
+export const rescanIsland = islandDecision("rescan", onIsland, async ({ tx }, island) => {
+  await forceScan(tx, island);
+  return {};
+});
+
+/**
+ * For an island that a rollback of the world has lost. The server builds only in an empty cell, so
+ * asking for one that still stands changes none of its blocks.
+ */
+export const rebuildStarter = islandDecision(
+  "rebuild",
+  onIsland.extend({ hasChest: z.boolean().default(false) }),
+  async ({ tx }, island, { hasChest }) => {
+    await forceScan(tx, island, {
+      hasChest,
+      realmsBuilt: island.realmsBuilt.filter((realm) => realm !== "sky"),
+      anchors: island.anchors === "locked" ? "locked" : "wanted",
+      buildTrouble: null,
+      // The world is older than the last scan, so the next one must not be taken for a late one.
+      savedAt: null,
+    });
+    return { detail: { chest: String(hasChest) } };
+  },
+);
