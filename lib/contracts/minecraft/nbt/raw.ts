@@ -2,9 +2,10 @@
 import { TAG } from "nbtify";
 import { Cursor, type Field } from "./cursor";
 
-/** A value that is still in bytes. Those of a compound may go on beyond its end. */
+/** A value that is still in bytes. */
 export type RawTag = Pick<Field, "type" | "value">;
 
+/** The outermost compound. Nothing in it is checked until `rawFields` goes through it. */
 export const rawRoot = (bytes: Uint8Array): RawTag => ({
   type: TAG.COMPOUND,
   value: new Cursor(bytes).enterRoot().rest(),
@@ -27,6 +28,7 @@ export function rawFields<Name extends string>(tag: RawTag, names: readonly Name
       if (!others.includes(type)) others.push(type);
     }
   }
+  cursor.requireEnd();
   return { found, others };
 }
 
