@@ -7,7 +7,8 @@ export { isModuleOn, requireModule } from "@/lib/core/module-api/switches";
 
 // Commands: one transaction each, run once for each idempotency key.
 export { adminCommandOf, playerCommandOf, staffCommandOf } from "@/lib/core/module-api/commands";
-export { jobTurn, type PlayerTurn, type Turn } from "@/lib/core/ledger/command";
+export { jobTurn, type PlayerCommand, type PlayerTurn, type Turn } from "@/lib/core/ledger/command";
+export type { Caller } from "@/lib/platform/db/run-once";
 export type { Context } from "@/lib/platform/db/context";
 export { currentSite, type Site } from "@/lib/platform/site/site";
 export { actorRef, requireAdmin, type Actor } from "@/lib/platform/base/actor";

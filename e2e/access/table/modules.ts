@@ -67,5 +67,9 @@ export const MODULES = {
     api("GET /skyblock/state"),
     api("POST /skyblock/status"),
     api("POST /skyblock/reports"),
+    api("POST /skyblock/scans"),
+    api("POST /skyblock/capabilities"),
+    api("POST /skyblock/events"),
+    api("POST /skyblock/actions"),
   ],
 };

@@ -1,12 +1,17 @@
 import type { Module } from "@/module-kit/site";
 import { SKYBLOCK_FILE } from "./file";
 import { rescoreIslands } from "./levels/rescore";
+import { warnOfIslands } from "./link/off-warning";
+import { PLUGIN_ROUTES } from "./link/plugin-routes";
 import { MANIFEST } from "./manifest";
+import { SKYBLOCK_ROUTES } from "./protocol";
 import { limitsOf } from "./world/limits";
 
 export const skyblock: Module<typeof MANIFEST> = {
   ...MANIFEST,
   files: [SKYBLOCK_FILE],
+  routes: { ...SKYBLOCK_ROUTES, ...PLUGIN_ROUTES },
+  offWarning: warnOfIslands,
   jobs: [
     { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
   ],

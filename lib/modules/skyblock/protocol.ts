@@ -14,7 +14,10 @@ const MAX_INT = 2 ** 31 - 1;
 const id = z.int().min(1).max(MAX_INT);
 const coordinate = z.int().min(-30_000_000).max(30_000_000);
 const position = z.object({ x: coordinate, y: coordinate, z: coordinate });
-export const blockName = z.string().regex(/^[a-z0-9_.-]{1,64}:[a-z0-9_./-]{1,128}$/);
+export const blockName = z
+  .string()
+  .regex(/^[a-z0-9_.-]{1,64}:[a-z0-9_./-]{1,128}$/)
+  .meta({ examples: ["minecraft:bricks"] });
 const sentence = z.string().max(500);
 
 const surface = z.object({
@@ -151,6 +154,7 @@ export const islandScan = z.discriminatedUnion("result", [
       .describe("The last forced scan that this one answers."),
     counts: z
       .record(blockName, z.int().min(1).max(MAX_INT))
+      .meta({ examples: [{ "minecraft:bricks": 250 }] })
       .describe(
         "Placed blocks in the zone, over all realms. A double slab is two, and a door one.",
       ),
@@ -184,14 +188,18 @@ export const SKYBLOCK_ROUTES = {
     path: "/skyblock/reports",
     summary: "Report what was done in the world. A repeated report does nothing.",
     body: z.object({ reports: z.array(skyReport).max(100) }),
+    maxMegabytes: 4,
     answer: z.object({ recorded: z.int() }),
+    refusals: ["sky_not_host"],
   },
   reportSkyblockScans: {
     method: "POST",
     path: "/skyblock/scans",
     summary: "Report the blocks that islands hold.",
     body: z.object({ scans: z.array(islandScan).max(20) }),
+    maxMegabytes: 4,
     answer: z.object({ recorded: z.int() }),
+    refusals: ["sky_not_host"],
   },
   skyblockStatus: {
     method: "POST",

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { addMs, MINUTE_MS } from "@/module-kit/shared";
 import type { Turn } from "@/module-kit/site";
+import { zoneSideOf } from "../scoring/curve";
 import { markChanged } from "../store/changes";
 import type { Sky } from "../store/sky";
 import { islands, members, skyPlayers, skyWorld, type Island } from "../tables";
@@ -28,7 +29,7 @@ export async function placeIsland(
   while (ranks.has(rank)) rank++;
 
   if (!sky.isLayoutFrozen) await tx.update(skyWorld).set({ layout: sky.layout });
-  const zoneSide = sky.settings.first_zone;
+  const zoneSide = zoneSideOf(1, sky.settings, sky.layout);
   const [island] = await tx
     .insert(islands)
     .values({ ...founding, rank, ...cellAtRank(founding.faction, rank), zoneSide, createdAt: now })

@@ -18,6 +18,7 @@ export async function readIslands(db: Db, ids?: readonly number[]): Promise<SkyI
       realms: { wanted: islands.realmsWanted, built: islands.realmsBuilt },
       scanRequest: islands.scanRequest,
       scanAnswered: islands.scanAnswered,
+      savedAt: islands.savedAt,
     })
     .from(islands)
     .where(among(id, ids))
@@ -36,6 +37,7 @@ export async function readIslands(db: Db, ids?: readonly number[]): Promise<SkyI
   const bansOf = groupBy(allBans, ({ island }) => island);
   return rows.map((row) => ({
     ...row,
+    savedAt: row.savedAt?.toISOString() ?? null,
     members: membersOf.get(row.id)?.map(({ uuid, role }) => ({ uuid, role })) ?? [],
     banned: bansOf.get(row.id)?.map(({ uuid }) => uuid) ?? [],
   }));

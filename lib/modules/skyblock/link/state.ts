@@ -1,6 +1,7 @@
 import { asc, desc, gte } from "drizzle-orm";
 import { distinct, parseInput } from "@/module-kit/shared";
 import {
+  liveCatalog,
   longPoll,
   requireModule,
   requireServer,
@@ -61,7 +62,13 @@ const missingFrom = (rows: readonly { id: number }[], ids: readonly number[] = [
   return ids.filter((id) => !found.has(id));
 };
 
-export function readState({ db, now }: Context, serverId: number, since = ""): Promise<SkyState> {
+export async function readState(
+  { db, now }: Context,
+  serverId: number,
+  since = "",
+): Promise<SkyState> {
+  // A transaction takes the config as it is cached, so bring the cache up to date first.
+  await liveCatalog(db, now());
   return db.transaction(async (tx) => {
     // No change can commit while this is held, so all the rows below are of one revision.
     await tx.select({ id: skyWorld.id }).from(skyWorld).for("share");

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { parseInput, uuidField } from "@/module-kit/shared";
+import { requireServer, type Caller, type Context, type PlayerCommand } from "@/module-kit/site";
+import { askValidation, cancelSite, openSite } from "../bridges/commands";
+import * as islands from "../islands/commands";
+import type { ActionName } from "../islands/inputs";
+import { requestScan } from "../levels/request-scan";
+
+const ACTIONS: Record<ActionName, PlayerCommand<object>> = {
+  choose_faction: islands.chooseFaction,
+  create: islands.createIsland,
+  home: islands.goHome,
+  visit: islands.visitIsland,
+  leave_sky: islands.leaveSky,
+  invite: islands.invitePlayer,
+  cancel_invitation: islands.cancelInvitation,
+  accept: islands.acceptInvitation,
+  decline: islands.declineInvitation,
+  leave: islands.leaveIsland,
+  kick: islands.kickMember,
+  set_role: islands.setRole,
+  hand_over: islands.handOver,
+  ban: islands.banPlayer,
+  unban: islands.unbanPlayer,
+  settings: islands.changeSettings,
+  border: islands.setBorder,
+  delete: islands.deleteIsland,
+  scan: requestScan,
+  open_site: openSite,
+  cancel_site: cancelSite,
+  validate: askValidation,
+};
+
+const request = z.object({
+  player: uuidField,
+  action: z.enum(Object.keys(ACTIONS) as ActionName[]),
+  input: z.unknown().optional(),
+});
+
+/** Any linked server may call it, so that a lobby can offer the commands too. */
+export async function runAction(context: Context, caller: Caller, given: unknown) {
+  requireServer(caller.actor);
+  const { player, action, input } = parseInput(request, given);
+  return { ...(await ACTIONS[action](context, caller, player, input ?? {})) };
+}

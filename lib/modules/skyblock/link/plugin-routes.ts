@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { uuidField, type Route } from "@/module-kit/shared";
+import { INPUTS } from "../islands/inputs";
+import { MANIFEST } from "../manifest";
+import { blockName, CAPABILITIES } from "../protocol";
+
+/** How long a declaration holds. A plugin that has been removed thus hands everything back. */
+export const CAPABILITY_SECONDS = 90;
+
+export const MAX_COUNT = 2 ** 31 - 1;
+
+const islandEvent = z.object({
+  id: z
+    .string()
+    .regex(/^[\x20-\x7e]{1,200}$/, "must be 1 to 200 printable ASCII characters")
+    .describe("Unique for this server, among those of `POST /events` too. A repeat does nothing."),
+  island: z.int().min(1).max(MAX_COUNT),
+});
+
+const blocks = (least: number, example: number) =>
+  z
+    .record(blockName, z.int().min(least).max(MAX_COUNT))
+    .meta({ examples: [{ "minecraft:bricks": example }] });
+
+const event = z.discriminatedUnion("type", [
+  islandEvent.extend({
+    type: z.literal("blocks"),
+    changes: blocks(-MAX_COUNT, 3).describe("Blocks placed, less placed blocks that were broken."),
+  }),
+  islandEvent.extend({
+    type: z.literal("counts"),
+    counts: blocks(0, 250).describe("All the placed blocks. It replaces what the site had."),
+  }),
+]);
+
+export type PluginEvent = z.output<typeof event>;
+
+const actions = Object.entries(INPUTS).map(([name, input]) =>
+  z.object({
+    player: uuidField.describe("Who gives the command."),
+    action: z.literal(name),
+    input: input.safeParse({}).success ? input.optional() : input,
+  }),
+);
+
+/** What only a plugin sends. It reads the same state as the bridge. */
+export const PLUGIN_ROUTES = {
+  declareSkyblockCapabilities: {
+    method: "POST",
+    path: "/skyblock/capabilities",
+    summary: `Take over parts of the data pack's work, for the next ${CAPABILITY_SECONDS} seconds.`,
+    body: z.object({
+      capabilities: z
+        .array(z.enum(CAPABILITIES))
+        .max(20)
+        .describe("All that the plugin does. An empty list hands everything back at once."),
+    }),
+    answer: z.object({
+      capabilities: z.array(z.enum(CAPABILITIES)),
+      expiresAt: z.iso.datetime().describe("Declare them again well before then."),
+    }),
+    refusals: ["sky_not_host"],
+  },
+  recordSkyblockEvents: {
+    method: "POST",
+    path: "/skyblock/events",
+    summary:
+      "Report the blocks that players place and break. A batch is taken whole or not at all.",
+    body: z.object({ events: z.array(event).max(1000) }),
+    answer: z.object({
+      accepted: z.int(),
+      repeated: z.int().describe("Events whose id had been seen, and that did nothing."),
+      ignored: z.int().describe("Events about an island that is deleted or unknown."),
+    }),
+    refusals: ["sky_not_host", "sky_not_declared"],
+  },
+  runSkyblockAction: {
+    method: "POST",
+    path: "/skyblock/actions",
+    summary: "Give a command for a player, under the same rules as on the site.",
+    body: z.union(actions),
+    answer: z
+      .looseObject({
+        island: z.int().optional(),
+        bridge: z.int().optional(),
+        player: z.string().optional().describe("The other player."),
+        trip: z.int().optional().describe("The teleport that the state now lists."),
+      })
+      .describe("The command's own answer, which may have more fields."),
+    movesValue: true,
+    refusals: [
+      "unknown_player",
+      "account_frozen",
+      "counterparty_frozen",
+      ...(Object.keys(MANIFEST.refusals) as (keyof typeof MANIFEST.refusals)[]),
+    ],
+  },
+} as const satisfies Record<string, Route>;
