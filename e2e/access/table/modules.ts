@@ -62,6 +62,20 @@ export const MODULES = {
     }),
   ],
   skyblock: [
+    page("/admin/skyblock", ADMIN),
+    page("/staff/skyblock", STAFF),
+    ...actions("components/modules/skyblock/admin/actions.ts", {
+      host: [ADMIN, command({ id: 1, reason: "A test" })],
+    }),
+    // The table's staff member has no rights.
+    ...actions("components/modules/skyblock/staff/actions.ts", {
+      move: [ADMIN, ({ other }) => command({ player: other.uuid, faction: "amber", fate: "none" })],
+      rescan: [ADMIN, command({ island: 1 })],
+      rebuild: [ADMIN, command({ island: 1 })],
+      remove: [ADMIN, command({ island: 1 })],
+      restore: [ADMIN, command({ island: 1, owner: "Other" })],
+      clear: [ADMIN, command({ island: 1 })],
+    }),
     route("GET /admin/skyblock/editor", ADMIN),
     route("POST /admin/skyblock/preview", ADMIN, { body: { before: "", after: "" } }),
     api("GET /skyblock/state"),

@@ -1,4 +1,5 @@
 import type { Module } from "@/module-kit/site";
+import { concernsOfSky } from "./admin/concerns";
 import { SKYBLOCK_FILE } from "./file";
 import { rescoreIslands } from "./levels/rescore";
 import { warnOfIslands } from "./link/off-warning";
@@ -9,12 +10,17 @@ import { limitsOf } from "./world/limits";
 
 export const skyblock: Module<typeof MANIFEST> = {
   ...MANIFEST,
+  pages: [
+    { href: "/admin/skyblock", menu: "admin" },
+    { href: "/staff/skyblock", menu: "staff" },
+  ],
   files: [SKYBLOCK_FILE],
   routes: { ...SKYBLOCK_ROUTES, ...PLUGIN_ROUTES },
   offWarning: warnOfIslands,
   jobs: [
     { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
   ],
+  concerns: concernsOfSky,
   caveats: {
     title: "skyblock.limits.title",
     lead: "skyblock.limits.intro",

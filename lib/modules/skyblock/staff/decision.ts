@@ -49,9 +49,9 @@ export const islandDecision = <Schema extends z.ZodType<z.output<typeof onIsland
     async run(turn, given) {
       const sky = await lockSky(turn);
       const island = await findIsland(turn.tx, given.island);
+      const concerned = island ? concernedBy(island, await membersOf(turn.tx, island.id)) : [];
+      await requireRight(turn, DECISIONS[decision].right, concerned);
       if (!island) throw refuse("sky_unknown_island");
-      const members = await membersOf(turn.tx, island.id);
-      await requireRight(turn, DECISIONS[decision].right, concernedBy(island, members));
       if (!appliesTo(decision, island)) throw refuseStaff("sky_status_changed");
       const logged = await run({ ...turn, sky }, island, given);
       await audit(turn, {
