@@ -8,7 +8,8 @@ import ids from "../lib/contracts/minecraft/ids/vanilla-ids.json" with { type: "
 
 const TARGET = "simulator/terrain/block-types.json";
 /** Only tags that every version has. */
-const TAGS = `air all_signs banners beds buttons climbable crops doors fence_gates fences fire
+const TAGS =
+  `air all_signs banners beds buttons campfires climbable crops doors fence_gates fences fire
   flowers leaves logs planks portals pressure_plates rails replaceable saplings shulker_boxes slabs
   stairs trapdoors walls wool wool_carpets`.split(/\s+/);
 

@@ -1,6 +1,7 @@
 import type { SimulatorOptions } from "./simulator";
 import { Simulator } from "./simulator";
 
+export type { SimulatedEntity } from "./entities/simulated-entity";
 export type { Quirks } from "./items/quirks";
 export type { StackView } from "./items/stack-view";
 export { DurabilityMod } from "./mods/durability";

@@ -1,10 +1,13 @@
 import { dispatch } from "./commands/dispatch";
+import { canHarm } from "./entities/blows";
+import { kill, respawn } from "./entities/life";
 import type { StackView, WrittenStack } from "./items/stack-view";
 import { exactView, parseStack } from "./items/stack-view";
+import { Avatar } from "./play/avatar";
 import { leave } from "./server/sessions";
 import { pressButton, type Dialog } from "./syntax/dialog";
 import type { Character, ChatLine, PlayerData, Title } from "./world/character";
-import { DEATH_TICKS, SPAWN } from "./world/character";
+import { DEATH_TICKS } from "./world/character";
 import type { ItemView } from "./world/inventory";
 import { addStack, CURSOR, MAIN_SLOTS, OFFHAND, takeFrom, viewStack } from "./world/inventory";
 import { isItem } from "./world/item-ids";
@@ -12,21 +15,18 @@ import type { Death } from "./world/mob-deaths";
 import { creditKill } from "./world/mob-deaths";
 import type { GameMode } from "./world/registries";
 import { isMob, ITEM_TAGS, namespaced } from "./world/registries";
-import { countStatistic } from "./world/scoreboard";
 import { tick } from "./world/ticks";
 import type { World } from "./world/world";
 
 /** What someone at the keyboard sees and can do. */
-export class SimulatedPlayer {
+export class SimulatedPlayer extends Avatar {
   readonly uuid: string;
   readonly chat: ChatLine[];
   readonly titles: Title[];
   readonly sounds: string[];
 
-  constructor(
-    private readonly world: World,
-    private readonly character: Character,
-  ) {
+  constructor(world: World, character: Character) {
+    super(world, character);
     ({ uuid: this.uuid, chat: this.chat, titles: this.titles, sounds: this.sounds } = character);
   }
 
@@ -34,17 +34,9 @@ export class SimulatedPlayer {
     return this.character.name;
   }
 
-  get online(): boolean {
-    return this.world.online.includes(this.character);
-  }
-
   get state(): Readonly<Pick<PlayerData, "selected" | "dimension" | "gameMode">> {
     const { selected, dimension, gameMode } = this.character.data;
     return { selected, dimension, gameMode };
-  }
-
-  get position(): PlayerData["position"] {
-    return this.character.data.position;
   }
 
   get team(): string | undefined {
@@ -76,11 +68,6 @@ export class SimulatedPlayer {
   /** The empty slots of the hotbar and the main inventory. */
   get freeSlots(): number[] {
     return MAIN_SLOTS.filter((slot) => !this.character.data.inventory.has(slot));
-  }
-
-  private get playing(): PlayerData {
-    if (!this.online) throw new Error(`${this.name} is not online.`);
-    return this.character.data;
   }
 
   quit(): void {
@@ -167,17 +154,13 @@ export class SimulatedPlayer {
 
   /** Dies, and stays on the death screen until `respawn`. By default, the body is already gone. */
   die({ ticksAgo = DEATH_TICKS } = {}): void {
-    const { world, playing } = this;
-    for (const criterion of ["deathCount", "minecraft.custom:minecraft.deaths"])
-      countStatistic(world.level.scoreboard, criterion, this.name);
-    if (!world.rule("keep_inventory", playing.dimension))
-      for (const slot of [...playing.inventory.keys()]) this.drop(slot);
-    Object.assign(playing, { health: 0, deathTime: ticksAgo });
+    const { playing } = this;
+    kill(this.world, this.character);
+    playing.deathTime = ticksAgo;
   }
 
   respawn(): void {
-    const { spawn = { dimension: "minecraft:overworld", position: SPAWN } } = this.playing;
-    Object.assign(this.playing, spawn, { health: 20, food: 20, deathTime: 0 });
+    respawn(this.world, this.present);
   }
 
   get condition(): Pick<PlayerData, "health" | "food"> {
@@ -191,17 +174,16 @@ export class SimulatedPlayer {
   }
 
   canHurt(other: SimulatedPlayer): boolean {
-    const isSpared =
-      this.team === other.team && this.world.teamOf(this.name)?.friendlyFire === false;
-    return this.world.rule("pvp", this.playing.dimension) && !isSpared;
+    return canHarm(this.world, this.present, other.character);
   }
 
   travel(dimension: string): void {
     this.playing.dimension = namespaced(dimension);
   }
 
+  /** Puts the player there at once, whatever lies in between. */
   moveTo(x: number, y: number, z: number): void {
-    this.playing.position = [x, y, z];
+    this.present.moveTo({ dimension: this.playing.dimension, position: [x, y, z] });
   }
 
   setGameMode(mode: GameMode): void {
@@ -271,7 +253,7 @@ export class SimulatedPlayer {
 
   drop(slot = this.playing.selected, count = Infinity): void {
     const stack = takeFrom(this.playing.inventory, slot, count);
-    if (stack) this.world.ground.push(stack);
+    if (stack) this.world.entities.drop(stack, this.playing);
   }
 
   handOver(other: SimulatedPlayer, slot = this.playing.selected, count = Infinity): void {

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,6 +6,8 @@ import { compile, dispatch } from "./commands/dispatch";
 import { MAX_PLAYERS } from "./commands/players";
 import { startDimensions } from "./data-packs/dimensions";
 import { loadPacks } from "./data-packs/load";
+import { SimulatedEntity } from "./entities/simulated-entity";
+import { isEntityType } from "./entities/types";
 import { census } from "./items/census";
 import type { Quirks } from "./items/quirks";
 import type { StackView, WrittenStack } from "./items/stack-view";
@@ -24,7 +26,8 @@ import { leave, Sessions } from "./server/sessions";
 import type { Compression } from "./terrain/compression";
 import { DimensionBlocks } from "./terrain/dimension-blocks";
 import type { SaveFailure } from "./world/autosave";
-import { Character, SPAWN } from "./world/character";
+import type { Position } from "./world/character";
+import { SPAWN } from "./world/character";
 import { adoptEarlierBlocks } from "./world/earlier-blocks";
 import type { Economy } from "./world/economy";
 import type { ItemView } from "./world/inventory";
@@ -170,20 +173,35 @@ export class Simulator {
     return this.world.functionCommands - before;
   }
 
+  /** Does something, and returns the most that one chain of commands cost. The game stops at 65,536. */
+  longestChainDuring(act: () => void): number {
+    this.world.quota.mostSpent = 0;
+    act();
+    return this.world.quota.mostSpent;
+  }
+
   /** A fox picks up the last stack that fell. The function returned tells what it now carries. */
   addFox(): () => ItemView | undefined {
-    const { ground, foxes, release } = this.world;
-    const body = Object.assign(new Character(randomUUID(), "Fox", release), {
-      type: "minecraft:fox",
-    });
-    const fallen = ground.pop();
+    const fallen = this.world.ground.pop();
     if (!fallen) throw new Error("There is nothing on the ground.");
-    body.data.inventory.set(0, fallen);
-    foxes.push({ body, ticksCarried: 0 });
-    return () => {
-      const stack = body.data.inventory.get(0);
-      return stack && viewStack(stack, 0, release);
-    };
+    const fox = this.summon("fox", "overworld", SPAWN);
+    this.world.entities.find(fox.uuid)?.data.inventory.set(0, fallen);
+    return () => fox.items[0];
+  }
+
+  /** Adds an entity, even where no chunk is loaded. */
+  summon(entity: string, dimension: string, position: Position): SimulatedEntity {
+    const [{ world }, type] = [this, namespaced(entity)];
+    if (!isEntityType(type, world.release)) throw new Error(`This version has no "${entity}".`);
+    const place = { dimension: namespaced(dimension), position };
+    return new SimulatedEntity(world, world.entities.add(type, place));
+  }
+
+  /** A dimension's entities other than players, loaded or not. */
+  entities(dimension: string): SimulatedEntity[] {
+    return this.world.entities.all
+      .filter(({ data }) => data.dimension === namespaced(dimension))
+      .map((entity) => new SimulatedEntity(this.world, entity));
   }
 
   hasMob(mob: string): boolean {

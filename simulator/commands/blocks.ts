@@ -7,23 +7,14 @@ import { boxBetween, forEachIn, volumeOf } from "../terrain/box";
 import { blockEntityTag, isContainer, loadBlockEntity } from "../terrain/containers";
 import { AIR, isAir } from "../terrain/states";
 import type { Place } from "../world/blocks";
-import { blockAt, setBlock, spill } from "../world/blocks";
+import { blockAt, destroyBlock, setBlock, spill } from "../world/blocks";
 import { findStructure } from "../world/structures";
 import type { World } from "../world/world";
 import { NOT_LOADED, printPlace, readLoadedPlace } from "./places";
 import type { Command } from "./source";
 import { fail, report } from "./source";
 
-const MOST_FILLED = 32_768;
 const EMPTY: WrittenBlock = { state: AIR, chosen: {} };
-
-/** Returns false if there was only air. */
-function destroy(world: World, place: Place): boolean {
-  const old = blockAt(world, place);
-  spill(world, old);
-  if (old.items) world.ground.push({ id: old.id, count: 1, components: new Map() });
-  return !isAir(old) && setBlock(world, place, AIR);
-}
 
 /** What `setblock` and `fill` do to one block. A container that they replace drops nothing. */
 function put(world: World, place: Place, { state, nbt }: WrittenBlock): boolean {
@@ -48,7 +39,7 @@ const setblock: Command = (reader, world) => {
   const mode = readMode(reader, "replace", "keep");
   return (source) => {
     const place = find(source);
-    if (mode === "destroy") destroy(world, place);
+    if (mode === "destroy") destroyBlock(world, place);
     const isDone = mode === "destroy" && isAir(block.state);
     const isKept = mode === "keep" && !isAir(blockAt(world, place));
     if (!isDone && (isKept || !put(world, place, block))) fail("Could not set the block");
@@ -77,9 +68,9 @@ const fill: Command = (reader, world) => {
   return (source) => {
     const { dimension } = source;
     const box = boxBetween(findFrom(source).position, findTo(source).position);
-    const volume = volumeOf(box);
-    if (volume > MOST_FILLED)
-      fail(`Too many blocks in the specified area (maximum ${MOST_FILLED}, specified ${volume})`);
+    const [volume, most] = [volumeOf(box), world.numberRule("max_block_modifications", dimension)];
+    if (volume > most)
+      fail(`Too many blocks in the specified area (maximum ${most}, specified ${volume})`);
     const { chunks } = world.dimensions.get(dimension);
     let filled = 0;
     forEachIn(box, (x, y, z) => {
@@ -90,7 +81,8 @@ const fill: Command = (reader, world) => {
       const place: Place = { dimension, position: [x, y, z] };
       if (filter && !filter(blockAt(world, place), place.position)) return;
       // Before 1.21.5, a block that is destroyed to leave air is not counted.
-      const counts = mode === "destroy" && destroy(world, place) && world.release.since("1.21.5");
+      const counts =
+        mode === "destroy" && destroyBlock(world, place) && world.release.since("1.21.5");
       if (put(world, place, written) || counts) filled += 1;
     });
     if (filled === 0) fail("No blocks were filled");
@@ -116,7 +108,7 @@ const place: Command = (reader, world) => {
       const at: Place = { dimension, position: [x + offset[0], y + offset[1], z + offset[2]] };
       // A block with data wipes out the container that was there. Any other makes it spill.
       if (nbt) setBlock(world, at, AIR);
-      else if (blockAt(world, at).id !== state.id) spill(world, blockAt(world, at));
+      else if (blockAt(world, at).id !== state.id) spill(world, at);
       if (setBlock(world, at, state) && nbt) loadBlockEntity(world, blockAt(world, at), nbt);
     }
     return report(source, `Loaded template "${id}" at ${printPlace(corner)}`);

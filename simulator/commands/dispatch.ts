@@ -1,10 +1,13 @@
 import { Return } from "../data-packs/run";
 import { CommandFailure, ParseError, Reader } from "../syntax/reader";
 import type { World } from "../world/world";
+import { attribute } from "./attribute";
 import { BLOCK_COMMANDS } from "./blocks";
 import { data } from "./data";
 import { dataPackCommands } from "./data-packs";
 import { dialog } from "./dialog";
+import { effect, particle } from "./effects";
+import { ENTITY_COMMANDS } from "./entities";
 import { execute } from "./execute";
 import { FUNCTION_COMMANDS, returning } from "./functions";
 import { clear, give } from "./inventory";
@@ -27,7 +30,8 @@ const scoreboard: Command = (reader, world) =>
 const VANILLA = new Map<string, Command>(
   Object.entries({
     ...{ clear, data, dialog, gamerule, give, item, playsound, random, say, scoreboard, team },
-    ...{ tellraw, title, trigger, version },
+    ...{ attribute, effect, particle, tellraw, title, trigger, version },
+    ...ENTITY_COMMANDS,
     ...BLOCK_COMMANDS,
     ...SAVE_COMMANDS,
     ...PLAYER_COMMANDS,
@@ -96,7 +100,8 @@ export function dispatch(command: string, source: Source): void {
   const squeezed = release.paper && !release.since("26.2");
   const line = squeezed ? command.split(" ").filter(Boolean).join(" ") : command;
   try {
-    parse(release.paper ? line : line.replace(/^\//, ""), source)(source);
+    const action = parse(release.paper ? line : line.replace(/^\//, ""), source);
+    source.world.quota.within(() => action(source));
   } catch (error) {
     if (error instanceof CommandFailure) {
       if (error.message) source.output(error.message);

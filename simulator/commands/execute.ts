@@ -1,16 +1,14 @@
 import { Return } from "../data-packs/run";
-import { numberTag } from "../syntax/nbt";
+import { decimalTag, numberTag } from "../syntax/nbt";
 import { changeAt, readPath } from "../syntax/nbt-path";
-import { readPosition } from "../syntax/position";
 import type { Reader } from "../syntax/reader";
 import { CommandFailure } from "../syntax/reader";
-import { SPAWN } from "../world/character";
 import { scoreOf } from "../world/scoreboard";
 import type { Condition } from "./conditions";
-import { readCondition, readDimension } from "./conditions";
+import { readCondition } from "./conditions";
 import { readDataHolder } from "./data-holders";
+import { MOVES } from "./moves";
 import { readObjective } from "./objectives";
-import { readSelector } from "./selector";
 import type { Action, Command, Source } from "./source";
 import { fail, reply } from "./source";
 import { readHolders } from "./targets";
@@ -19,6 +17,8 @@ type Store = (result: number, success: boolean) => void;
 type Branch = Source & { stores: Store[] };
 /** One step of `execute`. As in the game, failures are silent from the first step that forks. */
 type Step = { forks: boolean; apply: (branch: Branch) => Branch[] };
+
+const MOVE_WORDS = Object.keys(MOVES) as (keyof typeof MOVES)[];
 
 function readStoreTarget(reader: Reader): (source: Source) => (value: number) => void {
   if (reader.take(/^ score\b/)) {
@@ -30,14 +30,17 @@ function readStoreTarget(reader: Reader): (source: Source) => (value: number) =>
     };
   }
   const [find, path] = [readDataHolder(reader), readPath(reader.argument())];
-  const types = { byte: "b", short: "s", int: "", long: "L" } as const;
-  const type = types[reader.literal("byte", "short", "int", "long")];
-  const bits = { b: 8, s: 16, "": 32, L: 64 }[type];
+  const types = { byte: "b", short: "s", int: "", long: "L", float: "f", double: "d" } as const;
+  const type = types[reader.literal("byte", "short", "int", "long", "float", "double")];
   const scale = reader.argument().float();
+  const tagOf = (value: number) => {
+    if (type === "f" || type === "d") return decimalTag(value, type);
+    const bits = { b: 8, s: 16, "": 32, L: 64 }[type];
+    return numberTag(Number(BigInt.asIntN(bits, BigInt(Math.trunc(value)))), type);
+  };
   return (source) => (value) => {
     const { nbt, write } = find(source);
-    const cast = Number(BigInt.asIntN(bits, BigInt(Math.trunc(value * scale))));
-    write(changeAt(nbt, path, () => numberTag(cast, type)));
+    write(changeAt(nbt, path, () => tagOf(value * scale)));
   };
 }
 
@@ -51,38 +54,9 @@ function readStore(reader: Reader): Step["apply"] {
   };
 }
 
-/** The position is scaled as by a portal, so it is divided by 8 on the way to any kind of Nether. */
-function movedTo(dimension: string, branch: Branch): Branch {
-  const scaleOf = (id: string) => branch.world.dimensions.find(id)?.scale ?? 1;
-  const [[x, y, z], ratio] = [branch.position, scaleOf(branch.dimension) / scaleOf(dimension)];
-  return { ...branch, dimension, position: [x * ratio, y, z * ratio] };
-}
-
-function readMove(reader: Reader, word: "as" | "at" | "in" | "positioned"): Step {
-  if (word === "in") {
-    const find = readDimension(reader);
-    return { forks: false, apply: (branch) => [movedTo(find(branch), branch)] };
-  }
-  if (word === "positioned" && /^ [~\d.-]/.test(reader.input.slice(reader.at))) {
-    const place = readPosition(reader);
-    return { forks: false, apply: (branch) => [{ ...branch, position: place(branch.position) }] };
-  }
-  if (word === "positioned" && reader.literal("as", "over") === "over") {
-    reader.literal("world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor");
-    // The simulated world is flat.
-    const apply = ({ position: [x, , z], ...branch }: Branch): Branch[] => [
-      { ...branch, position: [x, SPAWN[1], z] },
-    ];
-    return { forks: false, apply };
-  }
-  const { find } = readSelector(reader.argument());
-  const apply = (branch: Branch) =>
-    find(branch).map((entity): Branch => {
-      const { dimension, position } = entity.data;
-      if (word === "as") return { ...branch, entity, name: entity.displayName };
-      return { ...branch, position, ...(word === "at" && { dimension }) };
-    });
-  return { forks: true, apply };
+function readMove(reader: Reader, word: keyof typeof MOVES): Step {
+  const { forks, changes } = MOVES[word](reader);
+  return { forks, apply: (branch) => changes(branch).map((change) => ({ ...branch, ...change })) };
 }
 
 /** A condition at the end of `execute` replies "Test passed" or "Test failed". */
@@ -110,10 +84,14 @@ function runChain(source: Source, steps: Step[], action: Action): number | undef
   };
   let branches: Branch[] = [{ ...source, stores: [] }];
   for (const { forks, apply } of steps) {
+    if (branches.length === 0) break;
+    source.world.quota.spend();
     forked ||= forks;
     branches = branches.flatMap((branch) => attempt(() => apply(branch)));
   }
   const run = (branch: Branch) => {
+    // The command that is being run has paid for its first branch.
+    if (branch !== branches[0]) source.world.quota.spend();
     const store = (result: number, success: boolean) =>
       branch.stores.forEach((keep) => keep(result, success));
     try {
@@ -138,7 +116,7 @@ export const execute =
     const steps: Step[] = [];
     let action: Action | undefined;
     while (!action) {
-      const word = reader.literal("as", "at", "in", "positioned", "if", "unless", "store", "run");
+      const word = reader.literal(...MOVE_WORDS, "if", "unless", "store", "run");
       if (word === "run") action = readInner(reader.argument());
       else if (word === "store") steps.push({ forks: false, apply: readStore(reader) });
       else if (word === "if" || word === "unless") {

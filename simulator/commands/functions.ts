@@ -62,10 +62,18 @@ export const returning =
     };
   };
 
+const unschedule =
+  (id: string): Action =>
+  (source) =>
+    source.world.level.scheduled.delete(id)
+      ? report(source, `Removed 1 schedule(s) with id ${id}`)
+      : fail(`No schedules with id ${id}`);
+
 const schedule: Command = (reader) => {
-  reader.literal("function");
+  if (reader.literal("function", "clear") === "clear") return unschedule(reader.argument().rest());
   const find = readFunction(reader);
   const ticks = reader.argument().integer(0) * (reader.take(/^[st]/) === "s" ? 20 : 1);
+  if (!reader.done) reader.literal("replace");
   return (source) => {
     const [{ level }, id] = [source.world, find(source)];
     if (ticks === 0) fail("Can't schedule for current tick");

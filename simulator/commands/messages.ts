@@ -58,7 +58,7 @@ export const title: Command = (reader) => {
   };
 };
 
-export function readCoordinate(reader: Reader): (origin: number) => number {
+function readCoordinate(reader: Reader): (origin: number) => number {
   const relative = reader.argument().take(/^~/);
   const value = relative && /^ ?$/.test(reader.next) ? 0 : reader.float();
   return (origin) => (relative ? origin : 0) + value;

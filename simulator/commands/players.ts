@@ -1,9 +1,8 @@
-import type { PlayerData } from "../world/character";
+import type { Character } from "../world/character";
 import { GAME_MODES } from "../world/registries";
-import { readCoordinate } from "./messages";
-import type { Command } from "./source";
+import type { Command, Source } from "./source";
 import { fail, reply, report, whom } from "./source";
-import { readEntities, readPlayers } from "./targets";
+import { readEntities, readPlayers, thePlayer } from "./targets";
 import { TERRAIN_COMMANDS } from "./terrain";
 
 export const MAX_PLAYERS = 500;
@@ -20,9 +19,20 @@ const list: Command = (reader, world) => {
   };
 };
 
+function listTags(source: Source, entities: Character[]): number {
+  const tags = [...new Set(entities.flatMap(({ data }) => [...data.tags]))].sort();
+  const [who, listed] = [whom(entities, "entities"), tags.join(", ")];
+  const [none, some] = entities[1]
+    ? [`There are no tags on the ${who}`, `The ${who} have ${tags.length} total tags: ${listed}`]
+    : [`${who} has no tags`, `${who} has ${tags.length} tags: ${listed}`];
+  return reply(source, tags.length > 0 ? some : none, tags.length);
+}
+
 const tag: Command = (reader) => {
   const find = readEntities(reader.argument());
-  const adding = reader.literal("add", "remove") === "add";
+  const verb = reader.literal("add", "remove", "list");
+  if (verb === "list") return (source) => listTags(source, find(source));
+  const adding = verb === "add";
   const name = reader.argument().word();
   return (source) => {
     const players = find(source);
@@ -44,13 +54,17 @@ const tag: Command = (reader) => {
 
 const gamemode: Command = (reader) => {
   const mode = reader.literal(...GAME_MODES);
-  const find = readPlayers(reader.argument());
+  const find = reader.optional(readPlayers) ?? thePlayer;
   const modeName = `${mode.charAt(0).toUpperCase()}${mode.slice(1)} Mode`;
   return (source) => {
     const changed = find(source).filter(({ data }) => data.gameMode !== mode);
-    for (const { data, displayName } of changed) {
-      data.gameMode = mode;
-      report(source, `Set ${displayName}'s game mode to ${modeName}`);
+    for (const player of changed) {
+      player.data.gameMode = mode;
+      const isOwn = player === source.entity;
+      // Even a function, which is otherwise silent, tells a player whose mode someone else sets.
+      if (!isOwn && source.world.rule("send_command_feedback", source.dimension))
+        player.tell({ text: `Your game mode has been updated to ${modeName}` });
+      report(source, `Set ${isOwn ? "own" : `${player.displayName}'s`} game mode to ${modeName}`);
     }
     return changed.length;
   };
@@ -68,51 +82,7 @@ const experience: Command = (reader) => {
   };
 };
 
-const FULL_BAR = 20;
-
-/** What an effect does to a living player in one tick. Other effects are only answered. */
-function applyEffect(data: PlayerData, id: string | undefined, amplifier: number): void {
-  if (data.health <= 0) return;
-  if (id === "minecraft:instant_health")
-    data.health = Math.min(FULL_BAR, data.health + Math.max(0, 4 << amplifier));
-  if (id === "minecraft:saturation") data.food = Math.min(FULL_BAR, data.food + amplifier + 1);
-}
-
-const effect: Command = (reader) => {
-  const isGiven = reader.literal("give", "clear") === "give";
-  const find = readEntities(reader.argument());
-  const id = isGiven ? reader.argument().id() : reader.optional(() => reader.id());
-  let amplifier = 0;
-  if (isGiven) {
-    reader.optional(() => reader.take(/^infinite/) || reader.integer(1));
-    amplifier = reader.optional(() => reader.integer(0)) ?? 0;
-    if (!reader.done) reader.literal("true", "false");
-  }
-  return (source) => {
-    const players = find(source);
-    if (isGiven) for (const { data } of players) applyEffect(data, id, amplifier);
-    const done = isGiven ? `Applied effect ${id} to` : `Removed effect ${id} from`;
-    return report(source, `${done} ${whom(players, "targets")}`, players.length);
-  };
-};
-
-const teleport: Command = (reader) => {
-  const find = readEntities(reader.argument());
-  const isPlace = /^ [~\d.-]+ /.test(reader.input.slice(reader.at));
-  const place = isPlace ? [0, 1, 2].map(() => readCoordinate(reader)) : [];
-  const findOther = isPlace ? undefined : readEntities(reader.argument(), { single: true });
-  return (source) => {
-    const [players, other] = [find(source), findOther?.(source)[0]];
-    const [x = 0, y = 0, z = 0] = source.position.map((origin, axis) => place[axis]?.(origin));
-    const { dimension, position } = other?.data ?? { ...source, position: [x, y, z] as const };
-    for (const { data } of players) Object.assign(data, { dimension, position });
-    const where = other?.displayName ?? position.map((at) => at.toFixed(6)).join(", ");
-    return report(source, `Teleported ${whom(players, "entities")} to ${where}`, players.length);
-  };
-};
-
 export const PLAYER_COMMANDS = {
-  ...{ effect, experience, gamemode, list, tag, teleport },
-  ...{ tp: teleport, xp: experience },
+  ...{ experience, gamemode, list, tag, xp: experience },
   ...TERRAIN_COMMANDS,
 };

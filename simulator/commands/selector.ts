@@ -1,113 +1,94 @@
-import { contains } from "../syntax/nbt";
+import { boxOf, distanceBetween, overlap } from "../entities/bodies";
 import type { Reader } from "../syntax/reader";
-import { readCompound } from "../syntax/snbt";
+import { boxBetween } from "../terrain/box";
 import type { Character, Position } from "../world/character";
-import { GAME_MODES } from "../world/registries";
+import type { Filter } from "./selector-filters";
+import { FILTERS } from "./selector-filters";
 import type { Source } from "./source";
 
-type Filter = (player: Character, source: Source) => boolean;
-
-/** Players and foxes are the only entities of the simulated world. */
 export type Selector = {
   find: (source: Source) => Character[];
   limit: number;
   playersOnly: boolean;
 };
 
-const distance = (a: Position, b: Position) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-
-function readScores(reader: Reader): Filter {
-  const tests: Filter[] = [];
-  reader.expect("{");
-  reader.entries("}", () => {
-    const objective = reader.word();
-    reader.expect("=");
-    const matches = reader.range();
-    tests.push(({ name }, { world }) => {
-      const score = world.level.scoreboard.get(objective)?.scores.get(name);
-      return score !== undefined && matches(score.value);
-    });
-  });
-  return (player, source) => tests.every((test) => test(player, source));
-}
-
-const FILTERS: Record<string, (reader: Reader) => Filter> = {
-  scores: readScores,
-  distance(reader) {
-    const matches = reader.range();
-    return ({ data }, source) =>
-      data.dimension === source.dimension && matches(distance(data.position, source.position));
-  },
-  gamemode(reader) {
-    const mode = reader.word();
-    if (!GAME_MODES.some((one) => one === mode)) {
-      reader.fail(`Invalid or unknown game mode '${mode}'`);
-    }
-    return ({ data }) => data.gameMode === mode;
-  },
-  name(reader) {
-    const name = reader.string();
-    return (player) => player.name === name;
-  },
-  tag(reader) {
-    const tag = reader.word();
-    return ({ data }) => (tag ? data.tags.has(tag) : data.tags.size === 0);
-  },
-  team(reader) {
-    const team = reader.word();
-    return ({ name }, { world }) => (world.teamOf(name)?.name ?? "") === team;
-  },
-  nbt(reader) {
-    const wanted = readCompound(reader);
-    return (player) => contains(player.nbt, wanted);
-  },
-  type(reader) {
-    const type = reader.id();
-    return (entity) => entity.type === type;
-  },
+type Options = Omit<Selector, "find"> & {
+  sort: string;
+  /** `x`, `y`, `z`, `dx`, `dy` and `dz`. */
+  numbers: Map<string, number>;
+  filters: Filter[];
+  /** The options that may not come again. */
+  closed: Set<string>;
 };
 
-function readVariable(reader: Reader): Selector {
-  const start = reader.at;
-  const kind = reader.take(/^@.?/);
-  if (!/^@[aeprs]$/.test(kind)) reader.fail(`Unknown selector type '${kind}'`, start);
-  let limit = kind === "@a" || kind === "@e" ? Infinity : 1;
-  let sort = kind === "@p" ? "nearest" : "arbitrary";
-  const origin = new Map<string, number>();
-  const filters: Filter[] = [];
-  const readOption = () => {
-    const optionStart = reader.at;
-    const option = reader.word();
-    if (!reader.accept("=")) reader.fail(`Expected value for option '${option}'`, optionStart);
-    if (option === "limit") limit = reader.integer(1);
-    else if (option === "sort") sort = reader.word();
-    else if (/^[xyz]$/.test(option)) origin.set(option, reader.float());
-    else {
-      const read = Object.hasOwn(FILTERS, option) ? FILTERS[option] : undefined;
-      if (!read) reader.fail(`Unknown option '${option}'`, optionStart);
-      const negated = reader.accept("!");
-      const filter = read(reader);
-      filters.push((player, source) => filter(player, source) !== negated);
-    }
-  };
-  if (reader.take(/^\[/)) reader.entries("]", readOption);
+/** These may be repeated only as long as each is negated, or names a tag. */
+const EXCLUSIVE = ["gamemode", "name", "team", "type"];
+const REPEATABLE = ["tag", "nbt"];
 
-  const find = (source: Source) => {
-    const [x, y, z] = source.position;
-    const position = [origin.get("x") ?? x, origin.get("y") ?? y, origin.get("z") ?? z] as const;
-    const away = ({ data }: Character) => distance(data.position, position);
-    const direction = { nearest: 1, furthest: -1 }[sort] ?? 0;
-    const mobs = kind === "@e" || kind === "@s" ? source.world.foxes.map(({ body }) => body) : [];
-    return [...source.world.online, ...mobs]
-      .filter((player) => kind !== "@s" || player === source.entity)
-      .filter((player) => kind !== "@e" || player.data.health > 0)
-      .filter((player) => origin.size === 0 || player.data.dimension === source.dimension)
-      .filter((player) => filters.every((filter) => filter(player, { ...source, position })))
-      .sort((a, b) => direction * (away(a) - away(b)))
-      .slice(0, limit);
+function readFilter(reader: Reader, option: string, options: Options, start: number): void {
+  const read = FILTERS.get(option) ?? reader.fail(`Unknown option '${option}'`, start);
+  const isNegated = reader.accept("!");
+  const [valueStart, isTag] = [reader.at, reader.next === "#"];
+  const filter = read(reader);
+  const isPlayer = /^(minecraft:)?player$/.test(reader.input.slice(valueStart, reader.at));
+  options.playersOnly ||= option === "gamemode" || (option === "type" && isPlayer && !isNegated);
+  options.filters.push(isNegated ? (...args) => !filter(...args) : filter);
+  if (REPEATABLE.includes(option) || (EXCLUSIVE.includes(option) && (isNegated || isTag)))
+    options.closed.delete(option);
+}
+
+function readOption(reader: Reader, options: Options): void {
+  const [start, option] = [reader.at, reader.word()];
+  if (options.closed.has(option)) reader.fail(`Option '${option}' isn't applicable here`, start);
+  if (!reader.accept("=")) reader.fail(`Expected value for option '${option}'`, start);
+  options.closed.add(option);
+  if (option === "limit") options.limit = reader.integer(1);
+  else if (option === "sort") options.sort = reader.word();
+  else if (/^d?[xyz]$/.test(option)) options.numbers.set(option, reader.float());
+  else readFilter(reader, option, options, start);
+}
+
+/** The volume reaches one block further than `dx`, `dy` and `dz` say, and any overlap with it counts. */
+function volumeFilter(numbers: Options["numbers"]): Filter {
+  const [dx = 0, dy = 0, dz = 0] = ["dx", "dy", "dz"].map((name) => numbers.get(name));
+  return (entity, _, [x, y, z]) => {
+    const { min, max } = boxBetween([x, y, z], [x + dx, y + dy, z + dz]);
+    return overlap(boxOf(entity), { min, max: [max[0] + 1, max[1] + 1, max[2] + 1] });
   };
-  const onlyPlayers = /type=(minecraft:)?player\b/.test(reader.input.slice(start, reader.at));
-  return { find, limit, playersOnly: kind !== "@e" || onlyPlayers };
+}
+
+function readVariable(reader: Reader): Selector {
+  const [start, kind] = [reader.at, reader.take(/^@.?/)];
+  if (!/^@[aeprs]$/.test(kind) && !(kind === "@n" && reader.release.since("1.21")))
+    reader.fail(`Unknown selector type '${kind}'`, start);
+  const isForAny = kind === "@e" || kind === "@n";
+  const options: Options = {
+    limit: kind === "@a" || kind === "@e" ? Infinity : 1,
+    sort: kind === "@p" || kind === "@n" ? "nearest" : "arbitrary",
+    ...{ playersOnly: !isForAny && kind !== "@s", numbers: new Map(), filters: [] },
+    closed: new Set(kind === "@s" ? ["limit", "sort"] : isForAny ? [] : ["type"]),
+  };
+  if (reader.take(/^\[/)) reader.entries("]", () => readOption(reader, options));
+  const { limit, sort, numbers, filters, playersOnly, closed } = options;
+  if (["dx", "dy", "dz"].some((name) => numbers.has(name))) filters.push(volumeFilter(numbers));
+  if (isForAny) filters.push(({ data }) => data.health > 0);
+  if (playersOnly) filters.push(({ isPlayer }) => isPlayer);
+  // Any other selector searches every dimension. `@s` never looks at the dimension at all.
+  const isLocal = kind !== "@s" && (numbers.size > 0 || closed.has("distance"));
+  const direction = { nearest: 1, furthest: -1 }[sort];
+
+  const find = ({ world, entity: self, dimension, position: [x, y, z] }: Source) => {
+    const origin: Position = [numbers.get("x") ?? x, numbers.get("y") ?? y, numbers.get("z") ?? z];
+    const matches = (entity: Character) =>
+      (!isLocal || entity.data.dimension === dimension) &&
+      filters.every((filter) => filter(entity, world, origin));
+    if (kind === "@s") return self && matches(self) ? [self] : [];
+    const found = world.online.concat(playersOnly ? [] : world.entities.loaded).filter(matches);
+    const away = ({ data }: Character) => distanceBetween(data.position, origin);
+    if (direction) found.sort((a, b) => direction * (away(a) - away(b)));
+    return found.slice(0, limit);
+  };
+  return { find, limit, playersOnly: playersOnly || kind === "@s" };
 }
 
 export function readSelector(reader: Reader): Selector {
@@ -115,8 +96,10 @@ export function readSelector(reader: Reader): Selector {
   const start = reader.at;
   const name = reader.string();
   if (/^[\da-f]+(-[\da-f]+){4}$/i.test(name)) {
-    const find = ({ world }: Source) =>
-      world.online.filter(({ uuid, hasBody }) => uuid === name && hasBody);
+    const find = ({ world: { online, entities } }: Source) =>
+      (entities.find(name) ? entities.loaded : online).filter(
+        ({ uuid, hasBody }) => uuid === name && hasBody,
+      );
     return { find, limit: 1, playersOnly: false };
   }
   if (name === "" || name.length > 16) reader.fail("Invalid name or UUID", start);

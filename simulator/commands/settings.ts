@@ -1,14 +1,8 @@
+import type { GameRule, RuleName } from "../world/game-rules";
+import { GAME_RULES } from "../world/game-rules";
 import type { World } from "../world/world";
 import type { Command } from "./source";
 import { fail, reply, report } from "./source";
-
-/** Each rule's name from 1.21.11 on, followed by its earlier name. */
-const RULES = [
-  ["send_command_feedback", "sendCommandFeedback"],
-  ["log_admin_commands", "logAdminCommands"],
-  ["keep_inventory", "keepInventory"],
-  ["pvp", "pvp"],
-] as const;
 
 function sentenceOf({ release }: World, name: string, when: string, value: unknown): string {
   return release.since("26.3")
@@ -36,15 +30,21 @@ const modRule: Command = (reader, world) => {
 export const gamerule: Command = (reader, world) => {
   const [, asked = ""] = reader.input.slice(reader.at).split(" ");
   if (world.modRule(asked) !== undefined) return modRule(reader, world);
-  const names = RULES.map(([now, before]) => (world.release.since("1.21.11") ? now : before));
-  const name = reader.literal(
-    ...names.filter((one) => one !== "pvp" || world.release.since("1.21.9")),
+  const rules = new Map(
+    (Object.entries(GAME_RULES) as [RuleName, GameRule][])
+      .filter(([, { since = "1.20.5" }]) => world.release.since(since))
+      .map(([now, { formerly }]) => [world.release.since("1.21.11") ? now : formerly, now]),
   );
-  const [rule] = RULES[names.indexOf(name)] ?? RULES[0];
-  const value = reader.done ? undefined : reader.literal("true", "false") === "true";
+  const name = reader.literal(...rules.keys());
+  const rule = rules.get(name) ?? reader.failArgument();
+  const readValue = () =>
+    typeof GAME_RULES[rule].initial === "number"
+      ? reader.argument().integer()
+      : reader.literal("true", "false") === "true";
+  const value = reader.done ? undefined : readValue();
   const reworded = world.release.since("26.3");
   return (source) => {
-    const current = () => world.rule(rule, source.dimension);
+    const current = () => world.ruleValue(rule, source.dimension);
     const sentence = (when: string) => sentenceOf(world, name, when, current());
     if (value === undefined) return reply(source, sentence("currently"), Number(current()));
     if (reworded && value === current()) fail(sentence("already"));

@@ -14,6 +14,15 @@ function atLeastOne<T>([first, ...others]: T[], otherwise: string): [T, ...T[]] 
   return first === undefined ? fail(otherwise) : [first, ...others];
 }
 
+/** The target of a command that names none. */
+export const theEntity: Found<Character> = ({ entity }) => [
+  entity ?? fail("An entity is required to run this command here"),
+];
+
+export const thePlayer: Found<Character> = ({ entity }) => [
+  entity?.isPlayer ? entity : fail("A player is required to run this command here"),
+];
+
 export function readPlayers(reader: Reader): Found<Character> {
   const start = reader.at;
   const { find, playersOnly } = readSelector(reader);
@@ -23,7 +32,8 @@ export function readPlayers(reader: Reader): Found<Character> {
       start,
     );
   }
-  return (source) => atLeastOne(find(source), "No player was found");
+  const findPlayers = (source: Source) => find(source).filter(({ isPlayer }) => isPlayer);
+  return (source) => atLeastOne(findPlayers(source), "No player was found");
 }
 
 export function readEntities(reader: Reader, { single = false } = {}): Found<Character> {

@@ -66,9 +66,19 @@ function leave(reader: Reader): Action {
   };
 }
 
+function showInvisibles(source: Source, team: Team, isOn: boolean): number {
+  const verb = isOn ? "can already" : "already can't";
+  if (Boolean(team.hidesInvisibles) !== isOn)
+    fail(`Nothing changed. That team ${verb} see invisible teammates`);
+  team.hidesInvisibles = !isOn;
+  const can = isOn ? "can now" : "can no longer";
+  return report(source, `Team ${label(team)} ${can} see invisible teammates`, 0);
+}
+
 function modify(reader: Reader): Action {
   const find = readTeam(reader);
-  if (reader.literal("color", "friendlyFire") === "color") {
+  const option = reader.literal("color", "friendlyFire", "seeFriendlyInvisibles");
+  if (option === "color") {
     const color = reader.literal(...COLOURS);
     return (source) => {
       const team = find(source);
@@ -78,6 +88,8 @@ function modify(reader: Reader): Action {
     };
   }
   const isOn = reader.literal("true", "false") === "true";
+  if (option === "seeFriendlyInvisibles")
+    return (source) => showInvisibles(source, find(source), isOn);
   return (source) => {
     const [team, state] = [find(source), isOn ? "Enabled" : "Disabled"];
     if (team.friendlyFire === isOn)

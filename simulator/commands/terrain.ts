@@ -52,7 +52,7 @@ const spreadplayers: Command = (reader) => {
     const what = `${players.length} entity/entities around ${x}, ${z}`;
     if (x + range <= SHORE) fail(`Could not spread ${what} (too many entities for space)`);
     const position = [Math.floor(x + range) - 0.5, SPAWN[1], Math.floor(z) + 0.5] as const;
-    for (const { data } of players) Object.assign(data, { dimension: source.dimension, position });
+    for (const player of players) player.moveTo({ dimension: source.dimension, position });
     const apart = "with an average distance of 0.00 block(s) apart";
     return report(source, `Spread ${what} ${apart}`, players.length);
   };

@@ -1,6 +1,7 @@
 import type { Action } from "../commands/source";
+import { isEntityType } from "../entities/types";
 import { ParseError } from "../syntax/reader";
-import { DAMAGE_TYPES, isMob, namespaced } from "../world/registries";
+import { DAMAGE_TYPES, namespaced } from "../world/registries";
 import type { World } from "../world/world";
 import type { Advancement } from "./criteria";
 import { readAdvancement } from "./criteria";
@@ -14,12 +15,14 @@ type Line = Action | MacroLine;
 export type Library = {
   functions: Map<string, Line[]>;
   functionTags: Map<string, string[]>;
+  entityTags: Map<string, string[]>;
   advancements: Map<string, Advancement>;
 };
 
 export const emptyLibrary = (): Library => ({
   functions: new Map(),
   functionTags: new Map(),
+  entityTags: new Map(),
   advancements: new Map(),
 });
 
@@ -51,8 +54,8 @@ export function loadLibrary(world: World, packs: PackFiles[], compile: Compile) 
   const { release, log, disabledAdvancements } = world;
   const spoiled = new Set<string>();
 
-  /** Later packs replace the files of earlier ones. */
-  function readAll<T>(kind: string, read: (text: string) => T): Map<string, T> {
+  /** Later packs replace the files of earlier ones, unless `read` builds on what they gave. */
+  function readAll<T>(kind: string, read: (text: string, earlier?: T) => T): Map<string, T> {
     const isPlural = !release.since("1.21") && kind !== "tags/damage_type";
     const extension = kind === "function" ? "mcfunction" : "json";
     const pattern = new RegExp(`^([^/]+)/${kind}${isPlural ? "s" : ""}/(.+)\\.${extension}$`);
@@ -62,7 +65,7 @@ export function loadLibrary(world: World, packs: PackFiles[], compile: Compile) 
       const id = name.replace(pattern, "$1:$2");
       try {
         if (!/^[a-z\d_.-]+:[a-z\d_./-]+$/.test(id)) refuse("Invalid path in pack");
-        found.set(id, read(text));
+        found.set(id, read(text, found.get(id)));
       } catch (error) {
         if (!(error instanceof BadFile || error instanceof ParseError)) throw error;
         log.write(`Failed to load ${kind} ${id}: ${error.message}`, "Server thread", "ERROR");
@@ -73,9 +76,11 @@ export function loadLibrary(world: World, packs: PackFiles[], compile: Compile) 
   }
 
   const tagsOf = (kind: string, exists: (id: string) => boolean) =>
-    readAll(`tags/${kind}`, (text) => readTag(text, exists));
+    readAll<string[]>(`tags/${kind}`, (text, earlier = []) => [
+      ...new Set([...(parseJson(text).replace ? [] : earlier), ...readTag(text, exists)]),
+    ]);
   const tags = {
-    entity_type: tagsOf("entity_type", (id) => isMob(id, release)),
+    entity_type: tagsOf("entity_type", (id) => isEntityType(id, release)),
     damage_type: tagsOf("damage_type", (id) => DAMAGE_TYPES.includes(id)),
   };
   const advancements = readAll("advancement", (text) =>
@@ -89,5 +94,5 @@ export function loadLibrary(world: World, packs: PackFiles[], compile: Compile) 
     compileFunction(text, (line) => compile(line, world)),
   );
   const functionTags = tagsOf("function", (id) => functions.has(id));
-  return { functions, functionTags, advancements } satisfies Library;
+  return { functions, functionTags, entityTags: tags.entity_type, advancements } satisfies Library;
 }

@@ -34,6 +34,7 @@ export function runFunction(lines: Action[], caller: Source): Return | undefined
   const source = { ...caller, sender: undefined, isSilent: true, isReturning: false, output() {} };
   for (const action of lines) {
     caller.world.functionCommands += 1;
+    caller.world.quota.spend();
     try {
       action(source);
     } catch (error) {
@@ -51,7 +52,8 @@ export function runForGame(world: World, id: string, entity?: Character): void {
   const lines = world.library.functions.get(id) ?? [];
   // The game has no arguments to give, so it cannot run a function that has macro lines.
   if (!lines.every((line) => typeof line === "function")) return;
-  runFunction(lines, { world, name, entity, dimension, position, informsOps: false, output() {} });
+  const source = { world, name, entity, dimension, position, informsOps: false, output() {} };
+  world.quota.within(() => runFunction(lines, source));
 }
 
 /** Grants an advancement, whose reward runs at once. False if the player already has it. */

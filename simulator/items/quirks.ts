@@ -5,7 +5,7 @@ import { changeStacksIn } from "./nested";
 
 /**
  * Ways in which a server's plugins or mods may spoil a stack that is loaded into a container, or
- * react at once when `item` changes a player's slot.
+ * react at once when a command changes a player's slot or place.
  */
 export type Quirks = {
   /** Removes `custom_data`, where plugins keep their own data. */
@@ -20,6 +20,8 @@ export type Quirks = {
   absorbsItem?: string;
   /** A player's slot that is emptied gets their next stack of the same item. */
   refillsSlots?: boolean;
+  /** A teleport moves nobody, though its command reports it as made. */
+  cancelsTeleports?: boolean;
 };
 
 function mangled(tag: Tag): Tag {

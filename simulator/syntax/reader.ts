@@ -109,7 +109,7 @@ export class Reader {
     return id.includes(":") ? id : `minecraft:${id}`;
   }
 
-  integer(min = INT_MIN): number {
+  integer(min = INT_MIN, max = INT_MAX): number {
     const start = this.at;
     const digits = this.take(/^[\d.-]+/) || this.fail("Expected integer");
     const value = Number(digits);
@@ -117,6 +117,7 @@ export class Reader {
       this.fail(`Invalid integer '${digits}'`, start);
     }
     if (value < min) this.fail(`Integer must not be less than ${min}, found ${value}`, start);
+    if (value > max) this.fail(`Integer must not be more than ${max}, found ${value}`, start);
     return value;
   }
 

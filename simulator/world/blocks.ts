@@ -1,6 +1,9 @@
 import type { Block } from "../terrain/containers";
 import type { BlockState } from "../terrain/states";
+import { AIR, isAir } from "../terrain/states";
 import type { Position } from "./character";
+import type { Stack } from "./inventory";
+import { isItem } from "./item-ids";
 import type { World } from "./world";
 
 export type Place = { dimension: string; position: Position };
@@ -13,8 +16,13 @@ export function isInWorld({ dimensions }: World, { dimension, position: [x, y, z
 export const blockAt = ({ dimensions }: World, { dimension, position: [x, y, z] }: Place): Block =>
   dimensions.get(dimension).chunks.at(x, z).blockAt(x, y, z);
 
-export function spill(world: World, { items }: Block): void {
-  world.ground.push(...(items?.values() ?? []));
+function dropAt(world: World, { dimension, position: [x, y, z] }: Place, stack: Stack): void {
+  world.entities.drop(stack, { dimension, position: [x + 0.5, y + 0.25, z + 0.5] });
+}
+
+export function spill(world: World, place: Place): void {
+  const { items } = blockAt(world, place);
+  for (const stack of items?.values() ?? []) dropAt(world, place, stack);
   items?.clear();
 }
 
@@ -23,4 +31,14 @@ export function setBlock(world: World, place: Place, state: BlockState): boolean
   const [x, y, z] = place.position;
   const { chunks } = world.dimensions.get(place.dimension);
   return isInWorld(world, place) && chunks.at(x, z).set(x, y, z, state);
+}
+
+/** Breaks a block, which drops its contents and the item of its own name. False if it was air. */
+export function destroyBlock(world: World, place: Place): boolean {
+  const block = blockAt(world, place);
+  if (isAir(block)) return false;
+  spill(world, place);
+  if (isItem(block.id, world.release) && world.rule("block_drops", place.dimension))
+    dropAt(world, place, { id: block.id, count: 1, components: new Map() });
+  return setBlock(world, place, AIR);
 }

@@ -1,3 +1,6 @@
+import type { Attribute, AttributeState } from "../entities/attributes";
+import type { Effect } from "../entities/effects";
+import { PLAYER, titleOf } from "../entities/types";
 import type { Release } from "../release";
 import type { Dialog } from "../syntax/dialog";
 import type { Compound } from "../syntax/nbt";
@@ -27,6 +30,10 @@ export type PlayerData = {
   food: number;
   /** How many ticks the player has spent on the death screen. */
   deathTime: number;
+  attributes: Map<Attribute, AttributeState>;
+  effects: Map<string, Effect>;
+  /** How far the player has fallen since they last touched the ground. */
+  fallDistance: number;
   spawn?: { dimension: string; position: Position };
 };
 
@@ -44,16 +51,28 @@ export const newPlayerData = (): PlayerData => ({
   health: 20,
   food: 20,
   deathTime: 0,
+  attributes: new Map(),
+  effects: new Map(),
+  fallDistance: 0,
 });
 
 export type ChatLine = { text: string; runs: TextRun[] };
 export type Title = ChatLine & { kind: "title" | "subtitle" | "actionbar" };
+export type Particle = { id: string; position: Position; count: number };
 
 /** A player as the server knows them, with what their client was sent. */
 export class Character {
   data = newPlayerData();
-  /** A mob that carries an item is a character too, with that item in its first slot. */
-  type = "minecraft:player";
+  /** Any other entity is a character too. One that carries an item has it in its first slot. */
+  type = PLAYER;
+  /** Who launched this projectile, and at what. */
+  ownerUuid?: string;
+  target?: Character;
+  /** How long this fox has carried its item. */
+  ticksCarried = 0;
+  vehicle?: Character;
+  /** In blocks for each tick. Undefined on the ground. */
+  fallSpeed?: number;
   op = false;
   isPressingUse = false;
   /** The trident that the player has raised. The game keeps it apart from the slot that it is in. */
@@ -68,6 +87,7 @@ export class Character {
   readonly chat: ChatLine[] = [];
   readonly titles: Title[] = [];
   readonly sounds: string[] = [];
+  readonly particles: Particle[] = [];
   /** The dialog on the player's screen. */
   dialog?: Dialog;
 
@@ -77,8 +97,17 @@ export class Character {
     private readonly release: Release,
   ) {}
 
+  get isPlayer(): boolean {
+    return this.type === PLAYER;
+  }
+
   get displayName(): string {
-    return this.teamPrefix + this.name;
+    return this.isPlayer ? this.teamPrefix + this.name : titleOf(this.type);
+  }
+
+  moveTo({ dimension, position }: Pick<PlayerData, "dimension" | "position">): void {
+    Object.assign(this.data, { dimension, position });
+    this.vehicle = this.fallSpeed = undefined;
   }
 
   /** A player with no body is still online: `@a` and their name find them, but their UUID does not. */

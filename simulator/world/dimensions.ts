@@ -5,7 +5,7 @@ import { ChunkStore } from "../terrain/chunk-store";
 import { openRegionFolder } from "./dimension-folders";
 import type { DimensionPlan, DimensionType } from "./dimension-types";
 import { DIMENSION_TYPES, groundOf } from "./dimension-types";
-import { DIMENSIONS } from "./registries";
+import { DIMENSIONS, isFromPack } from "./registries";
 import type { Saves } from "./saves";
 
 export type Dimension = DimensionType & { chunks: ChunkStore };
@@ -52,7 +52,7 @@ export class Dimensions {
     const { release, log, saves, files } = this;
     const settings = {
       ...{ ...files, release, log, ground: groundOf(plan, type) },
-      ...{ folder: openRegionFolder(id, saves, release), hasProtoChunks: !DIMENSIONS.includes(id) },
+      ...{ folder: openRegionFolder(id, saves, release), hasProtoChunks: isFromPack(id) },
     };
     const chunks = this.stores.get(id) ?? new ChunkStore(settings);
     Object.assign(chunks.settings, settings);

@@ -1,5 +1,5 @@
 import { SPAWN } from "./character";
-import { DIMENSIONS, OVERWORLD } from "./registries";
+import { isFromPack, OVERWORLD } from "./registries";
 import type { World } from "./world";
 
 /** How many chunks are loaded on each side of a player, and of the spawn. */
@@ -47,15 +47,13 @@ export class Loading {
   }
 
   private generate(dimension: string, x: number, z: number): void {
-    if (!DIMENSIONS.includes(dimension))
-      this.world.dimensions.find(dimension)?.chunks.generate(x, z);
+    if (isFromPack(dimension)) this.world.dimensions.find(dimension)?.chunks.generate(x, z);
   }
 
   private begin(key: string): void {
     const [dimension = "", x, z] = key.split(" ");
     this.generate(dimension, Number(x) * 16, Number(z) * 16);
-    if (!DIMENSIONS.includes(dimension) && this.ticksToLoad > 0)
-      this.waiting.set(key, this.ticksToLoad);
+    if (isFromPack(dimension) && this.ticksToLoad > 0) this.waiting.set(key, this.ticksToLoad);
   }
 
   force(key: string): void {

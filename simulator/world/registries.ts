@@ -1,6 +1,7 @@
 import type { Release } from "../release";
 
-const ids = (names: string) => names.split(/\s+/).map((name) => `minecraft:${name}`);
+export const ids = (names: string): string[] =>
+  names.split(/\s+/).map((name) => `minecraft:${name}`);
 
 const MOBS_SINCE = Object.entries({
   "1.20.5": ids(`allay armadillo axolotl bat bee blaze bogged breeze camel cat cave_spider chicken
@@ -44,6 +45,13 @@ export const DAMAGE_TYPES = ids(`arrow bad_respawn_point cactus cramming dragon_
 export const OVERWORLD = "minecraft:overworld";
 /** The game's own dimensions. */
 export const DIMENSIONS = ids("overworld the_nether the_end");
+
+/**
+ * The simulator plays the dimensions of data packs in more detail than the game's own: chunks take
+ * time to load, players fall, and what is dropped becomes an entity.
+ */
+export const isFromPack = (dimension: string): boolean => !DIMENSIONS.includes(dimension);
+
 export const GAME_MODES = ["survival", "creative", "adventure", "spectator"] as const;
 export type GameMode = (typeof GAME_MODES)[number];
 

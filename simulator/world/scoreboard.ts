@@ -13,6 +13,7 @@ export type Team = {
   displayName: string;
   color: string;
   friendlyFire: boolean;
+  hidesInvisibles?: boolean;
   members: Set<string>;
 };
 export type Scoreboard = Map<string, Objective>;

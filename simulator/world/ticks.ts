@@ -1,4 +1,7 @@
 import { fireTrigger, runForGame } from "../data-packs/run";
+import { tickEffects } from "../entities/effects";
+import { tickFall } from "../entities/falling";
+import { tickProjectile } from "../entities/projectiles";
 import { isNumber } from "../syntax/nbt";
 import type { Character, Hand } from "./character";
 import { DEATH_TICKS } from "./character";
@@ -47,6 +50,12 @@ function tickUse(world: World, player: Character): void {
   player.using = undefined;
 }
 
+function tickFox(fox: Character): void {
+  const { inventory } = fox.data;
+  const isFood = inventory.get(0)?.components.has("minecraft:food");
+  if (++fox.ticksCarried > FOX_EATS_AFTER && isFood) takeFrom(inventory, 0, 1);
+}
+
 /** One twentieth of a second: the data packs' functions run, then the world, then the players. */
 export function tick(world: World): void {
   const { level, library, autosave } = world;
@@ -59,16 +68,16 @@ export function tick(world: World): void {
   world.loading.tick();
   for (const [id, due] of [...level.scheduled])
     if (due <= level.time && level.scheduled.delete(id)) runForGame(world, id);
-  for (const fox of world.foxes) {
-    const { inventory } = fox.body.data;
-    const isFood = inventory.get(0)?.components.has("minecraft:food");
-    if (++fox.ticksCarried > FOX_EATS_AFTER && isFood) takeFrom(inventory, 0, 1);
-  }
+  for (const entity of world.entities.loaded)
+    if (entity.type === "minecraft:fox") tickFox(entity);
+    else tickProjectile(world, entity);
   for (const player of world.online) {
     const { data } = player;
     if (data.health <= 0 && data.deathTime < DEATH_TICKS) data.deathTime += 1;
     if (data.inventory.get(data.selected) !== player.aimed) player.aimed = undefined;
     tickUse(world, player);
+    tickEffects(data);
+    tickFall(world, player);
   }
   autosave.tick(world);
 }

@@ -1,4 +1,7 @@
 import { emptyLibrary } from "../data-packs/library";
+import { Quota } from "../data-packs/quota";
+import { Entities } from "../entities/entities";
+import type { Guard } from "../entities/guard";
 import { loadStack } from "../items/load";
 import type { Quirks } from "../items/quirks";
 import { upgradeStack } from "../items/upgrade";
@@ -13,6 +16,8 @@ import type { Character, PlayerData } from "./character";
 import { newPlayerData } from "./character";
 import { Dimensions } from "./dimensions";
 import { Economy } from "./economy";
+import type { RuleName } from "./game-rules";
+import { GAME_RULES } from "./game-rules";
 import type { Inventory, Stack } from "./inventory";
 import { addStack, CURSOR, stackTag, takeFrom } from "./inventory";
 import { levelFile, playerFile, scoreboardFile } from "./level-files";
@@ -31,7 +36,7 @@ const newLevel = () => ({
   scoreboard: new Map() as Scoreboard,
   displaySlots: new Map<string, string>(),
   teams: new Map<string, Team>(),
-  rules: new Map<string, boolean>(),
+  rules: new Map<string, boolean | number>(),
   modRules: new Map<string, number | boolean>(),
   /** The chunks that `forceload` keeps loaded, each as "dimension chunkX chunkZ". */
   forced: new Set<string>(),
@@ -67,7 +72,9 @@ export class World {
   functionCommands = 0;
   /** Spigot's `advancements.disabled` setting: `*`, or namespaces. */
   readonly disabledAdvancements: string[] = [];
-  readonly foxes: { body: Character; ticksCarried: number }[] = [];
+  readonly entities = new Entities(this);
+  readonly quota = new Quota(this);
+  guard?: Guard;
   /** All that ever fell. No crash empties it, so a test cannot miss a stack that was dropped. */
   readonly ground: Stack[] = [];
   readonly plugins = new Map<string, PluginCommand>();
@@ -89,8 +96,16 @@ export class World {
     return this.release.paper && dimension !== OVERWORLD ? `${name} ${dimension}` : name;
   }
 
-  rule(name: string, dimension?: string): boolean {
-    return this.level.rules.get(this.ruleKey(name, dimension)) ?? name !== "keep_inventory";
+  ruleValue(name: RuleName, dimension?: string): boolean | number {
+    return this.level.rules.get(this.ruleKey(name, dimension)) ?? GAME_RULES[name].initial;
+  }
+
+  rule(name: RuleName, dimension?: string): boolean {
+    return Boolean(this.ruleValue(name, dimension));
+  }
+
+  numberRule(name: RuleName, dimension?: string): number {
+    return Number(this.ruleValue(name, dimension));
   }
 
   /** Undefined if no mod has such a rule. */
@@ -133,6 +148,9 @@ export class World {
   admit(player: Character): void {
     player.data = this.savedDataOf(player);
     player.isPressingUse = false;
+    // A player whose dimension is gone keeps their coordinates, in the overworld.
+    const { dimension, position } = player.data;
+    player.moveTo({ dimension: this.dimensions.find(dimension) ? dimension : OVERWORLD, position });
     this.online.push(player);
   }
 
@@ -182,6 +200,7 @@ export class World {
     if (parts.includes("storage")) this.storage.save();
     if (!parts.includes("chunks")) return;
     this.loading.generateAroundPlayers();
+    this.entities.save();
     for (const chunks of this.dimensions.allChunks) chunks.save();
   }
 
@@ -196,5 +215,6 @@ export class World {
     this.level = { ...newLevel(), ...level };
     for (const [id, value] of storage ?? []) this.storage.set(id, value);
     this.dimensions.reset();
+    this.entities.load();
   }
 }
