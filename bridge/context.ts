@@ -14,6 +14,7 @@ import type { Journal, Player } from "./journal";
 import type { Numbering } from "./numbering";
 import type { Settings } from "./options";
 import { pause, retryDelayMs, type Queue, type Timing } from "./pacing";
+import type { WorldSaves } from "./saves/world-saves";
 import { SiteError, type SiteClient } from "./site/client";
 import type { Tickets } from "./tickets";
 
@@ -43,6 +44,7 @@ export interface Bridge {
   /** How each online player wants to be spoken to, by UUID, once the site has said. */
   readonly styles: Map<string, ChatStyle>;
   readonly tickets: Tickets;
+  readonly saves: WorldSaves;
   /** What each installed module lets players do, by its name. */
   readonly controls: Map<string, Controls>;
   /** The players who are online, by UUID. Empty while the game is not connected. */

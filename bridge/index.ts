@@ -23,6 +23,7 @@ import { keepDrainingGrants } from "./play/grants";
 import { keepSendingDatabase } from "./plugin/send-database";
 import { keepSending, sendReports } from "./reporting/courier";
 import { keepInTouch, lastProfile } from "./reporting/heartbeat";
+import { WorldSaves } from "./saves/world-saves";
 import { createSiteClient } from "./site/client";
 import { Tickets } from "./tickets";
 
@@ -72,6 +73,7 @@ async function startLoops(
     turnedOff: new Set(),
     styles: new Map(),
     tickets: new Tickets(),
+    saves: new WorldSaves(),
     controls: new Map(),
     online: new Map(),
   };

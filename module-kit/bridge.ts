@@ -23,6 +23,14 @@ export {
   scoresOf,
 } from "@/bridge/game/scoreboard";
 
+// Where players are, and sending them elsewhere.
+export { aimAt, livingPlayers, OVERWORLD, placeOf, respawnOf } from "@/bridge/game/whereabouts";
+export { placeField, type Place } from "@/bridge/game/whereabouts";
+
+// The save of the world that all modules share: see `WorldSaves`.
+export { nextSave } from "@/bridge/saves/next-save";
+export { flushWorld } from "@/bridge/saves/world-saves";
+
 // Moving items at most once: guards, the world's mark, and the outcomes of deliveries.
 export {
   armGuard,

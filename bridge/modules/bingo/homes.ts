@@ -1,8 +1,7 @@
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
-import type { Game } from "@/module-kit/bridge";
+import { aimAt, livingPlayers, placeOf, respawnOf, type Game } from "@/module-kit/bridge";
 import { teamOf } from "./stage";
-import type { Bingo, Place } from "./state";
-import { livingPlayers, placeOf, respawnOf } from "./whereabouts";
+import type { Bingo } from "./state";
 
 /**
  * Saves where a player stands and respawns, before Bingo changes either. A home that is already
@@ -18,23 +17,6 @@ export async function noteHome({ state, save }: Bingo, game: Game, uuid: string)
   }
   await save();
   return true;
-}
-
-/** A plugin or a data pack can take one of its worlds away while a player is on Bingo's terrain. */
-const isGone = async (game: Game, { dimension }: Place) =>
-  (await game.run(`execute in ${dimension} if dimension ${dimension}`)).includes(
-    "Unknown dimension",
-  );
-
-/**
- * Sends a player, or their respawn point, to a place. With no such place, it takes the world's
- * spawn, which is where RCON's commands run.
- */
-async function aimAt(game: Game, uuid: string, verb: "tp" | "spawnpoint", place: Place | null) {
-  if (!place || (await isGone(game, place))) return game.run(game.as(uuid, `${verb} @s ~ ~ ~`));
-  // `spawnpoint` takes a block, but `tp` would move whole numbers to the middle of their block.
-  const position = place.position.map((axis) => axis.toFixed(verb === "tp" ? 6 : 0)).join(" ");
-  return game.run(game.as(uuid, `${verb} @s ${position}`, `in ${place.dimension}`));
 }
 
 /**

@@ -1,9 +1,8 @@
-import { scoresOf, type Game } from "@/module-kit/bridge";
+import { livingPlayers, OVERWORLD, placeOf, scoresOf, type Game } from "@/module-kit/bridge";
 import { noteHome } from "./homes";
 import { PLACED } from "./names";
 import { roundMark, type Stage } from "./stage";
 import type { Centre } from "./state";
-import { livingPlayers, OVERWORLD, placeOf } from "./whereabouts";
 
 /** How far from the centre players land, along each axis. It stays within the loaded chunks. */
 const SPREAD = 16;

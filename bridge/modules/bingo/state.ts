@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { bingoEvent, commandResult, gameMatch } from "@/lib/modules/bingo/protocol";
-import { openModuleState, type Bridge } from "@/module-kit/bridge";
+import { openModuleState, placeField, type Bridge } from "@/module-kit/bridge";
 
 const FORMAT = 1;
 
@@ -32,13 +32,8 @@ const plot = centre.extend({
   isInUse: z.boolean(),
 });
 
-const place = z.object({
-  dimension: z.string(),
-  position: z.tuple([z.number(), z.number(), z.number()]),
-});
-
 /** Where a player stood, and their own respawn point if they had one. */
-const home = z.object({ stood: place, respawn: place.nullable() });
+const home = z.object({ stood: placeField, respawn: placeField.nullable() });
 
 const schema = z.object({
   format: z.literal(FORMAT),
@@ -69,7 +64,6 @@ const schema = z.object({
 export type Before = z.output<typeof before>;
 export type Centre = z.output<typeof centre>;
 export type Plot = z.output<typeof plot>;
-export type Place = z.output<typeof place>;
 
 export async function openBingo(bridge: Bridge) {
   const { state, save } = await openModuleState(bridge, "bingo", schema, {

@@ -1,6 +1,8 @@
 import {
   composeLine,
   findPlayers,
+  livingPlayers,
+  placeOf,
   scoresOf,
   tell,
   tellPlayer,
@@ -12,7 +14,6 @@ import { escapeMarkup, parseText } from "@/module-kit/shared";
 import { TRIGGERS } from "./names";
 import { mayUse } from "./permissions";
 import { teamOf, type Stage } from "./stage";
-import { livingPlayers, placeOf } from "./whereabouts";
 
 type Name = keyof typeof TRIGGERS;
 

@@ -110,6 +110,8 @@ async function saveAndJudge(goods: Goods, sitting: Sitting): Promise<void> {
 export async function keepSettling(goods: Goods): Promise<void> {
   const { bridge, bell } = goods;
   let sitting: Sitting | undefined;
+  bridge.saves.remember(goods.journal.state.savedAtMs);
+  bridge.saves.leaders.add(() => sitting !== undefined && needsSave(goods, sitting));
   await keepDoing(bridge, "settling goods", async () => {
     if (!sitting || sitting.world.game !== bridge.game) sitting = await sit(goods);
     if (sitting && needsSave(goods, sitting) && msUntilSave(goods) === 0)

@@ -16,10 +16,12 @@ export interface Save {
   taken: Set<string>;
 }
 
-export function msUntilSave({ journal: { state } }: Goods): number {
+export function msUntilSave({ journal: { state }, bridge: { saves } }: Goods): number {
+  // Another module is about to have the world saved, and that one save can serve goods too.
+  if (saves.due.size > 0) return 0;
   const [intervalMs, elapsedMs] = [state.saveSeconds * 1000, Date.now() - state.savedAtMs];
   // The clock may have been set back.
-  return elapsedMs < 0 ? 0 : Math.max(0, intervalMs - elapsedMs);
+  return Math.max(elapsedMs < 0 ? 0 : intervalMs - elapsedMs, saves.msUntil(state.saveSeconds));
 }
 
 /** Waits for the next save, and says whether it worked. */
@@ -48,7 +50,9 @@ async function save(goods: Goods, world: World): Promise<Save> {
   journal.state.savedAtMs = Date.now();
   await journal.save();
   // The wait starts when the save ends, so that a slow save leaves the game time to run.
-  const ledger = await saveWorld(world).finally(() => (journal.state.savedAtMs = Date.now()));
+  const ledger = await saveWorld(world, () => bridge.saves.run(game)).finally(
+    () => (journal.state.savedAtMs = Date.now()),
+  );
   const taken = await recoverDeposits(goods, ledger);
   return { moves: [...journal.state.moves], mark, taken };
 }

@@ -1,5 +1,14 @@
-import { findPlayers, readEntityData, type Game } from "@/module-kit/bridge";
-import type { Place } from "./state";
+import { z } from "zod";
+import type { Game } from "./game";
+import { readEntityData } from "./replies";
+import { findPlayers } from "./scoreboard";
+
+export const placeField = z.object({
+  dimension: z.string(),
+  position: z.tuple([z.number(), z.number(), z.number()]),
+});
+
+export type Place = z.output<typeof placeField>;
 
 export const OVERWORLD = "minecraft:overworld";
 const DIMENSION = /^[\w.-]+:[\w./-]+$/;
@@ -44,4 +53,26 @@ export async function respawnOf(game: Game, uuid: string): Promise<Place | null>
   const path = isRecent ? "respawn.dimension" : "SpawnDimension";
   const dimension = (await readValue(game, uuid, path)) ?? OVERWORLD;
   return DIMENSION.test(dimension) ? { dimension, position } : null;
+}
+
+/** A plugin or a data pack can take one of its worlds away while a player is elsewhere. */
+const isGone = async (game: Game, { dimension }: Place) =>
+  (await game.run(`execute in ${dimension} if dimension ${dimension}`)).includes(
+    "Unknown dimension",
+  );
+
+/**
+ * Sends a player, or their respawn point, to a place. With no such place, it takes the world's
+ * spawn, which is where RCON's commands run.
+ */
+export async function aimAt(
+  game: Game,
+  uuid: string,
+  verb: "tp" | "spawnpoint",
+  place: Place | null,
+) {
+  if (!place || (await isGone(game, place))) return game.run(game.as(uuid, `${verb} @s ~ ~ ~`));
+  // `spawnpoint` takes a block, but `tp` would move whole numbers to the middle of their block.
+  const position = place.position.map((axis) => axis.toFixed(verb === "tp" ? 6 : 0)).join(" ");
+  return game.run(game.as(uuid, `${verb} @s ${position}`, `in ${place.dimension}`));
 }
