@@ -1,12 +1,14 @@
-import { SKYBLOCK_ROUTES } from "@/lib/modules/skyblock/protocol";
-import { isOn, isRefusedBySite, keepDoing, pause } from "@/module-kit/bridge";
+import { SKYBLOCK_ROUTES, type SkyState } from "@/lib/modules/skyblock/protocol";
+import { Bell, isOn, keepDoing, pause } from "@/module-kit/bridge";
 import { MAX_WAIT_SECONDS } from "@/module-kit/shared";
-import { announce, type Sky } from "./session";
-import { withAnswer, type Wanted } from "./state";
+import { announce, isSwitchedOff, type Sky } from "./session";
+import { withAnswer } from "./state";
 
-function adopt(sky: Sky, state: Wanted | undefined): void {
-  if (sky.state === state) return;
-  sky.state = state;
+/** Without an answer, the module is off. */
+function adopt(sky: Sky, answer?: SkyState): void {
+  if (!sky.state && !answer?.isHost && sky.isHost === answer?.isHost) return;
+  sky.isHost = answer?.isHost;
+  sky.state = answer?.isHost ? withAnswer(sky.state, answer) : undefined;
   announce(sky);
 }
 
@@ -14,6 +16,8 @@ function adopt(sky: Sky, state: Wanted | undefined): void {
 export function keepFollowing(sky: Sky): Promise<void> {
   const { bridge } = sky;
   const { timing, stopping } = bridge;
+  const bell = new Bell();
+  sky.bells.add(bell);
   let since: string | undefined;
 
   async function ask(): Promise<void> {
@@ -21,21 +25,22 @@ export function keepFollowing(sky: Sky): Promise<void> {
     // After a failure the whole state is read again, because the site may have been restored.
     since = undefined;
     const answer = await bridge.site(SKYBLOCK_ROUTES.getSkyblockState, query, { signal: stopping });
-    adopt(sky, answer.isHost ? withAnswer(sky.state, answer) : undefined);
+    adopt(sky, answer);
     if (answer.isHost) since = answer.revision;
   }
 
   return keepDoing(bridge, "following SkyBlock", async () => {
     if (!isOn(bridge, "skyblock")) {
       since = undefined;
-      adopt(sky, undefined);
+      adopt(sky);
       return pause(timing.pollMs, stopping);
     }
     await ask().catch((error: unknown) => {
-      // The site has turned the module off, and the next heartbeat will say so.
-      if (!isRefusedBySite(error) || error.code !== "not_found") throw error;
-      adopt(sky, undefined);
+      if (!isSwitchedOff(error)) throw error;
+      adopt(sky);
     });
-    await pause(sky.state ? timing.pollMs / 4 : timing.heartbeatMs, stopping);
+    // The short pause gathers a burst of changes into one answer.
+    if (sky.state) await pause(timing.pollMs / 4, stopping);
+    else await bell.wait(timing.heartbeatMs, stopping);
   });
 }

@@ -1,25 +1,43 @@
 import type { BridgeModule } from "@/module-kit/bridge";
+import { skyChecks } from "./checks";
 import { keepDecks } from "./decks";
 import { keepFollowing } from "./follow-site";
+import { keepMirroring, keepWorldGuard } from "./guard";
 import { keepReady } from "./readiness";
 import { keepScanning } from "./scan/loop";
 import { openSession, type Sky } from "./session";
+import { keepReturning } from "./travel/keep-returning";
+import { keepTravelling } from "./travel/keep-travelling";
+import { keepAnchoring } from "./works/anchors";
+import { keepBuilding, keepConfirming } from "./works/keep-building";
+import { keepClearing } from "./works/keep-clearing";
+import { openYard, type Yard } from "./yard";
 
 /** Each runs until the bridge stops. */
 const LOOPS: ((sky: Sky) => Promise<void>)[] = [
-  // The frame.
   keepFollowing,
-  keepReady,
-  // Levels.
+  keepMirroring,
+  keepWorldGuard,
   keepScanning,
-  // Bridges between islands.
   keepDecks,
+];
+
+/** These change the world, and share a journal. */
+const WORKS: ((yard: Yard) => Promise<void>)[] = [
+  keepReady,
+  keepBuilding,
+  keepConfirming,
+  keepAnchoring,
+  keepClearing,
+  keepTravelling,
+  keepReturning,
 ];
 
 export const skyblock: BridgeModule = {
   name: "skyblock",
+  checks: skyChecks,
   async run(bridge) {
-    const sky = openSession(bridge);
-    await Promise.all(LOOPS.map((loop) => loop(sky)));
+    const yard = await openYard(openSession(bridge));
+    await Promise.all([...LOOPS.map((loop) => loop(yard.sky)), ...WORKS.map((loop) => loop(yard))]);
   },
 };

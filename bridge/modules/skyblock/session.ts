@@ -1,6 +1,6 @@
 import { SKYBLOCK_ROUTES, type SkyReport } from "@/lib/modules/skyblock/protocol";
 import type { Realm } from "@/lib/modules/skyblock/world/realms";
-import { Bell, isOn, keepDoing } from "@/module-kit/bridge";
+import { Bell, isOn, isRefusedBySite, keepDoing, nextSave } from "@/module-kit/bridge";
 import type { Bridge, Game, GameFiles } from "@/module-kit/bridge";
 import type { Wanted } from "./state";
 
@@ -19,7 +19,9 @@ export interface Sky {
   readonly bridge: Bridge;
   /** Set while the module is on and this server is the host. It outlasts an outage of the site. */
   state?: Wanted | undefined;
-  /** Set while the world is ready. */
+  /** The site's last word on whether this server is the host. Unset until it has given one. */
+  isHost?: boolean | undefined;
+  /** Set while the data pack is loaded, and the game has its dimensions. */
   world?: SkyWorld | undefined;
   /** One for each loop. `announce` rings them. */
   readonly bells: Set<Bell>;
@@ -49,6 +51,10 @@ export function announce({ bells }: Sky): void {
   for (const bell of bells) bell.ring();
 }
 
+/** Whether the site has turned the module off, which the bridge learns at its next heartbeat. */
+export const isSwitchedOff = (error: unknown): boolean =>
+  isRefusedBySite(error) && error.code === "not_found";
+
 /** Undefined unless this server runs SkyBlock right now. */
 export function hostingOf(sky: Sky): Hosting | undefined {
   const { bridge, state, world } = sky;
@@ -70,17 +76,25 @@ export function keepHosting(
   sky.bells.add(bell);
   return keepDoing(sky.bridge, doing, async () => {
     const hosting = hostingOf(sky);
-    if (hosting) await step(hosting);
+    if (hosting)
+      await step(hosting).catch((error: unknown) => {
+        // Work that is cut short because this server no longer hosts is no trouble.
+        if (hostingOf(sky)) throw error;
+      });
     await bell.wait(everyMs, sky.bridge.stopping);
   });
 }
 
 /**
  * Returns once the game has written everything that had happened before the call. That can take
- * as long as the rules' `saveSeconds`. Throws if the game did not save.
+ * as long as the rules' `saveSeconds`, or as a backup of the world. Throws if the game did not save.
  */
-export async function requestSave({ world }: Hosting): Promise<void> {
-  await world.game.run("save-all flush");
+export async function requestSave({ sky, state, world }: Hosting): Promise<void> {
+  const isSaved = await nextSave(sky.bridge, world.game, {
+    seconds: () => (sky.state ?? state).rules.saveSeconds,
+    isWanted: () => hostingOf(sky) !== undefined,
+  });
+  if (!isSaved) throw new Error("The game cannot save the world. Check its log, and its disk.");
 }
 
 /** Tells the site what was done. If this throws, the state still asks for the work. */
