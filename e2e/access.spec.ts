@@ -11,6 +11,7 @@ import { createWorld, signedInAs } from "./access/world";
 import { list, order } from "./support/economy";
 import { expect, test } from "./support/fixtures";
 import { visit } from "./support/pages";
+import { skyHost } from "./support/skyblock";
 
 const METRICS_KEY = "the-key-of-the-metrics";
 const MODULE_ROWS = Object.values(MODULES).flatMap((rows) =>
@@ -45,6 +46,11 @@ test("each caller gets what the table says", async ({ newSite, pageAt }) => {
       "action components/module-switches/actions.ts#setModule",
       form({ id, to: "on" }),
     );
+  // The pages of an island and of a bridge need one to show.
+  const sky = skyHost(site.api);
+  await sky.say("ready");
+  await sky.found(world.other, "azure");
+  await sky.act(world.other, "open_site", { island: await sky.found(world.hermit, "azure") });
   world.openApi = await (await visitor.send("/api/v1/openapi.json")).json();
 
   await test.step("every page, route and action", async () => {

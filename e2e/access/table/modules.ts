@@ -3,6 +3,10 @@ import { GOODS_DEPOSIT } from "./api";
 
 const match = 1;
 
+/** The rows of players' actions that take the same input. */
+const alike = (names, input) =>
+  Object.fromEntries(names.map((name) => [name, [SIGNED_IN, command(input)]]));
+
 /**
  * The rows of each module. While a module is off they all answer "not found". Each input must
  * therefore name something that exists once the module is on.
@@ -75,6 +79,20 @@ export const MODULES = {
       remove: [ADMIN, command({ island: 1 })],
       restore: [ADMIN, command({ island: 1, owner: "Other" })],
       clear: [ADMIN, command({ island: 1 })],
+    }),
+    ...["", "/blocks", "/factions", "/islands/[id]", "/bridges/[id]"].map((path) =>
+      page(`/skyblock${path}`, PUBLIC),
+    ),
+    page("/skyblock/factions/[faction]", PUBLIC, { params: { faction: "azure" } }),
+    page("/skyblock/manage", SIGNED_IN),
+    ...actions("components/modules/skyblock/actions.ts", {
+      choose: [SIGNED_IN, command({ faction: "amber" })],
+      ...alike(["create", "goHome", "leaveSky", "accept", "decline", "leave"], {}),
+      ...alike(["configure", "setBorder", "rescan"], {}),
+      ...alike(["invite", "uninvite", "kick", "handOver", "ban", "unban"], { player: "Nobody" }),
+      setRole: [SIGNED_IN, command({ player: "Nobody", role: "MEMBER" })],
+      ...alike(["visit", "erase", "open"], { island: 1 }),
+      ...alike(["validate", "cancel"], { bridge: 1 }),
     }),
     route("GET /admin/skyblock/editor", ADMIN),
     route("POST /admin/skyblock/preview", ADMIN, { body: { before: "", after: "" } }),

@@ -11,6 +11,7 @@ import { limitsOf } from "./world/limits";
 export const skyblock: Module<typeof MANIFEST> = {
   ...MANIFEST,
   pages: [
+    { href: "/skyblock", menu: "site" },
     { href: "/admin/skyblock", menu: "admin" },
     { href: "/staff/skyblock", menu: "staff" },
   ],

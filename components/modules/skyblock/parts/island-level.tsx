@@ -1,0 +1,39 @@
+import { progressOf } from "@/lib/modules/skyblock/levels/progress";
+import type { Island } from "@/lib/modules/skyblock/tables";
+import { skyContext } from "../context";
+import { Meter } from "./meter";
+
+/** An island's level and points. Its members also read what the next level needs and brings. */
+export async function IslandLevel({ island, isOwn }: { island: Island; isOwn?: boolean }) {
+  const { t, settings, layout } = await skyContext();
+  const next = progressOf(island, settings, layout);
+  // Points are rounded down and what is missing up, so that the two add up to the next level.
+  const points = Math.floor(island.points);
+  return (
+    <div className="grid gap-1.5">
+      <p className="flex flex-wrap items-baseline justify-between gap-x-4">
+        <span className="text-2xl font-display text-(--faction)">
+          {t("skyblock.pages.level", { level: island.level })}
+        </span>{" "}
+        <b className="tabular-nums">
+          {next
+            ? t("skyblock.pages.progress.pointsOf", { points, needed: next.points })
+            : t("skyblock.pages.progress.points", { points })}
+        </b>
+      </p>
+      <Meter share={next?.share ?? 1} label={t("skyblock.pages.progress.label")} />
+      {!next && <p className="text-sm">{t("skyblock.pages.progress.highest")}</p>}
+      {next && isOwn && (
+        <p className="text-sm">
+          {t("skyblock.pages.progress.missing", {
+            points: Math.ceil(next.missing),
+            level: next.level,
+          })}{" "}
+          {next.zoneSide > island.zoneSide &&
+            t("skyblock.pages.progress.bringsZone", { side: next.zoneSide })}{" "}
+          {next.bringsAnchors && t("skyblock.pages.progress.bringsAnchors")}
+        </p>
+      )}
+    </div>
+  );
+}
