@@ -35,3 +35,6 @@ export { accountActor } from "@/lib/core/auth/sessions";
 // A route that an admin page calls from the browser.
 export { moduleAdminRoute } from "@/lib/api/module-admin-route";
 export { readJson } from "@/lib/api/read-json";
+
+// A route that serves the pictures of a page.
+export { servePicture } from "@/lib/api/serve-picture";

@@ -66,6 +66,8 @@ export const MODULES = {
     }),
   ],
   skyblock: [
+    page("/skyblock/map", PUBLIC),
+    route("GET /skyblock/pictures/[file]", PUBLIC, { params: { file: "starter_small.webp" } }),
     page("/admin/skyblock", ADMIN),
     page("/staff/skyblock", STAFF),
     ...actions("components/modules/skyblock/admin/actions.ts", {

@@ -1,6 +1,7 @@
 // An isometric view from the south-east. Blocks are painted from the back to the front, so each
 // covers those behind it.
 import { emptyRaster, type Raster } from "@/module-kit/pictures";
+import { isInside, type Area } from "../world/grid";
 import { unpackSurface, type ColumnAt, type Surface } from "../world/surface";
 import { grainAt, paint } from "./paint";
 import { shapesOf, type Shape } from "./shapes";
@@ -25,9 +26,9 @@ const down = ({ x, y, z }: Voxel) => (x + z) / 2 - y * RISE;
 type ShapeAt = (x: number, y: number, z: number) => Shape | undefined;
 
 /** The blocks that have a face towards the viewer, from the back to the front. */
-function* visibleVoxels(surface: Surface, columnAt: ColumnAt, shapeAt: ShapeAt): Generator<Voxel> {
-  for (let z = surface.minZ; z < surface.minZ + surface.depth; z++)
-    for (let x = surface.minX; x < surface.minX + surface.width; x++)
+function* visibleVoxels(area: Area, columnAt: ColumnAt, shapeAt: ShapeAt): Generator<Voxel> {
+  for (let z = area.minZ; z <= area.maxZ; z++)
+    for (let x = area.minX; x <= area.maxX; x++)
       for (const { topY, bottomY } of columnAt(x, z).toReversed()) {
         const shape = shapeAt(x, topY, z);
         const hides = (other?: Shape) => other?.isSolid || (other === shape && shape?.width === 1);
@@ -83,21 +84,23 @@ function drawVoxel(
   }
 }
 
-/** The picture is about as large as `size` in one direction, and is as large as the island needs. */
+/** Draws the blocks that are in `area`. The picture fits closely around them, and is near `size`. */
 export function drawInPerspective(
   surface: Surface,
+  area: Area,
   size: { width: number; height: number },
 ): Raster {
-  const [columnAt, shapes] = [unpackSurface(surface), shapesOf(surface.palette)];
+  const [anyColumnAt, shapes] = [unpackSurface(surface), shapesOf(surface.palette)];
+  const columnAt: ColumnAt = (x, z) => (isInside(area, { x, z }) ? anyColumnAt(x, z) : []);
   const shapeAt: ShapeAt = (x, y, z) => {
     const run = columnAt(x, z).find(({ bottomY }) => bottomY <= y);
     return run && run.topY >= y ? shapes.get(run.block) : undefined;
   };
-  const { left, right, top, bottom } = rangeOf(visibleVoxels(surface, columnAt, shapeAt));
+  const { left, right, top, bottom } = rangeOf(visibleVoxels(area, columnAt, shapeAt));
   const fitting = Math.min(size.width / (right - left), size.height / (bottom - top));
   const unit = Math.max(UNIT.least, Math.min(UNIT.most, 2 * Math.ceil(fitting / 2)));
   const raster = emptyRaster((right - left) * unit, Math.ceil((bottom - top) * unit) + 1);
-  for (const voxel of visibleVoxels(surface, columnAt, shapeAt)) {
+  for (const voxel of visibleVoxels(area, columnAt, shapeAt)) {
     const foot = { x: (across(voxel) - left) * unit, y: (down(voxel) - top) * unit };
     drawVoxel(raster, foot, unit, voxel, shapeAt);
   }

@@ -1,5 +1,8 @@
 import type { Raster } from "@/module-kit/pictures";
 
+/** Even a black block gets this much light, or it would vanish against the night sky. */
+const DARKEST = 18;
+
 /** Lays a colour, 0xRRGGBB, over one pixel. `light` and `cover` are 1 for the plain colour. */
 export function paint(
   { data, width }: Raster,
@@ -12,7 +15,7 @@ export function paint(
   const at = (y * width + x) * 4;
   const showing = cover === 1 ? 0 : ((data[at + 3] ?? 0) / 255) * (1 - cover);
   for (let channel = 0; channel < 3; channel++) {
-    const own = Math.min(255, ((colour >> (16 - 8 * channel)) & 255) * light);
+    const own = Math.min(255, (DARKEST + ((colour >> (16 - 8 * channel)) & 255) * 0.92) * light);
     data[at + channel] = (own * cover + (data[at + channel] ?? 0) * showing) / (cover + showing);
   }
   data[at + 3] = (cover + showing) * 255;

@@ -3,8 +3,10 @@ import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { emptyRaster, toPng, toSharp, type DrawnPicture } from "@/module-kit/pictures";
 import type { Db } from "@/module-kit/site";
-import { bridges, islands } from "../tables";
-import type { Cell } from "../world/grid";
+import { findIsland } from "../islands/queries";
+import { loadSky } from "../store/sky";
+import { bridges } from "../tables";
+import { zoneArea, type Area, type Cell } from "../world/grid";
 import type { Surface } from "../world/surface";
 import { PICTURE_SIZES, STARTER_VERSION, type PictureSize } from "./addresses";
 import { drawFromAbove } from "./draw-from-above";
@@ -33,14 +35,16 @@ async function drawOnce(
   return bytes && { type: file.endsWith(".png") ? "image/png" : "image/webp", bytes, version };
 }
 
-async function hashOf(db: Db, table: typeof islands | typeof bridges, id: number) {
-  const [found] = await db.select({ hash: table.pictureHash }).from(table).where(eq(table.id, id));
-  return found?.hash;
-}
+const areaOf = ({ minX, minZ, width, depth }: Surface): Area => ({
+  minX,
+  minZ,
+  maxX: minX + width - 1,
+  maxZ: minZ + depth - 1,
+});
 
 /** It is drawn large and then reduced, which smooths its edges. */
-function inPerspective(surface: Surface, size: PictureSize): Promise<Buffer> {
-  const raster = drawInPerspective(surface, PICTURE_SIZES.large);
+function inPerspective(surface: Surface, area: Area, size: PictureSize): Promise<Buffer> {
+  const raster = drawInPerspective(surface, area, PICTURE_SIZES.large);
   return toSharp(raster)
     .resize({ ...PICTURE_SIZES[size], fit: "contain", background: "#0000" })
     .webp({ quality: 88, effort: 1 })
@@ -48,10 +52,8 @@ function inPerspective(surface: Surface, size: PictureSize): Promise<Buffer> {
 }
 
 function fromAbove(surface: Surface): Promise<Buffer> {
-  const { minX, minZ, width, depth } = surface;
-  const raster = emptyRaster(width, depth);
-  const area = { minX, minZ, maxX: minX + width - 1, maxZ: minZ + depth - 1 };
-  drawFromAbove(raster, area, surface, area);
+  const raster = emptyRaster(surface.width, surface.depth);
+  drawFromAbove(raster, surface, surface, areaOf(surface));
   return toPng(raster);
 }
 
@@ -71,22 +73,46 @@ async function sheetPicture(db: Db, file: string, { column, row }: Cell) {
   return sheet && drawOnce(file, sheet.version, () => drawSheet(db, sheet));
 }
 
-const FILE =
-  /^(?:(?:island_(?<island>[1-9]\d{0,8})|starter)_(?<size>large|small)\.webp|bridge_(?<bridge>[1-9]\d{0,8})\.png|sheet_(?<column>0|-?[1-9]\d{0,5})_(?<row>0|-?[1-9]\d{0,5})\.png)$/;
+async function islandPicture(db: Db, file: string, id: number, size: PictureSize) {
+  const island = await findIsland(db, id);
+  if (!island?.pictureHash) return undefined;
+  return drawOnce(`${island.zoneSide} ${file}`, island.pictureHash, async () => {
+    const surface = await loadSurface(db, { kind: "island", id });
+    // Anchors and bridges lie far outside the zone, and would leave the island itself tiny.
+    const zone = zoneArea((await loadSky(db, new Date())).layout, island, island.zoneSide);
+    return surface && inPerspective(surface, zone, size);
+  });
+}
+
+async function bridgePicture(db: Db, file: string, id: number) {
+  const [bridge] = await db.select().from(bridges).where(eq(bridges.id, id));
+  if (!bridge?.pictureHash) return undefined;
+  return drawOnce(file, bridge.pictureHash, async () => {
+    const surface = await loadSurface(db, { kind: "bridge", id });
+    return surface && fromAbove(surface);
+  });
+}
+
+function starterPicture(file: string, size: PictureSize) {
+  return drawOnce(file, STARTER_VERSION, () => {
+    const surface = starterSurface();
+    return inPerspective(surface, areaOf(surface), size);
+  });
+}
+
+const FILES = {
+  island: /^(?:island_([1-9]\d{0,8})|starter)_(large|small)\.webp$/,
+  bridge: /^bridge_([1-9]\d{0,8})\.png$/,
+  sheet: /^sheet_(0|-?[1-9]\d{0,5})_(0|-?[1-9]\d{0,5})\.png$/,
+};
 
 /** The picture that one of the names in addresses.ts stands for. Undefined if there is none. */
 export async function pictureNamed(db: Db, file: string): Promise<DrawnPicture | undefined> {
-  const parts = FILE.exec(file)?.groups;
-  if (!parts) return undefined;
-  if (parts.column)
-    return sheetPicture(db, file, { column: Number(parts.column), row: Number(parts.row) });
-  const size = parts.size === "small" ? "small" : "large";
-  const id = Number(parts.island ?? parts.bridge);
-  if (!id) return drawOnce(file, STARTER_VERSION, () => inPerspective(starterSurface(), size));
-  const hash = await hashOf(db, parts.island ? islands : bridges, id);
-  if (!hash) return undefined;
-  return drawOnce(file, hash, async () => {
-    const surface = await loadSurface(db, { kind: parts.island ? "island" : "bridge", id });
-    return surface && (parts.island ? inPerspective(surface, size) : fromAbove(surface));
-  });
+  const [, column, row] = FILES.sheet.exec(file) ?? [];
+  if (column) return sheetPicture(db, file, { column: Number(column), row: Number(row) });
+  const [, bridge] = FILES.bridge.exec(file) ?? [];
+  if (bridge) return bridgePicture(db, file, Number(bridge));
+  const [, island, size] = FILES.island.exec(file) ?? [];
+  if (size !== "large" && size !== "small") return undefined;
+  return island ? islandPicture(db, file, Number(island), size) : starterPicture(file, size);
 }
