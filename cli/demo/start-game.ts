@@ -20,6 +20,9 @@ const AUTOSAVE_MS = 5000;
 export async function startGame(site: Site, settings: Settings, cleanUp: CleanUp): Promise<void> {
   const serverDir = path.join(settings.dataFolder, "game");
   const game = await startSimulator({
+    ...Object.fromEntries(
+      DEMO_MODULES.flatMap(({ gameOptions = {} }) => Object.entries(gameOptions)),
+    ),
     dir: serverDir,
     flavour: "paper",
     version: "26.1",

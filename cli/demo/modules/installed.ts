@@ -2,3 +2,4 @@
 export { bingo } from "./bingo";
 export { durability } from "./durability";
 export { goods } from "./goods";
+export { skyblock } from "./skyblock";

@@ -1,6 +1,6 @@
 import type { Actor } from "@/lib/platform/base/actor";
 import type { Site } from "@/lib/platform/site/site";
-import type { Simulator } from "@/simulator";
+import type { Simulator, SimulatorOptions } from "@/simulator";
 import type { Mod } from "@/simulator/mods/mod";
 
 /** What a module adds to the demo. */
@@ -9,6 +9,8 @@ export interface DemoModule {
   seed?: (site: Site) => Promise<void>;
   /** Makes the mods that the simulated server runs for this module. */
   mods?: () => Mod[];
+  /** What the simulated server needs for this module, such as more dimensions. */
+  gameOptions?: Partial<SimulatorOptions>;
   /** The name of its part of the bridge, if that does nothing until `bridge check` has passed. */
   needsCheck?: string;
   /** Starts the simulated players playing, and returns the function that stops them. */

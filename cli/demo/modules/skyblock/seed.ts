@@ -1,0 +1,38 @@
+import { SKYBLOCK_FILE } from "@/lib/modules/skyblock/file";
+import * as commands from "@/lib/modules/skyblock/islands/commands";
+import { recordStatus } from "@/lib/modules/skyblock/link/status";
+import { skyPlayers } from "@/lib/modules/skyblock/tables";
+import { asPlayer, castMember, OPERATOR } from "@/module-kit/demo";
+import { addMs, DAY_MS } from "@/module-kit/shared";
+import { isModuleOn, listServers, publishModuleFile, type Site } from "@/module-kit/site";
+import { ageInDays, SETTLEMENTS, type Settlement } from "./settlers";
+
+async function found(site: Site, { faction, members, name }: Settlement): Promise<void> {
+  const owner = castMember(members[0]).uuid;
+  await commands.chooseFaction(site, asPlayer(owner), owner, { faction });
+  await commands.createIsland(site, asPlayer(owner), owner, {});
+  if (name) await commands.changeSettings(site, asPlayer(owner), owner, { name });
+  for (const [place, member] of members.slice(1).entries()) {
+    const player = castMember(member).uuid;
+    await commands.invitePlayer(site, asPlayer(owner), owner, { player });
+    await commands.acceptInvitation(site, asPlayer(player), player, { faction });
+    if (place === 0)
+      await commands.setRole(site, asPlayer(owner), owner, { player, role: "CO_OWNER" });
+  }
+}
+
+/** Makes the islands' records. The real bridge then builds them in the simulated world. */
+export async function seedSkyblock(site: Site): Promise<void> {
+  const { db } = site;
+  if (!isModuleOn(db, "skyblock") || (await db.$count(skyPlayers)) > 0) return;
+  const [server] = (await listServers(db)).servers;
+  if (!server) return;
+  await publishModuleFile(site, OPERATOR, {
+    name: SKYBLOCK_FILE.name,
+    edit: (text) => text || "nether: true\nsave_seconds: 5\nspared: nobody\n",
+    note: "An open Nether, and quicker scans, since a simulated save costs nothing",
+  });
+  await recordStatus(site, { kind: "server", id: server.id }, { readiness: "ready" });
+  for (const [index, settlement] of SETTLEMENTS.entries())
+    await found({ ...site, now: () => addMs(site.now(), -ageInDays(index) * DAY_MS) }, settlement);
+}
