@@ -1,5 +1,6 @@
 import type { BridgeModule } from "@/module-kit/bridge";
 import { skyChecks } from "./checks";
+import { controls } from "./controls";
 import { keepDecks } from "./decks";
 import { keepFollowing } from "./follow-site";
 import { keepMirroring, keepWorldGuard } from "./guard";
@@ -36,6 +37,7 @@ const WORKS: ((yard: Yard) => Promise<void>)[] = [
 export const skyblock: BridgeModule = {
   name: "skyblock",
   checks: skyChecks,
+  controls,
   async run(bridge) {
     const yard = await openYard(openSession(bridge));
     await Promise.all([...LOOPS.map((loop) => loop(yard.sky)), ...WORKS.map((loop) => loop(yard))]);

@@ -5,6 +5,7 @@ import { rescoreIslands } from "./levels/rescore";
 import { warnOfIslands } from "./link/off-warning";
 import { PLUGIN_ROUTES } from "./link/plugin-routes";
 import { MANIFEST } from "./manifest";
+import { menu } from "./menu";
 import { SKYBLOCK_ROUTES } from "./protocol";
 import { limitsOf } from "./world/limits";
 
@@ -15,6 +16,7 @@ export const skyblock: Module<typeof MANIFEST> = {
     { href: "/admin/skyblock", menu: "admin" },
     { href: "/staff/skyblock", menu: "staff" },
   ],
+  menu,
   files: [SKYBLOCK_FILE],
   routes: { ...SKYBLOCK_ROUTES, ...PLUGIN_ROUTES },
   offWarning: warnOfIslands,

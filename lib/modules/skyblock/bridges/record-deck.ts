@@ -37,8 +37,12 @@ async function announceIfFirst(turn: Turn, { id, from, to }: JoinedBridge, lengt
     turn,
     (locale) => {
       const t = translatorFor(locale);
-      const end = (one: NamedIsland) =>
-        `${islandName(t, one)} (${t(`skyblock.factions.${one.faction}`)})`;
+      // As in the news, a private player's feats do not go out under their name.
+      const name = (one: NamedIsland) =>
+        one.owner.private && !one.name
+          ? t("skyblock.bridges.numbered", { number: String(one.id) })
+          : islandName(t, one);
+      const end = (one: NamedIsland) => `${name(one)} (${t(`skyblock.factions.${one.faction}`)})`;
       return t("skyblock.bridges.announcement", { from: end(from), to: end(to), length });
     },
     `/skyblock/bridges/${id}`,

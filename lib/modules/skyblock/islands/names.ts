@@ -38,7 +38,7 @@ export const ISLAND_REFUSALS = {
   sky_not_confirmed: 422,
 } as const;
 
-const notice = { page: "/skyblock" } as const;
+const notice = { page: "/skyblock", isToldInGame: true } as const;
 
 export const ISLAND_NOTICES = {
   sky_invited: notice,

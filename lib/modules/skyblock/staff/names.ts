@@ -8,7 +8,7 @@ export const STAFF_REFUSALS = {
   sky_owner_unfit: 409,
 } as const;
 
-const notice = { page: "/skyblock" } as const;
+const notice = { page: "/skyblock", isToldInGame: true } as const;
 
 export const STAFF_NOTICES = {
   sky_moved: notice,

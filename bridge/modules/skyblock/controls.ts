@@ -1,0 +1,18 @@
+import { writeStep, type TriggerName } from "@/lib/modules/skyblock/menu/steps";
+import { openMenu, type Asker, type Controls } from "@/module-kit/bridge";
+
+const take = (asker: Asker, step: string) => openMenu(asker, { step });
+
+/** Each trigger takes a step of the menu, so the site alone holds the rules and their wording. */
+export const controls: Controls = {
+  triggers: {
+    island: (asker) => take(asker, writeStep("main", {})),
+    home: (asker) => take(asker, writeStep("home", { realm: "sky" })),
+    visit: (asker) => take(asker, writeStep("visitTyped", { typed: asker.value })),
+    accept: (asker) => take(asker, writeStep("accept", {})),
+    level: (asker) => take(asker, writeStep("scan", {})),
+    border: (asker) => take(asker, writeStep("toggleBorder", {})),
+    bridge: (asker) => take(asker, writeStep("bridges", {})),
+    island_delete: (asker) => take(asker, writeStep("delete", { typed: asker.value })),
+  } satisfies Record<TriggerName, NonNullable<Controls["triggers"]>[string]>,
+};

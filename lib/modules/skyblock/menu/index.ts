@@ -1,0 +1,84 @@
+import { menuSteps, type ModuleMenu } from "@/module-kit/site";
+import * as bans from "./bans";
+import { bridgeMessages } from "./bridge-messages";
+import * as bridges from "./bridges";
+import * as factions from "./factions";
+import * as invitations from "./invitations";
+import * as level from "./level";
+import * as main from "./main";
+import * as members from "./members";
+import { wordNotice } from "./notices";
+import { wordingRefusals } from "./refusals";
+import { toMain } from "./screens";
+import * as settings from "./settings";
+import { STEPS } from "./steps";
+import * as travel from "./travel";
+
+const steps = menuSteps(STEPS, {
+  main: { show: main.main },
+  create: { show: main.create },
+
+  factions: { show: factions.factions },
+  faction: { show: factions.faction },
+  factionMembers: { show: factions.factionMembers },
+  weighFaction: { show: factions.weighFaction },
+  chooseFaction: { show: factions.chooseFaction },
+
+  travel: { show: travel.travel },
+  home: { show: travel.home },
+  leaveSky: { show: travel.leaveSky },
+  visits: { show: travel.visits },
+  hosts: { show: travel.hosts },
+  visit: { show: travel.visitIsland },
+  visitTyped: { show: travel.visitTyped },
+
+  level: { show: level.level },
+  blocks: { show: level.blocks },
+  scan: { show: level.scan },
+
+  members: { show: members.members },
+  member: { show: members.member },
+  setRole: { show: members.setRole },
+  weighKick: { show: members.weighKick },
+  kick: { show: members.kick },
+  weighHandOver: { show: members.weighHandOver },
+  handOver: { show: members.handOver },
+  weighLeaving: { show: members.weighLeaving },
+  leave: { show: members.leave },
+
+  guests: { show: invitations.guests },
+  invite: { show: invitations.invite },
+  cancelInvitation: { show: invitations.cancelInvitation },
+  invitation: { show: invitations.invitation },
+  accept: { show: invitations.accept },
+  decline: { show: invitations.decline },
+
+  bans: { show: bans.bans },
+  strangers: { show: bans.strangers },
+  ban: { show: bans.ban },
+  unban: { show: bans.unban },
+
+  settings: { show: settings.settings },
+  change: { show: settings.change },
+  showBorder: { show: settings.showBorder },
+  toggleBorder: { show: settings.toggleBorder },
+  delete: { show: settings.deletion },
+
+  bridges: { show: bridges.bridges },
+  anchors: { show: bridges.anchors },
+  weighSite: { show: bridges.weighSite },
+  openSite: { show: bridges.openSite },
+  bridge: { show: bridges.bridge },
+  validate: { show: bridges.validate },
+  weighCancelling: { show: bridges.weighCancelling },
+  cancelSite: { show: bridges.cancelSite },
+});
+
+export const menu: ModuleMenu = {
+  // An impostor can already take an island apart by hand, and no step here touches a vault.
+  admitsUnverified: true,
+  buttons: (visit, place) => (place === "home" ? [toMain(visit)] : []),
+  steps: wordingRefusals(steps),
+  wordNotice,
+  bridgeMessages,
+};
