@@ -94,9 +94,10 @@ async function recordScan(turn: Turn, sky: Sky, scan: IslandScan): Promise<boole
   if (scan.result === "unreadable") await keepTrouble(turn, island, scan.detail);
   else {
     // A clock that runs ahead must not make the next scans look late.
-    const savedAt = new Date(Math.min(Date.parse(scan.savedAt), turn.now.getTime()));
-    // A forced scan is believed even if its save is older, as it is after a rollback of the world.
-    if (!isAnswer && isLate(scan, savedAt, island)) return false;
+    const savedAt = new Date(Math.max(0, Math.min(Date.parse(scan.savedAt), turn.now.getTime())));
+    // Files that come from a backup are older than the last scan. They are believed if somebody
+    // asked for a scan, or if they replace damaged ones.
+    if (!isAnswer && !island.scanTrouble && isLate(scan, savedAt, island)) return false;
     const fault = faultOf(scan, island, sky);
     await (fault ? keepTrouble(turn, island, fault) : keepScan(turn, sky, island, scan, savedAt));
   }

@@ -1,0 +1,74 @@
+import { cellArea } from "../lib/modules/skyblock/world/grid";
+import { packSurface } from "../lib/modules/skyblock/world/surface";
+import { uniqueName } from "./support/api";
+import { openEditor, openReview, publishDraft } from "./support/editor";
+import { expect, test } from "./support/fixtures";
+import { acceptInvitation, button, expectAccessible, field, link, visit } from "./support/pages";
+
+test("an admin previews new block values, and staff remove and restore an island", async ({
+  newSite,
+  pageAt,
+}) => {
+  const site = await (await newSite({ prefersPostgres: true })).start();
+  const { api } = site;
+  const page = await pageAt(site.url);
+  const dialog = page.getByRole("dialog");
+  await acceptInvitation(page, await site.cli("invite", uniqueName("admin"), "--role", "admin"));
+  await visit(page, "/admin/modules");
+  const card = page.getByRole("region", { name: "SkyBlock" });
+  await expect(card.getByText("pressure plates")).toBeVisible();
+  await button(card, "Turn on").click();
+  await expect(card.getByRole("status")).toHaveText("On");
+
+  await api.call("/skyblock/status", { readiness: "ready" });
+  const player = await api.join("Ann");
+  const act = (action, more) => api.call("/skyblock/actions", { player, action, ...more });
+  await act("choose_faction", { faction: "azure" });
+  await act("create");
+  const { rules, islands } = await api.call("/skyblock/state");
+  const [{ id: island, cell }] = islands;
+  await api.call("/skyblock/reports", { reports: [{ type: "built", island, realm: "sky" }] });
+  const scan = (more) => api.call("/skyblock/scans", { scans: [{ island, scanRequest: 0, ...more }] });
+  const { minX, minZ } = cellArea(rules.layout, cell);
+  await scan({
+    ...{ result: "counted", zoneSide: 28, savedAt: new Date().toISOString() },
+    counts: { "minecraft:oak_planks": 100 },
+    surface: packSurface({ minX, minZ, width: 1, depth: 1 }, () => []),
+  });
+
+  await test.step("new values show their effect before they are published", async () => {
+    await openEditor(page, "section=skyblock");
+    await expect(field(page, "Side of a cell")).not.toBeEditable();
+    await page.getByRole("searchbox", { name: /^Find a block/ }).fill("oak planks");
+    await field(page, "Points for Oak Planks").pressSequentially("150,54");
+    await expect(field(page, "Points for Oak Planks")).toBeFocused();
+    await expectAccessible(page);
+    const review = await openReview(page);
+    await expect(review.getByRole("row", { name: player.name })).toContainText("2 → 15");
+    await expect(review).toContainText("1 island gains its anchors");
+    await publishDraft(page);
+    await expect.poll(async () => (await api.call("/skyblock/state")).islands[0].level).toBe(15);
+  });
+
+  await test.step("an unreadable chunk leads from the dashboard to its island", async () => {
+    await scan({ result: "unreadable", detail: "r.0.-1.mca: a chunk is cut short." });
+    await visit(page, "/admin");
+    await page.getByRole("link", { name: "A SkyBlock island cannot be read" }).click();
+    await expect(page.getByText("a chunk is cut short")).toBeVisible();
+    await expectAccessible(page);
+    await link(page, "Open").click();
+  });
+
+  await test.step("a record is removed and restored", async () => {
+    for (const decision of ["Remove the record", "Restore"]) {
+      await button(page, decision).click();
+      await field(dialog, "Reason").fill("The owner asked");
+      await button(dialog, decision).click();
+      await expect(dialog).toBeHidden();
+    }
+    await expect(button(page, "Rescan")).toBeVisible();
+    await expectAccessible(page);
+    await visit(page, "/staff/audit");
+    await expect(page.getByRole("main")).toContainText(`restored island #${island} to`);
+  });
+});
