@@ -22,13 +22,15 @@ test("an admin previews new block values, and staff remove and restore an island
 
   await api.call("/skyblock/status", { readiness: "ready" });
   const player = await api.join("Ann");
-  const act = (action, more) => api.call("/skyblock/actions", { player, action, ...more });
+  const act = (action, input?) =>
+    api.call("/skyblock/actions", { player: player.uuid, action, input });
   await act("choose_faction", { faction: "azure" });
   await act("create");
   const { rules, islands } = await api.call("/skyblock/state");
   const [{ id: island, cell }] = islands;
   await api.call("/skyblock/reports", { reports: [{ type: "built", island, realm: "sky" }] });
-  const scan = (more) => api.call("/skyblock/scans", { scans: [{ island, scanRequest: 0, ...more }] });
+  const scan = (more) =>
+    api.call("/skyblock/scans", { scans: [{ island, scanRequest: 0, ...more }] });
   const { minX, minZ } = cellArea(rules.layout, cell);
   await scan({
     ...{ result: "counted", zoneSide: 28, savedAt: new Date().toISOString() },
