@@ -37,12 +37,14 @@ import { Saves } from "./world/saves";
 import { tick } from "./world/ticks";
 import type { PluginCommand, SavedPart } from "./world/world";
 import { World } from "./world/world";
+import { WorldGuard } from "./world-guard/world-guard";
 
 export type SimulatorOptions = {
   dir: string;
   version?: string;
   flavour?: Flavour;
   essentials?: boolean;
+  worldGuard?: boolean;
   port?: number;
   password?: string;
   onlineMode?: boolean;
@@ -78,6 +80,7 @@ export class Simulator {
   readonly received: string[] = [];
   readonly plugins: Map<string, PluginCommand>;
   readonly pluginCalls: string[];
+  readonly worldGuard?: WorldGuard;
   private readonly options: Required<Pick<SimulatorOptions, "onlineMode" | "broadcastRconToOps">>;
   private readonly world: World;
   private readonly sessions: Sessions;
@@ -95,7 +98,7 @@ export class Simulator {
     this.world = new World(release, new ServerLog(dir, release), new Saves(dir, options.levelName));
     this.world.disabledAdvancements.push(...(options.disabledAdvancements ?? []));
     this.world.mods.push(...(options.mods ?? []));
-    this.world.autosave.pauseSeconds = options.pauseWhenEmptySeconds ?? (release.paper ? 0 : 60);
+    this.world.autosave.pauseSeconds = options.pauseWhenEmptySeconds ?? (release.paper ? -1 : 60);
     Object.assign(this.world.quirks, options.quirks);
     const { dimensions, loading } = this.world;
     for (const [id, type] of Object.entries(options.dimensions ?? {}))
@@ -104,6 +107,9 @@ export class Simulator {
     dimensions.files.now = options.now ?? dimensions.files.now;
     loading.ticksToLoad = options.loadingTicks ?? loading.ticksToLoad;
     this.sessions = new Sessions(this.world, onlineMode);
+    const uuidOf = (name: string) => this.sessions.named(name)?.uuid;
+    if (options.worldGuard)
+      this.worldGuard = this.world.guard = new WorldGuard(this.world, dir, uuidOf);
     ({ plugins: this.plugins, pluginCalls: this.pluginCalls } = this.world);
     for (const entry of Object.entries(options.plugins ?? {})) this.plugins.set(...entry);
   }
@@ -215,7 +221,7 @@ export class Simulator {
   }
 
   player(name: string): SimulatedPlayer {
-    const character = [...this.sessions.known.values()].findLast((one) => one.name === name);
+    const character = this.sessions.named(name);
     if (!character) throw new Error(`${name} has never joined.`);
     return new SimulatedPlayer(this.world, character);
   }
@@ -248,7 +254,7 @@ export class Simulator {
 
   async start({ rcon = true, password = this.rcon.password } = {}): Promise<void> {
     if (this.running) throw new Error("The simulated server is already running.");
-    const { log } = this.world;
+    const { log, release, autosave } = this.world;
     mkdirSync(path.join(this.world.saves.folder, "datapacks"), { recursive: true });
     log.open();
     for (const mod of this.world.mods) mod.start(this.dir);
@@ -258,6 +264,7 @@ export class Simulator {
       throw new Error("Failed to load datapacks, can't proceed with server load.");
     adoptEarlierBlocks(this.world);
     this.world.loading.start();
+    this.worldGuard?.start();
     this.running = {};
     this.rcon.password = password;
     if (rcon && password) {
@@ -271,6 +278,7 @@ export class Simulator {
       "level-name": this.world.saves.levelName,
       "max-players": MAX_PLAYERS,
       "online-mode": this.options.onlineMode,
+      ...(release.since("1.21.2") && { "pause-when-empty-seconds": autosave.pauseSeconds }),
       "rcon.password": password,
       "rcon.port": this.rcon.port || 25575,
       "region-file-compression": this.world.dimensions.files.compression,
@@ -304,6 +312,7 @@ export class Simulator {
     if (this.running) this.world.save(typeof keep === "string" ? KEPT[keep] : keep);
     this.running = this.listener = undefined;
     this.world.load();
+    this.worldGuard?.crash();
     await listener?.close();
   }
 
@@ -311,6 +320,7 @@ export class Simulator {
     if (!this.running) return;
     this.world.log.write("Stopping server");
     for (const player of this.world.online) leave(this.world, player, "Server closed");
+    this.worldGuard?.saveChanges();
     this.world.save(["chunks"]);
     for (const chunks of this.world.dimensions.allChunks) chunks.padFiles();
     await this.crash({ keep: "scoreboard" });

@@ -32,6 +32,11 @@ export class Sessions {
     private readonly onlineMode: boolean,
   ) {}
 
+  /** The latest player to have had this name. */
+  named(name: string): Character | undefined {
+    return [...this.known.values()].findLast((one) => one.name === name);
+  }
+
   join(name: string, { uuid = uuidOf(name, this.onlineMode), ...traits }: JoinOptions): Character {
     const { world } = this;
     // Floodgate lets Bedrock players skip the game's check of names, and can be set to keep spaces.

@@ -14,7 +14,7 @@ export type SaveFailure = "refused" | "silent" | "late";
 export class Autosave {
   /** False after `save-off`. Players are saved all the same, and so is everything by `save-all`. */
   isOn = true;
-  /** `pause-when-empty-seconds`. With 0, the server never pauses. */
+  /** `pause-when-empty-seconds`. With 0 or less, the server never pauses. */
   pauseSeconds = 0;
   /** How many times `save-all` has run. */
   requested = 0;

@@ -80,4 +80,5 @@ export function tick(world: World): void {
     tickFall(world, player);
   }
   autosave.tick(world);
+  world.guard?.tick();
 }
