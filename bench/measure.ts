@@ -5,8 +5,10 @@ export interface Result {
   figures?: Record<string, number>;
   /** Numbers of game commands, for a second, a tick or an event. */
   counts?: Record<string, number>;
-  /** Sizes in the database. */
+  /** Sizes, in the database or in files. */
   bytes?: Record<string, number>;
+  /** The peak resident memory of a process. */
+  memoryMb?: Record<string, number>;
 }
 
 /** All that a run found, as `--json` writes it. */
@@ -16,7 +18,6 @@ export interface Results extends Required<Result> {
   /** By workload: its p95 in the large world divided by its p95 in the usual one. */
   growth: Record<string, number>;
   firstLoadJsKb: Record<string, number>;
-  memoryMb: Record<string, number>;
 }
 
 /** What each file of `measures/` exports, as `measure`. */

@@ -53,11 +53,13 @@ async function run(named: string[], options: SiteOptions & { json?: string; serv
   for (const name of names.filter((name) => FILES.includes(name))) {
     console.log(`\n${name}`);
     const { measure } = (await import(new URL(`${name}.ts`, FOLDER).href)) as { measure: Measure };
-    const { ratios, figures = {}, counts = {}, bytes = {} } = await measure();
+    const { ratios, figures = {}, counts = {}, bytes = {}, memoryMb = {} } = await measure();
     print(ratios, "×");
     print(figures, "ms");
     print(counts, "commands");
     print(bytes, "bytes");
+    print(memoryMb, "MB at the peak");
+    Object.assign(all.memoryMb, memoryMb);
     Object.assign(all.bytes, bytes);
     Object.assign(all.ratios, ratios);
     Object.assign(all.figures, figures);

@@ -21,7 +21,7 @@ interface Launch {
 const CLASSEUR = path.join(PACKAGE_ROOT, "bin/classeur.js");
 
 /** The caller's environment, without any of Classeur's settings. */
-function cleanEnvironment() {
+export function cleanEnvironment() {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL|AUTH_SECRET|CLASSEUR_.*)$/.test(name),
   );

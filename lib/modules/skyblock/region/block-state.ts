@@ -7,6 +7,7 @@ import {
   type Tag,
 } from "@/module-kit/nbt";
 import { Damage, quoted } from "./fault";
+import { decodeEach } from "./memo";
 
 export interface BlockState {
   /** With its namespace, such as `minecraft:oak_slab`. */
@@ -39,6 +40,7 @@ function stateOf(name: Tag | undefined, properties: Tag = {}): BlockState {
 }
 
 async function decode(raw: RawTag): Promise<BlockState> {
+  if (raw.value.length > MAX_ENTRY_BYTES) throw unknownForm();
   const { entry } = await readNbt(joinFields([{ ...raw, name: "entry" }]));
   if (!isCompound(entry)) return stateOf(entry);
   const keys = Object.keys(entry);
@@ -47,21 +49,4 @@ async function decode(raw: RawTag): Promise<BlockState> {
   return stateOf(entry[form[0]], form[1] && entry[form[1]]);
 }
 
-// A world repeats the same few thousand entries in all its palettes, so each is decoded once.
-const MAX_REMEMBERED = 8192;
-const remembered = new Map<string, BlockState>();
-
-export async function readPalette(entries: Iterable<RawTag>): Promise<BlockState[]> {
-  const palette = [];
-  for (const entry of entries) {
-    if (entry.value.length > MAX_ENTRY_BYTES) throw unknownForm();
-    const key = String.fromCharCode(entry.type) + entry.value.toString("latin1");
-    let state = remembered.get(key);
-    if (!state) {
-      if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-      remembered.set(key, (state = await decode(entry)));
-    }
-    palette.push(state);
-  }
-  return palette;
-}
+export const readPalette = decodeEach(decode, MAX_ENTRY_BYTES);

@@ -1,7 +1,7 @@
 import { rawEntries, rawFields, rawInteger, rawRoot, TAG } from "@/module-kit/nbt";
 import { Damage } from "./fault";
 import type { Spot } from "./positions";
-import { readSection, type Section } from "./section";
+import { readSections, type Section } from "./section";
 
 export interface Chunk extends Spot {
   /** From the lowest up. Undefined if the game has not finished generating the chunk. */
@@ -27,11 +27,7 @@ export async function decodeChunk(nbt: Buffer): Promise<Chunk> {
 
   const entries = rawEntries(found.sections, MAX_SECTIONS);
   if (!entries) throw new Damage("it has no valid list of sections");
-  const sections = [];
-  for (const entry of entries) {
-    const section = await readSection(entry);
-    if (section) sections.push(section);
-  }
+  const sections = (await readSections(entries)).filter((section) => section !== undefined);
   if (new Set(sections.map(({ y }) => y)).size < sections.length)
     throw new Damage("two of its sections have the same height");
   return { x, z, sections: sections.sort((a, b) => a.y - b.y) };

@@ -1,6 +1,7 @@
 import { rawEntries, rawFields, rawInteger, TAG, type RawTag } from "@/module-kit/nbt";
 import { AIR, isAir, readPalette, type BlockState } from "./block-state";
 import { Damage } from "./fault";
+import { decodeEach } from "./memo";
 
 export const SECTION_BLOCKS = 4096;
 /** No dimension may reach further than 2,032 blocks up or down. */
@@ -50,7 +51,7 @@ function unpackIndices(data: RawTag | undefined, paletteSize: number): Uint16Arr
 const COULD_HOLD_BLOCKS = new Set([TAG.COMPOUND, TAG.LIST, TAG.LONG_ARRAY, TAG.INT_ARRAY]);
 
 /** Undefined for a section that holds only light, as those above and below the world do. */
-export async function readSection(section: RawTag): Promise<Section | undefined> {
+async function readSection(section: RawTag): Promise<Section | undefined> {
   if (section.type !== TAG.COMPOUND) throw new Damage("a section is not a compound");
   const { found, others } = rawFields(section, ["Y", "block_states", "biomes"]);
   const y = rawInteger(found.Y);
@@ -67,6 +68,11 @@ export async function readSection(section: RawTag): Promise<Section | undefined>
   const blocks = palette.length === 1 ? UNIFORM : unpackIndices(data, palette.length);
   return { y, palette, blocks };
 }
+
+/** Room for a section of one block, with no light. In a void dimension, nearly all are such. */
+const SMALL_SECTION_BYTES = 256;
+
+export const readSections = decodeEach(readSection, SMALL_SECTION_BYTES);
 
 /** How many blocks each entry of the palette has. An entry may have none. */
 export function tallyOf({ palette, blocks }: Section): Uint16Array {

@@ -41,14 +41,15 @@ function pack(frame: Frame, columnAt: ColumnAt, mostRuns: number): Surface {
     for (let x = frame.minX; x < frame.minX + frame.width; x++) {
       const runs = columnAt(x, z);
       numbers.push(Math.min(runs.length, mostRuns));
-      for (const [at, { block, topY, bottomY }] of runs.entries()) {
-        if (at === mostRuns) break;
-        const place = places.get(block) ?? places.size;
-        places.set(block, place);
-        numbers.push(place, topY, (at === mostRuns - 1 ? runs.at(-1)?.bottomY : null) ?? bottomY);
+      let left = mostRuns;
+      for (const { block, topY, bottomY } of runs) {
+        if (left-- === 0) break;
+        let place = places.get(block);
+        if (place === undefined) places.set(block, (place = places.size));
+        numbers.push(place, topY, (left === 0 ? runs.at(-1)?.bottomY : null) ?? bottomY);
       }
     }
-  const columns = deflateSync(Int16Array.from(numbers), { level: 3 }).toString("base64");
+  const columns = deflateSync(new Int16Array(numbers), { level: 3 }).toString("base64");
   return { ...frame, palette: [...places.keys()], columns };
 }
 
