@@ -58,7 +58,11 @@ function buildHouse({ world, random, x, y, z }: Plot): void {
     for (let along = 1; along < 7; along++)
       world.set([x + along, floor + 1, z + 6], pickOne(random, FITTINGS));
   }
-  world.fill([x, top + 1, z], [x + 7, top + 1, z + 7], `${wood}_stairs[facing=${pickOne(random, FACINGS)}]`);
+  world.fill(
+    [x, top + 1, z],
+    [x + 7, top + 1, z + 7],
+    `${wood}_stairs[facing=${pickOne(random, FACINGS)}]`,
+  );
   world.fill([x + 1, top + 1, z + 1], [x + 6, top + 1, z + 6], `${wood}_slab[type=double]`);
   world.set([x + 1, y + 1, z], `${wood}_door[half=lower]`);
   world.set([x + 1, y + 2, z], `${wood}_door[half=upper]`);
@@ -94,7 +98,8 @@ function buildRealm(world: RegionWorld, island: SkyIsland, realm: Realm, radius:
   }
   // A player who stands on an island makes the game generate and save the whole cell.
   const { minX, minZ, maxX, maxZ } = cellArea(LAYOUT, island.cell);
-  for (let x = minX; x < maxX; x += 16) for (let z = minZ; z < maxZ; z += 16) world.touch([x, 0, z]);
+  for (let x = minX; x < maxX; x += 16)
+    for (let z = minZ; z < maxZ; z += 16) world.touch([x, 0, z]);
   world.unload();
 }
 

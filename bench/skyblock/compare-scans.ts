@@ -39,7 +39,9 @@ async function countFiles(serverDir: string, { islands }: Built) {
   for (const folder of [REGION_FOLDERS.sky, REGION_FOLDERS.nether])
     for (const file of readdirSync(`${serverDir}/${folder}`).map((name) => `${folder}/${name}`)) {
       const isWanted = (x: number, z: number) => inCells.has(`${file} ${x} ${z}`);
-      deepslateMs += await cpuMsOf(() => countWithDeepslate(`${serverDir}/${file}`, isWanted, theirs));
+      deepslateMs += await cpuMsOf(() =>
+        countWithDeepslate(`${serverDir}/${file}`, isWanted, theirs),
+      );
       const { counts } = await countRegionFile(localGameFiles(serverDir), file);
       for (const [name, count] of counts) addTo(ours, name, count);
     }
@@ -103,7 +105,10 @@ export async function compareScans(serverDir: string, built: Built): Promise<Res
     sky.set([x, 200, z], "beacon");
     assert.equal(sky.save(), 1);
     const rescan = await scan();
-    assert.deepEqual(rescan.scans.map(({ island }) => island), [id]);
+    assert.deepEqual(
+      rescan.scans.map(({ island }) => island),
+      [id],
+    );
     rescans.push(rescan);
   }
   const times = rescans.map(({ cpuMs }) => cpuMs);
