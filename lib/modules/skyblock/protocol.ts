@@ -160,6 +160,10 @@ export const islandScan = z.discriminatedUnion("result", [
       ),
     surface: surface.describe("The cell in the sky realm."),
     savedAt: z.iso.datetime().describe("When the game last saved what was read."),
+    isRollback: z
+      .boolean()
+      .optional()
+      .describe("The files went back to an earlier save. Otherwise such a scan is ignored."),
   }),
   z.object({
     result: z.literal("unreadable"),

@@ -3,7 +3,7 @@ import { isOutage, sha256 } from "@/module-kit/bridge";
 import { errorMessage, MINUTE_MS } from "@/module-kit/shared";
 import type { Outbox } from "./outbox";
 import type { IslandContents } from "./read-island";
-import { isForced, type Track } from "./track";
+import { isForced, siteSavedAtMs, type Track } from "./track";
 
 /** A chunk can look damaged for a moment, as when the game is moving it to a file of its own. */
 export const ATTEMPTS = 3;
@@ -51,8 +51,9 @@ export async function scanIsland(track: Track, { version, read, outbox, now }: A
       throw new Error(`The island has more than ${MAX_KINDS} kinds of block.`);
     const savedAt = new Date(savedAtMs).toISOString();
     const scan = { ...about, result: "counted", zoneSide: row.zoneSide, counts, surface, savedAt };
+    const isRollback = savedAtMs < siteSavedAtMs(track);
     // The site would refuse a whole request for one scan that it cannot parse.
-    found = { scan: islandScan.parse(scan), contents };
+    found = { scan: islandScan.parse({ ...scan, isRollback }), contents };
   } catch (error) {
     if (isOutage(error)) throw error;
     track.isUnsaved = false;
@@ -60,7 +61,7 @@ export async function scanIsland(track: Track, { version, read, outbox, now }: A
     track.retryAtMs = now() + (isFinal ? LONG_RETRY_MS : RETRY_MS);
     if (!isFinal) return;
     const detail = errorMessage(error).slice(0, MAX_DETAIL_LENGTH);
-    return tell({ ...about, result: "unreadable", detail }, detail, 0);
+    return tell({ ...about, result: "unreadable", detail }, detail, siteSavedAtMs(track));
   }
   [track.failures, track.retryAtMs] = [0, Infinity];
   const { counts, surface, savedAtMs } = found.contents;

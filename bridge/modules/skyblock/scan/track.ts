@@ -29,13 +29,17 @@ export const newTrack = (row: SkyIsland): Track => ({
   isUnsaved: false,
 });
 
+const savedAtMsOf = ({ savedAt }: SkyIsland) => (savedAt ? Date.parse(savedAt) : 0);
+
+/** The time of the save that the site's counts come from. Its row may lag behind what was sent. */
+export const siteSavedAtMs = ({ row, sent }: Track): number => sent?.savedAtMs || savedAtMsOf(row);
+
 /** A site that was restored from a backup has forgotten scans, and must be sent them again. */
 export function adoptRow(track: Track, row: SkyIsland): void {
   if (row === track.row) return;
   track.row = row;
-  if (row.savedAt === undefined || !track.sent) return;
-  const knownMs = row.savedAt === null ? 0 : Date.parse(row.savedAt);
-  if (knownMs < track.sent.savedAtMs) track.version = track.sent = undefined;
+  const isBehind = row.savedAt !== undefined && savedAtMsOf(row) < (track.sent?.savedAtMs ?? 0);
+  if (isBehind) track.version = track.sent = undefined;
 }
 
 const isRequested = ({ row, answered }: Track) =>

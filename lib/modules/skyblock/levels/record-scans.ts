@@ -40,7 +40,7 @@ function faultOf({ counts, surface }: Counted, island: Island, sky: Sky): string
 
 /** Of two scans of one save, the later is the one that was made after the zone grew. */
 function isLate(scan: Counted, savedAt: Date, island: Island): boolean {
-  if (!island.savedAt) return false;
+  if (!island.savedAt || scan.isRollback) return false;
   const ageMs = island.savedAt.getTime() - savedAt.getTime();
   return ageMs > 0 || (ageMs === 0 && scan.zoneSide < island.zoneSide);
 }
