@@ -101,3 +101,20 @@ test.each([
     ]);
   },
 );
+
+test("a fill makes a torch drop, sand falls into the void, and a crash keeps one chunk of two", async () => {
+  const game = await createGame({ dimensions: SKY });
+  const sky = game.blocksIn("t:sky");
+  await game.run(`${IN} run forceload add 0 0 16 0`);
+  sky.fill([15, 64, 0], [16, 64, 1], "dirt");
+  sky.set([15, 65, 0], "torch");
+  sky.set([16, 65, 0], "sand");
+  await game.run(`${IN} run fill 15 64 0 16 64 0 air`);
+  game.tick();
+  expect(sky.count([15, -64, 0], [16, 70, 1])).toEqual({ "minecraft:dirt": 2 });
+  expect(game.entities("t:sky").map(({ items }) => items[0].name)).toEqual(["Torch"]);
+  sky.save([15, 64, 0]);
+  await game.crash();
+  await game.start();
+  expect(sky.count([15, 64, 0], [16, 64, 1])).toEqual({ "minecraft:dirt": 1 });
+});

@@ -1,4 +1,4 @@
-import type { SimulatorOptions } from "./simulator";
+import type { SimulatorOptions } from "./options";
 import { Simulator } from "./simulator";
 
 export type { SimulatedEntity } from "./entities/simulated-entity";

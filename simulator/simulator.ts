@@ -12,9 +12,8 @@ import { census } from "./items/census";
 import type { Quirks } from "./items/quirks";
 import type { StackView, WrittenStack } from "./items/stack-view";
 import { exactView, parseStack } from "./items/stack-view";
-import type { Mod } from "./mods/mod";
+import type { SimulatorOptions } from "./options";
 import { SimulatedPlayer } from "./player";
-import type { Flavour } from "./release";
 import { Release } from "./release";
 import { Faults } from "./server/faults";
 import { ServerLog } from "./server/log";
@@ -23,7 +22,6 @@ import type { Answer, RconListener } from "./server/rcon";
 import { HANG_UP, HOST, listenForRcon } from "./server/rcon";
 import type { JoinOptions } from "./server/sessions";
 import { leave, Sessions } from "./server/sessions";
-import type { Compression } from "./terrain/compression";
 import { DimensionBlocks } from "./terrain/dimension-blocks";
 import type { SaveFailure } from "./world/autosave";
 import type { Position } from "./world/character";
@@ -38,34 +36,6 @@ import { tick } from "./world/ticks";
 import type { PluginCommand, SavedPart } from "./world/world";
 import { World } from "./world/world";
 import { WorldGuard } from "./world-guard/world-guard";
-
-export type SimulatorOptions = {
-  dir: string;
-  version?: string;
-  flavour?: Flavour;
-  essentials?: boolean;
-  worldGuard?: boolean;
-  port?: number;
-  password?: string;
-  onlineMode?: boolean;
-  broadcastRconToOps?: boolean;
-  plugins?: Record<string, PluginCommand>;
-  mods?: Mod[];
-  levelName?: string;
-  /** Spigot's `advancements.disabled` setting. */
-  disabledAdvancements?: string[];
-  /** It counts from 1.21.2. By default it is 60, except on Paper, which does not pause. */
-  pauseWhenEmptySeconds?: number;
-  quirks?: Quirks;
-  /** Void dimensions that the world has from the start, each with its type, such as `overworld`. */
-  dimensions?: Record<string, string>;
-  /** `region-file-compression`. */
-  regionCompression?: Compression;
-  /** The clock that stamps chunks in region files, in milliseconds. */
-  now?: () => number;
-  /** How many ticks a forced chunk needs before `execute if loaded` passes. By default, 2. */
-  loadingTicks?: number;
-};
 
 /** What a crash keeps: the players, all but the players, or the parts named. */
 type Kept = "inventories" | "scoreboard" | SavedPart[];

@@ -120,8 +120,8 @@ export class ChunkStore {
   }
 
   /** Writes the chunks that have changed, and returns how many there were. */
-  save(): number {
-    const changed = [...this.chunks.values()].filter(
+  save(among = [...this.chunks.values()]): number {
+    const changed = among.filter(
       (chunk) => chunk.isChanged || !same(chunk.savedContainers, chunk.containerTags),
     );
     this.write(changed, () => "full");

@@ -73,9 +73,12 @@ export class DimensionBlocks {
     return counts;
   }
 
-  /** Writes the chunks that have changed, as the game may at any time. Returns their number. */
-  save(): number {
-    return this.store.save();
+  /**
+   * Writes the chunks that have changed, as the game may at any time, and returns their number.
+   * With a position, it writes only that chunk, so that a crash can then lose part of a building.
+   */
+  save(only?: Position): number {
+    return this.store.save(only && [this.store.at(only[0], only[2])]);
   }
 
   /** Saves, then frees the memory. Chunks are read back when they are needed. */

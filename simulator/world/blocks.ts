@@ -1,12 +1,19 @@
 import type { Block } from "../terrain/containers";
+import { falls, isSolid, needsFloor } from "../terrain/shapes";
 import type { BlockState } from "../terrain/states";
 import { AIR, isAir } from "../terrain/states";
 import type { Position } from "./character";
 import type { Stack } from "./inventory";
 import { isItem } from "./item-ids";
+import { isFromPack } from "./registries";
 import type { World } from "./world";
 
 export type Place = { dimension: string; position: Position };
+
+export const shifted = ({ dimension, position: [x, y, z] }: Place, up: number): Place => ({
+  dimension,
+  position: [x, y + up, z],
+});
 
 export function isInWorld({ dimensions }: World, { dimension, position: [x, y, z] }: Place) {
   const { minY, height } = dimensions.get(dimension);
@@ -30,7 +37,19 @@ export function spill(world: World, place: Place): void {
 export function setBlock(world: World, place: Place, state: BlockState): boolean {
   const [x, y, z] = place.position;
   const { chunks } = world.dimensions.get(place.dimension);
-  return isInWorld(world, place) && chunks.at(x, z).set(x, y, z, state);
+  const isChanged = isInWorld(world, place) && chunks.at(x, z).set(x, y, z, state);
+  if (isChanged && isFromPack(place.dimension)) updateAround(world, place, state);
+  return isChanged;
+}
+
+/** Even under a `fill`, a plant or a torch that loses its floor breaks, and drops its item. */
+function updateAround(world: World, place: Place, state: BlockState): void {
+  if (falls(state)) world.looseBlocks.push(place);
+  if (isSolid(state)) return;
+  const over = shifted(place, 1);
+  const block = blockAt(world, over);
+  if (falls(block)) world.looseBlocks.push(over);
+  else if (block.id !== state.id && needsFloor(block)) destroyBlock(world, over);
 }
 
 /** Breaks a block, which drops its contents and the item of its own name. False if it was air. */

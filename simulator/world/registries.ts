@@ -48,7 +48,7 @@ export const DIMENSIONS = ids("overworld the_nether the_end");
 
 /**
  * The simulator plays the dimensions of data packs in more detail than the game's own: chunks take
- * time to load, players fall, and what is dropped becomes an entity.
+ * time to load, players and sand fall, and what is dropped becomes an entity.
  */
 export const isFromPack = (dimension: string): boolean => !DIMENSIONS.includes(dimension);
 

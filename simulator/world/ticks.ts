@@ -7,6 +7,7 @@ import type { Character, Hand } from "./character";
 import { DEATH_TICKS } from "./character";
 import type { Stack } from "./inventory";
 import { OFFHAND, takeFrom } from "./inventory";
+import { tickLooseBlocks } from "./loose-blocks";
 import type { World } from "./world";
 
 const FOX_EATS_AFTER = 600;
@@ -66,6 +67,7 @@ export function tick(world: World): void {
     runForGame(world, id);
   level.time += 1;
   world.loading.tick();
+  tickLooseBlocks(world);
   for (const [id, due] of [...level.scheduled])
     if (due <= level.time && level.scheduled.delete(id)) runForGame(world, id);
   for (const entity of world.entities.loaded)

@@ -12,6 +12,7 @@ import type { Compound } from "../syntax/nbt";
 import type { TextRun } from "../syntax/text";
 import { textOf } from "../syntax/text";
 import { Autosave } from "./autosave";
+import type { Place } from "./blocks";
 import type { Character, PlayerData } from "./character";
 import { newPlayerData } from "./character";
 import { Dimensions } from "./dimensions";
@@ -72,6 +73,8 @@ export class World {
   functionCommands = 0;
   /** Spigot's `advancements.disabled` setting: `*`, or namespaces. */
   readonly disabledAdvancements: string[] = [];
+  /** Where a block may be about to fall. */
+  readonly looseBlocks: Place[] = [];
   readonly entities = new Entities(this);
   readonly quota = new Quota(this);
   guard?: Guard;
@@ -215,6 +218,7 @@ export class World {
     this.level = { ...newLevel(), ...level };
     for (const [id, value] of storage ?? []) this.storage.set(id, value);
     this.dimensions.reset();
+    this.looseBlocks.length = 0;
     this.entities.load();
   }
 }

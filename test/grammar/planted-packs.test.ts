@@ -13,6 +13,7 @@ const [ADVANCEMENT, FUNCTION, MOBS, TAG] = [
   "data/ours/tags/entity_type/mobs.json",
   "data/minecraft/tags/function/tick.json",
 ];
+const DIMENSION = "data/ours/dimension/void.json";
 const DATA_PACK = {
   "pack.mcmeta": '{"pack":{"pack_format":61,"description":"Ours"}}',
   [ADVANCEMENT]:
@@ -21,6 +22,8 @@ const DATA_PACK = {
     "# Runs again.\nadvancement revoke @s only ours:use\n$say $(word)\nkill @e[type=#ours:mobs]\n",
   [MOBS]: '{"values":[{"id":"copper_golem","required":false},"a_mod:yeti"]}',
   [TAG]: '{"values":["ours:use"]}',
+  [DIMENSION]:
+    '{"type":"minecraft:overworld","generator":{"type":"minecraft:flat","settings":{"layers":[],"structure_overrides":[]}}}',
 };
 
 /** Plants each fault in a copy of the pack. The check must pass the pack, and blame each file. */
@@ -51,6 +54,9 @@ describeWithReports("the check of packs", () => {
       [MOBS, "false", "true"],
       [TAG, "values", "value"],
       [TAG, "ours:use", "ours:gone"],
+      [DIMENSION, "minecraft:flat", "minecraft:void"],
+      [DIMENSION, "layers", "layer"],
+      [DIMENSION, "minecraft:overworld", "ours:gone"],
     ]));
 
   test("finds a file in the wrong folder, and one that only an earlier pack had", async () => {
