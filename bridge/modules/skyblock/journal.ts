@@ -24,7 +24,8 @@ const build = z.object({
 const trip = z.object({
   id: z.int(),
   player: z.string(),
-  result: z.enum(["done", "offline", "failed"]),
+  /** Absent while the trip is being made, and so if a crash has cut it short. */
+  result: z.enum(["done", "offline", "failed"]).optional(),
 });
 
 /** What a player had in the server's own worlds. */

@@ -79,7 +79,7 @@ export function keepHosting(
     if (hosting)
       await step(hosting).catch((error: unknown) => {
         // Work that is cut short because this server no longer hosts is no trouble.
-        if (hostingOf(sky)) throw error;
+        if (hostingOf(sky) && !isSwitchedOff(error)) throw error;
       });
     await bell.wait(everyMs, sky.bridge.stopping);
   });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadArea } from "@/lib/modules/skyblock/region/area";
+import { RegionFault } from "@/lib/modules/skyblock/region/fault";
 import { REALMS } from "@/lib/modules/skyblock/world/realms";
 import { flushWorld, loadedStamp, Mismatch, Skip } from "@/module-kit/bridge";
 import type { Game, GameFiles, Trial } from "@/module-kit/bridge";
@@ -61,7 +62,11 @@ export async function checkFiles({ game, expect }: Trial, files: GameFiles): Pro
   expect(await flushWorld(game), "the game to save");
   const folders = await findRegionFolders(game, files);
   for (const realm of REALMS) {
-    const saved = await loadArea(files, folders[realm], AREA, [SPOT]);
+    const saved = await loadArea(files, folders[realm], AREA, [SPOT]).catch((error: unknown) => {
+      throw error instanceof RegionFault
+        ? new Mismatch(`In ${folders[realm]}, ${error.message}`)
+        : error;
+    });
     const { name, properties } = saved.blockAt(SPOT.x, SPOT.y, SPOT.z);
     if (`${name}[type=${properties.type}]` !== SAMPLE)
       throw new Mismatch(

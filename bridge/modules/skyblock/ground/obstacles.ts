@@ -6,6 +6,7 @@ import { MINUTE_MS } from "@/module-kit/shared";
 /** Work on one island cannot go on for now. The message says why, in whole sentences. */
 export class Obstacle extends Error {}
 
+const WARNING = "skyblock_not_";
 const LONGEST_WAIT_MS = 10 * MINUTE_MS;
 
 interface Failure {
@@ -55,6 +56,12 @@ export class Obstacles {
     const lines = [...this.failures].map(
       ([id, { message }]) => `Island ${id} cannot be ${outcome}. ${message}`,
     );
-    warn(bridge, `skyblock_not_${outcome}`, lines.length > 0 && lines.join(" "));
+    warn(bridge, WARNING + outcome, lines.length > 0 && lines.join(" "));
   }
+}
+
+/** For when SkyBlock no longer runs on this server. */
+export function withdrawObstacles(bridge: Bridge): void {
+  for (const code of bridge.warnings.keys())
+    if (code.startsWith(WARNING)) warn(bridge, code, false);
 }

@@ -1,6 +1,7 @@
 import { isOn, keepDoing, livingPlayers, nextSave, pause, placeOf } from "@/module-kit/bridge";
 import type { Game } from "@/module-kit/bridge";
 import { releaseOldChunks } from "../ground/forced-chunks";
+import { withdrawObstacles } from "../ground/obstacles";
 import { switchOff } from "../guard";
 import { hostingOf } from "../session";
 import type { Wanted } from "../state";
@@ -38,6 +39,7 @@ async function bringBack(yard: Yard, game: Game, isOver: () => boolean): Promise
   const { sky, journal } = yard;
   const players = await reachable(yard, game, Object.keys(journal.state.origins));
   if (players.length === 0 && !journal.state.hasHosted) return;
+  withdrawObstacles(sky.bridge);
   await releaseOldChunks(game);
   const back: string[] = [];
   for (const uuid of players) {

@@ -1,5 +1,5 @@
 import type { Trip } from "@/lib/modules/skyblock/protocol";
-import { say } from "@/module-kit/bridge";
+import { removeFrom, say } from "@/module-kit/bridge";
 import { MINUTE_MS } from "@/module-kit/shared";
 import { Obstacle } from "../ground/obstacles";
 import type { Journal } from "../journal";
@@ -28,12 +28,20 @@ function loseTrackOfChests({ state }: Journal, { player, to }: Trip): void {
   }
 }
 
-/** Makes a trip at most once: a crash after it was written in the journal leaves it failed. */
-async function travel(works: Works, trip: Trip, isLate: boolean): Promise<Made> {
+/** Makes a trip at most once, and tells its player if it has failed. */
+async function travel(
+  works: Works,
+  trip: Trip,
+  isLate: boolean,
+): Promise<NonNullable<Made["result"]>> {
   const { sky, journal } = works;
-  const made: Made = { id: trip.id, player: trip.player, result: "failed" };
+  const { trips } = journal.state;
+  const begun = trips.find((one) => isSame(one, trip));
+  if (begun?.result) return begun.result;
+  const made = begun ?? { id: trip.id, player: trip.player };
+
   async function depart(): Promise<void> {
-    journal.state.trips.push(made);
+    trips.push(made);
     loseTrackOfChests(journal, trip);
     await journal.save();
   }
@@ -42,12 +50,15 @@ async function travel(works: Works, trip: Trip, isLate: boolean): Promise<Made> 
     sky.bridge.log(`A trip to island ${trip.to?.island} failed. ${error.message}`);
     return "refused";
   }
-  const ending = isLate ? "late" : await makeTrip(works, trip, depart).catch(failed);
-  if (!journal.state.trips.includes(made)) journal.state.trips.push(made);
-  if (ending === "done" || ending === "offline") made.result = ending;
-  else await say(sky.bridge, trip.player, `skyblock.trips.${ending}`);
+
+  const excuse = begun ? "cut" : isLate && "late";
+  const ending = excuse || (await makeTrip(works, trip, depart).catch(failed));
+  const result = ending === "done" || ending === "offline" ? ending : "failed";
+  if (!trips.includes(made)) trips.push(made);
+  Object.assign(made, { result });
   await journal.save();
-  return made;
+  if (result === "failed") await say(sky.bridge, trip.player, `skyblock.trips.${ending}`);
+  return result;
 }
 
 export function keepTravelling(yard: Yard): Promise<void> {
@@ -56,16 +67,15 @@ export function keepTravelling(yard: Yard): Promise<void> {
   return keepWorking(yard, "moving players between islands", async (works) => {
     const { trips } = works.state;
     seenAtMs = new Map(trips.map(({ id }) => [id, seenAtMs.get(id) ?? performance.now()]));
-    journal.state.trips = journal.state.trips.filter((one) => trips.some((t) => isSame(one, t)));
-    await journal.save();
+    const over = journal.state.trips.filter((one) => !trips.some((trip) => isSame(one, trip)));
+    removeFrom(journal.state.trips, ...over);
+    if (over.length > 0) await journal.save();
     for (const trip of trips) {
       // The site may have withdrawn this trip while an earlier one was being made.
       if (!hostingOf(sky)?.state.trips.some((one) => isSame(one, trip))) continue;
       const isLate = performance.now() - (seenAtMs.get(trip.id) ?? 0) > LONGEST_WAIT_MS;
-      const made = journal.state.trips.find((one) => isSame(one, trip));
-      if (!made && !isLate && awaitsBuild(works, trip)) continue;
-      const { result } = made ?? (await travel(works, trip, isLate));
-      await report(sky, { type: "trip", trip: trip.id, result });
+      if (!isLate && awaitsBuild(works, trip)) continue;
+      await report(sky, { type: "trip", trip: trip.id, result: await travel(works, trip, isLate) });
     }
   });
 }

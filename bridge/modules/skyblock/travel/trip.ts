@@ -1,6 +1,7 @@
 import type { SkyIsland, Trip } from "@/lib/modules/skyblock/protocol";
+import { isInside } from "@/lib/modules/skyblock/world/grid";
 import { DIMENSIONS } from "@/lib/modules/skyblock/world/realms";
-import { livingPlayers, placeOf } from "@/module-kit/bridge";
+import { livingPlayers, placeOf, type Place } from "@/module-kit/bridge";
 import { isVoid, placeBlocks, starterOf } from "../ground/blocks";
 import { withChunks } from "../ground/forced-chunks";
 import { markFor, readMark, writeMark } from "../ground/marks";
@@ -11,7 +12,7 @@ import { findLanding } from "./landing";
 import { breakFall, giveSpawnBack, isInRealms, noteOrigin, sendBack } from "./origins";
 
 /** All but the first two are keys of the messages `skyblock.trips`. */
-export type Ending = "done" | "offline" | "dead" | "gone" | "unsafe" | "late" | "refused";
+export type Ending = "done" | "offline" | "dead" | "gone" | "unsafe" | "late" | "refused" | "cut";
 
 /** Writes in the journal that the trip is being made. No teleport may be sent before it. */
 type Depart = () => Promise<void>;
@@ -24,8 +25,13 @@ async function restoreIfLost({ sky }: Works, island: SkyIsland, plot: Plot): Pro
   sky.bridge.log(`Island ${island.id} was not in the world, so its starter blocks are back.`);
 }
 
+function isOn({ realm, area }: Plot, place: Place | null): boolean {
+  if (place?.dimension !== DIMENSIONS[realm]) return false;
+  return isInside(area, { x: place.position[0], z: place.position[2] });
+}
+
 async function land(works: Works, trip: Trip, island: SkyIsland, plot: Plot, depart: Depart) {
-  const [{ game, realm }, { player, setsSpawn }] = [plot, trip];
+  const [{ game }, { player, setsSpawn }] = [plot, trip];
   if (island.status === "ready") await restoreIfLost(works, island, plot);
   const landing = await findLanding(plot);
   if (!landing) return "unsafe";
@@ -36,7 +42,7 @@ async function land(works: Works, trip: Trip, island: SkyIsland, plot: Plot, dep
   await breakFall(game, player);
   await game.run(game.as(player, "tp @s ~ ~ ~", landing));
   // On Paper, a plugin can cancel a teleport that the game reports as made.
-  if ((await placeOf(game, player))?.dimension !== DIMENSIONS[realm]) return "refused";
+  if (!isOn(plot, await placeOf(game, player))) return "refused";
   if (setsSpawn) await game.run(game.as(player, "spawnpoint @s ~ ~ ~", landing));
   return "done";
 }

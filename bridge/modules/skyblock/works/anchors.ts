@@ -31,15 +31,20 @@ async function placeAnchors(works: Works, island: SkyIsland): Promise<boolean> {
 /** Nobody stands waiting for an anchor, so it is reported only once the game has saved it. */
 export function keepAnchoring(yard: Yard): Promise<void> {
   const obstacles = new Obstacles(yard.sky.bridge, "anchored");
+  /** The state asks for these until the site's next answer. */
+  const reported = new WeakSet<SkyIsland>();
   return keepWorking(yard, "placing anchors", async (works) => {
     const waiting = [...works.state.islands.values()].filter(
-      ({ status, anchors }) => status === "ready" && anchors === "wanted",
+      (island) => island.status === "ready" && island.anchors === "wanted" && !reported.has(island),
     );
-    const placed: number[] = [];
+    const placed: SkyIsland[] = [];
     for (const island of obstacles.dueAmong(waiting))
       if (await obstacles.attempt(island, () => yard.inTurn(() => placeAnchors(works, island))))
-        placed.push(island.id);
+        placed.push(island);
     if (placed.length > 0) await requestSave(works);
-    for (const island of placed) await report(yard.sky, { type: "anchored", island });
+    for (const island of placed) {
+      await report(yard.sky, { type: "anchored", island: island.id });
+      reported.add(island);
+    }
   });
 }

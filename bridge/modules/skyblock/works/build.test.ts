@@ -11,8 +11,9 @@ const [CENTRE, CHEST] = [
 ];
 const ICE = { "minecraft:ice": 2 };
 
+/** The game never ticks here, as when an empty server is paused. */
 async function createSite() {
-  const yard = await createYard();
+  const yard = await createYard({ loadingTicks: 2 });
   const { game, connect } = yard;
   const ann = game.join("Ann");
   const island = islandAt(CELL, { members: [{ uuid: ann.uuid, role: "OWNER" }] });

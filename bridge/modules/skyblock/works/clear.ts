@@ -45,15 +45,20 @@ async function evacuate(works: Works, plot: Plot): Promise<void> {
 }
 
 async function empty(works: Works, island: SkyIsland, plot: Plot): Promise<void> {
+  function requireStill(): void {
+    if (!isStill(works, island)) throw new Error(`Island ${island.id} is no longer to be cleared.`);
+  }
   const { occupied } = await readCell(works, plot);
+  requireStill();
   await evacuate(works, plot);
   // From the top down, so that no sand or water falls into a part that is already empty.
   for (const section of occupied.toSorted((a, b) => b.min.y - a.min.y)) {
-    if (!isStill(works, island)) throw new Obstacle("The site no longer asks for it.");
+    requireStill();
     // Unless it is told to `destroy`, a fill lets no container drop its contents.
     await fill(plot, section, "minecraft:air");
   }
   await removeEntities(plot, plot.area);
+  await removeMark(plot);
 }
 
 /**
@@ -72,7 +77,6 @@ export async function sweepCell(works: Works, island: SkyIsland): Promise<Realm[
     await withChunks(sky.bridge, plot, { area, needs: "entities" }, () =>
       works.inTurn(() => empty(works, island, plot)),
     );
-    await removeMark(plot);
     swept.push(realm);
   }
   return swept;

@@ -34,8 +34,9 @@ export function keepBuilding(yard: Yard): Promise<void> {
   const obstacles = new Obstacles(yard.sky.bridge, "built");
   return keepWorking(yard, "building islands", async (works) => {
     const { islands } = works.state;
-    journal.state.builds = journal.state.builds.filter((one) => isLivedIn(islands.get(one.island)));
-    await journal.save();
+    const ended = journal.state.builds.filter(({ island }) => !isLivedIn(islands.get(island)));
+    removeFrom(journal.state.builds, ...ended);
+    if (ended.length > 0) await journal.save();
     await releaseOldChunks(works.world.game);
     const waiting = [...islands.values()].filter(
       (island) => isLivedIn(island) && realmsDue(works, island).length > 0,

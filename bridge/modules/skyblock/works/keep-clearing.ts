@@ -20,12 +20,15 @@ async function mayBePaused({ sky, world }: Works): Promise<boolean> {
 export function keepClearing(yard: Yard): Promise<void> {
   const obstacles = new Obstacles(yard.sky.bridge, "cleared");
   const sweeps = new Map<number, number>();
+  /** The state asks for these until the site's next answer. */
+  const reported = new WeakSet<SkyIsland>();
 
   async function conclude(works: Works, island: SkyIsland, swept: Realm[]): Promise<void> {
     const remains = await findRemains(works, island, swept);
     if (!remains) {
-      sweeps.delete(island.id);
-      return report(yard.sky, { type: "cleared", island: island.id });
+      await report(yard.sky, { type: "cleared", island: island.id });
+      reported.add(island);
+      return void sweeps.delete(island.id);
     }
     const times = (sweeps.get(island.id) ?? 0) + 1;
     sweeps.set(island.id, times);
@@ -37,7 +40,9 @@ export function keepClearing(yard: Yard): Promise<void> {
   }
 
   return keepWorking(yard, "clearing islands", async (works) => {
-    const deleted = [...works.state.islands.values()].filter(({ status }) => status === "clearing");
+    const deleted = [...works.state.islands.values()].filter(
+      (island) => island.status === "clearing" && !reported.has(island),
+    );
     const due = obstacles.dueAmong(deleted);
     if (due.length === 0 || (await mayBePaused(works))) return;
     const done = new Map<SkyIsland, Realm[]>();
