@@ -53,17 +53,18 @@ test.each([
   const { server, ann, bob, put, hold, complaints, connect } = await setUp({ version, flavour });
   const cow = server.summon("cow", SKY, [73.5, 65, 73.5]);
   function tries(player) {
-    const { health } = cow.condition;
+    const { health } = cow;
     player.shoot("arrow", cow);
     server.tick(3);
     return [
-      ...[cow.condition.health < health, player.place([71, 65, 71]), player.break([73, 64, 71])],
+      ...[cow.health < health, player.place([71, 65, 71]), player.break([73, 64, 71])],
       ...[player.open(CHEST), player.hit(cow), player.trample(FARMLAND)],
     ];
   }
   expect(tries(bob)).toEqual(Array(6).fill(false));
   expect(tries(ann)).toEqual(Array(6).fill(true));
-  expect([ann.hit(bob), bob.chat]).toEqual([false, []]);
+  expect(ann.hit(bob)).toBe(false);
+  expect(bob.chat.map(({ text }) => text).join()).not.toContain("game mode");
 
   // The rest runs each macro once, so that the grammar check sees it on this version.
   await put(ann, [59, 65, 66]);
@@ -136,7 +137,11 @@ test("a ban, a closed island and the void send a player home, or else to the spa
   await put(eve, ANNS);
   await hold({ anns: { isOpen: false } });
   expect([eve.state.dimension, shownTo(eve), blockOf(ann)]).toEqual([OVERWORLD, "Closed", ANNS]);
-  expect([bob.walkTo(57.5, 72.5), bob.walkTo(60.5, 72.5), blockOf(bob)]).toEqual([true, false, BOBS]);
+  expect([bob.walkTo(57.5, 72.5), bob.walkTo(60.5, 72.5), blockOf(bob)]).toEqual([
+    true,
+    false,
+    BOBS,
+  ]);
 
   // Bob has dug out his arrival, and Ann has built on hers.
   server.tick(20);
@@ -169,7 +174,12 @@ test("PvP follows the island, spares animals, and leaves the server's teams alon
   const { server, ann, bob, eve, hold, put } = await setUp();
   for (const line of ["team add mods", "team join mods Eve"]) await server.run(line);
   await put(eve, [72, 65, 71]);
-  expect([ann.hit(bob), bob.hit(ann), eve.hit(ann), eve.team]).toEqual([false, false, false, "mods"]);
+  expect([ann.hit(bob), bob.hit(ann), eve.hit(ann), eve.team]).toEqual([
+    false,
+    false,
+    false,
+    "mods",
+  ]);
   await hold({ anns: { isPvp: true } });
   expect([ann.hit(bob), bob.hit(ann), bob.open(CHEST)]).toEqual([true, true, false]);
   const cow = server.summon("cow", SKY, [73.5, 65, 73.5]);

@@ -62,8 +62,8 @@ export const TICK: Resource[] = [
   ]),
 
   define("review", [
-    ...AXES.map((axis) => `scoreboard players operation @s ${SCORES[axis]} = ${variable(axis)}`),
     call("judge"),
+    ...AXES.map((axis) => `scoreboard players operation @s ${SCORES[axis]} = ${variable(axis)}`),
     `execute if score @s ${SCORES.timer} matches 1.. run return 0`,
     `scoreboard players set @s ${SCORES.timer} ${REVIEW_TICKS}`,
     call("border"),
