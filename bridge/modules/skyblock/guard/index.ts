@@ -94,13 +94,12 @@ export const keepWorldGuard = (sky: Sky): Promise<void> =>
 
 /**
  * From now on the data pack only gives players back what it took, and moves them out of the sky.
- * It goes on doing so with no bridge. This is safe to repeat.
+ * It goes on doing so with no bridge, once the caller has saved the world. This is safe to repeat.
  */
 export async function switchOff(sky: Sky, game: Game): Promise<void> {
   const { queues } = guardOf(sky);
-  await queues.mirror(() => markOff(game));
-  // Otherwise a crash of the game could bring back the save in which the module was on.
-  await game.run("save-all");
+  // The module may have been turned on again while this waited for its turn.
+  await queues.mirror(async () => hostingOf(sky) ?? markOff(game));
   await queues.regions(() => keepRegionsAs(sky, game, () => NO_REGIONS));
   warn(sky.bridge, WARNINGS.teams, false);
 }

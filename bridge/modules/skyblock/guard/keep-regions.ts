@@ -5,6 +5,7 @@ import { RegionsFault, syncRegions, type Server } from "./world-guard";
 
 /** An admin can remove one of Classeur's regions at any time, and nothing says so. */
 const RECHECK_MS = 10 * 60_000;
+const RETRY_MS = 60_000;
 const MOST_TRIES = 4;
 
 /** Whether WorldGuard is there. If it is, it holds the regions once this returns. */
@@ -26,7 +27,7 @@ interface Settled {
 
 /**
  * Returns a function that settles the realms whose regions have changed, and gives the last outcome
- * in each. A fault is not tried again until then, because each try makes WorldGuard save.
+ * in each. The others are seldom looked at, because each look makes WorldGuard save.
  */
 export function createRegionKeeper() {
   const last = new Map<Realm, Settled>();
@@ -34,7 +35,8 @@ export function createRegionKeeper() {
     const { game } = server;
     for (const realm of REALMS) {
       const [wanted, known] = [wantedIn(realm), last.get(realm)];
-      const isRecent = known?.game === game && performance.now() - known.atMs < RECHECK_MS;
+      const waitMs = known?.outcome instanceof RegionsFault ? RETRY_MS : RECHECK_MS;
+      const isRecent = known?.game === game && performance.now() - known.atMs < waitMs;
       if (isRecent && isDeepStrictEqual(known.wanted, wanted)) continue;
       last.delete(realm);
       const outcome = await settleRegions(server, realm, wanted).catch((error: unknown) => {

@@ -11,6 +11,8 @@ const WORLDS = "plugins/WorldGuard/worlds";
 const FILE = "regions.yml";
 /** Over SFTP a file's time is in whole seconds, so a save can go unnoticed. */
 const MOST_LOOKS = 8;
+/** WorldGuard keeps no comment, so a file that starts with this one has not come back from it. */
+const SIGNATURE = "# Edited by Classeur.\n";
 
 export interface Server {
   game: Game;
@@ -48,9 +50,10 @@ export async function readSaved(server: Server, world: string): Promise<string |
   for (let looks = 0; looks < MOST_LOOKS && [before, undefined].includes(await savedAt()); looks++)
     await wait();
   const bytes = await files.read(`${folder}/${FILE}`);
-  if (bytes) return decodeText(bytes);
+  const text = bytes && decodeText(bytes);
+  if (text !== null && !text.startsWith(SIGNATURE)) return text;
   throw new RegionsFault(
-    `WorldGuard does not save ${folder}/${FILE}. Its regions may be turned off, or kept in MySQL.`,
+    `WorldGuard does not save ${folder}/${FILE}. It may be disabled, or keep its regions in MySQL.`,
   );
 }
 
@@ -71,7 +74,7 @@ export async function syncRegions(server: Server, realm: Realm, wanted: Regions)
     throw new RegionsFault(`${path} is not a valid regions file, so it was left as it is.`);
   }
   if (changed === undefined) return "held";
-  await server.files.write(path, changed);
+  await server.files.write(path, SIGNATURE + changed);
   await runOn(server, "load", world);
   return "sent";
 }
