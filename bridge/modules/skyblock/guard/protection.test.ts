@@ -112,6 +112,11 @@ test("a site opens a corridor, and validation makes the deck unbreakable", async
   expect(await builds(ann, [57, 72], [0, 68], [0, 76], [-32, 72])).toEqual(Array(4).fill(true));
   // Bob's zone starts at -39, and the anchors are at -33 and 16.
   expect([ann.place([-39, 65, 72]), ann.break([-39, 64, 72])]).toEqual([false, false]);
+  const cow = server.summon("cow", SKY, [-40.5, 65, 72.5]);
+  const { health } = cow;
+  ann.shoot("arrow", cow);
+  server.tick(10);
+  expect(cow.health).toBe(health);
   expect(await builds(ann, [0, 67], [0, 77], [-33, 72])).toEqual([false, false, false]);
   expect(await builds(bob, [16, 72], [17, 72])).toEqual([true, false]);
   expect(await builds(eve, [0, 72])).toEqual([false]);

@@ -35,6 +35,8 @@ export function enforcement(version: string) {
       `tag @s add ${TAGS.held}`,
       `execute if ${rights(RIGHTS.build)} if entity @s[gamemode=adventure] run gamemode survival @s`,
       `execute unless ${rights(RIGHTS.build)} if entity @s[gamemode=survival] run gamemode adventure @s`,
+      // This holds in a corridor too, from which a builder could shoot into the neighbour's zone.
+      `execute unless entity @s[tag=${TAGS.atHome}] as @e[type=#${idOf("projectiles")},distance=..${THROWING_DISTANCE}] if function ${idOf("is_thrown_abroad")} run kill @s`,
       `execute unless ${rights(`${RIGHTS.reach}..`)} run return run ${call("restrain")}`,
       `execute if entity @s[tag=${TAGS.outsider}] run ${call("give_back/reach")}`,
     ]),
@@ -45,15 +47,14 @@ export function enforcement(version: string) {
       call("restrain/blows"),
       // It is never cleared, which could also end a potion. It lapses by itself.
       SLOW_FALLING,
-      `execute as @e[type=#${idOf("projectiles")},distance=..${THROWING_DISTANCE}] if function ${idOf("is_from_outsider")} run kill @s`,
     ]),
     // Reach cannot tell a player from a cow, so a visitor may fight only away from what is guarded.
     define("restrain/blows", [
       `execute if score @s ${SCORES.pvp} matches 1 unless entity @e[type=!#${idOf("unguarded")},distance=..${STRIKING_DISTANCE},limit=1] run return run ${giveBack("entity")}`,
       take("entity"),
     ]),
-    define("is_from_outsider", [
-      `execute on origin if entity @s[tag=${TAGS.outsider}] run return 1`,
+    define("is_thrown_abroad", [
+      `execute on origin if entity @s[tag=${TAGS.held},tag=!${TAGS.atHome}] run return 1`,
       "return 0",
     ]),
 

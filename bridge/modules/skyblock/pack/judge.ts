@@ -46,9 +46,11 @@ export const JUDGE = [
   define("judge", [
     grant(RIGHTS.none),
     `scoreboard players set @s ${SCORES.pvp} 0`,
+    `tag @s remove ${TAGS.atHome}`,
     call("look_up"),
     `execute if ${IS_OFF} run return run ${call("judge/off")}`,
     ...whenIn("area", ["own.zone"], grant(RIGHTS.build)),
+    `execute if ${hasRights(RIGHTS.build)} run tag @s add ${TAGS.atHome}`,
     `execute if ${IN_SKY} run ${call("judge/bridges")}`,
     `execute if data ${found("player.isExempt")} run ${grant(RIGHTS.spared)}`,
     `execute if data ${mirrored("rules.plugin.protection")} run ${grant(RIGHTS.spared)}`,

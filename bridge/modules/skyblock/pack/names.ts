@@ -42,6 +42,7 @@ export const RIGHTS = { none: 0, reach: 1, build: 2, spared: 3 };
  */
 export const TAGS = {
   inside: `${OURS}.inside`,
+  atHome: `${OURS}.at_home`,
   held: `${OURS}.held`,
   wasAdventure: `${OURS}.was_adventure`,
   outsider: `${OURS}.outsider`,

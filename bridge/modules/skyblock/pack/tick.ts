@@ -71,7 +71,7 @@ export const TICK: Resource[] = [
 
   define("release", [
     call("give_back"),
-    ...[TAGS.inside, TAGS.landing].map((tag) => `tag @s remove ${tag}`),
+    ...[TAGS.inside, TAGS.atHome, TAGS.landing].map((tag) => `tag @s remove ${tag}`),
     ...Object.values(SCORES).map((name) => `scoreboard players reset @s ${name}`),
   ]),
 ];
