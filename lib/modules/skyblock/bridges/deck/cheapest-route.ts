@@ -3,8 +3,10 @@ import type { Span, Spot } from "./span";
 /** What one block to place or to remove costs. No detour is long enough to cost as much. */
 export const REPAIR = 100_000;
 
+export const LEVEL_STRIDE = 2;
+
 /** Among routes that need the same repairs, the shortest and flattest is the cheapest. */
-export const strideCost = (from: Spot, to: Spot): number => (from.up === to.up ? 2 : 3);
+export const strideCost = (from: Spot, to: Spot): number => LEVEL_STRIDE + Number(from.up !== to.up);
 
 export interface Move {
   to: Spot;

@@ -1,4 +1,4 @@
-import { cheapestRoute, REPAIR, strideCost, type Move } from "./cheapest-route";
+import { cheapestRoute, LEVEL_STRIDE, REPAIR, strideCost, type Move } from "./cheapest-route";
 import { besides, raised, stepsFrom, type Span, type Spot } from "./span";
 
 export interface Fault {
@@ -25,7 +25,7 @@ function obstaclesOver(span: Span, floor: Spot): Spot[] {
  * width. An anchor's own row needs none, and the anchor bears a player whatever became of it.
  */
 export function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
-  const { end, reach, holds, hasCube } = span;
+  const { end, half, reach, holds, hasCube } = span;
   const isInAnchorRow = ({ along }: Spot) => along === 0 || along === end;
   const isAnchor = (spot: Spot) => isInAnchorRow(spot) && spot.across === 0 && spot.up === 0;
   const canStand = (spot: Spot) =>
@@ -41,13 +41,7 @@ export function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
     return repairs;
   }
 
-  const costs = new Map<number, number>();
-  function costAt(spot: Spot): number {
-    const cost =
-      costs.get(span.keyOf(spot)) ?? repairsAt(spot).reduce((sum, one) => sum + one.cost, 0);
-    costs.set(span.keyOf(spot), cost);
-    return cost;
-  }
+  const costAt = (spot: Spot) => repairsAt(spot).reduce((sum, one) => sum + one.cost, 0);
 
   const heights = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
   const climbsFrom = (from: Spot) =>
@@ -56,10 +50,21 @@ export function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
       .flatMap((next) => heights.map((up) => ({ ...next, up })))
       .filter((to) => Math.abs(to.up - from.up) > 1 && canStand(to));
 
+  // Every route crosses every row, so none avoids the cost of a row's best spot. Taking that off
+  // changes no route's rank, and keeps the search from trying all the ways through an empty void.
+  const tolls = Array.from({ length: end + 1 }, (_, along) => {
+    let least = Infinity;
+    for (let across = -half; across <= half; across++)
+      for (const up of heights) if (least > 0) least = Math.min(least, costAt({ along, across, up }));
+    return least + LEVEL_STRIDE;
+  });
+  const tollOf = (from: Spot, to: Spot) =>
+    (to.along - from.along) * (tolls[Math.max(from.along, to.along)] ?? 0);
+
   const movesFrom = (from: Spot): Move[] =>
     [...stepsFrom(from).filter(holds), ...(canStand(from) ? climbsFrom(from) : [])].map((to) => {
-      const excess = Math.max(0, Math.abs(to.up - from.up) - 1);
-      return { to, cost: costAt(to) + excess * CLIMB + strideCost(from, to) };
+      const climb = Math.max(0, Math.abs(to.up - from.up) - 1) * CLIMB;
+      return { to, cost: costAt(to) + climb + strideCost(from, to) - tollOf(from, to) };
     });
 
   const start = { to: { along: 0, across: 0, up: 0 }, cost: 0 };
