@@ -34,15 +34,15 @@ export interface NoticeLine {
   button: MenuEntry;
 }
 
-/** What a module adds to the menu in the game. A mirror's menu has none of it. */
+/** What a module adds to the menu in the game. */
 export interface ModuleMenu {
   /** Its steps by name, from `menuSteps`. */
   steps: Readonly<Record<string, MenuStep & { terms: z.ZodType }>>;
   /**
-   * Opens its steps and its buttons to offline-mode players, whose name anyone could take. A step
-   * that moves anything of a vault must then check `visit.mayDeal` itself.
+   * Opens its steps and its buttons in a mirror, and to offline-mode players, whose name anyone
+   * could take. A step that moves anything of a vault must then check `visit.mayDeal` itself.
    */
-  admitsUnverified?: boolean;
+  needsNoVault?: boolean;
   /** Its buttons on a screen of the core. */
   buttons?: (visit: Visit, place: MenuPlace) => MenuEntry[];
   /** The name and the lore of its assets. By default they have the name that pages give them. */

@@ -6,7 +6,7 @@ import { onSite, type Screen, type Visit } from "./screen";
 
 const menusOf = ({ context, isMirror, mayDeal }: Visit) =>
   activeModules(context.db).flatMap(({ menu }) =>
-    menu && !isMirror && (mayDeal || menu.admitsUnverified) ? [menu] : [],
+    menu && (menu.needsNoVault || (mayDeal && !isMirror)) ? [menu] : [],
   );
 
 export const moduleButtons = (visit: Visit, place: MenuPlace): MenuEntry[] =>
@@ -41,5 +41,5 @@ export function findModuleStep({ context: { db } }: Visit, to: string) {
   const [steps = {}, name] = [owner?.menu?.steps, to.slice(to.indexOf(".") + 1)];
   const step = Object.hasOwn(steps, name) ? steps[name] : undefined;
   const isOn = activeModules(db).some((module) => module === owner);
-  return step && { ...step, isOn, admitsUnverified: owner?.menu?.admitsUnverified ?? false };
+  return step && { ...step, isOn, needsNoVault: owner?.menu?.needsNoVault ?? false };
 }

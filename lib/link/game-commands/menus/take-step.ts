@@ -61,7 +61,7 @@ function moveOf(visit: Visit, [to, terms]: [string, unknown]): Move {
   if (added) {
     const checked = readTerms(added.terms, terms);
     const bar = added.isOn
-      ? barOf(visit, { inAMirror: false, withoutDealing: added.admitsUnverified })
+      ? barOf(visit, { inAMirror: added.needsNoVault, withoutDealing: added.needsNoVault })
       : visit.t("menus.turnedOff");
     return {
       bar: added.isReport ? undefined : bar,

@@ -75,8 +75,8 @@ const steps = menuSteps(STEPS, {
 });
 
 export const menu: ModuleMenu = {
-  // An impostor can already take an island apart by hand, and no step here touches a vault.
-  admitsUnverified: true,
+  // Nobody may be stranded on an island, and an impostor could take one apart by hand anyway.
+  needsNoVault: true,
   buttons: (visit, place) => (place === "home" ? [toMain(visit)] : []),
   steps: wordingRefusals(steps),
   wordNotice,

@@ -5,6 +5,8 @@ import { rememberLanguage } from "@/lib/core/players/game-preferences";
 import { players } from "@/lib/core/players/tables";
 import { awaitNotices } from "@/lib/link/game-commands/menus/await-notices";
 import { followMenu } from "@/lib/link/game-commands/menus/follow-menu";
+import { OPERATOR } from "@/lib/platform/base/actor";
+import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { turnOff } from "@/test/modules";
 import { createSkyWorld } from "@/test/skyblock";
 import { liveHubOf } from "@/test/world";
@@ -87,6 +89,10 @@ test("an offline-mode player goes from nothing to an island, and deletes it only
   expect(await menu.take("delete", { typed: code })).toContain("Your island is deleted.");
   expect(await menu.press("SkyBlock", "Create my island")).toContain("try again in 60 min");
 
+  await chooseMode(world, OPERATOR, "mirror");
+  await menu.follow({});
+  expect(await menu.press("SkyBlock", "Travel", "server’s world")).toContain("Off to the server");
+
   await turnOff(world, "skyblock");
   expect(await menu.take("main")).toContain("turned off");
 });
@@ -128,6 +134,17 @@ test("an invitation comes with a button, which never chooses a faction by itself
   await ann.take("visitTyped", { typed: 1 });
   expect(await ann.press("No. 1")).toContain("Off on a visit: <red>Bob’s island");
   expect(await ann.take("visitTyped", { typed: -5 })).toContain("does not exist");
+});
+
+test("a player who was away hears the last three notices, once", async () => {
+  const { world, menuFor } = await createMenus();
+  const { player } = await world.found("Ann");
+  for (const name of ["Bob", "Cat", "Dan", "Eve"]) await world.recruit(player, name);
+  const menu = menuFor(player);
+  expect(await menu.hear()).toEqual(
+    ["Cat", "Dan", "Eve"].map((name) => `${name} joined your island.`),
+  );
+  expect(await menu.hear()).toEqual([]);
 });
 
 test("a builder is told where the deck fails, with a link to the map", async () => {

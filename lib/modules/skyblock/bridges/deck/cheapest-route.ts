@@ -6,7 +6,8 @@ export const REPAIR = 100_000;
 export const LEVEL_STRIDE = 2;
 
 /** Among routes that need the same repairs, the shortest and flattest is the cheapest. */
-export const strideCost = (from: Spot, to: Spot): number => LEVEL_STRIDE + Number(from.up !== to.up);
+export const strideCost = (from: Spot, to: Spot): number =>
+  LEVEL_STRIDE + Number(from.up !== to.up);
 
 export interface Move {
   to: Spot;

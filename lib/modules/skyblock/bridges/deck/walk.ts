@@ -55,7 +55,8 @@ export function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
   const tolls = Array.from({ length: end + 1 }, (_, along) => {
     let least = Infinity;
     for (let across = -half; across <= half; across++)
-      for (const up of heights) if (least > 0) least = Math.min(least, costAt({ along, across, up }));
+      for (const up of heights)
+        if (least > 0) least = Math.min(least, costAt({ along, across, up }));
     return least + LEVEL_STRIDE;
   });
   const tollOf = (from: Spot, to: Spot) =>
