@@ -77,5 +77,6 @@ test("a save in the middle of a change is not taken for the state before it", as
   await server.start();
   server.join("Ann");
   await mirror(archipelago(2, ann.uuid));
+  server.tick(10);
   expect(powersOf(ann)).toEqual(FREE);
 });

@@ -148,8 +148,10 @@ test("a ban, a closed island and the void send a player home, or else to the spa
     BOBS,
   ]);
 
-  // Bob has dug out his arrival, and Ann has built on hers.
+  // The limit is deep enough for the Nether's void to hurt, since its floor is higher.
+  await hold({ rules: { voidY: -80 } });
   server.tick(20);
+  // Bob has dug out his arrival, and Ann has built on hers.
   sky.set([-88, 64, 72], "air");
   sky.fill(ANNS, [72, 67, 72], "stone");
   await put(bob, [-88, 65, 60]);
