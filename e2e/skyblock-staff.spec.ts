@@ -41,6 +41,10 @@ test("an admin previews new block values, and staff remove and restore an island
   await test.step("new values show their effect before they are published", async () => {
     await openEditor(page, "section=skyblock");
     await expect(field(page, "Side of a cell")).not.toBeEditable();
+    const corridor = field(page, "Width of the corridor");
+    await corridor.fill("8");
+    await expect(corridor).toHaveAccessibleDescription(/must be odd, so that/);
+    await corridor.fill("9");
     await page.getByRole("searchbox", { name: /^Find a block/ }).fill("oak planks");
     await field(page, "Points for Oak Planks").pressSequentially("150,54");
     await expect(field(page, "Points for Oak Planks")).toBeFocused();
@@ -61,7 +65,7 @@ test("an admin previews new block values, and staff remove and restore an island
     await link(page, "Open").click();
   });
 
-  await test.step("a record is removed and restored", async () => {
+  await test.step("a record is removed and restored, and its owner is moved", async () => {
     for (const decision of ["Remove the record", "Restore"]) {
       await button(page, decision).click();
       await field(dialog, "Reason").fill("The owner asked");
@@ -70,6 +74,13 @@ test("an admin previews new block values, and staff remove and restore an island
     }
     await expect(button(page, "Rescan")).toBeVisible();
     await expectAccessible(page);
+    await link(page, player.name).click();
+    await button(page, "Move to another faction").click();
+    await expect(dialog).toContainText("is removed. All its members leave it");
+    await dialog.getByRole("combobox").selectOption("Amber");
+    await field(dialog, "Reason").fill("To join a friend");
+    await button(dialog, "Move the player").click();
+    await expect(button(page, "Erase its blocks")).toBeVisible();
     await visit(page, "/staff/audit");
     await expect(page.getByRole("main")).toContainText(`restored island #${island} to`);
   });

@@ -16,7 +16,6 @@ export async function Limits({ hasWorldGuard, capabilities }: Props) {
       <ul className="rows">
         {[...remaining, ...all.filter((limit) => !remaining.includes(limit))].map((limit) => {
           const remains = remaining.includes(limit);
-          const remedy = despiteGuard.includes(limit) ? "plugin" : "guard";
           const closer = despitePlugin.includes(limit) ? "byGuard" : "byPlugin";
           return (
             <li key={limit} className="gap-y-1!">
@@ -24,9 +23,11 @@ export async function Limits({ hasWorldGuard, capabilities }: Props) {
                 <ToneIcon tone={remains ? "warning" : "good"} />
                 {t(`skyblock.limits.${limit}`)}
               </span>
-              <span className={`pl-6 text-xs font-bold ${remains ? "text-muted" : "text-good"}`}>
-                {t(`skyblock.admin.limits.${remains ? remedy : closer}`)}
-              </span>
+              {!(remains && despiteGuard.includes(limit)) && (
+                <span className={`pl-6 text-xs font-bold ${remains ? "text-muted" : "text-good"}`}>
+                  {t(`skyblock.admin.limits.${remains ? "guard" : closer}`)}
+                </span>
+              )}
             </li>
           );
         })}

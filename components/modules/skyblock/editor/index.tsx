@@ -7,10 +7,10 @@ import { Loading, useAnswer, type ModuleEditor } from "@/module-kit/editor";
 import { Checkbox, Failure, Notice, Section, SelectField } from "@/module-kit/ui";
 import { ChestList } from "./chest-list";
 import { CurveChart } from "./curve-chart";
-import { LayoutFields } from "./layout-fields";
+import { isLayoutKey, LayoutFields } from "./layout-fields";
 import { LevelChanges } from "./level-changes";
-import { NumberField, type NumberKey } from "./number-field";
-import { useSettings } from "./use-settings";
+import { BOUNDS, NumberField, type NumberKey } from "./number-field";
+import { useSettings, type KeyedProblem } from "./use-settings";
 import { ValueList } from "./value-list";
 
 const PANEL = "panel grid grid-cols-1 items-start gap-4 p-4 @md:grid-cols-2 @3xl:grid-cols-3";
@@ -18,12 +18,12 @@ const PANEL = "panel grid grid-cols-1 items-start gap-4 p-4 @md:grid-cols-2 @3xl
 /** Long enough that typing does not use up an admin's allowance of requests. */
 const PREVIEW_PAUSE_MS = 1200;
 
-function Problems({ text }: { text: string }) {
-  const locale = useLocale();
-  const problems = useMemo(() => SKYBLOCK_FILE.check(text, locale), [text, locale]);
+const MOST_PROBLEMS = 10;
+
+function Problems({ problems }: { problems: KeyedProblem[] }) {
   return (
     <ul aria-live="polite" className="rounded-lg border border-seam empty:hidden">
-      {problems.slice(0, 20).map(({ severity, message }, index) => (
+      {problems.slice(0, MOST_PROBLEMS).map(({ severity, message }, index) => (
         <Notice key={index} tone={severity === "error" ? "bad" : "warning"}>
           {message}
         </Notice>
@@ -36,7 +36,12 @@ function Sections({ frozenLayout, names: list }: EditorFacts) {
   const t = useTranslations("skyblock.editor");
   const draft = useSettings();
   const names = useMemo(() => new Map(list), [list]);
-  const { settings, change } = draft;
+  const { settings, problems, change } = draft;
+  const under = (key: string) => problems.filter((problem) => problem.key === key);
+  // A number's field shows its own problem, unless it is frozen.
+  const elsewhere = problems.filter(({ key }) =>
+    isLayoutKey(key) ? frozenLayout : !(key in BOUNDS) && key !== "values" && key !== "chest",
+  );
   const numbers = (...keys: NumberKey[]) =>
     keys.map((key) => <NumberField key={key} name={key} draft={draft} />);
   const titles = (id: "values" | "curve" | "members" | "chest" | "world" | "bridges") => ({
@@ -45,16 +50,14 @@ function Sections({ frozenLayout, names: list }: EditorFacts) {
   });
   return (
     <div className="grid grid-cols-1 gap-6">
+      <Problems problems={elsewhere} />
       <Section {...titles("values")}>
         <ValueList {...{ draft, names }} />
+        <Problems problems={under("values")} />
         <div className={PANEL}>
           {numbers("unlisted_value", "slab_share", "stairs_share", "wall_share", "fence_share")}
         </div>
       </Section>
-      <Problems text={draft.text} />
-      {draft.text !== draft.liveText && (
-        <LevelChanges before={draft.liveText} after={draft.text} pauseMs={PREVIEW_PAUSE_MS} />
-      )}
       <Section {...titles("curve")}>
         <div className={PANEL}>
           {numbers("level_points", "level_exponent", "max_level", "first_zone", "last_zone")}
@@ -64,6 +67,9 @@ function Sections({ frozenLayout, names: list }: EditorFacts) {
           {numbers("island_levels_per_faction_level", "max_faction_level")}
         </div>
       </Section>
+      {draft.text !== draft.liveText && !problems.some(({ severity }) => severity === "error") && (
+        <LevelChanges before={draft.liveText} after={draft.text} pauseMs={PREVIEW_PAUSE_MS} />
+      )}
       <Section {...titles("members")}>
         <div className={PANEL}>
           {numbers("max_members", "invitation_seconds", "creation_wait_minutes")}
@@ -71,6 +77,7 @@ function Sections({ frozenLayout, names: list }: EditorFacts) {
       </Section>
       <Section {...titles("chest")}>
         <ChestList {...{ draft, names }} />
+        <Problems problems={under("chest")} />
       </Section>
       <Section {...titles("bridges")}>
         <div className={PANEL}>

@@ -4,7 +4,7 @@ import { useTyping } from "@/module-kit/editor";
 import { Field } from "@/module-kit/ui";
 import type { Draft } from "./use-settings";
 
-const BOUNDS = { ...NUMBERS, ...DECIMALS };
+export const BOUNDS = { ...NUMBERS, ...DECIMALS };
 export type NumberKey = keyof typeof BOUNDS;
 
 interface Range {
@@ -46,12 +46,23 @@ export function NumberField({ name, draft }: { name: NumberKey; draft: Draft }) 
   const input = useNumberInput(draft.settings[name], { min, max, step }, (value) =>
     draft.change(name, value ?? usual),
   );
-  const fault = <span className="text-bad">{t("range", { min, max, step: step ?? 0 })}</span>;
+  const problem = draft.problems.find(({ key }) => key === name);
+  const isWrong = input["aria-invalid"] || problem?.severity === "error";
+  const fault = input["aria-invalid"]
+    ? t("range", { min, max, step: step ?? 0 })
+    : problem?.message;
   return (
     <Field
       {...input}
+      aria-invalid={isWrong}
       label={t(`fields.${name}.label`)}
-      hint={input["aria-invalid"] ? fault : t(`fields.${name}.hint`)}
+      hint={
+        fault ? (
+          <span className={isWrong ? "text-bad" : "text-gold"}>{fault}</span>
+        ) : (
+          t(`fields.${name}.hint`)
+        )
+      }
     />
   );
 }

@@ -48,7 +48,7 @@ export function ValueRow({ ruleKey: key, value, settings, names, set }: Props) {
         ))}
       </span>
       <span className="grid min-w-0 flex-1 leading-tight wrap-anywhere">
-        <b className={`text-sm ${isBlock ? "" : "font-mono"}`}>{name}</b>
+        <b className="text-sm">{name}</b>
         <span className={`text-xs ${input["aria-invalid"] ? "text-bad" : "text-muted"}`}>
           {explain()}
         </span>

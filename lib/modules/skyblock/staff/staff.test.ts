@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { readAuditLog } from "@/lib/admin/moderation/audit-log";
-import { concernsOfModules } from "@/lib/core/module-api/concerns";
 import { accounts } from "@/lib/core/auth/tables";
+import { concernsOfModules } from "@/lib/core/module-api/concerns";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import { addMember } from "@/test/accounts";
@@ -30,7 +30,10 @@ async function createStaffWorld(options?) {
       const t = translatorFor("en");
       return rows
         .filter(({ action }) => action.startsWith("sky_"))
-        .map((row) => `${t(`staff.actions.${row.action}`, row.detail)} ${row.player?.name ?? row.subject}`)
+        .map(
+          (row) =>
+            `${t(`staff.actions.${row.action}`, row.detail)} ${row.player?.name ?? row.subject}`,
+        )
         .reverse();
     },
   });
