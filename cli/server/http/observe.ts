@@ -4,16 +4,9 @@ import { log } from "@/lib/platform/base/log";
 import type { Availability } from "@/lib/platform/db/availability";
 import { openStreams, requests, requestSeconds, requestsUnderWay } from "../metrics/instruments";
 import type { SiteResponse } from "./site-response";
+import { STREAM, WAITING } from "./waiting-routes";
 
 const METHODS = new Set(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
-const STREAM = "/api/live";
-/** Slow by design: they wait for something to happen. */
-export const WAITING = new Set([
-  STREAM,
-  "/api/v1/config",
-  "/api/v1/deliveries/claims",
-  "/api/v1/game-notices",
-]);
 const SLOW_MS = 2000;
 const CLIENT_LEFT = 499;
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
-import { WAITING } from "./observe";
 import type { RoutePattern } from "./route-patterns";
+import { WAITING } from "./waiting-routes";
 
 /**
  * - "urgent": the game's API, the health check, and what a player does, such as a purchase.
