@@ -31,7 +31,7 @@ export function IslandPicture({ island, size = "large", alt = "", className }: I
 const CLOSE_UP_BLOCKS = 25;
 const MARGIN_BLOCKS = 2;
 
-/** A bridge from above, and a close-up of its fault. One that runs south is turned to run right. */
+/** A bridge from above, turned to run across the page. A small screen also gets a close-up of its fault. */
 export async function BridgePicture({
   bridge,
 }: {
@@ -72,7 +72,7 @@ export async function BridgePicture({
         </figcaption>
       </figure>
       {fault && (
-        <div className="mx-auto w-full max-w-md">
+        <div className="mx-auto w-full max-w-md md:hidden">
           {view(
             fault.at[isTurned ? "z" : "x"] + 0.5 - CLOSE_UP_BLOCKS / 2,
             CLOSE_UP_BLOCKS,

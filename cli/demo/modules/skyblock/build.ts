@@ -32,12 +32,15 @@ function place(game: Simulator, { blocks }: Plot, { x, y, z }: Position): void {
   }
 }
 
-/** Returns false while the bridge has to wait for its anchors. */
+/** Returns false while the bridge waits for its anchors or its verdict. */
 async function cross(site: Site, game: Simulator, layout: Layout, look: Crossing, ends: Island[]) {
   const [from, to] = ends;
   if (!from || !to) return true;
-  if (await site.db.$count(bridges, and(eq(bridges.fromId, from.id), eq(bridges.toId, to.id))))
-    return true;
+  const [begun] = await site.db
+    .select()
+    .from(bridges)
+    .where(and(eq(bridges.fromId, from.id), eq(bridges.toId, to.id)));
+  if (begun) return begun.status === "closed" || begun.attemptAnswered === begun.attempt;
   if (ends.some(({ anchors }) => anchors !== "placed")) return false;
   const { founder } = from;
   const { bridge } = await openSite(site, asPlayer(founder), founder, { island: to.id });
@@ -45,7 +48,7 @@ async function cross(site: Site, game: Simulator, layout: Layout, look: Crossing
   const deck = designBridge(...anchorsBetween(layout, from, to), walkway, look);
   place(game, deck, { x: 0, y: 0, z: 0 });
   await askValidation(site, asPlayer(founder), founder, { bridge });
-  return true;
+  return false;
 }
 
 /** Does what can be done now, and says whether everything is built. It is safe to repeat. */
@@ -65,12 +68,13 @@ export async function buildOn(site: Site, game: Simulator): Promise<boolean> {
     const { x, y, z } = centreOf(sky.layout, island);
     if (island.status === "ready" && isAir(game, [x, y - ROCK_DEPTH, z]))
       place(game, designIsland(theme, radius, `island ${index}`), { x, y, z });
+    // A scan counts only the zone, which then grows, so an island takes a few scans to count whole.
     if (island.zoneSide < 2 * radius || island.points === 0) isDone = false;
-    else await inventHistory(site, sky.settings, island);
   }
   for (const crossing of CROSSINGS) {
     const ends = crossing.ends.flatMap((index) => settled[index] ?? []);
     if (!(await cross(site, game, sky.layout, crossing, ends))) isDone = false;
   }
+  for (const island of isDone ? seeded : []) await inventHistory(site, sky.settings, island);
   return isDone;
 }

@@ -1,4 +1,5 @@
 import type { Faction } from "@/lib/modules/skyblock/world/factions";
+import type { BridgeLook } from "./builds/bridge";
 import type { ThemeName } from "./builds/themes";
 
 export interface Settlement {
@@ -26,19 +27,15 @@ export const SETTLEMENTS: Settlement[] = [
   { faction: "amber", members: [20], theme: "desert", radius: 9 },
 ];
 
-export interface Crossing {
+export interface Crossing extends BridgeLook {
   /** Places in `SETTLEMENTS`. The first opens the site. */
   ends: [number, number];
-  deck: string;
-  rail: string;
-  /** True if its builders have left a hole in it. */
-  isBotched?: boolean;
 }
 
 export const CROSSINGS: Crossing[] = [
-  { ends: [1, 0], deck: "stone_bricks", rail: "stone_brick_wall" },
-  { ends: [2, 3], deck: "cherry_planks", rail: "cherry_fence" },
-  { ends: [3, 0], deck: "oak_planks", rail: "oak_fence", isBotched: true },
+  { ends: [1, 0], deck: "stone_bricks", rail: "deepslate_brick_wall" },
+  { ends: [2, 3], deck: "cherry_planks", rail: "mangrove_fence" },
+  { ends: [3, 0], deck: "oak_planks", rail: "dark_oak_fence", isBotched: true },
 ];
 
 /** How long ago a settlement was founded. */

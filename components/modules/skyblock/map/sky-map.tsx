@@ -5,6 +5,7 @@ import { aroundBridge, aroundIsland, wholeWorld } from "@/lib/modules/skyblock/m
 import { loadPlan } from "@/lib/modules/skyblock/map/load-plan";
 import { loadNameables, searchIsland } from "@/lib/modules/skyblock/map/residents";
 import { FACTIONS, QUADRANTS } from "@/lib/modules/skyblock/world/factions";
+import { pitchOf } from "@/lib/modules/skyblock/world/grid";
 import { pageContext } from "@/module-kit/pages";
 import { FilterForm, Link, SearchField } from "@/module-kit/ui";
 import { Emblem } from "../emblem";
@@ -72,6 +73,7 @@ export async function SkyMap({ query, player }: Props) {
       <Viewport
         world={world}
         focus={focus ?? world}
+        pitch={pitchOf(plan.sky.layout)}
         subject={`${island} ${query.bridge}`}
         overlay={<Corners />}
         labels={{

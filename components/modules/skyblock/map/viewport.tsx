@@ -4,7 +4,7 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from "d3-zoom";
 import { Maximize, Minus, Plus } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import type { FocusEvent, KeyboardEvent, ReactNode } from "react";
+import type { CSSProperties, FocusEvent, KeyboardEvent, ReactNode } from "react";
 import type { Area } from "@/lib/modules/skyblock/world/grid";
 import { IconButton } from "@/module-kit/ui";
 
@@ -25,6 +25,8 @@ interface Props {
   /** What to show first. The view moves only when `subject` changes, never on a refresh. */
   focus: Area;
   subject: string;
+  /** The distance between two islands, which is all the room that a name has. */
+  pitch: number;
   labels: Record<"map" | "zoomIn" | "zoomOut" | "showAll", string>;
   /** What stays in place over the map. */
   overlay: ReactNode;
@@ -41,7 +43,7 @@ function fitting({ clientWidth, clientHeight }: HTMLElement, { minX, minZ, maxX,
 }
 
 /** A window on the map, which moves with a mouse, fingers or the keyboard. */
-export function Viewport({ world, focus, subject, labels, overlay, children }: Props) {
+export function Viewport({ world, focus, subject, pitch, labels, overlay, children }: Props) {
   const pane = useRef<HTMLDivElement>(null);
   const shownSubject = useRef<string>(undefined);
   const [mover] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(4));
@@ -112,7 +114,9 @@ export function Viewport({ world, focus, subject, labels, overlay, children }: P
         onFocus={followFocus}
         className="sky-pane"
       >
-        <div className="sky-plane">{children}</div>
+        <div className="sky-plane" style={{ "--pitch": `${pitch}px` } as CSSProperties}>
+          {children}
+        </div>
       </div>
       {overlay}
       <div className="absolute right-2 bottom-12 grid gap-1">

@@ -23,7 +23,7 @@ export function wholeWorld({ sky: { layout }, islands }: Plan): Area {
   return widened(centre, rings * pitchOf(layout));
 }
 
-const MARGIN = { island: 24, span: 40, fault: 26 };
+const MARGIN = { island: 24, span: 40, fault: 44 };
 
 export function aroundIsland({ sky, islands }: Plan, id: number | undefined): Area | undefined {
   const island = islands.find((one) => one.id === id);

@@ -1,6 +1,12 @@
 import type { Position } from "@/lib/modules/skyblock/world/grid";
-import type { Crossing } from "../settlers";
 import { Plot } from "./plot";
+
+export interface BridgeLook {
+  deck: string;
+  rail: string;
+  /** True if its builders have left a hole in it. */
+  isBotched?: boolean;
+}
 
 const HALF_WIDTH = 2;
 const MOST_RISE = 3;
@@ -9,7 +15,12 @@ const MOST_RISE = 3;
  * An arched deck between two anchors, in the world's coordinates. A narrow walkway leads on from
  * each end towards the middle of its island, for `walkway` blocks.
  */
-export function designBridge(from: Position, to: Position, walkway: number, look: Crossing): Plot {
+export function designBridge(
+  from: Position,
+  to: Position,
+  walkway: number,
+  look: BridgeLook,
+): Plot {
   const plot = new Plot("bridge");
   const [east, south] = [Math.sign(to.x - from.x), Math.sign(to.z - from.z)];
   const length = Math.abs(to.x - from.x + to.z - from.z);
