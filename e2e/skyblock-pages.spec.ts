@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures";
 import * as pages from "./support/pages";
+import { exploreMap } from "./support/sky-map";
 import { skyHost } from "./support/skyblock";
 
 const { button, expectAccessible, failure, field, link, signInByLink, title, visit } = pages;
@@ -91,7 +92,10 @@ test("a player goes from no faction to a bridge, then deletes the island", async
       await expect(main).toContainText(`hole at x ${x}, y ${y}, z ${z}.`);
       await expectAccessible(page);
       await link(page, "See the site").click();
-      await expect(page.getByRole("img", { name: "A close-up of the fault" })).toBeVisible();
+      await expect(page.getByRole("img", { name: "The bridge from above" })).toBeVisible();
+      await link(page, "On the map").click();
+      await exploreMap(page, bob.name, /^<b>Nest.* lv\. 21$/);
+      await visit(page, "/skyblock/bridges/1");
       await button(page, "Validate").click();
       await expect(main).toContainText("Being checked");
       await host.judge(1, "valid");

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Route } from "@/lib/contracts/protocol/routes";
-import * as modules from "@/lib/modules/installed";
+import { MODULES } from "@/lib/modules";
 
 export const STREAM = "/api/live";
 
@@ -13,8 +13,7 @@ export const WAITING = new Set([
   "/api/v1/config",
   "/api/v1/deliveries/claims",
   "/api/v1/game-notices",
-  ...Object.values(modules)
-    .flatMap(({ routes = {} }) => Object.values(routes))
+  ...MODULES.flatMap(({ routes = {} }) => Object.values(routes))
     .filter(takesWait)
     .map(({ path }) => `/api/v1${path.replaceAll("{", "[").replaceAll("}", "]")}`),
 ]);

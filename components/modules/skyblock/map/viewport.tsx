@@ -46,7 +46,7 @@ function fitting({ clientWidth, clientHeight }: HTMLElement, { minX, minZ, maxX,
 export function Viewport({ world, focus, subject, pitch, labels, overlay, children }: Props) {
   const pane = useRef<HTMLDivElement>(null);
   const shownSubject = useRef<string>(undefined);
-  const [mover] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(4));
+  const [mover] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(4).touchable(true));
 
   useEffect(() => {
     const element = pane.current;
