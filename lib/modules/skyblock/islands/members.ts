@@ -67,6 +67,8 @@ export const setRole = skyCommand("set_role", async (turn, { player, role }) => 
 export const handOver = skyCommand("hand_over", async (turn, input) => {
   const { tx, player } = turn;
   const { island } = await requireRole(tx, player, "OWNER");
+  // The server recognises a half-built island by its owner, and would start another with a new chest.
+  if (island.status !== "ready") throw refuse("sky_not_ready");
   const heir = await requireOtherMember(turn, island.id, input.player);
   if (heir.frozen) throw new Refusal("counterparty_frozen", "This player cannot own it for now.");
   await giveRole(tx, player, "CO_OWNER");

@@ -75,6 +75,9 @@ test("a report does nothing the second time, and a cell that has blocks is passe
   const ann = await world.enlist("Ann");
   const { island: first, trip } = await world.act(ann, "createIsland");
   const bob = await world.recruit(ann, "Bob");
+  await expect(world.act(ann, "handOver", { player: bob })).rejects.toEqual(
+    refusal("sky_not_ready"),
+  );
   async function once(report) {
     expect(await world.report(report, report), report.type).toEqual({ recorded: 1 });
   }
