@@ -60,7 +60,7 @@ export const setRole = skyCommand("set_role", async (turn, { player, role }) => 
     const kind = role === "MEMBER" ? "sky_demoted" : "sky_promoted";
     await tell(turn, [other.uuid], { kind, other: turn.player, island: island.id });
   }
-  return { island: island.id, player: other.uuid, role };
+  return { island: island.id, player: other.uuid, role } as const;
 });
 
 /** The former owner stays, as a co-owner. */

@@ -5,8 +5,9 @@ import { askValidation, cancelSite, openSite } from "../bridges/commands";
 import * as islands from "../islands/commands";
 import type { ActionName } from "../islands/inputs";
 import { requestScan } from "../levels/request-scan";
+import type { ActionAnswer } from "./plugin-routes";
 
-const ACTIONS: Record<ActionName, PlayerCommand<object>> = {
+const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
   choose_faction: islands.chooseFaction,
   create: islands.createIsland,
   home: islands.goHome,
@@ -41,5 +42,5 @@ const request = z.object({
 export async function runAction(context: Context, caller: Caller, given: unknown) {
   requireServer(caller.actor);
   const { player, action, input } = parseInput(request, given);
-  return { ...(await ACTIONS[action](context, caller, player, input ?? {})) };
+  return ACTIONS[action](context, caller, player, input ?? {});
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { uuidField, type Route } from "@/module-kit/shared";
+import { BRIDGE_REFUSALS } from "../bridges/names";
 import { INPUTS } from "../islands/inputs";
-import { MANIFEST } from "../manifest";
-import { blockName, CAPABILITIES } from "../protocol";
+import { ISLAND_REFUSALS } from "../islands/names";
+import { blockName, CAPABILITIES, ROLES } from "../protocol";
+import { FACTIONS } from "../world/factions";
 
 /** How long a declaration holds. A plugin that has been removed thus hands everything back. */
 export const CAPABILITY_SECONDS = 90;
@@ -43,6 +45,30 @@ const actions = Object.entries(INPUTS).map(([name, input]) =>
   }),
 );
 
+const actionAnswer = z
+  .object({
+    faction: z.enum(FACTIONS),
+    island: z.int(),
+    hasChest: z.boolean().describe("After `create`."),
+    trip: z.int().describe("The teleport that the state now lists."),
+    isBuilt: z.boolean().describe("False if the teleport waits for something to be built."),
+    player: z.string().describe("The other player's UUID."),
+    role: z.enum(ROLES),
+    expiresAt: z.iso.datetime().describe("When the invitation ends."),
+    name: z.string().nullable().describe("The island's name."),
+    isOpen: z.boolean(),
+    isPvp: z.boolean(),
+    isShown: z.boolean().describe("Whether the player now sees the border."),
+    bridge: z.int(),
+    attempt: z.int().describe("After `validate`."),
+  })
+  .partial();
+
+export type ActionAnswer = z.output<typeof actionAnswer>;
+
+const codesOf = <Code extends string>(statuses: Record<Code, number>) =>
+  Object.keys(statuses) as Code[];
+
 /** What only a plugin sends. It reads the same state as the bridge. */
 export const PLUGIN_ROUTES = {
   declareSkyblockCapabilities: {
@@ -79,20 +105,15 @@ export const PLUGIN_ROUTES = {
     path: "/skyblock/actions",
     summary: "Give a command for a player, under the same rules as on the site.",
     body: z.union(actions),
-    answer: z
-      .looseObject({
-        island: z.int().optional(),
-        bridge: z.int().optional(),
-        player: z.string().optional().describe("The other player."),
-        trip: z.int().optional().describe("The teleport that the state now lists."),
-      })
-      .describe("The command's own answer, which may have more fields."),
+    answer: actionAnswer,
     movesValue: true,
     refusals: [
       "unknown_player",
       "account_frozen",
       "counterparty_frozen",
-      ...(Object.keys(MANIFEST.refusals) as (keyof typeof MANIFEST.refusals)[]),
+      "sky_scan_too_soon",
+      ...codesOf(ISLAND_REFUSALS),
+      ...codesOf(BRIDGE_REFUSALS),
     ],
   },
 } as const satisfies Record<string, Route>;
