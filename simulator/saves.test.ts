@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { serialize } from "node:v8";
 import { expect, test } from "vitest";
 import { createGame } from "@/test/simulator";
+import { writeInWorld } from "@/test/simulator-script";
 
 async function afterUnsavedGift() {
   const game = await createGame();
@@ -52,4 +54,18 @@ test("a rename keeps the inventory and leaves the scores behind", async () => {
   expect(readFileSync(`${game.dir}/logs/latest.log`, "utf8")).toMatch(
     /^\[[\d:]{8}\] \[Server thread\/INFO\]: System chat: Alicia \(formerly known as Alice\) joined/m,
   );
+});
+
+test("a barrel that an earlier simulator saved comes back once, with its items", async () => {
+  const game = await createGame();
+  const items = new Map([[0, { id: "minecraft:egg", count: 2, components: new Map() }]]);
+  const barrel = { id: "minecraft:barrel", properties: { facing: "up" }, items };
+  const blocks = new Map([["minecraft:overworld 8 100 8", barrel]]);
+  writeInWorld(game, "chunks.bin", serialize({ blocks }));
+  await game.restart();
+  await game.restart();
+  expect(game.blocksIn("overworld").itemsAt([8, 100, 8])).toEqual({ "minecraft:egg": 2 });
+  await game.run("setblock 8 100 8 air");
+  await game.restart();
+  expect(game.census().containers.size).toBe(0);
 });

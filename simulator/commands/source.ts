@@ -26,8 +26,9 @@ export type Source = {
 export type Action = (source: Source) => number | undefined;
 export type Command = (reader: Reader, world: World) => Action;
 
+/** A tick's functions fail many commands on purpose, so it skips the stack trace, which is costly. */
 export function fail(message: string): never {
-  throw new CommandFailure(message);
+  throw Object.assign(Object.create(CommandFailure.prototype) as CommandFailure, { message });
 }
 
 /** A success that only the sender hears of. */
