@@ -45,7 +45,9 @@ test("a player goes from no faction to a bridge, then deletes the island", async
       await button(page, "Create my island").click();
       await expect(main).toContainText("Your island is taking shape");
       await host.report({ type: "built", island: 1, realm: "sky" });
-      await expect(main).toContainText("100 more points to level 2. Your zone will grow to 38");
+      await expect(main).toContainText(
+        "100 more points to level 2. Your zone will then grow to 38",
+      );
     });
 
     await test.step("a trip needs her in the game, and a rescan brings her points", async () => {

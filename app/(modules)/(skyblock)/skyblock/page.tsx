@@ -24,9 +24,10 @@ async function FirstSteps({ player }: { player: string }) {
 export default async function MyIslandPage() {
   moduleOrNotFound("skyblock");
   const { me, own } = await skyContext();
+  // What happens to a player refreshes their pages, so one who has no island needs no topic.
   if (!own)
     return (
-      <SkyPage current="island" topics={["skyblock"]}>
+      <SkyPage current="island" topics={[]}>
         {me ? <FirstSteps player={me.uuid} /> : <Welcome />}
       </SkyPage>
     );

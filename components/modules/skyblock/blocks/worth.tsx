@@ -1,3 +1,4 @@
+import { Boxes } from "lucide-react";
 import { searchWorth, tiersOf } from "@/lib/modules/skyblock/views/worth";
 import { itemName } from "@/module-kit/items";
 import { skyContext } from "../context";
@@ -10,13 +11,12 @@ async function Line({ blocks, text, value }: { blocks: string[]; text: string; v
   const { format } = await skyContext();
   return (
     <li className="flex-nowrap gap-x-3">
-      {blocks.length > 0 && (
-        <span className="flex shrink-0 -space-x-3">
-          {blocks.map((block) => (
-            <BlockIcon key={block} item={block} />
-          ))}
-        </span>
-      )}
+      <span className="flex min-h-9 min-w-9 shrink-0 items-center justify-center -space-x-3">
+        {blocks.length === 0 && <Boxes className="text-muted" />}
+        {blocks.map((block) => (
+          <BlockIcon key={block} item={block} />
+        ))}
+      </span>
       <span className="min-w-0 flex-1 wrap-anywhere">{text}</span>
       <b className="text-base tabular-nums">{format.number(value, VALUE_DIGITS)}</b>
     </li>
@@ -32,16 +32,24 @@ export async function Tiers() {
     wall: settings.wall_share,
     fence: settings.fence_share,
   };
+  const listed = tiersOf(settings).map(({ value, examples, count }) => {
+    const blocks = examples.slice(0, MOST_EXAMPLES);
+    const names = blocks.map((block) => itemName(block, locale)).join(", ");
+    const text = t("skyblock.pages.worth.examples", { names, more: count - blocks.length });
+    return { blocks, text, value };
+  });
+  const others = {
+    blocks: [],
+    text: t("skyblock.pages.worth.other"),
+    value: settings.unlisted_value,
+  };
+  const lines = [...listed, others].sort((a, b) => b.value - a.value);
   return (
     <>
       <ul className="rows">
-        {tiersOf(settings).map(({ value, examples, count }) => {
-          const blocks = examples.slice(0, MOST_EXAMPLES);
-          const names = blocks.map((block) => itemName(block, locale)).join(", ");
-          const text = t("skyblock.pages.worth.examples", { names, more: count - blocks.length });
-          return <Line key={value} blocks={blocks} text={text} value={value} />;
-        })}
-        <Line blocks={[]} text={t("skyblock.pages.worth.other")} value={settings.unlisted_value} />
+        {lines.map((line) => (
+          <Line key={line.text} {...line} />
+        ))}
       </ul>
       <p className="text-sm text-muted">{t("skyblock.pages.worth.cuts", shares)}</p>
     </>

@@ -24,7 +24,7 @@ export async function Quadrants({ under }: { under?: (faction: Faction) => React
   return (
     <ul className="sky-quadrants">
       {sheets.map((sheet) => {
-        const { faction, level } = sheet;
+        const { faction, level, missingLevels } = sheet;
         return (
           <li key={faction} data-faction={faction}>
             <Link href={factionPath(faction)}>
@@ -35,7 +35,14 @@ export async function Quadrants({ under }: { under?: (faction: Faction) => React
               </span>
               <strong>{t("skyblock.pages.level", { level })}</strong>
             </Link>
-            <Meter share={shareOfLevel(sheet, settings.island_levels_per_faction_level)} />
+            <div className="grid gap-1.5">
+              <Meter share={shareOfLevel(sheet, settings.island_levels_per_faction_level)} />
+              {missingLevels !== null && (
+                <p className="text-xs text-muted max-sm:hidden">
+                  {t("skyblock.pages.factions.toGo", { missing: missingLevels, level: level + 1 })}
+                </p>
+              )}
+            </div>
             <Figures
               figures={(["members", "islands", "bridges"] as const).map((name) => [
                 t(`skyblock.pages.figures.${name}`),

@@ -21,7 +21,7 @@ async function MemberButtons({ member, isOwner }: { member: Member; isOwner: boo
     children: <p>{t(`skyblock.pages.members.${act}Text`, { name })}</p>,
   });
   return (
-    <div className="flex w-full flex-wrap gap-2 [&>.button]:min-h-9 [&>.button]:px-3">
+    <div className="flex w-full flex-wrap gap-1.5 [&>.button]:min-h-9 [&>.button]:px-2.5 [&>.button]:text-xs">
       {isOwner && (
         <>
           <CommandButton

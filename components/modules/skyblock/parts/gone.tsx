@@ -6,7 +6,7 @@ import { SkyPage } from "./sky-page";
 export async function Gone({ what }: { what: "island" | "kept" | "bridge" }) {
   const { t } = await skyContext();
   return (
-    <SkyPage hasOwnTitle topics={["skyblock"]}>
+    <SkyPage hasOwnTitle topics={[]}>
       <div className="sky grid justify-items-center gap-3 rounded-2xl px-4 py-20 text-center">
         <h1 className="text-3xl">{t(`skyblock.pages.gone.${what}`)}</h1>
         <p className="max-w-md">{t(`skyblock.pages.gone.${what}Text`)}</p>

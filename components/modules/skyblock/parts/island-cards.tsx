@@ -19,7 +19,9 @@ export async function IslandCards({ islands }: { islands: IslandCard[] }) {
             <b>{nameOf(island)}</b>
             <small>
               <Emblem faction={island.faction} />
-              {t(`skyblock.factions.${island.faction}`)} ·{" "}
+              <span className="max-sm:sr-only">
+                {t(`skyblock.factions.${island.faction}`)} ·
+              </span>{" "}
               {t("skyblock.pages.memberCount", { count: island.memberCount })}
             </small>
           </Link>

@@ -1,5 +1,6 @@
 import { progressOf } from "@/lib/modules/skyblock/levels/progress";
 import type { Island } from "@/lib/modules/skyblock/tables";
+import { nextGrowth } from "@/lib/modules/skyblock/views/growth";
 import { skyContext } from "../context";
 import { Meter } from "./meter";
 
@@ -7,6 +8,7 @@ import { Meter } from "./meter";
 export async function IslandLevel({ island, isOwn }: { island: Island; isOwn?: boolean }) {
   const { t, settings, layout } = await skyContext();
   const next = progressOf(island, settings, layout);
+  const growth = nextGrowth(island, settings, layout);
   // Points are rounded down and what is missing up, so that the two add up to the next level.
   const points = Math.floor(island.points);
   return (
@@ -15,11 +17,7 @@ export async function IslandLevel({ island, isOwn }: { island: Island; isOwn?: b
         <span className="text-2xl font-display text-(--faction)">
           {t("skyblock.pages.level", { level: island.level })}
         </span>{" "}
-        <b className="tabular-nums">
-          {next
-            ? t("skyblock.pages.progress.pointsOf", { points, needed: next.points })
-            : t("skyblock.pages.progress.points", { points })}
-        </b>
+        <b className="tabular-nums">{t("skyblock.pages.progress.points", { points })}</b>
       </p>
       <Meter share={next?.share ?? 1} label={t("skyblock.pages.progress.label")} />
       {!next && <p className="text-sm">{t("skyblock.pages.progress.highest")}</p>}
@@ -29,8 +27,11 @@ export async function IslandLevel({ island, isOwn }: { island: Island; isOwn?: b
             points: Math.ceil(next.missing),
             level: next.level,
           })}{" "}
-          {next.zoneSide > island.zoneSide &&
-            t("skyblock.pages.progress.bringsZone", { side: next.zoneSide })}{" "}
+          {growth &&
+            t("skyblock.pages.progress.bringsZone", {
+              ...growth,
+              isNext: String(growth.level === next.level),
+            })}{" "}
           {next.bringsAnchors && t("skyblock.pages.progress.bringsAnchors")}
         </p>
       )}

@@ -16,8 +16,10 @@ export async function MemberRows({ members, buttonsFor }: Props) {
   return (
     <ul className="rows">
       {members.map((member) => (
-        <li key={member.uuid} className="justify-between">
-          <PlayerLink player={member} />
+        <li key={member.uuid}>
+          <div className="flex min-w-0 flex-1">
+            <PlayerLink player={member} />
+          </div>
           <span className="flex items-center gap-1.5 text-muted">
             {member.role === "OWNER" && <Crown size={14} className="text-gold" />}
             {t(`skyblock.roles.${member.role}`)}

@@ -18,7 +18,8 @@ const TONES = {
 export async function TripNote({ island }: { island: number | null }) {
   const { db, now, t, me } = await skyContext();
   const trip = me && (await lastTripOf(db, me.uuid, now));
-  const isTold = trip && trip.islandId === island && addMs(trip.expiresAt, TOLD_FOR_MS) > now;
+  const isTold =
+    trip && [island, null].includes(trip.islandId) && addMs(trip.expiresAt, TOLD_FOR_MS) > now;
   return (
     // The element is always there, since a screen reader announces only what changes in one.
     <p role="status" className="flex gap-2 text-sm font-bold empty:sr-only">

@@ -2,7 +2,7 @@ import { Footprints } from "lucide-react";
 import { isBanned } from "@/lib/modules/skyblock/islands/queries";
 import type { Island } from "@/lib/modules/skyblock/tables";
 import { CommandButton, Link } from "@/module-kit/ui";
-import { visit } from "../actions";
+import { leaveSky, visit } from "../actions";
 import { skyContext } from "../context";
 
 /** The way to an island, or the reason why the viewer has none. */
@@ -25,13 +25,26 @@ export async function VisitButton({ island }: { island: Island }) {
       </Link>
     );
   return (
-    <CommandButton
-      action={visit}
-      input={{ island: island.id }}
-      className="button-primary"
-      isDisabled={outage !== null}
-    >
-      <Footprints size={16} /> {t("skyblock.pages.travel.visit")}
-    </CommandButton>
+    <>
+      <CommandButton
+        action={visit}
+        input={{ island: island.id }}
+        className="button-primary"
+        isDisabled={outage !== null}
+      >
+        <Footprints size={16} /> {t("skyblock.pages.travel.visit")}
+      </CommandButton>
+      {/* A member has this button on the page that manages their island. */}
+      {!own && (
+        <CommandButton
+          action={leaveSky}
+          input={{}}
+          isDisabled={outage !== null}
+          className="order-1"
+        >
+          {t("skyblock.pages.travel.leave")}
+        </CommandButton>
+      )}
+    </>
   );
 }

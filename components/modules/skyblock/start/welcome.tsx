@@ -30,6 +30,11 @@ export async function Steps() {
               {t(`skyblock.pages.welcome.${step}`)}
             </b>
             {t(`skyblock.pages.welcome.${step}Text`, values)}
+            {step === "build" && (
+              <Link href="/skyblock/blocks" className="link block py-1">
+                {t("skyblock.pages.worth.title")}
+              </Link>
+            )}
           </p>
         </li>
       ))}

@@ -36,6 +36,10 @@ export default async function FactionPage(props: Props) {
     factionSheets(db, settings),
     factionHistory(db, faction, settings, await chartPeriod()),
   ]);
+  // Whole levels come weeks apart, so the curve includes the progress towards the next.
+  const levels = history.islandLevels.map((sum) =>
+    Math.min(sum / settings.island_levels_per_faction_level, settings.max_faction_level),
+  );
   return (
     <SkyPage current="factions" hasOwnTitle topics={["skyblock"]}>
       <Sheet sheet={sheets.find((sheet) => sheet.faction === faction) ?? notFound()} />
@@ -59,7 +63,7 @@ export default async function FactionPage(props: Props) {
         {query.list === "members" && <MemberList faction={faction} query={query} />}
         {query.list === "bridges" && <BridgeList faction={faction} page={query.page} />}
       </div>
-      <LevelChart faction={faction} history={history} />
+      <LevelChart faction={faction} history={{ days: history.days, levels }} />
     </SkyPage>
   );
 }
