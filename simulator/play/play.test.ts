@@ -163,3 +163,26 @@ test("every pack's tick runs, and each stops at the limit of commands", async ()
   expect(game.longestChainDuring(() => game.tick())).toBe(10);
   expect([game.score("a", "n"), game.score("b", "n")]).toEqual([5, 5]);
 });
+
+test("a command that changes nothing fails, as in the game", async () => {
+  const { game, ann } = await onPlatform();
+  ann.mount(game.summon("pig", "t:sky", [1.5, 65, 0.5]));
+  await expectReplies(
+    game,
+    `execute as Ann on vehicle run tag @s add ridden → Added tag 'ridden' to Pig
+    tag @e list → The 3 entities have 1 total tags: ridden
+    ride Ann dismount → Ann stopped riding Pig
+    ride Ann dismount → Ann is not riding any vehicle
+    effect give Ann speed 9 1 → Applied effect Speed to Ann
+    effect give Ann speed 99 0 → Unable to apply this effect (target is either immune to effects, or has something stronger)
+    effect clear Ann luck → Target doesn't have the requested effect
+    effect clear @a → Removed every effect from 2 targets
+    attribute Ann luck modifier remove t:a → Attribute Luck for entity Ann has no modifier t:a
+    attribute Ann gravity base reset → Base value for attribute Gravity for entity Ann reset to default 0.08
+    team add t → Created team [t]
+    team modify t seeFriendlyInvisibles true → Nothing changed. That team can already see invisible teammates
+    schedule clear t:a → No schedules with id t:a
+    gamerule commandModificationBlockLimit 1 → Gamerule commandModificationBlockLimit is now set to: 1
+    fill 0 70 0 0 71 0 stone → Too many blocks in the specified area (maximum 1, specified 2)`,
+  );
+});
