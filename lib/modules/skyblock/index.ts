@@ -2,8 +2,8 @@ import type { Module } from "@/module-kit/site";
 import { concernsOfSky } from "./admin/concerns";
 import { SKYBLOCK_FILE } from "./file";
 import { rescoreIslands } from "./levels/rescore";
-import { warnOfIslands } from "./link/off-warning";
 import { PLUGIN_ROUTES } from "./link/plugin-routes";
+import { forgetTravels, warnOfIslands } from "./link/switching";
 import { MANIFEST } from "./manifest";
 import { menu } from "./menu";
 import { SKYBLOCK_ROUTES } from "./protocol";
@@ -20,6 +20,7 @@ export const skyblock: Module<typeof MANIFEST> = {
   files: [SKYBLOCK_FILE],
   routes: { ...SKYBLOCK_ROUTES, ...PLUGIN_ROUTES },
   offWarning: warnOfIslands,
+  onSwitch: forgetTravels,
   jobs: [
     { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
   ],

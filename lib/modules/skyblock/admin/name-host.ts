@@ -9,7 +9,7 @@ import {
 } from "@/module-kit/site";
 import { markChanged } from "../store/changes";
 import { lockSky } from "../store/sky";
-import { islands, skyWorld, trips } from "../tables";
+import { islands, members, skyWorld, trips } from "../tables";
 
 /** The islands' blocks do not follow: the admin must give the new host a copy of the world. */
 export const nameHost = adminCommandOf("skyblock", {
@@ -20,9 +20,10 @@ export const nameHost = adminCommandOf("skyblock", {
     return changeServer(context, turn.actor, id, async (tx, { name, revokedAt }) => {
       if (revokedAt) throw new Refusal("unknown_server", "That server's key is revoked.");
       if (hostId === id) return { id };
-      // A plugin's capabilities, the waiting teleports and the saves' times were the old host's.
+      // Capabilities, waiting teleports, spawn points and the saves' times were the old host's.
       await tx.update(skyWorld).set({ hostId: id, capabilities: [], capabilitiesUntil: null });
       await tx.delete(trips);
+      await tx.update(members).set({ hasSpawn: false });
       await tx.update(islands).set({ savedAt: null });
       await markChanged(tx);
       await refreshServerPages(tx);

@@ -168,6 +168,13 @@ test("going home sets the spawn point once, and asks for a platform in an open r
     await world.report({ type: "trip", trip, result });
   }
 
+  await world.act(bob, "goHome");
+  await turnOff(world, "skyblock");
+  await turnOn(world, "skyblock");
+  expect(await world.trips()).toEqual([]);
+  await world.act(bob, "goHome");
+  expect(await world.trips()).toMatchObject([{ setsSpawn: true }]);
+
   await world.refuses("sky_nether_closed", bob, "goHome", { realm: "nether" });
   expect(await world.act(bob, "goHome", { realm: "end" })).toMatchObject({ isBuilt: false });
   expect((await world.state()).islands[0].realms).toEqual({
