@@ -57,9 +57,9 @@ test("a move says what becomes of the island, and does just that", async () => {
   expect(await world.island(island)).toMatchObject({ status: "kept", faction: "azure" });
   expect(await skyPlayerOf(world.db, ann)).toMatchObject({ faction: "amber", hasHadChest: true });
   expect(await world.audited()).toEqual([
-    "moved from Azure to Amber, handing island 1 over, the player Ann",
-    "moved from Azure to Amber, and off island 1, the player Bob",
-    "moved from Azure to Amber, removing the record of island 1, the player Cat",
+    "moved from the Azure to the Amber faction, handing island #1 over, the player Ann",
+    "moved from the Azure to the Amber faction, and off island #1, the player Bob",
+    "moved from the Azure to the Amber faction, removing the record of island #1, the player Cat",
   ]);
 });
 
