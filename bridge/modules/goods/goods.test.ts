@@ -215,11 +215,11 @@ test("moves share one save, an idle bridge asks for none, and cards do not wait"
 
   for (let times = 0; times < 3; times++) await depositWheat();
   await link.claim(ann, "goods:wheat", 64);
+  // Otherwise the card could take the wheat's slot. The wheat would come later, with its own save.
+  await until(() => expect(textsOn(ann)).toContain(game.stackOf(WHEAT).text));
   await link.send(ann, "card:pig");
   await link.reaches(ann, "claimed", "done");
   expect(countOn(ann)).toBe(1);
-  // A stack is claimed before it is given. If given after the restart, it could need its own save.
-  await until(() => expect(textsOn(ann)).toContain(game.stackOf(WHEAT).text));
   // A bridge that restarts still waits its turn.
   await link.kill();
   await link.start();
