@@ -1,6 +1,6 @@
 // An island has one row for each day on which its points changed: the last figures of that day.
 import { and, asc, eq, inArray, lt, sql } from "drizzle-orm";
-import { addMs, DAY_MS, daysUpTo, groupBy, localDay, sum } from "@/module-kit/shared";
+import { addMs, DAY_MS, daysUpTo, localDay, sum } from "@/module-kit/shared";
 import type { Db, Turn } from "@/module-kit/site";
 import type { SkyblockSettings } from "../file";
 import { factionLevel } from "../scoring/curve";
@@ -41,40 +41,29 @@ export interface Period {
   days: number;
 }
 
-type Founded = Pick<Island, "id" | "createdAt">;
-
-/** Each island's figures at the end of each day. They are null before the island was made. */
-async function figuresByDay(db: Db, founded: readonly Founded[], period: Period) {
-  const { now, timeZone } = period;
-  const ids = founded.map(({ id }) => id);
-  const rows = await db
-    .select()
-    .from(levelHistory)
-    .where(inArray(levelHistory.islandId, ids))
-    .orderBy(asc(levelHistory.at));
-  const rowsOf = groupBy(rows, ({ islandId }) => islandId);
-  const firstDays = founded.map(({ createdAt }) => localDay(createdAt, timeZone));
-  const days = daysUpTo(localDay(now, timeZone), Math.min(period.days, DAYS_KEPT)).filter((day) =>
-    firstDays.some((first) => first <= day),
-  );
-  const figures = ids.map((id, index) => {
-    const own = (rowsOf.get(id) ?? []).map((row) => ({ ...row, day: dayOf(row.at) }));
-    return days.map((day) => {
-      if (day < (firstDays[index] ?? day)) return null;
-      return own.findLast((row) => row.day <= day) ?? { level: 1, points: 0 };
-    });
-  });
-  return { days, figures };
+function daysOf({ now, timeZone, days }: Period, foundingDays: readonly string[]): string[] {
+  const all = daysUpTo(localDay(now, timeZone), Math.min(days, DAYS_KEPT));
+  return all.filter((day) => foundingDays.some((founded) => founded <= day));
 }
 
 /** `days` are written YYYY-MM-DD, oldest first, and the other lists have one value for each. */
-export async function islandHistory(db: Db, island: Founded, period: Period) {
-  const { days, figures } = await figuresByDay(db, [island], period);
-  const [own = []] = figures;
+export async function islandHistory(
+  db: Db,
+  { id, createdAt }: Pick<Island, "id" | "createdAt">,
+  period: Period,
+) {
+  const found = await db
+    .select()
+    .from(levelHistory)
+    .where(eq(levelHistory.islandId, id))
+    .orderBy(asc(levelHistory.at));
+  const rows = found.map((row) => ({ ...row, day: dayOf(row.at) }));
+  const days = daysOf(period, [localDay(createdAt, period.timeZone)]);
+  const figures = days.map((day) => rows.findLast((row) => row.day <= day));
   return {
     days,
-    levels: own.map((day) => day?.level ?? 1),
-    points: own.map((day) => day?.points ?? 0),
+    levels: figures.map((row) => row?.level ?? 1),
+    points: figures.map((row) => row?.points ?? 0),
   };
 }
 
@@ -85,11 +74,31 @@ export async function factionHistory(
   settings: SkyblockSettings,
   period: Period,
 ) {
-  const founded = await db
-    .select({ id: islands.id, createdAt: islands.createdAt })
-    .from(islands)
-    .where(and(eq(islands.faction, faction), inArray(islands.status, ["building", "ready"])));
-  const { days, figures } = await figuresByDay(db, founded, period);
-  const islandLevels = days.map((_, day) => sum(figures.map((own) => own[day]?.level ?? 0)));
+  const isOwn = and(eq(islands.faction, faction), inArray(islands.status, ["building", "ready"]));
+  const { islandId, at, level } = levelHistory;
+  const rise = sql`${level} - lag(${level}, 1, 1) over (partition by ${islandId} order by ${at})`;
+  const steps = db
+    .select({ at, rise: rise.as("rise") })
+    .from(levelHistory)
+    .innerJoin(islands, eq(islands.id, islandId))
+    .where(isOwn)
+    .as("steps");
+  const [founded, risen] = await Promise.all([
+    db.select({ at: islands.createdAt }).from(islands).where(isOwn),
+    db
+      .select({ at: steps.at, rise: sql`sum(${steps.rise})`.mapWith(Number) })
+      .from(steps)
+      .groupBy(steps.at),
+  ]);
+  // An island brings its first level on the day that it is made.
+  const foundingDays = founded.map((island) => localDay(island.at, period.timeZone));
+  const changes = [
+    ...foundingDays.map((day) => ({ day, rise: 1 })),
+    ...risen.map((row) => ({ day: dayOf(row.at), rise: row.rise })),
+  ];
+  const days = daysOf(period, foundingDays);
+  const islandLevels = days.map((day) =>
+    sum(changes.map((one) => (one.day <= day ? one.rise : 0))),
+  );
   return { days, islandLevels, levels: islandLevels.map((all) => factionLevel(all, settings)) };
 }
