@@ -73,6 +73,7 @@ test("a player goes from no faction to a bridge, then deletes the island", async
       await field(page, "Island’s name").fill(NAME);
       await button(dialog, "Save").click();
       await button(page, "Invite a player").click();
+      await expect(field(page, "Player’s name")).toBeFocused();
       await field(page, "Player’s name").fill(ann.name);
       await button(dialog, "Invite").click();
       await expect(failure(page)).toHaveText("Choose a player other than yourself.");
@@ -80,7 +81,15 @@ test("a player goes from no faction to a bridge, then deletes the island", async
       await button(dialog, "Invite").click();
       await button(other, `Accept · ${NAME}`).click();
       await button(other, "Join for good").click();
-      await expect(button(page, `Remove · ${bob.name}`)).toBeVisible();
+      await button(page, `Make co-owner · ${bob.name}`).click();
+      await expect(other.getByRole("main")).toContainText("Co-owner");
+      await page.getByRole("switch", { name: "Allow PvP" }).click();
+      await expect.poll(async () => (await host.state()).islands[0].isPvp).toBe(true);
+      await button(page, "Ban a player").click();
+      await field(page, "Player’s name").fill(cleo.name);
+      await button(dialog, "Ban").click();
+      await button(page, `Lift the ban · ${cleo.name}`).click();
+      await expect(main).toContainText("Nobody is banned.");
       await expectAccessible(page);
     });
 

@@ -38,7 +38,7 @@ export async function MyIsland({ own }: { own: Membership }) {
           <h2 className="text-3xl sm:text-4xl">{nameOf(island)}</h2>
         </div>
         <IslandLevel island={island} isOwn />
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
           <HomeButtons />
           <MapLink href={mapPath("island", island.id)} />
           <Link href="/skyblock/manage" className="button">

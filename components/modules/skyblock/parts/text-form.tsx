@@ -10,13 +10,19 @@ type Command = Pick<ComponentProps<typeof CommandForm>, "action" | "submit"> & {
   children?: ReactNode;
 };
 
+/** A dialog gives the focus to the field that has this attribute, which React never writes. */
+const focusField = (wrapper: HTMLElement | null) =>
+  wrapper?.querySelector("input")?.setAttribute("autofocus", "");
+
 /** A command that takes another player's name. */
 export function PlayerForm({ label, children, ...command }: Command) {
   const [player, setPlayer] = useState("");
   return (
     <CommandForm {...command} input={player.trim() ? { player: player.trim() } : null}>
       {children}
-      <PlayerNameField label={label} value={player} onChange={setPlayer} />
+      <div ref={focusField}>
+        <PlayerNameField label={label} value={player} onChange={setPlayer} />
+      </div>
     </CommandForm>
   );
 }
@@ -38,13 +44,16 @@ export function TextForm(props: TextProps) {
   return (
     <CommandForm {...command} input={isReady ? { ...rest, [name]: text } : null}>
       {children}
-      <Field
-        label={label}
-        value={text}
-        maxLength={maxLength}
-        autoComplete="off"
-        onChange={(event) => setText(event.target.value)}
-      />
+      {/* A confirmation is read before it is typed. */}
+      <div ref={expected ? undefined : focusField}>
+        <Field
+          label={label}
+          value={text}
+          maxLength={maxLength}
+          autoComplete="off"
+          onChange={(event) => setText(event.target.value)}
+        />
+      </div>
     </CommandForm>
   );
 }

@@ -1,5 +1,6 @@
 import { invitationsTo } from "@/lib/modules/skyblock/islands/queries";
 import type { Faction } from "@/lib/modules/skyblock/world/factions";
+import { shownName } from "@/module-kit/site";
 import { CommandButton, Link, Section } from "@/module-kit/ui";
 import { accept, decline } from "../actions";
 import { skyContext } from "../context";
@@ -42,6 +43,7 @@ export async function Invitations({
                 <Link href={islandPath(island.id)} className="sky-name block text-base">
                   {label}
                 </Link>
+                {island.name && `${shownName(owner)} · `}
                 {named.faction} · {t("skyblock.pages.level", { level: island.level })} ·{" "}
                 {t("skyblock.pages.expiresIn")} <Countdown until={expiresAt} now={now} />
               </p>

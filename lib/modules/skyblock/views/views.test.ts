@@ -53,6 +53,10 @@ test("what the pages list, and what they say of the server", async () => {
   expect(await hasExisted(db, "island", cleo.island)).toBe(true);
   expect(await hasExisted(db, "island", cleo.island + 1)).toBe(false);
   expect(await hasExisted(db, "bridge", 1)).toBe(false);
+
+  for (let count = 0; count < 11; count++) await world.found(`Settler${count}`, "scarlet");
+  expect(await browseIslands(db, { q: "", page: 1 })).toMatchObject({ pages: 2 });
+  expect(await found("")).toEqual(["Settler10 1"]);
 });
 
 test("values are told by the names of blocks, whatever rule gives them", () => {

@@ -55,7 +55,7 @@ export default async function IslandPage(props: Props) {
           <h1 className="text-3xl sm:text-4xl">{nameOf(island)}</h1>
         </div>
         <IslandLevel island={island} />
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-sm:*:grow">
           <VisitButton island={island} />
           <MapLink href={mapPath("island", id)} />
         </div>
