@@ -79,6 +79,9 @@ export function createScanner(setting: ScanSetting) {
   async function read(track: Track) {
     const key = islandKey(track.row);
     const isAfresh = isForced(track) || track.failures > 0;
+    // The site has dropped its last scan, as it does when staff rebuild an island that the world has
+    // lost. The chunks that held blocks then are not coming back.
+    if (isForced(track) && track.row.savedAt === null) footprints.state.islands[key] = {};
     const contents = await readIsland(layout, track.row, {
       files,
       regionFolders,

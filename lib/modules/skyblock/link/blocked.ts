@@ -36,11 +36,8 @@ async function giveUp({ tx }: Turn, island: Island, realm: Realm, buildTrouble: 
 }
 
 /** Staff asked for a starter island again, in a cell that turns out to have blocks. They stay. */
-async function leaveStanding({ tx }: Turn, { id, realmsBuilt }: Island) {
-  await tx
-    .update(islands)
-    .set({ realmsBuilt: ["sky", ...realmsBuilt] })
-    .where(eq(islands.id, id));
+async function leaveStanding({ tx }: Turn, { id, realmsWanted }: Island) {
+  await tx.update(islands).set({ realmsBuilt: realmsWanted }).where(eq(islands.id, id));
   await markChanged(tx, { islands: [id] });
 }
 

@@ -18,10 +18,10 @@ export const rebuildStarter = islandDecision(
   async ({ tx }, island, { hasChest }) => {
     await forceScan(tx, island, {
       hasChest,
-      realmsBuilt: island.realmsBuilt.filter((realm) => realm !== "sky"),
+      realmsBuilt: [],
       anchors: island.anchors === "locked" ? "locked" : "wanted",
       buildTrouble: null,
-      // The world is older than the last scan, so the next one must not be taken for a late one.
+      // The world is older than the last scan. Neither the site nor the bridge may hold on to that.
       savedAt: null,
     });
     return { detail: { chest: String(hasChest) } };
