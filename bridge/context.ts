@@ -8,13 +8,13 @@ import type { Controls } from "./controls";
 import type { ServerFiles } from "./files";
 import type { Game } from "./game/game";
 import { GameLost } from "./game/rcon";
+import type { WorldSaves } from "./game/world-saves";
 import type { Host } from "./host";
 import { SftpLost } from "./host/sftp-lost";
 import type { Journal, Player } from "./journal";
 import type { Numbering } from "./numbering";
 import type { Settings } from "./options";
 import { pause, retryDelayMs, type Queue, type Timing } from "./pacing";
-import type { WorldSaves } from "./saves/world-saves";
 import { SiteError, type SiteClient } from "./site/client";
 import type { Tickets } from "./tickets";
 

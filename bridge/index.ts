@@ -9,6 +9,7 @@ import { keepDelivering } from "./custody/deliver";
 import { keepDataPack } from "./data-pack";
 import type { ServerFiles } from "./files";
 import { GameLost } from "./game/rcon";
+import { WorldSaves } from "./game/world-saves";
 import { configFilesOf, openHost, type Host } from "./host";
 import { openJournal, STATE_DIR } from "./journal";
 import { keepLinked } from "./link";
@@ -23,7 +24,6 @@ import { keepDrainingGrants } from "./play/grants";
 import { keepSendingDatabase } from "./plugin/send-database";
 import { keepSending, sendReports } from "./reporting/courier";
 import { keepInTouch, lastProfile } from "./reporting/heartbeat";
-import { WorldSaves } from "./saves/world-saves";
 import { createSiteClient } from "./site/client";
 import { Tickets } from "./tickets";
 

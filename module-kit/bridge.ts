@@ -29,7 +29,7 @@ export { placeField, type Place } from "@/bridge/game/whereabouts";
 
 // The save of the world that all modules share: see `WorldSaves`.
 export { nextSave } from "@/bridge/saves/next-save";
-export { flushWorld } from "@/bridge/saves/world-saves";
+export { flushWorld } from "@/bridge/game/world-saves";
 
 // Moving items at most once: guards, the world's mark, and the outcomes of deliveries.
 export {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, vi } from "vitest";
+import { WorldSaves } from "@/bridge/game/world-saves";
 import { skyblock } from "@/bridge/modules/skyblock";
 import { hostingOf, sessionOf } from "@/bridge/modules/skyblock/session";
-import { WorldSaves } from "@/bridge/saves/world-saves";
 import { lastTripOf } from "@/lib/modules/skyblock/islands/queries";
 import { isAvailable } from "@/lib/modules/skyblock/store/availability";
 import { centreOf } from "@/lib/modules/skyblock/world/grid";

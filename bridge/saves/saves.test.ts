@@ -3,10 +3,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { until } from "@/test/bridge";
 import { createGoodsLink, WHEAT } from "@/test/goods-link";
 import { createGame } from "@/test/simulator";
+import { WorldSaves } from "../game/world-saves";
 import { localGameFiles } from "../host/game-files";
 import { isBeingBackedUp } from "./backups";
 import { nextSave } from "./next-save";
-import { WorldSaves } from "./world-saves";
 
 async function createBridge() {
   const server = await createGame();

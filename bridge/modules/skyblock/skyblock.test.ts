@@ -113,7 +113,10 @@ test("trips are made once, fail aloud, and lead back to where they began", async
   const link = await createSkyLink();
   const { world, game, api } = link;
   const teleports = () => game.received.filter((command) => command.includes(" tp @s")).length;
+  const releaseSaves = link.holdSaves();
   const { player: ann, island, centre } = await link.settle("Ann");
+  const chestOpeners = () => link.skyJournal().builds[0].playerFiles;
+  expect(Object.keys(chestOpeners())).toEqual([ann.uuid]);
   const arrival = offset(centre, [0.5, 1, 0.5]);
   const bob = await link.join("Bob");
   bob.travel("minecraft:the_end");
@@ -123,10 +126,13 @@ test("trips are made once, fail aloud, and lead back to where they began", async
   await world.act(bob.uuid, "acceptInvitation", { island, faction: "azure" });
 
   // The site misses the report, so its state goes on asking for the trip.
-  await isSaved(link);
+  await until(() => expect(link.sky().state.trips).toEqual([]));
   api.failOnce("drop-request", /skyblock\/reports/);
   await link.travel(bob, "goHome");
   expect([bob.position, teleports()]).toEqual([arrival, 2]);
+  // Bob too may now hold the chest's items, so no crash can bring them back.
+  expect(chestOpeners()).toBeNull();
+  releaseSaves();
   bob.die();
   await link.travel(bob, "goHome", {}, "failed");
   await hears(bob, "death screen");

@@ -79,6 +79,20 @@ test("after a crash, the chest comes back only while no player's file can hold i
   expect(logged.join()).toContain("island 1 has no starter chest");
 });
 
+test("an island that a crash has left half saved is completed, without a second chest", async () => {
+  const { build, island, sky, crash } = await createSite();
+  // The centre, at 48, 48, is where four chunks meet.
+  const rules = { layout: { ...LAYOUT, cellSide: 64 } };
+  const count = () => sky().count([40, 56, 40], [55, 72, 55]);
+  await build(island, rules);
+  const whole = count();
+  sky().save([46, 64, 46]);
+  await crash([]);
+  expect(count()["minecraft:grass_block"]).toBeLessThan(20);
+  await build(island, rules);
+  expect(count()).toEqual({ ...whole, "minecraft:chest": undefined });
+});
+
 test("a chunk that an operator has force-loaded stays so, and ours do not outlive a crash", async () => {
   const { game, build, crash, forced } = await createSite();
   await game.run(`execute in ${SKY} run forceload add 72 72`);

@@ -1,6 +1,6 @@
-import type { Game } from "../game/game";
-import { isCrash } from "../game/replies";
 import { createQueue } from "../pacing";
+import type { Game } from "./game";
+import { isCrash } from "./replies";
 
 /**
  * Keeps count of the saves that modules ask of the game. The game stands still during each one, so
