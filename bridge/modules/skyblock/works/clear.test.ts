@@ -56,6 +56,13 @@ test("clearing empties its own cell in our dimensions, and touches nothing else"
       game.blocksIn(dimension).set([x, y, z], block);
       game.summon("pig", dimension, [x + 0.5, y, z + 0.5]);
     }
+    // A command finds no entity in a chunk that is not loaded, which would hide a mistake.
+    const outside = everywhere.filter((place) => !isInCell(...place));
+    for (const [dimension, [x, , z]] of outside)
+      await game.run(`execute in ${dimension} run forceload add ${x} ${z}`);
+    const listForced = () =>
+      Promise.all(OURS.map((one) => game.run(`execute in ${one} run forceload query`)));
+    const forced = await listForced();
     game.save();
 
     const island = deleted(cell);
@@ -65,7 +72,6 @@ test("clearing empties its own cell in our dimensions, and touches nothing else"
     game.save();
     expect(await findRemains(works, island, swept)).toBeUndefined();
 
-    const outside = everywhere.filter((place) => !isInCell(...place));
     expect(outside.length).toBe(everywhere.length - 4 * OURS.length);
     const standing = everywhere.filter(
       ([dimension, spot]) => game.blocksIn(dimension).blockAt(spot).id !== "minecraft:air",
@@ -79,8 +85,7 @@ test("clearing empties its own cell in our dimensions, and touches nothing else"
       const numbers = corners.split(" ").map(Number);
       expect([0, 3].every((at) => isInCell(dimension, numbers.slice(at)))).toBe(true);
     }
-    for (const dimension of OURS)
-      expect(await game.run(`execute in ${dimension} run forceload query`)).toContain("No force");
+    expect(await listForced()).toEqual(forced);
   }
 
   const heights = fc.integer({ min: 0, max: 255 });
