@@ -1,6 +1,6 @@
 import { RefreshCw } from "lucide-react";
+import type { NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { nextScanAt } from "@/lib/modules/skyblock/levels/progress";
-import type { Island } from "@/lib/modules/skyblock/tables";
 import { CommandButton } from "@/module-kit/ui";
 import { rescan } from "../actions";
 import { skyContext } from "../context";
@@ -9,7 +9,7 @@ import { Note } from "../parts/note";
 import { scanAge } from "../parts/scan-age";
 
 /** How old the count is, and the button that asks for a new one. */
-export async function ScanBar({ island }: { island: Island }) {
+export async function ScanBar({ island }: { island: NamedIsland }) {
   const { now, t, settings } = await skyContext();
   const allowedAt = nextScanAt(island, settings, now);
   const isDue = island.scanAnswered < island.scanRequest;

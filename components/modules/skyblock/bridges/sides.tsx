@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from "lucide-react";
 import { neighboursOf, type Obstacle } from "@/lib/modules/skyblock/bridges/neighbours";
 import { bridgesOf, otherEnd, type JoinedBridge } from "@/lib/modules/skyblock/bridges/queries";
-import type { Island } from "@/lib/modules/skyblock/tables";
+import type { NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { anchorOf, SIDES } from "@/lib/modules/skyblock/world/anchors";
 import { CommandButton, FollowTopics, Link, Section } from "@/module-kit/ui";
 import { open } from "../actions";
@@ -58,7 +58,7 @@ async function Opening({ island, obstacle }: { island: number; obstacle: Obstacl
 }
 
 /** What lies on each side of an island: its anchor, its neighbour and the bridge between them. */
-export async function Sides({ island, isOwn = false }: { island: Island; isOwn?: boolean }) {
+export async function Sides({ island, isOwn = false }: { island: NamedIsland; isOwn?: boolean }) {
   const { db, now, t, settings, layout } = await skyContext();
   const [neighbours, bridges] = await Promise.all([
     neighboursOf(db, island, settings, now),

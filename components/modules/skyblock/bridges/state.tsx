@@ -1,5 +1,4 @@
-import { isBeingJudged } from "@/lib/modules/skyblock/bridges/queries";
-import type { Bridge } from "@/lib/modules/skyblock/tables";
+import { isBeingJudged, type JoinedBridge } from "@/lib/modules/skyblock/bridges/queries";
 import { pageContext } from "@/module-kit/pages";
 import { ToneIcon, type Tone } from "@/module-kit/ui";
 import { placeText } from "../parts/place-text";
@@ -13,14 +12,14 @@ const TONES = {
   closed: "off",
 } as const satisfies Record<string, Tone>;
 
-export function stateOf(bridge: Bridge): keyof typeof TONES {
+export function stateOf(bridge: JoinedBridge): keyof typeof TONES {
   if (bridge.status !== "site") return bridge.status;
   if (isBeingJudged(bridge)) return "judging";
   if (!bridge.verdict || bridge.verdict.result === "unreadable") return "site";
   return bridge.validatedAt ? "broken" : "failed";
 }
 
-export async function BridgeState({ bridge }: { bridge: Bridge }) {
+export async function BridgeState({ bridge }: { bridge: JoinedBridge }) {
   const { t } = await pageContext();
   const state = stateOf(bridge);
   return (
@@ -31,7 +30,7 @@ export async function BridgeState({ bridge }: { bridge: Bridge }) {
 }
 
 /** Why a site's last attempt failed, in a sentence. Null if nothing is known to be wrong. */
-export async function faultSentence({ status, verdict }: Bridge): Promise<string | null> {
+export async function faultSentence({ status, verdict }: JoinedBridge): Promise<string | null> {
   if (status !== "site" || !verdict || verdict.result === "valid") return null;
   const { t } = await pageContext();
   if (verdict.result === "unreadable") return t("skyblock.bridges.verdicts.unreadable");

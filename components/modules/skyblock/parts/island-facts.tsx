@@ -1,11 +1,11 @@
-import type { Island } from "@/lib/modules/skyblock/tables";
+import type { NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { centreOf } from "@/lib/modules/skyblock/world/grid";
 import { Facts } from "@/module-kit/pages";
 import { Section } from "@/module-kit/ui";
 import { skyContext } from "../context";
 import { placeText } from "./place-text";
 
-export async function IslandFacts({ island }: { island: Island }) {
+export async function IslandFacts({ island }: { island: NamedIsland }) {
   const { t, format, layout, catalog } = await skyContext();
   const founded = { dateStyle: "medium", timeZone: catalog.settings.timezone } as const;
   const rows = [

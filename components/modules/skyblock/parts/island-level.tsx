@@ -1,11 +1,11 @@
+import type { NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { progressOf } from "@/lib/modules/skyblock/levels/progress";
-import type { Island } from "@/lib/modules/skyblock/tables";
 import { nextGrowth } from "@/lib/modules/skyblock/views/growth";
 import { skyContext } from "../context";
 import { Meter } from "./meter";
 
 /** An island's level and points. Its members also read what the next level needs and brings. */
-export async function IslandLevel({ island, isOwn }: { island: Island; isOwn?: boolean }) {
+export async function IslandLevel({ island, isOwn }: { island: NamedIsland; isOwn?: boolean }) {
   const { t, settings, layout } = await skyContext();
   const next = progressOf(island, settings, layout);
   const growth = nextGrowth(island, settings, layout);

@@ -1,9 +1,11 @@
-import type { Island } from "@/lib/modules/skyblock/tables";
+import type { NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { MINUTE_MS } from "@/module-kit/shared";
 import { skyContext } from "../context";
 
 /** A sentence on how old an island's picture and points are. */
-export async function scanAge(island: Pick<Island, "savedAt" | "scanTrouble">): Promise<string> {
+export async function scanAge(
+  island: Pick<NamedIsland, "savedAt" | "scanTrouble">,
+): Promise<string> {
   const { now, t, format, savedAt: ofWorld } = await skyContext();
   if (!island.savedAt) return t("skyblock.pages.scan.never");
   // The server reports only the islands that have changed, so the others are as fresh as the world.

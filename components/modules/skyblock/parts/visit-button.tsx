@@ -1,12 +1,11 @@
 import { Footprints } from "lucide-react";
-import { isBanned } from "@/lib/modules/skyblock/islands/queries";
-import type { Island } from "@/lib/modules/skyblock/tables";
+import { isBanned, type NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { CommandButton, Link } from "@/module-kit/ui";
 import { leaveSky, visit } from "../actions";
 import { skyContext } from "../context";
 
 /** The way to an island, or the reason why the viewer has none. */
-export async function VisitButton({ island }: { island: Island }) {
+export async function VisitButton({ island }: { island: NamedIsland }) {
   const { db, t, viewer, me, own, outage } = await skyContext();
   if (own?.island.id === island.id)
     return (

@@ -1,5 +1,5 @@
 import { LoaderCircle } from "lucide-react";
-import type { Island } from "@/lib/modules/skyblock/tables";
+import type { NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { skyContext } from "../context";
 import { FactionLink } from "../parts/links";
 import { Scene } from "../parts/scene";
@@ -7,7 +7,7 @@ import { IslandPicture } from "../pictures";
 import { Steps } from "./welcome";
 
 /** The page follows the island, so this gives way by itself once the server has built it. */
-export async function Building({ island }: { island: Island }) {
+export async function Building({ island }: { island: NamedIsland }) {
   const { t, outage } = await skyContext();
   return (
     <>

@@ -6,8 +6,8 @@ import { BackLink } from "@/components/modules/skyblock/parts/links";
 import { listQuery } from "@/components/modules/skyblock/parts/list-query";
 import { SkyPage } from "@/components/modules/skyblock/parts/sky-page";
 import { skyTitle } from "@/components/modules/skyblock/parts/title";
+import type { NamedIsland } from "@/lib/modules/skyblock/islands/queries";
 import { pointsByBlock } from "@/lib/modules/skyblock/levels/progress";
-import type { Island } from "@/lib/modules/skyblock/tables";
 import { FilterForm, Pager } from "@/module-kit/controls";
 import { lenientQuery, moduleOrNotFound, paginate, type SearchParams } from "@/module-kit/pages";
 import { SearchField, Section } from "@/module-kit/ui";
@@ -16,7 +16,7 @@ export const generateMetadata = () => skyTitle(({ t }) => t("skyblock.pages.bloc
 
 const PER_PAGE = 15;
 
-async function OwnBlocks({ island, page: asked }: { island: Island; page: number }) {
+async function OwnBlocks({ island, page: asked }: { island: NamedIsland; page: number }) {
   const { t, settings } = await skyContext();
   const { shown, page, pages } = paginate(pointsByBlock(island.counts, settings), PER_PAGE, asked);
   return (
