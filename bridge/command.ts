@@ -1,4 +1,5 @@
 import { Option, type Command } from "commander";
+import { collectSooner } from "@/lib/platform/base/heap";
 import { defineCheck } from "./check/command";
 import { DECIMAL_MARKS } from "./game/sums";
 import { lockServer } from "./lock";
@@ -9,6 +10,7 @@ import { addHostOptions, readHostOptions } from "./options/host";
 import { addLogOptions } from "./options/log";
 
 async function run(options: BridgeOptions): Promise<void> {
+  collectSooner();
   const { startBridge } = await import("./index");
   const log = (line: string) => console.log(`${new Date().toISOString()} ${line}`);
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));

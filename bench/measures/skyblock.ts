@@ -17,7 +17,7 @@ export const measure: Measure = () =>
     const serverDir = path.join(folder, "server");
     console.error(`Building ${ISLANDS} islands…`);
     const built = buildIslands(serverDir, ISLANDS);
-    const alone = await compareScans(serverDir, built);
+    const alone = await compareScans(serverDir, built, cleanUp);
     const atWork = await measureWholeBridge(folder, serverDir, built.islands, cleanUp);
     return {
       ...alone,

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { localGameFiles } from "@/bridge/host/game-files";
 import { createScanner } from "@/bridge/modules/skyblock/scan/scanner";
+import type { CleanUp } from "@/cli/clean-up";
 import type { IslandScan } from "@/lib/modules/skyblock/protocol";
 import { countRegionFile } from "@/lib/modules/skyblock/region/count-file";
 import { chunksOver, regionFileName, regionOf } from "@/lib/modules/skyblock/region/positions";
 import { SETTLING_MS, type ListableFiles } from "@/lib/modules/skyblock/region/watch";
 import { cellArea, centreOf } from "@/lib/modules/skyblock/world/grid";
+import { collectSooner } from "@/lib/platform/base/heap";
 import { sum } from "@/lib/platform/base/lists";
 import { median, type Result } from "../measure";
 import { LAYOUT, REGION_FOLDERS, type buildIslands } from "./build-islands";
@@ -15,7 +18,7 @@ import { addTo, countWithDeepslate, type Counts } from "./deepslate";
 
 type Built = ReturnType<typeof buildIslands>;
 
-const RESCANS = 11;
+const CHANGED_ISLANDS = 10;
 
 /** The process's CPU time, which a busy machine disturbs far less than the clock's. */
 async function cpuMsOf(task: () => unknown): Promise<number> {
@@ -87,9 +90,16 @@ function openScanner(serverDir: string, { islands }: Built) {
 }
 
 /** Times the bridge's scanner, in this process and with no site. */
-export async function compareScans(serverDir: string, built: Built): Promise<Result> {
+export async function compareScans(
+  serverDir: string,
+  built: Built,
+  cleanUp: CleanUp,
+): Promise<Result> {
   const { islands, sky } = built;
   const { deepslateMs, counts } = await countFiles(serverDir, built);
+  // The bridge spends some time on collecting garbage sooner, so the scans must too.
+  collectSooner();
+  cleanUp(() => setFlagsFromString("--heap-growing-percent=0"));
   const scan = openScanner(serverDir, built);
   const full = await scan();
   const counted = full.scans.filter((one) => one.result === "counted");
@@ -98,11 +108,12 @@ export async function compareScans(serverDir: string, built: Built): Promise<Res
   const GLASS = "minecraft:glass";
   assert.equal(sum(counted.map((one) => one.counts[GLASS] ?? 0)), counts.get(GLASS));
 
-  // These islands are of every size, and are the likeliest to have left the cache.
+  // These islands are of every size. Each is changed twice, since it has left the cache by now.
+  const changed = islands.slice(0, CHANGED_ISLANDS);
   const rescans = [];
-  for (const { id, cell } of islands.slice(0, RESCANS)) {
+  for (const [turn, { id, cell }] of [...changed, ...changed].entries()) {
     const { x, z } = centreOf(LAYOUT, cell);
-    sky.set([x, 200, z], "beacon");
+    sky.set([x, 200 + turn, z], "beacon");
     assert.equal(sky.save(), 1);
     const rescan = await scan();
     assert.deepEqual(
@@ -122,7 +133,8 @@ export async function compareScans(serverDir: string, built: Built): Promise<Res
     figures: { deepslateCpu: deepslateMs, fullScanCpu: full.cpuMs, rescanCpu: rescanMs },
     bytes: {
       fullScanRead: full.bytes,
-      rescanRead: median(rescans.map(({ bytes }) => bytes)),
+      firstRescanRead: median(rescans.slice(0, CHANGED_ISLANDS).map(({ bytes }) => bytes)),
+      nextRescanRead: median(rescans.slice(CHANGED_ISLANDS).map(({ bytes }) => bytes)),
       fullScanSent: JSON.stringify(full.scans).length,
     },
   };

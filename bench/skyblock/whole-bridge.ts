@@ -6,7 +6,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BRIDGE_FILE } from "@/bin/bundles";
 import { PACKAGE_ROOT } from "@/bin/checkout";
-import { createSiteClient } from "@/bridge/site/client";
+import { createSiteClient, isRefusedBySite } from "@/bridge/site/client";
 import type { CleanUp } from "@/cli/clean-up";
 import { players } from "@/lib/core/players/tables";
 import { SKYBLOCK_ROUTES, type SkyIsland } from "@/lib/modules/skyblock/protocol";
@@ -25,6 +25,7 @@ import { LAYOUT } from "./build-islands";
 const STACK = { asset: "pack:nature_pack", amount: 1 };
 const IDLE_DELIVERIES = 15;
 const BETWEEN_DELIVERIES_MS = 250;
+const MOST_TRIES = 200;
 const LONGEST_SCAN_MS = 10 * MINUTE_MS;
 
 /** Gives each island a row and an owner, in the embedded database of the site in `folder`. */
@@ -90,13 +91,18 @@ export async function measureWholeBridge(
   let joined = 0;
   async function deliver(): Promise<number> {
     const player = game.join(`Player${joined++}`);
-    await timeUntil(
-      () => sleep(BETWEEN_DELIVERIES_MS),
-      () => player.chat.length > 0,
-    );
     const call = (route: "grant" | "sendToGame") =>
       site(route, STACK, { player: player.uuid, idempotencyKey: crypto.randomUUID() });
-    await call("grant");
+    // The site refuses a grant until it has heard that the player joined.
+    for (let tries = 1; ; tries++) {
+      await sleep(BETWEEN_DELIVERIES_MS);
+      try {
+        await call("grant");
+        break;
+      } catch (error) {
+        if (!isRefusedBySite(error) || tries === MOST_TRIES) throw error;
+      }
+    }
     return timeUntil(
       () => call("sendToGame"),
       () => player.items.length === 1,

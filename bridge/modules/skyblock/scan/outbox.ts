@@ -1,6 +1,6 @@
 import type { IslandScan } from "@/lib/modules/skyblock/protocol";
 
-/** The route takes 20 scans, and 1 MB. */
+/** The route takes 20 scans. A smaller request holds the site's lock for less time. */
 const MAX_SCANS = 20;
 const MAX_CHARACTERS = 800_000;
 

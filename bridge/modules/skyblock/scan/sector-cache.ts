@@ -5,8 +5,8 @@ import type { SectorCache } from "@/lib/modules/skyblock/region/read-chunks";
 import type { RegionWatch } from "@/lib/modules/skyblock/region/watch";
 import type { Realm } from "@/lib/modules/skyblock/world/realms";
 
-/** Room for several hundred islands. Those that nobody has changed for longest make way. */
-const MAX_BYTES = 32 * 2 ** 20;
+/** Room for about three hundred islands. Those that nobody has changed for longest make way. */
+const MAX_BYTES = 16 * 2 ** 20;
 const BYTES_BESIDE_EACH = 200;
 
 /**
