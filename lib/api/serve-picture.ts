@@ -3,8 +3,10 @@ import { currentViewer } from "@/lib/core/auth/adapter/viewer";
 import { isModuleOn } from "@/lib/core/module-api/switches";
 import { mayBrowse } from "@/lib/core/players/visibility";
 import type { ModuleId } from "@/lib/platform/base/manifests";
+import { Refusal } from "@/lib/platform/base/refusal";
 import type { Db } from "@/lib/platform/db/database";
 import { currentSite } from "@/lib/platform/site/site";
+import { problemFor } from "./problem";
 
 export interface DrawnPicture {
   type: "image/png" | "image/webp";
@@ -24,7 +26,8 @@ export async function servePicture(
   const { db } = currentSite();
   if (!isModuleOn(db, id)) return notFound();
   const catalog = await liveCatalog(db);
-  if (!mayBrowse(catalog, null) && !mayBrowse(catalog, await currentViewer())) return notFound();
+  if (!mayBrowse(catalog, null) && !mayBrowse(catalog, await currentViewer()))
+    return problemFor(new Refusal("unauthenticated", "Sign in first."), "serving a picture");
   const picture = await draw(db);
   if (!picture) return notFound();
   const isCurrent = new URL(request.url).searchParams.get("v") === picture.version;

@@ -3,15 +3,15 @@ import {
   bridgeAddress,
   islandAddress,
   PICTURE_SIZES,
+  type Pictured,
   type PictureSize,
 } from "@/lib/modules/skyblock/map/addresses";
-import { faultOf } from "@/lib/modules/skyblock/map/fault";
+import { faultOf, type Judged } from "@/lib/modules/skyblock/map/fault";
 import { loadSurface } from "@/lib/modules/skyblock/map/surfaces";
-import type { Bridge, Island } from "@/lib/modules/skyblock/tables";
 import { pageContext } from "@/module-kit/pages";
 
 type IslandProps = Pick<ComponentProps<"img">, "className" | "alt"> & {
-  island: Pick<Island, "id" | "pictureHash">;
+  island: Pictured;
   size?: PictureSize;
 };
 
@@ -32,11 +32,7 @@ const CLOSE_UP_BLOCKS = 25;
 const MARGIN_BLOCKS = 2;
 
 /** A bridge from above, turned to run across the page. A small screen also gets a close-up of its fault. */
-export async function BridgePicture({
-  bridge,
-}: {
-  bridge: Pick<Bridge, "id" | "pictureHash" | "verdict">;
-}) {
+export async function BridgePicture({ bridge }: { bridge: Pictured & Judged }) {
   const { db, t } = await pageContext();
   const surface = await loadSurface(db, { kind: "bridge", id: bridge.id });
   if (!surface) return null;

@@ -12,7 +12,7 @@ export const PICTURE_SIZES = {
 
 export const STARTER_VERSION = "starter";
 
-interface Pictured {
+export interface Pictured {
   id: number;
   pictureHash: string | null;
 }

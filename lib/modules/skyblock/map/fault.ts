@@ -1,7 +1,6 @@
 import type { Bridge } from "../tables";
 
-/** Where a bridge's last validation failed, and why. */
-export const faultOf = ({ verdict }: Pick<Bridge, "verdict">) =>
-  verdict && "at" in verdict ? verdict : undefined;
+export type Judged = Pick<Bridge, "verdict">;
 
-export type Fault = NonNullable<ReturnType<typeof faultOf>>;
+/** Where a bridge's last validation failed, and why. */
+export const faultOf = ({ verdict }: Judged) => (verdict && "at" in verdict ? verdict : undefined);
