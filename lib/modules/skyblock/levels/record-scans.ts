@@ -66,7 +66,6 @@ async function keepScan(turn: Turn, sky: Sky, island: Island, scan: Counted, sav
       .insert(islandSurfaces)
       .values({ islandId: island.id, surface })
       .onConflictDoUpdate({ target: islandSurfaces.islandId, set: { surface } });
-    await refreshTopic(tx, "skyblock");
   }
   await refreshTopic(tx, `skyblock/island/${island.id}`);
   // A plugin knows who placed each block. The files do not, so they then give only the picture.

@@ -53,7 +53,7 @@ export async function rescore(turn: Turn, sky: Sky, rows: readonly Island[]): Pr
   if (scored.length === 0) return;
   await recordHistory(turn, scored);
   await announceLevels(turn, risen);
-  await (changed.length ? markChanged(tx, { islands: changed }) : refreshTopic(tx, "skyblock"));
+  if (changed.length > 0) await markChanged(tx, { islands: changed });
   // An instance can be a moment behind the others' settings. The job then has to start again.
   if (sky.scoringHash !== hashOf(sky.settings))
     await tx.update(skyWorld).set({ scoringHash: null });

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { parseInput } from "@/module-kit/shared";
-import { refreshServerPages, refreshTopic, requireModule, requireServer } from "@/module-kit/site";
+import { refreshServerPages, requireModule, requireServer } from "@/module-kit/site";
 import type { Actor, Context, Tx } from "@/module-kit/site";
 import { SKYBLOCK_ROUTES, type Readiness } from "../protocol";
 import { markChanged } from "../store/changes";
@@ -49,8 +49,6 @@ export async function recordStatus(context: Context, actor: Actor, input: unknow
       last.detail !== detail ||
       last.hasWorldGuard !== hasWorldGuard;
     if (isNews) await refreshServerPages(tx);
-    if (isHost && (isNews || savedAt?.getTime() !== last.savedAt?.getTime()))
-      await refreshTopic(tx, "skyblock");
     return { isHost };
   });
 }

@@ -33,14 +33,13 @@ async function addRevision(tx: Tx, touched: Omit<typeof changes.$inferInsert, "r
 /**
  * Call this in every transaction that adds, changes or deletes an island, a bridge or a player's
  * row. An island includes its members and bans. It wakes the server that waits for the state, and
- * refreshes the pages that follow `skyblock`, `skyblock/island/ID` or `skyblock/bridge/ID`.
+ * refreshes the pages that follow `skyblock/island/ID` or `skyblock/bridge/ID`.
  */
 export async function markChanged(tx: Tx, changed: Changed = {}): Promise<void> {
   const islands = distinct(changed.islands ?? []);
   const bridges = distinct(changed.bridges ?? []);
   const players = distinct(changed.players ?? []);
   await addRevision(tx, { islands, bridges, players });
-  await refreshTopic(tx, "skyblock");
   for (const id of islands) await refreshTopic(tx, `skyblock/island/${id}`);
   for (const id of bridges) await refreshTopic(tx, `skyblock/bridge/${id}`);
   await refreshPlayerPages(tx, players);

@@ -2,7 +2,7 @@ import { skyContext } from "@/components/modules/skyblock/context";
 import { IslandList, IslandSearch } from "@/components/modules/skyblock/factions/lists";
 import { Quadrants } from "@/components/modules/skyblock/factions/quadrants";
 import { listQuery } from "@/components/modules/skyblock/parts/list-query";
-import { SkyPage } from "@/components/modules/skyblock/parts/sky-page";
+import { EVERY_TEN_SECONDS, SkyPage } from "@/components/modules/skyblock/parts/sky-page";
 import { skyTitle } from "@/components/modules/skyblock/parts/title";
 import { lenientQuery, moduleOrNotFound, type SearchParams } from "@/module-kit/pages";
 import { Section } from "@/module-kit/ui";
@@ -15,7 +15,7 @@ export default async function FactionsPage({ searchParams }: { searchParams: Sea
   const query = lenientQuery(listQuery, await searchParams);
   const levels = settings.island_levels_per_faction_level;
   return (
-    <SkyPage current="factions" topics={["skyblock"]}>
+    <SkyPage current="factions" {...EVERY_TEN_SECONDS}>
       <Section
         title={t("skyblock.pages.factions.title")}
         lead={t("skyblock.pages.factions.lead", { levels })}

@@ -5,7 +5,7 @@ import { IslandList, IslandSearch, MemberList } from "@/components/modules/skybl
 import { Sheet } from "@/components/modules/skyblock/factions/sheet";
 import { chartPeriod, LevelChart } from "@/components/modules/skyblock/parts/level-chart";
 import { listQuery, LISTS } from "@/components/modules/skyblock/parts/list-query";
-import { SkyPage } from "@/components/modules/skyblock/parts/sky-page";
+import { EVERY_TEN_SECONDS, SkyPage } from "@/components/modules/skyblock/parts/sky-page";
 import { skyTitle } from "@/components/modules/skyblock/parts/title";
 import { factionPath } from "@/components/modules/skyblock/paths";
 import { factionSheets } from "@/lib/modules/skyblock/levels/factions";
@@ -41,7 +41,7 @@ export default async function FactionPage(props: Props) {
     Math.min(sum / settings.island_levels_per_faction_level, settings.max_faction_level),
   );
   return (
-    <SkyPage current="factions" hasOwnTitle topics={["skyblock"]}>
+    <SkyPage current="factions" hasOwnTitle {...EVERY_TEN_SECONDS}>
       <Sheet sheet={sheets.find((sheet) => sheet.faction === faction) ?? notFound()} />
       <div className="grid grid-cols-1 gap-3">
         <div className="flex flex-wrap items-center justify-between gap-2">
