@@ -56,11 +56,11 @@ function parentOf(pid: string) {
   }
 }
 
-/** A new server in a temporary folder, or null if the machine has no PostgreSQL. */
-export async function startPostgres({ fsync = false } = {}) {
+/** A new server in a temporary folder of `parent`, or null if the machine has no PostgreSQL. */
+export async function startPostgres({ fsync = false, parent = tmpdir() } = {}) {
   const initdb = findInitdb();
   if (!initdb) return null;
-  const folder = mkdtempSync(path.join(tmpdir(), "classeur-postgres-"));
+  const folder = mkdtempSync(path.join(parent, "classeur-postgres-"));
   const user = unprivilegedUser();
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (program: string, ...args: string[]) =>
