@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 
 export const PASSWORD = "a long enough password";
 
@@ -90,6 +91,13 @@ const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
  */
 const axeFor = async (page) => ((await page.evaluate(() => "axe" in window)) ? ";" : AXE);
 
+const isGrave = ({ impact }) => impact === "serious" || impact === "critical";
+
+/** A finding has the impact of its rule, so these rules could only find what the tests ignore. */
+const MILD_RULES = axe._audit.rules
+  .filter((rule) => rule.impact && !isGrave(rule))
+  .map(({ id }) => id);
+
 /**
  * Asserts that axe finds nothing serious or critical, and that nothing overflows sideways, at a
  * desktop's width and at a phone's.
@@ -103,10 +111,11 @@ export async function expectAccessible(page) {
     // The legacy mode does not open a second page for each run.
     const { violations } = await new AxeBuilder({ page, axeSource: await axeFor(page) })
       .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
+      .options({ reporter: "no-passes" })
+      .disableRules(MILD_RULES)
       .analyze();
     const findings = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .filter(isGrave)
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(findings, `axe on ${page.url()} at ${width} px`).toEqual([]);
     expect.soft(await overflowing(page), `overflow on ${page.url()} at ${width} px`).toEqual([]);
