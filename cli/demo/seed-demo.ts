@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { liveCatalog } from "@/lib/content/config/versions";
 import { hasAdmin } from "@/lib/core/auth/accounts";
 import { DEMO_NAMES } from "@/lib/core/auth/demo-sign-in";
@@ -133,7 +134,10 @@ export async function seedDemo(site: Site, configFolder: string): Promise<void> 
   const publisher = { ...site, now: () => addMs(site.now(), -sinceMs) };
   await seedConfig(publisher, configFolder);
   await scheduleEvents(site, publisher);
+  // Thousands of commits would each wait for the disk. The demo's database has a single connection.
+  await site.db.execute(sql`set synchronous_commit = off`);
   await playCast(site);
   await switchOnByDefault(site.db);
   for (const { seed } of DEMO_MODULES) await seed?.(site);
+  await site.db.execute(sql`reset synchronous_commit`);
 }
