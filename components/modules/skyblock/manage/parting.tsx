@@ -19,7 +19,13 @@ export async function Parting({ own: { island, role } }: { own: Membership }) {
       <div className="panel grid justify-items-start gap-3 border-bad/40 p-4">
         <p className="text-sm text-muted">{t(`skyblock.pages.${way}.lead`)}</p>
         {way === "leave" ? (
-          <Confirm {...button} action={leave} input={{}} submit={text} done={done}>
+          <Confirm
+            {...button}
+            action={leave}
+            input={{ island: island.id }}
+            submit={text}
+            done={done}
+          >
             <p>{t("skyblock.pages.leave.lead")}</p>
           </Confirm>
         ) : (

@@ -29,7 +29,7 @@ export const INPUTS = {
     faction: faction.optional().describe("A player who has no faction yet chooses it with this."),
   }),
   decline: z.object({ island: island.optional() }),
-  leave: nothing,
+  leave: z.object({ island: island.optional().describe("Refuses to leave any other island.") }),
   scan: nothing,
   kick: aPlayer,
   set_role: z.object({ player, role: z.string().max(64).describe("`CO_OWNER` or `MEMBER`.") }),

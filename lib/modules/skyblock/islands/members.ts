@@ -32,8 +32,10 @@ async function giveRole(tx: Tx, player: string, role: Role): Promise<void> {
   await tx.update(members).set({ role }).where(eq(members.player, player));
 }
 
-export const leaveIsland = skyCommand("leave", async (turn) => {
+export const leaveIsland = skyCommand("leave", async (turn, input) => {
   const { island, role } = await requireRole(turn.tx, turn.player, "MEMBER");
+  // A dialog that was left open must not take its player off the island that they joined since.
+  if (input.island && input.island !== island.id) throw refuse("sky_unknown_island");
   if (role === "OWNER") throw refuse("sky_owner_stays");
   await removeMember(turn.tx, island.id, turn.player);
   await tellMembers(turn, { kind: "sky_left", other: turn.player, island: island.id });

@@ -108,17 +108,18 @@ export const handOver: ScreenOf<"handOver"> = async (visit, { player }) => {
 
 export const weighLeaving: ScreenOf<"weighLeaving"> = async (visit) => {
   const { t } = visit;
+  const { island } = await ownIsland(visit);
   return {
-    title: islandWord(visit, (await ownIsland(visit)).island),
+    title: islandWord(visit, island),
     lines: [t("skyblock.menu.members.means.leave")],
     buttons: [
-      commitTo(`<red>${t("skyblock.menu.members.leave")}`, "leave", {}),
+      commitTo(`<red>${t("skyblock.menu.members.leave")}`, "leave", { island: island.id }),
       backTo(visit, "members", {}),
     ],
   };
 };
 
-export const leave: ScreenOf<"leave"> = async (visit) => {
-  await visit.run(commands.leaveIsland, {});
+export const leave: ScreenOf<"leave"> = async (visit, terms) => {
+  await visit.run(commands.leaveIsland, terms);
   return said(visit.t("skyblock.menu.members.left"), toMain(visit));
 };

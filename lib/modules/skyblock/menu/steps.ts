@@ -43,7 +43,7 @@ export const STEPS = {
   weighHandOver: aPlayer,
   handOver: aPlayer,
   weighLeaving: nothing,
-  leave: nothing,
+  leave: anIsland,
 
   guests: z.object({ page }),
   invite: aPlayer,

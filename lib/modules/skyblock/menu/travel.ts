@@ -14,7 +14,7 @@ import { factionWord, islandWord, playerWord } from "./words";
 /** The answer for a player on another server of the network, whom no trip would reach. */
 export async function elsewhere({ t, context, server }: Visit): Promise<Screen | undefined> {
   const host = await findHost(context.db);
-  if (!host || host.id === server.id) return undefined;
+  if (!host || host.revokedAt || host.id === server.id) return undefined;
   return said(`<red>${t("skyblock.menu.travel.elsewhere", { server: escapeMarkup(host.name) })}`);
 }
 

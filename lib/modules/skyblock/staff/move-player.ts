@@ -25,7 +25,9 @@ export async function planMove(db: Db, player: string) {
   const { faction } = await skyPlayerOf(db, player);
   const { island, role } = (await membershipOf(db, player)) ?? {};
   const crew = island ? await membersOf(db, island.id) : [];
-  const heir = role === "OWNER" ? crew.find(({ uuid }) => uuid !== player) : undefined;
+  // As when an owner hands it over, the island must be built and its heir must not be frozen.
+  const isHeritable = role === "OWNER" && island?.status === "ready";
+  const heir = isHeritable ? crew.find((one) => one.uuid !== player && !one.frozen) : undefined;
   const ofOwner: Fate[] = heir ? ["hand_over", "remove"] : ["remove"];
   const fates: Fate[] = role === "OWNER" ? ofOwner : [role ? "leave" : "none"];
   const concerned = role === "OWNER" ? crew.map(({ uuid }) => uuid) : [player];

@@ -5,13 +5,20 @@ import { skyServers, skyWorld } from "../tables";
 /** The server that runs SkyBlock. Its `status` is null until its bridge has reported. */
 export async function findHost(db: Db) {
   const [host] = await db
-    .select({ id: gameServers.id, name: gameServers.name, status: skyServers })
+    .select({
+      id: gameServers.id,
+      name: gameServers.name,
+      revokedAt: gameServers.revokedAt,
+      status: skyServers,
+    })
     .from(skyWorld)
     .innerJoin(gameServers, eq(gameServers.id, skyWorld.hostId))
     .leftJoin(skyServers, eq(skyServers.serverId, gameServers.id));
   return host;
 }
 
-/** True if the host last said that it was ready. It may have gone silent since. */
-export const isAvailable = async (db: Db): Promise<boolean> =>
-  (await findHost(db))?.status?.readiness === "ready";
+/** True if the host last said that it was ready, and still has a key. It may have gone silent since. */
+export async function isAvailable(db: Db): Promise<boolean> {
+  const host = await findHost(db);
+  return host?.status?.readiness === "ready" && !host.revokedAt;
+}

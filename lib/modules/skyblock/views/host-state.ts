@@ -22,6 +22,7 @@ export async function hostState(db: Db, now: Date): Promise<HostState> {
   const status = host ? host.status : await lastCandidate(db);
   if (!status) return { outage: "no_server", savedAt: null };
   const { readiness, reportedAt, savedAt } = status;
+  if (host?.revokedAt) return { outage: "no_server", savedAt };
   if (readiness !== "ready") return { outage: readiness, savedAt };
   return { outage: isInContact(reportedAt, now) ? null : "offline", savedAt };
 }
