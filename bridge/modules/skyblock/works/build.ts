@@ -4,7 +4,6 @@ import { chunkArea, chunksOver, overlapOf } from "@/lib/modules/skyblock/region/
 import { isInside } from "@/lib/modules/skyblock/world/grid";
 import type { Realm } from "@/lib/modules/skyblock/world/realms";
 import { CHEST, inCell } from "@/lib/modules/skyblock/world/starter";
-import { say } from "@/module-kit/bridge";
 import { isVoid, placeBlocks, starterOf } from "../ground/blocks";
 import { withChunks } from "../ground/forced-chunks";
 import { markFor, readMark, writeMark } from "../ground/marks";
@@ -16,11 +15,7 @@ import { buildOf, type Works } from "../yard";
 import { hashPlayerFiles, isLootUnsaved, placeChest } from "./chest";
 
 /** A cell that the site takes to be free may not be, if the site comes from an older backup. */
-async function requireEmpty(
-  { sky, state, world }: Works,
-  island: SkyIsland,
-  plot: Plot,
-): Promise<void> {
+async function requireEmpty({ sky, world }: Works, island: SkyIsland, plot: Plot): Promise<void> {
   const { realm, area, centre } = plot;
   const { occupied } = await loadArea(world.files, world.regionFolders[realm], area, []);
   if (occupied.length === 0 && (await isVoid(plot, coreOf(plot)))) return;
@@ -29,10 +24,6 @@ async function requireEmpty(
   // The blocks now count as this island's, so that staff can have them cleared.
   await writeMark(plot, `${island.id} found`);
   await report(sky, { type: "blocked", island: island.id, realm, detail });
-  // In the sky, the site moves the island to another cell, and its trips follow it there.
-  for (const { player, to } of realm === "sky" ? [] : state.trips)
-    if (to?.island === island.id && to.realm === realm)
-      await say(sky.bridge, player, "skyblock.trips.refused");
   throw new Obstacle(detail);
 }
 

@@ -109,6 +109,8 @@ test("roles decide who may remove, ban and promote whom", async () => {
   await world.act(ann, "setRole", { player: bob, role: "MEMBER" });
   expect(await invitationsTo(world.db, fay, world.now())).toEqual([]);
   await world.act(ann, "handOver", { player: bob });
+  // A dialog that was left open on another island.
+  await world.refuses("sky_unknown_island", ann, "leaveIsland", { island: island + 1 });
   await world.act(ann, "leaveIsland");
   expect(await world.roles(island)).toEqual(["Bob OWNER", "Cat CO_OWNER"]);
   expect((await world.island(island)).owner.name).toBe("Bob");
@@ -181,9 +183,9 @@ test("going home sets the spawn point once, and asks for a platform in an open r
     wanted: ["sky", "end"],
     built: ["sky"],
   });
-  await world.report({ type: "blocked", island, realm: "end", detail: "Blocks\0." });
-  expect(await world.island(island)).toMatchObject({ status: "ready", buildTrouble: "Blocks." });
-  expect((await lastTripOf(world.db, bob, world.now())).result).toBe("failed");
+  await world.report({ type: "blocked", island, realm: "end", detail: "It has blocks." });
+  expect(await world.island(island)).toMatchObject({ realmsBuilt: ["sky", "end"] });
+  expect((await lastTripOf(world.db, bob, world.now())).result).toBe("waiting");
 });
 
 test("a name stays as it was written, a frozen player only travels, and spam is refused", async () => {

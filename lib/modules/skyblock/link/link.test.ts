@@ -81,7 +81,8 @@ test("a report does nothing the second time, and a cell that has blocks is passe
   async function once(report) {
     expect(await world.report(report, report), report.type).toEqual({ recorded: 1 });
   }
-  await once({ type: "blocked", island: first, realm: "sky", detail: "It has blocks." });
+  await once({ type: "blocked", island: first, realm: "sky", detail: "Blocks\0." });
+  expect(await world.island(first)).toMatchObject({ buildTrouble: "Blocks." });
   const { islands, trips } = await world.state();
   const island = islands[1].id;
   expect(islands).toMatchObject([

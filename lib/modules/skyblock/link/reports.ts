@@ -8,7 +8,7 @@ import { markChanged, markTrip } from "../store/changes";
 import type { Sky } from "../store/sky";
 import { islands, members, trips, type Island } from "../tables";
 import type { Realm } from "../world/realms";
-import { recordBlocked } from "./blocked";
+import { moveOn } from "./blocked";
 import { asHost, storable } from "./host";
 
 // Each of these returns false for a report that is repeated, or that is no longer of any use.
@@ -26,6 +26,17 @@ function recordBuilt(turn: Turn, island: Island, realm: Realm) {
   const status = realm === "sky" && island.status === "building" ? "ready" : island.status;
   const realmsBuilt = [...island.realmsBuilt, realm];
   return update(turn, island, { status, realmsBuilt, buildTrouble: null });
+}
+
+/**
+ * Blocks in the cell of an island that is lived in are its own: the site has forgotten a platform, or
+ * staff asked to rebuild one that still stands. They stay, and take the place of the starter blocks.
+ */
+async function recordBlocked(turn: Turn, sky: Sky, island: Island, realm: Realm, detail: string) {
+  if (island.status === "ready") return recordBuilt(turn, island, realm);
+  if (island.status !== "building") return false;
+  await moveOn(turn, sky, island, detail);
+  return true;
 }
 
 async function recordAnchored(turn: Turn, island: Island) {

@@ -69,8 +69,10 @@ export const restoreIsland = islandDecision(
 
     // A cell that was found to hold blocks already needs no starter island.
     const isUnbuilt = !island.realmsBuilt.includes("sky");
+    // Only a ready island can have asked for a scan. If it is unbuilt, it awaits a rebuild.
+    const isNew = isUnbuilt && !island.buildTrouble && island.scanRequest === 0;
     const restored = {
-      status: isUnbuilt && !island.buildTrouble ? "building" : "ready",
+      status: isNew ? "building" : "ready",
       realmsBuilt:
         isUnbuilt && island.buildTrouble ? ["sky", ...island.realmsBuilt] : island.realmsBuilt,
       ...{ endedAt: null, formerMembers: null, buildTrouble: null },

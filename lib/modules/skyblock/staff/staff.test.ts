@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { readAuditLog } from "@/lib/admin/moderation/audit-log";
 import { accounts } from "@/lib/core/auth/tables";
 import { concernsOfModules } from "@/lib/core/module-api/concerns";
+import { updatePlayer } from "@/lib/core/players/lock-players";
+import { removeServer, revokeKey } from "@/lib/link/servers/manage";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import { addMember } from "@/test/accounts";
@@ -10,6 +12,7 @@ import { createSkyWorld } from "@/test/skyblock";
 import { nameHost } from "../admin/name-host";
 import { membersOf, skyPlayerOf } from "../islands/queries";
 import { recordStatus } from "../link/status";
+import { hostState } from "../views/host-state";
 import { movePlayer } from "./move-player";
 import { searchIslands } from "./queries";
 import { clearIsland, removeIsland, restoreIsland } from "./records";
@@ -139,4 +142,43 @@ test("an admin hears that the host is not ready, and can name another", async ()
   await world.decide(nameHost, { id: other.id });
   expect([(await world.state(revision)).isHost, await concerns()]).toEqual([false, []]);
   expect(await world.audited()).toEqual(["made SkyBlock run on sky"]);
+});
+
+test("a rebuild takes nothing from an island whose blocks partly stand", async () => {
+  const world = await createStaffWorld({ skyblock: "nether: true\nend: true" });
+  const all = ["sky", "nether", "end"];
+  const realms = { realmsWanted: all, realmsBuilt: all };
+  const { island } = await world.found("Ann", "azure", realms);
+  const blocked = (realm) => ({ type: "blocked", island, realm, detail: "It has blocks." });
+
+  await world.decide(rebuildStarter, { island });
+  await world.decide(removeIsland, { island });
+  await world.decide(restoreIsland, { island, owner: "Ann" });
+  await world.report(blocked("sky"));
+  expect(await world.island(island)).toMatchObject({ status: "ready", realmsBuilt: ["sky"] });
+  await world.report(blocked("nether"), { type: "built", island, realm: "end" });
+  expect(await world.island(island)).toMatchObject({ ...realms, buildTrouble: null });
+});
+
+test("a move hands an island over only when its owner could", async () => {
+  const world = await createStaffWorld();
+  const ann = await world.enlist("Ann");
+  const { island } = await world.act(ann, "createIsland");
+  const bob = await world.recruit(ann, "Bob", "CO_OWNER");
+  await world.recruit(ann, "Cat");
+  const toAmber = { player: ann, faction: "amber", fate: "hand_over" };
+
+  expect(await world.refusalOf(movePlayer, toAmber)).toBe("sky_fate_changed");
+  await world.report({ type: "built", island, realm: "sky" });
+  await world.db.transaction((tx) => updatePlayer(tx, bob, { frozen: true }));
+  await world.decide(movePlayer, toAmber);
+  expect(await world.crewOf(island)).toEqual(["Cat OWNER", "Bob CO_OWNER"]);
+});
+
+test.each([revokeKey, removeServer])("no island is made for a host that is gone", async (end) => {
+  const world = await createStaffWorld();
+  const ann = await world.enlist("Ann");
+  await end(world, OPERATOR, world.server.id);
+  await expect(world.act(ann, "createIsland")).rejects.toMatchObject({ code: "sky_unavailable" });
+  expect(await hostState(world.db, world.now())).toMatchObject({ outage: "no_server" });
 });
