@@ -78,6 +78,7 @@ export const MODULES = {
       move: [ADMIN, ({ other }) => command({ player: other.uuid, faction: "amber", fate: "none" })],
       rescan: [ADMIN, command({ island: 1 })],
       rebuild: [ADMIN, command({ island: 1 })],
+      unname: [ADMIN, command({ island: 1 })],
       remove: [ADMIN, command({ island: 1 })],
       restore: [ADMIN, command({ island: 1, owner: "Other" })],
       clear: [ADMIN, command({ island: 1 })],

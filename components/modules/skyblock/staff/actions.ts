@@ -2,7 +2,7 @@
 
 import { movePlayer } from "@/lib/modules/skyblock/staff/move-player";
 import { clearIsland, removeIsland, restoreIsland } from "@/lib/modules/skyblock/staff/records";
-import { rebuildStarter, rescanIsland } from "@/lib/modules/skyblock/staff/repairs";
+import { rebuildStarter, rescanIsland, unnameIsland } from "@/lib/modules/skyblock/staff/repairs";
 import { asStaff } from "@/module-kit/pages";
 
 export const move = async (key: string, input: unknown) => asStaff(movePlayer, key, input);
@@ -10,6 +10,8 @@ export const move = async (key: string, input: unknown) => asStaff(movePlayer, k
 export const rescan = async (key: string, input: unknown) => asStaff(rescanIsland, key, input);
 
 export const rebuild = async (key: string, input: unknown) => asStaff(rebuildStarter, key, input);
+
+export const unname = async (key: string, input: unknown) => asStaff(unnameIsland, key, input);
 
 export const remove = async (key: string, input: unknown) => asStaff(removeIsland, key, input);
 

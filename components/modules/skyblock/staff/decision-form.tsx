@@ -5,10 +5,10 @@ import { useState } from "react";
 import type { Decision } from "@/lib/modules/skyblock/staff/decision";
 import { PlayerNameField } from "@/module-kit/controls";
 import { Checkbox, CommandForm, Field } from "@/module-kit/ui";
-import { clear, rebuild, remove, rescan, restore } from "./actions";
+import { clear, rebuild, remove, rescan, restore, unname } from "./actions";
 import { ReasonField } from "./reason-field";
 
-const ACTIONS = { rescan, rebuild, remove, restore, clear };
+const ACTIONS = { rescan, rebuild, unname, remove, restore, clear };
 
 interface Props {
   decision: Decision;

@@ -15,6 +15,7 @@ export const refuseStaff = (code: keyof typeof STAFF_REFUSALS) =>
 export const DECISIONS = {
   rescan: { right: "grant", statuses: ["ready"] },
   rebuild: { right: "grant", statuses: ["ready"] },
+  unname: { right: "take", statuses: ["building", "ready", "kept"] },
   remove: { right: "take", statuses: ["building", "ready"] },
   restore: { right: "grant", statuses: ["kept"] },
   clear: { right: "take", statuses: ["kept"] },
@@ -22,8 +23,9 @@ export const DECISIONS = {
 
 export type Decision = keyof typeof DECISIONS;
 
-export const appliesTo = (decision: Decision, island: Pick<Island, "status">): boolean =>
-  DECISIONS[decision].statuses.some((status) => status === island.status);
+export const appliesTo = (decision: Decision, island: Pick<Island, "status" | "name">): boolean =>
+  DECISIONS[decision].statuses.some((status) => status === island.status) &&
+  (decision !== "unname" || island.name !== null);
 
 /** The players whom a decision about an island concerns. Staff may not be one of them. */
 export const concernedBy = (

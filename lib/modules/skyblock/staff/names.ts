@@ -14,4 +14,5 @@ export const STAFF_NOTICES = {
   sky_moved: notice,
   sky_removed: notice,
   sky_restored: notice,
+  sky_unnamed: notice,
 } as const;

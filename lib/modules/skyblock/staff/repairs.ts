@@ -1,5 +1,9 @@
+import { eq } from "drizzle-orm";
 import { z } from "zod";
+import { tellMembers } from "../islands/notices";
 import { forceScan } from "../levels/request-scan";
+import { markChanged } from "../store/changes";
+import { islands } from "../tables";
 import { islandDecision, onIsland } from "./decision";
 
 /** It neither waits for the members' turn, nor uses it up. */
@@ -27,3 +31,11 @@ export const rebuildStarter = islandDecision(
     return { detail: { chest: String(hasChest) } };
   },
 );
+
+/** Players write the name, and everyone sees it. The island then goes by its owner's name. */
+export const unnameIsland = islandDecision("unname", onIsland, async (turn, { id, name }) => {
+  await turn.tx.update(islands).set({ name: null }).where(eq(islands.id, id));
+  await markChanged(turn.tx, { islands: [id] });
+  await tellMembers(turn, { kind: "sky_unnamed", island: id });
+  return { detail: { name: name ?? "" } };
+});

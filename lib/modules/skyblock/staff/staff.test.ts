@@ -16,7 +16,7 @@ import { hostState } from "../views/host-state";
 import { movePlayer } from "./move-player";
 import { searchIslands } from "./queries";
 import { clearIsland, removeIsland, restoreIsland } from "./records";
-import { rebuildStarter, rescanIsland } from "./repairs";
+import { rebuildStarter, rescanIsland, unnameIsland } from "./repairs";
 
 async function createStaffWorld(options?) {
   const world = await createSkyWorld(options);
@@ -181,4 +181,15 @@ test.each([revokeKey, removeServer])("no island is made for a host that is gone"
   await end(world, OPERATOR, world.server.id);
   await expect(world.act(ann, "createIsland")).rejects.toMatchObject({ code: "sky_unavailable" });
   expect(await hostState(world.db, world.now())).toMatchObject({ outage: "no_server" });
+});
+
+test("staff can remove an island's name, which the audit log keeps", async () => {
+  const world = await createStaffWorld();
+  const { island } = await world.found("Ann", "azure", { name: "<b>{rude}" });
+  await world.decide(unnameIsland, { island });
+  expect(await world.island(island)).toMatchObject({ name: null, status: "ready" });
+  expect(await world.refusalOf(unnameIsland, { island })).toBe("sky_status_changed");
+  expect(await world.audited()).toEqual([
+    "removed the name “<b>{rude}” from island #1, which belongs to Ann",
+  ]);
 });
