@@ -10,7 +10,7 @@ export type Role = (typeof ROLES)[number];
 export const CAPABILITIES = ["protection", "border", "pvp", "levels"] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
-const MAX_INT = 2 ** 31 - 1;
+export const MAX_INT = 2 ** 31 - 1;
 const id = z.int().min(1).max(MAX_INT);
 const coordinate = z.int().min(-30_000_000).max(30_000_000);
 const position = z.object({ x: coordinate, y: coordinate, z: coordinate });
@@ -18,7 +18,11 @@ export const blockName = z
   .string()
   .regex(/^[a-z0-9_.-]{1,64}:[a-z0-9_./-]{1,128}$/)
   .meta({ examples: ["minecraft:bricks"] });
-const sentence = z.string().max(500);
+/** A server's own words, without what the database cannot store. */
+const sentence = z
+  .string()
+  .max(500)
+  .overwrite((text) => text.replaceAll("\0", "").toWellFormed());
 
 const surface = z.object({
   minX: coordinate,

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { skyCommand, type SkyTurn } from "../islands/command";
 import { findIsland } from "../islands/queries";
-import { refuse as refuseAboutIsland } from "../islands/refusals";
+import { refuse as refuseAboutIsland, secondsUntil } from "../islands/refusals";
 import { requireRole } from "../islands/roles";
 import { islandOfPlayer } from "../islands/trips";
 import { isAvailable } from "../store/availability";
@@ -10,7 +10,7 @@ import { bridges, type Bridge } from "../tables";
 import { obstacleTo } from "./neighbours";
 import { tellBothSides } from "./notices";
 import { bridgesOf, findBridge, nextAttemptAt } from "./queries";
-import { refuse, secondsUntil } from "./refusals";
+import { refuse } from "./refusals";
 
 /** Any member may open a site. It opens the corridor to the members of both islands. */
 export const openSite = skyCommand("open_site", async (turn, { island: id, player: name = "" }) => {

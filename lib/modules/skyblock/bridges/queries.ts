@@ -3,10 +3,9 @@ import { addMs, distinct } from "@/module-kit/shared";
 import type { Db } from "@/module-kit/site";
 import type { SkyblockSettings } from "../file";
 import { namedIslands, type NamedIsland } from "../islands/queries";
+import { MAX_INT } from "../protocol";
 import { bridges, islands, type Bridge } from "../tables";
 import type { Faction } from "../world/factions";
-
-const MAX_ID = 2 ** 31 - 1;
 
 export type JoinedBridge = Bridge & { from: NamedIsland; to: NamedIsland };
 
@@ -27,7 +26,7 @@ const isOpen = ne(bridges.status, "closed");
 
 /** A bridge in any status. */
 export const findBridge = async (db: Db, id: number): Promise<JoinedBridge | undefined> =>
-  id > MAX_ID ? undefined : (await joined(db, eq(bridges.id, id)))[0];
+  id > MAX_INT ? undefined : (await joined(db, eq(bridges.id, id)))[0];
 
 /** An island's sites and validated bridges, the newest first. */
 export const bridgesOf = (db: Db, island: number) => joined(db, and(touches(island), isOpen));

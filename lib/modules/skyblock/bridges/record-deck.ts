@@ -18,11 +18,8 @@ type Standing = Pick<Bridge, "status" | "verdict">;
 /** Only an attempt validates a site. Any check can find a validated deck broken. */
 function standingAfter(before: Standing, verdict: DeckVerdict, isAnswer: boolean): Standing {
   const isValidated = before.status === "validated";
-  if (verdict.result === "unreadable") {
-    // PostgreSQL cannot read a NUL out of JSON.
-    const detail = verdict.detail.replaceAll("\0", "").toWellFormed();
-    return isAnswer && !isValidated ? { ...before, verdict: { ...verdict, detail } } : before;
-  }
+  if (verdict.result === "unreadable")
+    return isAnswer && !isValidated ? { ...before, verdict } : before;
   if (isAnswer || isValidated)
     return { status: verdict.result === "valid" ? "validated" : "site", verdict };
   // Once a fault has been marked, the mark follows the builders' work, and goes with the last one.

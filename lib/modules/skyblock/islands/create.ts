@@ -9,7 +9,7 @@ import { cellAtRank } from "../world/grid";
 import { skyCommand } from "./command";
 import { dropInvitationsTo } from "./invitations";
 import { membershipOf, skyPlayerOf } from "./queries";
-import { refuse } from "./refusals";
+import { refuse, secondsUntil } from "./refusals";
 import { startTrip } from "./trips";
 
 type Founding = Pick<Island, "faction" | "founder" | "hasChest">;
@@ -51,8 +51,7 @@ export const createIsland = skyCommand("create", async (turn) => {
   if (!faction) throw refuse("sky_no_faction");
   if (await membershipOf(tx, player)) throw refuse("sky_has_island");
   const allowedAt = nextCreationAt(sky, lastCreatedAt, now);
-  if (allowedAt)
-    throw refuse("sky_too_soon", Math.ceil((allowedAt.getTime() - now.getTime()) / 1000));
+  if (allowedAt) throw refuse("sky_too_soon", secondsUntil(allowedAt, now));
 
   const island = await placeIsland(turn, sky, { faction, founder: player, hasChest: !hasHadChest });
   await tx

@@ -1,9 +1,7 @@
 import { and, asc, desc, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import { playerColumns, players, type Db } from "@/module-kit/site";
-import { ROLES } from "../protocol";
+import { MAX_INT, ROLES } from "../protocol";
 import { bans, invitations, islands, members, skyPlayers, trips } from "../tables";
-
-const MAX_ID = 2 ** 31 - 1;
 
 /** Its owner, or its founder once it has no members. Join `players` on this to name an island. */
 export const ownerOfIsland = sql<string>`coalesce(
@@ -21,7 +19,7 @@ export type NamedIsland = Awaited<ReturnType<typeof namedIslands>>[number];
 
 /** An island in any status. */
 export async function findIsland(db: Db, id: number): Promise<NamedIsland | undefined> {
-  if (id > MAX_ID) return undefined;
+  if (id > MAX_INT) return undefined;
   const [island] = await namedIslands(db).where(eq(islands.id, id));
   return island;
 }

@@ -46,8 +46,7 @@ function isLate(scan: Counted, savedAt: Date, island: Island): boolean {
 }
 
 async function keepTrouble(turn: Turn, island: Island, detail: string) {
-  // PostgreSQL cannot store a NUL.
-  const scanTrouble = detail.replaceAll("\0", "").trim() || "?";
+  const scanTrouble = detail.trim() || "?";
   if (scanTrouble === island.scanTrouble) return;
   await update(turn, island, { scanTrouble, troubleSince: island.troubleSince ?? turn.now });
   await refreshServerPages(turn.tx);

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { Refusal } from "@/module-kit/shared";
 import type { Tx } from "@/module-kit/site";
 import { skyCommand } from "../islands/command";
-import { refuse } from "../islands/refusals";
+import { refuse, secondsUntil } from "../islands/refusals";
 import { requireRole } from "../islands/roles";
 import en from "../messages/en.json";
 import { isAvailable } from "../store/availability";
@@ -29,7 +29,7 @@ export const requestScan = skyCommand("scan", async ({ tx, player, now, sky }) =
   const { island } = await requireRole(tx, player, "MEMBER");
   const allowedAt = nextScanAt(island, sky.settings, now);
   if (allowedAt) {
-    const seconds = Math.ceil((allowedAt.getTime() - now.getTime()) / 1000);
+    const seconds = secondsUntil(allowedAt, now);
     throw new Refusal("sky_scan_too_soon", en.failure.sky_scan_too_soon, seconds);
   }
   await forceScan(tx, island, { scanRequestedAt: now, scanRequestedBy: player });

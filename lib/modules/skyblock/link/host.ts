@@ -17,6 +17,3 @@ export async function asHost<Answer>(
     return work({ ...turn, actor }, sky, actor.id);
   });
 }
-
-/** A server's own words, in a form that the database can store. */
-export const storable = (detail: string): string => detail.replaceAll("\0", "").toWellFormed();

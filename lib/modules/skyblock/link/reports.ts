@@ -9,7 +9,7 @@ import type { Sky } from "../store/sky";
 import { islands, members, trips, type Island } from "../tables";
 import type { Realm } from "../world/realms";
 import { moveOn } from "./blocked";
-import { asHost, storable } from "./host";
+import { asHost } from "./host";
 
 // Each of these returns false for a report that is repeated, or that is no longer of any use.
 
@@ -79,7 +79,7 @@ async function recordReport(turn: Turn, sky: Sky, report: SkyReport): Promise<bo
     case "blocked":
       return (
         awaits(island, report.realm) &&
-        recordBlocked(turn, sky, island, report.realm, storable(report.detail))
+        recordBlocked(turn, sky, island, report.realm, report.detail)
       );
     case "anchored":
       return island.anchors === "wanted" && recordAnchored(turn, island);

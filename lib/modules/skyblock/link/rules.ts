@@ -1,8 +1,7 @@
+import { CHEST_SLOTS } from "../file-remarks";
 import { blockName, type SkyRules } from "../protocol";
 import { openRealms } from "../settings";
 import type { Sky } from "../store/sky";
-
-const CHEST_SLOTS = 27;
 
 const fullName = (item: string) => (item.includes(":") ? item : `minecraft:${item}`);
 

@@ -6,7 +6,6 @@ import { SKYBLOCK_ROUTES, type Readiness } from "../protocol";
 import { markChanged } from "../store/changes";
 import { loadSky, lockSky } from "../store/sky";
 import { skyServers, skyWorld } from "../tables";
-import { storable } from "./host";
 
 /** Only the host installs the data pack, so until then a server can do no better than the second. */
 const CAN_HOST: readonly Readiness[] = ["ready", "needs_restart"];
@@ -33,7 +32,7 @@ export async function recordStatus(context: Context, actor: Actor, input: unknow
     if (hostId === null && CAN_HOST.includes(readiness))
       hostId = await offerToHost({ tx, now }, actor.id);
     const [last] = await tx.select().from(skyServers).where(eq(skyServers.serverId, actor.id));
-    const detail = said.detail ? storable(said.detail) : null;
+    const detail = said.detail?.trim() ? said.detail : null;
     const savedAt = said.savedAt
       ? new Date(Math.min(Math.max(Date.parse(said.savedAt), 0), now.getTime()))
       : last?.savedAt;
