@@ -11,8 +11,9 @@ const BAD_FLOORS = [
   ...["cobweb", "sweet_berry_bush", "lava_cauldron", "torch", "wall_torch", "tripwire"],
 ];
 
+/** Every tag here must exist in 1.20.5, which `#air` does not. */
 const IS_SAFE = [
-  "if block ~ ~ ~ #air if block ~ ~1 ~ #air",
+  "if block ~ ~ ~ air if block ~ ~1 ~ air",
   ...BAD_FLOORS.map((block) => `unless block ~ ~-1 ~ ${block}`),
 ].join(" ");
 
