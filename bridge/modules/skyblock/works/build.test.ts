@@ -93,6 +93,15 @@ test("an island that a crash has left half saved is completed, without a second 
   expect(count()).toEqual({ ...whole, "minecraft:chest": undefined });
 });
 
+test("an island comes back if a crash has kept its mark and lost its chunks, as Paper can", async () => {
+  const { build, blocks, sky, crash } = await createSite();
+  await build();
+  await crash(["storage"]);
+  expect(blocks()).toBe(0);
+  await build();
+  expect([blocks(), sky().itemsAt(CHEST)]).toEqual([WHOLE, ICE]);
+});
+
 test("a chunk that an operator has force-loaded stays so, and ours do not outlive a crash", async () => {
   const { game, build, crash, forced } = await createSite();
   await game.run(`execute in ${SKY} run forceload add 72 72`);

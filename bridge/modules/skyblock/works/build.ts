@@ -11,7 +11,7 @@ import { Obstacle } from "../ground/obstacles";
 import { coreOf, plotOf, stepInto, written, type Plot } from "../ground/plot";
 import type { Build } from "../journal";
 import { report } from "../session";
-import { buildOf, type Works } from "../yard";
+import { buildOf, isInDoubt, type Works } from "../yard";
 import { hashPlayerFiles, isLootUnsaved, placeChest } from "./chest";
 
 /** A cell that the site takes to be free may not be, if the site comes from an older backup. */
@@ -82,7 +82,9 @@ export async function buildIsland(works: Works, island: SkyIsland, realm: Realm)
   await withChunks(sky.bridge, plot, { area: coreOf(plot), needs: "blocks" }, async () => {
     if (!begun && mark === markFor(island) && !(await isVoid(plot, coreOf(plot)))) return;
     const build = begun ?? (await start(works, island, plot));
-    if (!begun || mark !== build.mark) {
+    // Paper saves its storage apart from the chunks, so a crash can keep the mark and lose them.
+    const isLost = build.isLaid && isInDoubt(works, island.id, realm) && (await hasLostChunk(plot));
+    if (!begun || mark !== build.mark || isLost) {
       if (begun) await planRepair(works, build, plot);
       await writeMark(plot, build.mark);
     }
