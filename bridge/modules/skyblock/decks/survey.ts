@@ -26,7 +26,7 @@ export async function survey(
 ): Promise<{ verdict: DeckVerdict; surface?: Surface }> {
   try {
     const area = await loadArea(world.files, world.regionFolders.sky, corridor, anchors);
-    const verdict = judgeDeck((x, y, z) => area.blockAt(x, y, z), anchors, state.rules);
+    const verdict = await judgeDeck((x, y, z) => area.blockAt(x, y, z), anchors, state.rules);
     return { verdict, surface: area.surface() };
   } catch (error) {
     if (!(error instanceof RegionFault)) throw error;

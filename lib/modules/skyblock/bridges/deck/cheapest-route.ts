@@ -30,12 +30,12 @@ function spotsOf(last: Trail): Spot[] {
  * then all that one repair would open, and so on. So the first fault on its route is one that is
  * worth mending, and never the end of some balcony that happens to reach further.
  */
-export function cheapestRoute(
-  { keyOf }: Span,
+export async function cheapestRoute(
+  { keyOf, breathe }: Span,
   starts: Move[],
   movesFrom: (spot: Spot) => Move[],
   isGoal: (spot: Spot) => boolean,
-): Spot[] {
+): Promise<Spot[]> {
   const waiting = new Map<number, Trail[]>();
   const best = new Map<number, number>();
 
@@ -54,6 +54,7 @@ export function cheapestRoute(
       if (best.get(keyOf(trail.spot)) !== spent) continue;
       if (isGoal(trail.spot)) return spotsOf(trail);
       for (const { to, cost } of movesFrom(trail.spot)) offer(to, spent + cost, trail);
+      await breathe();
     }
   }
   return [];

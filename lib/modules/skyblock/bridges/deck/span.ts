@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { blockFacts } from "../../blocks/facts";
 import type { SkyRules } from "../../protocol";
 import type { Position } from "../../world/grid";
@@ -31,6 +32,9 @@ function shapeOf({ name, properties }: Block): Shape {
   return cut === "fence" || cut === "wall" ? "fence" : "low";
 }
 
+/** How long a search may go on before the rest of the process has a turn. */
+const SLICE_MS = 5;
+
 /** The part of a corridor between two anchors, in which a deck is looked for. */
 export function spanBetween(blockAt: BlockAt, [from, to]: [Position, Position], rules: DeckRules) {
   const [east, south] = [Math.sign(to.x - from.x), Math.sign(to.z - from.z)];
@@ -57,7 +61,16 @@ export function spanBetween(blockAt: BlockAt, [from, to]: [Position, Position], 
   const holds = ({ along, across, up }: Spot) =>
     along >= 0 && along <= end && Math.abs(across) <= half && Math.abs(up) <= rules.deckReach;
 
+  let sliceEnd = performance.now() + SLICE_MS;
+  async function breathe(): Promise<void> {
+    if (performance.now() < sliceEnd) return;
+    await setImmediate();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+
   return {
+    /** The largest span takes seconds to search, so every long loop awaits this. */
+    breathe,
     /** How far along the second anchor is. */
     end,
     half,

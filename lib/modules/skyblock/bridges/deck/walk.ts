@@ -24,7 +24,7 @@ function obstaclesOver(span: Span, floor: Spot): Spot[] {
  * blocked counts as a step, at the block that is in the way. `isWide` says where the deck has its
  * width. An anchor's own row needs none, and the anchor bears a player whatever became of it.
  */
-export function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
+export async function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
   const { end, half, reach, holds, hasCube } = span;
   const isInAnchorRow = ({ along }: Spot) => along === 0 || along === end;
   const isAnchor = (spot: Spot) => isInAnchorRow(spot) && spot.across === 0 && spot.up === 0;
@@ -52,13 +52,15 @@ export function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
 
   // Every route crosses every row, so none avoids the cost of a row's best spot. Taking that off
   // changes no route's rank, and keeps the search from trying all the ways through an empty void.
-  const tolls = Array.from({ length: end + 1 }, (_, along) => {
+  const tolls: number[] = [];
+  for (let along = 0; along <= end; along++) {
     let least = Infinity;
     for (let across = -half; across <= half; across++)
       for (const up of heights)
         if (least > 0) least = Math.min(least, costAt({ along, across, up }));
-    return least + LEVEL_STRIDE;
-  });
+    tolls.push(least + LEVEL_STRIDE);
+    await span.breathe();
+  }
   const tollOf = (from: Spot, to: Spot) =>
     (to.along - from.along) * (tolls[Math.max(from.along, to.along)] ?? 0);
 
@@ -69,7 +71,8 @@ export function walk(span: Span, isWide: (spot: Spot) => boolean = () => true) {
     });
 
   const start = { to: { along: 0, across: 0, up: 0 }, cost: 0 };
-  const route = cheapestRoute(span, [start], movesFrom, (at) => at.along === end && isAnchor(at));
+  const isFarAnchor = (spot: Spot) => spot.along === end && isAnchor(spot);
+  const route = await cheapestRoute(span, [start], movesFrom, isFarAnchor);
   const faults = route.flatMap((spot, index): Fault[] => {
     const before = route[index - 1] ?? spot;
     if (Math.abs(spot.up - before.up) <= 1) return repairsAt(spot);

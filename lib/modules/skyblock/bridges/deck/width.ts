@@ -47,20 +47,24 @@ function squaresOf(span: Span, side: number) {
 }
 
 /** The deck that has this width from end to end, if there is one. What stands on it is ignored. */
-export function deckOfWidth(span: Span, side: number) {
+export async function deckOfWidth(span: Span, side: number) {
   const { starts, slidesFrom, blocksOf, isLast } = squaresOf(span, side);
   const [tried, blocks] = [new Set<number>(), new Map<number, Spot>()];
   let length: number | undefined;
-  for (let middles = starts, slides = 0; middles.length > 0; slides++)
-    middles = middles.flatMap((middle) => {
-      if (!span.hasCube(middle) || tried.has(span.keyOf(middle))) return [];
+  for (let middles = starts, slides = 0; middles.length > 0; slides++) {
+    const next: Spot[] = [];
+    for (const middle of middles) {
+      if (!span.hasCube(middle) || tried.has(span.keyOf(middle))) continue;
       tried.add(span.keyOf(middle));
+      await span.breathe();
       const square = blocksOf(middle);
-      if (!square.every(span.hasCube)) return [];
+      if (!square.every(span.hasCube)) continue;
       for (const spot of square) blocks.set(span.keyOf(spot), spot);
       if (isLast(middle)) length ??= slides + side;
-      return slidesFrom(middle);
-    });
+      next.push(...slidesFrom(middle));
+    }
+    middles = next;
+  }
   if (length === undefined) return undefined;
   return {
     length,
@@ -73,7 +77,7 @@ export function deckOfWidth(span: Span, side: number) {
 const distance = (a: Spot, b: Spot) => Math.abs(a.along - b.along) + Math.abs(a.across - b.across);
 
 /** The first block that a deck lacks to have this width. With deck all around, that is a hole. */
-export function firstGap(span: Span, side: number): Fault | undefined {
+export async function firstGap(span: Span, side: number): Promise<Fault | undefined> {
   const { starts, slidesFrom, lacking, isLast } = squaresOf(span, side);
   const costs = new Map<number, number>();
   function costAt(middle: Spot): number {
@@ -81,7 +85,7 @@ export function firstGap(span: Span, side: number): Fault | undefined {
     costs.set(span.keyOf(middle), cost);
     return cost;
   }
-  const route = cheapestRoute(
+  const route = await cheapestRoute(
     span,
     starts.map((to) => ({ to, cost: costAt(to) + Math.abs(to.across) + Math.abs(to.up) })),
     (from) => slidesFrom(from).map((to) => ({ to, cost: costAt(to) + strideCost(from, to) })),
