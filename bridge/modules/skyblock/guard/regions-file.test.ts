@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { expect, test, vi } from "vitest";
+import { parse, parseDocument } from "yaml";
 import { bridgeOf, holdingsOf, islandOf } from "@/test/skyblock-holdings";
 import { NO_REGIONS, regionsOf } from "./regions";
 import { UnreadableRegions, withRegions } from "./regions-file";
+
+vi.mock("yaml", { spy: true });
 
 const [ANN, BOB] = ["0b0e7c1e-3d52-4c6b-9f0a-6a1d2c3b4e5f", "f10e7c1e-3d52-4c6b-9f0a-6a1d2c3b4e5f"];
 const ISLANDS = [islandOf(1, 0, 0, [ANN]), islandOf(2, 1, 0, [BOB], { isPvp: true })];
@@ -39,6 +41,21 @@ test("adding and removing Classeur's regions leaves the others as they were", ()
   });
   expect(withRegions(text, wanted)).toBeUndefined();
   expect(read(withRegions(text, NO_REGIONS))).toEqual(read(THEIRS));
+});
+
+test.each(["\n", "\r\n"])("a change parses few regions again, and loses none: %j", (lineEnd) => {
+  const regionsWith = (guest) => {
+    const islands = Array.from({ length: 40 }, (_, at) => islandOf(at + 1, at, 0, [ANN]));
+    return regionsOf(holdingsOf({ islands: islands.with(7, islandOf(8, 7, 0, guest)) }), "sky");
+  };
+  const saved = withRegions(THEIRS, regionsWith([])).replaceAll("\n", lineEnd);
+  expect(withRegions(saved, regionsWith([]))).toBeUndefined();
+
+  vi.mocked(parseDocument).mockClear();
+  const text = withRegions(saved, regionsWith([BOB]));
+  const parsed = vi.mocked(parseDocument).mock.calls.map(([source]) => source);
+  expect(parsed.join("").length).toBeLessThan(saved.length / 4);
+  expect(read(text)).toEqual(read(withRegions(THEIRS, regionsWith([BOB]))));
 });
 
 test("a validated bridge has no members, and the other realms have no bridge", () => {
