@@ -63,7 +63,8 @@ function explainFault(error: unknown): Status {
 
 function lineFor({ readiness, detail }: Status, isHost: boolean): string {
   if (readiness === "ready") return "SkyBlock is ready.";
-  if (readiness === "needs_restart" && !isHost) return "SkyBlock runs on another server.";
+  if (readiness === "needs_restart" && !isHost)
+    return "SkyBlock does not run on this server. An admin chooses its host at /admin/skyblock.";
   return `SkyBlock is unavailable. ${detail}`;
 }
 

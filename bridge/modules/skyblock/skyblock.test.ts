@@ -162,7 +162,7 @@ test("only the host gets the pack, and a module that is off leaves the game alon
   const link = await createSkyLink();
   const { world, game, api } = link;
   const other = await link.addServer("other");
-  await other.logs("SkyBlock runs on another server");
+  await other.logs("SkyBlock does not run on this server");
   expect(readdirSync(`${other.game.dir}/world/datapacks`)).toEqual([]);
 
   await game.run('datapack disable "file/classeur_sky.zip"');

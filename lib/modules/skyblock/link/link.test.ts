@@ -12,19 +12,38 @@ import { PROGRAM, rowsOf, scratchFolder } from "@/test/backups";
 import { turnOff, turnOn } from "@/test/modules";
 import { createSkyWorld } from "@/test/skyblock";
 import { describeOnPostgres, liveHubOf, refusal } from "@/test/world";
+import { nameHost } from "../admin/name-host";
 import { markChanged } from "../store/changes";
 import { changes } from "../tables";
+import { hostState } from "../views/host-state";
 import { reportWork } from "./reports";
 import { reportScans } from "./scans";
 import { awaitState, readState } from "./state";
 import { recordStatus } from "./status";
 
-test("the first server that can host does, and no other reads the state or reports", async () => {
+test("among several servers, none hosts until an admin has chosen", async () => {
   const world = await createSkyWorld({ isHosted: false });
   const lobby = await world.addServer("lobby");
+  const says = (server) => recordStatus(world, server, { readiness: "needs_restart" });
+  expect(await says(lobby)).toEqual({ isHost: false });
+  expect((await hostState(world.db, world.now())).outage).toBe("no_server");
+  await nameHost(
+    world,
+    { actor: OPERATOR, idempotencyKey: "choose-host" },
+    { id: world.server.id, reason: "Roomy" },
+  );
+  expect([await says(lobby), await says(world.server)]).toEqual([
+    { isHost: false },
+    { isHost: true },
+  ]);
+});
+
+test("an only server hosts if it can, and no other reads the state or reports", async () => {
+  const world = await createSkyWorld({ isHosted: false });
   const says = (server, readiness) => recordStatus(world, server, { readiness, detail: "a\0" });
-  expect(await says(lobby, "no_files")).toEqual({ isHost: false });
+  expect(await says(world.server, "no_files")).toEqual({ isHost: false });
   expect(await says(world.server, "needs_restart")).toEqual({ isHost: true });
+  const lobby = await world.addServer("lobby");
   expect(await says(lobby, "ready")).toEqual({ isHost: false });
   await says(world.server, "ready");
   expect(await offWarning(world, OPERATOR, "skyblock", "en")).toBeUndefined();

@@ -1,14 +1,16 @@
-import { eq } from "drizzle-orm";
+import { eq, isNull } from "drizzle-orm";
 import { parseInput } from "@/module-kit/shared";
-import { refreshServerPages, requireModule, requireServer } from "@/module-kit/site";
+import { gameServers, refreshServerPages, requireModule, requireServer } from "@/module-kit/site";
 import type { Actor, Context, Tx } from "@/module-kit/site";
-import { SKYBLOCK_ROUTES, type Readiness } from "../protocol";
+import { SKYBLOCK_ROUTES } from "../protocol";
+import { CAN_HOST } from "../store/availability";
 import { markChanged } from "../store/changes";
 import { loadSky, lockSky } from "../store/sky";
 import { skyServers, skyWorld } from "../tables";
 
-/** Only the host installs the data pack, so until then a server can do no better than the second. */
-const CAN_HOST: readonly Readiness[] = ["ready", "needs_restart"];
+/** A world keeps SkyBlock's dimensions for good, so among several servers an admin must choose. */
+const isOnlyServer = async (tx: Tx) =>
+  (await tx.$count(gameServers, isNull(gameServers.revokedAt))) === 1;
 
 /** Returns the host's id. It is this server's, unless another was quicker. */
 async function offerToHost(turn: { tx: Tx; now: Date }, serverId: number): Promise<number> {
@@ -29,7 +31,7 @@ export async function recordStatus(context: Context, actor: Actor, input: unknow
   let { hostId } = await loadSky(context.db, now);
 
   return context.db.transaction(async (tx) => {
-    if (hostId === null && CAN_HOST.includes(readiness))
+    if (hostId === null && CAN_HOST.includes(readiness) && (await isOnlyServer(tx)))
       hostId = await offerToHost({ tx, now }, actor.id);
     const [last] = await tx.select().from(skyServers).where(eq(skyServers.serverId, actor.id));
     const detail = said.detail?.trim() ? said.detail : null;

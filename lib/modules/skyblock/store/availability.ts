@@ -1,6 +1,10 @@
 import { eq } from "drizzle-orm";
 import { gameServers, type Db } from "@/module-kit/site";
+import type { Readiness } from "../protocol";
 import { skyServers, skyWorld } from "../tables";
+
+/** Only the host installs the data pack, so until then a server can do no better than the second. */
+export const CAN_HOST: readonly Readiness[] = ["ready", "needs_restart"];
 
 /** The server that runs SkyBlock. Its `status` is null until its bridge has reported. */
 export async function findHost(db: Db) {

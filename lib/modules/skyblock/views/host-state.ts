@@ -1,7 +1,7 @@
 import { desc } from "drizzle-orm";
 import { isInContact, type Db } from "@/module-kit/site";
 import type { Readiness } from "../protocol";
-import { findHost } from "../store/availability";
+import { CAN_HOST, findHost } from "../store/availability";
 import { skyServers } from "../tables";
 
 interface HostState {
@@ -11,10 +11,10 @@ interface HostState {
   savedAt: Date | null;
 }
 
-/** A server that was never fit to be the host, whose report best explains why there is none. */
+/** The report that best explains why there is no host. There is none if an admin has yet to choose. */
 async function lastCandidate(db: Db) {
-  const [status] = await db.select().from(skyServers).orderBy(desc(skyServers.reportedAt)).limit(1);
-  return status?.readiness === "ready" ? undefined : status;
+  const reports = await db.select().from(skyServers).orderBy(desc(skyServers.reportedAt));
+  return reports.some(({ readiness }) => CAN_HOST.includes(readiness)) ? undefined : reports[0];
 }
 
 export async function hostState(db: Db, now: Date): Promise<HostState> {
