@@ -75,7 +75,7 @@ const KIT_PARTS = {
   bridge: ["shared", "items", "nbt", "bridge"],
   cli: ["shared", "items", "nbt", "files", "site", "demo", "command-line"],
   components: ["shared", "items", "files", "site", "pages", "market", "ui", "controls", "editor"],
-  lib: ["shared", "items", "nbt", "files", "site"],
+  lib: ["shared", "items", "nbt", "files", "site", "pictures"],
 };
 
 const kitZones = Object.entries(KIT_PARTS).map(([root, parts]) => ({

@@ -37,7 +37,8 @@ async function countFiles(serverDir: string, { islands }: Built) {
         const file = `${REGION_FOLDERS[realm]}/${regionFileName(regionOf(chunk))}`;
         inCells.add(`${file} ${chunk.x & 31} ${chunk.z & 31}`);
       }
-  const [theirs, ours]: [Counts, Counts] = [new Map(), new Map()];
+  const theirs: Counts = new Map();
+  const ours: Counts = new Map();
   let deepslateMs = 0;
   for (const folder of [REGION_FOLDERS.sky, REGION_FOLDERS.nether])
     for (const file of readdirSync(`${serverDir}/${folder}`).map((name) => `${folder}/${name}`)) {

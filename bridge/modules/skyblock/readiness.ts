@@ -1,7 +1,15 @@
 import type { z } from "zod";
 import { SKYBLOCK_ROUTES } from "@/lib/modules/skyblock/protocol";
-import { createInstaller, DataPackFault, gameNameOf, loadedStamp } from "@/module-kit/bridge";
-import { isOn, keepDoing, pause, versionOf } from "@/module-kit/bridge";
+import {
+  createInstaller,
+  DataPackFault,
+  gameNameOf,
+  loadedStamp,
+  isOn,
+  keepDoing,
+  pause,
+  versionOf,
+} from "@/module-kit/bridge";
 import type { Game, GameFiles, Installer } from "@/module-kit/bridge";
 import { findRegionFolders, hasRealms } from "./dimensions";
 import { generateSkyPack, PACK } from "./pack/generate";

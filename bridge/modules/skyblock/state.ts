@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { SkyBridge, SkyIsland, SkyPlayer } from "@/lib/modules/skyblock/protocol";
-import type { SkyRules, SkyState, Trip } from "@/lib/modules/skyblock/protocol";
+import type {
+  SkyBridge,
+  SkyIsland,
+  SkyPlayer,
+  SkyRules,
+  SkyState,
+  Trip,
+} from "@/lib/modules/skyblock/protocol";
 
 /**
  * What the site wants the world to be. It is never changed in place: each answer of the site makes

@@ -61,8 +61,10 @@ function judgeGroup(rule: ValueRule, file: SkyblockSettings): Found[1] {
 
 function* remarksOnValues(file: SkyblockSettings): Generator<Found> {
   const rules = readRules(file.values);
-  if (rules.filter(({ kind }) => kind !== "block").length > MAX_GROUPS)
-    return yield [["values"], error("too_many_groups", { most: MAX_GROUPS })];
+  if (rules.filter(({ kind }) => kind !== "block").length > MAX_GROUPS) {
+    yield [["values"], error("too_many_groups", { most: MAX_GROUPS })];
+    return;
+  }
   const firsts = new Map<string, string>();
   let suggested = 0;
   for (const rule of rules) {
@@ -81,8 +83,10 @@ const NO_CUSTOM_IDS = { namespace: undefined, content: new Map(), tags: new Map(
 
 function* remarksOnChest({ chest }: SkyblockSettings): Generator<Found> {
   const items = Object.keys(chest);
-  if (items.length > CHEST_SLOTS)
-    return yield [["chest"], error("full_chest", { most: CHEST_SLOTS })];
+  if (items.length > CHEST_SLOTS) {
+    yield [["chest"], error("full_chest", { most: CHEST_SLOTS })];
+    return;
+  }
   for (const written of items) {
     const id = written.trim().toLowerCase();
     const [found] = checkId(written, { type: "ITEM" }, NO_CUSTOM_IDS, ["config"]);

@@ -15,8 +15,15 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { gameServers, instant, playerColumn, players, wholeNumber } from "@/module-kit/site";
-import type { Capability, DeckVerdict, Readiness, Role, TripResult } from "./protocol";
-import type { SkyBridge, SkyIsland } from "./protocol";
+import type {
+  Capability,
+  DeckVerdict,
+  Readiness,
+  Role,
+  TripResult,
+  SkyBridge,
+  SkyIsland,
+} from "./protocol";
 import type { Faction } from "./world/factions";
 import type { Layout } from "./world/grid";
 import type { Realm } from "./world/realms";

@@ -10,8 +10,8 @@ import { pageContext } from "@/module-kit/pages";
 import { FilterForm, Link, SearchField } from "@/module-kit/ui";
 import { Emblem } from "../emblem";
 import { factionPath, mapPath } from "../paths";
-import { Faults, MapAge } from "./notes";
 import { Bridges, Islands, Quadrants, Sheets } from "./layers";
+import { Faults, MapAge } from "./notes";
 import { Viewport } from "./viewport";
 
 async function Corners() {

@@ -5,9 +5,9 @@ import { create } from "../actions";
 import { skyContext } from "../context";
 import { Countdown } from "../parts/countdown";
 import { FactionLink } from "../parts/links";
+import { NEW_ISLAND } from "../parts/new-island";
 import { Scene } from "../parts/scene";
 import { IslandPicture } from "../pictures";
-import { NEW_ISLAND } from "../parts/new-island";
 import { Steps } from "./welcome";
 
 interface Props {

@@ -5,9 +5,9 @@ import { skyContext } from "../context";
 import { Quadrants } from "../factions/quadrants";
 import { IslandCards } from "../parts/island-cards";
 import { MoreLink } from "../parts/links";
+import { NEW_ISLAND } from "../parts/new-island";
 import { Scene } from "../parts/scene";
 import { IslandPicture } from "../pictures";
-import { NEW_ISLAND } from "../parts/new-island";
 
 const SHOWN = 4;
 

@@ -1,8 +1,6 @@
 // What an island's pages and the game's menu say of its level.
 import { itemOf } from "../blocks/item-of";
 import type { SkyblockSettings } from "../file";
-import type { Island } from "../tables";
-import type { Layout } from "../world/grid";
 import { pointsNeeded, zoneSideOf } from "../scoring/curve";
 import {
   pointsBetween,
@@ -11,6 +9,8 @@ import {
   type Counts,
   type Values,
 } from "../scoring/values";
+import type { Island } from "../tables";
+import type { Layout } from "../world/grid";
 
 export interface NextLevel {
   level: number;

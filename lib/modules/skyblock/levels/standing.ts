@@ -1,8 +1,8 @@
 import type { SkyblockSettings } from "../file";
-import type { Island } from "../tables";
-import type { Layout } from "../world/grid";
 import { levelOf, zoneSideOf } from "../scoring/curve";
 import { pointsOf } from "../scoring/values";
+import type { Island } from "../tables";
+import type { Layout } from "../world/grid";
 
 /** All that follows from an island's blocks. */
 export type Standing = Pick<Island, "points" | "level" | "zoneSide" | "anchors">;

@@ -3,8 +3,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compress } from "@/simulator/terrain/compression";
 import { rawCompounds, rawNbt } from "@/test/raw-nbt";
-import { chunkNbt, compound, memoryFiles, named } from "@/test/region-files";
-import { regionBytes, section, text } from "@/test/region-files";
+import {
+  chunkNbt,
+  compound,
+  memoryFiles,
+  named,
+  regionBytes,
+  section,
+  text,
+} from "@/test/region-files";
 import { loadArea } from "./area";
 import { RegionFault } from "./fault";
 

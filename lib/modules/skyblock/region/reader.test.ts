@@ -3,8 +3,18 @@ import { describe, expect, test } from "vitest";
 import { localGameFiles } from "@/bridge/host/game-files";
 import { RegionWorld } from "@/simulator";
 import { BYTES, rawInt, STRING } from "@/test/raw-nbt";
-import { chunkNbt, compound, height, list, memoryFiles, named } from "@/test/region-files";
-import { packed, regionBytes, section, text } from "@/test/region-files";
+import {
+  chunkNbt,
+  compound,
+  height,
+  list,
+  memoryFiles,
+  named,
+  packed,
+  regionBytes,
+  section,
+  text,
+} from "@/test/region-files";
 import { temporaryFolder } from "@/test/throwaway-sshd";
 import { unpackSurface } from "../world/surface";
 import { loadArea } from "./area";

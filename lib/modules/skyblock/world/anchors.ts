@@ -1,5 +1,4 @@
-import { cellArea, centreOf, zoneArea, type Area, type Cell } from "./grid";
-import type { Layout, Position } from "./grid";
+import type { Layout, Position, cellArea, centreOf, zoneArea, type Area, type Cell } from "./grid";
 
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,5 +1,11 @@
-import { buildCastle, buildCottage, buildPagoda, buildPyramid } from "./buildings";
-import { buildTower, buildWindmill } from "./buildings";
+import {
+  buildCastle,
+  buildCottage,
+  buildPagoda,
+  buildPyramid,
+  buildTower,
+  buildWindmill,
+} from "./buildings";
 import { digPond, raiseLand, scatter, sowField, type Land } from "./land";
 import { Plot } from "./plot";
 import { plantTree, type Tree } from "./trees";
@@ -9,7 +15,7 @@ interface Theme {
   trees: readonly Tree[];
   flowers: readonly string[];
   /** What stands on an island that is large enough. `out` is half of its radius. */
-  landmark(plot: Plot, out: number): void;
+  landmark: (plot: Plot, out: number) => void;
 }
 
 const GREEN: Land = {
