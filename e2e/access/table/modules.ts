@@ -81,7 +81,7 @@ export const MODULES = {
       unname: [ADMIN, command({ island: 1 })],
       remove: [ADMIN, command({ island: 1 })],
       restore: [ADMIN, command({ island: 1, owner: "Other" })],
-      clear: [ADMIN, command({ island: 1 })],
+      clear: [ADMIN, command({ island: 1, confirmation: "" })],
     }),
     ...["", "/blocks", "/factions", "/islands/[id]", "/bridges/[id]"].map((path) =>
       page(`/skyblock${path}`, PUBLIC),

@@ -21,11 +21,12 @@ export function DecisionForm({ decision, island, formerOwner }: Props) {
   const t = useTranslations("skyblock.staff");
   const [[reason, setReason], [typed, setTyped]] = [useState(""), useState("")];
   const [[owner, setOwner], [hasChest, setChest]] = [useState(formerOwner), useState(false)];
-  const isConfirmed = decision !== "clear" || typed.trim().replace("#", "") === String(island);
+  const confirmation = typed.trim().replace("#", "");
+  const isConfirmed = decision !== "clear" || confirmation === String(island);
   return (
     <CommandForm
       action={ACTIONS[decision]}
-      input={isConfirmed ? { island, reason, owner, hasChest } : null}
+      input={isConfirmed ? { island, reason, owner, hasChest, confirmation } : null}
       submit={t(`decisions.${decision}.button`)}
       done={t(`decisions.${decision}.done`)}
     >

@@ -4,6 +4,7 @@ import { requirePlayer, requireRight, type Tx, type Turn } from "@/module-kit/si
 import { endIsland } from "../islands/end-island";
 import { dropInvitationsTo } from "../islands/invitations";
 import { tell } from "../islands/notices";
+import { refuse } from "../islands/refusals";
 import { rescore } from "../levels/rescore";
 import { ROLES } from "../protocol";
 import { markChanged } from "../store/changes";
@@ -25,10 +26,15 @@ const formerOwnerOf = ({ formerMembers }: Island): string | undefined =>
   formerMembers?.find(({ role }) => role === "OWNER")?.uuid;
 
 /** The server then empties the cell. Nothing can bring the blocks back. */
-export const clearIsland = islandDecision("clear", onIsland, async (turn, island) => {
-  await endIsland(turn, island, "clearing");
-  return { player: formerOwnerOf(island) };
-});
+export const clearIsland = islandDecision(
+  "clear",
+  onIsland.extend({ confirmation: z.string().max(64) }),
+  async (turn, island, { confirmation }) => {
+    if (confirmation !== String(island.id)) throw refuse("sky_not_confirmed");
+    await endIsland(turn, island, "clearing");
+    return { player: formerOwnerOf(island) };
+  },
+);
 
 /** Those of these players who are in the island's faction, and on no island. */
 async function freeAmong(tx: Tx, { faction }: Island, players: string[]): Promise<string[]> {

@@ -72,7 +72,8 @@ test("a removed island keeps its cell until it is restored or erased", async () 
   const { player: ann, island } = await world.found("Ann", "azure", { counts });
   const bob = await world.recruit(ann, "Bob");
   await world.recruit(ann, "Cat", "CO_OWNER");
-  expect(await world.refusalOf(clearIsland, { island })).toBe("sky_status_changed");
+  const confirmed = { island, confirmation: String(island) };
+  expect(await world.refusalOf(clearIsland, confirmed)).toBe("sky_status_changed");
 
   await world.decide(removeIsland, { island });
   const { island: second } = await world.act(bob, "createIsland");
@@ -87,7 +88,9 @@ test("a removed island keeps its cell until it is restored or erased", async () 
   expect((await world.state(revision)).islands).toMatchObject([{ status: "ready", level: 2 }]);
 
   await world.decide(removeIsland, { island });
-  await world.decide(clearIsland, { island });
+  const mistyped = { island, confirmation: String(second) };
+  expect(await world.refusalOf(clearIsland, mistyped)).toBe("sky_not_confirmed");
+  await world.decide(clearIsland, confirmed);
   expect(await world.refusalOf(restoreIsland, { island, owner: "Cat" })).toBe("sky_status_changed");
   await world.report({ type: "cleared", island });
   expect(await world.audited()).toEqual([
