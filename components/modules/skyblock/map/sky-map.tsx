@@ -7,6 +7,7 @@ import { loadNameables, searchIsland } from "@/lib/modules/skyblock/map/resident
 import { FACTIONS, QUADRANTS } from "@/lib/modules/skyblock/world/factions";
 import { pitchOf } from "@/lib/modules/skyblock/world/grid";
 import { pageContext } from "@/module-kit/pages";
+import { shownName } from "@/module-kit/site";
 import { FilterForm, Link, SearchField } from "@/module-kit/ui";
 import { Emblem } from "../emblem";
 import { factionPath, mapPath } from "../paths";
@@ -46,6 +47,8 @@ export async function SkyMap({ query, player }: Props) {
     player ? membershipOf(db, player) : undefined,
   ]);
   const names = new Map(nameables.map((island) => [island.id, islandName(t, island)]));
+  // There is little room under an island, so one that has no name goes by its owner's alone.
+  const labels = new Map(nameables.map(({ id, name, owner }) => [id, name ?? shownName(owner)]));
   const own = membership?.island.id;
   const island = query.q ? await searchIsland(db, names, query.q) : query.island;
   const focus = aroundIsland(plan, island) ?? aroundBridge(plan, query.bridge);
@@ -86,7 +89,7 @@ export async function SkyMap({ query, player }: Props) {
         <Quadrants plan={plan} world={world} />
         <Sheets plan={plan} />
         <Bridges plan={plan} names={names} />
-        <Islands plan={plan} names={names} marked={[own, island]} />
+        <Islands plan={plan} names={labels} marked={[own, island]} />
       </Viewport>
       <Faults plan={plan} names={names} own={own} />
     </div>
