@@ -1,4 +1,12 @@
-import type { Layout, Position, cellArea, centreOf, zoneArea, type Area, type Cell } from "./grid";
+import {
+  cellArea,
+  centreOf,
+  zoneArea,
+  type Area,
+  type Cell,
+  type Layout,
+  type Position,
+} from "./grid";
 
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
