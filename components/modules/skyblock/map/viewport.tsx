@@ -1,7 +1,7 @@
 "use client";
 
 import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from "d3-zoom";
+import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
 import { Maximize, Minus, Plus } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { CSSProperties, FocusEvent, KeyboardEvent, ReactNode } from "react";
@@ -11,6 +11,7 @@ import { IconButton } from "@/module-kit/ui";
 /** In pixels for each block. */
 const MOST_ZOOM = 24;
 const NAMES_FROM_ZOOM = 0.6;
+const BLOCKS_FROM_ZOOM = 1.5;
 const STEP = { zoom: 1.6, pixels: 80 };
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
@@ -42,6 +43,19 @@ function fitting({ clientWidth, clientHeight }: HTMLElement, { minX, minZ, maxX,
     .translate(-(minX + maxX) / 2, -(minZ + maxZ) / 2);
 }
 
+type Move = D3ZoomEvent<HTMLDivElement, unknown>;
+
+/** Resizing hundreds of names takes too long for each frame, so they may be this far off their size. */
+const LOOSE_WHILE_MOVING = 0.3;
+
+function show(pane: HTMLElement, { x, y, k }: ZoomTransform, tolerance: number): void {
+  const style = pane.querySelector<HTMLElement>(".sky-plane")?.style;
+  style?.setProperty("transform", `translate(${x}px, ${y}px) scale(${k})`);
+  if (Math.abs(Number(style?.getPropertyValue("--pixel")) * k - 1) <= tolerance) return;
+  style?.setProperty("--pixel", `${1 / k}`);
+  pane.dataset.zoom = k < NAMES_FROM_ZOOM ? "far" : k < BLOCKS_FROM_ZOOM ? "middle" : "near";
+}
+
 /** A window on the map, which moves with a mouse, fingers or the keyboard. */
 export function Viewport({ world, focus, subject, pitch, labels, overlay, children }: Props) {
   const pane = useRef<HTMLDivElement>(null);
@@ -58,12 +72,8 @@ export function Viewport({ world, focus, subject, pitch, labels, overlay, childr
         [world.minX - slack, world.minZ - slack],
         [world.maxX + slack, world.maxZ + slack],
       ])
-      .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-        const plane = element.querySelector<HTMLElement>(".sky-plane");
-        plane?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${k})`);
-        plane?.style.setProperty("--pixel", `${1 / k}`);
-        element.dataset.zoom = k < NAMES_FROM_ZOOM ? "far" : k < 1.5 ? "middle" : "near";
-      });
+      .on("zoom", ({ transform }: Move) => show(element, transform, LOOSE_WHILE_MOVING))
+      .on("end", ({ transform }: Move) => show(element, transform, 0));
     select(element).call(mover);
     if (shownSubject.current !== subject) mover.transform(select(element), fitting(element, focus));
     shownSubject.current = subject;

@@ -35,6 +35,7 @@ export function drawFromAbove(
   for (let z = area.minZ; z <= area.maxZ; z++)
     for (let x = area.minX; x <= area.maxX; x++) {
       const runs = columnAt(x, z);
+      if (runs.length === 0) continue;
       const firstSolid = runs.findIndex(({ block }) => shapes.get(block)?.isSolid);
       for (const { block, topY } of runs.slice(0, firstSolid + 1 || undefined).reverse()) {
         const shape = shapes.get(block);

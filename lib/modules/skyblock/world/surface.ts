@@ -62,6 +62,7 @@ export function packSurface(frame: Frame, columnAt: ColumnAt): Surface {
 
 /** The game allows no dimension to be higher or deeper. */
 const MOST_HEIGHT = 2032;
+const VOID: readonly Run[] = [];
 
 /** Throws if the columns are damaged, or do not fit the frame or the palette. */
 export function unpackSurface({ minX, minZ, width, depth, palette, columns }: Surface): ColumnAt {
@@ -70,8 +71,10 @@ export function unpackSurface({ minX, minZ, width, depth, palette, columns }: Su
   let offset = -2;
   const next = () => bytes.readInt16LE((offset += 2));
   const all = Array.from({ length: width * depth }, () => {
+    const length = next();
+    if (length === 0) return VOID;
     let ceiling = MOST_HEIGHT;
-    return Array.from({ length: next() }, (): Run => {
+    return Array.from({ length }, (): Run => {
       const [block, topY, bottomY] = [palette[next()], next(), next()];
       if (!block) throw new RangeError("A column names a block that is not in the palette.");
       if (topY >= ceiling || bottomY > topY || bottomY < -MOST_HEIGHT)
@@ -82,5 +85,5 @@ export function unpackSurface({ minX, minZ, width, depth, palette, columns }: Su
   });
   if (offset + 2 !== bytes.length) throw new RangeError("The columns do not fit their frame.");
   return (x, z) =>
-    (x >= minX && x < minX + width ? all[(z - minZ) * width + (x - minX)] : undefined) ?? [];
+    (x >= minX && x < minX + width ? all[(z - minZ) * width + (x - minX)] : undefined) ?? VOID;
 }
