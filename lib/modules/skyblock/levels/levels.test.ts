@@ -113,7 +113,9 @@ test("a late, damaged or misplaced scan leaves the last good one, and the admin 
 
   await world.act(player, "deleteIsland", { island, confirmation: "Ann" });
   expect(await world.scan(island, { beacon: 9 })).toBe(0);
-  expect(await world.send({ result: "unreadable", island: 99, scanRequest: 0, detail: "" })).toBe(0);
+  expect(await world.send({ result: "unreadable", island: 99, scanRequest: 0, detail: "" })).toBe(
+    0,
+  );
 });
 
 test("an island is forced to scan once in five minutes, and its asker hears the result", async () => {
