@@ -6,6 +6,7 @@
 // If the game's reports are at hand, Spyglass then judges what the tests sent to the simulator.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { PACKAGE_ROOT, prepareCli } from "../bin/checkout.js";
 import { NO_REPORTS, startGrammarCheck } from "./grammar-check.js";
 import {
@@ -21,6 +22,8 @@ import { PLAYWRIGHT, succeeds, VITEST } from "./run-node.js";
 
 const isSlow = process.argv.includes("--slow");
 const unitFilter = `--tagsFilter=${isSlow ? "slow" : "!slow"}`;
+// The slow tests often wait for a bridge's timers, which would leave a core idle.
+const workers = `--maxWorkers=${availableParallelism() + (isSlow ? 1 : 0)}`;
 const browserFilter = `${isSlow ? "--grep-invert" : "--grep"}=@main`;
 
 async function provideChromium() {
@@ -66,7 +69,9 @@ if (process.env.CI && skipped.length > 0) {
 }
 
 const checkGrammar = startGrammarCheck();
-const results = [succeeds(VITEST, "run", unitFilter, "--reporter=./test/short-reporter.ts")];
+const results = [
+  succeeds(VITEST, "run", unitFilter, workers, "--reporter=./test/short-reporter.ts"),
+];
 if (hasChromium)
   results.push(buildQuietly() && succeeds(PLAYWRIGHT, "test", browserFilter, "--reporter=dot"));
 // The reports are not ours to publish, so even CI may go without them.
