@@ -230,12 +230,8 @@ test("moves share one save, an idle bridge asks for none, and cards do not wait"
   await link.world.publish({ "goods.yml": "save_seconds: 1" });
   await link.holds(ann, { "goods:wheat": 192 });
   await link.reaches(ann, "done", "done");
-  await link.settled();
-  // The four moves share a save. A bridge that has had to reconnect may make one more.
-  const saves = game.saveCount;
-  expect([2, 3]).toContain(saves);
   await sleep(1500);
-  expect(game.saveCount).toBe(saves);
+  expect(game.saveCount).toBe(2);
 });
 
 test("nothing is touched before the trial, built over a block, or left once goods are off", async () => {
