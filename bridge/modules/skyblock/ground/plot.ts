@@ -1,6 +1,6 @@
 import type { SkyIsland } from "@/lib/modules/skyblock/protocol";
 import { QUADRANTS } from "@/lib/modules/skyblock/world/factions";
-import { cellArea, centreOf, CHUNK_SIDE } from "@/lib/modules/skyblock/world/grid";
+import { cellArea, centreOf, CHUNK_SIDE, squareAround } from "@/lib/modules/skyblock/world/grid";
 import type { Area, Cell, Layout, Position } from "@/lib/modules/skyblock/world/grid";
 import { DIMENSIONS, type Realm } from "@/lib/modules/skyblock/world/realms";
 import type { Game } from "@/module-kit/bridge";
@@ -63,6 +63,4 @@ export const written = ({ x, y, z }: Position): string => `${x} ${y} ${z}`;
 export const CORE_REACH = 7;
 
 /** The middle of a cell, which holds the starter blocks and lies inside the smallest zone. */
-export function coreOf({ centre: { x, z } }: Plot): Area {
-  return { minX: x - CORE_REACH, minZ: z - CORE_REACH, maxX: x + CORE_REACH, maxZ: z + CORE_REACH };
-}
+export const coreOf = ({ centre }: Plot): Area => squareAround(centre, CORE_REACH);

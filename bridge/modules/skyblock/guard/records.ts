@@ -1,5 +1,5 @@
 import type { SkyRules } from "@/lib/modules/skyblock/protocol";
-import { originOf, pitchOf, type Area, type Cell } from "@/lib/modules/skyblock/world/grid";
+import { middleOf, pitchOf, type Area, type Cell } from "@/lib/modules/skyblock/world/grid";
 import { ARRIVAL, inCell } from "@/lib/modules/skyblock/world/starter";
 import { writeJson, writeSnbt } from "@/module-kit/bridge";
 import type { Reason } from "../pack/names";
@@ -75,7 +75,7 @@ const cellRecord = (rules: SkyRules, { island, zone, links }: Plot) => ({
 });
 
 const rulesRecord = ({ layout, voidY, capabilities }: SkyRules) => ({
-  start: originOf(layout) - layout.gap / 2,
+  start: middleOf(layout),
   pitch: pitchOf(layout),
   voidY,
   plugin: Object.fromEntries(capabilities.toSorted().map((name) => [name, 1])),

@@ -4,7 +4,7 @@ import { faultOf } from "@/lib/modules/skyblock/map/fault";
 import type { Plan } from "@/lib/modules/skyblock/map/load-plan";
 import { spanArea } from "@/lib/modules/skyblock/world/anchors";
 import { FACTIONS, QUADRANTS } from "@/lib/modules/skyblock/world/factions";
-import { originOf, zoneArea, type Area } from "@/lib/modules/skyblock/world/grid";
+import { middleOf, zoneArea, type Area } from "@/lib/modules/skyblock/world/grid";
 import { pageContext } from "@/module-kit/pages";
 import { Link } from "@/module-kit/ui";
 import { bridgePath, islandPath } from "../paths";
@@ -21,7 +21,7 @@ const QUADRANT_REACH = 4;
 
 export function Quadrants({ plan, world }: { plan: Plan; world: Area }) {
   const { layout } = plan.sky;
-  const middle = originOf(layout) - layout.gap / 2;
+  const middle = middleOf(layout);
   const side = (world.maxX - world.minX) * QUADRANT_REACH;
   return FACTIONS.map((faction) => {
     const { x, z } = QUADRANTS[faction];

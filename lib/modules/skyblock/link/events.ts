@@ -4,9 +4,10 @@ import { claimEvents, type Actor, type Context } from "@/module-kit/site";
 import { refuse } from "../islands/refusals";
 import { MAX_KINDS } from "../levels/record-scans";
 import { recordCounts } from "../levels/rescore";
+import { MAX_INT } from "../protocol";
 import { islands, type Island } from "../tables";
 import { asHost } from "./host";
-import { MAX_COUNT, PLUGIN_ROUTES, type PluginEvent } from "./plugin-routes";
+import { PLUGIN_ROUTES, type PluginEvent } from "./plugin-routes";
 
 /** A count stops at zero, so breaking a block that was never counted costs the island nothing. */
 function countsAfter(island: Island, events: readonly PluginEvent[]): Island["counts"] {
@@ -15,7 +16,7 @@ function countsAfter(island: Island, events: readonly PluginEvent[]): Island["co
     if (event.type === "counts") counts.clear();
     const changes = event.type === "counts" ? event.counts : event.changes;
     for (const [block, change] of Object.entries(changes)) {
-      const count = Math.min((counts.get(block) ?? 0) + change, MAX_COUNT);
+      const count = Math.min((counts.get(block) ?? 0) + change, MAX_INT);
       if (count > 0) counts.set(block, count);
       else counts.delete(block);
     }

@@ -3,31 +3,29 @@ import { uuidField, type Route } from "@/module-kit/shared";
 import { BRIDGE_REFUSALS } from "../bridges/names";
 import { INPUTS } from "../islands/inputs";
 import { ISLAND_REFUSALS } from "../islands/names";
-import { blockName, CAPABILITIES, ROLES } from "../protocol";
+import { blockName, CAPABILITIES, MAX_INT, ROLES } from "../protocol";
 import { FACTIONS } from "../world/factions";
 
 /** How long a declaration holds. A plugin that has been removed thus hands everything back. */
 export const CAPABILITY_SECONDS = 90;
-
-export const MAX_COUNT = 2 ** 31 - 1;
 
 const islandEvent = z.object({
   id: z
     .string()
     .regex(/^[\x20-\x7e]{1,200}$/, "must be 1 to 200 printable ASCII characters")
     .describe("Unique for this server, among those of `POST /events` too. A repeat does nothing."),
-  island: z.int().min(1).max(MAX_COUNT),
+  island: z.int().min(1).max(MAX_INT),
 });
 
 const blocks = (least: number, example: number) =>
   z
-    .record(blockName, z.int().min(least).max(MAX_COUNT))
+    .record(blockName, z.int().min(least).max(MAX_INT))
     .meta({ examples: [{ "minecraft:bricks": example }] });
 
 const event = z.discriminatedUnion("type", [
   islandEvent.extend({
     type: z.literal("blocks"),
-    changes: blocks(-MAX_COUNT, 3).describe("Blocks placed, less placed blocks that were broken."),
+    changes: blocks(-MAX_INT, 3).describe("Blocks placed, less placed blocks that were broken."),
   }),
   islandEvent.extend({
     type: z.literal("counts"),

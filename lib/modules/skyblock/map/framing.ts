@@ -1,6 +1,6 @@
 // Which part of the world the map shows.
 import { spanArea } from "../world/anchors";
-import { originOf, pitchOf, zoneArea, type Area } from "../world/grid";
+import { middleOf, pitchOf, squareAround, zoneArea, type Area } from "../world/grid";
 import { faultOf } from "./fault";
 import type { Plan } from "./load-plan";
 
@@ -18,9 +18,8 @@ export function wholeWorld({ sky: { layout }, islands }: Plan): Area {
     (most, { column, row }) => Math.max(most, ringOf(column), ringOf(row)),
     1,
   );
-  const middle = originOf(layout) - layout.gap / 2;
-  const centre = { minX: middle, minZ: middle, maxX: middle, maxZ: middle };
-  return widened(centre, rings * pitchOf(layout));
+  const middle = middleOf(layout);
+  return squareAround({ x: middle, z: middle }, rings * pitchOf(layout));
 }
 
 const MARGIN = { island: 24, span: 40, fault: 44 };
@@ -36,6 +35,6 @@ export function aroundBridge({ sky, bridges }: Plan, id: number | undefined): Ar
   if (!bridge) return undefined;
   const at = faultOf(bridge)?.at;
   return at
-    ? widened({ minX: at.x, minZ: at.z, maxX: at.x, maxZ: at.z }, MARGIN.fault)
+    ? squareAround(at, MARGIN.fault)
     : widened(spanArea(sky.layout, bridge.from, bridge.to, 1), MARGIN.span);
 }

@@ -33,7 +33,10 @@ export interface Area {
 export const pitchOf = ({ cellSide, gap }: Layout): number => cellSide + gap;
 
 /** Where cell 0 starts on each axis. The axis itself runs through the gap before that cell. */
-export const originOf = ({ gap }: Layout): number => Math.floor(gap / 2 / CHUNK_SIDE) * CHUNK_SIDE;
+const originOf = ({ gap }: Layout): number => Math.floor(gap / 2 / CHUNK_SIDE) * CHUNK_SIDE;
+
+/** Where the four quadrants meet, on each axis. It is the middle of the gap before cell 0. */
+export const middleOf = (layout: Layout): number => originOf(layout) - layout.gap / 2;
 
 export function cellArea(layout: Layout, { column, row }: Cell): Area {
   const minX = originOf(layout) + column * pitchOf(layout);
@@ -53,6 +56,14 @@ export function centreOf(layout: Layout, cell: Cell): Position {
   const { minX, minZ } = cellArea(layout, cell);
   return { x: minX + layout.cellSide / 2, y: layout.surfaceY, z: minZ + layout.cellSide / 2 };
 }
+
+/** The square that reaches `reach` blocks to each side of a column. */
+export const squareAround = ({ x, z }: { x: number; z: number }, reach: number): Area => ({
+  minX: x - reach,
+  minZ: z - reach,
+  maxX: x + reach,
+  maxZ: z + reach,
+});
 
 export const isInside = (area: Area, { x, z }: { x: number; z: number }): boolean =>
   x >= area.minX && x <= area.maxX && z >= area.minZ && z <= area.maxZ;
