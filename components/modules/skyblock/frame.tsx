@@ -4,6 +4,14 @@ import { Link } from "@/module-kit/ui";
 
 const TABS = [
   ["island", "/skyblock"],
+  // quests
+
+  // wallet
+
+  // season
+
+  // rankings
+
   ["map", "/skyblock/map"],
   ["factions", "/skyblock/factions"],
 ] as const;
@@ -24,7 +32,7 @@ export async function SkyFrame({ current, hasOwnTitle, children }: Props) {
     <>
       <header className="flex flex-wrap items-center gap-x-6 gap-y-2">
         <Title className="text-2xl font-display sm:text-4xl">{t("skyblock.module.name")}</Title>
-        <nav aria-label={t("shell.sections")} className="segmented max-sm:w-full max-sm:*:flex-1">
+        <nav aria-label={t("shell.sections")} className="segmented sky-tabs">
           {TABS.map(([tab, href]) => (
             <Link key={tab} href={href} aria-current={tab === current ? "page" : undefined}>
               {t(`skyblock.pages.tabs.${tab}`)}

@@ -16,6 +16,8 @@ import * as travel from "./travel";
 
 const steps = menuSteps(STEPS, {
   main: { show: main.main },
+  island: { show: main.island },
+  world: { show: main.world },
   create: { show: main.create },
 
   factions: { show: factions.factions },

@@ -3,14 +3,21 @@ import { createIsland } from "../islands/commands";
 import { invitationsTo, membershipOf, skyPlayerOf, type Membership } from "../islands/queries";
 import { factionRows } from "./factions";
 import { levelLines } from "./level";
-import { commitTo, goHomeButton, goTo, said, skyOf, type ScreenOf } from "./screens";
+import { islandPlaces, ownPlaces, worldPlaces } from "./places";
+import {
+  backTo,
+  commitTo,
+  ownIsland,
+  goHomeButton,
+  goTo,
+  said,
+  skyOf,
+  type ScreenOf,
+} from "./screens";
 import { elsewhere } from "./travel";
 import { factionWord, islandWord, shortcutsLine } from "./words";
 
-const PLACES = ["travel", "level", "members", "settings", "bridges", "factions"] as const;
-
-const placeButton = ({ t }: Visit, place: (typeof PLACES)[number]) =>
-  goTo(t(`skyblock.menu.${place}.title`), place, {});
+const toWorld = ({ t }: Visit) => goTo(t("skyblock.menu.main.world"), "world", {});
 
 async function withIsland(visit: Visit, { island, role }: Membership): Promise<Screen> {
   const { t } = visit;
@@ -25,7 +32,9 @@ async function withIsland(visit: Visit, { island, role }: Membership): Promise<S
     ],
     buttons: [
       goHomeButton(visit),
-      ...PLACES.map((place) => placeButton(visit, place)),
+      goTo(t("skyblock.menu.main.myIsland"), "island", {}),
+      ...ownPlaces(visit),
+      toWorld(visit),
       onSite(visit, "/skyblock"),
     ],
   };
@@ -45,7 +54,10 @@ export const main: ScreenOf<"main"> = async (visit) => {
     },
   );
   const title = t("skyblock.module.name");
-  const [travel, site] = [placeButton(visit, "travel"), onSite(visit, "/skyblock")];
+  const [travel, site] = [
+    goTo(t("skyblock.menu.travel.title"), "travel", {}),
+    onSite(visit, "/skyblock"),
+  ];
   if (!faction) {
     const rows = [...invitations, ...(await factionRows(visit))];
     return { title, lines: [t("skyblock.menu.main.noFaction")], rows, buttons: [travel, site] };
@@ -55,7 +67,7 @@ export const main: ScreenOf<"main"> = async (visit) => {
     title,
     lines: [t("skyblock.menu.main.noIsland", { faction: factionWord(visit, faction) })],
     rows: invitations,
-    buttons: [create, travel, placeButton(visit, "factions"), site],
+    buttons: [create, ...ownPlaces(visit), toWorld(visit), site],
   };
 };
 
@@ -70,3 +82,13 @@ export const create: ScreenOf<"create"> = async (visit) => {
     shortcutsLine(visit),
   ]);
 };
+
+export const island: ScreenOf<"island"> = async (visit) => ({
+  title: islandWord(visit, (await ownIsland(visit)).island),
+  buttons: [...islandPlaces(visit), backTo(visit, "main", {})],
+});
+
+export const world: ScreenOf<"world"> = (visit) => ({
+  title: visit.t("skyblock.menu.main.world"),
+  buttons: [...worldPlaces(visit), backTo(visit, "main", {})],
+});

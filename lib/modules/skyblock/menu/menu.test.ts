@@ -82,7 +82,7 @@ test("an offline-mode player goes from nothing to an island, and deletes it only
 
   await menu.take("main");
   expect(await menu.press("Travel", "Nether (closed)")).toContain("The Nether is closed");
-  const asked = await menu.press("SkyBlock", "Settings", "Delete the island");
+  const asked = await menu.press("SkyBlock", "Manage", "Settings", "Delete the island");
   expect(menu.screen).toMatchObject({ isBrief: true, buttons: [] });
   const code = Number(/classeur\.island_delete set (\d{4})$/.exec(asked)[1]);
   expect(await menu.take("delete", { typed: code + 1 })).toContain("was not deleted");
@@ -167,7 +167,7 @@ test("a builder is told where the deck fails, with a link to the map", async () 
   expect(ann.screen.buttons[0].url).toBe(`${world.siteUrl}/skyblock/map?bridge=1`);
   world.advance(18_000);
   expect(await sam.press("See", "Ask for validation")).toContain("try again in 12 s");
-  expect(await sam.press("SkyBlock", "Bridges", "East", "Cancel", "Cancel")).toContain(
+  expect(await sam.press("SkyBlock", "Manage", "Bridges", "East", "Cancel", "Cancel")).toContain(
     "open a site",
   );
 
@@ -219,7 +219,7 @@ test.each(["en", "fr"])("every screen is short and fully worded, in %s", async (
       expect(lines.length + Math.ceil(buttons.length / 4), text).toBeLessThanOrEqual(6);
       queue.push(...entriesOf(menu.screen).filter(({ step }) => step));
     }
-    for (const shared of ["members", "factions", "faction"]) seen.delete(shared);
+    for (const shared of ["island", "world", "members", "factions", "faction"]) seen.delete(shared);
   }
   expect(seen.size).toBeGreaterThan(Object.keys(STEPS).length * 0.75);
 });

@@ -15,6 +15,8 @@ const typed = z.object({ typed: z.int() });
 /** The module's steps in the menu, and what each carries. The bridge's triggers take some of them. */
 export const STEPS = {
   main: nothing,
+  island: nothing,
+  world: nothing,
   create: nothing,
 
   factions: nothing,

@@ -1,0 +1,31 @@
+import type { MenuEntry } from "@/module-kit/shared";
+import type { Visit } from "@/module-kit/site";
+import { goTo } from "./screens";
+
+/** The first screen's buttons for what is a player's own, with or without an island. */
+export const ownPlaces = ({ t }: Visit): MenuEntry[] => [
+  // quests
+
+  // wallet
+
+  goTo(t("skyblock.menu.travel.title"), "travel", {}),
+];
+
+/** The buttons of the screen "My island". */
+export const islandPlaces = ({ t }: Visit): MenuEntry[] => [
+  goTo(t("skyblock.menu.level.title"), "level", {}),
+  // milestones
+
+  goTo(t("skyblock.menu.members.title"), "members", {}),
+  goTo(t("skyblock.menu.bridges.title"), "bridges", {}),
+  goTo(t("skyblock.menu.settings.title"), "settings", {}),
+];
+
+/** The buttons of the screen about what all players share. */
+export const worldPlaces = ({ t }: Visit): MenuEntry[] => [
+  // season
+
+  // rankings
+
+  goTo(t("skyblock.menu.factions.title"), "factions", {}),
+];
