@@ -53,6 +53,13 @@ ${lines("validation_wait_seconds", "reopen_wait_minutes")}
 # The wait between two forced scans of an island, and between two saves that the bridge asks for.
 ${lines("scan_wait_seconds", "save_seconds")}
 
+# A new length applies from the next season, or to this one if it began less than a day ago.
+${lines("season_days")}
+# How many hours before its end a season's end is announced.
+season_warning_hours: [${usual.season_warning_hours.join(", ")}]
+# What the form that opens a war starts with.
+${lines("war_minutes", "war_breaks_bridges")}
+
 # The grid, in blocks. These three are frozen when the first island is made.
 ${lines("cell_side", "gap", "surface_y")}
 `;

@@ -139,6 +139,11 @@ const schema = z.object({
   deck_reach: whole(NUMBERS.deck_reach),
   validation_wait_seconds: whole(NUMBERS.validation_wait_seconds),
   reopen_wait_minutes: whole(NUMBERS.reopen_wait_minutes),
+
+  season_days: whole([1, 3650, 90]),
+  season_warning_hours: z.array(z.int().min(1).max(87_600)).max(10).default([720, 168, 24, 1]),
+  war_minutes: whole([1, 43_200, 120]),
+  war_breaks_bridges: z.boolean().default(false),
 });
 
 export type SkyblockSettings = z.output<typeof schema>;

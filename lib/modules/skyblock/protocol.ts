@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_WAIT_SECONDS, uuidField, type Route } from "@/module-kit/shared";
 import { FACTIONS } from "./world/factions";
 import { REALMS } from "./world/realms";
+import { SPECIALISATIONS } from "./world/work";
 
 export const ROLES = ["OWNER", "CO_OWNER", "MEMBER"] as const;
 export type Role = (typeof ROLES)[number];
@@ -87,6 +88,23 @@ const trip = z.object({
   setsSpawn: z.boolean(),
 });
 
+const season = z.object({
+  number: id,
+  startsAt: z.iso.datetime(),
+  endsAt: z.iso.datetime(),
+  specialisations: z.record(z.enum(FACTIONS), z.enum(SPECIALISATIONS)),
+  resting: z.enum(SPECIALISATIONS),
+});
+
+const war = z.object({
+  id: id.describe("Rises with each war."),
+  endsAt: z.iso
+    .datetime()
+    .nullable()
+    .describe("End it then, without waiting to be told. Null if it lasts until staff close it."),
+  breaksBridges: z.boolean().describe("Whether anyone may break a validated deck."),
+});
+
 const rules = z.object({
   layout: z.object({ cellSide: z.int(), gap: z.int(), surfaceY: z.int() }),
   openRealms: z.array(z.enum(REALMS)),
@@ -94,6 +112,8 @@ const rules = z.object({
   voidY: z.int().describe("A player who falls below this is sent home."),
   corridorWidth: z.int(),
   deckWidth: z.int(),
+  season: season.nullish().describe("Null until the first one has started."),
+  war: war.nullish().describe("Null in peacetime."),
   deckReach: z.int().describe("How far above or below its anchors a deck may run."),
   saveSeconds: z.int().describe("The least time between two saves that the bridge asks for."),
   capabilities: z.array(z.enum(CAPABILITIES)).describe("What a plugin has taken over."),

@@ -34,6 +34,27 @@ const smallId = () => integer().primaryKey().generatedByDefaultAsIdentity();
 
 const optionalPlayer = (name: string) => uuid(name).references(() => players.uuid);
 
+/** The season that was under way when the job last looked. Read it with `currentSeason`. */
+export interface StoredSeason {
+  number: number;
+  startsAt: string;
+  endsAt: string;
+  /** How long the following ones last. A later change of the settings cannot then reach back. */
+  nextDays: number;
+  /** The warnings that were due by this time have been dealt with. */
+  toldAt: string;
+}
+
+/** The latest war. Read it with `currentWar`. */
+export interface StoredWar {
+  id: number;
+  openedAt: string;
+  endsAt: string | null;
+  breaksBridges: boolean;
+  /** True once its end has been announced. */
+  isClosed: boolean;
+}
+
 /** It has one row, which every change to SkyBlock locks first: see `lockSky`. */
 export const skyWorld = pgTable(
   "skyblock_world",
@@ -49,6 +70,8 @@ export const skyWorld = pgTable(
     capabilitiesUntil: instant("capabilities_until"),
     /** A hash of the settings from which the islands' points and levels were last worked out. */
     scoringHash: text("scoring_hash"),
+    season: json().$type<StoredSeason>(),
+    war: json().$type<StoredWar>(),
   },
   ({ id }) => [check("skyblock_one_world", sql`${id} = 1`)],
 );

@@ -7,6 +7,7 @@ import {
   refreshServerPages,
   serverIdField,
 } from "@/module-kit/site";
+import { beginSeasons } from "../seasons/begin";
 import { markChanged } from "../store/changes";
 import { lockSky } from "../store/sky";
 import { islands, members, skyWorld, trips } from "../tables";
@@ -16,10 +17,11 @@ export const nameHost = adminCommandOf("skyblock", {
   name: "skyblock-host",
   input: z.object({ id: serverIdField, reason: reasonField }),
   async run(turn, { id, reason }, context) {
-    const { hostId } = await lockSky(turn);
+    const sky = await lockSky(turn);
     return changeServer(context, turn.actor, id, async (tx, { name, revokedAt }) => {
       if (revokedAt) throw new Refusal("unknown_server", "That server's key is revoked.");
-      if (hostId === id) return { id };
+      if (sky.hostId === id) return { id };
+      await beginSeasons(turn, sky);
       // Capabilities, waiting teleports, spawn points and the saves' times were the old host's.
       await tx.update(skyWorld).set({ hostId: id, capabilities: [], capabilitiesUntil: null });
       await tx.delete(trips);

@@ -16,6 +16,7 @@ import { sparedPlayers } from "../store/spared";
 import { changes, skyWorld } from "../tables";
 import { readBridges, readIslands, readPlayers, readTrips } from "./read-rows";
 import { rulesOf } from "./rules";
+import { timesOf } from "./times";
 
 const NO_CHANGE_YET = { revision: 0, token: "" };
 const NOTHING_GONE = { islands: [], bridges: [] };
@@ -27,7 +28,7 @@ const NOTHING_GONE = { islands: [], bridges: [] };
 async function readHead(db: Db, now: Date, serverId: number) {
   const sky = await loadSky(db, now);
   const isHost = sky.hostId === serverId;
-  const rules = rulesOf(sky);
+  const rules = { ...rulesOf(sky), ...timesOf(sky, now) };
   const spared = isHost ? await sparedPlayers(db, sky.settings) : [];
   const [latest = NO_CHANGE_YET] = isHost
     ? await db

@@ -3,6 +3,7 @@ import { parseInput } from "@/module-kit/shared";
 import { gameServers, refreshServerPages, requireModule, requireServer } from "@/module-kit/site";
 import type { Actor, Context, Tx } from "@/module-kit/site";
 import { SKYBLOCK_ROUTES } from "../protocol";
+import { beginSeasons } from "../seasons/begin";
 import { CAN_HOST } from "../store/availability";
 import { markChanged } from "../store/changes";
 import { loadSky, lockSky } from "../store/sky";
@@ -14,8 +15,9 @@ const isOnlyServer = async (tx: Tx) =>
 
 /** Returns the host's id. It is this server's, unless another was quicker. */
 async function offerToHost(turn: { tx: Tx; now: Date }, serverId: number): Promise<number> {
-  const { hostId } = await lockSky(turn);
-  if (hostId !== null) return hostId;
+  const sky = await lockSky(turn);
+  if (sky.hostId !== null) return sky.hostId;
+  await beginSeasons(turn, sky);
   await turn.tx.update(skyWorld).set({ hostId: serverId });
   await markChanged(turn.tx);
   await refreshServerPages(turn.tx);

@@ -2,7 +2,7 @@ import type { Db, Tx } from "@/module-kit/site";
 import type { SkyblockSettings } from "../file";
 import type { Capability } from "../protocol";
 import { skyblockSettings, wantedLayout } from "../settings";
-import { skyWorld } from "../tables";
+import { skyWorld, type StoredSeason, type StoredWar } from "../tables";
 import type { Layout } from "../world/grid";
 
 /** What nearly every rule needs to know. */
@@ -15,6 +15,8 @@ export interface Sky {
   /** What a plugin has taken over, and still answers for. */
   capabilities: Capability[];
   scoringHash: string | null;
+  season: StoredSeason | null;
+  war: StoredWar | null;
 }
 
 function skyOf(
@@ -30,6 +32,8 @@ function skyOf(
     hostId: row?.hostId ?? null,
     capabilities: isDeclared ? row.capabilities : [],
     scoringHash: row?.scoringHash ?? null,
+    season: row?.season ?? null,
+    war: row?.war ?? null,
   } satisfies Sky;
 }
 
