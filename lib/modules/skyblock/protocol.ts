@@ -2,14 +2,25 @@ import { z } from "zod";
 import { MAX_WAIT_SECONDS, uuidField, type Route } from "@/module-kit/shared";
 import { FACTIONS } from "./world/factions";
 import { REALMS } from "./world/realms";
-import { SPECIALISATIONS } from "./world/work";
+import { SPECIALISATIONS, STATISTICS } from "./world/work";
 
 export const ROLES = ["OWNER", "CO_OWNER", "MEMBER"] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The parts of the data pack that a plugin can take over. */
-export const CAPABILITIES = ["protection", "border", "pvp", "levels"] as const;
+export const CAPABILITIES = [
+  "protection",
+  "border",
+  "pvp",
+  "levels",
+  "quests",
+  "bonus",
+  "display",
+] as const;
 export type Capability = (typeof CAPABILITIES)[number];
+
+/** The first bridges that knew SkyBlock reject a state whose `capabilities` name any other. */
+export const FIRST_CAPABILITIES = ["protection", "border", "pvp", "levels"] as const;
 
 export const MAX_INT = 2 ** 31 - 1;
 const id = z.int().min(1).max(MAX_INT);
@@ -116,7 +127,16 @@ const rules = z.object({
   war: war.nullish().describe("Null in peacetime."),
   deckReach: z.int().describe("How far above or below its anchors a deck may run."),
   saveSeconds: z.int().describe("The least time between two saves that the bridge asks for."),
-  capabilities: z.array(z.enum(CAPABILITIES)).describe("What a plugin has taken over."),
+  capabilities: z.array(z.enum(FIRST_CAPABILITIES)).describe("What a plugin has taken over."),
+  moreCapabilities: z
+    .array(z.string())
+    .optional()
+    .describe("The same for `quests`, `bonus`, `display` and any that are added later."),
+  watched: z
+    .partialRecord(z.enum(STATISTICS), z.array(blockName))
+    .optional()
+    .meta({ examples: [{ mined: ["minecraft:stone"], custom: ["minecraft:fish_caught"] }] })
+    .describe("The statistics for `POST /skyblock/activity`. The game may not know every id."),
 });
 
 export const skyState = z.object({

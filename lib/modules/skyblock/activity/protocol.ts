@@ -11,6 +11,11 @@ const rises = z
   .meta({ examples: [{ mined: { "minecraft:stone": 12 } }] })
   .describe("How much each watched statistic rose in the sky since the player's last reading.");
 
+export const sentAt = z.iso
+  .datetime()
+  .optional()
+  .describe("The time of sending, by the clock that gave each `at`. It corrects a wrong clock.");
+
 const reading = z.object({
   id: z
     .string()
@@ -25,7 +30,7 @@ export const ACTIVITY_ROUTES = {
     method: "POST",
     path: "/skyblock/activity",
     summary: "Report what players' statistics gained, oldest first, for quests and bonuses.",
-    body: z.object({ readings: z.array(reading).max(MAX_READINGS) }),
+    body: z.object({ readings: z.array(reading).max(MAX_READINGS), sentAt }),
     maxMegabytes: 4,
     answer: z.object({ accepted: z.int(), repeated: z.int() }),
     refusals: ["sky_not_host"],

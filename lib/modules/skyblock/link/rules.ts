@@ -1,5 +1,5 @@
 import { CHEST_SLOTS } from "../file-remarks";
-import { blockName, type SkyRules } from "../protocol";
+import { blockName, FIRST_CAPABILITIES, type SkyRules } from "../protocol";
 import { openRealms } from "../settings";
 import type { Sky } from "../store/sky";
 
@@ -18,5 +18,6 @@ export const rulesOf = ({ settings, layout, capabilities }: Sky): SkyRules => ({
   deckWidth: settings.deck_width,
   deckReach: settings.deck_reach,
   saveSeconds: settings.save_seconds,
-  capabilities,
+  capabilities: FIRST_CAPABILITIES.filter((one) => capabilities.includes(one)),
+  moreCapabilities: capabilities.filter((one) => !FIRST_CAPABILITIES.some((old) => old === one)),
 });
