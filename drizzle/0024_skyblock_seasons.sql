@@ -1,3 +1,21 @@
+CREATE TABLE "skyblock_bonus_accounts" (
+	"player" uuid PRIMARY KEY NOT NULL,
+	"minute" timestamp with time zone NOT NULL,
+	"in_minute" integer NOT NULL,
+	"owed" json NOT NULL,
+	"owed_since" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "skyblock_production" (
+	"player" uuid NOT NULL,
+	"season" integer NOT NULL,
+	"faction" text NOT NULL,
+	"item" text NOT NULL,
+	"produced" bigint NOT NULL,
+	"bonus" bigint NOT NULL,
+	CONSTRAINT "skyblock_production_season_player_faction_item_pk" PRIMARY KEY("season","player","faction","item")
+);
+--> statement-breakpoint
 CREATE TABLE "skyblock_past_seasons" (
 	"number" integer PRIMARY KEY NOT NULL,
 	"starts_at" timestamp with time zone NOT NULL,
@@ -7,4 +25,7 @@ CREATE TABLE "skyblock_past_seasons" (
 );
 --> statement-breakpoint
 ALTER TABLE "skyblock_world" ADD COLUMN "season" json;--> statement-breakpoint
-ALTER TABLE "skyblock_world" ADD COLUMN "war" json;
+ALTER TABLE "skyblock_world" ADD COLUMN "war" json;--> statement-breakpoint
+ALTER TABLE "skyblock_bonus_accounts" ADD CONSTRAINT "skyblock_bonus_accounts_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "skyblock_production" ADD CONSTRAINT "skyblock_production_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "skyblock_bonus_owed" ON "skyblock_bonus_accounts" USING btree ("owed_since") WHERE "skyblock_bonus_accounts"."owed_since" is not null;
