@@ -1,14 +1,37 @@
-import { SKYBLOCK_FILE, type SkyblockSettings } from "./file";
+import { QUEST_TYPES } from "./world/work";
+import type { WrittenSettings } from "./config/schema";
+import { SKYBLOCK_FILE } from "./file";
 
-const usual = SKYBLOCK_FILE.read("");
+const usual = SKYBLOCK_FILE.readAsWritten("");
 
-type Plain = Exclude<keyof SkyblockSettings, "values" | "chest">;
-const lines = (...keys: Plain[]) => keys.map((key) => `${key}: ${usual[key]}`).join("\n");
+/** A value on one line. */
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return String(value);
+  const pairs = Object.entries(value).map(([key, one]) => `${key}: ${inline(one)}`);
+  return `{ ${pairs.join(", ")} }`;
+}
 
-const entries = (section: Record<string, number>) =>
+const entries = (section: object, indent = "  ") =>
   Object.entries(section)
-    .map(([key, value]) => `  ${/^\w+$/.test(key) ? key : `"${key}"`}: ${value}`)
+    .map(([key, value]) => `${indent}${/^\w+$/.test(key) ? key : `"${key}"`}: ${inline(value)}`)
     .join("\n");
+
+const lines = (...keys: (keyof WrittenSettings)[]) =>
+  keys.map((key) => `${key}: ${inline(usual[key])}`).join("\n");
+
+const quests = QUEST_TYPES.map((type) => {
+  const { rewards, ...rest } = usual.quests[type];
+  const list = rewards.map((reward) => `      - ${inline(reward)}`).join("\n");
+  return `  ${type}:\n${entries(rest, "    ")}\n    rewards:\n${list}`;
+}).join("\n");
+
+const milestones = Object.entries(usual.milestones)
+  .map(([level, { packs, ...rest }]) => {
+    const paid = Object.keys(packs).length > 0 ? { ...rest, packs } : rest;
+    return `  ${level}:\n${entries(paid, "    ")}`;
+  })
+  .join("\n");
 
 /** What the editor shows until an admin publishes a skyblock.yml. */
 export const DEFAULT_FILE = `# The points that one block gives. A key is a block, a "*pattern" or a "#tag", and the last two
@@ -56,9 +79,44 @@ ${lines("scan_wait_seconds", "save_seconds")}
 # A new length applies from the next season, or to this one if it began less than a day ago.
 ${lines("season_days")}
 # How many hours before its end a season's end is announced.
-season_warning_hours: [${usual.season_warning_hours.join(", ")}]
+${lines("season_warning_hours")}
+# A faction gains bonus_percent more of its specialisation's products. The extra bonus is for every
+# product and every faction, as during an event. Together they never go above the highest.
+${lines("bonus_percent", "extra_bonus_percent", "max_bonus_percent")}
+# The most bonus items that one player gains in a minute, and how often they go to the claim box.
+${lines("bonus_per_minute", "bonus_pay_minutes")}
+# The items that each specialisation makes more plentiful. An item belongs to only one.
+products:
+${entries(usual.products)}
+
+# A player gets these coins once. While cash-outs are open, new accounts could turn them into the
+# server's money, so they are withheld unless coins_with_cash_outs is true.
+${lines("starting_coins", "coins_with_cash_outs")}
+# Whether players may pay each other, and how often.
+${lines("payments", "payments_per_minute")}
+
+# A quest's credits follow its quantity, from the least at min to the most at max.
+${lines("quests_per_day", "least_quest_credits", "most_quest_credits")}
+# A quest draws a type, one of its targets, a quantity, and then each reward by its chance in
+# percent. A reward is an item or a card pack. The pack "usual" is the site's usual pack.
+quests:
+${quests}
+
+# What an island can claim, once, on reaching each of these levels.
+milestones:
+${milestones}
+
+# How many players a ranking shows, and how often the rankings are counted.
+${lines("ranking_size", "ranking_minutes")}
+# What each ranking weighs in the overall one. The weights need not add up to 100.
+ranking_weights:
+${entries(usual.ranking_weights)}
+
 # What the form that opens a war starts with.
 ${lines("war_minutes", "war_breaks_bridges")}
+
+# What the game shows: factions and war in the sidebar, a player's own figures in the action bar.
+${lines("sidebar", "action_bar")}
 
 # The grid, in blocks. These three are frozen when the first island is made.
 ${lines("cell_side", "gap", "surface_y")}

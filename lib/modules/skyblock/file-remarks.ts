@@ -2,7 +2,7 @@
 import { checkId, type FileRemark } from "@/module-kit/files";
 import { nearestNames } from "@/module-kit/shared";
 import { BLOCK_TAGS, isKnownBlock, KNOWN_BLOCKS, tagSize } from "./blocks/families";
-import type { SkyblockSettings } from "./file";
+import type { WrittenSettings } from "./config/schema";
 import type en from "./messages/en.json";
 import { widestZone } from "./scoring/curve";
 import { covers, readRule, readRules, type ValueRule } from "./scoring/value-rules";
@@ -31,7 +31,7 @@ const KEY = /^#?(?:[a-z0-9_.*-]+:)?[a-z0-9_./*-]+$/;
 /** Suggestions are slow to find, and the editor checks the file at every key that is pressed. */
 const MAX_SUGGESTED = 10;
 
-function judgeBlock(rule: ValueRule, file: SkyblockSettings, suggests: () => boolean): Found[1] {
+function judgeBlock(rule: ValueRule, file: WrittenSettings, suggests: () => boolean): Found[1] {
   const { written, key, value } = rule;
   const { cutFrom } = worthOf(key, file);
   if (!isKnownBlock(key) && !key.includes(":")) {
@@ -44,7 +44,7 @@ function judgeBlock(rule: ValueRule, file: SkyblockSettings, suggests: () => boo
   return most < value ? warning("idle_rule", { written }) : undefined;
 }
 
-function judgeGroup(rule: ValueRule, file: SkyblockSettings): Found[1] {
+function judgeGroup(rule: ValueRule, file: WrittenSettings): Found[1] {
   const { written, key, kind } = rule;
   if (kind === "tag" && tagSize(key.slice(1)) === 0) {
     const [near] = nearestNames(key.slice(1), BLOCK_TAGS);
@@ -59,7 +59,7 @@ function judgeGroup(rule: ValueRule, file: SkyblockSettings): Found[1] {
   return blocks.some(decides) ? undefined : warning("idle_rule", { written });
 }
 
-function* remarksOnValues(file: SkyblockSettings): Generator<Found> {
+function* remarksOnValues(file: WrittenSettings): Generator<Found> {
   const rules = readRules(file.values);
   if (rules.filter(({ kind }) => kind !== "block").length > MAX_GROUPS) {
     yield [["values"], error("too_many_groups", { most: MAX_GROUPS })];
@@ -81,7 +81,7 @@ function* remarksOnValues(file: SkyblockSettings): Generator<Found> {
 /** skyblock.yml is checked without the other config files, so it knows only the game's own items. */
 const NO_CUSTOM_IDS = { namespace: undefined, content: new Map(), tags: new Map() };
 
-function* remarksOnChest({ chest }: SkyblockSettings): Generator<Found> {
+function* remarksOnChest({ chest }: WrittenSettings): Generator<Found> {
   const items = Object.keys(chest);
   if (items.length > CHEST_SLOTS) {
     yield [["chest"], error("full_chest", { most: CHEST_SLOTS })];
@@ -95,7 +95,7 @@ function* remarksOnChest({ chest }: SkyblockSettings): Generator<Found> {
   }
 }
 
-export function* remarksOn(file: SkyblockSettings): Generator<Found> {
+export function* remarksOn(file: WrittenSettings): Generator<Found> {
   yield* remarksOnValues(file);
   yield* remarksOnChest(file);
   const most = widestZone(file.cell_side);

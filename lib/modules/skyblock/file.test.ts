@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { DEFAULT_FILE } from "./default-file";
 import { SKYBLOCK_FILE } from "./file";
 
-const usual = SKYBLOCK_FILE.read("");
+const usual = SKYBLOCK_FILE.readAsWritten("");
 
 test("the default file has every setting, and no problem", () => {
   expect(SKYBLOCK_FILE.check(DEFAULT_FILE)).toEqual([]);
-  expect(SKYBLOCK_FILE.read(DEFAULT_FILE)).toEqual(usual);
+  expect(SKYBLOCK_FILE.readAsWritten(DEFAULT_FILE)).toEqual(usual);
   expect(Object.keys(usual).filter((key) => !DEFAULT_FILE.includes(`\n${key}:`))).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
-import { DECIMALS, NUMBERS, STEPS } from "@/lib/modules/skyblock/file";
+import { DECIMALS, NUMBERS, STEPS } from "@/lib/modules/skyblock/config/numbers";
 import { useTyping } from "@/module-kit/editor";
 import { Field } from "@/module-kit/ui";
 import type { Draft } from "./use-settings";

@@ -1,0 +1,36 @@
+export const USUAL_VALUES = {
+  beacon: 500,
+  diamond_block: 150,
+  emerald_block: 60,
+  gold_block: 40,
+  iron_block: 20,
+  "*bricks": 3,
+  "*glass": 3,
+  "#concrete": 3,
+  cobblestone: 0.1,
+  netherrack: 0.1,
+  "#sand": 0.1,
+  "#dirt": 0.1,
+  // Dirt turns into these for nothing.
+  "#grass_blocks": 0.1,
+  "#mud": 0.1,
+  dirt_path: 0.1,
+  farmland: 0.1,
+  "#leaves": 0,
+  "#plants": 0,
+  "#fluids": 0,
+  "#fire": 0,
+  "#portals": 0,
+};
+
+export const USUAL_CHEST = {
+  lava_bucket: 1,
+  ice: 2,
+  oak_sapling: 1,
+  bone_meal: 6,
+  wheat_seeds: 2,
+  melon_seeds: 1,
+  pumpkin_seeds: 1,
+  sugar_cane: 1,
+  bread: 8,
+};
