@@ -22,6 +22,8 @@ export {
   removeObjective,
   scoresOf,
 } from "@/bridge/game/scoreboard";
+export { readSavedScoreboard } from "@/bridge/game/saved-scoreboard";
+export { holdSidebar, isSidebarHeld } from "@/bridge/modules/sidebar";
 
 // Where players are, and sending them elsewhere.
 export { aimAt, livingPlayers, OVERWORLD, placeOf, respawnOf } from "@/bridge/game/whereabouts";

@@ -15,6 +15,7 @@ import type { Death } from "./world/mob-deaths";
 import { creditKill } from "./world/mob-deaths";
 import type { GameMode } from "./world/registries";
 import { isMob, ITEM_TAGS, namespaced } from "./world/registries";
+import { viewOf } from "./world/scoreboard";
 import { tick } from "./world/ticks";
 import type { World } from "./world/world";
 
@@ -41,6 +42,15 @@ export class SimulatedPlayer extends Avatar {
 
   get team(): string | undefined {
     return this.world.teamOf(this.name)?.name;
+  }
+
+  /** The sidebar of the team's colour hides the one that is for everybody. */
+  get sidebar() {
+    const { scoreboard, displaySlots } = this.world.level;
+    const inSlot = (slot: string) => scoreboard.get(displaySlots.get(slot) ?? "");
+    const own = inSlot(`sidebar.team.${this.world.teamOf(this.name)?.color}`);
+    const objective = own ?? inSlot("sidebar");
+    return objective && viewOf(objective);
   }
 
   get items(): ItemView[] {

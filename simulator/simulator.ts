@@ -32,6 +32,7 @@ import type { ItemView } from "./world/inventory";
 import { viewStack } from "./world/inventory";
 import { isMob, namespaced } from "./world/registries";
 import { Saves } from "./world/saves";
+import { viewOf } from "./world/scoreboard";
 import { tick } from "./world/ticks";
 import type { PluginCommand, SavedPart } from "./world/world";
 import { World } from "./world/world";
@@ -130,11 +131,7 @@ export class Simulator {
   display(slot: "sidebar" | "list") {
     const { scoreboard, displaySlots } = this.world.level;
     const objective = scoreboard.get(displaySlots.get(slot) ?? "");
-    if (!objective) return undefined;
-    const lines = [...objective.scores]
-      .filter(([holder]) => !holder.startsWith("#"))
-      .map(([holder, { value, shownAs }]) => ({ name: shownAs ?? holder, value }));
-    return { title: objective.displayName, lines: lines.sort((a, b) => b.value - a.value) };
+    return objective && viewOf(objective);
   }
 
   /** Advances the game, which never ticks by itself. */

@@ -3,7 +3,7 @@ import { readText, runsOf, textOf } from "../syntax/text";
 import { isItem } from "../world/item-ids";
 import { isMob } from "../world/registries";
 import type { Objective } from "../world/scoreboard";
-import { objectiveOf } from "../world/scoreboard";
+import { objectiveOf, TEAM_COLOURS } from "../world/scoreboard";
 import type { Action, Command, Source } from "./source";
 import { fail, reply, report } from "./source";
 
@@ -51,6 +51,8 @@ function remove(reader: Reader): Action {
   return (source) => {
     const [{ scoreboard }, objective] = [source.world.level, find(source)];
     scoreboard.delete(objective.name);
+    const { displaySlots } = source.world.level;
+    for (const [slot, name] of displaySlots) if (name === objective.name) displaySlots.delete(slot);
     return report(source, `Removed objective ${label(objective)}`, scoreboard.size);
   };
 }
@@ -74,7 +76,8 @@ function modify(reader: Reader): Action {
 }
 
 function setdisplay(reader: Reader): Action {
-  const slot = reader.literal("list", "sidebar", "below_name");
+  const ofTeams = TEAM_COLOURS.map((colour) => `sidebar.team.${colour}`);
+  const slot = reader.literal("list", "sidebar", "below_name", ...ofTeams);
   const find = reader.optional(readObjective);
   return (source) => {
     const [{ displaySlots }, objective] = [source.world.level, find?.(source)];

@@ -129,16 +129,19 @@ function operation(reader: Reader): Action {
   };
 }
 
-/** Sets the name that a sidebar shows for a score. As in the game, this creates the score. */
+/** Sets what a sidebar shows for a holder or a value. As in the game, this creates the score. */
 function display(reader: Reader): Action {
-  reader.literal("name");
+  const isName = reader.literal("name", "numberformat") === "name";
   const [findHolders, findObjective] = readScores(reader);
+  if (!isName) reader.literal("fixed");
   const text = textOf(runsOf(readText(reader.argument()), reader.release));
   return (source) => {
     const [holders, objective] = [findHolders(source), findObjective(source)];
-    for (const { name } of holders) scoreOf(objective, name).shownAs = text;
+    for (const { name } of holders)
+      scoreOf(objective, name)[isName ? "shownAs" : "valueShownAs"] = text;
     const where = `${whom(holders, "entities")} in ${label(objective)}`;
-    return report(source, `Changed display name to ${text} for ${where}`, holders.length);
+    const what = isName ? `display name to ${text}` : "number format";
+    return report(source, `Changed ${what} for ${where}`, holders.length);
   };
 }
 

@@ -1,11 +1,8 @@
 import type { Reader } from "../syntax/reader";
-import type { Team } from "../world/scoreboard";
+import { TEAM_COLOURS, type Team } from "../world/scoreboard";
 import type { Action, Command, Source } from "./source";
 import { fail, reply, report, whom } from "./source";
 import { readHolders } from "./targets";
-
-const COLOURS = `black dark_blue dark_green dark_aqua dark_red dark_purple gold gray dark_gray blue
-  green aqua red light_purple yellow white reset`.split(/\s+/);
 
 const label = ({ displayName }: Team) => `[${displayName}]`;
 
@@ -79,7 +76,7 @@ function modify(reader: Reader): Action {
   const find = readTeam(reader);
   const option = reader.literal("color", "friendlyFire", "seeFriendlyInvisibles");
   if (option === "color") {
-    const color = reader.literal(...COLOURS);
+    const color = reader.literal(...TEAM_COLOURS, "reset");
     return (source) => {
       const team = find(source);
       if (team.color === color) fail("Nothing changed. That team already has that color");

@@ -11,7 +11,13 @@ export function scoreboardFile(
   release: Release,
 ): Buffer {
   const data = compound({
-    Teams: teams.map(({ name, members }) => compound({ Name: name, Players: [...members] })),
+    Teams: teams.map(({ name, members, color }) =>
+      compound({
+        Name: name,
+        Players: [...members],
+        ...(color !== "reset" && { TeamColor: color }),
+      }),
+    ),
     DisplaySlots: slots,
   });
   return writeNbt(compound({ data, DataVersion: numberTag(release.dataVersion) }), release);

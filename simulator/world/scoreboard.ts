@@ -1,6 +1,6 @@
 import { CommandFailure } from "../syntax/reader";
 
-export type Score = { value: number; enabled: boolean; shownAs?: string };
+export type Score = { value: number; enabled: boolean; shownAs?: string; valueShownAs?: string };
 export type Objective = {
   name: string;
   criterion: string;
@@ -39,4 +39,19 @@ export function countStatistic(scoreboard: Scoreboard, criterion: string, holder
   for (const objective of scoreboard.values()) {
     if (objective.criterion === criterion) scoreOf(objective, holder).value += 1;
   }
+}
+
+export const TEAM_COLOURS = `black dark_blue dark_green dark_aqua dark_red dark_purple gold gray
+  dark_gray blue green aqua red light_purple yellow white`.split(/\s+/);
+
+/** What clients show of an objective, highest score first. */
+export function viewOf({ displayName, scores }: Objective) {
+  const lines = [...scores]
+    .filter(([holder]) => !holder.startsWith("#"))
+    .sort(([, a], [, b]) => b.value - a.value)
+    .map(([holder, score]) => ({
+      name: score.shownAs ?? holder,
+      value: score.valueShownAs ?? score.value,
+    }));
+  return { title: displayName, lines };
 }

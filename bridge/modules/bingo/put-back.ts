@@ -1,4 +1,11 @@
-import { listObjectives, removeObjective, setRule, warn, type Game } from "@/module-kit/bridge";
+import {
+  holdSidebar,
+  listObjectives,
+  removeObjective,
+  setRule,
+  warn,
+  type Game,
+} from "@/module-kit/bridge";
 import { OURS, SLOTS, TRIGGERS } from "./names";
 import { listTeams } from "./set-up";
 import type { Bingo } from "./state";
@@ -23,6 +30,7 @@ export async function putBack(bingo: Bingo, game: Game): Promise<void> {
     await removeObjective(game, name);
   for (const slot of Object.keys(SLOTS))
     if (slots?.[slot]) await game.run(`scoreboard objectives setdisplay ${slot} ${slots[slot]}`);
+  holdSidebar(bridge, false);
   await giveTeamsBack(bingo, game);
   // Save the world first. Otherwise a crash could bring back the match's game rules after
   // `state.before` is gone.

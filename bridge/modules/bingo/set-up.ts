@@ -1,8 +1,10 @@
 import type { GameMatch } from "@/lib/modules/bingo/protocol";
 import {
   addObjective,
+  holdSidebar,
   joinRuns,
   readRule,
+  readSavedScoreboard,
   setRule,
   warn,
   writeJson,
@@ -12,7 +14,6 @@ import { distinct, parseText } from "@/module-kit/shared";
 import { watchesOf } from "./items";
 import * as names from "./names";
 import { mayUse } from "./permissions";
-import { readSavedScoreboard } from "./saved-scoreboard";
 import type { Stage } from "./stage";
 import type { Before, Bingo } from "./state";
 
@@ -60,10 +61,11 @@ async function noteHowThingsStand({ bridge }: Bingo, game: Game, match: GameMatc
   const saved = server && (await readSavedScoreboard(server));
   const isTheirs = (name: string) => WORD.test(name) && !name.startsWith(names.OURS);
   const slots = Object.entries(saved?.slots ?? {}).filter(([, name]) => isTheirs(name));
+  const savedTeams = saved?.teams.map(({ name }) => name) ?? [];
   return {
     match: match.id,
     slots: saved && Object.fromEntries(slots),
-    teams: distinct([...(saved?.teams ?? []), ...(await listTeams(game))]).filter(isTheirs),
+    teams: distinct([...savedTeams, ...(await listTeams(game))]).filter(isTheirs),
     rules: await rulesFor(game, match),
   };
 }
@@ -112,6 +114,7 @@ export async function setUp(bingo: Bingo, game: Game, match: GameMatch): Promise
   const sharesOneTeam = match.pvpOff && !rules.some(({ name }) => name === "pvp");
   if (mayUse(bridge, "teams")) await addTeams(game, match, sharesOneTeam);
   await nameSidebarLines(game, match);
+  holdSidebar(bridge, true);
   for (const [slot, objective] of Object.entries(names.SLOTS))
     await game.run(`scoreboard objectives setdisplay ${slot} ${objective}`);
   return {

@@ -30,7 +30,7 @@ const rangesOf = ({ minX, minZ, maxX, maxZ }: Area, pad = 0) => ({
 const cellKey = ({ column, row }: Cell) => `${column}_${row}`;
 
 /** The game holds a UUID as four signed integers, and that is how a macro can spell it. */
-const playerKey = (uuid: string) =>
+export const playerKey = (uuid: string) =>
   (uuid.replaceAll("-", "").match(/.{8}/g) ?? []).map((hex) => parseInt(hex, 16) | 0).join("_");
 
 /** Where a builder may stand. It stops short of the neighbour, whose zone must stay out of reach. */

@@ -1,6 +1,7 @@
 import { assembleDataPack, type PackName } from "@/module-kit/bridge";
 import { BORDER } from "./border";
 import { DIMENSION_FILES } from "./dimensions";
+import { SHOW_DISPLAY } from "./display";
 import { enforcement } from "./enforce";
 import { JUDGE } from "./judge";
 import { NAMESPACE } from "./names";
@@ -25,4 +26,5 @@ export const generateSkyPack = (version: string) =>
     ...enforcement(version),
     ...SEND_BACK,
     ...BORDER,
+    ...SHOW_DISPLAY,
   ]);

@@ -1,17 +1,31 @@
 import { SIDES } from "@/lib/modules/skyblock/world/anchors";
 import { REALMS } from "@/lib/modules/skyblock/world/realms";
 import { REALM_KINDS } from "./dimensions";
-import { MIRROR, OFF, RIGHTS, SCORES, SCRATCH, TAGS, TEAM } from "./names";
-import { calculate, call, copy, define, found, IN_SKY, mirrored, read, variable } from "./words";
+import { MIRROR, OFF, PVP_TEAM, RIGHTS, SCORES, SCRATCH, TAGS, TEAM, TEAMS } from "./names";
+import {
+  calculate,
+  call,
+  copy,
+  define,
+  displayed,
+  found,
+  IN_SKY,
+  mirrored,
+  read,
+  variable,
+} from "./words";
 
 /** The void hurts from 64 blocks below a dimension's floor. Nobody is left to fall that far. */
 const DEEPEST_FALL = 32;
 
 const QUARTERS = ["a", "b", "c", "d"];
-const UUID = QUARTERS.map((name) => `$(${name})`).join("_");
+export const UUID = QUARTERS.map((name) => `$(${name})`).join("_");
 const CELL = "$(column)_$(row)";
 
 export const IS_OFF = `data storage ${MIRROR} {stamp:"${OFF}"}`;
+
+const leave = (team: string) => `execute if entity @s[team=${team}] run team leave @s`;
+export const LEAVE_TEAMS = TEAMS.map(leave);
 
 const grant = (rights: number) => `scoreboard players set @s ${SCORES.rights} ${rights}`;
 const hasRights = (rights: number) => `score @s ${SCORES.rights} matches ${rights}`;
@@ -82,7 +96,7 @@ export const JUDGE = [
   shapeOf("box", ["x", "y", "z"]),
 
   define("judge/off", [
-    `execute if entity @s[team=${TEAM}] run team leave @s`,
+    ...LEAVE_TEAMS,
     `execute if data ${found("player.isExempt")} run return run ${grant(RIGHTS.spared)}`,
     `data remove ${found("own")}`,
     call("send/off"),
@@ -103,8 +117,14 @@ export const JUDGE = [
 
   // A player has only one team. Whoever is in another keeps it, and can therefore be hurt.
   define("judge/team", [
+    `execute if score @s ${SCORES.pvp} matches 1 if data ${displayed("hasSidebar")} unless data ${mirrored("rules.plugin.pvp")} run return run ${call("judge/pvp_team")}`,
+    leave(PVP_TEAM),
     `execute if score @s ${SCORES.pvp} matches 0 unless data ${mirrored("rules.plugin.pvp")} run return run execute if entity @s[team=] run team join ${TEAM} @s`,
-    `execute if entity @s[team=${TEAM}] run team leave @s`,
+    leave(TEAM),
+  ]),
+  define("judge/pvp_team", [
+    leave(TEAM),
+    `execute if entity @s[team=] run team join ${PVP_TEAM} @s`,
   ]),
 
   define("judge/height", [

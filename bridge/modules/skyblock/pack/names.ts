@@ -17,6 +17,14 @@ const OURS = "classeur.sky";
 
 /** Its members cannot hurt each other. */
 export const TEAM = OURS;
+/** Its members can. It only keeps the sidebar on their screens, which goes by a team's colour. */
+export const PVP_TEAM = `${OURS}.pvp`;
+export const TEAMS = [TEAM, PVP_TEAM];
+
+/** The objective that the sidebar shows. */
+export const SIDEBAR = `${OURS}.sidebar`;
+/** The storage of the action bar's lines. It changes often, so it too is apart from the mirror. */
+export const DISPLAY = `${NAMESPACE}_display:lines`;
 
 /** Only players who are in the sky have scores. */
 export const SCORES = {
@@ -31,6 +39,8 @@ export const SCORES = {
   rights: `${OURS}.rights`,
   /** 1 in the zone of an island that allows PvP. */
   pvp: `${OURS}.pvp`,
+  /** The reviews until the action bar is next written. */
+  quiet: `${OURS}.quiet`,
 };
 
 /** The values of `SCORES.rights`. */

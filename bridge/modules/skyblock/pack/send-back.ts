@@ -1,8 +1,11 @@
 import { DIMENSIONS } from "@/lib/modules/skyblock/world/realms";
 import { ARRIVAL, FOOTHOLD } from "@/lib/modules/skyblock/world/starter";
 import { SLOW_FALLING } from "./enforce";
-import { REASONS, TAGS } from "./names";
+import { REASONS, SCORES, TAGS } from "./names";
 import { call, define, found, mirrored } from "./words";
+
+/** The display leaves the action bar alone for as long as the game shows a message. */
+const READING_REVIEWS = 7;
 
 const IN_THE_SKY = `$execute in ${DIMENSIONS.sky}`;
 
@@ -19,7 +22,10 @@ export const SEND_BACK = [
       `tag @s add ${TAGS.leaving}`,
     ]);
   }),
-  define("send/explain", ["$title @s actionbar $(text)"]),
+  define("send/explain", [
+    "$title @s actionbar $(text)",
+    `scoreboard players set @s ${SCORES.quiet} ${READING_REVIEWS}`,
+  ]),
   define("send/home", [`${IN_THE_SKY} run tp @s $(home)`, `tag @s add ${TAGS.landing}`]),
   define("send/out", [`tag @s remove ${TAGS.leaving}`, call("stand")]),
 

@@ -1,6 +1,8 @@
 import { DIMENSIONS, REALMS } from "@/lib/modules/skyblock/world/realms";
 import type { Resource } from "@/module-kit/bridge";
-import { idOf, SCORES, SCRATCH, TAGS, TEAM } from "./names";
+import { AGE_DISPLAY } from "./display";
+import { LEAVE_TEAMS } from "./judge";
+import { idOf, SCORES, SCRATCH, TAGS, TEAM, TEAMS } from "./names";
 import { call, copy, define, read, variable } from "./words";
 
 /** How often a player who stands still is judged again, and how often a border is drawn. */
@@ -21,14 +23,15 @@ export const TICK: Resource[] = [
   // It repeats, so that the protection comes back by itself if someone removes an objective.
   define("set_up", [
     ...Object.values(SCORES).map((name) => `scoreboard objectives add ${name} dummy`),
-    `team add ${TEAM}`,
+    ...TEAMS.map((team) => `team add ${team}`),
     `team modify ${TEAM} friendlyFire false`,
-    `team modify ${TEAM} seeFriendlyInvisibles false`,
+    ...TEAMS.map((team) => `team modify ${team} seeFriendlyInvisibles false`),
     `schedule function ${idOf("set_up")} 5s`,
   ]),
 
   runOn("tick", "tick"),
   define("tick", [
+    AGE_DISPLAY,
     `execute as @a at @s run ${call("player")}`,
     // The game runs this function at the world's spawn, which no command can look up.
     `execute as @a[tag=${TAGS.leaving}] positioned ~0.5 ~ ~0.5 run ${call("send/out")}`,
@@ -43,7 +46,7 @@ export const TICK: Resource[] = [
     `execute if score ${variable("realm")} matches 1.. if entity @s[gamemode=!creative,gamemode=!spectator] run return run ${call("inside")}`,
     `execute if entity @s[tag=${TAGS.inside}] run ${call("release")}`,
     // This is not left to `release`, because Bingo gives players their former team back later.
-    `execute if entity @s[team=${TEAM}] run team leave @s`,
+    ...LEAVE_TEAMS,
   ]),
 
   define("inside", [
@@ -67,6 +70,7 @@ export const TICK: Resource[] = [
     `execute if score @s ${SCORES.timer} matches 1.. run return 0`,
     `scoreboard players set @s ${SCORES.timer} ${REVIEW_TICKS}`,
     call("border"),
+    call("display"),
   ]),
 
   define("release", [

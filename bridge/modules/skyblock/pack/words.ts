@@ -1,6 +1,6 @@
 // The pieces from which the pack's commands are written.
 import { functionOf } from "@/module-kit/bridge";
-import { idOf, MIRROR, SCORES, SCRATCH } from "./names";
+import { DISPLAY, idOf, MIRROR, SCORES, SCRATCH } from "./names";
 
 export const define = (name: string, commands: string[]) => functionOf(idOf(name), commands);
 
@@ -12,6 +12,9 @@ export const variable = (name: string): string => `#${name} ${SCORES.work}`;
 
 /** A record of the mirror, or a part of one. */
 export const mirrored = (path: string): string => `storage ${MIRROR} live.${path}`;
+
+/** A record of the display. */
+export const displayed = (path: string): string => `storage ${DISPLAY} live.${path}`;
 
 /** What has been found out about the player who is being judged. */
 export const found = (path: string): string => `storage ${SCRATCH} found.${path}`;

@@ -38,7 +38,7 @@ const read = (file) =>
 test("the saved scoreboard gives its display slots and teams", async () => {
   expect(await read(gzipSync(Buffer.from(NBT)))).toEqual({
     slots: { list: "coins" },
-    teams: ["vip"],
+    teams: [{ name: "vip" }],
   });
 });
 
