@@ -155,5 +155,9 @@ export {
   onSite,
   toHome,
 } from "@/lib/link/game-commands/menus/screen";
+export { moduleButtons } from "@/lib/link/game-commands/menus/module-screens";
+export { voiceIn } from "@/lib/link/game-commands/menus/module-items";
+export { withPlainSpaces, type Voice } from "@/lib/core/game-menu/voice";
+export { loadGamePreferences } from "@/lib/core/players/game-preferences";
 export { auctionRows } from "@/lib/link/game-commands/menus/auctions";
 export { priceWarning } from "@/lib/link/game-commands/menus/price-warning";

@@ -29,6 +29,7 @@ test.each([
   await arrives(ann);
 
   await type(ann, "island", "Island no. 1");
+  await annMenu.choose("Manage the island", "Members");
   await annMenu.choose("Members", "Members: 1 of 6");
   await annMenu.choose("Invite a player", "These players are online");
   await annMenu.choose("Bob", "Bob has 2 min");

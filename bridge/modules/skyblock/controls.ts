@@ -12,6 +12,7 @@ export const controls: Controls = {
     accept: (asker) => take(asker, writeStep("accept", {})),
     level: (asker) => take(asker, writeStep("scan", {})),
     border: (asker) => take(asker, writeStep("toggleBorder", {})),
+    hud: (asker) => take(asker, writeStep("hud", {})),
     bridge: (asker) => take(asker, writeStep("bridges", {})),
     island_delete: (asker) => take(asker, writeStep("delete", { typed: asker.value })),
   } satisfies Record<TriggerName, NonNullable<Controls["triggers"]>[string]>,

@@ -2,7 +2,6 @@ import type { BridgeModule } from "@/module-kit/bridge";
 import { skyChecks } from "./checks";
 import { controls } from "./controls";
 import { keepDecks } from "./decks";
-import { keepDisplaying } from "./display";
 import { keepFollowing } from "./follow-site";
 import { keepMirroring, keepWorldGuard } from "./guard";
 import { keepReady } from "./readiness";
@@ -22,7 +21,6 @@ const LOOPS: ((sky: Sky) => Promise<void>)[] = [
   keepWorldGuard,
   keepScanning,
   keepDecks,
-  keepDisplaying,
 ];
 
 /** These change the world, and share a journal. */

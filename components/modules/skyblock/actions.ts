@@ -1,6 +1,7 @@
 "use server";
 
 import { askValidation, cancelSite, openSite } from "@/lib/modules/skyblock/bridges/commands";
+import { setQuestsShown } from "@/lib/modules/skyblock/display/commands";
 import * as islands from "@/lib/modules/skyblock/islands/commands";
 import { requestScan } from "@/lib/modules/skyblock/levels/request-scan";
 import { asPlayer } from "@/module-kit/pages";
@@ -35,6 +36,8 @@ export const configure = async (key: string, input: unknown) =>
   asPlayer(islands.changeSettings, key, input);
 export const setBorder = async (key: string, input: unknown) =>
   asPlayer(islands.setBorder, key, input);
+export const showQuests = async (key: string, input: unknown) =>
+  asPlayer(setQuestsShown, key, input);
 export const erase = async (key: string, input: unknown) =>
   asPlayer(islands.deleteIsland, key, input);
 

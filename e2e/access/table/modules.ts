@@ -91,7 +91,7 @@ export const MODULES = {
     ...actions("components/modules/skyblock/actions.ts", {
       choose: [SIGNED_IN, command({ faction: "amber" })],
       ...alike(["create", "goHome", "leaveSky", "accept", "decline", "leave"], {}),
-      ...alike(["configure", "setBorder", "rescan"], {}),
+      ...alike(["configure", "setBorder", "showQuests", "rescan"], {}),
       ...alike(["invite", "uninvite", "kick", "handOver", "ban", "unban"], { player: "Nobody" }),
       setRole: [SIGNED_IN, command({ player: "Nobody", role: "MEMBER" })],
       ...alike(["visit", "erase", "open"], { island: 1 }),

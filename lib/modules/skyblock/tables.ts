@@ -99,7 +99,7 @@ export const changes = pgTable("skyblock_changes", {
   players: json().$type<string[]>().notNull(),
 });
 
-/** A player has a row once they have chosen a faction or hidden the border. It is never deleted. */
+/** A player has a row once they have chosen a faction or hidden something. It is never deleted. */
 export const skyPlayers = pgTable(
   "skyblock_players",
   {
@@ -108,6 +108,7 @@ export const skyPlayers = pgTable(
     /** When the player joined this faction. */
     joinedAt: instant("joined_at"),
     hidesBorder: boolean("hides_border").notNull().default(false),
+    hidesQuests: boolean("hides_quests").notNull().default(false),
     hasHadChest: boolean("has_had_chest").notNull().default(false),
     lastCreatedAt: instant("last_created_at"),
   },

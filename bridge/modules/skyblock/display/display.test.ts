@@ -45,7 +45,7 @@ async function setUp(options) {
 
 test.each([
   ["1.20.5", "paper"],
-  ["1.21.11", "vanilla"],
+  ["26.3", "vanilla"],
 ])("on %s %s, only players in the sky see the display, whose lines take turns", async (...on) => {
   const [version, flavour] = on;
   const { ann, bob, hold, show, watch, put, complaints } = await setUp({ version, flavour });

@@ -4,6 +4,7 @@ import { CommandSwitch } from "@/module-kit/controls";
 import { CommandButton, DialogButton, Section } from "@/module-kit/ui";
 import { configure, leaveSky, setBorder } from "../actions";
 import { skyContext } from "../context";
+import { HudSwitch } from "../parts/hud-switch";
 import { IslandFacts } from "../parts/island-facts";
 import { TextForm } from "../parts/text-form";
 import { TripNote } from "../parts/trip-note";
@@ -63,6 +64,7 @@ export async function OwnSettings({ player }: { player: string }) {
           label={t("skyblock.pages.settings.border")}
           hint={t("skyblock.pages.settings.borderHint")}
         />
+        <HudSwitch player={player} />
         <div className="grid justify-items-start gap-2">
           <CommandButton action={leaveSky} input={{}} isDisabled={outage !== null}>
             {t("skyblock.pages.travel.leave")}

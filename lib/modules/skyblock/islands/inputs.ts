@@ -42,6 +42,12 @@ export const INPUTS = {
     name: z.string().max(1000).optional().describe("An empty name removes it."),
   }),
   border: z.object({ isShown: z.boolean().optional().describe("Leave it out to toggle.") }),
+  hud: z.object({
+    isShown: z
+      .boolean()
+      .optional()
+      .describe("Whether the display has quests. Leave it out to toggle."),
+  }),
   delete: z.object({
     island,
     confirmation: z.string().max(100).optional().describe("The owner's name, as they typed it."),

@@ -36,7 +36,7 @@ export type Membership = NonNullable<Awaited<ReturnType<typeof membershipOf>>>;
 export async function skyPlayerOf(db: Db, player: string): Promise<typeof skyPlayers.$inferSelect> {
   const [row] = await db.select().from(skyPlayers).where(eq(skyPlayers.player, player));
   const newcomer = { faction: null, joinedAt: null, lastCreatedAt: null };
-  return row ?? { player, ...newcomer, hidesBorder: false, hasHadChest: false };
+  return row ?? { player, ...newcomer, hidesBorder: false, hidesQuests: false, hasHadChest: false };
 }
 
 /** The owner comes first, then the co-owners. */

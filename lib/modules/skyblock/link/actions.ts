@@ -2,6 +2,7 @@ import { z } from "zod";
 import { parseInput, uuidField } from "@/module-kit/shared";
 import { requireServer, type Caller, type Context, type PlayerCommand } from "@/module-kit/site";
 import { askValidation, cancelSite, openSite } from "../bridges/commands";
+import { setQuestsShown } from "../display/commands";
 import * as islands from "../islands/commands";
 import type { ActionName } from "../islands/inputs";
 import { requestScan } from "../levels/request-scan";
@@ -25,6 +26,7 @@ const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
   unban: islands.unbanPlayer,
   settings: islands.changeSettings,
   border: islands.setBorder,
+  hud: setQuestsShown,
   delete: islands.deleteIsland,
   scan: requestScan,
   open_site: openSite,

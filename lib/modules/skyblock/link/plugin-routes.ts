@@ -56,7 +56,7 @@ const actionAnswer = z
     name: z.string().nullable().describe("The island's name."),
     isOpen: z.boolean(),
     isPvp: z.boolean(),
-    isShown: z.boolean().describe("Whether the player now sees the border."),
+    isShown: z.boolean().describe("Whether the player now sees the border, or their quests."),
     bridge: z.int(),
     attempt: z.int().describe("After `validate`."),
   })

@@ -3,6 +3,7 @@ import * as bans from "./bans";
 import { bridgeMessages } from "./bridge-messages";
 import * as bridges from "./bridges";
 import * as factions from "./factions";
+import { hud } from "./hud";
 import * as invitations from "./invitations";
 import * as level from "./level";
 import * as main from "./main";
@@ -64,6 +65,7 @@ const steps = menuSteps(STEPS, {
   change: { show: settings.change },
   showBorder: { show: settings.showBorder },
   toggleBorder: { show: settings.toggleBorder },
+  hud: { show: hud },
   delete: { show: settings.deletion },
 
   bridges: { show: bridges.bridges },

@@ -64,6 +64,7 @@ export const STEPS = {
   change: z.object({ isOpen: z.boolean().optional(), isPvp: z.boolean().optional() }),
   showBorder: z.object({ isShown: z.boolean() }),
   toggleBorder: nothing,
+  hud: z.object({ isShown: z.boolean().optional() }),
   delete: z.object({ typed: z.int().default(1) }),
 
   bridges: nothing,
@@ -82,7 +83,7 @@ export type Terms<Name extends StepName> = z.output<(typeof STEPS)[Name]>;
 export const writeStep = stepWriter<typeof STEPS>("skyblock");
 
 export type TriggerName =
-  "island" | "home" | "visit" | "accept" | "level" | "border" | "bridge" | "island_delete";
+  "island" | "home" | "visit" | "accept" | "level" | "border" | "hud" | "bridge" | "island_delete";
 
 /** What a player types to use one of the module's triggers. */
 export const commandOf = (trigger: TriggerName, value?: number | string): string =>
