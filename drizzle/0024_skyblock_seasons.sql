@@ -24,6 +24,7 @@ CREATE TABLE "skyblock_past_seasons" (
 	"resting" text NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "skyblock_players" ADD COLUMN "hides_quests" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "skyblock_world" ADD COLUMN "season" json;--> statement-breakpoint
 ALTER TABLE "skyblock_world" ADD COLUMN "war" json;--> statement-breakpoint
 ALTER TABLE "skyblock_bonus_accounts" ADD CONSTRAINT "skyblock_bonus_accounts_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

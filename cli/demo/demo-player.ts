@@ -83,7 +83,7 @@ export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
     screen: () => ({
       ...screenOf(player),
       loot,
-      sidebar: game.display("sidebar") ?? null,
+      sidebar: player.sidebar ?? null,
     }),
     play,
     scatter: (items) => void (loot = items),

@@ -64,7 +64,7 @@ export interface GameScreen {
     mark: string | null;
     art: string;
   }[];
-  sidebar: { title: string; lines: { name: string; value: number }[] } | null;
+  sidebar: { title: string; lines: { name: string; value: number | string }[] } | null;
   loot: Loot[];
 }
 
