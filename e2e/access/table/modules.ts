@@ -103,6 +103,7 @@ export const MODULES = {
     api("POST /skyblock/status"),
     api("POST /skyblock/reports"),
     api("POST /skyblock/scans"),
+    api("POST /skyblock/activity"),
     api("POST /skyblock/capabilities"),
     api("POST /skyblock/events"),
     api("POST /skyblock/actions"),

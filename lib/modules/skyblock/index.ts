@@ -1,4 +1,5 @@
 import type { Module } from "@/module-kit/site";
+import { ACTIVITY_ROUTES } from "./activity/protocol";
 import { concernsOfSky } from "./admin/concerns";
 import { SKYBLOCK_FILE } from "./file";
 import { rescoreIslands } from "./levels/rescore";
@@ -18,7 +19,7 @@ export const skyblock: Module<typeof MANIFEST> = {
   ],
   menu,
   files: [SKYBLOCK_FILE],
-  routes: { ...SKYBLOCK_ROUTES, ...PLUGIN_ROUTES },
+  routes: { ...SKYBLOCK_ROUTES, ...ACTIVITY_ROUTES, ...PLUGIN_ROUTES },
   offWarning: warnOfIslands,
   onSwitch: forgetTravels,
   jobs: [

@@ -132,6 +132,15 @@ const rules = z.object({
     .array(z.string())
     .optional()
     .describe("The same for `quests`, `bonus`, `display` and any that are added later."),
+  bonus: z
+    .object({
+      percent: z.number().describe("On the products of a faction's own specialisation."),
+      extraPercent: z.number().describe("On every product, for everyone."),
+      maxPercent: z.number().describe("From all sources together."),
+      perMinute: z.int().describe("The most items that a player gets in one minute."),
+      products: z.partialRecord(z.enum(SPECIALISATIONS), z.array(blockName)),
+    })
+    .optional(),
   watched: z
     .partialRecord(z.enum(STATISTICS), z.array(blockName))
     .optional()

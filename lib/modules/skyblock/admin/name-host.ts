@@ -7,6 +7,7 @@ import {
   refreshServerPages,
   serverIdField,
 } from "@/module-kit/site";
+import { recordTakeovers } from "../activity/takeovers";
 import { beginSeasons } from "../seasons/begin";
 import { markChanged } from "../store/changes";
 import { lockSky } from "../store/sky";
@@ -24,6 +25,7 @@ export const nameHost = adminCommandOf("skyblock", {
       await beginSeasons(turn, sky);
       // Capabilities, waiting teleports, spawn points and the saves' times were the old host's.
       await tx.update(skyWorld).set({ hostId: id, capabilities: [], capabilitiesUntil: null });
+      await recordTakeovers(turn, []);
       await tx.delete(trips);
       await tx.update(members).set({ hasSpawn: false });
       await tx.update(islands).set({ savedAt: null });

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { addMs, parseInput } from "@/module-kit/shared";
 import { refreshServerPages, type Actor, type Context } from "@/module-kit/site";
+import { recordTakeovers } from "../activity/takeovers";
 import { CAPABILITIES } from "../protocol";
 import { markChanged } from "../store/changes";
 import { skyWorld } from "../tables";
@@ -13,6 +14,7 @@ export async function declareCapabilities(context: Context, actor: Actor, input:
   return asHost(context, actor, async ({ tx, now }, sky) => {
     const capabilitiesUntil = addMs(now, CAPABILITY_SECONDS * 1000);
     await tx.update(skyWorld).set({ capabilities, capabilitiesUntil });
+    await recordTakeovers({ tx, now }, capabilities, capabilitiesUntil);
     if (!isDeepStrictEqual(capabilities, sky.capabilities)) {
       await markChanged(tx);
       await refreshServerPages(tx);

@@ -1,48 +1,37 @@
-import { and, inArray, ne } from "drizzle-orm";
-import { groupBy, parseInput, Refusal } from "@/module-kit/shared";
-import { claimEvents, type Actor, type Context } from "@/module-kit/site";
+import { parseInput } from "@/module-kit/shared";
+import { claimEvents, jobTurn, requireModule, requireServer } from "@/module-kit/site";
+import type { Actor, Context } from "@/module-kit/site";
+import { recordExactWork } from "../activity/exact-work";
+import { CAPABILITY_OF } from "../activity/protocol";
+import { lockWorkers } from "../activity/workers";
 import { refuse } from "../islands/refusals";
-import { MAX_KINDS } from "../levels/record-scans";
-import { recordCounts } from "../levels/rescore";
-import { MAX_INT } from "../protocol";
-import { islands, type Island } from "../tables";
-import { asHost } from "./host";
-import { PLUGIN_ROUTES, type PluginEvent } from "./plugin-routes";
+import { loadSky, lockSky } from "../store/sky";
+import { recordBlockEvents } from "./block-events";
+import { PLUGIN_ROUTES } from "./plugin-routes";
 
-/** A count stops at zero, so breaking a block that was never counted costs the island nothing. */
-function countsAfter(island: Island, events: readonly PluginEvent[]): Island["counts"] {
-  const counts = new Map(Object.entries(island.counts));
-  for (const event of events) {
-    if (event.type === "counts") counts.clear();
-    const changes = event.type === "counts" ? event.counts : event.changes;
-    for (const [block, change] of Object.entries(changes)) {
-      const count = Math.min((counts.get(block) ?? 0) + change, MAX_INT);
-      if (count > 0) counts.set(block, count);
-      else counts.delete(block);
-    }
-  }
-  if (counts.size <= MAX_KINDS) return Object.fromEntries(counts);
-  const fault = `Island ${island.id} would have more than ${MAX_KINDS} kinds of block.`;
-  throw new Refusal("invalid_input", fault);
-}
+const NEEDED = { blocks: "levels", counts: "levels", ...CAPABILITY_OF } as const;
 
 export async function recordPluginEvents(context: Context, actor: Actor, input: unknown) {
-  const { events } = parseInput(PLUGIN_ROUTES.recordSkyblockEvents.body, input);
-  return asHost(context, actor, async (turn, sky, serverId) => {
-    // The next scan would overwrite them. Refused, they keep their ids and can be sent again.
-    if (!sky.capabilities.includes("levels")) throw refuse("sky_not_declared");
-    const fresh = await claimEvents(turn.tx, serverId, events);
-    const byIsland = groupBy(fresh, ({ island }) => island);
-    const known = await turn.tx
-      .select()
-      .from(islands)
-      .where(and(inArray(islands.id, [...byIsland.keys()]), ne(islands.status, "clearing")));
-    let accepted = 0;
-    for (const island of known) {
-      const own = byIsland.get(island.id) ?? [];
-      await recordCounts(turn, sky, island, countsAfter(island, own));
-      accepted += own.length;
-    }
+  const { events, sentAt } = parseInput(PLUGIN_ROUTES.recordSkyblockEvents.body, input);
+  requireServer(actor);
+  requireModule(context.db, "skyblock");
+  return jobTurn(context, async (job) => {
+    const turn = { ...job, actor };
+    const players = events.flatMap((event) => ("player" in event ? event.player : []));
+    const workers = await lockWorkers(turn.tx, players);
+    const changesIslands = events.some((event) => "island" in event);
+    const sky = await (changesIslands ? lockSky(turn) : loadSky(turn.tx, turn.now));
+    if (sky.hostId !== actor.id) throw refuse("sky_not_host");
+    // Refused, they keep their ids and can be sent again.
+    if (events.some(({ type }) => !sky.capabilities.includes(NEEDED[type])))
+      throw refuse("sky_not_declared");
+
+    const fresh = await claimEvents(turn.tx, actor.id, events);
+    const ofIslands = fresh.filter((event) => "island" in event);
+    const ofPlayers = fresh.filter((event) => "player" in event);
+    const accepted =
+      (await recordBlockEvents(turn, sky, ofIslands)) +
+      (await recordExactWork(turn, sky, workers, { events: ofPlayers, sentAt }));
     return { accepted, repeated: events.length - fresh.length, ignored: fresh.length - accepted };
   });
 }

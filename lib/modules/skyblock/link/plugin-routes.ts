@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { uuidField, type Route } from "@/module-kit/shared";
+import { deedEvent, eventId, productionEvent, sentAt } from "../activity/protocol";
 import { BRIDGE_REFUSALS } from "../bridges/names";
 import { INPUTS } from "../islands/inputs";
 import { ISLAND_REFUSALS } from "../islands/names";
@@ -9,13 +10,7 @@ import { FACTIONS } from "../world/factions";
 /** How long a declaration holds. A plugin that has been removed thus hands everything back. */
 export const CAPABILITY_SECONDS = 90;
 
-const islandEvent = z.object({
-  id: z
-    .string()
-    .regex(/^[\x20-\x7e]{1,200}$/, "must be 1 to 200 printable ASCII characters")
-    .describe("Unique for this server, among those of `POST /events` too. A repeat does nothing."),
-  island: z.int().min(1).max(MAX_INT),
-});
+const islandEvent = z.object({ id: eventId, island: z.int().min(1).max(MAX_INT) });
 
 const blocks = (least: number, example: number) =>
   z
@@ -31,9 +26,11 @@ const event = z.discriminatedUnion("type", [
     type: z.literal("counts"),
     counts: blocks(0, 250).describe("All the placed blocks. It replaces what the site had."),
   }),
+  deedEvent,
+  productionEvent,
 ]);
 
-export type PluginEvent = z.output<typeof event>;
+export type BlockEvent = Extract<z.output<typeof event>, { island: number }>;
 
 const actions = Object.entries(INPUTS).map(([name, input]) =>
   z.object({
@@ -89,12 +86,16 @@ export const PLUGIN_ROUTES = {
     method: "POST",
     path: "/skyblock/events",
     summary:
-      "Report the blocks that players place and break. A batch is taken whole or not at all.",
-    body: z.object({ events: z.array(event).max(1000) }),
+      "Report blocks, deeds for quests and production, exactly. A batch is taken whole or not at all.",
+    body: z.object({ events: z.array(event).max(1000), sentAt }),
     answer: z.object({
       accepted: z.int(),
       repeated: z.int().describe("Events whose id had been seen, and that did nothing."),
-      ignored: z.int().describe("Events about an island that is deleted or unknown."),
+      ignored: z
+        .int()
+        .describe(
+          "Events about an unknown island or player, or work from a time when its capability was not declared.",
+        ),
     }),
     refusals: ["sky_not_host", "sky_not_declared"],
   },

@@ -9,6 +9,8 @@ import {
   sha256,
 } from "@/module-kit/site";
 import type { Actor, Context, Db, Site } from "@/module-kit/site";
+import { loadPlan } from "../activity/load-plan";
+import { watchedBy } from "../activity/plan";
 import { SKYBLOCK_ROUTES, type SkyState } from "../protocol";
 import { REVISION_TOPIC } from "../store/changes";
 import { loadSky } from "../store/sky";
@@ -28,7 +30,8 @@ const NOTHING_GONE = { islands: [], bridges: [] };
 async function readHead(db: Db, now: Date, serverId: number) {
   const sky = await loadSky(db, now);
   const isHost = sky.hostId === serverId;
-  const rules = { ...rulesOf(sky), ...timesOf(sky, now) };
+  const watched = isHost ? watchedBy(await loadPlan(db, sky.settings, now)) : {};
+  const rules = { ...rulesOf(sky), ...timesOf(sky, now), watched };
   const spared = isHost ? await sparedPlayers(db, sky.settings) : [];
   const [latest = NO_CHANGE_YET] = isHost
     ? await db

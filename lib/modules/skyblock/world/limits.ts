@@ -15,6 +15,10 @@ const LIMITS = [
   { id: "visitors", worldGuardHelps: false, plugin: "protection" },
   { id: "particles", worldGuardHelps: false, plugin: "border" },
   { id: "placed", worldGuardHelps: false, plugin: "levels" },
+  { id: "spawners", worldGuardHelps: false, plugin: "quests" },
+  { id: "builders", worldGuardHelps: false, plugin: "quests" },
+  { id: "pickUps", worldGuardHelps: false, plugin: "bonus" },
+  { id: "unseen", worldGuardHelps: false, plugin: "bonus" },
 ] as const;
 
 export type Limit = (typeof LIMITS)[number]["id"];

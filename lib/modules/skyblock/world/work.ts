@@ -23,6 +23,19 @@ export interface Deed {
   count: number;
 }
 
+/** Items that work has yielded, under the same exclusions. Those that are products earn a bonus. */
+export interface Gathering {
+  player: string;
+  at: Date;
+  /** Its full id. */
+  item: string;
+  count: number;
+  /** A bonus from a source that only a plugin knows of. */
+  otherPercent?: number;
+  /** The bonus that a plugin has dropped in the game by itself. The site then pays none. */
+  bonusGiven?: number;
+}
+
 /** The game's own kinds of statistic. `custom` has `fish_caught` and `animals_bred`. */
 export const STATISTICS = [
   "mined",
