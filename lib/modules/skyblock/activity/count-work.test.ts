@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "@/module-kit/shared";
 import { fullId } from "../drops/ids";
+import { emptyTally } from "../tallies/tally";
 import { countWork } from "./count-work";
 import { planFor, watchedBy } from "./plan";
-import { emptyTally } from "./tally";
 
 const targets = (type, names) => names.split(" ").map((target) => ({ type, target }));
 const GATHERED = "cobblestone oak_log raw_iron redstone melon_slice carrot wheat string beef cod";

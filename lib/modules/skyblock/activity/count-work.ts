@@ -1,7 +1,8 @@
+import { addDebt, forgetVanished, keyOf, letFall, payDebt, pickUp } from "../tallies/tally";
+import type { Tally } from "../tallies/tally";
 import type { Deed, Gathering } from "../world/work";
-import { keyOf, type Plan } from "./plan";
+import type { Plan } from "./plan";
 import type { Rises } from "./protocol";
-import { addDebt, forgetVanished, letFall, payDebt, pickUp, type Tally } from "./tally";
 
 /** One player's part of a reading. */
 export interface Share {

@@ -3,6 +3,7 @@ import { givenBackBy, placersOf } from "../drops/placing";
 import { sourcesOf } from "../drops/sources";
 import { undoersOf } from "../drops/undoing";
 import { blockName, type SkyRules } from "../protocol";
+import { keyOf } from "../tallies/tally";
 import type { QuestType, Statistic } from "../world/work";
 
 /** One of the game's statistics, and what it means when it rises. */
@@ -19,9 +20,6 @@ export interface Counter {
 
 /** The counters that matter under the settings, by key. */
 export type Plan = ReadonlyMap<string, Counter>;
-
-/** Tallies are stored under these keys, so their form must never change. */
-export const keyOf = (statistic: string, id: string) => `${statistic} ${id}`;
 
 export interface Target {
   type: QuestType;

@@ -4,12 +4,12 @@ import type { Actor, Context, Turn } from "@/module-kit/site";
 import { recordProduction } from "../bonus/record";
 import { refuse } from "../islands/refusals";
 import { loadSky, type Sky } from "../store/sky";
+import { openTallies } from "../tallies/open";
 import { countWork, type Share, type Work } from "./count-work";
 import { loadPlan } from "./load-plan";
 import { ACTIVITY_ROUTES, MAX_RISE, type Reading, type Rises } from "./protocol";
 import { siteTimeFor } from "./site-time";
 import { loadTakeovers } from "./takeovers";
-import { openTallies } from "./tallies";
 import { lockWorkers, type Workers } from "./workers";
 
 type Timed = Pick<Reading, "players"> & { at: Date };
@@ -20,7 +20,7 @@ const isBelievable = (rises: Rises) =>
 /** The work in the readings that no plugin has answered for. All of them go into the tallies. */
 async function workIn({ tx, now }: Turn, sky: Sky, workers: Workers, readings: Timed[]) {
   const plan = await loadPlan(tx, sky.settings, now);
-  const { byPlayer, save } = await openTallies(tx, workers);
+  const { byPlayer, save } = await openTallies(tx, [...workers.values()]);
   const earliest = Math.min(...Array.from(byPlayer.values(), ({ own }) => own.readAt.getTime()));
   const wasTaken = await loadTakeovers(tx, new Date(earliest));
   const all: Work = { deeds: [], gathered: [] };

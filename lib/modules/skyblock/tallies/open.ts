@@ -4,7 +4,6 @@ import type { Tx } from "@/module-kit/site";
 import { islands } from "../tables";
 import { islandTallies, playerTallies } from "./tables";
 import { emptyTally } from "./tally";
-import type { Workers } from "./workers";
 
 /** Locks the islands' tallies, since two batches at once may hold different members of one island. */
 const lockIslandTallies = (tx: Tx, ids: number[]) =>
@@ -19,20 +18,25 @@ const lockIslandTallies = (tx: Tx, ids: number[]) =>
     .returning();
 
 /** The tallies of a batch's players, who must be locked. Change them in place, then call `save`. */
-export async function openTallies(tx: Tx, workers: Workers) {
+export async function openTallies(tx: Tx, workers: { player: string; island: number | null }[]) {
   const shared = await lockIslandTallies(
     tx,
-    distinct([...workers.values()].flatMap(({ island }) => island ?? [])),
+    distinct(workers.flatMap(({ island }) => island ?? [])),
   );
   const stored = await tx
     .select()
     .from(playerTallies)
-    .where(inArray(playerTallies.player, [...workers.keys()]));
+    .where(
+      inArray(
+        playerTallies.player,
+        workers.map(({ player }) => player),
+      ),
+    );
   const ofIsland = new Map(shared.map(({ islandId, tally }) => [islandId, tally]));
   const ofPlayer = new Map(stored.map((row) => [row.player, row]));
 
   const byPlayer = new Map(
-    Array.from(workers.values(), ({ player, island }) => {
+    workers.map(({ player, island }) => {
       const own = ofPlayer.get(player) ?? { player, readAt: new Date(0), tally: emptyTally() };
       return [player, { own, tally: (island !== null && ofIsland.get(island)) || own.tally }];
     }),

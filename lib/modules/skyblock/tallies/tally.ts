@@ -11,6 +11,9 @@ export interface Tally {
   fallen: { minute: number; items: Record<string, number> }[];
 }
 
+/** The name of a counter. Debts are stored under it, so its form must never change. */
+export const keyOf = (statistic: string, id: string) => `${statistic} ${id}`;
+
 export const emptyTally = (): Tally => ({ debts: {}, fallen: [] });
 
 /** The game removes an item that has lain on the ground this long. */
