@@ -74,6 +74,8 @@ export { dispatchItems } from "@/lib/link/game-commands/delivery-moves";
 export { cancelDelivery, MAX_STACKS_WAITING } from "@/lib/link/game-commands/send-to-game";
 export { registerPlayers } from "@/lib/core/players/register-players";
 export { loadItemMark } from "@/lib/tcg-plugin/player-import/imported-items";
+export { itemKeeper, whyItemsWait } from "@/lib/core/module-api/item-keeper";
+export type { ItemKeeper, ItemObstacle } from "@/lib/core/module-api/item-keeper";
 export type { Rollback } from "@/lib/core/module-api/module";
 
 // What staff do. Each decision needs a right, and goes in the audit log.

@@ -13,7 +13,7 @@ import type { Viewer } from "./viewer";
 
 /** Shows one of the site's answers, or carries out the task that it hands over. */
 export async function showScreen(viewer: Viewer, answer: MenuScreen): Promise<void> {
-  const { sound, task, ...screen } = answer;
+  const { sound, task, thenTask, ...screen } = answer;
   const { bridge, game, uuid } = viewer;
   if (task) {
     // The module may have been turned off since the site was asked.
@@ -28,6 +28,7 @@ export async function showScreen(viewer: Viewer, answer: MenuScreen): Promise<vo
     if (!hasDialogs || !(await showAsDialog(viewer, screen))) await showInChat(viewer, screen);
   }
   if (sound) await playSound(game, uuid, sound);
+  if (thenTask) await moduleTasks(bridge).get(thenTask.name)?.(viewer, thenTask.terms);
 }
 
 export function askSite({ bridge, uuid: player }: Viewer, request: MenuRequest) {

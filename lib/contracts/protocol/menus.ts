@@ -47,6 +47,8 @@ export const menuEntry = z.object({
     .describe("Deposit this stack from the hand first. Send the step only if all was credited."),
 });
 
+const task = z.object({ name: z.string(), terms: z.unknown() });
+
 export const menuScreen = z.object({
   title: z.string().describe("MiniMessage."),
   lines: z.array(z.string()).describe("MiniMessage, shown under the title."),
@@ -61,10 +63,10 @@ export const menuScreen = z.object({
     .boolean()
     .optional()
     .describe("Show only the lines and the buttons, in chat, without interrupting the player."),
-  task: z
-    .object({ name: z.string(), terms: z.unknown() })
+  task: task
     .optional()
     .describe("Show nothing, and carry out this task. It is one of the request's `tasks`."),
+  thenTask: task.optional().describe("Show the screen, and then carry out this task too."),
 });
 
 export type MenuRequest = z.input<typeof menuRequest>;

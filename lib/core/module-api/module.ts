@@ -13,6 +13,7 @@ import type { MessageKey } from "@/lib/platform/i18n/translator";
 import type { Site } from "@/lib/platform/site/site";
 import type { AssetLook, AssetLooks, MarketRules } from "./asset-hooks";
 import type { GameEventKind } from "./game-events";
+import type { ItemKeeper } from "./item-keeper";
 
 export interface ModulePage {
   href: string;
@@ -78,6 +79,8 @@ interface Behaviour {
   assetLooks?: AssetLooks;
   /** What it adds to the market's rules, for its tradable assets. */
   marketRules?: MarketRules;
+  /** Lets other modules pay the game's plain items as its assets, even while it is off. */
+  itemKeeper?: ItemKeeper;
   /** More types of event that game servers may send to `POST /api/v1/events`. */
   gameEvents?: readonly GameEventKind[];
   /** Called once for each batch of kills, in the batch's transaction. The killers are locked. */

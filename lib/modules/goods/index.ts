@@ -4,6 +4,7 @@ import { warnOfHoldings } from "./custody/overview";
 import { DOUBT_HOLD, doubtDeposits } from "./custody/rollback";
 import { explainWaits } from "./custody/waiting";
 import { GOODS_FILE } from "./file";
+import { ITEM_KEEPER } from "./item-keeper";
 import { MANIFEST } from "./manifest";
 import { ASSET_LOOKS, describeAsset } from "./market/asset-looks";
 import { endBannedOffers } from "./market/end-banned-offers";
@@ -27,6 +28,7 @@ export const goods: Module<typeof MANIFEST> = {
   describeAsset,
   assetLooks: ASSET_LOOKS,
   marketRules: MARKET_RULES,
+  itemKeeper: ITEM_KEEPER,
   jobs: [{ doing: "ending the offers for banned goods", everyMs: 5000, run: endBannedOffers }],
   holds: [DOUBT_HOLD],
   onRollback: doubtDeposits,

@@ -8,6 +8,7 @@ import { forgetTravels, warnOfIslands } from "./link/switching";
 import { MANIFEST } from "./manifest";
 import { menu } from "./menu";
 import { SKYBLOCK_ROUTES } from "./protocol";
+import { describeCredits } from "./rewards/credits";
 import { limitsOf } from "./world/limits";
 
 export const skyblock: Module<typeof MANIFEST> = {
@@ -20,6 +21,8 @@ export const skyblock: Module<typeof MANIFEST> = {
   menu,
   files: [SKYBLOCK_FILE],
   routes: { ...SKYBLOCK_ROUTES, ...ACTIVITY_ROUTES, ...PLUGIN_ROUTES },
+  routes: { ...SKYBLOCK_ROUTES, ...PLUGIN_ROUTES },
+  describeAsset: describeCredits,
   offWarning: warnOfIslands,
   onSwitch: forgetTravels,
   jobs: [

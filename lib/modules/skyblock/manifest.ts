@@ -4,12 +4,21 @@ import { ISLAND_NOTICES, ISLAND_REFUSALS } from "./islands/names";
 import { LEVEL_NOTICES, LEVEL_REFUSALS } from "./levels/names";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
+import { REWARD_ASSETS, REWARD_NOTICES, REWARD_OPERATIONS } from "./rewards/names";
 import { STAFF_NOTICES, STAFF_REFUSALS } from "./staff/names";
 
 export const MANIFEST = {
   id: "skyblock",
   messages: { en, fr },
   refusals: { ...ISLAND_REFUSALS, ...LEVEL_REFUSALS, ...STAFF_REFUSALS, ...BRIDGE_REFUSALS },
-  noticeKinds: { ...ISLAND_NOTICES, ...LEVEL_NOTICES, ...STAFF_NOTICES, ...BRIDGE_NOTICES },
+  noticeKinds: {
+    ...ISLAND_NOTICES,
+    ...LEVEL_NOTICES,
+    ...STAFF_NOTICES,
+    ...BRIDGE_NOTICES,
+    ...REWARD_NOTICES,
+  },
+  operationKinds: { ...REWARD_OPERATIONS },
+  assetKinds: REWARD_ASSETS,
   topics: ["island", "bridge", "revision"],
 } as const satisfies Manifest;

@@ -12,13 +12,13 @@ import { statusReport, type StatusReport } from "../protocol";
 import { goodsSettings } from "../settings";
 import { goodsDeposits, goodsServers } from "../tables";
 
-async function findRow(db: Db, serverId: number) {
+export async function findServerRow(db: Db, serverId: number) {
   const [row] = await db.select().from(goodsServers).where(eq(goodsServers.serverId, serverId));
   return row;
 }
 
 export const groupOf = async (db: Db, serverId: number): Promise<string> =>
-  (await findRow(db, serverId))?.group ?? DEFAULT_GROUP;
+  (await findServerRow(db, serverId))?.group ?? DEFAULT_GROUP;
 
 /** A server is stopped for as long as a rollback leaves any of its deposits in doubt. */
 export const isStopped = async (db: Db, serverId: number): Promise<boolean> =>
@@ -39,7 +39,7 @@ type News = Partial<Omit<StatusReport, "detail">> & { detail?: string | null };
 
 /** Keeps what a server says of itself. Servers repeat it often, so it writes only a change. */
 export async function noteServer(db: Db, serverId: number, news: News): Promise<void> {
-  const known = await findRow(db, serverId);
+  const known = await findServerRow(db, serverId);
   const isKnown = (key: keyof News) => news[key] === undefined || news[key] === known?.[key];
   if (known?.isHeardFrom && (["state", "detail", "dataVersion"] as const).every(isKnown)) return;
   await db.transaction(async (tx) => {

@@ -51,6 +51,13 @@ function obstacleOn(server: Server, item: Item): Obstacle | undefined {
   return server.isStopped ? "stopped" : undefined;
 }
 
+/** Why a server cannot be handed any goods at all, if it cannot. */
+export async function obstacleOfServer(db: Db, serverId: number) {
+  const server = (await serversWithGoods(db)).find(({ id }) => id === serverId);
+  if (!server?.isReady) return "not_ready";
+  return server.isStopped ? "stopped" : undefined;
+}
+
 /** For each of these assets that a server cannot be handed, why not. */
 export async function whyNotDeliverable(db: Db, serverId: number, wanted: readonly Asset[]) {
   const server = (await serversWithGoods(db)).find(({ id }) => id === serverId);

@@ -3,9 +3,12 @@ import { sum, type Asset } from "@/module-kit/shared";
 import { assets, entries, lockDealers, playerCommandOf } from "@/module-kit/site";
 import { assetIdsOf, requireServer, type Db } from "@/module-kit/site";
 import { claimStacks } from "../custody/claim";
+import { groupOf } from "../custody/servers";
 import { goodsInVault } from "../custody/vault";
 import { waitingClaims, whyNotDeliverable } from "../custody/waiting";
-import { STEPS } from "./steps";
+import { DEFAULT_GROUP } from "../limits";
+import { materialAsset } from "../market/materials";
+import { STEPS, type Terms } from "./steps";
 
 /** How far back an item's history is read. Whatever arrived before that counts as old. */
 const ENTRIES_READ = 500;
@@ -29,6 +32,19 @@ export async function newestInVault(db: Db, player: string) {
   return goods.toSorted((a, b) => (rank.get(b.asset) ?? 0) - (rank.get(a.asset) ?? 0));
 }
 
+async function chosenGoods(db: Db, player: string, choice: Terms<"claim">) {
+  const { asset: only, amount: most = Infinity, server, materials } = choice;
+  const group = server && (await groupOf(db, server));
+  const limits = new Map<Asset, number>();
+  for (const [material, count] of Object.entries(materials ?? {}))
+    limits.set(await materialAsset(material, group || DEFAULT_GROUP), count);
+  const limitOf = (asset: Asset) => (materials ? (limits.get(asset) ?? 0) : most);
+  return (await newestInVault(db, player))
+    .filter((one) => (!only || one.asset === only) && (!group || one.group === group))
+    .map((one) => ({ ...one, amount: Math.min(one.amount, limitOf(one.asset)) }))
+    .filter(({ amount }) => amount > 0);
+}
+
 /**
  * Claims as many stacks as the inventory has free slots, newest first, and only those that the
  * player's server can give. The choice is made inside the command, so that a repeat gets its answer.
@@ -36,13 +52,11 @@ export async function newestInVault(db: Db, player: string) {
 export const claimWhatFits = playerCommandOf("goods", {
   name: "goods-claim-what-fits",
   input: STEPS.send,
-  async run(turn, { asset: only, amount: most = Infinity, freeSlots }) {
+  async run(turn, { freeSlots, ...choice }) {
     const { tx, actor, player } = turn;
     requireServer(actor);
     await lockDealers(tx, player);
-    const wanted = (await newestInVault(tx, player))
-      .filter(({ asset }) => !only || asset === only)
-      .map((one) => ({ ...one, amount: Math.min(one.amount, most) }));
+    const wanted = await chosenGoods(tx, player, choice);
     const waiting = (await waitingClaims(tx, player)).filter(
       ({ state, isOwed }) => state === "pending" && !isOwed,
     );

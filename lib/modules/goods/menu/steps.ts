@@ -13,13 +13,22 @@ import { saleResult } from "../protocol";
 /** The most stacks that one line of chat names. */
 export const MAX_STACKS_NAMED = 4;
 export const INVENTORY_SLOTS = 36;
+/** In characters of JSON. */
+export const MAX_MATERIALS_LENGTH = 850;
 
 const asset = assetField.refine((name) => name.startsWith("goods:"));
 const stack = z.object({ asset, amount: amountField });
 const sale = z.object({ price: priceField, currency: currencyField });
 const category = z.enum(ITEM_CATEGORIES).optional();
-/** With no asset, it is everything that the vault holds. */
-const claim = z.object({ asset: asset.optional(), amount: amountField.optional() });
+/** With no terms, it is everything that the vault holds. */
+const claim = z.object({
+  asset: asset.optional(),
+  amount: amountField.optional(),
+  /** Only the goods of this server's group. */
+  server: idField.optional(),
+  /** Only these plain materials, and at most this many of each. */
+  materials: z.record(z.string(), z.int().min(1)).optional(),
+});
 /** The stack whose low price the player has confirmed. No other may be sold in its place. */
 const confirmed = stack.optional();
 

@@ -1,0 +1,16 @@
+const REWARD = { isExchange: false, isReversible: true } as const;
+
+export const REWARD_OPERATIONS = {
+  sky_quest: REWARD,
+  sky_milestone: REWARD,
+  sky_bonus: REWARD,
+} as const;
+
+export const REWARD_NOTICES = {
+  sky_reward_cut: { page: "/skyblock/wallet", isToldInGame: true },
+} as const;
+
+export const REWARD_ASSETS = { credits: { isTradable: false } } as const;
+
+/** The module's only asset. */
+export const CREDITS = "credits:skyblock";

@@ -1,0 +1,36 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { assets, balances, type Db } from "@/module-kit/site";
+import { CREDITS } from "./names";
+
+export interface Wallet {
+  /** In cents. Show it only while money is on. */
+  coins: number;
+  credits: number;
+}
+
+/**
+ * What each of these players can spend, in one query. It is for their own eyes: a bid takes its secret
+ * maximum from the wallet, so others are shown `shownBalance`.
+ */
+export async function walletsOf(db: Db, players: readonly string[]): Promise<Map<string, Wallet>> {
+  const wallets = new Map(players.map((player) => [player, { coins: 0, credits: 0 }]));
+  const rows = await db
+    .select({ player: balances.player, asset: assets.name, amount: balances.amount })
+    .from(balances)
+    .innerJoin(assets, eq(assets.id, balances.assetId))
+    .where(
+      and(
+        inArray(balances.player, [...players]),
+        eq(balances.place, "vault"),
+        inArray(assets.name, ["money", CREDITS]),
+      ),
+    );
+  for (const { player, asset, amount } of rows) {
+    const wallet = wallets.get(player);
+    if (wallet) wallet[asset === CREDITS ? "credits" : "coins"] = amount;
+  }
+  return wallets;
+}
+
+export const walletOf = async (db: Db, player: string): Promise<Wallet> =>
+  (await walletsOf(db, [player])).get(player) ?? { coins: 0, credits: 0 };
