@@ -21,7 +21,6 @@ export const skyblock: Module<typeof MANIFEST> = {
   menu,
   files: [SKYBLOCK_FILE],
   routes: { ...SKYBLOCK_ROUTES, ...ACTIVITY_ROUTES, ...PLUGIN_ROUTES },
-  routes: { ...SKYBLOCK_ROUTES, ...PLUGIN_ROUTES },
   describeAsset: describeCredits,
   offWarning: warnOfIslands,
   onSwitch: forgetTravels,
