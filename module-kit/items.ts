@@ -14,6 +14,7 @@ export {
 
 // Names, in both languages. An id that is not vanilla's is made readable.
 export { itemName } from "@/lib/contracts/minecraft/items/names/item-name";
+export { mobName } from "@/lib/contracts/minecraft/mobs";
 export { discName, itemDetail } from "@/lib/contracts/minecraft/items/names/details";
 export { potionName } from "@/lib/contracts/minecraft/items/names/potion-name";
 export { trimMaterialName, trimPatternName } from "@/lib/contracts/minecraft/items/names/trims";

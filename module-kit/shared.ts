@@ -45,6 +45,7 @@ export { itemAddress, type PictureOptions } from "@/lib/contracts/minecraft/item
 // Lists and time.
 export { distinct, groupBy, sum } from "@/lib/platform/base/lists";
 export { addMs, DAY_MS, daysUpTo, localDay, HOUR_MS, MINUTE_MS } from "@/lib/platform/base/time";
+export { addDays } from "@/lib/platform/base/time";
 
 // The menu in the game.
 export { stepWriter } from "@/lib/contracts/protocol/menu-steps";

@@ -29,6 +29,13 @@ export { release, setAside } from "@/lib/core/escrow/moves";
 export type { HoldKind } from "@/lib/core/escrow/holds";
 export { pluginInCharge, requireOwnGame, siteMode } from "@/lib/platform/db/site-mode";
 
+// Daily tasks, on the engine of the card game's objectives.
+export { serverDayAt } from "@/lib/core/progression/periods";
+export { inDealtOrder } from "@/lib/core/progression/dealt-order";
+export { addProgress } from "@/lib/core/progression/progress";
+export { objectiveProgress } from "@/lib/core/progression/tables";
+export { rollPercent, seededRandom } from "@/lib/platform/base/random";
+
 // The market. Its commands and searches work on a module's tradable assets as they do on cards.
 export type { AssetLook, AssetLooks, MarketRules } from "@/lib/core/module-api/asset-hooks";
 export { describeAssets, inOneLine } from "@/lib/core/module-api/describe-assets";

@@ -2,6 +2,7 @@
 
 // Layout and status.
 export { EmptyState, PageHeader, Section } from "@/components/ui/page";
+export { ProgressBar } from "@/components/ui/progress-bar";
 export { Link } from "@/components/ui/link";
 export { DialogButton, TitledDialog } from "@/components/ui/dialog";
 export { toast } from "@/components/ui/toast";

@@ -11,7 +11,7 @@ import { serialize } from "@/components/ui/serialized";
 import { perCatalog } from "@/lib/content/catalog/catalog";
 import { logoAddress } from "@/lib/core/art/brand-addresses";
 import { currentAudience } from "@/lib/core/auth/adapter/viewer";
-import { periodsAt } from "@/lib/core/progression/objective-rules";
+import { periodsAt } from "@/lib/core/progression/periods";
 import { naming } from "@/lib/platform/i18n/elision";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import { translatorFor } from "@/lib/platform/i18n/translator";

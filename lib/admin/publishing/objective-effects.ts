@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Catalog, Objective } from "@/lib/content/catalog/catalog";
 import { renamedId } from "@/lib/content/config/renames";
 import { asksMore, renamedObjective } from "@/lib/core/progression/hold-deals";
-import { currentPeriods } from "@/lib/core/progression/objective-rules";
+import { currentPeriods } from "@/lib/core/progression/periods";
 import {
   handOf,
   isDue,

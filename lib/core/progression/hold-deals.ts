@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Catalog, HeldDeal, HeldDeals, Objective } from "@/lib/content/catalog/catalog";
 import { renamedCommand, renamedId, type Rename } from "@/lib/content/config/renames";
-import { currentPeriods, objectivesInPlay, roundsOf } from "./objective-rules";
+import { objectivesInPlay, roundsOf } from "./objective-rules";
+import { currentPeriods } from "./periods";
 
 export function renamedObjective(renames: readonly Rename[], objective: Objective): Objective {
   const { id, collection, reward } = objective;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { catalogOf } from "@/test/configs";
 import { BEDROCK, farm } from "@/test/progression";
-import { dealtObjectives, periodsAt } from "./objective-rules";
+import { dealtObjectives } from "./objective-rules";
+import { periodsAt } from "./periods";
 
 const ids = (prefix, length) => Array.from({ length }, (_, i) => `${prefix}${i}`);
 const POOL = [

@@ -1,52 +1,8 @@
-import { DateTime } from "luxon";
 import type { Catalog, DealRound, Objective } from "@/lib/content/catalog/catalog";
 import { isOnSale } from "@/lib/content/catalog/sale-window";
-import { sha256 } from "@/lib/platform/base/tokens";
 import type { Activity } from "./activities";
-
-export interface Period {
-  /** The local day on which the period began, as YYYY-MM-DD. */
-  start: string;
-  endsAt: Date;
-}
-
-export type Periods = Record<Objective["period"], Period>;
-
-/** Days end at local midnight and weeks end as Monday begins, even across a clock change. */
-function workOutPeriods(now: Date, timeZone: string): Periods {
-  const local = DateTime.fromJSDate(now, { zone: timeZone });
-  const period = (unit: "day" | "week") => ({
-    start: local.startOf(unit).toFormat("yyyy-MM-dd"),
-    endsAt: local
-      .plus({ [unit]: 1 })
-      .startOf(unit)
-      .toJSDate(),
-  });
-  return { DAILY: period("day"), WEEKLY: period("week") };
-}
-
-let last: { since: Date; timeZone: string; periods: Periods } | undefined;
-
-/** Time zone arithmetic is slow, so the result is cached until the day ends. */
-export function periodsAt(now: Date, timeZone: string): Periods {
-  if (last?.timeZone !== timeZone || now < last.since || now >= last.periods.DAILY.endsAt)
-    last = { since: now, timeZone, periods: workOutPeriods(now, timeZone) };
-  return last.periods;
-}
-
-export const PERIOD_KINDS = ["DAILY", "WEEKLY"] as const;
-
-/** A change of time zone does not cut short the day or the week that is under way. */
-export function currentPeriods({ settings, heldDeals }: Catalog, now: Date): Periods {
-  const periods = periodsAt(now, settings.timezone);
-  const current = (kind: Objective["period"]): Period => {
-    const [held, local, nowMs] = [heldDeals?.[kind], periods[kind], now.getTime()];
-    if (!held || nowMs < held.publishedAtMs || nowMs >= held.endsAtMs) return local;
-    const isLater = held.start === local.start && local.endsAt.getTime() > held.endsAtMs;
-    return isLater ? local : { start: held.start, endsAt: new Date(held.endsAtMs) };
-  };
-  return { DAILY: current("DAILY"), WEEKLY: current("WEEKLY") };
-}
+import { inDealtOrder } from "./dealt-order";
+import { PERIOD_KINDS, type Period, type Periods } from "./periods";
 
 function heldDeal({ heldDeals }: Catalog, periods: Periods, kind: Objective["period"]) {
   const held = heldDeals?.[kind];
@@ -91,9 +47,7 @@ function deal(rounds: readonly DealRound[], player: string, { start }: Period): 
     const left = pile.filter(({ id }) => !hand.has(id));
     const wanted = (count || pile.length) - (pile.length - left.length);
     if (wanted <= 0) continue;
-    const drawn = left
-      .map(({ id, seed }) => ({ id, luck: sha256(`${player} ${start} ${seed}`) }))
-      .sort((a, b) => (a.luck < b.luck ? -1 : 1));
+    const drawn = inDealtOrder(left, player, start, ({ seed }) => seed);
     for (const { id } of drawn.slice(0, wanted)) hand.add(id);
   }
   return [...hand];

@@ -8,42 +8,11 @@ import type { Context } from "@/lib/platform/db/context";
 import type { Db } from "@/lib/platform/db/database";
 import { isAmong, param, statement } from "@/lib/platform/db/statement";
 import type { Activity } from "./activities";
-import {
-  advances,
-  currentPeriods,
-  dealtObjectives,
-  objectivesInPlay,
-  type Periods,
-} from "./objective-rules";
+import { advances, dealtObjectives, objectivesInPlay } from "./objective-rules";
 import type { Earning } from "./pay-rewards";
+import { currentPeriods, type Periods } from "./periods";
+import { addProgress, PROGRESS_KEPT_DAYS } from "./progress";
 import { objectiveProgress, rewards } from "./tables";
-
-const KEPT_MS = 30 * DAY_MS;
-
-/**
- * Adds progress, and returns the objectives that have reached their goal. A deleted objective
- * advances only for a player who had already begun it.
- */
-const addProgress = statement({
-  takes: { steps: param.json },
-  gives: z.object({ player: z.string(), period: z.string(), objective: z.string() }),
-  sql: ({ steps }) => sql`
-    with step as materialized (
-      select * from jsonb_to_recordset(${steps})
-        as step(player uuid, period text, objective text, added integer, goal bigint, deleted boolean)
-    ), advanced as (
-      insert into objective_progress (player, period, objective, progress)
-      select player, period, objective, added from step
-      where not deleted or (
-        select true from objective_progress as begun
-        where (begun.player, begun.period, begun.objective) = (step.player, step.period, step.objective))
-      on conflict (player, period, objective) do update
-      set progress = objective_progress.progress + excluded.progress
-      returning *
-    )
-    select player, period, objective from advanced join step using (player, period, objective)
-    where progress >= goal`,
-});
 
 const earningOf = (
   catalog: Catalog,
@@ -79,7 +48,7 @@ export async function advanceObjectives(
     }),
   );
   if (steps.length === 0) return [];
-  return (await addProgress(tx, { steps })).flatMap(({ player, period, objective: id }) => {
+  return (await addProgress(tx, steps)).flatMap(({ player, period, objective: id }) => {
     const objective = inPlay.get(id);
     return objective ? [earningOf(catalog, player, objective, period)] : [];
   });
@@ -163,7 +132,7 @@ export async function dueObjectives({ tx, catalog, now }: Turn, players: readonl
  * not needed to prevent a second payment.
  */
 export async function pruneObjectives({ db, now }: Context): Promise<void> {
-  const cutoff = addMs(now(), -KEPT_MS);
+  const cutoff = addMs(now(), -PROGRESS_KEPT_DAYS * DAY_MS);
   await db.delete(objectiveProgress).where(lt(objectiveProgress.period, localDay(cutoff, "UTC")));
   await db.delete(rewards).where(and(eq(rewards.kind, "objective"), lt(rewards.earnedAt, cutoff)));
 }

@@ -14,9 +14,9 @@ import { pluginInCharge } from "@/lib/platform/db/site-mode";
 import { crossedGoals, reachedGoals } from "./achievements";
 import { activitiesOf, discoveryActivities, talliesOf, type Activity } from "./activities";
 import { addTallies } from "./counters";
-import { currentPeriods } from "./objective-rules";
 import { advanceObjectives, dueObjectives, playersWithProgress } from "./objectives";
 import { claimRewards, type Earning } from "./pay-rewards";
+import { currentPeriods } from "./periods";
 
 export interface Settlement {
   operationIds: number[];
