@@ -8,6 +8,7 @@ import { forgetTravels, warnOfIslands } from "./link/switching";
 import { MANIFEST } from "./manifest";
 import { menu } from "./menu";
 import { SKYBLOCK_ROUTES } from "./protocol";
+import { QUEST_JOBS } from "./quests/jobs";
 import { describeCredits } from "./rewards/credits";
 import { limitsOf } from "./world/limits";
 
@@ -26,6 +27,7 @@ export const skyblock: Module<typeof MANIFEST> = {
   onSwitch: forgetTravels,
   jobs: [
     { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
+    ...QUEST_JOBS,
   ],
   concerns: concernsOfSky,
   caveats: {

@@ -4,18 +4,26 @@ import { ISLAND_NOTICES, ISLAND_REFUSALS } from "./islands/names";
 import { LEVEL_NOTICES, LEVEL_REFUSALS } from "./levels/names";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
+import { QUEST_NOTICES, QUEST_REFUSALS } from "./quests/names";
 import { REWARD_ASSETS, REWARD_NOTICES, REWARD_OPERATIONS } from "./rewards/names";
 import { STAFF_NOTICES, STAFF_REFUSALS } from "./staff/names";
 
 export const MANIFEST = {
   id: "skyblock",
   messages: { en, fr },
-  refusals: { ...ISLAND_REFUSALS, ...LEVEL_REFUSALS, ...STAFF_REFUSALS, ...BRIDGE_REFUSALS },
+  refusals: {
+    ...ISLAND_REFUSALS,
+    ...LEVEL_REFUSALS,
+    ...STAFF_REFUSALS,
+    ...BRIDGE_REFUSALS,
+    ...QUEST_REFUSALS,
+  },
   noticeKinds: {
     ...ISLAND_NOTICES,
     ...LEVEL_NOTICES,
     ...STAFF_NOTICES,
     ...BRIDGE_NOTICES,
+    ...QUEST_NOTICES,
     ...REWARD_NOTICES,
   },
   operationKinds: { ...REWARD_OPERATIONS },
