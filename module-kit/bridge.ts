@@ -21,6 +21,7 @@ export {
   listObjectives,
   removeObjective,
   scoresOf,
+  scoresOfName,
 } from "@/bridge/game/scoreboard";
 export { readSavedScoreboard } from "@/bridge/game/saved-scoreboard";
 export { holdSidebar, isSidebarHeld } from "@/bridge/modules/sidebar";

@@ -16,6 +16,7 @@ import { creditKill } from "./world/mob-deaths";
 import type { GameMode } from "./world/registries";
 import { isMob, ITEM_TAGS, namespaced } from "./world/registries";
 import { viewOf } from "./world/scoreboard";
+import { award } from "./world/statistics";
 import { tick } from "./world/ticks";
 import type { World } from "./world/world";
 
@@ -263,7 +264,9 @@ export class SimulatedPlayer extends Avatar {
 
   drop(slot = this.playing.selected, count = Infinity): void {
     const stack = takeFrom(this.playing.inventory, slot, count);
-    if (stack) this.world.entities.drop(stack, this.playing);
+    if (!stack) return;
+    this.world.entities.drop(stack, this.playing);
+    award(this.world, this.character, "dropped", stack.id, stack.count);
   }
 
   handOver(other: SimulatedPlayer, slot = this.playing.selected, count = Infinity): void {

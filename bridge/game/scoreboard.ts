@@ -93,6 +93,10 @@ export const setScore = (game: Game, holder: string, objective: string, value: n
 export const scoresOf = (game: Game, player: string): Promise<Map<string, number> | null> =>
   game.ask(game.as(player, "scoreboard players list @s"), readScores);
 
+/** The same for a name, whose player need not be online. The name must be one that the game can parse. */
+export const scoresOfName = (game: Game, name: string): Promise<Map<string, number>> =>
+  game.ask(`scoreboard players list ${name}`, (reply) => readScores(reply) ?? undefined);
+
 /**
  * The UUIDs of the players who match. It takes one command however many are online, and that
  * command is not echoed to operators.

@@ -1,14 +1,12 @@
 import type { Reader } from "../syntax/reader";
 import { readText, runsOf, textOf } from "../syntax/text";
-import { isItem } from "../world/item-ids";
-import { isMob } from "../world/registries";
 import type { Objective } from "../world/scoreboard";
 import { objectiveOf, TEAM_COLOURS } from "../world/scoreboard";
+import { hasStatistic } from "../world/statistics";
 import type { Action, Command, Source } from "./source";
 import { fail, reply, report } from "./source";
 
 const PLAIN_CRITERIA = ["dummy", "trigger", "deathCount", "playerKillCount", "totalKillCount"];
-const CUSTOM_STATISTICS = ["deaths", "leave_game", "mob_kills", "play_time", "player_kills"];
 
 export const label = ({ displayName }: Objective): string => `[${displayName}]`;
 
@@ -23,12 +21,7 @@ function readCriterion(reader: Reader): string {
   const written = reader.token();
   if (PLAIN_CRITERIA.includes(written)) return written;
   const [type = "", name = ""] = written.split(":").map((id) => id.replace(/^minecraft\./, ""));
-  const id = `minecraft:${name}`;
-  const known =
-    (/^killed(_by)?$/.test(type) && isMob(id, reader.release)) ||
-    (/^(picked_up|crafted|used|broken|dropped|mined)$/.test(type) && isItem(id, reader.release)) ||
-    (type === "custom" && CUSTOM_STATISTICS.includes(name));
-  if (!known) reader.fail(`Unknown criterion '${written}'`, start);
+  if (!hasStatistic(type, `minecraft:${name}`, reader.release)) reader.fail(`Unknown criterion '${written}'`, start);
   return `minecraft.${type}:minecraft.${name}`;
 }
 

@@ -6,6 +6,8 @@ import { CommandFailure, ParseError } from "../syntax/reader";
 import { refuse } from "./formats";
 
 const VARIABLE = /\$\((\w*)\)/g;
+/** The game too remembers this many ways in which a macro was filled in. */
+const REMEMBERED = 8;
 
 /** A string is pasted without its quotes, and a number without its suffix. */
 function pasted(tag: Tag): string {
@@ -13,8 +15,10 @@ function pasted(tag: Tag): string {
   return isNumber(tag) ? digitsOf(tag).replace(/\.0$/, "") : printTag(tag);
 }
 
-/** A line of a function that starts with `$`. It is parsed at each call, once it is filled in. */
+/** A line of a function that starts with `$`. It is parsed once it is filled in. */
 export class MacroLine {
+  private readonly parsed = new Map<string, Action>();
+
   constructor(
     private readonly template: string,
     private readonly compile: (line: string) => Action,
@@ -32,7 +36,10 @@ export class MacroLine {
       throw new CommandFailure(`Missing argument ${name} to function ${functionId}`);
     });
     try {
-      return this.compile(line);
+      const action = this.parsed.get(line) ?? this.compile(line);
+      if (!this.parsed.has(line) && this.parsed.size === REMEMBERED) this.parsed.clear();
+      this.parsed.set(line, action);
+      return action;
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       const problem = `Command '${line}' caused error: ${error.message}`;

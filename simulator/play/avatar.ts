@@ -11,6 +11,7 @@ import type { World } from "../world/world";
 import { jumpOnto, walk } from "./feet";
 import type { Client } from "./hands";
 import { Hands } from "./hands";
+import { Work } from "./work";
 
 /** A player, or another entity. */
 type Target = { uuid: string };
@@ -67,6 +68,10 @@ export class Avatar {
 
   private hands(client?: Client): Hands {
     return new Hands(this.world, this.present, client);
+  }
+
+  get work(): Work {
+    return new Work(this.world, this.present);
   }
 
   place(position: Position, block = "stone", client?: Client): boolean {

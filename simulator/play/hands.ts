@@ -8,6 +8,7 @@ import { isLiquid, isSolid } from "../terrain/shapes";
 import { AIR, hasTag, isAir } from "../terrain/states";
 import { blockAt, destroyBlock, setBlock } from "../world/blocks";
 import type { Character, Position } from "../world/character";
+import { award } from "../world/statistics";
 import type { World } from "../world/world";
 
 /** A modified client aims as far as the server tolerates: 1 more block, and 3 more for an entity. */
@@ -62,7 +63,9 @@ export class Hands {
     const isInTheWay = isSolid(state) && overlap(boxOf(player), cubeAt(position));
     const isFree = hasTag(blockAt(world, place), "replaceable") && !isInTheWay;
     if (!this.mayBuild || !hasSupport || !isFree) return false;
-    return this.isAllowed("place", position) && setBlock(world, place, state);
+    const isPlaced = this.isAllowed("place", position) && setBlock(world, place, state);
+    if (isPlaced) award(world, player, "used", state.id);
+    return isPlaced;
   }
 
   break(position: Position): boolean {
@@ -71,10 +74,10 @@ export class Hands {
     if (!this.mayBuild || !this.canAimAt(position) || !this.isAllowed("break", position))
       return false;
     if (player.data.gameMode === "creative") return setBlock(world, place, AIR);
-    const isTooHard = UNBREAKABLE.includes(blockAt(world, place).id);
-    return (
-      !isTooHard && valueOf(player.data, "block_break_speed") > 0 && destroyBlock(world, place)
-    );
+    const { id } = blockAt(world, place);
+    if (UNBREAKABLE.includes(id) || valueOf(player.data, "block_break_speed") <= 0) return false;
+    award(world, player, "mined", id);
+    return destroyBlock(world, place);
   }
 
   /** Adventure mode does not stop it, and even a spectator can look into a container. */

@@ -4,6 +4,7 @@ import { controls } from "./controls";
 import { keepDecks } from "./decks";
 import { keepFollowing } from "./follow-site";
 import { keepMirroring, keepWorldGuard } from "./guard";
+import { keepMetering } from "./meter";
 import { keepReady } from "./readiness";
 import { keepScanning } from "./scan/loop";
 import { openSession, type Sky } from "./session";
@@ -21,6 +22,7 @@ const LOOPS: ((sky: Sky) => Promise<void>)[] = [
   keepWorldGuard,
   keepScanning,
   keepDecks,
+  keepMetering,
 ];
 
 /** These change the world, and share a journal. */

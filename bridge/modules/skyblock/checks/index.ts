@@ -1,6 +1,7 @@
 import { flushWorld, Skip } from "@/module-kit/bridge";
 import type { Check, CheckSetting, GameFiles, ModuleChecks, Trial } from "@/module-kit/bridge";
 import { protectionChecks } from "../guard/checks";
+import { STATISTICS_CHECK } from "../meter/check";
 import {
   checkClearing,
   checkDimensions,
@@ -71,5 +72,5 @@ export function skyChecks(setting: CheckSetting): ModuleChecks {
     if (hasSaved) await flushWorld(game);
   }
 
-  return { checks: [...checks, ...protection.checks], cleanUp };
+  return { checks: [...checks, ...protection.checks, STATISTICS_CHECK], cleanUp };
 }

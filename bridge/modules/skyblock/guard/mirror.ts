@@ -1,5 +1,6 @@
 import { sha256, type Game } from "@/module-kit/bridge";
 import { MIRROR, OFF, SCORES } from "../pack/names";
+import { hasStamp, merging, write } from "../storage";
 import type { Records } from "./records";
 
 /** Records, with the digest by which the game's copy of them is recognised. */
@@ -17,15 +18,6 @@ const modify = (path: string, how: string) => `data modify storage ${MIRROR} ${p
 const remove = (path: string) => `data remove storage ${MIRROR} ${path}`;
 const stampAs = (stamp: string) => modify("stamp", `set value "${stamp}"`);
 
-const write = (game: Game, command: string) =>
-  game.ask(command, (reply) => /Modified storage|Nothing changed/.test(reply) || undefined);
-
-const hasStamp = (game: Game, stamp: string) =>
-  game.ask(
-    `execute if data storage ${MIRROR} {stamp:"${stamp}"}`,
-    (reply) => reply.includes("Test passed") || (reply.includes("Test failed") ? false : undefined),
-  );
-
 /** Makes the pack judge every player again at the next tick, or as soon as they join. */
 const forgetVerdicts = (game: Game) => game.run(`scoreboard players reset * ${SCORES.x}`);
 
@@ -40,16 +32,10 @@ const changesBetween = (before: Records, after: Records) => [
 
 /** Builds a draft and then swaps it in, so that the old records stay in force in the meantime. */
 function rewriting(game: Game, records: Records): string[] {
-  const merge = (entries: string) => modify("draft", `merge value {${entries}}`);
-  const batches: string[] = [];
-  for (const [key, value] of records) {
-    const longer = `${batches.at(-1)},${key}:${value}`;
-    if (batches.length > 0 && game.fits(merge(longer))) batches[batches.length - 1] = longer;
-    else batches.push(`${key}:${value}`);
-  }
+  const entries = [...records].map(([key, value]) => `${key}:${value}`);
   return [
     modify("draft", "set value {}"),
-    ...batches.map(merge),
+    ...merging(game, MIRROR, "draft", entries),
     remove("stamp"),
     modify("live", `set from storage ${MIRROR} draft`),
     remove("draft"),
@@ -61,9 +47,9 @@ function rewriting(game: Game, records: Records): string[] {
  * Anything else means that the world went back to an earlier save, and all is written again.
  */
 export async function writeMirror(game: Game, wanted: Stamped, last?: Stamped): Promise<void> {
-  if (await hasStamp(game, wanted.stamp)) return;
+  if (await hasStamp(game, MIRROR, wanted.stamp)) return;
   const commands =
-    last && (await hasStamp(game, last.stamp))
+    last && (await hasStamp(game, MIRROR, last.stamp))
       ? changesBetween(last.records, wanted.records)
       : rewriting(game, wanted.records);
   for (const command of [...commands, stampAs(wanted.stamp)]) await write(game, command);

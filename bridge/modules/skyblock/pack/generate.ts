@@ -4,6 +4,7 @@ import { DIMENSION_FILES } from "./dimensions";
 import { SHOW_DISPLAY } from "./display";
 import { enforcement } from "./enforce";
 import { JUDGE } from "./judge";
+import { METER } from "./meter";
 import { NAMESPACE } from "./names";
 import { SEND_BACK } from "./send-back";
 import { TICK } from "./tick";
@@ -27,4 +28,5 @@ export const generateSkyPack = (version: string) =>
     ...SEND_BACK,
     ...BORDER,
     ...SHOW_DISPLAY,
+    ...METER,
   ]);

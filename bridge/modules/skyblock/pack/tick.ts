@@ -11,15 +11,15 @@ export const REVIEW_TICKS = 10;
 const AXES = ["x", "y", "z"] as const;
 const POSITION = `storage ${SCRATCH} position`;
 
-const runOn = (event: "load" | "tick", name: string): Resource => ({
+const runOn = (event: "load" | "tick", ...names: string[]): Resource => ({
   kind: "tags/function",
   id: `minecraft:${event}`,
-  text: JSON.stringify({ values: [idOf(name)] }),
+  text: JSON.stringify({ values: names.map(idOf) }),
 });
 
 /** Nothing here goes through a list of islands, or through all the entities of a dimension. */
 export const TICK: Resource[] = [
-  runOn("load", "set_up"),
+  runOn("load", "set_up", "meter/load"),
   // It repeats, so that the protection comes back by itself if someone removes an objective.
   define("set_up", [
     ...Object.values(SCORES).map((name) => `scoreboard objectives add ${name} dummy`),
@@ -29,7 +29,8 @@ export const TICK: Resource[] = [
     `schedule function ${idOf("set_up")} 5s`,
   ]),
 
-  runOn("tick", "tick"),
+  // The game gives each of these its own limit of commands.
+  runOn("tick", "tick", "meter/tick"),
   define("tick", [
     AGE_DISPLAY,
     `execute as @a at @s run ${call("player")}`,
