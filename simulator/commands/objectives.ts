@@ -21,7 +21,8 @@ function readCriterion(reader: Reader): string {
   const written = reader.token();
   if (PLAIN_CRITERIA.includes(written)) return written;
   const [type = "", name = ""] = written.split(":").map((id) => id.replace(/^minecraft\./, ""));
-  if (!hasStatistic(type, `minecraft:${name}`, reader.release)) reader.fail(`Unknown criterion '${written}'`, start);
+  if (!hasStatistic(type, `minecraft:${name}`, reader.release))
+    reader.fail(`Unknown criterion '${written}'`, start);
   return `minecraft.${type}:minecraft.${name}`;
 }
 

@@ -35,7 +35,12 @@ export const holdersOf = (scoreboard: Scoreboard): string[] => [
   ...new Set([...scoreboard.values()].flatMap(({ scores }) => [...scores.keys()])),
 ];
 
-export function countStatistic(scoreboard: Scoreboard, criterion: string, holder: string, count = 1): void {
+export function countStatistic(
+  scoreboard: Scoreboard,
+  criterion: string,
+  holder: string,
+  count = 1,
+): void {
   for (const objective of scoreboard.values()) {
     if (objective.criterion === criterion) scoreOf(objective, holder).value += count;
   }

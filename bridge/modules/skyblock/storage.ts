@@ -13,7 +13,8 @@ export const hasStamp = (game: Game, storage: string, stamp: string): Promise<bo
 
 /** The fewest commands that merge these entries, each written `key:value`, into a compound. */
 export function merging(game: Game, storage: string, path: string, entries: string[]): string[] {
-  const merge = (joined: string) => `data modify storage ${storage} ${path} merge value {${joined}}`;
+  const merge = (joined: string) =>
+    `data modify storage ${storage} ${path} merge value {${joined}}`;
   const batches: string[] = [];
   for (const entry of entries) {
     const longer = `${batches.at(-1)},${entry}`;

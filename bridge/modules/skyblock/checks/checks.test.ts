@@ -82,6 +82,11 @@ test.each([
       sent.replace(/if items block (\S+ \S+ \S+).*/, "run setblock $1 air destroy"),
     ),
   ],
+  [
+    "skyblock_statistics",
+    "a note of 12 blocks",
+    followedBy(/mined\.stone/, (sent) => sent.replace(" int 1 ", " int 0 ")),
+  ],
 ])("%s fails on a server that breaks its assumption", async (id, sentence, spoil) => {
   const game = await createSky();
   spoil(game);

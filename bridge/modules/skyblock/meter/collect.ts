@@ -1,5 +1,4 @@
 import type { Game } from "@/module-kit/bridge";
-import { BATCH_SIZE } from "../pack/meter-names";
 import type { MeterJournal } from "./journal";
 import { nextBatch, noteAbsent } from "./notes";
 import type { Outbox } from "./outbox";
@@ -18,11 +17,13 @@ export function createCollector(journal: MeterJournal, outbox: Outbox, now = () 
     while (!outbox.isFull()) {
       const batch = await nextBatch(game, doneId);
       if (!batch || batch.id === doneId) return;
-      const isFirst = doneId === undefined;
-      outbox.add(batch.notes.filter((note) => note !== null), now());
+      outbox.add(
+        batch.notes.filter((note) => note !== null),
+        now(),
+      );
       await journal.save();
       doneId = batch.id;
-      if (!isFirst && batch.notes.length < BATCH_SIZE) return;
+      if (batch.isLast) return;
     }
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { findPlayers, scoresOfName, withoutColors, type Game } from "@/module-kit/bridge";
-import { METER_SCORES, METER_STORAGE, PRESENT, STATISTIC_PREFIX } from "../pack/meter-names";
+import { BATCH_SIZE, METER_SCORES, METER_STORAGE, PRESENT } from "../pack/meter-names";
+import { STATISTIC_PREFIX } from "../pack/meter-names";
 import { idOf } from "../pack/names";
 import { write } from "../storage";
 
@@ -23,10 +24,9 @@ export type Note = z.output<typeof note>;
 
 // A note that someone has edited is passed over, so that it holds up no other.
 const batch = z.object({ id: part, notes: z.array(note.nullable().catch(null)) });
-export type Batch = z.output<typeof batch>;
 
 /** A batch holds only compounds, lists and integers, so quoting its keys makes it JSON. */
-export function readBatch(reply: string): Batch | undefined {
+export function readBatch(reply: string): z.output<typeof batch> | undefined {
   const text = withoutColors(reply);
   const printed = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
   try {
@@ -40,19 +40,22 @@ const STORED = `storage ${METER_STORAGE}`;
 const READING = `data get ${STORED} batch`;
 
 /**
- * Lets the game forget the batch with this id, and returns the one that it then holds. That may be
- * an earlier batch, after a crash. The command is safe to repeat, and is not echoed to operators.
+ * Lets the game forget the batch with this id, and returns the one that it then holds. After a crash
+ * or a lost reply that is not a new one, and more may wait behind it. The command is safe to repeat,
+ * and is not echoed to operators.
  */
-export async function nextBatch(game: Game, doneId: number | undefined): Promise<Batch | null> {
+export async function nextBatch(game: Game, doneId: number | undefined) {
   const isDone =
     doneId === undefined
       ? `unless data ${STORED} batch`
       : `if data ${STORED} {batch:{id:${doneId}}}`;
   const asking = game.execute(`${isDone} if function ${idOf("meter/next_batch")}`, READING);
-  return (
-    readBatch(await game.run(asking)) ??
-    game.ask(READING, (reply) => (reply.includes("Found no elements") ? null : readBatch(reply)))
+  const made = readBatch(await game.run(asking));
+  if (made) return { ...made, isLast: made.notes.length < BATCH_SIZE };
+  const held = await game.ask(READING, (reply) =>
+    reply.includes("Found no elements") ? null : readBatch(reply),
   );
+  return held && { ...held, isLast: false };
 }
 
 /** The game cannot parse every name. Another one's work waits until its player next joins. */

@@ -74,7 +74,10 @@ export function createOutbox(state: Pick<MeterState, "readings" | "visits">) {
       if (open && taken.includes(open)) open = undefined;
       return taken.map(({ id, at, players }) => ({
         ...{ id, at },
-        players: Object.entries(players).map(([uuid, counts]) => ({ uuid, rises: risesOf(counts) })),
+        players: Object.entries(players).map(([uuid, counts]) => ({
+          uuid,
+          rises: risesOf(counts),
+        })),
       }));
     },
 

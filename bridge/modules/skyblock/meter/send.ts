@@ -33,6 +33,7 @@ export function createSender(bridge: Bridge, journal: MeterJournal, outbox: Outb
       warn(bridge, WARNING, false);
     }
     most = undefined;
+    await journal.save();
     return true;
   };
 }

@@ -102,8 +102,14 @@ const READING = [
     ]),
     `execute if data ${scratch("note")} run ${call("meter/file")} {holder:"@s"}`,
   ]),
-  define("meter/note", ARGUMENTS.map((name) => noting("@s", name))),
-  define("meter/reset", ARGUMENTS.map((name) => resetting("@s", name))),
+  define(
+    "meter/note",
+    ARGUMENTS.map((name) => noting("@s", name)),
+  ),
+  define(
+    "meter/reset",
+    ARGUMENTS.map((name) => resetting("@s", name)),
+  ),
 
   define("meter/file", [
     `$scoreboard players add $(holder) ${scoreOfLabel("number")} 1`,
