@@ -244,11 +244,12 @@ test("without the bridge, the queue stops growing and the scores keep the work",
 test("200 players cost a tick little, and a reading two commands", async () => {
   const meter = await createMeter();
   const { server } = meter;
-  // Only the meter's function is measured, and the protection's tag is given by hand.
-  const filler = Array.from({ length: 287 }, (_, index) => `mod:ore_${index}`);
-  await meter.watch({ ...WATCHED, mined: [...WATCHED.mined, ...filler] });
+  // A statistic that the game lacks costs as much as any other. These bring the total to 300.
+  const filler = Array.from({ length: 289 }, (_, index) => `mined.mod+ore_${index}`);
+  await watch(await meter.connect(), [...namesOf(WATCHED), ...filler], new Set(filler));
   const players = Array.from({ length: 200 }, (_, index) => server.join(`Player${index}`));
   for (const player of players) player.travel(SKY);
+  // Only the meter's function is measured, so the protection's tag is given by hand.
   await server.run("tag @a add classeur.sky.inside");
   function costs(ticks) {
     const tick = () => void server.run("function classeur_sky:meter/tick");
