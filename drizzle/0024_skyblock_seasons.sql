@@ -69,9 +69,11 @@ CREATE TABLE "skyblock_player_tallies" (
 	"tally" json NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "skyblock_bridges" ADD COLUMN "has_seen_war" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "skyblock_players" ADD COLUMN "hides_quests" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "skyblock_world" ADD COLUMN "season" json;--> statement-breakpoint
 ALTER TABLE "skyblock_world" ADD COLUMN "war" json;--> statement-breakpoint
+ALTER TABLE "skyblock_world" ADD COLUMN "owed_news" json DEFAULT '[]'::json NOT NULL;--> statement-breakpoint
 ALTER TABLE "skyblock_bonus_accounts" ADD CONSTRAINT "skyblock_bonus_accounts_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_production" ADD CONSTRAINT "skyblock_production_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_quest_counts" ADD CONSTRAINT "skyblock_quest_counts_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

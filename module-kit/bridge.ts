@@ -22,6 +22,7 @@ export {
   removeObjective,
   scoresOf,
   scoresOfName,
+  setScore,
 } from "@/bridge/game/scoreboard";
 export { readSavedScoreboard } from "@/bridge/game/saved-scoreboard";
 export { holdSidebar, isSidebarHeld } from "@/bridge/modules/sidebar";

@@ -91,7 +91,7 @@ export { audit, auditChange } from "@/lib/core/audit/audit";
 export { lockHolders, recallStack } from "@/lib/link/game-commands/recall-stack";
 
 // Telling people.
-export { announceInGame } from "@/lib/core/announcements/post";
+export { announceInGame, announceOnSite } from "@/lib/core/announcements/post";
 export { notify, type Notice } from "@/lib/core/inbox/notify";
 export {
   refreshPlayerPages,

@@ -13,6 +13,7 @@ export const controls: Controls = {
     level: (asker) => take(asker, writeStep("scan", {})),
     border: (asker) => take(asker, writeStep("toggleBorder", {})),
     hud: (asker) => take(asker, writeStep("hud", {})),
+    season: (asker) => take(asker, writeStep("season", {})),
     bridge: (asker) => take(asker, writeStep("bridges", {})),
     island_delete: (asker) => take(asker, writeStep("delete", { typed: asker.value })),
   } satisfies Record<TriggerName, NonNullable<Controls["triggers"]>[string]>,

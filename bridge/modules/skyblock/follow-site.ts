@@ -25,6 +25,7 @@ export function keepFollowing(sky: Sky): Promise<void> {
     // After a failure the whole state is read again, because the site may have been restored.
     since = undefined;
     const answer = await bridge.site(SKYBLOCK_ROUTES.getSkyblockState, query, { signal: stopping });
+    if (answer.now) sky.clockOffsetMs = Date.parse(answer.now) - Date.now();
     adopt(sky, answer);
     if (answer.isHost) since = answer.revision;
   }

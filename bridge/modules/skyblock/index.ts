@@ -4,6 +4,7 @@ import { controls } from "./controls";
 import { keepDecks } from "./decks";
 import { keepFollowing } from "./follow-site";
 import { keepMirroring, keepWorldGuard } from "./guard";
+import { keepRaidClock } from "./guard/raid";
 import { keepMetering } from "./meter";
 import { keepReady } from "./readiness";
 import { keepScanning } from "./scan/loop";
@@ -22,6 +23,7 @@ const LOOPS: ((sky: Sky) => Promise<void>)[] = [
   keepWorldGuard,
   keepScanning,
   keepDecks,
+  keepRaidClock,
   keepMetering,
 ];
 

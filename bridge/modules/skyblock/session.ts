@@ -21,6 +21,8 @@ export interface Sky {
   state?: Wanted | undefined;
   /** The site's last word on whether this server is the host. Unset until it has given one. */
   isHost?: boolean | undefined;
+  /** The site's clock minus this machine's, when the site last gave the state. */
+  clockOffsetMs?: number;
   /** Set while the data pack is loaded, and the game has its dimensions. */
   world?: SkyWorld | undefined;
   /** One for each loop. `announce` rings them. */

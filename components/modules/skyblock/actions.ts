@@ -1,6 +1,11 @@
 "use server";
 
-import { askValidation, cancelSite, openSite } from "@/lib/modules/skyblock/bridges/commands";
+import {
+  askValidation,
+  cancelSite,
+  openSite,
+  reopenSite,
+} from "@/lib/modules/skyblock/bridges/commands";
 import { setQuestsShown } from "@/lib/modules/skyblock/display/commands";
 import * as islands from "@/lib/modules/skyblock/islands/commands";
 import { requestScan } from "@/lib/modules/skyblock/levels/request-scan";
@@ -43,5 +48,6 @@ export const erase = async (key: string, input: unknown) =>
 
 export const rescan = async (key: string, input: unknown) => asPlayer(requestScan, key, input);
 export const open = async (key: string, input: unknown) => asPlayer(openSite, key, input);
+export const reopen = async (key: string, input: unknown) => asPlayer(reopenSite, key, input);
 export const validate = async (key: string, input: unknown) => asPlayer(askValidation, key, input);
 export const cancel = async (key: string, input: unknown) => asPlayer(cancelSite, key, input);

@@ -8,7 +8,7 @@ const TABS = [
 
   // wallet
 
-  // season
+  ["season", "/skyblock/season"],
 
   // rankings
 

@@ -5,6 +5,7 @@ import { signal } from "@/lib/platform/db/live";
 import { LOCALES, type Locale } from "@/lib/platform/i18n/locales";
 import { isBannerAt, type Announcement } from "./queries";
 import { announcements } from "./tables";
+import type { Channel } from "./wording";
 
 type Draft = Pick<Announcement, "texts" | "channels"> & {
   link?: string | undefined;
@@ -34,12 +35,15 @@ export async function postAnnouncement({ tx, now, actor }: Turn, draft: Draft): 
   return sent?.id ?? 0;
 }
 
+const announcerOn =
+  (channel: Channel) =>
+  async (turn: Turn, textIn: (locale: Locale) => string, link?: string): Promise<void> => {
+    const texts = Object.fromEntries(LOCALES.map((locale) => [locale, textIn(locale)]));
+    await postAnnouncement(turn, { texts, link, channels: [channel] });
+  };
+
 /** Tells everyone in the game a line of plain text, in their language. `link` is a path on the site. */
-export async function announceInGame(
-  turn: Turn,
-  textIn: (locale: Locale) => string,
-  link?: string,
-): Promise<void> {
-  const texts = Object.fromEntries(LOCALES.map((locale) => [locale, textIn(locale)]));
-  await postAnnouncement(turn, { texts, link, channels: ["game"] });
-}
+export const announceInGame = announcerOn("game");
+
+/** The same, in every player's inbox. */
+export const announceOnSite = announcerOn("inbox");

@@ -10,6 +10,7 @@ import type { Announcement } from "@/lib/core/announcements/queries";
 import { announcements } from "@/lib/core/announcements/tables";
 import { absoluteLink, textIn } from "@/lib/core/announcements/wording";
 import { requireWorkingKey } from "@/lib/core/auth/server-keys";
+import { withPlainSpaces } from "@/lib/core/game-menu/voice";
 import { loadGamePreferences } from "@/lib/core/players/game-preferences";
 import type { Context } from "@/lib/platform/db/context";
 import type { Tx } from "@/lib/platform/db/database";
@@ -29,7 +30,7 @@ interface Poll {
 
 /** An empty tag breaks up `%player%`. The game itself reads `§` as a code, whatever follows it. */
 const asText = (text: string) =>
-  escapeMarkup(text.replaceAll("§", "")).replace(/%(?=player|uuid)/g, "%<b/>");
+  escapeMarkup(withPlainSpaces(text).replaceAll("§", "")).replace(/%(?=player|uuid)/g, "%<b/>");
 
 function lineOf(catalog: Catalog, siteUrl: string, { texts, link }: Announcement, locale: Locale) {
   const line = `${prefixOf(catalogIn(catalog, locale))}<reset> <yellow>${asText(textIn(texts, locale))}`;

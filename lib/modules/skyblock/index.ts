@@ -10,6 +10,9 @@ import { menu } from "./menu";
 import { SKYBLOCK_ROUTES } from "./protocol";
 import { QUEST_JOBS } from "./quests/jobs";
 import { describeCredits } from "./rewards/credits";
+import { keepSeasons } from "./seasons/job";
+import { closeDueWar } from "./war/record";
+import { WAR_ROUTES } from "./war/routes";
 import { limitsOf } from "./world/limits";
 
 export const skyblock: Module<typeof MANIFEST> = {
@@ -21,13 +24,15 @@ export const skyblock: Module<typeof MANIFEST> = {
   ],
   menu,
   files: [SKYBLOCK_FILE],
-  routes: { ...SKYBLOCK_ROUTES, ...ACTIVITY_ROUTES, ...PLUGIN_ROUTES },
+  routes: { ...SKYBLOCK_ROUTES, ...ACTIVITY_ROUTES, ...PLUGIN_ROUTES, ...WAR_ROUTES },
   describeAsset: describeCredits,
   offWarning: warnOfIslands,
   onSwitch: forgetTravels,
   jobs: [
     { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
     ...QUEST_JOBS,
+    { doing: "keeping SkyBlock's seasons", everyMs: 5000, run: keepSeasons },
+    { doing: "closing SkyBlock's war", everyMs: 3000, run: closeDueWar },
   ],
   concerns: concernsOfSky,
   caveats: {

@@ -7,6 +7,7 @@ import fr from "./messages/fr.json";
 import { QUEST_NOTICES, QUEST_REFUSALS } from "./quests/names";
 import { REWARD_ASSETS, REWARD_NOTICES, REWARD_OPERATIONS } from "./rewards/names";
 import { STAFF_NOTICES, STAFF_REFUSALS } from "./staff/names";
+import { WAR_REFUSALS } from "./war/names";
 
 export const MANIFEST = {
   id: "skyblock",
@@ -16,6 +17,7 @@ export const MANIFEST = {
     ...LEVEL_REFUSALS,
     ...STAFF_REFUSALS,
     ...BRIDGE_REFUSALS,
+    ...WAR_REFUSALS,
     ...QUEST_REFUSALS,
   },
   noticeKinds: {
@@ -28,5 +30,5 @@ export const MANIFEST = {
   },
   operationKinds: { ...REWARD_OPERATIONS },
   assetKinds: REWARD_ASSETS,
-  topics: ["island", "bridge", "revision"],
+  topics: ["island", "bridge", "revision", "season", "war"],
 } as const satisfies Manifest;

@@ -150,6 +150,7 @@ const rules = z.object({
 
 export const skyState = z.object({
   revision: z.string().describe("Pass it as `since` next time."),
+  now: z.iso.datetime().optional().describe("The site's clock, by which a war ends."),
   isHost: z.boolean().describe("False on any server but SkyBlock's, which gets empty lists."),
   isWhole: z.boolean().describe("True: forget what you had. False: these are the changes."),
   rules,

@@ -55,6 +55,9 @@ export interface StoredWar {
   isClosed: boolean;
 }
 
+/** A change of season, a warning of its end, or a war that opened or closed. */
+export type News = "season" | "warning" | "war";
+
 /** It has one row, which every change to SkyBlock locks first: see `lockSky`. */
 export const skyWorld = pgTable(
   "skyblock_world",
@@ -72,6 +75,8 @@ export const skyWorld = pgTable(
     scoringHash: text("scoring_hash"),
     season: json().$type<StoredSeason>(),
     war: json().$type<StoredWar>(),
+    /** What the site has announced, and the game has yet to hear. */
+    owedNews: json("owed_news").$type<News[]>().notNull().default([]),
   },
   ({ id }) => [check("skyblock_one_world", sql`${id} = 1`)],
 );
@@ -276,6 +281,8 @@ export const bridges = pgTable(
 
     /** When it was first validated. */
     validatedAt: instant("validated_at"),
+    /** True if a war has made it breakable since it was last validated: see `reopenSite`. */
+    hasSeenWar: boolean("has_seen_war").notNull().default(false),
     pictureHash: text("picture_hash"),
   },
   ({ fromId, toId, status }) => [

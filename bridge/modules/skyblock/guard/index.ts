@@ -6,6 +6,7 @@ import { REASONS, SCORES, TEAM } from "../pack/names";
 import { hostingOf, keepHosting, type Hosting, type Sky } from "../session";
 import { createRegionKeeper } from "./keep-regions";
 import { markOff, stamped, writeMirror, type Stamped } from "./mirror";
+import { raidMsLeft } from "./raid";
 import { recordsOf } from "./records";
 import { NO_REGIONS, regionsOf, type Regions } from "./regions";
 import { RegionsFault } from "./world-guard";
@@ -88,7 +89,11 @@ export const keepWorldGuard = (sky: Sky): Promise<void> =>
     guardOf(sky).queues.regions(async () => {
       const hosting = hostingOf(sky);
       if (!hosting) return;
-      await keepRegionsAs(sky, hosting.world.game, (realm) => regionsOf(hosting.state, realm));
+      const { state, world } = hosting;
+      // If the site is down, its last state still has the war.
+      const held =
+        raidMsLeft(hosting) > 0 ? state : { ...state, rules: { ...state.rules, war: null } };
+      await keepRegionsAs(sky, world.game, (realm) => regionsOf(held, realm));
     }),
   );
 

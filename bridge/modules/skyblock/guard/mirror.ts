@@ -19,7 +19,7 @@ const remove = (path: string) => `data remove storage ${MIRROR} ${path}`;
 const stampAs = (stamp: string) => modify("stamp", `set value "${stamp}"`);
 
 /** Makes the pack judge every player again at the next tick, or as soon as they join. */
-const forgetVerdicts = (game: Game) => game.run(`scoreboard players reset * ${SCORES.x}`);
+export const forgetVerdicts = (game: Game) => game.run(`scoreboard players reset * ${SCORES.x}`);
 
 /** The stamp goes first, so that a save in the middle of the changes is never taken for whole. */
 const changesBetween = (before: Records, after: Records) => [

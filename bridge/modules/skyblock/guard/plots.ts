@@ -63,4 +63,10 @@ export function plotsOf({ rules, islands, bridges }: Holdings): Plot[] {
   return [...plots.values()];
 }
 
+/** An area without so many blocks at each end of a link that leaves by this side. */
+export const shortened = (area: Area, side: Side, by: number): Area =>
+  side === "west" || side === "east"
+    ? { ...area, minX: area.minX + by, maxX: area.maxX - by }
+    : { ...area, minZ: area.minZ + by, maxZ: area.maxZ - by };
+
 export const isValidated = ({ bridge }: Link): boolean => bridge.status === "validated";

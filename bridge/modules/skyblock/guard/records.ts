@@ -3,7 +3,7 @@ import { middleOf, pitchOf, type Area, type Cell } from "@/lib/modules/skyblock/
 import { ARRIVAL, inCell } from "@/lib/modules/skyblock/world/starter";
 import { writeJson, writeSnbt } from "@/module-kit/bridge";
 import type { Reason } from "../pack/names";
-import { isValidated, plotsOf, type Holdings, type Link, type Plot } from "./plots";
+import { isValidated, plotsOf, shortened, type Holdings, type Link, type Plot } from "./plots";
 import { wallsOf } from "./walls";
 
 /** The mirror's records as SNBT, by their key. Each fits in one command. */
@@ -53,6 +53,9 @@ function aroundDeck({ layout, deckReach }: SkyRules, { bridge, span }: Link) {
   return { ...rangesOf(span, REACH), y: range(minY - EYES, maxY, REACH) };
 }
 
+/** Where anyone may stand to attack a deck. Both anchors are out of reach, and so the zones behind. */
+const frontOf = ({ span, side }: Link) => rangesOf(shortened(span, side, REACH + 1));
+
 /** What the pack needs to know of a player's own island. */
 function islandRecord({ layout }: SkyRules, { island, zone, links }: Plot) {
   const { x, y, z } = inCell(layout, island.cell, ARRIVAL);
@@ -72,6 +75,7 @@ const cellRecord = (rules: SkyRules, { island, zone, links }: Plot) => ({
   isPvp: flag(island.isPvp),
   isClosed: flag(!island.isOpen || island.status === "clearing"),
   decks: links.filter(isValidated).map((link) => aroundDeck(rules, link)),
+  fronts: rules.war?.breaksBridges ? links.filter(isValidated).map(frontOf) : undefined,
 });
 
 const rulesRecord = ({ layout, voidY, capabilities }: SkyRules) => ({

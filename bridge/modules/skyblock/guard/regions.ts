@@ -1,6 +1,6 @@
 import type { Area } from "@/lib/modules/skyblock/world/grid";
 import type { Realm } from "@/lib/modules/skyblock/world/realms";
-import { isValidated, plotsOf, type Holdings } from "./plots";
+import { isValidated, plotsOf, shortened, type Holdings } from "./plots";
 
 /** A region whose id starts with this is Classeur's. */
 export const OURS = "classeur_sky_";
@@ -49,6 +49,11 @@ export function regionsOf(holdings: Holdings, realm: Realm): Regions {
       // A span shares each anchor's row with an approach, and must win there.
       const builders = isValidated(link) ? [] : [...members, ...link.far.members];
       byId[`${OURS}bridge_${link.bridge.id}`] = regionOf(link.span, builders, -1);
+      if (isValidated(link) && holdings.rules.war?.breaksBridges)
+        byId[`${OURS}war_${link.bridge.id}`] = {
+          ...regionOf(shortened(link.span, link.side, 1), [], -1),
+          flags: { "block-break": "allow" },
+        };
     }
   }
   return { byId, global: { passthrough: "deny", ...(setsPvp && { pvp: "deny" }) } };

@@ -6,6 +6,7 @@ import { enforcement } from "./enforce";
 import { JUDGE } from "./judge";
 import { METER } from "./meter";
 import { NAMESPACE } from "./names";
+import { RAID } from "./raid";
 import { SEND_BACK } from "./send-back";
 import { TICK } from "./tick";
 
@@ -26,6 +27,7 @@ export const generateSkyPack = (version: string) =>
     ...JUDGE,
     ...enforcement(version),
     ...SEND_BACK,
+    ...RAID,
     ...BORDER,
     ...SHOW_DISPLAY,
     ...METER,

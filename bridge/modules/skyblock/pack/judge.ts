@@ -1,7 +1,8 @@
 import { SIDES } from "@/lib/modules/skyblock/world/anchors";
 import { REALMS } from "@/lib/modules/skyblock/world/realms";
 import { REALM_KINDS } from "./dimensions";
-import { MIRROR, OFF, PVP_TEAM, RIGHTS, SCORES, SCRATCH, TAGS, TEAM, TEAMS } from "./names";
+import { idOf, MIRROR, OFF, PVP_TEAM, RIGHTS, SCORES, SCRATCH, TAGS, TEAM, TEAMS } from "./names";
+import { IS_RAID } from "./raid";
 import {
   calculate,
   call,
@@ -103,10 +104,13 @@ export const JUDGE = [
   ]),
 
   define("judge/bridges", [
+    `execute if ${IS_RAID} if function ${idOf("is_at_front")} run return run ${grant(RIGHTS.build)}`,
     ...whenIn("area", eachSide("own.corridors"), grant(RIGHTS.build)),
     `execute if ${hasRights(RIGHTS.none)} run return 0`,
     ...whenIn("box", eachSide("cell.decks"), grant(RIGHTS.reach)),
   ]),
+
+  define("is_at_front", [...whenIn("area", eachSide("cell.fronts"), "return 1"), "return 0"]),
 
   define("judge/zone", [
     `execute if data ${found("cell.isPvp")} run scoreboard players set @s ${SCORES.pvp} 1`,

@@ -3,6 +3,7 @@ import type { Resource } from "@/module-kit/bridge";
 import { AGE_DISPLAY } from "./display";
 import { LEAVE_TEAMS } from "./judge";
 import { idOf, SCORES, SCRATCH, TAGS, TEAM, TEAMS } from "./names";
+import { IS_RAID } from "./raid";
 import { call, copy, define, read, variable } from "./words";
 
 /** How often a player who stands still is judged again, and how often a border is drawn. */
@@ -19,7 +20,7 @@ const runOn = (event: "load" | "tick", ...names: string[]): Resource => ({
 
 /** Nothing here goes through a list of islands, or through all the entities of a dimension. */
 export const TICK: Resource[] = [
-  runOn("load", "set_up", "meter/load"),
+  runOn("load", "set_up", "meter/load", "raid/end"),
   // It repeats, so that the protection comes back by itself if someone removes an objective.
   define("set_up", [
     ...Object.values(SCORES).map((name) => `scoreboard objectives add ${name} dummy`),
@@ -33,6 +34,7 @@ export const TICK: Resource[] = [
   runOn("tick", "tick", "meter/tick"),
   define("tick", [
     AGE_DISPLAY,
+    `execute if ${IS_RAID} run ${call("raid/count_down")}`,
     `execute as @a at @s run ${call("player")}`,
     // The game runs this function at the world's spawn, which no command can look up.
     `execute as @a[tag=${TAGS.leaving}] positioned ~0.5 ~ ~0.5 run ${call("send/out")}`,

@@ -1,6 +1,10 @@
-import { nextAttemptAt, type JoinedBridge } from "@/lib/modules/skyblock/bridges/queries";
+import {
+  isReopenable,
+  nextAttemptAt,
+  type JoinedBridge,
+} from "@/lib/modules/skyblock/bridges/queries";
 import { CommandButton } from "@/module-kit/ui";
-import { cancel, validate } from "../actions";
+import { cancel, reopen, validate } from "../actions";
 import { skyContext } from "../context";
 import { Confirm } from "../parts/confirm";
 import { Countdown } from "../parts/countdown";
@@ -44,6 +48,26 @@ export async function CancelButton({ bridge }: { bridge: JoinedBridge }) {
       done={t("skyblock.pages.bridges.cancelled")}
     >
       <p>{t("skyblock.pages.bridges.cancelText")}</p>
+    </Confirm>
+  );
+}
+
+export async function ReopenButton({ bridge }: { bridge: JoinedBridge }) {
+  const { t, own } = await skyContext();
+  const isLeader = own && own.role !== "MEMBER";
+  if (!isLeader || ![bridge.fromId, bridge.toId].includes(own.island.id)) return null;
+  if (!isReopenable(bridge)) return null;
+  const text = t("skyblock.war.reopen.button");
+  return (
+    <Confirm
+      text={text}
+      title={t("skyblock.war.reopen.ask")}
+      action={reopen}
+      input={{ bridge: bridge.id }}
+      submit={text}
+      done={t("skyblock.war.reopen.done")}
+    >
+      <p>{t("skyblock.war.reopen.effect")}</p>
     </Confirm>
   );
 }

@@ -7,6 +7,7 @@ import { Emblem } from "../emblem";
 import { Figures } from "../parts/figures";
 import { Meter } from "../parts/meter";
 import { factionPath } from "../paths";
+import { FactionSpecialisation } from "../season/specialisation";
 
 /** The message that says where a faction's quadrant lies. */
 export function quadrantKey(faction: Faction) {
@@ -35,6 +36,7 @@ export async function Quadrants({ under }: { under?: (faction: Faction) => React
               </span>
               <strong>{t("skyblock.pages.level", { level })}</strong>
             </Link>
+            <FactionSpecialisation faction={faction} />
             <div className="grid gap-1.5">
               <Meter share={shareOfLevel(sheet, settings.island_levels_per_faction_level)} />
               {missingLevels !== null && (

@@ -1,5 +1,6 @@
 import type { FactionSheet } from "@/lib/modules/skyblock/levels/factions";
 import { showcaseIslands } from "@/lib/modules/skyblock/views/directory";
+import { Link } from "@/module-kit/ui";
 import { skyContext } from "../context";
 import { Emblem } from "../emblem";
 import { Figures } from "../parts/figures";
@@ -7,6 +8,7 @@ import { Meter } from "../parts/meter";
 import { NEW_ISLAND } from "../parts/new-island";
 import { Scene } from "../parts/scene";
 import { IslandPicture } from "../pictures";
+import { FactionSpecialisation } from "../season/specialisation";
 import { quadrantKey, shareOfLevel } from "./quadrants";
 
 export async function Sheet({ sheet }: { sheet: FactionSheet }) {
@@ -46,6 +48,9 @@ export async function Sheet({ sheet }: { sheet: FactionSheet }) {
         </p>
       </div>
       <Figures figures={figures} />
+      <Link href="/skyblock/season" className="justify-self-start hover:underline">
+        <FactionSpecialisation faction={faction} />
+      </Link>
     </Scene>
   );
 }

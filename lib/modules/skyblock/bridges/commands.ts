@@ -9,7 +9,7 @@ import { markChanged } from "../store/changes";
 import { bridges, type Bridge } from "../tables";
 import { obstacleTo } from "./neighbours";
 import { tellBothSides } from "./notices";
-import { bridgesOf, findBridge, nextAttemptAt } from "./queries";
+import { bridgesOf, findBridge, isReopenable, nextAttemptAt } from "./queries";
 import { refuse } from "./refusals";
 
 /** Any member may open a site. It opens the corridor to the members of both islands. */
@@ -32,10 +32,15 @@ export const openSite = skyCommand("open_site", async (turn, { island: id, playe
   return { bridge: site.id };
 });
 
-async function requireSite({ tx }: SkyTurn, island: number, id: number): Promise<Bridge> {
+async function requireBridge({ tx }: SkyTurn, island: number, id: number): Promise<Bridge> {
   const bridge = await findBridge(tx, id);
   if (!bridge || bridge.status === "closed") throw refuse("sky_unknown_bridge");
   if (bridge.fromId !== island && bridge.toId !== island) throw refuse("sky_not_your_bridge");
+  return bridge;
+}
+
+async function requireSite(turn: SkyTurn, island: number, id: number): Promise<Bridge> {
+  const bridge = await requireBridge(turn, island, id);
   if (bridge.status === "validated") throw refuse("sky_already_validated");
   return bridge;
 }
@@ -53,6 +58,21 @@ export const cancelSite = skyCommand("cancel_site", async (turn, input) => {
   await markChanged(tx, { bridges: [site.id], islands: [site.fromId, site.toId] });
   await tellBothSides(turn, site, "sky_site_cancelled", player);
   return { bridge: site.id };
+});
+
+/**
+ * Raiders can litter a deck without cutting it, and peace would then protect the litter too. So the
+ * leaders of either island may make such a bridge a site again.
+ */
+export const reopenSite = skyCommand("reopen_site", async (turn, input) => {
+  const { tx, player } = turn;
+  const { island } = await requireRole(tx, player, "CO_OWNER");
+  const bridge = await requireBridge(turn, island.id, input.bridge);
+  if (!isReopenable(bridge)) throw refuse("sky_not_reopenable");
+  await tx.update(bridges).set({ status: "site", verdict: null }).where(eq(bridges.id, bridge.id));
+  await markChanged(tx, { bridges: [bridge.id], islands: [bridge.fromId, bridge.toId] });
+  await tellBothSides(turn, bridge, "sky_site_opened", player);
+  return { bridge: bridge.id };
 });
 
 async function onlySite({ tx }: SkyTurn, island: number): Promise<Bridge> {

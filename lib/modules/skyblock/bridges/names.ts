@@ -14,6 +14,7 @@ export const BRIDGE_REFUSALS = {
   sky_no_site: 409,
   sky_several_sites: 409,
   sky_already_validated: 409,
+  sky_not_reopenable: 409,
   sky_attempt_too_soon: 429,
 } as const;
 

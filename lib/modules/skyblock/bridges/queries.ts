@@ -42,6 +42,9 @@ export const otherEnd = ({ from, to }: JoinedBridge, island: number): NamedIslan
 
 export const isBeingJudged = (bridge: Bridge): boolean => bridge.attempt > bridge.attemptAnswered;
 
+export const isReopenable = ({ status, hasSeenWar }: Bridge): boolean =>
+  status === "validated" && hasSeenWar;
+
 /** When validation may next be asked for. Null if it may now. */
 export function nextAttemptAt(
   { attemptedAt }: Pick<Bridge, "attemptedAt">,

@@ -7,6 +7,7 @@ import type { DeckVerdict, SkyReport } from "../protocol";
 import { markChanged } from "../store/changes";
 import type { Sky } from "../store/sky";
 import { bridges, type Bridge } from "../tables";
+import { currentWar } from "../war/current";
 import { historyOfPair } from "./neighbours";
 import { tellBothSides } from "./notices";
 import { keepPicture } from "./picture";
@@ -68,6 +69,7 @@ export async function recordDeck(turn: Turn, sky: Sky, report: DeckReport): Prom
     await announceIfFirst(turn, bridge, after.verdict.length);
     await tellBothSides(turn, bridge, "sky_deck_validated");
     changes.validatedAt = bridge.validatedAt ?? now;
+    changes.hasSeenWar = currentWar(sky, now)?.breaksBridges ?? false;
   } else if (before.status !== after.status) await tellBothSides(turn, bridge, "sky_deck_broken");
   else if (isAnswer && after.status === "site" && bridge.attemptedBy)
     await notify(turn, [

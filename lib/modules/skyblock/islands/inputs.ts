@@ -54,6 +54,7 @@ export const INPUTS = {
     code: z.int().optional().describe("The number that the game's menu asks for instead."),
   }),
   open_site: anIsland,
+  reopen_site: z.object({ bridge: idField }),
   cancel_site: z.object({ bridge: idField }),
   validate: z.object({
     bridge: idField.optional().describe("By default, the island's only site."),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseInput, uuidField } from "@/module-kit/shared";
 import { requireServer, type Caller, type Context, type PlayerCommand } from "@/module-kit/site";
-import { askValidation, cancelSite, openSite } from "../bridges/commands";
+import { askValidation, cancelSite, openSite, reopenSite } from "../bridges/commands";
 import { setQuestsShown } from "../display/commands";
 import * as islands from "../islands/commands";
 import type { ActionName } from "../islands/inputs";
@@ -30,6 +30,7 @@ const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
   delete: islands.deleteIsland,
   scan: requestScan,
   open_site: openSite,
+  reopen_site: reopenSite,
   cancel_site: cancelSite,
   validate: askValidation,
 };

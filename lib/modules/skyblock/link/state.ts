@@ -85,6 +85,7 @@ export async function readState(
     const islands = await readIslands(tx, touched?.islands);
     const bridges = await readBridges(tx, touched?.bridges);
     return {
+      now: now().toISOString(),
       ...{ revision, isHost, isWhole: !touched, rules, islands, bridges },
       players: await readPlayers(tx, spared, touched?.players),
       gone: {

@@ -8,6 +8,7 @@ import { CAN_HOST } from "../store/availability";
 import { markChanged } from "../store/changes";
 import { loadSky, lockSky } from "../store/sky";
 import { skyServers, skyWorld } from "../tables";
+import { tellOwedNews } from "./tell-news";
 
 /** A world keeps SkyBlock's dimensions for good, so among several servers an admin must choose. */
 const isOnlyServer = async (tx: Tx) =>
@@ -30,7 +31,10 @@ export async function recordStatus(context: Context, actor: Actor, input: unknow
   const said = parseInput(SKYBLOCK_ROUTES.skyblockStatus.body, input);
   const { readiness, hasWorldGuard } = said;
   const now = context.now();
-  let { hostId } = await loadSky(context.db, now);
+  const sky = await loadSky(context.db, now);
+  let { hostId } = sky;
+  // The bridge sends no status while its game is down.
+  if (hostId === actor.id && sky.owedNews.length > 0) await tellOwedNews(context);
 
   return context.db.transaction(async (tx) => {
     if (hostId === null && CAN_HOST.includes(readiness) && (await isOnlyServer(tx)))

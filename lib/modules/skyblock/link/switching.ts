@@ -5,6 +5,7 @@ import { findHost } from "../store/availability";
 import { markChanged } from "../store/changes";
 import { lockSky } from "../store/sky";
 import { islands, members, trips } from "../tables";
+import { stopWar } from "../war/record";
 
 export async function warnOfIslands(db: Db, locale: Locale): Promise<string | undefined> {
   const host = await findHost(db);
@@ -13,10 +14,13 @@ export async function warnOfIslands(db: Db, locale: Locale): Promise<string | un
   return translatorFor(locale)("skyblock.turningOff", { count, server: host.name });
 }
 
-/** The bridge gives players their old spawn point back, so their next trip home must set it again. */
+/**
+ * The bridge gives players their old spawn point back, so their next trip home must set it again. A
+ * war ends, since nobody would expect to find it again.
+ */
 export async function forgetTravels(turn: Switching, isOn: boolean): Promise<void> {
   if (isOn) return;
-  await lockSky(turn);
+  await stopWar(turn, await lockSky(turn));
   await turn.tx.update(members).set({ hasSpawn: false });
   await turn.tx.delete(trips);
   await markChanged(turn.tx);

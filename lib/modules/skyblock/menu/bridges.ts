@@ -2,11 +2,12 @@ import type { MenuEntry } from "@/module-kit/shared";
 import type { Listener, Visit } from "@/module-kit/site";
 import * as commands from "../bridges/commands";
 import { neighboursOf } from "../bridges/neighbours";
-import { bridgesOf, findBridge, isBeingJudged, otherEnd } from "../bridges/queries";
+import { bridgesOf, findBridge, isBeingJudged, isReopenable, otherEnd } from "../bridges/queries";
 import { refuse } from "../bridges/refusals";
 import type { Sky } from "../store/sky";
 import { anchorOf, anchorsBetween, SIDES } from "../world/anchors";
 import { after, backTo, commitTo, goTo, ownIsland, said, skyOf, type ScreenOf } from "./screens";
+import { warLines } from "./war";
 import { factionWord, islandWord, placeWord, spanWord, verdictLine } from "./words";
 
 export const onMap = ({ t, context }: Listener, bridge: number): MenuEntry => ({
@@ -106,6 +107,8 @@ export const bridge: ScreenOf<"bridge"> = async (visit, { bridge: id }) => {
   if (isBeingJudged(found)) lines.push(`<yellow>${t("skyblock.menu.bridges.judging")}`);
   else if (verdict) lines.push(`<${isSite ? "red" : "green"}>${verdictLine(visit, verdict)}`);
   if (isSite) lines.push(rulesLine(visit, sky));
+  else lines.push(...warLines(visit, sky));
+  const reopen = goTo(t("skyblock.war.reopen.button"), "weighReopening", { bridge: id });
   const validate = goTo(`<green>${t("skyblock.menu.bridges.validate")}`, "validate", {
     bridge: id,
   });
@@ -117,6 +120,7 @@ export const bridge: ScreenOf<"bridge"> = async (visit, { bridge: id }) => {
       ...(isSite ? [validate] : []),
       onMap(visit, id),
       ...(isSite && (role !== "MEMBER" || found.openedBy === player) ? [cancel] : []),
+      ...(isReopenable(found) && role !== "MEMBER" ? [reopen] : []),
       backTo(visit, "bridges", {}),
     ],
   };
@@ -147,4 +151,18 @@ export const weighCancelling: ScreenOf<"weighCancelling"> = (visit, terms) => ({
 export const cancelSite: ScreenOf<"cancelSite"> = async (visit, terms) => {
   await visit.run(commands.cancelSite, terms);
   return after(visit.t("skyblock.menu.bridges.cancelled"), await bridges(visit, {}));
+};
+
+export const weighReopening: ScreenOf<"weighReopening"> = (visit, terms) => ({
+  title: visit.t("skyblock.war.reopen.ask"),
+  lines: [visit.t("skyblock.war.reopen.effect")],
+  buttons: [
+    commitTo(visit.t("skyblock.war.reopen.button"), "reopenSite", terms),
+    backTo(visit, "bridge", terms),
+  ],
+});
+
+export const reopenSite: ScreenOf<"reopenSite"> = async (visit, terms) => {
+  await visit.run(commands.reopenSite, terms);
+  return after(visit.t("skyblock.war.reopen.done"), await bridge(visit, terms));
 };

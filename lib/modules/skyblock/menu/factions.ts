@@ -4,17 +4,19 @@ import { skyPlayerOf } from "../islands/queries";
 import { factionSheets } from "../levels/factions";
 import { factionPeople } from "./lists";
 import { backTo, commitTo, goTo, paged, skyOf, windowOf, type ScreenOf } from "./screens";
+import { specialisationLine, specialisationWord } from "./seasons";
 import { factionWord, playerWord } from "./words";
 
-const sheetsOf = async (visit: Visit) =>
-  factionSheets(visit.context.db, (await skyOf(visit)).settings);
-
-export const factionRows = async (visit: Visit) =>
-  (await sheetsOf(visit)).map(({ faction, level, members }) => {
-    const name = factionWord(visit, faction);
-    const label = visit.t("skyblock.menu.factions.row", { faction: name, level, members });
-    return goTo(label, "faction", { faction });
-  });
+export async function factionRows(visit: Visit) {
+  const sky = await skyOf(visit);
+  return (await factionSheets(visit.context.db, sky.settings)).map(
+    ({ faction, level, members }) => {
+      const name = factionWord(visit, faction);
+      const label = visit.t("skyblock.menu.factions.row", { faction: name, level, members });
+      return goTo(`${label} · ${specialisationWord(visit, sky, faction)}`, "faction", { faction });
+    },
+  );
+}
 
 export const factions: ScreenOf<"factions"> = async (visit) => ({
   title: visit.t("skyblock.menu.factions.title"),
@@ -25,7 +27,10 @@ export const factions: ScreenOf<"factions"> = async (visit) => ({
 export const faction: ScreenOf<"faction"> = async (visit, { faction }) => {
   const { t, context, player } = visit;
   const own = (await skyPlayerOf(context.db, player)).faction;
-  const sheet = (await sheetsOf(visit)).find((one) => one.faction === faction);
+  const sky = await skyOf(visit);
+  const sheet = (await factionSheets(context.db, sky.settings)).find(
+    (one) => one.faction === faction,
+  );
   const { level = 0, members = 0, islands = 0, bridges = 0, meanLevel = null } = sheet ?? {};
   const quadrant = t(`skyblock.menu.factions.quadrants.${faction}`);
   const mean = meanLevel && Math.round(meanLevel * 10) / 10;
@@ -33,6 +38,7 @@ export const faction: ScreenOf<"faction"> = async (visit, { faction }) => {
     title: factionWord(visit, faction),
     lines: [
       t("skyblock.menu.factions.standing", { level, quadrant }),
+      specialisationLine(visit, sky, faction),
       t("skyblock.menu.factions.figures", { members, islands, bridges }),
       ...(mean ? [t("skyblock.menu.factions.mean", { mean })] : []),
       ...(own === faction ? [`<gray>${t("skyblock.menu.factions.yours")}`] : []),

@@ -11,6 +11,7 @@ import * as members from "./members";
 import { wordNotice } from "./notices";
 import { wordingRefusals } from "./refusals";
 import { toMain } from "./screens";
+import * as seasons from "./seasons";
 import * as settings from "./settings";
 import { STEPS } from "./steps";
 import * as travel from "./travel";
@@ -26,6 +27,12 @@ const steps = menuSteps(STEPS, {
   factionMembers: { show: factions.factionMembers },
   weighFaction: { show: factions.weighFaction },
   chooseFaction: { show: factions.chooseFaction },
+
+  season: { show: seasons.season },
+  products: { show: seasons.products },
+  nextSeason: { show: seasons.next },
+  pastSeasons: { show: seasons.history },
+  pastSeason: { show: seasons.past },
 
   travel: { show: travel.travel },
   home: { show: travel.home },
@@ -74,6 +81,8 @@ const steps = menuSteps(STEPS, {
   openSite: { show: bridges.openSite },
   bridge: { show: bridges.bridge },
   validate: { show: bridges.validate },
+  weighReopening: { show: bridges.weighReopening },
+  reopenSite: { show: bridges.reopenSite },
   weighCancelling: { show: bridges.weighCancelling },
   cancelSite: { show: bridges.cancelSite },
 });

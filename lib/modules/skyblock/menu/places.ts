@@ -23,7 +23,7 @@ export const islandPlaces = ({ t }: Visit): MenuEntry[] => [
 
 /** The buttons of the screen about what all players share. */
 export const worldPlaces = ({ t }: Visit): MenuEntry[] => [
-  // season
+  goTo(t("skyblock.pages.tabs.season"), "season", {}),
 
   // rankings
 

@@ -25,6 +25,12 @@ export const STEPS = {
   weighFaction: z.object({ faction }),
   chooseFaction: z.object({ faction }),
 
+  season: nothing,
+  products: z.object({ faction, page }),
+  nextSeason: nothing,
+  pastSeasons: z.object({ page }),
+  pastSeason: z.object({ number: idField }),
+
   travel: nothing,
   home: z.object({ realm: z.enum(REALMS) }),
   leaveSky: nothing,
@@ -73,6 +79,8 @@ export const STEPS = {
   openSite: anIsland,
   bridge: aBridge,
   validate: aBridge,
+  weighReopening: aBridge,
+  reopenSite: aBridge,
   weighCancelling: aBridge,
   cancelSite: aBridge,
 };
@@ -83,7 +91,16 @@ export type Terms<Name extends StepName> = z.output<(typeof STEPS)[Name]>;
 export const writeStep = stepWriter<typeof STEPS>("skyblock");
 
 export type TriggerName =
-  "island" | "home" | "visit" | "accept" | "level" | "border" | "hud" | "bridge" | "island_delete";
+  | "island"
+  | "home"
+  | "visit"
+  | "accept"
+  | "level"
+  | "border"
+  | "hud"
+  | "bridge"
+  | "season"
+  | "island_delete";
 
 /** What a player types to use one of the module's triggers. */
 export const commandOf = (trigger: TriggerName, value?: number | string): string =>

@@ -65,3 +65,16 @@ export async function loadCalendar(db: Db, sky: Timing, now: Date): Promise<Cale
 /** The season in which some work was done. Work from before the first one counts as part of it. */
 export const seasonAt = (calendar: Calendar, at: Date): Season =>
   calendar.findLast(({ startsAt }) => startsAt <= at) ?? calendar[0];
+
+/** The one that follows, as it is planned today. */
+export const nextSeason = (sky: Timing, now: Date): Season => {
+  const stored = storedOf(sky, now);
+  return seasonAfter(stored, turnsDue(stored, now) + 1);
+};
+
+/** How much of it has gone by: a `share` from 0 to 1, and which `day` of how many `days` it is. */
+export function progressOf({ startsAt, endsAt }: Season, now: Date) {
+  const days = (endsAt.getTime() - startsAt.getTime()) / DAY_MS;
+  const gone = Math.max(0, now.getTime() - startsAt.getTime()) / DAY_MS;
+  return { share: gone / days, day: Math.floor(gone) + 1, days };
+}

@@ -2,7 +2,7 @@ import type { Db, Tx } from "@/module-kit/site";
 import type { SkyblockSettings } from "../file";
 import type { Capability } from "../protocol";
 import { skyblockSettings, wantedLayout } from "../settings";
-import { skyWorld, type StoredSeason, type StoredWar } from "../tables";
+import { skyWorld, type News, type StoredSeason, type StoredWar } from "../tables";
 import type { Layout } from "../world/grid";
 
 /** What nearly every rule needs to know. */
@@ -17,6 +17,7 @@ export interface Sky {
   scoringHash: string | null;
   season: StoredSeason | null;
   war: StoredWar | null;
+  owedNews: News[];
 }
 
 function skyOf(
@@ -34,6 +35,7 @@ function skyOf(
     scoringHash: row?.scoringHash ?? null,
     season: row?.season ?? null,
     war: row?.war ?? null,
+    owedNews: row?.owedNews ?? [],
   } satisfies Sky;
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { IslandRow } from "@/components/modules/skyblock/staff/island-row";
 import { PlayerPanel } from "@/components/modules/skyblock/staff/player-panel";
+import { WarPanel } from "@/components/modules/skyblock/staff/war-panel";
 import { ISLAND_FILTERS, searchIslands } from "@/lib/modules/skyblock/staff/queries";
 import { loadSky } from "@/lib/modules/skyblock/store/sky";
 import { FilterForm, Pager } from "@/module-kit/controls";
@@ -45,6 +46,7 @@ export default async function StaffSkyblockPage({ searchParams }: { searchParams
     <StaffFrame>
       <Messages only={["skyblock"]}>
         <KeepFresh />
+        <WarPanel accountId={accountId} />
         <div className="grid grid-cols-1 gap-2">
           <FilterForm className="flex flex-wrap gap-2">
             <SearchField

@@ -1,7 +1,11 @@
 import { notFound } from "next/navigation";
 import { BridgeFacts, DeckRules } from "@/components/modules/skyblock/bridges/bridge-facts";
 import { BridgeScene } from "@/components/modules/skyblock/bridges/bridge-scene";
-import { CancelButton, ValidateButton } from "@/components/modules/skyblock/bridges/site-buttons";
+import {
+  CancelButton,
+  ReopenButton,
+  ValidateButton,
+} from "@/components/modules/skyblock/bridges/site-buttons";
 import { faultSentence } from "@/components/modules/skyblock/bridges/state";
 import { skyContext } from "@/components/modules/skyblock/context";
 import { Gone } from "@/components/modules/skyblock/parts/gone";
@@ -11,6 +15,7 @@ import { SkyPage } from "@/components/modules/skyblock/parts/sky-page";
 import { skyTitle } from "@/components/modules/skyblock/parts/title";
 import { mapPath } from "@/components/modules/skyblock/paths";
 import { BridgePicture } from "@/components/modules/skyblock/pictures";
+import { WarBanner } from "@/components/modules/skyblock/war/banner";
 import { findBridge, isBeingJudged } from "@/lib/modules/skyblock/bridges/queries";
 import { hasExisted } from "@/lib/modules/skyblock/views/given-ids";
 import { moduleOrNotFound } from "@/module-kit/pages";
@@ -42,6 +47,7 @@ export default async function BridgePage(props: Props) {
         <ValidateButton bridge={bridge} />
         <MapLink href={mapPath("bridge", id)} />
       </div>
+      <WarBanner />
       <BridgeScene bridge={bridge} />
       <div role="status" className="empty:sr-only">
         {isBeingJudged(bridge) ? (
@@ -59,6 +65,7 @@ export default async function BridgePage(props: Props) {
         <BridgeFacts bridge={bridge} />
         <DeckRules isValidated={bridge.status === "validated"}>
           <CancelButton bridge={bridge} />
+          <ReopenButton bridge={bridge} />
         </DeckRules>
       </div>
     </SkyPage>

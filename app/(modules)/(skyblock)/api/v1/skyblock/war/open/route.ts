@@ -1,0 +1,8 @@
+import { openWar } from "@/lib/modules/skyblock/war/commands";
+import { WAR_ROUTES } from "@/lib/modules/skyblock/war/routes";
+import { endpoint, serveModule } from "@/module-kit/routes";
+
+export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
+  "skyblock",
+  endpoint(WAR_ROUTES.openSkyblockWar, ({ site, caller, input }) => openWar(site, caller, input)),
+);

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { idField, reasonField } from "@/module-kit/shared";
+
+export const MAX_WAR_MINUTES = 43_200;
+
+export const opening = z.object({
+  minutes: z
+    .int()
+    .min(1)
+    .max(MAX_WAR_MINUTES)
+    .nullish()
+    .describe("Null for a war with no timer. By default, the setting `war_minutes`."),
+  breaksBridges: z.boolean().optional().describe("By default, the setting `war_breaks_bridges`."),
+  reason: reasonField,
+});
+
+export const closing = z.object({
+  war: idField.describe("Its id, so that a late request never closes a newer war."),
+  reason: reasonField,
+});
