@@ -12,3 +12,9 @@ export { error, type Remark } from "@/lib/content/catalog/finding";
 export { checkId } from "@/lib/content/catalog/checks/ids";
 export { checkPlainName } from "@/lib/content/catalog/checks/markup";
 export { VANILLA_ITEM_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
+export { canonicalMob, mobName, VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
+
+// For a file that names the catalog's entries, and so has `followRenames`.
+export type { Catalog } from "@/lib/content/catalog/catalog";
+export type { Rename } from "@/lib/content/config/renames";
+export { setValue } from "@/lib/content/config/edit/set-value";

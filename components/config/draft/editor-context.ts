@@ -3,6 +3,7 @@ import { createContext, use } from "react";
 import { toast } from "@/components/ui/toast";
 import type { ServerAbilities } from "@/lib/content/config/idle-fields";
 import type { ConfigTexts } from "@/lib/content/config/load-config";
+import { followRenames } from "@/lib/content/config/module-file";
 import type { Rename } from "@/lib/content/config/renames";
 import { isRefusal } from "@/lib/platform/base/refusal";
 import type { DraftState, DraftStore } from "./draft-store";
@@ -48,5 +49,14 @@ export function useEditor() {
     }
   }
 
-  return { ...editor, ...state.draft, catalog: checked.catalog, problems: checked.problems, edit };
+  /** The files, with a renamed entry's new id in those of the modules. */
+  const followInModules = (files: ConfigTexts, rename: Rename) =>
+    followRenames(
+      editor.modules.map(({ file }) => file),
+      files,
+      [rename],
+    );
+
+  const { catalog, problems } = checked;
+  return { ...editor, ...state.draft, catalog, problems, edit, followInModules };
 }

@@ -26,7 +26,7 @@ const open = (id: string | null) => replaceQuery({ id, page: null, line: null, q
 
 function RenameForm({ kind, id }: Props) {
   const t = useTranslations("editor");
-  const { base, files, portraits, edit } = useEditor();
+  const { base, files, portraits, edit, followInModules } = useEditor();
   const [to, setTo] = useState(id);
   const [references] = useState(() => referencesTo(files, { kind, from: id, to: id }).length);
   const fault = to === id ? undefined : idFault(files, kind, to);
@@ -35,8 +35,10 @@ function RenameForm({ kind, id }: Props) {
     // Only renames of published entries are recorded. A new entry has no players' data to carry
     // over, and another admin may yet publish a different entry under its first id.
     const isPublished = (one: Rename) => entriesOf(base.files, one.kind).ids.includes(one.from);
+    const renamed = (now: typeof files) =>
+      renameEntry(setAt(now, keepLooks(now, rename, portraits)), rename);
     if (
-      edit((now) => renameEntry(setAt(now, keepLooks(now, rename, portraits)), rename), {
+      edit((now) => followInModules(renamed(now), rename), {
         renames: (earlier) => composeRenames(earlier, [rename]).filter(isPublished),
       })
     )

@@ -5,9 +5,10 @@ import { Failure } from "@/components/ui/failure";
 import { Section } from "@/components/ui/page";
 import { toast } from "@/components/ui/toast";
 import type { Review } from "@/lib/admin/publishing/review-config";
-import { isChanged } from "@/lib/content/config/draft";
+import { changedFiles, isChanged } from "@/lib/content/config/draft";
 import { setAt } from "@/lib/content/config/edit/places";
 import { referencesTo } from "@/lib/content/config/edit/references";
+import { withOnly } from "@/lib/content/config/file-names";
 import type { Rename } from "@/lib/content/config/renames";
 import { hideSecrets } from "@/lib/contracts/protocol/config-secrets";
 import { useEditor } from "../draft/editor-context";
@@ -21,10 +22,15 @@ import { usePublishing } from "./use-publishing";
 
 export function PublishDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations("publishing");
-  const { store, state, base, files, renames, problems, edit } = useEditor();
+  const { store, state, base, files, renames, problems, modules, edit, followInModules } =
+    useEditor();
   const [note, setNote] = useState("");
   const [firstBase] = useState(base.version);
-  const request = useMemo(() => ({ base: base.version, files, renames }), [base, files, renames]);
+  const request = useMemo(() => {
+    // The untouched file of a module that is off is left to the site, which gives it the new ids.
+    const sent = [...modules.map(({ file }) => file.name), ...changedFiles(base.files, files)];
+    return { base: base.version, files: withOnly(sent, files), renames };
+  }, [base, files, renames, modules]);
   const answer = useAnswer<Review>("/admin/config/review", request);
   const { send, failure, isPending } = usePublishing(({ version, changed }) => {
     onClose();
@@ -44,7 +50,7 @@ export function PublishDialog({ onClose }: { onClose: () => void }) {
   const describeMerge = useMergeText();
 
   const declare = (rename: Rename) =>
-    edit((now) => setAt(now, referencesTo(now, rename)), {
+    edit((now) => followInModules(setAt(now, referencesTo(now, rename)), rename), {
       renames: (known) => [
         ...known.filter(({ kind, from }) => kind !== rename.kind || from !== rename.from),
         rename,

@@ -1,5 +1,7 @@
 import { filesIn, isModuleFile, withOnly } from "@/lib/content/config/file-names";
 import { formatProblem, isError, type ConfigTexts } from "@/lib/content/config/load-config";
+import { followRenames } from "@/lib/content/config/module-file";
+import type { Rename } from "@/lib/content/config/renames";
 import { filesOf } from "@/lib/core/module-api/module";
 import { activeModules, installedModules } from "@/lib/core/module-api/switches";
 import { Refusal } from "@/lib/platform/base/refusal";
@@ -32,11 +34,27 @@ export function completed(db: Db, files: ConfigTexts, live: ConfigTexts = {}): C
   return { ...moduleFilesOf(live), ...files };
 }
 
+export const activeFiles = (db: Db) => filesOf(activeModules(db)).map(({ name }) => name);
+
 /**
  * The files to publish for a rollback to `files`. A module that is off keeps its live file, since
  * the admin's review of the rollback does not show that file.
  */
 export function restored(db: Db, files: ConfigTexts, live: ConfigTexts = {}): ConfigTexts {
-  const active = filesOf(activeModules(db)).map(({ name }) => name);
+  const active = activeFiles(db);
   return { ...moduleFilesOf(live, active), ...withOnly(active, files) };
+}
+
+/**
+ * Gives the new ids to the module files that were kept from the live version, such as that of a
+ * module which is off. The files that the author `brought` have them already.
+ */
+export function withNewIds(
+  db: Db,
+  files: ConfigTexts,
+  brought: readonly string[],
+  renames: readonly Rename[],
+): ConfigTexts {
+  const kept = filesOf(installedModules(db)).filter(({ name }) => !brought.includes(name));
+  return followRenames(kept, files, renames);
 }

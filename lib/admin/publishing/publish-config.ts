@@ -21,7 +21,7 @@ import type { Context } from "@/lib/platform/db/context";
 import { signal } from "@/lib/platform/db/live";
 import { lockSetup } from "@/lib/platform/db/migrate";
 import { carryEvents } from "./carry-events";
-import { completed, restored } from "./module-files";
+import { activeFiles, completed, restored, withNewIds } from "./module-files";
 import { carryOut, planChange } from "./plan-change";
 
 interface Publication {
@@ -55,7 +55,12 @@ export function requireValid(files: ConfigTexts, live?: ConfigTexts): Catalog {
 async function addVersion(
   { db, now, random }: Context,
   actor: Actor,
-  { note, base, catalog }: Pick<Publication, "note" | "base"> & { catalog: Catalog },
+  {
+    note,
+    base,
+    catalog,
+    brought,
+  }: Pick<Publication, "note" | "base"> & { catalog: Catalog; brought: string[] },
   filesOver: (live: ConfigTexts | undefined) => ConfigTexts,
   renamesFrom: (live: Catalog, version: number) => Promise<Rename[]> | Rename[],
   restoring?: number,
@@ -85,7 +90,7 @@ async function addVersion(
     await registerAssets(tx, catalogAssets(catalog));
     await insertVersion(tx, {
       id,
-      files,
+      files: withNewIds(db, files, brought, plan?.renames ?? []),
       ...carried,
       note,
       author: actorRef(actor),
@@ -117,7 +122,7 @@ export async function publishConfig(context: Context, actor: Actor, publication:
   return addVersion(
     context,
     actor,
-    { ...publication, catalog },
+    { ...publication, catalog, brought: Object.keys(files) },
     (live) => completed(context.db, files, live),
     (live) => renamesBetween(live, catalog, renames),
   );
@@ -135,7 +140,7 @@ export async function restoreVersion(
   return addVersion(
     context,
     actor,
-    { ...request, catalog },
+    { ...request, catalog, brought: activeFiles(context.db) },
     (live) => restored(context.db, files, live),
     async (_, live) => invertRenames(await renamesSince(context.db, version, live)),
     version,

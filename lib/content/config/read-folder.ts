@@ -68,7 +68,7 @@ export async function loadConfigFolder(
     ...found,
     file: namesOnDisk.get(found.file) ?? found.file,
   }));
-  const added = checkModuleFiles(moduleFiles, texts, locale);
+  const added = checkModuleFiles(moduleFiles, texts, locale, catalog);
   return {
     texts,
     catalog: added.some(isError) ? null : catalog,

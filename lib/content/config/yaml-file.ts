@@ -1,5 +1,6 @@
 import { createTranslator } from "use-intl/core";
 import type { z } from "zod";
+import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { KeyPath, Remark } from "@/lib/content/catalog/finding";
 import type { Locale } from "@/lib/platform/i18n/locales";
 import type { ModuleFileName } from "./file-names";
@@ -21,8 +22,8 @@ interface Definition<Name, Content, Code extends string> {
   name: Name;
   /** It must give every key a default, since an empty or unreadable file reads as `{}`. */
   schema: z.ZodType<Content>;
-  /** The checks that the schema cannot make. */
-  remarksOn: (content: Content) => Iterable<FileRemark<NoInfer<Code>>>;
+  /** The checks that the schema cannot make. `catalog` is as `ModuleFile.check` gets it. */
+  remarksOn: (content: Content, catalog?: Catalog | null) => Iterable<FileRemark<NoInfer<Code>>>;
   problems: Record<Locale, Record<Code, string>>;
 }
 
@@ -43,9 +44,9 @@ export function yamlFile<Name extends ModuleFileName, Content, Code extends stri
     return { content, found, start, positionOf };
   }
 
-  function check(text: string, locale: Locale = "en"): Problem[] {
+  function check(text: string, locale: Locale = "en", catalog?: Catalog | null): Problem[] {
     const { content, found, start, positionOf } = parse(text, false);
-    for (const [path, remark] of remarksOn(content))
+    for (const [path, remark] of remarksOn(content, catalog))
       if (remark) found.push({ offset: offsetOf(start, path), remark });
     const write = problemWriter(locale);
     const t = createTranslator<Record<string, string>>({ locale, messages: problems[locale] });

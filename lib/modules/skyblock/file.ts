@@ -1,22 +1,41 @@
-import { yamlFile, type Problem } from "@/module-kit/files";
+import { setValue, yamlFile, type Catalog, type Problem, type Rename } from "@/module-kit/files";
 import type { Locale } from "@/module-kit/shared";
 import { withFullIds } from "./config/full-ids";
+import { remarksOnIslands, unquotedTags } from "./config/island-remarks";
+import { remarksOnQuests } from "./config/quest-remarks";
+import { renamedPacks } from "./config/renamed-packs";
+import { remarksOnRewards } from "./config/reward-remarks";
 import { schema } from "./config/schema";
-import { remarksOn, unquotedTags } from "./file-remarks";
+import { remarksOnSeasons } from "./config/season-remarks";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
 
 export type SkyblockSettings = ReturnType<typeof withFullIds>;
 
 const problems = { en: en.skyblock.problems, fr: fr.skyblock.problems };
-const file = yamlFile({ name: "skyblock.yml", schema, remarksOn, problems });
+const file = yamlFile({
+  name: "skyblock.yml",
+  schema,
+  problems,
+  remarksOn: (written, catalog) => [
+    ...remarksOnIslands(written),
+    ...remarksOnSeasons(written),
+    ...remarksOnQuests(written),
+    ...remarksOnRewards(written, catalog),
+  ],
+});
 
 export const SKYBLOCK_FILE = {
   ...file,
   read: (...given: Parameters<typeof file.read>) => withFullIds(file.read(...given)),
   readAsWritten: file.read,
-  check: (text: string, locale: Locale = "en"): Problem[] => [
-    ...file.check(text, locale),
+  followRenames: (text: string, renames: readonly Rename[]) =>
+    renamedPacks(file.read(text, { isPublished: true }), renames).reduce(
+      (edited, [path, value]) => setValue(file.name, edited, path, value),
+      text,
+    ),
+  check: (text: string, locale: Locale = "en", catalog?: Catalog | null): Problem[] => [
+    ...file.check(text, locale, catalog),
     ...Array.from(unquotedTags(text), ({ tag, ...place }): Problem => {
       const message = problems[locale].unquoted_tag.replaceAll("{tag}", tag);
       return { ...place, severity: "warning", file: file.name, code: "unquoted_tag", message };

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useId } from "react";
 import { bareName } from "@/lib/modules/skyblock/blocks/families";
-import { CHEST_SLOTS } from "@/lib/modules/skyblock/file-remarks";
+import { CHEST_SLOTS } from "@/lib/modules/skyblock/config/island-remarks";
 import { itemChoices, Picker } from "@/module-kit/editor";
 import { itemAddress } from "@/module-kit/shared";
 import { IconButton } from "@/module-kit/ui";

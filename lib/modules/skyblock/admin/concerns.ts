@@ -1,5 +1,7 @@
 import type { Locale } from "@/module-kit/shared";
-import { translatorFor, type Context, type ModuleConcern } from "@/module-kit/site";
+import { liveCatalog, translatorFor, type Context, type ModuleConcern } from "@/module-kit/site";
+import { missingPacks } from "../config/packs";
+import { skyblockSettings } from "../settings";
 import { countTroubles } from "./overview";
 import { listSkyServers } from "./servers";
 
@@ -24,6 +26,15 @@ export async function concernsOfSky(context: Context, locale: Locale): Promise<M
     const count = troubles[trouble];
     const text = t(`skyblock.admin.concerns.${trouble}`, { count });
     if (count > 0) found.push({ tone: "warning", text, href, serverId });
+  }
+  const packs = missingPacks(
+    await liveCatalog(context.db, context.now()),
+    await skyblockSettings(context.db),
+  );
+  if (packs.length > 0) {
+    const values = { count: packs.length, packs: packs.join(", ") };
+    const text = t("skyblock.admin.concerns.missingPacks", values);
+    found.push({ tone: "warning", text, href: "/admin/config?section=skyblock&part=quests" });
   }
   return found;
 }

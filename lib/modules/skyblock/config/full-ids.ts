@@ -1,4 +1,5 @@
 // An admin may write `Wheat`, `wheat` or `minecraft:wheat`. The rest of the module only sees the last.
+import { canonicalMob } from "@/module-kit/files";
 import { fullId } from "../drops/ids";
 import type { WrittenReward } from "./quests";
 import type { WrittenSettings } from "./schema";
@@ -29,10 +30,16 @@ const fullQuestType = ({ targets = [], rewards, ...rest }: WrittenType) => ({
   rewards: rewards.flatMap(fullReward),
 });
 
+/** Bukkit has other names for a few mobs, such as SNOWMAN. */
+const withGameMobs = ({ kill, ...others }: WrittenSettings["quests"]) => ({
+  ...others,
+  kill: { ...kill, targets: kill.targets.map(canonicalMob) },
+});
+
 export const withFullIds = (written: WrittenSettings) => ({
   ...written,
   products: mapValues(written.products, fullIds),
-  quests: mapValues(written.quests, fullQuestType),
+  quests: mapValues(withGameMobs(written.quests), fullQuestType),
   milestones: mapValues(written.milestones, (milestone) => ({
     ...milestone,
     items: Object.fromEntries(

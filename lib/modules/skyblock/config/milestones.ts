@@ -3,6 +3,8 @@ import { reference } from "@/module-kit/files";
 import { whole } from "./numbers";
 import { MAX_REWARD_PACKS, rewardCount, USUAL_PACK } from "./rewards";
 
+export const isLevel = (written: string) => /^[1-9]\d{0,3}$/.test(written);
+
 export const MAX_MILESTONES = 100;
 export const MAX_MILESTONE_CREDITS = 1_000_000;
 
@@ -29,7 +31,7 @@ const USUAL_MILESTONES = {
 /** The rewards by island level. A file that lists milestones has only those that it lists. */
 export const milestones = z
   .record(
-    z.string().regex(/^[1-9][0-9]{0,3}$/),
+    reference,
     z.object({
       credits: whole([0, MAX_MILESTONE_CREDITS, 0]),
       items: z.record(reference, rewardCount).default({}),

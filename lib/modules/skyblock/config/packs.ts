@@ -1,5 +1,7 @@
-import type { Catalog } from "@/module-kit/site";
+import type { Catalog } from "@/module-kit/files";
+import { distinct } from "@/module-kit/shared";
 import { USUAL_PACK } from "./rewards";
+import type { WrittenSettings } from "./schema";
 
 /** Whether the text names this collection's pack. It may leave out `_pack`, and be in any case. */
 export const namesPackOf = (collection: string, written: string): boolean =>
@@ -18,4 +20,15 @@ export function packFor({ packs }: Pick<Catalog, "packs">, written: string) {
   const all = [...packs.values()];
   if (isUsualPack(written)) return all[0];
   return packs.get(written) ?? all.find(({ group }) => namesPackOf(group, written));
+}
+
+/** The packs that rewards name and that the catalog does not have. */
+export function missingPacks(catalog: Pick<Catalog, "packs">, file: WrittenSettings): string[] {
+  const named = [
+    ...Object.values(file.quests).flatMap(({ rewards }) =>
+      rewards.flatMap(({ pack }) => pack ?? []),
+    ),
+    ...Object.values(file.milestones).flatMap(({ packs }) => Object.keys(packs)),
+  ];
+  return distinct(named).filter((pack) => !isUsualPack(pack) && !packFor(catalog, pack));
 }

@@ -1,27 +1,11 @@
-// The checks of skyblock.yml that its schema cannot make.
-import { checkId, type FileRemark } from "@/module-kit/files";
 import { nearestNames } from "@/module-kit/shared";
-import { BLOCK_TAGS, isKnownBlock, KNOWN_BLOCKS, tagSize } from "./blocks/families";
-import type { WrittenSettings } from "./config/schema";
-import type en from "./messages/en.json";
-import { widestZone } from "./scoring/curve";
-import { covers, readRule, readRules, type ValueRule } from "./scoring/value-rules";
-import { valueOf, worthOf } from "./scoring/values";
-
-type OwnProblem = keyof typeof en.skyblock.problems;
-type Found = FileRemark<OwnProblem>;
-type Values = Record<string, string | number>;
-
-const error = (code: OwnProblem, values: Values = {}): Found[1] => ({
-  severity: "error",
-  code,
-  values,
-});
-const warning = (code: OwnProblem, values: Values = {}): Found[1] => ({
-  severity: "warning",
-  code,
-  values,
-});
+import { BLOCK_TAGS, isKnownBlock, KNOWN_BLOCKS, tagSize } from "../blocks/families";
+import { widestZone } from "../scoring/curve";
+import { covers, readRule, readRules, type ValueRule } from "../scoring/value-rules";
+import { valueOf, worthOf } from "../scoring/values";
+import { judgeId } from "./judge-id";
+import { error, warning, type Found } from "./remark";
+import type { WrittenSettings } from "./schema";
 
 export const CHEST_SLOTS = 27;
 /** Each one is tried on every block. A block's own name costs nothing, so those have no limit. */
@@ -78,24 +62,16 @@ function* remarksOnValues(file: WrittenSettings): Generator<Found> {
   }
 }
 
-/** skyblock.yml is checked without the other config files, so it knows only the game's own items. */
-const NO_CUSTOM_IDS = { namespace: undefined, content: new Map(), tags: new Map() };
-
 function* remarksOnChest({ chest }: WrittenSettings): Generator<Found> {
   const items = Object.keys(chest);
   if (items.length > CHEST_SLOTS) {
     yield [["chest"], error("full_chest", { most: CHEST_SLOTS })];
     return;
   }
-  for (const written of items) {
-    const id = written.trim().toLowerCase();
-    const [found] = checkId(written, { type: "ITEM" }, NO_CUSTOM_IDS, ["config"]);
-    const isPlainId = /^(?:[a-z0-9_.-]{1,64}:)?[a-z0-9_./-]+$/.test(id);
-    yield [["chest", written], isPlainId ? found : error("invalid_chest_item", { written })];
-  }
+  for (const written of items) yield [["chest", written], judgeId(written, "ITEM")];
 }
 
-export function* remarksOn(file: WrittenSettings): Generator<Found> {
+export function* remarksOnIslands(file: WrittenSettings): Generator<Found> {
   yield* remarksOnValues(file);
   yield* remarksOnChest(file);
   const most = widestZone(file.cell_side);
