@@ -23,6 +23,17 @@ CREATE TABLE "skyblock_production" (
 	CONSTRAINT "skyblock_production_season_player_faction_item_pk" PRIMARY KEY("season","player","faction","item")
 );
 --> statement-breakpoint
+CREATE TABLE "skyblock_milestone_claims" (
+	"player" uuid NOT NULL,
+	"level" integer NOT NULL,
+	"island_id" integer,
+	"below" integer,
+	"above" integer,
+	"claimed_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "skyblock_milestone_claims_player_level_pk" PRIMARY KEY("player","level"),
+	CONSTRAINT "skyblock_one_claim_per_island" UNIQUE("island_id","level")
+);
+--> statement-breakpoint
 CREATE TABLE "skyblock_quest_counts" (
 	"player" uuid PRIMARY KEY NOT NULL,
 	"done" integer NOT NULL
@@ -48,6 +59,21 @@ CREATE TABLE "skyblock_quests" (
 	"finished_at" timestamp with time zone,
 	"claimed_at" timestamp with time zone,
 	CONSTRAINT "skyblock_quests_of_day" UNIQUE("day","player","slot")
+);
+--> statement-breakpoint
+CREATE TABLE "skyblock_ranked_players" (
+	"player" uuid PRIMARY KEY NOT NULL,
+	"faction" text NOT NULL,
+	"level" integer NOT NULL,
+	"points" double precision NOT NULL,
+	"coins" bigint NOT NULL,
+	"quests" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "skyblock_ranking_count" (
+	"is_only" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"counted_at" timestamp with time zone NOT NULL,
+	"factions" json DEFAULT '{}'::json NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "skyblock_past_seasons" (
@@ -76,6 +102,8 @@ ALTER TABLE "skyblock_world" ADD COLUMN "war" json;--> statement-breakpoint
 ALTER TABLE "skyblock_world" ADD COLUMN "owed_news" json DEFAULT '[]'::json NOT NULL;--> statement-breakpoint
 ALTER TABLE "skyblock_bonus_accounts" ADD CONSTRAINT "skyblock_bonus_accounts_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_production" ADD CONSTRAINT "skyblock_production_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "skyblock_milestone_claims" ADD CONSTRAINT "skyblock_milestone_claims_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "skyblock_milestone_claims" ADD CONSTRAINT "skyblock_milestone_claims_island_id_skyblock_islands_id_fk" FOREIGN KEY ("island_id") REFERENCES "public"."skyblock_islands"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_quest_counts" ADD CONSTRAINT "skyblock_quest_counts_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_quests" ADD CONSTRAINT "skyblock_quests_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_island_tallies" ADD CONSTRAINT "skyblock_island_tallies_island_id_skyblock_islands_id_fk" FOREIGN KEY ("island_id") REFERENCES "public"."skyblock_islands"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

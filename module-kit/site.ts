@@ -18,6 +18,7 @@ export { lockDealers, lockPlayers, requireNotFrozen } from "@/lib/core/players/l
 export { spendAllowance } from "@/lib/platform/db/rate-limit";
 export { teamCharacters } from "@/lib/core/auth/team-characters";
 export type { Random } from "@/lib/platform/base/random";
+export { latestBelievable } from "@/lib/platform/base/clock";
 export { sha256 } from "@/lib/platform/base/tokens";
 
 // Moving value. Lock the players first.

@@ -15,6 +15,8 @@ export const controls: Controls = {
     hud: (asker) => take(asker, writeStep("hud", {})),
     season: (asker) => take(asker, writeStep("season", {})),
     bridge: (asker) => take(asker, writeStep("bridges", {})),
+    milestones: (asker) => take(asker, writeStep("milestones", {})),
+    ranking: (asker) => take(asker, writeStep("rankings", {})),
     island_delete: (asker) => take(asker, writeStep("delete", { typed: asker.value })),
   } satisfies Record<TriggerName, NonNullable<Controls["triggers"]>[string]>,
 };

@@ -10,7 +10,7 @@ const TABS = [
 
   ["season", "/skyblock/season"],
 
-  // rankings
+  ["rankings", "/skyblock/rankings"],
 
   ["map", "/skyblock/map"],
   ["factions", "/skyblock/factions"],

@@ -90,6 +90,10 @@ export const MODULES = {
       page(`/skyblock${path}`, PUBLIC),
     ),
     page("/skyblock/factions/[faction]", PUBLIC, { params: { faction: "azure" } }),
+    api("GET /skyblock/milestones"),
+    ...actions("components/modules/skyblock/milestones/actions.ts", alike(["reap"], {})),
+    page("/skyblock/rankings", PUBLIC),
+    api("GET /skyblock/rankings"),
     page("/skyblock/manage", SIGNED_IN),
     ...actions("components/modules/skyblock/actions.ts", {
       choose: [SIGNED_IN, command({ faction: "amber" })],

@@ -7,12 +7,15 @@ import { PLUGIN_ROUTES } from "./link/plugin-routes";
 import { forgetTravels, warnOfIslands } from "./link/switching";
 import { MANIFEST } from "./manifest";
 import { menu } from "./menu";
+import { MILESTONE_ROUTES } from "./milestones/route";
 import { SKYBLOCK_ROUTES } from "./protocol";
 import { QUEST_JOBS } from "./quests/jobs";
 import { describeCredits } from "./rewards/credits";
 import { keepSeasons } from "./seasons/job";
 import { closeDueWar } from "./war/record";
 import { WAR_ROUTES } from "./war/routes";
+import { refreshRankings } from "./rankings/refresh";
+import { RANKING_ROUTES } from "./rankings/route";
 import { limitsOf } from "./world/limits";
 
 export const skyblock: Module<typeof MANIFEST> = {
@@ -24,7 +27,14 @@ export const skyblock: Module<typeof MANIFEST> = {
   ],
   menu,
   files: [SKYBLOCK_FILE],
-  routes: { ...SKYBLOCK_ROUTES, ...ACTIVITY_ROUTES, ...PLUGIN_ROUTES, ...WAR_ROUTES },
+  routes: {
+    ...SKYBLOCK_ROUTES,
+    ...ACTIVITY_ROUTES,
+    ...PLUGIN_ROUTES,
+    ...MILESTONE_ROUTES,
+    ...RANKING_ROUTES,
+    ...WAR_ROUTES,
+  },
   describeAsset: describeCredits,
   offWarning: warnOfIslands,
   onSwitch: forgetTravels,
@@ -33,6 +43,7 @@ export const skyblock: Module<typeof MANIFEST> = {
     ...QUEST_JOBS,
     { doing: "keeping SkyBlock's seasons", everyMs: 5000, run: keepSeasons },
     { doing: "closing SkyBlock's war", everyMs: 3000, run: closeDueWar },
+    { doing: "counting SkyBlock's rankings", everyMs: 10_000, run: refreshRankings },
   ],
   concerns: concernsOfSky,
   caveats: {

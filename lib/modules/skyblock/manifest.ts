@@ -5,6 +5,7 @@ import { LEVEL_NOTICES, LEVEL_REFUSALS } from "./levels/names";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
 import { QUEST_NOTICES, QUEST_REFUSALS } from "./quests/names";
+import { MILESTONE_NOTICES, MILESTONE_REFUSALS } from "./milestones/names";
 import { REWARD_ASSETS, REWARD_NOTICES, REWARD_OPERATIONS } from "./rewards/names";
 import { STAFF_NOTICES, STAFF_REFUSALS } from "./staff/names";
 import { WAR_REFUSALS } from "./war/names";
@@ -19,10 +20,12 @@ export const MANIFEST = {
     ...BRIDGE_REFUSALS,
     ...WAR_REFUSALS,
     ...QUEST_REFUSALS,
+    ...MILESTONE_REFUSALS,
   },
   noticeKinds: {
     ...ISLAND_NOTICES,
     ...LEVEL_NOTICES,
+    ...MILESTONE_NOTICES,
     ...STAFF_NOTICES,
     ...BRIDGE_NOTICES,
     ...QUEST_NOTICES,

@@ -31,6 +31,9 @@ export const INPUTS = {
   decline: z.object({ island: island.optional() }),
   leave: z.object({ island: island.optional().describe("Refuses to leave any other island.") }),
   scan: nothing,
+  claim_milestone: z.object({
+    level: z.int().optional().describe("By default, all that the player may claim."),
+  }),
   kick: aPlayer,
   set_role: z.object({ player, role: z.string().max(64).describe("`CO_OWNER` or `MEMBER`.") }),
   hand_over: aPlayer,

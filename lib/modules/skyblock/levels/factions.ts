@@ -20,6 +20,15 @@ export interface FactionSheet {
   bridges: number;
 }
 
+/** How many validated bridges each faction has, if it has any. */
+export const bridgesByFaction = (db: Db) =>
+  db
+    .select({ faction: islands.faction, count: countDistinct(bridges.id) })
+    .from(bridges)
+    .innerJoin(islands, or(eq(islands.id, bridges.fromId), eq(islands.id, bridges.toId)))
+    .where(eq(bridges.status, "validated"))
+    .groupBy(islands.faction);
+
 /** The four factions, in their usual order. Their levels are never stored, so they cannot lag. */
 export async function factionSheets(db: Db, settings: SkyblockSettings): Promise<FactionSheet[]> {
   const { faction: ofIsland } = islands;
@@ -33,12 +42,7 @@ export async function factionSheets(db: Db, settings: SkyblockSettings): Promise
       .from(islands)
       .where(inArray(islands.status, ["building", "ready"]))
       .groupBy(ofIsland),
-    db
-      .select({ faction: ofIsland, count: countDistinct(bridges.id) })
-      .from(bridges)
-      .innerJoin(islands, or(eq(islands.id, bridges.fromId), eq(islands.id, bridges.toId)))
-      .where(eq(bridges.status, "validated"))
-      .groupBy(ofIsland),
+    bridgesByFaction(db),
   ]);
   return FACTIONS.map((faction) => {
     const isOwn = (row: { faction: Faction | null }) => row.faction === faction;

@@ -71,7 +71,7 @@ test("a level follows the blocks, while the zone and the anchors stay", async ()
   await scan({ stone: 15054 });
   await scan({});
   expect(await world.island(island)).toMatchObject({ level: 1, points: 0, ...grown });
-  expect(await world.noticesOf(player)).toEqual(["sky_level 15"]);
+  expect(await world.noticesOf(player)).toEqual(["sky_milestone 15"]);
 });
 
 test("a late, damaged or misplaced scan leaves the last good one, and the admin is told", async () => {

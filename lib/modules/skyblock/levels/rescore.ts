@@ -1,6 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import { jobTurn, notify, refreshTopic, sha256, type Context, type Turn } from "@/module-kit/site";
 import type { SkyblockSettings } from "../file";
+import { ladderOf } from "../milestones/ladder";
 import type { Counts } from "../scoring/values";
 import { markChanged } from "../store/changes";
 import { loadSky, lockSky, type Sky } from "../store/sky";
@@ -13,20 +14,26 @@ const hashOf = (settings: SkyblockSettings) => sha256(JSON.stringify(settings));
 /** Far fewer than would fill one statement. */
 const BATCH = 500;
 
-async function announceLevels(turn: Turn, risen: readonly Island[]) {
+/** Each of `risen` has its new level, and still the best level that it had before. */
+async function announceLevels(turn: Turn, { settings }: Sky, risen: readonly Island[]) {
   if (risen.length === 0) return;
-  const levels = new Map(risen.map(({ id, level }) => [id, level]));
+  const ladder = ladderOf(settings);
+  const news = new Map(
+    risen.map(({ id, level, bestLevel }) => {
+      const hasMilestone = ladder.some((rung) => rung > bestLevel && rung <= level);
+      return [id, { kind: hasMilestone ? "sky_milestone" : "sky_level", amount: level }] as const;
+    }),
+  );
   const told = await turn.tx
     .select()
     .from(members)
-    .where(inArray(members.islandId, [...levels.keys()]));
+    .where(inArray(members.islandId, [...news.keys()]));
   await notify(
     turn,
-    told.map(({ player, islandId }) => ({
-      player,
-      kind: "sky_level",
-      amount: levels.get(islandId) ?? 1,
-    })),
+    told.flatMap(({ player, islandId }) => {
+      const notice = news.get(islandId);
+      return notice ? { player, ...notice } : [];
+    }),
   );
 }
 
@@ -52,7 +59,7 @@ export async function rescore(turn: Turn, sky: Sky, rows: readonly Island[]): Pr
   }
   if (scored.length === 0) return;
   await recordHistory(turn, scored);
-  await announceLevels(turn, risen);
+  await announceLevels(turn, sky, risen);
   if (changed.length > 0) await markChanged(tx, { islands: changed });
   // An instance can be a moment behind the others' settings. The job then has to start again.
   if (sky.scoringHash !== hashOf(sky.settings))

@@ -6,6 +6,7 @@ import { setQuestsShown } from "../display/commands";
 import * as islands from "../islands/commands";
 import type { ActionName } from "../islands/inputs";
 import { requestScan } from "../levels/request-scan";
+import { claimMilestones } from "../milestones/claim";
 import type { ActionAnswer } from "./plugin-routes";
 
 const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
@@ -29,6 +30,7 @@ const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
   hud: setQuestsShown,
   delete: islands.deleteIsland,
   scan: requestScan,
+  claim_milestone: claimMilestones,
   open_site: openSite,
   reopen_site: reopenSite,
   cancel_site: cancelSite,

@@ -4,6 +4,8 @@ import { deedEvent, eventId, productionEvent, sentAt } from "../activity/protoco
 import { BRIDGE_REFUSALS } from "../bridges/names";
 import { INPUTS } from "../islands/inputs";
 import { ISLAND_REFUSALS } from "../islands/names";
+import { MILESTONE_REFUSALS } from "../milestones/names";
+import { rewardAnswer } from "../milestones/route";
 import { blockName, CAPABILITIES, MAX_INT, ROLES } from "../protocol";
 import { FACTIONS } from "../world/factions";
 
@@ -44,6 +46,8 @@ const actionAnswer = z
   .object({
     faction: z.enum(FACTIONS),
     island: z.int(),
+    milestones: z.array(z.int()).describe("The levels that `claim_milestone` has paid."),
+    reward: rewardAnswer,
     hasChest: z.boolean().describe("After `create`."),
     trip: z.int().describe("The teleport that the state now lists."),
     isBuilt: z.boolean().describe("False if the teleport waits for something to be built."),
@@ -112,6 +116,7 @@ export const PLUGIN_ROUTES = {
       "counterparty_frozen",
       "sky_scan_too_soon",
       ...codesOf(ISLAND_REFUSALS),
+      ...codesOf(MILESTONE_REFUSALS),
       ...codesOf(BRIDGE_REFUSALS),
     ],
   },

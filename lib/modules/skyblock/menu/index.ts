@@ -8,7 +8,9 @@ import * as invitations from "./invitations";
 import * as level from "./level";
 import * as main from "./main";
 import * as members from "./members";
+import * as milestones from "./milestones";
 import { wordNotice } from "./notices";
+import * as rankings from "./rankings";
 import { wordingRefusals } from "./refusals";
 import { toMain } from "./screens";
 import * as seasons from "./seasons";
@@ -33,6 +35,11 @@ const steps = menuSteps(STEPS, {
   nextSeason: { show: seasons.next },
   pastSeasons: { show: seasons.history },
   pastSeason: { show: seasons.past },
+  milestones: { show: milestones.milestones },
+  milestone: { show: milestones.milestone },
+  claimMilestone: { show: milestones.claimMilestone },
+  rankings: { show: rankings.rankings },
+  ranking: { show: rankings.ranking },
 
   travel: { show: travel.travel },
   home: { show: travel.home },

@@ -3,6 +3,7 @@ import { naming, type Listener, type NoticeLine, type UntoldNotice } from "@/mod
 import { findBridge, otherEnd } from "../bridges/queries";
 import { invitationsTo, membershipOf } from "../islands/queries";
 import type { MANIFEST } from "../manifest";
+import type { MILESTONE_NOTICES } from "../milestones/names";
 import { onMap } from "./bridges";
 import { levelLines } from "./level";
 import { goTo, skyOf, toMain } from "./screens";
@@ -65,10 +66,22 @@ const judged =
     return { text, button: onMap(listener, bridge.id) };
   };
 
+const aboutMilestones: Wording = async (listener, notice) => {
+  const { t, context } = listener;
+  if (!(await membershipOf(context.db, notice.player))) return undefined;
+  const kind = notice.kind as keyof typeof MILESTONE_NOTICES;
+  return {
+    text: t(`inbox.kinds.${kind}`, { ...doerOf(notice), amount: notice.amount ?? 0 }),
+    button: goTo(t("skyblock.milestones.short"), "milestones", {}),
+  };
+};
+
 /** These say more than the inbox does, from how things stand when they are told. */
 const WORDINGS: Partial<Record<Kind, Wording>> = {
   sky_invited: invited,
   sky_scanned: scanned,
+  sky_milestone: aboutMilestones,
+  sky_milestones_claimed: aboutMilestones,
   sky_site_opened: siteOpened,
   sky_deck_failed: judged("failed"),
   sky_deck_validated: judged("validated"),

@@ -14,7 +14,7 @@ export const ownPlaces = ({ t }: Visit): MenuEntry[] => [
 /** The buttons of the screen "My island". */
 export const islandPlaces = ({ t }: Visit): MenuEntry[] => [
   goTo(t("skyblock.menu.level.title"), "level", {}),
-  // milestones
+  goTo(t("skyblock.milestones.short"), "milestones", {}),
 
   goTo(t("skyblock.menu.members.title"), "members", {}),
   goTo(t("skyblock.menu.bridges.title"), "bridges", {}),
@@ -25,7 +25,7 @@ export const islandPlaces = ({ t }: Visit): MenuEntry[] => [
 export const worldPlaces = ({ t }: Visit): MenuEntry[] => [
   goTo(t("skyblock.pages.tabs.season"), "season", {}),
 
-  // rankings
+  goTo(t("skyblock.rankings.title"), "rankings", {}),
 
   goTo(t("skyblock.menu.factions.title"), "factions", {}),
 ];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { idField, stepWriter, uuidField } from "@/module-kit/shared";
+import { BOARDS } from "../rankings/boards";
 import { FACTIONS } from "../world/factions";
 import { REALMS } from "../world/realms";
 
@@ -30,6 +31,11 @@ export const STEPS = {
   nextSeason: nothing,
   pastSeasons: z.object({ page }),
   pastSeason: z.object({ number: idField }),
+  milestones: nothing,
+  milestone: z.object({ level: z.int() }),
+  claimMilestone: z.object({ level: z.int().optional() }),
+  rankings: nothing,
+  ranking: z.object({ board: z.enum(BOARDS) }),
 
   travel: nothing,
   home: z.object({ realm: z.enum(REALMS) }),
@@ -100,6 +106,8 @@ export type TriggerName =
   | "hud"
   | "bridge"
   | "season"
+  | "milestones"
+  | "ranking"
   | "island_delete";
 
 /** What a player types to use one of the module's triggers. */
