@@ -1,6 +1,7 @@
 import type { Module } from "@/module-kit/site";
 import { ACTIVITY_ROUTES } from "./activity/protocol";
 import { concernsOfSky } from "./admin/concerns";
+import { payDueBonuses } from "./bonus/pay";
 import { SKYBLOCK_FILE } from "./file";
 import { rescoreIslands } from "./levels/rescore";
 import { PLUGIN_ROUTES } from "./link/plugin-routes";
@@ -39,6 +40,7 @@ export const skyblock: Module<typeof MANIFEST> = {
   offWarning: warnOfIslands,
   onSwitch: forgetTravels,
   jobs: [
+    { doing: "paying SkyBlock's production bonus", everyMs: 60_000, run: payDueBonuses },
     { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
     ...QUEST_JOBS,
     { doing: "keeping SkyBlock's seasons", everyMs: 5000, run: keepSeasons },

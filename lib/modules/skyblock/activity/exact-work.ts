@@ -1,5 +1,6 @@
 import type { Turn } from "@/module-kit/site";
 import { recordProduction } from "../bonus/record";
+import { recordDeeds } from "../quests/record-deeds";
 import type { Sky } from "../store/sky";
 import type { Deed, Gathering } from "../world/work";
 import { CAPABILITY_OF, type WorkEvent } from "./protocol";
@@ -33,6 +34,7 @@ export async function recordExactWork(
     if (event.type === "production") gathered.push(event);
     else deeds.push({ player, at, count, type: event.deed, target: event.target });
   }
+  await recordDeeds(turn, sky, deeds);
   await recordProduction(turn, sky, workers, gathered);
   return deeds.length + gathered.length;
 }

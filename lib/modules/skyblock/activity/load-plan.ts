@@ -1,5 +1,6 @@
 import type { Db } from "@/module-kit/site";
 import type { SkyblockSettings } from "../file";
+import { dealtTargets } from "../quests/queries";
 import { QUEST_TYPES } from "../world/work";
 import { planFor, type Plan } from "./plan";
 
@@ -8,5 +9,6 @@ export async function loadPlan(db: Db, settings: SkyblockSettings, now: Date): P
   const offered = QUEST_TYPES.filter((type) => settings.quests[type].enabled).flatMap((type) =>
     settings.quests[type].targets.map((target) => ({ type, target })),
   );
-  return planFor(Object.values(settings.products).flat(), [...offered]);
+  const dealt = await dealtTargets(db, now);
+  return planFor(Object.values(settings.products).flat(), [...offered, ...dealt]);
 }

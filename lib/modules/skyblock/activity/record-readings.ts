@@ -3,6 +3,7 @@ import { claimEvents, jobTurn, requireModule, requireServer } from "@/module-kit
 import type { Actor, Context, Turn } from "@/module-kit/site";
 import { recordProduction } from "../bonus/record";
 import { refuse } from "../islands/refusals";
+import { recordDeeds } from "../quests/record-deeds";
 import { loadSky, type Sky } from "../store/sky";
 import { openTallies } from "../tallies/open";
 import { countWork, type Share, type Work } from "./count-work";
@@ -61,7 +62,8 @@ export async function recordReadings(context: Context, actor: Actor, input: unkn
     if (fresh.length > 0 && workers.size > 0) {
       const siteTime = siteTimeFor(turn.now, sentAt);
       const timed = fresh.map(({ at, players }) => ({ at: siteTime(at), players }));
-      const { gathered } = await workIn(turn, sky, workers, timed);
+      const { deeds, gathered } = await workIn(turn, sky, workers, timed);
+      await recordDeeds(turn, sky, deeds);
       await recordProduction(turn, sky, workers, gathered);
     }
     return { accepted: fresh.length, repeated: readings.length - fresh.length };
