@@ -9,6 +9,7 @@ import {
 import { setQuestsShown } from "@/lib/modules/skyblock/display/commands";
 import * as islands from "@/lib/modules/skyblock/islands/commands";
 import { requestScan } from "@/lib/modules/skyblock/levels/request-scan";
+import { claimQuests } from "@/lib/modules/skyblock/quests/claim";
 import { asPlayer } from "@/module-kit/pages";
 
 export const choose = async (key: string, input: unknown) =>
@@ -45,6 +46,8 @@ export const showQuests = async (key: string, input: unknown) =>
   asPlayer(setQuestsShown, key, input);
 export const erase = async (key: string, input: unknown) =>
   asPlayer(islands.deleteIsland, key, input);
+
+export const claimQuest = async (key: string, input: unknown) => asPlayer(claimQuests, key, input);
 
 export const rescan = async (key: string, input: unknown) => asPlayer(requestScan, key, input);
 export const open = async (key: string, input: unknown) => asPlayer(openSite, key, input);

@@ -4,7 +4,7 @@ import { Link } from "@/module-kit/ui";
 
 const TABS = [
   ["island", "/skyblock"],
-  // quests
+  ["quests", "/skyblock/quests"],
 
   // wallet
 

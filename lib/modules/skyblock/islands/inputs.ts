@@ -56,6 +56,12 @@ export const INPUTS = {
     confirmation: z.string().max(100).optional().describe("The owner's name, as they typed it."),
     code: z.int().optional().describe("The number that the game's menu asks for instead."),
   }),
+  claim_quests: z
+    .object({
+      quest: z.int().min(1).max(99).optional().describe("Its number. Leave it out to claim all."),
+      day: z.iso.date().optional().describe("The day of that quest. By default, today."),
+    })
+    .refine(({ quest, day }) => quest !== undefined || !day, "A day needs a quest's number."),
   open_site: anIsland,
   reopen_site: z.object({ bridge: idField }),
   cancel_site: z.object({ bridge: idField }),

@@ -7,6 +7,7 @@ import * as islands from "../islands/commands";
 import type { ActionName } from "../islands/inputs";
 import { requestScan } from "../levels/request-scan";
 import { claimMilestones } from "../milestones/claim";
+import { claimQuests } from "../quests/claim";
 import type { ActionAnswer } from "./plugin-routes";
 
 const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
@@ -31,6 +32,7 @@ const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
   delete: islands.deleteIsland,
   scan: requestScan,
   claim_milestone: claimMilestones,
+  claim_quests: claimQuests,
   open_site: openSite,
   reopen_site: reopenSite,
   cancel_site: cancelSite,

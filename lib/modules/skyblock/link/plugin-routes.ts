@@ -7,6 +7,7 @@ import { ISLAND_REFUSALS } from "../islands/names";
 import { MILESTONE_REFUSALS } from "../milestones/names";
 import { rewardAnswer } from "../milestones/route";
 import { blockName, CAPABILITIES, MAX_INT, ROLES } from "../protocol";
+import { QUEST_REFUSALS } from "../quests/names";
 import { FACTIONS } from "../world/factions";
 
 /** How long a declaration holds. A plugin that has been removed thus hands everything back. */
@@ -58,6 +59,7 @@ const actionAnswer = z
     isOpen: z.boolean(),
     isPvp: z.boolean(),
     isShown: z.boolean().describe("Whether the player now sees the border, or their quests."),
+    quests: z.int().describe("How many were claimed."),
     bridge: z.int(),
     attempt: z.int().describe("After `validate`."),
   })
@@ -118,6 +120,7 @@ export const PLUGIN_ROUTES = {
       ...codesOf(ISLAND_REFUSALS),
       ...codesOf(MILESTONE_REFUSALS),
       ...codesOf(BRIDGE_REFUSALS),
+      ...codesOf(QUEST_REFUSALS),
     ],
   },
 } as const satisfies Record<string, Route>;

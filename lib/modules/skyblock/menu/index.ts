@@ -11,6 +11,7 @@ import * as members from "./members";
 import * as milestones from "./milestones";
 import { wordNotice } from "./notices";
 import * as rankings from "./rankings";
+import * as quests from "./quests";
 import { wordingRefusals } from "./refusals";
 import { toMain } from "./screens";
 import * as seasons from "./seasons";
@@ -48,6 +49,10 @@ const steps = menuSteps(STEPS, {
   hosts: { show: travel.hosts },
   visit: { show: travel.visitIsland },
   visitTyped: { show: travel.visitTyped },
+
+  quests: { show: quests.quests },
+  quest: { show: quests.quest },
+  claimQuest: { show: quests.claimQuest },
 
   level: { show: level.level },
   blocks: { show: level.blocks },

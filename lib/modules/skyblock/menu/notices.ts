@@ -6,6 +6,7 @@ import type { MANIFEST } from "../manifest";
 import type { MILESTONE_NOTICES } from "../milestones/names";
 import { onMap } from "./bridges";
 import { levelLines } from "./level";
+import { questDone } from "./quests";
 import { goTo, skyOf, toMain } from "./screens";
 import { islandWord, spanWord, verdictLine } from "./words";
 
@@ -82,6 +83,7 @@ const WORDINGS: Partial<Record<Kind, Wording>> = {
   sky_scanned: scanned,
   sky_milestone: aboutMilestones,
   sky_milestones_claimed: aboutMilestones,
+  sky_quest_done: questDone,
   sky_site_opened: siteOpened,
   sky_deck_failed: judged("failed"),
   sky_deck_validated: judged("validated"),

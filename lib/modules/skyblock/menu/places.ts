@@ -4,7 +4,7 @@ import { goTo } from "./screens";
 
 /** The first screen's buttons for what is a player's own, with or without an island. */
 export const ownPlaces = ({ t }: Visit): MenuEntry[] => [
-  // quests
+  goTo(t("skyblock.quests.menuTitle"), "quests", {}),
 
   // wallet
 

@@ -45,6 +45,15 @@ export const STEPS = {
   visit: anIsland,
   visitTyped: typed,
 
+  quests: nothing,
+  quest: z.object({ slot: z.int() }),
+  /** With no slot, it claims them all. Without `showsList`, it answers in chat. */
+  claimQuest: z.object({
+    day: z.iso.date().optional(),
+    slot: z.int().min(1).max(99).optional(),
+    showsList: z.boolean().optional(),
+  }),
+
   level: nothing,
   blocks: z.object({ page }),
   scan: nothing,
@@ -99,6 +108,8 @@ export const writeStep = stepWriter<typeof STEPS>("skyblock");
 export type TriggerName =
   | "island"
   | "home"
+  | "quest"
+  | "quest_claim"
   | "visit"
   | "accept"
   | "level"

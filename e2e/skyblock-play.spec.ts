@@ -1,0 +1,68 @@
+// These journeys share one site, so each keeps to players of its own.
+import { randomUUID } from "node:crypto";
+import { expect, test } from "./support/fixtures";
+import * as pages from "./support/pages";
+import { skyHost } from "./support/skyblock";
+
+const { button, expectAccessible, visit } = pages;
+
+const OFF = { enabled: false };
+
+test.use({
+  siteConfig: {
+    config: { web: { language: "EN" } },
+    groups: { farm: {} },
+    cards: { pig: { group: "farm" } },
+    skyblock: {
+      quests: {
+        break: { min: 64, max: 64, targets: ["stone"], rewards: [{ item: "torch", min: 8 }] },
+        fish: { min: 5, max: 5, rewards: [{ pack: "usual" }] },
+        ...{ harvest: OFF, craft: OFF, kill: OFF, breed: OFF },
+      },
+    },
+  },
+});
+
+let fallSilent;
+
+test.beforeAll(async ({ site }) => {
+  await site.cli("module", "on", "skyblock");
+  await expect.poll(async () => (await site.api.send("/skyblock/state")).status).toBe(200);
+  fallSilent = await skyHost(site.api).stayReady();
+});
+
+test.afterAll(() => fallSilent?.());
+
+/** Reports, as the bridge does, how much a player's statistics rose. */
+const work = (api, { uuid }, rises) =>
+  api.call("/skyblock/activity", {
+    readings: [{ id: randomUUID(), at: new Date().toISOString(), players: [{ uuid, rises }] }],
+  });
+
+test("a player watches a quest advance, and claims its reward", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const player = await join();
+  const page = await playerPage(player);
+  const main = page.getByRole("main");
+  const stone = main.getByRole("listitem").filter({ hasText: "Break 64 × Stone" });
+
+  await visit(page, "/skyblock/quests");
+  await expect(main).toContainText("drawn for you alone");
+  await skyHost(api).act(player, "choose_faction", { faction: "azure" });
+  await expect(stone).toContainText("0 / 64");
+
+  await work(api, player, { mined: { "minecraft:stone": 40 } });
+  await expect(stone).toContainText("40 / 64");
+  await work(api, player, { used: { "minecraft:stone": 10 } });
+  await page.reload();
+  await expect(stone).toContainText("break 10 more before this moves");
+
+  await work(api, player, { mined: { "minecraft:stone": 34 } });
+  await expect(button(page, "Claim: Break 64 × Stone")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Claim: Break 64 × Stone").click();
+  await expect(stone).toContainText("Claimed");
+});
