@@ -1,11 +1,10 @@
-import Link from "next/link";
 import { productionOf } from "@/lib/modules/skyblock/bonus/queries";
 import { bonusPercent } from "@/lib/modules/skyblock/bonus/rules";
 import { skyPlayerOf } from "@/lib/modules/skyblock/islands/queries";
 import { currentSeason } from "@/lib/modules/skyblock/seasons/calendar";
 import { itemName } from "@/module-kit/items";
 import { sum } from "@/module-kit/shared";
-import { Section } from "@/module-kit/ui";
+import { Link, Section } from "@/module-kit/ui";
 import { BlockIcon } from "../blocks/block-rows";
 import { skyContext } from "../context";
 import { Figures } from "../parts/figures";

@@ -9,6 +9,7 @@ import type { Sky } from "../store/sky";
 import { timeLeft } from "../time-left";
 import { FACTIONS, type Faction } from "../world/factions";
 import type { Specialisation } from "../world/work";
+import { bonusLines } from "./bonus";
 import { backTo, goTo, paged, skyOf, windowOf, within, type ScreenOf } from "./screens";
 import { warLines } from "./war";
 import { factionWord } from "./words";
@@ -83,6 +84,7 @@ export const season: ScreenOf<"season"> = async (visit) => {
         percent: bonusPercent(sky.settings),
         resting: nameOf(visit, current.resting),
       }),
+      ...(await bonusLines(visit, current.number)),
       ...warLines(visit, sky),
     ],
     rows: FACTIONS.map((faction) => goTo(pairOf(visit, current, faction), "products", { faction })),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MyBonus } from "@/components/modules/skyblock/bonus/my-bonus";
 import { skyContext } from "@/components/modules/skyblock/context";
 import { SkyPage } from "@/components/modules/skyblock/parts/sky-page";
 import { skyTitle } from "@/components/modules/skyblock/parts/title";
@@ -29,6 +30,7 @@ export default async function SeasonPage({ searchParams }: { searchParams: Searc
       <WarBanner />
       <SeasonScene />
       <Holders />
+      <MyBonus />
       {sky.season && (
         <Section title={t("skyblock.seasons.next")}>
           <SeasonRows seasons={[nextSeason(sky, now)]} />
