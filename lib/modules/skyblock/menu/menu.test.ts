@@ -11,6 +11,7 @@ import { turnOff } from "@/test/modules";
 import { createSkyWorld } from "@/test/skyblock";
 import { liveHubOf } from "@/test/world";
 import { askValidation, openSite } from "../bridges/commands";
+import { refreshRankings } from "../rankings/refresh";
 import { STEPS, writeStep } from "./steps";
 
 const OFFLINE_UUID = "10920508-d5d8-3eed-93d2-92f193afe7d7";
@@ -173,6 +174,31 @@ test("a builder is told where the deck fails, with a link to the map", async () 
 
   const away = menuFor(player, await world.addServer("lobby"));
   expect(await away.take("home", { realm: "sky" })).toContain("played on the server default");
+});
+
+test("milestones are claimed, and rankings read, from the menu", async () => {
+  const { world, menuFor } = await createMenus();
+  const { player } = await world.found("<red>Ann", "azure", { level: 9, bestLevel: 15 });
+  const [ann, bob] = [menuFor(player), menuFor(await world.recruit(player, "Bob"))];
+  await bob.take("milestones");
+  expect(await ann.take("milestones")).toContain("Level 20 · 11 more levels");
+  expect(await ann.press("Level 5 · To claim")).toContain("50 credits\n32 × Dirt");
+  expect(await ann.press("Claim")).toContain("Milestone claimed.");
+  expect(await bob.press("Claim all 3 milestones")).toContain("2 milestones claimed.");
+  expect(await bob.hear()).toContain("<red>Ann claimed a milestone for your island.");
+  expect(await bob.press("Milestones")).toContain("Level 5 · Claimed by <red>Ann");
+  expect(await ann.take("claimMilestone", { level: 10 })).toContain("already been claimed");
+
+  await world.publish({}, "web: { language: EN }\nmoney: { enabled: false }\n");
+  await ann.take("rankings");
+  expect(await ann.press("Overall")).toContain("being counted");
+  await refreshRankings(world);
+  const overall = await ann.press("Back", "Overall");
+  expect(overall).toContain("Bridges 35.3 + Levels 29.4 + Production 23.5 + Members 11.8.");
+  expect(overall).toContain("1. Azure · 41.2 points = 0 + 29.4 + 0 + 11.8\n- Scarlet");
+  const levels = await ann.press("Back", "Island level");
+  for (const name of ["You", "<red>Ann", "Bob"]) expect(levels).toContain(`1. ${name} · Level 9`);
+  expect(await ann.press("Back")).not.toMatch(/Wealth|Coins/);
 });
 
 test("a list longer than a screen goes on, and loses nobody", async () => {

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/module-kit/shared";
 import { onSite, type Visit } from "@/module-kit/site";
 import { BOARDS, isInMoney, isOfPlayers, openAmong } from "../rankings/boards";
 import type { Board, FactionBoard, PlayerBoard } from "../rankings/boards";
@@ -81,8 +82,11 @@ async function listingOf(visit: Visit, board: Board): Promise<Listing> {
   if (!at) return only(t("skyblock.rankings.pending"));
   const listing = await (isOfPlayers(board) ? ofPlayers(visit, board) : ofFactions(visit, board));
   if (board === "bridges") return listing;
-  const age = `<gray>${t("skyblock.rankings.menuAge", { duration: spanWord(visit, at) })}`;
-  return { ...listing, lines: [age, ...listing.lines] };
+  const age =
+    context.now().getTime() - at.getTime() < MINUTE_MS
+      ? t("skyblock.rankings.justNow")
+      : t("skyblock.rankings.menuAge", { duration: spanWord(visit, at) });
+  return { ...listing, lines: [`<gray>${age}`, ...listing.lines] };
 }
 
 function titleOf({ t }: Visit, board: Board): string {
