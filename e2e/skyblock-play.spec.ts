@@ -66,3 +66,29 @@ test("a player watches a quest advance, and claims its reward", async ({
   await button(page, "Claim: Break 64 × Stone").click();
   await expect(stone).toContainText("Claimed");
 });
+
+test("a player claims their island's milestones, and reads the rankings", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const player = await join();
+  await skyHost(api).found(player, "emerald");
+  const page = await playerPage(player);
+  const claimed = page.locator("#milestones").getByRole("link", { name: player.name });
+
+  await visit(page, "/skyblock/quests");
+  await button(page, "Claim the milestone of level 10").click();
+  await expect(claimed).toHaveCount(1);
+  await button(page, "Claim both milestones").click();
+  await expect(claimed).toHaveCount(3);
+
+  await expect.poll(async () => (await api.call("/skyblock/rankings")).countedAt).not.toBeNull();
+  await visit(page, "/skyblock/rankings");
+  const own = page.getByRole("listitem").filter({ hasText: "Your faction" });
+  await expect(own).toContainText("Emerald");
+  await expectAccessible(page);
+  await page.getByRole("group", { name: "Players" }).getByRole("link", { name: "Coins" }).click();
+  await expect(page).toHaveURL(/board=coins/);
+  await expect(page.getByRole("heading", { name: "Players · Coins" })).toBeVisible();
+});
