@@ -2,6 +2,7 @@ import type { BridgeModule } from "@/module-kit/bridge";
 import { skyChecks } from "./checks";
 import { controls } from "./controls";
 import { keepDecks } from "./decks";
+import { keepDisplaying } from "./display";
 import { keepFollowing } from "./follow-site";
 import { keepMirroring, keepWorldGuard } from "./guard";
 import { keepRaidClock } from "./guard/raid";
@@ -23,6 +24,7 @@ const LOOPS: ((sky: Sky) => Promise<void>)[] = [
   keepWorldGuard,
   keepScanning,
   keepDecks,
+  keepDisplaying,
   keepRaidClock,
   keepMetering,
 ];

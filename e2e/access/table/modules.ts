@@ -117,6 +117,7 @@ export const MODULES = {
     api("POST /skyblock/activity"),
     api("POST /skyblock/capabilities"),
     api("POST /skyblock/events"),
+    api("POST /skyblock/display"),
     api("POST /skyblock/actions"),
   ],
 };

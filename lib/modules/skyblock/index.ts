@@ -2,6 +2,7 @@ import type { Module } from "@/module-kit/site";
 import { ACTIVITY_ROUTES } from "./activity/protocol";
 import { concernsOfSky } from "./admin/concerns";
 import { payDueBonuses } from "./bonus/pay";
+import { DISPLAY_ROUTES } from "./display/protocol";
 import { SKYBLOCK_FILE } from "./file";
 import { rescoreIslands } from "./levels/rescore";
 import { PLUGIN_ROUTES } from "./link/plugin-routes";
@@ -35,6 +36,7 @@ export const skyblock: Module<typeof MANIFEST> = {
     ...MILESTONE_ROUTES,
     ...RANKING_ROUTES,
     ...WAR_ROUTES,
+    ...DISPLAY_ROUTES,
   },
   describeAsset: describeCredits,
   offWarning: warnOfIslands,

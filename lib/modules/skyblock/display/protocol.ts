@@ -15,8 +15,6 @@ const sidebar = z.object({
   rows: z.array(z.object({ label: markup, value: markup })).describe("A value goes on the right."),
 });
 
-const factionLevel = z.object({ faction: z.enum(FACTIONS), level: z.int() });
-
 const figures = z.object({
   faction: z.enum(FACTIONS).nullable(),
   factionLevel: z.int().nullable(),
@@ -33,11 +31,11 @@ const figures = z.object({
   hidesQuests: z.boolean(),
   quests: z.array(
     z.object({
-      number: z.int(),
+      slot: z.int(),
       type: z.enum(QUEST_TYPES),
       target: z.string().nullable(),
       progress: z.int(),
-      quantity: z.int(),
+      amount: z.int(),
       isClaimed: z.boolean(),
     }),
   ),
@@ -47,7 +45,13 @@ const display = z.object({
   isSidebarOn: z.boolean().describe("The setting `sidebar`."),
   isActionBarOn: z.boolean().describe("The setting `action_bar`."),
   sidebar: sidebar.describe("What is the same for everyone, in the server's language."),
-  factions: z.array(factionLevel.extend({ specialisation: z.enum(SPECIALISATIONS) })),
+  factions: z.array(
+    z.object({
+      faction: z.enum(FACTIONS),
+      level: z.int(),
+      specialisation: z.enum(SPECIALISATIONS),
+    }),
+  ),
   season: z.object({ number: z.int(), endsAt: z.iso.datetime() }),
   war: z
     .object({

@@ -3,14 +3,12 @@ import { escapeMarkup } from "@/module-kit/shared";
 import { shownName, type Listener } from "@/module-kit/site";
 import { islandName, type Nameable } from "../island-name";
 import type { DeckVerdict } from "../protocol";
-import type { Faction } from "../world/factions";
+import { inColourOf, type Faction } from "../world/factions";
 import type { Position } from "../world/grid";
 import { commandOf } from "./steps";
 
-const COLOURS = { scarlet: "red", azure: "blue", emerald: "green", amber: "gold" } as const;
-
 export const factionWord = ({ t }: Listener, faction: Faction): string =>
-  `<${COLOURS[faction]}>${t(`skyblock.factions.${faction}`)}</${COLOURS[faction]}>`;
+  inColourOf(faction, t(`skyblock.factions.${faction}`));
 
 export const playerWord = (player: Nameable["owner"]): string => escapeMarkup(shownName(player));
 

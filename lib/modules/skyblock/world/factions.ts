@@ -8,3 +8,9 @@ export const QUADRANTS = {
   emerald: { x: -1, z: 1 },
   amber: { x: 1, z: 1 },
 } as const satisfies Record<Faction, { x: number; z: number }>;
+
+const COLOURS = { scarlet: "red", azure: "blue", emerald: "green", amber: "gold" } as const;
+
+/** A text in a faction's colour, in the game's markup. */
+export const inColourOf = (faction: Faction, text: string): string =>
+  `<${COLOURS[faction]}>${text}</${COLOURS[faction]}>`;
