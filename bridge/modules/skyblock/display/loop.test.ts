@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from "vitest";
 import { declareCapabilities } from "@/lib/modules/skyblock/link/capabilities";
 import { holdSidebar } from "@/module-kit/bridge";
