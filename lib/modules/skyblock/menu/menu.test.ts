@@ -10,6 +10,7 @@ import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { turnOff } from "@/test/modules";
 import { createSkyWorld } from "@/test/skyblock";
 import { liveHubOf } from "@/test/world";
+import { recordReadings } from "../activity/record-readings";
 import { askValidation, openSite } from "../bridges/commands";
 import { refreshRankings } from "../rankings/refresh";
 import { STEPS, writeStep } from "./steps";
@@ -96,6 +97,43 @@ test("an offline-mode player goes from nothing to an island, and deletes it only
 
   await turnOff(world, "skyblock");
   expect(await menu.take("main")).toContain("turned off");
+});
+
+test("a quest shows its chances and its debt, and its notice claims it once, even after midnight", async () => {
+  const { world, menuFor } = await createMenus();
+  const rewards = [
+    { item: "torch", min: 8 },
+    { item: "diamond", chance: 0.01 },
+  ];
+  const off = { enabled: false };
+  const quests = {
+    break: { min: 64, max: 64, targets: ["stone"], rewards },
+    ...{ harvest: off, craft: off, kill: off, fish: off, breed: off },
+  };
+  await world.publish({ "skyblock.yml": JSON.stringify({ quests }) });
+  const uuid = await world.join("Ann", {}, OFFLINE_UUID);
+  const menu = menuFor(uuid);
+  const work = (statistic, count) => {
+    const players = [{ uuid, rises: { [statistic]: { "minecraft:stone": count } } }];
+    const readings = [{ id: `${statistic} ${count}`, at: world.now().toISOString(), players }];
+    return recordReadings(world, world.server, { readings });
+  };
+  expect(await menu.take("quests")).toContain("Choose a faction to get your quests.");
+  await world.act(uuid, "chooseFaction", { faction: "azure" });
+  await work("mined", 60);
+  await work("used", 5);
+  await menu.take("quests");
+  const details = await menu.press("Break 64 × Stone · 60/64");
+  expect(details).toContain("25 credits, 8 × Torch, Diamond (0.01% chance)");
+  expect(details).toContain("break 5 more before this moves");
+
+  await work("mined", 9);
+  world.advance(12 * 3_600_000);
+  expect(await menu.take("quests")).toContain("1 quest from earlier days to claim");
+  expect(await menu.hear()).toContain("Quest finished: Break 64 × Stone.");
+  const button = menu.screen.buttons.at(-1);
+  expect(await menu.follow(button)).toContain("You receive: 25 credits, 8 × Torch.");
+  expect(await menu.follow(button)).toContain("already claimed");
 });
 
 test("an invitation comes with a button, which never chooses a faction by itself", async () => {

@@ -123,7 +123,11 @@ test("late work counts for its own day, and a finished quest waits for ever", as
 });
 
 test("chances stay secret until the claim, a pack follows its rename, and nothing pays twice", async () => {
-  const gambles = Array.from({ length: 12 }, (_, n) => ({ item: "torch", min: 2 ** n, chance: 50 }));
+  const gambles = Array.from({ length: 12 }, (_, n) => ({
+    item: "torch",
+    min: 2 ** n,
+    chance: 50,
+  }));
   const world = await setUp(fileOf({ kill: tenOf(["zombie"], [{ pack: "nature" }, ...gambles]) }));
   const { ann } = world;
   await world.work([hunt("zombie")], 10);
