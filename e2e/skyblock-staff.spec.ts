@@ -40,11 +40,21 @@ test("an admin previews new block values, and staff remove and restore an island
 
   await test.step("new values show their effect before they are published", async () => {
     await openEditor(page, "section=skyblock");
+    await button(page, "Islands").click();
     await expect(field(page, "Side of a cell")).not.toBeEditable();
+    await button(page, "Bridges").click();
     const corridor = field(page, "Width of the corridor");
     await corridor.fill("8");
     await expect(corridor).toHaveAccessibleDescription(/must be odd, so that/);
     await corridor.fill("9");
+    await button(page, "Quests").click();
+    await page.getByText("Hunt", { exact: true }).click();
+    await page.getByRole("combobox", { name: "Add an item or a card pack" }).fill("Diamond Sword");
+    await page.keyboard.press("Enter");
+    await expect(page.getByText(/"diamond_sword" is better than iron/)).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Remove Diamond Sword").click();
+    await button(page, "Levels").click();
     await page.getByRole("searchbox", { name: /^Find a block/ }).fill("oak planks");
     await field(page, "Points for Oak Planks").pressSequentially("150,54");
     await expect(field(page, "Points for Oak Planks")).toBeFocused();

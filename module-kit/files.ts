@@ -12,7 +12,7 @@ export { error, type Remark } from "@/lib/content/catalog/finding";
 export { checkId } from "@/lib/content/catalog/checks/ids";
 export { checkPlainName } from "@/lib/content/catalog/checks/markup";
 export { VANILLA_ITEM_TAGS } from "@/lib/contracts/minecraft/ids/vanilla-tags";
-export { canonicalMob, mobName, VANILLA_MOBS } from "@/lib/contracts/minecraft/mobs";
+export { canonicalMob } from "@/lib/contracts/minecraft/mobs";
 
 // For a file that names the catalog's entries, and so has `followRenames`.
 export type { Catalog } from "@/lib/content/catalog/catalog";

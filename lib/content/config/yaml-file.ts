@@ -37,20 +37,24 @@ export function yamlFile<Name extends ModuleFileName, Content, Code extends stri
   function parse(text: string, isPublished: boolean) {
     const { root, notes, positionOf } = readDocument(text, { isPublished });
     const start = { keyOffset: 0, node: root ?? emptySection() };
-    const found: { offset: number; remark: Remark | OwnRemark<Code> }[] = [...notes];
+    const found: { offset: number; path?: KeyPath; remark: Remark | OwnRemark<Code> }[] = [
+      ...notes,
+    ];
     const content =
-      readEntry(schema, start, [], (offset, remark) => found.push({ offset, remark })) ??
-      schema.parse({});
+      readEntry(schema, start, [], (offset, remark, path = []) =>
+        found.push({ offset, remark, path }),
+      ) ?? schema.parse({});
     return { content, found, start, positionOf };
   }
 
-  function check(text: string, locale: Locale = "en", catalog?: Catalog | null): Problem[] {
+  /** Each problem with the path of its key, so that a form can show it beside that key. */
+  function locate(text: string, locale: Locale = "en", catalog?: Catalog | null) {
     const { content, found, start, positionOf } = parse(text, false);
     for (const [path, remark] of remarksOn(content, catalog))
-      if (remark) found.push({ offset: offsetOf(start, path), remark });
+      if (remark) found.push({ offset: offsetOf(start, path), remark, path });
     const write = problemWriter(locale);
     const t = createTranslator<Record<string, string>>({ locale, messages: problems[locale] });
-    return found.map(({ offset, remark }) => {
+    function problemOf({ offset, remark }: (typeof found)[number]): Problem {
       if (!("code" in remark)) return write(name, positionOf(offset), remark);
       const { severity, code, values } = remark;
       return {
@@ -60,12 +64,14 @@ export function yamlFile<Name extends ModuleFileName, Content, Code extends stri
         code,
         message: t<string>(code, values),
       };
-    });
+    }
+    return found.map((one) => ({ path: one.path ?? [], problem: problemOf(one) }));
   }
 
   return {
     name,
-    check,
+    locate,
+    check: (...given: Parameters<typeof locate>) => locate(...given).map(({ problem }) => problem),
     /** Reads what is valid in the text. A file that `isPublished` may have any number of lines. */
     read: (text: string, { isPublished = false } = {}): Content => parse(text, isPublished).content,
   };

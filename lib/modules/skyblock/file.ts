@@ -1,5 +1,4 @@
-import { setValue, yamlFile, type Catalog, type Problem, type Rename } from "@/module-kit/files";
-import type { Locale } from "@/module-kit/shared";
+import { setValue, yamlFile, type Problem, type Rename } from "@/module-kit/files";
 import { withFullIds } from "./config/full-ids";
 import { remarksOnIslands, unquotedTags } from "./config/island-remarks";
 import { remarksOnQuests } from "./config/quest-remarks";
@@ -25,6 +24,21 @@ const file = yamlFile({
   ],
 });
 
+const locate: typeof file.locate = (text, locale = "en", catalog) => [
+  ...file.locate(text, locale, catalog),
+  ...Array.from(unquotedTags(text), ({ tag, ...place }) => {
+    const message = problems[locale].unquoted_tag.replaceAll("{tag}", tag);
+    const problem: Problem = {
+      ...place,
+      severity: "warning",
+      file: file.name,
+      code: "unquoted_tag",
+      message,
+    };
+    return { path: ["values"], problem };
+  }),
+];
+
 export const SKYBLOCK_FILE = {
   ...file,
   read: (...given: Parameters<typeof file.read>) => withFullIds(file.read(...given)),
@@ -34,11 +48,6 @@ export const SKYBLOCK_FILE = {
       (edited, [path, value]) => setValue(file.name, edited, path, value),
       text,
     ),
-  check: (text: string, locale: Locale = "en", catalog?: Catalog | null): Problem[] => [
-    ...file.check(text, locale, catalog),
-    ...Array.from(unquotedTags(text), ({ tag, ...place }): Problem => {
-      const message = problems[locale].unquoted_tag.replaceAll("{tag}", tag);
-      return { ...place, severity: "warning", file: file.name, code: "unquoted_tag", message };
-    }),
-  ],
+  locate,
+  check: (...given: Parameters<typeof locate>) => locate(...given).map(({ problem }) => problem),
 };

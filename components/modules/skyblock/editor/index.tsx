@@ -2,116 +2,67 @@ import { useLocale, useTranslations } from "next-intl";
 import { useMemo } from "react";
 import type { EditorFacts } from "@/lib/modules/skyblock/admin/editor-facts";
 import { DEFAULT_FILE } from "@/lib/modules/skyblock/default-file";
-import { SPARED } from "@/lib/modules/skyblock/config/schema";
 import { SKYBLOCK_FILE } from "@/lib/modules/skyblock/file";
-import { Loading, useAnswer, type ModuleEditor } from "@/module-kit/editor";
-import { Checkbox, Failure, Notice, Section, SelectField } from "@/module-kit/ui";
-import { ChestList } from "./chest-list";
-import { CurveChart } from "./curve-chart";
-import { isLayoutKey, LayoutFields } from "./layout-fields";
+import {
+  Loading,
+  ProblemMark,
+  ScrollRow,
+  useAnswer,
+  useWhereabouts,
+  type ModuleEditor,
+} from "@/module-kit/editor";
+import { groupBy, itemAddress } from "@/module-kit/shared";
+import { Failure, replaceQuery } from "@/module-kit/ui";
 import { LevelChanges } from "./level-changes";
-import { BOUNDS, NumberField, type NumberKey } from "./number-field";
-import { useSettings, type KeyedProblem } from "./use-settings";
-import { ValueList } from "./value-list";
+import { BOUNDS } from "./number-field";
+import { Problems } from "./parts";
+import { TOPIC_OF, TOPICS, type Topic } from "./topics";
+import { useLooks } from "./use-looks";
+import { useSettings, type Draft } from "./use-settings";
 
-const PANEL = "panel grid grid-cols-1 items-start gap-4 p-4 @md:grid-cols-2 @3xl:grid-cols-3";
+const TOPIC_IDS = Object.keys(TOPICS) as Topic[];
+const topicByKey = new Map<unknown, Topic>(Object.entries(TOPIC_OF));
 
-/** Long enough that typing does not use up an admin's allowance of requests. */
-const PREVIEW_PAUSE_MS = 1200;
+/** A mistake in the file's own shape, such as an unknown key, has no field to stand beside. */
+const hasNoField = ({ path: [key], problem }: Draft["problems"][number]) =>
+  !topicByKey.has(key) || (SHAPE_FAULTS.includes(problem.code) && !(String(key) in BOUNDS));
 
-const MOST_PROBLEMS = 10;
+const SHAPE_FAULTS = ["unknown_key", "duplicate_key", "wrong_type", "invalid_choice"];
 
-function Problems({ problems }: { problems: KeyedProblem[] }) {
-  return (
-    <ul aria-live="polite" className="rounded-lg border border-seam empty:hidden">
-      {problems.slice(0, MOST_PROBLEMS).map(({ severity, message }, index) => (
-        <Notice key={index} tone={severity === "error" ? "bad" : "warning"}>
-          {message}
-        </Notice>
-      ))}
-    </ul>
-  );
-}
-
-function Sections({ frozenLayout, names: list }: EditorFacts) {
-  const t = useTranslations("skyblock.editor");
+function Topics({ frozenLayout, names: list }: EditorFacts) {
+  const t = useTranslations("skyblock.editor.topics");
   const draft = useSettings();
   const names = useMemo(() => new Map(list), [list]);
-  const { settings, problems, change } = draft;
-  const under = (key: string) => problems.filter((problem) => problem.key === key);
-  // A number's field shows its own problem, unless it is frozen.
-  const elsewhere = problems.filter(({ key }) =>
-    isLayoutKey(key) ? frozenLayout : !(key in BOUNDS) && key !== "values" && key !== "chest",
-  );
-  const numbers = (...keys: NumberKey[]) =>
-    keys.map((key) => <NumberField key={key} name={key} draft={draft} />);
-  const titles = (id: "values" | "curve" | "members" | "chest" | "world" | "bridges") => ({
-    title: t(`${id}.title`),
-    lead: t(`${id}.lead`),
-  });
+  const looks = useLooks(names);
+  const asked = useWhereabouts().topic;
+  const current = TOPIC_IDS.find((topic) => topic === asked) ?? "levels";
+  const { Form } = TOPICS[current];
+  const problems = groupBy(draft.problems, ({ path: [key] }) => topicByKey.get(key));
   return (
-    <div className="grid grid-cols-1 gap-6">
-      <Problems problems={elsewhere} />
-      <Section {...titles("values")}>
-        <ValueList {...{ draft, names }} />
-        <Problems problems={under("values")} />
-        <div className={PANEL}>
-          {numbers("unlisted_value", "slab_share", "stairs_share", "wall_share", "fence_share")}
-        </div>
-      </Section>
-      <Section {...titles("curve")}>
-        <div className={PANEL}>
-          {numbers("level_points", "level_exponent", "max_level", "first_zone", "last_zone")}
-        </div>
-        <CurveChart draft={draft} cellSide={frozenLayout?.cellSide ?? settings.cell_side} />
-        <div className={PANEL}>
-          {numbers("island_levels_per_faction_level", "max_faction_level")}
-        </div>
-      </Section>
-      {draft.text !== draft.liveText && !problems.some(({ severity }) => severity === "error") && (
-        <LevelChanges before={draft.liveText} after={draft.text} pauseMs={PREVIEW_PAUSE_MS} />
-      )}
-      <Section {...titles("members")}>
-        <div className={PANEL}>
-          {numbers("max_members", "invitation_seconds", "creation_wait_minutes")}
-        </div>
-      </Section>
-      <Section {...titles("chest")}>
-        <ChestList {...{ draft, names }} />
-        <Problems problems={under("chest")} />
-      </Section>
-      <Section {...titles("bridges")}>
-        <div className={PANEL}>
-          {numbers("anchor_level", "corridor_width", "deck_width", "deck_reach")}
-          {numbers("validation_wait_seconds", "reopen_wait_minutes")}
-        </div>
-      </Section>
-      <Section {...titles("world")}>
-        <div className={PANEL}>
-          <div>
-            {(["nether", "end"] as const).map((realm) => (
-              <Checkbox
-                key={realm}
-                label={t(`world.${realm}`)}
-                checked={settings[realm]}
-                onChange={({ target }) => change(realm, target.checked)}
-              />
-            ))}
-          </div>
-          <SelectField
-            label={t("world.spared.label")}
-            value={settings.spared}
-            options={SPARED.map((who) => [who, t(`world.spared.${who}`)])}
-            onChange={({ target }) => change("spared", target.value)}
-          />
-          {numbers("void_y", "scan_wait_seconds", "save_seconds")}
-        </div>
-      </Section>
-      <Section title={t("layout.title")} lead={t(frozenLayout ? "layout.frozen" : "layout.lead")}>
-        <div className={PANEL}>
-          <LayoutFields draft={draft} frozen={frozenLayout} />
-        </div>
-      </Section>
+    <div className="grid grid-cols-1 items-start gap-4 @3xl:grid-cols-[11rem_minmax(0,1fr)] @3xl:gap-6">
+      <ScrollRow
+        position={current}
+        aria-label={t("label")}
+        className="top-20 gap-1 @3xl:sticky @3xl:flex-col"
+      >
+        {TOPIC_IDS.map((topic) => (
+          <button
+            key={topic}
+            type="button"
+            aria-current={topic === current || undefined}
+            onClick={() => replaceQuery({ topic })}
+            className="flex min-h-10 shrink-0 cursor-pointer items-center gap-2 rounded-lg px-2.5 text-sm font-bold text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-leather aria-[current]:text-ink"
+          >
+            <img src={itemAddress(TOPICS[topic].item)} alt="" className="size-6" />
+            {t(topic)}
+            <ProblemMark problems={problems.get(topic)?.map(({ problem }) => problem)} />
+          </button>
+        ))}
+      </ScrollRow>
+      <div className="@container grid grid-cols-1 gap-6">
+        <Problems problems={draft.problems.filter(hasNoField).map(({ problem }) => problem)} />
+        <Form {...{ draft, looks, names, frozenLayout }} />
+      </div>
     </div>
   );
 }
@@ -119,7 +70,7 @@ function Sections({ frozenLayout, names: list }: EditorFacts) {
 function Form() {
   const facts = useAnswer<EditorFacts>(`/admin/skyblock/editor?locale=${useLocale()}`);
   if (!facts) return <Loading />;
-  return facts.ok ? <Sections {...facts.value} /> : <Failure code={facts.code} />;
+  return facts.ok ? <Topics {...facts.value} /> : <Failure code={facts.code} />;
 }
 
 const editors: ModuleEditor[] = [

@@ -10,8 +10,6 @@ const KEYS = [
   ["surface_y", "surfaceY"],
 ] as const;
 
-export const isLayoutKey = (name: string): boolean => KEYS.some(([key]) => key === name);
-
 /** A frozen layout is shown as it really is. A file that asks for another one can be put back. */
 export function LayoutFields({ draft, frozen }: { draft: Draft; frozen: Layout | null }) {
   const t = useTranslations("skyblock.editor");

@@ -34,7 +34,7 @@ export async function concernsOfSky(context: Context, locale: Locale): Promise<M
   if (packs.length > 0) {
     const values = { count: packs.length, packs: packs.join(", ") };
     const text = t("skyblock.admin.concerns.missingPacks", values);
-    found.push({ tone: "warning", text, href: "/admin/config?section=skyblock&part=quests" });
+    found.push({ tone: "warning", text, href: "/admin/config?section=skyblock" });
   }
   return found;
 }
