@@ -92,8 +92,6 @@ ${entries(usual.products)}
 # A player gets these coins once. While cash-outs are open, new accounts could turn them into the
 # server's money, so they are withheld unless coins_with_cash_outs is true.
 ${lines("starting_coins", "coins_with_cash_outs")}
-# Whether players may pay each other, and how often.
-${lines("payments", "payments_per_minute")}
 
 # A quest's credits follow its quantity, from the least at min to the most at max.
 ${lines("quests_per_day", "least_quest_credits", "most_quest_credits")}

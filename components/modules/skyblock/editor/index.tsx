@@ -13,21 +13,22 @@ import {
 } from "@/module-kit/editor";
 import { groupBy, itemAddress } from "@/module-kit/shared";
 import { Failure, replaceQuery } from "@/module-kit/ui";
-import { LevelChanges } from "./level-changes";
+import { ChangedLevels } from "./changed-levels";
 import { BOUNDS } from "./number-field";
 import { Problems } from "./parts";
-import { TOPIC_OF, TOPICS, type Topic } from "./topics";
+import { TOPIC_OF, type Topic } from "./topic-of";
+import { TOPICS } from "./topics";
 import { useLooks } from "./use-looks";
 import { useSettings, type Draft } from "./use-settings";
 
 const TOPIC_IDS = Object.keys(TOPICS) as Topic[];
 const topicByKey = new Map<unknown, Topic>(Object.entries(TOPIC_OF));
 
+const SHAPE_FAULTS = ["unknown_key", "duplicate_key", "wrong_type", "invalid_choice"];
+
 /** A mistake in the file's own shape, such as an unknown key, has no field to stand beside. */
 const hasNoField = ({ path: [key], problem }: Draft["problems"][number]) =>
   !topicByKey.has(key) || (SHAPE_FAULTS.includes(problem.code) && !(String(key) in BOUNDS));
-
-const SHAPE_FAULTS = ["unknown_key", "duplicate_key", "wrong_type", "invalid_choice"];
 
 function Topics({ frozenLayout, names: list }: EditorFacts) {
   const t = useTranslations("skyblock.editor.topics");
@@ -74,7 +75,7 @@ function Form() {
 }
 
 const editors: ModuleEditor[] = [
-  { file: SKYBLOCK_FILE, template: DEFAULT_FILE, Form, Consequences: LevelChanges },
+  { file: SKYBLOCK_FILE, template: DEFAULT_FILE, Form, Consequences: ChangedLevels },
 ];
 
 export default editors;

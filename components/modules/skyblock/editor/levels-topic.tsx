@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Section } from "@/module-kit/ui";
+import { ChangedLevels } from "./changed-levels";
 import { CurveChart } from "./curve-chart";
-import { LevelChanges } from "./level-changes";
 import { NumberFields } from "./number-field";
 import { PANEL, Problems } from "./parts";
 import type { TopicProps } from "./topic-props";
@@ -41,8 +41,8 @@ export function LevelsTopic({ draft, names, frozenLayout }: TopicProps) {
           />
         </div>
       </Section>
-      {draft.text !== draft.liveText && !hasErrors && (
-        <LevelChanges before={draft.liveText} after={draft.text} pauseMs={PREVIEW_PAUSE_MS} />
+      {!hasErrors && (
+        <ChangedLevels before={draft.liveText} after={draft.text} pauseMs={PREVIEW_PAUSE_MS} />
       )}
     </>
   );

@@ -7,7 +7,7 @@ import {
 } from "@/lib/modules/skyblock/config/milestones";
 import { MAX_REWARD_COUNT, MAX_REWARD_PACKS } from "@/lib/modules/skyblock/config/rewards";
 import type { WrittenSettings } from "@/lib/modules/skyblock/config/schema";
-import { pointsFor } from "@/lib/modules/skyblock/scoring/curve";
+import { pointsNeeded } from "@/lib/modules/skyblock/scoring/curve";
 import { Section } from "@/module-kit/ui";
 import { COUNT_LIST, CountRows, withId } from "./counts";
 import { LevelForm } from "./level-form";
@@ -49,7 +49,7 @@ export function MilestonesTopic({ draft, looks }: TopicProps) {
     const set = (changed: Partial<Milestone>, topic: string) =>
       save({ [level]: { ...one, ...changed } }, `${level} ${topic}`);
     const problems = problemsUnder(draft, "milestones", level);
-    const points = isLevel(level) ? pointsFor(Number(level), draft.settings) : 0;
+    const points = isLevel(level) ? pointsNeeded(Number(level), draft.settings) : 0;
     return (
       <Fold
         key={level}

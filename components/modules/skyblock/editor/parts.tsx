@@ -25,8 +25,7 @@ export function Problems({ problems }: { problems: Problem[] }) {
   );
 }
 
-type SwitchKey =
-  "coins_with_cash_outs" | "payments" | "war_breaks_bridges" | "sidebar" | "action_bar";
+type SwitchKey = "coins_with_cash_outs" | "war_breaks_bridges" | "sidebar" | "action_bar";
 
 export function Switch({ name, draft }: { name: SwitchKey; draft: Draft }) {
   const t = useTranslations("skyblock.editor.switches");

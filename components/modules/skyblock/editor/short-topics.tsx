@@ -1,7 +1,7 @@
 // The groups of settings that fit in one panel.
 import { useTranslations } from "next-intl";
 import { useEditor } from "@/module-kit/editor";
-import { Notice, Section } from "@/module-kit/ui";
+import { Link, Notice, Section } from "@/module-kit/ui";
 import { NumberField, NumberFields } from "./number-field";
 import { PANEL, Switch } from "./parts";
 import type { TopicProps } from "./topic-props";
@@ -37,10 +37,15 @@ export function CoinsTopic({ draft }: TopicProps) {
         <NumberField name="starting_coins" draft={draft} />
         <Switch name="coins_with_cash_outs" draft={draft} />
       </div>
-      <div className={PAIRS}>
-        <Switch name="payments" draft={draft} />
-        <NumberField name="payments_per_minute" draft={draft} />
-      </div>
+      <p className="text-sm text-muted">
+        {t("payments")}{" "}
+        <Link
+          href="/admin/config?section=settings&key=market.allow_transfers&topic=market"
+          className="link"
+        >
+          {t("toMarket")}
+        </Link>
+      </p>
     </Section>
   );
 }

@@ -37,7 +37,6 @@ export const NUMBERS = {
   bonus_pay_minutes: [1, 1440, 30],
 
   starting_coins: [0, 1_000_000, 100],
-  payments_per_minute: [1, 600, 10],
 
   quests_per_day: [0, 9, 4],
   least_quest_credits: [0, 1_000_000, 10],

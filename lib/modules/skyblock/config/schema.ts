@@ -72,8 +72,6 @@ export const schema = z.object({
   /** In whole coins, not cents. */
   starting_coins: whole(NUMBERS.starting_coins),
   coins_with_cash_outs: z.boolean().default(false),
-  payments: z.boolean().default(true),
-  payments_per_minute: whole(NUMBERS.payments_per_minute),
 
   quests_per_day: whole(NUMBERS.quests_per_day),
   least_quest_credits: whole(NUMBERS.least_quest_credits),
