@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { operations } from "@/lib/core/ledger/tables";
 import { updatePlayer } from "@/lib/core/players/lock-players";
+import { followMenu } from "@/lib/link/game-commands/menus/follow-menu";
 import { recordEvents } from "@/lib/link/game-commands/record-events";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
@@ -16,6 +17,7 @@ import { collectBonus, payDueBonuses } from "../bonus/pay";
 import { productionByFaction, productionOf } from "../bonus/queries";
 import { declareCapabilities } from "../link/capabilities";
 import { recordPluginEvents } from "../link/events";
+import { writeStep } from "../menu/steps";
 import { FIRST_CAPABILITIES, MAX_INT } from "../protocol";
 import { questsOf } from "../quests/queries";
 import { loadSky } from "../store/sky";
@@ -37,7 +39,7 @@ ${["harvest", "craft", "kill", "fish", "breed"].map((type) => `  ${type}: { enab
 const logs = (count) => ({ mined: { [LOG]: count }, picked_up: { [LOG]: count } });
 
 async function createWorkWorld() {
-  const world = await createSkyWorld({ skyblock: settings() });
+  const world = await createSkyWorld({ skyblock: settings(), settings: "web: { language: EN }\n" });
   return Object.assign(world, {
     /** `rises` is by player. */
     reading: (rises, at = world.now()) => ({
@@ -76,6 +78,8 @@ test("an island's work counts once, for the season and the minute in which it wa
   expect(await world.send([reading])).toEqual({ accepted: 0, repeated: 1 });
   expect(await world.standing(bob)).toEqual([50, 50, 10]);
   expect(await world.standing(cat)).toEqual([80, 80, 0]);
+  const screen = await followMenu(world, world.asServer(), bob, { step: writeStep("season", {}) });
+  expect(screen.lines).toContain("Your bonus this season: 10 × Oak Log.");
 
   // The site is down from half an hour before the season ends, and Ann's farm is far over the cap.
   const end = addMs(start, 2 * DAY_MS);
