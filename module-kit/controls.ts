@@ -4,7 +4,7 @@
 export { CommandSwitch } from "@/components/ui/command-switch";
 export { PlayerNameField } from "@/components/players/player-name-field";
 export { FilterForm } from "@/components/ui/filter-form";
-export { Pager } from "@/components/ui/pager";
+export { CursorPager, Pager } from "@/components/ui/pager";
 
 // For a countdown, which follows the site's clock and has the page rendered again when it ends.
 export { useSiteClock } from "@/components/market/use-site-clock";

@@ -25,6 +25,9 @@ export { sha256 } from "@/lib/platform/base/tokens";
 export { settle, settleOne } from "@/lib/core/progression/settle";
 export { escrowOf, source, vaultOf, type Operation } from "@/lib/core/ledger/rules";
 export { vaultContents } from "@/lib/core/ledger/queries";
+export { readOwnLog } from "@/lib/admin/moderation/log";
+export { sendMoney } from "@/lib/features/market/transfer-money";
+export { openMoneyKinds } from "@/lib/content/catalog/economy-commands";
 export { registerAssets } from "@/lib/core/ledger/register-assets";
 export { release, setAside } from "@/lib/core/escrow/moves";
 export type { HoldKind } from "@/lib/core/escrow/holds";
@@ -100,6 +103,7 @@ export {
   refreshTopic,
 } from "@/lib/core/module-api/signals";
 export { translatorFor } from "@/lib/platform/i18n/translator";
+export { formatSum } from "@/lib/platform/i18n/numbers";
 export { naming } from "@/lib/platform/i18n/elision";
 export { shownName } from "@/lib/core/players/names";
 
@@ -111,6 +115,7 @@ export {
   findPlayer,
   playerColumns,
   requirePlayer,
+  searchPlayers,
   shownNameColumn,
 } from "@/lib/core/players/queries";
 export { assetIdOf, assetIdsOf, assets, balances, entries } from "@/lib/core/ledger/tables";

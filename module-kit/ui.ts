@@ -33,6 +33,6 @@ export { KeepFresh } from "@/components/servers/keep-fresh";
 export { Avatar } from "@/components/players/avatar";
 export { StackChip, StackText } from "@/components/cards/stack-chip";
 export { asRuns } from "@/components/ui/markup";
-export { backAddress } from "@/lib/core/art/addresses";
+export { backAddress, ICON_ADDRESSES } from "@/lib/core/art/addresses";
 export { PlayerLink } from "@/components/players/player-link";
 export { Amount } from "@/components/cards/amount";

@@ -74,7 +74,18 @@ const KIT_PARTS = {
   app: ["shared", "items", "nbt", "files", "site", "routes", "pages", "market", "ui", "controls"],
   bridge: ["shared", "items", "nbt", "bridge"],
   cli: ["shared", "items", "nbt", "files", "site", "demo", "command-line"],
-  components: ["shared", "items", "files", "site", "pages", "market", "ui", "controls", "editor"],
+  components: [
+    "shared",
+    "items",
+    "files",
+    "site",
+    "pages",
+    "market",
+    "ui",
+    "controls",
+    "sums",
+    "editor",
+  ],
   lib: ["shared", "items", "nbt", "files", "site", "pictures"],
 };
 

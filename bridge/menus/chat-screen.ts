@@ -3,7 +3,7 @@ import type { MenuEntry, MenuScreen } from "@/lib/contracts/protocol/menus";
 import { tellPlayer, textOf } from "../chat/messages";
 import { cannotClick } from "../chat/style";
 import type { Click, Part } from "../game/text";
-import { clickFor, isButton, runsOf, SELL_COMMAND, ticketFor, type Viewer } from "./viewer";
+import { clickFor, isButton, promptOf, runsOf, ticketFor, type Viewer } from "./viewer";
 
 /** A closed chat shows ten lines, and a screen also has a title, a line of text and its buttons. */
 const ROWS_PER_PAGE = 6;
@@ -37,16 +37,17 @@ function inLines(buttons: Part[], perLine: number): Part[][] {
 /** Shows a screen as lines of chat with buttons to click, which works on every version. */
 export async function showInChat(viewer: Viewer, screen: MenuScreen): Promise<void> {
   const { bridge, game, uuid, signInUrl } = viewer;
-  const { title, lines, rows, pricePrompt } = screen;
+  const { title, lines, rows } = screen;
+  const asked = promptOf(screen);
   const rest = { ...screen, rows: rows.slice(ROWS_PER_PAGE) };
   const more = () => chatButton(textOf(bridge, uuid, "menu.more"), ticketFor(viewer, { rest }));
   const buttons = screen.buttons
     // A link that was just given is in the lines above.
     .filter(({ signsIn }) => !(signsIn && signInUrl))
     .map((entry) => chatButton(entry.label, clickFor(viewer, entry)));
-  const prompt = pricePrompt && [
-    { runs: [...runsOf(pricePrompt.label), { text: " " }] },
-    chatButton(`${SELL_COMMAND}…`, { action: "suggest_command", value: SELL_COMMAND }),
+  const prompt = asked && [
+    { runs: [...runsOf(asked.label), { text: " " }] },
+    chatButton(`${asked.command}…`, { action: "suggest_command", value: asked.command }),
   ];
   await tellPlayer(bridge, game, uuid, [
     [{ runs: styled(runsOf(title), { color: "gold", bold: true }) }],

@@ -4,7 +4,7 @@ import { textOf } from "../chat/messages";
 import { dialogCommand, type Dialog } from "../game/dialog";
 import { isParseError } from "../game/replies";
 import type { Click } from "../game/text";
-import { clickFor, isButton, runsOf, SELL_COMMAND, ticketFor, type Viewer } from "./viewer";
+import { clickFor, isButton, promptOf, runsOf, ticketFor, type Viewer } from "./viewer";
 
 const MAX_ROWS_PER_PAGE = 12;
 /** Colours are given up if they would leave room for fewer rows than this. */
@@ -20,7 +20,8 @@ const uncoloured = (markup: string): TextRun[] => [{ text: plainText(runsOf(mark
  */
 export async function showAsDialog(viewer: Viewer, screen: MenuScreen): Promise<boolean> {
   const { bridge, game, uuid } = viewer;
-  const { title, lines, pricePrompt } = screen;
+  const { title, lines } = screen;
+  const asked = promptOf(screen);
   const rows = screen.rows.slice(0, MAX_ROWS_PER_PAGE);
   // Tickets are issued once, before the layouts are tried. `rest` is filled in for the one chosen.
   const rest = { ...screen };
@@ -47,10 +48,10 @@ export async function showAsDialog(viewer: Viewer, screen: MenuScreen): Promise<
     return {
       title: read(title),
       body: [...lines, ...page.filter(({ click }) => !click).map(({ label }) => label)].map(read),
-      prompt: pricePrompt && {
-        label: read(pricePrompt.label),
-        submit: read(pricePrompt.submit),
-        command: SELL_COMMAND,
+      prompt: asked && {
+        label: read(asked.label),
+        submit: read(asked.submit),
+        command: asked.command,
       },
       buttons: [
         ...page.flatMap((row) => buttonOf(row, true)),

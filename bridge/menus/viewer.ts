@@ -1,5 +1,5 @@
 import { parseText, plainText, type TextRun } from "@/lib/contracts/minecraft/text/parse";
-import type { MenuEntry } from "@/lib/contracts/protocol/menus";
+import type { MenuEntry, MenuScreen } from "@/lib/contracts/protocol/menus";
 import { cannotClick } from "../chat/style";
 import type { Asker } from "../controls";
 import { TRIGGERS } from "../game/scoreboard";
@@ -9,8 +9,12 @@ import type { Errand } from "../tickets";
 const MAX_RUNS = 6;
 const MAX_LINE_LENGTH = 160;
 
-/** Followed by a price, this offers the stack in hand for sale. */
-export const SELL_COMMAND = `/trigger ${TRIGGERS.sell} set `;
+/** The number that a screen asks for, if any, and the command that it is typed after. */
+export function promptOf({ pricePrompt, numberPrompt }: MenuScreen) {
+  const prompt = numberPrompt ?? pricePrompt;
+  const trigger = numberPrompt ? `${TRIGGERS.link}.${numberPrompt.trigger}` : TRIGGERS.sell;
+  return prompt && { ...prompt, command: `/trigger ${trigger} set ` };
+}
 
 /** A player who is being shown a screen. */
 export interface Viewer extends Asker {

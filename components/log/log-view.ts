@@ -6,6 +6,7 @@ import type { ReportedTrade } from "@/lib/admin/moderation/reported-trades";
 import type { StaffLogRow } from "@/lib/admin/moderation/staff-log";
 import { oddPricesIn } from "@/lib/admin/moderation/suspicions";
 import { findCard, findOpenable } from "@/lib/content/catalog/catalog";
+import { explainOperation } from "@/lib/core/module-api/explain-operation";
 import type { Asset, Stack } from "@/lib/platform/base/asset";
 import { prizeIn } from "@/lib/platform/base/prize";
 import { prizeWords } from "./prize-words";
@@ -62,6 +63,8 @@ export async function logView(rows: readonly StaffLogRow[], forStaff: boolean): 
       ]),
     };
     if (prize) row.about = { text: prize.rank, page: prize.page };
+    const explained = explainOperation(operation, locale);
+    if (explained) row.about = { text: explained };
     if (auction) {
       const text = t(isSealed ? "log.sealed" : "log.auction", { id: String(auction) });
       row.about = { text, page: `/market/auctions/${auction}` };

@@ -1,5 +1,6 @@
 import { writeStep, type TriggerName } from "@/lib/modules/skyblock/menu/steps";
 import { openMenu, type Asker, type Controls } from "@/module-kit/bridge";
+import { MAX_PLAYERS_ONLINE } from "@/module-kit/shared";
 
 const take = (asker: Asker, step: string) => openMenu(asker, { step });
 
@@ -13,6 +14,13 @@ export const controls: Controls = {
     quest: (asker) => take(asker, writeStep("quests", {})),
     quest_claim: (asker) => take(asker, writeStep("claimQuest", {})),
     level: (asker) => take(asker, writeStep("scan", {})),
+    money: (asker) => take(asker, writeStep("wallet", {})),
+    pay: (asker) =>
+      openMenu(asker, {
+        step: writeStep("payTyped", { typed: asker.value }),
+        online: [...asker.bridge.online.keys()].slice(0, MAX_PLAYERS_ONLINE),
+      }),
+    rewards: (asker) => take(asker, writeStep("emptyBox", {})),
     border: (asker) => take(asker, writeStep("toggleBorder", {})),
     hud: (asker) => take(asker, writeStep("hud", {})),
     season: (asker) => take(asker, writeStep("season", {})),

@@ -6,7 +6,7 @@ const TABS = [
   ["island", "/skyblock"],
   ["quests", "/skyblock/quests"],
 
-  // wallet
+  ["wallet", "/skyblock/wallet"],
 
   ["season", "/skyblock/season"],
 

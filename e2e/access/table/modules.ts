@@ -106,6 +106,11 @@ export const MODULES = {
       ...alike(["visit", "erase", "open"], { island: 1 }),
       ...alike(["validate", "cancel", "reopen"], { bridge: 1 }),
     }),
+    page("/skyblock/wallet", SIGNED_IN),
+    ...actions("components/modules/skyblock/wallet/actions.ts", {
+      pay: [SIGNED_IN, command({ player: "Nobody", amount: 1 })],
+      empty: [SIGNED_IN, command({})],
+    }),
     route("GET /admin/skyblock/editor", ADMIN),
     route("POST /admin/skyblock/preview", ADMIN, { body: { before: "", after: "" } }),
     api("POST /skyblock/war/open"),

@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import type { Catalog } from "@/lib/content/catalog/catalog";
 import type { LogQuery } from "@/lib/contracts/protocol/operations";
 import { describeAssets, inOneLine } from "@/lib/core/module-api/describe-assets";
+import { explainOperation } from "@/lib/core/module-api/explain-operation";
 import type { Stack } from "@/lib/platform/base/asset";
 import { distinct } from "@/lib/platform/base/lists";
 import type { Db } from "@/lib/platform/db/database";
@@ -65,7 +66,7 @@ function toRow(operation: LoggedOperation, locale: Locale, lookOf: LookOf) {
     isSealed && kind === "bid" ? SEALED : describe(parties[0]?.setAside),
     isSealed && kind === "return" ? SEALED : describe(parties[0]?.released),
     auction,
-    reason,
+    reason ?? explainOperation(operation, locale) ?? null,
     mob,
     world,
     namesIn(operation, lookOf),
@@ -93,7 +94,7 @@ const toCsv = (rows: unknown[][]) =>
 
 /**
  * The log as CSV, a piece at a time. The byte order mark tells Excel that it is UTF-8. Only mobs,
- * worlds and the names of modules' assets are translated.
+ * worlds and what modules say are translated.
  */
 export async function* logCsv(
   db: Db,

@@ -44,7 +44,13 @@ export async function searchLog(db: Db, catalog: Catalog, query: LogQuery, pageS
 }
 
 /** A player's operations, to be shown to that player alone: their own bids are not sealed. */
-export async function readOwnLog(db: Db, catalog: Catalog, player: string, query: LogQuery) {
-  const ids = await findInLog(db, catalog, { ...query, player }, PAGE_SIZE + 1);
-  return toPage(await selectOperations(db, ids, player), PAGE_SIZE, (last) => last.id);
+export async function readOwnLog(
+  db: Db,
+  catalog: Catalog,
+  player: string,
+  query: LogQuery,
+  pageSize = PAGE_SIZE,
+) {
+  const ids = await findInLog(db, catalog, { ...query, player }, pageSize + 1);
+  return toPage(await selectOperations(db, ids, player), pageSize, (last) => last.id);
 }

@@ -58,6 +58,10 @@ export const menuScreen = z.object({
     .object({ label: z.string(), submit: z.string() })
     .optional()
     .describe("Ask the player to type a price."),
+  numberPrompt: z
+    .object({ label: z.string(), submit: z.string(), trigger: z.string().regex(/^[a-z_]{1,40}$/) })
+    .optional()
+    .describe("Ask the player to type a whole number, as the value of this trigger of a module."),
   sound: z.string().optional().describe("A sound to play with the screen."),
   isBrief: z
     .boolean()

@@ -20,6 +20,7 @@ export const TOLD_IN_GAME = [
   "auction_sold",
   "wish_auctioned",
   "giveaway",
+  "paid",
 ] as const;
 
 const isToldInGame = (kind: NoticeKind): boolean =>

@@ -16,6 +16,8 @@ export type Materials = Readonly<Record<string, number>>;
 export interface ItemKeeper {
   /** The page where a player sells their items, or sends some of them to the game. */
   page: string;
+  /** The page that tells an admin why a server is not ready. */
+  adminPage: string;
   /** Gives each of these ids an asset, even while the module is off. It leaves out what is no item. */
   register: (tx: Tx, server: number | null, ids: readonly string[]) => Promise<Map<string, Asset>>;
   /** A player's items that belong to this server, and how many stacks are on their way there. */

@@ -4,6 +4,7 @@ import type { Route } from "@/lib/contracts/protocol/routes";
 import type { HoldKind } from "@/lib/core/escrow/holds";
 import type { ModuleMenu } from "@/lib/core/game-menu/module-menu";
 import type { PlayerTurn, Turn } from "@/lib/core/ledger/command";
+import type { Operation } from "@/lib/core/ledger/rules";
 import type { Asset } from "@/lib/platform/base/asset";
 import type { Manifest, ModuleId } from "@/lib/platform/base/manifests";
 import type { Context } from "@/lib/platform/db/context";
@@ -77,6 +78,11 @@ interface Behaviour {
   describeAsset?: (asset: Asset, locale: Locale) => AssetLook;
   /** For assets that have more data than their name. It too is used while the module is off. */
   assetLooks?: AssetLooks;
+  /** What one of its operations was for, in plain text for the log. It is asked even while it is off. */
+  explainOperation?: (
+    operation: Pick<Operation, "kind" | "detail">,
+    locale: Locale,
+  ) => string | undefined;
   /** What it adds to the market's rules, for its tradable assets. */
   marketRules?: MarketRules;
   /** Lets other modules pay the game's plain items as its assets, even while it is off. */

@@ -22,6 +22,7 @@ function asManyAsFit(materials: Readonly<Record<string, number>>): Record<string
 /** Lets other modules pay the game's items into the vault of goods. */
 export const ITEM_KEEPER: ItemKeeper = {
   page: "/vault/goods",
+  adminPage: "/admin/goods",
   register: registerMaterials,
   obstacle: obstacleOfServer,
 

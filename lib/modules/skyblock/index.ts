@@ -12,7 +12,9 @@ import { menu } from "./menu";
 import { MILESTONE_ROUTES } from "./milestones/route";
 import { SKYBLOCK_ROUTES } from "./protocol";
 import { QUEST_JOBS } from "./quests/jobs";
-import { describeCredits } from "./rewards/credits";
+import { CREDITS_LOOKS, describeCredits } from "./rewards/credits";
+import { explainReward } from "./rewards/explain";
+import { grantLateCoins } from "./rewards/starting-coins";
 import { keepSeasons } from "./seasons/job";
 import { closeDueWar } from "./war/record";
 import { WAR_ROUTES } from "./war/routes";
@@ -39,10 +41,13 @@ export const skyblock: Module<typeof MANIFEST> = {
     ...DISPLAY_ROUTES,
   },
   describeAsset: describeCredits,
+  assetLooks: CREDITS_LOOKS,
+  explainOperation: explainReward,
   offWarning: warnOfIslands,
   onSwitch: forgetTravels,
   jobs: [
     { doing: "paying SkyBlock's production bonus", everyMs: 60_000, run: payDueBonuses },
+    { doing: "paying SkyBlock's starting coins", everyMs: 30_000, run: grantLateCoins },
     { doing: "applying SkyBlock's settings to its islands", everyMs: 3000, run: rescoreIslands },
     ...QUEST_JOBS,
     { doing: "keeping SkyBlock's seasons", everyMs: 5000, run: keepSeasons },

@@ -9,6 +9,7 @@ import { MILESTONE_NOTICES, MILESTONE_REFUSALS } from "./milestones/names";
 import { REWARD_ASSETS, REWARD_NOTICES, REWARD_OPERATIONS } from "./rewards/names";
 import { STAFF_NOTICES, STAFF_REFUSALS } from "./staff/names";
 import { WAR_REFUSALS } from "./war/names";
+import { WALLET_REFUSALS } from "./wallet/names";
 
 export const MANIFEST = {
   id: "skyblock",
@@ -17,6 +18,7 @@ export const MANIFEST = {
     ...ISLAND_REFUSALS,
     ...LEVEL_REFUSALS,
     ...STAFF_REFUSALS,
+    ...WALLET_REFUSALS,
     ...BRIDGE_REFUSALS,
     ...WAR_REFUSALS,
     ...QUEST_REFUSALS,

@@ -3,16 +3,13 @@
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { PlayerNameField } from "@/module-kit/controls";
 import { CommandForm, Field } from "@/module-kit/ui";
+import { focusField } from "./focus-field";
 
 type Command = Pick<ComponentProps<typeof CommandForm>, "action" | "submit"> & {
   done: string;
   label: string;
   children?: ReactNode;
 };
-
-/** A dialog gives the focus to the field that has this attribute, which React never writes. */
-const focusField = (wrapper: HTMLElement | null) =>
-  wrapper?.querySelector("input")?.setAttribute("autofocus", "");
 
 /** A command that takes another player's name. */
 export function PlayerForm({ label, children, ...command }: Command) {

@@ -23,6 +23,12 @@ export function lineOf(voice: Voice, notice: CoreNotice, siteUrl: string): Line 
   const { t, item, sum, catalog } = voice;
   const { kind, asset, amount, price, currency } = notice;
   const name = escapeMarkup(notice.otherName ?? "");
+  const isShown = price && currency && currenciesOf(catalog).includes(currency);
+  const paid = isShown ? sum(price, currency) : t("inbox.hiddenSum");
+  if (kind === "paid") {
+    const button = { label: t("menus.notices.see"), url: `${siteUrl}/market/history` };
+    return { text: t("menus.notices.paid", { name, sum: paid }), button };
+  }
   if (kind === "giveaway") {
     const button = { label: t("menus.notices.see"), url: `${siteUrl}/inbox` };
     return { text: t("inbox.kinds.giveaway"), button };
@@ -31,8 +37,6 @@ export function lineOf(voice: Voice, notice: CoreNotice, siteUrl: string): Line 
     const button = { label: t("menus.notices.answer"), url: `${siteUrl}/trades/${notice.trade}` };
     return { text: t("inbox.kinds.trade_requested", { name }), button };
   }
-  const isShown = price && currency && currenciesOf(catalog).includes(currency);
-  const paid = isShown ? sum(price, currency) : t("inbox.hiddenSum");
   const text = t(`menus.notices.${kind}`, { name, item: item(asset, amount ?? 1), sum: paid });
   return { text, button: buttonOf(voice, notice, asset) };
 }

@@ -2,6 +2,7 @@ import type { Locale } from "@/module-kit/shared";
 import { liveCatalog, translatorFor, type Context, type ModuleConcern } from "@/module-kit/site";
 import { missingPacks } from "../config/packs";
 import { skyblockSettings } from "../settings";
+import { concernsOfWallets } from "../wallet/concerns";
 import { countTroubles } from "./overview";
 import { listSkyServers } from "./servers";
 
@@ -36,5 +37,5 @@ export async function concernsOfSky(context: Context, locale: Locale): Promise<M
     const text = t("skyblock.admin.concerns.missingPacks", values);
     found.push({ tone: "warning", text, href: "/admin/config?section=skyblock" });
   }
-  return found;
+  return [...found, ...(await concernsOfWallets(context, locale))];
 }

@@ -1,3 +1,4 @@
+import { grantStartingCoins } from "../rewards/starting-coins";
 import { markChanged } from "../store/changes";
 import { skyPlayers } from "../tables";
 import type { Faction } from "../world/factions";
@@ -5,14 +6,16 @@ import { skyCommand, type SkyTurn } from "./command";
 import { skyPlayerOf } from "./queries";
 import { refuse } from "./refusals";
 
-/** Gives a faction to a player who has none. */
-export async function joinFaction({ tx, player, now }: SkyTurn, faction: Faction): Promise<void> {
+/** Gives a faction to a player who has none, and with it their starting coins. */
+export async function joinFaction(turn: SkyTurn, faction: Faction): Promise<void> {
+  const { tx, player, now, sky } = turn;
   const set = { faction, joinedAt: now };
   await tx
     .insert(skyPlayers)
     .values({ player, ...set })
     .onConflictDoUpdate({ target: skyPlayers.player, set });
   await markChanged(tx, { players: [player] });
+  await grantStartingCoins(turn, sky.settings, [player]);
 }
 
 export const chooseFaction = skyCommand("choose_faction", async (turn, { faction }) => {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idField } from "@/module-kit/shared";
+import { idField, priceField } from "@/module-kit/shared";
 import { FACTIONS } from "../world/factions";
 import { REALMS } from "../world/realms";
 
@@ -62,6 +62,8 @@ export const INPUTS = {
       day: z.iso.date().optional().describe("The day of that quest. By default, today."),
     })
     .refine(({ quest, day }) => quest !== undefined || !day, "A day needs a quest's number."),
+  pay: z.object({ player, amount: priceField.describe("In cents.") }),
+  empty_box: nothing,
   open_site: anIsland,
   reopen_site: z.object({ bridge: idField }),
   cancel_site: z.object({ bridge: idField }),

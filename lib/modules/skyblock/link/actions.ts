@@ -8,6 +8,7 @@ import type { ActionName } from "../islands/inputs";
 import { requestScan } from "../levels/request-scan";
 import { claimMilestones } from "../milestones/claim";
 import { claimQuests } from "../quests/claim";
+import { emptyBox, payPlayer } from "../wallet/commands";
 import type { ActionAnswer } from "./plugin-routes";
 
 const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
@@ -33,6 +34,8 @@ const ACTIONS: Record<ActionName, PlayerCommand<ActionAnswer>> = {
   scan: requestScan,
   claim_milestone: claimMilestones,
   claim_quests: claimQuests,
+  pay: payPlayer,
+  empty_box: emptyBox,
   open_site: openSite,
   reopen_site: reopenSite,
   cancel_site: cancelSite,

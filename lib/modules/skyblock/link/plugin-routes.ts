@@ -8,6 +8,7 @@ import { MILESTONE_REFUSALS } from "../milestones/names";
 import { rewardAnswer } from "../milestones/route";
 import { blockName, CAPABILITIES, MAX_INT, ROLES } from "../protocol";
 import { QUEST_REFUSALS } from "../quests/names";
+import { WALLET_REFUSALS } from "../wallet/names";
 import { FACTIONS } from "../world/factions";
 
 /** How long a declaration holds. A plugin that has been removed thus hands everything back. */
@@ -60,6 +61,9 @@ const actionAnswer = z
     isPvp: z.boolean(),
     isShown: z.boolean().describe("Whether the player now sees the border, or their quests."),
     quests: z.int().describe("How many were claimed."),
+    operation: z.int().describe("The payment's number in the log."),
+    sent: z.int().describe("How many items of the claim box are now on their way to the host."),
+    left: z.int().describe("How many stay in it, since only so many stacks may wait at once."),
     bridge: z.int(),
     attempt: z.int().describe("After `validate`."),
   })
@@ -117,6 +121,9 @@ export const PLUGIN_ROUTES = {
       "account_frozen",
       "counterparty_frozen",
       "sky_scan_too_soon",
+      ...(["self_deal", "invalid_price", "insufficient_balance", "too_many_deliveries"] as const),
+      ...(["money_disabled", "transfers_disabled"] as const),
+      ...codesOf(WALLET_REFUSALS),
       ...codesOf(ISLAND_REFUSALS),
       ...codesOf(MILESTONE_REFUSALS),
       ...codesOf(BRIDGE_REFUSALS),

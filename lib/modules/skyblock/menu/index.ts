@@ -1,5 +1,6 @@
 import { menuSteps, type ModuleMenu } from "@/module-kit/site";
 import * as bans from "./bans";
+import * as box from "./box";
 import { bridgeMessages } from "./bridge-messages";
 import * as bridges from "./bridges";
 import * as factions from "./factions";
@@ -12,12 +13,14 @@ import * as milestones from "./milestones";
 import { wordNotice } from "./notices";
 import * as rankings from "./rankings";
 import * as quests from "./quests";
+import * as payments from "./payments";
 import { wordingRefusals } from "./refusals";
 import { toMain } from "./screens";
 import * as seasons from "./seasons";
 import * as settings from "./settings";
 import { STEPS } from "./steps";
 import * as travel from "./travel";
+import * as wallet from "./wallet";
 
 const steps = menuSteps(STEPS, {
   main: { show: main.main },
@@ -86,6 +89,15 @@ const steps = menuSteps(STEPS, {
   toggleBorder: { show: settings.toggleBorder },
   hud: { show: hud },
   delete: { show: settings.deletion },
+
+  wallet: { show: wallet.wallet },
+  history: { show: wallet.history },
+  payTyped: { show: payments.payTyped },
+  payees: { show: payments.payees },
+  weighPayment: { show: payments.weighPayment },
+  pay: { show: payments.pay },
+  box: { show: box.box },
+  emptyBox: { show: box.emptyBox },
 
   bridges: { show: bridges.bridges },
   anchors: { show: bridges.anchors },

@@ -6,7 +6,7 @@ import { goTo } from "./screens";
 export const ownPlaces = ({ t }: Visit): MenuEntry[] => [
   goTo(t("skyblock.quests.menuTitle"), "quests", {}),
 
-  // wallet
+  goTo(t("skyblock.pages.tabs.wallet"), "wallet", {}),
 
   goTo(t("skyblock.menu.travel.title"), "travel", {}),
 ];

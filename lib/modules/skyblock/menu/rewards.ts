@@ -33,6 +33,8 @@ export async function wayToInventory(visit: Visit, items?: Reward["items"]) {
   const obstacle = await whyItemsWait(context.db, hostId);
   if (obstacle || hostId === null)
     return { why: t(`skyblock.box.waits.${obstacle ?? "no_server"}`) };
+  if (visit.isMirror) return { why: t("failure.mirror_mode") };
+  if (visit.isFrozen) return { why: t("failure.account_frozen") };
   if (!visit.mayDeal) return { why: t("skyblock.box.waits.offline_mode") };
   const task = itemKeeper().task(hostId, items);
   return visit.can(task.name) ? { task } : { why: t("skyblock.box.waits.elsewhere") };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { idField, stepWriter, uuidField } from "@/module-kit/shared";
 import { BOARDS } from "../rankings/boards";
+import { PURSES } from "../wallet/names";
 import { FACTIONS } from "../world/factions";
 import { REALMS } from "../world/realms";
 
@@ -88,6 +89,16 @@ export const STEPS = {
   hud: z.object({ isShown: z.boolean().optional() }),
   delete: z.object({ typed: z.int().default(1) }),
 
+  wallet: nothing,
+  history: z.object({ purse: z.enum(PURSES), after: idField.optional() }),
+  payTyped: z.object({ typed: z.int().default(1) }),
+  /** Amounts are in cents. */
+  payees: z.object({ page, amount: z.int().optional() }),
+  weighPayment: aPlayer.extend({ amount: z.int() }),
+  pay: aPlayer.extend({ amount: z.int() }),
+  box: nothing,
+  emptyBox: nothing,
+
   bridges: nothing,
   anchors: nothing,
   weighSite: anIsland,
@@ -113,6 +124,9 @@ export type TriggerName =
   | "visit"
   | "accept"
   | "level"
+  | "money"
+  | "pay"
+  | "rewards"
   | "border"
   | "hud"
   | "bridge"

@@ -1,5 +1,7 @@
-import type { Asset, Locale } from "@/module-kit/shared";
-import { translatorFor, type AssetLook } from "@/module-kit/site";
+import { sql } from "drizzle-orm";
+import { foldText, type Asset, type Locale } from "@/module-kit/shared";
+import { translatorFor, type AssetLook, type AssetLooks } from "@/module-kit/site";
+import { CREDITS } from "./names";
 
 /** A blue token with a star, on a grid of 12 pixels. */
 const TOKEN = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 12 12" shape-rendering="crispEdges">
@@ -14,3 +16,11 @@ export const describeCredits = (_asset: Asset, locale: Locale): AssetLook => ({
   name: translatorFor(locale)("skyblock.rewards.creditsName"),
   art: CREDITS_PICTURE,
 });
+
+/** Staff find credits in their log by name, which is the same in both languages once it is folded. */
+export const CREDITS_LOOKS: AssetLooks = {
+  search(text) {
+    const isMeant = /^credits?$/.test(foldText(text));
+    return sql`select id from assets where name = ${CREDITS} and ${isMeant}::boolean`;
+  },
+};

@@ -4,9 +4,11 @@ export const REWARD_OPERATIONS = {
   sky_quest: REWARD,
   sky_milestone: REWARD,
   sky_bonus: REWARD,
+  sky_starting_coins: REWARD,
 } as const;
 
 export const REWARD_NOTICES = {
+  sky_coins_granted: { page: "/skyblock/wallet", isToldInGame: true },
   sky_reward_cut: { page: "/skyblock/wallet", isToldInGame: true },
 } as const;
 

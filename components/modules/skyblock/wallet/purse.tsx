@@ -1,0 +1,38 @@
+import { CREDITS_PICTURE } from "@/lib/modules/skyblock/rewards/credits";
+import { walletOf } from "@/lib/modules/skyblock/rewards/wallets";
+import { formatSum } from "@/module-kit/site";
+import { ICON_ADDRESSES, Link } from "@/module-kit/ui";
+import { skyContext } from "../context";
+
+interface Props {
+  /** On the wallet's own page, the one whose history is shown. */
+  current?: "coins" | "credits";
+}
+
+/** The signed-in player's coins and credits. Each leads to its history. */
+export async function Purse({ current }: Props) {
+  const { t, db, me, catalog, locale, format } = await skyContext();
+  if (!me) return null;
+  const { coins, credits } = await walletOf(db, me.uuid);
+  const purses = [
+    ["coins", ICON_ADDRESSES.money, formatSum(coins, "money", locale)],
+    ["credits", CREDITS_PICTURE, format.number(credits)],
+  ] as const;
+  return (
+    <div className="sky-purse">
+      {purses
+        .filter(([purse]) => purse === "credits" || catalog.settings.money.enabled)
+        .map(([purse, picture, figure]) => (
+          <Link
+            key={purse}
+            href={`/skyblock/wallet${purse === "coins" ? "" : `?purse=${purse}`}`}
+            aria-current={purse === current || undefined}
+          >
+            <img src={picture} alt="" width={48} height={48} />
+            <b>{figure}</b>
+            <span>{t(`skyblock.wallet.${purse}`)}</span>
+          </Link>
+        ))}
+    </div>
+  );
+}
