@@ -76,6 +76,11 @@ CREATE TABLE "skyblock_ranking_count" (
 	"factions" json DEFAULT '{}'::json NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "skyblock_starting_coins" (
+	"player" uuid PRIMARY KEY NOT NULL,
+	"is_withheld" boolean NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "skyblock_past_seasons" (
 	"number" integer PRIMARY KEY NOT NULL,
 	"starts_at" timestamp with time zone NOT NULL,
@@ -106,6 +111,7 @@ ALTER TABLE "skyblock_milestone_claims" ADD CONSTRAINT "skyblock_milestone_claim
 ALTER TABLE "skyblock_milestone_claims" ADD CONSTRAINT "skyblock_milestone_claims_island_id_skyblock_islands_id_fk" FOREIGN KEY ("island_id") REFERENCES "public"."skyblock_islands"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_quest_counts" ADD CONSTRAINT "skyblock_quest_counts_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_quests" ADD CONSTRAINT "skyblock_quests_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "skyblock_starting_coins" ADD CONSTRAINT "skyblock_starting_coins_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_island_tallies" ADD CONSTRAINT "skyblock_island_tallies_island_id_skyblock_islands_id_fk" FOREIGN KEY ("island_id") REFERENCES "public"."skyblock_islands"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "skyblock_player_tallies" ADD CONSTRAINT "skyblock_player_tallies_player_players_uuid_fk" FOREIGN KEY ("player") REFERENCES "public"."players"("uuid") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "skyblock_bonus_owed" ON "skyblock_bonus_accounts" USING btree ("owed_since") WHERE "skyblock_bonus_accounts"."owed_since" is not null;--> statement-breakpoint

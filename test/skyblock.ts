@@ -1,11 +1,13 @@
 import { eq } from "drizzle-orm";
 import { findServer } from "@/lib/core/auth/server-keys";
+import { jobTurn } from "@/lib/core/ledger/command";
 import { addServer } from "@/lib/link/servers/manage";
 import * as commands from "@/lib/modules/skyblock/islands/commands";
 import { findIsland } from "@/lib/modules/skyblock/islands/queries";
 import { reportWork } from "@/lib/modules/skyblock/link/reports";
 import { readState } from "@/lib/modules/skyblock/link/state";
 import { recordStatus } from "@/lib/modules/skyblock/link/status";
+import { payRewards } from "@/lib/modules/skyblock/rewards/pay";
 import { markChanged } from "@/lib/modules/skyblock/store/changes";
 import { islands } from "@/lib/modules/skyblock/tables";
 import { OPERATOR } from "@/lib/platform/base/actor";
@@ -72,3 +74,7 @@ export async function createSkyWorld({ skyblock, isHosted = true, ...options } =
   if (isHosted) await recordStatus(world, world.server, { readiness: "ready" });
   return withSkyHelpers(world);
 }
+
+/** Pays a reward, by default as a quest would. */
+export const giveReward = (world, player, reward, why = { kind: "sky_quest" }) =>
+  jobTurn(world, (turn) => payRewards(turn, [{ player, reward, ...why }]));

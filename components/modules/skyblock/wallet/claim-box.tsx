@@ -1,5 +1,6 @@
 import { openBox } from "@/lib/modules/skyblock/wallet/box";
 import { currentSite, isMirror } from "@/module-kit/pages";
+import { MINUTE_MS } from "@/module-kit/shared";
 import { itemKeeper, whyItemsWait } from "@/module-kit/site";
 import { CommandButton, Link, Section } from "@/module-kit/ui";
 import { skyContext } from "../context";
@@ -15,7 +16,8 @@ export async function ClaimBox() {
   const { t, db, me, sky, view, loadViews } = await skyContext();
   if (!me) return null;
   const [{ stacks, underWay }, obstacle, isMirrored] = await Promise.all([
-    openBox(currentSite(), sky, me.uuid),
+    // A page that stays open during play is rendered every few seconds, and must not pay as often.
+    openBox(currentSite(), sky, me.uuid, MINUTE_MS),
     whyItemsWait(db, sky.hostId),
     isMirror(),
   ]);
@@ -28,7 +30,13 @@ export async function ClaimBox() {
   const why = bar ? t(`failure.${bar}`) : obstacle && t(`skyblock.box.waits.${obstacle}`);
   const onTheirWay = t("skyblock.box.underWay", { count: underWay });
   return (
-    <Section title={t("skyblock.box.title")}>
+    <Section
+      title={
+        <span id="claim-box" className="scroll-mt-24">
+          {t("skyblock.box.title")}
+        </span>
+      }
+    >
       {stacks.length === 0 ? (
         <p className="sky-empty py-6!">
           {t("skyblock.box.empty")} {t("skyblock.box.whatComes")}

@@ -29,8 +29,13 @@ const payNow = (context: Context, players: readonly string[]) =>
   });
 
 /** Call this before showing a player their claim box, so that it holds all they have earned. */
-export async function collectBonus(context: Context, player: string): Promise<void> {
-  if (await context.db.$count(bonusAccounts, owing([player]))) await payNow(context, [player]);
+export async function collectBonus(
+  context: Context,
+  player: string,
+  leastAgeMs = 0,
+): Promise<void> {
+  const isDue = and(owing([player]), lte(owedSince, addMs(context.now(), -leastAgeMs)));
+  if (await context.db.$count(bonusAccounts, isDue)) await payNow(context, [player]);
 }
 
 const PLAYERS_AT_ONCE = 200;

@@ -76,7 +76,7 @@ test("no way of moving value takes credits from one player to another, or makes 
 
   const ways = {
     offer: ["not_tradable", () => act(world, requestTrade, ann, { partner: carol, give: [stack] })],
-    ask: ["not_tradable", () => act(world, requestTrade, carol, { partner: ann, ask: [stack] })],
+    ask: ["unknown_asset", () => act(world, requestTrade, carol, { partner: ann, ask: [stack] })],
     addToTrade: ["not_tradable", () => economy.step(world, ann, trade, "give", { items: [stack] })],
     list: ["not_tradable", () => economy.list(world, ann, CREDITS, 10)],
     order: ["not_tradable", () => economy.order(world, bob, CREDITS, 10)],
@@ -147,7 +147,8 @@ test("the starting coins are granted once, by any way into a faction", async () 
 
 test("the coins wait for money to be on, and once withheld only the admin's consent pays them", async () => {
   const world = await createSkyWorld({ settings: "money: { enabled: false }\n" });
-  const concerns = async () => (await concernsOfWallets(world, "en")).map(({ text }) => text).join();
+  const concerns = async () =>
+    (await concernsOfWallets(world, "en")).map(({ text }) => text).join();
   const publish = async (settings, skyblock = "") => {
     await world.publish({ "skyblock.yml": skyblock }, settings);
     await grantLateCoins(world);

@@ -126,14 +126,14 @@ test("items wait while they cannot be collected, stay in the host's group, and r
   const world = await createGoodsWorld({ goods: "vault_slots: 1\nbanned: [torch]" });
   await turnOn(world, "skyblock");
   const ann = await world.join("Ann");
-  const survival = await world.addServer("survival");
-  await world.give(ann, "wheat", 5, { server: survival });
   await setServerGroup(world, asOperator(), { id: world.server.id, group: "sky" });
   const empty = () => codeOf(viaServer(world, emptyBox, ann, {}));
   const concerns = async () => (await concernsOfWallets(world, "en")).map(({ href }) => href);
   expect(await empty()).toBe("sky_box_closed");
 
   await recordStatus(world, world.server, { readiness: "ready" });
+  const survival = await world.addServer("survival");
+  await world.give(ann, "wheat", 5, { server: survival });
   await turnOff(world, "goods");
   await giveReward(world, ann, { items: { "minecraft:wheat": 70, "minecraft:torch": 8 } });
   expect([await empty(), await concerns()]).toEqual(["sky_box_closed", ["/admin/modules"]]);
