@@ -1,7 +1,7 @@
 import { Bell, isOn, keepDoing, pause, warn, type Game } from "@/module-kit/bridge";
 import { hostingOf, type Sky } from "../session";
 import { createCollector } from "./collect";
-import { openMeterJournal } from "./journal";
+import { openMeterJournal, type MeterJournal } from "./journal";
 import { notePresent } from "./notes";
 import { createOutbox } from "./outbox";
 import { createSender } from "./send";
@@ -16,11 +16,9 @@ const TOO_MANY = `SkyBlock's quests and products need more than ${MAX_WATCHED} o
 const OUTBOX_FULL =
   "Much of the players' work waits for the site. The game keeps counting, but the rest will be dated when it is read.";
 
-/** Counts what players do in the sky, and tells the site. */
-export async function keepMetering(sky: Sky): Promise<void> {
+async function meter(sky: Sky, journal: MeterJournal): Promise<void> {
   const { bridge } = sky;
   const { timing, stopping } = bridge;
-  const journal = await openMeterJournal(bridge);
   const { state } = journal;
   const outbox = createOutbox(state);
   const [collect, send] = [createCollector(journal, outbox), createSender(bridge, journal, outbox)];
@@ -79,3 +77,9 @@ export async function keepMetering(sky: Sky): Promise<void> {
     }),
   ]);
 }
+
+/** Counts what players do in the sky, and tells the site. A damaged file holds up nothing else. */
+export const keepMetering = (sky: Sky): Promise<void> =>
+  keepDoing(sky.bridge, "opening the record of work", async () =>
+    meter(sky, await openMeterJournal(sky.bridge)),
+  );
