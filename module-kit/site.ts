@@ -118,7 +118,14 @@ export {
   searchPlayers,
   shownNameColumn,
 } from "@/lib/core/players/queries";
-export { assetIdOf, assetIdsOf, assets, balances, entries } from "@/lib/core/ledger/tables";
+export {
+  assetIdOf,
+  assetIdsOf,
+  assets,
+  balances,
+  entries,
+  operations,
+} from "@/lib/core/ledger/tables";
 export { sales } from "@/lib/features/market/tables";
 export { gameServers } from "@/lib/core/auth/tables";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { itemAddress } from "@/lib/contracts/minecraft/items/picture-address";
 import { Refusal } from "@/lib/platform/base/refusal";
-import type { DemoGame, GameMove, GameScreen, Loot } from "@/lib/platform/site/demo-game";
+import type { Chore, DemoGame, GameMove, GameScreen, Loot } from "@/lib/platform/site/demo-game";
 import type { SimulatedPlayer, Simulator } from "@/simulator";
 
 const LINES_SHOWN = 60;
@@ -57,6 +57,7 @@ function screenOf(player: SimulatedPlayer) {
 /** Lets the site's pages control one simulated player, and show what that player sees. */
 export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
   let loot: Loot[] = [];
+  let chores: Chore[] = [];
 
   function pickUp(item: string): void {
     if (loot.some((one) => one.item === item)) player.obtain(item);
@@ -69,6 +70,7 @@ export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
     else if (asked.move === "hold") player.hold(asked.slot);
     else if (asked.move === "press") press(player, asked);
     else if (asked.move === "obtain") pickUp(asked.item);
+    else if (asked.move === "work") chores.find(({ id }) => id === asked.chore)?.perform();
     else if (asked.move === "die") {
       player.die();
       player.respawn();
@@ -83,9 +85,11 @@ export function demoPlayer(game: Simulator, player: SimulatedPlayer): DemoGame {
     screen: () => ({
       ...screenOf(player),
       loot,
+      chores: chores.map(({ id, names, art }) => ({ id, names, art })),
       sidebar: player.sidebar ?? null,
     }),
     play,
     scatter: (items) => void (loot = items),
+    offer: (offered) => void (chores = offered),
   };
 }

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Failure } from "@/components/ui/failure";
 import { GameChat } from "./game-chat";
+import { GameChores } from "./game-chores";
 import { GameDialog } from "./game-dialog";
 import { GameInventory } from "./game-inventory";
 import { GameLoot } from "./game-loot";
@@ -39,6 +40,7 @@ export default function GamePanel() {
           ) : (
             <>
               <GameScene view={view} play={play} />
+              <GameChores view={view} play={play} />
               <GameLoot view={view} play={play} />
               <GameChat chat={view.chat} play={play} />
             </>

@@ -50,7 +50,14 @@ export async function gameView(locale: "en" | "fr") {
     return { ...item, art: asset ? artAddress(catalog, asset) : item.art };
   });
   const loot = screen.loot.map(({ names, ...one }) => ({ ...one, name: names[locale] }));
-  return { ...screen, loot, items: await Promise.all(items), prey: preyOf(catalog, locale) };
+  const chores = screen.chores.map(({ names, ...one }) => ({ ...one, name: names[locale] }));
+  return {
+    ...screen,
+    loot,
+    chores,
+    items: await Promise.all(items),
+    prey: preyOf(catalog, locale),
+  };
 }
 
 export type GameView = Awaited<ReturnType<typeof gameView>>;

@@ -10,6 +10,7 @@ export const gameMove = z.discriminatedUnion("move", [
     times: z.int().min(1).max(100),
   }),
   z.object({ move: z.literal("obtain"), item: z.string().max(100) }),
+  z.object({ move: z.literal("work"), chore: z.string().max(100) }),
   z.object({ move: z.literal("die") }),
   z.object({ move: z.literal("hold"), slot: z.int().min(0).max(35) }),
   z.object({
@@ -41,6 +42,14 @@ export interface Loot {
   art: string;
 }
 
+/** Some work that a module lets the player do in one click, such as breaking a few blocks. */
+export interface Chore {
+  id: string;
+  names: { en: string; fr: string };
+  art: string;
+  perform: () => void;
+}
+
 /** What the simulated player's client shows. Lines and titles are numbered as they come. */
 export interface GameScreen {
   name: string;
@@ -66,6 +75,7 @@ export interface GameScreen {
   }[];
   sidebar: { title: string; lines: { name: string; value: number | string }[] } | null;
   loot: Loot[];
+  chores: Omit<Chore, "perform">[];
 }
 
 /** The demo's simulated server, as its visitor plays on it. */
@@ -73,4 +83,5 @@ export interface DemoGame {
   screen(): GameScreen;
   play(move: GameMove): void;
   scatter(loot: Loot[]): void;
+  offer(chores: Chore[]): void;
 }

@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { DIMENSIONS } from "@/lib/modules/skyblock/world/realms";
 import type { DemoModule } from "@/module-kit/demo";
 import { errorMessage } from "@/module-kit/shared";
 import { isModuleOn } from "@/module-kit/site";
-import { buildOn } from "./build";
+import { settlersTurns } from "./play";
 import { seedSkyblock } from "./seed";
 
 const TURN_MS = 2000;
@@ -20,17 +19,17 @@ export const skyblock: DemoModule = {
   },
   seed: seedSkyblock,
   play(site, game) {
-    const stopping = new AbortController();
-    async function buildAll() {
-      do await sleep(TURN_MS, undefined, { signal: stopping.signal });
-      while (!isModuleOn(site.db, "skyblock") || !(await buildOn(site, game)));
-    }
-    const building = buildAll().catch((error: unknown) => {
-      if (!stopping.signal.aborted) console.log(`The simulated builders: ${errorMessage(error)}`);
-    });
+    const playTurn = settlersTurns(site, game);
+    let playing: Promise<unknown> | undefined;
+    const timer = setInterval(() => {
+      if (!isModuleOn(site.db, "skyblock")) return site.demoGame?.offer([]);
+      playing ??= playTurn()
+        .catch((error: unknown) => console.log(`The simulated settlers: ${errorMessage(error)}`))
+        .finally(() => (playing = undefined));
+    }, TURN_MS);
     return async () => {
-      stopping.abort();
-      await building;
+      clearInterval(timer);
+      await playing;
     };
   },
 };

@@ -3,8 +3,8 @@ import * as commands from "@/lib/modules/skyblock/islands/commands";
 import { recordStatus } from "@/lib/modules/skyblock/link/status";
 import { skyPlayers } from "@/lib/modules/skyblock/tables";
 import { asPlayer, castMember, OPERATOR } from "@/module-kit/demo";
-import { addMs, DAY_MS } from "@/module-kit/shared";
 import { isModuleOn, listServers, publishModuleFile, type Site } from "@/module-kit/site";
+import { daysAgo, stagePast, stageSeasons } from "./past";
 import { ageInDays, SETTLEMENTS, type Settlement } from "./settlers";
 
 async function found(site: Site, { faction, members, name }: Settlement): Promise<void> {
@@ -29,10 +29,12 @@ export async function seedSkyblock(site: Site): Promise<void> {
   if (!server) return;
   await publishModuleFile(site, OPERATOR, {
     name: SKYBLOCK_FILE.name,
-    edit: (text) => text || "nether: true\nsave_seconds: 5\nspared: nobody\n",
-    note: "An open Nether, and quicker scans, since a simulated save costs nothing",
+    edit: (text) => text || "nether: true\nsave_seconds: 5\nspared: nobody\nranking_minutes: 1\n",
+    note: "An open Nether, and quicker scans and rankings, since a simulated save costs nothing",
   });
+  await stageSeasons(site);
   await recordStatus(site, { kind: "server", id: server.id }, { readiness: "ready" });
   for (const [index, settlement] of SETTLEMENTS.entries())
-    await found({ ...site, now: () => addMs(site.now(), -ageInDays(index) * DAY_MS) }, settlement);
+    await found(daysAgo(site, ageInDays(index)), settlement);
+  await stagePast(site);
 }

@@ -1,4 +1,5 @@
 import type { Faction } from "@/lib/modules/skyblock/world/factions";
+import { castMember } from "@/module-kit/demo";
 import type { BridgeLook } from "./builds/bridge";
 import type { ThemeName } from "./builds/themes";
 
@@ -40,3 +41,10 @@ export const CROSSINGS: Crossing[] = [
 
 /** How long ago a settlement was founded. */
 export const ageInDays = (index: number): number => 28 - 2 * index;
+
+export const VISITOR = castMember(0).uuid;
+
+/** Everyone who has an island, starting with the visitor. */
+export const SETTLERS = SETTLEMENTS.flatMap(({ members }) =>
+  members.map((member) => castMember(member).uuid),
+);

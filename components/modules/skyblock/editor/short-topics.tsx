@@ -39,10 +39,7 @@ export function CoinsTopic({ draft }: TopicProps) {
       </div>
       <p className="text-sm text-muted">
         {t("payments")}{" "}
-        <Link
-          href="/admin/config?section=settings&key=market.allow_transfers&topic=market"
-          className="link"
-        >
+        <Link href="/admin/config?section=settings&key=market.allow_transfers" className="link">
           {t("toMarket")}
         </Link>
       </p>

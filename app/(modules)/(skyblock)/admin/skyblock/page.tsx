@@ -1,4 +1,5 @@
 import { Distribution } from "@/components/modules/skyblock/admin/distribution";
+import { Economy } from "@/components/modules/skyblock/admin/economy";
 import { Limits } from "@/components/modules/skyblock/admin/limits";
 import { ServerPanel } from "@/components/modules/skyblock/admin/server-panel";
 import { Troubles } from "@/components/modules/skyblock/admin/troubles";
@@ -51,6 +52,7 @@ export default async function AdminSkyblockPage() {
         ))}
       </Section>
       <Troubles />
+      <Economy sky={sky} />
       <Distribution settings={sky.settings} />
       <Limits hasWorldGuard={host?.hasWorldGuard ?? false} capabilities={sky.capabilities} />
     </Messages>
