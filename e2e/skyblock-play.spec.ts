@@ -92,3 +92,21 @@ test("a player claims their island's milestones, and reads the rankings", async 
   await expect(page).toHaveURL(/board=coins/);
   await expect(page.getByRole("heading", { name: "Players · Coins" })).toBeVisible();
 });
+
+test("a player finds another's balance, and pays them", async ({ api, join, playerPage }) => {
+  const [payer, payee] = [await join(), await join()];
+  for (const player of [payer, payee])
+    await skyHost(api).act(player, "choose_faction", { faction: "amber" });
+  const page = await playerPage(payer);
+  const rows = page.getByRole("main").getByRole("listitem");
+
+  await visit(page, "/skyblock/wallet");
+  await page.getByRole("searchbox", { name: "Find a player" }).fill(payee.name);
+  await expect(page).toHaveURL(/q=/);
+  await expectAccessible(page);
+  await button(page, `Pay ${payee.name}`).click();
+  await page.getByLabel("Amount, in coins").fill("12.5");
+  await page.getByRole("dialog").getByRole("button", { name: "Pay" }).dblclick();
+  await expect(rows.filter({ hasText: "Transfer" })).toHaveText([/−12\.50/]);
+  await expect(rows.filter({ hasText: "112.50" })).toContainText(payee.name);
+});
