@@ -6,12 +6,13 @@ import { ChooseFaction } from "@/components/modules/skyblock/start/choose-factio
 import { Invitations } from "@/components/modules/skyblock/start/invitations";
 import { NoIsland } from "@/components/modules/skyblock/start/no-island";
 import { Welcome } from "@/components/modules/skyblock/start/welcome";
+import { WarBanner } from "@/components/modules/skyblock/war/banner";
 import { skyPlayerOf } from "@/lib/modules/skyblock/islands/queries";
 import { moduleOrNotFound, moduleTitle } from "@/module-kit/pages";
 
 export const generateMetadata = moduleTitle("skyblock");
 
-async function FirstSteps({ player }: { player: string }) {
+async function Islandless({ player }: { player: string }) {
   const { faction, ...past } = await skyPlayerOf((await skyContext()).db, player);
   return (
     <>
@@ -28,11 +29,13 @@ export default async function MyIslandPage() {
   if (!own)
     return (
       <SkyPage current="island" topics={[]}>
-        {me ? <FirstSteps player={me.uuid} /> : <Welcome />}
+        <WarBanner />
+        {me ? <Islandless player={me.uuid} /> : <Welcome />}
       </SkyPage>
     );
   return (
     <SkyPage current="island" topics={[`skyblock/island/${own.island.id}`]}>
+      <WarBanner />
       {own.island.status === "building" ? <Building island={own.island} /> : <MyIsland own={own} />}
     </SkyPage>
   );

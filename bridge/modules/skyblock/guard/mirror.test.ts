@@ -32,7 +32,7 @@ async function setUp() {
 
 test("a tick costs as much with 500 islands as with 5, and a kick takes a few commands", async () => {
   const { server, ann, mirror, put, sentDuring } = await setUp();
-  const cost = () => server.functionCommandsDuring(() => server.tick(100));
+  const cost = () => server.functionCommandsDuring(() => server.tick(200));
   await mirror(archipelago(5, ann.uuid));
   const few = cost();
   await mirror(archipelago(500, ann.uuid));

@@ -17,6 +17,8 @@ import { Scene } from "../parts/scene";
 import { TripNote } from "../parts/trip-note";
 import { islandPath, mapPath } from "../paths";
 import { IslandPicture } from "../pictures";
+import { QuestSummary } from "../quests/summary";
+import { Dashboard } from "./dashboard";
 import { HomeButtons } from "./travel";
 
 const BLOCKS_SHOWN = 6;
@@ -47,8 +49,10 @@ export async function MyIsland({ own }: { own: Membership }) {
         </div>
         <TripNote island={island.id} />
       </Scene>
+      <Dashboard />
       <div data-faction={island.faction} className="sky-columns">
         <div>
+          <QuestSummary />
           <Section title={t("skyblock.pages.blocks.title")}>
             {lines.length > 0 ? (
               <BlockRows lines={lines} total={island.points} />

@@ -1,15 +1,16 @@
 import { taskText } from "@/lib/modules/skyblock/quests/words";
 import { Section } from "@/module-kit/ui";
 import { skyContext } from "../context";
+import { myFigures } from "../figures";
 import { MoreLink } from "../parts/links";
 import { Meter } from "../parts/meter";
 import { ClaimButton } from "./claim-buttons";
-import { myQuests } from "./daily";
 import { QuestPicture } from "./picture";
 
 /** The viewer's quests in a few rows, for the dashboard. */
 export async function QuestSummary() {
-  const [context, daily] = await Promise.all([skyContext(), myQuests()]);
+  const [context, { own }] = await Promise.all([skyContext(), myFigures()]);
+  const daily = own?.quests;
   if (!daily || daily.today.length + daily.waiting === 0) return null;
   const [{ t }, { today, waiting }] = [context, daily];
   const earlier = waiting - today.filter(({ state }) => state === "done").length;

@@ -3,12 +3,13 @@ import type { Faction } from "@/lib/modules/skyblock/world/factions";
 import { CommandButton } from "@/module-kit/ui";
 import { create } from "../actions";
 import { skyContext } from "../context";
+import { Dashboard } from "../home/dashboard";
 import { Countdown } from "../parts/countdown";
 import { FactionLink } from "../parts/links";
 import { NEW_ISLAND } from "../parts/new-island";
 import { Scene } from "../parts/scene";
 import { IslandPicture } from "../pictures";
-import { Steps } from "./welcome";
+import { QuestSummary } from "../quests/summary";
 
 interface Props {
   faction: Faction;
@@ -44,7 +45,8 @@ export async function NoIsland({ faction, hasHadChest, lastCreatedAt }: Props) {
         </div>
         <p className="text-sm">{t("skyblock.pages.create.orJoin")}</p>
       </Scene>
-      <Steps />
+      <Dashboard />
+      <QuestSummary />
     </>
   );
 }

@@ -2,40 +2,35 @@ import { onSite, type Screen, type Visit } from "@/module-kit/site";
 import { createIsland } from "../islands/commands";
 import { invitationsTo, membershipOf, skyPlayerOf, type Membership } from "../islands/queries";
 import { factionRows } from "./factions";
-import { levelLines } from "./level";
-import { islandPlaces, ownPlaces, worldPlaces } from "./places";
-import {
-  backTo,
-  commitTo,
-  ownIsland,
-  goHomeButton,
-  goTo,
-  said,
-  skyOf,
-  type ScreenOf,
-} from "./screens";
+import { islandPlaces, marketButtons, ownPlaces, worldPlaces } from "./places";
+import { backTo, commitTo, ownIsland, goHomeButton, goTo, said, type ScreenOf } from "./screens";
+import { standingOf } from "./standing";
 import { elsewhere } from "./travel";
-import { factionWord, islandWord, shortcutsLine } from "./words";
+import { islandWord, shortcutsLine } from "./words";
 
-const toWorld = ({ t }: Visit) => goTo(t("skyblock.menu.main.world"), "world", {});
+/** Eight buttons at most, which take two lines of chat, and fit in the one command of a dialog. */
+const commonButtons = (visit: Visit) => [
+  ...ownPlaces(visit),
+  ...marketButtons(visit),
+  goTo(visit.t("skyblock.menu.main.world"), "world", {}),
+  onSite(visit, "/skyblock"),
+];
 
 async function withIsland(visit: Visit, { island, role }: Membership): Promise<Screen> {
   const { t } = visit;
-  const [faction, number] = [factionWord(visit, island.faction), String(island.id)];
+  const { lines, rows } = await standingOf(visit);
+  const identity = { number: String(island.id), role: t(`skyblock.roles.${role}`) };
   return {
     title: islandWord(visit, island),
     lines: [
-      t("skyblock.menu.main.island", { number, faction, role: t(`skyblock.roles.${role}`) }),
-      ...(island.status === "building"
-        ? [t("skyblock.menu.main.building")]
-        : levelLines(visit, island, await skyOf(visit))),
+      t(`skyblock.menu.main.${island.status === "building" ? "building" : "island"}`, identity),
+      ...lines,
     ],
+    rows,
     buttons: [
       goHomeButton(visit),
       goTo(t("skyblock.menu.main.myIsland"), "island", {}),
-      ...ownPlaces(visit),
-      toWorld(visit),
-      onSite(visit, "/skyblock"),
+      ...commonButtons(visit),
     ],
   };
 }
@@ -54,20 +49,20 @@ export const main: ScreenOf<"main"> = async (visit) => {
     },
   );
   const title = t("skyblock.module.name");
-  const [travel, site] = [
-    goTo(t("skyblock.menu.travel.title"), "travel", {}),
-    onSite(visit, "/skyblock"),
-  ];
   if (!faction) {
+    const buttons = [
+      goTo(t("skyblock.menu.travel.title"), "travel", {}),
+      onSite(visit, "/skyblock"),
+    ];
     const rows = [...invitations, ...(await factionRows(visit))];
-    return { title, lines: [t("skyblock.menu.main.noFaction")], rows, buttons: [travel, site] };
+    return { title, lines: [t("skyblock.menu.main.noFaction")], rows, buttons };
   }
-  const create = commitTo(t("skyblock.menu.main.create"), "create", {});
+  const { lines, rows } = await standingOf(visit);
   return {
     title,
-    lines: [t("skyblock.menu.main.noIsland", { faction: factionWord(visit, faction) })],
-    rows: invitations,
-    buttons: [create, ...ownPlaces(visit), toWorld(visit), site],
+    lines: [t("skyblock.menu.main.noIsland"), ...lines],
+    rows: [...invitations, ...rows],
+    buttons: [commitTo(t("skyblock.menu.main.create"), "create", {}), ...commonButtons(visit)],
   };
 };
 

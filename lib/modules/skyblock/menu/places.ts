@@ -1,5 +1,5 @@
 import type { MenuEntry } from "@/module-kit/shared";
-import type { Visit } from "@/module-kit/site";
+import { moduleButtons, type Visit } from "@/module-kit/site";
 import { goTo } from "./screens";
 
 /** The first screen's buttons for what is a player's own, with or without an island. */
@@ -15,7 +15,6 @@ export const ownPlaces = ({ t }: Visit): MenuEntry[] => [
 export const islandPlaces = ({ t }: Visit): MenuEntry[] => [
   goTo(t("skyblock.menu.level.title"), "level", {}),
   goTo(t("skyblock.milestones.short"), "milestones", {}),
-
   goTo(t("skyblock.menu.members.title"), "members", {}),
   goTo(t("skyblock.menu.bridges.title"), "bridges", {}),
   goTo(t("skyblock.menu.settings.title"), "settings", {}),
@@ -24,8 +23,12 @@ export const islandPlaces = ({ t }: Visit): MenuEntry[] => [
 /** The buttons of the screen about what all players share. */
 export const worldPlaces = ({ t }: Visit): MenuEntry[] => [
   goTo(t("skyblock.pages.tabs.season"), "season", {}),
-
   goTo(t("skyblock.rankings.title"), "rankings", {}),
-
   goTo(t("skyblock.menu.factions.title"), "factions", {}),
 ];
+
+/** The market of the game's items is another module's, which may be off. */
+export const marketButtons = (visit: Visit): MenuEntry[] =>
+  moduleButtons(visit, "market")
+    .slice(0, 1)
+    .map((button) => ({ ...button, label: visit.t("skyblock.menu.main.market") }));

@@ -5,6 +5,7 @@ import { findQuest, questsOf } from "../quests/queries";
 import type { Quest } from "../quests/quest";
 import { isUncertain, prizeAsReward, prizesShown } from "../quests/reward";
 import { taskText } from "../quests/words";
+import { hudButton } from "./hud";
 import { rewardInWords, rewardParts, withItemsSent } from "./rewards";
 import { after, backTo, commitTo, goTo, said, skyOf, type ScreenOf } from "./screens";
 import { commandOf } from "./steps";
@@ -54,6 +55,7 @@ export const quests: ScreenOf<"quests"> = async (visit) => {
     rows: today.map((one) => rowOf(visit, one)),
     buttons: [
       ...(waiting > 0 ? [commitTo(claimAll, "claimQuest", { showsList: true })] : []),
+      await hudButton(visit),
       onSite(visit, "/skyblock/quests"),
       back,
     ],

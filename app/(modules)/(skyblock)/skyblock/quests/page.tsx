@@ -1,5 +1,6 @@
 import { skyContext } from "@/components/modules/skyblock/context";
 import { Milestones } from "@/components/modules/skyblock/milestones/track";
+import { HudSwitch } from "@/components/modules/skyblock/parts/hud-switch";
 import { EVERY_TEN_SECONDS, SkyPage } from "@/components/modules/skyblock/parts/sky-page";
 import { skyTitle } from "@/components/modules/skyblock/parts/title";
 import { QuestBoard } from "@/components/modules/skyblock/quests/board";
@@ -18,6 +19,11 @@ export default async function QuestsPage() {
     <SkyPage {...pace} current="quests" topics={own ? [`skyblock/island/${own.island.id}`] : []}>
       {me && daily ? <QuestBoard player={me.uuid} daily={daily} /> : <QuestPitch />}
       <Milestones />
+      {me && daily && (
+        <div className="sky-settings">
+          <HudSwitch player={me.uuid} />
+        </div>
+      )}
     </SkyPage>
   );
 }
