@@ -1,17 +1,20 @@
 // @module-tag slow
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { listServers } from "@/lib/link/servers/overview";
 import { commandsOf } from "@/lib/modules/bingo/console-commands";
+import { isSidebarHeld } from "@/module-kit/bridge";
 import { openBingo } from "@/test/bingo";
 import { stageBingo } from "@/test/bingo-game";
 import { chatOf, createLink, hears, until } from "@/test/bridge";
 import { turnOff } from "@/test/modules";
+import { bingo as bingoSide } from ".";
 
 const BOTH = ["pvp_off", "keep_inventory"];
 
 const isBingos = (command) => /bingo|classeur\.board|gamerule|team |save-all/.test(command);
 
 test("only what is gained while the clock runs scores, and the game shows it", async () => {
+  const runs = vi.spyOn(bingoSide, "run");
   const request = { teams: ['"}] @a <red>', ""] };
   const { link, game, bingo, ann, amy, bob, start, scores, looked } = await stageBingo({ request });
   ann.obtain("diamond", 2);
@@ -54,6 +57,11 @@ test("only what is gained while the clock runs scores, and the game shows it", a
   expect(game.received.filter((sent) => !sent.includes("tellraw") && /Ann|Bob/.test(sent))).toEqual(
     [],
   );
+
+  const [bridge] = runs.mock.lastCall;
+  expect(isSidebarHeld(bridge)).toBe(true);
+  await bingo.order("end");
+  await until(() => expect(isSidebarHeld(bridge)).toBe(false));
 });
 
 test("finds made while the site or the bridge is away count once, in their order", async () => {

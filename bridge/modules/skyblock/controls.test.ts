@@ -29,6 +29,7 @@ test.each([
   await arrives(ann);
 
   await type(ann, "island", "Island no. 1");
+  expect(Boolean(ann.dialog)).toBe(inDialogs);
   await annMenu.choose("Manage the island", "Members");
   await annMenu.choose("Members", "Members: 1 of 6");
   await annMenu.choose("Invite a player", "These players are online");

@@ -1,15 +1,19 @@
 import { expect, test, vi } from "vitest";
+import { liveCatalog } from "@/lib/content/config/versions";
 import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import { jobTurn } from "@/lib/core/ledger/command";
 import { rememberLanguage } from "@/lib/core/players/game-preferences";
 import { lockPlayers } from "@/lib/core/players/lock-players";
-import { MINUTE_MS } from "@/lib/platform/base/time";
+import { DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
 import { turnOff } from "@/test/modules";
 import { createSkyWorld } from "@/test/skyblock";
+import { production } from "../bonus/tables";
 import { runAction } from "../link/actions";
 import { recordDeeds } from "../quests/record-deeds";
 import { loadSky } from "../store/sky";
 import { openWar } from "../war/commands";
+import { figuresOf } from "./figures";
+import { firstStepsOf } from "./first-steps";
 import { DISPLAY_ROUTES } from "./protocol";
 import { readDisplay } from "./read-display";
 
@@ -100,4 +104,27 @@ test("the sidebar always tells of the war, and the answer costs the same for man
 
   await turnOff(world, "skyblock");
   await expect(ask(world)).rejects.toMatchObject({ code: "not_found" });
+});
+
+test("a newcomer's first steps go away once they are done, even alone, or after a week", async () => {
+  const world = await createSkyWorld({ skyblock: "quests_per_day: 0" });
+  async function leftFor(player) {
+    const [{ db }, now] = [world, world.now()];
+    const sky = await loadSky(db, now);
+    const { players } = await figuresOf(db, sky, await liveCatalog(db, now), now, [player]);
+    const steps = await firstStepsOf(db, sky, now, player, players.get(player));
+    return steps.flatMap(({ step, isDone }) => (isDone ? [] : [step]));
+  }
+  const bob = await world.enlist("Bob");
+  expect(await leftFor(bob)).toEqual(["island", "farm", "season", "friends"]);
+
+  const counts = { "minecraft:farmland": 4, "minecraft:oak_sapling": 1 };
+  const { player } = await world.found("Ann", "amber", { counts });
+  const made = { player, season: 1, faction: "amber", produced: 1, bonus: 0 };
+  await world.db.insert(production).values({ ...made, item: "minecraft:wheat" });
+  expect(await leftFor(player)).toEqual(["season", "friends"]);
+  await world.db.insert(production).values({ ...made, item: "minecraft:oak_log" });
+  expect(await leftFor(player)).toEqual([]);
+  world.advance(7 * DAY_MS);
+  expect(await leftFor(bob)).toEqual([]);
 });
