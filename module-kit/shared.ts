@@ -21,7 +21,6 @@ export {
 } from "@/lib/contracts/protocol/deliveries";
 export { reason as reasonField } from "@/lib/contracts/protocol/operations";
 export { requirePrice, isPrice, UNITS_PER_WHOLE } from "@/lib/platform/base/price";
-export { formatSum } from "@/lib/platform/i18n/numbers";
 export { parseInput } from "@/lib/platform/base/parse-input";
 
 // Saying "no", and naming what is moved.

@@ -5,13 +5,9 @@ import { Link } from "@/module-kit/ui";
 const TABS = [
   ["island", "/skyblock"],
   ["quests", "/skyblock/quests"],
-
   ["wallet", "/skyblock/wallet"],
-
   ["season", "/skyblock/season"],
-
   ["rankings", "/skyblock/rankings"],
-
   ["map", "/skyblock/map"],
   ["factions", "/skyblock/factions"],
 ] as const;

@@ -1,8 +1,8 @@
 import { CREDITS_PICTURE } from "@/lib/modules/skyblock/rewards/credits";
-import { walletOf } from "@/lib/modules/skyblock/rewards/wallets";
 import { formatSum } from "@/module-kit/site";
 import { ICON_ADDRESSES, Link } from "@/module-kit/ui";
 import { skyContext } from "../context";
+import { myFigures } from "../figures";
 
 interface Props {
   /** On the wallet's own page, the one whose history is shown. */
@@ -11,17 +11,17 @@ interface Props {
 
 /** The signed-in player's coins and credits. Each leads to its history. */
 export async function Purse({ current }: Props) {
-  const { t, db, me, catalog, locale, format } = await skyContext();
-  if (!me) return null;
-  const { coins, credits } = await walletOf(db, me.uuid);
+  const [{ t, locale, format }, { own }] = await Promise.all([skyContext(), myFigures()]);
+  if (!own) return null;
+  const { coins, credits } = own;
   const purses = [
-    ["coins", ICON_ADDRESSES.money, formatSum(coins, "money", locale)],
+    ["coins", ICON_ADDRESSES.money, formatSum(coins ?? 0, "money", locale)],
     ["credits", CREDITS_PICTURE, format.number(credits)],
   ] as const;
   return (
     <div className="sky-purse">
       {purses
-        .filter(([purse]) => purse === "credits" || catalog.settings.money.enabled)
+        .filter(([purse]) => purse === "credits" || coins !== null)
         .map(([purse, picture, figure]) => (
           <Link
             key={purse}

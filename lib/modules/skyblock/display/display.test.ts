@@ -4,7 +4,9 @@ import { parseText, plainText } from "@/lib/contracts/minecraft/text/parse";
 import { jobTurn } from "@/lib/core/ledger/command";
 import { rememberLanguage } from "@/lib/core/players/game-preferences";
 import { lockPlayers } from "@/lib/core/players/lock-players";
+import { OPERATOR } from "@/lib/platform/base/actor";
 import { DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { turnOff } from "@/test/modules";
 import { createSkyWorld } from "@/test/skyblock";
 import { production } from "../bonus/tables";
@@ -47,7 +49,7 @@ test("a player's lines are in their language, follow their quests, and can leave
   await breaks(12);
   expect(await linesOf(world, player)).toEqual([
     "Island lvl 4 · 1,200 pts · 193 to go",
-    expect.stringMatching(/^Azure lvl 2 · \d+\.00 coins · 0 credits$/),
+    "Azure lvl 2 · 100.00 coins · 0 credits",
     "Break: Stone 12/64",
   ]);
   expect((await ask(world, player)).players[0].figures).toMatchObject({
@@ -61,7 +63,7 @@ test("a player's lines are in their language, follow their quests, and can leave
   // The game draws a no-break space as a box, so these are plain ones.
   expect(await linesOf(world, player)).toEqual([
     "Île niv. 4 · 1 200 pts · encore 193",
-    expect.stringMatching(/^Azur niv\. 2 · \d+,00 pièces · 0 crédit$/),
+    "Azur niv. 2 · 100,00 pièces · 0 crédit",
     "Casser : Roche ✔ à réclamer",
   ]);
   const hud = (input) => runAction(world, world.asServer(), { player, action: "hud", input });
@@ -69,6 +71,9 @@ test("a player's lines are in their language, follow their quests, and can leave
   expect(await linesOf(world, player)).toHaveLength(2);
   expect(await hud({ isShown: true })).toEqual({ isShown: true });
   expect(await linesOf(world, player)).toHaveLength(3);
+
+  await chooseMode(world, OPERATOR, "mirror");
+  expect(await linesOf(world, player)).toContain("Azur niv. 2 · 0 crédit");
 });
 
 test("the sidebar always tells of the war, and the answer costs the same for many players", async () => {

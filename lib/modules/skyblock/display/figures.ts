@@ -1,5 +1,5 @@
 import { eq, inArray } from "drizzle-orm";
-import { currenciesOf, players, type Catalog, type Db } from "@/module-kit/site";
+import { currenciesOf, players, siteMode, type Catalog, type Db } from "@/module-kit/site";
 import { factionSheets } from "../levels/factions";
 import { progressOf } from "../levels/progress";
 import { questsOf, type DailyQuests } from "../quests/queries";
@@ -15,7 +15,7 @@ export interface PlayerFigures {
   factionLevel: number | null;
   /** `missing` is what the next level needs, and null at the highest. */
   island: { id: number; level: number; points: number; missing: number | null } | null;
-  /** In cents. Null if the site has no money. */
+  /** In cents. Null if the site has no money, or mirrors a plugin. */
   coins: number | null;
   credits: number;
   hidesQuests: boolean;
@@ -58,13 +58,14 @@ export async function figuresOf(
   now: Date,
   uuids: readonly string[],
 ) {
-  const [factions, standings, wallets, quests] = await Promise.all([
+  const [factions, standings, wallets, quests, mode] = await Promise.all([
     factionSheets(db, sky.settings),
     standingsOf(db, uuids),
     walletsOf(db, uuids),
     questsOf(db, sky, catalog, now, uuids),
+    siteMode(db),
   ]);
-  const hasMoney = currenciesOf(catalog).includes("money");
+  const hasMoney = mode !== "mirror" && currenciesOf(catalog).includes("money");
   const own = standings.map((standing): [string, PlayerFigures] => {
     const { uuid, faction, hidesQuests } = standing;
     const { coins = 0, credits = 0 } = wallets.get(uuid) ?? {};

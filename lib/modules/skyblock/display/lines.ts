@@ -1,6 +1,6 @@
 // Every function here gives MiniMessage. The smallest screen is about 55 characters wide.
-import { escapeMarkup, formatSum, MINUTE_MS } from "@/module-kit/shared";
-import type { Voice } from "@/module-kit/site";
+import { escapeMarkup, MINUTE_MS } from "@/module-kit/shared";
+import { formatSum, type Voice } from "@/module-kit/site";
 import type { Quest } from "../quests/quest";
 import { targetName } from "../quests/words";
 import { inColourOf } from "../world/factions";
@@ -37,7 +37,7 @@ export function walletLine({ t, locale }: Voice, figures: PlayerFigures): string
   const level = t("skyblock.display.level", { level: factionLevel ?? 0 });
   return [
     faction && inColourOf(faction, `${t(`skyblock.factions.${faction}`)} ${level}`),
-    coins !== null && t("skyblock.display.coins", { sum: formatSum(coins, "money", locale) }),
+    coins !== null && t("skyblock.wallet.coinsOf", { sum: formatSum(coins, "money", locale) }),
     t("skyblock.rewards.credits", { count: credits }),
   ]
     .filter(Boolean)

@@ -26,7 +26,10 @@ const figures = z.object({
       missing: z.int().nullable().describe("The points to the next level. Null at the highest."),
     })
     .nullable(),
-  coins: z.int().nullable().describe("In cents. Null if the site has no money."),
+  coins: z
+    .int()
+    .nullable()
+    .describe("In cents. Null if the site has no money, or mirrors a plugin."),
   credits: z.int(),
   hidesQuests: z.boolean(),
   quests: z.array(

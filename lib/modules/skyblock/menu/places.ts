@@ -5,9 +5,7 @@ import { goTo } from "./screens";
 /** The first screen's buttons for what is a player's own, with or without an island. */
 export const ownPlaces = ({ t }: Visit): MenuEntry[] => [
   goTo(t("skyblock.quests.menuTitle"), "quests", {}),
-
   goTo(t("skyblock.pages.tabs.wallet"), "wallet", {}),
-
   goTo(t("skyblock.menu.travel.title"), "travel", {}),
 ];
 
