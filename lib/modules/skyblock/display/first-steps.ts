@@ -1,7 +1,6 @@
 import { addMs, DAY_MS } from "@/module-kit/shared";
 import type { Db } from "@/module-kit/site";
 import { productionOf } from "../bonus/queries";
-import { productsOf } from "../bonus/rules";
 import { membershipOf, membersOf, skyPlayerOf } from "../islands/queries";
 import { currentSeason } from "../seasons/calendar";
 import type { Sky } from "../store/sky";
@@ -33,7 +32,7 @@ export async function firstStepsOf(
     productionOf(db, player, season.number),
   ]);
   const blocks = Object.keys(island?.counts ?? {});
-  const products = productsOf(settings, season.specialisations[faction]);
+  const products = settings.products[season.specialisations[faction]];
   const { today = [], waiting = 0 } = own.quests ?? {};
   const hasQuested = own.credits > 0 || waiting > 0 || today.some(({ state }) => state !== "open");
   const hasFarm = blocks.includes("minecraft:farmland") && blocks.some((one) => TREE.test(one));

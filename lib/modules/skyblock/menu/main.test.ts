@@ -13,7 +13,7 @@ test("the first screen leads to what waits, and to the market while there is one
   await menu.take("main");
   expect(menu.screen.rows.map(({ label }) => read(label))).toEqual(["To claim: 2 milestones"]);
   expect(menu.screen.buttons.length).toBeLessThanOrEqual(8);
-  await menu.press("To claim", "Claim all");
+  await menu.press("To claim", "Claim both");
   expect(await menu.take("main")).toMatch(/[1-9]\d* credits\nTo claim: \d+ items/);
   expect(await menu.press("To claim")).toContain("Claim box");
 
@@ -21,5 +21,6 @@ test("the first screen leads to what waits, and to the market while there is one
   expect(await islandless.take("main")).toContain("Azure lvl 0");
   expect(await islandless.press("Quests", "Hide from screen")).toContain("no longer shown");
   await islandless.take("main");
-  expect(await islandless.press("Market")).toMatch(/^Goods/);
+  const market = islandless.screen.buttons.find(({ label }) => label === "Market");
+  expect(market.step).toContain("goods.hall");
 });
