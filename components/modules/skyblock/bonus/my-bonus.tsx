@@ -20,7 +20,7 @@ export async function MyBonus() {
   const lead = t.rich("skyblock.bonus.lead", {
     ...{ cap: settings.bonus_per_minute, everyone },
     box: (words) => (
-      <Link href="/skyblock/quests#claim-box" className="link">
+      <Link href="/skyblock/wallet#claim-box" className="link">
         {words}
       </Link>
     ),
