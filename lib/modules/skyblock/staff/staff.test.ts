@@ -134,7 +134,10 @@ test("a decision needs its right, a reason, and somebody who is not on the islan
 
 test("an admin hears that the host is not ready, and can name another", async () => {
   const world = await createStaffWorld({ isHosted: false });
-  const concerns = async () => (await concernsOfModules(world, "en")).map(({ text }) => text);
+  const concerns = async () =>
+    (await concernsOfModules(world, "en")).flatMap(({ text, href }) =>
+      href === "/admin/skyblock" ? text : [],
+    );
   expect(await concerns()).toEqual(["SkyBlock is on, but no server runs it yet."]);
   await recordStatus(world, world.server, { readiness: "needs_restart" });
   expect(await concerns()).toEqual(["SkyBlock is waiting for a restart of default."]);

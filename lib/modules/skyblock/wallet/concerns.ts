@@ -17,10 +17,13 @@ export async function concernsOfWallets({ db, now }: Context, locale: Locale) {
   }
   const noCoins = await whyNoCoins(db, catalog);
   const count = noCoins ? 0 : await countWithheld(db, settings);
-  const href = "/admin/config";
-  if (count > 0)
-    found.push({ tone: "waiting", text: t("skyblock.wallet.concerns.withheld", { count }), href });
-  if (noCoins === "money_off" && settings.starting_coins > 0)
-    found.push({ tone: "waiting", text: t("skyblock.wallet.concerns.money_off"), href });
+  if (count > 0) {
+    const text = t("skyblock.wallet.concerns.withheld", { count });
+    found.push({ tone: "waiting", text, href: "/admin/config?section=skyblock" });
+  }
+  if (noCoins === "money_off" && settings.starting_coins > 0) {
+    const text = t("skyblock.wallet.concerns.money_off");
+    found.push({ tone: "waiting", text, href: "/admin/config" });
+  }
   return found;
 }
