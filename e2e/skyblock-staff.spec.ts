@@ -75,6 +75,22 @@ test("an admin previews new block values, and staff remove and restore an island
     await link(page, "Open").click();
   });
 
+  await test.step("a war shows on an open page as it is opened and closed", async () => {
+    const visitor = await pageAt(site.url);
+    await visit(visitor, "/skyblock/season");
+    const banner = visitor.getByRole("region", { name: "War" });
+    await button(page, "Open a war").click();
+    await dialog.getByLabel("Make validated bridges breakable").check();
+    await field(dialog, "Reason").fill("Saturday’s event");
+    await button(dialog, "Open a war").click();
+    await expect(banner).toContainText("Validated bridges can be destroyed.");
+    await expectAccessible(visitor);
+    await button(page, "Close the war").click();
+    await field(dialog, "Reason").fill("It is late");
+    await button(dialog, "Close the war").click();
+    await expect(banner).toBeHidden();
+  });
+
   await test.step("a record is removed and restored, and its owner is moved", async () => {
     for (const decision of ["Remove the record", "Restore"]) {
       await button(page, decision).click();

@@ -1,3 +1,4 @@
+import { SEASONS_ABILITY } from "@/lib/modules/skyblock/protocol";
 import type { BridgeModule } from "@/module-kit/bridge";
 import { skyChecks } from "./checks";
 import { controls } from "./controls";
@@ -42,6 +43,7 @@ const WORKS: ((yard: Yard) => Promise<void>)[] = [
 
 export const skyblock: BridgeModule = {
   name: "skyblock",
+  abilities: [SEASONS_ABILITY],
   checks: skyChecks,
   controls,
   async run(bridge) {

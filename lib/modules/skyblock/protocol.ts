@@ -22,6 +22,9 @@ export type Capability = (typeof CAPABILITIES)[number];
 /** The first bridges that knew SkyBlock reject a state whose `capabilities` name any other. */
 export const FIRST_CAPABILITIES = ["protection", "border", "pvp", "levels"] as const;
 
+/** A bridge without it counts no work, shows no display and knows nothing of war. */
+export const SEASONS_ABILITY = "skyblock_seasons";
+
 export const MAX_INT = 2 ** 31 - 1;
 const id = z.int().min(1).max(MAX_INT);
 const coordinate = z.int().min(-30_000_000).max(30_000_000);

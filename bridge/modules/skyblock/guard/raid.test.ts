@@ -66,7 +66,7 @@ test.each([
     await put(ann, from);
     expect(ann.break(at)).toBe(true);
   }
-  expect(sky.count([-33, 65, 66], [16, 65, 78])).toEqual({ "minecraft:air": 50 * 13 });
+  expect(sky.count([-33, 65, 66], [16, 65, 78])).toEqual({});
 
   await hold({ ...RAID, breaksBridges: false });
   await put(eve, DECK);

@@ -36,7 +36,6 @@ export async function Quadrants({ under }: { under?: (faction: Faction) => React
               </span>
               <strong>{t("skyblock.pages.level", { level })}</strong>
             </Link>
-            <FactionSpecialisation faction={faction} />
             <div className="grid gap-1.5">
               <Meter share={shareOfLevel(sheet, settings.island_levels_per_faction_level)} />
               {missingLevels !== null && (
@@ -45,12 +44,15 @@ export async function Quadrants({ under }: { under?: (faction: Faction) => React
                 </p>
               )}
             </div>
-            <Figures
-              figures={(["members", "islands", "bridges"] as const).map((name) => [
-                t(`skyblock.pages.figures.${name}`),
-                format.number(sheet[name]),
-              ])}
-            />
+            <div className="grid items-center gap-3 md:grid-cols-[1fr_auto]">
+              <Figures
+                figures={(["members", "islands", "bridges"] as const).map((name) => [
+                  t(`skyblock.pages.figures.${name}`),
+                  format.number(sheet[name]),
+                ])}
+              />
+              <FactionSpecialisation faction={faction} />
+            </div>
             {under?.(faction)}
           </li>
         );

@@ -10,7 +10,7 @@ import { skyContext } from "../context";
 const ICONS = {
   farming: "wheat",
   mining: "iron_pickaxe",
-  ranching: "egg",
+  ranching: "beef",
   exploration: "compass",
   forestry: "oak_sapling",
 } satisfies Record<Specialisation, string>;

@@ -23,6 +23,10 @@ export async function concernsOfSky(context: Context, locale: Locale): Promise<M
     const text = t("skyblock.admin.concerns.notReady", { name, standing });
     found.push({ tone: standing === "needs_restart" ? "warning" : "bad", text, href, serverId });
   }
+  if (host.predatesSeasons) {
+    const text = t("skyblock.seasons.oldBridge", { name });
+    found.push({ tone: "warning", text, href, serverId });
+  }
   for (const trouble of ["unreadable", "unbuilt"] as const) {
     const count = troubles[trouble];
     const text = t(`skyblock.admin.concerns.${trouble}`, { count });

@@ -1,5 +1,5 @@
 import { isInContact, listServers, type Context } from "@/module-kit/site";
-import type { Readiness } from "../protocol";
+import { SEASONS_ABILITY, type Readiness } from "../protocol";
 import { loadSky } from "../store/sky";
 import { skyServers } from "../tables";
 
@@ -26,6 +26,7 @@ export async function listSkyServers({ db, now }: Context) {
       return {
         ...{ id, name, standing, isHost: id === hostId },
         detail: standing === report?.readiness ? report.detail : null,
+        predatesSeasons: standing === "ready" && modules?.includes(SEASONS_ABILITY) === false,
         hasWorldGuard: report?.hasWorldGuard ?? false,
         savedAt: report?.savedAt ?? null,
         awaySince: isAway ? contact.seenAt : null,

@@ -8,6 +8,7 @@ import { FACTIONS } from "../world/factions";
 import { SPECIALISATIONS } from "../world/work";
 import { currentSeason, loadCalendar, seasonAt } from "./calendar";
 import { attributionsOf } from "./rotation";
+import { pastSeasons } from "./tables";
 
 async function createSeasons(options?) {
   const world = await createNewsWorld(options);
@@ -106,6 +107,21 @@ test("a new length applies to a season only on its first day, and never to the p
   await setDays(2);
   world.goTo(61);
   expect(await world.spans()).toEqual(["1: 0-30", "2: 30-40", "3: 40-50", "4: 50-60", "5: 60-62"]);
+});
+
+test("a restored site takes the seasons up from its backup, and says so once", async () => {
+  const world = await createSeasons();
+  const [saved] = await world.db.select().from(skyWorld);
+  world.goTo(200);
+  await world.news();
+  const before = await world.calendar();
+  await world.db.update(skyWorld).set(saved);
+  await world.db.delete(pastSeasons);
+  world.goTo(201);
+  expect((await world.news()).game).toEqual([
+    expect.stringContaining("3 has begun, and ends in 69"),
+  ]);
+  expect(await world.calendar()).toEqual(before);
 });
 
 test("the first season waits for a host, and starts at once on a site that already has one", async () => {

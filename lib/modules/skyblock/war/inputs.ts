@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { idField, reasonField } from "@/module-kit/shared";
-
-export const MAX_WAR_MINUTES = 43_200;
+import { NUMBERS } from "../config/numbers";
 
 export const opening = z.object({
   minutes: z
     .int()
     .min(1)
-    .max(MAX_WAR_MINUTES)
+    .max(NUMBERS.war_minutes[1])
     .nullish()
     .describe("Null for a war with no timer. By default, the setting `war_minutes`."),
   breaksBridges: z.boolean().optional().describe("By default, the setting `war_breaks_bridges`."),

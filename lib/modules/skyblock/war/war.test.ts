@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { readAuditLog } from "@/lib/admin/moderation/audit-log";
+import { recordContact } from "@/lib/link/servers/contacts";
 import { translatorFor } from "@/lib/platform/i18n/translator";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/module-kit/shared";
 import { addMember } from "@/test/accounts";
 import { turnOff, turnOn } from "@/test/modules";
 import { createNewsWorld, decide } from "@/test/skyblock-news";
 import { refusal } from "@/test/world";
+import { concernsOfSky } from "../admin/concerns";
 import { askValidation, openSite, reopenSite } from "../bridges/commands";
 import { factionSheets } from "../levels/factions";
 import { skyblockSettings } from "../settings";
@@ -24,7 +26,7 @@ test("staff with the right open one war at a time, and a stale form closes no ot
   const refuses = (code, ...call) => expect(decide(world, ...call)).rejects.toEqual(refusal(code));
   await refuses("forbidden", openWar, {}, without.actor);
   await refuses("reason_required", openWar, { reason: "" });
-  await refuses("invalid_request", openWar, { minutes: 0 });
+  await refuses("invalid_input", openWar, { minutes: 0 });
 
   const both = await Promise.allSettled([1, 2].map(() => decide(world, openWar, {}, mod.actor)));
   expect(both.map(({ reason }) => reason?.code).sort()).toEqual(["sky_war_open", undefined]);
@@ -78,6 +80,16 @@ test("a war ends at its time, and its end is told once, whatever was down", asyn
   await decide(world, openWar);
   const opened = expect.stringContaining("ends in 1 hour!");
   expect(await world.news()).toEqual({ site: [opened, PEACE, opened], game: [opened] });
+});
+
+test("admins are warned of a bridge that is too old for war", async () => {
+  const world = await createNewsWorld();
+  async function concernsWith(modules) {
+    await recordContact(world, world.server.id, { fileAccess: "local", modules });
+    return (await concernsOfSky(world, "en")).filter(({ text }) => text.includes("breakable"));
+  }
+  expect(await concernsWith(["skyblock"])).toHaveLength(1);
+  expect(await concernsWith(["skyblock", "skyblock_seasons"])).toEqual([]);
 });
 
 test("a cut bridge counts again once validated, and a littered one can be reopened", async () => {
