@@ -72,7 +72,7 @@ test("a player claims their island's milestones, and reads the rankings", async 
   join,
   playerPage,
 }) => {
-  const player = await join();
+  const player = await join("Founder");
   await skyHost(api).found(player, "emerald");
   const page = await playerPage(player);
   const claimed = page.locator("#milestones").getByRole("link", { name: player.name });
