@@ -31,6 +31,7 @@ const [LOG, STONE, COBBLE] = ["oak_log", "stone", "cobblestone"].map((id) => `mi
 const settings = (target = "oak_log") => `
 quests_per_day: 1
 season_days: 2
+starting_coins: 0
 quests:
   break: { min: 5000, max: 5000, targets: [${target}] }
 ${["harvest", "craft", "kill", "fish", "breed"].map((type) => `  ${type}: { enabled: false }`).join("\n")}
