@@ -44,7 +44,7 @@ test("a player watches a quest advance, and claims its reward", async ({
   join,
   playerPage,
 }) => {
-  const player = await join();
+  const player = await join("Ann");
   const page = await playerPage(player);
   const main = page.getByRole("main");
   const stone = main.getByRole("listitem").filter({ hasText: "Break 64 × Stone" });
@@ -65,6 +65,7 @@ test("a player watches a quest advance, and claims its reward", async ({
   await expectAccessible(page);
   await button(page, "Claim: Break 64 × Stone").click();
   await expect(stone).toContainText("Claimed");
+  await expect(main.locator("section:has(#claim-box)")).toContainText("8 × Torch");
 });
 
 test("a player claims their island's milestones, and reads the rankings", async ({
@@ -94,7 +95,7 @@ test("a player claims their island's milestones, and reads the rankings", async 
 });
 
 test("a player finds another's balance, and pays them", async ({ api, join, playerPage }) => {
-  const [payer, payee] = [await join(), await join()];
+  const [payer, payee] = [await join("Bob"), await join("Cleo")];
   for (const player of [payer, payee])
     await skyHost(api).act(player, "choose_faction", { faction: "amber" });
   const page = await playerPage(payer);

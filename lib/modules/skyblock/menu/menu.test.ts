@@ -70,7 +70,7 @@ test("a quest shows its chances and its debt, and its notice claims it once, eve
   await work("used", 5);
   await menu.take("quests");
   const details = await menu.press("Break 64 × Stone · 60/64");
-  expect(details).toContain("25 credits, 8 × Torch, Diamond (0.01% chance)");
+  expect(details).toContain("25 credits\n8 × Torch\nDiamond (0.01% chance)");
   expect(details).toContain("break 5 more before this moves");
 
   await work("mined", 9);
@@ -80,6 +80,11 @@ test("a quest shows its chances and its debt, and its notice claims it once, eve
   const button = menu.screen.buttons.at(-1);
   expect(await menu.follow(button)).toContain("You receive: 25 credits, 8 × Torch.");
   expect(await menu.follow(button)).toContain("already claimed");
+
+  await work("mined", 64);
+  await menu.take("quests");
+  expect(await menu.press("Stone · Claim")).toContain("25 credits\n8 × Torch");
+  expect(await menu.press("Back")).toContain("Stone · Claimed");
 });
 
 test("an invitation comes with a button, which never chooses a faction by itself", async () => {

@@ -1,15 +1,18 @@
 import { escapeMarkup, type MenuEntry } from "@/module-kit/shared";
-import { onSite, type Listener, type UntoldNotice, type Visit } from "@/module-kit/site";
+import { MAX_ROWS, onSite, type Listener, type UntoldNotice, type Visit } from "@/module-kit/site";
 import { claimQuests } from "../quests/claim";
 import { findQuest, questsOf } from "../quests/queries";
 import type { Quest } from "../quests/quest";
 import { isUncertain, prizeAsReward, prizesShown } from "../quests/reward";
 import { taskText } from "../quests/words";
 import { hudButton } from "./hud";
-import { rewardInWords, rewardParts, withItemsSent } from "./rewards";
-import { after, backTo, commitTo, goTo, said, skyOf, type ScreenOf } from "./screens";
+import { rewardParts, withItemsSent } from "./rewards";
+import { backTo, commitTo, goTo, said, skyOf, type ScreenOf } from "./screens";
 import { commandOf } from "./steps";
 import { spanWord } from "./words";
+
+/** The bridge cuts a long line of chat, so a larger reward gets a screen. */
+const PARTS_IN_A_LINE = 4;
 
 const taskWord = (listener: Listener, quest: Quest) => escapeMarkup(taskText(listener, quest));
 
@@ -28,7 +31,7 @@ function statusWord({ t }: Visit, { state, progress, amount }: Quest): string {
 function rowOf(visit: Visit, quest: Quest): MenuEntry {
   const { day, slot, state } = quest;
   const label = `${taskWord(visit, quest)} · ${statusWord(visit, quest)}`;
-  if (state === "done") return commitTo(label, "claimQuest", { day, slot, showsList: true });
+  if (state === "done") return commitTo(label, "claimQuest", { day, slot, isFromList: true });
   return goTo(state === "claimed" ? `<gray>${label}` : label, "quest", { slot });
 }
 
@@ -54,7 +57,8 @@ export const quests: ScreenOf<"quests"> = async (visit) => {
     ],
     rows: today.map((one) => rowOf(visit, one)),
     buttons: [
-      ...(waiting > 0 ? [commitTo(claimAll, "claimQuest", { showsList: true })] : []),
+      ...(waiting > 0 ? [commitTo(claimAll, "claimQuest", { isFromList: true })] : []),
+      goTo(t("skyblock.box.title"), "box", {}),
       await hudButton(visit),
       onSite(visit, "/skyblock/quests"),
       back,
@@ -62,14 +66,13 @@ export const quests: ScreenOf<"quests"> = async (visit) => {
   };
 };
 
-function rewardLine(visit: Visit, { credits, prizes }: Quest): string {
+function rewardRows(visit: Visit, { credits, prizes }: Quest): MenuEntry[] {
   const parts = prizesShown(prizes).flatMap((one) =>
     rewardParts(visit, prizeAsReward(one)).map((prize) =>
       isUncertain(one) ? visit.t("skyblock.quests.byChance", { prize, chance: one.chance }) : prize,
     ),
   );
-  const reward = [...rewardParts(visit, { credits }), ...parts].join(", ");
-  return visit.t("skyblock.quests.reward", { reward });
+  return [...rewardParts(visit, { credits }), ...parts].map((label) => ({ label }));
 }
 
 export const quest: ScreenOf<"quest"> = async (visit, { slot }) => {
@@ -85,21 +88,29 @@ export const quest: ScreenOf<"quest"> = async (visit, { slot }) => {
     title: taskWord(visit, found),
     lines: [
       statusWord(visit, found),
-      rewardLine(visit, found),
       ...(state === "open" ? [hint] : []),
+      t("skyblock.quests.reward"),
     ],
+    rows: rewardRows(visit, found),
     buttons: [backTo(visit, "quests", {})],
   };
 };
 
 /** A claim only adds to the player's own vault, so an offline-mode player may make one too. */
-export const claimQuest: ScreenOf<"claimQuest"> = async (visit, { day, slot, showsList }) => {
+export const claimQuest: ScreenOf<"claimQuest"> = async (visit, { day, slot, isFromList }) => {
   const { t } = visit;
   const { reward } = await visit.run(claimQuests, { day, quest: slot });
-  const line = t("skyblock.quests.received", { reward: rewardInWords(visit, reward) });
-  const screen = showsList
-    ? after(line, await quests(visit, {}))
-    : said(`<green>${line}`, goTo(t("skyblock.quests.menuTitle"), "quests", {}));
+  const parts = rewardParts(visit, reward);
+  const toQuests = goTo(t("skyblock.quests.menuTitle"), "quests", {});
+  const screen =
+    isFromList || parts.length > PARTS_IN_A_LINE
+      ? {
+          title: t("skyblock.quests.menuTitle"),
+          lines: [`<green>${t("skyblock.quests.receivedList")}`],
+          rows: parts.slice(0, MAX_ROWS).map((label) => ({ label })),
+          buttons: [backTo(visit, "quests", {})],
+        }
+      : said(`<green>${t("skyblock.quests.received", { reward: parts.join(", ") })}`, toQuests);
   return withItemsSent(visit, reward, screen);
 };
 

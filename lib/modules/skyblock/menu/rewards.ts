@@ -20,9 +20,6 @@ export function rewardParts(visit: Visit, { credits, items = {}, packs = {} }: R
   ];
 }
 
-export const rewardInWords = (visit: Visit, reward: Reward): string =>
-  rewardParts(visit, reward).join(", ");
-
 /**
  * How the claim box's items reach this player's inventory: a task for the bridge, or a line that says
  * why they wait. With no `items`, the task sends the whole box.

@@ -48,11 +48,11 @@ export const STEPS = {
 
   quests: nothing,
   quest: z.object({ slot: z.int() }),
-  /** With no slot, it claims them all. Without `showsList`, it answers in chat. */
+  /** With no slot, it claims them all. A notice or a trigger is answered in chat. */
   claimQuest: z.object({
     day: z.iso.date().optional(),
     slot: z.int().min(1).max(99).optional(),
-    showsList: z.boolean().optional(),
+    isFromList: z.boolean().optional(),
   }),
 
   level: nothing,

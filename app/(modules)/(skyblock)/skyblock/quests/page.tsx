@@ -6,6 +6,7 @@ import { skyTitle } from "@/components/modules/skyblock/parts/title";
 import { QuestBoard } from "@/components/modules/skyblock/quests/board";
 import { myQuests } from "@/components/modules/skyblock/quests/daily";
 import { QuestPitch } from "@/components/modules/skyblock/quests/pitch";
+import { ClaimBox } from "@/components/modules/skyblock/wallet/claim-box";
 import { moduleOrNotFound } from "@/module-kit/pages";
 
 export const generateMetadata = () => skyTitle(({ t }) => t("skyblock.pages.tabs.quests"));
@@ -18,6 +19,7 @@ export default async function QuestsPage() {
   return (
     <SkyPage {...pace} current="quests" topics={own ? [`skyblock/island/${own.island.id}`] : []}>
       {me && daily ? <QuestBoard player={me.uuid} daily={daily} /> : <QuestPitch />}
+      {daily && <ClaimBox />}
       <Milestones />
       {me && daily && (
         <div className="sky-settings">
