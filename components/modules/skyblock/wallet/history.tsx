@@ -23,7 +23,11 @@ export async function History({ player, purse, after }: Props) {
     formatSum(amount, purse === "coins" ? "money" : "dust", locale);
   return (
     <Section
-      title={`${t("skyblock.wallet.history.title")} · ${t(`skyblock.wallet.${purse}`)}`}
+      title={
+        <span id="history" className="scroll-mt-24 lg:scroll-mt-96">
+          {t("skyblock.wallet.history.title")} · {t(`skyblock.wallet.${purse}`)}
+        </span>
+      }
       lead={t(`skyblock.wallet.about.${purse}`)}
     >
       {lines.length === 0 ? (

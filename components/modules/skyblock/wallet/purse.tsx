@@ -25,7 +25,7 @@ export async function Purse({ current }: Props) {
         .map(([purse, picture, figure]) => (
           <Link
             key={purse}
-            href={`/skyblock/wallet${purse === "coins" ? "" : `?purse=${purse}`}`}
+            href={`/skyblock/wallet?purse=${purse}${current ? "#history" : ""}`}
             aria-current={purse === current || undefined}
           >
             <img src={picture} alt="" width={48} height={48} />
