@@ -12,6 +12,7 @@ import { createSkyWorld } from "@/test/skyblock";
 import { describeOnPostgres, refusal } from "@/test/world";
 import { production } from "../bonus/tables";
 import { askValidation, openSite } from "../bridges/commands";
+import { questCounts } from "../quests/tables";
 import { FACTIONS } from "../world/factions";
 import { CRITERIA } from "./boards";
 import { overallRanking, scaleWeights } from "./overall";
@@ -89,6 +90,7 @@ test("rankings are counted every ten minutes, and equal scores share a place", a
   const idle = await world.enlist("Idle", "amber");
   const made = { player: ann.player, faction: "azure", item: "minecraft:wheat", bonus: 7 };
   await world.db.insert(production).values({ ...made, season: 1, produced: 40 });
+  await world.db.insert(questCounts).values({ player: idle, done: 6 });
   await refreshRankings(world);
 
   expect(await world.board("level")).toEqual(["1 Ann 9", "2 Sam 4", "2 Eve 4"]);
@@ -111,6 +113,7 @@ test("rankings are counted every ten minutes, and equal scores share a place", a
     "2 emerald 1",
   ]);
   expect(await world.board("production")).toEqual(["1 azure 40"]);
+  expect(await world.board("quests")).toEqual(["1 Idle 6"]);
 
   await world.setIsland(zoe.island, { level: 20 });
   await world.later(9);
