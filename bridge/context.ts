@@ -1,3 +1,4 @@
+import type { Environment } from "@/lib/contracts/minecraft/worlds";
 import type { GameFeature } from "@/lib/contracts/protocol/game-features";
 import type { GameProfile } from "@/lib/contracts/protocol/game-link";
 import type { ChatStyle } from "@/lib/contracts/protocol/game-notices";
@@ -47,6 +48,8 @@ export interface Bridge {
   readonly saves: WorldSaves;
   /** What each installed module lets players do, by its name. */
   readonly controls: Map<string, Controls>;
+  /** The kind of world that each known dimension is, for the rules on drops. Modules add theirs. */
+  readonly environments: Map<string, Environment>;
   /** The players who are online, by UUID. Empty while the game is not connected. */
   online: ReadonlyMap<string, Player>;
   /** Set while the game is connected and its scoreboard is ready. */

@@ -22,7 +22,7 @@ import { pluginOfFolder } from "./options/log";
 import { createQueue, pause, TIMING, type Timing } from "./pacing";
 import { keepDrainingGrants } from "./play/grants";
 import { keepSendingDatabase } from "./plugin/send-database";
-import { keepSending, sendReports } from "./reporting/courier";
+import { keepSending, sendReports, VANILLA_ENVIRONMENTS } from "./reporting/courier";
 import { keepInTouch, lastProfile } from "./reporting/heartbeat";
 import { createSiteClient } from "./site/client";
 import { Tickets } from "./tickets";
@@ -75,6 +75,7 @@ async function startLoops(
     tickets: new Tickets(),
     saves: new WorldSaves(),
     controls: new Map(),
+    environments: new Map(Object.entries(VANILLA_ENVIRONMENTS)),
     online: new Map(),
   };
   const starting = findConfigDir(bridge, options).then(async (configDir) => {

@@ -8,6 +8,8 @@ export const MODULES: readonly BridgeModule[] = Object.values(installed);
 export async function runModules(bridge: Bridge): Promise<void> {
   bridge.status.modules = MODULES.flatMap(({ name, abilities = [] }) => [name, ...abilities]);
   for (const { name, controls } of MODULES) if (controls) bridge.controls.set(name, controls);
+  for (const [dimension, kind] of MODULES.flatMap((one) => Object.entries(one.environments ?? {})))
+    bridge.environments.set(dimension, kind);
   await Promise.all(
     MODULES.map((one) => keepDoing(bridge, `running ${one.name}`, () => one.run(bridge))),
   );

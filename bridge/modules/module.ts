@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Environment } from "@/lib/contracts/minecraft/worlds";
 import { OperatorError } from "@/lib/platform/base/operator-error";
 import type { CheckedModule } from "../check/module-checks";
 import type { Bridge } from "../context";
@@ -14,6 +15,8 @@ export interface BridgeModule {
   abilities?: readonly string[];
   /** Its triggers, and its part in the core's triggers and in the menu. */
   controls?: Controls;
+  /** The kind of world that each of its dimensions is. Without it, a kill there is in a `CUSTOM` one. */
+  environments?: Readonly<Record<string, Environment>>;
   /** What it adds to `bridge check`. */
   checks?: CheckedModule["checks"];
   /** Returns once the bridge is stopping. */

@@ -13,7 +13,7 @@ import { isRefusedBySite } from "../site/client";
 
 const MAX_SET_ASIDE = 1000;
 
-const ENVIRONMENT_OF: Record<string, Environment> = {
+export const VANILLA_ENVIRONMENTS: Record<string, Environment> = {
   "minecraft:overworld": "NORMAL",
   "minecraft:the_nether": "NETHER",
   "minecraft:the_end": "THE_END",
@@ -29,7 +29,7 @@ function setAside({ journal: { state }, log }: Bridge, error: unknown, entry: un
   if (state.setAside.length < MAX_SET_ASIDE) state.setAside.push({ why: error.message, entry });
 }
 
-function eventOf({ id, player, kill }: Sighting, number: number): GameEvent {
+function eventOf(bridge: Bridge, { id, player, kill }: Sighting, number: number): GameEvent {
   const base = { id: `${id}:${number}`, player };
   if (!kill) return { ...base, type: "join" };
   return {
@@ -38,7 +38,7 @@ function eventOf({ id, player, kill }: Sighting, number: number): GameEvent {
     entity: kill.mob,
     direct: !kill.indirect,
     spawner: kill.spawner,
-    environment: ENVIRONMENT_OF[kill.dimension] ?? "CUSTOM",
+    environment: bridge.environments.get(kill.dimension) ?? "CUSTOM",
     world: kill.dimension.replace(/^minecraft:/, "").slice(0, 100),
     // GAME_MODES is in the order of the game's own numbers for the modes.
     gameMode: GAME_MODES[kill.gameMode],
@@ -52,7 +52,7 @@ async function sendOneBatch(bridge: Bridge): Promise<void> {
   const taken = sightings.map((sighting) => {
     const upTo = Math.min(sighting.count, sighting.sent + MAX_EVENTS_PER_BATCH - events.length);
     for (let number = sighting.sent; number < upTo; number++)
-      events.push(eventOf(sighting, number));
+      events.push(eventOf(bridge, sighting, number));
     return { sighting, upTo };
   });
   if (events.length === 0) return;

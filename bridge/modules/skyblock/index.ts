@@ -1,4 +1,5 @@
 import { SEASONS_ABILITY } from "@/lib/modules/skyblock/protocol";
+import { DIMENSIONS } from "@/lib/modules/skyblock/world/realms";
 import type { BridgeModule } from "@/module-kit/bridge";
 import { skyChecks } from "./checks";
 import { controls } from "./controls";
@@ -46,6 +47,11 @@ export const skyblock: BridgeModule = {
   abilities: [SEASONS_ABILITY],
   checks: skyChecks,
   controls,
+  environments: {
+    [DIMENSIONS.sky]: "NORMAL",
+    [DIMENSIONS.nether]: "NETHER",
+    [DIMENSIONS.end]: "THE_END",
+  },
   async run(bridge) {
     const yard = await openYard(openSession(bridge));
     await Promise.all([...LOOPS.map((loop) => loop(yard.sky)), ...WORKS.map((loop) => loop(yard))]);

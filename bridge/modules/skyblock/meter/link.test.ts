@@ -164,3 +164,14 @@ test("work reaches the site once, through its outages and refusals, and the modu
   await link.reaches({ break: 16, kill: 0 });
   expect(link.logged.join("\n")).not.toContain("Trouble counting");
 });
+
+test("a kill in the sky drops the packs of the Overworld", async () => {
+  const link = await createQuestLink(4);
+  const { player: ann } = await link.arrive();
+  const farm = { name: "Farm", package_drop_chance: 1, environments: ["NORMAL"] };
+  await link.world.publish({ groups: JSON.stringify({ farm, end: { name: "End" } }) });
+  ann.kill("pig");
+  await link.ticksUntil(async () =>
+    expect(await link.world.vault(ann.uuid)).toMatchObject({ "pack:farm_pack": 1 }),
+  );
+});
