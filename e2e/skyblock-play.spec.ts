@@ -111,3 +111,26 @@ test("a player finds another's balance, and pays them", async ({ api, join, play
   await expect(rows.filter({ hasText: "Transfer" })).toHaveText([/−12\.50/]);
   await expect(rows.filter({ hasText: "112.50" })).toContainText(payee.name);
 });
+
+test("a newcomer's dashboard follows their work, and leads to what waits", async ({
+  api,
+  join,
+  playerPage,
+}) => {
+  const player = await join();
+  await skyHost(api).found(player, "scarlet");
+  const page = await playerPage(player);
+  const main = page.getByRole("main");
+  const dashboard = page.getByRole("region", { name: "Dashboard" });
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, "/skyblock");
+  await expect(page.getByRole("link", { name: "Rankings" })).toBeInViewport({ ratio: 1 });
+  await expect(dashboard).toContainText("3 milestones to claim");
+  await expect(main).toContainText("First steps (2 of 6)");
+  await work(api, player, { mined: { "minecraft:stone": 64 } });
+  await button(page, "Claim: Break 64 × Stone").click();
+  await expect(dashboard).toContainText("8 items in your claim box");
+  await expect(main).toContainText("First steps (3 of 6)");
+  await expectAccessible(page);
+});

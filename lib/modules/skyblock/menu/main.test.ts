@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { turnOn } from "@/test/modules";
-import { createMenus, read } from "@/test/skyblock-menus";
+import { createMenus } from "@/test/skyblock-menus";
 
 test("the first screen leads to what waits, and to the market while there is one", async () => {
   const { world, menuFor } = await createMenus();
@@ -10,12 +10,12 @@ test("the first screen leads to what waits, and to the market while there is one
 
   await turnOn(world, "goods");
   await world.setIsland(island, { level: 10, bestLevel: 10 });
-  await menu.take("main");
-  expect(menu.screen.rows.map(({ label }) => read(label))).toEqual(["To claim: 2 milestones"]);
-  expect(menu.screen.buttons.length).toBeLessThanOrEqual(8);
-  await menu.press("To claim", "Claim both");
+  expect(await menu.take("main")).toContain("To claim: 2 milestones\n");
+  // A row would put all of a dialog's buttons in one column, too tall for a small screen.
+  expect([menu.screen.rows.length, menu.screen.buttons.length]).toEqual([0, 8]);
+  await menu.press("Collect", "Claim both");
   expect(await menu.take("main")).toMatch(/[1-9]\d* credits\nTo claim: \d+ items/);
-  expect(await menu.press("To claim")).toContain("Claim box");
+  expect(await menu.press("Collect")).toContain("Claim box");
 
   const islandless = menuFor(await world.enlist("Bob"));
   expect(await islandless.take("main")).toContain("Azure lvl 0");

@@ -1,3 +1,4 @@
+import type { MenuEntry } from "@/module-kit/shared";
 import { onSite, type Screen, type Visit } from "@/module-kit/site";
 import { createIsland } from "../islands/commands";
 import { invitationsTo, membershipOf, skyPlayerOf, type Membership } from "../islands/queries";
@@ -8,17 +9,21 @@ import { standingOf } from "./standing";
 import { elsewhere } from "./travel";
 import { islandWord, shortcutsLine } from "./words";
 
-/** Eight buttons at most, which take two lines of chat, and fit in the one command of a dialog. */
-const commonButtons = (visit: Visit) => [
+/**
+ * The first screen has eight buttons at most, which take two lines of chat and fit in the one command
+ * of a dialog. So the button that claims takes the place of the link to the site.
+ */
+const commonButtons = (visit: Visit, claim: MenuEntry | undefined) => [
+  ...(claim ? [claim] : []),
   ...ownPlaces(visit),
   ...marketButtons(visit),
   goTo(visit.t("skyblock.menu.main.world"), "world", {}),
-  onSite(visit, "/skyblock"),
+  ...(claim ? [] : [onSite(visit, "/skyblock")]),
 ];
 
 async function withIsland(visit: Visit, { island, role }: Membership): Promise<Screen> {
   const { t } = visit;
-  const { lines, rows } = await standingOf(visit);
+  const { lines, claim } = await standingOf(visit);
   const identity = { number: String(island.id), role: t(`skyblock.roles.${role}`) };
   return {
     title: islandWord(visit, island),
@@ -26,11 +31,10 @@ async function withIsland(visit: Visit, { island, role }: Membership): Promise<S
       t(`skyblock.menu.main.${island.status === "building" ? "building" : "island"}`, identity),
       ...lines,
     ],
-    rows,
     buttons: [
       goHomeButton(visit),
       goTo(t("skyblock.menu.main.myIsland"), "island", {}),
-      ...commonButtons(visit),
+      ...commonButtons(visit, claim),
     ],
   };
 }
@@ -57,12 +61,15 @@ export const main: ScreenOf<"main"> = async (visit) => {
     const rows = [...invitations, ...(await factionRows(visit))];
     return { title, lines: [t("skyblock.menu.main.noFaction")], rows, buttons };
   }
-  const { lines, rows } = await standingOf(visit);
+  const { lines, claim } = await standingOf(visit);
   return {
     title,
     lines: [t("skyblock.menu.main.noIsland"), ...lines],
-    rows: [...invitations, ...rows],
-    buttons: [commitTo(t("skyblock.menu.main.create"), "create", {}), ...commonButtons(visit)],
+    rows: invitations,
+    buttons: [
+      commitTo(t("skyblock.menu.main.create"), "create", {}),
+      ...commonButtons(visit, claim),
+    ],
   };
 };
 
