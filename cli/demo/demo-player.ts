@@ -8,7 +8,9 @@ const LINES_SHOWN = 60;
 
 const marked = z.object({ classeur: z.object({ withdrawal: z.uuid() }) });
 
-function titleOf({ titles }: SimulatedPlayer): GameScreen["title"] {
+function titleOf(player: SimulatedPlayer): GameScreen["title"] {
+  // A data pack may repeat the action bar, which must not show the last title again.
+  const titles = player.titles.filter(({ kind }) => kind !== "actionbar");
   const last = (kind: string) => titles.findLast((title) => title.kind === kind)?.runs ?? [];
   if (titles.length === 0) return null;
   return { number: titles.length, title: last("title"), subtitle: last("subtitle") };
