@@ -117,7 +117,7 @@ test("a newcomer's dashboard follows their work, and leads to what waits", async
   join,
   playerPage,
 }) => {
-  const player = await join();
+  const player = await join("Newcomer");
   await skyHost(api).found(player, "scarlet");
   const page = await playerPage(player);
   const main = page.getByRole("main");
