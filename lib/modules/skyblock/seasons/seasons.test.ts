@@ -109,13 +109,13 @@ test("a new length applies to a season only on its first day, and never to the p
   expect(await world.spans()).toEqual(["1: 0-30", "2: 30-40", "3: 40-50", "4: 50-60", "5: 60-62"]);
 });
 
-test("a restored site takes the seasons up from its backup, and says so once", async () => {
+test("seasons that go back to an earlier record, as in a restore, come out the same", async () => {
   const world = await createSeasons();
-  const [saved] = await world.db.select().from(skyWorld);
+  const [{ season }] = await world.db.select().from(skyWorld);
   world.goTo(200);
   await world.news();
   const before = await world.calendar();
-  await world.db.update(skyWorld).set(saved);
+  await world.db.update(skyWorld).set({ season });
   await world.db.delete(pastSeasons);
   world.goTo(201);
   expect((await world.news()).game).toEqual([
