@@ -12,6 +12,7 @@ import { Purse } from "../wallet/purse";
 import { FirstSteps } from "./first-steps";
 
 const PAGES = {
+  quests: "/skyblock/quests",
   milestones: "/skyblock/quests#milestones",
   box: "/skyblock/wallet#claim-box",
 };
@@ -46,16 +47,12 @@ export async function Dashboard() {
             <span>{t(`skyblock.seasons.specialisations.${work}`)}</span>
           </Link>
         </div>
-        {/* Quests have their own buttons further down. */}
-        {waiting.map(
-          ({ kind, count }) =>
-            kind !== "quests" && (
-              <Link key={kind} href={PAGES[kind]} className="sky-waiting">
-                <Gift size={20} /> {t(`skyblock.dashboard.waiting.${kind}`, { count })}
-                <ChevronRight size={20} />
-              </Link>
-            ),
-        )}
+        {waiting.map(({ kind, count }) => (
+          <Link key={kind} href={PAGES[kind]} className="sky-waiting">
+            <Gift size={20} /> {t(`skyblock.dashboard.waiting.${kind}`, { count })}
+            <ChevronRight size={20} />
+          </Link>
+        ))}
       </section>
       <FirstSteps steps={steps} />
     </>
