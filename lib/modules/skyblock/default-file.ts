@@ -96,11 +96,11 @@ ${lines("starting_coins", "coins_with_cash_outs")}
 # A quest's credits follow its quantity, from the least at min to the most at max.
 ${lines("quests_per_day", "least_quest_credits", "most_quest_credits")}
 # A quest draws a type, one of its targets, a quantity, and then each reward by its chance in
-# percent. A reward is an item or a card pack. The pack "usual" is the site's usual pack.
+# percent. A reward is an item or a card pack. The pack "usual" is that of the first collection.
 quests:
 ${quests}
 
-# What an island can claim, once, on reaching each of these levels.
+# What an island can claim, once, on reaching each of these levels. For none, write milestones: {}.
 milestones:
 ${milestones}
 
