@@ -59,6 +59,10 @@ test("whoever commits to a deal in goods sees the whole item", async ({ newSite,
     const { id } = await as(ann, "auctions", { asset: await give(ann, BOX), ...terms });
     await visit(page, `/market/auctions/${id}`);
     await expect(main(page).getByRole("complementary")).toContainText("Dirt");
+    await expect(main(page).locator('a[aria-current="page"]')).toHaveAttribute(
+      "href",
+      "/market/goods/auctions",
+    );
   });
 
   await test.step("a trade", async () => {

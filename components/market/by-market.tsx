@@ -4,7 +4,7 @@ import { usePathname } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 
 /** These pages serve every market, so they keep the tabs of the one that the player came from. */
-const COMMON_PAGES = /^\/market\/(?:mine|history|auctions\/)/;
+const COMMON_PAGES = /^\/market\/(?:mine|history)/;
 
 let cameFrom = 0;
 

@@ -6,6 +6,7 @@ import { Link } from "@/components/ui/link";
 import { Messages } from "@/components/ui/messages";
 import { PageHeader } from "@/components/ui/page";
 import { currentAudience } from "@/lib/core/auth/adapter/viewer";
+import type { Asset } from "@/lib/platform/base/asset";
 import { ByMarket } from "./by-market";
 import { marketSections, type MarketSection } from "./market-sections";
 import { fundsOf } from "./own-funds";
@@ -16,11 +17,17 @@ const OWN_PAGES = [
   { href: "/market/history", title: "market.tabs.history" },
 ] as const;
 
+interface Props {
+  /** On the page of an auction, what it sells. */
+  lot?: Asset | undefined;
+  children: ReactNode;
+}
+
 /** The heading and the tabs of the market's pages. A switch leads to each module's market. */
-export async function MarketFrame({ children }: { children: ReactNode }) {
+export async function MarketFrame({ lot, children }: Props) {
   const [{ db, t, catalog }, { isPlayer }] = await Promise.all([pageContext(), currentAudience()]);
   const funds = await forPlayer((player) => fundsOf(catalog, player));
-  const sections = marketSections(db);
+  const sections = marketSections(db, lot);
   const bySection = (render: (section: MarketSection) => ReactNode) => (
     <ByMarket paths={sections.map(({ paths }) => paths)} choices={sections.map(render)} />
   );
@@ -46,6 +53,7 @@ export async function MarketFrame({ children }: { children: ReactNode }) {
   const tabs = ({ name, pages }: MarketSection) => (
     <Tabs
       key={name}
+      current={lot && pages.find(({ href }) => href.endsWith("/auctions"))?.href}
       tabs={[...pages, ...(isPlayer ? OWN_PAGES : [])].map(({ href, title }) => [
         href,
         t(title ?? name),

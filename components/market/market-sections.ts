@@ -1,5 +1,6 @@
 import type { ModulePage } from "@/lib/core/module-api/module";
-import { activeModules } from "@/lib/core/module-api/switches";
+import { activeModules, moduleOfAsset } from "@/lib/core/module-api/switches";
+import type { Asset } from "@/lib/platform/base/asset";
 import type { Db } from "@/lib/platform/db/database";
 import type { MessageKey } from "@/lib/platform/i18n/translator";
 
@@ -27,14 +28,16 @@ const CARDS: MarketSection = {
   sellPath: "/market/items?mine=1",
 };
 
-export function marketSections(db: Db): MarketSection[] {
+/** On the page of an auction, `lot` is what it sells, which decides the market of that page. */
+export function marketSections(db: Db, lot?: Asset): MarketSection[] {
   const added = activeModules(db).map(({ id, pages = [], assetKinds = {} }): MarketSection => {
     const own = pages.filter(({ menu }) => menu === "market");
     const itemPages = Object.keys(assetKinds).map((kind) => `/market/items/${kind}`);
+    const lotPages = lot && moduleOfAsset(lot)?.id === id ? ["/market/auctions"] : [];
     return {
       name: `${id}.module.name`,
       pages: own,
-      paths: [...own.map(({ href }) => href), ...itemPages],
+      paths: [...own.map(({ href }) => href), ...itemPages, ...lotPages],
       sellPath: pages.find(({ menu }) => menu === "vault")?.href,
     };
   });

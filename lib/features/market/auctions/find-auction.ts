@@ -1,4 +1,5 @@
 import { and, desc, eq, max } from "drizzle-orm";
+import { assets } from "@/lib/core/ledger/tables";
 import { playerColumns } from "@/lib/core/players/queries";
 import { players } from "@/lib/core/players/tables";
 import type { Db } from "@/lib/platform/db/database";
@@ -34,6 +35,16 @@ export const findAuction = (db: Db, now: Date, id: number) =>
   );
 
 export type AuctionWithBids = NonNullable<Awaited<ReturnType<typeof findAuction>>>;
+
+/** What an auction sells, if there is such an auction. */
+export async function auctionedAsset(db: Db, id: number) {
+  const [found] = await db
+    .select({ asset: assets.name })
+    .from(auctions)
+    .innerJoin(assets, eq(assets.id, auctions.assetId))
+    .where(eq(auctions.id, id));
+  return found?.asset;
+}
 
 /** The highest maximum that a player has bid on an auction, or null. Show it to them alone. */
 export async function ownMaxOn(db: Db, id: number, player: string): Promise<number | null> {
