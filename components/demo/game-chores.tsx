@@ -6,7 +6,14 @@ export function GameChores({ view: { chores }, play }: { view: GameView; play: P
   const t = useTranslations("demoGame");
   if (chores.length === 0) return null;
   return (
-    <div role="group" aria-label={t("chores")} className="flex shrink-0 gap-1 bg-felt px-3 pt-1.5">
+    <div
+      role="group"
+      aria-label={t("chores")}
+      className="flex shrink-0 flex-wrap gap-1 bg-felt px-3 pt-1.5"
+    >
+      <b aria-hidden className="basis-full text-xs text-gold">
+        {t("chores")}
+      </b>
       {chores.map(({ id, name, art }) => (
         <button
           key={id}

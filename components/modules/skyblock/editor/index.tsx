@@ -21,6 +21,7 @@ import { TOPICS } from "./topics";
 import { useLooks } from "./use-looks";
 import { useSettings, type Draft } from "./use-settings";
 
+const FORM_ID = "skyblock-settings";
 const TOPIC_IDS = Object.keys(TOPICS) as Topic[];
 const topicByKey = new Map<unknown, Topic>(Object.entries(TOPIC_OF));
 
@@ -29,6 +30,12 @@ const SHAPE_FAULTS = ["unknown_key", "duplicate_key", "wrong_type", "invalid_cho
 /** A mistake in the file's own shape, such as an unknown key, has no field to stand beside. */
 const hasNoField = ({ path: [key], problem }: Draft["problems"][number]) =>
   !topicByKey.has(key) || (SHAPE_FAULTS.includes(problem.code) && !(String(key) in BOUNDS));
+
+function open(topic: Topic): void {
+  replaceQuery({ topic });
+  // The list stays in view while a long form scrolls, and the next form must be seen from its start.
+  document.getElementById(FORM_ID)?.scrollIntoView({ block: "nearest" });
+}
 
 function Topics({ frozenLayout, names: list }: EditorFacts) {
   const t = useTranslations("skyblock.editor.topics");
@@ -44,14 +51,14 @@ function Topics({ frozenLayout, names: list }: EditorFacts) {
       <ScrollRow
         position={current}
         aria-label={t("label")}
-        className="top-20 gap-1 @3xl:sticky @3xl:flex-col"
+        className="gap-1 @3xl:sticky @3xl:top-20 @3xl:flex-col"
       >
         {TOPIC_IDS.map((topic) => (
           <button
             key={topic}
             type="button"
             aria-current={topic === current || undefined}
-            onClick={() => replaceQuery({ topic })}
+            onClick={() => open(topic)}
             className="flex min-h-10 shrink-0 cursor-pointer items-center gap-2 rounded-lg px-2.5 text-sm font-bold text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-leather aria-[current]:text-ink"
           >
             <img src={itemAddress(TOPICS[topic].item)} alt="" className="size-6" />
@@ -60,7 +67,8 @@ function Topics({ frozenLayout, names: list }: EditorFacts) {
           </button>
         ))}
       </ScrollRow>
-      <div className="@container grid grid-cols-1 gap-6">
+      <div className="@container relative grid grid-cols-1 gap-6">
+        <span id={FORM_ID} className="absolute top-0 scroll-mt-24" />
         <Problems problems={draft.problems.filter(hasNoField).map(({ problem }) => problem)} />
         <Form {...{ draft, looks, names, frozenLayout }} />
       </div>

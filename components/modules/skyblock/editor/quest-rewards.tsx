@@ -23,7 +23,9 @@ export function QuestRewards({ rewards, looks, save }: Props) {
   const t = useTranslations("skyblock.editor.quests");
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-2">
-      <legend className="text-sm font-bold">{t("rewards")}</legend>
+      <legend className="text-sm font-bold">
+        {t("rewards")} <span className="text-xs font-normal text-muted">{t("rewardsHint")}</span>
+      </legend>
       <ul className="empty:hidden">
         {rewards.map((reward, at) => {
           const look = lookOfReward(reward, looks);

@@ -48,7 +48,7 @@ function WarningsField({ draft }: { draft: Draft }) {
         isWrong ? (
           <span className="text-bad">{t("badWarnings", { most: MAX_WARNINGS })}</span>
         ) : (
-          t("announced", { count: all.length, list: format.list(spans) })
+          t("announced", { count: all.length, list: spans.join(", ") })
         )
       }
     />
