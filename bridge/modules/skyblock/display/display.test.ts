@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { islandOf } from "@/test/skyblock-holdings";
 import { createPackGame } from "@/test/skyblock-pack";
 import { markOff } from "../guard/mirror";
+import { LEASE_TICKS } from "../pack/display";
 import { actionBarChanges } from "./action-bar";
 import { freeColour } from "./sidebar";
-import { LEASE_TICKS, writeDisplay } from "./write";
+import { writeDisplay } from "./write";
 
 const HOME = [72, 65, 72];
 const BEAT = 40;
@@ -92,6 +93,14 @@ test("the pack takes down a display that is not renewed, or whose module is off"
   server.tick();
   expect(await server.run("scoreboard objectives list")).not.toContain("SkyBlock");
   expect(await server.run("data get storage classeur_sky_display:lines")).toMatch(/\{}$/);
+});
+
+test("operators see nothing of a display that has not changed", async () => {
+  const { server, show } = await setUp();
+  await show(sidebarOf(["War", "2 min"]), linesOf("One"));
+  const operator = server.join("Op", { op: true });
+  await show(sidebarOf(["War", "2 min"]), linesOf("One"));
+  expect(operator.chat).toEqual([]);
 });
 
 test("the sidebar takes a colour that the server's own teams and sidebars do not use", async () => {

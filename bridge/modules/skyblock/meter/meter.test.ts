@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createPackGame, SKY } from "@/test/skyblock-pack";
 import { LONGEST_QUEUE, ROUND_TICKS } from "../pack/meter";
-import { METER_STORAGE } from "../pack/meter-names";
+import { LABELS, METER_SCORES, METER_STORAGE, scoreOfLabel } from "../pack/meter-names";
 import { createCollector } from "./collect";
 import { createOutbox } from "./outbox";
 import { namesOf } from "./statistics";
@@ -226,6 +226,20 @@ test("what a crash or a restored backup brings back is counted once, and new wor
   await meter.read(alice);
   await meter.crash({ keep: ["storage"] });
   await comeBack();
+});
+
+test("the count goes on after someone removes one of the meter's own objectives", async () => {
+  const meter = await createMeter();
+  const { server } = meter;
+  const alice = await meter.arrive("Alice");
+  let placed = 0;
+  for (const objective of [...Object.values(METER_SCORES), ...LABELS.map(scoreOfLabel)]) {
+    await server.run(`scoreboard players set Alice ${METER_SCORES.due} 1`);
+    await server.run(`scoreboard objectives remove ${objective}`);
+    server.tick(ROUND_TICKS + 3);
+    alice.work.place("stone", 1);
+    expect(await meter.read(alice), objective).toEqual({ "used.stone": ++placed });
+  }
 });
 
 test("without the bridge, the queue stops growing and the scores keep the work", async () => {

@@ -9,6 +9,8 @@ export const BEATS_PER_LINE = 2;
 
 /** The ticks for which the display may still be shown. The bridge renews it with each answer. */
 export const LEASE = variable("display");
+/** The display is taken down after this long without news: 30 seconds. */
+export const LEASE_TICKS = 600;
 
 export const SIDEBAR_DOWN = [
   `data remove ${displayed("hasSidebar")}`,
@@ -32,6 +34,13 @@ export const SHOW_DISPLAY = [
     `scoreboard players remove ${LEASE} 1`,
     `execute if score ${LEASE} matches 1.. unless ${IS_OFF} run return 0`,
     ...DISPLAY_DOWN,
+  ]),
+
+  // Operators are shown a score that the bridge sets, but not one that a function sets.
+  define("display/renew", [
+    `execute unless score ${LEASE} matches 1.. run return 0`,
+    `scoreboard players set ${LEASE} ${LEASE_TICKS}`,
+    "return 1",
   ]),
 
   define("display", [

@@ -28,6 +28,8 @@ const noting = (holder: string, name: string) =>
 const resetting = (holder: string, name: string) =>
   `$scoreboard players reset ${holder} ${STATISTIC_PREFIX}${name}`;
 
+const IS_DUE = `scores={${due}=1,${away}=${PRESENT}}`;
+
 const meeting = (filter: string) =>
   `execute as @a[${filter},limit=${MET_PER_TICK}] run ${call("meter/meet")}`;
 
@@ -39,9 +41,12 @@ const TURNS = [
     call("meter/set_up"),
   ]),
   define("meter/set_up", [
-    ...[counted, due, ...LABELS.map(scoreOfLabel)].map(
-      (name) => `scoreboard objectives add ${name} dummy`,
-    ),
+    ...[counted, due].map((name) => `scoreboard objectives add ${name} dummy`),
+    // Without its labels a note would be nobody's, so every visit starts again if one was missing.
+    ...LABELS.flatMap((label) => [
+      `execute store success score ${variable("was_missing")} run scoreboard objectives add ${scoreOfLabel(label)} dummy`,
+      `execute if score ${variable("was_missing")} matches 1 run scoreboard players reset * ${counted}`,
+    ]),
     `scoreboard objectives add ${away} minecraft.custom:minecraft.leave_game`,
   ]),
 
@@ -52,9 +57,9 @@ const TURNS = [
     meeting(`tag=${TAGS.inside},scores={${counted}=0}`),
     meeting(`tag=!${TAGS.inside},scores={${counted}=1}`),
     meeting(`scores={${away}=${PRESENT + 1}..}`),
-    `execute as @a[scores={${due}=1,${away}=${PRESENT}},limit=${READ_PER_TICK}] run ${call("meter/read")}`,
+    `execute as @a[${IS_DUE},limit=${READ_PER_TICK}] run ${call("meter/read")}`,
     `scoreboard players remove ${variable("round")} 1`,
-    `execute if score ${variable("round")} matches ..0 unless entity @a[scores={${due}=1}] run ${call("meter/round")}`,
+    `execute if score ${variable("round")} matches ..0 unless entity @a[${IS_DUE}] run ${call("meter/round")}`,
     "return 1",
   ]),
 
