@@ -1,10 +1,11 @@
 import { and, eq, gt, isNotNull, lte, sql } from "drizzle-orm";
 import { addMs, MINUTE_MS } from "@/module-kit/shared";
-import { assetIdOf, balances, jobTurn, latestBelievable } from "@/module-kit/site";
+import { jobTurn, latestBelievable } from "@/module-kit/site";
 import type { Context, Tx, Turn } from "@/module-kit/site";
 import { productionByFaction } from "../bonus/queries";
 import { factionSheets } from "../levels/factions";
 import { questsDone } from "../quests/queries";
+import { coinsWithEscrow } from "../rewards/wallets";
 import { currentSeason } from "../seasons/calendar";
 import { skyblockSettings } from "../settings";
 import { loadSky } from "../store/sky";
@@ -12,11 +13,6 @@ import { islands, members, skyPlayers } from "../tables";
 import { rankedPlayers, rankingCount } from "./tables";
 
 async function countPlayers(tx: Tx) {
-  // Coins in escrow count, so a bid or an order changes nothing that others can see. Otherwise the
-  // ranking would hide wealth, and would give away the secret maximum of a bid.
-  const coins = sql`(select coalesce(sum(${balances.amount}), 0) from ${balances}
-    where ${balances.player} = ${skyPlayers.player} and ${balances.place} in ('vault', 'escrow')
-      and ${balances.assetId} = ${assetIdOf("money")})`;
   const quests = questsDone(tx).as("quests_done");
   await tx.delete(rankedPlayers);
   await tx.insert(rankedPlayers).select(
@@ -26,7 +22,7 @@ async function countPlayers(tx: Tx) {
         faction: skyPlayers.faction,
         level: sql`coalesce(${islands.level}, 0)`.as("level"),
         points: sql`coalesce(${islands.points}, 0)`.as("points"),
-        coins: coins.as("coins"),
+        coins: coinsWithEscrow(skyPlayers.player).as("coins"),
         quests: sql`coalesce(${quests.done}, 0)`.as("quests"),
       })
       .from(skyPlayers)

@@ -1,5 +1,5 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { assets, balances, type Db } from "@/module-kit/site";
+import { and, eq, inArray, sql, type Column } from "drizzle-orm";
+import { assetIdOf, assets, balances, type Db } from "@/module-kit/site";
 import { CREDITS } from "./names";
 
 export interface Wallet {
@@ -10,7 +10,7 @@ export interface Wallet {
 
 /**
  * What each of these players can spend, in one query. It is for their own eyes: a bid takes its secret
- * maximum from the wallet, so others are shown `shownBalance`.
+ * maximum from the wallet, so others are shown `coinsWithEscrow`.
  */
 export async function walletsOf(db: Db, players: readonly string[]): Promise<Map<string, Wallet>> {
   const wallets = new Map(players.map((player) => [player, { coins: 0, credits: 0 }]));
@@ -31,6 +31,15 @@ export async function walletsOf(db: Db, players: readonly string[]): Promise<Map
   }
   return wallets;
 }
+
+/**
+ * A player's coins as others may see them, in cents. Escrow counts, or each bid would give away its
+ * secret maximum, and an order would hide wealth.
+ */
+export const coinsWithEscrow = (player: Column) =>
+  sql`(select coalesce(sum(${balances.amount}), 0) from ${balances}
+    where ${balances.player} = ${player} and ${balances.place} in ('vault', 'escrow')
+      and ${balances.assetId} = ${assetIdOf("money")})`;
 
 export const walletOf = async (db: Db, player: string): Promise<Wallet> =>
   (await walletsOf(db, [player])).get(player) ?? { coins: 0, credits: 0 };

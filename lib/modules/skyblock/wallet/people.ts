@@ -1,20 +1,14 @@
 import { and, desc, eq, inArray, isNotNull, ne, not, or, sql, type SQL } from "drizzle-orm";
-import { assetIdOf, balances, playerColumns, players, searchPlayers } from "@/module-kit/site";
+import { playerColumns, players, searchPlayers } from "@/module-kit/site";
 import type { Db } from "@/module-kit/site";
+import { coinsWithEscrow } from "../rewards/wallets";
 import { members, skyPlayers } from "../tables";
 
-/**
- * A player's coins as others see them, in cents, or null if they are not shown. Escrow counts, or each
- * bid would give away its secret maximum. Someone who only plays cards has never made theirs public.
- */
+/** Null if they are not shown. Someone who only plays cards has never made theirs public. */
 const shownCoins = sql<
   string | null
 >`case when not ${players.private} and ${skyPlayers.faction} is not null
-  then (select coalesce(sum(${balances.amount}), 0) from ${balances}
-    where ${balances.player} = ${players.uuid} and ${balances.place} in ('vault', 'escrow')
-      and ${balances.assetId} = ${assetIdOf("money")}) end`.mapWith((cents): number | null =>
-  Number(cents),
-);
+  then ${coinsWithEscrow(players.uuid)} end`.mapWith((cents): number | null => Number(cents));
 
 const people = (db: Db, where: SQL | undefined) =>
   db
