@@ -73,7 +73,10 @@ function keysOf(server: number, id: string) {
   return { id, digest, name, number, block: Math.floor(number / NUMBERS_PER_BLOCK) };
 }
 
-/** Marks the events as seen, and returns those that are new. */
+/**
+ * Marks the events as seen, and returns those that are new. Call it before locking any player, since
+ * a server may number the events of several routes in one sequence.
+ */
 export async function claimEvents<Event extends { id: string }>(
   tx: Tx,
   server: number,

@@ -3,13 +3,15 @@ import { eq, NoopLogger } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { operations } from "@/lib/core/ledger/tables";
-import { updatePlayer } from "@/lib/core/players/lock-players";
+import { lockPlayers, updatePlayer } from "@/lib/core/players/lock-players";
 import { followMenu } from "@/lib/link/game-commands/menus/follow-menu";
 import { recordEvents } from "@/lib/link/game-commands/record-events";
 import { OPERATOR } from "@/lib/platform/base/actor";
+import { Bell } from "@/lib/platform/base/bell";
 import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "@/module-kit/shared";
 import { liveCatalog } from "@/module-kit/site";
+import { rowsOf } from "@/test/backups";
 import { turnOff, turnOn } from "@/test/modules";
 import { createSkyWorld } from "@/test/skyblock";
 import { describeOnPostgres, refusal } from "@/test/world";
@@ -148,6 +150,23 @@ test("a wrong clock or an absurd figure mints nothing, and holds nothing up", as
   expect((await productionByFaction(world.db, 1)).amber).toBe(3000 + 5 + 2);
 });
 
+test("a site whose clock was a day ahead for a while still pays the bonus, once", async () => {
+  const world = await createWorkWorld();
+  world.advance(DAY_MS);
+  const ann = await world.enlist("Ann", "amber");
+  await world.read({ [ann]: logs(1000) });
+  world.advance(-DAY_MS);
+  await payDueBonuses(world);
+  expect(await world.boxed(ann)).toBe(64);
+
+  await world.read({ [ann]: logs(50) });
+  await declareCapabilities(world, world.server, { capabilities: ["bonus"] });
+  world.advance(5000);
+  await world.read({ [ann]: logs(50) });
+  await collectBonus(world, ann);
+  expect(await world.boxed(ann)).toBe(64 + 10);
+});
+
 test("nothing counts twice as a plugin takes over, lapses and hands back", async () => {
   const world = await createWorkWorld();
   const ann = await world.enlist("Ann", "amber");
@@ -253,5 +272,43 @@ describeOnPostgres("on two instances at once", () => {
     world.advance(HOUR_MS);
     await Promise.all([payDueBonuses(world), payDueBonuses(other), collectBonus(other, ann)]);
     expect([await world.standing(ann), await world.boxed(ann)]).toEqual([[50, 50, 10], 10]);
+  });
+
+  test("work and a join whose ids are of one sequence do not deadlock", async () => {
+    const world = await createWorkWorld();
+    const other = await world.otherInstance();
+    const ann = await world.enlist("Ann", "amber");
+    await declareCapabilities(world, world.server, { capabilities: ["bonus"] });
+    const lot = { type: "production", player: ann, at: world.now().toISOString(), item: LOG };
+    const senders = [
+      (id) => world.send([{ ...world.reading({ [ann]: logs(5) }), id }]),
+      (id) => recordPluginEvents(world, world.server, { events: [{ ...lot, id, count: 5 }] }),
+    ];
+    const waiting = `select query from pg_stat_activity
+      where datname = current_database() and wait_event_type = 'Lock'`;
+    const queued = (count) =>
+      vi.waitFor(async () => expect(await rowsOf(other.db, waiting)).toHaveLength(count), 20_000);
+
+    for (const [index, send] of senders.entries()) {
+      const join = { id: `seq:one:1${index}`, type: "join", player: { uuid: ann, name: "Ann" } };
+      // A command of Ann's holds both calls up, and the work is the first in line for her.
+      const [locked, release] = [new Bell(), new Bell()];
+      const command = other.db.transaction(async (tx) => {
+        await lockPlayers(tx, [ann]);
+        locked.ring();
+        await release.wait(HOUR_MS);
+      });
+      await locked.wait(HOUR_MS);
+      const work = send(`seq:one:${index}`);
+      await queued(1);
+      const joined = recordEvents(world, world.server, { events: [join] });
+      await queued(2);
+      const blocked = await rowsOf(other.db, waiting);
+      release.ring();
+      const [first, second] = await Promise.all([work, joined, command]);
+      expect([first.accepted, second.accepted]).toEqual([1, 1]);
+      // A deadlock is retried, so its sign is a join that has passed the sequence and waits for Ann.
+      expect(blocked.filter(({ query }) => query.includes("event_sequences"))).toHaveLength(1);
+    }
   });
 });

@@ -1,5 +1,11 @@
 import { parseInput } from "@/module-kit/shared";
-import { claimEvents, jobTurn, requireModule, requireServer } from "@/module-kit/site";
+import {
+  claimEvents,
+  jobTurn,
+  latestBelievable,
+  requireModule,
+  requireServer,
+} from "@/module-kit/site";
 import type { Actor, Context, Turn } from "@/module-kit/site";
 import { recordProduction } from "../bonus/record";
 import { refuse } from "../islands/refusals";
@@ -22,6 +28,9 @@ const isBelievable = (rises: Rises) =>
 async function workIn({ tx, now }: Turn, sky: Sky, workers: Workers, readings: Timed[]) {
   const plan = await loadPlan(tx, sky.settings, now);
   const { byPlayer, save } = await openTallies(tx, [...workers.values()]);
+  // A reading that was dated by a wrong clock does not say when the next one begins.
+  for (const { own } of byPlayer.values())
+    if (own.readAt > latestBelievable(now)) own.readAt = new Date(0);
   const earliest = Math.min(...Array.from(byPlayer.values(), ({ own }) => own.readAt.getTime()));
   const wasTaken = await loadTakeovers(tx, new Date(earliest));
   const all: Work = { deeds: [], gathered: [] };
@@ -56,9 +65,9 @@ export async function recordReadings(context: Context, actor: Actor, input: unkn
     const turn = { ...job, actor };
     const sky = await loadSky(turn.tx, turn.now);
     if (sky.hostId !== actor.id) throw refuse("sky_not_host");
+    const fresh = await claimEvents(turn.tx, actor.id, readings);
     const uuids = readings.flatMap(({ players }) => players.map(({ uuid }) => uuid));
     const workers = await lockWorkers(turn.tx, uuids);
-    const fresh = await claimEvents(turn.tx, actor.id, readings);
     if (fresh.length > 0 && workers.size > 0) {
       const siteTime = siteTimeFor(turn.now, sentAt);
       const timed = fresh.map(({ at, players }) => ({ at: siteTime(at), players }));

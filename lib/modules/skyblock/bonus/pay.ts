@@ -1,6 +1,6 @@
-import { and, asc, inArray, isNotNull, lte } from "drizzle-orm";
+import { and, asc, gt, inArray, isNotNull, lte, or } from "drizzle-orm";
 import { addMs, MINUTE_MS } from "@/module-kit/shared";
-import { jobTurn, lockPlayers, siteMode } from "@/module-kit/site";
+import { jobTurn, latestBelievable, lockPlayers, siteMode } from "@/module-kit/site";
 import type { Context, Turn } from "@/module-kit/site";
 import { payRewards } from "../rewards/pay";
 import { skyblockSettings } from "../settings";
@@ -9,6 +9,10 @@ import { bonusAccounts } from "./tables";
 const { player: playerColumn, owedSince } = bonusAccounts;
 const owing = (players: readonly string[]) =>
   and(inArray(playerColumn, players), isNotNull(owedSince));
+
+/** A time in the future was written while the clock was wrong, and is not waited for. */
+const isOwedFor = (ms: number, now: Date) =>
+  or(lte(owedSince, addMs(now, -ms)), gt(owedSince, latestBelievable(now)));
 
 /** Moves what the players are owed to their claim boxes. They must be locked. */
 export async function payOwedBonus(turn: Turn, players: readonly string[]): Promise<void> {
@@ -34,7 +38,7 @@ export async function collectBonus(
   player: string,
   leastAgeMs = 0,
 ): Promise<void> {
-  const isDue = and(owing([player]), lte(owedSince, addMs(context.now(), -leastAgeMs)));
+  const isDue = and(owing([player]), isOwedFor(leastAgeMs, context.now()));
   if (await context.db.$count(bonusAccounts, isDue)) await payNow(context, [player]);
 }
 
@@ -48,7 +52,7 @@ export async function payDueBonuses(context: Context): Promise<void> {
     const due = await db
       .select({ player: playerColumn })
       .from(bonusAccounts)
-      .where(lte(owedSince, addMs(now(), -minutes * MINUTE_MS)))
+      .where(isOwedFor(minutes * MINUTE_MS, now()))
       .orderBy(asc(owedSince))
       .limit(PLAYERS_AT_ONCE);
     if (due.length === 0 || (await siteMode(db)) === "mirror") return;

@@ -1,6 +1,6 @@
 import { inArray, sql } from "drizzle-orm";
 import { distinct } from "@/module-kit/shared";
-import { siteMode, type Tx, type Turn } from "@/module-kit/site";
+import { latestBelievable, siteMode, type Tx, type Turn } from "@/module-kit/site";
 import { loadCalendar, seasonAt } from "../seasons/calendar";
 import { specialisationOf } from "../seasons/rotation";
 import type { Sky } from "../store/sky";
@@ -32,8 +32,10 @@ const addTotals = (tx: Tx, totals: Total[]) =>
       },
     });
 
-async function loadAccounts(tx: Tx, players: string[]) {
+async function loadAccounts(tx: Tx, players: string[], now: Date) {
   const rows = await tx.select().from(bonusAccounts).where(inArray(bonusAccounts.player, players));
+  // A minute that was filled while the clock was wrong would stay full until it really came.
+  for (const row of rows) if (row.minute > latestBelievable(now)) row.minute = new Date(0);
   return new Map(rows.map((row) => [row.player, row]));
 }
 
@@ -57,8 +59,11 @@ const saveAccounts = (tx: Tx, accounts: BonusAccount[]) =>
     });
 
 /** Undefined if the work is for nobody. The site keeps no record of a player's former faction. */
-const factionAt = (producer: Producer | undefined, at: Date) =>
-  producer?.faction && (producer.joinedAt ?? at) <= at ? producer.faction : undefined;
+function factionAt(producer: Producer | undefined, at: Date, now: Date) {
+  const joinedAt = producer?.joinedAt ?? at;
+  const hadJoined = joinedAt <= at || joinedAt > latestBelievable(now);
+  return hadJoined ? (producer?.faction ?? undefined) : undefined;
+}
 
 /**
  * Adds the products among what was `gathered` to the factions' production, and their bonus to what
@@ -74,7 +79,7 @@ export async function recordProduction(
   const anyProduct = new Set(Object.values(settings.products).flat());
   const lots = gathered
     .flatMap((lot) => {
-      const faction = factionAt(producers.get(lot.player), lot.at);
+      const faction = factionAt(producers.get(lot.player), lot.at, now);
       return faction && anyProduct.has(lot.item) ? [{ ...lot, faction }] : [];
     })
     .sort((a, b) => a.at.getTime() - b.at.getTime());
@@ -82,7 +87,7 @@ export async function recordProduction(
 
   const calendar = await loadCalendar(tx, sky, now);
   const isPaying = (await siteMode(tx)) !== "mirror";
-  const accounts = await loadAccounts(tx, distinct(lots.map(({ player }) => player)));
+  const accounts = await loadAccounts(tx, distinct(lots.map(({ player }) => player)), now);
   const totals = new Map<string, Total>();
 
   function earn({ player, at, item, count }: Gathering, percent: number): number {

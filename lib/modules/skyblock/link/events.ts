@@ -17,6 +17,7 @@ export async function recordPluginEvents(context: Context, actor: Actor, input: 
   requireModule(context.db, "skyblock");
   return jobTurn(context, async (job) => {
     const turn = { ...job, actor };
+    const fresh = await claimEvents(turn.tx, actor.id, events);
     const players = events.flatMap((event) => ("player" in event ? event.player : []));
     const workers = await lockWorkers(turn.tx, players);
     const changesIslands = events.some((event) => "island" in event);
@@ -26,7 +27,6 @@ export async function recordPluginEvents(context: Context, actor: Actor, input: 
     if (events.some(({ type }) => !sky.capabilities.includes(NEEDED[type])))
       throw refuse("sky_not_declared");
 
-    const fresh = await claimEvents(turn.tx, actor.id, events);
     const ofIslands = fresh.filter((event) => "island" in event);
     const ofPlayers = fresh.filter((event) => "player" in event);
     const accepted =
