@@ -27,7 +27,7 @@ test("a milestone is shown, paid, celebrated once, and unlocks a title", async (
   const news = page.getByRole("region", { name: "New rewards" });
   // The pointer keeps it from going away.
   await news.hover();
-  await expect(news).toContainText("50 % of Farm2 × Farm pack");
+  await expect(news).toContainText("50% of Farm2 × Farm pack");
   await expect(goals.first()).toContainText("Earned");
   expect((await api.player(alice)).vault["pack:farm_pack"]).toBe(2);
   await link(news, "Title unlocked: Farmhand").focus();
@@ -35,7 +35,7 @@ test("a milestone is shown, paid, celebrated once, and unlocks a title", async (
 
   await page.keyboard.press("Enter");
   await expect(news).toBeHidden();
-  await expect(main(page)).toContainText("Discover 100 % of the holos of the Farm collection");
+  await expect(main(page)).toContainText("Discover 100% of the holos of the Farm collection");
   await button(page, "Wear").click();
   await expect(button(page, "Take off")).toBeVisible();
   await expectAccessible(page);
@@ -58,7 +58,7 @@ test("a milestone is shown, paid, celebrated once, and unlocks a title", async (
   await expect(main(visitor)).not.toContainText("Farmhand");
 
   await visit(page, "/inbox");
-  await expect(main(page)).toContainText(`50 % of Farm2 × Farm packHalfway, ${alice.name}`);
+  await expect(main(page)).toContainText(`50% of Farm2 × Farm packHalfway, ${alice.name}`);
   expect(await unseenBy(page)).toEqual([]);
 });
 

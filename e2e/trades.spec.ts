@@ -39,7 +39,7 @@ test("a trade is live in both browsers, and staff find it @main", async ({
   await field(anas, "Player name").fill(bob.name);
   await button(anas, "Start a trade").click();
   await expect(status(anas)).toHaveText(`Waiting for ${bob.name} to accept`);
-  await bobs.getByRole("link", { name: `${ana.name} asks to trade` }).click();
+  await bobs.getByRole("link", { name: new RegExp(`${ana.name}.*Asks to trade`) }).click();
   await button(bobs, "Accept").click();
   await expect(status(anas)).toHaveText("Fill your column, then confirm");
 
@@ -81,14 +81,14 @@ test("a suggested swap waits for an absent player", async ({ api, join, playerPa
   const suggestion = page.getByRole("listitem").filter({ hasText: late.name });
   await expect(suggestion.getByAltText("Bête 009")).toBeVisible();
   await expectAccessible(page);
-  await button(suggestion, "Propose a swap").click();
+  await button(suggestion, "Propose a trade").click();
   await button(page, "Confirm").click();
   await expect(confirmations(page)).toHaveCount(1);
   await page.close();
 
   const later = await playerPage(late);
   await visit(later, "/inbox");
-  await later.getByRole("link", { name: `${early.name} asks to trade` }).click();
+  await later.getByRole("link", { name: new RegExp(`${early.name}.*Asks to trade`) }).click();
   await expect(column(later, "You give")).toHaveText([/Bête 009/]);
   await button(later, "Accept").click();
   await button(later, "Confirm").click();

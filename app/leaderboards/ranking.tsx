@@ -22,7 +22,7 @@ type Row = PlayerView & { rank: number; score: string };
 
 function Podium({ rows }: { rows: Row[] }) {
   return (
-    <ol className="leather grid grid-cols-3 items-end gap-1.5 px-4 pt-7 pb-4 sm:gap-3 lg:px-56">
+    <ol className="podium leather grid grid-cols-3 items-end gap-1.5 px-4 pt-7 pb-4 sm:gap-3 lg:px-56">
       {rows.map((row, index) => (
         <li
           key={row.uuid}

@@ -2,6 +2,7 @@ import { getTranslations } from "next-intl/server";
 import { signInByPassword, signInToDemo } from "@/components/auth/actions";
 import { AskForLink } from "@/components/auth/ask-for-link";
 import { CodeForm } from "@/components/auth/code-form";
+import { command } from "@/components/deliveries/command";
 import { titled } from "@/components/shell/titled";
 import { ActionForm, SubmitButton } from "@/components/ui/action-form";
 import { Field } from "@/components/ui/fields";
@@ -35,7 +36,9 @@ export default async function LoginPage() {
       )}
       <Section title={t("players")} className="leather p-7">
         <AskForLink />
-        <p className="mt-2 border-t border-thread/45 pt-4 text-muted">{t("code.cannotClick")}</p>
+        <p className="mt-2 border-t border-thread/45 pt-4 text-muted">
+          {t.rich("code.cannotClick", { command })}
+        </p>
         <CodeForm canAttach={Boolean(viewer?.account)} />
       </Section>
       <Section title={t("staff")} className="panel p-7">

@@ -23,6 +23,7 @@ async function TradeList({ trades }: { trades: TradeView[] }) {
       {trades.map((trade) => {
         const status = statusOf(trade);
         const needsMe = needsViewer(status);
+        const sentence = t(`trades.status.${status}`, naming(shownName(trade.theirs.player)));
         return (
           <li key={trade.id}>
             <Link
@@ -31,7 +32,7 @@ async function TradeList({ trades }: { trades: TradeView[] }) {
             >
               <PlayerName player={trade.theirs.player} />
               <span className={needsMe ? "font-bold text-accent" : ""}>
-                {t(`trades.status.${status}`, naming(shownName(trade.theirs.player)))}
+                {t("trades.besideName", { status, sentence })}
               </span>
               <span className="text-sm text-muted">
                 <TradeCounts

@@ -39,7 +39,7 @@ export function GoalSteps({ track }: { track: Serialized<TrackView> }) {
             // mark.
             <li
               key={index}
-              className="grid basis-0 content-start justify-items-start sm:min-w-36 sm:justify-items-end sm:text-right sm:*:justify-end"
+              className="grid basis-0 content-start justify-items-start only:col-span-full sm:min-w-36 sm:justify-items-end sm:text-right sm:*:justify-end"
               style={{ flexGrow: percent - (steps[index - 1]?.percent ?? 0) }}
             >
               <span

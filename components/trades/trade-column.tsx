@@ -35,8 +35,8 @@ export function TradeColumn(props: Props) {
     >
       <div className="flex items-center gap-x-2">
         <Avatar uuid={player.uuid} />
-        <h2 className="min-w-0 flex-1 font-sans text-sm font-extrabold sm:text-base">
-          {title} <TitleTag id={player.title} className="inline-block align-bottom text-xs" />
+        <h2 className="flex min-w-0 flex-1 flex-col-reverse font-sans text-sm font-extrabold sm:text-base">
+          {title} <TitleTag id={player.title} />
         </h2>
         {confirmed && (
           <span className="badge text-good">

@@ -37,6 +37,7 @@ export default async function MoneyPage({ searchParams }: { searchParams: Search
       }),
     ),
   ]);
+  const isOpen = ways.length > 0;
   return (
     <Messages only={["moneyForm"]}>
       <div>
@@ -46,12 +47,12 @@ export default async function MoneyPage({ searchParams }: { searchParams: Search
         >
           <ChevronLeft size={18} /> {t("vault.title")}
         </Link>
-        <PageHeader title={t("money.title")} lead={t("money.lead")}>
+        <PageHeader title={t("money.title")} lead={isOpen ? t("money.lead") : undefined}>
           <Wallet catalog={catalog} vault={vault} />
         </PageHeader>
       </div>
       <div className="flex flex-wrap items-start gap-6">
-        {ways.length === 0 && (
+        {!isOpen && (
           <div className="panel grow basis-72">
             <EmptyState title={t("money.closed")} lead={t("money.closedHint")} />
           </div>
@@ -66,7 +67,11 @@ export default async function MoneyPage({ searchParams }: { searchParams: Search
             <MoneyForm {...way} funds={vault.get("money") ?? 0} least={least} most={most} />
           </Section>
         ))}
-        <Section title={t("money.history")} lead={t("money.historyHint")} className="grow basis-88">
+        <Section
+          title={t("money.history")}
+          lead={isOpen ? t("money.historyHint") : undefined}
+          className="grow basis-88"
+        >
           <div role="log" aria-label={t("money.history")}>
             {history.rows.length === 0 ? (
               <p className="panel p-4 text-sm text-muted">{t("money.none")}</p>

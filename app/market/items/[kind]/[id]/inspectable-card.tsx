@@ -21,7 +21,7 @@ export function InspectableCard({ card, label, children }: Props) {
         type="button"
         aria-label={label}
         onClick={() => setOpen(true)}
-        className="cursor-zoom-in text-left max-md:[&_.nameplate]:hidden"
+        className="cursor-zoom-in text-left [&_.nameplate]:hidden"
       >
         <LargeCard {...card} />
       </button>
