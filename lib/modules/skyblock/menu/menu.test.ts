@@ -188,6 +188,8 @@ test("milestones are claimed, and rankings read, from the menu", async () => {
   const levels = await ann.press("Back", "Island level");
   for (const name of ["You", "<red>Ann", "Bob"]) expect(levels).toContain(`1. ${name} · Level 9`);
   expect(await ann.press("Back")).not.toMatch(/Wealth|Coins/);
+  await world.publish();
+  expect(await ann.take("ranking", { board: "wealth" })).toMatch(/Azure · [\d.]+ coins/);
 });
 
 test("a list longer than a screen goes on, and loses nobody", async () => {

@@ -7,6 +7,7 @@ import { rankingBy } from "../rankings/overall";
 import { playerRanking, type RankedPlayer } from "../rankings/players";
 import type { Faction } from "../world/factions";
 import { backTo, goTo, skyOf, type ScreenOf } from "./screens";
+import { coinsWord } from "./wallet";
 import { factionWord, playerWord, spanWord } from "./words";
 
 /** The lines head every page of the rows. */
@@ -19,10 +20,10 @@ const only = (line: string): Listing => ({ lines: [line], rows: [] });
 
 const hasMoney = ({ catalog }: Visit) => catalog.settings.money.enabled;
 
-function rowOf({ t, sum }: Visit, board: Board, who: string, place: number | null, score: number) {
+function rowOf(visit: Visit, board: Board, who: string, place: number | null, score: number) {
   const figure = isInMoney(board)
-    ? sum(score, "money")
-    : t(`skyblock.rankings.scores.${board}`, { score });
+    ? coinsWord(visit, score)
+    : visit.t(`skyblock.rankings.scores.${board}`, { score });
   return `${place ? `${place}.` : "-"} ${who} · ${figure}`;
 }
 
