@@ -19,9 +19,11 @@ export async function GrantLog({ after, unpaid }: { after: number | undefined; u
     <>
       <div className="flex flex-wrap items-baseline justify-between gap-3">
         <h3 className="font-sans font-extrabold">{t("commands.grants.latest")}</h3>
-        <Link href={`/admin/commands${unpaid ? "" : "?unpaid=1"}`} className="link text-sm">
-          {t(unpaid ? "commands.grants.all" : "commands.grants.unpaid")}
-        </Link>
+        {(unpaid || rows.length > 0) && (
+          <Link href={`/admin/commands${unpaid ? "" : "?unpaid=1"}`} className="link text-sm">
+            {t(unpaid ? "commands.grants.all" : "commands.grants.unpaid")}
+          </Link>
+        )}
       </div>
       <ul className="rows">
         {rows.length === 0 && (

@@ -50,7 +50,7 @@ function operationRow(log: LogView, row: OperationView, forStaff: boolean) {
     <li key={id}>
       {heading(
         row,
-        forStaff ? (
+        forStaff && title ? (
           <Link href={`/staff/trades/${id}`} className="link">
             {title}
           </Link>

@@ -8,12 +8,18 @@ import { logView } from "./log-view";
 export async function OperationList({
   rows,
   forStaff = false,
+  isTitled = true,
 }: {
   rows: readonly StaffLogRow[];
   forStaff?: boolean;
+  /** False on an operation's own page, whose heading already names it. */
+  isTitled?: boolean;
 }) {
-  if (rows.length > 0)
-    return <LogRows log={serialize(await logView(rows, forStaff))} forStaff={forStaff} />;
+  if (rows.length > 0) {
+    const log = await logView(rows, forStaff);
+    if (!isTitled) log.rows = log.rows.map((row) => ({ ...row, title: "" }));
+    return <LogRows log={serialize(log)} forStaff={forStaff} />;
+  }
   const { t } = await pageContext();
   return (
     <ul className="rows">

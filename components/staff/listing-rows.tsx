@@ -13,9 +13,11 @@ import { ReasonForm } from "./reason-form";
 export async function ListingRows({
   rows,
   loadDetails,
+  withSeller = true,
 }: {
   rows: readonly Listing[];
   loadDetails: LoadDetails;
+  withSeller?: boolean;
 }) {
   const { t, view, loadViews } = await pageContext();
   const assets = rows.map(({ asset }) => asset);
@@ -30,7 +32,9 @@ export async function ListingRows({
           offer={listing}
           item={view(listing.asset)}
           note={
-            <PlayerLink player={withoutTitle(listing.seller)} href={staffPath(listing.seller)} />
+            withSeller && (
+              <PlayerLink player={withoutTitle(listing.seller)} href={staffPath(listing.seller)} />
+            )
           }
         >
           <DialogButton

@@ -19,11 +19,7 @@ export default async function ModulesPage() {
           const adminPage = pages?.find(({ menu }) => menu === "admin")?.href;
           const isOn = isModuleOn(db, id);
           return (
-            <section
-              key={id}
-              aria-labelledby={id}
-              className={`panel flex flex-col gap-3 p-5 ${caveats ? "col-span-full" : ""}`}
-            >
+            <section key={id} aria-labelledby={id} className="panel flex flex-col gap-3 p-5">
               <div className="flex items-center justify-between gap-3">
                 <h2 id={id} className="font-sans text-lg font-extrabold">
                   {t(`${id}.module.name`)}
@@ -37,7 +33,7 @@ export default async function ModulesPage() {
                 <details open={!isOn} className="rounded-lg bg-night px-3 py-2.5 text-sm">
                   <summary className="cursor-pointer font-bold">{t(caveats.title)}</summary>
                   <p className="mt-2 text-muted">{t(caveats.lead)}</p>
-                  <ul className="mt-2 grid list-disc gap-x-10 gap-y-1 pl-5 md:grid-cols-2">
+                  <ul className="mt-2 grid list-disc gap-y-1 pl-5">
                     {caveats.items.map((item) => (
                       <li key={item}>{t(item)}</li>
                     ))}

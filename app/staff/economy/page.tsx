@@ -50,7 +50,7 @@ async function CurrencyPanel({ currency }: { currency: Currency }) {
   }));
   const rows = [
     ...report.kinds.map((row) => ({ ...row, name: t(`log.kinds.${row.kind}`) })),
-    { ...report, name: t("log.all") },
+    { ...report, name: t("staff.total") },
   ];
   return (
     <Section title={t(`item.${currency}`)} lead={t("staff.last30")} className="panel p-4 sm:p-5">

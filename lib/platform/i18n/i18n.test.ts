@@ -57,6 +57,11 @@ test("no French message has a bare name after de or que, which may have to be el
   expect(unsafe, "Use `naming`, from elision.ts, or put a noun first").toEqual([]);
 });
 
+test("no number format follows a no-break space, which would silently turn it off", () => {
+  const broken = flatten(MESSAGES.fr).filter(([, text]) => /[\u00a0\u202f]::/.test(text));
+  expect(broken).toEqual([]);
+});
+
 test("every refusal has a message", () => {
   const codes = [...Object.keys(REFUSAL_STATUS), ...declaredNames("refusals")];
   expect(codes.filter((code) => !MESSAGES.en.failure[code])).toEqual([]);

@@ -63,7 +63,7 @@ export default async function PlayerPage({
           />
           {listings.rows.length > 0 && (
             <Section title={t("staff.tabs.listings")}>
-              <ListingRows rows={listings.rows} loadDetails={loadItemDetails} />
+              <ListingRows rows={listings.rows} loadDetails={loadItemDetails} withSeller={false} />
             </Section>
           )}
           {deliveries.rows.length > 0 && (

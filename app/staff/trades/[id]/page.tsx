@@ -53,6 +53,7 @@ export default async function OperationPage({ params }: { params: Promise<{ id: 
         <OperationList
           rows={[deeds.length > 0 ? { ...operation, reason: null } : operation]}
           forStaff
+          isTitled={false}
         />
         {details && (
           <ul className="flex flex-wrap items-start gap-3">

@@ -71,7 +71,7 @@ export async function ServerPanel({
               tone={gameTone}
               text={t("durability.servers.confirmed", counts)}
             >
-              {t("durability.servers.others", counts)}
+              {gameTone !== "good" && t("durability.servers.others", counts)}
             </State>
           ) : (
             <State
