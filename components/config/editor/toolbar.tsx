@@ -54,7 +54,7 @@ export function Toolbar() {
             </button>
           ) : (
             <p
-              className={`flex min-h-10 items-center gap-1.5 px-2 ${checked.catalog ? "text-good" : "text-muted"}`}
+              className={`flex min-h-10 items-center gap-1.5 px-1 sm:px-2 ${checked.catalog ? "text-good" : "text-muted"}`}
             >
               {checked.catalog && <Check size={16} />}
               {t(checked.hasFailed ? "notChecked" : checked.catalog ? "noProblem" : "checking")}

@@ -57,7 +57,7 @@ export function MarkupInput({ shape, control, typing, children }: Props) {
           <input ref={input} {...control} {...typing} autoComplete="off" className="input" />
         )}
         {!isInTable && (
-          <div className={`flex gap-1.5 ${shape.type === "array" ? "flex-col" : ""}`}>
+          <div className={`flex gap-1.5 ${shape.type === "array" ? "max-sm:flex-col" : ""}`}>
             {hasTools && (
               <IconButton
                 label={t("colors")}

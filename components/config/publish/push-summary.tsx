@@ -31,7 +31,7 @@ export function PushSummary() {
         ? [Clock, "text-gold"]
         : [CircleCheck, "text-good"];
   return (
-    <span role="status" className="text-sm">
+    <span role="status" className="pl-1 text-sm">
       <Link href="/admin/servers" className="inline-flex items-center gap-1.5 py-1 hover:underline">
         <Icon size={16} className={`shrink-0 ${tone}`} />
         {t("applied", summary)}

@@ -37,7 +37,9 @@ export async function Vault({
     >
       {items.length > 0 && (
         <>
-          {(items.length > ITEMS_PER_PAGE || shown.length < items.length) && controls.filters}
+          {(items.length > ITEMS_PER_PAGE || shown.length < items.length) && (
+            <div className="lg:[&_form]:grid-cols-4">{controls.filters}</div>
+          )}
           <ul className="panel grid grid-cols-2 gap-3 p-3 text-sm wrap-anywhere empty:hidden sm:grid-cols-3 xl:grid-cols-4">
             {shown.map((asset) => (
               <li
