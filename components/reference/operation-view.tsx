@@ -31,6 +31,9 @@ export function OperationView({ operation, siteUrl }: { operation: Operation; si
   const t = useTranslations("apiDocs");
   const { routeTitle } = useReferenceTitles();
   const { id, method, base, path, summary, parameters, body, answer, refusals } = operation;
+  const title = routeTitle(id);
+  // Some summaries begin with the very words of the title.
+  const lead = summary.startsWith(`${title}. `) ? summary.slice(title.length + 2) : summary;
   const inPlace = (place: string) =>
     parameters
       .filter((one) => one.in === place)
@@ -40,10 +43,10 @@ export function OperationView({ operation, siteUrl }: { operation: Operation; si
   return (
     <article className="grid grid-cols-1 content-start gap-6 xl:grid-cols-2">
       <header className="col-span-full grid gap-2">
-        <h1 className="text-3xl">{routeTitle(id)}</h1>
+        <h1 className="text-3xl">{title}</h1>
         <RouteName method={method} path={base + path} />
         <p className="text-muted">
-          <DocumentText text={summary} />
+          <DocumentText text={lead} />
         </p>
       </header>
       <div className="grid grid-cols-1 content-start gap-4 xl:sticky xl:top-4 xl:order-last xl:self-start">
