@@ -5,7 +5,7 @@ import { membersOf } from "../islands/queries";
 import { requireRole } from "../islands/roles";
 import en from "../messages/en.json";
 import { payRewards } from "../rewards/pay";
-import { addRewards } from "../rewards/reward";
+import { addRewards, payablePart } from "../rewards/reward";
 import { ladderOf, rungOf } from "./ladder";
 import type { MILESTONE_REFUSALS } from "./names";
 import { claimableAmong, milestonesFor, type Milestone } from "./queries";
@@ -55,6 +55,6 @@ export const claimMilestones = skyCommand("claim_milestone", async (turn, input)
     turn,
     others.map(({ uuid }) => ({ player: uuid, ...news })),
   );
-  const reward = addRewards(due.map((one) => one.reward));
+  const reward = payablePart(turn.catalog, addRewards(due.map((one) => one.reward)));
   return { island: island.id, milestones: due.map(({ level }) => level), reward };
 });

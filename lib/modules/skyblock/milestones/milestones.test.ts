@@ -40,7 +40,7 @@ async function setUp() {
       ),
     packs: async (player) => (await world.vault(player))[PACK] ?? 0,
     track: async (player) =>
-      (await readMilestones(world.db, { player })).milestones.map(
+      (await readMilestones(world, { player })).milestones.map(
         ({ level, state, claimedBy }) => `${level} ${claimedBy?.name ?? state}`,
       ),
   });
@@ -150,6 +150,15 @@ test("a player has each milestone once, whatever becomes of their island", async
   expect(await world.claim(bob)).toEqual([10, 15]);
   expect(await world.track(ann)).toEqual(["5 Bob", "10 had", "15 Ann"]);
   expect([await world.packs(ann), await world.packs(bob)]).toEqual([3, 3]);
+});
+
+test("a plugin is neither promised nor told of a pack that cannot be paid", async () => {
+  const skyblock = 'milestones: { "5": { credits: 10, packs: { gone: 1, nature: 1 } } }';
+  const world = await createSkyWorld({ skyblock });
+  const { player } = await world.found("Ann", "azure", { bestLevel: 5 });
+  const [promised] = (await readMilestones(world, { player })).milestones;
+  const paid = await world.act(player, claimMilestones);
+  expect([promised.reward.packs, paid.reward.packs]).toEqual([{ nature: 1 }, { nature: 1 }]);
 });
 
 describeOnPostgres("on two instances", () => {

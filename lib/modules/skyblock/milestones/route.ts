@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseInput, uuidField, type Route } from "@/module-kit/shared";
-import { requirePlayer, shownName, type Db } from "@/module-kit/site";
+import { liveCatalog, requirePlayer, shownName, type Context } from "@/module-kit/site";
+import { payablePart } from "../rewards/reward";
 import { skyblockSettings } from "../settings";
 import { MILESTONE_STATES, milestonesFor } from "./queries";
 
@@ -29,12 +30,13 @@ export const MILESTONE_ROUTES = {
   },
 } as const satisfies Record<string, Route>;
 
-export async function readMilestones(db: Db, given: unknown) {
+export async function readMilestones({ db, now }: Context, given: unknown) {
   const { uuid } = await requirePlayer(db, parseInput(query, given).player);
+  const catalog = await liveCatalog(db, now());
   const track = await milestonesFor(db, await skyblockSettings(db), uuid);
   const milestones = track.map(({ level, reward, state, claim }) => ({
     level,
-    reward,
+    reward: payablePart(catalog, reward),
     state,
     ...(claim && { claimedBy: { uuid: claim.by.uuid, name: shownName(claim.by) } }),
   }));

@@ -4,7 +4,7 @@ import { requireOwnGame, serverDayAt } from "@/module-kit/site";
 import { skyCommand, type SkyTurn } from "../islands/command";
 import en from "../messages/en.json";
 import { payRewards } from "../rewards/pay";
-import { addRewards } from "../rewards/reward";
+import { addRewards, payablePart } from "../rewards/reward";
 import type { QUEST_REFUSALS } from "./names";
 import { prizeReader } from "./prizes";
 import { questsOf } from "./queries";
@@ -49,5 +49,6 @@ export const claimQuests = skyCommand("claim_quests", async (turn, input) => {
     detail: { day: quest.day, slot: quest.slot },
   }));
   await payRewards(turn, payments);
-  return { quests: claimed.length, reward: addRewards(payments.map(({ reward }) => reward)) };
+  const total = addRewards(payments.map(({ reward }) => reward));
+  return { quests: claimed.length, reward: payablePart(catalog, total) };
 });

@@ -1,3 +1,6 @@
+import type { Catalog } from "@/module-kit/files";
+import { packFor } from "../config/packs";
+
 /** What a quest, a milestone or the production bonus gives. */
 export interface Reward {
   credits?: number;
@@ -19,4 +22,10 @@ export const addRewards = (rewards: readonly Reward[]): Required<Reward> => ({
   credits: rewards.reduce((total, { credits = 0 }) => total + credits, 0),
   items: addCounts(rewards.map(({ items }) => items)),
   packs: addCounts(rewards.map(({ packs }) => packs)),
+});
+
+/** The reward without the packs that the catalog does not have, since those cannot be paid. */
+export const payablePart = (catalog: Catalog, reward: Required<Reward>): Required<Reward> => ({
+  ...reward,
+  packs: Object.fromEntries(Object.entries(reward.packs).filter(([id]) => packFor(catalog, id))),
 });

@@ -4,6 +4,6 @@ import { endpoint, serveModule } from "@/module-kit/routes";
 export const { GET, POST, PUT, PATCH, DELETE } = serveModule(
   "skyblock",
   endpoint(MILESTONE_ROUTES.getSkyblockMilestones, ({ site, input }) =>
-    readMilestones(site.db, input),
+    readMilestones(site, input),
   ),
 );
