@@ -8,3 +8,4 @@ export { pickOne, seededRandom } from "@/lib/platform/base/random";
 export type { Chore, Loot } from "@/lib/platform/site/demo-game";
 export type { Simulator } from "@/simulator";
 export { grantAsset } from "@/lib/link/game-commands/grant-asset";
+export type { Until } from "@/cli/demo/timeline";

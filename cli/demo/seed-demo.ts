@@ -28,6 +28,7 @@ import { DAYS_OF_VISITS, passersBy } from "./passers-by";
 import { catchUpOnNews, dressPlayers, giveStaffWork, welcomeVisitor } from "./scenes";
 import { SERVER_NAME, type Stage } from "./stage";
 import { answerTickets } from "./tickets";
+import { playInOrder, type Until } from "./timeline";
 
 /** The whole cast plays on its first day and yesterday. In between, each member plays once a week. */
 function playersOn(daysAgo: number): readonly SimulatedPlayer[] {
@@ -93,7 +94,7 @@ async function hire(
  * Simulates the players' history through the real commands. The admins are created last, so their
  * existence shows that this has already been done.
  */
-async function playCast(site: Site): Promise<void> {
+async function playCast(site: Site, until: Until): Promise<void> {
   if (await hasAdmin(site.db)) return;
   console.log(`Playing ${CAST.length} simulated players…`);
   let offsetMs = 0;
@@ -102,14 +103,17 @@ async function playCast(site: Site): Promise<void> {
   const pass = (ms: number) => (offsetMs += ms);
   const visit = passersBy(stage);
   for (let daysAgo = DAYS_OF_VISITS; daysAgo > 0; daysAgo--) {
+    await until(daysAgo * DAY_MS);
     offsetMs = -daysAgo * DAY_MS;
     stage.catalog = await liveCatalog(site.db, now());
     await visit(daysAgo, daysAgo < DAYS_OF_SALES);
     await playDay(stage, daysAgo, pass);
     await tradeForADay(stage, daysAgo, pass);
   }
+  await until(4 * HOUR_MS);
   offsetMs = -4 * HOUR_MS;
   await leaveOffers(stage, pass);
+  await until(0);
   offsetMs = 0;
   await visit(0, true);
   // Without the right to reverse, the demo also shows what such a staff member is told.
@@ -136,8 +140,12 @@ export async function seedDemo(site: Site, configFolder: string): Promise<void> 
   await scheduleEvents(site, publisher);
   // Thousands of commits would each wait for the disk. The demo's database has a single connection.
   await site.db.execute(sql`set synchronous_commit = off`);
-  await playCast(site);
   await switchOnByDefault(site.db);
-  for (const { seed } of DEMO_MODULES) await seed?.(site);
+  const modules = DEMO_MODULES.map(({ seed }) => async (until: Until) => {
+    // By then, the cast has arrived.
+    await until((DAYS_OF_SALES - 1) * DAY_MS);
+    await seed?.(site, until);
+  });
+  await playInOrder([...modules, (until) => playCast(site, until)]);
   await site.db.execute(sql`reset synchronous_commit`);
 }

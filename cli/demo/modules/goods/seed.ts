@@ -1,6 +1,6 @@
 import { GOODS_FILE } from "@/lib/modules/goods/file";
 import { goodsItems } from "@/lib/modules/goods/tables";
-import { OPERATOR, seededRandom } from "@/module-kit/demo";
+import { OPERATOR, seededRandom, type Until } from "@/module-kit/demo";
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from "@/module-kit/shared";
 import { isModuleOn, listServers, publishModuleFile, type Site } from "@/module-kit/site";
 import { ALL_DEALERS, dealer, dealingOn, VISITOR } from "./dealers";
@@ -25,7 +25,7 @@ export const ORDERS = [
 ] as const;
 
 /** Every deal is a command that slows the demo's first start, so there are few of each kind. */
-export async function seedGoods(site: Site): Promise<void> {
+export async function seedGoods(site: Site, until?: Until): Promise<void> {
   const { db } = site;
   if (!isModuleOn(db, "goods") || (await db.$count(goodsItems)) > 0) return;
   const [server] = (await listServers(db)).servers;
@@ -42,9 +42,11 @@ export async function seedGoods(site: Site): Promise<void> {
   const staples = Object.values(STAPLES);
   let turn = 0;
 
+  await until?.(agoMs);
   for (const player of ALL_DEALERS) await deal.pay(player, WAGES);
   for (const days of DAYS_OF_SALES) {
     agoMs = days * DAY_MS;
+    await until?.(agoMs);
     for (const [index, ware] of staples.entries()) {
       // Half of the staples get dearer over the month, and the others cheaper.
       const percent = 95 + random(10) + (index % 2 ? days : -days);
@@ -53,6 +55,7 @@ export async function seedGoods(site: Site): Promise<void> {
   }
 
   agoMs = 20 * HOUR_MS;
+  await until?.(agoMs);
   for (const [material, amount, price] of ORDERS)
     await deal.order(dealer(turn++), material, amount, price);
   // The offers are mixed, so that the first page has some of each kind.
@@ -63,12 +66,14 @@ export async function seedGoods(site: Site): Promise<void> {
   ];
   for (const ware of wares) {
     agoMs -= 28 * MINUTE_MS;
+    await until?.(agoMs);
     await deal.sell(dealer(turn++), ware, 100 + 5 * random(3));
   }
   for (const bargain of [STAPLES.diamond, STAPLES.logs])
     await deal.sell(dealer(turn++), bargain, 75);
 
   agoMs = 2 * HOUR_MS;
+  await until?.(agoMs);
   for (const [index, ware] of LOTS.entries()) {
     const { id } = await deal.auction(dealer(turn++), ware, (AUCTION_HOURS[index] ?? 1) * 3600);
     for (const share of [0.5, 0.62].slice(Math.floor(index / 2))) {

@@ -8,7 +8,7 @@ import { lockSky } from "@/lib/modules/skyblock/store/sky";
 import { payPlayer } from "@/lib/modules/skyblock/wallet/commands";
 import { openWar } from "@/lib/modules/skyblock/war/commands";
 import { closeDueWar } from "@/lib/modules/skyblock/war/record";
-import { asPlayer, castMember, once, OPERATOR, seededRandom } from "@/module-kit/demo";
+import { asPlayer, castMember, once, OPERATOR, seededRandom, type Until } from "@/module-kit/demo";
 import { addMs, DAY_MS } from "@/module-kit/shared";
 import { jobTurn, type Site } from "@/module-kit/site";
 import { ignoreRefusal, labour } from "./labour";
@@ -34,6 +34,12 @@ export const daysAgo = (site: Site, days: number): Site => ({
   now: () => addMs(site.now(), -days * DAY_MS),
 });
 
+/** The site on that day, once the rest of the demo has been played up to it. */
+export async function reach(site: Site, days: number, until?: Until): Promise<Site> {
+  await until?.(days * DAY_MS);
+  return daysAgo(site, days);
+}
+
 /** Call it before SkyBlock has a host, or the first season would begin today. */
 export async function stageSeasons(site: Site): Promise<void> {
   const { season_days } = await skyblockSettings(site.db);
@@ -42,7 +48,7 @@ export async function stageSeasons(site: Site): Promise<void> {
   await keepSeasons(daysAgo(site, SEASON_AGE_DAYS));
 }
 
-export async function stagePast(today: Site): Promise<void> {
+export async function stagePast(today: Site, until?: Until): Promise<void> {
   const site = { ...today, random: seededRandom("skyblock") };
   // The settlers of the older islands are the keener ones.
   const byZeal = (player: string) =>
@@ -50,20 +56,23 @@ export async function stagePast(today: Site): Promise<void> {
 
   for (const days of [21, 12, 6]) await labour(daysAgo(site, days), SETTLERS, { lot: 400 });
   const reason = "A simulated war";
-  await openWar(daysAgo(site, 5), once(OPERATOR), { breaksBridges: false, reason });
+  await openWar(await reach(site, 5, until), once(OPERATOR), { breaksBridges: false, reason });
   await closeDueWar(daysAgo(site, 4.9));
   for (const [days, from, to, amount] of PAYMENTS) {
     const [payer, player] = [castMember(from).uuid, castMember(to).uuid];
-    await payPlayer(daysAgo(site, days), asPlayer(payer), payer, { player, amount }).catch(
-      ignoreRefusal,
-    );
+    await payPlayer(await reach(site, days, until), asPlayer(payer), payer, {
+      player,
+      amount,
+    }).catch(ignoreRefusal);
   }
   for (const days of [2, 1])
-    await labour(daysAgo(site, days), SETTLERS, { lot: 200, shareOf: byZeal });
+    await labour(await reach(site, days, until), SETTLERS, { lot: 200, shareOf: byZeal });
   for (const player of SETTLERS.slice(0, 6))
-    await claimQuests(daysAgo(site, 0.9), asPlayer(player), player, {}).catch(ignoreRefusal);
-  await payDueBonuses(daysAgo(site, 0.8));
-  await labour(site, SETTLERS, {
+    await claimQuests(await reach(site, 0.9, until), asPlayer(player), player, {}).catch(
+      ignoreRefusal,
+    );
+  await payDueBonuses(await reach(site, 0.8, until));
+  await labour(await reach(site, 0, until), SETTLERS, {
     lot: 60,
     shareOf: (player, slot) =>
       player === VISITOR ? (VISITORS_SHARES[slot - 1] ?? 0) : site.random(7) / 10,

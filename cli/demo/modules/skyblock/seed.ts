@@ -2,9 +2,9 @@ import { SKYBLOCK_FILE } from "@/lib/modules/skyblock/file";
 import * as commands from "@/lib/modules/skyblock/islands/commands";
 import { recordStatus } from "@/lib/modules/skyblock/link/status";
 import { skyPlayers } from "@/lib/modules/skyblock/tables";
-import { asPlayer, castMember, OPERATOR } from "@/module-kit/demo";
+import { asPlayer, castMember, OPERATOR, type Until } from "@/module-kit/demo";
 import { isModuleOn, listServers, publishModuleFile, type Site } from "@/module-kit/site";
-import { daysAgo, stagePast, stageSeasons } from "./past";
+import { reach, stagePast, stageSeasons } from "./past";
 import { ageInDays, SETTLEMENTS, type Settlement } from "./settlers";
 
 async function found(site: Site, { faction, members, name }: Settlement): Promise<void> {
@@ -22,7 +22,7 @@ async function found(site: Site, { faction, members, name }: Settlement): Promis
 }
 
 /** Makes the islands' records. The real bridge then builds them in the simulated world. */
-export async function seedSkyblock(site: Site): Promise<void> {
+export async function seedSkyblock(site: Site, until?: Until): Promise<void> {
   const { db } = site;
   if (!isModuleOn(db, "skyblock") || (await db.$count(skyPlayers)) > 0) return;
   const [server] = (await listServers(db)).servers;
@@ -35,6 +35,6 @@ export async function seedSkyblock(site: Site): Promise<void> {
   await stageSeasons(site);
   await recordStatus(site, { kind: "server", id: server.id }, { readiness: "ready" });
   for (const [index, settlement] of SETTLEMENTS.entries())
-    await found(daysAgo(site, ageInDays(index)), settlement);
-  await stagePast(site);
+    await found(await reach(site, ageInDays(index), until), settlement);
+  await stagePast(site, until);
 }
