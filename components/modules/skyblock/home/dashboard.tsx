@@ -47,12 +47,14 @@ export async function Dashboard() {
             <span>{t(`skyblock.seasons.specialisations.${work}`)}</span>
           </Link>
         </div>
-        {waiting.map(({ kind, count }) => (
-          <Link key={kind} href={PAGES[kind]} className="sky-waiting">
-            <Gift size={20} /> {t(`skyblock.dashboard.waiting.${kind}`, { count })}
-            <ChevronRight size={20} />
-          </Link>
-        ))}
+        <div className="flex flex-wrap gap-3 empty:hidden lg:col-span-2">
+          {waiting.map(({ kind, count }) => (
+            <Link key={kind} href={PAGES[kind]} className="sky-waiting">
+              <Gift size={20} /> {t(`skyblock.dashboard.waiting.${kind}`, { count })}
+              <ChevronRight size={20} />
+            </Link>
+          ))}
+        </div>
       </section>
       <FirstSteps steps={steps} />
     </>

@@ -7,7 +7,7 @@ export function Meter({ share, label }: { share: number; label?: string }) {
     : { "aria-hidden": true };
   return (
     <div className={label ? "sky-meter" : "sky-meter h-1.5 p-0"} {...meaning}>
-      <div style={{ width: `${percent}%` }} />
+      <div hidden={share <= 0} style={{ width: `${percent}%` }} />
     </div>
   );
 }
