@@ -37,7 +37,8 @@ export function walletLine({ t, locale }: Voice, figures: PlayerFigures): string
   const level = t("skyblock.display.level", { level: factionLevel ?? 0 });
   return [
     faction && inColourOf(faction, `${t(`skyblock.factions.${faction}`)} ${level}`),
-    coins !== null && t("skyblock.wallet.coinsOf", { sum: formatSum(coins, "money", locale) }),
+    coins !== null &&
+      t("skyblock.wallet.coinsOf", { sum: formatSum(coins, "money", locale), coins: coins / 100 }),
     t("skyblock.rewards.credits", { count: credits }),
   ]
     .filter(Boolean)

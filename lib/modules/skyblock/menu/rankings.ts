@@ -18,7 +18,7 @@ interface Listing {
 
 const only = (line: string): Listing => ({ lines: [line], rows: [] });
 
-const hasMoney = ({ catalog }: Visit) => catalog.settings.money.enabled;
+const hasMoney = ({ catalog, isMirror }: Visit) => catalog.settings.money.enabled && !isMirror;
 
 function rowOf(visit: Visit, board: Board, who: string, place: number | null, score: number) {
   const figure = isInMoney(board)

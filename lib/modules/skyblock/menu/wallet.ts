@@ -7,7 +7,7 @@ import { backTo, goTo, said, skyOf, withOnline, type ScreenOf } from "./screens"
 import { playerWord } from "./words";
 
 export const coinsWord = ({ t, locale }: Listener, cents: number): string =>
-  `<gold>${t("skyblock.wallet.coinsOf", { sum: formatSum(cents, "money", locale) })}</gold>`;
+  `<gold>${t("skyblock.wallet.coinsOf", { sum: formatSum(cents, "money", locale), coins: cents / 100 })}</gold>`;
 
 const creditsWord = ({ t }: Listener, count: number): string =>
   `<aqua>${t("skyblock.rewards.credits", { count })}</aqua>`;

@@ -8,6 +8,7 @@ import { startAuction } from "@/lib/features/market/auctions/start-auction";
 import { setPrivacy } from "@/lib/features/profiles/preferences";
 import { OPERATOR } from "@/lib/platform/base/actor";
 import { DAY_MS, MINUTE_MS } from "@/lib/platform/base/time";
+import { chooseMode } from "@/lib/tcg-plugin/mirror/mode";
 import { createSkyWorld } from "@/test/skyblock";
 import { describeOnPostgres, refusal } from "@/test/world";
 import { production } from "../bonus/tables";
@@ -172,6 +173,11 @@ test("wealth gives away neither a bid nor a private balance, and goes when money
     "production 23.5",
     "members 11.8",
   ]);
+
+  await world.publish({}, "");
+  await chooseMode(world, OPERATOR, "mirror");
+  await expect(world.board("coins")).rejects.toEqual(refusal("mirror_mode"));
+  expect((await readRanking(world, {})).rows[0].parts).toHaveLength(4);
 });
 
 test("a cut bridge leaves the ranking at once, until it is validated again", async () => {

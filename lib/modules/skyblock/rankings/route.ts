@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { parseInput, uuidField, type Route } from "@/module-kit/shared";
-import { liveCatalog, requireAsset, shownName, type Context } from "@/module-kit/site";
+import {
+  liveCatalog,
+  requireAsset,
+  requireOwnGame,
+  shownName,
+  type Context,
+} from "@/module-kit/site";
+import { hasCoins } from "../rewards/wallets";
 import { skyblockSettings } from "../settings";
 import { FACTIONS } from "../world/factions";
 import { BOARDS, CRITERIA, isInMoney, isOfPlayers } from "./boards";
@@ -41,7 +48,7 @@ export const RANKING_ROUTES = {
     summary: "Read a ranking of the factions or of the players, as the site shows it.",
     query,
     answer,
-    refusals: ["money_disabled"],
+    refusals: ["money_disabled", "mirror_mode"],
   },
 } as const satisfies Record<string, Route>;
 
@@ -58,12 +65,15 @@ export async function readRanking(
 ): Promise<z.output<typeof answer>> {
   const { board, player } = parseInput(query, given);
   const [catalog, settings] = [await liveCatalog(db, now()), await skyblockSettings(db)];
-  if (isInMoney(board)) requireAsset(catalog, "money");
+  if (isInMoney(board)) {
+    requireAsset(catalog, "money");
+    await requireOwnGame(db);
+  }
   const age = { countedAt: (await countedAt(db))?.toISOString() ?? null };
   if (isOfPlayers(board)) {
     const { top, own } = await playerRanking(db, board, settings.ranking_size, player);
     return { ...age, rows: top.map(playerRow), ...(own && { own: playerRow(own) }) };
   }
-  const { figures, overall } = await factionRankings(db, settings, catalog.settings.money.enabled);
+  const { figures, overall } = await factionRankings(db, settings, await hasCoins(db, catalog));
   return { ...age, rows: board === "overall" ? overall : rankingBy(figures, board) };
 }

@@ -1,9 +1,13 @@
 import { and, eq, inArray, sql, type Column } from "drizzle-orm";
-import { assetIdOf, assets, balances, type Db } from "@/module-kit/site";
+import { assetIdOf, assets, balances, siteMode, type Catalog, type Db } from "@/module-kit/site";
 import { CREDITS } from "./names";
 
+/** A mirror has no money of its own, whatever its config says. */
+export const hasCoins = async (db: Db, { settings }: Catalog): Promise<boolean> =>
+  settings.money.enabled && (await siteMode(db)) !== "mirror";
+
 export interface Wallet {
-  /** In cents. Show it only while money is on. */
+  /** In cents. Show it only if the site `hasCoins`. */
   coins: number;
   credits: number;
 }

@@ -5,6 +5,7 @@ import { skyTitle } from "@/components/modules/skyblock/parts/title";
 import { Ranking } from "@/components/modules/skyblock/rankings/ranking";
 import { BoardTabs } from "@/components/modules/skyblock/rankings/board-tabs";
 import { BOARDS, isInMoney } from "@/lib/modules/skyblock/rankings/boards";
+import { hasCoins } from "@/lib/modules/skyblock/rewards/wallets";
 import { lenientQuery, moduleOrNotFound, type SearchParams } from "@/module-kit/pages";
 
 export const generateMetadata = () => skyTitle(({ t }) => t("skyblock.rankings.title"));
@@ -13,7 +14,8 @@ const query = z.object({ board: z.enum(BOARDS).default("overall") });
 
 export default async function RankingsPage({ searchParams }: { searchParams: SearchParams }) {
   moduleOrNotFound("skyblock");
-  const hasMoney = (await skyContext()).catalog.settings.money.enabled;
+  const { db, catalog } = await skyContext();
+  const hasMoney = await hasCoins(db, catalog);
   const { board: asked } = lenientQuery(query, await searchParams);
   const board = isInMoney(asked) && !hasMoney ? "overall" : asked;
   return (
