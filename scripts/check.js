@@ -6,7 +6,8 @@ import { succeeds } from "./run-node.js";
 const HEAP = "--max-old-space-size=6144";
 
 const CHECKS = [
-  ["node_modules/typescript/bin/tsc"],
+  // The native compiler is several times quicker. ESLint and Next.js still need the other's API.
+  ["node_modules/typescript-native/bin/tsc"],
   ["node_modules/prettier/bin/prettier.cjs", "--check", "."],
   ["node_modules/eslint/bin/eslint.js", "--max-warnings", "0"],
 ];
