@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { Catalog, Objective } from "@/lib/content/catalog/catalog";
 import { renamedId } from "@/lib/content/config/renames";
 import { asksMore, renamedObjective } from "@/lib/core/progression/hold-deals";
-import { currentPeriods } from "@/lib/core/progression/periods";
 import {
   handOf,
   isDue,
   loadProgress,
   type PlayerObjective,
 } from "@/lib/core/progression/objectives";
+import { currentPeriods } from "@/lib/core/progression/periods";
 import type { Db } from "@/lib/platform/db/database";
 import type { Plan } from "./plan-change";
 import { playerBatches } from "./player-batches";

@@ -1,6 +1,6 @@
-import { QUEST_TYPES } from "./world/work";
 import type { WrittenSettings } from "./config/schema";
 import { SKYBLOCK_FILE } from "./file";
+import { QUEST_TYPES } from "./world/work";
 
 const usual = SKYBLOCK_FILE.readAsWritten("");
 

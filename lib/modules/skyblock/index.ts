@@ -12,14 +12,14 @@ import { menu } from "./menu";
 import { MILESTONE_ROUTES } from "./milestones/route";
 import { SKYBLOCK_ROUTES } from "./protocol";
 import { QUEST_JOBS } from "./quests/jobs";
+import { refreshRankings } from "./rankings/refresh";
+import { RANKING_ROUTES } from "./rankings/route";
 import { CREDITS_LOOKS, describeCredits } from "./rewards/credits";
 import { explainReward } from "./rewards/explain";
 import { grantLateCoins } from "./rewards/starting-coins";
 import { keepSeasons } from "./seasons/job";
 import { closeDueWar } from "./war/record";
 import { WAR_ROUTES } from "./war/routes";
-import { refreshRankings } from "./rankings/refresh";
-import { RANKING_ROUTES } from "./rankings/route";
 import { limitsOf } from "./world/limits";
 
 export const skyblock: Module<typeof MANIFEST> = {

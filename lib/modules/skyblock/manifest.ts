@@ -4,12 +4,12 @@ import { ISLAND_NOTICES, ISLAND_REFUSALS } from "./islands/names";
 import { LEVEL_NOTICES, LEVEL_REFUSALS } from "./levels/names";
 import en from "./messages/en.json";
 import fr from "./messages/fr.json";
-import { QUEST_NOTICES, QUEST_REFUSALS } from "./quests/names";
 import { MILESTONE_NOTICES, MILESTONE_REFUSALS } from "./milestones/names";
+import { QUEST_NOTICES, QUEST_REFUSALS } from "./quests/names";
 import { REWARD_ASSETS, REWARD_NOTICES, REWARD_OPERATIONS } from "./rewards/names";
 import { STAFF_NOTICES, STAFF_REFUSALS } from "./staff/names";
-import { WAR_REFUSALS } from "./war/names";
 import { WALLET_REFUSALS } from "./wallet/names";
+import { WAR_REFUSALS } from "./war/names";
 
 export const MANIFEST = {
   id: "skyblock",

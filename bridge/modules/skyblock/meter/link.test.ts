@@ -7,9 +7,9 @@ import { recordTrial } from "@/bridge/modules/goods/trial/record";
 import { openWorld } from "@/bridge/modules/goods/world/world";
 import { SiteError } from "@/bridge/site/client";
 import { liveCatalog } from "@/lib/content/config/versions";
-import { whyItemsWait } from "@/module-kit/site";
 import { questsOf } from "@/lib/modules/skyblock/quests/queries";
 import { loadSky } from "@/lib/modules/skyblock/store/sky";
+import { whyItemsWait } from "@/module-kit/site";
 import { hears, until } from "@/test/bridge";
 import { menuOf } from "@/test/menus";
 import { turnOff, turnOn } from "@/test/modules";
@@ -113,7 +113,7 @@ test("a player works, claims from the game's menu, and gets the items that fit",
 
 test("work reaches the site once, through its outages and refusals, and the module's absence", async () => {
   const link = await createQuestLink(1000);
-  const { world, game, api } = link;
+  const { world, api } = link;
   const { player: ann } = await link.arrive();
   const hasRead = (count) =>
     link.ticksUntil(() => expect(JSON.stringify(link.waiting())).toContain(`stone":${count}`));

@@ -1,5 +1,5 @@
-import { fullId } from "../drops/ids";
 import { CHEST_SLOTS } from "../config/island-remarks";
+import { fullId } from "../drops/ids";
 import { blockName, FIRST_CAPABILITIES, type SkyRules } from "../protocol";
 import { openRealms } from "../settings";
 import type { Sky } from "../store/sky";

@@ -1,6 +1,5 @@
 import { Refusal, sum } from "@/module-kit/shared";
-import { itemKeeper, lockDealers, playerCommandOf, requireOwnGame } from "@/module-kit/site";
-import { sendMoney, whyItemsWait } from "@/module-kit/site";
+import { itemKeeper, lockDealers, playerCommandOf, requireOwnGame , sendMoney, whyItemsWait } from "@/module-kit/site";
 import { payOwedBonus } from "../bonus/pay";
 import { INPUTS } from "../islands/inputs";
 import en from "../messages/en.json";
