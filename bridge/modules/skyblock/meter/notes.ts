@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { findPlayers, scoresOfName, withoutColors, type Game } from "@/module-kit/bridge";
-import { BATCH_SIZE, METER_SCORES, METER_STORAGE, PRESENT , STATISTIC_PREFIX } from "../pack/meter-names";
+import {
+  BATCH_SIZE,
+  METER_SCORES,
+  METER_STORAGE,
+  PRESENT,
+  STATISTIC_PREFIX,
+} from "../pack/meter-names";
 import { idOf } from "../pack/names";
 import { write } from "../storage";
 

@@ -1,5 +1,15 @@
 import type { Resource } from "@/module-kit/bridge";
-import { BATCH_SIZE, GROUP_SIZE, LABELS, MAX_GROUPS, METER_STORAGE , METER_SCORES, PRESENT, scoreOfLabel, STATISTIC_PREFIX } from "./meter-names";
+import {
+  BATCH_SIZE,
+  GROUP_SIZE,
+  LABELS,
+  MAX_GROUPS,
+  METER_STORAGE,
+  METER_SCORES,
+  PRESENT,
+  scoreOfLabel,
+  STATISTIC_PREFIX,
+} from "./meter-names";
 import { SCRATCH, TAGS } from "./names";
 import { call, copy, define, variable } from "./words";
 
