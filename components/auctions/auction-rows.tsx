@@ -49,7 +49,7 @@ function Row({ auction }: { auction: AuctionRow }) {
         {note}
         <span className="flex flex-wrap items-center gap-x-2">
           {part && part !== "selling" && <PartBadge part={part} />}
-          <Countdown auction={auction} />
+          {part !== "won" && <Countdown auction={auction} />}
         </span>
         {ownMax !== undefined && (
           <span className="text-xs text-muted">
