@@ -82,7 +82,11 @@ test("a late, damaged or misplaced scan leaves the last good one, and the admin 
   await world.scan(island, { stone: 120 });
   const good = await world.island(island);
   const [{ surface }] = await world.db.select().from(islandSurfaces);
-  const concerns = async () => (await concernsOfModules(world, "en")).map(({ text }) => text);
+  // Goods are off in this world, which is a concern of another page.
+  const concerns = async () =>
+    (await concernsOfModules(world, "en")).flatMap(({ text, href }) =>
+      href === "/admin/skyblock" ? text : [],
+    );
 
   expect(await world.scan(island, { stone: 5 }, { savedAt: older })).toBe(0);
   expect(await world.scan(island, { stone: 100 }, { zoneSide: 28 })).toBe(0);
