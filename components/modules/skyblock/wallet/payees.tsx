@@ -2,7 +2,15 @@ import { walletOf } from "@/lib/modules/skyblock/rewards/wallets";
 import { likelyPayees, searchPeople, type Person } from "@/lib/modules/skyblock/wallet/people";
 import { Messages } from "@/module-kit/pages";
 import { shownName } from "@/module-kit/site";
-import { Amount, Avatar, DialogButton, FilterForm, PlayerLink , SearchField, Section } from "@/module-kit/ui";
+import {
+  Amount,
+  Avatar,
+  DialogButton,
+  FilterForm,
+  PlayerLink,
+  SearchField,
+  Section,
+} from "@/module-kit/ui";
 import { skyContext } from "../context";
 import { Note } from "../parts/note";
 import { PayForm } from "./pay-form";

@@ -1,6 +1,16 @@
 import { and, eq, isNotNull, isNull, or } from "drizzle-orm";
 import { UNITS_PER_WHOLE } from "@/module-kit/shared";
-import { jobTurn, liveCatalog, lockPlayers, notify, openMoneyKinds , settle, siteMode, source, vaultOf } from "@/module-kit/site";
+import {
+  jobTurn,
+  liveCatalog,
+  lockPlayers,
+  notify,
+  openMoneyKinds,
+  settle,
+  siteMode,
+  source,
+  vaultOf,
+} from "@/module-kit/site";
 import type { Catalog, Context, Db, Operation, Turn } from "@/module-kit/site";
 import type { SkyblockSettings } from "../file";
 import { skyblockSettings } from "../settings";

@@ -1,5 +1,12 @@
 import { Refusal, sum } from "@/module-kit/shared";
-import { itemKeeper, lockDealers, playerCommandOf, requireOwnGame , sendMoney, whyItemsWait } from "@/module-kit/site";
+import {
+  itemKeeper,
+  lockDealers,
+  playerCommandOf,
+  requireOwnGame,
+  sendMoney,
+  whyItemsWait,
+} from "@/module-kit/site";
 import { payOwedBonus } from "../bonus/pay";
 import { INPUTS } from "../islands/inputs";
 import en from "../messages/en.json";

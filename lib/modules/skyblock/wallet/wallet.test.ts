@@ -7,7 +7,17 @@ import { goodsStatus } from "@/lib/modules/goods/custody/servers";
 import { setServerGroup } from "@/lib/modules/goods/custody/set-group";
 import { claimWhatFits } from "@/lib/modules/goods/menu/claim-what-fits";
 import { itemKeeper } from "@/module-kit/site";
-import { asOperator, codeOf, COW, expectSound, fill, freeze, order , reverse, viaServer } from "@/test/economy";
+import {
+  asOperator,
+  codeOf,
+  COW,
+  expectSound,
+  fill,
+  freeze,
+  order,
+  reverse,
+  viaServer,
+} from "@/test/economy";
 import { createGoodsWorld, DATA_VERSION } from "@/test/goods";
 import { turnOff, turnOn } from "@/test/modules";
 import { createSkyWorld, giveReward } from "@/test/skyblock";
