@@ -47,8 +47,15 @@ test("thousands of mixed commands agree with the model", { timeout: 480_000 }, a
   expect([...model.holdsReversed].sort()).toEqual(HOLDS_REVERSED);
 
   // The model only checks the operations that it plays, so a new kind of operation must be added to
-  // it, or named here. Those of goods are played in lib/modules/goods/custody/rollback.test.ts.
+  // it, or named here. Those of goods are played in lib/modules/goods/custody/rollback.test.ts,
+  // and those of SkyBlock in test/sky-season/.
   const played = await world.db.selectDistinct({ kind: operations.kind }).from(operations);
   const unplayed = operationKinds().filter((kind) => !played.some((row) => row.kind === kind));
-  expect(unplayed).toEqual(["import", "reward", "goods_doubt", "goods_take_back"]);
+  expect(unplayed).toEqual([
+    "import",
+    "reward",
+    "goods_doubt",
+    "goods_take_back",
+    ...["sky_quest", "sky_milestone", "sky_bonus", "sky_starting_coins"],
+  ]);
 });
