@@ -88,7 +88,7 @@ test("a suggested swap waits for an absent player", async ({ api, join, playerPa
 
   const later = await playerPage(late);
   await visit(later, "/inbox");
-  await later.getByRole("link", { name: new RegExp(`${early.name}.*Asks to trade`) }).click();
+  await later.getByRole("link", { name: `${early.name} asks to trade` }).click();
   await expect(column(later, "You give")).toHaveText([/Bête 009/]);
   await button(later, "Accept").click();
   await button(later, "Confirm").click();
