@@ -173,10 +173,12 @@ test("past capacity, pages get a 503 that retries by itself, and the game is sti
   leaving.abort();
 
   const page = await pageAt(site.url);
-  await page.route("**/leaderboards", (route) => route.fulfill(busy));
+  // The page reloads when it likes, so the route stays in place rather than be removed under it.
+  let isBusy = true;
+  await page.route("**/leaderboards", (route) => (isBusy ? route.fulfill(busy) : route.continue()));
   await page.goto("/leaderboards", { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "It’s a full house" })).toBeVisible();
-  await page.unrouteAll({ behavior: "wait" });
+  isBusy = false;
   await expect(page.getByRole("heading", { name: "Leaderboards" })).toBeVisible({
     timeout: 60_000,
   });
